@@ -1,3 +1,12 @@
 //! The rules of each puzzle: a puzzle goes in, an answer and a trace come out.
 
+pub mod ants;
+pub mod bomb;
+pub mod grid;
+pub(crate) mod life;
 pub(crate) mod random;
+
+/// Text that is not the canonical form of the value asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not in canonical form")]
+pub struct NotCanonical;

@@ -1,10 +1,15 @@
 //! The one source of chance.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 /// A portable generator, so that a seed gives the same result natively and in every browser.
 pub(crate) type Random = rand::rngs::Xoshiro128PlusPlus;
 
 pub(crate) fn seeded(seed: u64) -> Random {
     Random::seed_from_u64(seed)
+}
+
+/// Removes one of the items, each as likely as the next.
+pub(crate) fn take_any<T>(items: &mut Vec<T>, random: &mut Random) -> T {
+    items.swap_remove(random.random_range(0..items.len()))
 }

@@ -1,0 +1,45 @@
+//! What the module wants to see when Submit is pressed.
+
+use std::fmt;
+
+use super::{Ant, Cells, Exit};
+
+/// A final grid with its ants and exits. It does not know which ant is which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    grid: Cells,
+    ants: Vec<Ant>,
+    exits: Vec<Exit>,
+}
+
+impl Answer {
+    pub(crate) fn new(grid: Cells, mut ants: Vec<Ant>, exits: &[Exit]) -> Self {
+        ants.sort_by_key(Ant::text_order);
+        let exits = Exit::all().filter(|exit| exits.contains(exit)).collect();
+        Self { grid, ants, exits }
+    }
+
+    /// The white cells.
+    pub fn grid(&self) -> Cells {
+        self.grid
+    }
+
+    /// The ants that are still on the grid.
+    pub fn ants(&self) -> &[Ant] {
+        &self.ants
+    }
+
+    /// The distinct exits.
+    pub fn exits(&self) -> &[Exit] {
+        &self.exits
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.grid)?;
+        self.ants.iter().try_for_each(|ant| write!(f, " {ant}"))?;
+        f.write_str(" exit")?;
+        self.exits.iter().try_for_each(|exit| write!(f, " {exit}"))
+    }
+}

@@ -1,0 +1,79 @@
+//! A puzzle as it stands on the module, and whether the module could have drawn it.
+
+use super::{Ant, Cell, Cells};
+
+pub(crate) const MAX_ANTS: usize = 5;
+
+/// A grid with one to five ants.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) grid: Cells,
+    pub(super) ants: Vec<Ant>,
+}
+
+/// Why there is no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The grid has no ant.
+    #[error("there is no ant")]
+    NoAnts,
+    /// The grid has more ants than the module can show.
+    #[error("there are more than {MAX_ANTS} ants")]
+    TooManyAnts,
+    /// The ants come back to an earlier state, so none ever leaves.
+    #[error("the ants never leave the grid")]
+    Endless,
+}
+
+/// Something that the module never draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Oddity {
+    LoneAnt,
+    SharedCell(Cell),
+    InCorner(Ant),
+    FacingOutwards(Ant),
+}
+
+impl Puzzle {
+    /// A puzzle from its white cells and its ants, in any order.
+    pub fn new(grid: Cells, ants: Vec<Ant>) -> Result<Self, PuzzleError> {
+        match ants.len() {
+            0 => Err(PuzzleError::NoAnts),
+            1..=MAX_ANTS => Ok(Self { grid, ants }),
+            _ => Err(PuzzleError::TooManyAnts),
+        }
+    }
+
+    /// The white cells.
+    pub fn grid(&self) -> Cells {
+        self.grid
+    }
+
+    /// The ants, in the order given.
+    pub fn ants(&self) -> &[Ant] {
+        &self.ants
+    }
+
+    pub(crate) fn oddities(&self) -> Vec<Oddity> {
+        let lone = (self.ants.len() == 1).then_some(Oddity::LoneAnt);
+        let shared = Cell::all()
+            .filter(|&cell| self.ants.iter().filter(|ant| ant.cell == cell).count() > 1)
+            .map(Oddity::SharedCell);
+        let misplaced = self.ants.iter().filter(|ant| !ant.faces_inwards()).map(|&ant| {
+            if is_corner(ant.cell) { Oddity::InCorner(ant) } else { Oddity::FacingOutwards(ant) }
+        });
+        lone.into_iter().chain(shared).chain(misplaced).collect()
+    }
+}
+
+impl Ant {
+    /// Whether it faces a cell of the inner 3×3, as every ant does when the module draws it.
+    pub(crate) fn faces_inwards(self) -> bool {
+        self.cell.moved(self.facing.offset()).is_some_and(Cell::is_inner)
+    }
+}
+
+pub(super) fn is_corner(cell: Cell) -> bool {
+    cell.neighbours().len() == 3
+}

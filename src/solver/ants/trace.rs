@@ -1,0 +1,122 @@
+//! Runs a puzzle and records every state on the way.
+
+use super::push::Rule;
+use super::{Answer, Cells, Departure, Puzzle, Walker};
+use crate::solver::life;
+
+/// What led to a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Start,
+    FirstLife,
+    Move,
+    /// One wave of pushes, and how it departs from the manual.
+    Push(Option<Departure>),
+    Turn,
+    LastLife,
+}
+
+/// The state after an event. Walkers keep the order of the puzzle's ants.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub(crate) event: Event,
+    pub(crate) round: usize,
+    pub(crate) grid: Cells,
+    pub(crate) walkers: Vec<Walker>,
+}
+
+/// Every moment up to the last Life step or, if the ants never leave, until they repeat.
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    pub(crate) moments: Vec<Moment>,
+}
+
+impl Trace {
+    pub(super) fn run(puzzle: &Puzzle, rule: &Rule) -> Self {
+        let walkers = puzzle.ants.iter().map(|&ant| ant.into()).collect();
+        let start = Moment { event: Event::Start, round: 0, grid: puzzle.grid, walkers };
+        let mut trace = Self { moments: vec![start] };
+        trace.record(Event::FirstLife, Moment::live);
+        // Brent's method: a repeat is found against a landmark that moves ever more rarely.
+        let mut landmark = trace.last().clone();
+        loop {
+            trace.record(Event::Move, Moment::walk);
+            trace.push_apart(rule);
+            if trace.last().walkers.iter().any(|walker| walker.cell().is_none()) {
+                trace.record(Event::LastLife, Moment::live);
+                return trace;
+            }
+            trace.record(Event::Turn, Moment::turn);
+            let now = trace.last();
+            if now.grid == landmark.grid && now.walkers == landmark.walkers {
+                return trace;
+            }
+            if now.round.is_power_of_two() {
+                landmark = now.clone();
+            }
+        }
+    }
+
+    pub(crate) fn last(&self) -> &Moment {
+        &self.moments[self.moments.len() - 1]
+    }
+
+    pub(super) fn answer(&self) -> Option<Answer> {
+        let Moment { event, grid, walkers, .. } = self.last();
+        let ants = walkers.iter().filter_map(|walker| walker.ant()).collect();
+        let exits: Vec<_> = walkers.iter().filter_map(|walker| walker.exit()).collect();
+        (*event == Event::LastLife).then(|| Answer::new(*grid, ants, &exits))
+    }
+
+    pub(crate) fn departures(&self) -> impl Iterator<Item = Departure> {
+        self.moments.iter().filter_map(|moment| match moment.event {
+            Event::Push(departure) => departure,
+            _ => None,
+        })
+    }
+
+    fn push_apart(&mut self, rule: &Rule) {
+        loop {
+            let wave = rule.wave(&self.last().walkers);
+            if !wave.moves.contains(&true) {
+                return;
+            }
+            self.record(Event::Push(wave.departure), |moment| {
+                for (walker, _) in
+                    moment.walkers.iter_mut().zip(wave.moves).filter(|(_, moves)| *moves)
+                {
+                    *walker = walker.stepped();
+                }
+            });
+        }
+    }
+
+    fn record(&mut self, event: Event, change: impl FnOnce(&mut Moment)) {
+        let mut moment = Moment { event, ..self.last().clone() };
+        change(&mut moment);
+        self.moments.push(moment);
+    }
+}
+
+impl Moment {
+    fn live(&mut self) {
+        self.grid = life::step(self.grid);
+    }
+
+    fn walk(&mut self) {
+        self.round += 1;
+        for walker in &mut self.walkers {
+            if let Some(cell) = walker.cell() {
+                self.grid.flip(cell);
+            }
+            *walker = walker.stepped();
+        }
+    }
+
+    fn turn(&mut self) {
+        for walker in &mut self.walkers {
+            let on_white = walker.cell().is_some_and(|cell| self.grid.contains(cell));
+            walker.facing = if on_white { walker.facing.right() } else { walker.facing.left() };
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Square grids of up to 8×8: directions, cells and sets of cells.
+
+use std::fmt::{self, Write};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::NotCanonical;
+
+/// One of the four straight directions, in clockwise order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// Towards row 1.
+    North,
+    /// Away from column A.
+    East,
+    /// Away from row 1.
+    South,
+    /// Towards column A.
+    West,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub(crate) fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub(crate) fn left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The change of row and of column in one step.
+    pub(crate) fn offset(self) -> (i8, i8) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+
+    pub(crate) fn letter(self) -> char {
+        ['N', 'E', 'S', 'W'][self as usize]
+    }
+}
+
+/// The changes of row and of column that lead to a cell's eight neighbours, in reading order.
+#[rustfmt::skip]
+pub(crate) const AROUND: [(i8, i8); 8] = [
+    (-1, -1), (-1, 0), (-1, 1),
+    ( 0, -1),          ( 0, 1),
+    ( 1, -1), ( 1, 0), ( 1, 1),
+];
+
+/// A cell of a `SIDE`×`SIDE` grid, written like `B3`. Cells compare in reading order.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
+pub struct Cell<const SIDE: u8>(u8);
+
+impl<const SIDE: u8> Cell<SIDE> {
+    pub(crate) const COUNT: usize = (SIDE * SIDE) as usize;
+
+    /// The cell at a row and a column counted from 0, if that is on the grid.
+    pub fn at(row: i8, column: i8) -> Option<Self> {
+        let lines = 0..SIDE as i8;
+        (lines.contains(&row) && lines.contains(&column))
+            .then(|| Self(row as u8 * SIDE + column as u8))
+    }
+
+    /// Every cell, in reading order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..SIDE * SIDE).map(Self)
+    }
+
+    /// The row, counted from 0.
+    pub fn row(self) -> i8 {
+        (self.0 / SIDE) as i8
+    }
+
+    /// The column, counted from 0.
+    pub fn column(self) -> i8 {
+        (self.0 % SIDE) as i8
+    }
+
+    pub(crate) fn from_index(index: usize) -> Option<Self> {
+        (index < Self::COUNT).then_some(Self(index as u8))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn moved(self, (rows, columns): (i8, i8)) -> Option<Self> {
+        Self::at(self.row() + rows, self.column() + columns)
+    }
+
+    pub(crate) fn neighbours(self) -> Cells<SIDE> {
+        AROUND.iter().filter_map(|&step| self.moved(step)).collect()
+    }
+
+    /// Whether the cell is clear of the outer rows and columns.
+    pub(crate) fn is_inner(self) -> bool {
+        self.neighbours().len() == AROUND.len()
+    }
+}
+
+/// The letter of a column counted from 0.
+pub(crate) fn column_letter(column: i8) -> char {
+    char::from(b'A' + column as u8)
+}
+
+impl<const SIDE: u8> fmt::Display for Cell<SIDE> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", column_letter(self.column()), self.row() + 1)
+    }
+}
+
+impl<const SIDE: u8> FromStr for Cell<SIDE> {
+    type Err = NotCanonical;
+
+    fn from_str(text: &str) -> Result<Self, NotCanonical> {
+        let &[column @ b'A'..=b'Z', row @ b'1'..=b'9'] = text.as_bytes() else {
+            return Err(NotCanonical);
+        };
+        Self::at((row - b'1') as i8, (column - b'A') as i8).ok_or(NotCanonical)
+    }
+}
+
+/// A set of cells. As a black and white grid it holds the white ones, and is written as rows of
+/// `w` and `k`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Cells<const SIDE: u8>(u64);
+
+impl<const SIDE: u8> Cells<SIDE> {
+    /// Whether the set holds this cell.
+    pub fn contains(self, cell: Cell<SIDE>) -> bool {
+        self.0 >> cell.0 & 1 == 1
+    }
+
+    /// The cells of the set, in reading order.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Cell<SIDE>> + Clone {
+        Cell::all().filter(move |&cell| self.contains(cell))
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell<SIDE>, present: bool) {
+        self.0 = self.0 & !(1 << cell.0) | u64::from(present) << cell.0;
+    }
+
+    pub(crate) fn flip(&mut self, cell: Cell<SIDE>) {
+        self.0 ^= 1 << cell.0;
+    }
+}
+
+impl<const SIDE: u8> FromIterator<Cell<SIDE>> for Cells<SIDE> {
+    fn from_iter<I: IntoIterator<Item = Cell<SIDE>>>(cells: I) -> Self {
+        Self(cells.into_iter().fold(0, |bits, cell| bits | 1 << cell.0))
+    }
+}
+
+impl<const SIDE: u8> BitAnd for Cells<SIDE> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl<const SIDE: u8> BitOr for Cells<SIDE> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl<const SIDE: u8> BitXor for Cells<SIDE> {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl<const SIDE: u8> Not for Cells<SIDE> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0 & u64::MAX >> (64 - SIDE * SIDE))
+    }
+}
+
+impl<const SIDE: u8> fmt::Display for Cells<SIDE> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Cell::all().try_for_each(|cell| {
+            if cell.column() == 0 && cell.row() > 0 {
+                f.write_char(' ')?;
+            }
+            f.write_char(if self.contains(cell) { 'w' } else { 'k' })
+        })
+    }
+}
+
+impl<const SIDE: u8> FromStr for Cells<SIDE> {
+    type Err = NotCanonical;
+
+    fn from_str(text: &str) -> Result<Self, NotCanonical> {
+        let letters = text.chars().filter(|&letter| letter != ' ');
+        let cells: Self = Cell::all()
+            .zip(letters)
+            .filter_map(|(cell, letter)| (letter == 'w').then_some(cell))
+            .collect();
+        (cells.to_string() == text).then_some(cells).ok_or(NotCanonical)
+    }
+}

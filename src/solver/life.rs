@@ -1,0 +1,14 @@
+//! Conway's Game of Life, with white cells alive.
+
+use super::grid::{Cell, Cells};
+
+pub(crate) fn is_white_next(is_white: bool, white_neighbours: usize) -> bool {
+    white_neighbours == 3 || (is_white && white_neighbours == 2)
+}
+
+/// One step on a grid that does not wrap.
+pub(crate) fn step<const SIDE: u8>(white: Cells<SIDE>) -> Cells<SIDE> {
+    Cell::all()
+        .filter(|&cell| is_white_next(white.contains(cell), (cell.neighbours() & white).len()))
+        .collect()
+}
