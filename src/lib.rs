@@ -1,3 +1,7 @@
 //! Cellmate: solvers for grid puzzles, and the page that is built on them.
 
+// Without the page, most of `play` and the parts of the solver that only it uses have no caller.
+#![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
+
+mod play;
 pub mod solver;

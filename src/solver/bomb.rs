@@ -16,7 +16,7 @@ pub struct Serial([u8; 6]);
 #[non_exhaustive]
 pub enum SerialError {
     /// It has this many characters instead of six.
-    #[error("it has {0} of them instead of 6")]
+    #[error("it needs 6 characters and has {0}")]
     Length(usize),
     /// A character is of the wrong kind.
     #[error("character {position} must be {expected}")]

@@ -1,0 +1,107 @@
+//! Playing Game of Ants.
+
+mod advice;
+mod board;
+mod controls;
+mod progress;
+mod read_back;
+mod readout;
+mod scene;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod timeline;
+pub(crate) mod words;
+
+pub(crate) use board::{Board, Edit, Setup, Work};
+pub(crate) use controls::{Button, Controls};
+pub(crate) use scene::{Scene, exit_at, exit_spot};
+
+use super::explanation::Explanation;
+use super::game::Game;
+use super::help::{Advice, Spot, Step};
+use super::problem::Problem;
+use super::puzzle::{Kind, Position, Puzzle, Setting};
+use crate::solver::ants::{self, Length, Solution, Wish};
+use crate::solver::bomb::Bomb;
+use crate::solver::random::Random;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Ants;
+
+impl Puzzle for Ants {
+    const KIND: &'static Kind = &Kind {
+        slug: "game-of-ants",
+        name: "Game of Ants",
+        example: "wkwkk kkwkk wwkwk kwkkw kwkwk A2E B2E D2W D4N",
+        example_bomb: None,
+        needs: &[],
+        settings: &[
+            Setting { name: "Ants", options: &["Any", "2", "3", "4", "5"] },
+            Setting { name: "Length", options: &["Any", "Short", "Long"] },
+        ],
+        has_submit: true,
+        blank: Game::<Self>::blank,
+    };
+
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Solution;
+    type Scene = Scene;
+
+    fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
+        readout::read(text, previous)
+    }
+
+    fn write(setup: &Setup) -> String {
+        readout::write(setup)
+    }
+
+    fn solve(setup: &Setup, _: &Bomb) -> Result<Solution, Problem> {
+        setup.puzzle().and_then(|puzzle| puzzle.solve()).map_err(words::problem)
+    }
+
+    fn warnings(setup: &Setup, _: &Bomb) -> Vec<String> {
+        let oddities = setup.puzzle().map(|puzzle| puzzle.oddities()).unwrap_or_default();
+        oddities.into_iter().map(words::warning).collect()
+    }
+
+    fn generate(choices: &[usize], _: &mut Bomb, random: &mut Random) -> Setup {
+        let ants = (choices[0] > 0).then_some(choices[0] + 1);
+        let length = [Length::Any, Length::Short, Length::Long][choices[1]];
+        Setup::from(&ants::Puzzle::grant(Wish { ants, length }, random))
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        Scene::of(position)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        scene.inspect(spot)
+    }
+
+    fn is_solved(position: &Position<Self>, solution: &Solution) -> bool {
+        solution.answers().contains(&Board::new(position.setup, position.work).answer())
+    }
+
+    fn check(position: &Position<Self>, solution: &Solution) -> Advice {
+        advice::Assessment::new(position, solution).verdict()
+    }
+
+    fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
+        advice::Assessment::new(position, solution).step()
+    }
+
+    fn explain(
+        position: &Position<Self>,
+        solution: &Solution,
+        choice: usize,
+    ) -> Explanation<Scene> {
+        timeline::explain(position.setup, solution, choice)
+    }
+}

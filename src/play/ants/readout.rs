@@ -1,0 +1,121 @@
+//! Game of Ants as text: 25 cells and up to five ants, in either order.
+
+use super::Setup;
+use crate::play::problem::Problem;
+use crate::play::prose::join;
+use crate::play::puzzle::Puzzle;
+use crate::play::rows::Rows;
+use crate::play::scanner::{PUNCTUATION, Scanner, Vocabulary};
+use crate::solver::ants::{Ant, Cell, MAX_ANTS, PuzzleError};
+use crate::solver::grid::Direction;
+
+const SHADE_WORDS: &Vocabulary<bool> = &[("white whites", true), ("black blacks", false)];
+const SHADE_SIGNS: &Vocabulary<bool> = &[("w 1 □ ⬜", true), ("k b 0 ■ ⬛", false)];
+const FACINGS: &Vocabulary<Direction> = &[
+    ("north n up u ↑ ⬆ ^", Direction::North),
+    ("east e right r → ➡ >", Direction::East),
+    ("south s down d ↓ ⬇ v", Direction::South),
+    ("west w left l ← ⬅ <", Direction::West),
+];
+const FILLERS: &str = "grid cells ants at on and then";
+
+struct Reading<'a> {
+    rows: Rows<'a, bool>,
+    ants: Vec<Ant>,
+}
+
+pub(super) fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
+    let mut reading = Reading { rows: Rows::new(&[5; 5]), ants: Vec::new() };
+    let scanner = Scanner::new(text, PUNCTUATION).after_title(super::Ants::KIND.name);
+    let problem = reading.take_all(scanner).err();
+    let shades = || Cell::all().zip(reading.rows.cells());
+    let setup = Setup {
+        grid: shades().filter_map(|(cell, is_white)| is_white.then_some(cell)).collect(),
+        entered: shades().count(),
+        ants: seat(reading.ants.clone(), previous),
+    };
+    (setup, problem)
+}
+
+pub(super) fn write(setup: &Setup) -> String {
+    let entered = setup.entered.min(Cell::COUNT);
+    let mut grid = setup.grid.to_string();
+    grid.truncate(entered + entered / 5);
+    let mut ants: Vec<_> = setup.ants.iter().flatten().map(Ant::to_string).collect();
+    ants.sort_unstable();
+    format!("{} {}", grid.trim_end(), join(ants, " ")).trim().to_owned()
+}
+
+/// Ants that did not change keep their numbers, so that the work on them stays theirs.
+fn seat(mut ants: Vec<Ant>, previous: &Setup) -> [Option<Ant>; MAX_ANTS] {
+    let kept = previous.ants.map(|old| {
+        let index = ants.iter().position(|&ant| Some(ant) == old)?;
+        Some(ants.remove(index))
+    });
+    let mut new = ants.into_iter();
+    kept.map(|slot| slot.or_else(|| new.next()))
+}
+
+impl<'a> Reading<'a> {
+    fn take_all(&mut self, mut scanner: Scanner<'a>) -> Result<(), Problem> {
+        while !scanner.is_done() {
+            self.take(&mut scanner)?;
+        }
+        self.rows.check()?;
+        if self.ants.is_empty() { Err(super::words::problem(PuzzleError::NoAnts)) } else { Ok(()) }
+    }
+
+    fn take(&mut self, scanner: &mut Scanner<'a>) -> Result<(), Problem> {
+        let start = *scanner;
+        if let Some((times, is_white)) = scanner.attempt(run) {
+            self.rows.push(is_white, times, start)
+        } else if scanner.skip(FILLERS) || scanner.attempt(label).is_some() {
+            Ok(())
+        } else if let Some(cell) = scanner.attempt(ant_cell) {
+            self.take_ant(cell?, start, scanner)
+        } else if let Some(is_white) = scanner.take(SHADE_SIGNS) {
+            self.rows.push(is_white, 1, start)
+        } else {
+            Err(scanner.fault("is neither cells, such as wkwkk, nor an ant, such as B2E."))
+        }
+    }
+
+    fn take_ant(
+        &mut self,
+        cell: Cell,
+        start: Scanner,
+        scanner: &mut Scanner,
+    ) -> Result<(), Problem> {
+        scanner.skip("facing faces pointing going");
+        // In "A2 D2W" the D is the next ant's column, and not "down".
+        let is_next_ant = { *scanner }.cell::<5>().is_some_and(|cell| cell.is_ok());
+        let facing = (!is_next_ant || scanner.gap().is_empty()).then(|| scanner.take(FACINGS));
+        let Some(facing) = facing.flatten() else {
+            return Err(start.fault_until(scanner, "is an ant without a facing. Add N, E, S or W."));
+        };
+        if self.ants.len() == MAX_ANTS {
+            return Err(start.fault_until(scanner, "is a sixth ant. There are at most five ants."));
+        }
+        self.ants.push(Ant { cell, facing });
+        Ok(())
+    }
+}
+
+/// "white", or "2 white".
+fn run(scanner: &mut Scanner) -> Option<(usize, bool)> {
+    Some((scanner.number().unwrap_or(1), scanner.take(SHADE_WORDS)?))
+}
+
+/// "row 2:", "ant 1" or "ant".
+fn label(scanner: &mut Scanner) -> Option<()> {
+    scanner.skip("row ant").then(|| {
+        scanner.attempt(|scanner| scanner.digits().filter(|digits| digits.len() == 1));
+    })
+}
+
+/// A coordinate, unless its letter is a cell: as in "w 1 0", or in "b 2 white".
+fn ant_cell(scanner: &mut Scanner) -> Option<Result<Cell, Problem>> {
+    let mut ahead = *scanner;
+    let is_cell = ahead.skip("w k") || (ahead.skip("b") && run(&mut ahead).is_some());
+    (!is_cell).then(|| scanner.cell())?
+}

@@ -1,0 +1,83 @@
+//! The solution of Game of Ants, frame by frame.
+
+use super::board::AntId;
+use super::{Scene, Setup, read_back, words};
+use crate::play::explanation::{Answer, Explanation, Frame};
+use crate::play::prose::{count, join, list};
+use crate::solver::ants::{Cells, Event, Moment, Solution};
+use crate::solver::grid::Direction;
+
+pub(super) fn explain(setup: &Setup, solution: &Solution, choice: usize) -> Explanation<Scene> {
+    let (ids, moments) = (setup.ids(), &solution.traces[choice].moments);
+    let befores = moments[..1].iter().chain(moments);
+    let spoken =
+        |answer| read_back::orders(setup, answer).iter().map(ToString::to_string).collect();
+    let note = |&departure| words::departure(departure).to_owned();
+    Explanation {
+        frames: befores.zip(moments).map(|(before, now)| frame(before, now, &ids)).collect(),
+        pictures: solution.answers().iter().map(Scene::of_answer).collect(),
+        answer: Answer {
+            text: solution.to_string(),
+            read_backs: solution.answers().iter().map(spoken).collect(),
+            command: None,
+            notes: solution.departures().iter().map(note).collect(),
+            choices: solution.traces.len(),
+        },
+    }
+}
+
+fn frame(before: &Moment, now: &Moment, ids: &[AntId]) -> Frame<Scene> {
+    let round = format!("Round {}", now.round);
+    let (chapter, title, text) = match now.event {
+        Event::Start => (
+            "Start",
+            "Start".into(),
+            format!("The puzzle as read, with {}.", count(ids.len(), "ant")),
+        ),
+        Event::FirstLife => ("Life", "First Life step".into(), life(before, now)),
+        Event::Move => (&*round, format!("{round}, move"), step(now, ids)),
+        Event::Push(departure) => {
+            let deeds = (0..).zip(ids).filter_map(|(at, &id)| words::deed(id, at, before, now));
+            let departure = departure.map(|departure| words::departure(departure).to_owned());
+            (&*round, format!("{round}, push"), join(deeds.chain(departure), " "))
+        }
+        Event::Turn => (&*round, format!("{round}, turn"), turns(before, now, ids)),
+        Event::LastLife => {
+            let text = format!("An ant has left, so nobody turns. {}", life(before, now));
+            ("Life", "Last Life step".into(), text)
+        }
+    };
+    Frame::new(chapter, &title, text, Scene::between(before, now, ids))
+}
+
+fn life(before: &Moment, now: &Moment) -> String {
+    let changed = before.grid ^ now.grid;
+    let turning = |cells: Cells, colour: &str| {
+        (!cells.is_empty()).then(|| format!("{} to {colour}", count(cells.len(), "cell")))
+    };
+    let changes = [turning(changed & now.grid, "white"), turning(changed & before.grid, "black")];
+    match changed.is_empty() {
+        true => "Life changes no cell.".into(),
+        false => format!("Life turns {}. Point at one for why.", list(changes.iter().flatten())),
+    }
+}
+
+fn step(now: &Moment, ids: &[AntId]) -> String {
+    let goes = |(&id, &walker)| format!("{} {}", words::number(id), words::destination(walker));
+    let steps = list(ids.iter().zip(&now.walkers).map(goes));
+    format!("Each ant flips its cell and steps forward: {steps}.")
+}
+
+fn turns(before: &Moment, now: &Moment, ids: &[AntId]) -> String {
+    let turning = |turn: fn(Direction) -> Direction, rule: &str| {
+        let turned =
+            |&(at, _): &(usize, _)| turn(before.walkers[at].facing) == now.walkers[at].facing;
+        let ants: Vec<_> =
+            (0..).zip(ids).filter(turned).map(|(_, &id)| words::number(id)).collect();
+        let (noun, verb) = if ants.len() == 1 { ("Ant", "turns") } else { ("Ants", "turn") };
+        (!ants.is_empty()).then(|| format!("{noun} {} {verb} {rule}.", list(ants)))
+    };
+    let sides =
+        [turning(Direction::right, "right, on white"), turning(Direction::left, "left, on black")];
+    join(sides.iter().flatten(), " ")
+}

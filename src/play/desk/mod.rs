@@ -1,0 +1,294 @@
+//! Everything that a tab holds: the open puzzle, the player's bomb and the saved puzzles.
+
+mod bin;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use shelf::Entry;
+use shelf::{Filed, Shelf};
+
+use super::edgework::{self, Piece};
+use super::game::Command;
+use super::link::Link;
+use super::problem::Problem;
+use super::puzzle::{Kind, Mode};
+use super::session::Session;
+use super::store::{Host, Store};
+use crate::solver::bomb::Bomb;
+
+const BOMB_KEY: &str = "bomb";
+
+pub(crate) struct Desk {
+    pub(crate) store: Store,
+    shelf: Shelf,
+    /// The page that the last link named.
+    page: String,
+    open: Filed,
+    /// The read puzzle while a generated one is open, and the other way round.
+    aside: Option<Filed>,
+    /// How many sessions have been opened, so that views can tell one from the next.
+    openings: u32,
+    /// The link that was opened stays in the address bar until something happens.
+    keeps_address: bool,
+    bomb: String,
+    visit_seed: Option<i32>,
+    notice: Option<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) text: &'static str,
+    pub(crate) can_undo: bool,
+}
+
+/// What a history entry remembers beyond its link, so that a reload finds the same work.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    save: Option<String>,
+    visit_seed: Option<i32>,
+}
+
+impl Desk {
+    pub(crate) fn new(host: Box<dyn Host>, kinds: Vec<&'static Kind>) -> Self {
+        let store = Store::new(host);
+        Self {
+            page: String::new(),
+            open: Filed::new(Session::blank(kinds[0])),
+            shelf: Shelf::new(kinds),
+            aside: None,
+            openings: 0,
+            keeps_address: true,
+            bomb: store.get(BOMB_KEY).unwrap_or_default(),
+            visit_seed: None,
+            notice: None,
+            store,
+        }
+    }
+
+    pub(crate) fn page(&self) -> &str {
+        &self.page
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.open.session
+    }
+
+    pub(crate) fn openings(&self) -> u32 {
+        self.openings
+    }
+
+    pub(crate) fn bomb(&self) -> &str {
+        &self.bomb
+    }
+
+    pub(crate) fn visit_seed(&self) -> Option<i32> {
+        self.visit_seed
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub(crate) fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
+    /// The saved puzzles, the latest first.
+    pub(crate) fn recent(&self) -> &[Entry] {
+        self.shelf.entries()
+    }
+
+    pub(crate) fn open_key(&self) -> Option<&str> {
+        self.open.key()
+    }
+
+    /// What the address bar should show, if not what it has.
+    pub(crate) fn address(&self) -> Option<Link> {
+        (self.is_on_puzzle() && !self.keeps_address).then(|| self.session().address())
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let save = self.open_key().filter(|_| self.is_on_puzzle()).map(str::to_owned);
+        Bookmark { save, visit_seed: self.visit_seed }
+    }
+
+    pub(crate) fn visit(&mut self, link: &Link, bookmark: Bookmark) {
+        self.visit_seed = link.rule_seed().or(self.visit_seed).or(bookmark.visit_seed);
+        self.page.clone_from(&link.page);
+        self.aside = None;
+        self.notice = None;
+        self.refresh();
+        let Some(kind) = self.shelf.kind(&link.page) else { return };
+
+        let bookmarked = bookmark.save.and_then(|key| self.load(&key));
+        let filed = bookmarked.or_else(|| self.resume(kind, link)).unwrap_or_else(|| {
+            let entropy = self.store.host.entropy();
+            Filed::new(Session::linked(kind, link, &self.bomb, self.visit_seed, entropy))
+        });
+        self.put(filed);
+        self.keeps_address = link.has_puzzle();
+    }
+
+    /// Catches up with what other tabs have stored.
+    pub(crate) fn refresh(&mut self) {
+        self.bomb = self.store.get(BOMB_KEY).unwrap_or_default();
+        if let Some(unreadable) = self.shelf.scan(&self.store) {
+            self.tell(unreadable.notice());
+        }
+        self.open.session.follow(&self.bomb, self.visit_seed);
+    }
+
+    /// Changes the open session, and saves it.
+    pub(crate) fn act(&mut self, action: impl FnOnce(&mut Session)) {
+        action(&mut self.open.session);
+        self.settle();
+    }
+
+    /// The clock runs without saving, so that an idle tab never forks a puzzle.
+    pub(crate) fn tick(&mut self) {
+        self.open.session.tick();
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.session().game().can_undo() || self.notice().is_some_and(|notice| notice.can_undo)
+    }
+
+    pub(crate) fn undo(&mut self) {
+        match self.notice() {
+            Some(Notice { can_undo: true, .. }) => self.restore(),
+            _ => self.act(|session| session.run(Command::Undo)),
+        }
+    }
+
+    pub(crate) fn switch(&mut self, mode: Mode) {
+        let is_generated = mode == Mode::Generated;
+        if is_generated != self.session().is_generated() {
+            let kind = self.session().kind;
+            let other = self.aside.take().or_else(|| self.latest(kind, Some(is_generated)));
+            let other = other.unwrap_or_else(|| self.fresh(is_generated));
+            let mut left = self.put(other);
+            left.session.hide();
+            self.aside = Some(left);
+        }
+        self.act(|session| session.switch(mode));
+    }
+
+    pub(crate) fn new_puzzle(&mut self) {
+        let on_module = self.session().attempt().on_module;
+        self.put(self.fresh(self.session().is_generated()));
+        self.act(|session| session.use_module_controls(on_module));
+    }
+
+    pub(crate) fn open_saved(&mut self, key: &str) {
+        if let Some(filed) = self.load(key) {
+            self.page = filed.session.kind.slug.to_owned();
+            self.aside = None;
+            self.put(filed);
+        }
+    }
+
+    /// The options chosen for generated puzzles of the open kind.
+    pub(crate) fn choices(&self) -> Vec<usize> {
+        let chosen = |(index, setting): (usize, &super::puzzle::Setting)| {
+            let name = self.store.get(&self.setting_key(index));
+            setting.options.iter().position(|&option| Some(option) == name.as_deref()).unwrap_or(0)
+        };
+        self.session().kind.settings.iter().enumerate().map(chosen).collect()
+    }
+
+    pub(crate) fn choose(&mut self, setting: usize, option: &str) {
+        self.store.set(&self.setting_key(setting), Some(option));
+        self.new_puzzle();
+    }
+
+    pub(crate) fn set_bomb(&mut self, text: &str) {
+        text.clone_into(&mut self.bomb);
+        self.store.set(BOMB_KEY, Some(text).filter(|text| !text.is_empty()));
+        self.settle();
+    }
+
+    /// Sets one piece of the edgework that the open puzzle uses.
+    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
+        let own = self.session().own_bomb();
+        let (mut bomb, _) = edgework::read(own.unwrap_or(&self.bomb));
+        let before = bomb;
+        let outcome = piece.supply(text, &mut bomb);
+        match own {
+            _ if bomb == before => {}
+            Some(_) => self.act(|session| session.set_own_bomb(Some(&bomb.to_string()))),
+            None => self.set_bomb(&bomb.to_string()),
+        }
+        outcome
+    }
+
+    fn is_on_puzzle(&self) -> bool {
+        self.page == self.session().kind.slug
+    }
+
+    fn setting_key(&self, setting: usize) -> String {
+        let kind = self.session().kind;
+        format!("setting:{}:{}", kind.slug, kind.settings[setting].name)
+    }
+
+    fn fresh(&self, is_generated: bool) -> Filed {
+        let kind = self.session().kind;
+        let bomb = Bomb { rule_seed: self.visit_seed, ..Bomb::default() };
+        Filed::new(match is_generated {
+            true => Session::generated(kind, self.store.host.entropy(), &self.choices(), bomb),
+            false => Session::blank(kind),
+        })
+    }
+
+    /// A link that names no puzzle goes back to the latest.
+    fn resume(&mut self, kind: &'static Kind, link: &Link) -> Option<Filed> {
+        let is_generated = link.mode().map(|mode| mode == Mode::Generated);
+        let mut filed = (!link.has_puzzle()).then(|| self.latest(kind, is_generated))??;
+        filed.session.follow(&self.bomb, self.visit_seed);
+        filed.session.switch(link.mode().unwrap_or(filed.session.mode()));
+        if link.shows_answer() {
+            filed.session.reveal();
+        }
+        Some(filed)
+    }
+
+    fn latest(&mut self, kind: &Kind, is_generated: Option<bool>) -> Option<Filed> {
+        let fits = |entry: &&Entry| {
+            entry.kind == kind && is_generated.is_none_or(|wanted| wanted == entry.is_generated())
+        };
+        let key = self.recent().iter().find(fits)?.key.clone();
+        self.load(&key)
+    }
+
+    fn load(&mut self, key: &str) -> Option<Filed> {
+        let loaded = self.shelf.load(&self.store, key)?;
+        loaded.inspect_err(|unreadable| self.tell(unreadable.notice())).ok()
+    }
+
+    /// Opens a session, and returns the one that was open.
+    fn put(&mut self, mut filed: Filed) -> Filed {
+        filed.session.follow(&self.bomb, self.visit_seed);
+        self.openings += 1;
+        self.keeps_address = false;
+        std::mem::replace(&mut self.open, filed)
+    }
+
+    fn settle(&mut self) {
+        self.open.session.follow(&self.bomb, self.visit_seed);
+        if !self.open.is_behind() {
+            self.keeps_address &= !self.open.has_switched();
+            return;
+        }
+        self.keeps_address = false;
+        // Undo is now about the move that was just made.
+        self.notice.take_if(|notice| notice.can_undo);
+        if self.shelf.file(&mut self.store, &mut self.open).is_fork() {
+            self.tell("Another tab changed this puzzle, so your work here is saved as a copy.");
+        }
+    }
+
+    fn tell(&mut self, text: &'static str) {
+        self.notice = Some(Notice { text, can_undo: false });
+    }
+}

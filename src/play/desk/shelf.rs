@@ -1,0 +1,136 @@
+//! The saved puzzles. Each has a key of its own, `<slug>:<id>`, so tabs never share a write.
+
+use crate::play::puzzle::{Kind, Mode, Stance};
+use crate::play::save::{Save, Summary, Unreadable};
+use crate::play::session::Session;
+use crate::play::store::Store;
+
+pub(super) struct Shelf {
+    kinds: Vec<&'static Kind>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) key: String,
+    pub(crate) kind: &'static Kind,
+    pub(crate) summary: Summary,
+}
+
+impl Entry {
+    pub(crate) fn is_generated(&self) -> bool {
+        self.summary.mode == Mode::Generated
+    }
+}
+
+/// A session, and what storage has of it.
+pub(super) struct Filed {
+    pub(super) session: Session,
+    stored: Option<Stored>,
+    revision: u32,
+    stance: Stance,
+}
+
+struct Stored {
+    key: String,
+    /// The text as this tab last saw it.
+    text: String,
+}
+
+impl Filed {
+    pub(super) fn new(session: Session) -> Self {
+        Self { revision: session.revision(), stance: stance(&session), stored: None, session }
+    }
+
+    pub(super) fn key(&self) -> Option<&str> {
+        self.stored.as_ref().map(|stored| stored.key.as_str())
+    }
+
+    pub(super) fn has_switched(&self) -> bool {
+        self.stance != stance(&self.session)
+    }
+
+    /// A change of mode updates a save, but is not worth starting one.
+    pub(super) fn is_behind(&self) -> bool {
+        self.revision != self.session.revision() || (self.stored.is_some() && self.has_switched())
+    }
+}
+
+fn stance(session: &Session) -> Stance {
+    Stance { mode: session.resting_mode(), ..session.game().stance() }
+}
+
+#[derive(PartialEq)]
+pub(super) enum Filing {
+    InPlace,
+    Fork,
+}
+
+impl Filing {
+    pub(super) fn is_fork(&self) -> bool {
+        *self == Self::Fork
+    }
+}
+
+impl Shelf {
+    pub(super) fn new(kinds: Vec<&'static Kind>) -> Self {
+        Self { kinds, entries: Vec::new() }
+    }
+
+    pub(super) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub(super) fn kind(&self, slug: &str) -> Option<&'static Kind> {
+        self.kinds.iter().copied().find(|kind| kind.slug == slug)
+    }
+
+    /// Lists the saves afresh, and tells of one that had to be left out.
+    pub(super) fn scan(&mut self, store: &Store) -> Option<Unreadable> {
+        self.entries.clear();
+        let mut unreadable = None;
+        for key in store.keys() {
+            let Some((kind, text)) = self.fetch(store, &key) else { continue };
+            match Save::parse(&text) {
+                Ok(Save { summary, .. }) => self.list(Entry { key, kind, summary }),
+                Err(cause) => unreadable = Some(cause),
+            }
+        }
+        unreadable
+    }
+
+    pub(super) fn load(&self, store: &Store, key: &str) -> Option<Result<Filed, Unreadable>> {
+        let (kind, text) = self.fetch(store, key)?;
+        let session = Save::parse(&text).and_then(|save| Session::loaded(kind, save));
+        let stored = Some(Stored { key: key.to_owned(), text });
+        Some(session.map(|session| Filed { stored, ..Filed::new(session) }))
+    }
+
+    /// Saves a session: under its key, unless someone else has written there since.
+    pub(super) fn file(&mut self, store: &mut Store, filed: &mut Filed) -> Filing {
+        let is_foreign = |own: &mut Stored| store.get(&own.key).is_some_and(|now| now != own.text);
+        let filing = filed.stored.take_if(is_foreign).map_or(Filing::InPlace, |_| Filing::Fork);
+        let kind = filed.session.kind;
+        let new_key = || format!("{}:{:016x}", kind.slug, store.host.entropy());
+        let key = filed.stored.take().map_or_else(new_key, |stored| stored.key);
+
+        let save = filed.session.saved(store.host.now());
+        let text = save.text();
+        store.set(&key, Some(&text));
+        self.entries.retain(|entry| entry.key != key);
+        self.list(Entry { key: key.clone(), kind, summary: save.summary });
+        filed.stored = Some(Stored { key, text });
+        filed.revision = filed.session.revision();
+        filed.stance = stance(&filed.session);
+        filing
+    }
+
+    fn fetch(&self, store: &Store, key: &str) -> Option<(&'static Kind, String)> {
+        Some((self.kind(key.split_once(':')?.0)?, store.get(key)?))
+    }
+
+    fn list(&mut self, entry: Entry) {
+        let place = self.entries.partition_point(|own| own.summary.updated > entry.summary.updated);
+        self.entries.insert(place, entry);
+    }
+}

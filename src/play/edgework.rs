@@ -1,0 +1,171 @@
+//! Edgework as text: the canonical form, what people type, and the line that Twitch Plays prints.
+
+use super::problem::Problem;
+use super::prose::{clipped, list};
+use crate::solver::bomb::{Bomb, Serial};
+
+const MAX_LENGTH: usize = 10_000;
+
+/// A piece of edgework that a puzzle can need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Piece {
+    Serial,
+    Ports,
+}
+
+impl Piece {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Serial => "serial number",
+            Self::Ports => "port count",
+        }
+    }
+
+    pub(crate) fn is_missing(self, bomb: &Bomb) -> bool {
+        match self {
+            Self::Serial => bomb.serial.is_none(),
+            Self::Ports => bomb.ports.is_none(),
+        }
+    }
+
+    /// Sets this piece alone. Text that is not one leaves it unknown.
+    pub(crate) fn supply(self, text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
+        let text = text.trim();
+        match self {
+            Self::Serial => {
+                bomb.serial = None;
+                bomb.serial = Some(serial(text)?);
+            }
+            Self::Ports => {
+                bomb.ports = None;
+                bomb.ports = Some(ports(text)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Asks for the pieces that the bomb lacks.
+pub(super) fn lacking(needs: &[Piece], bomb: &Bomb) -> Problem {
+    let missing = needs.iter().filter(|piece| piece.is_missing(bomb)).map(|piece| piece.name());
+    Problem::new(format!("The answer needs the bomb's {}.", list(missing)))
+}
+
+/// What is valid of the text, and what is wrong with the rest.
+pub(crate) fn read(text: &str) -> (Bomb, Option<Problem>) {
+    let mut bomb = Bomb::default();
+    let problem = read_into(text, &mut bomb).err();
+    (bomb, problem)
+}
+
+fn read_into(text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
+    Problem::unless_within(MAX_LENGTH, "edgework", text)?;
+    let (rest, plates) = split_plates(text)?;
+    let is_part = |letter: char| letter.is_alphanumeric() || letter == '-';
+    let words: Vec<_> = rest.split(|letter| !is_part(letter)).filter(|w| !w.is_empty()).collect();
+    // Twitch Plays always lists the batteries, and lists no plates if the bomb has none.
+    let has_batteries =
+        words.iter().any(|word| word.strip_suffix(['B', 'b']).is_some_and(is_number));
+    let lists_widgets = has_batteries || plates.is_some() || text.contains("//");
+
+    let mut near_serial = None;
+    let mut words = &words[..];
+    loop {
+        words = match words {
+            [] => break,
+            [label, rest @ ..] if is(label, &["serial", "number", "sn", "rule", "edgework"]) => {
+                rest
+            }
+            [label, value, rest @ ..] if is(label, &["seed", "ruleseed"]) => {
+                set(&mut bomb.rule_seed, rule_seed(value)?, "rule seeds")?;
+                rest
+            }
+            [label, value, rest @ ..] | [value, label, rest @ ..]
+                if is(label, &["ports", "port"]) && is_number(value) =>
+            {
+                set(&mut bomb.ports, ports(value)?, "port counts")?;
+                rest
+            }
+            [label, rest @ ..] if is(label, &["ports", "port", "seed", "ruleseed"]) => {
+                let value = rest.first().map(|value| format!(", not “{}”", clipped(value)));
+                let value = value.unwrap_or_default();
+                return Err(Problem::new(format!("“{label}” needs a whole number{value}.")));
+            }
+            [word, rest @ ..] => {
+                match serial(word) {
+                    Ok(serial) => set(&mut bomb.serial, serial, "serial numbers")?,
+                    Err(problem) if lists_widgets => {
+                        near_serial = near_serial.or(resembles_serial(word).then_some(problem));
+                    }
+                    Err(_) if is_number(word) && word.len() < 3 => {
+                        set(&mut bomb.ports, ports(word)?, "port counts")?;
+                    }
+                    Err(problem) => return Err(problem),
+                }
+                rest
+            }
+        };
+    }
+    match plates {
+        Some(ports) => set(&mut bomb.ports, ports, "port counts")?,
+        None if has_batteries && text.contains("//") => bomb.ports = bomb.ports.or(Some(0)),
+        None => {}
+    }
+    near_serial.filter(|_| bomb.serial.is_none()).map_or(Ok(()), Err)
+}
+
+/// The text outside square brackets, and the number of ports inside them.
+fn split_plates(text: &str) -> Result<(String, Option<u32>), Problem> {
+    /// These words name no port of their own, as in "Stereo RCA" and "Component Video".
+    const FILLERS: [&str; 7] = ["", "empty", "plate", "port", "stereo", "video", "power"];
+    let mut parts = text.split('[');
+    let mut rest = parts.next().unwrap_or_default().to_owned();
+    let mut ports = None;
+    for part in parts {
+        let unclosed = || Problem::new("A port plate is missing its closing bracket.");
+        let (plate, after) = part.split_once(']').ok_or_else(unclosed)?;
+        let names = plate.split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
+        *ports.get_or_insert(0) += names.filter(|name| !is(name, &FILLERS)).count() as u32;
+        rest.extend([" ", after]);
+    }
+    Ok((rest, ports))
+}
+
+fn serial(word: &str) -> Result<Serial, Problem> {
+    word.parse().map_err(|error| {
+        let shape = "Those go like AB1CD2: two letters or digits, a digit, two letters, a digit.";
+        Problem::new(format!("“{}” is not a serial number: {error}. {shape}", clipped(word)))
+    })
+}
+
+fn ports(word: &str) -> Result<u32, Problem> {
+    word.parse().map_err(|_| Problem::new(format!("“{}” is not a port count.", clipped(word))))
+}
+
+fn rule_seed(word: &str) -> Result<i32, Problem> {
+    word.parse().map_err(|_| {
+        let word = clipped(word);
+        Problem::new(format!("“{word}” is not a rule seed: a whole number up to {}.", i32::MAX))
+    })
+}
+
+fn set<T: PartialEq>(slot: &mut Option<T>, value: T, plural: &str) -> Result<(), Problem> {
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err(Problem::new(format!("The edgework has two {plural}. Which is right?")));
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+fn is(word: &str, labels: &[&str]) -> bool {
+    labels.iter().any(|label| label.eq_ignore_ascii_case(word))
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn resembles_serial(word: &str) -> bool {
+    let has = |kind: fn(&u8) -> bool| word.as_bytes().iter().any(kind);
+    (4..=8).contains(&word.len()) && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+}

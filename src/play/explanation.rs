@@ -1,0 +1,40 @@
+//! A solution as it is shown: a timeline of frames, and the answer.
+
+pub(crate) struct Explanation<Scene> {
+    pub(crate) frames: Vec<Frame<Scene>>,
+    /// A picture for each of the answer's read-backs.
+    pub(crate) pictures: Vec<Scene>,
+    pub(crate) answer: Answer,
+}
+
+pub(crate) struct Frame<Scene> {
+    pub(crate) caption: Caption,
+    pub(crate) scene: Scene,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Caption {
+    /// Frames in a row with one chapter share a stretch of the timeline.
+    pub(crate) chapter: String,
+    pub(crate) title: String,
+    pub(crate) text: String,
+}
+
+impl<Scene> Frame<Scene> {
+    pub(crate) fn new(chapter: &str, title: &str, text: String, scene: Scene) -> Self {
+        Self { caption: Caption { chapter: chapter.into(), title: title.into(), text }, scene }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Answer {
+    /// The canonical form.
+    pub(crate) text: String,
+    /// Lines to say aloud: one list, or two where the player cannot know which the module wants.
+    pub(crate) read_backs: Vec<Vec<String>>,
+    /// The Twitch Plays command, where one works.
+    pub(crate) command: Option<String>,
+    pub(crate) notes: Vec<String>,
+    /// How many explanations there are to step through.
+    pub(crate) choices: usize,
+}

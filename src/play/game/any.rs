@@ -1,0 +1,63 @@
+//! A game of any puzzle, so that what is shared is compiled once.
+
+use std::any::Any;
+
+use serde_json::value::RawValue;
+
+use crate::play::explanation::{Answer, Caption};
+use crate::play::help::{Advice, Help};
+use crate::play::problem::Problem;
+use crate::play::puzzle::Stance;
+use crate::solver::bomb::Bomb;
+use crate::solver::random::Random;
+
+/// The moves that every puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Undo,
+    Redo,
+    Reset,
+    ResetAll,
+    SaveCheckpoint,
+    /// Counted from 0.
+    LoadCheckpoint(usize),
+    ResetCheckpoints,
+}
+
+pub(crate) trait AnyGame: Any {
+    /// Starts from a readout, with nothing to undo.
+    fn open(&mut self, text: &str);
+    /// Starts from a new puzzle, with nothing to undo.
+    fn generate(&mut self, choices: &[usize], bomb: &mut Bomb, random: &mut Random);
+    fn load(&mut self, saved: &RawValue) -> Option<()>;
+    fn save(&self) -> Box<RawValue>;
+
+    fn stance(&self) -> Stance;
+    fn set_stance(&mut self, stance: Stance);
+    fn bomb(&self) -> &Bomb;
+    fn set_bomb(&mut self, bomb: Bomb);
+
+    /// Rises with every change that a save must hold.
+    fn revision(&self) -> u32;
+    fn retype(&mut self, text: &str);
+    fn run(&mut self, command: Command);
+    fn can_undo(&self) -> bool;
+    fn can_redo(&self) -> bool;
+    fn checkpoints(&self) -> usize;
+
+    /// The readout as it was typed, or else the canonical one.
+    fn text(&self) -> String;
+    /// The canonical readout, once all of the text has been understood.
+    fn readout(&self) -> Option<String>;
+    fn problem(&self) -> Option<&Problem>;
+    fn warnings(&self) -> Vec<String>;
+
+    fn is_solved(&self) -> bool;
+    fn strike(&mut self);
+    /// Helps with unsolved work.
+    fn help(&mut self, help: Help) -> Option<Advice>;
+    fn choice(&self) -> usize;
+    fn choose(&mut self, choice: usize);
+    fn answer(&self) -> Option<&Answer>;
+    fn captions(&self) -> Vec<Caption>;
+}

@@ -1,0 +1,315 @@
+//! One puzzle with its history, its checkpoints and its solution.
+
+mod any;
+mod sheet;
+
+use std::cell::OnceCell;
+
+pub(crate) use any::{AnyGame, Command};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+pub(crate) use sheet::Sheet;
+use sheet::{Change, Move};
+
+use super::explanation::{Answer, Caption, Explanation};
+use super::help::{Advice, Help};
+use super::history::{History, Replay};
+use super::problem::Problem;
+use super::puzzle::{Mode, Position, Puzzle, Stance};
+use crate::solver::bomb::Bomb;
+use crate::solver::random::Random;
+
+pub(crate) struct Game<P: Puzzle> {
+    history: History<Sheet<P>, Move<P>>,
+    checkpoints: Vec<Sheet<P>>,
+    bomb: Bomb,
+    stance: Stance,
+    choice: usize,
+    revision: u32,
+    /// Whether the last move was typing, which more typing extends.
+    is_typing: bool,
+    solution: OnceCell<Result<P::Solution, Problem>>,
+    explanation: OnceCell<Explanation<P::Scene>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct Saved<P: Puzzle> {
+    snapshot: Sheet<P>,
+    moves: Vec<Move<P>>,
+    position: usize,
+    checkpoints: Vec<Sheet<P>>,
+}
+
+impl<P: Puzzle> Game<P> {
+    pub(crate) fn blank() -> Box<dyn AnyGame> {
+        Box::new(Self {
+            history: History::new(Sheet::default()),
+            checkpoints: Vec::new(),
+            bomb: Bomb::default(),
+            stance: Stance::default(),
+            choice: 0,
+            revision: 0,
+            is_typing: false,
+            solution: OnceCell::new(),
+            explanation: OnceCell::new(),
+        })
+    }
+
+    pub(crate) fn position(&self) -> Position<'_, P> {
+        let Sheet { setup, work, .. } = self.sheet();
+        Position { setup, work, bomb: &self.bomb, stance: self.stance, trail: self.history.past() }
+    }
+
+    pub(crate) fn solution(&self) -> Result<&P::Solution, &Problem> {
+        let solve = || match self.unread() {
+            Some(problem) => Err(problem),
+            None => P::solve(&self.sheet().setup, &self.bomb),
+        };
+        self.solution.get_or_init(solve).as_ref()
+    }
+
+    pub(crate) fn explanation(&self) -> Option<&Explanation<P::Scene>> {
+        let solution = self.solution().ok()?;
+        Some(self.explanation.get_or_init(|| P::explain(&self.position(), solution, self.choice)))
+    }
+
+    pub(crate) fn edit(&mut self, edits: Vec<P::Edit>) {
+        self.make(self.stance.mode, Change::Edits(edits));
+    }
+
+    /// Adds to the last move, so that a drag is undone at once.
+    pub(crate) fn extend_edit(&mut self, edits: Vec<P::Edit>) {
+        let (_, moves, position) = self.history.parts();
+        match moves[..position].last() {
+            Some(Move { change: Change::Edits(earlier), .. }) => {
+                let edits = [earlier.clone(), edits].concat();
+                self.history.undo();
+                self.push(Move { mode: self.stance.mode, change: Change::Edits(edits) });
+            }
+            _ => self.edit(edits),
+        }
+    }
+
+    fn sheet(&self) -> &Sheet<P> {
+        self.history.present()
+    }
+
+    /// What keeps the readout from being understood.
+    fn unread(&self) -> Option<Problem> {
+        P::read(&self.text(), &self.sheet().setup).1
+    }
+
+    fn make(&mut self, mode: Mode, change: Change<P>) {
+        let step = Move { mode, change };
+        if step.replay(self.sheet()) != *self.sheet() {
+            self.push(step);
+        }
+    }
+
+    fn push(&mut self, step: Move<P>) {
+        self.stance.mode = step.mode;
+        self.history.push(step);
+        self.changed();
+    }
+
+    fn travel(&mut self, mode: Option<Mode>) {
+        if let Some(mode) = mode {
+            self.stance.mode = mode;
+            self.changed();
+        }
+    }
+
+    fn changed(&mut self) {
+        self.revision += 1;
+        self.is_typing = false;
+        self.forget_solution();
+    }
+
+    fn forget_solution(&mut self) {
+        self.choice = 0;
+        self.solution.take();
+        self.explanation.take();
+    }
+
+    fn start(&mut self, setup: P::Setup, typed: Option<String>) {
+        self.history = History::new(Sheet { setup, typed, ..Sheet::default() });
+        self.forget_solution();
+    }
+
+    fn visible_checkpoints(&self) -> &[Sheet<P>] {
+        self.checkpoints.get(self.sheet().cleared..).unwrap_or_default()
+    }
+}
+
+impl<P: Puzzle> AnyGame for Game<P> {
+    fn open(&mut self, text: &str) {
+        self.start(P::read(text, &P::Setup::default()).0, Some(text.to_owned()));
+    }
+
+    fn generate(&mut self, choices: &[usize], bomb: &mut Bomb, random: &mut Random) {
+        self.start(P::generate(choices, bomb, random), None);
+    }
+
+    fn load(&mut self, saved: &RawValue) -> Option<()> {
+        let saved: Saved<P> = serde_json::from_str(saved.get()).ok()?;
+        self.history = History::restore(saved.snapshot, saved.moves, saved.position)?;
+        self.checkpoints = saved.checkpoints;
+        self.forget_solution();
+        Some(())
+    }
+
+    fn save(&self) -> Box<RawValue> {
+        let (snapshot, moves, position) = self.history.parts();
+        let checkpoints = self.checkpoints.clone();
+        let saved =
+            Saved { snapshot: snapshot.clone(), moves: moves.into(), position, checkpoints };
+        to_raw_value(&saved).unwrap_or_default()
+    }
+
+    fn stance(&self) -> Stance {
+        self.stance
+    }
+
+    fn set_stance(&mut self, stance: Stance) {
+        self.stance = stance;
+    }
+
+    fn bomb(&self) -> &Bomb {
+        &self.bomb
+    }
+
+    fn set_bomb(&mut self, bomb: Bomb) {
+        if bomb != self.bomb {
+            self.bomb = bomb;
+            self.forget_solution();
+        }
+    }
+
+    fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    fn retype(&mut self, text: &str) {
+        let before = self.text();
+        if text == before {
+            return;
+        }
+        let setup = P::read(text, &self.sheet().setup).0;
+        let sheet = Sheet { setup, typed: Some(text.to_owned()), ..self.sheet().clone() };
+        let appends = text.starts_with(&before);
+        if self.is_typing && appends {
+            self.history.undo();
+        }
+        self.push(Move { mode: self.stance.mode, change: Change::Sheet(sheet) });
+        self.is_typing = appends;
+    }
+
+    fn run(&mut self, command: Command) {
+        let present = self.sheet().clone();
+        let (mode, cleared) = (self.stance.mode, self.checkpoints.len());
+        let work = P::Work::default();
+        match command {
+            Command::Undo => {
+                let mode = self.history.undo().map(|step| step.mode);
+                self.travel(mode);
+            }
+            Command::Redo => {
+                let mode = self.history.redo().map(|step| step.mode);
+                self.travel(mode);
+            }
+            Command::Reset => self.make(mode, Change::Sheet(Sheet { work, ..present })),
+            Command::ResetAll if mode == Mode::Generated => {
+                self.make(mode, Change::Sheet(Sheet { work, cleared, ..present }));
+            }
+            Command::ResetAll => {
+                self.make(Mode::Read, Change::Sheet(Sheet { cleared, ..Sheet::default() }));
+            }
+            Command::SaveCheckpoint => {
+                self.checkpoints.push(present);
+                self.revision += 1;
+            }
+            Command::LoadCheckpoint(number) => {
+                if let Some(sheet) = self.visible_checkpoints().get(number).cloned() {
+                    let has_work = mode == Mode::Read && sheet.work != work;
+                    let mode = if has_work { Mode::Solve } else { mode };
+                    self.make(mode, Change::Sheet(Sheet { cleared: present.cleared, ..sheet }));
+                }
+            }
+            Command::ResetCheckpoints => {
+                self.make(mode, Change::Sheet(Sheet { cleared, ..present }));
+            }
+        }
+    }
+
+    fn can_undo(&self) -> bool {
+        !self.history.past().is_empty()
+    }
+
+    fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    fn checkpoints(&self) -> usize {
+        self.visible_checkpoints().len()
+    }
+
+    fn text(&self) -> String {
+        self.sheet().typed.clone().unwrap_or_else(|| P::write(&self.sheet().setup))
+    }
+
+    fn readout(&self) -> Option<String> {
+        self.unread().is_none().then(|| P::write(&self.sheet().setup))
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        self.solution().err()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        match self.unread() {
+            None => P::warnings(&self.sheet().setup, &self.bomb),
+            Some(_) => Vec::new(),
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.solution().is_ok_and(|solution| P::is_solved(&self.position(), solution))
+    }
+
+    fn strike(&mut self) {
+        self.edit(P::after_strike());
+    }
+
+    fn help(&mut self, help: Help) -> Option<Advice> {
+        let solution = self.solution().ok()?;
+        if help == Help::Check {
+            return Some(P::check(&self.position(), solution));
+        }
+        let step = P::next_step(&self.position(), solution);
+        if help == Help::Step {
+            self.edit(step.edits);
+        }
+        Some(step.reason)
+    }
+
+    fn choice(&self) -> usize {
+        self.choice
+    }
+
+    fn choose(&mut self, choice: usize) {
+        if self.answer().is_some_and(|answer| choice < answer.choices) {
+            self.choice = choice;
+            self.explanation.take();
+        }
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        self.explanation().map(|explanation| &explanation.answer)
+    }
+
+    fn captions(&self) -> Vec<Caption> {
+        let frames = self.explanation().map_or(&[][..], |explanation| &explanation.frames);
+        frames.iter().map(|frame| frame.caption.clone()).collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! The state that undo restores, and the moves between states.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::history::Replay;
+use crate::play::puzzle::{Mode, Puzzle};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Sheet<P: Puzzle> {
+    pub(crate) setup: P::Setup,
+    pub(crate) work: P::Work,
+    /// The readout as the player typed it, until the setup is changed on the board.
+    pub(super) typed: Option<String>,
+    /// How many checkpoints are out of sight. They are kept so that Reset Saves can be undone.
+    pub(super) cleared: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(super) struct Move<P: Puzzle> {
+    /// Where the move can be seen.
+    pub(super) mode: Mode,
+    pub(super) change: Change<P>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "lowercase")]
+pub(super) enum Change<P: Puzzle> {
+    Edits(Vec<P::Edit>),
+    Sheet(Sheet<P>),
+}
+
+impl<P: Puzzle> Replay<Sheet<P>> for Move<P> {
+    fn replay(&self, before: &Sheet<P>) -> Sheet<P> {
+        match &self.change {
+            Change::Sheet(sheet) => sheet.clone(),
+            Change::Edits(edits) => {
+                let mut sheet = before.clone();
+                for edit in edits {
+                    P::apply(edit, &mut sheet.setup, &mut sheet.work);
+                }
+                if sheet.setup != before.setup {
+                    sheet.typed = None;
+                }
+                sheet
+            }
+        }
+    }
+}

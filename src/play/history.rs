@@ -1,0 +1,70 @@
+//! Undo and redo over plain states.
+
+/// How many moves can be undone.
+pub(super) const DEPTH: usize = 200;
+
+pub(super) trait Replay<State> {
+    fn replay(&self, state: &State) -> State;
+}
+
+/// Move `n` leads from state `n` to state `n + 1`.
+pub(super) struct History<State, Move> {
+    states: Vec<State>,
+    moves: Vec<Move>,
+    position: usize,
+}
+
+impl<State, Move: Replay<State>> History<State, Move> {
+    pub(super) fn new(start: State) -> Self {
+        Self { states: vec![start], moves: Vec::new(), position: 0 }
+    }
+
+    pub(super) fn restore(start: State, moves: Vec<Move>, position: usize) -> Option<Self> {
+        let mut states = vec![start];
+        for (index, step) in moves.iter().enumerate() {
+            states.push(step.replay(&states[index]));
+        }
+        (position <= moves.len()).then_some(Self { states, moves, position })
+    }
+
+    /// The arguments of [`Self::restore`].
+    pub(super) fn parts(&self) -> (&State, &[Move], usize) {
+        (&self.states[0], &self.moves, self.position)
+    }
+
+    pub(super) fn present(&self) -> &State {
+        &self.states[self.position]
+    }
+
+    pub(super) fn past(&self) -> &[State] {
+        &self.states[..self.position]
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.position < self.moves.len()
+    }
+
+    pub(super) fn push(&mut self, step: Move) {
+        let next = step.replay(self.present());
+        self.states.truncate(self.position + 1);
+        self.moves.truncate(self.position);
+        self.states.push(next);
+        self.moves.push(step);
+        if self.moves.len() > DEPTH {
+            self.states.remove(0);
+            self.moves.remove(0);
+        }
+        self.position = self.moves.len();
+    }
+
+    pub(super) fn undo(&mut self) -> Option<&Move> {
+        self.position = self.position.checked_sub(1)?;
+        self.moves.get(self.position)
+    }
+
+    pub(super) fn redo(&mut self) -> Option<&Move> {
+        let step = self.moves.get(self.position)?;
+        self.position += 1;
+        Some(step)
+    }
+}

@@ -1,0 +1,62 @@
+//! Links: the part of the address after `#`.
+
+use std::fmt;
+
+use super::puzzle::Mode;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Link {
+    /// A puzzle's slug or another page's name; empty for the home page.
+    pub(crate) page: String,
+    parameters: Vec<(String, String)>,
+}
+
+impl Link {
+    pub(crate) fn to(page: &str) -> Self {
+        Self { page: page.to_owned(), parameters: Vec::new() }
+    }
+
+    pub(crate) fn parse(hash: &str) -> Self {
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        Self {
+            page: path.trim_matches(['#', '/']).to_ascii_lowercase(),
+            parameters: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+        }
+    }
+
+    pub(crate) fn with(mut self, name: &str, value: Option<impl Into<String>>) -> Self {
+        self.parameters.extend(value.map(|value| (name.to_owned(), value.into())));
+        self
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn mode(&self) -> Option<Mode> {
+        let name = self.get("mode")?;
+        Mode::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn shows_answer(&self) -> bool {
+        self.get("show").is_some_and(|what| what.eq_ignore_ascii_case("answer"))
+    }
+
+    /// Whether it names a particular puzzle, and not just a kind.
+    pub(crate) fn has_puzzle(&self) -> bool {
+        ["read", "seed", "bomb"].iter().any(|name| self.get(name).is_some())
+    }
+
+    /// The seed of a bare `#123`, as the game's manual site writes it.
+    pub(crate) fn rule_seed(&self) -> Option<i32> {
+        self.page.parse().ok()
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        let query = query.extend_pairs(&self.parameters).finish();
+        write!(f, "#/{}{}{query}", self.page, if query.is_empty() { "" } else { "?" })
+    }
+}

@@ -1,0 +1,34 @@
+//! Why there is no answer, in words for the player.
+
+use super::prose::thousands;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub(crate) text: String,
+    pub(crate) excerpt: Option<Excerpt>,
+}
+
+/// The word at fault, with a little of the text on either side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub(crate) before: String,
+    pub(crate) word: String,
+    pub(crate) after: String,
+}
+
+impl Problem {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), excerpt: None }
+    }
+
+    /// Refuses text over a limit without reading past the limit.
+    pub(crate) fn unless_within(limit: usize, what: &str, text: &str) -> Result<(), Self> {
+        match text.chars().nth(limit) {
+            None => Ok(()),
+            Some(_) => Err(Self::new(format!(
+                "The {what} is too long: the limit is {} characters.",
+                thousands(limit)
+            ))),
+        }
+    }
+}

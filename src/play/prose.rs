@@ -1,0 +1,54 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+/// "A", "A and B", "A, B and C".
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let words: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+pub(crate) fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "no cells", "1 cell", "2 cells".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    match number {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{} {noun}s", thousands(number)),
+    }
+}
+
+pub(crate) fn thousands(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        higher => format!("{},{:03}", thousands(higher), number % 1000),
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// The start of a player's word, short enough to quote.
+pub(crate) fn clipped(word: &str) -> String {
+    match word.char_indices().nth(30) {
+        Some((end, _)) => format!("{}…", &word[..end]),
+        None => word.to_owned(),
+    }
+}
+
+pub(crate) fn shade(is_white: bool) -> &'static str {
+    if is_white { "white" } else { "black" }
+}
+
+/// "1:05".
+pub(crate) fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,142 @@
+//! What a puzzle provides, so that modes, undo, links, saves and help are written once.
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::edgework::Piece;
+use super::explanation::Explanation;
+use super::game::{AnyGame, Sheet};
+use super::help::{Advice, Spot, Step};
+use super::problem::Problem;
+use crate::solver::bomb::Bomb;
+use crate::solver::random::Random;
+
+/// A plain value that can be saved. Its serialised form is part of the save format.
+pub(crate) trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
+
+pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
+    const KIND: &'static Kind;
+
+    /// The puzzle as read so far.
+    type Setup: Value + Default;
+    /// What the player has done. It is kept apart from the setup, so that it outlives a correction.
+    type Work: Value + Default;
+    /// One change to either. Saves replay edits, so an edit never consults the solver.
+    type Edit: Value;
+    type Solution;
+    /// All that a picture of the puzzle shows.
+    type Scene;
+
+    /// The part of the text that is valid, and what is wrong with the rest.
+    fn read(text: &str, previous: &Self::Setup) -> (Self::Setup, Option<Problem>);
+
+    /// The canonical readout.
+    fn write(setup: &Self::Setup) -> String;
+
+    fn solve(setup: &Self::Setup, bomb: &Bomb) -> Result<Self::Solution, Problem>;
+
+    /// What to ask again, if the module could not have drawn the puzzle.
+    fn warnings(setup: &Self::Setup, bomb: &Bomb) -> Vec<String>;
+
+    /// `choices` holds an option for each of the kind's settings.
+    fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Self::Setup;
+
+    fn apply(edit: &Self::Edit, setup: &mut Self::Setup, work: &mut Self::Work);
+
+    /// The setup in Read mode, and the work in the others.
+    fn scene(position: &Position<Self>) -> Self::Scene;
+
+    /// What pointing at a spot says.
+    fn inspect(scene: &Self::Scene, spot: Spot) -> Option<Advice>;
+
+    fn is_solved(position: &Position<Self>, solution: &Self::Solution) -> bool;
+
+    /// Names the first mistake of unsolved work, or says how far along it is.
+    fn check(position: &Position<Self>, solution: &Self::Solution) -> Advice;
+
+    /// The move that brings unsolved work closer to the answer.
+    fn next_step(position: &Position<Self>, solution: &Self::Solution) -> Step<Self::Edit>;
+
+    /// `choice` picks one of the answer's `choices`.
+    fn explain(
+        position: &Position<Self>,
+        solution: &Self::Solution,
+        choice: usize,
+    ) -> Explanation<Self::Scene>;
+
+    /// What the module does to its entry after a wrong Submit.
+    fn after_strike() -> Vec<Self::Edit> {
+        Vec::new()
+    }
+}
+
+/// The facts about a puzzle that do not depend on its types.
+#[derive(Debug)]
+pub(crate) struct Kind {
+    /// Its name in links and storage keys.
+    pub(crate) slug: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) example: &'static str,
+    /// The edgework that goes with the example.
+    pub(crate) example_bomb: Option<&'static str>,
+    /// The edgework that it depends on.
+    pub(crate) needs: &'static [Piece],
+    /// What the player can ask of a generated puzzle.
+    pub(crate) settings: &'static [Setting],
+    /// Whether the module waits for Submit, or judges each press.
+    pub(crate) has_submit: bool,
+    pub(crate) blank: fn() -> Box<dyn AnyGame>,
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.slug == other.slug
+    }
+}
+
+/// The first option is the default.
+#[derive(Debug)]
+pub(crate) struct Setting {
+    pub(crate) name: &'static str,
+    pub(crate) options: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mode {
+    #[default]
+    Read,
+    Solve,
+    Generated,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::Read, Self::Solve, Self::Generated];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["read", "solve", "generated"][self as usize]
+    }
+}
+
+/// How the player is working.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stance {
+    pub(crate) mode: Mode,
+    /// Whether the module's own controls stand in for the tools.
+    pub(crate) on_module: bool,
+}
+
+/// A puzzle as it stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'a, P: Puzzle> {
+    pub(crate) setup: &'a P::Setup,
+    pub(crate) work: &'a P::Work,
+    pub(crate) bomb: &'a Bomb,
+    pub(crate) stance: Stance,
+    /// The states that led here, the earliest first.
+    pub(crate) trail: &'a [Sheet<P>],
+}

@@ -1,0 +1,151 @@
+//! The ways into a session, and the ways out: links and saves.
+
+use super::{Attempt, MAX_READOUT, Session};
+use crate::play::edgework;
+use crate::play::link::Link;
+use crate::play::problem::Problem;
+use crate::play::prose::clipped;
+use crate::play::puzzle::{Kind, Mode};
+use crate::play::save::{Save, Summary, Unreadable};
+use crate::solver::bomb::Bomb;
+use crate::solver::random::seeded;
+
+impl Session {
+    pub(crate) fn blank(kind: &'static Kind) -> Self {
+        Self {
+            kind,
+            game: (kind.blank)(),
+            own_bomb: None,
+            bomb_problem: None,
+            attempt: Attempt::default(),
+            revealed_from: None,
+            refused: None,
+            is_asked: false,
+            advice: None,
+            revision: 0,
+        }
+    }
+
+    /// Draws whatever edgework the puzzle needs and `bomb` lacks.
+    pub(crate) fn generated(
+        kind: &'static Kind,
+        seed: u64,
+        choices: &[usize],
+        mut bomb: Bomb,
+    ) -> Self {
+        let mut session = Self::blank(kind);
+        session.game.generate(choices, &mut bomb, &mut seeded(seed));
+        session.own_bomb = Some(bomb.to_string());
+        session.game.set_bomb(bomb);
+        session.set_mode(Mode::Generated);
+        session
+    }
+
+    /// Opens a link for a player with this edgework. `entropy` stands in for a missing seed.
+    pub(crate) fn linked(
+        kind: &'static Kind,
+        link: &Link,
+        player: &str,
+        visit_seed: Option<i32>,
+        entropy: u64,
+    ) -> Self {
+        let wants_generated = link.get("seed").is_some() || link.mode() == Some(Mode::Generated);
+        let opened = match link.get("read") {
+            None if wants_generated => Self::drawn_by(kind, link, visit_seed, entropy),
+            text => Self::read_from(kind, link, text.unwrap_or_default()),
+        };
+        let mut session =
+            opened.unwrap_or_else(|problem| Self { refused: Some(problem), ..Self::blank(kind) });
+        session.follow(player, visit_seed);
+        if link.mode() == Some(Mode::Generated) && session.problem().is_none() {
+            session.own_bomb = Some(session.game.bomb().to_string());
+            session.set_mode(Mode::Generated);
+        }
+        if link.shows_answer() {
+            session.reveal();
+            // The answer still comes once the player has supplied what the link lacks.
+            session.revealed_from.get_or_insert(Mode::Read);
+            if link.mode() == Some(Mode::Read) && !session.is_generated() {
+                session.switch(Mode::Read);
+            }
+        }
+        session
+    }
+
+    fn read_from(kind: &'static Kind, link: &Link, text: &str) -> Result<Self, Problem> {
+        Problem::unless_within(MAX_READOUT, "readout", text)?;
+        let mut session = Self::blank(kind);
+        session.game.open(text);
+        session.own_bomb = link.get("bomb").filter(|text| !text.is_empty()).map(str::to_owned);
+        session.is_asked = !text.is_empty();
+        if link.mode() == Some(Mode::Solve) {
+            session.set_mode(Mode::Solve);
+        }
+        Ok(session)
+    }
+
+    fn drawn_by(
+        kind: &'static Kind,
+        link: &Link,
+        visit_seed: Option<i32>,
+        entropy: u64,
+    ) -> Result<Self, Problem> {
+        let seed = link.get("seed").map_or(Ok(entropy), |seed| {
+            let complaint = format!("The link's seed, “{}”, is not a whole number.", clipped(seed));
+            seed.trim().parse().map_err(|_| Problem::new(complaint))
+        })?;
+        match edgework::read(link.get("bomb").unwrap_or_default()) {
+            (_, Some(problem)) => Err(problem),
+            (bomb, None) => {
+                let bomb = Bomb { rule_seed: bomb.rule_seed.or(visit_seed), ..bomb };
+                Ok(Self::generated(kind, seed, &vec![0; kind.settings.len()], bomb))
+            }
+        }
+    }
+
+    /// The puzzle in full, for someone with another bomb and another release.
+    pub(crate) fn share(&self) -> Link {
+        let bomb = Some(self.game.bomb().to_string()).filter(|bomb| !bomb.is_empty());
+        self.link(bomb.filter(|_| !self.kind.needs.is_empty()).as_deref())
+    }
+
+    /// The puzzle as this player has it.
+    pub(crate) fn address(&self) -> Link {
+        self.link(self.own_bomb().filter(|bomb| !bomb.is_empty()))
+    }
+
+    fn link(&self, bomb: Option<&str>) -> Link {
+        Link::to(self.kind.slug)
+            .with("read", Some(self.best_text()))
+            .with("bomb", bomb)
+            .with("mode", (self.resting_mode() != Mode::Read).then(|| self.mode().name()))
+    }
+
+    pub(in crate::play) fn saved(&self, now: u64) -> Save {
+        let summary = Summary {
+            updated: now,
+            mode: self.resting_mode(),
+            readout: self.best_text(),
+            bomb: self.own_bomb.clone(),
+            attempt: self.attempt,
+        };
+        Save::new(summary, self.game.save())
+    }
+
+    pub(in crate::play) fn loaded(kind: &'static Kind, save: Save) -> Result<Self, Unreadable> {
+        let Summary { mode, bomb, attempt, .. } = save.summary;
+        let mut session = Self { own_bomb: bomb, attempt, ..Self::blank(kind) };
+        session.game.load(&save.game).ok_or(Unreadable::Damaged)?;
+        session.set_mode(mode);
+        Ok(session)
+    }
+
+    /// The mode that the player chose, as opposed to one that showing the solution brought.
+    pub(in crate::play) fn resting_mode(&self) -> Mode {
+        self.revealed_from.filter(|_| !self.is_generated()).unwrap_or(self.mode())
+    }
+
+    fn best_text(&self) -> String {
+        self.game.readout().unwrap_or_else(|| self.game.text())
+    }
+}
