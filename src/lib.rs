@@ -5,3 +5,8 @@
 
 mod play;
 pub mod solver;
+#[cfg(feature = "ui")]
+mod ui;
+
+#[cfg(feature = "ui")]
+pub use ui::mount;

@@ -1,1 +1,64 @@
-fn main() {}
+//! The project's commands. Each installs what it needs into `.tools/`.
+
+mod shell;
+mod size;
+mod tools;
+
+use std::process::ExitCode;
+
+use shell::{Outcome, run};
+
+const USAGE: &str = "\
+Usage: cargo xtask <command>
+
+  serve [trunk options]  serve the page, and rebuild it on every change
+  test                   run the linters, the Rust tests and the browser tests
+  build                  write the release site to dist/, and print its size
+  bench                  measure the solvers and the page";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    let outcome = match arguments[..] {
+        ["serve", ref options @ ..] => serve(options),
+        ["test"] => test(),
+        ["build"] => build(),
+        ["bench"] => bench(),
+        _ => Err(USAGE.into()),
+    };
+    if let Err(error) = outcome {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn serve(options: &[&str]) -> Outcome {
+    tools::for_the_page()?;
+    shell::finish(shell::command("trunk serve").args(options))
+}
+
+fn build() -> Outcome {
+    tools::for_the_page()?;
+    run("trunk build --release")?;
+    size::report(&shell::root().join("dist"))
+}
+
+fn test() -> Outcome {
+    tools::for_browser_tests()?;
+    tools::for_the_page()?;
+    run("cargo fmt --all --check")?;
+    run("cargo clippy --workspace --all-targets -- -D warnings")?;
+    run("cargo clippy --target wasm32-unknown-unknown -- -D warnings")?;
+    run("npm run --silent lint")?;
+    run("cargo test --no-default-features")?;
+    build()?;
+    run("npm run --silent test")
+}
+
+fn bench() -> Outcome {
+    tools::for_browser_tests()?;
+    build()?;
+    run("cargo bench --no-default-features --bench solvers")?;
+    run("npm run --silent bench")
+}

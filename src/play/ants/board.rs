@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Ants;
 use crate::play::flips::{Flips, Toggle};
+use crate::play::puzzle::{Mode, Position};
 use crate::solver::ants::{Answer, Ant, Cell, Cells, Exit, MAX_ANTS, Puzzle, PuzzleError, Walker};
 
 /// Tells ants apart. The first five are the puzzle's; the module's controls can add more.
-pub(super) type AntId = u8;
+pub(crate) type AntId = u8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
@@ -103,7 +105,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(setup: &Setup, work: &Work) -> Self {
+    pub(super) fn new(setup: &Setup, work: &Work) -> Self {
         let last = work.moved.iter().map(|&(id, _)| id).fold(MAX_ANTS as AntId, AntId::max);
         let ant = |id: AntId| match work.moved.iter().find(|&&(moved, _)| moved == id) {
             Some(&(_, ant)) => ant,
@@ -116,6 +118,12 @@ impl Board {
         }
     }
 
+    /// The board in view: in Read, the puzzle without the work.
+    pub(crate) fn shown(Position { setup, work, stance, .. }: &Position<Ants>) -> Self {
+        let untouched = Work::default();
+        Self::new(setup, if stance.mode == Mode::Read { &untouched } else { work })
+    }
+
     pub(crate) fn ant(&self, id: AntId) -> Option<Ant> {
         self.ants.iter().find(|&&(own, _)| own == id).map(|&(_, ant)| ant)
     }
@@ -124,7 +132,7 @@ impl Board {
         self.ants.iter().copied().filter(move |(_, ant)| ant.cell == cell)
     }
 
-    pub(super) fn spare_id(&self) -> AntId {
+    pub(crate) fn spare_id(&self) -> AntId {
         (0..AntId::MAX).find(|&id| self.ant(id).is_none()).unwrap_or(AntId::MAX)
     }
 

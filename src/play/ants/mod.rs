@@ -13,7 +13,7 @@ mod tests;
 mod timeline;
 pub(crate) mod words;
 
-pub(crate) use board::{Board, Edit, Setup, Work};
+pub(crate) use board::{AntId, Board, Edit, Setup, Work};
 pub(crate) use controls::{Button, Controls};
 pub(crate) use scene::{Scene, exit_at, exit_spot};
 

@@ -1,11 +1,11 @@
 //! What a picture of Game of Ants shows, and what pointing at it says.
 
 use super::board::AntId;
-use super::{Ants, Board, Work, words};
+use super::{Ants, Board, words};
 use crate::play::flips::{life_reason, spots, white_neighbours};
 use crate::play::help::{Advice, Spot};
 use crate::play::prose::{capitalised, shade};
-use crate::play::puzzle::{Mode, Position};
+use crate::play::puzzle::Position;
 use crate::solver::ants::{Answer, Cell, Cells, Event, Exit, Moment, Walker};
 
 #[derive(Clone, Debug, Default)]
@@ -31,9 +31,8 @@ pub(crate) fn exit_at(spot: Spot) -> Option<Exit> {
 }
 
 impl Scene {
-    pub(super) fn of(Position { setup, work, stance, .. }: &Position<Ants>) -> Self {
-        let untouched = Work::default();
-        let board = Board::new(setup, if stance.mode == Mode::Read { &untouched } else { work });
+    pub(super) fn of(position: &Position<Ants>) -> Self {
+        let (Position { setup, work, .. }, board) = (position, Board::shown(position));
         Self {
             grid: board.grid,
             unknown: Cell::all().skip(setup.entered).collect(),

@@ -1,0 +1,27 @@
+import { defineConfig } from "@playwright/test";
+import { chromium } from "./tests/browser/support/browsers.js";
+
+const port = process.env.CELLMATE_PORT ?? "8471";
+// The site is served under a sub-path, as a static host may do.
+const site = `http://127.0.0.1:${port}/${process.env.CELLMATE_SITE ?? "dist"}/`;
+
+export default defineConfig({
+  outputDir: "target/browser-tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  reporter: "dot",
+  projects: [
+    { name: "tests", testDir: "tests/browser" },
+    { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 0 },
+  ],
+  use: {
+    baseURL: site,
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 15_000,
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: chromium(), args: ["--disable-quic"] },
+  },
+  webServer: { command: `http-server -a 127.0.0.1 -p ${port} -c-1 --silent .`, url: site },
+});

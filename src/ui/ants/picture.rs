@@ -1,0 +1,107 @@
+//! Draws Game of Ants.
+
+use crate::play::ants::words::{self, compass, number};
+use crate::play::ants::{AntId, Scene, exit_spot};
+use crate::play::prose::{capitalised, join, shade};
+use crate::play::puzzle::Mode;
+use crate::solver::ants::{Cell, Exit, Walker};
+use crate::ui::board::{Drawing, Rect, Shape, Target, View};
+
+const MIDDLE: (i32, i32) = (200, 200);
+/// Where ants stand when they share a cell.
+const CORNERS: [(i32, i32); 5] = [(-22, -22), (22, 22), (22, -22), (-22, 22), (0, 0)];
+
+pub(super) fn thumbnail(scene: &Scene) -> Drawing {
+    let exits = scene.exits.iter().map(|&exit| arrow(exit, "exit marked"));
+    let side = if scene.exits.is_empty() { 520 } else { 620 };
+    Drawing {
+        frame: Rect::around(MIDDLE, side, side),
+        shapes: cells(scene).chain(exits).chain(ants(scene, None).map(|(ant, _)| ant)).collect(),
+        rows: Vec::new(),
+    }
+}
+
+pub(super) fn board(scene: &Scene, view: View, selected: Option<AntId>) -> Drawing {
+    let has_exits = view.stance.mode != Mode::Read;
+    let exits = Exit::all().map(|exit| match scene.exits.contains(&exit) {
+        true => arrow(exit, "exit marked"),
+        false => arrow(exit, if has_exits { "exit" } else { "exit idle" }),
+    });
+    let marks = Cell::all().map(|cell| {
+        let class = if scene.marks.contains(cell) { "mark" } else { "mark absent" };
+        Shape::sprite("dot", class, cell.centre()).shifted(33, -33)
+    });
+    // The module does not number its ants.
+    let ants = ants(scene, selected)
+        .flat_map(|(ant, number)| [Some(ant), (!view.stance.on_module).then_some(number)]);
+    let shapes = Shape::coordinates(5, 128).chain(cells(scene)).chain(exits).chain(marks);
+    Drawing {
+        frame: Rect { x: -150, y: -150, width: 680, height: 680 },
+        shapes: shapes.chain(ants.flatten()).collect(),
+        rows: targets(scene, has_exits),
+    }
+}
+
+fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
+    Cell::all().map(|cell| {
+        let class =
+            if scene.unknown.contains(cell) { "unknown" } else { shade(scene.grid.contains(cell)) };
+        Shape::sprite("cell", class, cell.centre())
+    })
+}
+
+fn arrow(exit: Exit, class: &'static str) -> Shape {
+    Shape::sprite("exit", class, centre(exit.walker())).facing(exit.side())
+}
+
+/// Past the edge there is room for just one place.
+fn centre(Walker { row, column, .. }: Walker) -> (i32, i32) {
+    let place = |line: i8| (100 * i32::from(line)).clamp(-83, 483);
+    (place(column), place(row))
+}
+
+/// Each ant, and its number.
+fn ants(scene: &Scene, selected: Option<AntId>) -> impl Iterator<Item = (Shape, Shape)> {
+    scene.walkers.iter().map(move |&(id, walker)| {
+        let here = centre(walker);
+        let sharers = || scene.walkers.iter().filter(|&&(_, other)| centre(other) == here);
+        let corner =
+            CORNERS[sharers().take_while(|&&(other, _)| other != id).count() % CORNERS.len()];
+        let ((x, y), percent) = match (sharers().count(), walker.cell()) {
+            (1, Some(_)) => ((0, 0), 100),
+            (1, None) => ((0, 0), 65),
+            _ => (corner, 55),
+        };
+        let class = if selected == Some(id) { "ant selected" } else { "ant" };
+        let ant = Shape::sprite("ant", class, here).facing(walker.facing);
+        let label = Shape::text(number(id), "ant-number", here).shifted(-percent / 3, percent / 3);
+        let finish = |shape: Shape, part| shape.shifted(x, y).gliding(2 * usize::from(id) + part);
+        (finish(ant.scaled(percent), 0), finish(label, 1))
+    })
+}
+
+fn targets(scene: &Scene, has_exits: bool) -> Vec<Vec<Target>> {
+    let cells = Cell::all().map(|cell| {
+        let colour = if scene.unknown.contains(cell) {
+            "not given"
+        } else {
+            shade(scene.grid.contains(cell))
+        };
+        let ants = scene.walkers.iter().filter(|(_, walker)| walker.cell() == Some(cell));
+        let ants =
+            ants.map(|&(id, ant)| format!(", ant {} facing {}", number(id), compass(ant.facing)));
+        let mark = if scene.marks.contains(cell) { ", marked" } else { "" };
+        let label = format!("{cell}, {colour}{mark}{}", join(ants, ""));
+        Target { spot: cell.index(), area: Rect::around(cell.centre(), 100, 100), label }
+    });
+    let exits = Exit::all().filter(|_| has_exits).map(|exit| {
+        let mark = if scene.exits.contains(&exit) { ", marked" } else { "" };
+        let (x, y) = centre(exit.walker());
+        let depth = |place| if (0..=400).contains(&place) { 100 } else { 66 };
+        let label = capitalised(&format!("exit, {}{mark}", words::exit(exit)));
+        Target { spot: exit_spot(exit), area: Rect::around((x, y), depth(x), depth(y)), label }
+    });
+    let mut targets: Vec<_> = cells.chain(exits).collect();
+    targets.sort_by_key(|target| (target.area.y, target.area.x));
+    targets.chunk_by(|a, b| a.area.y == b.area.y).map(<[Target]>::to_vec).collect()
+}

@@ -1,0 +1,37 @@
+//! Dragging over a black and white grid gives every cell what the first press gave.
+
+use crate::play::flips::Toggle;
+use crate::solver::grid::{Cell, Cells};
+
+#[derive(Clone, Copy)]
+pub(super) enum Brush {
+    Colour { is_white: bool },
+    Mark { is_marked: bool },
+}
+
+impl Brush {
+    pub(super) fn flipping<const SIDE: u8>(cell: Cell<SIDE>, white: Cells<SIDE>) -> Self {
+        Self::Colour { is_white: !white.contains(cell) }
+    }
+
+    pub(super) fn marking<const SIDE: u8>(cell: Cell<SIDE>, marks: Cells<SIDE>) -> Self {
+        Self::Mark { is_marked: !marks.contains(cell) }
+    }
+
+    /// What makes a cell match the brush, unless it does already.
+    pub(super) fn stroke<const SIDE: u8>(
+        self,
+        cell: Cell<SIDE>,
+        white: Cells<SIDE>,
+        marks: Cells<SIDE>,
+    ) -> Option<Toggle<SIDE>> {
+        match self {
+            Self::Colour { is_white } => {
+                (white.contains(cell) != is_white).then_some(Toggle::Flip(cell))
+            }
+            Self::Mark { is_marked } => {
+                (marks.contains(cell) != is_marked).then_some(Toggle::Mark(cell))
+            }
+        }
+    }
+}
