@@ -23,5 +23,5 @@ export default defineConfig({
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: chromium(), args: ["--disable-quic"] },
   },
-  webServer: { command: `http-server -a 127.0.0.1 -p ${port} -c-1 --silent .`, url: site },
+  webServer: { command: `http-server . -a 127.0.0.1 -p ${port} -c-1 --silent`, url: site },
 });

@@ -1,1 +1,194 @@
+//! What the tests of every puzzle share.
 
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::desk::{Bookmark, Desk};
+use super::game::Command;
+use super::help::{Help, Tone};
+use super::link::Link;
+use super::puzzle::{Kind, Mode, Puzzle};
+use super::session::Session;
+use super::store::{Host, Refusal};
+
+pub(super) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Storage that several desks can share, as tabs do.
+#[derive(Clone, Default)]
+pub(super) struct Memory {
+    pub(super) items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub(super) refusal: Rc<Cell<Option<Refusal>>>,
+    clock: Rc<Cell<u64>>,
+}
+
+impl Host for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refusal> {
+        match (text, self.refusal.get()) {
+            (None, _) => self.items.borrow_mut().remove(key),
+            (Some(_), Some(refusal)) => return Err(refusal),
+            (Some(text), None) => self.items.borrow_mut().insert(key.into(), text.into()),
+        };
+        Ok(())
+    }
+
+    fn now(&self) -> u64 {
+        self.clock.replace(self.clock.get() + 1)
+    }
+
+    fn entropy(&self) -> u64 {
+        self.now()
+    }
+}
+
+impl Memory {
+    /// A new tab on a link.
+    pub(super) fn tab(&self, kind: &'static Kind, link: &Link) -> Desk {
+        let mut desk = Desk::new(Box::new(self.clone()), vec![kind]);
+        desk.visit(link, Bookmark::default());
+        desk
+    }
+
+    pub(super) fn reload(&self, desk: &Desk) -> Desk {
+        let mut reloaded = Desk::new(Box::new(self.clone()), vec![desk.session().kind]);
+        reloaded.visit(&desk.session().address(), desk.bookmark());
+        reloaded
+    }
+}
+
+pub(super) fn link<P: Puzzle>(query: &str) -> Link {
+    Link::parse(&format!("#/{}?{query}", P::KIND.slug))
+}
+
+pub(super) fn open<P: Puzzle>(query: &str) -> Session {
+    Session::linked(P::KIND, &link::<P>(query), "", None, 0)
+}
+
+/// A session in Solve.
+pub(super) fn solving<P: Puzzle>(readout: &str, bomb: &str) -> Session {
+    let link = link::<P>("mode=solve").with("read", Some(readout)).with("bomb", Some(bomb));
+    Session::linked(P::KIND, &link, "", None, 0)
+}
+
+pub(super) fn state<P: Puzzle>(session: &Session) -> (P::Setup, P::Work) {
+    let position = session.game_of::<P>().unwrap().position();
+    (position.setup.clone(), position.work.clone())
+}
+
+pub(super) fn ask(session: &mut Session, help: Help) -> String {
+    session.help(help);
+    session.advice().unwrap().text.clone()
+}
+
+/// The canonical form of a readout, or what is wrong with it.
+pub(super) fn understand<P: Puzzle>(text: &str) -> Result<String, String> {
+    match P::read(text, &P::Setup::default()) {
+        (setup, None) => Ok(P::write(&setup)),
+        (_, Some(problem)) => Err(problem.text),
+    }
+}
+
+/// Steps to the answer, and gives the number of steps. Work that is right must stay right.
+pub(super) fn step_to_the_end(session: &mut Session) -> usize {
+    let mut is_right = false;
+    for steps in 0..3000 {
+        if session.game().is_solved() {
+            return steps;
+        }
+        let verdict = ask(session, Help::Check);
+        let tone = session.advice().unwrap().tone;
+        assert!(!is_right || tone == Tone::Good, "{verdict} in {}", session.share());
+        is_right = tone == Tone::Good;
+        let hint = ask(session, Help::Hint);
+        assert_eq!(ask(session, Help::Step), hint);
+    }
+    panic!("steps never finish {}", session.share());
+}
+
+/// The properties that every puzzle has, over moves made of the given edits.
+pub(super) fn check_frame<P: Puzzle>(edit: impl Strategy<Value = P::Edit>) {
+    let moves = prop::collection::vec(prop::collection::vec(edit, 1..4), 1..25);
+    proptest!(seeded(60), |(seed: u32, moves in moves, undone in 0..6_usize)| {
+        let generated = open::<P>(&format!("seed={seed}"));
+        let shared = Session::linked(P::KIND, &Link::parse(&generated.share().to_string()), "", None, 0);
+        prop_assert_eq!(state::<P>(&shared), state::<P>(&generated));
+        prop_assert_eq!(shared.game().bomb(), generated.game().bomb());
+        prop_assert_eq!(shared.mode(), Mode::Generated);
+        prop_assert_eq!(generated.game().warnings(), Vec::<String>::new());
+
+        let memory = Memory::default();
+        let read = solving::<P>(&generated.game().text(), generated.own_bomb().unwrap());
+        let mut desk = memory.tab(P::KIND, &read.share());
+        let mut states = vec![state::<P>(desk.session())];
+        for edits in moves {
+            desk.act(|session| session.edit::<P>(edits, false));
+            states.push(state::<P>(desk.session()));
+        }
+        states.dedup();
+        let present = (states.len() - 1).saturating_sub(undone);
+        (0..undone).for_each(|_| desk.undo());
+
+        let mut desk = memory.reload(&desk);
+        prop_assert_eq!(&state::<P>(desk.session()), &states[present]);
+        (0..undone).for_each(|_| desk.act(|session| session.run(Command::Redo)));
+        for expected in states.iter().rev() {
+            prop_assert_eq!(&state::<P>(desk.session()), expected);
+            desk.undo();
+        }
+        prop_assert!(!desk.can_undo());
+    });
+}
+
+/// No text makes the parser panic, and whatever it understands it can read back from its own form.
+pub(super) fn check_parser<P: Puzzle>(words: &'static [&'static str]) {
+    let piece =
+        prop_oneof![4 => prop::sample::select(words).prop_map(str::to_owned), 1 => "\\PC{0,3}"];
+    let pieces = prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat());
+    proptest!(seeded(3000), |(noise in pieces, at in 0..=P::KIND.example.len(), cut in 0..4_usize)| {
+        let (head, tail) = P::KIND.example.split_at(at);
+        for text in [noise.clone(), format!("{head}{noise}{}", tail.get(cut..).unwrap_or(""))] {
+            if let Ok(canonical) = understand::<P>(&text) {
+                prop_assert_eq!(understand::<P>(&canonical), Ok(canonical));
+            }
+            solving::<P>(&text, P::KIND.example_bomb.unwrap_or("")).reveal();
+        }
+    });
+}
+
+/// Steps reach the answer from any work at all, with tools or on the module.
+pub(super) fn check_recovery<P: Puzzle>(work: impl Strategy<Value = P::Edit>) {
+    let edits = prop::collection::vec(work, 0..8);
+    proptest!(seeded(150), |(seed: u32, on_module: bool, head_start in 0..40, edits in edits)| {
+        let mut session = open::<P>(&format!("seed={seed}"));
+        session.use_module_controls(on_module);
+        (0..head_start).for_each(|_| session.help(Help::Step));
+        edits.into_iter().for_each(|edit| session.edit::<P>(vec![edit], false));
+        step_to_the_end(&mut session);
+    });
+}
+
+/// The recorded cases of one file.
+pub(super) fn cases(name: &str) -> Vec<serde_json::Value> {
+    let path = format!("{}/tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// A case's list of words, as a readout has them.
+pub(super) fn words(list: &serde_json::Value) -> String {
+    let word = |item: &serde_json::Value| item.to_string().replace('"', "");
+    super::prose::join(list.as_array().unwrap().iter().map(word), " ")
+}

@@ -78,6 +78,11 @@ fn tour(start: &[Ant], answer: &Answer, facings: u8) -> Option<Vec<Order>> {
     Some(orders)
 }
 
+/// The cells for an ant button or an arrow go on its line.
+pub(super) fn lines(orders: &[Order]) -> Vec<String> {
+    orders.chunk_by(|_, next| matches!(next, Order::Ants(_))).map(|line| join(line, "")).collect()
+}
+
 impl Order {
     pub(super) fn presses(&self) -> usize {
         match self {
@@ -99,15 +104,15 @@ impl fmt::Display for Order {
             Self::Arrow(exit) => write!(f, "Arrow: {}", words::exit(*exit)),
             Self::AntButton(presses, facing) => {
                 let times = ["once", "twice", "three times", "four times"][presses - 1];
-                write!(f, "Ant button {times}, to face {}.", words::compass(*facing))
+                write!(f, "Ant button {times}, to face {}", words::compass(*facing))
             }
             Self::Ants(cells) => {
                 let said = cells.iter().map(|(cell, effect)| match effect {
                     Effect::Place => cell.to_string(),
-                    Effect::Remove => format!("{cell} (it goes)"),
-                    Effect::TurnAndRemove => format!("{cell} twice (it goes)"),
+                    Effect::Remove => format!("{cell} (its ant goes)"),
+                    Effect::TurnAndRemove => format!("{cell} twice (its ant goes)"),
                 });
-                write!(f, "Ants: {}", join(said, " · "))
+                write!(f, ", then {}", join(said, " · "))
             }
             Self::Submit => f.write_str("Submit."),
         }

@@ -10,8 +10,7 @@ use crate::solver::grid::Direction;
 pub(super) fn explain(setup: &Setup, solution: &Solution, choice: usize) -> Explanation<Scene> {
     let (ids, moments) = (setup.ids(), &solution.traces[choice].moments);
     let befores = moments[..1].iter().chain(moments);
-    let spoken =
-        |answer| read_back::orders(setup, answer).iter().map(ToString::to_string).collect();
+    let spoken = |answer| read_back::lines(&read_back::orders(setup, answer));
     let note = |&departure| words::departure(departure).to_owned();
     Explanation {
         frames: befores.zip(moments).map(|(before, now)| frame(before, now, &ids)).collect(),

@@ -36,7 +36,7 @@ pub(super) fn board(scene: &Scene, view: View, selected: Option<AntId>) -> Drawi
         .flat_map(|(ant, number)| [Some(ant), (!view.stance.on_module).then_some(number)]);
     let shapes = Shape::coordinates(5, 128).chain(cells(scene)).chain(exits).chain(marks);
     Drawing {
-        frame: Rect { x: -150, y: -150, width: 680, height: 680 },
+        frame: Rect { x: -155, y: -155, width: 690, height: 690 },
         shapes: shapes.chain(ants.flatten()).collect(),
         rows: targets(scene, has_exits),
     }

@@ -1,0 +1,141 @@
+use super::recorded;
+use crate::play::ants::{Ants, Edit};
+use crate::play::flips::Toggle;
+use crate::play::help::{Help, Tone};
+use crate::play::puzzle::Puzzle;
+use crate::play::session::Session;
+use crate::play::testing::{ask, open, solving, state, step_to_the_end};
+use crate::solver::ants::Moment;
+
+/// The example's first Life step changes these cells.
+const LIFE: &str = "A1 B1 C1 A2 D2 D4 B5 C5 D5";
+
+fn example() -> Session {
+    solving::<Ants>(Ants::KIND.example, "")
+}
+
+/// Makes a move of each word: `B2` flips, `B2?` marks, and `1:B2E` puts ant 1 there.
+fn play(session: &mut Session, moves: &str) {
+    for word in moves.split(' ') {
+        let edit = match (word.split_once(':'), word.strip_suffix('?')) {
+            (Some((ant, to)), _) => Edit::Move(ant.parse::<u8>().unwrap() - 1, to.parse().ok()),
+            (_, Some(cell)) => Toggle::Mark(cell.parse().unwrap()).into(),
+            _ => Toggle::Flip(word.parse().unwrap()).into(),
+        };
+        session.edit::<Ants>(vec![edit], false);
+    }
+}
+
+fn verdict(moves: &str) -> String {
+    let mut session = example();
+    play(&mut session, moves);
+    ask(&mut session, Help::Check)
+}
+
+fn set_board(session: &mut Session, moment: &Moment) {
+    let (setup, work) = state::<Ants>(session);
+    let flips = (setup.grid ^ work.cells.flipped ^ moment.grid).iter().map(Toggle::Flip);
+    let walks = (0..).zip(&moment.walkers).flat_map(|(id, &walker)| Edit::walk(id, walker));
+    session.edit::<Ants>(flips.map(Edit::from).chain(walks).collect(), false);
+}
+
+#[test]
+fn steps_solve_every_recorded_puzzle() {
+    for readout in recorded("") {
+        assert!(step_to_the_end(&mut solving::<Ants>(&readout, "")) > 0);
+    }
+}
+
+#[test]
+fn a_half_finished_step_is_no_mistake() {
+    assert_eq!(verdict("D5 A1"), "Right so far. You are in the first Life step.");
+    assert_eq!(verdict("D5? A1"), "Right so far. You are in the first Life step.");
+    for moves in ["D4", "4:D3N", "D4 4:D3N", "D4 4:D3E", "B2 2:C2E 2:D2E"] {
+        assert_eq!(
+            verdict(&format!("{LIFE} {moves}")),
+            "Right so far. You are in round 1.",
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn it_does_not_matter_which_ant_is_which() {
+    assert_eq!(verdict(&format!("{LIFE} 1:D3N 4:A2E")), "Right so far. You are in round 1.");
+}
+
+#[test]
+fn the_first_mistake_is_named_and_nothing_more() {
+    assert_eq!(verdict("A1 E5"), "E5 has the wrong colour.");
+    assert_eq!(verdict("A1? E5?"), "The mark on E5 is wrong.");
+    assert_eq!(verdict("E5 E1"), "E5 has the wrong colour.");
+    assert_eq!(verdict(&format!("{LIFE} D4 4:E4E")), "Ant 4 on E4 is off.");
+    assert_eq!(verdict(&format!("{LIFE} 4:gone")), "Ant 4 should still be on the grid.");
+    let skipped = LIFE.replace(" C5", "");
+    assert_eq!(verdict(&format!("{skipped} D4 4:D3N")), "C5 has the wrong colour.");
+}
+
+#[test]
+fn a_hint_gives_the_reason_and_changes_nothing() {
+    let mut session = example();
+    let hint = ask(&mut session, Help::Hint);
+    assert_eq!(
+        hint,
+        "In the first Life step, A1 was white with no white neighbours, so it turns black."
+    );
+    assert!(!session.game().can_undo());
+    play(&mut session, LIFE);
+    assert_eq!(ask(&mut session, Help::Hint), "Ant 1 flips A2 and steps east, to B2.");
+}
+
+#[test]
+fn following_the_manual_is_never_blamed() {
+    let mut excused = 0;
+    for readout in recorded("plain-reading-differs") {
+        let mut session = solving::<Ants>(&readout, "");
+        let manual = session.game_of::<Ants>().unwrap().solution().unwrap().manual.clone();
+        for moment in &manual.unwrap().moments {
+            set_board(&mut session, moment);
+            let verdict = ask(&mut session, Help::Check);
+            assert_ne!(session.advice().unwrap().tone, Tone::Mistake, "{readout}: {verdict}");
+        }
+        excused += usize::from(ask(&mut session, Help::Check).contains("You followed the manual"));
+        step_to_the_end(&mut session);
+    }
+    assert!(excused > 20);
+}
+
+#[test]
+fn on_the_module_only_submit_judges() {
+    let mut session = open::<Ants>("seed=1");
+    session.use_module_controls(true);
+    play(&mut session, "A1");
+    let entry = state::<Ants>(&session);
+    session.submit();
+    assert_eq!((session.attempt().strikes, state::<Ants>(&session)), (1, entry));
+    step_to_the_end(&mut session);
+    assert!(!session.is_won());
+    session.submit();
+    assert!(session.is_won());
+}
+
+#[test]
+fn a_generated_puzzle_is_won_exactly_while_the_board_is_right() {
+    let mut session = open::<Ants>("seed=1");
+    step_to_the_end(&mut session);
+    assert!(session.is_won());
+    play(&mut session, "A1");
+    assert!(!session.is_won());
+}
+
+#[test]
+fn settings_decide_the_ants_and_the_length() {
+    for seed in 0..20 {
+        for (choices, ants, rounds) in [([1, 1], 2, 1..=3), ([4, 2], 5, 8..=20)] {
+            let session = Session::generated(Ants::KIND, seed, &choices, Default::default());
+            let solution = session.game_of::<Ants>().unwrap().solution().unwrap();
+            assert_eq!(state::<Ants>(&session).0.ids().len(), ants);
+            assert!(rounds.contains(&solution.rounds()));
+        }
+    }
+}
