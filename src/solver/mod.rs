@@ -2,6 +2,7 @@
 
 pub mod ants;
 pub mod bomb;
+pub mod color_grid;
 pub mod grid;
 pub(crate) mod life;
 pub(crate) mod random;
