@@ -2,6 +2,7 @@
 
 pub mod ants;
 pub mod bomb;
+#[allow(dead_code, unused_imports)]
 pub mod color_grid;
 pub mod grid;
 pub(crate) mod life;

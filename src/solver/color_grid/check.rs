@@ -1,9 +1,12 @@
 //! The checker: what is wrong with a grid, and what one step of reasoning shows about the rest.
 
-use super::{Ban, Color, ColorSet, Grid, Groups, MAX_COLORS, Rules};
+use super::outlook::{Left, Outlook};
+use super::touch::{ban_closure, clashes};
+use super::{Ban, Color, ColorSet, DeadEnd, Forced, Grid, Groups, Rules};
 
 /// A rule that a grid breaks, however its empty cells are filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Violation {
     /// A colour touches itself where it may not.
     BrokenBan {
@@ -32,7 +35,7 @@ pub enum Violation {
 
 /// Why a cell cannot take a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closure {
+pub(crate) enum Closure {
     /// The colour would touch itself.
     Banned {
         /// The ban that it would break.
@@ -54,53 +57,13 @@ pub enum Closure {
     },
 }
 
-/// An empty cell that can have only one colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forced {
-    /// The cell.
-    pub cell: usize,
-    /// Its colour.
-    pub color: Color,
-    /// Why.
-    pub reason: Reason,
-}
-
-/// Why a cell is forced. [`Checker::closure`] explains each step behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// Every other colour is closed to the cell.
-    LastColor,
-    /// A group needs the colour in every one of its cells that is still open to it.
-    LastPlaces {
-        /// The group.
-        group: usize,
-    },
-}
-
-/// Why a grid cannot be finished, though it may break no rule yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeadEnd {
-    /// Every colour is closed to an empty cell.
-    NoColor {
-        /// The cell.
-        cell: usize,
-    },
-    /// Too few of a group's cells are open to a colour for its quota.
-    NoRoom {
-        /// The group.
-        group: usize,
-        /// The colour.
-        color: Color,
-    },
-}
-
 /// Judges a full or partial grid straight from the rules, without either search's bookkeeping.
 #[derive(Clone, Debug)]
 pub struct Checker<'a> {
     rules: &'a Rules,
     grid: &'a Grid,
     groups: Groups,
-    counts: Vec<[u16; MAX_COLORS]>,
+    left: Vec<Left>,
 }
 
 impl<'a> Checker<'a> {
@@ -108,13 +71,7 @@ impl<'a> Checker<'a> {
     pub fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
         grid.assert_fits(rules);
         let groups = Groups::new(rules);
-        let mut counts = vec![[0; MAX_COLORS]; groups.all().len()];
-        for (group, counts) in groups.all().iter().zip(&mut counts) {
-            for color in group.cells().filter_map(|cell| grid.get(cell)) {
-                counts[color.index()] += 1;
-            }
-        }
-        Self { rules, grid, groups, counts }
+        Self { rules, grid, left: groups.left(grid), groups }
     }
 
     /// The groups of the rules.
@@ -124,7 +81,8 @@ impl<'a> Checker<'a> {
 
     /// How many of a group's cells have a colour.
     pub fn count(&self, group: usize, color: Color) -> usize {
-        self.counts[group][color.index()].into()
+        let left = self.left[group][color.index()];
+        self.groups.all()[group].quota(color).wrapping_add_signed(-isize::from(left))
     }
 
     /// Whether the grid is full and breaks no rule.
@@ -137,7 +95,7 @@ impl<'a> Checker<'a> {
         let mut violations = Vec::new();
         for (cell, &color) in self.grid.cells().iter().enumerate() {
             let Some(color) = color else { continue };
-            for (ban, neighbor) in self.clashes(cell, color) {
+            for (ban, neighbor) in clashes(self.rules, self.grid, cell, color) {
                 if cell < neighbor {
                     let cells = [cell, neighbor];
                     violations.push(Violation::BrokenBan { ban, color, cells });
@@ -158,113 +116,37 @@ impl<'a> Checker<'a> {
     }
 
     /// The colours that a cell could take without breaking a rule. Its own colour is ignored.
-    pub fn open_colors(&self, cell: usize) -> ColorSet {
+    pub(crate) fn open_colors(&self, cell: usize) -> ColorSet {
         let colors = self.rules.colors();
         colors.filter(|&color| self.closure(cell, color).is_none()).collect()
     }
 
     /// One reason why a cell cannot take a colour, or `None` if it can. Its own colour is ignored.
-    pub fn closure(&self, cell: usize, color: Color) -> Option<Closure> {
-        if let Some(&(ban, neighbor)) = self.clashes(cell, color).first() {
-            return Some(Closure::Banned { ban, neighbor });
-        }
-        let own = usize::from(self.grid.get(cell) == Some(color));
-        for group in self.groups.of(cell) {
-            if self.count(group, color) - own >= self.groups.all()[group].quota(color) {
-                return Some(Closure::QuotaMet { group });
-            }
-        }
-        self.bridge(cell, color)
+    pub(crate) fn closure(&self, cell: usize, color: Color) -> Option<Closure> {
+        let own = i16::from(self.grid.get(cell) == Some(color));
+        let met = self.groups.of(cell).find(|&group| self.left[group][color.index()] + own <= 0);
+        met.map(|group| Closure::QuotaMet { group })
+            .or_else(|| ban_closure(self.rules, self.grid, cell, color))
     }
 
     /// Every forced cell, once each: those with one colour left, then those that a group needs.
     ///
     /// These follow from the grid as it stands, so they are only as right as it is.
-    pub fn forced(&self) -> Vec<Forced> {
-        let open = self.open_to_empty_cells();
-        let mut forced = Vec::new();
-        let mut is_listed = vec![false; open.len()];
-        let mut list = |cell: usize, color, reason| {
-            if !std::mem::replace(&mut is_listed[cell], true) {
-                forced.push(Forced { cell, color, reason });
-            }
-        };
-        for (cell, colors) in open.iter().enumerate() {
-            if let Some(color) = colors.single() {
-                list(cell, color, Reason::LastColor);
-            }
-        }
-        for (group, members) in self.groups.all().iter().enumerate() {
-            for color in self.rules.colors() {
-                let places = members.cells().filter(|&cell| open[cell].contains(color));
-                if self.count(group, color) + places.clone().count() == members.quota(color) {
-                    places.for_each(|cell| list(cell, color, Reason::LastPlaces { group }));
-                }
-            }
-        }
-        forced
+    pub(crate) fn forced(&self) -> Vec<Forced> {
+        self.outlook().forced()
     }
 
     /// A cell or a group that can no longer be filled, if one step of reasoning shows one.
-    pub fn dead_end(&self) -> Option<DeadEnd> {
-        let open = self.open_to_empty_cells();
-        let is_stuck = |&cell: &usize| self.grid.get(cell).is_none() && open[cell].is_empty();
-        if let Some(cell) = (0..open.len()).find(is_stuck) {
-            return Some(DeadEnd::NoColor { cell });
-        }
-        for (group, members) in self.groups.all().iter().enumerate() {
-            for color in self.rules.colors() {
-                let places = members.cells().filter(|&cell| open[cell].contains(color));
-                if self.count(group, color) + places.count() < members.quota(color) {
-                    return Some(DeadEnd::NoRoom { group, color });
-                }
-            }
-        }
-        None
+    pub(crate) fn dead_end(&self) -> Option<DeadEnd> {
+        self.outlook().dead_end(self.grid)
     }
 
-    fn open_to_empty_cells(&self) -> Vec<ColorSet> {
+    fn outlook(&self) -> Outlook<'_> {
         let open = |(cell, color): (usize, &Option<Color>)| match color {
             Some(_) => ColorSet::default(),
             None => self.open_colors(cell),
         };
-        self.grid.cells().iter().enumerate().map(open).collect()
-    }
-
-    /// The bans that the cell would break if it had the colour, each with the other cell.
-    fn clashes(&self, cell: usize, color: Color) -> Vec<(Ban, usize)> {
-        let size = self.rules.size();
-        let mut clashes = Vec::new();
-        for ban in self.rules.bans(color).iter() {
-            for neighbor in ban.steps().iter().filter_map(|&step| size.step(cell, step)) {
-                let is_cut_off = || {
-                    let between = size.between(cell, neighbor);
-                    between.iter().all(|&side| self.has_other_color(side, color))
-                };
-                if self.grid.get(neighbor) == Some(color) && (ban != Ban::Island || is_cut_off()) {
-                    clashes.push((ban, neighbor));
-                }
-            }
-        }
-        clashes
-    }
-
-    /// Two cells of an island colour that the cell would cut apart by taking another colour.
-    fn bridge(&self, cell: usize, taken: Color) -> Option<Closure> {
-        let size = self.rules.size();
-        Ban::Island.steps().iter().find_map(|&step| {
-            let diagonal = size.step(cell, step)?;
-            let cells = size.between(cell, diagonal);
-            let color = self.grid.get(cells[0])?;
-            let is_needed = color != taken
-                && self.rules.bans(color).contains(Ban::Island)
-                && self.grid.get(cells[1]) == Some(color)
-                && self.has_other_color(diagonal, color);
-            is_needed.then_some(Closure::Bridge { color, cells })
-        })
-    }
-
-    fn has_other_color(&self, cell: usize, color: Color) -> bool {
-        self.grid.get(cell).is_some_and(|other| other != color)
+        let open = self.grid.cells().iter().enumerate().map(open).collect();
+        Outlook { rules: self.rules, groups: &self.groups, left: &self.left, open }
     }
 }

@@ -16,7 +16,7 @@ impl Color {
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ColorSet(u8);
+pub(crate) struct ColorSet(u8);
 
 impl ColorSet {
     pub(super) fn only(color: Color) -> Self {
@@ -24,39 +24,49 @@ impl ColorSet {
     }
 
     /// Whether the colour is in the set.
-    pub fn contains(self, color: Color) -> bool {
+    pub(crate) fn contains(self, color: Color) -> bool {
         self.0 >> color.0 & 1 == 1
     }
 
     /// The number of colours in the set.
-    pub fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set has no colour.
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The set's colour, if it has exactly one.
-    pub fn single(self) -> Option<Color> {
+    pub(crate) fn single(self) -> Option<Color> {
         (self.0.is_power_of_two()).then(|| Color(self.0.trailing_zeros() as u8))
     }
 
     /// This set and one more colour.
     #[must_use]
-    pub fn with(self, color: Color) -> Self {
+    pub(crate) fn with(self, color: Color) -> Self {
         Self(self.0 | 1 << color.0)
     }
 
     /// This set less one colour.
     #[must_use]
-    pub fn without(self, color: Color) -> Self {
+    pub(crate) fn without(self, color: Color) -> Self {
         Self(self.0 & !(1 << color.0))
     }
 
+    /// The colours that both sets have.
+    #[must_use]
+    pub(crate) fn shared(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) fn set(&mut self, color: Color, present: bool) {
+        *self = if present { self.with(color) } else { self.without(color) };
+    }
+
     /// The colours, in the rules' order.
-    pub fn iter(mut self) -> impl Iterator<Item = Color> {
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Color> {
         std::iter::from_fn(move || {
             let first = (!self.is_empty()).then(|| Color(self.0.trailing_zeros() as u8))?;
             self = self.without(first);

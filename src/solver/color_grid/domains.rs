@@ -53,12 +53,11 @@ impl Domains {
                 }
             }
         }
-        let is_island = |&color: &Color| rules.bans(color).contains(Ban::Island);
         Self {
             size: rules.size(),
             groups,
             strict_steps: rules.colors().map(|color| rules.bans(color).strict_steps()).collect(),
-            islands: rules.colors().filter(is_island).collect(),
+            islands: rules.islands(),
             open: vec![rules.colors().collect(); rules.size().area()],
             slack,
             trail: Vec::new(),

@@ -1,6 +1,7 @@
 //! The groups into which the distribution sets split a grid, with their cells and quotas.
 
-use super::{Color, Distribution, MAX_COLORS, Rules, Size};
+use super::outlook::Left;
+use super::{Color, Distribution, Grid, MAX_COLORS, Rules, Size};
 
 /// Cells that together must hold a quota of each colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,6 +94,18 @@ impl Groups {
     pub fn of(&self, cell: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
         let groups = &self.memberships[cell * self.sets..][..self.sets];
         groups.iter().map(|&group| group as usize)
+    }
+
+    /// What each group still needs in a grid.
+    pub(super) fn left(&self, grid: &Grid) -> Vec<Left> {
+        let left = |group: &Group| {
+            let mut left = group.quotas.map(|quota| quota as i16);
+            for color in group.cells().filter_map(|cell| grid.get(cell)) {
+                left[color.index()] -= 1;
+            }
+            left
+        };
+        self.groups.iter().map(left).collect()
     }
 
     /// The group of one set that a cell is in.

@@ -13,25 +13,40 @@
 //! # Ok::<(), cellmate::solver::color_grid::RulesError>(())
 //! ```
 
+mod board;
 mod check;
 mod color;
 mod complete;
+mod deduce;
 mod domains;
 mod fast;
+mod generate;
 mod grid;
 mod groups;
+mod outlook;
 mod parse;
 mod presets;
+pub(crate) mod program;
 mod refute;
 mod rules;
+#[cfg(test)]
+mod tests;
+mod touch;
 
-pub use check::{Checker, Closure, DeadEnd, Forced, Reason, Violation};
-pub use color::{Ban, Bans, Color, ColorSet, MAX_COLORS};
+pub(crate) use board::Board;
+pub(crate) use check::Closure;
+pub use check::{Checker, Violation};
+pub(crate) use color::ColorSet;
+pub use color::{Ban, Bans, Color, MAX_COLORS};
 pub use complete::{CompleteSearch, Outcome};
+pub(crate) use deduce::{Cause, Deduction, Difficulty, Elimination, deductions, hint};
 pub use fast::FastSearch;
 pub use fast::tuning::P;
+pub(crate) use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};
 pub use grid::{Grid, GridError};
 pub use groups::{Group, Groups};
+pub use outlook::DeadEnd;
+pub(crate) use outlook::{Forced, Reason};
 pub use presets::Preset;
 pub use refute::{Refutation, refute};
 pub use rules::{ColorRule, Distribution, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules, RulesError, Size}; // TEMP

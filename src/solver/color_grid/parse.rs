@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::rules::MAX_CELLS;
 use super::{Ban, Bans, ColorRule, Distribution, MAX_SIDE, MAX_TEXT, Preset};
 use super::{Rules, RulesError, Size};
 
@@ -141,7 +142,7 @@ fn read_quotas(text: &str) -> Result<Vec<Vec<u16>>, RulesError> {
     for list in text.split('/') {
         let mut quotas = Vec::new();
         for quota in list.split(',') {
-            let number = read_number(quota).filter(|&cells| cells <= MAX_SIDE * MAX_SIDE);
+            let number = read_number(quota).filter(|&cells| cells <= MAX_CELLS);
             quotas.push(number.ok_or_else(|| RulesError::BadQuota(excerpt(quota)))? as u16);
         }
         lists.push(quotas);

@@ -5,6 +5,7 @@ use super::{Rules, Size, Violation};
 
 /// Why no grid exists. Groups are named by their place in [`Groups::all`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refutation {
     /// A group's cells cannot be shared equally among the colours.
     Indivisible {

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{Bans, Color, MAX_COLORS};
+use super::{Ban, Bans, Color, ColorSet, MAX_COLORS};
 
 /// The most rows, and the most columns, that a grid may have.
 pub const MAX_SIDE: usize = 128;
+pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// The most distribution sets that rules may have.
 pub const MAX_SETS: usize = 8;
 /// The most characters in the text of rules or of a grid.
@@ -63,6 +64,7 @@ pub struct ColorRule {
 
 /// A way to split the whole grid into groups, each of which must hold its quota of each colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Distribution {
     /// Each row.
     Rows,
@@ -160,6 +162,7 @@ pub struct Rules {
     size: Size,
     colors: Vec<ColorRule>,
     sets: Vec<Distribution>,
+    islands: ColorSet,
 }
 
 impl Rules {
@@ -173,7 +176,9 @@ impl Rules {
             return Err(RulesError::SizeOutOfRange(size.to_string()));
         }
         validate_colors(&colors)?;
-        let mut rules = Self { size, colors, sets: Vec::new() };
+        let mut rules = Self { size, colors, sets: Vec::new(), islands: ColorSet::default() };
+        let is_island = |&color: &Color| rules.bans(color).contains(Ban::Island);
+        rules.islands = rules.colors().filter(is_island).collect();
         for set in sets {
             rules.validate_set(&set)?;
             if !rules.sets.contains(&set) {
@@ -221,6 +226,11 @@ impl Rules {
         self.colors[color.index()].bans.essential()
     }
 
+    /// The colours whose island ban no corner ban covers.
+    pub(super) fn islands(&self) -> ColorSet {
+        self.islands
+    }
+
     fn validate_set(&self, set: &Distribution) -> Result<(), RulesError> {
         let grid = self.size;
         match set {
@@ -243,6 +253,9 @@ impl Rules {
         let (blocks, colors) = (grid.area() / block.area(), self.colors.len());
         if lists.len() != blocks {
             return Err(RulesError::QuotaListCount { block, blocks, lists: lists.len() });
+        }
+        if let Some(quota) = lists.iter().flatten().find(|&&quota| usize::from(quota) > MAX_CELLS) {
+            return Err(RulesError::BadQuota(quota.to_string()));
         }
         match lists.iter().position(|list| list.len() != colors) {
             Some(block) => {

@@ -3,9 +3,9 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 use wide::i16x8;
 
-use super::layout::{LANES, Layout};
+use super::layout::{LANES, Layout, splat};
 use super::tuning::{self, p};
-use crate::solver::color_grid::{Ban, Color, ColorSet, Rules};
+use crate::solver::color_grid::{Color, ColorSet, Rules};
 
 const NO_COLOR: i16 = -1;
 
@@ -13,7 +13,8 @@ const NO_COLOR: i16 = -1;
 pub(super) struct Cells {
     colors: usize,
     /// For each colour, the offsets of the spots that may not share it.
-    strict_offsets: Vec<Vec<isize>>,
+    strict_offsets: Vec<Vec<(isize, i16)>>,
+    friends: Vec<Vec<(isize, i16)>>,
     islands: ColorSet,
     /// The offset of the spot below.
     down: isize,
@@ -36,15 +37,28 @@ impl Cells {
         let (colors, strips) = (rules.colors().len(), layout.strips());
         let offsets = |color| {
             let steps = rules.bans(color).strict_steps();
-            steps.into_iter().map(|step| layout.offset(step)).collect()
+            steps
+                .into_iter()
+                .map(|step| (layout.offset(step), if step.0 * step.1 == 0 { p(0) } else { p(14) }))
+                .collect()
         };
-        let is_island = |&color: &Color| rules.bans(color).contains(Ban::Island);
         Self {
             colors,
             strict_offsets: rules.colors().map(offsets).collect(),
-            islands: rules.colors().filter(is_island).collect(),
+            friends: rules
+                .colors()
+                .map(|c| {
+                    let s = rules.bans(c).strict_steps();
+                    [(0, 1), (0, -1), (1, 0), (-1, 0)]
+                        .into_iter()
+                        .filter(|x| p(15) != 0 && !s.contains(x) && s.contains(&(1, 1)))
+                        .map(|x| (layout.offset(x), p(15)))
+                        .collect()
+                })
+                .collect(),
+            islands: rules.islands(),
             down: layout.offset((1, 0)),
-            paint: vec![i16x8::splat(NO_COLOR); strips],
+            paint: vec![splat(NO_COLOR); strips],
             costs: vec![i16x8::ZERO; strips * colors],
             penalties: vec![i16x8::ZERO; strips * colors],
             clashes: vec![0; strips * LANES],
@@ -75,6 +89,11 @@ impl Cells {
         cast_slice_mut::<_, i16>(&mut self.costs)[place(spot, color, self.colors)] += cost;
     }
 
+    #[inline(always)]
+    pub(super) fn pen(&mut self, spot: usize, color: usize, cost: i16) {
+        self.add_cost(spot, color, cost);
+        cast_slice_mut::<_, i16>(&mut self.penalties)[place(spot, color, self.colors)] += cost;
+    }
     /// Gives a colour to a spot that has none, or whose colour has been lifted.
     #[inline(always)]
     pub(super) fn put(&mut self, spot: usize, color: usize) {
@@ -94,9 +113,13 @@ impl Cells {
         let paint = cast_slice::<_, i16>(&self.paint);
         let costs = cast_slice_mut::<_, i16>(&mut self.costs);
         let clashes = &mut self.clashes[..paint.len()];
-        let cost = i16::from(sign) * p(0);
+        for &(offset, cost) in &self.friends[color] {
+            costs[place(spot.wrapping_add_signed(offset), color, self.colors)] +=
+                cost * i16::from(sign);
+        }
         let mut broken = 0;
-        for &offset in &self.strict_offsets[color] {
+        for &(offset, cost) in &self.strict_offsets[color] {
+            let cost = cost * i16::from(sign);
             let neighbor = spot.wrapping_add_signed(offset);
             costs[place(neighbor, color, self.colors)] += cost;
             if paint[neighbor] == color as i16 {
@@ -177,12 +200,12 @@ impl Cells {
 
     /// Forgets a share, in 32,768ths, of a strip's penalties, and stirs in a little noise.
     #[inline(always)]
-    pub(super) fn fade(&mut self, strip: usize, share: i16x8, noise: &mut i16x8) {
+    pub(super) fn fade(&mut self, strip: usize, share: i16x8, noise: &mut i16x8, level: i16x8) {
         let costs = &mut self.costs[strip * self.colors..][..self.colors];
         let penalties = &mut self.penalties[strip * self.colors..][..self.colors];
         for (cost, penalty) in costs.iter_mut().zip(penalties) {
-            *noise = *noise * 25_173 + 13_849;
-            let change = noise.mul_scale_round(i16x8::splat(p(2))) - penalty.mul_scale_round(share);
+            *noise = *noise * splat(25_173) + splat(13_849);
+            let change = noise.mul_scale_round(level) - penalty.mul_scale_round(share);
             *penalty += change;
             *cost += change;
         }

@@ -23,7 +23,7 @@ use rand::RngExt;
 use wide::{CmpEq, i16x8};
 
 use self::cells::Cells;
-use self::layout::{LANES, Layout};
+use self::layout::{LANES, Layout, splat};
 use self::quotas::Quotas;
 use self::tuning::p;
 use super::domains::Domains;
@@ -61,6 +61,7 @@ pub struct FastSearch {
     rebates: Vec<i16>,
     random: Random,
     sweeps: u64,
+    last: u64,
     /// t
     pub changes: u64,
 }
@@ -121,6 +122,7 @@ impl FastSearch {
             random,
             sweeps: 0,
             changes: 0,
+            last: 0,
         }
     }
 
@@ -199,7 +201,7 @@ impl FastSearch {
         let own_costs = self.cells.costs().as_chunks::<COLORS>().0;
         let prices = self.quotas.prices().as_chunks::<COLORS>().0;
         let paint = &self.cells.paint()[..own_costs.len()];
-        let color_bits = i16x8::splat(MAX_COLORS as i16 - 1);
+        let color_bits = splat(MAX_COLORS as i16 - 1);
         for index in start..self.strips.len() {
             let strip = &self.strips[index];
             let mut costs = own_costs[usize::from(strip.number)];
@@ -210,9 +212,9 @@ impl FastSearch {
                 });
             }
             // With its colour in its lowest bits, the least cost also says which colour has it.
-            let mut least = i16x8::splat(i16::MAX);
+            let mut least = splat(i16::MAX);
             each_color!(color in COLORS => {
-                least = least.min(costs[color] & !color_bits | i16x8::splat(color as i16));
+                least = least.min(costs[color] & !color_bits | splat(color as i16));
             });
             let cheapest = least & color_bits;
             let content = cheapest.cmp_eq(paint[usize::from(strip.number)]).move_mask() as u8;
@@ -236,16 +238,23 @@ impl FastSearch {
         self.cells.put(spot, to);
         self.cells.add_cost(spot, from, self.rebates[cell]);
         self.cells.add_cost(spot, to, -self.rebates[cell]);
+        self.cells.pen(spot, from, p(6));
+        self.cells.pen(spot, to, p(26));
         for group in self.groups.of(cell) {
             self.quotas.recolor(group, from, to);
         }
     }
 
     fn fade(&mut self) {
-        self.quotas.fade(i16x8::splat(p(4)));
+        let changes = (self.changes - self.last) as i32;
+        self.last = self.changes;
+        let share =
+            |full: i16, t: i16| (full as i32 * changes.min(t as i32) / t.max(1) as i32) as i16;
+        self.quotas.fade(splat(share(p(4), p(12))));
+        let (share, level) = (splat(share(p(5), p(13))), splat(p(2)));
         let mut noise = bytemuck::cast::<[u32; 4], _>(self.random.random());
         for strip in &self.strips {
-            self.cells.fade(strip.number.into(), i16x8::splat(p(5)), &mut noise);
+            self.cells.fade(strip.number.into(), share, &mut noise, level);
         }
     }
 }

@@ -3,14 +3,16 @@
 use wide::i16x8;
 
 use super::layout::{LANES, Layout};
-use super::tuning::{self, MAX_FELT_EXCESS};
+use super::tuning::{self, p};
 use crate::solver::color_grid::{Color, Groups, MAX_COLORS};
 
 /// The lanes of one pattern that belong to a group.
 #[derive(Clone, Copy, Debug)]
 struct Span {
-    /// All ones in those lanes.
+    /// Minus one in those lanes.
     lanes: i16x8,
+    /// The group's weight in those lanes.
+    weight: i16x8,
     pattern: usize,
 }
 
@@ -78,18 +80,18 @@ impl Quotas {
 
     fn add_pattern(&mut self, groups: &Groups, set: usize, members: [usize; LANES]) -> usize {
         let pattern = self.rates.len();
-        for (lane, &group) in members.iter().enumerate() {
-            let spans = &mut self.tallies[group].spans;
-            if spans.last().is_none_or(|span| span.pattern != pattern) {
-                let lanes = i16x8::ZERO;
-                spans.push(Span { lanes, pattern });
-            }
-            let last = spans.len() - 1;
-            spans[last].lanes.as_array_mut()[lane] = -1;
-        }
         let sizes = members.map(|group| groups.all()[group].cells().len());
         let weight = i16x8::new(sizes.map(|size| tuning::weight(set, size)));
         let drift = i16x8::new(sizes.map(|size| tuning::drift(set, size)));
+        for (lane, &group) in members.iter().enumerate() {
+            let spans = &mut self.tallies[group].spans;
+            if spans.last().is_none_or(|span| span.pattern != pattern) {
+                spans.push(Span { lanes: i16x8::ZERO, weight: i16x8::ZERO, pattern });
+            }
+            let last = spans.len() - 1;
+            spans[last].lanes.as_array_mut()[lane] = -1;
+            spans[last].weight = weight & spans[last].lanes;
+        }
         self.rates.push(Rates { weight, drift });
         for color in 0..self.colors {
             let felt = i16x8::new(members.map(|group| feel(self.tallies[group].excess[color])));
@@ -119,16 +121,19 @@ impl Quotas {
         let (left, joined) = (excess[from], excess[to]);
         (excess[from], excess[to]) = (left - 1, joined + 1);
         self.imbalance += 2 * (i32::from(left <= 0) - i32::from(joined < 0));
-        let fall = i16x8::splat(feel(left) - feel(left - 1));
-        let rise = i16x8::splat(feel(joined + 1) - feel(joined));
-        for &Span { lanes, pattern } in &*spans {
-            let weight = self.rates[pattern].weight;
+        let falls = feel(left) != feel(left - 1);
+        let rises = feel(joined) != feel(joined + 1);
+        let felt = &mut self.felt[..self.prices.len()];
+        for &Span { lanes, weight, pattern } in &*spans {
             let (from, to) = (pattern * self.colors + from, pattern * self.colors + to);
-            let (fall, rise) = (fall & lanes, rise & lanes);
-            self.felt[from] -= fall;
-            self.felt[to] += rise;
-            self.prices[from] = self.prices[from].saturating_sub(fall * weight);
-            self.prices[to] = self.prices[to].saturating_add(rise * weight);
+            if falls {
+                felt[from] += lanes;
+                self.prices[from] = self.prices[from].saturating_sub(weight);
+            }
+            if rises {
+                felt[to] -= lanes;
+                self.prices[to] = self.prices[to].saturating_add(weight);
+            }
         }
     }
 
@@ -158,5 +163,5 @@ impl Quotas {
 
 #[inline(always)]
 fn feel(excess: i16) -> i16 {
-    excess.clamp(-MAX_FELT_EXCESS, MAX_FELT_EXCESS)
+    excess.clamp(-p(25), p(25))
 }

@@ -1,0 +1,19 @@
+//! The Program: Osborne's own backtracking search, taken a step at a time with its reasons.
+
+mod attempt;
+mod chart;
+mod choice;
+mod replay;
+mod search;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod war;
+
+pub(crate) use attempt::{Attempt, Ending, Record};
+pub(crate) use chart::{Chart, Sample};
+pub(crate) use choice::{Choice, Why};
+pub(crate) use replay::Replay;
+pub(crate) use search::{Failure, Mistake, Program, Step, Upcoming};
+pub(crate) use tally::{OneIn, Tally};
+pub(crate) use war::{Plan, Stage, War};

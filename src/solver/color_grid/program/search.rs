@@ -1,0 +1,329 @@
+//! One attempt, step by step: choose, fill what that forces, and erase after a conflict.
+
+use super::attempt::Fill;
+use super::tally::Rates;
+use super::{Attempt, Chart, Choice, Ending, Record, Tally, Why};
+use crate::solver::color_grid::{Board, Closure, Color, ColorSet, Grid, MAX_COLORS, Rules};
+use crate::solver::random::{Random, seeded};
+
+/// What The Program just did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// It picked a colour for a cell, at random by weight.
+    Chose { choice: Choice, color: Color, failure: Option<Failure> },
+    /// It filled every cell that had one colour open, and then checked them.
+    Forced { cells: Vec<(usize, Color)>, magenta: Vec<usize>, failure: Option<Failure> },
+    /// It erased these cells, latest first, back to a choice with a colour untried if it had one.
+    Erased { cells: Vec<(usize, Color)> },
+}
+
+/// What The Program will do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Upcoming {
+    Choose(Choice),
+    /// The magenta cells are those that share a group or a ban with another of the cells.
+    Force {
+        cells: Vec<(usize, Color)>,
+        magenta: Vec<usize>,
+    },
+    Erase(Failure),
+    Stop(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// A forced cell's one colour was closed by another cell of the same step.
+    Clash { cell: usize, color: Color, closure: Closure },
+    /// An empty cell has no colour open.
+    NoColor { cell: usize },
+}
+
+/// A choice on the way to the present grid whose first colour had to be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) cell: usize,
+    /// The cells filled, with this one.
+    pub(crate) filled: usize,
+    /// The move, from 1, that first gave the cell a colour.
+    pub(crate) made: u64,
+    /// The move that gave it its present colour.
+    pub(crate) mended: u64,
+}
+
+/// A choice that has not been erased.
+#[derive(Clone, Copy, Debug)]
+struct Fork {
+    /// The cell's place in the order of filling.
+    place: usize,
+    tried: ColorSet,
+    untried: ColorSet,
+    first_move: u64,
+    last_move: u64,
+}
+
+/// A forced step that survived and has not been erased.
+#[derive(Clone, Copy, Debug)]
+struct Hazard {
+    place: u16,
+    magenta: u16,
+}
+
+/// A run of one attempt. Its memory depends on the size of the grid and not on the moves made.
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    board: Board,
+    record: Record,
+    upcoming: Upcoming,
+    /// The filled cells, in the order of filling.
+    path: Vec<Fill>,
+    /// How much of the path is also the start of the record's best.
+    shared_with_best: usize,
+    forks: Vec<Fork>,
+    hazards: Vec<Hazard>,
+    rates: Rates,
+    chart: Chart,
+    steps: u64,
+    random: Random,
+}
+
+impl Program {
+    /// Panics if the attempt was made for other rules.
+    pub(crate) fn new(rules: &Rules, attempt: &Attempt) -> Self {
+        let mut board = Board::new(rules, &Grid::empty(rules));
+        let mut is_sound = true;
+        for fill in &attempt.head_start {
+            is_sound &= board.open(fill.cell()).contains(fill.color());
+            board.fill(fill.cell(), fill.color());
+        }
+        let path = attempt.head_start.clone();
+        let mut program = Self {
+            board,
+            record: Record { attempt: attempt.clone(), ending: None, moves: 0, best: path.clone() },
+            upcoming: Upcoming::Stop(Ending::Exhausted),
+            shared_with_best: path.len(),
+            path,
+            forks: Vec::new(),
+            hazards: Vec::new(),
+            rates: Rates::default(),
+            chart: Chart::default(),
+            steps: 0,
+            random: seeded(attempt.seed),
+        };
+        program.prepare(if is_sound {
+            program.survey()
+        } else {
+            Upcoming::Stop(Ending::Exhausted)
+        });
+        program
+    }
+
+    /// Takes one step, or none if the attempt has ended.
+    pub(crate) fn step(&mut self) -> Option<Step> {
+        let placeholder = Upcoming::Stop(self.record.ending.unwrap_or(Ending::Exhausted));
+        let step = match std::mem::replace(&mut self.upcoming, placeholder) {
+            Upcoming::Choose(choice) => self.choose(choice),
+            Upcoming::Force { cells, magenta } => self.force(cells, magenta),
+            Upcoming::Erase(_) => self.erase(),
+            Upcoming::Stop(_) => return None,
+        };
+        self.steps += 1;
+        Some(step)
+    }
+
+    /// Takes steps until the attempt ends or has made `moves` more moves.
+    pub(crate) fn run(&mut self, moves: u64) -> Option<Ending> {
+        let stop = self.record.moves.saturating_add(moves);
+        while self.record.moves < stop && self.step().is_some() {}
+        self.record.ending
+    }
+
+    /// The grid and the colours open to its cells. After a failure it shows the conflict.
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn upcoming(&self) -> &Upcoming {
+        &self.upcoming
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// The steps taken, which is the place on a timeline.
+    pub(crate) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        let mut magenta = self.hazards.iter().map(|hazard| usize::from(hazard.magenta));
+        // Just after erasing, the last fork's cell is empty.
+        let free = self.forks.iter().filter(|fork| fork.place < self.path.len()).count();
+        Tally {
+            filled: self.path.len(),
+            forced: self.path.len() - self.record.attempt.head_start.len() - free,
+            free,
+            finished_groups: self.board.finished_groups(),
+            magenta: magenta.clone().sum(),
+            moves: self.record.moves,
+            reached: self.record.reached(),
+            survival: self.rates.survival(&mut magenta),
+        }
+    }
+
+    /// The mistakes, in order. Until the grid is finished there is no telling, so there are none.
+    pub(crate) fn mistakes(&self) -> Vec<Mistake> {
+        let is_solved = self.record.ending == Some(Ending::Solved);
+        let mended = self.forks.iter().filter(|fork| is_solved && fork.tried.len() > 1);
+        let mistake = |fork: &Fork| Mistake {
+            cell: self.path[fork.place].cell(),
+            filled: fork.place + 1,
+            made: fork.first_move,
+            mended: fork.last_move,
+        };
+        mended.map(mistake).collect()
+    }
+
+    fn choose(&mut self, choice: Choice) -> Step {
+        let color = choice.draw(&mut self.random);
+        let this_move = self.record.moves + 1;
+        let earlier = self.forks.pop_if(|fork| fork.place == self.path.len());
+        self.forks.push(Fork {
+            place: self.path.len(),
+            tried: earlier.map_or(ColorSet::default(), |fork| fork.tried).with(color),
+            untried: choice.colors.without(color),
+            first_move: earlier.map_or(this_move, |fork| fork.first_move),
+            last_move: this_move,
+        });
+        self.fill(choice.cell, color);
+        Step::Chose { choice, color, failure: self.check(None) }
+    }
+
+    fn force(&mut self, cells: Vec<(usize, Color)>, magenta: Vec<usize>) -> Step {
+        let hazard = Hazard { place: self.path.len() as u16, magenta: magenta.len() as u16 };
+        let mut clash = None;
+        for &(cell, color) in &cells {
+            if clash.is_none() && !self.board.open(cell).contains(color) {
+                let closure = self.board.closure(cell, color);
+                clash = closure.map(|closure| Failure::Clash { cell, color, closure });
+            }
+            self.fill(cell, color);
+        }
+        let failure = self.check(clash);
+        self.rates.count(magenta.len(), failure.is_none());
+        if failure.is_none() {
+            self.hazards.push(hazard);
+        }
+        Step::Forced { cells, magenta, failure }
+    }
+
+    fn erase(&mut self) -> Step {
+        while self.forks.pop_if(|fork| fork.untried.is_empty()).is_some() {}
+        let fork = self.forks.last().copied();
+        let kept = fork.map_or(self.record.attempt.head_start.len(), |fork| fork.place);
+        let erased = self.path.drain(kept..).rev();
+        let cells: Vec<_> = erased.map(|fill| (fill.cell(), fill.color())).collect();
+        cells.iter().for_each(|&(cell, _)| self.board.erase(cell));
+        while self.hazards.pop_if(|hazard| usize::from(hazard.place) >= kept).is_some() {}
+        self.shared_with_best = self.shared_with_best.min(kept);
+        self.prepare(match (fork, cells.last()) {
+            (Some(fork), Some(&(cell, _))) => {
+                let why = Why::Retry { failed: fork.tried };
+                Upcoming::Choose(Choice::new(&self.board, cell, fork.untried, why))
+            }
+            _ => Upcoming::Stop(Ending::Exhausted),
+        });
+        Step::Erased { cells }
+    }
+
+    fn fill(&mut self, cell: usize, color: Color) {
+        self.board.fill(cell, color);
+        self.path.push(Fill::new(cell, color));
+        self.chart.plot(self.record.moves, self.path.len());
+        self.record.moves += 1;
+    }
+
+    /// Looks for a conflict after filling, and decides what comes next.
+    fn check(&mut self, clash: Option<Failure>) -> Option<Failure> {
+        let upcoming = clash.map_or_else(|| self.survey(), Upcoming::Erase);
+        let failure = if let Upcoming::Erase(failure) = upcoming { Some(failure) } else { None };
+        if failure.is_none() && self.path.len() > self.record.best.len() {
+            self.record.best.truncate(self.shared_with_best);
+            self.record.best.extend(&self.path[self.shared_with_best..]);
+            self.shared_with_best = self.path.len();
+        }
+        self.prepare(upcoming);
+        failure
+    }
+
+    fn prepare(&mut self, upcoming: Upcoming) {
+        self.record.ending = match upcoming {
+            Upcoming::Stop(ending) => Some(ending),
+            _ => {
+                (self.record.moves >= self.record.attempt.move_limit).then_some(Ending::OutOfMoves)
+            }
+        };
+        self.upcoming = self.record.ending.map_or(upcoming, Upcoming::Stop);
+    }
+
+    /// What the cells with the fewest open colours call for.
+    fn survey(&self) -> Upcoming {
+        let (mut darkest, mut fewest) = (Vec::new(), MAX_COLORS);
+        for (cell, color) in self.board.grid().cells().iter().enumerate() {
+            if color.is_some() {
+                continue;
+            }
+            let open = self.board.open(cell);
+            if open.is_empty() {
+                return Upcoming::Erase(Failure::NoColor { cell });
+            }
+            if open.len() < fewest {
+                darkest.clear();
+                fewest = open.len();
+            }
+            if open.len() == fewest {
+                darkest.push((cell, open));
+            }
+        }
+        if fewest == 1 {
+            let forced = darkest.iter().filter_map(|&(cell, open)| Some((cell, open.single()?)));
+            let cells: Vec<_> = forced.collect();
+            return Upcoming::Force { magenta: magenta(&self.board, &cells), cells };
+        }
+        match Choice::among(&self.board, &darkest) {
+            Some(choice) => Upcoming::Choose(choice),
+            None if self.board.finished_groups() == self.board.groups().all().len() => {
+                Upcoming::Stop(Ending::Solved)
+            }
+            // The quotas ask for more cells than there are.
+            None => Upcoming::Stop(Ending::Exhausted),
+        }
+    }
+}
+
+/// Those of the forced cells, which are in reading order, that share a group or a ban with another.
+fn magenta(board: &Board, forced: &[(usize, Color)]) -> Vec<usize> {
+    if forced.len() == 1 {
+        return Vec::new();
+    }
+    let (rules, groups) = (board.rules(), board.groups());
+    let mut members = vec![0_u16; groups.all().len()];
+    for &(cell, _) in forced {
+        groups.of(cell).for_each(|group| members[group] += 1);
+    }
+    let mut is_magenta = vec![false; forced.len()];
+    for (index, &(cell, color)) in forced.iter().enumerate() {
+        is_magenta[index] |= groups.of(cell).any(|group| members[group] > 1);
+        for &step in rules.bans(color).iter().flat_map(|ban| ban.steps()) {
+            let Some(neighbor) = rules.size().step(cell, step) else { continue };
+            if let Ok(other) = forced.binary_search_by_key(&neighbor, |&(cell, _)| cell) {
+                (is_magenta[index], is_magenta[other]) = (true, true);
+            }
+        }
+    }
+    forced.iter().zip(is_magenta).filter_map(|(&(cell, _), is)| is.then_some(cell)).collect()
+}
