@@ -33,14 +33,14 @@ fn every_preset_is_filled_within_its_work() {
     for preset in Preset::ALL {
         let rules = preset.rules();
         assert_eq!(refute(&rules, &Grid::empty(&rules)), None);
-        assert!(median_sweeps(&rules, 21) < 5_000, "{}", preset.name());
+        assert!(median_sweeps(&rules, 21) < 1_500, "{}", preset.name());
     }
 }
 
 #[test]
 fn other_sizes_are_filled_within_their_work() {
-    for size in ["8x16", "12x24", "32x64", "64x128"] {
-        assert!(median_sweeps(&osborne(size), 3) < 40_000, "{size}");
+    for (size, sweeps) in [("8x16", 20_000), ("12x24", 5_000), ("32x64", 800), ("128x128", 800)] {
+        assert!(median_sweeps(&osborne(size), 5) < sweeps, "{size}");
     }
 }
 

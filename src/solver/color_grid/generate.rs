@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::deduce::forced_cells;
-use super::{Board, CompleteSearch, Difficulty, FastSearch, Grid, Rules};
+use super::{Board, CompleteSearch, Difficulty, Grid, Outcome, Rules};
 use crate::solver::random::{Random, seeded, take_any};
 
 /// Rules that make good puzzles of every difficulty, smallest first.
@@ -37,8 +37,9 @@ impl Puzzle {
             return None;
         }
         let mut random = seeded(seed);
-        let mut search = FastSearch::new(rules, &Grid::empty(rules), random.random());
-        let solution = search.step(SEARCH_BUDGET).then(|| search.grid())?;
+        // On grids this small the complete search is the quicker of the two.
+        let mut search = CompleteSearch::new(rules, &Grid::empty(rules), random.random());
+        let Outcome::Found(solution) = search.step(SEARCH_BUDGET) else { return None };
         let mut hardest: Option<Self> = None;
         for _ in 0..TRIES {
             let puzzle = Self::carve(rules, &solution, wish, &mut random);

@@ -41,7 +41,6 @@ pub use color::{Ban, Bans, Color, MAX_COLORS};
 pub use complete::{CompleteSearch, Outcome};
 pub(crate) use deduce::{Cause, Deduction, Difficulty, Elimination, deductions, hint};
 pub use fast::FastSearch;
-pub use fast::tuning::P;
 pub(crate) use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};
 pub use grid::{Grid, GridError};
 pub use groups::{Group, Groups};
@@ -49,4 +48,4 @@ pub use outlook::DeadEnd;
 pub(crate) use outlook::{Forced, Reason};
 pub use presets::Preset;
 pub use refute::{Refutation, refute};
-pub use rules::{ColorRule, Distribution, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules, RulesError, Size}; // TEMP
+pub use rules::{ColorRule, Distribution, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules, RulesError, Size};

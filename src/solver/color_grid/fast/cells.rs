@@ -4,7 +4,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use wide::i16x8;
 
 use super::layout::{LANES, Layout, splat};
-use super::tuning::{self, p};
+use super::tuning::{BAN, MAX_PENALTY, NOISE};
 use crate::solver::color_grid::{Color, ColorSet, Rules};
 
 const NO_COLOR: i16 = -1;
@@ -13,8 +13,7 @@ const NO_COLOR: i16 = -1;
 pub(super) struct Cells {
     colors: usize,
     /// For each colour, the offsets of the spots that may not share it.
-    strict_offsets: Vec<Vec<(isize, i16)>>,
-    friends: Vec<Vec<(isize, i16)>>,
+    strict_offsets: Vec<Vec<isize>>,
     islands: ColorSet,
     /// The offset of the spot below.
     down: isize,
@@ -37,25 +36,11 @@ impl Cells {
         let (colors, strips) = (rules.colors().len(), layout.strips());
         let offsets = |color| {
             let steps = rules.bans(color).strict_steps();
-            steps
-                .into_iter()
-                .map(|step| (layout.offset(step), if step.0 * step.1 == 0 { p(0) } else { p(14) }))
-                .collect()
+            steps.into_iter().map(|step| layout.offset(step)).collect()
         };
         Self {
             colors,
             strict_offsets: rules.colors().map(offsets).collect(),
-            friends: rules
-                .colors()
-                .map(|c| {
-                    let s = rules.bans(c).strict_steps();
-                    [(0, 1), (0, -1), (1, 0), (-1, 0)]
-                        .into_iter()
-                        .filter(|x| p(15) != 0 && !s.contains(x) && s.contains(&(1, 1)))
-                        .map(|x| (layout.offset(x), p(15)))
-                        .collect()
-                })
-                .collect(),
             islands: rules.islands(),
             down: layout.offset((1, 0)),
             paint: vec![splat(NO_COLOR); strips],
@@ -89,11 +74,13 @@ impl Cells {
         cast_slice_mut::<_, i16>(&mut self.costs)[place(spot, color, self.colors)] += cost;
     }
 
+    /// Adds a cost that lasts and one that fades.
     #[inline(always)]
-    pub(super) fn pen(&mut self, spot: usize, color: usize, cost: i16) {
-        self.add_cost(spot, color, cost);
-        cast_slice_mut::<_, i16>(&mut self.penalties)[place(spot, color, self.colors)] += cost;
+    pub(super) fn add_costs(&mut self, spot: usize, color: usize, lasting: i16, fading: i16) {
+        self.add_cost(spot, color, lasting + fading);
+        cast_slice_mut::<_, i16>(&mut self.penalties)[place(spot, color, self.colors)] += fading;
     }
+
     /// Gives a colour to a spot that has none, or whose colour has been lifted.
     #[inline(always)]
     pub(super) fn put(&mut self, spot: usize, color: usize) {
@@ -113,13 +100,9 @@ impl Cells {
         let paint = cast_slice::<_, i16>(&self.paint);
         let costs = cast_slice_mut::<_, i16>(&mut self.costs);
         let clashes = &mut self.clashes[..paint.len()];
-        for &(offset, cost) in &self.friends[color] {
-            costs[place(spot.wrapping_add_signed(offset), color, self.colors)] +=
-                cost * i16::from(sign);
-        }
+        let cost = i16::from(sign) * BAN;
         let mut broken = 0;
-        for &(offset, cost) in &self.strict_offsets[color] {
-            let cost = cost * i16::from(sign);
+        for &offset in &self.strict_offsets[color] {
             let neighbor = spot.wrapping_add_signed(offset);
             costs[place(neighbor, color, self.colors)] += cost;
             if paint[neighbor] == color as i16 {
@@ -139,29 +122,18 @@ impl Cells {
     /// An island ban is broken by a 2x2 square that has the colour on one diagonal and nowhere
     /// else. A cell's cost is what its having the colour adds to that, in its four squares.
     fn tell_island_neighbors(&mut self, spot: usize, color: usize, sign: i8) {
-        let cost = i16::from(sign) * p(1);
+        let cost = i16::from(sign) * BAN;
         for (down, right) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
             let beside = spot.wrapping_add_signed(right);
             let level = spot.wrapping_add_signed(down * self.down);
             let diagonal = level.wrapping_add_signed(right);
             let has = |spot| i16::from(self.color(spot) == color);
-            let (has_beside, has_level, has_diagonal) = (has(beside), has(level), has(diagonal));
-            self.add_cost(
-                diagonal,
-                color,
-                cost * (1 - has_beside - has_level + 2 * has_beside * has_level),
-            );
-            self.add_cost(
-                beside,
-                color,
-                cost * (2 * has_level * has_diagonal - has_level - has_diagonal),
-            );
-            self.add_cost(
-                level,
-                color,
-                cost * (2 * has_beside * has_diagonal - has_beside - has_diagonal),
-            );
-            match (has_beside, has_level, has_diagonal) {
+            let (b, l, d) = (has(beside), has(level), has(diagonal));
+            // Each is the change in that cell's cost when this spot gains the colour.
+            self.add_cost(diagonal, color, cost * (1 - b - l + 2 * b * l));
+            self.add_cost(beside, color, cost * (2 * l * d - l - d));
+            self.add_cost(level, color, cost * (2 * b * d - b - d));
+            match (b, l, d) {
                 (0, 0, 1) => self.count_clash([spot, diagonal], sign),
                 (1, 1, 0) => self.count_clash([beside, level], -sign),
                 _ => {}
@@ -190,7 +162,7 @@ impl Cells {
                 let spot = word * 64 + bit as usize;
                 let place = place(spot, paint[spot] as usize, self.colors);
                 let clashes = self.clashes[spot] > 0;
-                let rise = i16::from(clashes & (penalties[place] < tuning::MAX_PENALTY)) * step;
+                let rise = i16::from(clashes & (penalties[place] < MAX_PENALTY)) * step;
                 penalties[place] += rise;
                 costs[place] += rise;
                 *suspects ^= u64::from(!clashes) << bit;
@@ -200,12 +172,12 @@ impl Cells {
 
     /// Forgets a share, in 32,768ths, of a strip's penalties, and stirs in a little noise.
     #[inline(always)]
-    pub(super) fn fade(&mut self, strip: usize, share: i16x8, noise: &mut i16x8, level: i16x8) {
+    pub(super) fn fade(&mut self, strip: usize, share: i16x8, noise: &mut i16x8) {
         let costs = &mut self.costs[strip * self.colors..][..self.colors];
         let penalties = &mut self.penalties[strip * self.colors..][..self.colors];
         for (cost, penalty) in costs.iter_mut().zip(penalties) {
             *noise = *noise * splat(25_173) + splat(13_849);
-            let change = noise.mul_scale_round(level) - penalty.mul_scale_round(share);
+            let change = noise.mul_scale_round(splat(NOISE)) - penalty.mul_scale_round(share);
             *penalty += change;
             *cost += change;
         }

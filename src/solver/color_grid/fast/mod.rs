@@ -1,4 +1,4 @@
-//! The fast search: sweeps that give each cell its cheapest colour, while what stays wrong gets dearer.
+//! The fast search: sweeps that give each cell its cheapest colour, as what is wrong gets dearer.
 
 /// Repeats a block for each colour. A loop would not be unrolled in a build made for size, and its
 /// vectors would then leave the registers.
@@ -17,7 +17,7 @@ macro_rules! each_color {
 mod cells;
 mod layout;
 mod quotas;
-pub mod tuning;
+mod tuning;
 
 use rand::RngExt;
 use wide::{CmpEq, i16x8};
@@ -25,7 +25,7 @@ use wide::{CmpEq, i16x8};
 use self::cells::Cells;
 use self::layout::{LANES, Layout, splat};
 use self::quotas::Quotas;
-use self::tuning::p;
+use self::tuning::{SWEEPS_PER_FADE, Temper, WEIGHT_IN_SWEEPS};
 use super::domains::Domains;
 use super::{Color, ColorSet, Grid, Groups, MAX_COLORS, MAX_SETS, Rules};
 use crate::solver::random::{Random, seeded};
@@ -56,14 +56,16 @@ pub struct FastSearch {
     strips: Vec<Strip>,
     cells: Cells,
     quotas: Quotas,
-    /// For each cell, the weight of its groups. Its own colour gets that back, since the groups'
-    /// prices count the cell itself.
+    /// What each cell's own colour gets back: its reluctance to change, and its part in its groups'
+    /// prices, which count the cell itself.
     rebates: Vec<i16>,
     random: Random,
     sweeps: u64,
-    last: u64,
-    /// t
-    pub changes: u64,
+    /// The cells recoloured since the last fade.
+    recent_changes: u64,
+    /// All earlier changes, and a little for each fade so that a frozen search ages too.
+    wear: u64,
+    temper: Temper,
 }
 
 impl FastSearch {
@@ -88,16 +90,11 @@ impl FastSearch {
                 free_lanes: 0,
                 patterns: [0; MAX_SETS],
             };
-            let mut weights = i16x8::ZERO;
             for (set, patterns) in patterns.iter().enumerate() {
                 strip.patterns[set] = patterns[index];
-                weights += quotas.weight(patterns[index].into());
             }
             for (lane, cell) in members.enumerate() {
-                let (spot, rebate) = (
-                    first_spot + lane,
-                    (weights.as_array_ref()[lane] as i32 * p(11) as i32 / 100) as i16,
-                );
+                let (spot, rebate) = (first_spot + lane, rebate(&groups, cell));
                 for closed in rules.colors().filter(|&color| !open[cell].contains(color)) {
                     cells.add_cost(spot, closed.index(), tuning::CLOSED);
                 }
@@ -121,8 +118,19 @@ impl FastSearch {
             rebates,
             random,
             sweeps: 0,
-            changes: 0,
-            last: 0,
+            recent_changes: 0,
+            wear: 0,
+            temper: tuning::temper(0),
+        }
+    }
+
+    /// Runs the code for each number of colours briefly, so that a browser optimises it in advance.
+    pub(crate) fn warm_up() {
+        let mut text = String::from("16x32 rows columns blocks=4x4 A:hc");
+        for color in [" B:vc", " C:i", " D:hv", " E", " F", " G", " H"] {
+            text.push_str(color);
+            let rules = text.parse().expect("the rules are valid");
+            Self::new(&rules, &Grid::empty(&rules), 0).step(100_000);
         }
     }
 
@@ -164,9 +172,9 @@ impl FastSearch {
             7 => self.visit_strips::<7>(),
             _ => self.visit_strips::<MAX_COLORS>(),
         }
-        self.cells.penalize(p(3));
+        self.cells.penalize(self.temper.penalty);
         self.sweeps += 1;
-        if self.sweeps.is_multiple_of(p(24) as u64) {
+        if self.sweeps.is_multiple_of(SWEEPS_PER_FADE) {
             self.fade();
         }
     }
@@ -229,34 +237,39 @@ impl FastSearch {
 
     #[inline(never)]
     fn recolor(&mut self, strip: usize, lane: usize, to: usize) {
-        self.changes += 1;
+        self.recent_changes += 1;
         let strip = &self.strips[strip];
         let spot = usize::from(strip.number) * LANES + lane;
         let cell = usize::from(strip.first_cell) + lane;
         let from = self.cells.color(spot);
         self.cells.lift(spot, from);
         self.cells.put(spot, to);
-        self.cells.add_cost(spot, from, self.rebates[cell]);
-        self.cells.add_cost(spot, to, -self.rebates[cell]);
-        self.cells.pen(spot, from, p(6));
-        self.cells.pen(spot, to, p(26));
+        self.cells.add_costs(spot, from, self.rebates[cell], -self.temper.regret);
+        self.cells.add_costs(spot, to, -self.rebates[cell], self.temper.doubt);
         for group in self.groups.of(cell) {
             self.quotas.recolor(group, from, to);
         }
     }
 
     fn fade(&mut self) {
-        let changes = (self.changes - self.last) as i32;
-        self.last = self.changes;
-        let share =
-            |full: i16, t: i16| (full as i32 * changes.min(t as i32) / t.max(1) as i32) as i16;
-        self.quotas.fade(splat(share(p(4), p(12))));
-        let (share, level) = (splat(share(p(5), p(13))), splat(p(2)));
+        // While no cell moves, the prices are left to climb until one does.
+        if self.recent_changes > 0 {
+            self.quotas.fade(splat(self.temper.group_fade));
+        }
+        let share = splat(self.temper.cell_fade);
         let mut noise = bytemuck::cast::<[u32; 4], _>(self.random.random());
         for strip in &self.strips {
-            self.cells.fade(strip.number.into(), share, &mut noise, level);
+            self.cells.fade(strip.number.into(), share, &mut noise);
         }
+        let area = self.layout.size.area() as u64;
+        self.wear += std::mem::take(&mut self.recent_changes) + area.div_ceil(16);
+        self.temper = tuning::temper(self.wear / area);
     }
+}
+
+fn rebate(groups: &Groups, cell: usize) -> i16 {
+    let drifts = groups.of(cell).map(|group| tuning::drift(groups.all()[group].cells().len()));
+    tuning::reluctance(drifts.len()) + WEIGHT_IN_SWEEPS * drifts.sum::<i16>()
 }
 
 /// The groups, and the colours that the pins and the quotas leave open to each cell.

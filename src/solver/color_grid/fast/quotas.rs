@@ -2,17 +2,15 @@
 
 use wide::i16x8;
 
-use super::layout::{LANES, Layout};
-use super::tuning::{self, p};
+use super::layout::{LANES, Layout, splat};
+use super::tuning::{self, MAX_FELT_EXCESS, WEIGHT_IN_SWEEPS};
 use crate::solver::color_grid::{Color, Groups, MAX_COLORS};
 
 /// The lanes of one pattern that belong to a group.
 #[derive(Clone, Copy, Debug)]
 struct Span {
-    /// Minus one in those lanes.
-    lanes: i16x8,
-    /// The group's weight in those lanes.
-    weight: i16x8,
+    /// The group's drift in those lanes, and 0 in the others.
+    drift: i16x8,
     pattern: usize,
 }
 
@@ -23,30 +21,22 @@ struct Tally {
     spans: Vec<Span>,
 }
 
-/// What one cell too many costs in each lane of a pattern, at once and for each sweep it lasts.
-#[derive(Clone, Copy, Debug)]
-struct Rates {
-    weight: i16x8,
-    drift: i16x8,
-}
-
 /// A pattern is the groups, in one set, of the eight cells of a strip. Many strips have the same
 /// pattern, so prices are kept for each pattern and a group's price is repeated in its spans.
 #[derive(Clone, Debug)]
 pub(super) struct Quotas {
     colors: usize,
     tallies: Vec<Tally>,
-    rates: Vec<Rates>,
     /// For each pattern and colour: the weighted excess, plus a fading memory of past excess.
     prices: Vec<i16x8>,
-    /// For each pattern and colour: the excess, up to [`MAX_FELT_EXCESS`] either way.
-    felt: Vec<i16x8>,
+    /// For each pattern and colour: what the excess adds to the price in each sweep.
+    drifts: Vec<i16x8>,
     /// The sum of every excess and every shortfall.
     imbalance: i32,
 }
 
 impl Quotas {
-    /// Counts the starting colours. Prices appear as [`Quotas::pattern`] is asked for them.
+    /// Counts the starting colours. Prices appear as [`Quotas::patterns`] is asked for them.
     pub(super) fn new(groups: &Groups, colors: usize, start: &[Color]) -> Self {
         let mut imbalance = 0;
         let mut tallies = Vec::with_capacity(groups.all().len());
@@ -54,15 +44,17 @@ impl Quotas {
             let mut excess = std::array::from_fn(|color| -(group.quota(Color(color as u8)) as i32));
             group.cells().for_each(|cell| excess[start[cell].index()] += 1);
             imbalance += excess.iter().map(|excess| excess.abs()).sum::<i32>();
-            tallies
-                .push(Tally { excess: excess.map(|excess: i32| excess as i16), spans: Vec::new() });
+            tallies.push(Tally {
+                excess: excess.map(|excess: i32| excess as i16), // Small blocks make tens of thousands of groups with one span each.
+                spans: Vec::with_capacity(1),
+            });
         }
-        Self { colors, tallies, rates: Vec::new(), prices: Vec::new(), felt: Vec::new(), imbalance }
+        Self { colors, tallies, prices: Vec::new(), drifts: Vec::new(), imbalance }
     }
 
     /// Each strip's pattern in one set.
     pub(super) fn patterns(&mut self, layout: Layout, groups: &Groups, set: usize) -> Vec<u16> {
-        let first = self.rates.len();
+        let first = self.prices.len() / self.colors;
         let mut known: Vec<[usize; LANES]> = Vec::new();
         let mut patterns = Vec::new();
         for cells in layout.strip_cells() {
@@ -72,41 +64,34 @@ impl Quotas {
             let pattern = candidates.find(|pattern| known[pattern - first] == members);
             patterns.push(pattern.unwrap_or_else(|| {
                 known.push(members);
-                self.add_pattern(groups, set, members)
+                self.add_pattern(groups, members)
             }) as u16);
         }
         patterns
     }
 
-    fn add_pattern(&mut self, groups: &Groups, set: usize, members: [usize; LANES]) -> usize {
-        let pattern = self.rates.len();
-        let sizes = members.map(|group| groups.all()[group].cells().len());
-        let weight = i16x8::new(sizes.map(|size| tuning::weight(set, size)));
-        let drift = i16x8::new(sizes.map(|size| tuning::drift(set, size)));
+    fn add_pattern(&mut self, groups: &Groups, members: [usize; LANES]) -> usize {
+        let pattern = self.prices.len() / self.colors;
+        let drift = members.map(|group| tuning::drift(groups.all()[group].cells().len()));
         for (lane, &group) in members.iter().enumerate() {
             let spans = &mut self.tallies[group].spans;
             if spans.last().is_none_or(|span| span.pattern != pattern) {
-                spans.push(Span { lanes: i16x8::ZERO, weight: i16x8::ZERO, pattern });
+                spans.push(Span { drift: i16x8::ZERO, pattern });
             }
             let last = spans.len() - 1;
-            spans[last].lanes.as_array_mut()[lane] = -1;
-            spans[last].weight = weight & spans[last].lanes;
+            spans[last].drift.as_array_mut()[lane] = drift[lane];
         }
-        self.rates.push(Rates { weight, drift });
         for color in 0..self.colors {
-            let felt = i16x8::new(members.map(|group| feel(self.tallies[group].excess[color])));
-            self.felt.push(felt);
-            self.prices.push(felt * weight);
+            let felt = members.map(|group| feel(self.tallies[group].excess[color]));
+            let drift = i16x8::new(felt) * i16x8::new(drift);
+            self.drifts.push(drift);
+            self.prices.push(drift * splat(WEIGHT_IN_SWEEPS));
         }
         pattern
     }
 
     pub(super) fn prices(&self) -> &[i16x8] {
         &self.prices
-    }
-
-    pub(super) fn weight(&self, pattern: usize) -> i16x8 {
-        self.rates[pattern].weight
     }
 
     /// The cells by which the groups are off, each counted once for its excess and its shortfall.
@@ -123,16 +108,18 @@ impl Quotas {
         self.imbalance += 2 * (i32::from(left <= 0) - i32::from(joined < 0));
         let falls = feel(left) != feel(left - 1);
         let rises = feel(joined) != feel(joined + 1);
-        let felt = &mut self.felt[..self.prices.len()];
-        for &Span { lanes, weight, pattern } in &*spans {
+        let prices = &mut self.prices[..];
+        let drifts = &mut self.drifts[..prices.len()];
+        for &Span { drift, pattern } in &*spans {
             let (from, to) = (pattern * self.colors + from, pattern * self.colors + to);
+            let weight = drift * splat(WEIGHT_IN_SWEEPS);
             if falls {
-                felt[from] += lanes;
-                self.prices[from] = self.prices[from].saturating_sub(weight);
+                drifts[from] -= drift;
+                prices[from] = prices[from].saturating_sub(weight);
             }
             if rises {
-                felt[to] -= lanes;
-                self.prices[to] = self.prices[to].saturating_add(weight);
+                drifts[to] += drift;
+                prices[to] = prices[to].saturating_add(weight);
             }
         }
     }
@@ -141,27 +128,24 @@ impl Quotas {
     #[inline(always)]
     pub(super) fn drift<const COLORS: usize>(&mut self) {
         let prices = self.prices.as_chunks_mut::<COLORS>().0;
-        let felt = self.felt.as_chunks::<COLORS>().0;
-        for ((prices, felt), rates) in prices.iter_mut().zip(felt).zip(&self.rates) {
+        let drifts = self.drifts.as_chunks::<COLORS>().0;
+        for (prices, drifts) in prices.iter_mut().zip(drifts) {
             each_color!(color in COLORS => {
-                prices[color] = prices[color].saturating_add(felt[color] * rates.drift);
+                prices[color] = prices[color].saturating_add(drifts[color]);
             });
         }
     }
 
     /// Forgets a share, in 32,768ths, of all that has drifted.
     pub(super) fn fade(&mut self, share: i16x8) {
-        let prices = self.prices.chunks_exact_mut(self.colors);
-        let felt = self.felt.chunks_exact(self.colors);
-        for ((prices, felt), rates) in prices.zip(felt).zip(&self.rates) {
-            for (price, &felt) in prices.iter_mut().zip(felt) {
-                *price -= price.saturating_sub(felt * rates.weight).mul_scale_round(share);
-            }
+        for (price, &drift) in self.prices.iter_mut().zip(&self.drifts) {
+            let drifted = price.saturating_sub(drift * splat(WEIGHT_IN_SWEEPS));
+            *price -= drifted.mul_scale_round(share);
         }
     }
 }
 
 #[inline(always)]
 fn feel(excess: i16) -> i16 {
-    excess.clamp(-p(25), p(25))
+    excess.clamp(-MAX_FELT_EXCESS, MAX_FELT_EXCESS)
 }
