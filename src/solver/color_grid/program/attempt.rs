@@ -29,7 +29,7 @@ pub(crate) struct Attempt {
     pub(crate) move_limit: u64,
     /// The cells that are never erased: the pins, then any taken from an earlier attempt.
     pub(super) head_start: Vec<Fill>,
-    pins: usize,
+    pub(super) pins: usize,
 }
 
 impl Attempt {
@@ -77,8 +77,12 @@ impl Record {
 
     /// The grid at that point.
     pub(crate) fn grid(&self, rules: &Rules) -> Grid {
+        self.first_cells(rules, self.best.len())
+    }
+
+    pub(super) fn first_cells(&self, rules: &Rules, count: usize) -> Grid {
         let mut grid = Grid::empty(rules);
-        self.best.iter().for_each(|fill| grid.set(fill.cell(), Some(fill.color())));
+        self.best[..count].iter().for_each(|fill| grid.set(fill.cell(), Some(fill.color())));
         grid
     }
 

@@ -4,6 +4,7 @@ mod attempt;
 mod chart;
 mod choice;
 mod replay;
+mod rescue;
 mod search;
 mod tally;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub(crate) use attempt::{Attempt, Ending, Record};
 pub(crate) use chart::{Chart, Sample};
 pub(crate) use choice::{Choice, Why};
 pub(crate) use replay::Replay;
+pub(crate) use rescue::Rescue;
 pub(crate) use search::{Failure, Mistake, Program, Step, Upcoming};
 pub(crate) use tally::{OneIn, Tally};
 pub(crate) use war::{Plan, Stage, War};

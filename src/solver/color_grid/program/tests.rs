@@ -213,3 +213,18 @@ fn a_plan_with_nothing_to_do_still_returns() {
         assert_eq!(War::new(&rules, &Grid::empty(&rules), plan, 1).run(1_000), ending);
     }
 }
+
+#[test]
+fn a_rescue_finishes_an_attempt_from_its_early_cells() {
+    let rules = osborne("16x32");
+    let mut program = fresh(&rules, 1, 3_000);
+    program.run(u64::MAX);
+    let mut rescue = Rescue::new(&rules, program.record(), 1);
+    assert!((0..1_000).any(|_| rescue.step(100_000)));
+
+    let grid = rescue.search().grid();
+    assert!(Checker::new(&rules, &grid).is_solved());
+    assert!((64..program.record().reached()).contains(&rescue.kept()));
+    let kept = &program.record().best[..rescue.kept()];
+    assert!(kept.iter().all(|fill| grid.get(fill.cell()) == Some(fill.color())));
+}
