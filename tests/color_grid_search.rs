@@ -53,6 +53,7 @@ fn rules_unlike_the_presets_are_filled() {
         "24x24 A:i B:i rows columns blocks=4x4",
         "24x24 A:hv B:hv C:hv rows columns",
         "32x32 A:hvc B:hvc C:hvc D:hvc",
+        "36x36 A:c B:c C:c rows columns",
         "14x21 A:h B:v C:c D:i E:hv F:hi G rows columns",
         "16x16 A:hvc B:hvc C:hvc D:hvc E:hvc F:hvc G:hvc H:hvc rows columns blocks=2x4",
         "4x8 A:h B C blocks=4x4:0,6,10/8,8,0",

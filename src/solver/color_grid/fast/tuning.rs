@@ -43,6 +43,9 @@ pub(super) struct Temper {
 
 const LIVELY: Temper =
     Temper { penalty: 620, regret: 230, doubt: 58, cell_fade: 9_000, group_fade: 3_600 };
+/// Presses on bans and lets quotas wait, which suits few colours with corner bans.
+const FIRM: Temper =
+    Temper { penalty: 520, regret: 22, doubt: 10, cell_fade: 4_000, group_fade: 14_000 };
 const CALM: Temper =
     Temper { penalty: 190, regret: 125, doubt: 40, cell_fade: 12_000, group_fade: 3_300 };
 const COLD: Temper =
@@ -55,6 +58,6 @@ const COLD: Temper =
 pub(super) fn temper(age: u64) -> Temper {
     const FIRST_ROUND: u64 = 256;
     let time = age + FIRST_ROUND;
-    let quarter_of_round = time >> (time.ilog2() - 2) & 3;
-    [LIVELY, LIVELY, CALM, COLD][quarter_of_round as usize]
+    let eighth_of_round = time >> (time.ilog2() - 3) & 7;
+    [LIVELY, LIVELY, LIVELY, LIVELY, FIRM, CALM, CALM, COLD][eighth_of_round as usize]
 }

@@ -3,7 +3,7 @@
 use super::Record;
 use crate::solver::color_grid::{FastSearch, Rules};
 
-const SWEEPS_PER_TRY: u64 = 2_000;
+const SWEEPS_PER_TRY: u64 = 8_000;
 
 /// An unfinished attempt nearly always holds a mistake, so pinning all of it would leave no grid.
 /// Each try that stalls gives up the latest quarter of the attempt's cells, but never a pin.
