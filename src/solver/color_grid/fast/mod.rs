@@ -151,7 +151,7 @@ impl FastSearch {
         Grid::from_cells(size, (0..size.area()).map(color).collect())
     }
 
-    /// The bans that the present grid breaks, plus the cells that its groups have over their quotas.
+    /// The bans that the present grid breaks, plus the cells that its groups have over quota.
     #[inline]
     pub fn violations(&self) -> usize {
         self.cells.violations() + self.quotas.violations()

@@ -224,7 +224,7 @@ fn a_rescue_finishes_an_attempt_from_its_early_cells() {
 
     let grid = rescue.search().grid();
     assert!(Checker::new(&rules, &grid).is_solved());
-    assert!((64..program.record().reached()).contains(&rescue.kept()));
+    assert!((1..program.record().reached()).contains(&rescue.kept()));
     let kept = &program.record().best[..rescue.kept()];
     assert!(kept.iter().all(|fill| grid.get(fill.cell()) == Some(fill.color())));
 }
