@@ -105,7 +105,8 @@ fn the_violations_reported_are_those_of_the_present_grid() {
             Violation::Short { .. } => 0,
             _ => 1,
         };
-        assert_eq!(search.violations(), checker.violations().into_iter().map(weight).sum());
+        let counted: usize = checker.violations().into_iter().map(weight).sum();
+        assert_eq!(search.violations(), counted);
     }
 }
 

@@ -80,7 +80,8 @@ fn wrong_sum(rules: &Rules, groups: &Groups) -> Option<Refutation> {
 
 fn disagreement(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     // Sets of equal shares that divide always agree.
-    let has_quotas = |set: usize| matches!(&rules.sets()[set], Distribution::Blocks { quotas, .. } if quotas.is_some());
+    let has_quotas =
+        |set: usize| matches!(rules.sets()[set], Distribution::Blocks { quotas: Some(_), .. });
     for second in 0..rules.sets().len() {
         for first in (0..second).filter(|&first| has_quotas(first) || has_quotas(second)) {
             let mut is_seen = vec![false; groups.all().len()];

@@ -45,7 +45,8 @@ impl Quotas {
             group.cells().for_each(|cell| excess[start[cell].index()] += 1);
             imbalance += excess.iter().map(|excess| excess.abs()).sum::<i32>();
             tallies.push(Tally {
-                excess: excess.map(|excess: i32| excess as i16), // Small blocks make tens of thousands of groups with one span each.
+                excess: excess.map(|excess: i32| excess as i16),
+                // Small blocks make tens of thousands of groups with one span each.
                 spans: Vec::with_capacity(1),
             });
         }
