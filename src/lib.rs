@@ -3,6 +3,8 @@
 // Without the page, most of `play` and the parts of the solver that only it uses have no caller.
 #![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 
+#[cfg(test)]
+mod cases;
 mod play;
 pub mod solver;
 #[cfg(feature = "ui")]

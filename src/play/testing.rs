@@ -179,16 +179,3 @@ pub(super) fn check_recovery<P: Puzzle>(work: impl Strategy<Value = P::Edit>) {
         step_to_the_end(&mut session);
     });
 }
-
-/// The recorded cases of one file.
-pub(super) fn cases(name: &str) -> Vec<serde_json::Value> {
-    let path = format!("{}/tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-/// A case's list of words, as a readout has them.
-pub(super) fn words(list: &serde_json::Value) -> String {
-    let word = |item: &serde_json::Value| item.to_string().replace('"', "");
-    super::prose::join(list.as_array().unwrap().iter().map(word), " ")
-}

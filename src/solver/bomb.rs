@@ -52,6 +52,15 @@ impl Serial {
         digits.map(|digit| digit - b'0')
     }
 
+    pub(crate) fn letters(self) -> impl Iterator<Item = char> {
+        self.0.into_iter().filter(u8::is_ascii_alphabetic).map(char::from)
+    }
+
+    /// The third character, which is always a digit.
+    pub(crate) fn third(self) -> u8 {
+        self.0[2] - b'0'
+    }
+
     /// The letters that the game never prints, each with its position counted from 1.
     pub(crate) fn unused_letters(self) -> impl Iterator<Item = (usize, char)> {
         (1..)

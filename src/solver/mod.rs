@@ -4,9 +4,13 @@ pub mod ants;
 pub mod bomb;
 #[allow(dead_code, unused_imports)]
 pub mod color_grid;
+pub mod crule;
+pub mod draco;
 pub mod grid;
 pub(crate) mod life;
 pub(crate) mod random;
+mod rule_seed;
+pub(crate) mod voids;
 
 /// Text that is not the canonical form of the value asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

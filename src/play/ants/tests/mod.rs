@@ -5,8 +5,9 @@ mod readout;
 use proptest::prelude::*;
 
 use super::{Ants, Edit};
+use crate::cases::{cases, words};
 use crate::play::flips::Toggle;
-use crate::play::testing::{cases, check_frame, check_recovery, words};
+use crate::play::testing::{check_frame, check_recovery};
 use crate::solver::ants::{Ant, Cell, Exit};
 use crate::solver::grid::Direction;
 

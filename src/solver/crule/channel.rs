@@ -1,0 +1,114 @@
+//! One channel on its own: its rule, its solutions, and how a person deduces them.
+
+use super::layout::{CELLS, EVERY_CELL, STARTS, WIDTHS, cells_in, children, parents};
+
+/// A number below 16, whose bit `2 × left + right` is the bit under those parents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rule(pub(crate) u8);
+
+impl Rule {
+    pub(crate) fn gives(self, entry: usize) -> bool {
+        self.0 >> entry & 1 == 1
+    }
+
+    /// The cells that are on under a top row.
+    pub(super) fn grow(self, top: u32) -> u32 {
+        let (mut all, mut row) = (top, top);
+        for (start, width) in STARTS.into_iter().zip(WIDTHS).skip(1) {
+            let (left, right) = (row, row >> 1);
+            let under = [!left & !right, !left & right, left & !right, left & right];
+            row = (0..4).filter(|&entry| self.gives(entry)).fold(0, |on, entry| on | under[entry]);
+            row &= (1 << width) - 1;
+            all |= row << start;
+        }
+        all
+    }
+
+    pub(super) fn solutions(self, known: Known) -> Vec<u32> {
+        (0..1 << WIDTHS[0]).map(|top| self.grow(top)).filter(|&on| known.allows(on)).collect()
+    }
+}
+
+/// The bits of one channel that are decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Known {
+    pub(crate) cells: u32,
+    pub(crate) on: u32,
+}
+
+/// One bit worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deduction {
+    pub(crate) cell: usize,
+    pub(crate) is_on: bool,
+    pub(crate) why: Why,
+}
+
+/// From the plainest reason to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Why {
+    /// What is known of its parents leaves the rule one outcome.
+    Parents,
+    /// No other value gives this child its bit.
+    Child(usize),
+    /// The other value can't be completed, though no single step shows it.
+    Trial,
+    /// Either value can be completed.
+    Free,
+}
+
+impl Known {
+    pub(crate) fn get(self, cell: usize) -> Option<bool> {
+        (self.cells >> cell & 1 == 1).then_some(self.on >> cell & 1 == 1)
+    }
+
+    pub(crate) fn with(self, cell: usize, bit: Option<bool>) -> Self {
+        let put = |set: u32, value: bool| set & !(1 << cell) | u32::from(value) << cell;
+        Self { cells: put(self.cells, bit.is_some()), on: put(self.on, bit == Some(true)) }
+    }
+
+    pub(crate) fn allows(self, on: u32) -> bool {
+        on & self.cells == self.on
+    }
+
+    /// The rule's entries that a cell's parents may still pick.
+    pub(crate) fn entries(self, cell: usize) -> impl Iterator<Item = usize> {
+        let may_be =
+            move |parent: usize, bit: usize| self.get(parent).is_none_or(|on| on == (bit == 1));
+        let pair = parents(cell);
+        (0..4).filter(move |entry| {
+            pair.is_some_and(|[l, r]| may_be(l, entry >> 1) && may_be(r, entry & 1))
+        })
+    }
+
+    /// Whether a cell's bit can't come from what is known of its parents.
+    pub(crate) fn breaks(self, rule: Rule, cell: usize) -> bool {
+        let is_impossible = |on| self.entries(cell).all(|entry| rule.gives(entry) != on);
+        parents(cell).is_some() && self.get(cell).is_some_and(is_impossible)
+    }
+
+    /// The easiest next bit on the way to `target`, which is one of `solutions` and is allowed.
+    pub(crate) fn deduce(self, rule: Rule, solutions: &[u32], target: u32) -> Option<Deduction> {
+        let open = solutions.iter().filter(|&&on| self.allows(on));
+        let free = open.fold(0, |free, on| free | on ^ target);
+        let deduction = |cell: usize| {
+            let is_on = target >> cell & 1 == 1;
+            let otherwise = self.with(cell, Some(!is_on));
+            let (rank, why) = match children(cell).find(|&child| otherwise.breaks(rule, child)) {
+                _ if otherwise.breaks(rule, cell) => (0, Why::Parents),
+                Some(child) => (1, Why::Child(child)),
+                None if free >> cell & 1 == 0 => (2, Why::Trial),
+                None => (3, Why::Free),
+            };
+            (rank, Deduction { cell, is_on, why })
+        };
+        let unknown = cells_in(!self.cells & EVERY_CELL);
+        unknown.map(deduction).min_by_key(|&(rank, _)| rank).map(|(_, deduction)| deduction)
+    }
+}
+
+impl FromIterator<Option<bool>> for Known {
+    fn from_iter<I: IntoIterator<Item = Option<bool>>>(bits: I) -> Self {
+        (0..CELLS).zip(bits).fold(Self::default(), |known, (cell, bit)| known.with(cell, bit))
+    }
+}

@@ -1,0 +1,39 @@
+//! Which one thing, if misheard, would explain a puzzle that has no solution.
+
+use super::{Channel, Solutions, Symbol, cells_in};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mishearing {
+    Cell(usize),
+    /// The symbol on this cell.
+    Symbol(usize),
+}
+
+impl Solutions {
+    pub(crate) fn failing(&self) -> Vec<Channel> {
+        Channel::ALL
+            .into_iter()
+            .filter(|&channel| self.channels[channel as usize].is_empty())
+            .collect()
+    }
+
+    pub(crate) fn mishearings(&self) -> Vec<Mishearing> {
+        let (puzzle, failing) = (&self.puzzle, self.failing());
+        let would_do = |cell: &usize| {
+            failing.iter().all(|&channel| {
+                let without = puzzle.known(channel).with(*cell, None);
+                !self.rules[channel as usize].solutions(without).is_empty()
+            })
+        };
+        let cells = cells_in(puzzle.known(Channel::Red).cells).filter(would_do);
+        let mut found: Vec<_> = cells.map(Mishearing::Cell).collect();
+        if let [channel] = failing[..] {
+            let would_do = |symbol: Symbol| {
+                !symbol.rule(self.serial).solutions(puzzle.known(channel)).is_empty()
+            };
+            let (cell, _) = puzzle.symbols[channel as usize];
+            found.extend(Symbol::all().any(would_do).then_some(Mishearing::Symbol(cell)));
+        }
+        found
+    }
+}

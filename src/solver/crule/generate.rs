@@ -1,0 +1,51 @@
+//! Draws puzzles as the module does.
+
+use rand::RngExt;
+
+use super::{CELLS, Channel, Colour, GIVENS, Grid, Known, Puzzle, Rule, Symbol, WIDTHS, cells_in};
+use crate::solver::bomb::Serial;
+use crate::solver::random::{Random, take_any};
+
+impl Puzzle {
+    /// One draw in 400 has a single solution.
+    pub(crate) fn draw_unique(serial: Serial, random: &mut Random) -> Self {
+        loop {
+            let puzzle = Self::draw(serial, random);
+            if puzzle.solve(serial).count() == 1 {
+                return puzzle;
+            }
+        }
+    }
+
+    pub(crate) fn draw(serial: Serial, random: &mut Random) -> Self {
+        let mut numbers: Vec<_> = (1..=14).collect();
+        let rules = Channel::ALL.map(|_| Rule(take_any(&mut numbers, random)));
+        let mut top = [(); WIDTHS[0]].map(|()| Colour::mix([(); 3].map(|()| random.random())));
+        let mut places: Vec<_> = (0..top.len()).collect();
+        for channel in Channel::ALL {
+            let is_primary: bool = random.random();
+            top[take_any(&mut places, random)] =
+                Colour::mix(Channel::ALL.map(|own| (own == channel) == is_primary));
+        }
+        let bits = |channel| Known::from_iter(top.map(|colour| Some(colour.has(channel)))).on;
+        let colours =
+            Grid(Channel::ALL.map(|channel| rules[channel as usize].grow(bits(channel)))).colours();
+
+        let symbols = Channel::ALL.map(|channel| {
+            let mut carriers: Vec<_> =
+                (0..CELLS).filter(|&cell| colours[cell].carries() == Some(channel)).collect();
+            let symbol =
+                Symbol::all().find(|symbol| symbol.rule(serial) == rules[channel as usize]);
+            (take_any(&mut carriers, random), symbol.expect("each rule has a symbol"))
+        });
+        let mut given = symbols.iter().fold(0, |cells, (cell, _)| cells | 1 << cell);
+        let mut others: Vec<_> = cells_in(!given).collect();
+        for _ in symbols.len()..GIVENS {
+            given |= 1 << take_any(&mut others, random);
+        }
+        Self {
+            givens: std::array::from_fn(|cell| (given >> cell & 1 == 1).then_some(colours[cell])),
+            symbols,
+        }
+    }
+}

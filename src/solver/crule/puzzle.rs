@@ -1,0 +1,107 @@
+//! A puzzle as it stands on the module: given colours, three of which carry a symbol.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::{CELLS, Channel, Colour, Known, Rule};
+use crate::solver::NotCanonical;
+use crate::solver::bomb::Serial;
+
+/// How many cells the module gives.
+pub(crate) const GIVENS: usize = 10;
+/// In order of value. A suit's letter is its initial.
+pub(crate) const SUITS: [&str; 4] = ["spade", "club", "diamond", "heart"];
+
+/// Two suits, written like `cd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Symbol(u8);
+
+impl Symbol {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..16).map(Self)
+    }
+
+    pub(crate) fn of(first: usize, second: usize) -> Self {
+        Self((4 * first + second) as u8 % 16)
+    }
+
+    pub(crate) fn value(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn suits(self) -> [usize; 2] {
+        [self.0 / 4, self.0 % 4].map(usize::from)
+    }
+
+    pub(crate) fn rule(self, serial: Serial) -> Rule {
+        Rule((self.0 + serial.digits().sum::<u8>()) % 16)
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.suits().iter().try_for_each(|&suit| f.write_char(SUITS[suit].as_bytes()[0].into()))
+    }
+}
+
+impl FromStr for Symbol {
+    type Err = NotCanonical;
+
+    fn from_str(text: &str) -> Result<Self, NotCanonical> {
+        Self::all().find(|symbol| symbol.to_string() == text).ok_or(NotCanonical)
+    }
+}
+
+/// Givens with one symbol for each channel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) givens: [Option<Colour>; CELLS],
+    /// For each channel, its symbol and the cell that carries it.
+    pub(crate) symbols: [(usize, Symbol); 3],
+}
+
+/// Why the symbols do not give three rules. Cells are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// A symbol is on a cell of a colour that belongs to no channel.
+    #[error("the symbol on cell {0} is on {1}, which belongs to no channel")]
+    Misplaced(usize, &'static str),
+    /// The symbols on two cells belong to one channel.
+    #[error("the symbols on cells {0} and {1} are both for the {2} channel")]
+    Doubled(usize, usize, &'static str),
+    /// A channel has no symbol.
+    #[error("the symbol for the {0} channel is missing")]
+    Missing(&'static str),
+}
+
+impl Puzzle {
+    /// A puzzle from its cells in reading order, and its symbols by cell number from 1.
+    pub fn new(
+        givens: [Option<Colour>; CELLS],
+        symbols: &[(usize, Symbol)],
+    ) -> Result<Self, PuzzleError> {
+        let mut found = [None; 3];
+        for &(number, symbol) in symbols {
+            let colour = givens.get(number.wrapping_sub(1)).copied().flatten();
+            let misplaced = PuzzleError::Misplaced(number, colour.map_or("grey", Colour::name));
+            let channel = colour.and_then(Colour::carries).ok_or(misplaced)?;
+            if let Some((other, _)) = found[channel as usize].replace((number - 1, symbol)) {
+                return Err(PuzzleError::Doubled(other + 1, number, channel.name()));
+            }
+        }
+        let [red, green, blue] = Channel::ALL
+            .map(|channel| found[channel as usize].ok_or(PuzzleError::Missing(channel.name())));
+        Ok(Self { givens, symbols: [red?, green?, blue?] })
+    }
+
+    pub(crate) fn known(&self, channel: Channel) -> Known {
+        self.givens.iter().map(|given| given.map(|colour| colour.has(channel))).collect()
+    }
+
+    pub(crate) fn rules(&self, serial: Serial) -> [Rule; 3] {
+        self.symbols.map(|(_, symbol)| symbol.rule(serial))
+    }
+}
