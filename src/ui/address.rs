@@ -1,29 +1,47 @@
 //! Keeps the address bar and the desk in step.
 
-use leptos::prelude::*;
+use std::cell::RefCell;
 
-use super::app::App;
-use crate::play::desk::Bookmark;
+use leptos::prelude::{location, window};
+
+use super::model::update;
+use crate::play::desk::Desk;
 use crate::play::link::Link;
 
-pub(super) fn follow(app: App) {
-    let visit = move || {
-        let link = Link::parse(&location().hash().unwrap_or_default());
-        app.desk.write().visit(&link, bookmark().unwrap_or_default());
-    };
-    visit();
-    window_event_listener(leptos::ev::hashchange, move |_| visit());
+thread_local! {
+    /// The hash and the state as the desk last knew them.
+    static SHOWN: RefCell<(String, String)> = const { RefCell::new((String::new(), String::new())) };
+}
 
-    let place = app.survey(|desk| (desk.openings(), desk.bookmark(), desk.address()));
-    Effect::new(move || {
-        let (_, bookmark, link) = place.get();
-        let state = serde_json::to_string(&bookmark).unwrap_or_default();
-        let hash = link.map(|link| link.to_string());
-        // Safari refuses to do this very often, and the next change makes up for it.
-        _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&state.into(), "", hash.as_deref()));
+/// Opens the link in the address bar.
+pub(super) fn visit() {
+    let link = Link::parse(&hash());
+    let bookmark = state().and_then(|state| serde_json::from_str(&state).ok());
+    update(|model| {
+        model.shows_menu = false;
+        model.desk.visit(&link, bookmark.unwrap_or_default());
+        SHOWN.set((hash(), String::new()));
     });
+}
+
+pub(super) fn keep(desk: &Desk) {
+    let shown = SHOWN.with_borrow(Clone::clone);
+    let state = serde_json::to_string(&desk.bookmark()).unwrap_or_default();
+    let wanted = (desk.address().map_or_else(hash, |link| link.to_string()), state);
+    // Any other hash is a new link whose event has yet to come.
+    if wanted != shown && shown.0 == hash() {
+        // Safari refuses to do this very often, and the next change makes up for it.
+        let replace = |history: web_sys::History| {
+            history.replace_state_with_url(
+                &wanted.1.as_str().into(),
+                "",
+                Some(wanted.0.as_str()).filter(|hash| !hash.is_empty()),
+            )
+        };
+        if window().history().and_then(replace).is_ok() {
+            SHOWN.set((hash(), wanted.1));
+        }
+    }
 }
 
 pub(super) fn go(link: &Link) {
@@ -32,10 +50,11 @@ pub(super) fn go(link: &Link) {
 
 /// Adds a history entry without opening its link.
 pub(super) fn push(link: &Link) {
-    let hash = link.to_string();
+    let address = link.to_string();
     _ = window()
         .history()
-        .and_then(|history| history.push_state_with_url(&"".into(), "", Some(&hash)));
+        .and_then(|history| history.push_state_with_url(&"".into(), "", Some(&address)));
+    SHOWN.set((hash(), String::new()));
 }
 
 pub(super) fn absolute(link: &Link) -> String {
@@ -43,6 +62,10 @@ pub(super) fn absolute(link: &Link) -> String {
     format!("{}{link}", address.split('#').next().unwrap_or_default())
 }
 
-fn bookmark() -> Option<Bookmark> {
-    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+fn hash() -> String {
+    location().hash().unwrap_or_default()
+}
+
+fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
 }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::prelude::{set_timeout, window};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::app::{App, app};
-use super::widgets::Button;
+use super::model::{Model, update};
+use super::node::{Node, div, element, words};
+use super::widgets::icon_button;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Copied {
@@ -15,7 +16,7 @@ pub(super) struct Copied {
     succeeded: bool,
 }
 
-pub(super) fn copy(app: App, what: &'static str, text: String) {
+pub(super) fn copy(what: &'static str, text: String) {
     let clipboard = window().navigator().clipboard();
     // Pages that are not served securely have no clipboard.
     let writing = (!clipboard.is_undefined()).then(|| clipboard.write_text(&text));
@@ -25,25 +26,21 @@ pub(super) fn copy(app: App, what: &'static str, text: String) {
             None => false,
         };
         let copied = Copied { what, text, succeeded };
-        app.copied.set(Some(copied.clone()));
+        update(|model| model.copied = Some(copied.clone()));
         if succeeded {
-            let dismiss = move || _ = app.copied.write().take_if(|shown| *shown == copied);
+            let dismiss =
+                move || update(|model| _ = model.copied.take_if(|shown| *shown == copied));
             set_timeout(dismiss, Duration::from_secs(4));
         }
     });
 }
 
-#[component]
-pub(super) fn Toast() -> impl IntoView {
-    let copied = app().copied;
-    let toast = move |Copied { what, text, succeeded }| {
-        let outcome = if succeeded { "copied" } else { "to copy" };
-        view! {
-            <div class="toast">
-                <label>{format!("{what} {outcome}")} <input readonly prop:value=text /></label>
-                <Button label="Close" icon="close" class="quiet icon" on=move || copied.set(None) />
-            </div>
-        }
-    };
-    view! { <div aria-live="polite">{move || copied.get().map(toast)}</div> }
+pub(super) fn toast(model: &Model) -> Node {
+    div("").live().optional(model.copied.as_ref().map(|Copied { what, text, succeeded }| {
+        let outcome = if *succeeded { "copied" } else { "to copy" };
+        let text = element("input", "").attribute("readonly", "").attribute("value", text);
+        div("toast")
+            .child(words("label", "", &format!("{what} {outcome}")).child(text))
+            .child(icon_button("quiet", "close", "Close").click(|model| model.copied = None))
+    }))
 }

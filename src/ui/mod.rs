@@ -1,11 +1,7 @@
 //! The page: it draws a session, and turns events into moves.
 
-// The `component` macro declares public types, whatever the component's own visibility.
-#![allow(unreachable_pub)]
-
 mod address;
 mod ants;
-mod app;
 mod board;
 mod bomb;
 mod brush;
@@ -14,18 +10,25 @@ mod clipboard;
 mod header;
 mod home;
 mod keys;
+mod model;
+mod node;
 mod notices;
+mod patch;
 mod preferences;
+mod root;
 mod sound;
 mod storage;
 mod timeline;
 mod widgets;
 mod workbench;
 
-use leptos::prelude::*;
+use board::AnyFace;
+use model::Model;
+use node::Node;
+pub use root::mount;
 
 use crate::play::puzzle::Kind;
-use board::AnyFace;
+use crate::play::session::Session;
 
 const PUZZLES: &[Page] = &[ants::PAGE];
 
@@ -35,21 +38,16 @@ struct Page {
     /// One sentence for the home page.
     blurb: &'static str,
     /// Our own markup, never a player's text.
-    rules: &'static str,
+    rules: fn(&Session) -> String,
     /// The keys that its board takes, and what each does.
     keys: &'static [(&'static str, &'static str)],
     face: fn() -> Box<dyn AnyFace>,
-    /// Cards of the puzzle's own, above the shared ones.
-    cards: Option<fn() -> AnyView>,
+    /// A card of the puzzle's own, above the shared ones.
+    card: fn(&Model) -> Option<Node>,
+    /// The id of the element in which an empty puzzle is best entered.
+    entry: &'static str,
 }
 
 fn page(slug: &str) -> Option<&'static Page> {
     PUZZLES.iter().find(|page| page.kind.slug == slug)
-}
-
-/// Starts Cellmate in the document's body.
-#[doc(hidden)]
-pub fn mount() {
-    console_error_panic_hook::set_once();
-    mount_to_body(app::Root);
 }

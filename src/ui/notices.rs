@@ -1,42 +1,28 @@
 //! Notices about saves and storage.
 
-use leptos::prelude::*;
-
-use super::app::app;
-use super::widgets::Button;
-use crate::play::desk::{Desk, Notice};
+use super::Model;
+use super::node::{Node, div, words};
+use super::widgets::{button, icon_button};
 use crate::play::store::Refusal;
 
-#[component]
-pub(super) fn Notices() -> impl IntoView {
-    let app = app();
-    let refusal = app.survey(|desk| desk.store.refusal());
-    let notice = app.survey(|desk| desk.notice().cloned());
-    let refused = |refusal| {
-        let text = match refusal {
-            Refusal::Full => {
-                "Storage is full, so new work lasts only until this tab closes. Remove puzzles \
-                 from Recent to make room."
-            }
-            Refusal::Blocked => {
-                "This browser blocks storage, so work lasts only until this tab closes."
-            }
-        };
-        view! { <p class="notice">{text}</p> }
-    };
-    let told = move |Notice { text, can_undo }| {
-        view! {
-            <p class="notice">
-                {text}
-                {can_undo.then(|| view! { <Button label="Bring back" on=app.doing(Desk::restore) /> })}
-                <Button label="Dismiss" icon="close" class="quiet icon" on=app.doing(Desk::dismiss_notice) />
-            </p>
+pub(super) fn view(Model { desk, .. }: &Model) -> Node {
+    let refusal = desk.store.refusal().map(|refusal| match refusal {
+        Refusal::Full => {
+            "Storage is full, so new work lasts only until this tab closes. Remove puzzles from \
+             Recent to make room."
         }
-    };
-    view! {
-        <div class="notices" role="status">
-            {move || refusal.get().map(refused)}
-            {move || notice.get().map(told)}
-        </div>
-    }
+        Refusal::Blocked => {
+            "This browser blocks storage, so work lasts only until this tab closes."
+        }
+    });
+    let notice = desk.notice().map(|notice| {
+        let undo = || button("", "Bring back").click(|model| model.desk.restore());
+        words("p", "notice", &notice.text).optional(notice.can_undo.then(undo)).child(
+            icon_button("quiet", "close", "Dismiss").click(|model| model.desk.dismiss_notice()),
+        )
+    });
+    div("notices")
+        .attribute("role", "status")
+        .optional(refusal.map(|text| words("p", "notice", text)))
+        .optional(notice)
 }

@@ -1,48 +1,44 @@
 //! The choices that are remembered: theme, sound and letters on colours.
 
-use leptos::prelude::*;
+use leptos::prelude::{document, window};
 
 use crate::play::desk::Desk;
 
-#[derive(Clone, Copy)]
-pub(super) struct Preferences {
-    desk: RwSignal<Desk, LocalStorage>,
-    /// None while the page follows the system.
-    dark: Memo<Option<bool>>,
-    pub(super) muted: Memo<bool>,
-    pub(super) letters: Memo<bool>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Preference {
+    Dark,
+    Muted,
+    Letters,
+}
+
+impl Preference {
+    pub(super) fn is_on(self, desk: &Desk) -> bool {
+        let system = || self == Self::Dark && matches_media("(prefers-color-scheme: dark)");
+        self.chosen(desk).unwrap_or_else(system)
+    }
+
+    pub(super) fn switch(self, desk: &mut Desk) {
+        desk.store.set(self.key(), Some(&(!self.is_on(desk)).to_string()));
+    }
+
+    fn chosen(self, desk: &Desk) -> Option<bool> {
+        desk.store.get(self.key())?.parse().ok()
+    }
+
+    fn key(self) -> &'static str {
+        ["dark", "muted", "letters"][self as usize]
+    }
+}
+
+pub(super) fn apply_theme(desk: &Desk) {
+    let theme =
+        Preference::Dark.chosen(desk).map_or("system", |dark| if dark { "dark" } else { "light" });
+    let stale = document()
+        .document_element()
+        .filter(|root| root.get_attribute("data-theme").as_deref() != Some(theme));
+    stale.map(|root| root.set_attribute("data-theme", theme));
 }
 
 pub(super) fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
-}
-
-impl Preferences {
-    pub(super) fn new(desk: RwSignal<Desk, LocalStorage>) -> Self {
-        let stored = move |key| desk.read().store.get(key)?.parse::<bool>().ok();
-        let flag = |key| Memo::new(move |_| stored(key).unwrap_or(false));
-        let dark = Memo::new(move |_| stored("dark"));
-        Effect::new(move || {
-            let theme = dark.get().map_or("system", |dark| if dark { "dark" } else { "light" });
-            document().document_element().map(|root| root.set_attribute("data-theme", theme));
-        });
-        Self { desk, dark, muted: flag("muted"), letters: flag("letters") }
-    }
-
-    pub(super) fn switch_theme(self) {
-        let system = || matches_media("(prefers-color-scheme: dark)");
-        self.remember("dark", !self.dark.get_untracked().unwrap_or_else(system));
-    }
-
-    pub(super) fn switch_sound(self) {
-        self.remember("muted", !self.muted.get_untracked());
-    }
-
-    pub(super) fn switch_letters(self) {
-        self.remember("letters", !self.letters.get_untracked());
-    }
-
-    fn remember(self, key: &str, value: bool) {
-        self.desk.write().store.set(key, Some(&value.to_string()));
-    }
 }

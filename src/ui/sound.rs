@@ -2,11 +2,8 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
-
-use super::app::App;
 
 #[derive(Clone, Copy)]
 pub(super) enum Sound {
@@ -20,28 +17,10 @@ thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-pub(super) fn play(app: App, sound: Sound) {
-    if !app.preferences.muted.get_untracked() {
-        CONTEXT.with(|context| {
-            let context = context.get_or_init(|| AudioContext::new().ok());
-            context.as_ref().map(|context| schedule(context, sound));
-        });
-    }
-}
-
-/// Marks wins and strikes as they happen, but not those that a save brings back.
-pub(super) fn accompany(app: App) {
-    let score = app.survey(|desk| {
-        (desk.openings(), desk.session().is_won(), desk.session().attempt().strikes)
-    });
-    Effect::new(move |before: Option<(u32, bool, u32)>| {
-        let now @ (opening, is_won, strikes) = score.get();
-        match before.filter(|before| before.0 == opening) {
-            Some((_, false, _)) if is_won => play(app, Sound::Win),
-            Some((_, _, earlier)) if strikes > earlier => play(app, Sound::Strike),
-            _ => {}
-        }
-        now
+pub(super) fn play(sound: Sound) {
+    CONTEXT.with(|context| {
+        let context = context.get_or_init(|| AudioContext::new().ok());
+        context.as_ref().map(|context| schedule(context, sound));
     });
 }
 

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 
-use super::board::table;
+use super::model::{Model, update};
+use super::node::{Node, div, element, words};
 use super::preferences::matches_media;
-use super::widgets::Button;
+use super::widgets::{button, icon_button};
 use crate::play::explanation::Caption;
 
 /// Each with how long a frame lasts, in milliseconds.
@@ -14,97 +15,102 @@ const SPEEDS: [(&str, u64); 4] = [("1×", 1400), ("2×", 700), ("4×", 350), ("�
 /// More chapters than this have no room for their names.
 const MOST_NAMED: usize = 9;
 
-#[component]
-pub(super) fn Timeline() -> impl IntoView {
-    let table = table();
-    let captions = table.app.watch(|session| session.game().captions());
-    let last = move || captions.read().len().saturating_sub(1);
-    let (frame, is_playing) = (table.frame, table.is_playing);
-    let speed = RwSignal::new(0);
+#[derive(Default)]
+pub(super) struct Playback {
+    /// This can be past the end, after a correction has shortened the solution.
+    pub(super) frame: usize,
+    speed: usize,
+    /// Set while it plays.
+    timer: Option<TimeoutHandle>,
+}
 
-    let openings = table.app.survey(|desk| desk.openings());
-    Effect::new(move || {
-        openings.track();
-        frame.set(0);
-        is_playing.set(!matches_media("(prefers-reduced-motion: reduce)"));
-    });
-    Effect::new(move || {
-        let (now, pause) = (frame.get(), Duration::from_millis(SPEEDS[speed.get()].1));
-        if now > last() {
-            frame.set(last());
-        } else if now == last() {
-            is_playing.set(false);
-        } else if is_playing.get() {
-            let timer = set_timeout_with_handle(move || frame.set(now + 1), pause);
-            on_cleanup(move || _ = timer.map(|timer| timer.clear()));
+impl Playback {
+    pub(super) fn restart(&mut self, is_shown: bool) {
+        self.show(0);
+        if is_shown && !matches_media("(prefers-reduced-motion: reduce)") {
+            self.play();
         }
-    });
-    on_cleanup(move || _ = frame.try_set(0));
+    }
 
-    let play = move || {
-        if frame.get_untracked() == untrack(last) {
-            frame.set(0);
-        }
-        is_playing.set(!is_playing.get_untracked());
-    };
-    let caption = Memo::new(move |_| captions.read().get(frame.get()).cloned());
-    let title = move || caption.get().map(|caption| caption.title).unwrap_or_default();
-    let text =
-        move || table.pointed.get().map(|advice| advice.text).or(caption.get().map(|c| c.text));
-    view! {
-        <div class="timeline" role="group" aria-label="Timeline">
-            <Button label="Step back" icon="back" class="icon" on=move || table.step_frame(-1) />
-            <Button
-                label=Signal::derive(move || if is_playing.get() { "Pause" } else { "Play" }.to_owned())
-                icon=Signal::derive(move || if is_playing.get() { "pause" } else { "play" })
-                class="primary icon"
-                on=play
-            />
-            <Button label="Step forward" icon="forward" class="icon" on=move || table.step_frame(1) />
-            <div class="track">
-                <ol aria-hidden="true">{move || chapters(&captions.read(), frame.get())}</ol>
-                <input
-                    type="range"
-                    aria-label="Frame"
-                    aria-valuetext=title
-                    max=last
-                    prop:value=move || frame.get().to_string()
-                    on:input=move |event| table.show_frame(event_target_value(&event).parse().unwrap_or(0))
-                />
-            </div>
-            <Button
-                label=Signal::derive(move || SPEEDS[speed.get()].0.to_owned())
-                attr:aria-description="Speed"
-                on=move || speed.set((speed.get_untracked() + 1) % SPEEDS.len())
-            />
-        </div>
-        <p class="caption" aria-live=move || if is_playing.get() { "off" } else { "polite" }>
-            <b>{title} ". "</b>
-            {text}
-        </p>
+    fn show(&mut self, frame: usize) {
+        self.frame = frame;
+        self.timer.take().inspect(|timer| timer.clear());
+    }
+
+    fn play(&mut self) {
+        let pause = Duration::from_millis(SPEEDS[self.speed].1);
+        self.timer = set_timeout_with_handle(|| update(advance), pause).ok();
     }
 }
 
-/// A stretch of the track for each chapter, with a notch for each frame.
-fn chapters(captions: &[Caption], frame: usize) -> AnyView {
-    let chapters: Vec<_> = captions.chunk_by(|a, b| a.chapter == b.chapter).collect();
-    let is_crowded = chapters.len() > MOST_NAMED;
+fn last(model: &Model) -> usize {
+    model.session().game().captions().len().saturating_sub(1)
+}
+
+pub(super) fn step(model: &mut Model, by: isize) {
+    let last = last(model);
+    model.playback.show(model.playback.frame.min(last).saturating_add_signed(by).min(last));
+}
+
+fn advance(model: &mut Model) {
+    step(model, 1);
+    if model.playback.frame < last(model) {
+        model.playback.play();
+    }
+}
+
+fn toggle(model: &mut Model) {
+    let Playback { frame, timer, .. } = model.playback;
+    model.playback.show(if frame < last(model) { frame } else { 0 });
+    if timer.is_none() {
+        model.playback.play();
+    }
+}
+
+pub(super) fn view(model: &Model) -> [Node; 2] {
+    let Playback { frame, speed, timer } = model.playback;
+    let captions = model.session().game().captions();
+    let frame = frame.min(captions.len() - 1);
+    let Caption { title, text, .. } = captions[frame];
+
+    let slider = element("input", "")
+        .attribute("type", "range")
+        .attribute("max", &(captions.len() - 1).to_string())
+        .label("Frame")
+        .attribute("aria-valuetext", title)
+        .editing(&frame.to_string(), |model, text| model.playback.show(text.parse().unwrap_or(0)));
+    let (icon, label) = if timer.is_some() { ("pause", "Pause") } else { ("play", "Play") };
+    let speed = button("", SPEEDS[speed].0).label(&format!("Speed {}", SPEEDS[speed].0));
+    let controls = div("timeline")
+        .group("Timeline")
+        .child(icon_button("", "back", "Step back").click(|model| step(model, -1)))
+        .child(icon_button("primary", icon, label).click(toggle))
+        .child(icon_button("", "forward", "Step forward").click(|model| step(model, 1)))
+        .child(div("track").child(chapters(&captions, frame)).child(slider))
+        .child(
+            speed.click(|model| model.playback.speed = (model.playback.speed + 1) % SPEEDS.len()),
+        );
+    let caption = element("p", "caption")
+        .attribute("aria-live", if timer.is_some() { "off" } else { "polite" })
+        .child(words("b", "", &format!("{title}. ")))
+        .text(super::board::pointed(model).as_ref().map_or(text, |advice| &advice.text));
+    [controls, caption]
+}
+
+/// A stretch of the track for each chapter.
+fn chapters(captions: &[&Caption], frame: usize) -> Node {
+    let chapters = || captions.chunk_by(|a, b| a.chapter == b.chapter);
+    let is_crowded = chapters().count() > MOST_NAMED;
     let mut next = 0;
-    let stretch = |frames: &[Caption]| {
+    element("ol", "").state("aria-hidden", true).children(chapters().map(|frames| {
         let range = next..next + frames.len();
         next = range.end;
         let is_present = range.contains(&frame);
-        let name = (is_present || !is_crowded).then(|| frames[0].chapter.clone());
+        let has_room = !is_crowded && frames.len() * 16 > captions.len();
         let played = (frame + 1).clamp(range.start, range.end) - range.start;
-        view! {
-            <li
-                class:present=is_present
-                style:flex-grow=frames.len().to_string()
-                style=("--played", format!("{}%", 100 * played / frames.len()))
-            >
-                <span>{name}</span>
-            </li>
-        }
-    };
-    chapters.into_iter().map(stretch).collect_view().into_any()
+        let style = format!("flex-grow:{};--played:{}%", frames.len(), 100 * played / frames.len());
+        element("li", if is_present { "present" } else { "" })
+            .attribute("style", &style)
+            .optional((is_present || has_room).then(|| words("span", "", &frames[0].chapter)))
+    }))
 }

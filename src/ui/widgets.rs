@@ -1,94 +1,101 @@
 //! The small parts that every view is made of.
 
-use leptos::prelude::*;
+use leptos::prelude::event_target_value;
 
+use super::Model;
+use super::node::{Node, element, words};
+use crate::play::link::Link;
 use crate::play::problem::{Excerpt, Problem};
 
-/// With the class `icon`, the label is spoken and shown as a tip, but takes no room.
-#[component]
-pub(super) fn Button(
-    #[prop(into)] label: Signal<String>,
-    #[prop(into, default = "".into())] icon: Signal<&'static str>,
-    #[prop(optional)] class: &'static str,
-    #[prop(into, optional)] pressed: MaybeProp<bool>,
-    #[prop(into, default = true.into())] enabled: Signal<bool>,
-    #[prop(into)] on: Callback<()>,
-) -> impl IntoView {
-    // A button that is disabled for real would drop the keyboard's focus.
-    view! {
-        <button
-            type="button"
-            class=class
-            title=move || class.contains("icon").then(|| label.get())
-            aria-pressed=move || pressed.get().map(truth)
-            aria-disabled=move || (!enabled.get()).then_some("true")
-            on:click=move |_| _ = enabled.get_untracked().then(|| on.run(()))
-        >
-            {move || sprite(icon.get())}
-            <span>{label}</span>
-        </button>
+pub(super) fn button(class: &str, label: &str) -> Node {
+    sprite_button(class, "", label)
+}
+
+pub(super) fn sprite_button(class: &str, icon: &str, label: &str) -> Node {
+    let icon = (!icon.is_empty()).then(|| sprite(icon));
+    element("button", class)
+        .attribute("type", "button")
+        .optional(icon)
+        .child(words("span", "", label))
+}
+
+/// The label is spoken and shown as a tip, but takes no room.
+pub(super) fn icon_button(class: &str, icon: &str, label: &str) -> Node {
+    sprite_button(&format!("icon {class}"), icon, label).attribute("title", label)
+}
+
+pub(super) fn sprite(icon: &str) -> Node {
+    let href = format!("#icon-{icon}");
+    element("svg", "sprite")
+        .state("aria-hidden", true)
+        .child(element("use", "").attribute("href", &href))
+}
+
+impl Node {
+    pub(super) fn pressed(self, is_pressed: bool) -> Self {
+        self.state("aria-pressed", is_pressed)
+    }
+
+    /// A button that is disabled for real would drop the keyboard's focus, so it only says so.
+    pub(super) fn enabled(self, is_enabled: bool) -> Self {
+        self.maybe("aria-disabled", (!is_enabled).then_some("true"))
+    }
+
+    pub(super) fn group(self, label: &str) -> Self {
+        self.attribute("role", "group").label(label)
+    }
+
+    /// Makes this a field for text that the player edits.
+    pub(super) fn editing(self, text: &str, change: impl Fn(&mut Model, &str) + 'static) -> Self {
+        self.holding(text)
+            .on("input", move |model, event| change(model, &event_target_value(event)))
+    }
+
+    /// Makes this a field for a value. It shows what was typed, valid or not, until another is used.
+    pub(super) fn drafting(
+        self,
+        model: &Model,
+        id: &str,
+        value: &str,
+        change: impl Fn(&mut Model, &str) + 'static,
+    ) -> Self {
+        let own = id.to_owned();
+        self.attribute("id", id).editing(draft(model, id).unwrap_or(value), move |model, text| {
+            model.draft = Some((own.clone(), text.to_owned()));
+            change(model, text);
+        })
+    }
+
+    pub(super) fn holding(self, text: &str) -> Self {
+        self.attribute("autocomplete", "off")
+            .attribute("autocapitalize", "off")
+            .attribute("spellcheck", "false")
+            .attribute("value", text)
     }
 }
 
-/// An ARIA state.
-pub(super) fn truth(value: bool) -> &'static str {
-    if value { "true" } else { "false" }
+/// What has been typed in a field that was made with [`Node::drafting`].
+pub(super) fn draft<'a>(model: &'a Model, id: &str) -> Option<&'a str> {
+    model.draft.as_ref().filter(|(own, _)| own == id).map(|(_, text)| text.as_str())
 }
 
-/// An icon from the sprite sheet, or nothing for an empty name.
-pub(super) fn sprite(name: &str) -> AnyView {
-    let href = (!name.is_empty()).then(|| format!("#icon-{name}"));
-    href.map(|href| view! { <svg class="sprite" aria-hidden="true"><use href=href /></svg> })
-        .into_any()
+pub(super) fn field(label: &str, input: Node) -> Node {
+    element("label", "field").child(words("span", "", label)).child(input)
 }
 
-#[component]
-pub(super) fn Card(
-    title: &'static str,
-    class: &'static str,
-    #[prop(into, optional)] actions: ViewFn,
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <section class=format!("card {class}") aria-label=title>
-            <header>
-                <h2>{title}</h2>
-                {actions.run()}
-            </header>
-            {children()}
-        </section>
-    }
+pub(super) fn card(class: &str, title: &str, actions: Vec<Node>) -> Node {
+    let header = element("header", "").child(words("h2", "", title)).children(actions);
+    element("section", &format!("card {class}")).label(title).child(header)
 }
 
 /// Its text, and the word at fault in its setting.
-pub(super) fn problem(Problem { text, excerpt }: Problem) -> AnyView {
-    let excerpt = excerpt.map(|Excerpt { before, word, after }| {
-        view! { <code class="excerpt" aria-hidden="true">{before}<mark>{word}</mark>{after}</code> }
-    });
-    (text, excerpt).into_any()
+pub(super) fn problem(class: &str, Problem { text, excerpt }: &Problem) -> Node {
+    words("p", class, text).optional(excerpt.as_ref().map(|Excerpt { before, word, after }| {
+        let code = words("code", "excerpt", before).state("aria-hidden", true);
+        code.child(words("mark", "", word)).text(after)
+    }))
 }
 
-/// A line of text that the page holds and the player edits.
-#[component]
-pub(super) fn Field(
-    label: &'static str,
-    #[prop(optional)] id: Option<&'static str>,
-    #[prop(optional)] placeholder: &'static str,
-    #[prop(into)] value: Signal<String>,
-    #[prop(into)] on: Callback<(String,)>,
-) -> impl IntoView {
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <input
-                id=id
-                placeholder=placeholder
-                autocomplete="off"
-                autocapitalize="characters"
-                spellcheck="false"
-                prop:value=value
-                on:input=move |event| on.run((event_target_value(&event),))
-            />
-        </label>
-    }
+pub(super) fn link(class: &str, link: &Link) -> Node {
+    element("a", class).attribute("href", &link.to_string())
 }

@@ -1,101 +1,49 @@
 //! A puzzle's page: the board with its tools on one side, and the cards on the other.
 
-use leptos::prelude::*;
-
-use super::Page;
-use super::app::{app, focus};
-use super::board::{Board, Table, Tools};
-use super::cards::{AnswerCard, HelpCard, PuzzleCard, Recent, RulesCard, SavesCard, Scoreboard};
-use super::preferences::matches_media;
-use super::timeline::Timeline;
-use super::widgets::Button;
-use crate::play::desk::Desk;
+use super::node::{Node, div, words};
+use super::widgets::{button, sprite_button};
+use super::{Model, Page, board, cards, timeline};
 use crate::play::game::Command;
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Mode;
-use crate::play::session::Session;
 
-#[component]
-pub(super) fn Workbench(page: &'static Page) -> impl IntoView {
-    let app = app();
-    let table = Table::new(app, page);
-    provide_context(table);
-    let mode = app.watch(Session::mode);
-    let shows_timeline = app.watch(Session::shows_timeline);
-    let shows_rules = RwSignal::new(false);
-    focus_on_arrival();
-
-    view! {
-        <div class="workbench" data-mode=move || mode.get().name()>
-            <h1 class="unseen">{page.kind.name}</h1>
-            <div class="stage">
-                <Bar shows_rules />
-                <div class="casing">
-                    <Board />
-                    <Scoreboard />
-                </div>
-                {move || match shows_timeline.get() {
-                    true => view! { <Timeline /> }.into_any(),
-                    false => view! { <Tools /> }.into_any(),
-                }}
-            </div>
-            <div class="cards">
-                {move || shows_rules.get().then(|| view! { <RulesCard page shows_rules /> })}
-                {page.cards.map(|cards| cards())}
-                <PuzzleCard />
-                <HelpCard />
-                <AnswerCard />
-                <SavesCard />
-                <Recent kind=Some(page.kind) />
-            </div>
-        </div>
-    }
+pub(super) fn view(model: &Model, page: &Page) -> Node {
+    let session = model.session();
+    let below = if session.shows_timeline() { timeline::view(model) } else { board::tools(model) };
+    let stage = div("stage")
+        .child(bar(model))
+        .child(div("casing").child(board::view(model)).optional(cards::scoreboard(session)))
+        .children(below);
+    let cards = div("cards")
+        .optional(model.shows_rules.then(|| cards::rules(session, page)))
+        .optional((page.card)(model))
+        .child(cards::puzzle(model))
+        .child(cards::help(session))
+        .optional(cards::answer(model))
+        .child(cards::saves(session))
+        .optional(cards::recent(model));
+    // The key is the puzzle's own, so that nothing glides from one puzzle into the next.
+    div("workbench")
+        .key(page.kind.slug.as_ptr().addr())
+        .attribute("data-mode", session.mode().name())
+        .child(words("h1", "unseen", page.kind.name))
+        .child(stage)
+        .child(cards)
 }
 
-/// Puts the focus where the next keys belong: on an answer that a link showed, or an empty puzzle.
-fn focus_on_arrival() {
-    let app = app();
-    let openings = app.survey(Desk::openings);
-    Effect::new(move || {
-        openings.track();
-        let target = app.desk.with_untracked(|desk| match desk.session() {
-            session if session.answer().is_some() => Some("read-back"),
-            session if session.game().text().is_empty() => Some(app.entry.get_value()),
-            _ => None,
-        });
-        // A phone would open its keyboard over the board.
-        target.filter(|_| matches_media("(hover: hover)")).map(focus);
-    });
-}
-
-#[component]
-fn Bar(shows_rules: RwSignal<bool>) -> impl IntoView {
-    let app = app();
-    let present = app.watch(Session::mode);
-    let tab = move |mode: Mode| {
-        view! {
-            <Button
-                label=capitalised(mode.name())
-                pressed=Signal::derive(move || present.get() == mode)
-                on=move || app.desk.write().switch(mode)
-            />
-        }
+fn bar(model: &Model) -> Node {
+    let tab = |mode: Mode| {
+        let tab = button("", &capitalised(mode.name())).pressed(model.session().mode() == mode);
+        tab.click(move |model| model.desk.switch(mode))
     };
-    let toggle_rules = move || {
-        shows_rules.set(!shows_rules.get_untracked());
-        focus("rules");
-    };
-    view! {
-        <div class="bar">
-            <div class="segments" role="group" aria-label="Mode">{Mode::ALL.map(tab)}</div>
-            <Button label="Undo" icon="undo" enabled=app.survey(Desk::can_undo) on=app.doing(Desk::undo) />
-            <Button
-                label="Redo"
-                icon="redo"
-                enabled=app.watch(|session| session.game().can_redo())
-                on=app.acting(|session| session.run(Command::Redo))
-            />
-            <Button label="Rules" icon="book" pressed=shows_rules on=toggle_rules />
-        </div>
-    }
+    let undo = sprite_button("", "undo", "Undo").enabled(model.desk.can_undo());
+    let redo = sprite_button("", "redo", "Redo").enabled(model.session().game().can_redo());
+    div("bar")
+        .child(div("segments").group("Mode").children(Mode::ALL.map(tab)))
+        .child(undo.click(|model| model.desk.undo()))
+        .child(redo.click(|model| model.desk.run(Command::Redo)))
+        .child(sprite_button("", "book", "Rules").pressed(model.shows_rules).click(|model| {
+            model.shows_rules ^= true;
+            model.focus("rules");
+        }))
 }

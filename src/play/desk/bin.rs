@@ -64,7 +64,7 @@ impl Desk {
         }
     }
 
-    fn discard(&mut self, keys: &[String], bomb: Option<String>, text: &'static str) {
+    fn discard(&mut self, keys: &[String], bomb: Option<String>, text: &str) {
         let is_discarded = |key: &str| keys.iter().any(|own| own == key);
         let saved = |key: &String| Some((key.clone(), self.store.get(key)?));
         let open = self.open_key().filter(|key| is_discarded(key)).map(str::to_owned);
@@ -78,6 +78,6 @@ impl Desk {
             self.put(self.fresh(self.session().is_generated()));
         }
         self.refresh();
-        self.notice = Some(Notice { text, can_undo: true });
+        self.notice = Some(Notice { text: text.into(), can_undo: true });
     }
 }

@@ -12,8 +12,7 @@ use shelf::{Filed, Shelf};
 use super::edgework::{self, Piece};
 use super::game::Command;
 use super::link::Link;
-use super::problem::Problem;
-use super::puzzle::{Kind, Mode};
+use super::puzzle::{Kind, Mode, Setting};
 use super::session::Session;
 use super::store::{Host, Store};
 use crate::solver::bomb::Bomb;
@@ -39,7 +38,7 @@ pub(crate) struct Desk {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notice {
-    pub(crate) text: &'static str,
+    pub(crate) text: String,
     pub(crate) can_undo: bool,
 }
 
@@ -146,6 +145,14 @@ impl Desk {
         self.settle();
     }
 
+    pub(crate) fn run(&mut self, command: Command) {
+        self.act(|session| session.run(command));
+    }
+
+    pub(crate) fn is_timed(&self) -> bool {
+        self.is_on_puzzle() && self.session().is_timed()
+    }
+
     /// The clock runs without saving, so that an idle tab never forks a puzzle.
     pub(crate) fn tick(&mut self) {
         self.open.session.tick();
@@ -158,7 +165,7 @@ impl Desk {
     pub(crate) fn undo(&mut self) {
         match self.notice() {
             Some(Notice { can_undo: true, .. }) => self.restore(),
-            _ => self.act(|session| session.run(Command::Undo)),
+            _ => self.run(Command::Undo),
         }
     }
 
@@ -191,7 +198,7 @@ impl Desk {
 
     /// The options chosen for generated puzzles of the open kind.
     pub(crate) fn choices(&self) -> Vec<usize> {
-        let chosen = |(index, setting): (usize, &super::puzzle::Setting)| {
+        let chosen = |(index, setting): (usize, &Setting)| {
             let name = self.store.get(&self.setting_key(index));
             setting.options.iter().position(|&option| Some(option) == name.as_deref()).unwrap_or(0)
         };
@@ -210,17 +217,16 @@ impl Desk {
     }
 
     /// Sets one piece of the edgework that the open puzzle uses.
-    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
+    pub(crate) fn supply(&mut self, piece: Piece, text: &str) {
         let own = self.session().own_bomb();
         let (mut bomb, _) = edgework::read(own.unwrap_or(&self.bomb));
         let before = bomb;
-        let outcome = piece.supply(text, &mut bomb);
+        _ = piece.supply(text, &mut bomb);
         match own {
             _ if bomb == before => {}
             Some(_) => self.act(|session| session.set_own_bomb(Some(&bomb.to_string()))),
             None => self.set_bomb(&bomb.to_string()),
         }
-        outcome
     }
 
     fn is_on_puzzle(&self) -> bool {
@@ -288,7 +294,7 @@ impl Desk {
         }
     }
 
-    fn tell(&mut self, text: &'static str) {
-        self.notice = Some(Notice { text, can_undo: false });
+    fn tell(&mut self, text: &str) {
+        self.notice = Some(Notice { text: text.into(), can_undo: false });
     }
 }

@@ -27,10 +27,6 @@ fn flipped(desk: &Desk) -> Vec<String> {
     state::<Ants>(desk.session()).1.cells.flipped.iter().map(|cell| cell.to_string()).collect()
 }
 
-fn run(desk: &mut Desk, command: Command) {
-    desk.act(|session| session.run(command));
-}
-
 #[test]
 fn a_link_stores_nothing_until_the_player_changes_something() {
     let memory = Memory::default();
@@ -129,13 +125,13 @@ fn loading_a_checkpoint_deletes_no_other_and_resets_can_be_undone() {
     let mut desk = example(&Memory::default());
     for cell in ["A1", "B1"] {
         flip(&mut desk, cell);
-        run(&mut desk, Command::SaveCheckpoint);
+        desk.run(Command::SaveCheckpoint);
     }
-    run(&mut desk, Command::LoadCheckpoint(0));
+    desk.run(Command::LoadCheckpoint(0));
     assert_eq!(flipped(&desk), ["A1"]);
-    run(&mut desk, Command::LoadCheckpoint(1));
+    desk.run(Command::LoadCheckpoint(1));
     for reset in [Command::ResetCheckpoints, Command::ResetAll] {
-        run(&mut desk, reset);
+        desk.run(reset);
         assert_eq!(desk.session().game().checkpoints(), 0);
         assert_eq!(desk.session().game().text().is_empty(), reset == Command::ResetAll);
         desk.undo();

@@ -59,5 +59,5 @@ pub(crate) trait AnyGame: Any {
     fn choice(&self) -> usize;
     fn choose(&mut self, choice: usize);
     fn answer(&self) -> Option<&Answer>;
-    fn captions(&self) -> Vec<Caption>;
+    fn captions(&self) -> Vec<&Caption>;
 }

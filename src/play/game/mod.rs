@@ -308,8 +308,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.explanation().map(|explanation| &explanation.answer)
     }
 
-    fn captions(&self) -> Vec<Caption> {
+    fn captions(&self) -> Vec<&Caption> {
         let frames = self.explanation().map_or(&[][..], |explanation| &explanation.frames);
-        frames.iter().map(|frame| frame.caption.clone()).collect()
+        frames.iter().map(|frame| &frame.caption).collect()
     }
 }

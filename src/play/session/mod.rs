@@ -6,7 +6,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::edgework::{self, Piece};
+use super::edgework;
 use super::explanation::Answer;
 use super::game::{AnyGame, Command, Game};
 use super::help::{Advice, Help};
@@ -72,11 +72,6 @@ impl Session {
 
     pub(crate) fn own_bomb(&self) -> Option<&str> {
         self.own_bomb.as_deref()
-    }
-
-    pub(crate) fn missing_edgework(&self) -> Vec<Piece> {
-        let needs = self.kind.needs.iter().copied();
-        needs.filter(|piece| piece.is_missing(self.game.bomb())).collect()
     }
 
     pub(crate) fn problem(&self) -> Option<&Problem> {

@@ -11,15 +11,17 @@ use tools::Tool;
 use super::Page;
 use super::board::{Drawing, Face, Input, Look, Reply, View, erased};
 use crate::play::ants::{Ants, Edit, Scene};
+use crate::play::help::Spot;
 use crate::play::puzzle::{Position, Puzzle};
 
 pub(super) const PAGE: Page = Page {
     kind: Ants::KIND,
     blurb: "A step of Life, ants that walk until one leaves the grid, and a second step of Life.",
-    rules: include_str!("rules.html"),
+    rules: |_| include_str!("rules.html").into(),
     keys: keyboard::KEYS,
     face: erased::<Hand>,
-    cards: None,
+    card: |_| None,
+    entry: "board",
 };
 
 impl Face for Hand {
@@ -42,12 +44,17 @@ impl Face for Hand {
         tools::guide(self, position)
     }
 
-    fn react(&mut self, position: &Position<Ants>, input: Input<Tool>) -> Option<Reply<Edit>> {
+    fn react(
+        &mut self,
+        position: &Position<Ants>,
+        input: Input<Tool>,
+        cursor: Spot,
+    ) -> Option<Reply<Edit>> {
         match input {
             Input::Tool(tool, grip) => self.take(position, tool, grip),
             Input::Press(spot, grip) => self.press(position, spot, grip),
             Input::Drag(spot) => self.drag(position, spot),
-            Input::Key(key, spot) => self.key(position, key, spot),
+            Input::Key(key) => self.key(position, key, cursor),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::solver::grid::{Cell, Direction, column_letter};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::ui) struct Drawing {
     pub(in crate::ui) frame: Rect,
-    /// Shapes that keep their place in the list change smoothly, so those that come and go are last.
+    /// A shape changes smoothly if it keeps its place here, so those that come and go are last.
     pub(in crate::ui) shapes: Vec<Shape>,
     /// What can be pressed, row by row.
     pub(in crate::ui) rows: Vec<Vec<Target>>,

@@ -30,6 +30,7 @@ pub(in crate::ui) trait Face: Default + 'static {
         &mut self,
         position: &Position<Self::Puzzle>,
         input: Input<Self::Tool>,
+        cursor: Spot,
     ) -> Option<Reply<Edit<Self>>>;
 
     /// Whether the selected tool explains spots instead of changing them.
@@ -84,12 +85,6 @@ pub(in crate::ui) enum Shot {
     Answer(usize),
 }
 
-/// Whether an input made a move, and where it sends the cursor.
-pub(in crate::ui) struct Outcome {
-    pub(super) has_moved: bool,
-    pub(super) cursor: Option<Spot>,
-}
-
 /// A face of any puzzle. Each method gives None for a session of another puzzle.
 pub(in crate::ui) trait AnyFace {
     fn thumbnail(&self, session: &Session, shot: Shot) -> Option<Drawing>;
@@ -97,8 +92,15 @@ pub(in crate::ui) trait AnyFace {
     fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice>;
     fn tools(&self, session: &Session) -> Option<Vec<Vec<Look>>>;
     fn guide(&self, session: &Session) -> Option<String>;
-    /// Tools are given by their place among all of them. `extends` adds to the last move.
-    fn react(&mut self, desk: &mut Desk, input: Input<usize>, extends: bool) -> Option<Outcome>;
+    /// Gives the new cursor if it takes the input. Tools go by their place among all of them, and
+    /// `extends` adds to the last move.
+    fn react(
+        &mut self,
+        desk: &mut Desk,
+        input: Input<usize>,
+        cursor: Spot,
+        extends: bool,
+    ) -> Option<Spot>;
 }
 
 pub(in crate::ui) fn erased<F: Face>() -> Box<dyn AnyFace> {
@@ -155,7 +157,13 @@ impl<F: Face> AnyFace for F {
         Some(Face::guide(self, &game::<F>(session)?.position()))
     }
 
-    fn react(&mut self, desk: &mut Desk, input: Input<usize>, extends: bool) -> Option<Outcome> {
+    fn react(
+        &mut self,
+        desk: &mut Desk,
+        input: Input<usize>,
+        cursor: Spot,
+        extends: bool,
+    ) -> Option<Spot> {
         let position = game::<F>(desk.session())?.position();
         let input = match input {
             Input::Tool(index, grip) => {
@@ -163,13 +171,13 @@ impl<F: Face> AnyFace for F {
             }
             Input::Press(spot, grip) => Input::Press(spot, grip),
             Input::Drag(spot) => Input::Drag(spot),
-            Input::Key(key, spot) => Input::Key(key, spot),
+            Input::Key(key) => Input::Key(key),
         };
-        let Reply { edits, cursor, sequel } = Face::react(self, &position, input)?;
+        let Reply { edits, cursor: moved, sequel } = Face::react(self, &position, input, cursor)?;
         if sequel == Some(Sequel::OpenSolve) {
             desk.switch(Mode::Solve);
         }
-        let (revision, has_edits) = (desk.session().game().revision(), !edits.is_empty());
+        let has_edits = !edits.is_empty();
         desk.act(|session| {
             session.edit::<F::Puzzle>(edits, extends && has_edits);
             match sequel {
@@ -179,6 +187,6 @@ impl<F: Face> AnyFace for F {
                 Some(Sequel::OpenSolve) | None => {}
             }
         });
-        Some(Outcome { has_moved: desk.session().game().revision() != revision, cursor })
+        Some(moved.unwrap_or(cursor))
     }
 }

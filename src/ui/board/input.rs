@@ -11,8 +11,7 @@ pub(in crate::ui) enum Input<Tool> {
     Press(Spot, Grip),
     /// The pointer enters another spot while it is down.
     Drag(Spot),
-    /// A key, and the spot under the cursor.
-    Key(Key, Spot),
+    Key(Key),
 }
 
 /// How something was pressed.

@@ -10,8 +10,8 @@ mod tools;
 
 pub(super) use drawing::{Drawing, Rect, Shape, Target};
 pub(super) use face::{AnyFace, Face, Reply, Sequel, Shot, View, erased};
-pub(super) use grid::Board;
+pub(super) use grid::view;
 pub(super) use input::{Grip, Input, Key};
-pub(super) use picture::{Thumbnail, preview};
-pub(super) use table::{Table, table};
-pub(super) use tools::{Look, Tools};
+pub(super) use picture::{preview, thumbnail};
+pub(super) use table::{Table, pointed};
+pub(super) use tools::{Look, tools};

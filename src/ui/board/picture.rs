@@ -1,67 +1,51 @@
 //! Draws a drawing as SVG.
 
-use leptos::prelude::*;
-
-use super::{Drawing, Rect, Shape, Shot, table};
+use super::{Drawing, Rect, Shape, Shot};
 use crate::play::link::Link;
 use crate::play::session::Session;
-use crate::ui::Page;
+use crate::ui::node::{Node, div, element, words};
+use crate::ui::{Model, Page};
 
-#[component]
-pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
-    let view_box = move || {
-        let Rect { x, y, width, height } = drawing.read().frame;
-        format!("{x} {y} {width} {height}")
-    };
-    let mut drawn: Vec<Shape> = Vec::new();
-    let shapes = move || {
-        let mut shapes = drawing.read().shapes.clone();
-        let elements = shapes.iter_mut().enumerate().map(|(index, shape)| {
-            let before = drawn
-                .get(index)
-                .filter(|old| old.identity.is_some() && old.identity == shape.identity);
-            if let Some(before) = before {
-                shape.quarter_turns = nearest_turn(before.quarter_turns, shape.quarter_turns);
-            }
-            element(shape, before.is_some())
-        });
-        let elements = elements.collect_view();
-        drawn = shapes;
-        elements
-    };
-    view! { <svg class="picture" aria-hidden="true" viewBox=view_box>{shapes}</svg> }
+/// `turns` holds the angle of each gliding shape, so that it turns the short way round.
+pub(super) fn picture(drawing: &Drawing, turns: &mut Vec<i32>) -> Node {
+    let Rect { x, y, width, height } = drawing.frame;
+    element("svg", "picture")
+        .state("aria-hidden", true)
+        .attribute("viewBox", &format!("{x} {y} {width} {height}"))
+        .children(drawing.shapes.iter().map(|own| shape(own, turns)))
 }
 
-/// The same facing, reached the short way round.
-fn nearest_turn(from: i32, to: i32) -> i32 {
-    from + (to - from + 1).rem_euclid(4) - 1
-}
-
-fn element(shape: &Shape, glides: bool) -> impl IntoView + use<> {
-    let Shape { sprite, class, centre: (x, y), quarter_turns, percent, .. } = shape;
-    let degrees = 90 * quarter_turns;
-    view! {
-        <g
-            class=format!("{class}{}", if glides { " gliding" } else { "" })
-            style:transform=format!("translate({x}px,{y}px) rotate({degrees}deg) scale({percent}%)")
-        >
-            <use href=(!sprite.is_empty()).then(|| format!("#{sprite}")) />
-            <text>{shape.text.clone()}</text>
-        </g>
+fn shape(shape: &Shape, turns: &mut Vec<i32>) -> Node {
+    let Shape { sprite, ref text, class, centre: (x, y), mut quarter_turns, percent, identity } =
+        *shape;
+    let mut node = match sprite {
+        "" => words("text", class, text),
+        _ => element("use", class).attribute("href", &format!("#{sprite}")),
+    };
+    if let Some(identity) = identity {
+        turns.resize(turns.len().max(identity + 1), 0);
+        turns[identity] += (quarter_turns - turns[identity] + 1).rem_euclid(4) - 1;
+        quarter_turns = turns[identity];
+        node = node.key(identity + 1).attribute("data-glides", "");
     }
+    let degrees = 90 * quarter_turns;
+    node.attribute(
+        "style",
+        &format!("transform:translate({x}px,{y}px)rotate({degrees}deg)scale({percent}%)"),
+    )
+}
+
+fn small(drawing: Option<Drawing>) -> Node {
+    div("thumbnail").child(picture(&drawing.unwrap_or_default(), &mut Vec::new()))
 }
 
 /// A small picture of the open puzzle.
-#[component]
-pub(in crate::ui) fn Thumbnail(shot: Shot) -> impl IntoView {
-    let drawing = table().watch(move |face, session| face.thumbnail(session, shot));
-    view! { <div class="thumbnail"><Picture drawing /></div> }
+pub(in crate::ui) fn thumbnail(model: &Model, shot: Shot) -> Node {
+    small(model.table.face.thumbnail(model.session(), shot))
 }
 
 /// A small picture of a puzzle that is not open.
-pub(in crate::ui) fn preview(page: &Page, readout: &str, bomb: Option<&str>) -> AnyView {
+pub(in crate::ui) fn preview(page: &Page, readout: &str, bomb: Option<&str>) -> Node {
     let link = Link::default().with("read", Some(readout)).with("bomb", bomb);
-    let session = Session::linked(page.kind, &link, "", None, 0);
-    let drawing = (page.face)().thumbnail(&session, Shot::AsRead).unwrap_or_default();
-    view! { <div class="thumbnail"><Picture drawing /></div> }.into_any()
+    small((page.face)().thumbnail(&Session::linked(page.kind, &link, "", None, 0), Shot::AsRead))
 }

@@ -1,15 +1,16 @@
 //! The tools under the board, and a line on how to use them.
 
-use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
 
-use super::{Grip, Input, table};
+use super::table::{pointed, send};
+use super::{Grip, Input};
 use crate::solver::grid::Direction;
-use crate::ui::app::focus;
-use crate::ui::widgets::{sprite, truth};
+use crate::ui::Model;
+use crate::ui::node::{Node, div, words};
+use crate::ui::widgets::sprite_button;
 
 /// How a tool's button looks.
-#[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) struct Look {
     label: String,
     icon: &'static str,
@@ -49,51 +50,39 @@ impl Look {
     }
 }
 
-#[component]
-pub(in crate::ui) fn Tools() -> impl IntoView {
-    let table = table();
-    let groups = table.watch(|face, session| face.tools(session));
-    let guide = table.watch(|face, session| face.guide(session));
-    let tool = move |(index, look): (usize, Look)| {
-        let on_click = move |event: MouseEvent| {
-            if look.is_enabled {
-                table.send(Input::Tool(index, Grip::of(&event)));
+pub(in crate::ui) fn tools(model: &Model) -> [Node; 2] {
+    let (face, session) = (&model.table.face, model.session());
+    let mut indices = 0..;
+    let groups = face.tools(session).unwrap_or_default().into_iter().map(|looks| {
+        div("").children(looks.iter().zip(&mut indices).map(|(look, index)| tool(look, index)))
+    });
+    let guide = pointed(model).map(|advice| advice.text).or_else(|| face.guide(session));
+    [
+        div("tools").group("Tools").children(groups),
+        words("p", "caption guide", &guide.unwrap_or_default()).live(),
+    ]
+}
+
+fn tool(look: &Look, index: usize) -> Node {
+    let spoken = look.brief.is_some().then_some(look.label.as_str());
+    let is_enabled = look.is_enabled;
+    sprite_button(look.class, look.icon, look.brief.as_ref().unwrap_or(&look.label))
+        .attribute("data-facing", &look.facing.letter().to_string())
+        .maybe("title", spoken)
+        .maybe("aria-label", spoken)
+        .maybe(
+            "aria-pressed",
+            look.is_selected.map(|is_selected| is_selected.to_string()).as_deref(),
+        )
+        .enabled(is_enabled)
+        .on("click", move |model, event| {
+            let event: &MouseEvent = event.unchecked_ref();
+            if is_enabled {
+                send(model, Input::Tool(index, Grip::of(event)));
             }
             // After a click the keys belong to the board; a keyboard user stays where they are.
             if event.detail() > 0 {
-                focus("board");
+                model.focus("board");
             }
-        };
-        let spoken = look.brief.is_some().then(|| look.label.clone());
-        view! {
-            <button
-                type="button"
-                class=look.class
-                data-facing=look.facing.letter().to_string()
-                title=spoken.clone()
-                aria-label=spoken
-                aria-pressed=look.is_selected.map(truth)
-                aria-disabled=(!look.is_enabled).then_some("true")
-                on:click=on_click
-            >
-                {sprite(look.icon)}
-                <span>{look.brief.unwrap_or(look.label)}</span>
-            </button>
-        }
-    };
-    let groups = move || {
-        let mut indices = 0..;
-        let group = |looks: Vec<Look>| {
-            let tools =
-                looks.into_iter().zip(&mut indices).map(|(look, index)| tool((index, look)));
-            view! { <div>{tools.collect_view()}</div> }
-        };
-        groups.get().into_iter().map(group).collect_view()
-    };
-    view! {
-        <div class="tools" role="group" aria-label="Tools">{groups}</div>
-        <p class="caption guide" aria-live="polite">
-            {move || table.pointed.get().map_or_else(|| guide.get(), |advice| advice.text)}
-        </p>
-    }
+        })
 }

@@ -1,117 +1,79 @@
 //! The answer: a picture, and lines to say aloud.
 
-use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use crate::play::explanation::Answer;
 use crate::play::prose::thousands;
-use crate::ui::app::app;
-use crate::ui::board::{Shot, Thumbnail, table};
+use crate::ui::board::{Shot, thumbnail};
 use crate::ui::clipboard::copy;
-use crate::ui::widgets::{Button, Card};
+use crate::ui::node::{Node, div, element, words};
+use crate::ui::widgets::{button, card, icon_button};
+use crate::ui::{Model, timeline};
 
-#[component]
-pub(in crate::ui) fn AnswerCard() -> impl IntoView {
-    let app = app();
-    let shown = app.watch(|session| session.answer().cloned());
-    let is_shown = Memo::new(move |_| shown.read().is_some());
-    let answer = Memo::new(move |_| shown.get().unwrap_or_default());
-    let pictures = Memo::new(move |_| answer.read().read_backs.len());
-    let actions = move || {
-        let command = move |command: String| {
-            view! { <Button label="Copy Twitch command" on=move || copy(app, "Command", command.clone()) /> }
-        };
-        view! {
-            {move || answer.get().command.map(command)}
-            <Button label="Copy" on=move || copy(app, "Answer", answer.get_untracked().text) />
-        }
+pub(in crate::ui) fn answer(model: &Model) -> Option<Node> {
+    let answer = model.session().answer()?;
+    let copier = |label, what, text: &String| {
+        let text = text.clone();
+        button("", label).click(move |_| copy(what, text.clone()))
     };
-    let figure = move |index: usize| {
-        view! {
-            {(index > 0).then(|| view! { <h3>"Or, if that is a strike"</h3> })}
-            <div class="figure"><Thumbnail shot=Shot::Answer(index) /> <ReadBack answer index /></div>
-        }
-    };
-    let note = |text: String| view! { <p class="note">{text}</p> };
-    let card = move || {
-        view! {
-            <Card title="Answer" class="answer" actions>
-                <div data-answer=move || shown.get().map(|answer| answer.text)>
-                    {move || (0..pictures.get()).map(figure).collect_view()}
-                    {move || answer.get().notes.into_iter().map(note).collect_view()}
-                    <Choices answer />
-                </div>
-            </Card>
-        }
-    };
-    move || is_shown.get().then(card)
+    let mut actions = vec![copier("Copy", "Answer", &answer.text)];
+    actions.extend(
+        answer.command.as_ref().map(|command| copier("Copy Twitch command", "Command", command)),
+    );
+    let figures =
+        answer.read_backs.iter().zip(model.markers).enumerate().map(|(index, (lines, marker))| {
+            let spoken = words("p", "unseen", lines.get(marker).map_or("", |line| line)).live();
+            let read_back = div("").child(read_back(lines, index, marker)).child(spoken);
+            div("")
+                .optional((index > 0).then(|| words("h3", "", "Or, if that is a strike")))
+                .child(div("figure").child(thumbnail(model, Shot::Answer(index))).child(read_back))
+        });
+    let card = card("answer", "Answer", actions)
+        .attribute("data-answer", &answer.text)
+        .children(figures)
+        .optional(
+            (answer.choices > 1).then(|| stepper(model.session().game().choice(), answer.choices)),
+        )
+        .children(answer.notes.iter().map(|note| words("p", "note", note)));
+    Some(card)
 }
 
-#[component]
-fn ReadBack(answer: Memo<Answer>, index: usize) -> impl IntoView {
-    let table = table();
-    let lines =
-        Memo::new(move |_| answer.read().read_backs.get(index).cloned().unwrap_or_default());
-    let marker = RwSignal::new(0_usize);
-    Effect::new(move || {
-        lines.track();
-        marker.set(0);
-    });
-    let mark = move |by| {
-        marker.set(
-            marker.get_untracked().saturating_add_signed(by).min(lines.read_untracked().len()),
-        );
-    };
-    let on_key = move |event: KeyboardEvent| {
-        match event.key().as_str() {
-            " " if event.shift_key() => mark(-1),
-            " " | "ArrowDown" => mark(1),
-            "ArrowUp" => mark(-1),
-            "ArrowLeft" => table.step_frame(-1),
-            "ArrowRight" => table.step_frame(1),
-            _ => return,
-        }
-        event.prevent_default();
-    };
-    let line = move |(at, text): (usize, String)| {
+fn read_back(lines: &[String], index: usize, marker: usize) -> Node {
+    let items = lines.iter().enumerate().map(|(at, line)| {
         // A tap on the marked line moves on; a tap on another marks that one.
-        let on_click = move |_| marker.set(at + usize::from(marker.get_untracked() == at));
-        view! {
-            <li class:said=(at < marker.get()) aria-current=(at == marker.get()).then_some("step") on:click=on_click>
-                {text}
-            </li>
-        }
-    };
-    view! {
-        <div>
-            <ol id=(index == 0).then_some("read-back") class="read-back" aria-label="Read-back" tabindex="0" on:keydown=on_key>
-                {move || lines.get().into_iter().enumerate().map(line).collect_view()}
-            </ol>
-            <p class="unseen" aria-live="polite">{move || lines.read().get(marker.get()).cloned()}</p>
-        </div>
-    }
+        words("li", if at < marker { "said" } else { "" }, line)
+            .maybe("aria-current", (at == marker).then_some("step"))
+            .click(move |model| model.markers[index] = at + usize::from(at == marker))
+    });
+    let end = lines.len();
+    element("ol", "read-back")
+        .maybe("id", (index == 0).then_some("read-back"))
+        .attribute("tabindex", "0")
+        .label("Read-back")
+        .children(items)
+        .on("keydown", move |model, event| {
+            let (event, marker): (&KeyboardEvent, _) =
+                (event.unchecked_ref(), &mut model.markers[index]);
+            match (event.key().as_str(), event.shift_key()) {
+                (" ", true) | ("ArrowUp", _) => *marker = marker.saturating_sub(1),
+                (" " | "ArrowDown", _) => *marker = end.min(*marker + 1),
+                ("ArrowLeft", _) => timeline::step(model, -1),
+                ("ArrowRight", _) => timeline::step(model, 1),
+                _ => return,
+            }
+            event.prevent_default();
+        })
 }
 
 /// Steps through the solutions, where there are several.
-#[component]
-fn Choices(answer: Memo<Answer>) -> impl IntoView {
-    let app = app();
-    let choice = app.watch(|session| session.game().choice());
-    let choices = Memo::new(move |_| answer.read().choices);
-    let go = move |by: usize| {
-        let next = (choice.get_untracked() + by) % choices.get_untracked().max(1);
-        app.act(|session| session.choose(next));
+fn stepper(choice: usize, choices: usize) -> Node {
+    let go = |icon, label, by: usize| {
+        icon_button("", icon, label)
+            .click(move |model| model.desk.act(|session| session.choose((choice + by) % choices)))
     };
-    let stepper = move || {
-        view! {
-            <div class="row choices">
-                <Button label="Previous solution" icon="back" class="icon" on=move || go(choices.get_untracked() - 1) />
-                <span aria-live="polite">
-                    {move || format!("Solution {} of {}", thousands(choice.get() + 1), thousands(choices.get()))}
-                </span>
-                <Button label="Next solution" icon="forward" class="icon" on=move || go(1) />
-            </div>
-        }
-    };
-    move || (choices.get() > 1).then(stepper)
+    let place = format!("Solution {} of {}", thousands(choice + 1), thousands(choices));
+    div("row choices")
+        .child(go("back", "Previous solution", choices - 1))
+        .child(go("forward", "Next solution", 1))
+        .child(words("span", "", &place).live())
 }

@@ -1,70 +1,40 @@
 //! What only a generated puzzle has: its settings, its clock and its strikes.
 
-use std::time::Duration;
-
-use leptos::prelude::*;
-
-use crate::play::desk::Desk;
 use crate::play::prose::{clock, count};
-use crate::play::puzzle::Setting;
 use crate::play::session::Session;
-use crate::ui::app::app;
-use crate::ui::widgets::{Button, sprite};
+use crate::ui::Model;
+use crate::ui::node::{Node, div, element, words};
+use crate::ui::widgets::{button, field, sprite};
 
-#[component]
-pub(super) fn Settings() -> impl IntoView {
-    let app = app();
-    let settings = app.desk.read_untracked().session().kind.settings;
-    let choices = app.survey(Desk::choices);
-    let select = move |(index, Setting { name, options }): (usize, &'static Setting)| {
-        let chosen = move || choices.read().get(index).and_then(|&at| options.get(at).copied());
-        view! {
-            <label class="field">
-                <span>{*name}</span>
-                <select
-                    prop:value=move || chosen().unwrap_or_default()
-                    on:change=move |event| app.desk.write().choose(index, &event_target_value(&event))
-                >
-                    {options.iter().map(|&option| view! { <option selected=untrack(chosen) == Some(option)>{option}</option> }).collect_view()}
-                </select>
-            </label>
-        }
-    };
-    view! {
-        <div class="row">
-            {settings.iter().enumerate().map(select).collect_view()}
-            <Button
-                label="Module controls"
-                pressed=app.watch(|session| session.attempt().on_module)
-                on=app.acting(|session| session.use_module_controls(!session.attempt().on_module))
-            />
-        </div>
-    }
+pub(super) fn settings(model: &Model) -> Node {
+    let session = model.session();
+    let chosen = session.kind.settings.iter().zip(model.desk.choices()).enumerate();
+    let selects = chosen.map(|(index, (setting, choice))| {
+        let select = element("select", "")
+            .children(setting.options.iter().map(|option| words("option", "", option)))
+            .editing(setting.options[choice], move |model, option| {
+                model.desk.choose(index, option)
+            });
+        field(setting.name, select)
+    });
+    let on_module = session.attempt().on_module;
+    let controls = button("", "Module controls")
+        .pressed(on_module)
+        .click(move |model| model.desk.act(|session| session.use_module_controls(!on_module)));
+    div("row").children(selects).child(controls)
 }
 
 /// The clock, the strikes and the verdict, on the casing.
-#[component]
-pub(in crate::ui) fn Scoreboard() -> impl IntoView {
-    let app = app();
-    let (attempt, is_won) = (app.watch(Session::attempt), app.watch(Session::is_won));
-    let is_generated = app.watch(Session::is_generated);
-    let tick = move || {
-        if app.desk.read_untracked().session().is_timed() && !document().hidden() {
-            app.desk.write().tick();
-        }
-    };
-    let timer = set_interval_with_handle(tick, Duration::from_secs(1));
-    on_cleanup(move || _ = timer.map(|timer| timer.clear()));
-
-    let strikes = Memo::new(move |_| attempt.get().strikes as usize);
-    let scoreboard = move || {
-        view! {
-            <p class="clock" role="timer" aria-label="Time">{move || clock(attempt.get().seconds)}</p>
-            <p class="verdict" aria-live="polite">
-                {move || is_won.get().then(|| view! { <b class="solved">{sprite("check")} "Solved"</b> })}
-                {move || (strikes.get() > 0).then(|| view! { <b class="strikes">{count(strikes.get(), "strike")}</b> })}
-            </p>
-        }
-    };
-    move || is_generated.get().then(scoreboard)
+pub(in crate::ui) fn scoreboard(session: &Session) -> Option<Node> {
+    let attempt = session.is_generated().then(|| session.attempt())?;
+    let time =
+        words("p", "clock", &clock(attempt.seconds)).attribute("role", "timer").label("Time");
+    let strikes = || words("b", "strikes", &count(attempt.strikes as usize, "strike"));
+    let verdict = element("p", "verdict")
+        .live()
+        .optional(
+            session.is_won().then(|| element("b", "solved").child(sprite("check")).text("Solved")),
+        )
+        .optional((attempt.strikes > 0).then(strikes));
+    Some(div("scoreboard").child(time).child(verdict))
 }

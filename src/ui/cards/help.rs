@@ -1,34 +1,31 @@
 //! The four kinds of help, and what they say.
 
-use leptos::prelude::*;
-
 use crate::play::help::{Advice, Help, Tone};
-use crate::ui::app::app;
-use crate::ui::widgets::{Button, Card};
+use crate::play::session::Session;
+use crate::ui::Model;
+use crate::ui::node::{Node, div, words};
+use crate::ui::widgets::{button, card};
 
-#[component]
-pub(in crate::ui) fn HelpCard() -> impl IntoView {
-    let app = app();
-    let advice = app.watch(|session| session.advice().cloned());
-    let is_shown = app.watch(|session| session.answer().is_some());
-    let toggle = move || if is_shown.get() { "Hide solution" } else { "Show solution" }.to_owned();
-    let said = |Advice { tone, text, .. }| {
-        let class = match tone {
-            Tone::Plain => "advice",
-            Tone::Good => "advice good",
-            Tone::Mistake => "advice mistake",
-        };
-        view! { <p class=class>{text}</p> }
+pub(in crate::ui) fn help(session: &Session) -> Node {
+    let ask = |label, help| {
+        button("", label).click(move |model| model.desk.act(|session| session.help(help)))
     };
-    view! {
-        <Card title="Help" class="help">
-            <div class="row">
-                <Button label="Check my work" on=app.acting(|session| session.help(Help::Check)) />
-                <Button label="Hint" on=app.acting(|session| session.help(Help::Hint)) />
-                <Button label="Do one step" on=app.acting(|session| session.help(Help::Step)) />
-                <Button label=Signal::derive(toggle) class="primary" on=move || app.toggle_solution() />
-            </div>
-            <div aria-live="polite">{move || advice.get().map(said)}</div>
-        </Card>
-    }
+    let toggle = if session.answer().is_some() { "Hide solution" } else { "Show solution" };
+    let buttons = div("row")
+        .child(ask("Check my work", Help::Check))
+        .child(ask("Hint", Help::Hint))
+        .child(ask("Do one step", Help::Step))
+        .child(button("primary", toggle).click(Model::toggle_solution));
+    card("help", "Help", Vec::new())
+        .child(buttons)
+        .child(div("").live().optional(session.advice().map(advice)))
+}
+
+fn advice(Advice { tone, text, .. }: &Advice) -> Node {
+    let class = match tone {
+        Tone::Plain => "advice",
+        Tone::Good => "advice good",
+        Tone::Mistake => "advice mistake",
+    };
+    words("p", class, text)
 }

@@ -8,10 +8,10 @@ mod recent;
 mod rules;
 mod saves;
 
-pub(super) use answer::AnswerCard;
-pub(super) use generated::Scoreboard;
-pub(super) use help::HelpCard;
-pub(super) use puzzle::PuzzleCard;
-pub(super) use recent::Recent;
-pub(super) use rules::RulesCard;
-pub(super) use saves::SavesCard;
+pub(super) use answer::answer;
+pub(super) use generated::scoreboard;
+pub(super) use help::help;
+pub(super) use puzzle::puzzle;
+pub(super) use recent::recent;
+pub(super) use rules::rules;
+pub(super) use saves::saves;

@@ -1,106 +1,80 @@
 //! The puzzle as read or generated: its picture, its readout, and what is wrong with it.
 
-use leptos::prelude::*;
+use leptos::prelude::event_target_value;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, InputEvent};
 
-use super::generated::Settings;
+use super::generated::settings;
 use crate::play::session::Session;
-use crate::ui::address;
-use crate::ui::app::app;
-use crate::ui::board::{Shot, Thumbnail};
-use crate::ui::bomb::PuzzleEdgework;
+use crate::ui::board::{Shot, thumbnail};
 use crate::ui::clipboard::copy;
-use crate::ui::widgets::{self, Button, Card, sprite};
+use crate::ui::node::{Node, div, element, words};
+use crate::ui::widgets::{button, card, problem, sprite, sprite_button};
+use crate::ui::{Model, address, bomb};
 
-#[component]
-pub(in crate::ui) fn PuzzleCard() -> impl IntoView {
-    let app = app();
-    let is_generated = app.watch(Session::is_generated);
-    let readout = app.watch(|session| session.game().readout());
-    let share = move || {
-        let link = app.desk.read_untracked().session().share();
-        copy(app, "Link", address::absolute(&link));
-    };
-    let actions = move || {
-        view! {
-            <Button label="Share" icon="link" on=share />
-            <Button label="New puzzle" icon="new" on=move || app.new_puzzle() />
-        }
-    };
-    let text = move || match is_generated.get() {
-        true => view! { <code class="readout">{readout}</code> <Settings /> }.into_any(),
-        false => view! { <ReadoutField /> }.into_any(),
-    };
-    view! {
-        <Card title="Puzzle" class="puzzle" actions>
-            <div class="figure" data-readout=readout>
-                <Thumbnail shot=Shot::AsRead />
-                <div>{text} <Status /> <PuzzleEdgework /></div>
-            </div>
-        </Card>
-    }
-}
-
-#[component]
-fn ReadoutField() -> impl IntoView {
-    let app = app();
-    let text = app.watch(|session| session.game().text());
-    let example = app.watch(|session| session.kind.example);
-    let on_input = move |event: Event| {
-        let how = event.dyn_ref().map(InputEvent::input_type).unwrap_or_default();
-        app.entry.set_value("readout");
-        app.act(|session| {
-            session.retype(&event_target_value(&event), how.starts_with("insertFrom"))
-        });
-    };
-    view! {
-        <textarea
-            id="readout"
-            class="readout"
-            aria-label="Readout"
-            aria-describedby="status"
-            rows="2"
-            placeholder=example
-            autocapitalize="off"
-            autocomplete="off"
-            spellcheck="false"
-            prop:value=text
-            on:input=on_input
-        />
-    }
-}
-
-#[component]
-fn Status() -> impl IntoView {
-    let app = app();
-    let problem = app.watch(|session| session.problem().cloned());
-    let is_asked = app.watch(Session::is_asked);
-    let is_blank = app.watch(|session| session.game().text().trim().is_empty());
-    let is_generated = app.watch(Session::is_generated);
-    let warnings = app.watch(|session| session.game().warnings());
-    let status = move || match problem.get() {
-        Some(problem) if is_asked.get() => {
-            view! { <p class="mistake" role="alert">{widgets::problem(problem)}</p> }.into_any()
-        }
-        Some(_) if is_blank.get() => {
-            view! { <p class="muted">"Type it here or on the board, or click it in."</p> }
-                .into_any()
-        }
-        Some(problem) => view! { <p>{widgets::problem(problem)}</p> }.into_any(),
-        None if is_generated.get() || !warnings.read().is_empty() => ().into_any(),
-        None => view! { <p class="good">{sprite("check")} "The module can show this puzzle"</p> }
-            .into_any(),
-    };
-    let warned = move || {
-        let lines = warnings.get().into_iter().map(|text| view! { <li>{text}</li> });
-        (lines.len() > 0)
-            .then(|| view! { <ul class="warnings" data-warning="">{lines.collect_view()}</ul> })
-    };
+pub(in crate::ui) fn puzzle(model: &Model) -> Node {
+    let session = model.session();
+    let (text, readout) = (session.game().text(), session.game().readout());
+    let share = sprite_button("", "link", "Share")
+        .click(|model| copy("Link", address::absolute(&model.session().share())));
+    let new = sprite_button("", "new", "New puzzle").click(|model| model.desk.new_puzzle());
     let example =
-        move || view! { <Button label="Try an example" on=app.acting(Session::try_example) /> };
-    view! {
-        <div id="status" class="status">{status} {warned}</div>
-        {move || is_blank.get().then(example)}
-    }
+        || button("", "Try an example").click(|model| model.desk.act(Session::try_example));
+    let is_blank = text.trim().is_empty();
+    let details = div("")
+        .child(if session.is_generated() {
+            words("code", "readout", &text)
+        } else {
+            field(model, &text)
+        })
+        .child(bomb::of_puzzle(model))
+        .child(status(session, is_blank))
+        .optional(is_blank.then(example))
+        .optional(session.is_generated().then(|| settings(model)));
+    let figure = div("figure").maybe("data-readout", readout.as_deref());
+    card("puzzle", "Puzzle", vec![share, new])
+        .child(figure.child(thumbnail(model, Shot::AsRead)).child(details))
+}
+
+fn field(model: &Model, text: &str) -> Node {
+    // Text that was refused stays in the field, but not into the next puzzle.
+    element("textarea", "readout")
+        .key(model.desk.openings() as usize)
+        .attribute("id", "readout")
+        .attribute("rows", "2")
+        .attribute("placeholder", model.session().kind.example)
+        .attribute("aria-describedby", "status")
+        .label("Readout")
+        .holding(text)
+        .on("input", retype)
+}
+
+fn retype(model: &mut Model, event: &Event) {
+    let how = event.dyn_ref().map(InputEvent::input_type).unwrap_or_default();
+    (model.types_readouts, model.draft) = (true, None);
+    model
+        .desk
+        .act(|session| session.retype(&event_target_value(event), how.starts_with("insertFrom")));
+}
+
+fn status(session: &Session, is_blank: bool) -> Node {
+    let warnings = session.game().warnings();
+    let verdict = match session.problem() {
+        Some(fault) if session.is_asked() => {
+            Some(problem("mistake", fault).key(1).attribute("role", "alert"))
+        }
+        Some(_) if is_blank => {
+            Some(words("p", "muted", "Type it here or on the board, or click it in."))
+        }
+        Some(fault) => Some(problem("", fault)),
+        None if session.is_generated() || !warnings.is_empty() => None,
+        None => Some(
+            element("p", "good").child(sprite("check")).text("The module can show this puzzle"),
+        ),
+    };
+    let warned = (!warnings.is_empty()).then(|| {
+        let lines = warnings.iter().map(|text| words("li", "", text));
+        element("ul", "warnings").attribute("data-warning", "").children(lines)
+    });
+    div("status").attribute("id", "status").optional(verdict).optional(warned)
 }

@@ -1,20 +1,20 @@
 //! The puzzle's rules and keys.
 
-use leptos::prelude::*;
-
-use crate::ui::widgets::{Button, Card};
+use crate::play::session::Session;
+use crate::ui::node::{Node, div, words};
+use crate::ui::widgets::{card, icon_button};
 use crate::ui::{Page, keys};
 
-#[component]
-pub(in crate::ui) fn RulesCard(page: &'static Page, shows_rules: RwSignal<bool>) -> impl IntoView {
-    let close = move || {
-        view! { <Button label="Close the rules" icon="close" class="quiet icon" on=move || shows_rules.set(false) /> }
-    };
-    view! {
-        <Card title="Rules" class="rules" actions=close>
-            <div id="rules" tabindex="-1" inner_html=page.rules />
-            <h3>"Keys"</h3>
-            {keys::table(page.keys)}
-        </Card>
-    }
+pub(in crate::ui) fn rules(session: &Session, page: &Page) -> Node {
+    let close =
+        icon_button("quiet", "close", "Close the rules").click(|model| model.shows_rules = false);
+    card("rules", "Rules", vec![close])
+        .child(
+            div("")
+                .attribute("id", "rules")
+                .attribute("tabindex", "-1")
+                .markup(&(page.rules)(session)),
+        )
+        .child(words("h3", "", "Keys"))
+        .child(keys::table(page.keys))
 }

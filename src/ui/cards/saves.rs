@@ -1,40 +1,22 @@
 //! Numbered checkpoints of the open puzzle.
 
-use leptos::prelude::*;
-
 use crate::play::game::Command;
-use crate::ui::app::app;
-use crate::ui::widgets::{Button, Card};
+use crate::play::session::Session;
+use crate::ui::node::{Node, div};
+use crate::ui::widgets::{button, card};
 
-#[component]
-pub(in crate::ui) fn SavesCard() -> impl IntoView {
-    let app = app();
-    let checkpoints = app.watch(|session| session.game().checkpoints());
-    let running = move |command| move || app.act(|session| session.run(command));
-    let checkpoint = move |index: usize| {
-        view! {
-            <Button
-                label=(index + 1).to_string()
-                attr:aria-label=format!("Load save {}", index + 1)
-                on=running(Command::LoadCheckpoint(index))
-            />
-        }
+pub(in crate::ui) fn saves(session: &Session) -> Node {
+    let checkpoints = session.game().checkpoints();
+    let command = |class, label: &str, command| {
+        button(class, label).click(move |model| model.desk.run(command))
     };
-    view! {
-        <Card title="Saves" class="saves">
-            <div class="row">
-                <Button label="Save" on=running(Command::SaveCheckpoint) />
-                {move || (0..checkpoints.get()).map(checkpoint).collect_view()}
-                <span class="row end">
-                    <Button
-                        label="Reset Saves"
-                        class="quiet"
-                        enabled=Signal::derive(move || checkpoints.get() > 0)
-                        on=running(Command::ResetCheckpoints)
-                    />
-                    <Button label="Reset All" class="quiet" on=running(Command::ResetAll) />
-                </span>
-            </div>
-        </Card>
-    }
+    let loaders = (1..=checkpoints).map(|number| {
+        command("", &number.to_string(), Command::LoadCheckpoint(number - 1))
+            .label(&format!("Load save {number}"))
+    });
+    let resets = div("row end")
+        .child(command("quiet", "Reset Saves", Command::ResetCheckpoints).enabled(checkpoints > 0))
+        .child(command("quiet", "Reset All", Command::ResetAll));
+    let saves = div("row").child(command("", "Save", Command::SaveCheckpoint)).children(loaders);
+    card("saves", "Saves", Vec::new()).child(div("row").child(saves).child(resets))
 }
