@@ -51,6 +51,15 @@ pub(super) fn lacking(needs: &[Piece], bomb: &Bomb) -> Problem {
     Problem::new(format!("The answer needs the bomb's {}.", list(missing)))
 }
 
+/// What to ask again, if the game could not have printed this serial number.
+pub(super) fn warnings(bomb: &Bomb) -> Vec<String> {
+    let unused = bomb.serial.into_iter().flat_map(Serial::unused_letters);
+    let warning = |(position, letter)| {
+        format!("Serial numbers have no {letter}. Ask again for character {position}.")
+    };
+    unused.map(warning).collect()
+}
+
 /// What is valid of the text, and what is wrong with the rest.
 pub(crate) fn read(text: &str) -> (Bomb, Option<Problem>) {
     let mut bomb = Bomb::default();
@@ -168,4 +177,56 @@ fn is_number(word: &str) -> bool {
 fn resembles_serial(word: &str) -> bool {
     let has = |kind: fn(&u8) -> bool| word.as_bytes().iter().any(kind);
     (4..=8).contains(&word.len()) && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::read;
+    use crate::play::testing::seeded;
+
+    #[test]
+    fn edgework_is_read_as_it_is_typed_and_as_twitch_plays_prints_it() {
+        for (text, canonical) in [
+            ("g82dr9 ports=11 seed=62995276", "G82DR9 ports=11 seed=62995276"),
+            ("G82DR9 11", "G82DR9 ports=11"),
+            ("3 ports, Serial: G82DR9; rule seed -5", "G82DR9 ports=3 seed=-5"),
+            ("G82DR9\tseed=1", "G82DR9"),
+            (
+                "RuleSeed:5 // 3B 2H // *BOB CAR // [DVI, RJ] [Empty] [Serial] // AB1CD2",
+                "AB1CD2 ports=3 seed=5",
+            ),
+            ("AB1CD2 // [Stereo RCA, PS/2] // 123456 // 0B 0H", "AB1CD2 ports=2"),
+            ("1B 1H // FRK // AB1CD2", "AB1CD2 ports=0"),
+        ] {
+            let (bomb, problem) = read(text);
+            assert_eq!((bomb.to_string().as_str(), problem), (canonical, None), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_fault_is_named() {
+        for (text, message) in [
+            ("G82DR", "needs 6 characters and has 5"),
+            ("G8XDR9", "character 3 must be a digit"),
+            ("2B 1H // AB1C22", "character 5 must be a letter"),
+            ("G82DR9 ports=many", "needs a whole number"),
+            ("G82DR9 seed=3000000000", "not a rule seed"),
+            ("G82DR9 AB1CD2", "two serial numbers"),
+            ("G82DR9 [DVI", "closing bracket"),
+        ] {
+            assert!(read(text).1.expect(text).text.contains(message), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn what_is_understood_reads_back(text in "(G82DR9|ports|seed|-|[0-9]{1,11}|[ =\\[\\]/B]|\\PC){0,9}") {
+            let (bomb, _) = read(&text);
+            prop_assert_eq!(read(&bomb.to_string()).0.to_string(), bomb.to_string());
+        }
+    }
 }

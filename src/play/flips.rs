@@ -44,6 +44,22 @@ impl<const SIDE: u8> Flips<SIDE> {
         if self.marks.is_empty() { Toggle::Flip(cell) } else { Toggle::Mark(cell) }
     }
 
+    /// Names a wrong cell, and says nothing more.
+    pub(super) fn naming(&self, cell: Cell<SIDE>) -> Advice {
+        let text = match self.marks.contains(cell) {
+            true => format!("The mark on {cell} is wrong."),
+            false => format!("{cell} has the wrong colour."),
+        };
+        Advice::mistake(text).about(cell.index())
+    }
+
+    /// Applies marks that were made in Read. There a mark says that a cell differs from the puzzle,
+    /// whatever Solve has done to it since.
+    pub(crate) fn starting_from_marks<Edit: From<Toggle<SIDE>>>(&self) -> Vec<Edit> {
+        let flips = (self.marks & !self.flipped).iter().map(Toggle::Flip);
+        flips.chain(self.marks.iter().map(Toggle::Mark)).map(Edit::from).collect()
+    }
+
     pub(super) fn correcting(&self, cell: Cell<SIDE>) -> Toggle<SIDE> {
         if self.marks.contains(cell) { Toggle::Mark(cell) } else { Toggle::Flip(cell) }
     }

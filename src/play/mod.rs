@@ -1,7 +1,9 @@
 //! A person working a puzzle: readouts, moves, help, links and saves. There is no browser here.
 
 pub(crate) mod ants;
+pub(crate) mod crule;
 pub(crate) mod desk;
+pub(crate) mod draco;
 pub(crate) mod edgework;
 pub(crate) mod explanation;
 pub(crate) mod flips;

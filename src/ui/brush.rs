@@ -1,8 +1,21 @@
-//! Dragging over a black and white grid gives every cell what the first press gave.
+//! Flipping and marking on a black and white grid.
 
-use crate::play::flips::Toggle;
+use super::board::{Reply, Sequel};
+use crate::play::flips::{Flips, Toggle};
+use crate::play::puzzle::{Mode, Stance};
 use crate::solver::grid::{Cell, Cells};
 
+pub(super) fn apply_marks<const SIDE: u8, Edit: From<Toggle<SIDE>>>(
+    cells: Flips<SIDE>,
+    stance: Stance,
+) -> Reply<Edit> {
+    match stance.mode {
+        Mode::Read => Reply::edits(cells.starting_from_marks()).then(Sequel::OpenSolve),
+        _ => Reply::edits(cells.applying_marks()),
+    }
+}
+
+/// A drag gives every cell what its first press gave.
 #[derive(Clone, Copy)]
 pub(super) enum Brush {
     Colour { is_white: bool },

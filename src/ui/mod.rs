@@ -7,6 +7,8 @@ mod bomb;
 mod brush;
 mod cards;
 mod clipboard;
+mod crule;
+mod draco;
 mod header;
 mod home;
 mod keys;
@@ -30,7 +32,7 @@ pub use root::mount;
 use crate::play::puzzle::Kind;
 use crate::play::session::Session;
 
-const PUZZLES: &[Page] = &[ants::PAGE];
+const PUZZLES: &[Page] = &[ants::PAGE, crule::PAGE, draco::PAGE];
 
 /// What the page needs to know of a puzzle.
 struct Page {

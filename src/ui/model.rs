@@ -99,6 +99,8 @@ impl Model {
             // On a phone the answer is below the board, and the timeline should stay in view.
             options.set_prevent_scroll(id == "read-back");
             _ = element.unchecked_ref::<web_sys::HtmlElement>().focus_with_options(&options);
+            // What is typed next replaces a field's value, as it does after Tab.
+            element.dyn_ref().map(web_sys::HtmlInputElement::select);
         }));
     }
 

@@ -86,12 +86,7 @@ impl<'a> Assessment<'a> {
 
     fn name(&self, mistake: Mistake) -> Advice {
         match mistake {
-            Mistake::Cell(cell) if self.work.cells.marks.contains(cell) => {
-                Advice::mistake(format!("The mark on {cell} is wrong.")).about(cell.index())
-            }
-            Mistake::Cell(cell) => {
-                Advice::mistake(format!("{cell} has the wrong colour.")).about(cell.index())
-            }
+            Mistake::Cell(cell) => self.work.cells.naming(cell),
             Mistake::Ant(id) => {
                 let cell = self.board.ant(id).expect("a stray ant is on the board").cell;
                 Advice::mistake(format!("Ant {} on {cell} is off.", words::number(id)))

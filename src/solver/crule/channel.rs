@@ -1,5 +1,7 @@
 //! One channel on its own: its rule, its solutions, and how a person deduces them.
 
+use serde::{Deserialize, Serialize};
+
 use super::layout::{CELLS, EVERY_CELL, STARTS, WIDTHS, cells_in, children, parents};
 
 /// A number below 16, whose bit `2 × left + right` is the bit under those parents.
@@ -30,7 +32,7 @@ impl Rule {
 }
 
 /// The bits of one channel that are decided.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Known {
     pub(crate) cells: u32,
     pub(crate) on: u32,
@@ -65,6 +67,10 @@ impl Known {
     pub(crate) fn with(self, cell: usize, bit: Option<bool>) -> Self {
         let put = |set: u32, value: bool| set & !(1 << cell) | u32::from(value) << cell;
         Self { cells: put(self.cells, bit.is_some()), on: put(self.on, bit == Some(true)) }
+    }
+
+    pub(crate) fn set(&mut self, cell: usize, bit: Option<bool>) {
+        *self = self.with(cell, bit);
     }
 
     pub(crate) fn allows(self, on: u32) -> bool {

@@ -17,6 +17,15 @@ impl Solutions {
             .collect()
     }
 
+    /// Whether some solution has a colour for each channel's symbol in its top row, as the one that
+    /// the module starts from does.
+    pub(crate) fn has_drawable_top(&self) -> bool {
+        let [reds, greens, blues] = &self.channels;
+        let carries = |own: u32, b: u32, c: u32| (own ^ b) & (own ^ c) & 0xff != 0;
+        let is_drawable = |r, g, b| carries(r, g, b) && carries(g, r, b) && carries(b, r, g);
+        reds.iter().any(|&r| greens.iter().any(|&g| blues.iter().any(|&b| is_drawable(r, g, b))))
+    }
+
     pub(crate) fn mishearings(&self) -> Vec<Mishearing> {
         let (puzzle, failing) = (&self.puzzle, self.failing());
         let would_do = |cell: &usize| {

@@ -8,7 +8,7 @@ use crate::play::puzzle::{Mode, Position};
 use crate::solver::ants::{Ant, Cell, MAX_ANTS, Walker};
 use crate::solver::grid::Direction;
 use crate::ui::board::{Grip, Reply, Sequel};
-use crate::ui::brush::Brush;
+use crate::ui::brush::{Brush, apply_marks};
 
 pub(super) struct Hand {
     pub(super) tool: Tool,
@@ -66,7 +66,7 @@ impl Hand {
             Tool::Module(button) => {
                 return Some(Reply::edits(self.controls.press(button, &Board::shown(position))));
             }
-            Tool::ApplyMarks => return Some(apply_marks(position)),
+            Tool::ApplyMarks => return Some(apply_marks(position.work.cells, position.stance)),
             Tool::Reset => {
                 self.selected = None;
                 return Some(Reply::taken().then(Sequel::Reset));
@@ -155,15 +155,4 @@ impl Hand {
         self.selected = walker.cell().and(Some(id));
         Some(Reply::edits(Edit::walk(id, walker)).cursor(walker.cell().map(Cell::index)))
     }
-}
-
-fn apply_marks(position: &Position<Ants>) -> Reply<Edit> {
-    let cells = position.work.cells;
-    if !is_reading(position) {
-        return Reply::edits(cells.applying_marks());
-    }
-    // In Read a mark says that a cell differs from the puzzle, whatever Solve has done to it since.
-    let flips = (cells.marks & !cells.flipped).iter().map(Toggle::Flip);
-    let toggles = flips.chain(cells.marks.iter().map(Toggle::Mark));
-    Reply::edits(toggles.map(Edit::from)).then(Sequel::OpenSolve)
 }

@@ -11,12 +11,13 @@ use crate::ui::node::{Node, div, words};
 use crate::ui::widgets::sprite_button;
 
 /// How a tool's button looks.
+#[derive(Clone)]
 pub(in crate::ui) struct Look {
     label: String,
     icon: &'static str,
     /// Shown in place of the label, where that would take too much room.
     brief: Option<String>,
-    class: &'static str,
+    class: String,
     facing: Direction,
     /// None for a tool that acts at once instead of staying selected.
     is_selected: Option<bool>,
@@ -26,15 +27,28 @@ pub(in crate::ui) struct Look {
 impl Look {
     pub(in crate::ui) fn new(label: impl Into<String>, icon: &'static str) -> Self {
         let (label, facing) = (label.into(), Direction::North);
-        Self { label, icon, brief: None, class: "", facing, is_selected: None, is_enabled: true }
+        Self {
+            label,
+            icon,
+            brief: None,
+            class: String::new(),
+            facing,
+            is_selected: None,
+            is_enabled: true,
+        }
     }
 
     pub(in crate::ui) fn brief(self, brief: impl ToString) -> Self {
         Self { brief: Some(brief.to_string()), ..self }
     }
 
-    pub(in crate::ui) fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub(in crate::ui) fn class(self, class: &str) -> Self {
+        Self { class: class.into(), ..self }
+    }
+
+    /// Fills the button with a colour that the style sheet names.
+    pub(in crate::ui) fn swatch(self, colour: &str) -> Self {
+        self.class(&format!("swatch {colour}"))
     }
 
     pub(in crate::ui) fn facing(self, facing: Direction) -> Self {
@@ -66,7 +80,7 @@ pub(in crate::ui) fn tools(model: &Model) -> [Node; 2] {
 fn tool(look: &Look, index: usize) -> Node {
     let spoken = look.brief.is_some().then_some(look.label.as_str());
     let is_enabled = look.is_enabled;
-    sprite_button(look.class, look.icon, look.brief.as_ref().unwrap_or(&look.label))
+    sprite_button(&look.class, look.icon, look.brief.as_ref().unwrap_or(&look.label))
         .attribute("data-facing", &look.facing.letter().to_string())
         .maybe("title", spoken)
         .maybe("aria-label", spoken)

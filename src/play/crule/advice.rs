@@ -1,0 +1,132 @@
+//! Judges the player's work on The cRule, and finds the next move.
+
+use super::board::colour;
+use super::{CRule, Edit, entry_spot, words};
+use crate::play::help::{Advice, Step, Tone};
+use crate::play::prose::count;
+use crate::play::puzzle::Position;
+use crate::solver::crule::{CELLS, Channel, Grid, Known, Solutions, cells_in, parents};
+
+/// The quickest solution among those that keep the most of the player's work.
+pub(super) fn target(bits: [Known; 3], solutions: &Solutions) -> Grid {
+    solutions.keeping(bits).quickest().expect("a puzzle without solutions is refused")
+}
+
+pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advice {
+    if let Some((channel, entry)) = wrong_entry(position, solutions) {
+        let text =
+            format!("The {} rule's entry under {} is wrong.", channel.name(), words::entry(entry));
+        return Advice::mistake(text).about(entry_spot(channel, entry));
+    }
+    let bits = position.work.bits(position.setup);
+    for cell in 0..CELLS {
+        let breaks = |&channel: &Channel| {
+            bits[channel as usize].breaks(solutions.rules[channel as usize], cell)
+        };
+        if let Some(channel) = Channel::ALL.into_iter().find(breaks) {
+            let text = format!(
+                "Cell {} does not follow from its parents in {}.",
+                cell + 1,
+                channel.name()
+            );
+            return Advice::mistake(text).about(cell).given(parents(cell).into_iter().flatten());
+        }
+    }
+    match lost_bit(bits, target(bits, solutions)) {
+        Some((channel, _)) => Advice::mistake(format!(
+            "What is painted so far can't be completed in {}.",
+            channel.name()
+        )),
+        None => {
+            let left = (0..CELLS).filter(|&cell| colour(&bits, cell).is_none()).count();
+            Advice::good(format!("Right so far, with {} to go.", count(left, "cell")))
+        }
+    }
+}
+
+pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Edit> {
+    if let Some((channel, entry)) = wrong_entry(position, solutions) {
+        let Step { reason, edits } = fill_table(solutions, channel);
+        return Step {
+            reason: Advice { tone: Tone::Mistake, ..reason.about(entry_spot(channel, entry)) },
+            edits,
+        };
+    }
+    let bits = position.work.bits(position.setup);
+    let target = target(bits, solutions);
+    if let Some((channel, cell)) = lost_bit(bits, target) {
+        let is_on = target.colours()[cell].has(channel);
+        let (number, name, was) = (cell + 1, channel.name(), words::state(Some(!is_on)));
+        let text =
+            format!("With {name} {was} in cell {number}, your work can't be completed. Change it.");
+        return Step {
+            reason: Advice::mistake(text).about(cell),
+            edits: vec![Edit::Bit(channel, cell, Some(is_on))],
+        };
+    }
+    if position.stance.on_module {
+        return paint(bits, solutions, target);
+    }
+    let next = Channel::ALL.into_iter().find_map(|channel| {
+        let (index, known) = (channel as usize, bits[channel as usize]);
+        // Someone who has started on a channel knows its rule, written down or not.
+        if known == solutions.puzzle.known(channel) && position.work.tables[index].cells != 0b1111 {
+            return Some(fill_table(solutions, channel));
+        }
+        let found =
+            known.deduce(solutions.rules[index], &solutions.channels[index], target.0[index])?;
+        let edits = vec![Edit::Bit(channel, found.cell, Some(found.is_on))];
+        Some(Step { reason: words::deduction(channel, known, found), edits })
+    });
+    next.expect("unsolved work has a bit left")
+}
+
+/// The module's controls have no tables.
+fn wrong_entry(position: &Position<CRule>, solutions: &Solutions) -> Option<(Channel, usize)> {
+    Channel::ALL.into_iter().filter(|_| !position.stance.on_module).find_map(|channel| {
+        let (table, rule) =
+            (position.work.tables[channel as usize], solutions.rules[channel as usize]);
+        Some((channel, (0..4).rfind(|&entry| table.get(entry) == Some(!rule.gives(entry)))?))
+    })
+}
+
+/// The first of the player's bits that the target can't keep.
+fn lost_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
+    Channel::ALL.into_iter().find_map(|channel| {
+        let Known { cells, on } = bits[channel as usize];
+        Some((channel, cells_in((on ^ target.0[channel as usize]) & cells).next()?))
+    })
+}
+
+fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
+    let text = format!(
+        "{} {}",
+        words::rule_number(solutions, channel),
+        words::rule_table(solutions, channel)
+    );
+    let reason = Advice::plain(text).about(solutions.puzzle.symbols[channel as usize].0);
+    let rule = solutions.rules[channel as usize];
+    Step {
+        reason: reason.given((0..4).map(|entry| entry_spot(channel, entry))),
+        edits: (0..4).map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry)))).collect(),
+    }
+}
+
+/// On the module a cell is painted whole, so one that is forced comes first.
+fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
+    let forced = solutions.keeping(bits).settled();
+    let is_free = |cell: &usize| forced >> cell & 1 == 0;
+    let grey = (0..CELLS).filter(|&cell| colour(&bits, cell).is_none());
+    let cell = grey.min_by_key(is_free).expect("unsolved work has a cell left");
+    let colour = target.colours()[cell];
+    let text = match is_free(&cell) {
+        true => format!("The choice is free for cell {}, and {} will do.", cell + 1, colour.name()),
+        false => {
+            format!("Only {} in cell {} lets every cell follow the rules.", colour.name(), cell + 1)
+        }
+    };
+    Step {
+        reason: Advice::plain(text).about(cell).given(words::relatives(cell)),
+        edits: Edit::paint(cell, Some(colour)).into(),
+    }
+}

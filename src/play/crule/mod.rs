@@ -1,0 +1,114 @@
+//! Playing The cRule.
+
+mod advice;
+mod board;
+mod readout;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod timeline;
+pub(crate) mod words;
+
+pub(crate) use board::{Edit, Setup, Work};
+pub(crate) use scene::{Scene, entry_at, entry_spot};
+
+use super::edgework::{self, Piece};
+use super::explanation::Explanation;
+use super::game::Game;
+use super::help::{Advice, Spot, Step};
+use super::problem::Problem;
+use super::puzzle::{Kind, Position, Puzzle, Setting};
+use crate::solver::bomb::{Bomb, Serial};
+use crate::solver::crule::{self, Solutions};
+use crate::solver::random::Random;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct CRule;
+
+impl Puzzle for CRule {
+    const KIND: &'static Kind = &Kind {
+        slug: "the-crule",
+        name: "The cRule",
+        example: ".R...BM. Y....RK C..K.. .MC.. 6=cc 23=cd 24=hs",
+        example_bomb: Some("4X8BN2"),
+        needs: &[Piece::Serial],
+        settings: &[Setting { name: "Solutions", options: &["Any number", "Exactly one"] }],
+        has_submit: true,
+        blank: Game::<Self>::blank,
+    };
+
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Solutions;
+    type Scene = Scene;
+
+    fn read(text: &str, _: &Setup) -> (Setup, Option<Problem>) {
+        readout::read(text)
+    }
+
+    fn write(setup: &Setup) -> String {
+        readout::write(setup)
+    }
+
+    fn solve(setup: &Setup, bomb: &Bomb) -> Result<Solutions, Problem> {
+        let puzzle = setup.puzzle().map_err(words::problem)?;
+        let serial = bomb.serial.ok_or_else(|| edgework::lacking(Self::KIND.needs, bomb))?;
+        let solutions = puzzle.solve(serial);
+        if solutions.count() == 0 { Err(words::contradiction(&solutions)) } else { Ok(solutions) }
+    }
+
+    fn warnings(setup: &Setup, bomb: &Bomb) -> Vec<String> {
+        let solutions =
+            setup.puzzle().ok().zip(bomb.serial).map(|(puzzle, serial)| puzzle.solve(serial));
+        let mut warnings = edgework::warnings(bomb);
+        warnings.extend(words::givens_warning(setup.givens()));
+        warnings.extend(solutions.and_then(|solutions| words::rules_warning(&solutions)));
+        warnings
+    }
+
+    fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Setup {
+        let serial = *bomb.serial.get_or_insert_with(|| Serial::draw(random));
+        let draw = [crule::Puzzle::draw, crule::Puzzle::draw_unique][choices[0]];
+        Setup::from(&draw(serial, random))
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        Scene::of(position)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        scene.inspect(spot)
+    }
+
+    fn is_solved(
+        Position { setup, work, stance, .. }: &Position<Self>,
+        solutions: &Solutions,
+    ) -> bool {
+        work.grid(setup, stance.on_module).is_some_and(|grid| solutions.accepts(&grid))
+    }
+
+    fn check(position: &Position<Self>, solutions: &Solutions) -> Advice {
+        advice::verdict(position, solutions)
+    }
+
+    fn next_step(position: &Position<Self>, solutions: &Solutions) -> Step<Edit> {
+        advice::step(position, solutions)
+    }
+
+    fn explain(
+        position: &Position<Self>,
+        solutions: &Solutions,
+        choice: usize,
+    ) -> Explanation<Scene> {
+        timeline::explain(position, solutions, choice)
+    }
+
+    fn after_strike() -> Vec<Edit> {
+        vec![Edit::Grey]
+    }
+}

@@ -1,0 +1,197 @@
+use proptest::prelude::*;
+
+use super::{CRule, Edit};
+use crate::cases::{cases, words};
+use crate::play::help::Help;
+use crate::play::puzzle::Puzzle;
+use crate::play::session::Session;
+use crate::play::testing::*;
+use crate::solver::crule::{CELLS, Channel, Colour, WIDTHS};
+
+const ROWS: &str = ".R...BM. Y....RK C..K.. .MC..";
+const EXAMPLE: &str = CRule::KIND.example;
+
+fn example() -> Session {
+    solving::<CRule>(EXAMPLE, "4X8BN2")
+}
+
+fn recorded() -> impl Iterator<Item = Session> {
+    cases("the-crule").into_iter().map(|case| {
+        let symbols = case["symbols"].as_array().unwrap().iter();
+        let symbols = symbols.map(|symbol| format!(" {}={}", symbol["cell"], symbol["suits"]));
+        let readout = words(&case["grid"]) + &symbols.collect::<String>();
+        solving::<CRule>(&readout, case["serial"].as_str().unwrap())
+    })
+}
+
+fn paint(session: &mut Session, number: usize, letter: char) {
+    session.edit::<CRule>(Edit::paint(number - 1, Colour::from_letter(letter)).into(), false);
+}
+
+fn work() -> impl Strategy<Value = Edit> {
+    let channel = || prop::sample::select(&Channel::ALL);
+    prop_oneof![
+        8 => (channel(), 0..CELLS, any::<Option<bool>>()).prop_map(|(own, cell, bit)| Edit::Bit(own, cell, bit)),
+        2 => (channel(), 0..4_usize, any::<Option<bool>>()).prop_map(|(own, at, bit)| Edit::Entry(own, at, bit)),
+        1 => Just(Edit::Grey),
+    ]
+}
+
+#[test]
+fn undo_links_and_saves_lose_nothing() {
+    let colour = prop::option::of(prop::sample::select(&Colour::ALL));
+    check_frame::<CRule>(prop_oneof![
+        work(),
+        (0..CELLS, colour).prop_map(|(cell, colour)| Edit::Give(cell, colour))
+    ]);
+}
+
+#[test]
+fn steps_recover_from_any_work() {
+    check_recovery::<CRule>(work());
+}
+
+#[test]
+fn no_text_panics() {
+    check_parser::<CRule>(&[
+        "c", "R", ".", "6", "27", "=", " ", "\n", "♣", "club", "grey", "…", "bl",
+    ]);
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    for text in [
+        EXAMPLE.to_lowercase(),
+        EXAMPLE.to_uppercase().replace('.', "-"),
+        EXAMPLE.replace(' ', ";\r\n\r\n").replace("...", "…"),
+        format!("The cRule #2\n{ROWS}\u{a0}6=♣♣,\t23:♧♢ / 24 heart spade"),
+        format!("24=♥♠ 23 c d 6cc {}", ROWS.replace(' ', "")),
+        "2R, 6B, 7M, 9Y, 14R, 15K, 16C, 19K, 23M, 24C, 6=cc 23=cd 24=hs".into(),
+        "2r6bcc7m9y14r15k16c19k23mcd24chs".into(),
+        "2 red, 6 blue club club, 7 magenta, 9 yellow, 14 red, 15 black, 16 cyan, 19 black, 23 magenta \
+         with clubs diamonds, 24 cyan heart spade"
+            .into(),
+        "grey red grey grey grey blue club club magenta grey\nY....RK\nC..K..\n. magenta ♣♦ cyan hs . gray".into(),
+    ] {
+        assert_eq!(understand::<CRule>(&text).as_deref(), Ok(EXAMPLE), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_is_named() {
+    for (from, to, message) in [
+        ("23=cd", "2=cd", "cells 2 and 24 are both for the red channel"),
+        ("23=cd", "15=cd", "cell 15 is on black"),
+        ("23=cd", "1=cd", "cell 1 is on grey"),
+        (" 23=cd", "", "green channel is missing"),
+        ("23=cd", "27=cd", "“27=cd” is not a cell"),
+        ("23=cd", "23=d", "“23=d” needs a colour, or two suits"),
+        ("23=cd", "23=cd 23=dd", "a second symbol. Which is right?"),
+        ("23=cd", "23=cd 2G", "a second colour. Which is right?"),
+        ("Y....RK", "Y...RK", "gives row 2 6 cells instead of 7"),
+        ("BM.", "bl M.", "blue or black"),
+        (
+            ".MC..",
+            "RMC..",
+            "red channel fails. One thing misheard would explain it: cell 16, or cell 22",
+        ),
+    ] {
+        let session = solving::<CRule>(&EXAMPLE.replace(from, to), "4X8BN2");
+        let problem = &session.problem().expect(to).text;
+        assert!(problem.contains(message), "{problem}");
+    }
+    assert!(solving::<CRule>(EXAMPLE, "").problem().unwrap().text.contains("serial number"));
+}
+
+#[test]
+fn what_the_module_cannot_draw_is_solved_with_a_warning() {
+    for (readout, bomb, warning) in [
+        (EXAMPLE.replace(".R..", "...."), "4X8BN2", "this has 9 cells"),
+        (EXAMPLE.into(), "4O8BN2", "character 2"),
+        ("1Rss 2Gss 3Bcc".into(), "AA1AA0", "not 1, 1 and 6"),
+    ] {
+        let session = solving::<CRule>(&readout, bomb);
+        assert_eq!(session.problem(), None);
+        assert!(session.game().warnings().concat().contains(warning), "{readout}");
+    }
+    assert!(recorded().all(|session| session.game().warnings().is_empty()));
+}
+
+#[test]
+fn the_read_back_and_the_command_pass_on_the_module() {
+    for mut session in recorded() {
+        let answer = session.game().answer().unwrap().clone();
+        session.use_module_controls(true);
+        // After a strike the grey cells hide a colour, which the read-back must cover.
+        (1..=CELLS).for_each(|number| paint(&mut session, number, 'W'));
+        session.strike();
+        let mut command = Vec::new();
+        for (name, places) in answer.read_backs[0].iter().filter_map(|line| line.split_once(": ")) {
+            let colour =
+                Colour::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(name)).unwrap();
+            command.push(colour.letter().to_lowercase().to_string());
+            for (row, places) in places.split(" · ").map(|row| row[4..].split_once(" at ").unwrap())
+            {
+                let start: usize = WIDTHS[..row.parse::<usize>().unwrap() - 1].iter().sum();
+                for number in
+                    places.split(", ").map(|place| start + place.parse::<usize>().unwrap())
+                {
+                    paint(&mut session, number, colour.letter());
+                    command.push(number.to_string());
+                }
+            }
+        }
+        assert!(session.game().is_solved());
+        assert_eq!(answer.command, Some(command.join(" ")));
+    }
+}
+
+#[test]
+fn a_grey_cell_keeps_its_colour_on_the_module_alone() {
+    let mut session = open::<CRule>("seed=1");
+    step_to_the_end(&mut session);
+    session.edit::<CRule>(vec![Edit::Grey], false);
+    assert!(!session.game().is_solved());
+    session.use_module_controls(true);
+    assert!(session.game().is_solved());
+}
+
+#[test]
+fn help_and_the_answer_keep_the_players_choices() {
+    for mut session in recorded().take(40) {
+        session.choose(session.game().answer().unwrap().choices - 1);
+        let other: Vec<_> =
+            session.game().answer().unwrap().text.replace(' ', "").chars().collect();
+        (1..=5).for_each(|number| paint(&mut session, number, other[number - 1]));
+        let start: String = other[..5].iter().collect();
+        assert!(session.game().answer().unwrap().text.starts_with(&start));
+        step_to_the_end(&mut session);
+        assert!(session.game().answer().unwrap().text.starts_with(&start));
+    }
+}
+
+#[test]
+fn each_kind_of_mistake_is_named_with_its_channel() {
+    let verdict = |edits: &[Edit]| {
+        let mut session = example();
+        session.edit::<CRule>(edits.into(), false);
+        ask(&mut session, Help::Check)
+    };
+    // Red's rule is 10, which copies the right parent.
+    assert_eq!(
+        verdict(&[Edit::Entry(Channel::Red, 3, Some(false))]),
+        "The red rule's entry under on and on is wrong."
+    );
+    assert_eq!(
+        verdict(&[Edit::Bit(Channel::Red, 12, Some(true))]),
+        "Cell 13 does not follow from its parents in red."
+    );
+    assert_eq!(
+        verdict(&[Edit::Bit(Channel::Red, 2, Some(true))]),
+        "What is painted so far can't be completed in red."
+    );
+    assert_eq!(
+        verdict(&[Edit::Bit(Channel::Red, 0, Some(true))]),
+        "Right so far, with 16 cells to go."
+    );
+}

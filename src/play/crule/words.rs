@@ -1,0 +1,138 @@
+//! The cRule's terms, as the player reads them.
+
+use crate::play::help::Advice;
+use crate::play::problem::Problem;
+use crate::play::prose::{capitalised, count, join, list};
+use crate::solver::crule::{
+    Channel, Deduction, GIVENS, Known, Mishearing, PuzzleError, SUITS, Solutions, Symbol, Why,
+    children, parents,
+};
+
+pub(crate) fn state(bit: Option<bool>) -> &'static str {
+    bit.map_or("unknown", |is_on| if is_on { "on" } else { "off" })
+}
+
+/// "club diamond".
+pub(crate) fn symbol(symbol: Symbol) -> String {
+    join(symbol.suits().map(|suit| SUITS[suit]), " ")
+}
+
+/// The parents that pick an entry of a rule: "on and off".
+pub(crate) fn entry(entry: usize) -> String {
+    list([entry & 2 != 0, entry & 1 != 0].map(|is_on| state(Some(is_on))))
+}
+
+pub(super) fn rule_number(solutions: &Solutions, channel: Channel) -> String {
+    let (cell, sign) = solutions.puzzle.symbols[channel as usize];
+    let (value, digits) = (sign.value(), solutions.serial.digits().sum::<u8>());
+    let wrap = if value + digits < 16 {
+        String::new()
+    } else {
+        format!(" {}, which mod 16 is", value + digits)
+    };
+    format!(
+        "The symbol on cell {} is for {}: {} is {value}. The serial number's digits add {digits}, making{wrap} rule {}.",
+        cell + 1,
+        channel.name(),
+        symbol(sign),
+        solutions.rules[channel as usize].0,
+    )
+}
+
+pub(super) fn rule_table(solutions: &Solutions, channel: Channel) -> String {
+    let rule = solutions.rules[channel as usize].0;
+    format!("Rule {rule} is {rule:04b} in binary: the bits under 11, 10, 01 and 00.")
+}
+
+pub(super) fn deduction(
+    channel: Channel,
+    known: Known,
+    Deduction { cell, is_on, why }: Deduction,
+) -> Advice {
+    let (name, number) = (channel.name(), cell + 1);
+    let (is, other) = (state(Some(is_on)), state(Some(!is_on)));
+    let (text, grounds) = match why {
+        Why::Parents => {
+            let pair = parents(cell).unwrap_or_default();
+            let above = list(pair.map(|parent| state(known.get(parent))));
+            let always = if known.entries(cell).count() > 1 { "either way " } else { "" };
+            (
+                format!(
+                    "Cell {number}'s parents have {name} {above}, and {always}the rule gives {is}."
+                ),
+                pair.into(),
+            )
+        }
+        Why::Child(child) => {
+            let (below, bit) = (child + 1, state(known.get(child)));
+            let text = format!(
+                "Cell {below} has {name} {bit}, which the rule can give only if its parent {number} has it {is}."
+            );
+            (text, parents(child).into_iter().flatten().chain([child]).collect())
+        }
+        Why::Trial => {
+            let text = format!(
+                "With {name} {other} in cell {number}, the cells around it can't all follow the rule, so it is {is}."
+            );
+            (text, relatives(cell))
+        }
+        Why::Free => (
+            format!("The choice is free: cell {number} can have {name} on or off. Take {is}."),
+            Vec::new(),
+        ),
+    };
+    Advice::plain(text).about(cell).given(grounds)
+}
+
+pub(crate) fn relatives(cell: usize) -> Vec<usize> {
+    parents(cell).into_iter().flatten().chain(children(cell)).collect()
+}
+
+pub(super) fn problem(error: PuzzleError) -> Problem {
+    Problem::new(capitalised(&format!(
+        "{error}. Red and cyan carry red's, green and magenta green's, and blue and yellow blue's."
+    )))
+}
+
+pub(super) fn contradiction(solutions: &Solutions) -> Problem {
+    let failing = solutions.failing();
+    let channels = list(failing.iter().map(|channel| channel.name()));
+    let suspects = solutions.mishearings().into_iter().map(|suspect| match suspect {
+        Mishearing::Cell(cell) => format!("cell {}", cell + 1),
+        Mishearing::Symbol(cell) => format!("the symbol on cell {}", cell + 1),
+    });
+    let advice = match join(suspects, ", or ") {
+        none if none.is_empty() => {
+            "No single cell or symbol explains it, so check the serial number first.".into()
+        }
+        suspects => format!("One thing misheard would explain it: {suspects}."),
+    };
+    let verb = if failing.len() == 1 { "channel fails" } else { "channels fail" };
+    Problem::new(format!("These givens have no solution: the {channels} {verb}. {advice}"))
+}
+
+pub(super) fn givens_warning(givens: usize) -> Option<String> {
+    let cells = count(givens, "cell");
+    (givens != GIVENS).then(|| {
+        format!("The module gives {GIVENS} cells, and this has {cells}. Ask for the colours again.")
+    })
+}
+
+pub(super) fn rules_warning(solutions: &Solutions) -> Option<String> {
+    let numbers = solutions.rules.map(|rule| rule.0);
+    let is_odd = |&channel: &usize| {
+        !(1..=14).contains(&numbers[channel])
+            || numbers.iter().filter(|&&own| own == numbers[channel]).count() > 1
+    };
+    let cells: Vec<_> =
+        (0..3).filter(is_odd).map(|channel| solutions.puzzle.symbols[channel].0 + 1).collect();
+    if cells.is_empty() {
+        let text = "The module's top row always has a colour for each channel's symbol, and no solution here does. Ask for the colours again.";
+        return (solutions.count() > 0 && !solutions.has_drawable_top()).then(|| text.into());
+    }
+    Some(format!(
+        "The module draws three different rules from 1 to 14, not {}. Ask again for the serial number and the symbol on cell {}.",
+        list(numbers),
+        join(cells, " and on cell "),
+    ))
+}

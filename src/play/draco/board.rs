@@ -1,0 +1,97 @@
+//! The plate as read, and the player's work on its grid.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::flips::{Flips, Toggle};
+use crate::play::problem::Problem;
+use crate::play::prose::{count, list};
+use crate::solver::bomb::Bomb;
+use crate::solver::draco::{Cell, Colour, Plate, Puzzle};
+use crate::solver::voids::Voids;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) numbers: [Option<u8>; 8],
+    /// Cyan, Magenta and Yellow.
+    pub(crate) coloured: [Option<Cell>; 3],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Work {
+    cells: Flips<8>,
+    /// How many presses the module has accepted.
+    pub(crate) pressed: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Edit {
+    /// Gives the number of a row, counted from 0.
+    Number(usize, Option<u8>),
+    /// Places Cyan, Magenta or Yellow, counted from 0.
+    Place(usize, Option<Cell>),
+    Cell(Toggle<8>),
+    Pressed(usize),
+}
+
+impl From<Toggle<8>> for Edit {
+    fn from(toggle: Toggle<8>) -> Self {
+        Self::Cell(toggle)
+    }
+}
+
+impl Edit {
+    pub(super) fn apply(self, setup: &mut Setup, work: &mut Work) {
+        match self {
+            Self::Number(8.., _) | Self::Place(3.., _) => {}
+            Self::Number(row, number) => setup.numbers[row] = number,
+            Self::Place(colour, cell) => setup.coloured[colour] = cell,
+            Self::Cell(toggle) => work.cells.apply(toggle),
+            Self::Pressed(pressed) => work.pressed = pressed,
+        }
+    }
+}
+
+impl Setup {
+    /// Rows that have not been given count as 0.
+    pub(crate) fn rows(&self) -> [u8; 8] {
+        self.numbers.map(Option::unwrap_or_default)
+    }
+
+    /// Changes the one bit of a number that a cell stands for.
+    pub(crate) fn entering(&self, cell: Cell, is_white: bool) -> Edit {
+        let (row, bit) = (cell.row() as usize, 0x80 >> cell.column());
+        Edit::Number(row, Some(self.rows()[row] & !bit | if is_white { bit } else { 0 }))
+    }
+
+    pub(crate) fn plate(&self, bomb: &Bomb) -> Plate {
+        let voids = bomb.serial.map(Voids::of).unwrap_or_default();
+        Plate::new(self.rows(), self.coloured.into_iter().flatten().collect(), voids)
+    }
+
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Problem> {
+        let numbers = self.numbers.iter().filter(|number| number.is_none()).count();
+        if numbers > 0 {
+            return Err(Problem::new(format!(
+                "Too few numbers: {} of the 8 missing.",
+                count(numbers, "number")
+            )));
+        }
+        let [Some(cyan), Some(magenta), Some(yellow)] = self.coloured else {
+            let missing =
+                Colour::ALL.into_iter().filter(|&colour| self.coloured[colour as usize].is_none());
+            return Err(Problem::new(format!(
+                "Too few coordinates: {} missing.",
+                list(missing.map(Colour::name))
+            )));
+        };
+        Ok(Puzzle::new(self.rows(), [cyan, magenta, yellow]))
+    }
+}
+
+impl Work {
+    /// A correction can put a void or a colour on a cell that was worked on, and that hides the work.
+    pub(crate) fn cells_on(&self, plate: &Plate) -> Flips<8> {
+        Flips { flipped: self.cells.flipped & !plate.fixed, marks: self.cells.marks & !plate.fixed }
+    }
+}

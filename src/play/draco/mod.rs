@@ -1,0 +1,131 @@
+//! Playing Draco Plate.
+
+mod advice;
+mod board;
+mod progress;
+mod readout;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod timeline;
+pub(crate) mod words;
+
+pub(crate) use board::{Edit, Setup, Work};
+pub(crate) use readout::{read_cell, read_number};
+pub(crate) use scene::Scene;
+
+use rand::RngExt;
+
+use super::edgework::{self, Piece};
+use super::explanation::Explanation;
+use super::game::Game;
+use super::help::{Advice, Spot, Step};
+use super::problem::Problem;
+use super::puzzle::{Kind, Position, Puzzle, Setting};
+use crate::solver::bomb::{Bomb, Serial};
+use crate::solver::draco::{self, Edgework, Solution};
+use crate::solver::random::Random;
+use crate::solver::voids::Voids;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Draco;
+
+/// What pressing the filled or the hollow area does on the module. None is a strike.
+pub(crate) fn press(position: &Position<Draco>, is_filled: bool) -> Option<Edit> {
+    let (presses, pressed) =
+        (Draco::solve(position.setup, position.bomb).ok()?.presses(), position.work.pressed);
+    match presses.get(pressed) {
+        Some(&wanted) => (wanted == is_filled).then_some(Edit::Pressed(pressed + 1)),
+        None => Some(Edit::Pressed(pressed)),
+    }
+}
+
+fn edgework(bomb: &Bomb) -> Option<Edgework> {
+    Some(Edgework::new(bomb.serial?, bomb.ports?).with_rule_seed(bomb.rule_seed.unwrap_or(1)))
+}
+
+impl Puzzle for Draco {
+    const KIND: &'static Kind = &Kind {
+        slug: "draco-plate",
+        name: "Draco Plate",
+        example: "51 122 255 71 214 34 32 77 G3 F4 B4",
+        example_bomb: Some("SK8QR4 ports=17"),
+        needs: &[Piece::Serial, Piece::Ports],
+        settings: &[Setting { name: "Rules", options: &["As usual", "Random seed"] }],
+        has_submit: false,
+        blank: Game::<Self>::blank,
+    };
+
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Solution;
+    type Scene = Scene;
+
+    fn read(text: &str, _: &Setup) -> (Setup, Option<Problem>) {
+        readout::read(text)
+    }
+
+    fn write(setup: &Setup) -> String {
+        readout::write(setup)
+    }
+
+    fn solve(setup: &Setup, bomb: &Bomb) -> Result<Solution, Problem> {
+        let puzzle = setup.puzzle()?;
+        Ok(puzzle.solve(edgework(bomb).ok_or_else(|| edgework::lacking(Self::KIND.needs, bomb))?))
+    }
+
+    fn warnings(setup: &Setup, bomb: &Bomb) -> Vec<String> {
+        let mut warnings = edgework::warnings(bomb);
+        if let Ok(puzzle) = setup.puzzle() {
+            let oddities = puzzle.oddities(bomb.serial.map(Voids::of).unwrap_or_default());
+            warnings
+                .extend(oddities.into_iter().map(|oddity| words::warning(oddity, &puzzle, bomb)));
+        }
+        warnings
+    }
+
+    fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Setup {
+        bomb.serial.get_or_insert_with(|| Serial::draw(random));
+        bomb.ports.get_or_insert_with(|| random.random_range(0..=12));
+        if choices[0] == 1 {
+            bomb.rule_seed = Some(random.random_range(2..10_000_u32) as i32);
+        }
+        let puzzle =
+            draco::Puzzle::draw(edgework(bomb).expect("the edgework was just drawn"), random);
+        Setup { numbers: puzzle.numbers.map(Some), coloured: puzzle.coloured.map(Some) }
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        Scene::of(position)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        scene.inspect(spot)
+    }
+
+    fn is_solved(Position { work, stance, .. }: &Position<Self>, solution: &Solution) -> bool {
+        match stance.on_module {
+            true => work.pressed >= solution.submitted().len(),
+            false => {
+                work.cells_on(&solution.plate).flipped == solution.plate.white ^ solution.grid()
+            }
+        }
+    }
+
+    fn check(position: &Position<Self>, solution: &Solution) -> Advice {
+        advice::verdict(position, solution)
+    }
+
+    fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
+        advice::step(position, solution)
+    }
+
+    fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
+        timeline::explain(position.setup, solution)
+    }
+}

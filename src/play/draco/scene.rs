@@ -1,0 +1,86 @@
+//! What a picture of Draco Plate shows, and what pointing at it says.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Draco, Setup, words};
+use crate::play::flips::{spots, white_neighbours};
+use crate::play::help::{Advice, Spot};
+use crate::play::prose::shade;
+use crate::play::puzzle::{Mode, Position};
+use crate::solver::draco::{Cell, Cells, Colour, Solution};
+use crate::solver::voids::Voids;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scene {
+    pub(crate) setup: Setup,
+    pub(crate) voids: Voids,
+    pub(crate) white: Cells,
+    /// The cells that are about to change or, on the timeline, just have.
+    pub(crate) marks: Cells,
+    /// The cells that a frame is about.
+    pub(crate) lit: Cells,
+    /// Neighbour counts or distances.
+    pub(crate) figures: Vec<(Cell, u8)>,
+    /// Whether it is the answer, in which only the lit cells matter.
+    pub(crate) is_answer: bool,
+    pub(super) cause: Option<Rc<Cause>>,
+}
+
+/// The solution, and the moments of it that a frame shows.
+pub(super) type Cause = (Solution, Range<usize>);
+
+impl Scene {
+    pub(super) fn of(Position { setup, work, bomb, stance, .. }: &Position<Draco>) -> Self {
+        let plate = setup.plate(bomb);
+        let cells = work.cells_on(&plate);
+        let white =
+            if stance.mode == Mode::Read { plate.white } else { plate.white ^ cells.flipped };
+        Self {
+            setup: (*setup).clone(),
+            voids: plate.voids,
+            white,
+            marks: cells.marks,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn colour(&self, cell: Cell) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.setup.coloured[colour as usize] == Some(cell))
+    }
+
+    /// "void", "Cyan", "white" or "not given".
+    pub(crate) fn describe(&self, cell: Cell) -> &'static str {
+        match self.colour(cell) {
+            _ if self.voids.0.contains(cell) => "void",
+            Some(colour) => colour.name(),
+            None if self.setup.numbers[cell.row() as usize].is_none() => "not given",
+            None => shade(self.white.contains(cell)),
+        }
+    }
+
+    pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
+        let cell = Cell::from_index(spot)?;
+        let (what, neighbours) = (self.describe(cell), self.voids.neighbours(cell));
+        Some(match self.cause.as_deref() {
+            _ if self.voids.0.contains(cell) => {
+                Advice::plain(format!("{cell} is void: it never flips, and steps pass over it."))
+                    .about(spot)
+            }
+            _ if self.colour(cell).is_some() => {
+                Advice::plain(format!("{cell} is {what}: it counts as white and never flips."))
+                    .about(spot)
+            }
+            Some((_, moments)) if moments.is_empty() => words::origin(self.setup.rows(), cell),
+            Some((solution, moments)) => {
+                words::reason(solution, &solution.moments[moments.clone()], cell)
+            }
+            None => Advice::plain(format!(
+                "{cell} is {what}, with {}.",
+                white_neighbours(neighbours & self.white)
+            ))
+            .about(spot)
+            .given(spots(neighbours)),
+        })
+    }
+}

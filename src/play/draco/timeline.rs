@@ -1,0 +1,154 @@
+//! The solution of Draco Plate, frame by frame, and its read-back.
+
+use std::rc::Rc;
+
+use super::{Scene, Setup, words};
+use crate::play::explanation::{Answer, Explanation, Frame};
+use crate::play::prose::{capitalised, count, join, list};
+use crate::solver::draco::{Cell, Cells, Event, Line, Moment, Solution, bits};
+
+pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> {
+    let frames = frames(setup, solution);
+    let presses = solution.presses();
+    let runs = presses.chunk_by(|a, b| a == b).map(|run| match run.len() {
+        1 => capitalised(words::area(run[0])),
+        times => capitalised(&format!("{}, {times} times", words::area(run[0]))),
+    });
+    Explanation {
+        pictures: frames.last().map(|frame| frame.scene.clone()).into_iter().collect(),
+        answer: Answer {
+            text: solution.to_string(),
+            read_backs: vec![runs.collect()],
+            command: Some(format!("submit {solution}")),
+            notes: solution
+                .departs_from_manual()
+                .then(|| words::DEPARTURE.into())
+                .into_iter()
+                .collect(),
+            choices: 1,
+        },
+        frames,
+    }
+}
+
+fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
+    let Solution { plate, edgework, .. } = solution;
+    let cause = |moments| Some(Rc::new((solution.clone(), moments)));
+    let start = Scene {
+        setup: setup.clone(),
+        voids: plate.voids,
+        white: plate.white,
+        cause: cause(0..0),
+        ..Scene::default()
+    };
+    let mut bare = Scene { white: bits(setup.rows()), voids: Default::default(), ..start.clone() };
+    bare.setup.coloured = [None; 3];
+    let first = setup.rows()[0];
+    let mut frames = vec![
+        Frame::new(
+            "Start",
+            "Bits",
+            format!("Each number is a row, with 1 for white: {first} is {first:08b}."),
+            bare,
+        ),
+        Frame::new(
+            "Start",
+            "Voids",
+            format!(
+                "The serial number's letters and digits pair up: {}. The coloured cells count as white.",
+                words::voids(edgework.serial)
+            ),
+            Scene { lit: plate.fixed, ..start.clone() },
+        ),
+    ];
+    for (index, moment) in solution.moments.iter().enumerate() {
+        let before = Scene {
+            white: moment.before,
+            lit: moment.aim,
+            cause: cause(index..index + 1),
+            ..start.clone()
+        };
+        add_moment(&mut frames, solution, moment, before);
+    }
+    let answer = Scene {
+        white: solution.grid(),
+        lit: solution.submitted(),
+        is_answer: true,
+        cause: None,
+        ..start
+    };
+    frames.push(Frame::new("Line", "The line to submit", line(solution), answer));
+    frames
+}
+
+fn add_moment(
+    frames: &mut Vec<Frame<Scene>>,
+    solution: &Solution,
+    moment: &Moment,
+    mut scene: Scene,
+) {
+    let Solution { plate, puzzle, rules, distances, .. } = solution;
+    let (chapter, title) = (moment.event.rule().name(), words::stage(moment.event));
+    let flipped = moment.before ^ moment.after;
+    let flips = match list(flipped.iter()) {
+        none if none.is_empty() => "Nothing there can flip.".into(),
+        cells => format!("That flips {cells}."),
+    };
+    let text = match moment.event {
+        Event::CyanFlip => {
+            format!("Flip the row and the column of {}.", puzzle.cell(moment.event.rule()))
+        }
+        Event::CyanLife => {
+            let neighbours =
+                |cell| (cell, (plate.voids.neighbours(cell) & moment.before).len() as u8);
+            scene.figures = (moment.aim & !plate.fixed).iter().map(neighbours).collect();
+            let text = "Count the white neighbours of those cells, looking across voids.";
+            frames.push(Frame::new(chapter, title, text.into(), scene.clone()));
+            format!("White stays with 2 or 3, and black turns white with 3. {flips}")
+        }
+        Event::Neighbours(colour) => {
+            format!("Take the four cells beside {}, looking across voids. {flips}", colour.name())
+        }
+        Event::HalfTurn(colour) => {
+            format!("A half turn takes {} to {}. {flips}", colour.name(), list(moment.aim.iter()))
+        }
+        Event::Yellow => {
+            for distance in 1..=rules.distances.into_iter().max().unwrap_or(0) {
+                let is_reached = |cell: &Cell| distances[cell.index()] == Some(distance);
+                let ring: Cells = (!plate.voids.0).iter().filter(is_reached).collect();
+                scene.figures.extend(ring.iter().map(|cell| (cell, distance)));
+                let text = format!(
+                    "Distance {distance} from Yellow: {}. A step passes over any voids.",
+                    count(ring.len(), "cell")
+                );
+                frames.push(Frame::new(
+                    chapter,
+                    "Yellow's distances",
+                    text,
+                    Scene { lit: ring, ..scene.clone() },
+                ));
+            }
+            let departure = if solution.manual.is_some() { words::DEPARTURE } else { "" };
+            format!("Flip each cell at distance {}. {departure}", words::distances(*rules))
+        }
+    };
+    frames.push(Frame::new(
+        chapter,
+        title,
+        text,
+        Scene { white: moment.after, marks: flipped, ..scene },
+    ));
+}
+
+fn line(solution: &Solution) -> String {
+    let Solution { line: Line { is_column, index }, edgework, .. } = solution;
+    let (parity, kind, from) =
+        if *is_column { ("even", "column", "top") } else { ("odd", "row", "left") };
+    format!(
+        "The serial number's third character, {}, is {parity}, so it is a {kind}, and with {} it is number {}. From the {from}, without voids: {}.",
+        edgework.serial.third(),
+        count(edgework.ports as usize, "port"),
+        index + 1,
+        join(solution.presses().into_iter().map(words::area), ", "),
+    )
+}

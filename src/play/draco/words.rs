@@ -1,0 +1,127 @@
+//! Draco Plate's terms, as the player reads them.
+
+use crate::play::flips::{life_reason, spots};
+use crate::play::help::Advice;
+use crate::play::prose::{join, list, shade};
+use crate::solver::bomb::{Bomb, Serial};
+use crate::solver::draco::{Cell, Colour, Event, Moment, Oddity, Puzzle, Rules, Solution};
+use crate::solver::voids::{Pair, pairs};
+
+pub(super) const DEPARTURE: &str = "Two voids touch here, and the module lets a path from Yellow \
+    turn a corner inside a void, which its manual does not.";
+
+pub(crate) fn area(is_white: bool) -> &'static str {
+    if is_white { "filled" } else { "hollow" }
+}
+
+/// "G and 8 make G8, D and 2 make D2".
+pub(crate) fn voids(serial: Serial) -> String {
+    join(
+        pairs(serial)
+            .map(|Pair { letter, digit, cell }| format!("{letter} and {digit} make {cell}")),
+        "; ",
+    )
+}
+
+pub(crate) fn rules(bomb: &Bomb) -> Rules {
+    Rules::seeded(bomb.rule_seed.unwrap_or(1))
+}
+
+/// "2, 4 or 8".
+pub(crate) fn distances(Rules { distances, .. }: Rules) -> String {
+    list((1..10).filter(|distance| distances.contains(distance))).replace("and", "or")
+}
+
+pub(super) fn stage(event: Event) -> &'static str {
+    match event {
+        Event::CyanFlip => "Cyan's flip",
+        Event::CyanLife => "Cyan's Life step",
+        Event::Neighbours(_) | Event::HalfTurn(_) => "Magenta's flips",
+        Event::Yellow => "Yellow's flips",
+    }
+}
+
+/// Why a stage, given as its moments, does what it does to a cell.
+pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advice {
+    let (first, last) = (stage[0], stage[stage.len() - 1]);
+    if first.event == Event::CyanLife && first.aim.contains(cell) {
+        return life_reason(cell, solution.plate.voids.neighbours(cell), first.before);
+    }
+    let hits: Vec<_> = stage
+        .iter()
+        .filter(|moment| moment.aim.contains(cell))
+        .map(|moment| moment.event)
+        .collect();
+    let distance = || {
+        solution.distances[cell.index()]
+            .map_or("out of reach of".into(), |at| format!("at distance {at} from"))
+    };
+    let cause = |event: &Event| match event {
+        Event::Neighbours(colour) => format!("beside {}", colour.name()),
+        Event::HalfTurn(colour) => format!("opposite {}", colour.name()),
+        Event::Yellow => format!("{} Yellow", distance()),
+        Event::CyanFlip | Event::CyanLife => "in line with Cyan".into(),
+    };
+    let causes = match first.event.rule() {
+        _ if !hits.is_empty() => list(hits.iter().map(cause)),
+        Colour::Cyan => "not in line with Cyan".into(),
+        Colour::Magenta => "neither beside nor opposite a coloured cell here".into(),
+        Colour::Yellow => cause(&Event::Yellow),
+    };
+    let effect = match hits.len() {
+        0 => "it stays",
+        even if even % 2 == 0 => "the flips cancel and it stays",
+        _ => "it flips to",
+    };
+    let source = |event: &Event| match *event {
+        Event::Neighbours(colour) | Event::HalfTurn(colour) => solution.puzzle.cell(colour),
+        _ => solution.puzzle.cell(event.rule()),
+    };
+    Advice::plain(format!("{cell} is {causes}, so {effect} {}.", shade(last.after.contains(cell))))
+        .about(cell.index())
+        .given(spots(hits.iter().map(source).collect()))
+}
+
+/// What a cell is before any rule.
+pub(super) fn origin(numbers: [u8; 8], cell: Cell) -> Advice {
+    let number = numbers[cell.row() as usize];
+    let colour = shade(number << cell.column() >= 0x80);
+    let text = format!(
+        "Row {} is {number}, or {number:08b} in binary, so {cell} starts {colour}.",
+        cell.row() + 1
+    );
+    Advice::plain(text).about(cell.index())
+}
+
+pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, bomb: &Bomb) -> String {
+    let at = |colour: Colour| format!("{} at {}", colour.name(), puzzle.cell(colour));
+    let number =
+        |cell: Cell| format!("number {} ({})", cell.row() + 1, puzzle.numbers[cell.row() as usize]);
+    let pair = |cell| {
+        let pair = bomb.serial.into_iter().flat_map(pairs).find(|pair| pair.cell == cell);
+        pair.map(|pair| format!("the {} and the {} of the serial number", pair.letter, pair.digit))
+            .unwrap_or_default()
+    };
+    let (fact, ask) = match oddity {
+        Oddity::WhiteVoid(cell) => (
+            format!("The void at {cell} has a 1 under it"),
+            format!("{}, and {}", number(cell), pair(cell)),
+        ),
+        Oddity::Black(colour) => (
+            format!("{} has a 0 under it", at(colour)),
+            format!("that coordinate and {}", number(puzzle.cell(colour))),
+        ),
+        Oddity::OnEdge(colour) => {
+            (format!("{} is on the edge", at(colour)), "that coordinate".into())
+        }
+        Oddity::OnVoid(colour) => (
+            format!("{} is on a void", at(colour)),
+            format!("that coordinate, and {}", pair(puzzle.cell(colour))),
+        ),
+        Oddity::Shared(first, second) => (
+            format!("{} shares its cell with {}", at(first), second.name()),
+            "both coordinates".into(),
+        ),
+    };
+    format!("{fact}, which the module never draws. Ask again for {ask}.")
+}
