@@ -10,5 +10,6 @@ pub mod solver;
 #[cfg(feature = "ui")]
 mod ui;
 
+pub use play::answer;
 #[cfg(feature = "ui")]
 pub use ui::mount;

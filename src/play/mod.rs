@@ -4,13 +4,16 @@ pub(crate) mod ants;
 pub(crate) mod crule;
 pub(crate) mod desk;
 pub(crate) mod draco;
+pub(crate) mod drill;
 pub(crate) mod edgework;
 pub(crate) mod explanation;
 pub(crate) mod flips;
 pub(crate) mod game;
+pub(crate) mod game_log;
 pub(crate) mod help;
 mod history;
 pub(crate) mod link;
+pub(crate) mod paste;
 pub(crate) mod problem;
 pub(crate) mod prose;
 pub(crate) mod puzzle;
@@ -21,3 +24,26 @@ pub(crate) mod session;
 pub(crate) mod store;
 #[cfg(test)]
 mod testing;
+
+use puzzle::{Kind, Puzzle};
+use session::Session;
+
+/// The puzzles that are modules of a bomb.
+pub(crate) const MODULES: &[&Kind] = &[ants::Ants::KIND, crule::CRule::KIND, draco::Draco::KIND];
+
+/// The canonical answer to a module's readout, as people type it, or what is wrong with the readout.
+///
+/// The module is told from the text. `edgework` can be empty for one that needs none.
+///
+/// ```
+/// let answer = cellmate::answer("132 202 203 128 127 88 116 232 e5 b3 g3", "G82DR9 11 seed=62995276");
+/// assert_eq!(answer.as_deref(), Ok("wwkwkkwk"));
+/// ```
+pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
+    let link = paste::recognise(readout, MODULES).map_err(|problem| problem.text)?;
+    let kind = MODULES.iter().find(|kind| kind.slug == link.page).ok_or("This is no module.")?;
+    let mut session = Session::linked(kind, &link, edgework, None, 0);
+    session.reveal();
+    let problem = || session.problem().map(|problem| problem.text.clone()).unwrap_or_default();
+    session.answer().map(|answer| answer.text.clone()).ok_or_else(problem)
+}

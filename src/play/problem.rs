@@ -11,6 +11,8 @@ pub(crate) struct Problem {
 /// The word at fault, with a little of the text on either side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Excerpt {
+    /// Where the word starts, in bytes.
+    pub(super) at: usize,
     pub(crate) before: String,
     pub(crate) word: String,
     pub(crate) after: String,

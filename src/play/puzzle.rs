@@ -5,9 +5,11 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::drill::Drill;
 use super::edgework::Piece;
 use super::explanation::Explanation;
 use super::game::{AnyGame, Sheet};
+use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use crate::solver::bomb::Bomb;
@@ -20,6 +22,7 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
 pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     const KIND: &'static Kind;
+    const DRILLS: &'static [Drill] = &[];
 
     /// The puzzle as read so far.
     type Setup: Value + Default;
@@ -67,6 +70,11 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
         solution: &Self::Solution,
         choice: usize,
     ) -> Explanation<Self::Scene>;
+
+    /// What the module's lines in a game log come to, if they hold the whole puzzle.
+    fn review(_lines: &[String], _bomb: &Bomb) -> Option<Review> {
+        None
+    }
 
     /// What the module does to its entry after a wrong Submit.
     fn after_strike() -> Vec<Self::Edit> {

@@ -60,7 +60,7 @@ impl<'a, T: Copy> Rows<'a, T> {
         for (row, (group, &width)) in (1..).zip(groups.iter().zip(self.widths)) {
             if group.len() != width {
                 let cells = count(group.len(), "cell");
-                let complaint = format!("gives row {row} {cells} instead of {width}.");
+                let complaint = format!("is row {row}, which has {cells} and needs {width}.");
                 return Err(group[0].1.fault(&complaint));
             }
         }

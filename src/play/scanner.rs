@@ -116,6 +116,7 @@ impl<'a> Scanner<'a> {
         Problem {
             text: format!("“{word}” {complaint}"),
             excerpt: Some(Excerpt {
+                at: start,
                 before: before[near..].to_owned(),
                 word,
                 after: self.text[end..].chars().take(12).collect(),

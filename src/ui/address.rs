@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::{location, window};
 
-use super::model::update;
+use super::model::{Model, update};
 use crate::play::desk::Desk;
 use crate::play::link::Link;
 
@@ -44,8 +44,11 @@ pub(super) fn keep(desk: &Desk) {
     }
 }
 
-pub(super) fn go(link: &Link) {
-    _ = location().set_hash(&link.to_string());
+/// Opens a link at once. By way of the address bar, the next keys would be lost.
+pub(super) fn open(model: &mut Model, link: &Link) {
+    push(link);
+    model.pasted = Default::default();
+    model.desk.visit(link, Default::default());
 }
 
 /// Adds a history entry without opening its link.

@@ -81,8 +81,12 @@ fn ask(model: &Model, piece: Piece) -> Option<Node> {
     if typed.is_none() && !piece.is_missing(model.session().game().bomb()) {
         return None;
     }
-    let input = element("input", "")
-        .drafting(model, id, "", move |model, text| model.desk.supply(piece, text));
+    let input = element("input", "").drafting(model, id, "", move |model, text| {
+        model.desk.supply(piece, text);
+        if piece == Piece::Serial && model.session().game().bomb().serial.is_some() {
+            model.focus("ports");
+        }
+    });
     let fault = typed
         .filter(|text| !text.is_empty())
         .and_then(|text| piece.supply(text, &mut Bomb::default()).err());

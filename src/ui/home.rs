@@ -2,8 +2,8 @@
 
 use super::board::preview;
 use super::node::{Node, div, element, words};
-use super::widgets::link;
-use super::{Model, PUZZLES, Page, cards};
+use super::widgets::{link, problem};
+use super::{Model, PUZZLES, Page, backup, cards, log, paste};
 use crate::play::link::Link;
 use crate::play::prose::clipped;
 
@@ -20,7 +20,32 @@ pub(super) fn view(model: &Model) -> Node {
         .child(words("p", "lead", LEAD))
         .optional(is_unknown.then(unknown))
         .child(element("ul", "puzzles").children((1..).zip(PUZZLES).map(tile)))
+        .child(paste_field(model))
         .optional(cards::recent(model))
+        .child(
+            div("row")
+                .child(link("button", &Link::to(log::PAGE)).text("Read a game log"))
+                .child(backup::export())
+                .child(backup::import()),
+        )
+}
+
+fn paste_field(model: &Model) -> Node {
+    let (text, fault) = &model.pasted;
+    let input = element("input", "")
+        .attribute("placeholder", "Paste a readout or a link")
+        .label("Readout or link")
+        .editing(text, |model, text| model.pasted = (text.to_owned(), None));
+    let form = element("form", "row paste").child(input).child(words("button", "", "Open")).on(
+        "submit",
+        |model, event| {
+            event.prevent_default();
+            paste::open(model, &model.pasted.0.clone());
+        },
+    );
+    div("")
+        .child(form)
+        .optional(fault.as_ref().map(|fault| problem("mistake", fault).attribute("role", "alert")))
 }
 
 fn tile((key, page): (usize, &Page)) -> Node {

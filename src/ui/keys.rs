@@ -62,11 +62,8 @@ fn obey(model: &mut Model, event: &KeyboardEvent) -> Option<()> {
         _ if on_puzzle => return None,
         digit => {
             let page = PUZZLES.get(digit.parse::<usize>().ok()?.checked_sub(1)?)?;
-            let link = Link::to(page.kind.slug).with("read", Some(""));
-            // At once, and not by way of the address, or the next keys would be lost.
-            address::push(&link);
             model.types_readouts = true;
-            model.desk.visit(&link, Default::default());
+            address::open(model, &Link::to(page.kind.slug).with("read", Some("")));
         }
     }
     Some(())

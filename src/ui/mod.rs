@@ -2,6 +2,7 @@
 
 mod address;
 mod ants;
+mod backup;
 mod board;
 mod bomb;
 mod brush;
@@ -9,12 +10,15 @@ mod cards;
 mod clipboard;
 mod crule;
 mod draco;
+mod files;
 mod header;
 mod home;
 mod keys;
+mod log;
 mod model;
 mod node;
 mod notices;
+mod paste;
 mod patch;
 mod preferences;
 mod root;

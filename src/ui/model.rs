@@ -5,12 +5,15 @@ use wasm_bindgen::JsCast;
 
 use super::board::Table;
 use super::clipboard::Copied;
+use super::log::LogState;
 use super::preferences::{Preference, matches_media};
 use super::sound::{self, Sound};
 use super::storage::Browser;
 use super::timeline::Playback;
 use super::{PUZZLES, Page, page};
 use crate::play::desk::Desk;
+use crate::play::drill::{Drill, Question};
+use crate::play::problem::Problem;
 use crate::play::puzzle::Stance;
 use crate::play::session::Session;
 
@@ -43,6 +46,10 @@ pub(super) struct Model {
     /// The id and the text of the field last typed in, where the session holds only a valid value.
     pub(super) draft: Option<(String, String)>,
     pub(super) copied: Option<Copied>,
+    /// The home page's field, and why it opened no puzzle.
+    pub(super) pasted: (String, Option<Problem>),
+    pub(super) log: LogState,
+    pub(super) drill: Option<(&'static Drill, Question)>,
     pub(super) shows_menu: bool,
     pub(super) shows_rules: bool,
     pub(super) recent_pages: usize,
@@ -73,6 +80,9 @@ impl Model {
             markers: [0; 2],
             draft: None,
             copied: None,
+            pasted: Default::default(),
+            log: LogState::Empty,
+            drill: None,
             shows_menu: false,
             shows_rules: false,
             recent_pages: 1,
@@ -141,7 +151,7 @@ impl Model {
             self.playback.restart(self.seen.shows_timeline);
         }
         if is_new {
-            self.draft = None;
+            (self.draft, self.drill) = (None, None);
             self.focus_on_arrival(page);
         } else if self.seen.is_won && !before.is_won {
             self.play(Sound::Win);

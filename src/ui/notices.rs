@@ -1,8 +1,8 @@
 //! Notices about saves and storage.
 
-use super::Model;
 use super::node::{Node, div, words};
 use super::widgets::{button, icon_button};
+use super::{Model, backup};
 use crate::play::store::Refusal;
 
 pub(super) fn view(Model { desk, .. }: &Model) -> Node {
@@ -23,6 +23,6 @@ pub(super) fn view(Model { desk, .. }: &Model) -> Node {
     });
     div("notices")
         .attribute("role", "status")
-        .optional(refusal.map(|text| words("p", "notice", text)))
+        .optional(refusal.map(|text| words("p", "notice", text).child(backup::export())))
         .optional(notice)
 }

@@ -8,18 +8,25 @@ use super::model::{self, update};
 use super::node::{Node, div, element};
 use super::patch::Drawn;
 use super::preferences::{self, Preference};
-use super::{Model, address, clipboard, header, home, keys, notices, workbench};
+use super::{Model, address, clipboard, header, home, keys, log, notices, paste, workbench};
 
 /// Starts Cellmate in the document's body.
 #[doc(hidden)]
 pub fn mount() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        // The program can't go on, so the way back is plain HTML. Every move is already saved.
+        document().get_element_by_id("crash").map(|notice| notice.remove_attribute("hidden"));
+    }));
     mount_to_body(|| {
         address::visit();
         window_event_listener(leptos::ev::hashchange, |_| address::visit());
         window_event_listener(leptos::ev::storage, |_| update(|model| model.desk.refresh()));
         window_event_listener(leptos::ev::keydown, |event| {
             update(|model| keys::take(model, &event))
+        });
+        window_event_listener(leptos::ev::paste, |event| {
+            update(|model| paste::take(model, &event))
         });
         set_interval(tick, Duration::from_secs(1));
 
@@ -57,6 +64,7 @@ fn redraw(drawn: &mut Drawn) {
 fn view(model: &Model) -> Vec<Node> {
     let content = match model.page() {
         Some(page) => workbench::view(model, page),
+        None if model.desk.page() == log::PAGE => log::view(model),
         None => home::view(model),
     };
     let main =

@@ -90,10 +90,12 @@ pub(super) fn card(class: &str, title: &str, actions: Vec<Node>) -> Node {
 
 /// Its text, and the word at fault in its setting.
 pub(super) fn problem(class: &str, Problem { text, excerpt }: &Problem) -> Node {
-    words("p", class, text).optional(excerpt.as_ref().map(|Excerpt { before, word, after }| {
-        let code = words("code", "excerpt", before).state("aria-hidden", true);
-        code.child(words("mark", "", word)).text(after)
-    }))
+    words("p", class, text).optional(excerpt.as_ref().map(
+        |Excerpt { before, word, after, .. }| {
+            let code = words("code", "excerpt", before).state("aria-hidden", true);
+            code.child(words("mark", "", word)).text(after)
+        },
+    ))
 }
 
 pub(super) fn link(class: &str, link: &Link) -> Node {

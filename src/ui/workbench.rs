@@ -20,6 +20,7 @@ pub(super) fn view(model: &Model, page: &Page) -> Node {
         .child(cards::puzzle(model))
         .child(cards::help(session))
         .optional(cards::answer(model))
+        .optional(cards::practice(model, page))
         .child(cards::saves(session))
         .optional(cards::recent(model));
     // The key is the puzzle's own, so that nothing glides from one puzzle into the next.

@@ -1,5 +1,6 @@
 //! The project's commands. Each installs what it needs into `.tools/`.
 
+mod offline;
 mod shell;
 mod size;
 mod tools;
@@ -41,7 +42,9 @@ fn serve(options: &[&str]) -> Outcome {
 fn build() -> Outcome {
     tools::for_the_page()?;
     run("trunk build --release")?;
-    size::report(&shell::root().join("dist"))
+    let site = shell::root().join("dist");
+    offline::stamp(&site)?;
+    size::report(&site)
 }
 
 fn test() -> Outcome {
@@ -52,6 +55,7 @@ fn test() -> Outcome {
     run("cargo clippy --target wasm32-unknown-unknown -- -D warnings")?;
     run("npm run --silent lint")?;
     run("cargo test --no-default-features")?;
+    run("cargo test --package bot")?;
     build()?;
     run("npm run --silent test")
 }

@@ -3,6 +3,8 @@
 mod advice;
 mod board;
 mod controls;
+mod drills;
+mod log;
 mod progress;
 mod read_back;
 mod readout;
@@ -17,8 +19,10 @@ pub(crate) use board::{AntId, Board, Edit, Setup, Work};
 pub(crate) use controls::{Button, Controls};
 pub(crate) use scene::{Scene, exit_at, exit_spot};
 
+use super::drill::Drill;
 use super::explanation::Explanation;
 use super::game::Game;
+use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
@@ -43,6 +47,7 @@ impl Puzzle for Ants {
         has_submit: true,
         blank: Game::<Self>::blank,
     };
+    const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;
     type Work = Work;
@@ -95,6 +100,10 @@ impl Puzzle for Ants {
 
     fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
         advice::Assessment::new(position, solution).step()
+    }
+
+    fn review(lines: &[String], _: &Bomb) -> Option<Review> {
+        log::review(lines)
     }
 
     fn explain(

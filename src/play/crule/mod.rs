@@ -2,6 +2,8 @@
 
 mod advice;
 mod board;
+mod drills;
+mod log;
 mod readout;
 mod scene;
 #[cfg(test)]
@@ -12,9 +14,11 @@ pub(crate) mod words;
 pub(crate) use board::{Edit, Setup, Work};
 pub(crate) use scene::{Scene, entry_at, entry_spot};
 
+use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
 use super::game::Game;
+use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
@@ -36,6 +40,7 @@ impl Puzzle for CRule {
         has_submit: true,
         blank: Game::<Self>::blank,
     };
+    const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;
     type Work = Work;
@@ -98,6 +103,10 @@ impl Puzzle for CRule {
 
     fn next_step(position: &Position<Self>, solutions: &Solutions) -> Step<Edit> {
         advice::step(position, solutions)
+    }
+
+    fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
+        log::review(lines, bomb)
     }
 
     fn explain(

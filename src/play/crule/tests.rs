@@ -88,13 +88,9 @@ fn a_fault_is_named() {
         ("23=cd", "23=d", "“23=d” needs a colour, or two suits"),
         ("23=cd", "23=cd 23=dd", "a second symbol. Which is right?"),
         ("23=cd", "23=cd 2G", "a second colour. Which is right?"),
-        ("Y....RK", "Y...RK", "gives row 2 6 cells instead of 7"),
+        ("Y....RK", "Y...RK", "is row 2, which has 6 cells and needs 7"),
         ("BM.", "bl M.", "blue or black"),
-        (
-            ".MC..",
-            "RMC..",
-            "red channel fails. One thing misheard would explain it: cell 16, or cell 22",
-        ),
+        (".MC..", "RMC..", "green channel fails. One thing misheard would explain it: cell 22."),
     ] {
         let session = solving::<CRule>(&EXAMPLE.replace(from, to), "4X8BN2");
         let problem = &session.problem().expect(to).text;

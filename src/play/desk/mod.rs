@@ -1,10 +1,14 @@
 //! Everything that a tab holds: the open puzzle, the player's bomb and the saved puzzles.
 
+mod backup;
 mod bin;
+mod practice;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backup::MAX_BACKUP_BYTES;
+pub(crate) use practice::{Score, best};
 use serde::{Deserialize, Serialize};
 pub(crate) use shelf::Entry;
 use shelf::{Filed, Shelf};
@@ -76,6 +80,10 @@ impl Desk {
 
     pub(crate) fn openings(&self) -> u32 {
         self.openings
+    }
+
+    pub(crate) fn entropy(&self) -> u64 {
+        self.store.host.entropy()
     }
 
     pub(crate) fn bomb(&self) -> &str {
@@ -282,6 +290,9 @@ impl Desk {
 
     fn settle(&mut self) {
         self.open.session.follow(&self.bomb, self.visit_seed);
+        if let Some(attempt) = self.open.session.take_win() {
+            self.add_score(attempt);
+        }
         if !self.open.is_behind() {
             self.keeps_address &= !self.open.has_switched();
             return;
@@ -294,7 +305,7 @@ impl Desk {
         }
     }
 
-    fn tell(&mut self, text: &str) {
+    pub(crate) fn tell(&mut self, text: &str) {
         self.notice = Some(Notice { text: text.into(), can_undo: false });
     }
 }

@@ -85,6 +85,11 @@ impl Shelf {
         self.kinds.iter().copied().find(|kind| kind.slug == slug)
     }
 
+    /// The kind of puzzle that is saved under a key.
+    pub(super) fn kind_of(&self, key: &str) -> Option<&'static Kind> {
+        self.kind(key.split_once(':')?.0)
+    }
+
     /// Lists the saves afresh, and tells of one that had to be left out.
     pub(super) fn scan(&mut self, store: &Store) -> Option<Unreadable> {
         self.entries.clear();
@@ -126,7 +131,7 @@ impl Shelf {
     }
 
     fn fetch(&self, store: &Store, key: &str) -> Option<(&'static Kind, String)> {
-        Some((self.kind(key.split_once(':')?.0)?, store.get(key)?))
+        Some((self.kind_of(key)?, store.get(key)?))
     }
 
     fn list(&mut self, entry: Entry) {

@@ -215,3 +215,50 @@ fn a_links_edgework_is_its_own_and_its_seed_beats_the_visits() {
     assert_eq!(bomb_on("#/game-of-ants?read=&bomb=G82DR9+seed%3D1"), "G82DR9");
     assert_eq!(bomb_on("#/game-of-ants?read="), "AB1CD2 seed=123");
 }
+
+#[test]
+fn a_backup_restores_every_save_and_replaces_none() {
+    let mut desk = example(&Memory::default());
+    flip(&mut desk, "A1");
+    let backup = desk.export();
+    let mut elsewhere = example(&Memory::default());
+    elsewhere.import(&backup);
+    elsewhere.open_saved(desk.open_key().unwrap());
+    assert_eq!(flipped(&elsewhere), ["A1"]);
+
+    flip(&mut desk, "B1");
+    desk.import(&backup);
+    desk.import(&backup);
+    assert_eq!(desk.recent().len(), 2);
+}
+
+#[test]
+fn a_bad_backup_changes_nothing() {
+    let mut desk = example(&Memory::default());
+    desk.set_bomb("AB1CD2");
+    flip(&mut desk, "A1");
+    let backup = desk.export();
+    for bad in ["", "[]", &backup[..backup.len() - 9], &backup.replace("flip", "flop")] {
+        let memory = Memory::default();
+        let mut desk = example(&memory);
+        desk.import(bad);
+        assert!(desk.notice().unwrap().text.starts_with("Nothing was imported"));
+        assert!(memory.items.borrow().is_empty());
+    }
+}
+
+#[test]
+fn a_win_is_scored_once() {
+    let mut desk = Memory::default().tab(Ants::KIND, &link::<Ants>("seed=1"));
+    (0..7).for_each(|_| desk.tick());
+    desk.act(Session::submit);
+    while !desk.session().is_won() {
+        desk.act(|session| session.help(Help::Step));
+    }
+    let helps = desk.session().attempt().helps;
+    desk.undo();
+    desk.run(Command::Redo);
+    assert_eq!(desk.scores(), [[7, 1, helps]]);
+    desk.clear_scores();
+    assert!(desk.scores().is_empty());
+}

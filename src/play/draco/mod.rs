@@ -2,6 +2,8 @@
 
 mod advice;
 mod board;
+mod drills;
+mod log;
 mod progress;
 mod readout;
 mod scene;
@@ -16,9 +18,11 @@ pub(crate) use scene::Scene;
 
 use rand::RngExt;
 
+use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
 use super::game::Game;
+use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
@@ -55,6 +59,7 @@ impl Puzzle for Draco {
         has_submit: false,
         blank: Game::<Self>::blank,
     };
+    const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;
     type Work = Work;
@@ -123,6 +128,10 @@ impl Puzzle for Draco {
 
     fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
         advice::step(position, solution)
+    }
+
+    fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
+        log::review(lines, bomb)
     }
 
     fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {

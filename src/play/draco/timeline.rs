@@ -12,6 +12,7 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
     let presses = solution.presses();
     let runs = presses.chunk_by(|a, b| a == b).map(|run| match run.len() {
         1 => capitalised(words::area(run[0])),
+        2 => capitalised(&format!("{}, twice", words::area(run[0]))),
         times => capitalised(&format!("{}, {times} times", words::area(run[0]))),
     });
     Explanation {

@@ -4,7 +4,9 @@ use std::any::Any;
 
 use serde_json::value::RawValue;
 
+use crate::play::drill::Drill;
 use crate::play::explanation::{Answer, Caption};
+use crate::play::game_log::Review;
 use crate::play::help::{Advice, Help};
 use crate::play::problem::Problem;
 use crate::play::puzzle::Stance;
@@ -60,4 +62,7 @@ pub(crate) trait AnyGame: Any {
     fn choose(&mut self, choice: usize);
     fn answer(&self) -> Option<&Answer>;
     fn captions(&self) -> Vec<&Caption>;
+
+    fn drills(&self) -> &'static [Drill];
+    fn review(&self, lines: &[String], bomb: &Bomb) -> Option<Review>;
 }

@@ -11,7 +11,9 @@ use serde_json::value::{RawValue, to_raw_value};
 pub(crate) use sheet::Sheet;
 use sheet::{Change, Move};
 
+use super::drill::Drill;
 use super::explanation::{Answer, Caption, Explanation};
+use super::game_log::Review;
 use super::help::{Advice, Help};
 use super::history::{History, Replay};
 use super::problem::Problem;
@@ -306,6 +308,14 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn answer(&self) -> Option<&Answer> {
         self.explanation().map(|explanation| &explanation.answer)
+    }
+
+    fn drills(&self) -> &'static [Drill] {
+        P::DRILLS
+    }
+
+    fn review(&self, lines: &[String], bomb: &Bomb) -> Option<Review> {
+        P::review(lines, bomb)
     }
 
     fn captions(&self) -> Vec<&Caption> {

@@ -43,6 +43,8 @@ pub(crate) struct Attempt {
     pub(crate) on_module: bool,
     /// Whether the module has accepted the work as it stands.
     passed: bool,
+    /// Whether it is in the record of practice, which takes only the first win.
+    scored: bool,
 }
 
 impl Session {
@@ -208,6 +210,15 @@ impl Session {
 
     pub(crate) fn tick(&mut self) {
         self.attempt.seconds = self.attempt.seconds.saturating_add(1);
+    }
+
+    /// The attempt, the first time that it is seen to be won.
+    pub(super) fn take_win(&mut self) -> Option<Attempt> {
+        (!self.attempt.scored && self.is_won()).then(|| {
+            self.attempt.scored = true;
+            self.revision += 1;
+            self.attempt
+        })
     }
 
     /// Switches between Read and Solve. A generated puzzle is a session of its own.

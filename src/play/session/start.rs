@@ -76,7 +76,7 @@ impl Session {
         Problem::unless_within(MAX_READOUT, "readout", text)?;
         let mut session = Self::blank(kind);
         session.game.open(text);
-        session.own_bomb = link.get("bomb").filter(|text| !text.is_empty()).map(str::to_owned);
+        session.own_bomb = link.get("bomb").map(str::to_owned);
         session.is_asked = !text.is_empty();
         if link.mode() == Some(Mode::Solve) {
             session.set_mode(Mode::Solve);

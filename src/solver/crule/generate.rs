@@ -32,11 +32,13 @@ impl Puzzle {
             Grid(Channel::ALL.map(|channel| rules[channel as usize].grow(bits(channel)))).colours();
 
         let symbols = Channel::ALL.map(|channel| {
-            let mut carriers: Vec<_> =
-                (0..CELLS).filter(|&cell| colours[cell].carries() == Some(channel)).collect();
+            // The module takes the first cell that will do, going round from a random one.
+            let from = random.random_range(0..CELLS);
+            let mut cells = (from..CELLS).chain(0..from);
+            let cell = cells.find(|&cell| colours[cell].carries() == Some(channel));
             let symbol =
                 Symbol::all().find(|symbol| symbol.rule(serial) == rules[channel as usize]);
-            (take_any(&mut carriers, random), symbol.expect("each rule has a symbol"))
+            cell.zip(symbol).expect("the top row has a carrier, and each rule has a symbol")
         });
         let mut given = symbols.iter().fold(0, |cells, (cell, _)| cells | 1 << cell);
         let mut others: Vec<_> = cells_in(!given).collect();

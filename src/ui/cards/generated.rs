@@ -24,9 +24,14 @@ pub(super) fn settings(model: &Model) -> Node {
     div("row").children(selects).child(controls)
 }
 
-/// The clock, the strikes and the verdict, on the casing.
+/// The rule seed, the clock, the strikes and the verdict, on the casing.
 pub(in crate::ui) fn scoreboard(session: &Session) -> Option<Node> {
-    let attempt = session.is_generated().then(|| session.attempt())?;
+    let seed = session.game().bomb().unusual_seed().filter(|_| !session.kind.needs.is_empty());
+    let seed = seed.map(|seed| words("p", "seed", &format!("Rule seed {seed}")));
+    if !session.is_generated() {
+        return seed.map(|seed| div("scoreboard").child(seed));
+    }
+    let attempt = session.attempt();
     let time =
         words("p", "clock", &clock(attempt.seconds)).attribute("role", "timer").label("Time");
     let strikes = || words("b", "strikes", &count(attempt.strikes as usize, "strike"));
@@ -36,5 +41,5 @@ pub(in crate::ui) fn scoreboard(session: &Session) -> Option<Node> {
             session.is_won().then(|| element("b", "solved").child(sprite("check")).text("Solved")),
         )
         .optional((attempt.strikes > 0).then(strikes));
-    Some(div("scoreboard").child(time).child(verdict))
+    Some(div("scoreboard").child(time).child(verdict).optional(seed))
 }

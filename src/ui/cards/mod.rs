@@ -3,6 +3,7 @@
 mod answer;
 mod generated;
 mod help;
+mod practice;
 mod puzzle;
 mod recent;
 mod rules;
@@ -11,6 +12,7 @@ mod saves;
 pub(super) use answer::answer;
 pub(super) use generated::scoreboard;
 pub(super) use help::help;
+pub(super) use practice::practice;
 pub(super) use puzzle::puzzle;
 pub(super) use recent::recent;
 pub(super) use rules::rules;

@@ -50,7 +50,8 @@ pub(super) fn groups(hand: &Hand, stance: Stance) -> Vec<Vec<(Tool, Look)>> {
         held(Tool::Bit(channel), Look::new(capitalised(channel.name()) + " bit", ""))
     });
     let inspect = held(Tool::Inspect, Look::new("Inspect", "inspect"));
-    vec![palette, bits.into(), vec![inspect, (Tool::Reset, Look::new("Reset", "reset").brief(""))]]
+    let reset = (Tool::Reset, Look::new("Reset", "reset"));
+    vec![palette, bits.into_iter().chain([inspect, reset]).collect()]
 }
 
 pub(super) fn guide(hand: &Hand, Position { setup, stance, .. }: &Position<CRule>) -> String {

@@ -45,8 +45,8 @@ fn every_spelling_reads_the_same() {
 fn a_fault_is_named_with_its_word() {
     for (from, to, message) in [
         ("wwkwk", "wwxwk", "“wwxwk” is neither cells"),
-        ("wwkwk", "wwkw", "“wwkw” gives row 3 4 cells instead of 5"),
-        ("kkwkk wwkwk", "kkwk kwwkwk", "“kkwk” gives row 2 4 cells"),
+        ("wwkwk", "wwkw", "“wwkw” is row 3, which has 4 cells and needs 5"),
+        ("kkwkk wwkwk", "kkwk kwwkwk", "“kkwk” is row 2, which has 4 cells"),
         ("kwkkw kwkwk", "kw", "8 cells missing, from row 4 on"),
         ("kwkwk", "kwkwk ww", "“ww” makes more than 25 cells"),
         ("kwkwk", "99999999999999999999999 white", "more than 25 cells"),

@@ -1,0 +1,164 @@
+//! Finds the bombs in the game's log, and our modules on each. It takes the log piece by piece.
+
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use review::{Finding, Review, Slip};
+pub(super) use review::{after, rows_after};
+
+use super::puzzle::Kind;
+use crate::solver::bomb::Bomb;
+
+pub(crate) const MAX_BYTES: u64 = 200_000_000;
+/// These bound the work for each line. No real line, module or bomb comes near them.
+const MAX_LINE: usize = 1000;
+const MAX_LINES: usize = 2000;
+const MAX_MODULES: usize = 500;
+
+#[derive(Default)]
+pub(crate) struct Log {
+    kinds: Vec<&'static Kind>,
+    rounds: Vec<Round>,
+    /// The start of a line whose end has yet to come.
+    partial: String,
+    /// A seed holds until the next.
+    seed: Option<i32>,
+    has_ended: bool,
+    /// The module whose message may go on over lines without a tag.
+    speaker: Option<usize>,
+}
+
+/// One bomb.
+#[derive(Default)]
+pub(crate) struct Round {
+    pub(crate) bomb: Bomb,
+    pub(crate) modules: Vec<Module>,
+}
+
+pub(crate) struct Module {
+    pub(crate) kind: &'static Kind,
+    /// As in "Draco Plate #2", or the name of the module that it is inside.
+    pub(crate) tag: String,
+    lines: Vec<String>,
+}
+
+impl Log {
+    pub(crate) fn new(kinds: Vec<&'static Kind>) -> Self {
+        Self { kinds, ..Self::default() }
+    }
+
+    pub(crate) fn push(&mut self, text: &str) {
+        let mut line = std::mem::take(&mut self.partial);
+        for piece in text.split_inclusive(['\n', '\r']) {
+            if line.len() + piece.len() <= MAX_LINE {
+                line.push_str(piece);
+            }
+            if piece.ends_with(['\n', '\r']) {
+                self.take(
+                    line.trim_matches(|letter: char| {
+                        letter.is_whitespace() || letter == '\u{feff}'
+                    }),
+                );
+                line.clear();
+            }
+        }
+        self.partial = line;
+    }
+
+    /// The bombs, with or without modules of ours.
+    pub(crate) fn finish(mut self) -> Vec<Round> {
+        self.push("\n");
+        if !self.rounds.is_empty() {
+            self.round();
+        }
+        for Round { bomb, .. } in &mut self.rounds {
+            // A bomb without plates logs no ports.
+            bomb.ports = bomb.ports.or(bomb.serial.map(|_| 0));
+        }
+        self.rounds
+    }
+
+    fn take(&mut self, line: &str) {
+        let Some((tag, message)) = tagged(line) else {
+            match self.speaker {
+                _ if line.is_empty() => {}
+                Some(module) if !line.starts_with(['(', '<']) => {
+                    self.round().modules[module].add(line)
+                }
+                _ => self.speaker = None,
+            }
+            return;
+        };
+        self.speaker = None;
+        let (name, message) = match tagged(message) {
+            Some((inner, message)) => (inner, message.trim_start_matches(':').trim()),
+            None => (tag.split_once(" #").map_or("", |(name, _)| name), message),
+        };
+        match self.kinds.iter().find(|kind| kind.name.eq_ignore_ascii_case(name)) {
+            Some(kind) => self.take_module(kind, tag, message),
+            None => self.take_game(tag, message),
+        }
+    }
+
+    fn take_module(&mut self, kind: &'static Kind, tag: &str, message: &str) {
+        let modules = &mut self.round().modules;
+        let known = modules.iter().rposition(|module| module.kind == kind && module.tag == tag);
+        // A module that opens in the same words again is another copy.
+        let index =
+            known.filter(|&index| modules[index].lines[0] != message).unwrap_or(modules.len());
+        if index == modules.len() && index < MAX_MODULES {
+            modules.push(Module { kind, tag: tag.to_owned(), lines: Vec::new() });
+        }
+        self.speaker = modules.get_mut(index).map(|module| module.add(message)).and(Some(index));
+    }
+
+    fn take_game(&mut self, tag: &str, message: &str) {
+        let seed =
+            after(message, "Generating Rules based on Seed").or(after(message, "The Seed is"));
+        if let Some(seed) = seed.filter(|_| tag.contains("Rule")) {
+            self.seed = seed.parse().ok().or(self.seed);
+        } else if message.starts_with("Enter GameplayState") {
+            self.rounds.push(Round {
+                bomb: Bomb { rule_seed: self.seed, ..Bomb::default() },
+                modules: Vec::new(),
+            });
+            self.has_ended = false;
+        } else if message.starts_with("OnRoundEnd") {
+            self.round();
+            self.has_ended = true;
+        } else if let Some(serial) = after(message, "Randomizing Serial Number:") {
+            self.round().bomb.serial = serial.parse().ok();
+        } else if let Some(plate) = after(message, "Randomizing Port Widget:") {
+            let names = plate.split(',').filter(|name| !["", "0"].contains(&name.trim()));
+            let ports = self.round().bomb.ports.get_or_insert(0);
+            *ports = ports.saturating_add(names.count() as u32);
+        }
+    }
+
+    /// The bomb in play. A seed is its own if more of the bomb follows it, and the next one's if not.
+    fn round(&mut self) -> &mut Round {
+        if self.rounds.is_empty() {
+            self.rounds.push(Round::default());
+        }
+        let last = self.rounds.len() - 1;
+        if !self.has_ended {
+            self.rounds[last].bomb.rule_seed = self.seed;
+        }
+        &mut self.rounds[last]
+    }
+}
+
+impl Module {
+    fn add(&mut self, line: &str) {
+        if self.lines.len() < MAX_LINES {
+            self.lines.push(line.to_owned());
+        }
+    }
+}
+
+/// Splits "[tag] message".
+fn tagged(line: &str) -> Option<(&str, &str)> {
+    let (tag, message) = line.strip_prefix('[')?.split_once(']')?;
+    Some((tag, message.trim()))
+}

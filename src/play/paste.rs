@@ -1,0 +1,68 @@
+//! Tells which puzzle some pasted text is.
+
+use super::link::Link;
+use super::problem::Problem;
+use super::prose::list;
+use super::puzzle::Kind;
+use super::session::Session;
+
+/// The link in the text, or a link to the one puzzle that it is a readout of.
+pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Problem> {
+    if let Some(link) = link_in(text, kinds) {
+        return Ok(link);
+    }
+    let link = |kind: &Kind| Link::to(kind.slug).with("read", Some(text));
+    let mut fits = Vec::new();
+    let mut furthest: Option<(usize, Problem)> = None;
+    for kind in kinds.iter().filter(|kind| super::MODULES.contains(kind)) {
+        let session = Session::linked(kind, &link(kind), "", None, 0);
+        match session.problem().filter(|_| session.game().readout().is_none()) {
+            None => fits.push(*kind),
+            Some(problem) => {
+                let reach = problem.excerpt.as_ref().map_or(text.len(), |excerpt| excerpt.at);
+                if furthest.as_ref().is_none_or(|&(other, _)| reach > other) {
+                    let text =
+                        format!("This is no whole readout. As {}: {}", kind.name, problem.text);
+                    furthest = Some((reach, Problem { text, ..problem.clone() }));
+                }
+            }
+        }
+    }
+    match (&fits[..], furthest) {
+        ([kind], _) => Ok(link(kind)),
+        ([], Some((_, problem))) => Err(problem),
+        _ => Err(Problem::new(format!(
+            "This reads as {}. Which is it?",
+            list(fits.iter().map(|kind| kind.name))
+        ))),
+    }
+}
+
+pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Link> {
+    let hash = text[text.find("#/")?..].split_whitespace().next()?.trim_end_matches('>');
+    Some(Link::parse(hash)).filter(|link| kinds.iter().any(|kind| kind.slug == link.page))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::recognise;
+    use crate::play::MODULES;
+
+    #[test]
+    fn a_readout_or_a_link_finds_its_puzzle() {
+        for kind in MODULES {
+            let link = recognise(&kind.example.to_uppercase(), MODULES).unwrap();
+            assert_eq!(link.page, kind.slug);
+            assert_eq!(
+                recognise(&format!("see https://example.org/x/{link}\n"), MODULES),
+                Ok(link)
+            );
+        }
+    }
+
+    #[test]
+    fn a_faulty_readout_is_judged_as_the_puzzle_that_it_is_nearest_to() {
+        let problem = recognise("132 202 203 128 127 88 116 932 E5 B3 G3", MODULES).unwrap_err();
+        assert!(problem.text.contains("As Draco Plate: “932” is over 255"), "{}", problem.text);
+    }
+}
