@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{JsString, Promise};
+use js_sys::{JsString, Object, Promise};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -57,12 +57,12 @@ fn read(own: Promise, text: JsString, mut log: Log, start: u32) {
     log.push(&String::from(text.slice(start, start + PIECE)));
     update(|model| match &mut model.log {
         LogState::Reading { source, percent }
-            if *source == own && start + PIECE < text.length() =>
+            if Object::is(source, &own) && start + PIECE < text.length() =>
         {
             *percent = start / (text.length() / 100);
             set_timeout(move || read(own, text, log, start + PIECE), Duration::ZERO);
         }
-        LogState::Reading { source, .. } if *source == own => {
+        LogState::Reading { source, .. } if Object::is(source, &own) => {
             let rounds = log.finish();
             model.log = match rounds.iter().all(|round| round.modules.is_empty()) {
                 true => LogState::Failed(
