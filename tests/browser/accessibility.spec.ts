@@ -1,0 +1,63 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { ANTS, EXAMPLES, link } from "./support/cases.js";
+import { expect, PHONE, test } from "./support/cellmate.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+async function audit(page: Page, state: string) {
+  // Colours that are still fading would be measured halfway.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((own) => !(own instanceof CSSTransition)),
+  );
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, state).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    for (const example of EXAMPLES) {
+      test(`${example.slug} passes axe in every mode`, async ({ app, page }) => {
+        await app.open(link({ slug: example.slug, read: "oops" }));
+        await app.press("Rules");
+        await audit(page, "Read, with an alert and the rules");
+        await app.open(link(example, { mode: "solve" }));
+        await app.press("Do one step", "Save");
+        await audit(page, "Solve");
+        await app.press("Show solution");
+        await app.keys("Space");
+        await audit(page, "the solution");
+        await app.follow(link(example, { mode: "generated" }));
+        await app.press("Module controls", /^(Submit|Hollow)$/);
+        await audit(page, "the module, after a strike");
+      });
+    }
+
+    test("the other pages pass axe", async ({ app, page }) => {
+      await app.open(link(ANTS));
+      await app.pick("A1");
+      await app.follow("#/");
+      await audit(page, "home");
+      await app.keys("?");
+      await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
+      await audit(page, "the keys");
+      await app.open("#/log");
+      await audit(page, "logs");
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the folded header passes axe", async ({ app, page }) => {
+    await app.open(link(ANTS));
+    await audit(page, "closed");
+    await app.press("Game of Ants");
+    await audit(page, "open");
+  });
+});

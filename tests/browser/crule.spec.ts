@@ -1,0 +1,87 @@
+import { CRULE, cRuleCases, link } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
+import { COLOURS } from "./support/defuser.js";
+
+const SUITS: Record<string, string> = { s: "Spade", c: "Club", d: "Diamond", h: "Heart" };
+const words = CRULE.read.split(" ");
+const givens = [...words.slice(0, 4).join("")];
+const symbols = new Map(words.slice(4).map((word) => [Number.parseInt(word, 10), word.slice(-2)]));
+const solution = [...CRULE.answer.replaceAll(" ", "")];
+
+test("a puzzle is entered by mouse", async ({ app, page }) => {
+  await app.open(link({ slug: CRULE.slug, read: "", bomb: CRULE.bomb }));
+  await expect(page.locator(".guide")).toContainText("10 givens and 3 symbols");
+  for (const [index, letter] of givens.entries()) {
+    if (letter === ".") continue;
+    await app.press(COLOURS[letter]);
+    await app.pick(`Cell ${index + 1}`);
+    await app.press(...[...(symbols.get(index + 1) ?? "")].map((suit) => SUITS[suit]));
+  }
+  await app.expectReadout(CRULE.read);
+  await app.press("Show solution");
+  await app.expectAnswer(CRULE.answer);
+});
+
+test("a puzzle is typed on the board, and asks for the serial number", async ({ app, page }) => {
+  await app.open("#/the-crule");
+  const symbol = (cell: number) => (symbols.has(cell) ? `=${symbols.get(cell)}` : "");
+  await app.type(givens.map((letter, index) => letter + symbol(index + 1)).join(""));
+  await app.expectReadout(CRULE.read);
+  await expect(page.getByLabel("Port count")).toHaveCount(0);
+  await page.getByLabel("Serial number").pressSequentially(CRULE.bomb);
+  await app.keys("ControlOrMeta+Enter");
+  await app.expectAnswer(CRULE.answer);
+});
+
+test("typing the free cells solves it, and the givens are locked", async ({ app }) => {
+  await app.open(link(CRULE, { mode: "generated" }));
+  const start = await app.labels();
+  await app.press("Grey");
+  await app.pick(`Cell ${givens.findIndex((letter) => letter !== ".") + 1}`);
+  await app.expectBoard(start);
+  await app.pick(`Cell ${givens.indexOf(".") + 1}`);
+  await app.type(solution.filter((_, index) => givens[index] === ".").join(""));
+  await expect(app.verdict).toHaveText("Solved");
+});
+
+test("three bits make a colour", async ({ app }) => {
+  await app.open(link(cRuleCases[0], { mode: "solve" }));
+  await app.press("Red bit");
+  await app.pick("Cell 1");
+  await expect(app.cell("Cell 1")).toHaveAccessibleName(/red on/);
+  await app.keys("2", "3", "3");
+  await app.expectCell("Cell 1", "yellow");
+});
+
+test("Check my work names a wrong rule entry with its channel", async ({ app }) => {
+  await app.open(link(cRuleCases[0], { mode: "solve" }));
+  // The red rule is 10, or 1010 in binary.
+  const entries = app.board.getByRole("gridcell", { name: /^Red rule/ });
+  await entries.nth(0).click();
+  await app.press("Check my work");
+  await expect(app.advice).toContainText("Right so far");
+  await entries.nth(1).click();
+  await app.press("Check my work");
+  await expect(app.advice).toContainText(/red rule.*on and off/);
+});
+
+test("the solutions are counted and can be stepped through", async ({ app }) => {
+  const [example] = cRuleCases;
+  await app.open(link(example, { show: "answer" }));
+  await expect(app.answer).toContainText(`Solution 1 of ${example.solutions}`);
+  const first = (await app.answer.getAttribute("data-answer")) ?? "";
+  await app.press("Next solution");
+  await expect(app.answer).not.toHaveAttribute("data-answer", first);
+  await app.press("Previous solution");
+  await app.expectAnswer(first);
+});
+
+test("a generated puzzle can have exactly one solution", async ({ app, page }) => {
+  await app.open(link({ slug: CRULE.slug }, { seed: 3 }));
+  await app.press("Show solution");
+  await expect(app.button("Next solution")).toBeVisible();
+  await page.getByRole("combobox", { name: "Solutions" }).selectOption("Exactly one");
+  await app.press("Show solution");
+  await expect(app.answer).toBeVisible();
+  await expect(app.button("Next solution")).toHaveCount(0);
+});

@@ -1,0 +1,67 @@
+import { DRACO, link, usualDracoCases } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
+
+const name = (index: number) => `${"ABCDEFGH"[index % 8]}${1 + (index >> 3)}`;
+
+test("a plate and its edgework are entered by keys alone", async ({ app }) => {
+  const [plate] = usualDracoCases;
+  await app.open("#/draco-plate");
+  await app.type(`${plate.read} ${plate.serial}`);
+  await app.keys("Tab");
+  await app.type(`${plate.ports}`);
+  await app.expectReadout(plate.read);
+  await app.expectBomb(plate.bomb);
+  await app.keys("ControlOrMeta+Enter");
+  await app.expectAnswer(plate.answer);
+});
+
+test("clicking a cell changes its number, and a tool places a colour", async ({ app, page }) => {
+  await app.open(link(DRACO));
+  await app.pick("H1");
+  await expect(page.getByLabel("Number 1")).toHaveValue("133");
+  await app.press("Cyan");
+  await app.pick("F6");
+  await app.expectReadout(DRACO.read.replace("132", "133").replace("E5", "F6"));
+});
+
+test("a plate is worked by hand, stage by stage", async ({ app }) => {
+  await app.open(link(DRACO, { mode: "solve" }));
+  await app.press("Mark");
+  let before = DRACO.start.join("");
+  for (const [stage, rows] of DRACO.stages.entries()) {
+    const after = rows.join("");
+    await app.pick(...[...after].flatMap((cell, at) => (cell === before[at] ? [] : [name(at)])));
+    await app.press("Apply marks", "Check my work");
+    await expect(app.advice).toContainText(stage < 2 ? "Right so far" : "Everything is right");
+    before = after;
+  }
+});
+
+test("voids and coloured cells can't be flipped, and right-click marks", async ({ app }) => {
+  await app.open(link(DRACO, { mode: "solve" }));
+  await app.pick("B1", "E5");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.cell("A1").click({ button: "right" });
+  await app.expectCell("A1", "white, marked");
+  await app.expectCell("B1", "void");
+});
+
+test("a wrong press is a strike, and keeps the progress", async ({ app }) => {
+  await app.open(link(DRACO, { mode: "generated" }));
+  const areas = [...DRACO.answer].map((cell) => (cell === "w" ? "Filled" : "Hollow"));
+  const wrong = areas[3] === "Filled" ? "Hollow" : "Filled";
+  await app.press("Module controls", ...areas.slice(0, 3), wrong);
+  await expect(app.verdict).toHaveText("1 strike");
+  await app.press(...areas.slice(3));
+  await expect(app.verdict).toContainText("Solved");
+});
+
+test("a bare number sets the rule seed, and one in the edgework beats it", async ({ app }) => {
+  await app.open(`#${DRACO.rule_seed}`);
+  const bomb = `${DRACO.serial} ports=${DRACO.ports}`;
+  await app.follow(link({ ...DRACO, bomb }, { show: "answer" }));
+  await app.expectBomb(DRACO.bomb);
+  await app.expectAnswer(DRACO.answer);
+  await app.follow(link({ ...DRACO, bomb: `${bomb} seed=5` }));
+  await app.expectBomb(`${bomb} seed=5`);
+});

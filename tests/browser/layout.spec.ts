@@ -1,0 +1,72 @@
+import type { Page } from "@playwright/test";
+import { type Case, DRACO, EXAMPLES, link } from "./support/cases.js";
+import { expect, PHONE, test } from "./support/cellmate.js";
+
+const states = (example: Case) => [
+  link({ slug: example.slug, read: "" }),
+  link(example),
+  link(example, { mode: "solve" }),
+  link(example, { mode: "generated" }),
+  link(example, { show: "answer" }),
+];
+
+for (const example of EXAMPLES) {
+  test(`${example.slug}: the board and its tools fit 1280×720`, async ({ app, page }) => {
+    await app.open();
+    for (const state of states(example)) {
+      await app.follow(state);
+      for (const part of [app.board, page.getByRole("group", { name: /^(Tools|Timeline)$/ })]) {
+        await expect.soft(part, state).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+    await expect(app.readBack).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test.describe("at 360 px", () => {
+  test.use(PHONE);
+
+  async function expectToFit(page: Page, state: string) {
+    const { width, small } = await page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      small: [...document.querySelectorAll("button")]
+        .filter((button) => button.checkVisibility())
+        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 40)
+        .map((button) => button.ariaLabel ?? button.textContent),
+    }));
+    expect.soft(width, state).toBe(360);
+    expect.soft(small, `buttons under 40 px in ${state}`).toEqual([]);
+  }
+
+  for (const example of EXAMPLES) {
+    test(`${example.slug}: nothing scrolls sideways, and buttons are big`, async ({
+      app,
+      page,
+    }) => {
+      await app.open();
+      for (const state of [...states(example), link({ ...example, read: "x".repeat(200) })]) {
+        await app.follow(state);
+        await expectToFit(page, state);
+      }
+      await app.follow(link(example, { mode: "generated" }));
+      await app.press("Module controls", "Save", "Rules");
+      await expectToFit(page, "the module and the rules");
+      for (const state of ["#/", "#/log"]) {
+        await app.follow(state);
+        await expectToFit(page, state);
+      }
+    });
+
+    test(`${example.slug}: the answer comes into view when asked for`, async ({ app }) => {
+      await app.open(link(example));
+      await app.press("Show solution");
+      await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 0.99 });
+    });
+  }
+
+  test("an unusual rule seed is in view", async ({ app, page }) => {
+    await app.open(link(DRACO, { mode: "solve" }));
+    const seed = page.getByText(`${DRACO.rule_seed}`).filter({ visible: true });
+    await expect(seed.first()).toBeInViewport();
+  });
+});

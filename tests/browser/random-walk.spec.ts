@@ -1,0 +1,75 @@
+// A panic reaches the console, which fails any test; this goes looking for one.
+import { ANTS, antsCases, cRuleCases, dracoCases, link } from "./support/cases.js";
+import { type Cellmate, expect, test } from "./support/cellmate.js";
+
+const STEPS = 1000;
+const KEYS = [
+  ..."0123456789wasdkrgbycmhxn.-=/? ",
+  ..."Up Down Left Right".split(" ").flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
+  ..."Enter Escape Backspace Delete Tab Control+z Control+y Control+Enter Alt+w".split(" "),
+];
+const TARGETS = ["[role=gridcell]", "[role=gridcell]", ".stage button", "button, input, textarea"];
+
+/** Park and Miller's generator, since `Math.random` takes no seed. */
+function seeded(seed: number) {
+  let state = seed * 7919;
+  return (bound: number) => {
+    state = (state * 48271) % 0x7fffffff;
+    return state % bound;
+  };
+}
+
+/** Clicks at a position, so that whatever is disabled or covered gets its share too. */
+async function click({ page }: Cellmate, selector: string, choice: number, isRight: boolean) {
+  const box = await page.evaluate(
+    ({ selector, choice }) => {
+      const shown = [...document.querySelectorAll(selector)].filter((own) => own.checkVisibility());
+      const target = shown.at(choice % shown.length);
+      target?.scrollIntoView({ block: "nearest", behavior: "instant" });
+      return target?.getBoundingClientRect();
+    },
+    { selector, choice },
+  );
+  const button = isRight ? "right" : "left";
+  if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { button });
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const seed of [1, 2, 3]) {
+  test(`random walk ${seed} causes no panic`, async ({ app, faults }) => {
+    test.slow();
+    const below = seeded(seed);
+    const any = <Item>(items: Item[]) => items[below(items.length)];
+    const anyLink = () => {
+      const { slug, read, bomb } = any(any([antsCases, cRuleCases, dracoCases]));
+      const puzzle = any([{ read, bomb }, { read, bomb }, { read: read.slice(0, below(40)) }, {}]);
+      const [mode, show] = [any(["read", "solve", "generated"]), any(["answer", "", "", ""])];
+      return link(
+        { slug, ...puzzle },
+        { mode, show, seed: "read" in puzzle ? undefined : below(99) },
+      );
+    };
+    // Saves and new puzzles draw on this, and a failure should come back on the next run.
+    await app.page.addInitScript((seed) => {
+      let state = Number(sessionStorage.random ?? seed);
+      Math.random = () => {
+        state = (state * 48271) % 0x7fffffff;
+        sessionStorage.random = state;
+        return state / 0x7fffffff;
+      };
+    }, seed);
+    await app.page.goto(anyLink());
+    await app.board.waitFor();
+    for (let step = 0; step < STEPS && faults.length === 0; step++) {
+      const roll = below(200);
+      if (roll < 1) await app.reload();
+      else if (roll < 7) await app.follow(anyLink());
+      else if (roll < 110) await app.keys(any(KEYS));
+      else await click(app, any(TARGETS), below(1000), below(8) === 0);
+    }
+    expect(faults).toEqual([]);
+    await app.follow(link(ANTS, { show: "answer" }));
+    await app.expectAnswer(ANTS.answer);
+  });
+}

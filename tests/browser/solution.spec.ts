@@ -1,0 +1,86 @@
+// Help, the timeline and the read-back.
+import { ANTS, CRULE, DRACO, EXAMPLES, link } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
+
+for (const example of EXAMPLES) {
+  test(`${example.slug}: a hint only tells, and a step can be undone`, async ({ app }) => {
+    await app.open(link(example, { mode: "solve" }));
+    const start = await app.labels();
+    await app.press("Hint");
+    await expect(app.advice).not.toBeEmpty();
+    await app.expectBoard(start);
+    await app.press("Do one step");
+    await expect.poll(() => app.labels()).not.toEqual(start);
+    await expect(app.answer).toHaveCount(0);
+    await app.press("Undo");
+    await app.expectBoard(start);
+  });
+
+  test(`${example.slug}: hiding the solution gives the work back`, async ({ app, page }) => {
+    await app.open(link(example, { mode: "solve" }));
+    await app.press("Do one step", "Do one step");
+    const work = await app.labels();
+    await app.press("Show solution");
+    await app.expectAnswer(example.answer);
+    await app.expectReadout(example.read);
+    await page.getByRole("slider", { name: "Frame" }).press("End");
+    await expect.poll(() => app.labels()).not.toEqual(work);
+    await app.press("Hide solution");
+    await expect(app.answer).toHaveCount(0);
+    await app.expectBoard(work);
+  });
+}
+
+test("the solution plays, pauses and steps both ways", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(link(ANTS, { mode: "generated" }));
+  const frame = page.getByRole("slider", { name: "Frame" });
+  await app.press("Show solution");
+  await page.clock.runFor(1_500);
+  await expect(frame).not.toHaveValue("0");
+  await app.press("Pause");
+  await frame.press("Home");
+  await app.press("Step forward", "Step forward", "Step back");
+  await page.clock.runFor(10_000);
+  await expect(frame).toHaveValue("1");
+  await app.press("Play");
+  await page.clock.runFor(60_000);
+  await expect(frame).toHaveValue((await frame.getAttribute("max")) ?? "");
+  await app.expectCell("Exit, west side, row 3", "marked");
+});
+
+test.describe("with reduced motion", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+  test("Space advances the read-back, and the arrows step frames", async ({ app, page }) => {
+    await app.open(link(ANTS));
+    await app.press("Show solution");
+    await expect(app.readBack).toBeFocused();
+    await app.keys("Space", "Space", "ArrowRight");
+    await expect(app.readBack.getByRole("listitem").nth(2)).toHaveAttribute("aria-current", "step");
+    await expect(page.getByRole("slider", { name: "Frame" })).toHaveValue("1");
+    await app.cell("A1").hover();
+    await expect(page.locator(".caption")).toContainText("A1");
+  });
+});
+
+test("the answer follows a correction, and a new puzzle hides it", async ({ app }) => {
+  await app.open(link({ ...ANTS, read: ANTS.read.replace("D4N", "D4W") }, { show: "answer" }));
+  await expect(app.answer).not.toHaveAttribute("data-answer", ANTS.answer);
+  await app.field.fill(ANTS.read);
+  await app.expectAnswer(ANTS.answer);
+  await app.press("New puzzle");
+  await app.field.fill(ANTS.read);
+  await app.expectReadout(ANTS.read);
+  await expect(app.answer).toHaveCount(0);
+});
+
+test("Copy gives the answer, and the Twitch Plays command", async ({ app }) => {
+  for (const example of [CRULE, DRACO]) {
+    await app.open(link(example, { show: "answer" }));
+    await app.press("Copy");
+    await expect.poll(() => app.clipboard()).toBe(example.answer);
+    await app.press(/Twitch/);
+    await expect.poll(() => app.clipboard()).toMatch(/^!/);
+  }
+});

@@ -1,0 +1,110 @@
+// The cases recorded from the modules, in the page's canonical text.
+import { readFileSync } from "node:fs";
+
+export type Slug = "game-of-ants" | "the-crule" | "draco-plate";
+
+export interface Case {
+  slug: Slug;
+  read: string;
+  bomb?: string;
+  /** For The cRule this is the module's own solution, which may be one of many. */
+  answer: string;
+}
+
+function records<Record>(name: string): Record[] {
+  const text = readFileSync(new URL(`../../cases/${name}.jsonl`, import.meta.url), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+interface AntsRecord {
+  grid: string[];
+  ants: string[];
+  final: string[];
+  final_ants: string[];
+  exits: string[];
+  tags: string[];
+}
+
+const antsReadout = ({ grid, ants }: AntsRecord) => [...grid, ...ants.toSorted()].join(" ");
+
+/** Tagged cases are left out, because some of them have two answers. */
+export const antsCases = records<AntsRecord>("game-of-ants")
+  .filter(({ tags }) => tags.length === 0)
+  .map((record): Case => {
+    const { final, final_ants, exits } = record;
+    const answer = [...final, ...final_ants.toSorted(), "exit", ...exits.toSorted()].join(" ");
+    return { slug: "game-of-ants", read: antsReadout(record), answer };
+  });
+
+export const endlessAnts = records<AntsRecord>("game-of-ants-unsolvable").map(antsReadout);
+
+interface CRuleRecord {
+  serial: string;
+  grid: string[];
+  symbols: { cell: number; suits: string }[];
+  module_solution: string[];
+  solution_count: number;
+}
+
+export const cRuleCases = records<CRuleRecord>("the-crule").map((record) => {
+  const letters = (suits: string) => suits.replace(/./g, (suit) => "scdh"["♤♧♢♡".indexOf(suit)]);
+  const symbols = record.symbols.map(({ cell, suits }) => `${cell}=${letters(suits)}`);
+  return {
+    slug: "the-crule" as const,
+    read: [...record.grid, ...symbols].join(" "),
+    bomb: record.serial,
+    answer: record.module_solution.join(" "),
+    solutions: record.solution_count,
+  };
+});
+
+interface DracoRecord {
+  serial: string;
+  ports: number;
+  rule_seed: number;
+  numbers: number[];
+  cyan: string;
+  magenta: string;
+  yellow: string;
+  start: string[];
+  stages: string[][];
+  answer: string;
+}
+
+export const dracoCases = records<DracoRecord>("draco-plate").map((record) => {
+  const { serial, ports, rule_seed, numbers, cyan, magenta, yellow } = record;
+  return {
+    ...record,
+    slug: "draco-plate" as const,
+    read: [...numbers, cyan, magenta, yellow].join(" "),
+    bomb: `${serial} ports=${ports}${rule_seed === 1 ? "" : ` seed=${rule_seed}`}`,
+  };
+});
+
+/** These have one solution, so the page's answer must be the module's. */
+export const uniqueCRuleCases = cRuleCases.filter(({ solutions }) => solutions === 1);
+export const usualDracoCases = dracoCases.filter(({ rule_seed }) => rule_seed === 1);
+
+export const ANTS: Case = {
+  slug: "game-of-ants",
+  read: "wkwkk kkwkk wwkwk kwkkw kwkwk A2E B2E D2W D4N",
+  answer: "wwkkk wkkww kkkkw kwkkk kkkkk C1W D3E E2N exit W3",
+};
+export const CRULE = uniqueCRuleCases[0];
+export const DRACO = dracoCases[0];
+export const EXAMPLES: Case[] = [ANTS, CRULE, DRACO];
+
+export function link(
+  { slug, read, bomb }: { slug: string; read?: string; bomb?: string },
+  more: Record<string, string | number | undefined> = {},
+): string {
+  const given = Object.entries({ read, bomb, ...more }).filter(([, value]) => value !== undefined);
+  return `#/${slug}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}

@@ -1,0 +1,163 @@
+// The page as a player meets it, and a `test` that fails on any error or foreign request.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export class Cellmate {
+  readonly page: Page;
+  readonly board: Locator;
+  readonly field: Locator;
+  readonly bombField: Locator;
+  readonly readout: Locator;
+  readonly answer: Locator;
+  readonly bomb: Locator;
+  readonly warning: Locator;
+  readonly alert: Locator;
+  readonly notices: Locator;
+  readonly advice: Locator;
+  readonly verdict: Locator;
+  readonly readBack: Locator;
+  readonly recent: Locator;
+  private readonly hasTouch: boolean;
+
+  constructor(page: Page, hasTouch = false) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.field = page.getByLabel("Readout", { exact: true });
+    this.bombField = page.getByLabel("Bomb", { exact: true });
+    this.readout = page.locator("[data-readout]");
+    this.answer = page.locator("[data-answer]");
+    this.bomb = page.locator("[data-bomb]");
+    this.warning = page.locator("[data-warning]");
+    this.alert = page.getByRole("alert");
+    this.notices = page.locator(".notices[role=status]");
+    this.advice = page.locator(".advice");
+    this.verdict = page.locator(".verdict");
+    this.readBack = page.getByRole("list", { name: "Read-back" }).first();
+    this.recent = page.getByRole("region", { name: "Recent" }).getByRole("listitem");
+  }
+
+  /** Loads the page afresh, where `goto` alone would only change the hash. */
+  async open(hash = "#/") {
+    await this.page.goto("about:blank");
+    await this.page.goto(hash);
+    await this.page.locator("main").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("main").waitFor();
+  }
+
+  /** Changes the hash of the open page, and waits until the page has heard of it. */
+  async follow(hash: string) {
+    await this.page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      const heard = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      location.hash = hash;
+      await heard;
+    }, hash);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A cell by the start of its spoken label: `B3`, `Cell 7` or `Exit, west side, row 3`. */
+  cell(name: string): Locator {
+    return this.board.locator(`[aria-label="${name}"], [aria-label^="${name},"]`);
+  }
+
+  async use(target: Locator) {
+    await (this.hasTouch ? target.tap() : target.click());
+  }
+
+  async press(...buttons: (string | RegExp)[]) {
+    for (const name of buttons) await this.use(this.button(name));
+  }
+
+  async pick(...cells: string[]) {
+    for (const name of cells) await this.use(this.cell(name));
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async type(text: string) {
+    await this.page.keyboard.type(text);
+  }
+
+  /** Pastes into whatever has the focus. */
+  async paste(text: string) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("ControlOrMeta+v");
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Everything on the board, as a screen reader would say it. */
+  labels(): Promise<string[]> {
+    const cells = this.board.locator("[role=gridcell]");
+    return cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+  }
+
+  storage(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+  }
+
+  /** Shows the solution for long enough to note the read-back. */
+  async noteReadBack(): Promise<string[]> {
+    await this.press("Show solution");
+    await expect(this.readBack).toBeVisible();
+    const lines = await this.readBack.getByRole("listitem").allTextContents();
+    await this.press("Hide solution");
+    return lines.map((line) => line.replace(/\s/g, " "));
+  }
+
+  async expectCell(name: string, state: string) {
+    await expect(this.cell(name)).toHaveAttribute("aria-label", `${name}, ${state}`);
+  }
+
+  async expectBoard(labels: string[]) {
+    await expect.poll(() => this.labels()).toEqual(labels);
+  }
+
+  async expectReadout(text: string) {
+    await expect(this.readout).toHaveAttribute("data-readout", text);
+  }
+
+  async expectAnswer(text: string) {
+    await expect(this.answer).toHaveAttribute("data-answer", text);
+  }
+
+  async expectBomb(text: string) {
+    await expect(this.bomb).toHaveAttribute("data-bomb", text);
+  }
+}
+
+export const test = base.extend<{ app: Cellmate; faults: string[] }>({
+  faults: [
+    async ({ context, baseURL = "" }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
+      context.on("console", (message) => {
+        if (message.type() === "error") faults.push(`Console error: ${message.text()}`);
+      });
+      context.on("request", (request) => {
+        const url = request.url();
+        const isOwn = url.startsWith(baseURL) || /^(blob|data):/.test(url);
+        if (!isOwn) faults.push(`Request outside the site: ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  app: ({ page, hasTouch }, use) => use(new Cellmate(page, hasTouch)),
+});

@@ -1,0 +1,53 @@
+// A defuser who knows nothing of the puzzles, and does just what a read-back says.
+import type { Slug } from "./cases.js";
+import type { Cellmate } from "./cellmate.js";
+
+/** Whatever presses things: a mouse, a finger or a keyboard. */
+export type Hand = Pick<Cellmate, "press" | "pick">;
+
+export const COLOURS: Record<string, string> = {
+  K: "Black",
+  R: "Red",
+  G: "Green",
+  B: "Blue",
+  Y: "Yellow",
+  C: "Cyan",
+  M: "Magenta",
+  W: "White",
+};
+
+function times(line: string): number {
+  const said = line.match(/twice|\w+(?= times)/)?.[0] ?? "once";
+  const words = ["once", "twice", "three", "four", "five", "six", "seven", "eight"];
+  return words.indexOf(said) + 1 || Number(said);
+}
+
+async function ants(hand: Hand, line: string) {
+  const [order, rest = ""] = line.split(/^Flip: |, then /).filter(Boolean);
+  if (order === "Press Clear.") return hand.press("Clear");
+  if (order.startsWith("Arrow: ")) await hand.pick(order.replace("Arrow:", "Exit,"));
+  if (order.startsWith("Ant button")) await hand.press(...Array(times(order)).fill(/^Ant button/));
+  const cells = line.startsWith("Flip") ? order : rest;
+  for (const [said, cell] of cells.matchAll(/([A-E][1-5])(?: twice)?/g)) {
+    await hand.pick(...Array(times(said)).fill(cell));
+  }
+}
+
+async function cRule(hand: Hand, line: string) {
+  const cellsBeforeRow = [0, 8, 15, 21];
+  await hand.press(line.split(":")[0]);
+  for (const [, row, places] of line.matchAll(/row (\d) at ([\d, ]*\d)/g)) {
+    const before = cellsBeforeRow[Number(row) - 1];
+    await hand.pick(...places.split(",").map((place) => `Cell ${before + Number(place)}`));
+  }
+}
+
+async function draco(hand: Hand, line: string) {
+  const area = line.match(/^(Hollow|Filled)/)?.[0];
+  if (area) await hand.press(...Array(times(line)).fill(area));
+}
+
+export async function obey(hand: Hand, slug: Slug, lines: string[]) {
+  const follow = { "game-of-ants": ants, "the-crule": cRule, "draco-plate": draco }[slug];
+  for (const line of lines) await (line === "Submit." ? hand.press("Submit") : follow(hand, line));
+}
