@@ -143,7 +143,7 @@ export class Cellmate {
 
 export const test = base.extend<{ app: Cellmate; faults: string[] }>({
   faults: [
-    async ({ context, baseURL = "" }, use) => {
+    async ({ context, baseURL }, use) => {
       const faults: string[] = [];
       context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
       context.on("console", (message) => {
@@ -151,7 +151,7 @@ export const test = base.extend<{ app: Cellmate; faults: string[] }>({
       });
       context.on("request", (request) => {
         const url = request.url();
-        const isOwn = url.startsWith(baseURL) || /^(blob|data):/.test(url);
+        const isOwn = url.startsWith(`${baseURL}`) || /^(blob|data):/.test(url);
         if (!isOwn) faults.push(`Request outside the site: ${url}`);
       });
       await use(faults);
