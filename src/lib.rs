@@ -11,4 +11,4 @@ pub mod solver;
 mod ui;
 
 #[cfg(feature = "ui")]
-pub use ui::mount;
+pub use ui::{mount, serve};

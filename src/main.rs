@@ -1,5 +1,8 @@
-//! The page's entry point.
+//! The entry point of the page, and of the workers that it starts from the same bundle.
 
 fn main() {
-    cellmate::mount();
+    match web_sys::window() {
+        Some(_) => cellmate::mount(),
+        None => cellmate::serve(),
+    }
 }

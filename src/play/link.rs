@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::puzzle::Mode;
 
+const PUZZLE_PARAMETERS: [&str; 8] =
+    ["read", "seed", "bomb", "rules", "fill", "palette", "aspect", "level"];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Link {
     /// A puzzle's slug or another page's name; empty for the home page.
@@ -44,7 +47,7 @@ impl Link {
 
     /// Whether it names a particular puzzle, and not just a kind.
     pub(crate) fn has_puzzle(&self) -> bool {
-        ["read", "seed", "bomb"].iter().any(|name| self.get(name).is_some())
+        self.parameters.iter().any(|(name, _)| PUZZLE_PARAMETERS.contains(&name.as_str()))
     }
 
     /// The seed of a bare `#123`, as the game's manual site writes it.

@@ -1,6 +1,7 @@
 //! A person working a puzzle: readouts, moves, help, links and saves. There is no browser here.
 
 pub(crate) mod ants;
+pub(crate) mod color_grid;
 pub(crate) mod crule;
 pub(crate) mod desk;
 pub(crate) mod draco;

@@ -9,6 +9,7 @@ use super::edgework::Piece;
 use super::explanation::Explanation;
 use super::game::{AnyGame, Sheet};
 use super::help::{Advice, Spot, Step};
+use super::link::Link;
 use super::problem::Problem;
 use crate::solver::bomb::Bomb;
 use crate::solver::random::Random;
@@ -20,6 +21,8 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
 pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     const KIND: &'static Kind;
+    /// Whether it is a module, whose read puzzles go with the bomb that they were on.
+    const IS_ON_BOMB: bool = true;
 
     /// The puzzle as read so far.
     type Setup: Value + Default;
@@ -36,6 +39,16 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
 
     /// The canonical readout.
     fn write(setup: &Self::Setup) -> String;
+
+    /// Reads a link that holds more than a readout. `entropy` stands in for a missing seed.
+    fn open_link(_link: &Link, _entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
+        None
+    }
+
+    /// Writes such a link, less its mode.
+    fn write_link(_position: &Position<Self>) -> Option<Link> {
+        None
+    }
 
     fn solve(setup: &Self::Setup, bomb: &Bomb) -> Result<Self::Solution, Problem>;
 
@@ -61,6 +74,11 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     /// The move that brings unsolved work closer to the answer.
     fn next_step(position: &Position<Self>, solution: &Self::Solution) -> Step<Self::Edit>;
 
+    /// Whether the answer is at hand. If not, the puzzle's own view has a worker search for it.
+    fn can_explain(_position: &Position<Self>, _solution: &Self::Solution) -> bool {
+        true
+    }
+
     /// `choice` picks one of the answer's `choices`.
     fn explain(
         position: &Position<Self>,
@@ -72,6 +90,13 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     fn after_strike() -> Vec<Self::Edit> {
         Vec::new()
     }
+}
+
+/// What a link holds.
+pub(crate) struct Opening<P: Puzzle> {
+    pub(crate) setup: P::Setup,
+    pub(crate) work: P::Work,
+    pub(crate) mode: Mode,
 }
 
 /// The facts about a puzzle that do not depend on its types.

@@ -2,7 +2,6 @@
 
 pub mod ants;
 pub mod bomb;
-#[allow(dead_code, unused_imports)]
 pub mod color_grid;
 pub mod crule;
 pub mod draco;

@@ -7,6 +7,7 @@ mod bomb;
 mod brush;
 mod cards;
 mod clipboard;
+mod color_grid;
 mod crule;
 mod draco;
 mod header;
@@ -23,16 +24,18 @@ mod storage;
 mod timeline;
 mod widgets;
 mod workbench;
+mod worker;
 
 use board::AnyFace;
 use model::Model;
 use node::Node;
 pub use root::mount;
+pub use worker::serve;
 
 use crate::play::puzzle::Kind;
 use crate::play::session::Session;
 
-const PUZZLES: &[Page] = &[ants::PAGE, crule::PAGE, draco::PAGE];
+const PUZZLES: &[Page] = &[ants::PAGE, crule::PAGE, draco::PAGE, color_grid::PAGE];
 
 /// What the page needs to know of a puzzle.
 struct Page {
@@ -48,6 +51,17 @@ struct Page {
     card: fn(&Model) -> Option<Node>,
     /// The id of the element in which an empty puzzle is best entered.
     entry: &'static str,
+    own_view: Option<OwnView>,
+}
+
+/// Stands in for the shared board, and for the cards that go with it.
+struct OwnView {
+    stage: fn(&Model) -> Vec<Node>,
+    cards: fn(&Model) -> Vec<Node>,
+    /// A small picture of a readout.
+    preview: fn(&str) -> Node,
+    /// Catches up after every change, on any page, so that it can stop what it started.
+    follow: fn(&mut Model),
 }
 
 fn page(slug: &str) -> Option<&'static Page> {

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 
 use super::board::Table;
 use super::clipboard::Copied;
+use super::color_grid::Studio;
 use super::preferences::{Preference, matches_media};
 use super::sound::{self, Sound};
 use super::storage::Browser;
@@ -32,11 +33,15 @@ fn update_with(change: &mut dyn FnMut(&mut Model)) {
     let mut model = signal.write();
     change(&mut model);
     model.catch_up();
+    for view in PUZZLES.iter().filter_map(|page| page.own_view.as_ref()) {
+        (view.follow)(&mut model);
+    }
 }
 
 pub(super) struct Model {
     pub(super) desk: Desk,
     pub(super) table: Table,
+    pub(super) studio: Studio,
     pub(super) playback: Playback,
     /// The marked line of each read-back.
     pub(super) markers: [usize; 2],
@@ -69,6 +74,7 @@ impl Model {
         Self {
             desk: Desk::new(Box::new(Browser), PUZZLES.iter().map(|page| page.kind).collect()),
             table: Table::new(&PUZZLES[0]),
+            studio: Studio::new(),
             playback: Playback::default(),
             markers: [0; 2],
             draft: None,
@@ -105,9 +111,8 @@ impl Model {
     }
 
     pub(super) fn toggle_solution(&mut self) {
-        self.desk.act(
-            |session| if session.answer().is_some() { session.hide() } else { session.reveal() },
-        );
+        self.desk
+            .act(|session| if session.is_answering() { session.hide() } else { session.reveal() });
         self.focus("read-back");
     }
 

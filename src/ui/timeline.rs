@@ -79,22 +79,35 @@ pub(super) fn view(model: &Model) -> [Node; 2] {
         .label("Frame")
         .attribute("aria-valuetext", title)
         .editing(&frame.to_string(), |model, text| model.playback.show(text.parse().unwrap_or(0)));
-    let (icon, label) = if timer.is_some() { ("pause", "Pause") } else { ("play", "Play") };
     let speed = button("", SPEEDS[speed].0).label(&format!("Speed {}", SPEEDS[speed].0));
-    let controls = div("timeline")
-        .group("Timeline")
-        .child(icon_button("", "back", "Step back").click(|model| step(model, -1)))
-        .child(icon_button("primary", icon, label).click(toggle))
-        .child(icon_button("", "forward", "Step forward").click(|model| step(model, 1)))
+    let controls = transport(timer.is_some(), toggle, step)
         .child(div("track").child(chapters(&captions, frame)).child(slider))
         .child(
             speed.click(|model| model.playback.speed = (model.playback.speed + 1) % SPEEDS.len()),
         );
-    let caption = element("p", "caption")
-        .attribute("aria-live", if timer.is_some() { "off" } else { "polite" })
+    let pointed = super::board::pointed(model);
+    [controls, caption(timer.is_some(), title, pointed.as_ref().map_or(text, |own| &own.text))]
+}
+
+/// The buttons of a timeline, for a track and a speed to follow.
+pub(super) fn transport(
+    is_playing: bool,
+    toggle: fn(&mut Model),
+    step: fn(&mut Model, isize),
+) -> Node {
+    let (icon, label) = if is_playing { ("pause", "Pause") } else { ("play", "Play") };
+    div("timeline")
+        .group("Timeline")
+        .child(icon_button("", "back", "Step back").click(move |model| step(model, -1)))
+        .child(icon_button("primary", icon, label).click(toggle))
+        .child(icon_button("", "forward", "Step forward").click(move |model| step(model, 1)))
+}
+
+pub(super) fn caption(is_playing: bool, title: &str, text: &str) -> Node {
+    element("p", "caption")
+        .attribute("aria-live", if is_playing { "off" } else { "polite" })
         .child(words("b", "", &format!("{title}. ")))
-        .text(super::board::pointed(model).as_ref().map_or(text, |advice| &advice.text));
-    [controls, caption]
+        .text(text)
 }
 
 /// A stretch of the track for each chapter.

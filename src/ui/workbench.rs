@@ -9,17 +9,15 @@ use crate::play::puzzle::Mode;
 
 pub(super) fn view(model: &Model, page: &Page) -> Node {
     let session = model.session();
-    let below = if session.shows_timeline() { timeline::view(model) } else { board::tools(model) };
-    let stage = div("stage")
-        .child(bar(model))
-        .child(div("casing").child(board::view(model)).optional(cards::scoreboard(session)))
-        .children(below);
+    let (stage, cards) = match &page.own_view {
+        Some(view) => ((view.stage)(model), (view.cards)(model)),
+        None => (shared_stage(model), shared_cards(model)),
+    };
+    let stage = div("stage").child(bar(model)).children(stage);
     let cards = div("cards")
         .optional(model.shows_rules.then(|| cards::rules(session, page)))
         .optional((page.card)(model))
-        .child(cards::puzzle(model))
-        .child(cards::help(session))
-        .optional(cards::answer(model))
+        .children(cards)
         .child(cards::saves(session))
         .optional(cards::recent(model));
     // The key is the puzzle's own, so that nothing glides from one puzzle into the next.
@@ -29,6 +27,19 @@ pub(super) fn view(model: &Model, page: &Page) -> Node {
         .child(words("h1", "unseen", page.kind.name))
         .child(stage)
         .child(cards)
+}
+
+fn shared_stage(model: &Model) -> Vec<Node> {
+    let session = model.session();
+    let [controls, caption] =
+        if session.shows_timeline() { timeline::view(model) } else { board::tools(model) };
+    let casing = div("casing").child(board::view(model)).optional(cards::scoreboard(session));
+    vec![casing, controls, caption]
+}
+
+fn shared_cards(model: &Model) -> Vec<Node> {
+    let answer = cards::answer(model).unwrap_or_default();
+    vec![cards::puzzle(model), cards::help(model.session()), answer]
 }
 
 fn bar(model: &Model) -> Node {

@@ -60,5 +60,17 @@ fn bench() -> Outcome {
     tools::for_browser_tests()?;
     build()?;
     run("cargo bench --no-default-features --bench solvers")?;
-    run("npm run --silent bench")
+    shell::finish(shell::command("npm run --silent bench").env("CELLMATE_K", yardstick()?))
+}
+
+/// Kissat's median time on Grid #2213, in seconds. It takes minutes, so a known one can be given.
+fn yardstick() -> Outcome<String> {
+    const MEASURE: &str = "cargo run --release --manifest-path benches/yardstick/Cargo.toml";
+    let measure = || {
+        eprintln!("$ {MEASURE}");
+        shell::output(MEASURE)
+    };
+    let seconds = std::env::var("CELLMATE_K").ok().or_else(measure);
+    Ok(seconds
+        .ok_or("The yardstick failed: it needs a C compiler and libclang. Or set CELLMATE_K.")?)
 }

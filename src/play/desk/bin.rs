@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Desk, Notice};
 use crate::play::save::Save;
+use crate::play::session::Session;
 
 const BIN_KEY: &str = "bin";
 
@@ -20,7 +21,10 @@ impl Desk {
     /// Clears the edgework and the read puzzles.
     pub(crate) fn new_bomb(&mut self) {
         self.refresh();
-        let read = self.recent().iter().filter(|entry| !entry.is_generated());
+        let read = self
+            .recent()
+            .iter()
+            .filter(|entry| !entry.is_generated() && (entry.kind.blank)().is_on_bomb());
         let keys: Vec<_> = read.map(|entry| entry.key.clone()).collect();
         let bomb = self.bomb.clone();
         let is_empty = keys.is_empty() && bomb.is_empty();
@@ -28,8 +32,9 @@ impl Desk {
         if !is_empty {
             self.discard(&keys, Some(bomb), "The edgework and the read puzzles are cleared.");
         }
-        self.aside.take_if(|aside| !aside.session.is_generated());
-        if !self.session().is_generated() {
+        let is_cleared = |session: &Session| !session.is_generated() && session.game().is_on_bomb();
+        self.aside.take_if(|aside| is_cleared(&aside.session));
+        if is_cleared(self.session()) {
             self.put(self.fresh(false));
         }
     }

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
+use crate::play::link::Link;
 use crate::play::problem::Problem;
 use crate::play::puzzle::Stance;
 use crate::solver::bomb::Bomb;
@@ -29,6 +30,10 @@ pub(crate) trait AnyGame: Any {
     fn open(&mut self, text: &str);
     /// Starts from a new puzzle, with nothing to undo.
     fn generate(&mut self, choices: &[usize], bomb: &mut Bomb, random: &mut Random);
+    /// Starts from a link, if the puzzle has links of its own.
+    fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>>;
+    fn own_link(&self) -> Option<Link>;
+    fn is_on_bomb(&self) -> bool;
     fn load(&mut self, saved: &RawValue) -> Option<()>;
     fn save(&self) -> Box<RawValue>;
 

@@ -14,8 +14,9 @@ use sheet::{Change, Move};
 use super::explanation::{Answer, Caption, Explanation};
 use super::help::{Advice, Help};
 use super::history::{History, Replay};
+use super::link::Link;
 use super::problem::Problem;
-use super::puzzle::{Mode, Position, Puzzle, Stance};
+use super::puzzle::{Mode, Opening, Position, Puzzle, Stance};
 use crate::solver::bomb::Bomb;
 use crate::solver::random::Random;
 
@@ -70,7 +71,7 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub(crate) fn explanation(&self) -> Option<&Explanation<P::Scene>> {
-        let solution = self.solution().ok()?;
+        let solution = self.solution().ok().filter(|own| P::can_explain(&self.position(), own))?;
         Some(self.explanation.get_or_init(|| P::explain(&self.position(), solution, self.choice)))
     }
 
@@ -149,6 +150,22 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn generate(&mut self, choices: &[usize], bomb: &mut Bomb, random: &mut Random) {
         self.start(P::generate(choices, bomb, random), None);
+    }
+
+    fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>> {
+        Some(P::open_link(link, entropy)?.map(|Opening { setup, work, mode }| {
+            self.history = History::new(Sheet { setup, work, typed: None, cleared: 0 });
+            self.stance.mode = mode;
+            self.forget_solution();
+        }))
+    }
+
+    fn own_link(&self) -> Option<Link> {
+        P::write_link(&self.position())
+    }
+
+    fn is_on_bomb(&self) -> bool {
+        P::IS_ON_BOMB
     }
 
     fn load(&mut self, saved: &RawValue) -> Option<()> {

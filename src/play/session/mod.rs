@@ -10,6 +10,7 @@ use super::edgework;
 use super::explanation::Answer;
 use super::game::{AnyGame, Command, Game};
 use super::help::{Advice, Help};
+use super::link::Link;
 use super::problem::Problem;
 use super::puzzle::{Kind, Mode, Puzzle, Stance};
 use crate::solver::bomb::Bomb;
@@ -19,6 +20,8 @@ const MAX_READOUT: usize = 10_000;
 pub(crate) struct Session {
     pub(crate) kind: &'static Kind,
     game: Box<dyn AnyGame>,
+    /// The link that opened it, for what only a view needs to know.
+    pub(crate) origin: Option<Link>,
     /// Edgework that came with the puzzle, and stands in for the player's.
     own_bomb: Option<String>,
     bomb_problem: Option<Problem>,
@@ -92,6 +95,16 @@ impl Session {
     /// The answer, only while it is revealed.
     pub(crate) fn answer(&self) -> Option<&Answer> {
         (self.is_revealed() && self.problem().is_none()).then(|| self.game.answer())?
+    }
+
+    /// Whether the answer shows, or is on its way.
+    pub(crate) fn is_answering(&self) -> bool {
+        self.is_revealed() && self.problem().is_none()
+    }
+
+    /// Whether the answer has been asked for, and has to come from a search.
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.is_answering() && self.game.answer().is_none()
     }
 
     /// Whether the board shows the solution. In Read it stays the player's, for corrections.

@@ -15,6 +15,7 @@ impl Session {
         Self {
             kind,
             game: (kind.blank)(),
+            origin: None,
             own_bomb: None,
             bomb_problem: None,
             attempt: Attempt::default(),
@@ -50,12 +51,14 @@ impl Session {
         entropy: u64,
     ) -> Self {
         let wants_generated = link.get("seed").is_some() || link.mode() == Some(Mode::Generated);
-        let opened = match link.get("read") {
+        let own = Self::opened_by_puzzle(kind, link, entropy);
+        let opened = own.unwrap_or_else(|| match link.get("read") {
             None if wants_generated => Self::drawn_by(kind, link, visit_seed, entropy),
             text => Self::read_from(kind, link, text.unwrap_or_default()),
-        };
+        });
         let mut session =
             opened.unwrap_or_else(|problem| Self { refused: Some(problem), ..Self::blank(kind) });
+        session.origin = Some(link.clone());
         session.follow(player, visit_seed);
         if link.mode() == Some(Mode::Generated) && session.problem().is_none() {
             session.own_bomb = Some(session.game.bomb().to_string());
@@ -70,6 +73,15 @@ impl Session {
             }
         }
         session
+    }
+
+    fn opened_by_puzzle(
+        kind: &'static Kind,
+        link: &Link,
+        entropy: u64,
+    ) -> Option<Result<Self, Problem>> {
+        let mut session = Self { is_asked: link.has_puzzle(), ..Self::blank(kind) };
+        Some(session.game.open_link(link, entropy)?.map(|()| session))
     }
 
     fn read_from(kind: &'static Kind, link: &Link, text: &str) -> Result<Self, Problem> {
@@ -115,8 +127,8 @@ impl Session {
     }
 
     fn link(&self, bomb: Option<&str>) -> Link {
-        Link::to(self.kind.slug)
-            .with("read", Some(self.best_text()))
+        let usual = || Link::to(self.kind.slug).with("read", Some(self.best_text()));
+        (self.game.own_link().unwrap_or_else(usual))
             .with("bomb", bomb)
             .with("mode", (self.resting_mode() != Mode::Read).then(|| self.mode().name()))
     }

@@ -60,6 +60,13 @@ pub(crate) fn hint(rules: &Rules, grid: &Grid) -> Option<Deduction> {
     simplest(&mut Board::new(rules, grid))
 }
 
+/// The first deduction that needs no looking ahead, which is quick on a grid of any size.
+pub(crate) fn plain_hint(rules: &Rules, grid: &Grid) -> Option<Deduction> {
+    let mut board = Board::new(rules, grid);
+    let forced = *forced_cells(&mut board, Difficulty::Medium).first()?;
+    Some(explain(&board, forced, &[]))
+}
+
 /// Hint after hint, until the grid is full or none is left.
 pub(crate) fn deductions(rules: &Rules, grid: &Grid) -> Vec<Deduction> {
     let mut board = Board::new(rules, grid);

@@ -22,6 +22,7 @@ pub(super) const PAGE: Page = Page {
     face: erased::<Hand>,
     card: |_| None,
     entry: "board",
+    own_view: None,
 };
 
 impl Face for Hand {

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod face;
+mod faceless;
 mod grid;
 mod input;
 mod picture;
@@ -10,6 +11,7 @@ mod tools;
 
 pub(super) use drawing::{Drawing, Rect, Shape, Target};
 pub(super) use face::{AnyFace, Face, Reply, Sequel, Shot, View, erased};
+pub(super) use faceless::faceless;
 pub(super) use grid::view;
 pub(super) use input::{Grip, Input, Key};
 pub(super) use picture::{preview, thumbnail};

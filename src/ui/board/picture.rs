@@ -46,6 +46,9 @@ pub(in crate::ui) fn thumbnail(model: &Model, shot: Shot) -> Node {
 
 /// A small picture of a puzzle that is not open.
 pub(in crate::ui) fn preview(page: &Page, readout: &str, bomb: Option<&str>) -> Node {
+    if let Some(view) = &page.own_view {
+        return (view.preview)(readout);
+    }
     let link = Link::default().with("read", Some(readout)).with("bomb", bomb);
     small((page.face)().thumbnail(&Session::linked(page.kind, &link, "", None, 0), Shot::AsRead))
 }

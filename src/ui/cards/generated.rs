@@ -6,7 +6,7 @@ use crate::ui::Model;
 use crate::ui::node::{Node, div, element, words};
 use crate::ui::widgets::{button, field, sprite};
 
-pub(super) fn settings(model: &Model) -> Node {
+pub(in crate::ui) fn setting_fields(model: &Model) -> Vec<Node> {
     let session = model.session();
     let chosen = session.kind.settings.iter().zip(model.desk.choices()).enumerate();
     let selects = chosen.map(|(index, (setting, choice))| {
@@ -17,11 +17,15 @@ pub(super) fn settings(model: &Model) -> Node {
             });
         field(setting.name, select)
     });
-    let on_module = session.attempt().on_module;
+    selects.collect()
+}
+
+pub(super) fn settings(model: &Model) -> Node {
+    let on_module = model.session().attempt().on_module;
     let controls = button("", "Module controls")
         .pressed(on_module)
         .click(move |model| model.desk.act(|session| session.use_module_controls(!on_module)));
-    div("row").children(selects).child(controls)
+    div("row").children(setting_fields(model)).child(controls)
 }
 
 /// The clock, the strikes and the verdict, on the casing.

@@ -10,7 +10,7 @@ pub(in crate::ui) fn help(session: &Session) -> Node {
     let ask = |label, help| {
         button("", label).click(move |model| model.desk.act(|session| session.help(help)))
     };
-    let toggle = if session.answer().is_some() { "Hide solution" } else { "Show solution" };
+    let toggle = if session.is_answering() { "Hide solution" } else { "Show solution" };
     let buttons = div("row")
         .child(ask("Check my work", Help::Check))
         .child(ask("Hint", Help::Hint))

@@ -9,7 +9,7 @@ mod rules;
 mod saves;
 
 pub(super) use answer::answer;
-pub(super) use generated::scoreboard;
+pub(super) use generated::{scoreboard, setting_fields};
 pub(super) use help::help;
 pub(super) use puzzle::puzzle;
 pub(super) use recent::recent;

@@ -25,6 +25,7 @@ pub(super) const PAGE: Page = Page {
     face: erased::<Hand>,
     card: plate::card,
     entry: plate::FIRST_FIELD,
+    own_view: None,
 };
 
 fn rules(session: &Session) -> String {

@@ -1,11 +1,9 @@
 //! What an attempt starts from, and what is kept of it afterwards.
 
-use serde::{Deserialize, Serialize};
-
 use crate::solver::color_grid::{Color, Grid, Rules};
 
-/// A cell and its colour, packed because attempts hold thousands and pass between workers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A cell and its colour, packed because attempts hold thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fill(u16, u8);
 
 impl Fill {
@@ -23,7 +21,7 @@ impl Fill {
 }
 
 /// With the rules, this decides every step of a run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub(crate) seed: u64,
     pub(crate) move_limit: u64,
@@ -50,7 +48,7 @@ impl Attempt {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Solved,
     OutOfMoves,
@@ -59,7 +57,7 @@ pub(crate) enum Ending {
 }
 
 /// How an attempt went.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) attempt: Attempt,
     /// `None` while the attempt is under way.

@@ -18,4 +18,4 @@ pub(crate) use replay::Replay;
 pub(crate) use rescue::Rescue;
 pub(crate) use search::{Failure, Mistake, Program, Step, Upcoming};
 pub(crate) use tally::{OneIn, Tally};
-pub(crate) use war::{Plan, Stage, War};
+pub(crate) use war::{Plan, Stage, War, rank};

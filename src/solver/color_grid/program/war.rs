@@ -1,7 +1,6 @@
 //! Osborne's plan run by itself: many quick attempts, then longer retries of the best.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Ending, Program, Record};
 use crate::solver::color_grid::{Grid, Rules, Size};
@@ -9,7 +8,7 @@ use crate::solver::random::{Random, seeded};
 
 const KEPT_RECORDS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stage {
     /// The cell, from 1, at which the round's best attempts are taken up again.
     pub(crate) first_cell: usize,
@@ -18,7 +17,7 @@ pub(crate) struct Stage {
 }
 
 /// The stages of a round. A stage that has no earlier attempt to retry starts from the pins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan(pub(crate) [Stage; 3]);
 
 impl Plan {
@@ -90,6 +89,10 @@ impl War {
         self.ending
     }
 
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
     /// The attempt under way, or the last one.
     pub(crate) fn program(&self) -> &Program {
         &self.present
@@ -147,7 +150,8 @@ impl War {
     }
 }
 
-fn rank(best: &mut Vec<Record>, record: &Record) {
+/// Puts a record in its place among the best, of which only a few are kept.
+pub(crate) fn rank(best: &mut Vec<Record>, record: &Record) {
     let place = best.partition_point(|other| other.reached() >= record.reached());
     best.insert(place, record.clone());
     best.truncate(KEPT_RECORDS);

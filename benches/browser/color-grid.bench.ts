@@ -1,0 +1,97 @@
+// Times Color Grid in Chromium, from the link changing to the grid being drawn.
+import { expect, type Page, test } from "@playwright/test";
+
+// Kissat's median on Grid #2213, in seconds. `cargo xtask bench` measures it.
+const K = 1000 * Number(process.env.CELLMATE_K);
+const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
+const PRESETS = [
+  "first-grid",
+  "no-shared-edge",
+  "isolated-rectangles-4",
+  "isolated-rectangles-5",
+  "individual-colors-5",
+  "outside-the-box",
+  "xo",
+];
+const PUZZLES = [
+  "6x6 R:hv Y:hv B:hv rows columns blocks=2x3",
+  "8x8 R:c Y:c B:c P:c rows columns blocks=4x4",
+  "8x8 R:hc Y:hc B:vc P:vc rows columns",
+  "8x12 R:hv Y:hv B:hv P:hv rows columns blocks=4x3",
+];
+
+/** The milliseconds that each seed takes to change an attribute, in rising order. */
+async function times(page: Page, query: Record<string, string>, seeds: number, attribute: string) {
+  const link = `#/color-grid?${new URLSearchParams(query)}`;
+  const measure = async ([link, seeds, attribute]: readonly [string, number, string]) => {
+    const value = () => document.querySelector(`[${attribute}]`)?.getAttribute(attribute);
+    const times = [];
+    for (let seed = 1; seed <= seeds; seed++) {
+      const [before, start] = [value(), performance.now()];
+      await new Promise<void>((resolve) => {
+        // The canvas is painted in the same task as the attribute is set, before this is called.
+        const observer = new MutationObserver(() => {
+          if (!value() || value() === before) return;
+          observer.disconnect();
+          resolve();
+        });
+        observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+        location.hash = `${link}&seed=${seed}`;
+      });
+      times.push(performance.now() - start);
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+    return times.sort((a, b) => a - b);
+  };
+  return page.evaluate(measure, [link, seeds, attribute] as const);
+}
+
+const percentile = (times: number[], share: number) => times[Math.floor(times.length * share)];
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("#/color-grid?rules=first-grid&seed=0&show=answer");
+  await page.waitForSelector("[data-answer]");
+});
+
+test("filling a grid, against Kissat", async ({ page }) => {
+  expect(K, "CELLMATE_K must hold the yardstick in seconds").toBeGreaterThan(0);
+  const fill = (rules: string, seeds: number) =>
+    times(page, { rules, show: "answer" }, seeds, "data-answer");
+  const report = (name: string, time: number, must: number) => {
+    console.log(`${name}: ${time.toFixed(1)} ms, K/${Math.round(K / time)} (must reach K/${must})`);
+    expect.soft(time, name).toBeLessThan(K / must);
+  };
+  const famous = await fill("grid-2213", 100);
+  report("grid-2213", percentile(famous, 0.5), 400);
+  report("grid-2213, 90th percentile", percentile(famous, 0.9), 150);
+  for (const name of PRESETS) report(name, percentile(await fill(name, 100), 0.5), 400);
+  for (const [rules, must] of [
+    [`32x64 ${BANS}`, 60],
+    [`64x128 ${BANS}`, 6],
+    ["50x105 R:c Y:c B:c P:c G:c rows columns blocks=5x7", 200],
+  ] as const) {
+    report(rules, percentile(await fill(rules, 5), 0.5), must);
+  }
+});
+
+test("a worker's memory at 128x128", async ({ page }) => {
+  await times(page, { rules: `128x128 ${BANS}`, show: "answer" }, 5, "data-answer");
+  const glue = await page.getAttribute("link[rel=modulepreload]", "href");
+  // Starting the glue again gives the exports of the instance that is running.
+  const bytes = await page.workers()[0].evaluate(async (glue) => {
+    const { default: start } = await import(new URL(glue, location.href).href);
+    return (await start()).memory.buffer.byteLength as number;
+  }, glue ?? "");
+  console.log(`A worker's memory at 128x128: ${(bytes / 1e6).toFixed(1)} MB`);
+  expect(bytes).toBeLessThan(32e6);
+});
+
+test("generating a puzzle", async ({ page }) => {
+  for (const rules of PUZZLES) {
+    for (const level of ["easy", "medium", "hard"]) {
+      const all = await times(page, { rules, level, mode: "generated" }, 21, "data-readout");
+      console.log(`${rules}, ${level}: ${percentile(all, 0.5).toFixed(1)} ms`);
+      expect.soft(percentile(all, 0.5)).toBeLessThan(500);
+    }
+  }
+});

@@ -1,0 +1,132 @@
+//! Playing Color Grid: rules and pins are the setup, and paint is the work.
+
+mod advice;
+pub(crate) mod editor;
+mod links;
+pub(crate) mod look;
+pub(crate) mod program;
+mod scene;
+pub(crate) mod search;
+mod sheet;
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
+
+use advice::Solution;
+pub(crate) use links::{link, seed};
+use rand::RngExt;
+pub(crate) use scene::{Mark, Scene};
+pub(crate) use sheet::{Edit, FREE, Setup, Work};
+
+use super::explanation::Explanation;
+use super::game::Game;
+use super::help::{Advice, Spot, Step};
+use super::link::Link;
+use super::problem::Problem;
+use super::puzzle::{Kind, Mode, Opening, Position, Puzzle, Setting};
+use crate::solver::bomb::Bomb;
+use crate::solver::color_grid::{Checker, Difficulty, PUZZLE_RULES, refute};
+use crate::solver::random::Random;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ColorGrid;
+
+impl Puzzle for ColorGrid {
+    const KIND: &'static Kind = &Kind {
+        slug: "color-grid",
+        name: "Color Grid",
+        example: "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings | classic 1:1 | \
+                  PRBRBRBRYPYBYPYP YRYPPRPPBRYRYBBB BBBRYBYRYPPPPRYR YPYPYPYBBRBRBRPR \
+                  RBRBRBRPPYPYPYBY PPPYRPRYRBBBBYRY RYRBBYBBPYRYRPPP BYPYPYPYRBRPRBRB",
+        example_bomb: None,
+        needs: &[],
+        settings: &[
+            Setting {
+                name: "Grid",
+                options: &["6×6, no edges", "8×8, no corners", "8×8, mixed bans", "8×12, no edges"],
+            },
+            Setting { name: "Level", options: &["Easy", "Medium", "Hard"] },
+        ],
+        has_submit: false,
+        blank: Game::<Self>::blank,
+    };
+    const IS_ON_BOMB: bool = false;
+
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Solution;
+    type Scene = Scene;
+
+    fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
+        match text.parse() {
+            Ok(setup) => (setup, None),
+            Err(problem) => (previous.clone(), Some(Problem::new(problem))),
+        }
+    }
+
+    fn write(setup: &Setup) -> String {
+        setup.to_string()
+    }
+
+    fn open_link(link: &Link, entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
+        Some(links::open(link, entropy).map_err(Problem::new))
+    }
+
+    fn write_link(position: &Position<Self>) -> Option<Link> {
+        Some(link(position.setup, &position.work.paint(&position.setup.rules)))
+    }
+
+    fn solve(setup: &Setup, _: &Bomb) -> Result<Solution, Problem> {
+        match refute(&setup.rules, &setup.pins) {
+            Some(reason) => Err(Problem::new(words::refutation(&setup.rules, &reason))),
+            None => Ok(Solution::default()),
+        }
+    }
+
+    fn warnings(_: &Setup, _: &Bomb) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn generate(choices: &[usize], _: &mut Bomb, random: &mut Random) -> Setup {
+        let rules = PUZZLE_RULES[choices[0]].parse().expect("the puzzles' rules are valid");
+        let level = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][choices[1]];
+        loop {
+            if let Some(setup) = Setup::generated(&rules, level, random.random()) {
+                return setup;
+            }
+        }
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        Scene::of(position)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        Some(Advice::plain(scene.describe(spot)))
+    }
+
+    fn is_solved(position: &Position<Self>, _: &Solution) -> bool {
+        Checker::new(&position.setup.rules, &position.work.grid(position.setup)).is_solved()
+    }
+
+    fn check(position: &Position<Self>, solution: &Solution) -> Advice {
+        advice::verdict(position, solution)
+    }
+
+    fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
+        advice::step(position, solution)
+    }
+
+    fn can_explain(position: &Position<Self>, solution: &Solution) -> bool {
+        position.stance.mode == Mode::Generated && solution.only(position.setup).is_some()
+    }
+
+    fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
+        advice::explain(position.setup, solution)
+    }
+}

@@ -1,0 +1,169 @@
+//! Cells, colours, groups and the solver's reasons, in English.
+
+use std::fmt::Display;
+
+use super::look::HUES;
+use crate::play::prose::{capitalised, count};
+use crate::solver::color_grid::{
+    Ban, Cause, Closure, Color, DeadEnd, Deduction, Distribution, Groups, Reason, Refutation,
+    Rules, Violation,
+};
+
+pub(crate) fn letter(rules: &Rules, color: Color) -> char {
+    rules.color_rules()[color.index()].letter
+}
+
+pub(crate) fn color(rules: &Rules, color: Color) -> String {
+    let letter = letter(rules, color);
+    HUES.iter().find(|hue| hue.0 == letter).map_or(format!("colour {letter}"), |hue| hue.1.into())
+}
+
+pub(crate) fn cell(rules: &Rules, cell: usize) -> String {
+    let (row, column) = rules.size().position(cell);
+    format!("row {}, column {}", row + 1, column + 1)
+}
+
+/// What one group of the set is called.
+pub(crate) fn set(set: &Distribution) -> String {
+    match set {
+        Distribution::Rows => "row".into(),
+        Distribution::Columns => "column".into(),
+        Distribution::Blocks { size, .. } => format!("{}×{} block", size.rows, size.columns),
+        Distribution::Rings => "ring".into(),
+    }
+}
+
+pub(super) fn unreadable(what: &str, error: &dyn Display) -> String {
+    format!("The {what} can't be read: {error}.")
+}
+
+/// Puts into words what needs the groups of some rules.
+#[derive(Clone, Copy)]
+pub(crate) struct Teller<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) groups: &'a Groups,
+}
+
+impl Teller<'_> {
+    pub(crate) fn group(self, group: usize) -> String {
+        let group = &self.groups.all()[group];
+        format!("{} {}", set(&self.rules.sets()[group.set()]), group.number() + 1)
+    }
+
+    /// "2 reds".
+    fn quota(self, group: usize, own: Color) -> String {
+        count(self.groups.all()[group].quota(own), &color(self.rules, own))
+    }
+
+    pub(super) fn violation(self, violation: Violation) -> String {
+        match violation {
+            Violation::BrokenBan { ban, color: own, cells } => {
+                let (own, place) = (color(self.rules, own), cell(self.rules, cells[0]));
+                format!("{own} touches {own} {}, at {place}", touch(ban))
+            }
+            Violation::Overfull { group, color } => {
+                format!("{} is over its quota of {}", self.group(group), self.quota(group, color))
+            }
+            Violation::Short { group, color } => {
+                format!("{} is short of its {}", self.group(group), self.quota(group, color))
+            }
+        }
+    }
+
+    pub(super) fn dead_end(self, dead_end: DeadEnd) -> String {
+        match dead_end {
+            DeadEnd::NoColor { cell: own } => {
+                format!("no colour is left for {}", cell(self.rules, own))
+            }
+            DeadEnd::NoRoom { group, color } => {
+                format!("{} has no room for its {}", self.group(group), self.quota(group, color))
+            }
+        }
+    }
+
+    pub(super) fn closure(self, own: Color, closure: Closure) -> String {
+        let name = color(self.rules, own);
+        match closure {
+            Closure::Banned { ban, .. } => format!("{name} would touch {name} {}", touch(ban)),
+            Closure::QuotaMet { group } => {
+                format!("{} already has its {}", self.group(group), self.quota(group, own))
+            }
+            Closure::Bridge { color: island, .. } => {
+                format!("{name} would cut a {} island", color(self.rules, island))
+            }
+        }
+    }
+
+    pub(super) fn deduction(self, Deduction { forced, eliminations }: &Deduction) -> String {
+        let (place, name) = (cell(self.rules, forced.cell), color(self.rules, forced.color));
+        let mut reasons = Vec::new();
+        if let Reason::LastPlaces { group } = forced.reason {
+            let quota = self.quota(group, forced.color);
+            reasons
+                .push(format!("{} has only just enough places for its {quota}", self.group(group)));
+        }
+        for step in eliminations {
+            match (step.cause, forced.reason) {
+                (Cause::Closed(closure), Reason::LastColor) => {
+                    reasons.push(self.closure(step.color, closure));
+                }
+                (Cause::Closed(_), Reason::LastPlaces { .. }) => {}
+                (Cause::Cramps { group }, _) => reasons.push(format!(
+                    "{} at {} would leave {} too few places for it",
+                    color(self.rules, step.color),
+                    cell(self.rules, step.cell),
+                    self.group(group)
+                )),
+            }
+        }
+        let last = reasons.pop().unwrap_or_default();
+        let others = if reasons.is_empty() { String::new() } else { reasons.join(", ") + ", and " };
+        capitalised(&format!("{others}{last}. So {place} is {name}."))
+    }
+}
+
+pub(crate) fn touch(ban: Ban) -> &'static str {
+    ["sideways", "above or below", "at a corner", "at a corner alone"][ban as usize]
+}
+
+pub(super) fn refutation(rules: &Rules, refutation: &Refutation) -> String {
+    let groups = &Groups::new(rules);
+    let tell = Teller { rules, groups };
+    let cells = |group: usize| count(groups.all()[group].cells().len(), "cell");
+    let reason = match *refutation {
+        Refutation::Indivisible { group } => format!(
+            "{} has {}, which do not divide among {} colours",
+            tell.group(group),
+            cells(group),
+            rules.colors().len()
+        ),
+        Refutation::QuotaSum { group, sum } => {
+            format!("{} has {}, but its quotas add up to {sum}", tell.group(group), cells(group))
+        }
+        Refutation::SetsDisagree { ref groups, color: own, totals: [one, other] } => {
+            let side = |groups: &[usize]| match groups.len() {
+                1 => tell.group(groups[0]),
+                more => format!("{} with {} more", tell.group(groups[0]), more - 1),
+            };
+            format!(
+                "{} and {} cover the same cells, but their quotas of {} add up to {one} and {other}",
+                side(&groups[0]),
+                side(&groups[1]),
+                color(rules, own)
+            )
+        }
+        Refutation::Crowded { group, color, room } => format!(
+            "{} needs {}, and the bans leave room for {room}",
+            tell.group(group),
+            tell.quota(group, color)
+        ),
+        Refutation::Unfillable { patch, room } => {
+            format!("the bans let only {room} cells of any {patch} patch have a colour")
+        }
+        Refutation::BrokenByPins(violation) => {
+            format!("the pins break a rule, as {}", tell.violation(violation))
+        }
+        Refutation::DeadEnd(dead_end) => tell.dead_end(dead_end),
+    };
+    format!("No grid is possible: {reason}.")
+}

@@ -1,0 +1,138 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page, test } from "@playwright/test";
+
+const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
+const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
+// Neither search settles these rules, which leave little but a crystal.
+const ENDLESS = "60x60 R:hvc Y:hvc B:hvc P:hvc G:hvc rows columns blocks=5x2";
+
+const open = (page: Page, query: Record<string, string>) =>
+  page.goto(`#/color-grid?${new URLSearchParams(query)}`);
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const shown = (page: Page, name: string) => page.getAttribute(`[data-${name}]`, `data-${name}`);
+
+async function download(page: Page, format: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
+  return readFile(await file.path());
+}
+
+/** The middle of a cell of a square grid with square cells. */
+async function middle(page: Page, side: number, row: number, column: number) {
+  const box = await page.locator("#board").boundingBox();
+  if (!box) throw new Error("there is no board");
+  const cell = (Math.min(box.width, box.height) - 24) / side;
+  const offset = (place: number) => (place + 0.5 - side / 2) * cell;
+  return [box.x + box.width / 2 + offset(column), box.y + box.height / 2 + offset(row)] as const;
+}
+
+test("a link fills a grid, and one seed gives one grid", async ({ page }) => {
+  await open(page, { seed: "7", show: "answer" });
+  const grid = await shown(page, "answer");
+  expect(grid).toMatch(/^([RYBP]{32} ){15}[RYBP]{32}$/);
+  expect(grid).not.toMatch(/RR|YY/);
+  expect(await shown(page, "rules")).toBe(`16x32 ${BANS}`);
+  expect(await shown(page, "readout")).toBe(grid?.replace(/\w/g, "."));
+  await open(page, { seed: "8", show: "answer" });
+  await expect(page.getByLabel("Seed")).toHaveValue("8");
+  expect(await shown(page, "answer")).not.toBe(grid);
+  await open(page, { rules: "grid-2213", seed: "7", show: "answer" });
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", grid ?? "");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("rules are edited, filled, shared and exported", async ({ page }) => {
+  await open(page, {});
+  await page.getByLabel("Rules as text").fill("6x6 R Y B rows");
+  await page.getByRole("checkbox", { name: "Red: Sideways" }).click();
+  await press(page, "Add Columns");
+  await page.getByLabel("Columns", { exact: true }).fill("12");
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Rules as text")).toHaveValue("6x12 R:h Y B rows columns");
+  await page.locator("#board").focus();
+  await page.keyboard.type("byb");
+  await expect(page.locator("[data-answer]")).toHaveCount(0);
+  await press(page, "New grid");
+  const grid = await shown(page, "answer");
+  expect(grid).toMatch(/^BYB/);
+
+  expect((await download(page, "PNG")).subarray(1, 4).toString()).toBe("PNG");
+  expect((await download(page, "SVG")).toString().match(/h1v3/g)).toHaveLength(72);
+  await press(page, "Share");
+  const link = await page.getByLabel(/^Link/).inputValue();
+  expect(new URLSearchParams(link.split("?")[1]).get("fill")).toBe(grid);
+  await page.goto(link);
+  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+});
+
+test("a long search says that it is still looking, and stops", async ({ page }) => {
+  await open(page, { rules: ENDLESS, show: "answer" });
+  await expect(page.getByText(/Still looking after 1 s, with .* violations left/)).toBeVisible();
+  await press(page, "Stop");
+  await expect(page.getByText("Still looking")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByLabel("Preset").selectOption("XO");
+  await press(page, "New grid");
+  await expect(page.locator("[data-answer]")).toHaveCount(1);
+});
+
+test("what has no grid is an alert that names the cause", async ({ page }) => {
+  for (const [query, cause] of [
+    [{ rules: "5x5 R Y rows" }, "do not divide"],
+    [{ rules: `4x8 ${BANS}` }, "complete search"],
+    [{ rules: "129x2 R Y" }, "limit"],
+    [{ rules: `8x8 ${BANS}` }, "complete search"],
+    [{ rules: "2x2 R:h Y", read: "RR .." }, "pins break a rule"],
+    [{ read: ".".repeat(40_001) }, "40,000"],
+    [{ rules: "<b>x</b>" }, "<b>x</b>"],
+  ] as const) {
+    await open(page, { ...query, show: "answer" });
+    await expect(page.getByRole("alert")).toContainText(cause, { timeout: 30_000 });
+    await expect(page.locator("[data-answer]")).toHaveCount(0);
+  }
+});
+
+test("paint shows its faults, is undone a drag at a time, and is finished", async ({ page }) => {
+  await open(page, { rules: SMALL, aspect: "1:1", mode: "solve" });
+  await page.mouse.move(...(await middle(page, 6, 0, 0)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middle(page, 6, 0, 2)));
+  await page.mouse.up();
+  await expect(page.getByText("Red touches red sideways")).toBeVisible();
+  await expect(page.locator(".counts")).toContainText(/Row 1, column 3: red, breaks a rule.*3\/2/);
+  await press(page, "Finish it");
+  await expect(page.getByRole("alert")).toContainText("red touches red");
+  await press(page, "Undo");
+  await press(page, "Hint");
+  await expect(page.getByText("No cell is forced")).toBeVisible();
+  await page.mouse.click(...(await middle(page, 6, 0, 1)));
+  await press(page, "Finish it");
+  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  expect(page.url()).toMatch(/fill=.R/);
+});
+
+test("a generated puzzle is solved by hints alone", async ({ page }) => {
+  await open(page, { mode: "generated", seed: "5", level: "hard" });
+  const givens = (await shown(page, "readout")) ?? "";
+  for (const _ of givens.match(/\./g) ?? []) {
+    await press(page, "Hint");
+    const hint = await page.locator(".advice").innerText();
+    const [, row, column, color] = hint.match(/So row (\d), column (\d) is (\w+)/) ?? [];
+    await press(page, color[0].toUpperCase() + color.slice(1));
+    await page.mouse.click(...(await middle(page, 6, Number(row) - 1, Number(column) - 1)));
+  }
+  await expect(page.getByText("Solved", { exact: true })).toBeVisible();
+  expect(await shown(page, "readout")).toBe(givens);
+});
+
+test("it fits a phone, and passes axe", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const mode of ["solve", "generated"]) {
+    await open(page, { mode, seed: "1", show: "answer" });
+    await shown(page, "answer");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+});
