@@ -12,4 +12,4 @@ mod ui;
 
 pub use play::answer;
 #[cfg(feature = "ui")]
-pub use ui::mount;
+pub use ui::{mount, serve};

@@ -12,7 +12,8 @@ pub fn root() -> &'static Path {
 }
 
 fn search_path() -> Vec<PathBuf> {
-    let own = [".tools/bin", ".tools/rust/bin"].map(|folder| root().join(folder));
+    let own =
+        [".tools/bin", ".tools/rust/bin", ".tools/trunk/bin"].map(|folder| root().join(folder));
     own.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())).collect()
 }
 

@@ -12,9 +12,7 @@ const BINARYEN: &str = "121";
 
 pub fn for_the_page() -> Outcome {
     wasm_target()?;
-    if find("trunk").is_none() {
-        run(&format!("cargo install trunk --version {TRUNK} --locked --root .tools"))?;
-    }
+    trunk()?;
     wasm_bindgen()
 }
 
@@ -47,9 +45,23 @@ fn wasm_target() -> Outcome {
         )
         .into());
     }
+    from_conda_forge("rust", &format!("rust={RUST} rust-std-{TARGET}={RUST}"))
+}
+
+/// conda-forge has it ready built, with the wasm-opt that Trunk would otherwise fetch from GitHub.
+fn trunk() -> Outcome {
+    match (find("trunk"), find("micromamba")) {
+        (Some(_), _) => Ok(()),
+        (None, Some(_)) => from_conda_forge("trunk", &format!("trunk={TRUNK} binaryen={BINARYEN}")),
+        (None, None) => {
+            run(&format!("cargo install trunk --version {TRUNK} --locked --root .tools"))
+        }
+    }
+}
+
+fn from_conda_forge(folder: &str, packages: &str) -> Outcome {
     run(&format!(
-        "micromamba create --yes --quiet --prefix ./.tools/rust --channel conda-forge rust={RUST} \
-         rust-std-{TARGET}={RUST} trunk={TRUNK} binaryen={BINARYEN}"
+        "micromamba create --yes --quiet --prefix ./.tools/{folder} --channel conda-forge {packages}"
     ))
 }
 
