@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromium } from "./tests/browser/support/browsers.js";
 
-const port = process.env.CELLMATE_PORT ?? "8471";
+const port = 8471;
 // The site is served under a sub-path, as a static host may do.
-const site = `http://127.0.0.1:${port}/${process.env.CELLMATE_SITE ?? "dist"}/`;
+const site = `http://127.0.0.1:${port}/dist/`;
 
 export default defineConfig({
   outputDir: "target/browser-tests",

@@ -17,7 +17,9 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => {
   const tidy = async () => {
-    const stale = (await caches.keys()).filter((key) => key.startsWith(family) && key !== cacheName);
+    const stale = (await caches.keys()).filter(
+      (key) => key.startsWith(family) && key !== cacheName,
+    );
     await Promise.all(stale.map((key) => caches.delete(key)));
     await worker.clients.claim();
   };

@@ -1,4 +1,4 @@
-// Finds the installed browser. Run on its own, it fails with advice if there is none.
+// Finds the installed browsers. Run on its own, it fails with advice if there is no Chromium.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +15,11 @@ function onPath(names) {
 /** @returns {string | undefined} */
 export function chromium() {
   return process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]);
+}
+
+/** @returns {string | undefined} */
+export function firefox() {
+  return process.env.FIREFOX ?? onPath(["firefox", "firefox-esr"]);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url) && !existsSync(chromium() ?? "")) {

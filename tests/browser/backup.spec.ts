@@ -1,0 +1,48 @@
+// The ways out of trouble: a file of all saves, and the page that a panic leaves.
+import type { Page } from "@playwright/test";
+import { ANTS, link } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
+
+const importer = (page: Page) => page.getByLabel("Import saves");
+
+test.beforeEach(async ({ app }) => {
+  await app.open(link(ANTS, { mode: "solve" }));
+  await app.pick("C3");
+});
+
+test("exported saves open in an empty browser, with their undo history", async ({ app, page }) => {
+  await app.follow("#/");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.press("Export saves")]);
+  await page.evaluate(() => localStorage.clear());
+  await app.open();
+  await expect(app.recent).toHaveCount(0);
+  await importer(page).setInputFiles(await file.path());
+  await expect(app.notices).toContainText("Imported 1 new puzzle");
+  await app.recent.getByText(ANTS.read).click();
+  await app.expectCell("C3", "white");
+  await app.press("Undo");
+  await app.expectCell("C3", "black");
+});
+
+test("a bad file changes nothing", async ({ app, page }) => {
+  await app.follow("#/");
+  const before = await app.storage();
+  await importer(page).setInputFiles("tests/cases/logs/1-plain.log");
+  await expect(app.notices).toContainText("Nothing was imported");
+  expect(await app.storage()).toEqual(before);
+});
+
+test("a panic shows a message and a way back to the work", async ({ app, page, faults }) => {
+  await page.evaluate(() => {
+    Element.prototype.setAttribute = () => {
+      throw new Error("The document is broken.");
+    };
+  });
+  await app.pick("E5");
+  await expect(page.getByRole("alertdialog")).toContainText("Cellmate has stopped");
+  await page.getByRole("link", { name: "Back to the start" }).click();
+  await app.recent.getByText(ANTS.read).click();
+  await app.expectCell("C3", "white");
+  await app.expectCell("E5", "white");
+  expect(faults.splice(0).join()).toContain("panicked");
+});

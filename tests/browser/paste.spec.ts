@@ -1,0 +1,26 @@
+import { DRACO, EXAMPLES, link } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
+
+for (const example of EXAMPLES) {
+  test(`${example.slug}: a readout pasted at home opens its puzzle`, async ({ app, page }) => {
+    await app.open();
+    await app.paste(example.read.toUpperCase().replaceAll(" ", "\r\n"));
+    await app.expectReadout(example.read);
+    expect(page.url()).toContain(`#/${example.slug}?`);
+    await expect(app.answer).toHaveCount(0);
+  });
+}
+
+test("a pasted link opens, from whichever host", async ({ app }) => {
+  await app.open();
+  await app.paste(`https://example.org/cellmate/${link(DRACO, { show: "answer" })}`);
+  await app.expectAnswer(DRACO.answer);
+});
+
+test("a faulty paste stays in the field, with its fault marked", async ({ app, page }) => {
+  const text = DRACO.read.replace("232", "932");
+  await app.open();
+  await app.paste(text);
+  await expect(app.alert.locator("mark")).toHaveText("932");
+  await expect(page.getByLabel("Readout or link")).toHaveValue(text);
+});
