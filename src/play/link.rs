@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::prose::clipped;
 use super::puzzle::Mode;
 
 const PUZZLE_PARAMETERS: [&str; 8] =
@@ -39,6 +40,12 @@ impl Link {
     pub(crate) fn mode(&self) -> Option<Mode> {
         let name = self.get("mode")?;
         Mode::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn seed(&self) -> Result<Option<u64>, String> {
+        let Some(text) = self.get("seed") else { return Ok(None) };
+        let complaint = |_| format!("The link's seed, “{}”, is not a whole number.", clipped(text));
+        text.trim().parse().map(Some).map_err(complaint)
     }
 
     pub(crate) fn shows_answer(&self) -> bool {

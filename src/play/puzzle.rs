@@ -24,8 +24,6 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     const KIND: &'static Kind;
     const DRILLS: &'static [Drill] = &[];
-    /// Whether it is a module, whose read puzzles go with the bomb that they were on.
-    const IS_ON_BOMB: bool = true;
 
     /// The puzzle as read so far.
     type Setup: Value + Default;
@@ -120,6 +118,8 @@ pub(crate) struct Kind {
     pub(crate) needs: &'static [Piece],
     /// What the player can ask of a generated puzzle.
     pub(crate) settings: &'static [Setting],
+    /// Whether it is a module, whose read puzzles go with the bomb that they were on.
+    pub(crate) is_on_bomb: bool,
     /// Whether the module waits for Submit, or judges each press.
     pub(crate) has_submit: bool,
     pub(crate) blank: fn() -> Box<dyn AnyGame>,

@@ -1,5 +1,8 @@
 //! Where edgework is entered: in the header, and beside a puzzle that lacks a piece.
 
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
 use super::Model;
 use super::node::{Node, div, element, words};
 use super::widgets::{button, draft, field, problem};
@@ -85,6 +88,13 @@ fn ask(model: &Model, piece: Piece) -> Option<Node> {
         model.desk.supply(piece, text);
         if piece == Piece::Serial && model.session().game().bomb().serial.is_some() {
             model.focus("ports");
+        }
+    });
+    // A whole serial number moves on by itself, so a Tab typed after it has nothing left to do.
+    let input = input.on("keydown", move |model, event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        if piece == Piece::Ports && event.key() == "Tab" && !event.shift_key() {
+            model.draft.take_if(|draft| draft.0 == "serial").inspect(|_| event.prevent_default());
         }
     });
     let fault = typed

@@ -28,9 +28,15 @@ pub(super) fn input() -> Node {
 
 pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    download_from(name, &address)?;
+    Url::revoke_object_url(&address)
+}
+
+pub(super) fn download_from(name: &str, address: &str) -> Result<(), JsValue> {
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
+    anchor.set_href(address);
     anchor.set_download(name);
     anchor.click();
-    Url::revoke_object_url(&anchor.href())
+    Ok(())
 }

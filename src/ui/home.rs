@@ -51,7 +51,7 @@ fn paste_field(model: &Model) -> Node {
 fn tile((key, page): (usize, &Page)) -> Node {
     let (kind, to) = (page.kind, || Link::to(page.kind.slug));
     let read = link("button primary", &to().with("read", Some("")))
-        .text("Read one in")
+        .text(if kind.is_on_bomb { "Read one in" } else { "Design one" })
         .child(words("kbd", "", &key.to_string()).state("aria-hidden", true));
     let practise = link("button", &to().with("mode", Some("generated"))).text("Practise");
     element("li", "card")

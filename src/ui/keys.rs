@@ -12,7 +12,7 @@ use crate::play::game::Command;
 use crate::play::link::Link;
 
 const EVERYWHERE: &[(&str, &str)] = &[
-    ("1, 2, 3", "On the home page: read in that puzzle"),
+    ("1 to 4", "On the home page: read in that puzzle"),
     ("N", "New puzzle"),
     ("/", "Go to the readout"),
     ("Ctrl+Enter", "Show or hide the solution"),

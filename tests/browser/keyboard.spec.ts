@@ -89,7 +89,7 @@ const TYPISTS: [number, Case[], (recorded: Case) => string[]][] = [
     usualDracoCases,
     ({ read, bomb = "" }) => {
       const [serial, ports] = bomb.split(" ports=");
-      return [...read, "Tab", ...serial, "Tab", ...ports];
+      return [...read, "Tab", ...serial, ...ports];
     },
   ],
 ];

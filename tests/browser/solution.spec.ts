@@ -34,6 +34,7 @@ for (const example of EXAMPLES) {
 test("the solution plays, pauses and steps both ways", async ({ app, page }) => {
   await page.clock.install();
   await app.open(link(ANTS, { mode: "generated" }));
+  await page.clock.pauseAt(Date.now() + 60_000);
   const frame = page.getByRole("slider", { name: "Frame" });
   await app.press("Show solution");
   await page.clock.runFor(1_500);
@@ -76,11 +77,11 @@ test("the answer follows a correction, and a new puzzle hides it", async ({ app 
 });
 
 test("Copy gives the answer, and the Twitch Plays command", async ({ app }) => {
-  for (const example of [CRULE, DRACO]) {
+  for (const [example, command] of [[CRULE, /^([a-z]( \d+)+ ?)+$/], [DRACO, /^submit [wk]+$/]] as const) {
     await app.open(link(example, { show: "answer" }));
     await app.press("Copy");
     await expect.poll(() => app.clipboard()).toBe(example.answer);
     await app.press(/Twitch/);
-    await expect.poll(() => app.clipboard()).toMatch(/^!/);
+    await expect.poll(() => app.clipboard()).toMatch(command);
   }
 });

@@ -44,6 +44,7 @@ impl Puzzle for Ants {
             Setting { name: "Ants", options: &["Any", "2", "3", "4", "5"] },
             Setting { name: "Length", options: &["Any", "Short", "Long"] },
         ],
+        is_on_bomb: true,
         has_submit: true,
         blank: Game::<Self>::blank,
     };

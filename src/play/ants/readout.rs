@@ -41,8 +41,7 @@ pub(super) fn write(setup: &Setup) -> String {
     let entered = setup.entered.min(Cell::COUNT);
     let mut grid = setup.grid.to_string();
     grid.truncate(entered + entered / 5);
-    let mut ants: Vec<_> = setup.ants.iter().flatten().map(Ant::to_string).collect();
-    ants.sort_unstable();
+    let ants = Ant::in_order(setup.ants.into_iter().flatten());
     format!("{} {}", grid.trim_end(), join(ants, " ")).trim().to_owned()
 }
 

@@ -8,24 +8,22 @@ use crate::play::prose::clipped;
 use crate::play::puzzle::{Mode, Opening, Puzzle};
 use crate::solver::color_grid::{Difficulty, Grid, MAX_PUZZLE_CELLS, PUZZLE_RULES, Preset};
 
-pub(crate) fn seed(link: &Link) -> Result<Option<u64>, String> {
-    let Some(text) = link.get("seed") else { return Ok(None) };
-    let complaint = |_| format!("The link's seed, “{}”, is not a whole number.", clipped(text));
-    text.trim().parse().map(Some).map_err(complaint)
-}
-
 pub(super) fn open(link: &Link, entropy: u64) -> Result<Opening<ColorGrid>, String> {
     let given = |name| link.get(name).filter(|text| !text.is_empty());
-    let seed = seed(link)?.unwrap_or(entropy);
+    let seed = link.seed()?.unwrap_or(entropy);
     let is_generated = link.mode() == Some(Mode::Generated);
     let is_drawn = is_generated && given("read").is_none();
     let usual = if is_drawn { PUZZLE_RULES[0] } else { Preset::ALL[0].name() };
     let mut setup = Setup::read(given("rules").unwrap_or(usual), given("read").unwrap_or(""))?;
     if is_drawn {
-        let level = match given("level") {
-            Some("hard") => Difficulty::Hard,
-            Some("medium") => Difficulty::Medium,
-            _ => Difficulty::Easy,
+        let level = match given("level").unwrap_or("easy").trim().to_ascii_lowercase().as_str() {
+            "easy" => Difficulty::Easy,
+            "medium" => Difficulty::Medium,
+            "hard" => Difficulty::Hard,
+            level => {
+                let level = clipped(level);
+                return Err(format!("The link's level, “{level}”, is not easy, medium or hard."));
+            }
         };
         setup = Setup::generated(&setup.rules, level, seed).ok_or_else(|| {
             format!(

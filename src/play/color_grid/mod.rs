@@ -13,7 +13,7 @@ mod tests;
 pub(crate) mod words;
 
 use advice::Solution;
-pub(crate) use links::{link, seed};
+pub(crate) use links::link;
 use rand::RngExt;
 pub(crate) use scene::{Mark, Scene};
 pub(crate) use sheet::{Edit, FREE, Setup, Work};
@@ -47,10 +47,10 @@ impl Puzzle for ColorGrid {
             },
             Setting { name: "Level", options: &["Easy", "Medium", "Hard"] },
         ],
+        is_on_bomb: false,
         has_submit: false,
         blank: Game::<Self>::blank,
     };
-    const IS_ON_BOMB: bool = false;
 
     type Setup = Setup;
     type Work = Work;

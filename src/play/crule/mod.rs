@@ -37,6 +37,7 @@ impl Puzzle for CRule {
         example_bomb: Some("4X8BN2"),
         needs: &[Piece::Serial],
         settings: &[Setting { name: "Solutions", options: &["Any number", "Exactly one"] }],
+        is_on_bomb: true,
         has_submit: true,
         blank: Game::<Self>::blank,
     };

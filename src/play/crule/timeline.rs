@@ -63,6 +63,8 @@ fn line(colour: Colour, cells: &[usize]) -> String {
             join(row.iter().map(|&cell| place(cell).1 + 1), ", ")
         )
     });
+    // A row's cells stay on one line.
+    let rows = rows.map(|row| row.replace(' ', "\u{a0}"));
     format!("{}: {}", capitalised(colour.name()), join(rows, " · "))
 }
 

@@ -21,10 +21,8 @@ impl Desk {
     /// Clears the edgework and the read puzzles.
     pub(crate) fn new_bomb(&mut self) {
         self.refresh();
-        let read = self
-            .recent()
-            .iter()
-            .filter(|entry| !entry.is_generated() && (entry.kind.blank)().is_on_bomb());
+        let read =
+            self.recent().iter().filter(|entry| !entry.is_generated() && entry.kind.is_on_bomb);
         let keys: Vec<_> = read.map(|entry| entry.key.clone()).collect();
         let bomb = self.bomb.clone();
         let is_empty = keys.is_empty() && bomb.is_empty();
@@ -32,7 +30,7 @@ impl Desk {
         if !is_empty {
             self.discard(&keys, Some(bomb), "The edgework and the read puzzles are cleared.");
         }
-        let is_cleared = |session: &Session| !session.is_generated() && session.game().is_on_bomb();
+        let is_cleared = |session: &Session| !session.is_generated() && session.kind.is_on_bomb;
         self.aside.take_if(|aside| is_cleared(&aside.session));
         if is_cleared(self.session()) {
             self.put(self.fresh(false));

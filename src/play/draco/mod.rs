@@ -56,6 +56,7 @@ impl Puzzle for Draco {
         example_bomb: Some("SK8QR4 ports=17"),
         needs: &[Piece::Serial, Piece::Ports],
         settings: &[Setting { name: "Rules", options: &["As usual", "Random seed"] }],
+        is_on_bomb: true,
         has_submit: false,
         blank: Game::<Self>::blank,
     };

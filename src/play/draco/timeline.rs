@@ -19,7 +19,9 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
         pictures: frames.last().map(|frame| frame.scene.clone()).into_iter().collect(),
         answer: Answer {
             text: solution.to_string(),
-            read_backs: vec![runs.collect()],
+            read_backs: vec![
+                runs.chain([format!("Done: {} presses in all.", presses.len())]).collect(),
+            ],
             command: Some(format!("submit {solution}")),
             notes: solution
                 .departs_from_manual()

@@ -35,7 +35,6 @@ pub(crate) trait AnyGame: Any {
     /// Starts from a link, if the puzzle has links of its own.
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>>;
     fn own_link(&self) -> Option<Link>;
-    fn is_on_bomb(&self) -> bool;
     fn load(&mut self, saved: &RawValue) -> Option<()>;
     fn save(&self) -> Box<RawValue>;
 

@@ -1,13 +1,13 @@
 //! One puzzle with its history, its checkpoints and its solution.
 
 mod any;
+mod record;
 mod sheet;
 
 use std::cell::OnceCell;
 
 pub(crate) use any::{AnyGame, Command};
-use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 pub(crate) use sheet::Sheet;
 use sheet::{Change, Move};
 
@@ -33,15 +33,6 @@ pub(crate) struct Game<P: Puzzle> {
     is_typing: bool,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-struct Saved<P: Puzzle> {
-    snapshot: Sheet<P>,
-    moves: Vec<Move<P>>,
-    position: usize,
-    checkpoints: Vec<Sheet<P>>,
 }
 
 impl<P: Puzzle> Game<P> {
@@ -166,24 +157,14 @@ impl<P: Puzzle> AnyGame for Game<P> {
         P::write_link(&self.position())
     }
 
-    fn is_on_bomb(&self) -> bool {
-        P::IS_ON_BOMB
-    }
-
     fn load(&mut self, saved: &RawValue) -> Option<()> {
-        let saved: Saved<P> = serde_json::from_str(saved.get()).ok()?;
-        self.history = History::restore(saved.snapshot, saved.moves, saved.position)?;
-        self.checkpoints = saved.checkpoints;
+        (self.history, self.checkpoints) = record::read(saved)?;
         self.forget_solution();
         Some(())
     }
 
     fn save(&self) -> Box<RawValue> {
-        let (snapshot, moves, position) = self.history.parts();
-        let checkpoints = self.checkpoints.clone();
-        let saved =
-            Saved { snapshot: snapshot.clone(), moves: moves.into(), position, checkpoints };
-        to_raw_value(&saved).unwrap_or_default()
+        record::write(&self.history, &self.checkpoints)
     }
 
     fn stance(&self) -> Stance {

@@ -1,12 +1,9 @@
 //! The state that undo restores, and the moves between states.
 
-use serde::{Deserialize, Serialize};
-
 use crate::play::history::Replay;
 use crate::play::puzzle::{Mode, Puzzle};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sheet<P: Puzzle> {
     pub(crate) setup: P::Setup,
     pub(crate) work: P::Work,
@@ -16,16 +13,14 @@ pub(crate) struct Sheet<P: Puzzle> {
     pub(super) cleared: usize,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
+#[derive(Clone, Debug)]
 pub(super) struct Move<P: Puzzle> {
     /// Where the move can be seen.
     pub(super) mode: Mode,
     pub(super) change: Change<P>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "", rename_all = "lowercase")]
+#[derive(Clone, Debug)]
 pub(super) enum Change<P: Puzzle> {
     Edits(Vec<P::Edit>),
     Sheet(Sheet<P>),

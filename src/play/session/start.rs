@@ -4,7 +4,7 @@ use super::{Attempt, MAX_READOUT, Session};
 use crate::play::edgework;
 use crate::play::link::Link;
 use crate::play::problem::Problem;
-use crate::play::prose::clipped;
+
 use crate::play::puzzle::{Kind, Mode};
 use crate::play::save::{Save, Summary, Unreadable};
 use crate::solver::bomb::Bomb;
@@ -102,10 +102,7 @@ impl Session {
         visit_seed: Option<i32>,
         entropy: u64,
     ) -> Result<Self, Problem> {
-        let seed = link.get("seed").map_or(Ok(entropy), |seed| {
-            let complaint = format!("The link's seed, “{}”, is not a whole number.", clipped(seed));
-            seed.trim().parse().map_err(|_| Problem::new(complaint))
-        })?;
+        let seed = link.seed().map_err(Problem::new)?.unwrap_or(entropy);
         match edgework::read(link.get("bomb").unwrap_or_default()) {
             (_, Some(problem)) => Err(problem),
             (bomb, None) => {

@@ -13,10 +13,9 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(crate) fn new(grid: Cells, mut ants: Vec<Ant>, exits: &[Exit]) -> Self {
-        ants.sort_by_key(Ant::text_order);
+    pub(crate) fn new(grid: Cells, ants: Vec<Ant>, exits: &[Exit]) -> Self {
         let exits = Exit::all().filter(|exit| exits.contains(exit)).collect();
-        Self { grid, ants, exits }
+        Self { grid, ants: Ant::in_order(ants), exits }
     }
 
     /// The white cells.

@@ -19,9 +19,14 @@ pub struct Ant {
 }
 
 impl Ant {
-    /// Orders ants as their text sorts.
-    pub(crate) fn text_order(&self) -> (i8, i8, char) {
-        (self.cell.column(), self.cell.row(), self.facing.letter())
+    /// The ants in the order of their text. There are so few that a full sort would be dead weight.
+    pub(crate) fn in_order(ants: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let key = |ant: &Self| (ant.cell.column(), ant.cell.row(), ant.facing.letter());
+        let mut ordered = Vec::new();
+        for ant in ants {
+            ordered.insert(ordered.partition_point(|other| key(other) <= key(&ant)), ant);
+        }
+        ordered
     }
 }
 

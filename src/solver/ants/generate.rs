@@ -63,8 +63,6 @@ impl Puzzle {
             ants.retain(|ant| ant.faces_inwards());
             take_any(&mut ants, random)
         };
-        let mut ants: Vec<_> = (0..count).map(|_| draw_ant()).collect();
-        ants.sort_by_key(Ant::text_order);
-        Self { grid, ants }
+        Self { grid, ants: Ant::in_order((0..count).map(|_| draw_ant())) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::outlook::{Left, Outlook};
 use super::touch::{ban_closure, clashes};
-use super::{Ban, Color, ColorSet, DeadEnd, Forced, Grid, Groups, Rules};
+use super::{Ban, Color, ColorSet, DeadEnd, Grid, Groups, Rules};
 
 /// A rule that a grid breaks, however its empty cells are filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,13 +127,6 @@ impl<'a> Checker<'a> {
         let met = self.groups.of(cell).find(|&group| self.left[group][color.index()] + own <= 0);
         met.map(|group| Closure::QuotaMet { group })
             .or_else(|| ban_closure(self.rules, self.grid, cell, color))
-    }
-
-    /// Every forced cell, once each: those with one colour left, then those that a group needs.
-    ///
-    /// These follow from the grid as it stands, so they are only as right as it is.
-    pub(crate) fn forced(&self) -> Vec<Forced> {
-        self.outlook().forced()
     }
 
     /// A cell or a group that can no longer be filled, if one step of reasoning shows one.

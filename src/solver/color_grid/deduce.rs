@@ -39,14 +39,6 @@ pub(crate) enum Cause {
 }
 
 impl Deduction {
-    pub(crate) fn difficulty(&self) -> Difficulty {
-        match self.forced.reason {
-            _ if self.looks_ahead() > 0 => Difficulty::Hard,
-            Reason::LastColor => Difficulty::Easy,
-            Reason::LastPlaces { .. } => Difficulty::Medium,
-        }
-    }
-
     fn looks_ahead(&self) -> usize {
         let cramps = |step: &&Elimination| matches!(step.cause, Cause::Cramps { .. });
         self.eliminations.iter().filter(cramps).count()

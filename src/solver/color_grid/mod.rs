@@ -39,7 +39,7 @@ pub use check::{Checker, Violation};
 pub(crate) use color::ColorSet;
 pub use color::{Ban, Bans, Color, MAX_COLORS};
 pub use complete::{CompleteSearch, Outcome};
-pub(crate) use deduce::{Cause, Deduction, Difficulty, Elimination, deductions, hint, plain_hint};
+pub(crate) use deduce::{Cause, Deduction, Difficulty, deductions, hint, plain_hint};
 pub use fast::FastSearch;
 pub(crate) use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};
 pub use grid::{Grid, GridError};

@@ -1,5 +1,6 @@
 //! Hints and generated puzzles.
 
+use super::deduce::Elimination;
 use super::*;
 
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
@@ -42,7 +43,7 @@ fn each_closed_colour_has_its_reason() {
             closed(blue, Closure::Banned { ban: Ban::Corner, neighbor: 9 }),
         ],
     };
-    assert_eq!(Checker::new(&rules, &grid).forced()[0], expected.forced);
+
     assert_eq!(hint(&rules, &grid), Some(expected));
 }
 
@@ -59,7 +60,6 @@ fn the_last_cell_that_can_join_an_island_must() {
 fn an_empty_grid_has_no_hint() {
     let (rules, grid) = read(PUZZLE_RULES[0], "");
     assert_eq!(hint(&rules, &grid), None);
-    assert_eq!(Checker::new(&rules, &grid).forced(), []);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn puzzles_have_one_solution_which_hints_of_their_difficulty_reach() {
             assert_eq!(count_solutions(&rules, &mut puzzle.givens.clone()), 1, "{text}");
 
             let chain = deductions(&rules, &puzzle.givens);
-            assert_eq!(chain.iter().map(Deduction::difficulty).max(), Some(level), "{text}");
+            assert_eq!(chain.iter().map(difficulty).max(), Some(level), "{text}");
             let mut grid = puzzle.givens;
             for deduction in chain {
                 assert_is_complete(&rules, &grid, &deduction);
@@ -83,6 +83,15 @@ fn puzzles_have_one_solution_which_hints_of_their_difficulty_reach() {
             }
             assert_eq!(grid, puzzle.solution);
         }
+    }
+}
+
+fn difficulty(Deduction { forced, eliminations }: &Deduction) -> Difficulty {
+    let looks_ahead = eliminations.iter().any(|step| matches!(step.cause, Cause::Cramps { .. }));
+    match forced.reason {
+        _ if looks_ahead => Difficulty::Hard,
+        Reason::LastColor => Difficulty::Easy,
+        Reason::LastPlaces { .. } => Difficulty::Medium,
     }
 }
 

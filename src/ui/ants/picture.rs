@@ -101,7 +101,12 @@ fn targets(scene: &Scene, has_exits: bool) -> Vec<Vec<Target>> {
         let label = capitalised(&format!("exit, {}{mark}", words::exit(exit)));
         Target { spot: exit_spot(exit), area: Rect::around((x, y), depth(x), depth(y)), label }
     });
-    let mut targets: Vec<_> = cells.chain(exits).collect();
-    targets.sort_by_key(|target| (target.area.y, target.area.x));
-    targets.chunk_by(|a, b| a.area.y == b.area.y).map(<[Target]>::to_vec).collect()
+    // The exits make a row above the cells and one below, and stand at the ends of the others.
+    let mut rows = vec![Vec::<Target>::new(); 7];
+    for target in cells.chain(exits) {
+        let row = &mut rows[(target.area.y + 150).div_euclid(100) as usize];
+        row.insert(row.partition_point(|other| other.area.x < target.area.x), target);
+    }
+    rows.retain(|row| !row.is_empty());
+    rows
 }

@@ -18,7 +18,7 @@ pub(in crate::ui) fn answer(model: &Model) -> Option<Node> {
     };
     let mut actions = vec![copier("Copy", "Answer", &answer.text)];
     actions.extend(
-        answer.command.as_ref().map(|command| copier("Copy Twitch command", "Command", command)),
+        answer.command.as_ref().map(|command| copier("Twitch command", "Command", command)),
     );
     let figures =
         answer.read_backs.iter().zip(model.markers).enumerate().map(|(index, (lines, marker))| {

@@ -35,7 +35,7 @@ pub(super) fn view(model: &Model, setup: &Setup) -> Node {
         "with quotas in every",
     ));
     let complaint = model.studio.complaint.as_ref();
-    card("editor", "Rules", vec![presets.label("Preset")])
+    card("editor", "Grid", vec![presets.label("Preset")])
         .child(size)
         .child(sets(model, rules))
         .optional(model.studio.hand.chosen_set.and_then(|place| chosen_set(rules, place)))

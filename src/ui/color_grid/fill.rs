@@ -137,7 +137,7 @@ pub(super) fn view(model: &Model) -> Node {
     let fill = model.studio.fill.as_ref();
     let is_running = fill.is_some_and(|fill| fill.progress.is_running());
     let is_found = fill.and_then(Fill::found).is_some();
-    let seed = element("input", "seed").attribute("inputmode", "numeric").drafting(
+    let seed = element("input", "number").attribute("inputmode", "numeric").drafting(
         model,
         "seed",
         &model.studio.seed.to_string(),

@@ -1,8 +1,5 @@
 //! The grid as a picture: its look, its exports, its link and its thumbnail.
 
-use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-
 use super::editor::select;
 use super::fill::Fill;
 use super::{canvas, edit, position};
@@ -11,7 +8,7 @@ use crate::play::color_grid::{self, Edit, Setup};
 use crate::ui::clipboard::copy;
 use crate::ui::node::{Node, div};
 use crate::ui::widgets::{button, card, field, sprite_button};
-use crate::ui::{Model, address};
+use crate::ui::{Model, address, files};
 
 pub(super) fn view(Setup { look, .. }: &Setup) -> Node {
     let restyle = |model: &mut Model, name: &str| edit(model, Edit::Look(name.into()), false);
@@ -34,20 +31,11 @@ fn share(model: &mut Model) {
 
 fn export(model: &mut Model, format: &str) -> Option<()> {
     let (scene, look) = (model.studio.scene.as_ref()?, position(model)?.setup.look);
-    let address = match format {
-        "png" => canvas::png(scene, look)?,
-        _ => {
-            let svg = js_sys::encode_uri_component(&look.svg(&scene.rules, &scene.grid));
-            format!("data:image/svg+xml,{}", String::from(svg))
-        }
-    };
-    let anchor = document().create_element("a").ok()?;
-    anchor.set_attribute("href", &address).ok()?;
-    anchor
-        .set_attribute("download", &format!("color-grid-{}.{format}", scene.rules.size()))
-        .ok()?;
-    anchor.unchecked_ref::<web_sys::HtmlElement>().click();
-    Some(())
+    let name = format!("color-grid-{}.{format}", scene.rules.size());
+    match format {
+        "png" => files::download_from(&name, &canvas::png(scene, look)?).ok(),
+        _ => files::download(&name, &look.svg(&scene.rules, &scene.grid)).ok(),
+    }
 }
 
 pub(super) fn preview(readout: &str) -> Node {

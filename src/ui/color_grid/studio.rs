@@ -9,7 +9,7 @@ use super::fill::{self, Fill};
 use super::hand::Hand;
 use super::program::{self, Watch};
 use super::{canvas, editor, position};
-use crate::play::color_grid::{self, ColorGrid, Scene};
+use crate::play::color_grid::{ColorGrid, Scene};
 use crate::play::puzzle::{Mode, Puzzle};
 use crate::ui::Model;
 use crate::ui::model::update;
@@ -101,7 +101,7 @@ pub(super) fn follow(model: &mut Model) {
 fn arrive(model: &mut Model) {
     let origin = model.desk.session().origin.as_ref();
     let studio = &mut model.studio;
-    studio.seed = origin.and_then(|link| color_grid::seed(link).ok()?).unwrap_or_else(fresh_seed);
+    studio.seed = origin.and_then(|link| link.seed().ok()?).unwrap_or_else(fresh_seed);
     (studio.hand, studio.fill, studio.complaint, studio.typed) =
         (Hand::default(), None, None, None);
     studio.watch = None;

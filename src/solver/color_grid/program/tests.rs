@@ -1,5 +1,6 @@
 //! The Program against the facts of Osborne's account, and against itself.
 
+use super::chart::Sample;
 use super::*;
 use crate::solver::color_grid::{Board, Checker, Color, Grid, Rules};
 

@@ -55,7 +55,7 @@ fn command(label: &str, action: fn(&mut Watch)) -> Node {
 
 fn number(model: &Model, watch: &Watch, place: usize) -> Node {
     let (id, value) = (format!("number-{place}"), watch.numbers[place].to_string());
-    element("input", "seed").attribute("inputmode", "numeric").drafting(
+    element("input", "number").attribute("inputmode", "numeric").drafting(
         model,
         &id,
         &value,

@@ -1,0 +1,102 @@
+//! A game as it is saved. The puzzle's own values stay JSON here, so that this is compiled once.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::sheet::{Change, Move, Sheet};
+use crate::play::history::History;
+use crate::play::puzzle::{Mode, Puzzle, Value};
+
+type Json = Box<RawValue>;
+type Moves<P> = History<Sheet<P>, Move<P>>;
+
+#[derive(Serialize, Deserialize)]
+struct GameRecord {
+    snapshot: SheetRecord,
+    moves: Vec<MoveRecord>,
+    position: usize,
+    checkpoints: Vec<SheetRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SheetRecord {
+    setup: Json,
+    work: Json,
+    typed: Option<String>,
+    cleared: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MoveRecord {
+    mode: Mode,
+    change: ChangeRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ChangeRecord {
+    Edits(Json),
+    Sheet(SheetRecord),
+}
+
+pub(super) fn write<P: Puzzle>(history: &Moves<P>, checkpoints: &[Sheet<P>]) -> Json {
+    let (snapshot, moves, position) = history.parts();
+    let mut record = GameRecord {
+        snapshot: SheetRecord::of(snapshot),
+        moves: Vec::new(),
+        position,
+        checkpoints: Vec::new(),
+    };
+    for Move { mode, change } in moves {
+        let change = match change {
+            Change::Edits(edits) => ChangeRecord::Edits(json(edits)),
+            Change::Sheet(sheet) => ChangeRecord::Sheet(SheetRecord::of(sheet)),
+        };
+        record.moves.push(MoveRecord { mode: *mode, change });
+    }
+    for sheet in checkpoints {
+        record.checkpoints.push(SheetRecord::of(sheet));
+    }
+    json(&record)
+}
+
+/// The history and the checkpoints.
+pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(Moves<P>, Vec<Sheet<P>>)> {
+    let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
+    let (mut moves, mut checkpoints) = (Vec::new(), Vec::new());
+    for MoveRecord { mode, change } in &record.moves {
+        let change = match change {
+            ChangeRecord::Edits(edits) => Change::Edits(value(edits)?),
+            ChangeRecord::Sheet(sheet) => Change::Sheet(sheet.sheet()?),
+        };
+        moves.push(Move { mode: *mode, change });
+    }
+    for sheet in &record.checkpoints {
+        checkpoints.push(sheet.sheet()?);
+    }
+    Some((History::restore(record.snapshot.sheet()?, moves, record.position)?, checkpoints))
+}
+
+impl SheetRecord {
+    fn of<P: Puzzle>(Sheet { setup, work, typed, cleared }: &Sheet<P>) -> Self {
+        Self { setup: json(setup), work: json(work), typed: typed.clone(), cleared: *cleared }
+    }
+
+    fn sheet<P: Puzzle>(&self) -> Option<Sheet<P>> {
+        let Self { setup, work, typed, cleared } = self;
+        Some(Sheet {
+            setup: value(setup)?,
+            work: value(work)?,
+            typed: typed.clone(),
+            cleared: *cleared,
+        })
+    }
+}
+
+fn json(value: &impl Serialize) -> Json {
+    to_raw_value(value).unwrap_or_default()
+}
+
+fn value<T: Value>(json: &RawValue) -> Option<T> {
+    serde_json::from_str(json.get()).ok()
+}
