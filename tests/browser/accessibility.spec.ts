@@ -37,6 +37,23 @@ for (const colorScheme of ["light", "dark"] as const) {
       });
     }
 
+    test("color-grid passes axe in every mode", async ({ app, page }) => {
+      const slug = "color-grid";
+      await app.open(link({ slug }, { rules: "oops" }));
+      await app.press("Rules");
+      await audit(page, "Read, with an alert and the rules");
+      await app.open(link({ slug }, { mode: "solve", show: "answer" }));
+      await app.answer.waitFor();
+      await audit(page, "a grid that was found");
+      await app.press("Watch The Program", "Step forward");
+      await audit(page, "The Program");
+      await app.open(link({ slug }, { mode: "generated", seed: 1 }));
+      await app.press("Hint");
+      await audit(page, "a generated puzzle");
+      await app.press("Show solution");
+      await audit(page, "its solution");
+    });
+
     test("the other pages pass axe", async ({ app, page }) => {
       await app.open(link(ANTS));
       await app.pick("A1");

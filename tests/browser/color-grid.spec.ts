@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page, test } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, PHONE, test } from "./support/cellmate.js";
 
 const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
 const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
@@ -85,6 +85,7 @@ test("what has no grid is an alert that names the cause", async ({ page }) => {
     [{ rules: "2x2 R:h Y", read: "RR .." }, "pins break a rule"],
     [{ read: ".".repeat(40_001) }, "40,000"],
     [{ rules: "<b>x</b>" }, "<b>x</b>"],
+    [{ mode: "generated", level: "fiendish" }, "easy, medium or hard"],
   ] as const) {
     await open(page, { ...query, show: "answer" });
     await expect(page.getByRole("alert")).toContainText(cause, { timeout: 30_000 });
@@ -113,26 +114,61 @@ test("paint shows its faults, is undone a drag at a time, and is finished", asyn
   expect(page.url()).toMatch(/fill=.R/);
 });
 
-test("a generated puzzle is solved by hints alone", async ({ page }) => {
-  await open(page, { mode: "generated", seed: "5", level: "hard" });
+type Paint = (row: number, column: number, color: string) => Promise<void>;
+
+/** Paints whatever the hints say, until the puzzle is solved. */
+async function followHints(page: Page, askForHint: () => Promise<void>, paint: Paint) {
+  await open(page, { mode: "generated", seed: "5", level: "Hard" });
   const givens = (await shown(page, "readout")) ?? "";
   for (const _ of givens.match(/\./g) ?? []) {
-    await press(page, "Hint");
+    await askForHint();
     const hint = await page.locator(".advice").innerText();
     const [, row, column, color] = hint.match(/So row (\d), column (\d) is (\w+)/) ?? [];
-    await press(page, color[0].toUpperCase() + color.slice(1));
-    await page.mouse.click(...(await middle(page, 6, Number(row) - 1, Number(column) - 1)));
+    await paint(Number(row) - 1, Number(column) - 1, color[0].toUpperCase() + color.slice(1));
   }
   await expect(page.getByText("Solved", { exact: true })).toBeVisible();
   expect(await shown(page, "readout")).toBe(givens);
+}
+
+test("a generated puzzle is solved by hints alone", async ({ app, page }) => {
+  await followHints(
+    page,
+    () => app.press("Hint"),
+    async (row, column, color) => {
+      await app.press(color);
+      await page.mouse.click(...(await middle(page, 6, row, column)));
+    },
+  );
 });
 
-test("it fits a phone, and passes axe", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  for (const mode of ["solve", "generated"]) {
-    await open(page, { mode, seed: "1", show: "answer" });
-    await shown(page, "answer");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
+test("a generated puzzle is solved by keys alone", async ({ app, page }) => {
+  await followHints(
+    page,
+    () => app.button("Hint").press("Enter"),
+    async (row, column, color) => {
+      await page.locator("#board").press("Home");
+      const moves = [
+        Array(5).fill("ArrowUp"),
+        Array(row).fill("ArrowDown"),
+        Array(column).fill("ArrowRight"),
+      ];
+      await app.keys(...moves.flat(), color[0].toLowerCase());
+    },
+  );
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a generated puzzle is solved by touch alone", async ({ app, page }) => {
+    await followHints(
+      page,
+      () => app.press("Hint"),
+      async (row, column, color) => {
+        await app.press(color);
+        await page.locator("#board").scrollIntoViewIfNeeded();
+        await page.touchscreen.tap(...(await middle(page, 6, row, column)));
+      },
+    );
+  });
 });

@@ -64,6 +64,15 @@ test.describe("at 360 px", () => {
     });
   }
 
+  test("color-grid: nothing scrolls sideways, and buttons are big", async ({ app, page }) => {
+    for (const mode of ["generated", "solve", "read"]) {
+      await app.open(link({ slug: "color-grid" }, { mode, seed: 1 }));
+      await expectToFit(page, mode);
+    }
+    await app.press("Watch The Program", "Step forward", "Rules");
+    await expectToFit(page, "The Program and the rules");
+  });
+
   test("an unusual rule seed is in view", async ({ app, page }) => {
     await app.open(link(DRACO, { mode: "solve" }));
     const seed = page.getByText(`${DRACO.rule_seed}`).filter({ visible: true });

@@ -8,7 +8,14 @@ const KEYS = [
   ..."Up Down Left Right".split(" ").flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
   ..."Enter Escape Backspace Delete Tab Control+z Control+y Control+Enter Alt+w".split(" "),
 ];
-const TARGETS = ["[role=gridcell]", "[role=gridcell]", ".stage button", "button, input, textarea"];
+const CELLS = "[role=gridcell], canvas";
+const TARGETS = [CELLS, CELLS, ".stage button", "button, input, textarea"];
+const GRID_RULES = [
+  undefined,
+  "6x6 R:hv Y:hv B:hv rows columns blocks=2x3",
+  "4x4 A:i B rings",
+  "3x3 R",
+];
 
 /** Park and Miller's generator, since `Math.random` takes no seed. */
 function seeded(seed: number) {
@@ -31,12 +38,14 @@ async function click({ page }: Cellmate, selector: string, choice: number, isRig
     { selector, choice },
   );
   const button = isRight ? "right" : "left";
-  if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { button });
+  const [across, down] = [choice % 7, choice % 5].map((step) => 0.2 + step / 10);
+  if (box)
+    await page.mouse.click(box.x + box.width * across, box.y + box.height * down, { button });
 }
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const seed of [1, 2, 3]) {
+for (const seed of [1, 2, 3, 4]) {
   test(`random walk ${seed} causes no panic`, async ({ app, faults }) => {
     test.slow();
     const below = seeded(seed);
@@ -45,6 +54,12 @@ for (const seed of [1, 2, 3]) {
       const { slug, read, bomb } = any(any([antsCases, cRuleCases, dracoCases]));
       const puzzle = any([{ read, bomb }, { read, bomb }, { read: read.slice(0, below(40)) }, {}]);
       const [mode, show] = [any(["read", "solve", "generated"]), any(["answer", "", "", ""])];
+      if (below(4) === 0) {
+        return link(
+          { slug: "color-grid" },
+          { rules: any(GRID_RULES), mode, show, seed: below(99) },
+        );
+      }
       return link(
         { slug, ...puzzle },
         { mode, show, seed: "read" in puzzle ? undefined : below(99) },
@@ -60,7 +75,7 @@ for (const seed of [1, 2, 3]) {
       };
     }, seed);
     await app.page.goto(anyLink());
-    await app.board.waitFor();
+    await app.page.locator("main").waitFor();
     for (let step = 0; step < STEPS && faults.length === 0; step++) {
       const roll = below(200);
       if (roll < 1) await app.reload();

@@ -77,7 +77,10 @@ test("the answer follows a correction, and a new puzzle hides it", async ({ app 
 });
 
 test("Copy gives the answer, and the Twitch Plays command", async ({ app }) => {
-  for (const [example, command] of [[CRULE, /^([a-z]( \d+)+ ?)+$/], [DRACO, /^submit [wk]+$/]] as const) {
+  for (const [example, command] of [
+    [CRULE, /^([a-z]( \d+)+ ?)+$/],
+    [DRACO, /^submit [wk]+$/],
+  ] as const) {
     await app.open(link(example, { show: "answer" }));
     await app.press("Copy");
     await expect.poll(() => app.clipboard()).toBe(example.answer);

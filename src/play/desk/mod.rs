@@ -3,6 +3,8 @@
 mod backup;
 mod bin;
 mod practice;
+#[cfg(test)]
+mod released_saves;
 mod shelf;
 #[cfg(test)]
 mod tests;

@@ -133,7 +133,7 @@ impl<'a> Painter<'a> {
         let Scene { rules, grid, pins, notes, shades, .. } = self.scene;
         let is_roomy = self.layout.cell[0] >= ROOMY;
         let seam = if is_roomy && !grid.is_full() { 1.0 } else { 0.0 };
-        self.ink("#1a1d23");
+        self.ink("#3a414c");
         self.each(&|cell| grid.get(cell).is_none(), &|cell| self.fill(cell, seam));
         let (colors, width) = (rules.colors().len(), self.layout.cell[0] * self.density);
         for open in (1..=colors).filter(|_| !shades.is_empty()) {

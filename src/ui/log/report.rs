@@ -33,7 +33,7 @@ pub(super) fn view(rounds: &[Round], shown: usize) -> Node {
         }
     });
     div("bombs")
-        .child(words("h2", "", &total).live())
+        .child(words("h2", "total", &total).live())
         .children(bombs)
         .optional((rounds.len() > shown).then_some(more))
 }

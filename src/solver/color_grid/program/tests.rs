@@ -131,8 +131,7 @@ fn a_replay_equals_the_run() {
     let last = run.len() - 1;
     assert!(last > 4096, "the replay has to thin its copies");
 
-    let sent = serde_json::to_string(&program.record().attempt).unwrap();
-    let mut replay = Replay::new(&rules, &serde_json::from_str(&sent).unwrap());
+    let mut replay = Replay::new(&rules, &program.record().attempt);
     for steps in [5, 0, last + 9, last + 1, 128, 127, 129, last, 2048, 2048, 1, last - 1] {
         replay.seek(steps as u64);
         let shown = replay.program();
