@@ -12,8 +12,8 @@ use crate::play::explanation::Caption;
 
 /// Each with how long a frame lasts, in milliseconds.
 const SPEEDS: [(&str, u64); 4] = [("1×", 1400), ("2×", 700), ("4×", 350), ("½×", 2800)];
-/// More chapters than this have no room for their names.
-const MOST_NAMED: usize = 9;
+/// About how many letters fit along the track.
+const TRACK_LETTERS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Playback {
@@ -112,18 +112,23 @@ pub(super) fn caption(is_playing: bool, title: &str, text: &str) -> Node {
 
 /// A stretch of the track for each chapter.
 fn chapters(captions: &[&Caption], frame: usize) -> Node {
-    let chapters = || captions.chunk_by(|a, b| a.chapter == b.chapter);
-    let is_crowded = chapters().count() > MOST_NAMED;
+    let chapters = captions.chunk_by(|a, b| a.chapter == b.chapter);
     let mut next = 0;
-    element("ol", "").state("aria-hidden", true).children(chapters().map(|frames| {
+    element("ol", "").state("aria-hidden", true).children(chapters.map(|frames| {
         let range = next..next + frames.len();
         next = range.end;
         let is_present = range.contains(&frame);
-        let has_room = !is_crowded && frames.len() * 16 > captions.len();
+        let name = &frames[0].chapter;
+        let has_room = frames.len() * TRACK_LETTERS > captions.len() * name.len();
+        let class = match (is_present, has_room) {
+            (true, true) => "present",
+            (true, false) => "present narrow",
+            (false, _) => "",
+        };
         let played = (frame + 1).clamp(range.start, range.end) - range.start;
         let style = format!("flex-grow:{};--played:{}%", frames.len(), 100 * played / frames.len());
-        element("li", if is_present { "present" } else { "" })
+        element("li", class)
             .attribute("style", &style)
-            .optional((is_present || has_room).then(|| words("span", "", &frames[0].chapter)))
+            .optional((is_present || has_room).then(|| words("span", "", name)))
     }))
 }

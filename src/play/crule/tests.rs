@@ -122,7 +122,8 @@ fn the_read_back_and_the_command_pass_on_the_module() {
         (1..=CELLS).for_each(|number| paint(&mut session, number, 'W'));
         session.strike();
         let mut command = Vec::new();
-        for (name, places) in answer.read_backs[0].iter().filter_map(|line| line.split_once(": ")) {
+        let read_back = answer.read_backs[0].join("\n").replace('\u{a0}', " ");
+        for (name, places) in read_back.lines().filter_map(|line| line.split_once(": ")) {
             let colour =
                 Colour::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(name)).unwrap();
             command.push(colour.letter().to_lowercase().to_string());

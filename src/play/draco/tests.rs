@@ -159,14 +159,19 @@ fn following_the_manual_is_never_blamed() {
 fn the_read_back_passes_on_the_module_and_a_wrong_press_is_refused() {
     for mut session in recorded() {
         session.use_module_controls(true);
-        for line in session.game().answer().unwrap().read_backs[0].clone() {
+        let mut lines = session.game().answer().unwrap().read_backs[0].clone();
+        let total = lines.pop().unwrap();
+        let mut presses = 0;
+        for line in lines {
             let is_filled = line.starts_with("Filled");
             for _ in 0..line.split(' ').nth(1).map_or(1, |times| times.parse().unwrap_or(2)) {
                 let position = session.game_of::<Draco>().unwrap().position();
                 assert_eq!(press(&position, !is_filled), None);
                 session.edit::<Draco>(vec![press(&position, is_filled).unwrap()], false);
+                presses += 1;
             }
         }
+        assert!(total.starts_with(&format!("Done: {presses} press")), "{total}");
         assert!(session.game().is_solved());
     }
 }
