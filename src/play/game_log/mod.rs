@@ -34,6 +34,8 @@ pub(crate) struct Log {
 pub(crate) struct Round {
     pub(crate) bomb: Bomb,
     pub(crate) modules: Vec<Module>,
+    /// Whether it has more modules than are kept.
+    pub(crate) has_more: bool,
 }
 
 pub(crate) struct Module {
@@ -102,12 +104,14 @@ impl Log {
     }
 
     fn take_module(&mut self, kind: &'static Kind, tag: &str, message: &str) {
-        let modules = &mut self.round().modules;
+        let Round { modules, has_more, .. } = self.round();
         let known = modules.iter().rposition(|module| module.kind == kind && module.tag == tag);
         // A module that opens in the same words again is another copy.
         let index =
             known.filter(|&index| modules[index].lines[0] != message).unwrap_or(modules.len());
-        if index == modules.len() && index < MAX_MODULES {
+        if index == MAX_MODULES {
+            *has_more = true;
+        } else if index == modules.len() {
             modules.push(Module { kind, tag: tag.to_owned(), lines: Vec::new() });
         }
         self.speaker = modules.get_mut(index).map(|module| module.add(message)).and(Some(index));
@@ -121,7 +125,7 @@ impl Log {
         } else if message.starts_with("Enter GameplayState") {
             self.rounds.push(Round {
                 bomb: Bomb { rule_seed: self.seed, ..Bomb::default() },
-                modules: Vec::new(),
+                ..Round::default()
             });
             self.has_ended = false;
         } else if message.starts_with("OnRoundEnd") {

@@ -94,3 +94,13 @@ fn a_log_cut_anywhere_gives_only_whole_puzzles() {
     }
     assert!(cut_short > 0);
 }
+
+#[test]
+fn a_bomb_with_too_many_modules_says_so() {
+    for (copies, has_more) in [(500, false), (501, true)] {
+        let log: String =
+            (0..copies).map(|copy| format!("[Draco Plate #{copy}] Hello\n")).collect();
+        let round = read(&log).remove(0);
+        assert_eq!((round.modules.len(), round.has_more), (500, has_more));
+    }
+}

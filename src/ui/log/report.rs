@@ -16,17 +16,8 @@ pub(super) fn view(rounds: &[Round], shown: usize) -> Node {
     let modules: usize = rounds.iter().map(|round| round.modules.len()).sum();
     let total =
         format!("Found {} of ours on {}.", count(modules, "module"), count(rounds.len(), "bomb"));
-    let bombs =
-        rounds.iter().take(shown).zip(1_usize..).map(|(Round { bomb, modules: own }, number)| {
-            element("section", "card")
-                .child(words("h3", "", &format!("Bomb {number} ")).child(words(
-                    "span",
-                    "muted",
-                    &bomb::summary(bomb),
-                )))
-                .optional(own.is_empty().then(|| words("p", "muted", "None of our modules.")))
-                .children(own.iter().map(|own| module(own, bomb, modules <= MOST_PICTURED)))
-        });
+    let bombs = rounds.iter().take(shown).zip(1..);
+    let bombs = bombs.map(|(own, number)| round(own, number, modules <= MOST_PICTURED));
     let more = button("", "Show more bombs").click(|model| {
         if let LogState::Read { shown, .. } = &mut model.log {
             *shown *= 2;
@@ -36,6 +27,16 @@ pub(super) fn view(rounds: &[Round], shown: usize) -> Node {
         .child(words("h2", "total", &total).live())
         .children(bombs)
         .optional((rounds.len() > shown).then_some(more))
+}
+
+fn round(Round { bomb, modules, has_more }: &Round, number: usize, is_pictured: bool) -> Node {
+    let edgework = words("span", "muted", &bomb::summary(bomb));
+    let rest = format!("Only its first {} modules of ours are listed.", modules.len());
+    element("section", "card")
+        .child(words("h3", "", &format!("Bomb {number} ")).child(edgework))
+        .optional(modules.is_empty().then(|| words("p", "muted", "None of our modules.")))
+        .optional(has_more.then(|| words("p", "note", &rest)))
+        .children(modules.iter().map(|own| module(own, bomb, is_pictured)))
 }
 
 fn module(module: &Module, bomb: &Bomb, is_pictured: bool) -> Node {
