@@ -48,7 +48,7 @@ fn paste_field(model: &Model) -> Node {
         .optional(fault.as_ref().map(|fault| problem("mistake", fault).attribute("role", "alert")))
 }
 
-fn tile((key, page): (usize, &Page)) -> Node {
+fn tile((key, page): (usize, &'static Page)) -> Node {
     let (kind, to) = (page.kind, || Link::to(page.kind.slug));
     let read = link("button primary", &to().with("read", Some("")))
         .text(if kind.is_on_bomb { "Read one in" } else { "Design one" })

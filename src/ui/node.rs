@@ -21,6 +21,9 @@ pub(super) struct Node {
     pub(super) handlers: Vec<(&'static str, Handler)>,
     pub(super) children: Vec<Node>,
     pub(super) text: String,
+    /// What a deferred node is made from.
+    source: String,
+    make: Option<Box<dyn FnOnce() -> Node>>,
 }
 
 pub(super) fn element(tag: &'static str, class: &str) -> Node {
@@ -36,7 +39,19 @@ pub(super) fn words(tag: &'static str, class: &str, text: &str) -> Node {
     element(tag, class).text(text)
 }
 
+/// A node that is dear to make, and so is made again only when its `source` changes.
+pub(super) fn deferred(source: String, make: impl FnOnce() -> Node + 'static) -> Node {
+    Node { source, make: Some(Box::new(make)), ..Node::default() }
+}
+
 impl Node {
+    /// The node to draw in place of `drawn`, or None if that can stay.
+    pub(super) fn replacing(self, drawn: Option<&Self>) -> Option<Self> {
+        let Some(make) = self.make else { return Some(self) };
+        let is_stale = drawn.is_none_or(|drawn| drawn.source != self.source);
+        is_stale.then(|| Self { source: self.source, ..make() })
+    }
+
     pub(super) fn key(mut self, key: usize) -> Self {
         self.key = key;
         self

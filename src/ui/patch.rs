@@ -36,6 +36,8 @@ impl Drawn {
             self.children.pop().map(|child| self.dom.remove_child(&child.dom)).transpose()?;
         }
         for (index, view) in views.into_iter().enumerate() {
+            let drawn = self.children.get(index).map(|child| &child.view);
+            let Some(view) = view.replacing(drawn) else { continue };
             let is_svg = is_svg || view.tag == "svg";
             match self.children.get_mut(index) {
                 Some(child) if child.can_become(&view) => child.update(view, is_svg)?,

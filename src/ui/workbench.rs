@@ -7,7 +7,7 @@ use crate::play::game::Command;
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Mode;
 
-pub(super) fn view(model: &Model, page: &Page) -> Node {
+pub(super) fn view(model: &Model, page: &'static Page) -> Node {
     let session = model.session();
     let (stage, cards) = match &page.own_view {
         Some(view) => ((view.stage)(model), (view.cards)(model)),

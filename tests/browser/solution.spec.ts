@@ -32,21 +32,19 @@ for (const example of EXAMPLES) {
 }
 
 test("the solution plays, pauses and steps both ways", async ({ app, page }) => {
-  await page.clock.install();
   await app.open(link(ANTS, { mode: "generated" }));
-  await page.clock.pauseAt(Date.now() + 60_000);
   const frame = page.getByRole("slider", { name: "Frame" });
   await app.press("Show solution");
-  await page.clock.runFor(1_500);
   await expect(frame).not.toHaveValue("0");
-  await app.press("Pause");
+  await app.press("Pause", "Speed 1×", "Speed 2×");
   await frame.press("Home");
   await app.press("Step forward", "Step forward", "Step back");
-  await page.clock.runFor(10_000);
+  // Longer than a frame lasts at any of these speeds.
+  await page.waitForTimeout(1_500);
   await expect(frame).toHaveValue("1");
   await app.press("Play");
-  await page.clock.runFor(60_000);
-  await expect(frame).toHaveValue((await frame.getAttribute("max")) ?? "");
+  const last = (await frame.getAttribute("max")) ?? "";
+  await expect(frame).toHaveValue(last, { timeout: 60_000 });
   await app.expectCell("Exit, west side, row 3", "marked");
 });
 

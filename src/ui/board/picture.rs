@@ -3,7 +3,7 @@
 use super::{Drawing, Rect, Shape, Shot};
 use crate::play::link::Link;
 use crate::play::session::Session;
-use crate::ui::node::{Node, div, element, words};
+use crate::ui::node::{Node, deferred, div, element, words};
 use crate::ui::{Model, Page};
 
 /// `turns` holds the angle of each gliding shape, so that it turns the short way round.
@@ -45,10 +45,14 @@ pub(in crate::ui) fn thumbnail(model: &Model, shot: Shot) -> Node {
 }
 
 /// A small picture of a puzzle that is not open.
-pub(in crate::ui) fn preview(page: &Page, readout: &str, bomb: Option<&str>) -> Node {
-    if let Some(view) = &page.own_view {
-        return (view.preview)(readout);
-    }
-    let link = Link::default().with("read", Some(readout)).with("bomb", bomb);
-    small((page.face)().thumbnail(&Session::linked(page.kind, &link, "", None, 0), Shot::AsRead))
+pub(in crate::ui) fn preview(page: &'static Page, readout: &str, bomb: Option<&str>) -> Node {
+    let link = Link::to(page.kind.slug).with("read", Some(readout)).with("bomb", bomb);
+    let source = format!("{} {readout} {}", page.kind.slug, bomb.unwrap_or_default());
+    deferred(source, move || match &page.own_view {
+        Some(view) => (view.preview)(link.get("read").unwrap_or_default()),
+        None => {
+            let session = Session::linked(page.kind, &link, "", None, 0);
+            small((page.face)().thumbnail(&session, Shot::AsRead))
+        }
+    })
 }

@@ -11,7 +11,7 @@ use crate::ui::{Model, Page};
 
 const RECENT: usize = 5;
 
-pub(in crate::ui) fn practice(model: &Model, page: &Page) -> Option<Node> {
+pub(in crate::ui) fn practice(model: &Model, page: &'static Page) -> Option<Node> {
     model.session().is_generated().then_some(())?;
     let scores = model.desk.scores();
     let clear = button("quiet", "Clear times")
@@ -57,7 +57,7 @@ fn ask(model: &mut Model, drill: &'static Drill) {
     model.focus("drill");
 }
 
-fn question(page: &Page, drill: &'static Drill, question: &Question) -> Node {
+fn question(page: &'static Page, drill: &'static Drill, question: &Question) -> Node {
     let option = |option: &'static str| {
         button("", option).click(move |model| {
             if let Some((_, question)) = &mut model.drill {

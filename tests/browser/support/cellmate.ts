@@ -117,7 +117,7 @@ export class Cellmate {
     await expect(this.readBack).toBeVisible();
     const lines = await this.readBack.getByRole("listitem").allTextContents();
     await this.press("Hide solution");
-    return lines.map((line) => line.replace(/\s/g, " "));
+    return lines;
   }
 
   async expectCell(name: string, state: string) {

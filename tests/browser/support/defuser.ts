@@ -49,5 +49,7 @@ async function draco(hand: Hand, line: string) {
 
 export async function obey(hand: Hand, slug: Slug, lines: string[]) {
   const follow = { "game-of-ants": ants, "the-crule": cRule, "draco-plate": draco }[slug];
-  for (const line of lines) await (line === "Submit." ? hand.press("Submit") : follow(hand, line));
+  for (const line of lines.map((line) => line.replace(/\s/g, " "))) {
+    await (line === "Submit." ? hand.press("Submit") : follow(hand, line));
+  }
 }
