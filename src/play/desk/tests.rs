@@ -68,7 +68,8 @@ fn a_tab_forks_a_save_that_another_has_changed() {
 
 #[test]
 fn an_unreadable_save_is_told_of_and_left_alone() {
-    let damages: [(fn(&str) -> String, &str); 4] = [
+    type Damage = fn(&str) -> String;
+    let damages: [(Damage, &str); 4] = [
         (|text| text[..40].into(), "can't be read"),
         (|text| text.replace("\"position\":1", "\"position\":9"), "can't be read"),
         (|text| text.replace("\"flip\"", "\"flop\""), "can't be read"),

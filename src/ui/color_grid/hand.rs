@@ -227,6 +227,7 @@ pub(super) fn zoom(model: &mut Model, factor: f64) {
 
 pub(super) fn key(model: &mut Model, event: &Event) {
     let event: &KeyboardEvent = event.unchecked_ref();
+    model.studio.hand.is_pointing &= event.key() != "Tab";
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
     if is_plain && obey(model, &event.key(), event.shift_key()).is_some() {
         event.prevent_default();

@@ -69,7 +69,7 @@ fn board() -> Node {
         .on("wheel", hand::wheel)
         .on("keydown", hand::key)
         .on("contextmenu", |_, event| event.prevent_default())
-        .on("blur", |model, _| model.studio.hand.is_pointing = false)
+        .on("click", |_, event| event.stop_propagation())
 }
 
 pub(super) fn chip(rules: &Rules, look: Look, color: Color) -> Node {

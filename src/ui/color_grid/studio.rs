@@ -29,7 +29,7 @@ pub(in crate::ui) struct Studio {
     pub(super) scene: Option<Scene>,
     pub(super) awaits_paint: Cell<bool>,
     seen: Seen,
-    _resizing: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,7 +54,13 @@ impl Studio {
             scene: None,
             awaits_paint: Cell::new(false),
             seen: Seen::default(),
-            _resizing: EventListener::new(&window(), "resize", |_| update(|_| {})),
+            _listeners: [
+                EventListener::new(&window(), "resize", |_| update(|_| {})),
+                // On blur would be too early: the caption shrinks, and moves what is being tapped.
+                EventListener::new(&window(), "click", |_| {
+                    update(|model| model.studio.hand.is_pointing = false)
+                }),
+            ],
         }
     }
 }
