@@ -95,6 +95,10 @@ fn read_into(text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
                 set(&mut bomb.ports, ports(value)?, "port counts")?;
                 rest
             }
+            [value, label, rest @ ..] if is(value, &["no"]) && is(label, &["ports"]) => {
+                set(&mut bomb.ports, 0, "port counts")?;
+                rest
+            }
             [label, rest @ ..] if is(label, &["ports", "port", "seed", "ruleseed"]) => {
                 let value = rest.first().map(|value| format!(", not “{}”", clipped(value)));
                 let value = value.unwrap_or_default();
@@ -109,6 +113,7 @@ fn read_into(text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
                     Err(_) if is_number(word) && word.len() < 3 => {
                         set(&mut bomb.ports, ports(word)?, "port counts")?;
                     }
+                    Err(_) if bomb.serial.is_some() => return Err(not_ports(word)),
                     Err(problem) => return Err(problem),
                 }
                 rest
@@ -148,7 +153,11 @@ fn serial(word: &str) -> Result<Serial, Problem> {
 }
 
 fn ports(word: &str) -> Result<u32, Problem> {
-    word.parse().map_err(|_| Problem::new(format!("“{}” is not a port count.", clipped(word))))
+    word.parse().map_err(|_| not_ports(word))
+}
+
+fn not_ports(word: &str) -> Problem {
+    Problem::new(format!("“{}” is not a port count, such as 0 or 11.", clipped(word)))
 }
 
 fn rule_seed(word: &str) -> Result<i32, Problem> {
@@ -191,6 +200,7 @@ mod tests {
         for (text, canonical) in [
             ("g82dr9 ports=11 seed=62995276", "G82DR9 ports=11 seed=62995276"),
             ("G82DR9 11", "G82DR9 ports=11"),
+            ("G82DR9, no ports", "G82DR9 ports=0"),
             ("3 ports, Serial: G82DR9; rule seed -5", "G82DR9 ports=3 seed=-5"),
             ("G82DR9\tseed=1", "G82DR9"),
             (
@@ -211,6 +221,8 @@ mod tests {
             ("G82DR", "needs 6 characters and has 5"),
             ("G8XDR9", "character 3 must be a digit"),
             ("2B 1H // AB1C22", "character 5 must be a letter"),
+            ("G82DR9 eleven", "“eleven” is not a port count"),
+            ("G82DR9 111", "“111” is not a port count"),
             ("G82DR9 ports=many", "needs a whole number"),
             ("G82DR9 seed=3000000000", "not a rule seed"),
             ("G82DR9 AB1CD2", "two serial numbers"),

@@ -22,7 +22,7 @@ pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Pro
                 let reach = problem.excerpt.as_ref().map_or(text.len(), |excerpt| excerpt.at);
                 if furthest.as_ref().is_none_or(|&(other, _)| reach > other) {
                     let text =
-                        format!("This is no whole readout. As {}: {}", kind.name, problem.text);
+                        format!("This is not a whole readout. As {}: {}", kind.name, problem.text);
                     furthest = Some((reach, Problem { text, ..problem.clone() }));
                 }
             }

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use leptos::prelude::{location, window};
 
 use super::model::{Model, update};
-use crate::play::desk::Desk;
 use crate::play::link::Link;
 
 thread_local! {
@@ -24,10 +23,15 @@ pub(super) fn visit() {
     });
 }
 
-pub(super) fn keep(desk: &Desk) {
+pub(super) fn keep(model: &Model) {
+    let desk = &model.desk;
+    let link = desk.address().map(|link| match model.own_view() {
+        Some(view) => (view.address)(model, link),
+        None => link,
+    });
     let shown = SHOWN.with_borrow(Clone::clone);
     let state = serde_json::to_string(&desk.bookmark()).unwrap_or_default();
-    let wanted = (desk.address().map_or_else(hash, |link| link.to_string()), state);
+    let wanted = (link.map_or_else(hash, |link| link.to_string()), state);
     // Any other hash is a new link whose event has yet to come.
     if wanted != shown && shown.0 == hash() {
         // Safari refuses to do this very often, and the next change makes up for it.

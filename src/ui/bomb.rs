@@ -63,6 +63,9 @@ pub(super) fn of_puzzle(model: &Model) -> Node {
             .click(|model| model.desk.act(|session| session.set_own_bomb(None)));
         div("row own-bomb").child(field("Its bomb", input)).child(drop)
     });
+    let players = edgework::read(model.desk.bomb()).0;
+    let differs = own.is_some() && players.serial.is_some() && players != *bomb;
+    let caution = || words("p", "note", "This puzzle came with its own bomb, which is not yours.");
     let shows_summary = own.is_none() && canonical.is_some() && !needs.is_empty();
     div("edgework")
         .maybe("data-bomb", canonical.as_deref())
@@ -71,6 +74,7 @@ pub(super) fn of_puzzle(model: &Model) -> Node {
                 .then(|| words("p", "summary", "Bomb ").child(words("b", "", &summary(bomb)))),
         )
         .optional(own)
+        .optional(differs.then(caution))
         .children(needs.iter().map(|&piece| ask(model, piece).unwrap_or_default()))
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, KeyboardEvent};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 use super::node::{Node, element, words};
 use super::preferences::Preference;
@@ -55,6 +55,11 @@ fn obey(model: &mut Model, event: &KeyboardEvent) -> Option<()> {
         return Some(());
     }
     match key.as_str() {
+        // The next keys are a puzzle's, and a stray digit here would pass for a port count.
+        "enter" if is_in("#bomb") => {
+            _ = target.as_ref()?.unchecked_ref::<HtmlElement>().blur();
+            model.focus("readout");
+        }
         _ if is_typing || is_in("dialog") => return None,
         "?" => show_list(model),
         "n" if on_puzzle => model.desk.new_puzzle(),

@@ -36,6 +36,7 @@ use node::Node;
 pub use root::mount;
 pub use worker::serve;
 
+use crate::play::link::Link;
 use crate::play::puzzle::Kind;
 use crate::play::session::Session;
 
@@ -66,6 +67,10 @@ struct OwnView {
     preview: fn(&str) -> Node,
     /// Catches up after every change, on any page, so that it can stop what it started.
     follow: fn(&mut Model),
+    /// Adds to the address what a reload needs to show the same again.
+    address: fn(&Model, Link) -> Link,
+    /// Makes what is only on show part of the work, for a checkpoint to hold.
+    keep: fn(&mut Model),
 }
 
 fn page(slug: &str) -> Option<&'static Page> {

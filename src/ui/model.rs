@@ -11,7 +11,7 @@ use super::preferences::{Preference, matches_media};
 use super::sound::{self, Sound};
 use super::storage::Browser;
 use super::timeline::Playback;
-use super::{PUZZLES, Page, page};
+use super::{OwnView, PUZZLES, Page, page};
 use crate::play::desk::Desk;
 use crate::play::drill::{Drill, Question};
 use crate::play::problem::Problem;
@@ -107,6 +107,20 @@ impl Model {
         page(self.desk.page())
     }
 
+    pub(super) fn own_view(&self) -> Option<&'static OwnView> {
+        self.page()?.own_view.as_ref()
+    }
+
+    /// Scrolls no further than it takes to show an element.
+    pub(super) fn scroll_to(&mut self, selector: &'static str) {
+        self.chores.push(Box::new(move || {
+            let Ok(Some(element)) = document().query_selector(selector) else { return };
+            let options = web_sys::ScrollIntoViewOptions::new();
+            options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }));
+    }
+
     pub(super) fn focus(&mut self, id: &str) {
         let id = id.to_owned();
         self.chores.push(Box::new(move || {
@@ -124,6 +138,7 @@ impl Model {
         self.desk
             .act(|session| if session.is_answering() { session.hide() } else { session.reveal() });
         self.focus("read-back");
+        self.scroll_to("#read-back li");
     }
 
     pub(super) fn play(&self, sound: Sound) {

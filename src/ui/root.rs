@@ -49,7 +49,7 @@ fn tick() {
 fn redraw(drawn: &mut Drawn) {
     let views = {
         let model = model::signal().read();
-        address::keep(&model.desk);
+        address::keep(&model);
         preferences::apply_theme(&model.desk);
         let name = model.page().map(|page| format!("{} · ", page.kind.name));
         document().set_title(&(name.unwrap_or_default() + "Cellmate"));

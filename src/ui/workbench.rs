@@ -57,5 +57,6 @@ fn bar(model: &Model) -> Node {
         .child(sprite_button("", "book", "Rules").pressed(model.shows_rules).click(|model| {
             model.shows_rules ^= true;
             model.focus("rules");
+            model.scroll_to(".card.rules");
         }))
 }

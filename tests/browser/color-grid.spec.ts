@@ -114,6 +114,26 @@ test("paint shows its faults, is undone a drag at a time, and is finished", asyn
   expect(page.url()).toMatch(/fill=.R/);
 });
 
+test("a new grid outlives a reload, and Save holds it", async ({ page }) => {
+  await open(page, { rules: SMALL });
+  await page.locator("#board").press("r");
+  await press(page, "New grid");
+  const grid = (await shown(page, "answer")) ?? "";
+  await page.reload();
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", grid);
+  await expect(page.locator("[data-mode]")).toHaveAttribute("data-mode", "read");
+  await press(page, "Save");
+  await press(page, "Reset");
+  await press(page, "Load save 1");
+  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  expect(page.url()).toContain(`fill=${grid.replaceAll(" ", "+")}`);
+});
+
+test("the settings describe a puzzle that came by link", async ({ page }) => {
+  await open(page, { mode: "generated", seed: "3", level: "hard" });
+  await expect(page.getByLabel("Level")).toHaveValue("Hard");
+});
+
 type Paint = (row: number, column: number, color: string) => Promise<void>;
 
 /** Paints whatever the hints say, until the puzzle is solved. */

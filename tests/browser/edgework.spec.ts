@@ -52,3 +52,20 @@ test("New bomb clears the edgework and the read puzzles, undoably", async ({ app
   await app.expectBomb(CRULE.bomb);
   await app.expectReadout(CRULE.read);
 });
+
+test("Enter leaves the field, so the next key opens a puzzle", async ({ app }) => {
+  await app.open();
+  await app.bombField.fill("g82dr9 1");
+  await app.keys("Enter", "3");
+  await app.expectBomb("G82DR9 ports=1");
+});
+
+test("an example's bomb is pointed out, and leaves with the example", async ({ app, page }) => {
+  await app.open("#/draco-plate");
+  await app.bombField.fill(DRACO.bomb);
+  await app.press("Try an example");
+  await expect(page.getByText("came with its own bomb")).toBeVisible();
+  await app.field.fill(DRACO.read);
+  await app.press("Show solution");
+  await app.expectAnswer(DRACO.answer);
+});

@@ -57,6 +57,6 @@ test("a race shows the two side by side", async ({ app, page }) => {
   await watch(app, "grid-2213");
   await app.press("Race");
   await expect(page.locator(".casing canvas")).toHaveCount(2);
-  await expect(page.getByText(/Found in [\d,]+ ms/).first()).toBeVisible();
+  await expect(page.getByText(/Fast solver: done in [\d,]+ ms/)).toBeVisible();
   await expect(tally(page, "Moves")).not.toHaveText("0");
 });

@@ -35,3 +35,14 @@ test("the menu leads to the other puzzles", async ({ app, page }) => {
   await app.press("Try an example", "Show solution");
   await expect(app.answer).toHaveAttribute("data-answer", /^[wk]+$/);
 });
+
+for (const example of EXAMPLES) {
+  test(`${example.slug}: a hint and the answer's first line come into view`, async ({ app }) => {
+    await app.open(link(example, { mode: "solve" }));
+    await app.press("Hint");
+    await expect(app.advice).toBeInViewport({ ratio: 1 });
+    await app.button("Save").scrollIntoViewIfNeeded();
+    await app.press("Show solution");
+    await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -8,7 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::look::Look;
 use super::words::{letter, unreadable};
 use crate::solver::NotCanonical;
-use crate::solver::color_grid::{Difficulty, Grid, Preset, Puzzle, Rules};
+use crate::solver::color_grid::{Difficulty, Grid, PUZZLE_RULES, Preset, Puzzle, Rules};
 
 /// The letter of a cell with no colour.
 pub(crate) const FREE: char = '.';
@@ -37,6 +37,13 @@ impl Setup {
     pub(super) fn generated(rules: &Rules, level: Difficulty, seed: u64) -> Option<Self> {
         let pins = Puzzle::generate(rules, level, seed)?.givens;
         Some(Self { rules: rules.clone(), pins, look: Look::SQUARE })
+    }
+
+    /// The settings that generate puzzles like this one, if any do.
+    pub(crate) fn choices(&self) -> Option<[usize; 2]> {
+        let is_own = |text: &&str| text.parse::<Rules>().is_ok_and(|rules| rules == self.rules);
+        let grid = PUZZLE_RULES.iter().position(is_own)?;
+        Some([grid, Puzzle::grade(&self.rules, &self.pins) as usize])
     }
 }
 

@@ -77,7 +77,7 @@ pub(super) fn deduction(
             (text, relatives(cell))
         }
         Why::Free => (
-            format!("The choice is free: cell {number} can have {name} on or off. Take {is}."),
+            format!("The choice is free: cell {number} can have {name} on or off. Make it {is}."),
             Vec::new(),
         ),
     };

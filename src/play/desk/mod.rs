@@ -118,6 +118,11 @@ impl Desk {
         (self.is_on_puzzle() && !self.keeps_address).then(|| self.session().address())
     }
 
+    /// From now on the address bar follows the session.
+    pub(crate) fn leave_link(&mut self) {
+        self.keeps_address = false;
+    }
+
     pub(crate) fn bookmark(&self) -> Bookmark {
         let save = self.open_key().filter(|_| self.is_on_puzzle()).map(str::to_owned);
         Bookmark { save, visit_seed: self.visit_seed }
@@ -131,7 +136,11 @@ impl Desk {
         self.refresh();
         let Some(kind) = self.shelf.kind(&link.page) else { return };
 
-        let bookmarked = bookmark.save.and_then(|key| self.load(&key));
+        let mut bookmarked = bookmark.save.and_then(|key| self.load(&key));
+        if let Some(Filed { session, .. }) = bookmarked.as_mut().filter(|_| link.shows_answer()) {
+            session.follow(&self.bomb, self.visit_seed);
+            session.arrive_by(link);
+        }
         let filed = bookmarked.or_else(|| self.resume(kind, link)).unwrap_or_else(|| {
             let entropy = self.store.host.entropy();
             Filed::new(Session::linked(kind, link, &self.bomb, self.visit_seed, entropy))
@@ -215,9 +224,11 @@ impl Desk {
         self.session().kind.settings.iter().enumerate().map(chosen).collect()
     }
 
-    pub(crate) fn choose(&mut self, setting: usize, option: &str) {
-        self.store.set(&self.setting_key(setting), Some(option));
-        self.new_puzzle();
+    pub(crate) fn choose(&mut self, setting: usize, choice: usize) {
+        let option = self.session().kind.settings[setting].options[choice];
+        if self.choices()[setting] != choice {
+            self.store.set(&self.setting_key(setting), Some(option));
+        }
     }
 
     pub(crate) fn set_bomb(&mut self, text: &str) {

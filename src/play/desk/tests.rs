@@ -173,6 +173,31 @@ fn a_bad_link_says_why() {
 }
 
 #[test]
+fn a_link_s_edgework_stays_through_a_correction_and_leaves_with_its_puzzle() {
+    const OTHER: &str = "kkkww wwwkk kwkwk wwwww kkkkw A1N C3S E5W";
+    let link = link::<Ants>("bomb=G82DR9").with("read", Some(EXAMPLE));
+    let mut desk = Memory::default().tab(Ants::KIND, &link);
+    desk.set_bomb("AB1CD2");
+    let bomb = |desk: &Desk| desk.session().game().bomb().to_string();
+    let corrected = EXAMPLE.replacen('w', "k", 1);
+    for (text, serial) in [
+        (&corrected[..9], "G82DR9"),
+        (&corrected, "G82DR9"),
+        (OTHER, "AB1CD2"),
+        (EXAMPLE, "G82DR9"),
+        ("", "AB1CD2"),
+        (&OTHER[..9], "AB1CD2"),
+    ] {
+        desk.act(|session| session.retype(text, true));
+        assert_eq!(bomb(&desk), serial, "{text}");
+    }
+    while desk.can_undo() {
+        desk.undo();
+    }
+    assert_eq!(bomb(&desk), "G82DR9");
+}
+
+#[test]
 fn a_new_bomb_clears_edgework_and_read_puzzles_undoably() {
     let memory = Memory::default();
     let mut desk = example(&memory);

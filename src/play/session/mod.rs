@@ -1,5 +1,6 @@
 //! One puzzle in play, whichever it is: its mode, its edgework, and what has been asked of it.
 
+mod own_bomb;
 mod start;
 
 use std::any::Any;
@@ -24,6 +25,7 @@ pub(crate) struct Session {
     pub(crate) origin: Option<Link>,
     /// Edgework that came with the puzzle, and stands in for the player's.
     own_bomb: Option<String>,
+    pairing: Option<own_bomb::Pairing>,
     bomb_problem: Option<Problem>,
     attempt: Attempt,
     /// While the solution shows, the mode that hiding it goes back to.
@@ -73,10 +75,6 @@ impl Session {
 
     pub(crate) fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
-    }
-
-    pub(crate) fn own_bomb(&self) -> Option<&str> {
-        self.own_bomb.as_deref()
     }
 
     pub(crate) fn problem(&self) -> Option<&Problem> {
@@ -151,11 +149,6 @@ impl Session {
         if let Some(bomb) = self.kind.example_bomb {
             self.set_own_bomb(Some(bomb));
         }
-    }
-
-    pub(crate) fn set_own_bomb(&mut self, text: Option<&str>) {
-        self.own_bomb = text.map(str::to_owned);
-        self.revision += 1;
     }
 
     pub(crate) fn use_module_controls(&mut self, on_module: bool) {
@@ -278,8 +271,10 @@ impl Session {
 
     fn change(&mut self, change: impl FnOnce(&mut dyn AnyGame)) {
         let before = self.game.revision();
+        self.pair_own_bomb();
         change(&mut *self.game);
         if self.game.revision() != before {
+            self.review_own_bomb();
             self.attempt.passed &= self.game.is_solved();
             self.is_asked = false;
             self.refused = None;

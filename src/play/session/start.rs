@@ -4,7 +4,6 @@ use super::{Attempt, MAX_READOUT, Session};
 use crate::play::edgework;
 use crate::play::link::Link;
 use crate::play::problem::Problem;
-
 use crate::play::puzzle::{Kind, Mode};
 use crate::play::save::{Save, Summary, Unreadable};
 use crate::solver::bomb::Bomb;
@@ -17,6 +16,7 @@ impl Session {
             game: (kind.blank)(),
             origin: None,
             own_bomb: None,
+            pairing: None,
             bomb_problem: None,
             attempt: Attempt::default(),
             revealed_from: None,
@@ -58,21 +58,26 @@ impl Session {
         });
         let mut session =
             opened.unwrap_or_else(|problem| Self { refused: Some(problem), ..Self::blank(kind) });
-        session.origin = Some(link.clone());
         session.follow(player, visit_seed);
         if link.mode() == Some(Mode::Generated) && session.problem().is_none() {
             session.own_bomb = Some(session.game.bomb().to_string());
             session.set_mode(Mode::Generated);
         }
+        session.arrive_by(link);
+        session
+    }
+
+    /// Shows what the link asks to see.
+    pub(in crate::play) fn arrive_by(&mut self, link: &Link) {
+        self.origin = Some(link.clone());
         if link.shows_answer() {
-            session.reveal();
+            self.reveal();
             // The answer still comes once the player has supplied what the link lacks.
-            session.revealed_from.get_or_insert(Mode::Read);
-            if link.mode() == Some(Mode::Read) && !session.is_generated() {
-                session.switch(Mode::Read);
+            self.revealed_from.get_or_insert(Mode::Read);
+            if link.mode() == Some(Mode::Read) && !self.is_generated() {
+                self.switch(Mode::Read);
             }
         }
-        session
     }
 
     fn opened_by_puzzle(

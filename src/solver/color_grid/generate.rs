@@ -69,13 +69,17 @@ impl Puzzle {
                 board = carved;
             }
         }
-        let suffices = |&level: &Difficulty| deduces(board.clone(), level, &Grid::is_full);
-        let easier = [Difficulty::Easy, Difficulty::Medium].into_iter().find(suffices);
-        Self {
-            givens: board.grid().clone(),
-            solution: solution.clone(),
-            difficulty: easier.unwrap_or(hardest),
-        }
+        let givens = board.grid().clone();
+        Self { difficulty: Self::grade(rules, &givens), givens, solution: solution.clone() }
+    }
+
+    /// The easiest level whose deductions fill the grid, or the hardest if none does.
+    pub(crate) fn grade(rules: &Rules, givens: &Grid) -> Difficulty {
+        let suffices = |&level: &_| deduces(Board::new(rules, givens), level, &Grid::is_full);
+        [Difficulty::Easy, Difficulty::Medium]
+            .into_iter()
+            .find(suffices)
+            .unwrap_or(Difficulty::Hard)
     }
 }
 

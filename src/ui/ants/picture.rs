@@ -13,10 +13,12 @@ const CORNERS: [(i32, i32); 5] = [(-22, -22), (22, 22), (22, -22), (-22, 22), (0
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let exits = scene.exits.iter().map(|&exit| arrow(exit, "exit marked"));
+    // At this size an ant's tail looks like an arrowhead.
+    let ants = ants(scene, "heading", None).map(|(ant, _)| ant);
     let side = if scene.exits.is_empty() { 520 } else { 620 };
     Drawing {
         frame: Rect::around(MIDDLE, side, side),
-        shapes: cells(scene).chain(exits).chain(ants(scene, None).map(|(ant, _)| ant)).collect(),
+        shapes: cells(scene).chain(exits).chain(ants).collect(),
         rows: Vec::new(),
     }
 }
@@ -32,7 +34,7 @@ pub(super) fn board(scene: &Scene, view: View, selected: Option<AntId>) -> Drawi
         Shape::sprite("dot", class, cell.centre()).shifted(33, -33)
     });
     // The module does not number its ants.
-    let ants = ants(scene, selected)
+    let ants = ants(scene, "ant", selected)
         .flat_map(|(ant, number)| [Some(ant), (!view.stance.on_module).then_some(number)]);
     let shapes = Shape::coordinates(5, 128).chain(cells(scene)).chain(exits).chain(marks);
     Drawing {
@@ -61,7 +63,11 @@ fn centre(Walker { row, column, .. }: Walker) -> (i32, i32) {
 }
 
 /// Each ant, and its number.
-fn ants(scene: &Scene, selected: Option<AntId>) -> impl Iterator<Item = (Shape, Shape)> {
+fn ants(
+    scene: &Scene,
+    sprite: &'static str,
+    selected: Option<AntId>,
+) -> impl Iterator<Item = (Shape, Shape)> {
     scene.walkers.iter().map(move |&(id, walker)| {
         let here = centre(walker);
         let sharers = || scene.walkers.iter().filter(|&&(_, other)| centre(other) == here);
@@ -73,7 +79,7 @@ fn ants(scene: &Scene, selected: Option<AntId>) -> impl Iterator<Item = (Shape, 
             _ => (corner, 55),
         };
         let class = if selected == Some(id) { "ant selected" } else { "ant" };
-        let ant = Shape::sprite("ant", class, here).facing(walker.facing);
+        let ant = Shape::sprite(sprite, class, here).facing(walker.facing);
         let label = Shape::text(number(id), "ant-number", here).shifted(-percent / 3, percent / 3);
         let finish = |shape: Shape, part| shape.shifted(x, y).gliding(2 * usize::from(id) + part);
         (finish(ant.scaled(percent), 0), finish(label, 1))

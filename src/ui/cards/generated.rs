@@ -13,7 +13,9 @@ pub(in crate::ui) fn setting_fields(model: &Model) -> Vec<Node> {
         let select = element("select", "")
             .children(setting.options.iter().map(|option| words("option", "", option)))
             .editing(setting.options[choice], move |model, option| {
-                model.desk.choose(index, option)
+                let choice = setting.options.iter().position(|&own| own == option);
+                model.desk.choose(index, choice.unwrap_or(0));
+                model.desk.new_puzzle();
             });
         field(setting.name, select)
     });

@@ -8,7 +8,10 @@ use crate::ui::widgets::{button, card};
 
 pub(in crate::ui) fn help(session: &Session) -> Node {
     let ask = |label, help| {
-        button("", label).click(move |model| model.desk.act(|session| session.help(help)))
+        button("", label).click(move |model| {
+            model.desk.act(|session| session.help(help));
+            model.scroll_to(".advice");
+        })
     };
     let toggle = if session.is_answering() { "Hide solution" } else { "Show solution" };
     let buttons = div("row")

@@ -17,6 +17,10 @@ pub(in crate::ui) fn saves(session: &Session) -> Node {
     let resets = div("row end")
         .child(command("quiet", "Reset Saves", Command::ResetCheckpoints).enabled(checkpoints > 0))
         .child(command("quiet", "Reset All", Command::ResetAll));
-    let saves = div("row").child(command("", "Save", Command::SaveCheckpoint)).children(loaders);
+    let save = button("", "Save").click(|model| {
+        model.own_view().inspect(|view| (view.keep)(model));
+        model.desk.run(Command::SaveCheckpoint);
+    });
+    let saves = div("row").child(save).children(loaders);
     card("saves", "Saves", Vec::new()).child(div("row").child(saves).child(resets))
 }

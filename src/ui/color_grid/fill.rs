@@ -4,6 +4,7 @@ use super::studio::fresh_seed;
 use super::{edit, position, program, refusal};
 use crate::play::color_grid::search::{self, Progress};
 use crate::play::color_grid::{ColorGrid, Edit, Setup};
+use crate::play::link::Link;
 use crate::play::prose::{count, thousands};
 use crate::play::puzzle::{Mode, Puzzle};
 use crate::play::session::Session;
@@ -37,6 +38,15 @@ impl Fill {
 
     pub(super) fn found(&self) -> Option<&Grid> {
         self.grid().filter(|_| !self.progress.is_running())
+    }
+
+    /// How the search stands, in a few words.
+    pub(super) fn standing(&self) -> String {
+        match self.found() {
+            Some(_) => format!("done in {} ms", thousands(self.milliseconds.max(1))),
+            None if self.progress.is_running() => "looking".into(),
+            None => "stopped".into(),
+        }
     }
 }
 
@@ -100,7 +110,7 @@ pub(super) fn hear(model: &mut Model, reply: Option<&str>) {
 }
 
 /// Makes the grid that was found the player's paint, in one move.
-fn keep(model: &mut Model) {
+pub(super) fn keep(model: &mut Model) {
     let Some(fill) = &model.studio.fill else { return };
     let Some(text) = fill.found().map(|grid| grid.to_text(&fill.setup.rules)) else { return };
     model.desk.act(Session::hide);
@@ -112,9 +122,20 @@ fn keep(model: &mut Model) {
 pub(super) fn reveal(model: &mut Model, seed: u64) {
     let mode = model.session().mode();
     model.studio.seed = seed;
+    model.desk.leave_link();
     model.desk.act(Session::reveal);
     // In Read, the player goes on pinning and the grid follows.
     model.desk.switch(mode);
+}
+
+/// One seed gives one grid, so the seed is enough to bring a grid back.
+pub(super) fn address(model: &Model, link: Link) -> Link {
+    if !model.session().awaits_answer() {
+        return link;
+    }
+    link.with("mode", (model.session().mode() == Mode::Read).then_some("read"))
+        .with("seed", Some(model.studio.seed.to_string()))
+        .with("show", Some("answer"))
 }
 
 fn finish(model: &mut Model) {

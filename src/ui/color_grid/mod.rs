@@ -32,6 +32,8 @@ pub(super) const PAGE: Page = Page {
         cards: own_cards,
         preview: picture::preview,
         follow: studio::follow,
+        address: fill::address,
+        keep: fill::keep,
     }),
 };
 

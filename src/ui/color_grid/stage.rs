@@ -25,7 +25,12 @@ pub(super) fn view(model: &Model) -> Vec<Node> {
         .as_deref()
         .or_else(|| watch?.answer())
         .or(session.answer().map(|own| own.text.as_str()));
-    let rival = || div("rival").child(element("canvas", "").attribute("id", canvas::RIVAL));
+    let rival = |fill: &Fill| {
+        div("rival")
+            .child(element("canvas", "").attribute("id", canvas::RIVAL))
+            .child(words("p", "racer other", "The Program"))
+            .child(words("p", "racer", &format!("Fast solver: {}", fill.standing())))
+    };
     let zoom = |sign, label, factor| {
         button("", sign)
             .label(label)
@@ -43,7 +48,7 @@ pub(super) fn view(model: &Model) -> Vec<Node> {
         .attribute("data-readout", &position.setup.pins.to_text(rules))
         .maybe("data-answer", answer)
         .child(board())
-        .optional(watch.and(model.studio.fill.as_ref()).map(|_| rival()))
+        .optional(watch.and(model.studio.fill.as_ref()).map(rival))
         .child(zooms)
         .optional(cards::scoreboard(session));
     let [controls, caption] = match watch {

@@ -105,6 +105,12 @@ pub(super) fn follow(model: &mut Model) {
 }
 
 fn arrive(model: &mut Model) {
+    // The settings describe the open puzzle, which may have come from a link or a save.
+    let generated = position(model).filter(|_| model.session().is_generated());
+    let choices = generated.and_then(|position| position.setup.choices());
+    for (setting, choice) in choices.into_iter().flatten().enumerate() {
+        model.desk.choose(setting, choice);
+    }
     let origin = model.desk.session().origin.as_ref();
     let studio = &mut model.studio;
     studio.seed = origin.and_then(|link| link.seed().ok()?).unwrap_or_else(fresh_seed);

@@ -64,7 +64,7 @@ pub(super) fn guide(hand: &Hand, Position { setup, stance, .. }: &Position<CRule
             (Some((cell, _)), _) => format!("Now the second suit for cell {}.", cell + 1),
             (None, [0, 0]) => "All ten givens and three symbols are in.".into(),
             (None, [givens, symbols]) => format!(
-                "Missing: {} and {}. Two suits put a symbol on the selected cell.",
+                "Missing: {} and {}. Type = and two suits for a symbol.",
                 count(givens, "given"),
                 count(symbols, "symbol")
             ),

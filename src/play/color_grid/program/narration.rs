@@ -15,7 +15,10 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
         }
         (Some(Ending::OutOfMoves), _) => (
             "Out of moves",
-            format!("In {moves} it filled {} of {area} cells at best.", record.reached()),
+            format!(
+                "In {moves} it filled {} of {area} cells at best. Run the plan for a better chance.",
+                record.reached()
+            ),
         ),
         (Some(Ending::Exhausted), _) => (
             "No way on",

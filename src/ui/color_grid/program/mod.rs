@@ -110,6 +110,7 @@ pub(super) fn open(model: &mut Model) {
     let is_untouched = position(model).is_some_and(|own| *own.setup == Setup::default());
     if is_untouched && !is_chosen && !model.session().game().can_undo() {
         shrink(model);
+        model.desk.tell("The grid is now 8×16, which The Program can finish. Undo restores 16×32.");
     }
     fill::stop(model);
     start(model, 1);
@@ -206,9 +207,10 @@ fn hear(model: &mut Model, reply: Option<&str>) {
 
 pub(super) fn timeline(watch: &Watch) -> [Node; 2] {
     let Report { step, furthest, ref title, ref caption, .. } = watch.report;
+    let label = || words("span", "", &format!("Step {}", thousands(step as usize)));
     let played = element("li", "present")
         .attribute("style", &format!("flex-grow:1;--played:{}%", 100 * step / furthest.max(1)))
-        .child(words("span", "", &format!("Step {}", thousands(step as usize))));
+        .optional((!watch.is_stepless).then(label));
     let slider = element("input", "")
         .attribute("type", "range")
         .attribute("max", &furthest.to_string())
