@@ -6,6 +6,8 @@ use crate::play::session::Session;
 use crate::ui::node::{Node, deferred, div, element, words};
 use crate::ui::{Model, Page};
 
+const CELL: &str = "M-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
+
 /// `turns` holds the angle of each gliding shape, so that it turns the short way round.
 pub(super) fn picture(drawing: &Drawing, turns: &mut Vec<i32>) -> Node {
     let Rect { x, y, width, height } = drawing.frame;
@@ -20,6 +22,8 @@ fn shape(shape: &Shape, turns: &mut Vec<i32>) -> Node {
         *shape;
     let mut node = match sprite {
         "" => words("text", class, text),
+        // Most shapes are cells, and the browser copies a sprite for every `use` of it.
+        "cell" => element("path", class).attribute("d", CELL),
         _ => element("use", class).attribute("href", &format!("#{sprite}")),
     };
     if let Some(identity) = identity {
