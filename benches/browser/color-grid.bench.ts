@@ -55,6 +55,7 @@ test.beforeEach(async ({ page }) => {
 
 test("filling a grid, against Kissat", async ({ page }) => {
   expect(K, "CELLMATE_K must hold the yardstick in seconds").toBeGreaterThan(0);
+  console.log(`K is ${(K / 1000).toFixed(1)} s`);
   const fill = (rules: string, seeds: number) =>
     times(page, { rules, show: "answer" }, seeds, "data-answer");
   const report = (name: string, time: number, must: number) => {
