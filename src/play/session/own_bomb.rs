@@ -20,9 +20,11 @@ impl Session {
 
     /// Notes which puzzle the edgework is for, before that is changed.
     pub(super) fn pair_own_bomb(&mut self) {
-        if let (None, Some(bomb), false) = (&self.pairing, &self.own_bomb, self.is_generated()) {
-            let pair = |readout| Pairing { readout, bomb: bomb.clone() };
-            self.pairing = self.game.readout().map(pair);
+        let Some(bomb) = self.own_bomb.clone().filter(|_| self.pairing.is_none()) else { return };
+        // A puzzle that is still being entered would soon stop resembling itself.
+        let is_whole = self.game.problem().is_none() && self.game.warnings().is_empty();
+        if is_whole && !self.is_generated() {
+            self.pairing = self.game.readout().map(|readout| Pairing { readout, bomb });
         }
     }
 
