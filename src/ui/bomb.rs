@@ -63,8 +63,8 @@ pub(super) fn of_puzzle(model: &Model) -> Node {
             .click(|model| model.desk.act(|session| session.set_own_bomb(None)));
         div("row own-bomb").child(field("Its bomb", input)).child(drop)
     });
-    let players = edgework::read(model.desk.bomb()).0;
-    let differs = own.is_some() && players.serial.is_some() && players != *bomb;
+    let players = own.is_some().then(|| edgework::read(model.desk.bomb()).0);
+    let differs = players.is_some_and(|players| players.serial.is_some() && players != *bomb);
     let caution = || words("p", "note", "This puzzle came with its own bomb, which is not yours.");
     let shows_summary = own.is_none() && canonical.is_some() && !needs.is_empty();
     div("edgework")

@@ -20,10 +20,12 @@ impl Session {
 
     /// Notes which puzzle the edgework is for, before that is changed.
     pub(super) fn pair_own_bomb(&mut self) {
-        let Some(bomb) = self.own_bomb.clone().filter(|_| self.pairing.is_none()) else { return };
+        if self.pairing.is_some() || self.is_generated() {
+            return;
+        }
+        let Some(bomb) = self.own_bomb.clone() else { return };
         // A puzzle that is still being entered would soon stop resembling itself.
-        let is_whole = self.game.problem().is_none() && self.game.warnings().is_empty();
-        if is_whole && !self.is_generated() {
+        if self.game.problem().is_none() && self.game.warnings().is_empty() {
             self.pairing = self.game.readout().map(|readout| Pairing { readout, bomb });
         }
     }

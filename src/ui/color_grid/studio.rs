@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo_events::EventListener;
-use leptos::prelude::window;
+use leptos::prelude::{ReadUntracked, window};
 
 use super::fill::{self, Fill};
 use super::hand::Hand;
@@ -12,7 +12,7 @@ use super::{canvas, editor, position};
 use crate::play::color_grid::{ColorGrid, Scene};
 use crate::play::puzzle::{Mode, Puzzle};
 use crate::ui::Model;
-use crate::ui::model::update;
+use crate::ui::model::{self, update};
 use crate::ui::worker::Line;
 
 pub(in crate::ui) struct Studio {
@@ -57,11 +57,17 @@ impl Studio {
             _listeners: [
                 EventListener::new(&window(), "resize", |_| update(|_| {})),
                 // On blur would be too early: the caption shrinks, and moves what is being tapped.
-                EventListener::new(&window(), "click", |_| {
-                    update(|model| model.studio.hand.is_pointing = false)
-                }),
+                EventListener::new(&window(), "click", |_| stop_pointing()),
             ],
         }
+    }
+}
+
+/// Every click on every page comes here, and an update would draw it a second time.
+fn stop_pointing() {
+    let is_pointing = model::signal().read_untracked().studio.hand.is_pointing;
+    if is_pointing {
+        update(|model| model.studio.hand.is_pointing = false);
     }
 }
 
