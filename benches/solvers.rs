@@ -14,14 +14,20 @@ const REPEATS: usize = 101;
 
 fn main() {
     report("Game of Ants", "game-of-ants", |case| {
-        let grid = field::<Vec<String>>(case, "grid").join(" ").parse().unwrap();
+        let grid = field::<Vec<String>>(case, "grid")
+            .join(" ")
+            .parse()
+            .unwrap();
         let puzzle = ants::Puzzle::new(grid, field(case, "ants")).unwrap();
         time(|| black_box(&puzzle).solve())
     });
     report("The cRule", "the-crule", |case| {
         let letters = field::<Vec<String>>(case, "grid").concat();
         let givens: Vec<_> = letters.chars().map(crule::Colour::from_letter).collect();
-        let symbols: Vec<_> = field::<Vec<Value>>(case, "symbols").iter().map(symbol).collect();
+        let symbols: Vec<_> = field::<Vec<Value>>(case, "symbols")
+            .iter()
+            .map(symbol)
+            .collect();
         let puzzle = crule::Puzzle::new(givens.try_into().unwrap(), &symbols).unwrap();
         let serial = field::<String>(case, "serial").parse().unwrap();
         time(|| {
@@ -65,6 +71,9 @@ fn field<T: DeserializeOwned>(case: &Value, name: &str) -> T {
 
 fn symbol(symbol: &Value) -> (usize, crule::Symbol) {
     let letter = |suit| ['s', 'c', 'd', 'h']["♤♧♢♡".chars().position(|own| own == suit).unwrap()];
-    let letters: String = field::<String>(symbol, "suits").chars().map(letter).collect();
+    let letters: String = field::<String>(symbol, "suits")
+        .chars()
+        .map(letter)
+        .collect();
     (field(symbol, "cell"), letters.parse().unwrap())
 }

@@ -38,5 +38,9 @@ fn measure(rules: &Rules) -> String {
     sweeps.sort_unstable();
     times.sort_unstable();
     let at = |place: usize| format!("{} sweeps, {:.1?}", sweeps[place], times[place]);
-    format!("median {}; 90th percentile {}", at(SEEDS / 2), at(SEEDS * 9 / 10))
+    format!(
+        "median {}; 90th percentile {}",
+        at(SEEDS / 2),
+        at(SEEDS * 9 / 10)
+    )
 }

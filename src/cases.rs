@@ -4,7 +4,9 @@
 pub(crate) fn cases(name: &str) -> Vec<serde_json::Value> {
     let path = format!("{}/tests/cases/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// A case's list of words, as a readout has them.

@@ -47,7 +47,10 @@ fn every_answer_is_the_modules() {
         let solution = case.puzzle().solve().unwrap();
         let answers: Vec<_> = solution.answers().iter().map(ToString::to_string).collect();
         assert!(answers.contains(&case.answer()), "{:?}", case.puzzle());
-        assert_eq!(answers.len(), if case.is("order-dependent") { 2 } else { 1 });
+        assert_eq!(
+            answers.len(),
+            if case.is("order-dependent") { 2 } else { 1 }
+        );
         assert!(answers.is_sorted());
         assert_eq!(Some(solution.rounds()), case.rounds);
     }
@@ -60,7 +63,10 @@ fn a_departure_is_named_exactly_when_it_decides() {
         let named = |departure| solution.departures().contains(&departure);
         let two_answers = case.is("order-dependent");
         assert_eq!(named(Departure::HiddenOrder), two_answers);
-        assert_eq!(named(Departure::BeyondEdge), two_answers || case.is("alias-changes-answer"));
+        assert_eq!(
+            named(Departure::BeyondEdge),
+            two_answers || case.is("alias-changes-answer")
+        );
         assert!(!named(Departure::MixedGroup) || case.is("mixed-group"));
         assert_eq!(
             !solution.departures().is_empty(),
@@ -104,14 +110,30 @@ fn a_puzzle_has_one_to_five_ants() {
 fn generated_puzzles_follow_the_modules_draw() {
     let puzzles: Vec<_> = (0..4000).map(Puzzle::generate).collect();
     for count in 2..=5 {
-        let share = puzzles.iter().filter(|puzzle| puzzle.ants().len() == count).count();
-        assert!((900..1100).contains(&share), "{share} puzzles of {count} ants");
+        let share = puzzles
+            .iter()
+            .filter(|puzzle| puzzle.ants().len() == count)
+            .count();
+        assert!(
+            (900..1100).contains(&share),
+            "{share} puzzles of {count} ants"
+        );
     }
-    let white: usize = puzzles.iter().map(|puzzle| puzzle.grid().iter().count()).sum();
+    let white: usize = puzzles
+        .iter()
+        .map(|puzzle| puzzle.grid().iter().count())
+        .sum();
     assert!((49_000..51_000).contains(&white));
 
-    let solutions: Vec<_> = puzzles.iter().map(|puzzle| puzzle.solve().unwrap()).collect();
-    assert!(solutions.iter().all(|solution| solution.departures().is_empty()));
+    let solutions: Vec<_> = puzzles
+        .iter()
+        .map(|puzzle| puzzle.solve().unwrap())
+        .collect();
+    assert!(
+        solutions
+            .iter()
+            .all(|solution| solution.departures().is_empty())
+    );
     let mut rounds: Vec<_> = solutions.iter().map(|solution| solution.rounds()).collect();
     rounds.sort_unstable();
     assert_eq!(rounds[rounds.len() / 2], 4);

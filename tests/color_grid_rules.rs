@@ -64,7 +64,10 @@ fn text_is_read_up_to_the_limit_and_no_further() {
     let longest = format!("{:MAX_TEXT$}", "128x128 R B");
     let rules: Rules = longest.parse().unwrap();
     assert_eq!((longest + " ").parse::<Rules>(), Err(RulesError::TooLong));
-    assert_eq!(Grid::parse(&rules, &".".repeat(MAX_TEXT + 1)), Err(GridError::TooLong));
+    assert_eq!(
+        Grid::parse(&rules, &".".repeat(MAX_TEXT + 1)),
+        Err(GridError::TooLong)
+    );
 }
 
 #[test]
@@ -73,8 +76,21 @@ fn grids_are_read_loosely_and_wrong_ones_refused() {
     assert_eq!(grid.to_text(&rules), "R.B B.R");
     let error = |text| Grid::parse(&rules, text).unwrap_err();
     assert_eq!(error("R.B B.X"), GridError::UnknownLetter('X'));
-    assert_eq!(error("R.B BR"), GridError::RowLength { row: 1, expected: 3, found: 2 });
-    assert_eq!(error("R.B"), GridError::CellCount { size: rules.size(), found: 3 });
+    assert_eq!(
+        error("R.B BR"),
+        GridError::RowLength {
+            row: 1,
+            expected: 3,
+            found: 2
+        }
+    );
+    assert_eq!(
+        error("R.B"),
+        GridError::CellCount {
+            size: rules.size(),
+            found: 3
+        }
+    );
 }
 
 #[test]
@@ -88,7 +104,10 @@ fn a_grid_keeps_what_it_can_under_other_rules() {
 fn grid_2213_has_88_groups_and_rings_of_8_to_120_cells() {
     let groups = Groups::new(&"grid-2213".parse().unwrap());
     assert_eq!(groups.all().len(), 88);
-    let rings: Vec<usize> = groups.all()[80..].iter().map(|ring| ring.cells().len()).collect();
+    let rings: Vec<usize> = groups.all()[80..]
+        .iter()
+        .map(|ring| ring.cells().len())
+        .collect();
     assert_eq!(rings, [8, 24, 40, 56, 72, 88, 104, 120]);
 }
 
@@ -101,7 +120,11 @@ fn the_checker_rejects_each_broken_ban() {
         ("2x2 A:i B", "BA AB", Ban::Island, [1, 2]),
     ] {
         let color = read(rules, grid).0.color_of('A').unwrap();
-        let expected = Violation::BrokenBan { ban: broken, color, cells: pair };
+        let expected = Violation::BrokenBan {
+            ban: broken,
+            color,
+            cells: pair,
+        };
         assert_eq!(violations(rules, grid), [expected]);
     }
 }
@@ -131,7 +154,10 @@ fn the_checker_rejects_wrong_counts_in_each_kind_of_set() {
         assert!(
             matches!(
                 found[..],
-                [Violation::Short { group: 1, .. }, Violation::Overfull { group: 1, .. }]
+                [
+                    Violation::Short { group: 1, .. },
+                    Violation::Overfull { group: 1, .. }
+                ]
             ),
             "{set}: {found:?}"
         );

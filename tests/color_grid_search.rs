@@ -5,20 +5,28 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 fn osborne(size: &str) -> Rules {
-    format!("{size} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings").parse().unwrap()
+    format!("{size} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings")
+        .parse()
+        .unwrap()
 }
 
 fn fill(rules: &Rules, pins: &Grid, seed: u64) -> FastSearch {
     let mut search = FastSearch::new(rules, pins, seed);
     assert!(search.step(1_000_000_000), "{rules} with seed {seed}");
     let grid = search.grid();
-    assert!(Checker::new(rules, &grid).is_solved(), "{rules} with seed {seed}");
+    assert!(
+        Checker::new(rules, &grid).is_solved(),
+        "{rules} with seed {seed}"
+    );
     assert!(keeps(&grid, pins), "{rules} with seed {seed}");
     search
 }
 
 fn keeps(grid: &Grid, pins: &Grid) -> bool {
-    pins.cells().iter().zip(grid.cells()).all(|(pin, color)| pin.is_none() || pin == color)
+    pins.cells()
+        .iter()
+        .zip(grid.cells())
+        .all(|(pin, color)| pin.is_none() || pin == color)
 }
 
 fn median_sweeps(rules: &Rules, seeds: u64) -> u64 {
@@ -39,7 +47,12 @@ fn every_preset_is_filled_within_its_work() {
 
 #[test]
 fn other_sizes_are_filled_within_their_work() {
-    for (size, sweeps) in [("8x16", 20_000), ("12x24", 5_000), ("32x64", 800), ("128x128", 800)] {
+    for (size, sweeps) in [
+        ("8x16", 20_000),
+        ("12x24", 5_000),
+        ("32x64", 800),
+        ("128x128", 800),
+    ] {
         assert!(median_sweeps(&osborne(size), 5) < sweeps, "{size}");
     }
 }
@@ -113,7 +126,10 @@ fn the_violations_reported_are_those_of_the_present_grid() {
 #[test]
 fn a_long_hopeless_search_neither_overflows_nor_claims_a_grid() {
     for (text, pins) in [
-        ("128x128 A:hvc B:hvc blocks=128x128:16384,16384 rows rings", ""),
+        (
+            "128x128 A:hvc B:hvc blocks=128x128:16384,16384 rows rings",
+            "",
+        ),
         ("128x128 A:hvc B:hvc blocks=128x128:16384,0 blocks=1x1", ""),
         ("4x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings", ""),
         ("2x4 A:hvc B:i rows columns", "AAAA A..."),
@@ -144,12 +160,27 @@ fn running_out_of_budget_proves_nothing() {
 }
 
 fn tiny_rules(random: &mut Xoshiro128PlusPlus) -> Rules {
-    let shapes = [(2, 2, 4), (2, 4, 2), (4, 4, 2), (3, 3, 3), (2, 6, 3), (3, 4, 2), (2, 4, 4)];
+    let shapes = [
+        (2, 2, 4),
+        (2, 4, 2),
+        (4, 4, 2),
+        (3, 3, 3),
+        (2, 6, 3),
+        (3, 4, 2),
+        (2, 4, 4),
+    ];
     let (rows, columns, colors) = shapes[random.random_range(0..shapes.len())];
     let mut text = format!("{rows}x{columns}");
     for letter in "ABCD".chars().take(colors) {
-        let bans: String = "hvci".chars().filter(|_| random.random_ratio(1, 4)).collect();
-        text += &if bans.is_empty() { format!(" {letter}") } else { format!(" {letter}:{bans}") };
+        let bans: String = "hvci"
+            .chars()
+            .filter(|_| random.random_ratio(1, 4))
+            .collect();
+        text += &if bans.is_empty() {
+            format!(" {letter}")
+        } else {
+            format!(" {letter}:{bans}")
+        };
     }
     let mut quotas = vec![0; colors];
     (0..rows * columns).for_each(|_| quotas[random.random_range(0..colors)] += 1);
@@ -169,7 +200,9 @@ fn brute_force(rules: &Rules, grid: &mut Grid) -> usize {
     if !Checker::new(rules, grid).violations().is_empty() {
         return 0;
     }
-    let Some(cell) = grid.cells().iter().position(Option::is_none) else { return 1 };
+    let Some(cell) = grid.cells().iter().position(Option::is_none) else {
+        return 1;
+    };
     let mut count = 0;
     for color in rules.colors() {
         grid.set(cell, Some(color));
@@ -187,15 +220,28 @@ fn on_tiny_random_rules_everything_agrees_with_brute_force() {
         let rules = tiny_rules(&mut random);
         let mut pins = Grid::empty(&rules);
         for _ in 0..random.random_range(0..3) {
-            let color = rules.colors().nth(random.random_range(0..rules.colors().len()));
+            let color = rules
+                .colors()
+                .nth(random.random_range(0..rules.colors().len()));
             pins.set(random.random_range(0..rules.size().area()), color);
         }
         let count = brute_force(&rules, &mut pins.clone());
         let mut search = CompleteSearch::new(&rules, &pins, seed);
-        assert_eq!(search.clone().count(usize::MAX, u64::MAX), Some(count), "{rules}");
-        assert_eq!(search.clone().count(2, u64::MAX), Some(count.min(2)), "{rules}");
+        assert_eq!(
+            search.clone().count(usize::MAX, u64::MAX),
+            Some(count),
+            "{rules}"
+        );
+        assert_eq!(
+            search.clone().count(2, u64::MAX),
+            Some(count.min(2)),
+            "{rules}"
+        );
         if let Outcome::Found(grid) = search.step(u64::MAX) {
-            assert!(Checker::new(&rules, &grid).is_solved() && keeps(&grid, &pins), "{rules}");
+            assert!(
+                Checker::new(&rules, &grid).is_solved() && keeps(&grid, &pins),
+                "{rules}"
+            );
             assert_eq!(refute(&rules, &pins), None, "{rules}");
             fill(&rules, &pins, seed);
             solvable += 1;

@@ -22,7 +22,11 @@ pub(crate) struct Question {
 impl Question {
     /// Whether it was answered rightly, once it is over. A wrong press ends it at once.
     pub(crate) fn verdict(&self) -> Option<bool> {
-        let is_right = self.given.iter().zip(&self.parts).all(|(given, (_, right))| given == right);
+        let is_right = self
+            .given
+            .iter()
+            .zip(&self.parts)
+            .all(|(given, (_, right))| given == right);
         (!is_right || self.given.len() >= self.parts.len()).then_some(is_right)
     }
 }
@@ -37,7 +41,10 @@ mod tests {
 
     #[test]
     fn every_question_can_be_answered_and_a_wrong_press_ends_it() {
-        for drill in [Ants::DRILLS, CRule::DRILLS, Draco::DRILLS].into_iter().flatten() {
+        for drill in [Ants::DRILLS, CRule::DRILLS, Draco::DRILLS]
+            .into_iter()
+            .flatten()
+        {
             for seed in 0..100 {
                 let mut question = (drill.ask)(&mut seeded(seed));
                 for (options, right) in question.parts.clone() {
@@ -48,7 +55,10 @@ mod tests {
                     assert_eq!(question.verdict(), Some(false));
                     question.given.pop();
                     question.given.push(
-                        options.split(' ').find(|&option| option == right).expect(drill.name),
+                        options
+                            .split(' ')
+                            .find(|&option| option == right)
+                            .expect(drill.name),
                     );
                 }
                 assert_eq!(question.verdict(), Some(true));

@@ -47,7 +47,10 @@ impl Piece {
 
 /// Asks for the pieces that the bomb lacks.
 pub(super) fn lacking(needs: &[Piece], bomb: &Bomb) -> Problem {
-    let missing = needs.iter().filter(|piece| piece.is_missing(bomb)).map(|piece| piece.name());
+    let missing = needs
+        .iter()
+        .filter(|piece| piece.is_missing(bomb))
+        .map(|piece| piece.name());
     Problem::new(format!("The answer needs the bomb's {}.", list(missing)))
 }
 
@@ -71,10 +74,14 @@ fn read_into(text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
     Problem::unless_within(MAX_LENGTH, "edgework", text)?;
     let (rest, plates) = split_plates(text)?;
     let is_part = |letter: char| letter.is_alphanumeric() || letter == '-';
-    let words: Vec<_> = rest.split(|letter| !is_part(letter)).filter(|w| !w.is_empty()).collect();
+    let words: Vec<_> = rest
+        .split(|letter| !is_part(letter))
+        .filter(|w| !w.is_empty())
+        .collect();
     // Twitch Plays always lists the batteries, and lists no plates if the bomb has none.
-    let has_batteries =
-        words.iter().any(|word| word.strip_suffix(['B', 'b']).is_some_and(is_number));
+    let has_batteries = words
+        .iter()
+        .any(|word| word.strip_suffix(['B', 'b']).is_some_and(is_number));
     let lists_widgets = has_batteries || plates.is_some() || text.contains("//");
 
     let mut near_serial = None;
@@ -100,9 +107,13 @@ fn read_into(text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
                 rest
             }
             [label, rest @ ..] if is(label, &["ports", "port", "seed", "ruleseed"]) => {
-                let value = rest.first().map(|value| format!(", not “{}”", clipped(value)));
+                let value = rest
+                    .first()
+                    .map(|value| format!(", not “{}”", clipped(value)));
                 let value = value.unwrap_or_default();
-                return Err(Problem::new(format!("“{label}” needs a whole number{value}.")));
+                return Err(Problem::new(format!(
+                    "“{label}” needs a whole number{value}."
+                )));
             }
             [word, rest @ ..] => {
                 match serial(word) {
@@ -125,7 +136,9 @@ fn read_into(text: &str, bomb: &mut Bomb) -> Result<(), Problem> {
         None if has_batteries && text.contains("//") => bomb.ports = bomb.ports.or(Some(0)),
         None => {}
     }
-    near_serial.filter(|_| bomb.serial.is_none()).map_or(Ok(()), Err)
+    near_serial
+        .filter(|_| bomb.serial.is_none())
+        .map_or(Ok(()), Err)
 }
 
 /// The text outside square brackets, and the number of ports inside them.
@@ -148,7 +161,10 @@ fn split_plates(text: &str) -> Result<(String, Option<u32>), Problem> {
 fn serial(word: &str) -> Result<Serial, Problem> {
     word.parse().map_err(|error| {
         let shape = "Those go like AB1CD2: two letters or digits, a digit, two letters, a digit.";
-        Problem::new(format!("“{}” is not a serial number: {error}. {shape}", clipped(word)))
+        Problem::new(format!(
+            "“{}” is not a serial number: {error}. {shape}",
+            clipped(word)
+        ))
     })
 }
 
@@ -157,19 +173,27 @@ fn ports(word: &str) -> Result<u32, Problem> {
 }
 
 fn not_ports(word: &str) -> Problem {
-    Problem::new(format!("“{}” is not a port count, such as 0 or 11.", clipped(word)))
+    Problem::new(format!(
+        "“{}” is not a port count, such as 0 or 11.",
+        clipped(word)
+    ))
 }
 
 fn rule_seed(word: &str) -> Result<i32, Problem> {
     word.parse().map_err(|_| {
         let word = clipped(word);
-        Problem::new(format!("“{word}” is not a rule seed: a whole number up to {}.", i32::MAX))
+        Problem::new(format!(
+            "“{word}” is not a rule seed: a whole number up to {}.",
+            i32::MAX
+        ))
     })
 }
 
 fn set<T: PartialEq>(slot: &mut Option<T>, value: T, plural: &str) -> Result<(), Problem> {
     if slot.as_ref().is_some_and(|earlier| *earlier != value) {
-        return Err(Problem::new(format!("The edgework has two {plural}. Which is right?")));
+        return Err(Problem::new(format!(
+            "The edgework has two {plural}. Which is right?"
+        )));
     }
     *slot = Some(value);
     Ok(())
@@ -198,20 +222,33 @@ mod tests {
     #[test]
     fn edgework_is_read_as_it_is_typed_and_as_twitch_plays_prints_it() {
         for (text, canonical) in [
-            ("g82dr9 ports=11 seed=62995276", "G82DR9 ports=11 seed=62995276"),
+            (
+                "g82dr9 ports=11 seed=62995276",
+                "G82DR9 ports=11 seed=62995276",
+            ),
             ("G82DR9 11", "G82DR9 ports=11"),
             ("G82DR9, no ports", "G82DR9 ports=0"),
-            ("3 ports, Serial: G82DR9; rule seed -5", "G82DR9 ports=3 seed=-5"),
+            (
+                "3 ports, Serial: G82DR9; rule seed -5",
+                "G82DR9 ports=3 seed=-5",
+            ),
             ("G82DR9\tseed=1", "G82DR9"),
             (
                 "RuleSeed:5 // 3B 2H // *BOB CAR // [DVI, RJ] [Empty] [Serial] // AB1CD2",
                 "AB1CD2 ports=3 seed=5",
             ),
-            ("AB1CD2 // [Stereo RCA, PS/2] // 123456 // 0B 0H", "AB1CD2 ports=2"),
+            (
+                "AB1CD2 // [Stereo RCA, PS/2] // 123456 // 0B 0H",
+                "AB1CD2 ports=2",
+            ),
             ("1B 1H // FRK // AB1CD2", "AB1CD2 ports=0"),
         ] {
             let (bomb, problem) = read(text);
-            assert_eq!((bomb.to_string().as_str(), problem), (canonical, None), "{text}");
+            assert_eq!(
+                (bomb.to_string().as_str(), problem),
+                (canonical, None),
+                "{text}"
+            );
         }
     }
 

@@ -22,7 +22,14 @@ pub(crate) struct Caption {
 
 impl<Scene> Frame<Scene> {
     pub(crate) fn new(chapter: &str, title: &str, text: String, scene: Scene) -> Self {
-        Self { caption: Caption { chapter: chapter.into(), title: title.into(), text }, scene }
+        Self {
+            caption: Caption {
+                chapter: chapter.into(),
+                title: title.into(),
+                text,
+            },
+            scene,
+        }
     }
 }
 

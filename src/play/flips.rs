@@ -30,7 +30,10 @@ impl<const SIDE: u8> Flips<SIDE> {
     }
 
     pub(crate) fn applying_marks<Edit: From<Toggle<SIDE>>>(&self) -> Vec<Edit> {
-        let toggles = self.marks.iter().flat_map(|cell| [Toggle::Flip(cell), Toggle::Mark(cell)]);
+        let toggles = self
+            .marks
+            .iter()
+            .flat_map(|cell| [Toggle::Flip(cell), Toggle::Mark(cell)]);
         toggles.map(Edit::from).collect()
     }
 
@@ -41,7 +44,11 @@ impl<const SIDE: u8> Flips<SIDE> {
 
     /// Changes a cell in the way that the player is working, by marks or by flips.
     pub(super) fn changing(&self, cell: Cell<SIDE>) -> Toggle<SIDE> {
-        if self.marks.is_empty() { Toggle::Flip(cell) } else { Toggle::Mark(cell) }
+        if self.marks.is_empty() {
+            Toggle::Flip(cell)
+        } else {
+            Toggle::Mark(cell)
+        }
     }
 
     /// Names a wrong cell, and says nothing more.
@@ -57,11 +64,18 @@ impl<const SIDE: u8> Flips<SIDE> {
     /// whatever Solve has done to it since.
     pub(crate) fn starting_from_marks<Edit: From<Toggle<SIDE>>>(&self) -> Vec<Edit> {
         let flips = (self.marks & !self.flipped).iter().map(Toggle::Flip);
-        flips.chain(self.marks.iter().map(Toggle::Mark)).map(Edit::from).collect()
+        flips
+            .chain(self.marks.iter().map(Toggle::Mark))
+            .map(Edit::from)
+            .collect()
     }
 
     pub(super) fn correcting(&self, cell: Cell<SIDE>) -> Toggle<SIDE> {
-        if self.marks.contains(cell) { Toggle::Mark(cell) } else { Toggle::Flip(cell) }
+        if self.marks.contains(cell) {
+            Toggle::Mark(cell)
+        } else {
+            Toggle::Flip(cell)
+        }
     }
 
     /// Applies the marks, once they are all that is left of their stage.
@@ -108,13 +122,22 @@ pub(crate) fn spots<const SIDE: u8>(cells: Cells<SIDE>) -> impl Iterator<Item = 
 /// Cells to say aloud, row by row: "A1 B1 · A2".
 pub(super) fn by_rows<const SIDE: u8>(cells: Cells<SIDE>) -> String {
     let cells: Vec<_> = cells.iter().collect();
-    join(cells.chunk_by(|a, b| a.row() == b.row()).map(|row| join(row, " ")), " · ")
+    join(
+        cells
+            .chunk_by(|a, b| a.row() == b.row())
+            .map(|row| join(row, " ")),
+        " · ",
+    )
 }
 
 /// "3 white neighbours (C1, C2, D3)".
 pub(super) fn white_neighbours<const SIDE: u8>(white: Cells<SIDE>) -> String {
     let number = count(white.len(), "white neighbour");
-    if white.is_empty() { number } else { format!("{number} ({})", join(white.iter(), ", ")) }
+    if white.is_empty() {
+        number
+    } else {
+        format!("{number} ({})", join(white.iter(), ", "))
+    }
 }
 
 /// Why a Life step from `before` does what it does to a cell.
@@ -125,9 +148,15 @@ pub(super) fn life_reason<const SIDE: u8>(
 ) -> Advice {
     let (was_white, white) = (before.contains(cell), neighbours & before);
     let is_white = life::is_white_next(was_white, white.len());
-    let verb = if is_white == was_white { "stays" } else { "turns" };
+    let verb = if is_white == was_white {
+        "stays"
+    } else {
+        "turns"
+    };
     let (was, is, around) = (shade(was_white), shade(is_white), white_neighbours(white));
-    Advice::plain(format!("{cell} was {was} with {around}, so it {verb} {is}."))
-        .about(cell.index())
-        .given(spots(neighbours))
+    Advice::plain(format!(
+        "{cell} was {was} with {around}, so it {verb} {is}."
+    ))
+    .about(cell.index())
+    .given(spots(neighbours))
 }

@@ -22,23 +22,40 @@ pub(crate) struct Advice {
 
 impl Advice {
     pub(crate) fn plain(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Plain, text: text.into(), subject: None, grounds: Vec::new() }
+        Self {
+            tone: Tone::Plain,
+            text: text.into(),
+            subject: None,
+            grounds: Vec::new(),
+        }
     }
 
     pub(crate) fn good(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Good, ..Self::plain(text) }
+        Self {
+            tone: Tone::Good,
+            ..Self::plain(text)
+        }
     }
 
     pub(crate) fn mistake(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Mistake, ..Self::plain(text) }
+        Self {
+            tone: Tone::Mistake,
+            ..Self::plain(text)
+        }
     }
 
     pub(crate) fn about(self, subject: Spot) -> Self {
-        Self { subject: Some(subject), ..self }
+        Self {
+            subject: Some(subject),
+            ..self
+        }
     }
 
     pub(crate) fn given(self, grounds: impl IntoIterator<Item = Spot>) -> Self {
-        Self { grounds: grounds.into_iter().collect(), ..self }
+        Self {
+            grounds: grounds.into_iter().collect(),
+            ..self
+        }
     }
 }
 

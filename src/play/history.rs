@@ -16,7 +16,11 @@ pub(super) struct History<State, Move> {
 
 impl<State, Move: Replay<State>> History<State, Move> {
     pub(super) fn new(start: State) -> Self {
-        Self { states: vec![start], moves: Vec::new(), position: 0 }
+        Self {
+            states: vec![start],
+            moves: Vec::new(),
+            position: 0,
+        }
     }
 
     pub(super) fn restore(start: State, moves: Vec<Move>, position: usize) -> Option<Self> {
@@ -24,7 +28,11 @@ impl<State, Move: Replay<State>> History<State, Move> {
         for (index, step) in moves.iter().enumerate() {
             states.push(step.replay(&states[index]));
         }
-        (position <= moves.len()).then_some(Self { states, moves, position })
+        (position <= moves.len()).then_some(Self {
+            states,
+            moves,
+            position,
+        })
     }
 
     /// The arguments of [`Self::restore`].

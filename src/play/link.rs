@@ -5,8 +5,9 @@ use std::fmt;
 use super::prose::clipped;
 use super::puzzle::Mode;
 
-const PUZZLE_PARAMETERS: [&str; 8] =
-    ["read", "seed", "bomb", "rules", "fill", "palette", "aspect", "level"];
+const PUZZLE_PARAMETERS: [&str; 8] = [
+    "read", "seed", "bomb", "rules", "fill", "palette", "aspect", "level",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Link {
@@ -17,44 +18,65 @@ pub(crate) struct Link {
 
 impl Link {
     pub(crate) fn to(page: &str) -> Self {
-        Self { page: page.to_owned(), parameters: Vec::new() }
+        Self {
+            page: page.to_owned(),
+            parameters: Vec::new(),
+        }
     }
 
     pub(crate) fn parse(hash: &str) -> Self {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         Self {
             page: path.trim_matches(['#', '/']).to_ascii_lowercase(),
-            parameters: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+            parameters: form_urlencoded::parse(query.as_bytes())
+                .into_owned()
+                .collect(),
         }
     }
 
     pub(crate) fn with(mut self, name: &str, value: Option<impl Into<String>>) -> Self {
-        self.parameters.extend(value.map(|value| (name.to_owned(), value.into())));
+        self.parameters
+            .extend(value.map(|value| (name.to_owned(), value.into())));
         self
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+        self.parameters
+            .iter()
+            .find(|(own, _)| own == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn mode(&self) -> Option<Mode> {
         let name = self.get("mode")?;
-        Mode::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
+        Mode::ALL
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn seed(&self) -> Result<Option<u64>, String> {
-        let Some(text) = self.get("seed") else { return Ok(None) };
-        let complaint = |_| format!("The link's seed, “{}”, is not a whole number.", clipped(text));
+        let Some(text) = self.get("seed") else {
+            return Ok(None);
+        };
+        let complaint = |_| {
+            format!(
+                "The link's seed, “{}”, is not a whole number.",
+                clipped(text)
+            )
+        };
         text.trim().parse().map(Some).map_err(complaint)
     }
 
     pub(crate) fn shows_answer(&self) -> bool {
-        self.get("show").is_some_and(|what| what.eq_ignore_ascii_case("answer"))
+        self.get("show")
+            .is_some_and(|what| what.eq_ignore_ascii_case("answer"))
     }
 
     /// Whether it names a particular puzzle, and not just a kind.
     pub(crate) fn has_puzzle(&self) -> bool {
-        self.parameters.iter().any(|(name, _)| PUZZLE_PARAMETERS.contains(&name.as_str()))
+        self.parameters
+            .iter()
+            .any(|(name, _)| PUZZLE_PARAMETERS.contains(&name.as_str()))
     }
 
     /// The seed of a bare `#123`, as the game's manual site writes it.
@@ -67,6 +89,11 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut query = form_urlencoded::Serializer::new(String::new());
         let query = query.extend_pairs(&self.parameters).finish();
-        write!(f, "#/{}{}{query}", self.page, if query.is_empty() { "" } else { "?" })
+        write!(
+            f,
+            "#/{}{}{query}",
+            self.page,
+            if query.is_empty() { "" } else { "?" }
+        )
     }
 }

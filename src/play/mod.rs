@@ -42,9 +42,20 @@ pub(crate) const MODULES: &[&Kind] = &[ants::Ants::KIND, crule::CRule::KIND, dra
 /// ```
 pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
     let link = paste::recognise(readout, MODULES).map_err(|problem| problem.text)?;
-    let kind = MODULES.iter().find(|kind| kind.slug == link.page).ok_or("This is no module.")?;
+    let kind = MODULES
+        .iter()
+        .find(|kind| kind.slug == link.page)
+        .ok_or("This is no module.")?;
     let mut session = Session::linked(kind, &link, edgework, None, 0);
     session.reveal();
-    let problem = || session.problem().map(|problem| problem.text.clone()).unwrap_or_default();
-    session.answer().map(|answer| answer.text.clone()).ok_or_else(problem)
+    let problem = || {
+        session
+            .problem()
+            .map(|problem| problem.text.clone())
+            .unwrap_or_default()
+    };
+    session
+        .answer()
+        .map(|answer| answer.text.clone())
+        .ok_or_else(problem)
 }

@@ -16,14 +16,28 @@ pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Pro
     let mut furthest: Option<(usize, Problem)> = None;
     for kind in kinds.iter().filter(|kind| super::MODULES.contains(kind)) {
         let session = Session::linked(kind, &link(kind), "", None, 0);
-        match session.problem().filter(|_| session.game().readout().is_none()) {
+        match session
+            .problem()
+            .filter(|_| session.game().readout().is_none())
+        {
             None => fits.push(*kind),
             Some(problem) => {
-                let reach = problem.excerpt.as_ref().map_or(text.len(), |excerpt| excerpt.at);
+                let reach = problem
+                    .excerpt
+                    .as_ref()
+                    .map_or(text.len(), |excerpt| excerpt.at);
                 if furthest.as_ref().is_none_or(|&(other, _)| reach > other) {
-                    let text =
-                        format!("This is not a whole readout. As {}: {}", kind.name, problem.text);
-                    furthest = Some((reach, Problem { text, ..problem.clone() }));
+                    let text = format!(
+                        "This is not a whole readout. As {}: {}",
+                        kind.name, problem.text
+                    );
+                    furthest = Some((
+                        reach,
+                        Problem {
+                            text,
+                            ..problem.clone()
+                        },
+                    ));
                 }
             }
         }
@@ -39,7 +53,10 @@ pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Pro
 }
 
 pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Link> {
-    let hash = text[text.find("#/")?..].split_whitespace().next()?.trim_end_matches('>');
+    let hash = text[text.find("#/")?..]
+        .split_whitespace()
+        .next()?
+        .trim_end_matches('>');
     Some(Link::parse(hash)).filter(|link| kinds.iter().any(|kind| kind.slug == link.page))
 }
 
@@ -63,6 +80,10 @@ mod tests {
     #[test]
     fn a_faulty_readout_is_judged_as_the_puzzle_that_it_is_nearest_to() {
         let problem = recognise("132 202 203 128 127 88 116 932 E5 B3 G3", MODULES).unwrap_err();
-        assert!(problem.text.contains("As Draco Plate: “932” is over 255"), "{}", problem.text);
+        assert!(
+            problem.text.contains("As Draco Plate: “932” is over 255"),
+            "{}",
+            problem.text
+        );
     }
 }

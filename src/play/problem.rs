@@ -20,7 +20,10 @@ pub(crate) struct Excerpt {
 
 impl Problem {
     pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), excerpt: None }
+        Self {
+            text: text.into(),
+            excerpt: None,
+        }
     }
 
     /// Refuses text over a limit without reading past the limit.

@@ -12,7 +12,10 @@ pub(super) struct Rows<'a, T> {
 
 impl<'a, T: Copy> Rows<'a, T> {
     pub(super) fn new(widths: &'static [usize]) -> Self {
-        Self { widths, cells: Vec::new() }
+        Self {
+            widths,
+            cells: Vec::new(),
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -26,7 +29,8 @@ impl<'a, T: Copy> Rows<'a, T> {
     /// Adds a run of equal cells. A few too many are let in, so that the long row can be named.
     pub(super) fn push(&mut self, cell: T, times: usize, at: Scanner<'a>) -> Result<(), Problem> {
         let room = 2 * self.size() - self.len();
-        self.cells.extend(std::iter::repeat_n((cell, at), times.min(room)));
+        self.cells
+            .extend(std::iter::repeat_n((cell, at), times.min(room)));
         if times > room { self.check() } else { Ok(()) }
     }
 
@@ -48,12 +52,17 @@ impl<'a, T: Copy> Rows<'a, T> {
         });
         let row = ends.position(|end| end > self.len()).unwrap_or(0) + 1;
         let missing = count(self.size() - self.len(), "cell");
-        Problem::new(format!("The grid is incomplete: {missing} missing, from row {row} on."))
+        Problem::new(format!(
+            "The grid is incomplete: {missing} missing, from row {row} on."
+        ))
     }
 
     /// Where the breaks give as many groups as there are rows, the groups are the rows.
     fn check_split(&self, is_break: fn(&str) -> bool) -> Result<(), Problem> {
-        let groups: Vec<_> = self.cells.chunk_by(|_, (_, at)| !is_break(at.gap())).collect();
+        let groups: Vec<_> = self
+            .cells
+            .chunk_by(|_, (_, at)| !is_break(at.gap()))
+            .collect();
         if groups.len() != self.widths.len() || groups.iter().any(|group| group.len() < 3) {
             return Ok(());
         }

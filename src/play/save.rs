@@ -35,7 +35,11 @@ pub(super) enum Unreadable {
 
 impl Save {
     pub(super) fn new(summary: Summary, game: Box<RawValue>) -> Self {
-        Self { version: VERSION, summary, game }
+        Self {
+            version: VERSION,
+            summary,
+            game,
+        }
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, Unreadable> {

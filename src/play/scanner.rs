@@ -26,7 +26,11 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str, punctuation: &'static str) -> Self {
-        let mut scanner = Self { text, at: 0, punctuation };
+        let mut scanner = Self {
+            text,
+            at: 0,
+            punctuation,
+        };
         scanner.advance(0);
         scanner
     }
@@ -59,7 +63,9 @@ impl<'a> Scanner<'a> {
 
     /// Takes the longest spelling that the text goes on with.
     pub(super) fn take<T: Copy>(&mut self, vocabulary: &Vocabulary<T>) -> Option<T> {
-        let found = vocabulary.iter().map(|&(spellings, meaning)| (self.reach(spellings), meaning));
+        let found = vocabulary
+            .iter()
+            .map(|&(spellings, meaning)| (self.reach(spellings), meaning));
         let (length, meaning) = found.max_by_key(|&(length, _)| length)?;
         self.advance(length).then_some(meaning)
     }
@@ -86,18 +92,24 @@ impl<'a> Scanner<'a> {
     pub(super) fn cell<const SIDE: u8>(&mut self) -> Option<Result<Cell<SIDE>, Problem>> {
         let start = *self;
         let (column, row) = self.attempt(|scanner| Some((scanner.column()?, scanner.number()?)))?;
-        let cell = i8::try_from(row).ok().and_then(|row| Cell::at(row - 1, column));
+        let cell = i8::try_from(row)
+            .ok()
+            .and_then(|row| Cell::at(row - 1, column));
         let last = column_letter(SIDE as i8 - 1);
         Some(cell.ok_or_else(|| {
-            start
-                .fault_until(self, &format!("is off the grid, which runs from A1 to {last}{SIDE}."))
+            start.fault_until(
+                self,
+                &format!("is off the grid, which runs from A1 to {last}{SIDE}."),
+            )
         }))
     }
 
     /// The separators between the last token and the next.
     pub(super) fn gap(&self) -> &'a str {
         let before = &self.text[..self.at];
-        &before[before.trim_end_matches(|letter| self.separates(letter)).len()..]
+        &before[before
+            .trim_end_matches(|letter| self.separates(letter))
+            .len()..]
     }
 
     /// A problem whose sentence starts with the word that the scanner is in.
@@ -112,7 +124,10 @@ impl<'a> Scanner<'a> {
         let last = (later.at - later.gap().len()).max(self.at);
         let end = self.text.len() - self.text[last..].trim_start_matches(is_word).len();
         let (before, word) = (&self.text[..start], clipped(&self.text[start..end]));
-        let near = before.char_indices().nth_back(11).map_or(0, |(index, _)| index);
+        let near = before
+            .char_indices()
+            .nth_back(11)
+            .map_or(0, |(index, _)| index);
         Problem {
             text: format!("“{word}” {complaint}"),
             excerpt: Some(Excerpt {
@@ -142,7 +157,12 @@ impl<'a> Scanner<'a> {
             let next = self.rest().get(..spelling.len());
             next.is_some_and(|next| next.eq_ignore_ascii_case(spelling))
         };
-        spellings.split(' ').filter(is_next).map(str::len).max().unwrap_or(0)
+        spellings
+            .split(' ')
+            .filter(is_next)
+            .map(str::len)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Passes over a token and the separators after it, and tells whether there was a token.

@@ -33,7 +33,11 @@ struct Unsaved {
 
 impl Store {
     pub(crate) fn new(host: Box<dyn Host>) -> Self {
-        Self { host, unsaved: Vec::new(), refusal: None }
+        Self {
+            host,
+            unsaved: Vec::new(),
+            refusal: None,
+        }
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<String> {
@@ -46,10 +50,19 @@ impl Store {
     /// Also retries whatever was refused before, since there may be room now.
     pub(crate) fn set(&mut self, key: &str, text: Option<&str>) {
         self.unsaved.retain(|unsaved| unsaved.key != key);
-        self.unsaved.insert(0, Unsaved { key: key.to_owned(), text: text.map(str::to_owned) });
+        self.unsaved.insert(
+            0,
+            Unsaved {
+                key: key.to_owned(),
+                text: text.map(str::to_owned),
+            },
+        );
         self.refusal = None;
         self.unsaved.retain(|Unsaved { key, text }| {
-            let refusal = self.host.set(&format!("{PREFIX}{key}"), text.as_deref()).err();
+            let refusal = self
+                .host
+                .set(&format!("{PREFIX}{key}"), text.as_deref())
+                .err();
             self.refusal = self.refusal.or(refusal);
             refusal.is_some()
         });
@@ -58,7 +71,11 @@ impl Store {
     pub(super) fn keys(&self) -> Vec<String> {
         let stored = self.host.keys();
         let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
-        let mut keys: Vec<_> = self.unsaved.iter().map(|unsaved| unsaved.key.clone()).collect();
+        let mut keys: Vec<_> = self
+            .unsaved
+            .iter()
+            .map(|unsaved| unsaved.key.clone())
+            .collect();
         let is_new = |key: &&str| self.unsaved.iter().all(|unsaved| unsaved.key != *key);
         keys.extend(stored.filter(is_new).map(str::to_owned));
         keys

@@ -16,7 +16,12 @@ use super::session::Session;
 use super::store::{Host, Refusal};
 
 pub(super) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Storage that several desks can share, as tabs do.
@@ -79,7 +84,9 @@ pub(super) fn open<P: Puzzle>(query: &str) -> Session {
 
 /// A session in Solve.
 pub(super) fn solving<P: Puzzle>(readout: &str, bomb: &str) -> Session {
-    let link = link::<P>("mode=solve").with("read", Some(readout)).with("bomb", Some(bomb));
+    let link = link::<P>("mode=solve")
+        .with("read", Some(readout))
+        .with("bomb", Some(bomb));
     Session::linked(P::KIND, &link, "", None, 0)
 }
 
@@ -110,7 +117,11 @@ pub(super) fn step_to_the_end(session: &mut Session) -> usize {
         }
         let verdict = ask(session, Help::Check);
         let tone = session.advice().unwrap().tone;
-        assert!(!is_right || tone == Tone::Good, "{verdict} in {}", session.share());
+        assert!(
+            !is_right || tone == Tone::Good,
+            "{verdict} in {}",
+            session.share()
+        );
         is_right = tone == Tone::Good;
         let hint = ask(session, Help::Hint);
         assert_eq!(ask(session, Help::Step), hint);

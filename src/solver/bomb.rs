@@ -29,7 +29,10 @@ pub enum SerialError {
     },
 }
 
-const EITHER: (&str, &[u8]) = ("a letter or a digit", b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+const EITHER: (&str, &[u8]) = (
+    "a letter or a digit",
+    b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+);
 const DIGIT: (&str, &[u8]) = ("a digit", EITHER.1.split_at(10).0);
 const LETTER: (&str, &[u8]) = ("a letter", EITHER.1.split_at(10).1);
 const SHAPE: [(&str, &[u8]); 6] = [EITHER, EITHER, DIGIT, LETTER, LETTER, DIGIT];
@@ -53,7 +56,10 @@ impl Serial {
     }
 
     pub(crate) fn letters(self) -> impl Iterator<Item = char> {
-        self.0.into_iter().filter(u8::is_ascii_alphabetic).map(char::from)
+        self.0
+            .into_iter()
+            .filter(u8::is_ascii_alphabetic)
+            .map(char::from)
     }
 
     /// The third character, which is always a digit.
@@ -93,7 +99,9 @@ impl FromStr for Serial {
 
 impl fmt::Display for Serial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&byte| f.write_char(byte.into()))
+        self.0
+            .iter()
+            .try_for_each(|&byte| f.write_char(byte.into()))
     }
 }
 

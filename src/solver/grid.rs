@@ -216,6 +216,8 @@ impl<const SIDE: u8> FromStr for Cells<SIDE> {
             .zip(letters)
             .filter_map(|(cell, letter)| (letter == 'w').then_some(cell))
             .collect();
-        (cells.to_string() == text).then_some(cells).ok_or(NotCanonical)
+        (cells.to_string() == text)
+            .then_some(cells)
+            .ok_or(NotCanonical)
     }
 }

@@ -11,7 +11,11 @@ pub(crate) struct RuleRandom {
 
 fn subtract(a: i32, b: i32) -> i32 {
     let difference = a.wrapping_sub(b);
-    if difference < 0 { difference + MODULUS } else { difference }
+    if difference < 0 {
+        difference + MODULUS
+    } else {
+        difference
+    }
 }
 
 impl RuleRandom {
@@ -26,7 +30,10 @@ impl RuleRandom {
         for slot in (0..4).flat_map(|_| 1..=55) {
             table[slot] = subtract(table[slot], table[1 + (slot + 30) % 55]);
         }
-        Self { table, cursors: [0, 31] }
+        Self {
+            table,
+            cursors: [0, 31],
+        }
     }
 
     pub(crate) fn draw(&mut self) -> f64 {

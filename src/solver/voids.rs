@@ -15,10 +15,17 @@ pub(crate) struct Pair {
 }
 
 pub(crate) fn pairs(serial: Serial) -> impl Iterator<Item = Pair> {
-    serial.letters().zip(serial.digits()).filter_map(|(letter, digit)| {
-        let cell = Cell::at((digit as i8 + 7) % 8, (letter as u8 - b'A') as i8 % 8)?;
-        Some(Pair { letter, digit, cell })
-    })
+    serial
+        .letters()
+        .zip(serial.digits())
+        .filter_map(|(letter, digit)| {
+            let cell = Cell::at((digit as i8 + 7) % 8, (letter as u8 - b'A') as i8 % 8)?;
+            Some(Pair {
+                letter,
+                digit,
+                cell,
+            })
+        })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,11 +54,17 @@ impl Voids {
     }
 
     pub(crate) fn neighbours(self, cell: Cell) -> Cells {
-        AROUND.iter().filter_map(|&step| self.next(cell, step)).collect()
+        AROUND
+            .iter()
+            .filter_map(|&step| self.next(cell, step))
+            .collect()
     }
 
     pub(crate) fn straight_neighbours(self, cell: Cell) -> Cells {
-        Direction::ALL.iter().filter_map(|way| self.next(cell, way.offset())).collect()
+        Direction::ALL
+            .iter()
+            .filter_map(|way| self.next(cell, way.offset()))
+            .collect()
     }
 
     pub(crate) fn distances(self, origin: Cell, corners: Corners) -> Distances {

@@ -25,7 +25,10 @@ fn read(model: &mut Model, file: File) {
             .tell("Nothing was imported: the file is over 50 MB, which no backup is.");
     }
     spawn_local(async move {
-        let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+        let text = JsFuture::from(file.text())
+            .await
+            .ok()
+            .and_then(|text| text.as_string());
         update(|model| model.desk.import(&text.unwrap_or_default()));
     });
 }

@@ -40,12 +40,21 @@ pub(super) fn in_header(Model { desk, .. }: &Model) -> Node {
     let restore = || button("", "Bring back what was cleared").click(|model| model.desk.restore());
     // Safari does not focus a button on a click, so the panel would close under it.
     let panel = div("bomb-reading").on("mousedown", |_, event| event.prevent_default());
-    let panel = panel.child(verdict.live()).optional(desk.can_restore().then(restore));
-    let seed = bomb.rule_seed.or(desk.visit_seed()).filter(|&seed| seed != 1);
-    div(if fault.is_some() { "bomb faulty" } else { "bomb" })
-        .child(div("bomb-entry").child(field("Bomb", input)).child(panel))
-        .optional(seed.map(|seed| words("span", "badge", &format!("Seed {seed}"))))
-        .child(button("quiet", "New bomb").click(|model| model.desk.new_bomb()))
+    let panel = panel
+        .child(verdict.live())
+        .optional(desk.can_restore().then(restore));
+    let seed = bomb
+        .rule_seed
+        .or(desk.visit_seed())
+        .filter(|&seed| seed != 1);
+    div(if fault.is_some() {
+        "bomb faulty"
+    } else {
+        "bomb"
+    })
+    .child(div("bomb-entry").child(field("Bomb", input)).child(panel))
+    .optional(seed.map(|seed| words("span", "badge", &format!("Seed {seed}"))))
+    .child(button("quiet", "New bomb").click(|model| model.desk.new_bomb()))
 }
 
 /// The edgework that the open puzzle uses, and a field for each piece that it lacks.
@@ -53,7 +62,9 @@ pub(super) fn of_puzzle(model: &Model) -> Node {
     let session = model.session();
     let (bomb, needs) = (session.game().bomb(), session.kind.needs);
     let canonical = Some(bomb.to_string()).filter(|text| !text.is_empty());
-    let own = session.own_bomb().filter(|_| !session.is_generated() && !needs.is_empty());
+    let own = session
+        .own_bomb()
+        .filter(|_| !session.is_generated() && !needs.is_empty());
     let own = own.map(|text| {
         let input = element("input", "").editing(text, |model, text| {
             model.draft = None;
@@ -61,11 +72,19 @@ pub(super) fn of_puzzle(model: &Model) -> Node {
         });
         let drop = button("quiet", "Use my bomb")
             .click(|model| model.desk.act(|session| session.set_own_bomb(None)));
-        div("row own-bomb").child(field("Its bomb", input)).child(drop)
+        div("row own-bomb")
+            .child(field("Its bomb", input))
+            .child(drop)
     });
     let players = own.is_some().then(|| edgework::read(model.desk.bomb()).0);
     let differs = players.is_some_and(|players| players.serial.is_some() && players != *bomb);
-    let caution = || words("p", "note", "This puzzle came with its own bomb, which is not yours.");
+    let caution = || {
+        words(
+            "p",
+            "note",
+            "This puzzle came with its own bomb, which is not yours.",
+        )
+    };
     let shows_summary = own.is_none() && canonical.is_some() && !needs.is_empty();
     div("edgework")
         .maybe("data-bomb", canonical.as_deref())
@@ -75,7 +94,11 @@ pub(super) fn of_puzzle(model: &Model) -> Node {
         )
         .optional(own)
         .optional(differs.then(caution))
-        .children(needs.iter().map(|&piece| ask(model, piece).unwrap_or_default()))
+        .children(
+            needs
+                .iter()
+                .map(|&piece| ask(model, piece).unwrap_or_default()),
+        )
 }
 
 /// The field stays once it has been typed in, since the first digit of a port count is one too.
@@ -98,15 +121,20 @@ fn ask(model: &Model, piece: Piece) -> Option<Node> {
     let input = input.on("keydown", move |model, event| {
         let event: &KeyboardEvent = event.unchecked_ref();
         if piece == Piece::Ports && event.key() == "Tab" && !event.shift_key() {
-            model.draft.take_if(|draft| draft.0 == "serial").inspect(|_| event.prevent_default());
+            model
+                .draft
+                .take_if(|draft| draft.0 == "serial")
+                .inspect(|_| event.prevent_default());
         }
     });
     let fault = typed
         .filter(|text| !text.is_empty())
         .and_then(|text| piece.supply(text, &mut Bomb::default()).err());
     Some(
-        div("ask")
-            .child(field(label, input))
-            .child(div("").live().optional(fault.map(|fault| problem("", &fault)))),
+        div("ask").child(field(label, input)).child(
+            div("")
+                .live()
+                .optional(fault.map(|fault| problem("", &fault))),
+        ),
     )
 }

@@ -24,11 +24,15 @@ pub(super) enum Brush {
 
 impl Brush {
     pub(super) fn flipping<const SIDE: u8>(cell: Cell<SIDE>, white: Cells<SIDE>) -> Self {
-        Self::Colour { is_white: !white.contains(cell) }
+        Self::Colour {
+            is_white: !white.contains(cell),
+        }
     }
 
     pub(super) fn marking<const SIDE: u8>(cell: Cell<SIDE>, marks: Cells<SIDE>) -> Self {
-        Self::Mark { is_marked: !marks.contains(cell) }
+        Self::Mark {
+            is_marked: !marks.contains(cell),
+        }
     }
 
     /// What makes a cell match the brush, unless it does already.

@@ -25,7 +25,11 @@ pub(super) fn copy(what: &'static str, text: String) {
             Some(writing) => JsFuture::from(writing).await.is_ok(),
             None => false,
         };
-        let copied = Copied { what, text, succeeded };
+        let copied = Copied {
+            what,
+            text,
+            succeeded,
+        };
         update(|model| model.copied = Some(copied.clone()));
         if succeeded {
             let dismiss =
@@ -36,11 +40,19 @@ pub(super) fn copy(what: &'static str, text: String) {
 }
 
 pub(super) fn toast(model: &Model) -> Node {
-    div("").live().optional(model.copied.as_ref().map(|Copied { what, text, succeeded }| {
-        let outcome = if *succeeded { "copied" } else { "to copy" };
-        let text = element("input", "").attribute("readonly", "").attribute("value", text);
-        div("toast")
-            .child(words("label", "", &format!("{what} {outcome}")).child(text))
-            .child(icon_button("quiet", "close", "Close").click(|model| model.copied = None))
-    }))
+    div("").live().optional(model.copied.as_ref().map(
+        |Copied {
+             what,
+             text,
+             succeeded,
+         }| {
+            let outcome = if *succeeded { "copied" } else { "to copy" };
+            let text = element("input", "")
+                .attribute("readonly", "")
+                .attribute("value", text);
+            div("toast")
+                .child(words("label", "", &format!("{what} {outcome}")).child(text))
+                .child(icon_button("quiet", "close", "Close").click(|model| model.copied = None))
+        },
+    ))
 }

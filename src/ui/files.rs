@@ -10,7 +10,10 @@ use super::node::{Node, element, words};
 /// A button that asks for a file.
 pub(super) fn picker(label: &str, input: Node, take: fn(&mut Model, File)) -> Node {
     let pick = move |model: &mut Model, event: &Event| {
-        let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
+        let Some(input) = event
+            .target()
+            .map(JsCast::unchecked_into::<HtmlInputElement>)
+        else {
             return;
         };
         if let Some(file) = input.files().and_then(|files| files.get(0)) {

@@ -14,7 +14,13 @@ const LEAD: &str = "A companion for grid puzzles. Enter one as it is read to you
 pub(super) fn view(model: &Model) -> Node {
     let name = model.desk.page();
     let is_unknown = !name.is_empty() && Link::to(name).rule_seed().is_none();
-    let unknown = || words("p", "notice", &format!("There is no page called “{}”.", clipped(name)));
+    let unknown = || {
+        words(
+            "p",
+            "notice",
+            &format!("There is no page called “{}”.", clipped(name)),
+        )
+    };
     div("home")
         .child(words("h1", "", "Read it in. Work it out."))
         .child(words("p", "lead", LEAD))
@@ -36,22 +42,28 @@ fn paste_field(model: &Model) -> Node {
         .attribute("placeholder", "Paste a readout or a link")
         .label("Readout or link")
         .editing(text, |model, text| model.pasted = (text.to_owned(), None));
-    let form = element("form", "row paste").child(input).child(words("button", "", "Open")).on(
-        "submit",
-        |model, event| {
+    let form = element("form", "row paste")
+        .child(input)
+        .child(words("button", "", "Open"))
+        .on("submit", |model, event| {
             event.prevent_default();
             paste::open(model, &model.pasted.0.clone());
-        },
-    );
-    div("")
-        .child(form)
-        .optional(fault.as_ref().map(|fault| problem("mistake", fault).attribute("role", "alert")))
+        });
+    div("").child(form).optional(
+        fault
+            .as_ref()
+            .map(|fault| problem("mistake", fault).attribute("role", "alert")),
+    )
 }
 
 fn tile((key, page): (usize, &'static Page)) -> Node {
     let (kind, to) = (page.kind, || Link::to(page.kind.slug));
     let read = link("button primary", &to().with("read", Some("")))
-        .text(if kind.is_on_bomb { "Read one in" } else { "Design one" })
+        .text(if kind.is_on_bomb {
+            "Read one in"
+        } else {
+            "Design one"
+        })
         .child(words("kbd", "", &key.to_string()).state("aria-hidden", true));
     let practise = link("button", &to().with("mode", Some("generated"))).text("Practise");
     element("li", "card")

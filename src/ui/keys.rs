@@ -16,13 +16,18 @@ const EVERYWHERE: &[(&str, &str)] = &[
     ("N", "New puzzle"),
     ("/", "Go to the readout"),
     ("Ctrl+Enter", "Show or hide the solution"),
-    ("Space, arrows", "In the read-back: next line; lines and frames"),
+    (
+        "Space, arrows",
+        "In the read-back: next line; lines and frames",
+    ),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Alt+W", "Switch the theme"),
     ("?", "This list"),
 ];
-const ON_A_BOARD: &[(&str, &str)] =
-    &[("Arrows", "Move the cursor"), ("Space, Enter", "Use the selected tool")];
+const ON_A_BOARD: &[(&str, &str)] = &[
+    ("Arrows", "Move the cursor"),
+    ("Space, Enter", "Use the selected tool"),
+];
 
 pub(super) fn take(model: &mut Model, event: &KeyboardEvent) {
     if !event.default_prevented() && obey(model, event).is_some() {
@@ -31,8 +36,15 @@ pub(super) fn take(model: &mut Model, event: &KeyboardEvent) {
 }
 
 fn obey(model: &mut Model, event: &KeyboardEvent) -> Option<()> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_in = |selector| target.as_ref().and_then(|own| own.closest(selector).ok()?).is_some();
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    let is_in = |selector| {
+        target
+            .as_ref()
+            .and_then(|own| own.closest(selector).ok()?)
+            .is_some()
+    };
     let is_typing = is_in("input:not([type=range]), textarea, select");
     let on_puzzle = model.page().is_some() && !is_in("dialog");
     let key = event.key().to_ascii_lowercase();
@@ -79,22 +91,34 @@ fn dialog() -> Option<HtmlDialogElement> {
 }
 
 pub(super) fn show_list(model: &mut Model) {
-    model.chores.push(Box::new(|| _ = dialog().map(|dialog| dialog.show_modal())));
+    model
+        .chores
+        .push(Box::new(|| _ = dialog().map(|dialog| dialog.show_modal())));
 }
 
 pub(super) fn table(keys: &[(&str, &str)]) -> Node {
-    keys.iter().fold(element("dl", "key-table"), |table, (key, effect)| {
-        table.child(element("dt", "").child(words("kbd", "", key))).child(words("dd", "", effect))
-    })
+    keys.iter()
+        .fold(element("dl", "key-table"), |table, (key, effect)| {
+            table
+                .child(element("dt", "").child(words("kbd", "", key)))
+                .child(words("dd", "", effect))
+        })
 }
 
 pub(super) fn list(model: &Model) -> Node {
-    let close = icon_button("quiet", "close", "Close")
-        .click(|model| model.chores.push(Box::new(|| _ = dialog().map(|dialog| dialog.close()))));
+    let close = icon_button("quiet", "close", "Close").click(|model| {
+        model
+            .chores
+            .push(Box::new(|| _ = dialog().map(|dialog| dialog.close())))
+    });
     element("dialog", "card")
         .attribute("id", "keys")
         .label("Keys")
-        .child(element("header", "").child(words("h2", "", "Keys")).child(close))
+        .child(
+            element("header", "")
+                .child(words("h2", "", "Keys"))
+                .child(close),
+        )
         .child(table(EVERYWHERE))
         .child(words("h3", "", "While the board has the focus"))
         .child(table(ON_A_BOARD))

@@ -79,7 +79,10 @@ struct Seen {
 impl Model {
     fn new() -> Self {
         Self {
-            desk: Desk::new(Box::new(Browser), PUZZLES.iter().map(|page| page.kind).collect()),
+            desk: Desk::new(
+                Box::new(Browser),
+                PUZZLES.iter().map(|page| page.kind).collect(),
+            ),
             table: Table::new(&PUZZLES[0]),
             studio: Studio::new(),
             playback: Playback::default(),
@@ -114,7 +117,9 @@ impl Model {
     /// Scrolls no further than it takes to show an element.
     pub(super) fn scroll_to(&mut self, selector: &'static str) {
         self.chores.push(Box::new(move || {
-            let Ok(Some(element)) = document().query_selector(selector) else { return };
+            let Ok(Some(element)) = document().query_selector(selector) else {
+                return;
+            };
             let options = web_sys::ScrollIntoViewOptions::new();
             options.set_block(web_sys::ScrollLogicalPosition::Nearest);
             element.scroll_into_view_with_scroll_into_view_options(&options);
@@ -124,19 +129,28 @@ impl Model {
     pub(super) fn focus(&mut self, id: &str) {
         let id = id.to_owned();
         self.chores.push(Box::new(move || {
-            let Some(element) = document().get_element_by_id(&id) else { return };
+            let Some(element) = document().get_element_by_id(&id) else {
+                return;
+            };
             let options = web_sys::FocusOptions::new();
             // On a phone the answer is below the board, and the timeline should stay in view.
             options.set_prevent_scroll(id == "read-back");
-            _ = element.unchecked_ref::<web_sys::HtmlElement>().focus_with_options(&options);
+            _ = element
+                .unchecked_ref::<web_sys::HtmlElement>()
+                .focus_with_options(&options);
             // What is typed next replaces a field's value, as it does after Tab.
             element.dyn_ref().map(web_sys::HtmlInputElement::select);
         }));
     }
 
     pub(super) fn toggle_solution(&mut self) {
-        self.desk
-            .act(|session| if session.is_answering() { session.hide() } else { session.reveal() });
+        self.desk.act(|session| {
+            if session.is_answering() {
+                session.hide()
+            } else {
+                session.reveal()
+            }
+        });
         self.focus("read-back");
         self.scroll_to("#read-back li");
     }
@@ -185,7 +199,11 @@ impl Model {
         if self.seen.answer.is_some() {
             self.focus("read-back");
         } else if self.session().game().text().is_empty() && matches_media("(hover: hover)") {
-            self.focus(if self.types_readouts { "readout" } else { page.entry });
+            self.focus(if self.types_readouts {
+                "readout"
+            } else {
+                page.entry
+            });
         }
     }
 }

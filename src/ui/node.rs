@@ -27,7 +27,11 @@ pub(super) struct Node {
 }
 
 pub(super) fn element(tag: &'static str, class: &str) -> Node {
-    Node { tag, ..Node::default() }.maybe("class", Some(class).filter(|class| !class.is_empty()))
+    Node {
+        tag,
+        ..Node::default()
+    }
+    .maybe("class", Some(class).filter(|class| !class.is_empty()))
 }
 
 pub(super) fn div(class: &str) -> Node {
@@ -41,15 +45,24 @@ pub(super) fn words(tag: &'static str, class: &str, text: &str) -> Node {
 
 /// A node that is dear to make, and so is made again only when its `source` changes.
 pub(super) fn deferred(source: String, make: impl FnOnce() -> Node + 'static) -> Node {
-    Node { source, make: Some(Box::new(make)), ..Node::default() }
+    Node {
+        source,
+        make: Some(Box::new(make)),
+        ..Node::default()
+    }
 }
 
 impl Node {
     /// The node to draw in place of `drawn`, or None if that can stay.
     pub(super) fn replacing(self, drawn: Option<&Self>) -> Option<Self> {
-        let Some(make) = self.make else { return Some(self) };
+        let Some(make) = self.make else {
+            return Some(self);
+        };
         let is_stale = drawn.is_none_or(|drawn| drawn.source != self.source);
-        is_stale.then(|| Self { source: self.source, ..make() })
+        is_stale.then(|| Self {
+            source: self.source,
+            ..make()
+        })
     }
 
     pub(super) fn key(mut self, key: usize) -> Self {
@@ -90,7 +103,10 @@ impl Node {
     }
 
     pub(super) fn text(self, text: &str) -> Self {
-        self.child(Self { text: text.to_owned(), ..Self::default() })
+        self.child(Self {
+            text: text.to_owned(),
+            ..Self::default()
+        })
     }
 
     pub(super) fn child(mut self, child: Self) -> Self {

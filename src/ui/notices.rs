@@ -17,9 +17,11 @@ pub(super) fn view(Model { desk, .. }: &Model) -> Node {
     });
     let notice = desk.notice().map(|notice| {
         let undo = || button("", "Bring back").click(|model| model.desk.restore());
-        words("p", "notice", &notice.text).optional(notice.can_undo.then(undo)).child(
-            icon_button("quiet", "close", "Dismiss").click(|model| model.desk.dismiss_notice()),
-        )
+        words("p", "notice", &notice.text)
+            .optional(notice.can_undo.then(undo))
+            .child(
+                icon_button("quiet", "close", "Dismiss").click(|model| model.desk.dismiss_notice()),
+            )
     });
     div("notices")
         .attribute("role", "status")

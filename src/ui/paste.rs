@@ -9,7 +9,9 @@ use crate::play::puzzle::Kind;
 
 pub(super) fn take(model: &mut Model, event: &Event) {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-    let text = data.and_then(|data| data.get_data("text").ok()).unwrap_or_default();
+    let text = data
+        .and_then(|data| data.get_data("text").ok())
+        .unwrap_or_default();
     let is_edgework = event
         .target()
         .is_some_and(|target| target.unchecked_ref::<web_sys::Element>().id() == "bomb");

@@ -33,11 +33,16 @@ impl Drawn {
 
     pub(super) fn fill(&mut self, views: Vec<Node>, is_svg: bool) -> Result<(), JsValue> {
         while self.children.len() > views.len() {
-            self.children.pop().map(|child| self.dom.remove_child(&child.dom)).transpose()?;
+            self.children
+                .pop()
+                .map(|child| self.dom.remove_child(&child.dom))
+                .transpose()?;
         }
         for (index, view) in views.into_iter().enumerate() {
             let drawn = self.children.get(index).map(|child| &child.view);
-            let Some(view) = view.replacing(drawn) else { continue };
+            let Some(view) = view.replacing(drawn) else {
+                continue;
+            };
             let is_svg = is_svg || view.tag == "svg";
             match self.children.get_mut(index) {
                 Some(child) if child.can_become(&view) => child.update(view, is_svg)?,
@@ -73,14 +78,23 @@ impl Drawn {
             (listener, slot)
         };
         let listeners = view.handlers.iter().map(listen).collect();
-        let mut drawn = Self { dom, view: Node::default(), children: Vec::new(), listeners };
+        let mut drawn = Self {
+            dom,
+            view: Node::default(),
+            children: Vec::new(),
+            listeners,
+        };
         drawn.update(view, is_svg)?;
         Ok(drawn)
     }
 
     fn can_become(&self, view: &Node) -> bool {
-        let events =
-            |node: &Node| node.handlers.iter().map(|&(event, _)| event).collect::<Vec<_>>();
+        let events = |node: &Node| {
+            node.handlers
+                .iter()
+                .map(|&(event, _)| event)
+                .collect::<Vec<_>>()
+        };
         self.view.tag == view.tag && self.view.key == view.key && events(&self.view) == events(view)
     }
 
@@ -96,7 +110,11 @@ impl Drawn {
                 set(element, name, None)?;
             }
         }
-        for new in view.attributes.iter().filter(|new| !self.view.attributes.contains(new)) {
+        for new in view
+            .attributes
+            .iter()
+            .filter(|new| !self.view.attributes.contains(new))
+        {
             set(element, new.0, Some(&new.1))?;
         }
         for ((_, slot), (_, handler)) in self.listeners.iter().zip(&view.handlers) {
@@ -113,9 +131,10 @@ fn set(element: &Element, name: &str, value: Option<&str>) -> Result<(), JsValue
             js_sys::Reflect::set(element, &name.into(), &value.unwrap_or_default().into())?;
         }
         // A content security policy forbids the attribute, and allows the object.
-        ("style", Some(value)) => {
-            element.unchecked_ref::<HtmlElement>().style().set_css_text(value)
-        }
+        ("style", Some(value)) => element
+            .unchecked_ref::<HtmlElement>()
+            .style()
+            .set_css_text(value),
         (_, Some(value)) => element.set_attribute(name, value)?,
         (_, None) => element.remove_attribute(name)?,
     }

@@ -18,7 +18,8 @@ impl Preference {
     }
 
     pub(super) fn switch(self, desk: &mut Desk) {
-        desk.store.set(self.key(), Some(&(!self.is_on(desk)).to_string()));
+        desk.store
+            .set(self.key(), Some(&(!self.is_on(desk)).to_string()));
     }
 
     fn chosen(self, desk: &Desk) -> Option<bool> {
@@ -31,8 +32,9 @@ impl Preference {
 }
 
 pub(super) fn apply_theme(desk: &Desk) {
-    let theme =
-        Preference::Dark.chosen(desk).map_or("system", |dark| if dark { "dark" } else { "light" });
+    let theme = Preference::Dark
+        .chosen(desk)
+        .map_or("system", |dark| if dark { "dark" } else { "light" });
     let stale = document()
         .document_element()
         .filter(|root| root.get_attribute("data-theme").as_deref() != Some(theme));
@@ -40,5 +42,9 @@ pub(super) fn apply_theme(desk: &Desk) {
 }
 
 pub(super) fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+    window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|media| media.matches())
 }

@@ -16,12 +16,16 @@ pub fn mount() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         // The program can't go on, so the way back is plain HTML. Every move is already saved.
-        document().get_element_by_id("crash").map(|notice| notice.remove_attribute("hidden"));
+        document()
+            .get_element_by_id("crash")
+            .map(|notice| notice.remove_attribute("hidden"));
     }));
     mount_to_body(|| {
         address::visit();
         window_event_listener(leptos::ev::hashchange, |_| address::visit());
-        window_event_listener(leptos::ev::storage, |_| update(|model| model.desk.refresh()));
+        window_event_listener(leptos::ev::storage, |_| {
+            update(|model| model.desk.refresh())
+        });
         window_event_listener(leptos::ev::keydown, |event| {
             update(|model| keys::take(model, &event))
         });
@@ -56,7 +60,9 @@ fn redraw(drawn: &mut Drawn) {
         view(&model)
     };
     // Drawing can move the focus, whose events change the model, so that is no longer held.
-    drawn.fill(views, false).expect("the document takes every view");
+    drawn
+        .fill(views, false)
+        .expect("the document takes every view");
     let chores = std::mem::take(&mut model::signal().write_untracked().chores);
     chores.into_iter().for_each(|chore| chore());
 }
@@ -67,12 +73,22 @@ fn view(model: &Model) -> Vec<Node> {
         None if model.desk.page() == log::PAGE => log::view(model),
         None => home::view(model),
     };
-    let main =
-        element("main", if Preference::Letters.is_on(&model.desk) { "lettered" } else { "" });
+    let main = element(
+        "main",
+        if Preference::Letters.is_on(&model.desk) {
+            "lettered"
+        } else {
+            ""
+        },
+    );
     vec![
-        div("sprites").state("aria-hidden", true).markup(include_str!("sprites.svg")),
+        div("sprites")
+            .state("aria-hidden", true)
+            .markup(include_str!("sprites.svg")),
         header::view(model),
-        main.child(notices::view(model)).child(content).child(clipboard::toast(model)),
+        main.child(notices::view(model))
+            .child(content)
+            .child(clipboard::toast(model)),
         keys::list(model),
     ]
 }

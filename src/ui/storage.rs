@@ -9,13 +9,21 @@ pub(super) struct Browser;
 
 /// Asking for blocked storage throws, which gloo would turn into a panic.
 fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok().flatten().map(|_| LocalStorage::raw())
+    window()
+        .local_storage()
+        .ok()
+        .flatten()
+        .map(|_| LocalStorage::raw())
 }
 
 impl Host for Browser {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        let Some(storage) = storage() else {
+            return Vec::new();
+        };
+        (0..storage.length().unwrap_or(0))
+            .filter_map(|index| storage.key(index).ok()?)
+            .collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

@@ -49,7 +49,14 @@ fn last(model: &Model) -> usize {
 
 pub(super) fn step(model: &mut Model, by: isize) {
     let last = last(model);
-    model.playback.show(model.playback.frame.min(last).saturating_add_signed(by).min(last));
+    model.playback.show(
+        model
+            .playback
+            .frame
+            .min(last)
+            .saturating_add_signed(by)
+            .min(last),
+    );
 }
 
 fn advance(model: &mut Model) {
@@ -61,14 +68,20 @@ fn advance(model: &mut Model) {
 
 fn toggle(model: &mut Model) {
     let Playback { frame, timer, .. } = model.playback;
-    model.playback.show(if frame < last(model) { frame } else { 0 });
+    model
+        .playback
+        .show(if frame < last(model) { frame } else { 0 });
     if timer.is_none() {
         model.playback.play();
     }
 }
 
 pub(super) fn view(model: &Model) -> [Node; 2] {
-    let Playback { frame, speed, timer } = model.playback;
+    let Playback {
+        frame,
+        speed,
+        timer,
+    } = model.playback;
     let captions = model.session().game().captions();
     let frame = frame.min(captions.len() - 1);
     let Caption { title, text, .. } = captions[frame];
@@ -78,7 +91,9 @@ pub(super) fn view(model: &Model) -> [Node; 2] {
         .attribute("max", &(captions.len() - 1).to_string())
         .label("Frame")
         .attribute("aria-valuetext", title)
-        .editing(&frame.to_string(), |model, text| model.playback.show(text.parse().unwrap_or(0)));
+        .editing(&frame.to_string(), |model, text| {
+            model.playback.show(text.parse().unwrap_or(0))
+        });
     let speed = button("", SPEEDS[speed].0).label(&format!("Speed {}", SPEEDS[speed].0));
     let controls = transport(timer.is_some(), toggle, step)
         .child(div("track").child(chapters(&captions, frame)).child(slider))
@@ -86,7 +101,14 @@ pub(super) fn view(model: &Model) -> [Node; 2] {
             speed.click(|model| model.playback.speed = (model.playback.speed + 1) % SPEEDS.len()),
         );
     let pointed = super::board::pointed(model);
-    [controls, caption(timer.is_some(), title, pointed.as_ref().map_or(text, |own| &own.text))]
+    [
+        controls,
+        caption(
+            timer.is_some(),
+            title,
+            pointed.as_ref().map_or(text, |own| &own.text),
+        ),
+    ]
 }
 
 /// The buttons of a timeline, for a track and a speed to follow.
@@ -95,7 +117,11 @@ pub(super) fn transport(
     toggle: fn(&mut Model),
     step: fn(&mut Model, isize),
 ) -> Node {
-    let (icon, label) = if is_playing { ("pause", "Pause") } else { ("play", "Play") };
+    let (icon, label) = if is_playing {
+        ("pause", "Pause")
+    } else {
+        ("play", "Play")
+    };
     div("timeline")
         .group("Timeline")
         .child(icon_button("", "back", "Step back").click(move |model| step(model, -1)))
@@ -114,21 +140,27 @@ pub(super) fn caption(is_playing: bool, title: &str, text: &str) -> Node {
 fn chapters(captions: &[&Caption], frame: usize) -> Node {
     let chapters = captions.chunk_by(|a, b| a.chapter == b.chapter);
     let mut next = 0;
-    element("ol", "").state("aria-hidden", true).children(chapters.map(|frames| {
-        let range = next..next + frames.len();
-        next = range.end;
-        let is_present = range.contains(&frame);
-        let name = &frames[0].chapter;
-        let has_room = frames.len() * TRACK_LETTERS > captions.len() * name.len();
-        let class = match (is_present, has_room) {
-            (true, true) => "present",
-            (true, false) => "present narrow",
-            (false, _) => "",
-        };
-        let played = (frame + 1).clamp(range.start, range.end) - range.start;
-        let style = format!("flex-grow:{};--played:{}%", frames.len(), 100 * played / frames.len());
-        element("li", class)
-            .attribute("style", &style)
-            .optional((is_present || has_room).then(|| words("span", "", name)))
-    }))
+    element("ol", "")
+        .state("aria-hidden", true)
+        .children(chapters.map(|frames| {
+            let range = next..next + frames.len();
+            next = range.end;
+            let is_present = range.contains(&frame);
+            let name = &frames[0].chapter;
+            let has_room = frames.len() * TRACK_LETTERS > captions.len() * name.len();
+            let class = match (is_present, has_room) {
+                (true, true) => "present",
+                (true, false) => "present narrow",
+                (false, _) => "",
+            };
+            let played = (frame + 1).clamp(range.start, range.end) - range.start;
+            let style = format!(
+                "flex-grow:{};--played:{}%",
+                frames.len(),
+                100 * played / frames.len()
+            );
+            element("li", class)
+                .attribute("style", &style)
+                .optional((is_present || has_room).then(|| words("span", "", name)))
+        }))
 }

@@ -47,8 +47,9 @@ impl Node {
 
     /// Makes this a field for text that the player edits.
     pub(super) fn editing(self, text: &str, change: impl Fn(&mut Model, &str) + 'static) -> Self {
-        self.holding(text)
-            .on("input", move |model, event| change(model, &event_target_value(event)))
+        self.holding(text).on("input", move |model, event| {
+            change(model, &event_target_value(event))
+        })
     }
 
     /// Makes this a field for a value. It shows what was typed, valid or not, until another is used.
@@ -60,10 +61,11 @@ impl Node {
         change: impl Fn(&mut Model, &str) + 'static,
     ) -> Self {
         let own = id.to_owned();
-        self.attribute("id", id).editing(draft(model, id).unwrap_or(value), move |model, text| {
-            model.draft = Some((own.clone(), text.to_owned()));
-            change(model, text);
-        })
+        self.attribute("id", id)
+            .editing(draft(model, id).unwrap_or(value), move |model, text| {
+                model.draft = Some((own.clone(), text.to_owned()));
+                change(model, text);
+            })
     }
 
     pub(super) fn holding(self, text: &str) -> Self {
@@ -76,22 +78,37 @@ impl Node {
 
 /// What has been typed in a field that was made with [`Node::drafting`].
 pub(super) fn draft<'a>(model: &'a Model, id: &str) -> Option<&'a str> {
-    model.draft.as_ref().filter(|(own, _)| own == id).map(|(_, text)| text.as_str())
+    model
+        .draft
+        .as_ref()
+        .filter(|(own, _)| own == id)
+        .map(|(_, text)| text.as_str())
 }
 
 pub(super) fn field(label: &str, input: Node) -> Node {
-    element("label", "field").child(words("span", "", label)).child(input)
+    element("label", "field")
+        .child(words("span", "", label))
+        .child(input)
 }
 
 pub(super) fn card(class: &str, title: &str, actions: Vec<Node>) -> Node {
-    let header = element("header", "").child(words("h2", "", title)).children(actions);
-    element("section", &format!("card {class}")).label(title).child(header)
+    let header = element("header", "")
+        .child(words("h2", "", title))
+        .children(actions);
+    element("section", &format!("card {class}"))
+        .label(title)
+        .child(header)
 }
 
 /// Its text, and the word at fault in its setting.
 pub(super) fn problem(class: &str, Problem { text, excerpt }: &Problem) -> Node {
     words("p", class, text).optional(excerpt.as_ref().map(
-        |Excerpt { before, word, after, .. }| {
+        |Excerpt {
+             before,
+             word,
+             after,
+             ..
+         }| {
             let code = words("code", "excerpt", before).state("aria-hidden", true);
             code.child(words("mark", "", word)).text(after)
         },

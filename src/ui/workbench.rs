@@ -32,9 +32,14 @@ pub(super) fn view(model: &Model, page: &'static Page) -> Node {
 
 fn shared_stage(model: &Model) -> Vec<Node> {
     let session = model.session();
-    let [controls, caption] =
-        if session.shows_timeline() { timeline::view(model) } else { board::tools(model) };
-    let casing = div("casing").child(board::view(model)).optional(cards::scoreboard(session));
+    let [controls, caption] = if session.shows_timeline() {
+        timeline::view(model)
+    } else {
+        board::tools(model)
+    };
+    let casing = div("casing")
+        .child(board::view(model))
+        .optional(cards::scoreboard(session));
     vec![casing, controls, caption]
 }
 
@@ -54,9 +59,13 @@ fn bar(model: &Model) -> Node {
         .child(div("segments").group("Mode").children(Mode::ALL.map(tab)))
         .child(undo.click(|model| model.desk.undo()))
         .child(redo.click(|model| model.desk.run(Command::Redo)))
-        .child(sprite_button("", "book", "Rules").pressed(model.shows_rules).click(|model| {
-            model.shows_rules ^= true;
-            model.focus("rules");
-            model.scroll_to(".card.rules");
-        }))
+        .child(
+            sprite_button("", "book", "Rules")
+                .pressed(model.shows_rules)
+                .click(|model| {
+                    model.shows_rules ^= true;
+                    model.focus("rules");
+                    model.scroll_to(".card.rules");
+                }),
+        )
 }

@@ -32,7 +32,11 @@ pub fn serve() {
 }
 
 fn text(event: &web_sys::Event) -> String {
-    event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default()
+    event
+        .unchecked_ref::<MessageEvent>()
+        .data()
+        .as_string()
+        .unwrap_or_default()
 }
 
 pub(super) struct Line {
@@ -56,12 +60,18 @@ impl Line {
                 update(|model| hear(model, reply.as_deref()));
             })
         };
-        Some(Self { _listeners: [listen("message"), listen("error")], worker, asked: 0 })
+        Some(Self {
+            _listeners: [listen("message"), listen("error")],
+            worker,
+            asked: 0,
+        })
     }
 
     pub(super) fn ask(&mut self, request: &str) {
         self.asked = self.asked.wrapping_add(1);
-        _ = self.worker.post_message(&format!("{}\n{request}", self.asked).into());
+        _ = self
+            .worker
+            .post_message(&format!("{}\n{request}", self.asked).into());
     }
 
     /// The report in a reply, if it answers the last request.

@@ -19,11 +19,15 @@ pub fn stamp(site: &Path) -> Outcome {
         fs::read(site.join(file))?.hash(&mut hasher);
     }
     files.retain(|file| file != WORKER);
-    let files: Vec<_> = files.iter().map(|file| file.replace("index.html", "./")).collect();
+    let files: Vec<_> = files
+        .iter()
+        .map(|file| file.replace("index.html", "./"))
+        .collect();
 
     let source = fs::read_to_string(site.join(WORKER))?;
-    let (head, tail) =
-        source.split_once(BLANK).ok_or("The service worker has no blank release.")?;
+    let (head, tail) = source
+        .split_once(BLANK)
+        .ok_or("The service worker has no blank release.")?;
     let name = hasher.finish();
     Ok(fs::write(
         site.join(WORKER),

@@ -8,20 +8,34 @@ use std::process::Command;
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the project")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("xtask is inside the project")
 }
 
 fn search_path() -> Vec<PathBuf> {
     let own =
         [".tools/bin", ".tools/rust/bin", ".tools/trunk/bin"].map(|folder| root().join(folder));
-    own.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())).collect()
+    own.into_iter()
+        .chain(env::split_paths(&env::var_os("PATH").unwrap_or_default()))
+        .collect()
 }
 
 pub fn find(program: &str) -> Option<PathBuf> {
-    let endings: &[_] = if cfg!(windows) { &["exe", "cmd"] } else { &[""] };
-    let candidates =
-        |folder: PathBuf| endings.iter().map(move |end| folder.join(program).with_extension(end));
-    search_path().into_iter().flat_map(candidates).find(|path| path.is_file())
+    let endings: &[_] = if cfg!(windows) {
+        &["exe", "cmd"]
+    } else {
+        &[""]
+    };
+    let candidates = |folder: PathBuf| {
+        endings
+            .iter()
+            .map(move |end| folder.join(program).with_extension(end))
+    };
+    search_path()
+        .into_iter()
+        .flat_map(candidates)
+        .find(|path| path.is_file())
 }
 
 /// A program and its arguments, separated by spaces.
@@ -29,7 +43,10 @@ pub fn command(line: &str) -> Command {
     let mut words = line.split(' ');
     let program = words.next().unwrap_or_default();
     let mut command = Command::new(find(program).unwrap_or_else(|| program.into()));
-    command.args(words).current_dir(root()).env("TRUNK_SKIP_VERSION_CHECK", "true");
+    command
+        .args(words)
+        .current_dir(root())
+        .env("TRUNK_SKIP_VERSION_CHECK", "true");
     // The cargo that started us may belong to another toolchain.
     command.env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
     if let Ok(path) = env::join_paths(search_path()) {
@@ -45,12 +62,21 @@ pub fn run(line: &str) -> Outcome {
 
 pub fn finish(command: &mut Command) -> Outcome {
     let program = command.get_program().display().to_string();
-    let status = command.status().map_err(|error| format!("{program} did not start: {error}"))?;
-    if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
+    let status = command
+        .status()
+        .map_err(|error| format!("{program} did not start: {error}"))?;
+    if status.success() {
+        Ok(())
+    } else {
+        Err(format!("{program} failed: {status}").into())
+    }
 }
 
 /// What a program prints, if it runs and succeeds.
 pub fn output(line: &str) -> Option<String> {
-    let output = command(line).output().ok().filter(|output| output.status.success())?;
+    let output = command(line)
+        .output()
+        .ok()
+        .filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }

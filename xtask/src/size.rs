@@ -28,7 +28,9 @@ pub fn report(site: &Path) -> Outcome {
 /// Each file counts on its own, as a server sends it.
 fn gzipped(path: &Path) -> Outcome<usize> {
     if path.is_dir() {
-        return fs::read_dir(path)?.map(|entry| gzipped(&entry?.path())).sum();
+        return fs::read_dir(path)?
+            .map(|entry| gzipped(&entry?.path()))
+            .sum();
     }
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(&fs::read(path)?)?;

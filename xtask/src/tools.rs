@@ -19,11 +19,14 @@ pub fn for_the_page() -> Outcome {
 pub fn for_browser_tests() -> Outcome {
     if find("npm").is_none() {
         return Err(
-            "The browser tests need Node 20 or later: get it from https://nodejs.org.".into()
+            "The browser tests need Node 20 or later: get it from https://nodejs.org.".into(),
         );
     }
-    let modified =
-        |file: &str| fs::metadata(root().join(file)).and_then(|file| file.modified()).ok();
+    let modified = |file: &str| {
+        fs::metadata(root().join(file))
+            .and_then(|file| file.modified())
+            .ok()
+    };
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run("npm ci --no-audit --no-fund")?;
     }
@@ -53,9 +56,9 @@ fn trunk() -> Outcome {
     match (find("trunk"), find("micromamba")) {
         (Some(_), _) => Ok(()),
         (None, Some(_)) => from_conda_forge("trunk", &format!("trunk={TRUNK} binaryen={BINARYEN}")),
-        (None, None) => {
-            run(&format!("cargo install trunk --version {TRUNK} --locked --root .tools"))
-        }
+        (None, None) => run(&format!(
+            "cargo install trunk --version {TRUNK} --locked --root .tools"
+        )),
     }
 }
 
@@ -68,7 +71,9 @@ fn from_conda_forge(folder: &str, packages: &str) -> Outcome {
 /// The program must have exactly the version of the crate.
 fn wasm_bindgen() -> Outcome {
     let id = output("cargo pkgid wasm-bindgen").unwrap_or_default();
-    let (_, version) = id.split_once('@').ok_or("Cargo.lock names no wasm-bindgen.")?;
+    let (_, version) = id
+        .split_once('@')
+        .ok_or("Cargo.lock names no wasm-bindgen.")?;
     if output("wasm-bindgen --version") == Some(format!("wasm-bindgen {version}")) {
         return Ok(());
     }

@@ -26,20 +26,32 @@ impl Formula {
     fn new(rules: &Rules) -> Self {
         let size = rules.size();
         let variables = (size.area() * rules.colors().len()) as u32;
-        let mut formula = Self { clauses: Vec::new(), variables };
+        let mut formula = Self {
+            clauses: Vec::new(),
+            variables,
+        };
         for cell in 0..size.area() {
-            let colors: Vec<Lit> = rules.colors().map(|color| has(rules, cell, color)).collect();
+            let colors: Vec<Lit> = rules
+                .colors()
+                .map(|color| has(rules, cell, color))
+                .collect();
             for (index, &one) in colors.iter().enumerate() {
-                formula.clauses.extend(colors[..index].iter().map(|&other| vec![!one, !other]));
+                formula
+                    .clauses
+                    .extend(colors[..index].iter().map(|&other| vec![!one, !other]));
             }
             formula.clauses.push(colors);
-            rules.colors().for_each(|color| formula.add_bans(rules, cell, color));
+            rules
+                .colors()
+                .for_each(|color| formula.add_bans(rules, cell, color));
         }
         for group in Groups::new(rules).all() {
             for color in rules.colors() {
                 let cells: Vec<Lit> = group.cells().map(|cell| has(rules, cell, color)).collect();
                 let (at_least, quota) = (formula.totalize(&cells), group.quota(color));
-                formula.clauses.extend([vec![at_least[quota - 1]], vec![!at_least[quota]]]);
+                formula
+                    .clauses
+                    .extend([vec![at_least[quota - 1]], vec![!at_least[quota]]]);
             }
         }
         formula
@@ -79,8 +91,11 @@ impl Formula {
         for i in 0..=left.len() {
             for j in 0..=right.len() {
                 if let Some(total) = at_least(i + j, &sum) {
-                    let parts = [at_least(i, &left), at_least(j, &right)].into_iter().flatten();
-                    self.clauses.push(parts.map(|part| !part).chain([total]).collect());
+                    let parts = [at_least(i, &left), at_least(j, &right)]
+                        .into_iter()
+                        .flatten();
+                    self.clauses
+                        .push(parts.map(|part| !part).chain([total]).collect());
                 }
                 if let Some(&more) = sum.get(i + j) {
                     let parts = [left.get(i), right.get(j)].into_iter().flatten();
@@ -97,7 +112,9 @@ fn seconds_to_solve(rules: &Rules, seed: u64) -> f64 {
     clauses.shuffle(&mut Xoshiro128PlusPlus::seed_from_u64(seed));
     let mut kissat = Kissat::default();
     for clause in clauses {
-        kissat.add_clause(clause.into_iter().collect::<Clause>()).expect("Kissat takes clauses");
+        kissat
+            .add_clause(clause.into_iter().collect::<Clause>())
+            .expect("Kissat takes clauses");
     }
     let start = Instant::now();
     assert_eq!(kissat.solve().expect("Kissat runs"), SolverResult::Sat);
@@ -105,17 +122,31 @@ fn seconds_to_solve(rules: &Rules, seed: u64) -> f64 {
 
     let mut grid = Grid::empty(rules);
     for cell in 0..rules.size().area() {
-        let value = |color| kissat.lit_val(has(rules, cell, color)).expect("Kissat has a model");
-        grid.set(cell, rules.colors().find(|&color| value(color) == TernaryVal::True));
+        let value = |color| {
+            kissat
+                .lit_val(has(rules, cell, color))
+                .expect("Kissat has a model")
+        };
+        grid.set(
+            cell,
+            rules
+                .colors()
+                .find(|&color| value(color) == TernaryVal::True),
+        );
     }
-    assert!(Checker::new(rules, &grid).is_solved(), "the formula misstates the rules");
+    assert!(
+        Checker::new(rules, &grid).is_solved(),
+        "the formula misstates the rules"
+    );
     eprintln!("shuffle {seed}: {seconds:.1} s");
     seconds
 }
 
 fn main() {
     let rules = "grid-2213".parse().expect("it is a preset");
-    let mut times: Vec<f64> = (0..SHUFFLES).map(|seed| seconds_to_solve(&rules, seed)).collect();
+    let mut times: Vec<f64> = (0..SHUFFLES)
+        .map(|seed| seconds_to_solve(&rules, seed))
+        .collect();
     times.sort_by(f64::total_cmp);
     println!("{:.2}", times[times.len() / 2]);
 }

@@ -9,6 +9,10 @@ fn the_bot_answers_a_readout() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    bot.stdin.take().unwrap().write_all(b"132 202 203 128 127 88 116 232 E5 B3 G3").unwrap();
+    bot.stdin
+        .take()
+        .unwrap()
+        .write_all(b"132 202 203 128 127 88 116 232 E5 B3 G3")
+        .unwrap();
     assert_eq!(bot.wait_with_output().unwrap().stdout, b"wwkwkkwk\n");
 }

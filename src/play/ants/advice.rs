@@ -51,7 +51,13 @@ impl<'a> Assessment<'a> {
             }
             (Some(mistake), _) => Standing::Mistaken(mistake),
         };
-        Self { work, board, ids, fit, standing }
+        Self {
+            work,
+            board,
+            ids,
+            fit,
+            standing,
+        }
     }
 
     pub(super) fn verdict(&self) -> Advice {
@@ -70,9 +76,10 @@ impl<'a> Assessment<'a> {
             Standing::OnTrack => steps::advance(self),
             Standing::Mistaken(mistake) => steps::correct(self, mistake),
             Standing::Entering(answer, _) => steps::enter(self, answer),
-            Standing::ByTheManual(moment) => {
-                Step { reason: self.excuse(moment), edits: steps::rewind(self, moment) }
-            }
+            Standing::ByTheManual(moment) => Step {
+                reason: self.excuse(moment),
+                edits: steps::rewind(self, moment),
+            },
         }
     }
 
@@ -88,7 +95,11 @@ impl<'a> Assessment<'a> {
         match mistake {
             Mistake::Cell(cell) => self.work.cells.naming(cell),
             Mistake::Ant(id) => {
-                let cell = self.board.ant(id).expect("a stray ant is on the board").cell;
+                let cell = self
+                    .board
+                    .ant(id)
+                    .expect("a stray ant is on the board")
+                    .cell;
                 Advice::mistake(format!("Ant {} on {cell} is off.", words::number(id)))
                     .about(cell.index())
             }
@@ -117,15 +128,39 @@ impl<'a> Assessment<'a> {
 }
 
 fn intended(setup: &Setup, work: &Work) -> Board {
-    Board { grid: work.cells.intended(setup.grid), ..Board::new(setup, work) }
+    Board {
+        grid: work.cells.intended(setup.grid),
+        ..Board::new(setup, work)
+    }
 }
 
 /// Something in the entry that is neither the answer's nor left over from the puzzle or from Clear.
 fn entry_mistake(setup: &Setup, board: &Board, answer: &Answer) -> Option<Mistake> {
-    let wrong_since = |before| Stage { before, after: answer.grid() }.wrong(board.grid);
-    let cells = [setup.grid, Cells::default()].map(wrong_since).into_iter().min_by_key(|c| c.len());
+    let wrong_since = |before| {
+        Stage {
+            before,
+            after: answer.grid(),
+        }
+        .wrong(board.grid)
+    };
+    let cells = [setup.grid, Cells::default()]
+        .map(wrong_since)
+        .into_iter()
+        .min_by_key(|c| c.len());
     let is_stray = |ant| !answer.ants().contains(&ant) && !setup.ants.contains(&Some(ant));
-    let ant = board.ants.iter().find(|&&(_, ant)| is_stray(ant)).map(|&(id, _)| Mistake::Ant(id));
-    let exit = board.exits.iter().find(|exit| !answer.exits().contains(exit));
-    cells?.iter().next().map(Mistake::Cell).or(ant).or(exit.copied().map(Mistake::Exit))
+    let ant = board
+        .ants
+        .iter()
+        .find(|&&(_, ant)| is_stray(ant))
+        .map(|&(id, _)| Mistake::Ant(id));
+    let exit = board
+        .exits
+        .iter()
+        .find(|exit| !answer.exits().contains(exit));
+    cells?
+        .iter()
+        .next()
+        .map(Mistake::Cell)
+        .or(ant)
+        .or(exit.copied().map(Mistake::Exit))
 }

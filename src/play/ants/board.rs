@@ -50,7 +50,10 @@ impl Edit {
     /// Puts an ant where it walked to, which past the edge means marking its exit.
     pub(crate) fn walk(id: AntId, walker: Walker) -> Vec<Self> {
         let exit = walker.exit().map(|exit| Self::Exit(exit, true));
-        [Self::Move(id, walker.ant())].into_iter().chain(exit).collect()
+        [Self::Move(id, walker.ant())]
+            .into_iter()
+            .chain(exit)
+            .collect()
     }
 
     pub(super) fn apply(self, setup: &mut Setup, work: &mut Work) {
@@ -85,14 +88,21 @@ impl Setup {
 
     /// The id of each ant of [`Self::puzzle`].
     pub(super) fn ids(&self) -> Vec<AntId> {
-        (0..).zip(self.ants).filter_map(|(id, ant)| ant.and(Some(id))).collect()
+        (0..)
+            .zip(self.ants)
+            .filter_map(|(id, ant)| ant.and(Some(id)))
+            .collect()
     }
 }
 
 impl From<&Puzzle> for Setup {
     fn from(puzzle: &Puzzle) -> Self {
         let ants = std::array::from_fn(|slot| puzzle.ants().get(slot).copied());
-        Self { grid: puzzle.grid(), entered: Cell::COUNT, ants }
+        Self {
+            grid: puzzle.grid(),
+            entered: Cell::COUNT,
+            ants,
+        }
     }
 }
 
@@ -106,7 +116,11 @@ pub(crate) struct Board {
 
 impl Board {
     pub(super) fn new(setup: &Setup, work: &Work) -> Self {
-        let last = work.moved.iter().map(|&(id, _)| id).fold(MAX_ANTS as AntId, AntId::max);
+        let last = work
+            .moved
+            .iter()
+            .map(|&(id, _)| id)
+            .fold(MAX_ANTS as AntId, AntId::max);
         let ant = |id: AntId| match work.moved.iter().find(|&&(moved, _)| moved == id) {
             Some(&(_, ant)) => ant,
             None => *setup.ants.get(usize::from(id))?,
@@ -119,24 +133,50 @@ impl Board {
     }
 
     /// The board in view: in Read, the puzzle without the work.
-    pub(crate) fn shown(Position { setup, work, stance, .. }: &Position<Ants>) -> Self {
+    pub(crate) fn shown(
+        Position {
+            setup,
+            work,
+            stance,
+            ..
+        }: &Position<Ants>,
+    ) -> Self {
         let untouched = Work::default();
-        Self::new(setup, if stance.mode == Mode::Read { &untouched } else { work })
+        Self::new(
+            setup,
+            if stance.mode == Mode::Read {
+                &untouched
+            } else {
+                work
+            },
+        )
     }
 
     pub(crate) fn ant(&self, id: AntId) -> Option<Ant> {
-        self.ants.iter().find(|&&(own, _)| own == id).map(|&(_, ant)| ant)
+        self.ants
+            .iter()
+            .find(|&&(own, _)| own == id)
+            .map(|&(_, ant)| ant)
     }
 
     pub(crate) fn ants_on(&self, cell: Cell) -> impl Iterator<Item = (AntId, Ant)> + Clone {
-        self.ants.iter().copied().filter(move |(_, ant)| ant.cell == cell)
+        self.ants
+            .iter()
+            .copied()
+            .filter(move |(_, ant)| ant.cell == cell)
     }
 
     pub(crate) fn spare_id(&self) -> AntId {
-        (0..AntId::MAX).find(|&id| self.ant(id).is_none()).unwrap_or(AntId::MAX)
+        (0..AntId::MAX)
+            .find(|&id| self.ant(id).is_none())
+            .unwrap_or(AntId::MAX)
     }
 
     pub(super) fn answer(&self) -> Answer {
-        Answer::new(self.grid, self.ants.iter().map(|&(_, ant)| ant).collect(), &self.exits)
+        Answer::new(
+            self.grid,
+            self.ants.iter().map(|&(_, ant)| ant).collect(),
+            &self.exits,
+        )
     }
 }

@@ -24,7 +24,10 @@ pub(crate) struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { places_ants: false, facing: Direction::North }
+        Self {
+            places_ants: false,
+            facing: Direction::North,
+        }
     }
 }
 
@@ -37,7 +40,10 @@ impl Controls {
             Button::Cell(cell) if self.places_ants => return self.place(cell, board),
             Button::Cell(cell) => return vec![Toggle::Flip(cell).into()],
             Button::Arrow(exit) => {
-                *self = Self { places_ants: true, facing: exit.side() };
+                *self = Self {
+                    places_ants: true,
+                    facing: exit.side(),
+                };
                 return vec![Edit::Exit(exit, !board.exits.contains(&exit))];
             }
             Button::Clear => {
@@ -51,7 +57,10 @@ impl Controls {
     }
 
     fn place(self, cell: Cell, board: &Board) -> Vec<Edit> {
-        let ant = Ant { cell, facing: self.facing };
+        let ant = Ant {
+            cell,
+            facing: self.facing,
+        };
         let removes = board.ants_on(cell).any(|(_, there)| there == ant);
         put(board, cell, (!removes).then_some(ant))
     }
@@ -61,5 +70,7 @@ impl Controls {
 pub(super) fn put(board: &Board, cell: Cell, ant: Option<Ant>) -> Vec<Edit> {
     let mut ids = board.ants_on(cell).map(|(id, _)| id);
     let first = ids.next().unwrap_or_else(|| board.spare_id());
-    ids.map(|id| Edit::Move(id, None)).chain([Edit::Move(first, ant)]).collect()
+    ids.map(|id| Edit::Move(id, None))
+        .chain([Edit::Move(first, ant)])
+        .collect()
 }

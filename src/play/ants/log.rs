@@ -15,20 +15,39 @@ pub(super) fn review(lines: &[String]) -> Option<Review> {
     for path in paths {
         let (start, rest) = path.split_once(':')?;
         let (steps, end) = rest.split_once(':')?;
-        let mut facings = steps.chars().filter_map(|step| Some(Direction::ALL["URDL".find(step)?]));
+        let mut facings = steps
+            .chars()
+            .filter_map(|step| Some(Direction::ALL["URDL".find(step)?]));
         text += &format!(" {start}{}", facings.clone().next()?.letter());
         ants.extend(
-            end.parse().ok().zip(facings.next_back()).map(|(cell, facing)| Ant { cell, facing }),
+            end.parse()
+                .ok()
+                .zip(facings.next_back())
+                .map(|(cell, facing)| Ant { cell, facing }),
         );
-        exits.extend(end.strip_prefix("OUT ").and_then(|exit| exit.parse::<Exit>().ok()));
+        exits.extend(
+            end.strip_prefix("OUT ")
+                .and_then(|exit| exit.parse::<Exit>().ok()),
+        );
     }
-    let (setup, None) = Ants::read(&text, &Setup::default()) else { return None };
+    let (setup, None) = Ants::read(&text, &Setup::default()) else {
+        return None;
+    };
 
     let last = rows_after(lines, "The final state", 5).map(|rows| Ants::read(&rows, &setup).0);
-    let logged = last.filter(|last| last.entered == setup.entered).map(|last| {
-        let answer = Answer::new(last.grid, ants, &exits);
-        let solution = Ants::solve(&setup, &Default::default());
-        (answer.to_string(), solution.is_ok_and(|solution| solution.answers().contains(&answer)))
-    });
-    Some(Review { readout: Ants::write(&setup), logged, slips: Vec::new() })
+    let logged = last
+        .filter(|last| last.entered == setup.entered)
+        .map(|last| {
+            let answer = Answer::new(last.grid, ants, &exits);
+            let solution = Ants::solve(&setup, &Default::default());
+            (
+                answer.to_string(),
+                solution.is_ok_and(|solution| solution.answers().contains(&answer)),
+            )
+        });
+    Some(Review {
+        readout: Ants::write(&setup),
+        logged,
+        slips: Vec::new(),
+    })
 }

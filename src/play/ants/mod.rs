@@ -41,8 +41,14 @@ impl Puzzle for Ants {
         example_bomb: None,
         needs: &[],
         settings: &[
-            Setting { name: "Ants", options: &["Any", "2", "3", "4", "5"] },
-            Setting { name: "Length", options: &["Any", "Short", "Long"] },
+            Setting {
+                name: "Ants",
+                options: &["Any", "2", "3", "4", "5"],
+            },
+            Setting {
+                name: "Length",
+                options: &["Any", "Short", "Long"],
+            },
         ],
         is_on_bomb: true,
         has_submit: true,
@@ -65,11 +71,17 @@ impl Puzzle for Ants {
     }
 
     fn solve(setup: &Setup, _: &Bomb) -> Result<Solution, Problem> {
-        setup.puzzle().and_then(|puzzle| puzzle.solve()).map_err(words::problem)
+        setup
+            .puzzle()
+            .and_then(|puzzle| puzzle.solve())
+            .map_err(words::problem)
     }
 
     fn warnings(setup: &Setup, _: &Bomb) -> Vec<String> {
-        let oddities = setup.puzzle().map(|puzzle| puzzle.oddities()).unwrap_or_default();
+        let oddities = setup
+            .puzzle()
+            .map(|puzzle| puzzle.oddities())
+            .unwrap_or_default();
         oddities.into_iter().map(words::warning).collect()
     }
 
@@ -92,7 +104,9 @@ impl Puzzle for Ants {
     }
 
     fn is_solved(position: &Position<Self>, solution: &Solution) -> bool {
-        solution.answers().contains(&Board::new(position.setup, position.work).answer())
+        solution
+            .answers()
+            .contains(&Board::new(position.setup, position.work).answer())
     }
 
     fn check(position: &Position<Self>, solution: &Solution) -> Advice {

@@ -51,7 +51,9 @@ pub(super) struct Fit<'a> {
 impl<'a> Fit<'a> {
     /// The leg that leaves the least wrong, and the latest of those.
     pub(super) fn best(traces: &'a [Trace], board: &Board, ids: &[AntId]) -> Option<Self> {
-        let legs = traces.iter().flat_map(|trace| legs(trace).map(move |leg| (trace, leg)));
+        let legs = traces
+            .iter()
+            .flat_map(|trace| legs(trace).map(move |leg| (trace, leg)));
         let fits = legs.map(|(trace, leg)| Self::new(&trace.moments, leg, board, ids));
         fits.min_by_key(|fit| (fit.cost(), Reverse(fit.leg.last), Reverse(fit.headway())))
     }
@@ -65,7 +67,10 @@ impl<'a> Fit<'a> {
     }
 
     pub(super) fn stage(&self) -> Stage<5> {
-        Stage { before: self.moments[self.leg.first].grid, after: self.end().grid }
+        Stage {
+            before: self.moments[self.leg.first].grid,
+            after: self.end().grid,
+        }
     }
 
     pub(super) fn end(&self) -> &'a Moment {
@@ -73,22 +78,48 @@ impl<'a> Fit<'a> {
     }
 
     pub(super) fn exits(&self) -> impl Iterator<Item = Exit> {
-        self.moments[self.moments.len() - 1].walkers.iter().filter_map(|walker| walker.exit())
+        self.moments[self.moments.len() - 1]
+            .walkers
+            .iter()
+            .filter_map(|walker| walker.exit())
     }
 
     fn headway(&self) -> usize {
-        self.matches.iter().flatten().map(|found| found.reached).sum()
+        self.matches
+            .iter()
+            .flatten()
+            .map(|found| found.reached)
+            .sum()
     }
 
     fn new(moments: &'a [Moment], leg: Leg, board: &Board, ids: &[AntId]) -> Self {
-        let mut fit = Self { moments, leg, matches: Vec::new(), mistakes: Vec::new() };
+        let mut fit = Self {
+            moments,
+            leg,
+            matches: Vec::new(),
+            mistakes: Vec::new(),
+        };
         fit.matches = fit.assign(board, ids, &mut Vec::new());
 
-        let is_matched = |id| fit.matches.iter().flatten().any(|found| found.id == Some(id));
-        let strays: Vec<_> = board.ants.iter().filter(|&&(id, _)| !is_matched(id)).collect();
+        let is_matched = |id| {
+            fit.matches
+                .iter()
+                .flatten()
+                .any(|found| found.id == Some(id))
+        };
+        let strays: Vec<_> = board
+            .ants
+            .iter()
+            .filter(|&&(id, _)| !is_matched(id))
+            .collect();
         // A stray ant is a missing one in the wrong place, and that is one mistake.
-        let missing = (0..ids.len()).filter(|&at| fit.matches[at].is_none()).skip(strays.len());
-        let exits = board.exits.iter().filter(|&&exit| fit.exits().all(|right| right != exit));
+        let missing = (0..ids.len())
+            .filter(|&at| fit.matches[at].is_none())
+            .skip(strays.len());
+        let exits = board
+            .exits
+            .iter()
+            .filter(|&&exit| fit.exits().all(|right| right != exit));
         fit.mistakes = (fit.stage().wrong(board.grid).iter().map(Mistake::Cell))
             .chain(strays.iter().map(|&&(id, _)| Mistake::Ant(id)))
             .chain(missing.map(Mistake::Missing))
@@ -110,23 +141,35 @@ impl<'a> Fit<'a> {
         }
         let is_free = |id| chosen.iter().flatten().all(|found| found.id != Some(id));
         let free = board.ants.iter().filter(|&&(id, _)| is_free(id));
-        let options: Vec<_> = (free.map(|&(id, ant)| (Some(id), Some(ant))).chain([(None, None)]))
-            .filter_map(|(id, ant)| Some(Some(Match { id, reached: self.reached(walker, ant)? })))
-            .chain([None])
-            .collect();
+        let options: Vec<_> = (free
+            .map(|&(id, ant)| (Some(id), Some(ant)))
+            .chain([(None, None)]))
+        .filter_map(|(id, ant)| {
+            Some(Some(Match {
+                id,
+                reached: self.reached(walker, ant)?,
+            }))
+        })
+        .chain([None])
+        .collect();
         let completions = options.into_iter().map(|option| {
             chosen.push(option);
             let completion = self.assign(board, ids, chosen);
             chosen.pop();
             completion
         });
-        completions.max_by_key(|matches| merit(matches, ids)).unwrap_or_default()
+        completions
+            .max_by_key(|matches| merit(matches, ids))
+            .unwrap_or_default()
     }
 
     fn reached(&self, walker: usize, ant: Option<Ant>) -> Option<usize> {
         let Leg { first, last } = self.leg;
         // One ant may turn while the others have yet to move.
-        let turns_next = self.moments.get(last + 1).is_some_and(|next| next.event == Event::Turn);
+        let turns_next = self
+            .moments
+            .get(last + 1)
+            .is_some_and(|next| next.event == Event::Turn);
         let found = (first..=last + usize::from(turns_next))
             .rfind(|&moment| self.moments[moment].walkers[walker].ant() == ant);
         found.map(|moment| moment.min(last))
@@ -148,11 +191,15 @@ fn merit(matches: &[Option<Match>], ids: &[AntId]) -> [usize; 4] {
 fn legs(trace: &Trace) -> impl Iterator<Item = Leg> {
     let moments = &trace.moments;
     let ends_leg = |&index: &usize| {
-        let is_pushed_on =
-            moments.get(index + 1).is_some_and(|next| matches!(next.event, Event::Push(_)));
+        let is_pushed_on = moments
+            .get(index + 1)
+            .is_some_and(|next| matches!(next.event, Event::Push(_)));
         moments[index].event != Event::Turn && !is_pushed_on
     };
-    (1..moments.len())
-        .filter(ends_leg)
-        .scan(0, |first, last| Some(Leg { first: std::mem::replace(first, last), last }))
+    (1..moments.len()).filter(ends_leg).scan(0, |first, last| {
+        Some(Leg {
+            first: std::mem::replace(first, last),
+            last,
+        })
+    })
 }

@@ -34,7 +34,9 @@ pub(super) fn orders(setup: &Setup, answer: &Answer) -> Vec<Order> {
     let from_clear = (Some(Order::Clear), Cells::default(), &[][..]);
     let mut plans = Vec::new();
     for (first, grid, ants) in from_puzzle.into_iter().chain([from_clear]) {
-        let flips = Some(grid ^ answer.grid()).filter(|cells| !cells.is_empty()).map(Order::Flip);
+        let flips = Some(grid ^ answer.grid())
+            .filter(|cells| !cells.is_empty())
+            .map(Order::Flip);
         for tour in (0..16).filter_map(|facings| tour(ants, answer, facings)) {
             let start = [first.clone(), flips.clone()].into_iter().flatten();
             plans.push(start.chain(tour).chain([Order::Submit]).collect::<Vec<_>>());
@@ -51,7 +53,11 @@ pub(super) fn orders(setup: &Setup, answer: &Answer) -> Vec<Order> {
 fn tour(start: &[Ant], answer: &Answer, facings: u8) -> Option<Vec<Order>> {
     let visits = |facing: Direction| facings >> facing as u8 & 1 == 1;
     let placed = || answer.ants().iter().filter(|ant| !start.contains(ant));
-    let gone = || start.iter().filter(|old| answer.ants().iter().all(|ant| ant.cell != old.cell));
+    let gone = || {
+        start
+            .iter()
+            .filter(|old| answer.ants().iter().all(|ant| ant.cell != old.cell))
+    };
     if !placed().all(|ant| visits(ant.facing)) || !answer.exits().iter().all(|e| visits(e.side())) {
         return None;
     }
@@ -71,7 +77,11 @@ fn tour(start: &[Ant], answer: &Answer, facings: u8) -> Option<Vec<Order>> {
         let faces = |ant: &&Ant| ant.facing == facing;
         let cells: Vec<_> = (placed().filter(faces).map(|ant| (ant.cell, Effect::Place)))
             .chain(gone().filter(faces).map(|ant| (ant.cell, Effect::Remove)))
-            .chain(stranded.drain(..).map(|ant| (ant.cell, Effect::TurnAndRemove)))
+            .chain(
+                stranded
+                    .drain(..)
+                    .map(|ant| (ant.cell, Effect::TurnAndRemove)),
+            )
             .collect();
         orders.extend((!cells.is_empty()).then_some(Order::Ants(cells)));
     }
@@ -80,7 +90,10 @@ fn tour(start: &[Ant], answer: &Answer, facings: u8) -> Option<Vec<Order>> {
 
 /// The cells for an ant button or an arrow go on its line.
 pub(super) fn lines(orders: &[Order]) -> Vec<String> {
-    orders.chunk_by(|_, next| matches!(next, Order::Ants(_))).map(|line| join(line, "")).collect()
+    orders
+        .chunk_by(|_, next| matches!(next, Order::Ants(_)))
+        .map(|line| join(line, ""))
+        .collect()
 }
 
 impl Order {
@@ -90,7 +103,11 @@ impl Order {
             Self::Flip(cells) => cells.len(),
             Self::AntButton(presses, _) => *presses,
             Self::Ants(cells) => {
-                cells.len() + cells.iter().filter(|(_, to)| *to == Effect::TurnAndRemove).count()
+                cells.len()
+                    + cells
+                        .iter()
+                        .filter(|(_, to)| *to == Effect::TurnAndRemove)
+                        .count()
             }
         }
     }

@@ -25,12 +25,17 @@ struct Reading<'a> {
 }
 
 pub(super) fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
-    let mut reading = Reading { rows: Rows::new(&[5; 5]), ants: Vec::new() };
+    let mut reading = Reading {
+        rows: Rows::new(&[5; 5]),
+        ants: Vec::new(),
+    };
     let scanner = Scanner::new(text, PUNCTUATION).after_title(super::Ants::KIND.name);
     let problem = reading.take_all(scanner).err();
     let shades = || Cell::all().zip(reading.rows.cells());
     let setup = Setup {
-        grid: shades().filter_map(|(cell, is_white)| is_white.then_some(cell)).collect(),
+        grid: shades()
+            .filter_map(|(cell, is_white)| is_white.then_some(cell))
+            .collect(),
         entered: shades().count(),
         ants: seat(reading.ants.clone(), previous),
     };
@@ -42,7 +47,9 @@ pub(super) fn write(setup: &Setup) -> String {
     let mut grid = setup.grid.to_string();
     grid.truncate(entered + entered / 5);
     let ants = Ant::in_order(setup.ants.into_iter().flatten());
-    format!("{} {}", grid.trim_end(), join(ants, " ")).trim().to_owned()
+    format!("{} {}", grid.trim_end(), join(ants, " "))
+        .trim()
+        .to_owned()
 }
 
 /// Ants that did not change keep their numbers, so that the work on them stays theirs.
@@ -61,7 +68,11 @@ impl<'a> Reading<'a> {
             self.take(&mut scanner)?;
         }
         self.rows.check()?;
-        if self.ants.is_empty() { Err(super::words::problem(PuzzleError::NoAnts)) } else { Ok(()) }
+        if self.ants.is_empty() {
+            Err(super::words::problem(PuzzleError::NoAnts))
+        } else {
+            Ok(())
+        }
     }
 
     fn take(&mut self, scanner: &mut Scanner<'a>) -> Result<(), Problem> {

@@ -37,7 +37,11 @@ impl Scene {
             grid: board.grid,
             unknown: Cell::all().skip(setup.entered).collect(),
             marks: work.cells.marks,
-            walkers: board.ants.iter().map(|&(id, ant)| (id, ant.into())).collect(),
+            walkers: board
+                .ants
+                .iter()
+                .map(|&(id, ant)| (id, ant.into()))
+                .collect(),
             exits: board.exits,
             event: None,
         }
@@ -48,20 +52,40 @@ impl Scene {
             grid: now.grid,
             unknown: Cells::default(),
             marks: before.grid ^ now.grid,
-            walkers: ids.iter().copied().zip(now.walkers.iter().copied()).collect(),
-            exits: now.walkers.iter().filter_map(|walker| walker.exit()).collect(),
+            walkers: ids
+                .iter()
+                .copied()
+                .zip(now.walkers.iter().copied())
+                .collect(),
+            exits: now
+                .walkers
+                .iter()
+                .filter_map(|walker| walker.exit())
+                .collect(),
             event: Some((before.clone(), now.clone())),
         }
     }
 
     pub(super) fn of_answer(answer: &Answer) -> Self {
-        let walkers = (0..).zip(answer.ants()).map(|(id, &ant)| (id, ant.into())).collect();
-        Self { grid: answer.grid(), walkers, exits: answer.exits().into(), ..Self::default() }
+        let walkers = (0..)
+            .zip(answer.ants())
+            .map(|(id, &ant)| (id, ant.into()))
+            .collect();
+        Self {
+            grid: answer.grid(),
+            walkers,
+            exits: answer.exits().into(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
         if let Some(exit) = exit_at(spot) {
-            let state = if self.exits.contains(&exit) { "an ant left here" } else { "not marked" };
+            let state = if self.exits.contains(&exit) {
+                "an ant left here"
+            } else {
+                "not marked"
+            };
             let text = capitalised(&format!("{}: {state}.", words::exit(exit)));
             return Some(Advice::plain(text).about(spot));
         }
@@ -74,18 +98,30 @@ impl Scene {
         if matches!(now.event, Event::FirstLife | Event::LastLife) {
             return Some(life_reason(cell, cell.neighbours(), before.grid));
         }
-        let deeds = self.walkers.iter().enumerate().filter_map(|(index, &(id, walker))| {
-            let is_here = [walker, before.walkers[index]].iter().any(|at| at.cell() == Some(cell));
-            is_here.then(|| words::deed(id, index, before, now))?
-        });
+        let deeds = self
+            .walkers
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &(id, walker))| {
+                let is_here = [walker, before.walkers[index]]
+                    .iter()
+                    .any(|at| at.cell() == Some(cell));
+                is_here.then(|| words::deed(id, index, before, now))?
+            });
         let text = deeds.collect::<Vec<_>>().join(" ");
         (!text.is_empty()).then(|| Advice::plain(text).about(cell.index()))
     }
 
     fn describe(&self, cell: Cell) -> Advice {
-        let (colour, white) = (shade(self.grid.contains(cell)), cell.neighbours() & self.grid);
-        Advice::plain(format!("{cell} is {colour}, with {}.", white_neighbours(white)))
-            .about(cell.index())
-            .given(spots(cell.neighbours()))
+        let (colour, white) = (
+            shade(self.grid.contains(cell)),
+            cell.neighbours() & self.grid,
+        );
+        Advice::plain(format!(
+            "{cell} is {colour}, with {}.",
+            white_neighbours(white)
+        ))
+        .about(cell.index())
+        .given(spots(cell.neighbours()))
     }
 }

@@ -11,7 +11,9 @@ use crate::solver::ants::{Answer, Cell, Event, Exit};
 
 /// Goes on with work that is right so far.
 pub(super) fn advance(state: &Assessment) -> Step<Edit> {
-    let Assessment { work, board, fit, .. } = state;
+    let Assessment {
+        work, board, fit, ..
+    } = state;
     let stage = fit.stage();
     let is_life = matches!(fit.end().event, Event::FirstLife | Event::LastLife);
     let unmarked = fit.exits().find(|exit| !board.exits.contains(exit));
@@ -24,17 +26,30 @@ pub(super) fn advance(state: &Assessment) -> Step<Edit> {
     if !is_life && let Some(step) = next_deed(state) {
         return step;
     }
-    let cell = stage.pending(board.grid).iter().next().expect("unsolved work has a step left");
-    Step { reason: cause(state, cell, fit.leg.last), edits: vec![work.cells.changing(cell).into()] }
+    let cell = stage
+        .pending(board.grid)
+        .iter()
+        .next()
+        .expect("unsolved work has a step left");
+    Step {
+        reason: cause(state, cell, fit.leg.last),
+        edits: vec![work.cells.changing(cell).into()],
+    }
 }
 
 /// The earliest turn, move or push that an ant has yet to make.
 fn next_deed(state: &Assessment) -> Option<Step<Edit>> {
-    let Assessment { work, board, fit, .. } = state;
-    let behind = fit.matches.iter().enumerate().filter_map(|(walker, found)| {
-        let found = found.filter(|found| found.reached < fit.leg.last)?;
-        Some((found.reached, walker, found.id?))
-    });
+    let Assessment {
+        work, board, fit, ..
+    } = state;
+    let behind = fit
+        .matches
+        .iter()
+        .enumerate()
+        .filter_map(|(walker, found)| {
+            let found = found.filter(|found| found.reached < fit.leg.last)?;
+            Some((found.reached, walker, found.id?))
+        });
     let (reached, walker, id) = behind.min()?;
     let (before, now) = (&fit.moments[reached], &fit.moments[reached + 1]);
     let (from, to) = (before.walkers[walker].cell()?, now.walkers[walker]);
@@ -42,7 +57,10 @@ fn next_deed(state: &Assessment) -> Option<Step<Edit>> {
     let mut edits = Edit::walk(id, to);
     edits.extend(flips.then(|| Edit::from(work.cells.changing(from))));
     let reason = Advice::plain(words::deed(id, walker, before, now)?).about(from.index());
-    Some(Step { reason: reason.given(to.cell().map(Cell::index)), edits })
+    Some(Step {
+        reason: reason.given(to.cell().map(Cell::index)),
+        edits,
+    })
 }
 
 pub(super) fn correct(state: &Assessment, mistake: Mistake) -> Step<Edit> {
@@ -55,7 +73,10 @@ pub(super) fn correct(state: &Assessment, mistake: Mistake) -> Step<Edit> {
         Mistake::Missing(walker) => put_back(state, walker, state.board.spare_id()),
         Mistake::Ant(id) => {
             let lost = || (0..state.ids.len()).filter(|&at| state.fit.matches[at].is_none());
-            match lost().find(|&walker| state.ids[walker] == id).or(lost().next()) {
+            match lost()
+                .find(|&walker| state.ids[walker] == id)
+                .or(lost().next())
+            {
                 Some(walker) => put_back(state, walker, id),
                 None => Step {
                     reason: Advice::plain(format!("Ant {} is one too many.", words::number(id))),
@@ -64,7 +85,13 @@ pub(super) fn correct(state: &Assessment, mistake: Mistake) -> Step<Edit> {
             }
         }
     };
-    Step { reason: Advice { tone: Tone::Mistake, ..step.reason }, ..step }
+    Step {
+        reason: Advice {
+            tone: Tone::Mistake,
+            ..step.reason
+        },
+        ..step
+    }
 }
 
 /// Puts an ant where its walker is in this leg: on the same cell, if it only faces the wrong way.
@@ -72,49 +99,85 @@ fn put_back(state: &Assessment, walker: usize, id: AntId) -> Step<Edit> {
     let Assessment { board, fit, .. } = state;
     let cell = board.ant(id).map(|ant| ant.cell);
     let is_there = |&moment: &usize| fit.moments[moment].walkers[walker].cell() == cell;
-    let moment = (fit.leg.first..=fit.leg.last).rfind(is_there).unwrap_or(fit.leg.last);
+    let moment = (fit.leg.first..=fit.leg.last)
+        .rfind(is_there)
+        .unwrap_or(fit.leg.last);
     let target = fit.moments[moment].walkers[walker];
     let deed = |at: usize| words::deed(id, walker, &fit.moments[at - 1], &fit.moments[at]);
     let text = (1..=moment).rev().find_map(deed).unwrap_or_else(|| {
         let (place, facing) = (words::place(target), words::compass(target.facing));
-        format!("Ant {} starts on {place}, facing {facing}.", words::number(id))
+        format!(
+            "Ant {} starts on {place}, facing {facing}.",
+            words::number(id)
+        )
     });
     let subject = target.cell().or(cell).map(Cell::index);
-    Step { reason: Advice { subject, ..Advice::plain(text) }, edits: Edit::walk(id, target) }
+    Step {
+        reason: Advice {
+            subject,
+            ..Advice::plain(text)
+        },
+        edits: Edit::walk(id, target),
+    }
 }
 
 /// Sets the whole board to a moment of the module's own trace.
 pub(super) fn rewind(
-    Assessment { work, board, fit, ids, .. }: &Assessment,
+    Assessment {
+        work,
+        board,
+        fit,
+        ids,
+        ..
+    }: &Assessment,
     moment: usize,
 ) -> Vec<Edit> {
     let moment = &fit.moments[moment];
     let mut edits = work.cells.applying_marks();
-    edits.extend((board.grid ^ moment.grid).iter().map(|cell| Edit::from(Toggle::Flip(cell))));
+    edits.extend(
+        (board.grid ^ moment.grid)
+            .iter()
+            .map(|cell| Edit::from(Toggle::Flip(cell))),
+    );
     edits.extend(board.exits.iter().map(|&exit| Edit::Exit(exit, false)));
     edits.extend(board.ants.iter().map(|&(id, _)| Edit::Move(id, None)));
-    edits.extend(ids.iter().zip(&moment.walkers).flat_map(|(&id, &walker)| Edit::walk(id, walker)));
+    edits.extend(
+        ids.iter()
+            .zip(&moment.walkers)
+            .flat_map(|(&id, &walker)| Edit::walk(id, walker)),
+    );
     edits
 }
 
 /// The next difference between the module's entry and the answer.
 pub(super) fn enter(state: &Assessment, answer: &Answer) -> Step<Edit> {
-    let Assessment { work, board, fit, .. } = state;
+    let Assessment {
+        work, board, fit, ..
+    } = state;
     if let Some(cell) = (board.grid ^ answer.grid()).iter().next() {
         let reason = cause(state, cell, fit.moments.len() - 1);
-        return Step { reason, edits: vec![work.cells.correcting(cell).into()] };
+        return Step {
+            reason,
+            edits: vec![work.cells.correcting(cell).into()],
+        };
     }
     for cell in Cell::all() {
         let wanted = answer.ants().iter().copied().find(|ant| ant.cell == cell);
         if !board.ants_on(cell).map(|(_, ant)| ant).eq(wanted) {
             let text = match wanted {
                 Some(ant) => {
-                    format!("An ant ends on {cell}, facing {}.", words::compass(ant.facing))
+                    format!(
+                        "An ant ends on {cell}, facing {}.",
+                        words::compass(ant.facing)
+                    )
                 }
                 None => format!("No ant ends on {cell}."),
             };
             let reason = Advice::plain(text).about(cell.index());
-            return Step { reason, edits: controls::put(board, cell, wanted) };
+            return Step {
+                reason,
+                edits: controls::put(board, cell, wanted),
+            };
         }
     }
     let is_wanted = |exit: &Exit| answer.exits().contains(exit);
@@ -126,7 +189,10 @@ pub(super) fn enter(state: &Assessment, answer: &Answer) -> Step<Edit> {
 fn mark(exit: Exit, is_marked: bool) -> Step<Edit> {
     let who = if is_marked { "An" } else { "No" };
     let reason = Advice::plain(format!("{who} ant leaves on the {}.", words::exit(exit)));
-    Step { reason: reason.about(exit_spot(exit)), edits: vec![Edit::Exit(exit, is_marked)] }
+    Step {
+        reason: reason.about(exit_spot(exit)),
+        edits: vec![Edit::Exit(exit, is_marked)],
+    }
 }
 
 /// The last event, up to a moment, that decided a cell's colour.
@@ -135,7 +201,10 @@ fn cause(Assessment { fit, .. }: &Assessment, cell: Cell, until: usize) -> Advic
         let (before, now) = (&fit.moments[at - 1], &fit.moments[at]);
         let life = |which| {
             let reason = life_reason(cell, cell.neighbours(), before.grid);
-            Some(Advice { text: format!("In the {which} Life step, {}", reason.text), ..reason })
+            Some(Advice {
+                text: format!("In the {which} Life step, {}", reason.text),
+                ..reason
+            })
         };
         match now.event {
             Event::FirstLife => life("first"),
@@ -148,5 +217,8 @@ fn cause(Assessment { fit, .. }: &Assessment, cell: Cell, until: usize) -> Advic
             }),
         }
     };
-    (1..=until).rev().find_map(decides).expect("the first Life step decides every cell")
+    (1..=until)
+        .rev()
+        .find_map(decides)
+        .expect("the first Life step decides every cell")
 }

@@ -13,7 +13,10 @@ pub(super) fn explain(setup: &Setup, solution: &Solution, choice: usize) -> Expl
     let spoken = |answer| read_back::lines(&read_back::orders(setup, answer));
     let note = |&departure| words::departure(departure).to_owned();
     Explanation {
-        frames: befores.zip(moments).map(|(before, now)| frame(before, now, &ids)).collect(),
+        frames: befores
+            .zip(moments)
+            .map(|(before, now)| frame(before, now, &ids))
+            .collect(),
         pictures: solution.answers().iter().map(Scene::of_answer).collect(),
         answer: Answer {
             text: solution.to_string(),
@@ -36,9 +39,15 @@ fn frame(before: &Moment, now: &Moment, ids: &[AntId]) -> Frame<Scene> {
         Event::FirstLife => ("Life", "First Life step".into(), life(before, now)),
         Event::Move => (&*round, format!("{round}, move"), step(now, ids)),
         Event::Push(departure) => {
-            let deeds = (0..).zip(ids).filter_map(|(at, &id)| words::deed(id, at, before, now));
+            let deeds = (0..)
+                .zip(ids)
+                .filter_map(|(at, &id)| words::deed(id, at, before, now));
             let departure = departure.map(|departure| words::departure(departure).to_owned());
-            (&*round, format!("{round}, push"), join(deeds.chain(departure), " "))
+            (
+                &*round,
+                format!("{round}, push"),
+                join(deeds.chain(departure), " "),
+            )
         }
         Event::Turn => (&*round, format!("{round}, turn"), turns(before, now, ids)),
         Event::LastLife => {
@@ -54,10 +63,16 @@ fn life(before: &Moment, now: &Moment) -> String {
     let turning = |cells: Cells, colour: &str| {
         (!cells.is_empty()).then(|| format!("{} to {colour}", count(cells.len(), "cell")))
     };
-    let changes = [turning(changed & now.grid, "white"), turning(changed & before.grid, "black")];
+    let changes = [
+        turning(changed & now.grid, "white"),
+        turning(changed & before.grid, "black"),
+    ];
     match changed.is_empty() {
         true => "Life changes no cell.".into(),
-        false => format!("Life turns {}. Point at one for why.", list(changes.iter().flatten())),
+        false => format!(
+            "Life turns {}. Point at one for why.",
+            list(changes.iter().flatten())
+        ),
     }
 }
 
@@ -71,12 +86,21 @@ fn turns(before: &Moment, now: &Moment, ids: &[AntId]) -> String {
     let turning = |turn: fn(Direction) -> Direction, rule: &str| {
         let turned =
             |&(at, _): &(usize, _)| turn(before.walkers[at].facing) == now.walkers[at].facing;
-        let ants: Vec<_> =
-            (0..).zip(ids).filter(turned).map(|(_, &id)| words::number(id)).collect();
-        let (noun, verb) = if ants.len() == 1 { ("Ant", "turns") } else { ("Ants", "turn") };
+        let ants: Vec<_> = (0..)
+            .zip(ids)
+            .filter(turned)
+            .map(|(_, &id)| words::number(id))
+            .collect();
+        let (noun, verb) = if ants.len() == 1 {
+            ("Ant", "turns")
+        } else {
+            ("Ants", "turn")
+        };
         (!ants.is_empty()).then(|| format!("{noun} {} {verb} {rule}.", list(ants)))
     };
-    let sides =
-        [turning(Direction::right, "right, on white"), turning(Direction::left, "left, on black")];
+    let sides = [
+        turning(Direction::right, "right, on white"),
+        turning(Direction::left, "left, on black"),
+    ];
     join(sides.iter().flatten(), " ")
 }

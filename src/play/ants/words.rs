@@ -34,7 +34,9 @@ pub(super) fn destination(walker: Walker) -> String {
 }
 
 pub(super) fn place(walker: Walker) -> String {
-    walker.cell().map_or("a place past the edge".into(), |cell| cell.to_string())
+    walker
+        .cell()
+        .map_or("a place past the edge".into(), |cell| cell.to_string())
 }
 
 /// What an event does to the walker at `index`, if it does anything.
@@ -43,13 +45,23 @@ pub(super) fn deed(id: AntId, index: usize, before: &Moment, now: &Moment) -> Op
     let (ant, from, facing) = (number(id), place(was), compass(is.facing));
     Some(match now.event {
         _ if was == is => return None,
-        Event::Move => format!("Ant {ant} flips {from} and steps {facing}, {}.", destination(is)),
+        Event::Move => format!(
+            "Ant {ant} flips {from} and steps {facing}, {}.",
+            destination(is)
+        ),
         Event::Turn => {
             let colour = shade(is.cell().is_some_and(|cell| now.grid.contains(cell)));
-            let way = if is.facing == was.facing.right() { "right" } else { "left" };
+            let way = if is.facing == was.facing.right() {
+                "right"
+            } else {
+                "left"
+            };
             format!("Ant {ant} is on {colour} at {from}, so it turns {way}, to face {facing}.")
         }
-        _ => format!("Ant {ant} meets another at {from} and is pushed on {}.", destination(is)),
+        _ => format!(
+            "Ant {ant} meets another at {from} and is pushed on {}.",
+            destination(is)
+        ),
     })
 }
 
@@ -78,7 +90,10 @@ pub(super) fn warning(oddity: Oddity) -> String {
             format!("The module never starts two ants on one cell. Ask again about {cell}.")
         }
         Oddity::InCorner(ant) => {
-            format!("The module never starts an ant in a corner. Ask again about {}.", ant.cell)
+            format!(
+                "The module never starts an ant in a corner. Ask again about {}.",
+                ant.cell
+            )
         }
         Oddity::FacingOutwards(ant) => format!(
             "Every ant starts facing one of the inner nine cells, but the ant on {} faces {}. Ask \

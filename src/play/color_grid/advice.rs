@@ -24,7 +24,9 @@ impl Solution {
         let find = || {
             let mut search =
                 is_small(setup).then(|| CompleteSearch::new(&setup.rules, &setup.pins, 0))?;
-            let Outcome::Found(grid) = search.step(SEARCH_BUDGET) else { return None };
+            let Outcome::Found(grid) = search.step(SEARCH_BUDGET) else {
+                return None;
+            };
             matches!(search.step(SEARCH_BUDGET), Outcome::Exhausted).then_some(grid)
         };
         self.0.get_or_init(find).as_ref()
@@ -40,7 +42,15 @@ pub(super) fn verdict(position: &Position<ColorGrid>, solution: &Solution) -> Ad
     if let Some(step) = mistake(position, &scene, solution) {
         return step.reason;
     }
-    let left = count(scene.grid.cells().iter().filter(|cell| cell.is_none()).count(), "cell");
+    let left = count(
+        scene
+            .grid
+            .cells()
+            .iter()
+            .filter(|cell| cell.is_none())
+            .count(),
+        "cell",
+    );
     Advice::good(match solution.only(position.setup) {
         Some(_) => format!("Right so far, with {left} to go."),
         None => format!("No rule is broken so far, with {left} to go."),
@@ -52,10 +62,17 @@ pub(super) fn step(position: &Position<ColorGrid>, solution: &Solution) -> Step<
     if let Some(step) = mistake(position, &scene, solution) {
         return step;
     }
-    let deduce = if is_small(position.setup) { hint } else { plain_hint };
+    let deduce = if is_small(position.setup) {
+        hint
+    } else {
+        plain_hint
+    };
     let Some(deduction) = deduce(&scene.rules, &scene.grid) else {
         let text = "No cell is forced. Paint any colour that is still open to a cell.";
-        return Step { reason: Advice::plain(text), edits: Vec::new() };
+        return Step {
+            reason: Advice::plain(text),
+            edits: Vec::new(),
+        };
     };
     let forced = deduction.forced;
     Step {
@@ -77,9 +94,15 @@ fn mistake(
         let cell =
             cells.find(|cell| is_painted(cell) && scene.grid.get(*cell) != only.get(*cell))?;
         let color = words::color(&scene.rules, scene.grid.get(cell)?);
-        (format!("{} is not {color}", words::cell(&scene.rules, cell)), vec![cell])
+        (
+            format!("{} is not {color}", words::cell(&scene.rules, cell)),
+            vec![cell],
+        )
     } else if let Some(violation) = scene.first_violation() {
-        (scene.teller().violation(violation), scene.culprits(violation))
+        (
+            scene.teller().violation(violation),
+            scene.culprits(violation),
+        )
     } else {
         let dead_end = Checker::new(&scene.rules, &scene.grid).dead_end()?;
         let suspects = match dead_end {
@@ -93,22 +116,35 @@ fn mistake(
     reason.grounds = suspects;
     // A dead end has no one culprit, so the nearest paint gives way.
     let near = reason.grounds.first().copied().unwrap_or(0);
-    let nearest =
-        || (0..scene.notes.len()).filter(is_painted).min_by_key(|cell| cell.abs_diff(near));
-    let edits = reason.subject.or_else(nearest).map(|cell| vec![Edit::Paint(cell, FREE)]);
-    Some(Step { reason, edits: edits.unwrap_or_default() })
+    let nearest = || {
+        (0..scene.notes.len())
+            .filter(is_painted)
+            .min_by_key(|cell| cell.abs_diff(near))
+    };
+    let edits = reason
+        .subject
+        .or_else(nearest)
+        .map(|cell| vec![Edit::Paint(cell, FREE)]);
+    Some(Step {
+        reason,
+        edits: edits.unwrap_or_default(),
+    })
 }
 
 fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
     let mut advice =
         Advice::plain(scene.teller().deduction(deduction)).about(deduction.forced.cell);
     for step in &deduction.eliminations {
-        advice.grounds.append(&mut match (deduction.forced.reason, step.cause) {
-            (Reason::LastPlaces { .. }, _) | (_, Cause::Cramps { .. }) => vec![step.cell],
-            (_, Cause::Closed(Closure::Banned { neighbor, .. })) => vec![neighbor],
-            (_, Cause::Closed(Closure::QuotaMet { group })) => scene.cells_with(group, step.color),
-            (_, Cause::Closed(Closure::Bridge { cells, .. })) => cells.into(),
-        });
+        advice
+            .grounds
+            .append(&mut match (deduction.forced.reason, step.cause) {
+                (Reason::LastPlaces { .. }, _) | (_, Cause::Cramps { .. }) => vec![step.cell],
+                (_, Cause::Closed(Closure::Banned { neighbor, .. })) => vec![neighbor],
+                (_, Cause::Closed(Closure::QuotaMet { group })) => {
+                    scene.cells_with(group, step.color)
+                }
+                (_, Cause::Closed(Closure::Bridge { cells, .. })) => cells.into(),
+            });
     }
     advice
 }
@@ -119,8 +155,14 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
     let mut frames = vec![Frame::new("Deductions", "The givens", start, scene.clone())];
     for deduction in deductions(&setup.rules, &setup.pins) {
         let advice = reason(&scene, &deduction);
-        scene.grid.set(deduction.forced.cell, Some(deduction.forced.color));
-        scene.marks = advice.grounds.iter().map(|&cell| (cell, Mark::Ground)).collect();
+        scene
+            .grid
+            .set(deduction.forced.cell, Some(deduction.forced.color));
+        scene.marks = advice
+            .grounds
+            .iter()
+            .map(|&cell| (cell, Mark::Ground))
+            .collect();
         scene.marks.push((deduction.forced.cell, Mark::Subject));
         let title = format!("Step {}", frames.len());
         frames.push(Frame::new("Deductions", &title, advice.text, scene.clone()));
@@ -130,12 +172,20 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
         false => "No cell is forced from here, so the rest comes from a search.",
     };
     let grid = solution.only(setup).unwrap_or(&scene.grid);
-    let answer = Answer { text: grid.to_text(&setup.rules), choices: 1, ..Answer::default() };
+    let answer = Answer {
+        text: grid.to_text(&setup.rules),
+        choices: 1,
+        ..Answer::default()
+    };
     frames.push(Frame::new(
         "Deductions",
         "The grid",
         ending.into(),
         Scene::plain(setup, grid.clone()),
     ));
-    Explanation { frames, pictures: Vec::new(), answer }
+    Explanation {
+        frames,
+        pictures: Vec::new(),
+        answer,
+    }
 }

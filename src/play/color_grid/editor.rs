@@ -48,7 +48,11 @@ impl Tweak {
             Self::RemoveColor(place) => _ = colors.remove(place),
             Self::ToggleBan(place, ban) => {
                 let bans = &mut colors[place].bans;
-                *bans = if bans.contains(ban) { bans.without(ban) } else { bans.with(ban) };
+                *bans = if bans.contains(ban) {
+                    bans.without(ban)
+                } else {
+                    bans.with(ban)
+                };
             }
             Self::AddSet(set) => sets.push(set),
             Self::RemoveSet(place) => _ = sets.remove(place),
@@ -64,7 +68,10 @@ impl Tweak {
             text += &format!(" {color}");
         }
         for (place, set) in sets.iter().enumerate() {
-            let own = own_quotas.as_ref().filter(|own| own.0 == place).map(|own| own.1.trim());
+            let own = own_quotas
+                .as_ref()
+                .filter(|own| own.0 == place)
+                .map(|own| own.1.trim());
             text += &match (set, own.or((!keeps_quotas).then_some(""))) {
                 (Distribution::Blocks { size, .. }, Some("")) => format!(" blocks={size}"),
                 (Distribution::Blocks { size, .. }, Some(own)) => format!(" blocks={size}:{own}"),

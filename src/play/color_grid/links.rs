@@ -13,16 +13,27 @@ pub(super) fn open(link: &Link, entropy: u64) -> Result<Opening<ColorGrid>, Stri
     let seed = link.seed()?.unwrap_or(entropy);
     let is_generated = link.mode() == Some(Mode::Generated);
     let is_drawn = is_generated && given("read").is_none();
-    let usual = if is_drawn { PUZZLE_RULES[0] } else { Preset::ALL[0].name() };
+    let usual = if is_drawn {
+        PUZZLE_RULES[0]
+    } else {
+        Preset::ALL[0].name()
+    };
     let mut setup = Setup::read(given("rules").unwrap_or(usual), given("read").unwrap_or(""))?;
     if is_drawn {
-        let level = match given("level").unwrap_or("easy").trim().to_ascii_lowercase().as_str() {
+        let level = match given("level")
+            .unwrap_or("easy")
+            .trim()
+            .to_ascii_lowercase()
+            .as_str()
+        {
             "easy" => Difficulty::Easy,
             "medium" => Difficulty::Medium,
             "hard" => Difficulty::Hard,
             level => {
                 let level = clipped(level);
-                return Err(format!("The link's level, “{level}”, is not easy, medium or hard."));
+                return Err(format!(
+                    "The link's level, “{level}”, is not easy, medium or hard."
+                ));
             }
         };
         setup = Setup::generated(&setup.rules, level, seed).ok_or_else(|| {
@@ -32,14 +43,25 @@ pub(super) fn open(link: &Link, entropy: u64) -> Result<Opening<ColorGrid>, Stri
             )
         })?;
     }
-    for name in [is_generated.then_some("1:1"), given("palette"), given("aspect")] {
+    for name in [
+        is_generated.then_some("1:1"),
+        given("palette"),
+        given("aspect"),
+    ] {
         setup.look = setup.look.with(name.unwrap_or(""));
     }
     let paint = Grid::parse(&setup.rules, given("fill").unwrap_or(""))
         .map_err(|error| unreadable("painted cells", &error))?;
-    let mode =
-        link.mode().unwrap_or(if given("fill").is_some() { Mode::Solve } else { Mode::Read });
-    Ok(Opening { work: Work::painted(&setup.rules, &paint), setup, mode })
+    let mode = link.mode().unwrap_or(if given("fill").is_some() {
+        Mode::Solve
+    } else {
+        Mode::Read
+    });
+    Ok(Opening {
+        work: Work::painted(&setup.rules, &paint),
+        setup,
+        mode,
+    })
 }
 
 /// A link to exactly this grid.

@@ -18,10 +18,18 @@ pub(super) const HUES: [(char, &str); MAX_COLORS] = [
 ];
 pub(crate) const PALETTES: [&str; 4] = ["classic", "pastel", "earth", "colour-blind"];
 const INKS: [[u32; MAX_COLORS]; 4] = [
-    [0xdb402e, 0xf4c430, 0x2f6fdb, 0x8c4fc9, 0x3aa655, 0xf28522, 0x1fb5b0, 0xf3f0e9],
-    [0xf4978e, 0xfbe7a1, 0x9cc5f2, 0xc7a6e8, 0xa8dcaa, 0xfbc490, 0x8fdad6, 0xffffff],
-    [0xa8442f, 0xd9ae52, 0x46688a, 0x7a5578, 0x6b8248, 0xc9793a, 0x4c908a, 0xe8dfc9],
-    [0xd55e00, 0xf0e442, 0x0072b2, 0xcc79a7, 0x009e73, 0xe69f00, 0x56b4e9, 0xffffff],
+    [
+        0xdb402e, 0xf4c430, 0x2f6fdb, 0x8c4fc9, 0x3aa655, 0xf28522, 0x1fb5b0, 0xf3f0e9,
+    ],
+    [
+        0xf4978e, 0xfbe7a1, 0x9cc5f2, 0xc7a6e8, 0xa8dcaa, 0xfbc490, 0x8fdad6, 0xffffff,
+    ],
+    [
+        0xa8442f, 0xd9ae52, 0x46688a, 0x7a5578, 0x6b8248, 0xc9793a, 0x4c908a, 0xe8dfc9,
+    ],
+    [
+        0xd55e00, 0xf0e442, 0x0072b2, 0xcc79a7, 0x009e73, 0xe69f00, 0x56b4e9, 0xffffff,
+    ],
 ];
 /// A cell's width to its height, which is one more than its place here.
 pub(crate) const ASPECTS: [&str; 4] = ["1:1", "1:2", "1:3", "1:4"];
@@ -35,7 +43,10 @@ pub(crate) struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { palette: 0, height: 3 }
+        Self {
+            palette: 0,
+            height: 3,
+        }
     }
 }
 
@@ -46,13 +57,20 @@ impl fmt::Display for Look {
 }
 
 impl Look {
-    pub(super) const SQUARE: Self = Self { palette: 0, height: 1 };
+    pub(super) const SQUARE: Self = Self {
+        palette: 0,
+        height: 1,
+    };
 
     /// Takes up each palette and aspect that the text names. A bare height will do for an aspect.
     pub(super) fn with(mut self, names: &str) -> Self {
         for name in names.split(' ') {
-            let palette = PALETTES.iter().position(|own| own.eq_ignore_ascii_case(name));
-            let aspect = ASPECTS.iter().position(|&own| own == name || &own[2..] == name);
+            let palette = PALETTES
+                .iter()
+                .position(|own| own.eq_ignore_ascii_case(name));
+            let aspect = ASPECTS
+                .iter()
+                .position(|&own| own == name || &own[2..] == name);
             self.palette = palette.unwrap_or(self.palette);
             self.height = aspect.map_or(self.height, |place| place + 1);
         }
@@ -70,9 +88,16 @@ impl Look {
     /// A colour for CSS. A letter with no hue of its own takes one that the rules leave unused.
     pub(crate) fn ink(self, rules: &Rules, color: Color) -> String {
         let hue = |color| HUES.iter().position(|hue| hue.0 == letter(rules, color));
-        let earlier = rules.colors().take(color.index()).filter(|&own| hue(own).is_none()).count();
+        let earlier = rules
+            .colors()
+            .take(color.index())
+            .filter(|&own| hue(own).is_none())
+            .count();
         let mut unused = (0..MAX_COLORS).filter(|&place| rules.color_of(HUES[place].0).is_none());
-        format!("#{:06x}", INKS[self.palette][hue(color).or(unused.nth(earlier)).unwrap_or(0)])
+        format!(
+            "#{:06x}",
+            INKS[self.palette][hue(color).or(unused.nth(earlier)).unwrap_or(0)]
+        )
     }
 
     /// The grid as a document. Only numbers go into it, so a player's text cannot become markup.

@@ -43,9 +43,17 @@ impl Puzzle for ColorGrid {
         settings: &[
             Setting {
                 name: "Grid",
-                options: &["6×6, no edges", "8×8, no corners", "8×8, mixed bans", "8×12, no edges"],
+                options: &[
+                    "6×6, no edges",
+                    "8×8, no corners",
+                    "8×8, mixed bans",
+                    "8×12, no edges",
+                ],
             },
-            Setting { name: "Level", options: &["Easy", "Medium", "Hard"] },
+            Setting {
+                name: "Level",
+                options: &["Easy", "Medium", "Hard"],
+            },
         ],
         is_on_bomb: false,
         has_submit: false,
@@ -74,7 +82,10 @@ impl Puzzle for ColorGrid {
     }
 
     fn write_link(position: &Position<Self>) -> Option<Link> {
-        Some(link(position.setup, &position.work.paint(&position.setup.rules)))
+        Some(link(
+            position.setup,
+            &position.work.paint(&position.setup.rules),
+        ))
     }
 
     fn solve(setup: &Setup, _: &Bomb) -> Result<Solution, Problem> {
@@ -89,7 +100,9 @@ impl Puzzle for ColorGrid {
     }
 
     fn generate(choices: &[usize], _: &mut Bomb, random: &mut Random) -> Setup {
-        let rules = PUZZLE_RULES[choices[0]].parse().expect("the puzzles' rules are valid");
+        let rules = PUZZLE_RULES[choices[0]]
+            .parse()
+            .expect("the puzzles' rules are valid");
         let level = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][choices[1]];
         loop {
             if let Some(setup) = Setup::generated(&rules, level, random.random()) {

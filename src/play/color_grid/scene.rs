@@ -55,10 +55,23 @@ impl Scene {
         }
     }
 
-    pub(super) fn of(&Position { setup, work, stance, .. }: &Position<ColorGrid>) -> Self {
+    pub(super) fn of(
+        &Position {
+            setup,
+            work,
+            stance,
+            ..
+        }: &Position<ColorGrid>,
+    ) -> Self {
         let is_read = stance.mode == Mode::Read;
-        let mut scene =
-            Self::plain(setup, if is_read { setup.pins.clone() } else { work.grid(setup) });
+        let mut scene = Self::plain(
+            setup,
+            if is_read {
+                setup.pins.clone()
+            } else {
+                work.grid(setup)
+            },
+        );
         for &(cell, letter) in work.notes.iter().filter(|_| !is_read) {
             if let (Some(notes), Some(color)) =
                 (scene.notes.get_mut(cell), setup.rules.color_of(letter))
@@ -69,7 +82,10 @@ impl Scene {
         scene.violations = Checker::new(&scene.rules, &scene.grid).violations();
         let mut is_faulty = vec![false; scene.notes.len()];
         for &violation in &scene.violations {
-            scene.culprits(violation).into_iter().for_each(|cell| is_faulty[cell] = true);
+            scene
+                .culprits(violation)
+                .into_iter()
+                .for_each(|cell| is_faulty[cell] = true);
         }
         for cell in (0..is_faulty.len()).filter(|&cell| is_faulty[cell]) {
             scene.marks.push((cell, Mark::Fault));
@@ -86,7 +102,10 @@ impl Scene {
     }
 
     pub(crate) fn teller(&self) -> Teller<'_> {
-        Teller { rules: &self.rules, groups: &self.groups }
+        Teller {
+            rules: &self.rules,
+            groups: &self.groups,
+        }
     }
 
     pub(super) fn first_violation(&self) -> Option<Violation> {
@@ -133,10 +152,18 @@ impl Scene {
     /// How the groups of a set stand against their quotas.
     pub(crate) fn describe_set(&self, set: usize) -> String {
         let (mut all, mut met, mut over) = (0, 0, 0);
-        for (group, members) in
-            self.groups.all().iter().enumerate().filter(|own| own.1.set() == set)
+        for (group, members) in self
+            .groups
+            .all()
+            .iter()
+            .enumerate()
+            .filter(|own| own.1.set() == set)
         {
-            let excess = |color| self.cells_with(group, color).len().cmp(&members.quota(color));
+            let excess = |color| {
+                self.cells_with(group, color)
+                    .len()
+                    .cmp(&members.quota(color))
+            };
             all += 1;
             met += usize::from(self.rules.colors().all(|color| excess(color).is_eq()));
             over += usize::from(self.rules.colors().any(|color| excess(color).is_gt()));

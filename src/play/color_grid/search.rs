@@ -22,7 +22,10 @@ pub(crate) struct Server {
 impl Server {
     pub(crate) fn warm() -> Self {
         FastSearch::warm_up();
-        Self { search: None, campaign: None }
+        Self {
+            search: None,
+            campaign: None,
+        }
     }
 
     pub(crate) fn answer(&mut self, request: &str) -> String {
@@ -66,13 +69,22 @@ impl Search {
         let (seed, rules) = (lines.next()?.parse().ok()?, lines.next()?.parse().ok()?);
         let pins = Grid::parse(&rules, lines.next()?).ok()?;
         let fast = FastSearch::new(&rules, &pins, seed);
-        Some(Self { rules, pins, seed, slices: 0, fast, complete: None })
+        Some(Self {
+            rules,
+            pins,
+            seed,
+            slices: 0,
+            fast,
+            complete: None,
+        })
     }
 
     /// Runs a slice, and gives a report for [`Progress::read`].
     fn advance(&mut self) -> String {
         self.slices += 1;
-        let is_solved = self.fast.step(SLICE.min(SLICE_SWEEPS * self.rules.size().area() as u64));
+        let is_solved = self
+            .fast
+            .step(SLICE.min(SLICE_SWEEPS * self.rules.size().area() as u64));
         if !is_solved && self.slices > PATIENCE {
             let start = || CompleteSearch::new(&self.rules, &self.pins, self.seed);
             match self.complete.get_or_insert_with(start).step(COMPLETE_SLICE) {
@@ -81,7 +93,11 @@ impl Search {
                 Outcome::Searching => {}
             }
         }
-        format!("{}\n{}", self.fast.violations(), self.fast.grid().to_text(&self.rules))
+        format!(
+            "{}\n{}",
+            self.fast.violations(),
+            self.fast.grid().to_text(&self.rules)
+        )
     }
 }
 

@@ -23,7 +23,11 @@ pub(crate) struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let rules = Preset::ALL[0].rules();
-        Self { pins: Grid::empty(&rules), rules, look: Look::default() }
+        Self {
+            pins: Grid::empty(&rules),
+            rules,
+            look: Look::default(),
+        }
     }
 }
 
@@ -31,12 +35,20 @@ impl Setup {
     pub(crate) fn read(rules: &str, pins: &str) -> Result<Self, String> {
         let rules: Rules = rules.parse().map_err(|error| unreadable("rules", &error))?;
         let pins = Grid::parse(&rules, pins).map_err(|error| unreadable("pins", &error))?;
-        Ok(Self { rules, pins, look: Look::default() })
+        Ok(Self {
+            rules,
+            pins,
+            look: Look::default(),
+        })
     }
 
     pub(super) fn generated(rules: &Rules, level: Difficulty, seed: u64) -> Option<Self> {
         let pins = Puzzle::generate(rules, level, seed)?.givens;
-        Some(Self { rules: rules.clone(), pins, look: Look::SQUARE })
+        Some(Self {
+            rules: rules.clone(),
+            pins,
+            look: Look::SQUARE,
+        })
     }
 
     /// The settings that generate puzzles like this one, if any do.
@@ -49,12 +61,22 @@ impl Setup {
 
 /// The canonical text of a grid, or none at all if it has no colour.
 pub(super) fn brief(rules: &Rules, grid: &Grid) -> String {
-    if grid.cells().iter().any(Option::is_some) { grid.to_text(rules) } else { String::new() }
+    if grid.cells().iter().any(Option::is_some) {
+        grid.to_text(rules)
+    } else {
+        String::new()
+    }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} | {} | {}", self.rules, self.look, brief(&self.rules, &self.pins))
+        write!(
+            f,
+            "{} | {} | {}",
+            self.rules,
+            self.look,
+            brief(&self.rules, &self.pins)
+        )
     }
 }
 
@@ -64,7 +86,10 @@ impl FromStr for Setup {
     fn from_str(text: &str) -> Result<Self, String> {
         let (rules, rest) = text.split_once('|').unwrap_or((text, ""));
         let (look, pins) = rest.split_once('|').unwrap_or((rest, ""));
-        Ok(Self { look: Look::default().with(look), ..Self::read(rules, pins)? })
+        Ok(Self {
+            look: Look::default().with(look),
+            ..Self::read(rules, pins)?
+        })
     }
 }
 
@@ -78,7 +103,10 @@ pub(crate) struct Work {
 
 impl Work {
     pub(super) fn painted(rules: &Rules, paint: &Grid) -> Self {
-        Self { paint: brief(rules, paint), notes: Vec::new() }
+        Self {
+            paint: brief(rules, paint),
+            notes: Vec::new(),
+        }
     }
 
     pub(crate) fn paint(&self, rules: &Rules) -> Grid {
@@ -98,7 +126,9 @@ impl Work {
 impl fmt::Display for Work {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.paint)?;
-        self.notes.iter().try_for_each(|(cell, letter)| write!(f, "|{letter}{cell}"))
+        self.notes
+            .iter()
+            .try_for_each(|(cell, letter)| write!(f, "|{letter}{cell}"))
     }
 }
 
@@ -107,7 +137,10 @@ impl FromStr for Work {
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {
         let mut parts = text.split('|');
-        let mut work = Self { paint: parts.next().unwrap_or_default().into(), notes: Vec::new() };
+        let mut work = Self {
+            paint: parts.next().unwrap_or_default().into(),
+            notes: Vec::new(),
+        };
         for note in parts {
             work.notes.push(lettered_cell(note)?);
         }
@@ -119,7 +152,10 @@ impl FromStr for Work {
 fn lettered_cell(text: &str) -> Result<(usize, char), NotCanonical> {
     let mut characters = text.chars();
     let letter = characters.next().ok_or(NotCanonical)?;
-    Ok((characters.as_str().parse().map_err(|_| NotCanonical)?, letter))
+    Ok((
+        characters.as_str().parse().map_err(|_| NotCanonical)?,
+        letter,
+    ))
 }
 
 /// An edit that does not fit the rules does nothing.
@@ -142,7 +178,9 @@ impl Edit {
         let is_free = |cell: usize| pins.cells().get(cell) == Some(&None);
         match *self {
             Self::Rules(ref text) => {
-                let Some(new) = text.parse().ok().filter(|new| new != rules) else { return };
+                let Some(new) = text.parse().ok().filter(|new| new != rules) else {
+                    return;
+                };
                 *pins = pins.adapted(rules, &new);
                 *work = Work::painted(&new, &work.paint(rules).adapted(rules, &new));
                 *rules = new;
@@ -164,7 +202,9 @@ impl Edit {
                 work.paint = brief(rules, &paint);
             }
             Self::Note(cell, mark) if is_free(cell) => {
-                let Some(color) = rules.color_of(mark) else { return };
+                let Some(color) = rules.color_of(mark) else {
+                    return;
+                };
                 let note = (cell, letter(rules, color));
                 match work.notes.iter().position(|&own| own == note) {
                     Some(place) => _ = work.notes.swap_remove(place),

@@ -12,7 +12,12 @@ use crate::solver::color_grid::{Preset, Size};
 const SMALL: &str = "rules=6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 
 fn paint() -> impl Strategy<Value = Edit> {
-    let mark = || (0..40_usize, prop::sample::select(&['R', 'Y', 'B', 'Q', '.']));
+    let mark = || {
+        (
+            0..40_usize,
+            prop::sample::select(&['R', 'Y', 'B', 'Q', '.']),
+        )
+    };
     prop_oneof![
         mark().prop_map(|(cell, letter)| Edit::Paint(cell, letter)),
         mark().prop_map(|(cell, letter)| Edit::Note(cell, letter)),
@@ -36,7 +41,11 @@ fn a_seed_alone_is_the_searchs_and_not_a_puzzles() {
     let session = open::<ColorGrid>("seed=4&show=answer");
     assert_eq!(state::<ColorGrid>(&session).0, Setup::default());
     assert!(session.awaits_answer());
-    assert!(open::<ColorGrid>("seed=4&mode=generated&show=answer").answer().is_some());
+    assert!(
+        open::<ColorGrid>("seed=4&mode=generated&show=answer")
+            .answer()
+            .is_some()
+    );
 }
 
 #[test]
@@ -72,8 +81,15 @@ fn tweaks_give_valid_rules_or_a_reason() {
     let rules = "2x4 R Y blocks=2x2".parse().unwrap();
     let quotas = Tweak::Quotas(0, "3,1/1,3".into()).apply(&rules).unwrap();
     assert_eq!(quotas, "2x4 R Y blocks=2x2:3,1/1,3");
-    assert_eq!(Tweak::AddColor.apply(&quotas.parse().unwrap()).unwrap(), "2x4 R Y B blocks=2x2");
-    let odd = Tweak::Size(Size { rows: 3, columns: 4 }).apply(&rules);
+    assert_eq!(
+        Tweak::AddColor.apply(&quotas.parse().unwrap()).unwrap(),
+        "2x4 R Y B blocks=2x2"
+    );
+    let odd = Tweak::Size(Size {
+        rows: 3,
+        columns: 4,
+    })
+    .apply(&rules);
     assert_eq!(odd.unwrap_err(), "Blocks of 2x2 do not tile a grid of 3x4.");
     assert_eq!(PRESETS.len(), Preset::ALL.len());
 }

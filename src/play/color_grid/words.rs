@@ -15,7 +15,9 @@ pub(crate) fn letter(rules: &Rules, color: Color) -> char {
 
 pub(crate) fn color(rules: &Rules, color: Color) -> String {
     let letter = letter(rules, color);
-    HUES.iter().find(|hue| hue.0 == letter).map_or(format!("colour {letter}"), |hue| hue.1.into())
+    HUES.iter()
+        .find(|hue| hue.0 == letter)
+        .map_or(format!("colour {letter}"), |hue| hue.1.into())
 }
 
 pub(crate) fn cell(rules: &Rules, cell: usize) -> String {
@@ -47,7 +49,11 @@ pub(crate) struct Teller<'a> {
 impl Teller<'_> {
     pub(crate) fn group(self, group: usize) -> String {
         let group = &self.groups.all()[group];
-        format!("{} {}", set(&self.rules.sets()[group.set()]), group.number() + 1)
+        format!(
+            "{} {}",
+            set(&self.rules.sets()[group.set()]),
+            group.number() + 1
+        )
     }
 
     /// "2 reds".
@@ -57,15 +63,27 @@ impl Teller<'_> {
 
     pub(super) fn violation(self, violation: Violation) -> String {
         match violation {
-            Violation::BrokenBan { ban, color: own, cells } => {
+            Violation::BrokenBan {
+                ban,
+                color: own,
+                cells,
+            } => {
                 let (own, place) = (color(self.rules, own), cell(self.rules, cells[0]));
                 format!("{own} touches {own} {}, at {place}", touch(ban))
             }
             Violation::Overfull { group, color } => {
-                format!("{} is over its quota of {}", self.group(group), self.quota(group, color))
+                format!(
+                    "{} is over its quota of {}",
+                    self.group(group),
+                    self.quota(group, color)
+                )
             }
             Violation::Short { group, color } => {
-                format!("{} is short of its {}", self.group(group), self.quota(group, color))
+                format!(
+                    "{} is short of its {}",
+                    self.group(group),
+                    self.quota(group, color)
+                )
             }
         }
     }
@@ -76,7 +94,11 @@ impl Teller<'_> {
                 format!("no colour is left for {}", cell(self.rules, own))
             }
             DeadEnd::NoRoom { group, color } => {
-                format!("{} has no room for its {}", self.group(group), self.quota(group, color))
+                format!(
+                    "{} has no room for its {}",
+                    self.group(group),
+                    self.quota(group, color)
+                )
             }
         }
     }
@@ -86,7 +108,11 @@ impl Teller<'_> {
         match closure {
             Closure::Banned { ban, .. } => format!("{name} would touch {name} {}", touch(ban)),
             Closure::QuotaMet { group } => {
-                format!("{} already has its {}", self.group(group), self.quota(group, own))
+                format!(
+                    "{} already has its {}",
+                    self.group(group),
+                    self.quota(group, own)
+                )
             }
             Closure::Bridge { color: island, .. } => {
                 format!("{name} would cut a {} island", color(self.rules, island))
@@ -94,13 +120,24 @@ impl Teller<'_> {
         }
     }
 
-    pub(super) fn deduction(self, Deduction { forced, eliminations }: &Deduction) -> String {
-        let (place, name) = (cell(self.rules, forced.cell), color(self.rules, forced.color));
+    pub(super) fn deduction(
+        self,
+        Deduction {
+            forced,
+            eliminations,
+        }: &Deduction,
+    ) -> String {
+        let (place, name) = (
+            cell(self.rules, forced.cell),
+            color(self.rules, forced.color),
+        );
         let mut reasons = Vec::new();
         if let Reason::LastPlaces { group } = forced.reason {
             let quota = self.quota(group, forced.color);
-            reasons
-                .push(format!("{} has only just enough places for its {quota}", self.group(group)));
+            reasons.push(format!(
+                "{} has only just enough places for its {quota}",
+                self.group(group)
+            ));
         }
         for step in eliminations {
             match (step.cause, forced.reason) {
@@ -117,13 +154,22 @@ impl Teller<'_> {
             }
         }
         let last = reasons.pop().unwrap_or_default();
-        let others = if reasons.is_empty() { String::new() } else { reasons.join(", ") + ", and " };
+        let others = if reasons.is_empty() {
+            String::new()
+        } else {
+            reasons.join(", ") + ", and "
+        };
         capitalised(&format!("{others}{last}. So {place} is {name}."))
     }
 }
 
 pub(crate) fn touch(ban: Ban) -> &'static str {
-    ["sideways", "above or below", "at a corner", "at a corner alone"][ban as usize]
+    [
+        "sideways",
+        "above or below",
+        "at a corner",
+        "at a corner alone",
+    ][ban as usize]
 }
 
 pub(super) fn refutation(rules: &Rules, refutation: &Refutation) -> String {
@@ -138,9 +184,17 @@ pub(super) fn refutation(rules: &Rules, refutation: &Refutation) -> String {
             rules.colors().len()
         ),
         Refutation::QuotaSum { group, sum } => {
-            format!("{} has {}, but its quotas add up to {sum}", tell.group(group), cells(group))
+            format!(
+                "{} has {}, but its quotas add up to {sum}",
+                tell.group(group),
+                cells(group)
+            )
         }
-        Refutation::SetsDisagree { ref groups, color: own, totals: [one, other] } => {
+        Refutation::SetsDisagree {
+            ref groups,
+            color: own,
+            totals: [one, other],
+        } => {
             let side = |groups: &[usize]| match groups.len() {
                 1 => tell.group(groups[0]),
                 more => format!("{} with {} more", tell.group(groups[0]), more - 1),

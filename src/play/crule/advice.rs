@@ -9,13 +9,19 @@ use crate::solver::crule::{CELLS, Channel, Grid, Known, Solutions, cells_in, par
 
 /// The quickest solution among those that keep the most of the player's work.
 pub(super) fn target(bits: [Known; 3], solutions: &Solutions) -> Grid {
-    solutions.keeping(bits).quickest().expect("a puzzle without solutions is refused")
+    solutions
+        .keeping(bits)
+        .quickest()
+        .expect("a puzzle without solutions is refused")
 }
 
 pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advice {
     if let Some((channel, entry)) = wrong_entry(position, solutions) {
-        let text =
-            format!("The {} rule's entry under {} is wrong.", channel.name(), words::entry(entry));
+        let text = format!(
+            "The {} rule's entry under {} is wrong.",
+            channel.name(),
+            words::entry(entry)
+        );
         return Advice::mistake(text).about(entry_spot(channel, entry));
     }
     let bits = position.work.bits(position.setup);
@@ -29,7 +35,9 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
                 cell + 1,
                 channel.name()
             );
-            return Advice::mistake(text).about(cell).given(parents(cell).into_iter().flatten());
+            return Advice::mistake(text)
+                .about(cell)
+                .given(parents(cell).into_iter().flatten());
         }
     }
     match lost_bit(bits, target(bits, solutions)) {
@@ -38,7 +46,9 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
             channel.name()
         )),
         None => {
-            let left = (0..CELLS).filter(|&cell| colour(&bits, cell).is_none()).count();
+            let left = (0..CELLS)
+                .filter(|&cell| colour(&bits, cell).is_none())
+                .count();
             Advice::good(format!("Right so far, with {} to go.", count(left, "cell")))
         }
     }
@@ -48,7 +58,10 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
     if let Some((channel, entry)) = wrong_entry(position, solutions) {
         let Step { reason, edits } = fill_table(solutions, channel);
         return Step {
-            reason: Advice { tone: Tone::Mistake, ..reason.about(entry_spot(channel, entry)) },
+            reason: Advice {
+                tone: Tone::Mistake,
+                ..reason.about(entry_spot(channel, entry))
+            },
             edits,
         };
     }
@@ -73,28 +86,45 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
         if known == solutions.puzzle.known(channel) && position.work.tables[index].cells != 0b1111 {
             return Some(fill_table(solutions, channel));
         }
-        let found =
-            known.deduce(solutions.rules[index], &solutions.channels[index], target.0[index])?;
+        let found = known.deduce(
+            solutions.rules[index],
+            &solutions.channels[index],
+            target.0[index],
+        )?;
         let edits = vec![Edit::Bit(channel, found.cell, Some(found.is_on))];
-        Some(Step { reason: words::deduction(channel, known, found), edits })
+        Some(Step {
+            reason: words::deduction(channel, known, found),
+            edits,
+        })
     });
     next.expect("unsolved work has a bit left")
 }
 
 /// The module's controls have no tables.
 fn wrong_entry(position: &Position<CRule>, solutions: &Solutions) -> Option<(Channel, usize)> {
-    Channel::ALL.into_iter().filter(|_| !position.stance.on_module).find_map(|channel| {
-        let (table, rule) =
-            (position.work.tables[channel as usize], solutions.rules[channel as usize]);
-        Some((channel, (0..4).rfind(|&entry| table.get(entry) == Some(!rule.gives(entry)))?))
-    })
+    Channel::ALL
+        .into_iter()
+        .filter(|_| !position.stance.on_module)
+        .find_map(|channel| {
+            let (table, rule) = (
+                position.work.tables[channel as usize],
+                solutions.rules[channel as usize],
+            );
+            Some((
+                channel,
+                (0..4).rfind(|&entry| table.get(entry) == Some(!rule.gives(entry)))?,
+            ))
+        })
 }
 
 /// The first of the player's bits that the target can't keep.
 fn lost_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
     Channel::ALL.into_iter().find_map(|channel| {
         let Known { cells, on } = bits[channel as usize];
-        Some((channel, cells_in((on ^ target.0[channel as usize]) & cells).next()?))
+        Some((
+            channel,
+            cells_in((on ^ target.0[channel as usize]) & cells).next()?,
+        ))
     })
 }
 
@@ -108,7 +138,9 @@ fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
     let rule = solutions.rules[channel as usize];
     Step {
         reason: reason.given((0..4).map(|entry| entry_spot(channel, entry))),
-        edits: (0..4).map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry)))).collect(),
+        edits: (0..4)
+            .map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry))))
+            .collect(),
     }
 }
 
@@ -117,16 +149,28 @@ fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
     let forced = solutions.keeping(bits).settled();
     let is_free = |cell: &usize| forced >> cell & 1 == 0;
     let grey = (0..CELLS).filter(|&cell| colour(&bits, cell).is_none());
-    let cell = grey.min_by_key(is_free).expect("unsolved work has a cell left");
+    let cell = grey
+        .min_by_key(is_free)
+        .expect("unsolved work has a cell left");
     let colour = target.colours()[cell];
     let text = match is_free(&cell) {
-        true => format!("The choice is free for cell {}, and {} will do.", cell + 1, colour.name()),
+        true => format!(
+            "The choice is free for cell {}, and {} will do.",
+            cell + 1,
+            colour.name()
+        ),
         false => {
-            format!("Only {} in cell {} lets every cell follow the rules.", colour.name(), cell + 1)
+            format!(
+                "Only {} in cell {} lets every cell follow the rules.",
+                colour.name(),
+                cell + 1
+            )
         }
     };
     Step {
-        reason: Advice::plain(text).about(cell).given(words::relatives(cell)),
+        reason: Advice::plain(text)
+            .about(cell)
+            .given(words::relatives(cell)),
         edits: Edit::paint(cell, Some(colour)).into(),
     }
 }

@@ -65,7 +65,11 @@ impl Edit {
 
 /// A cell's colour, once all three of its bits are known.
 pub(super) fn colour(bits: &[Known; 3], cell: usize) -> Option<Colour> {
-    Some(Colour::mix([bits[0].get(cell)?, bits[1].get(cell)?, bits[2].get(cell)?]))
+    Some(Colour::mix([
+        bits[0].get(cell)?,
+        bits[1].get(cell)?,
+        bits[2].get(cell)?,
+    ]))
 }
 
 impl Setup {
@@ -75,7 +79,10 @@ impl Setup {
 
     /// Each symbol after the number of its cell.
     pub(crate) fn numbered_symbols(&self) -> Vec<(usize, Symbol)> {
-        (1..).zip(self.symbols).filter_map(|(number, symbol)| Some((number, symbol?))).collect()
+        (1..)
+            .zip(self.symbols)
+            .filter_map(|(number, symbol)| Some((number, symbol?)))
+            .collect()
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
@@ -89,7 +96,11 @@ impl From<&Puzzle> for Setup {
         for (cell, symbol) in puzzle.symbols {
             symbols[cell] = Some(symbol);
         }
-        Self { colours: puzzle.givens, entered: CELLS, symbols }
+        Self {
+            colours: puzzle.givens,
+            entered: CELLS,
+            symbols,
+        }
     }
 }
 
@@ -98,7 +109,9 @@ impl Work {
     pub(crate) fn bits(&self, setup: &Setup) -> [Known; 3] {
         Channel::ALL.map(|channel| {
             let given = |cell: usize| setup.colours[cell].map(|colour| colour.has(channel));
-            (0..CELLS).map(|cell| given(cell).or(self.bits[channel as usize].get(cell))).collect()
+            (0..CELLS)
+                .map(|cell| given(cell).or(self.bits[channel as usize].get(cell)))
+                .collect()
         })
     }
 

@@ -9,7 +9,10 @@ use crate::solver::bomb::Serial;
 use crate::solver::crule::{Channel, Puzzle};
 use crate::solver::random::Random;
 
-pub(super) const ALL: &[Drill] = &[Drill { name: "Symbols to tables", ask: table }];
+pub(super) const ALL: &[Drill] = &[Drill {
+    name: "Symbols to tables",
+    ask: table,
+}];
 
 fn table(random: &mut Random) -> Question {
     let serial = Serial::draw(random);
@@ -22,7 +25,10 @@ fn table(random: &mut Random) -> Question {
             channel.name()
         ),
         picture: Some((CRule::write(&Setup::from(&solutions.puzzle)), String::new())),
-        parts: (0..4).rev().map(|entry| ("0 1", u8::from(rule.gives(entry)).to_string())).collect(),
+        parts: (0..4)
+            .rev()
+            .map(|entry| ("0 1", u8::from(rule.gives(entry)).to_string()))
+            .collect(),
         reason: format!(
             "{} {}",
             words::rule_number(&solutions, channel),

@@ -16,12 +16,22 @@ pub(super) fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
     for (channel, place) in Channel::ALL.into_iter().zip(find("Symbols:")?.split(',')) {
         let name = capitalised(channel.name());
         let (_, suits) = find(&format!("{name} Rule Number is"))?.split_once('(')?;
-        text += &format!(" {}={}", after(place.trim(), &name)?, suits.split_once(')')?.0);
+        text += &format!(
+            " {}={}",
+            after(place.trim(), &name)?,
+            suits.split_once(')')?.0
+        );
     }
-    let (setup, None) = CRule::read(&text, &Setup::default()) else { return None };
+    let (setup, None) = CRule::read(&text, &Setup::default()) else {
+        return None;
+    };
 
     let solutions = CRule::solve(&setup, bomb).ok();
-    let accepts = |grid: &Grid| solutions.as_ref().is_some_and(|solutions| solutions.accepts(grid));
+    let accepts = |grid: &Grid| {
+        solutions
+            .as_ref()
+            .is_some_and(|solutions| solutions.accepts(grid))
+    };
     let logged = grid_after(lines, "One possible solution").filter(|_| bomb.serial.is_some());
     let submitted = (0..lines.len()).filter(|&at| lines[at].starts_with("Submitted"));
     let wrong = submitted

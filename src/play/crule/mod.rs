@@ -36,7 +36,10 @@ impl Puzzle for CRule {
         example: ".R...BM. Y....RK C..K.. .MC.. 6=cc 23=cd 24=hs",
         example_bomb: Some("4X8BN2"),
         needs: &[Piece::Serial],
-        settings: &[Setting { name: "Solutions", options: &["Any number", "Exactly one"] }],
+        settings: &[Setting {
+            name: "Solutions",
+            options: &["Any number", "Exactly one"],
+        }],
         is_on_bomb: true,
         has_submit: true,
         blank: Game::<Self>::blank,
@@ -59,14 +62,23 @@ impl Puzzle for CRule {
 
     fn solve(setup: &Setup, bomb: &Bomb) -> Result<Solutions, Problem> {
         let puzzle = setup.puzzle().map_err(words::problem)?;
-        let serial = bomb.serial.ok_or_else(|| edgework::lacking(Self::KIND.needs, bomb))?;
+        let serial = bomb
+            .serial
+            .ok_or_else(|| edgework::lacking(Self::KIND.needs, bomb))?;
         let solutions = puzzle.solve(serial);
-        if solutions.count() == 0 { Err(words::contradiction(&solutions)) } else { Ok(solutions) }
+        if solutions.count() == 0 {
+            Err(words::contradiction(&solutions))
+        } else {
+            Ok(solutions)
+        }
     }
 
     fn warnings(setup: &Setup, bomb: &Bomb) -> Vec<String> {
-        let solutions =
-            setup.puzzle().ok().zip(bomb.serial).map(|(puzzle, serial)| puzzle.solve(serial));
+        let solutions = setup
+            .puzzle()
+            .ok()
+            .zip(bomb.serial)
+            .map(|(puzzle, serial)| puzzle.solve(serial));
         let mut warnings = edgework::warnings(bomb);
         warnings.extend(words::givens_warning(setup.givens()));
         warnings.extend(solutions.and_then(|solutions| words::rules_warning(&solutions)));
@@ -92,10 +104,16 @@ impl Puzzle for CRule {
     }
 
     fn is_solved(
-        Position { setup, work, stance, .. }: &Position<Self>,
+        Position {
+            setup,
+            work,
+            stance,
+            ..
+        }: &Position<Self>,
         solutions: &Solutions,
     ) -> bool {
-        work.grid(setup, stance.on_module).is_some_and(|grid| solutions.accepts(&grid))
+        work.grid(setup, stance.on_module)
+            .is_some_and(|grid| solutions.accepts(&grid))
     }
 
     fn check(position: &Position<Self>, solutions: &Solutions) -> Advice {

@@ -35,14 +35,20 @@ struct Reading<'a> {
 }
 
 pub(super) fn read(text: &str) -> (Setup, Option<Problem>) {
-    let mut reading =
-        Reading { rows: Rows::new(&WIDTHS), numbered: Vec::new(), symbols: [None; CELLS] };
+    let mut reading = Reading {
+        rows: Rows::new(&WIDTHS),
+        numbered: Vec::new(),
+        symbols: [None; CELLS],
+    };
     let mut scanner = Scanner::new(text, "+&").after_title(CRule::KIND.name);
     let mut outcome = Ok(());
     while outcome.is_ok() && !scanner.is_done() {
         outcome = reading.take(&mut scanner);
     }
-    let mut setup = Setup { symbols: reading.symbols, ..Setup::default() };
+    let mut setup = Setup {
+        symbols: reading.symbols,
+        ..Setup::default()
+    };
     let filled = reading.fill(&mut setup);
     (setup, outcome.and(filled).err())
 }
@@ -53,8 +59,10 @@ pub(super) fn write(setup: &Setup) -> String {
         text.extend((place(cell).1 == 0).then_some(' '));
         text.push(colour.map_or('.', Colour::letter));
     }
-    let symbols =
-        setup.numbered_symbols().into_iter().map(|(number, symbol)| format!("{number}={symbol}"));
+    let symbols = setup
+        .numbered_symbols()
+        .into_iter()
+        .map(|(number, symbol)| format!("{number}={symbol}"));
     format!("{text} {}", join(symbols, " ")).trim().to_owned()
 }
 
@@ -66,9 +74,10 @@ impl<'a> Reading<'a> {
         let has_rows = self.rows.len() > 0 || self.numbered.is_empty();
         for &(cell, colour, at) in &self.numbered {
             if (has_rows || setup.colours[cell].is_some()) && setup.colours[cell] != colour {
-                return Err(
-                    at.fault(&format!("gives cell {} a second colour. Which is right?", cell + 1))
-                );
+                return Err(at.fault(&format!(
+                    "gives cell {} a second colour. Which is right?",
+                    cell + 1
+                )));
             }
             setup.colours[cell] = colour;
             setup.entered = if has_rows { setup.entered } else { CELLS };
@@ -105,9 +114,10 @@ impl<'a> Reading<'a> {
         scanner: &mut Scanner<'a>,
     ) -> Result<(), Problem> {
         let Some(cell) = number.checked_sub(1).filter(|&cell| cell < CELLS) else {
-            return Err(
-                start.fault(&format!("is not a cell: there are {}, from 1.", count(CELLS, "cell")))
-            );
+            return Err(start.fault(&format!(
+                "is not a cell: there are {}, from 1.",
+                count(CELLS, "cell")
+            )));
         };
         let has_equals = scanner.skip("= is");
         // A `c` is cyan unless a symbol needs it as a club.
@@ -134,11 +144,15 @@ impl<'a> Reading<'a> {
     ) -> Result<(), Problem> {
         let unfinished = || start.fault("needs a colour, or two suits from s, c, d and h.");
         let symbol = scanner.attempt(symbol).ok_or_else(unfinished)?;
-        match self.symbols.get_mut(cell).map(|slot| *slot.get_or_insert(symbol)) {
-            Some(earlier) if earlier != symbol => {
-                Err(start
-                    .fault(&format!("gives cell {} a second symbol. Which is right?", cell + 1)))
-            }
+        match self
+            .symbols
+            .get_mut(cell)
+            .map(|slot| *slot.get_or_insert(symbol))
+        {
+            Some(earlier) if earlier != symbol => Err(start.fault(&format!(
+                "gives cell {} a second symbol. Which is right?",
+                cell + 1
+            ))),
             _ => Ok(()),
         }
     }

@@ -35,7 +35,14 @@ pub(crate) fn entry_at(spot: Spot) -> Option<(Channel, usize)> {
 }
 
 impl Scene {
-    pub(super) fn of(Position { setup, work, stance, .. }: &Position<CRule>) -> Self {
+    pub(super) fn of(
+        Position {
+            setup,
+            work,
+            stance,
+            ..
+        }: &Position<CRule>,
+    ) -> Self {
         if stance.mode == Mode::Read {
             Self::new(setup, &Work::default())
         } else {
@@ -62,9 +69,18 @@ impl Scene {
     }
 
     pub(crate) fn colour(&self, cell: usize) -> Option<Colour> {
-        let off = Known { cells: u32::MAX, on: 0 };
+        let off = Known {
+            cells: u32::MAX,
+            on: 0,
+        };
         colour(
-            &[0, 1, 2].map(|channel| if self.dimmed[channel] { off } else { self.bits[channel] }),
+            &[0, 1, 2].map(|channel| {
+                if self.dimmed[channel] {
+                    off
+                } else {
+                    self.bits[channel]
+                }
+            }),
             cell,
         )
     }
@@ -87,14 +103,22 @@ impl Scene {
 
     pub(crate) fn describe_entry(&self, channel: Channel, entry: usize) -> String {
         let bit = words::state(self.tables[channel as usize].get(entry));
-        capitalised(&format!("{} rule, under {}: {bit}", channel.name(), words::entry(entry)))
+        capitalised(&format!(
+            "{} rule, under {}: {bit}",
+            channel.name(),
+            words::entry(entry)
+        ))
     }
 
     pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
         if let Some((channel, entry)) = entry_at(spot) {
             return Some(Advice::plain(self.describe_entry(channel, entry) + ".").about(spot));
         }
-        if let Some(reason) = self.reasons.iter().find(|reason| reason.subject == Some(spot)) {
+        if let Some(reason) = self
+            .reasons
+            .iter()
+            .find(|reason| reason.subject == Some(spot))
+        {
             return Some(reason.clone());
         }
         let mut text =
@@ -104,6 +128,10 @@ impl Scene {
         );
         let below = list(children(spot).map(|cell| cell + 1));
         text.extend((!below.is_empty()).then(|| format!(" Below: {below}.")));
-        Some(Advice::plain(text).about(spot).given(words::relatives(spot)))
+        Some(
+            Advice::plain(text)
+                .about(spot)
+                .given(words::relatives(spot)),
+        )
     }
 }

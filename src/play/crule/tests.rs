@@ -25,7 +25,10 @@ fn recorded() -> impl Iterator<Item = Session> {
 }
 
 fn paint(session: &mut Session, number: usize, letter: char) {
-    session.edit::<CRule>(Edit::paint(number - 1, Colour::from_letter(letter)).into(), false);
+    session.edit::<CRule>(
+        Edit::paint(number - 1, Colour::from_letter(letter)).into(),
+        false,
+    );
 }
 
 fn work() -> impl Strategy<Value = Edit> {
@@ -80,7 +83,11 @@ fn every_spelling_reads_the_same() {
 #[test]
 fn a_fault_is_named() {
     for (from, to, message) in [
-        ("23=cd", "2=cd", "cells 2 and 24 are both for the red channel"),
+        (
+            "23=cd",
+            "2=cd",
+            "cells 2 and 24 are both for the red channel",
+        ),
         ("23=cd", "15=cd", "cell 15 is on black"),
         ("23=cd", "1=cd", "cell 1 is on grey"),
         (" 23=cd", "", "green channel is missing"),
@@ -88,27 +95,48 @@ fn a_fault_is_named() {
         ("23=cd", "23=d", "“23=d” needs a colour, or two suits"),
         ("23=cd", "23=cd 23=dd", "a second symbol. Which is right?"),
         ("23=cd", "23=cd 2G", "a second colour. Which is right?"),
-        ("Y....RK", "Y...RK", "is row 2, which has 6 cells and needs 7"),
+        (
+            "Y....RK",
+            "Y...RK",
+            "is row 2, which has 6 cells and needs 7",
+        ),
         ("BM.", "bl M.", "blue or black"),
-        (".MC..", "RMC..", "green channel fails. One thing misheard would explain it: cell 22."),
+        (
+            ".MC..",
+            "RMC..",
+            "green channel fails. One thing misheard would explain it: cell 22.",
+        ),
     ] {
         let session = solving::<CRule>(&EXAMPLE.replace(from, to), "4X8BN2");
         let problem = &session.problem().expect(to).text;
         assert!(problem.contains(message), "{problem}");
     }
-    assert!(solving::<CRule>(EXAMPLE, "").problem().unwrap().text.contains("serial number"));
+    assert!(
+        solving::<CRule>(EXAMPLE, "")
+            .problem()
+            .unwrap()
+            .text
+            .contains("serial number")
+    );
 }
 
 #[test]
 fn what_the_module_cannot_draw_is_solved_with_a_warning() {
     for (readout, bomb, warning) in [
-        (EXAMPLE.replace(".R..", "...."), "4X8BN2", "this has 9 cells"),
+        (
+            EXAMPLE.replace(".R..", "...."),
+            "4X8BN2",
+            "this has 9 cells",
+        ),
         (EXAMPLE.into(), "4O8BN2", "character 2"),
         ("1Rss 2Gss 3Bcc".into(), "AA1AA0", "not 1, 1 and 6"),
     ] {
         let session = solving::<CRule>(&readout, bomb);
         assert_eq!(session.problem(), None);
-        assert!(session.game().warnings().concat().contains(warning), "{readout}");
+        assert!(
+            session.game().warnings().concat().contains(warning),
+            "{readout}"
+        );
     }
     assert!(recorded().all(|session| session.game().warnings().is_empty()));
 }
@@ -124,14 +152,19 @@ fn the_read_back_and_the_command_pass_on_the_module() {
         let mut command = Vec::new();
         let read_back = answer.read_backs[0].join("\n").replace('\u{a0}', " ");
         for (name, places) in read_back.lines().filter_map(|line| line.split_once(": ")) {
-            let colour =
-                Colour::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(name)).unwrap();
+            let colour = Colour::ALL
+                .into_iter()
+                .find(|own| own.name().eq_ignore_ascii_case(name))
+                .unwrap();
             command.push(colour.letter().to_lowercase().to_string());
-            for (row, places) in places.split(" · ").map(|row| row[4..].split_once(" at ").unwrap())
+            for (row, places) in places
+                .split(" · ")
+                .map(|row| row[4..].split_once(" at ").unwrap())
             {
                 let start: usize = WIDTHS[..row.parse::<usize>().unwrap() - 1].iter().sum();
-                for number in
-                    places.split(", ").map(|place| start + place.parse::<usize>().unwrap())
+                for number in places
+                    .split(", ")
+                    .map(|place| start + place.parse::<usize>().unwrap())
                 {
                     paint(&mut session, number, colour.letter());
                     command.push(number.to_string());
@@ -157,8 +190,14 @@ fn a_grey_cell_keeps_its_colour_on_the_module_alone() {
 fn help_and_the_answer_keep_the_players_choices() {
     for mut session in recorded().take(40) {
         session.choose(session.game().answer().unwrap().choices - 1);
-        let other: Vec<_> =
-            session.game().answer().unwrap().text.replace(' ', "").chars().collect();
+        let other: Vec<_> = session
+            .game()
+            .answer()
+            .unwrap()
+            .text
+            .replace(' ', "")
+            .chars()
+            .collect();
         (1..=5).for_each(|number| paint(&mut session, number, other[number - 1]));
         let start: String = other[..5].iter().collect();
         assert!(session.game().answer().unwrap().text.starts_with(&start));

@@ -12,7 +12,10 @@ pub(super) fn explain(
     solutions: &Solutions,
     choice: usize,
 ) -> Explanation<Scene> {
-    let grid = solutions.after(target(position.work.bits(position.setup), solutions), choice);
+    let grid = solutions.after(
+        target(position.work.bits(position.setup), solutions),
+        choice,
+    );
     let frames = frames(position.setup, solutions, grid);
     let groups = groups(position.setup, grid);
     let command = groups.iter().map(|(colour, cells)| {
@@ -22,7 +25,10 @@ pub(super) fn explain(
             join(cells.iter().map(|cell| cell + 1), " ")
         )
     });
-    let lines = groups.iter().map(|(colour, cells)| line(*colour, cells)).chain(["Submit.".into()]);
+    let lines = groups
+        .iter()
+        .map(|(colour, cells)| line(*colour, cells))
+        .chain(["Submit.".into()]);
     let note = match solutions.count() {
         1 => "This is the only solution.".into(),
         many => format!(
@@ -31,7 +37,11 @@ pub(super) fn explain(
         ),
     };
     Explanation {
-        pictures: frames.last().map(|frame| frame.scene.clone()).into_iter().collect(),
+        pictures: frames
+            .last()
+            .map(|frame| frame.scene.clone())
+            .into_iter()
+            .collect(),
         answer: Answer {
             text: grid.to_string(),
             read_backs: vec![lines.collect()],
@@ -49,20 +59,24 @@ fn groups(setup: &Setup, grid: Grid) -> Vec<(Colour, Vec<usize>)> {
     let free = |colour| {
         (0..CELLS).filter(move |&cell| setup.colours[cell].is_none() && colours[cell] == colour)
     };
-    let mut groups = Colour::ALL.map(|colour| (colour, free(colour).collect::<Vec<_>>())).to_vec();
+    let mut groups = Colour::ALL
+        .map(|colour| (colour, free(colour).collect::<Vec<_>>()))
+        .to_vec();
     groups.retain(|(_, cells)| !cells.is_empty());
     groups
 }
 
 /// The module shows no numbers, so cells go by their rows: "Cyan: row 1 at 1, 8 · row 3 at 4".
 fn line(colour: Colour, cells: &[usize]) -> String {
-    let rows = cells.chunk_by(|&a, &b| place(a).0 == place(b).0).map(|row| {
-        format!(
-            "row {} at {}",
-            place(row[0]).0 + 1,
-            join(row.iter().map(|&cell| place(cell).1 + 1), ", ")
-        )
-    });
+    let rows = cells
+        .chunk_by(|&a, &b| place(a).0 == place(b).0)
+        .map(|row| {
+            format!(
+                "row {} at {}",
+                place(row[0]).0 + 1,
+                join(row.iter().map(|&cell| place(cell).1 + 1), ", ")
+            )
+        });
     // A row's cells stay on one line.
     let rows = rows.map(|row| row.replace(' ', "\u{a0}"));
     format!("{}: {}", capitalised(colour.name()), join(rows, " · "))
@@ -77,16 +91,32 @@ fn frames(setup: &Setup, solutions: &Solutions, grid: Grid) -> Vec<Frame<Scene>>
     add(
         "Start",
         "Start",
-        format!("The puzzle as read, with {}.", count(setup.givens(), "given")),
+        format!(
+            "The puzzle as read, with {}.",
+            count(setup.givens(), "given")
+        ),
         &scene,
     );
     for channel in Channel::ALL {
         let (index, name) = (channel as usize, capitalised(channel.name()));
         let rule = solutions.rules[index];
         (scene.focus, scene.rules[index]) = (Some(solutions.puzzle.symbols[index].0), Some(rule.0));
-        add("Rules", &format!("{name}'s rule"), words::rule_number(solutions, channel), &scene);
-        scene.tables[index] = Known { cells: 0b1111, on: rule.0.into() };
-        add("Rules", &format!("{name}'s table"), words::rule_table(solutions, channel), &scene);
+        add(
+            "Rules",
+            &format!("{name}'s rule"),
+            words::rule_number(solutions, channel),
+            &scene,
+        );
+        scene.tables[index] = Known {
+            cells: 0b1111,
+            on: rule.0.into(),
+        };
+        add(
+            "Rules",
+            &format!("{name}'s table"),
+            words::rule_table(solutions, channel),
+            &scene,
+        );
     }
     for channel in Channel::ALL {
         let (index, name) = (channel as usize, capitalised(channel.name()));
@@ -95,7 +125,10 @@ fn frames(setup: &Setup, solutions: &Solutions, grid: Grid) -> Vec<Frame<Scene>>
         add(
             &name,
             &name,
-            format!("Look at {} alone: each given has it on or off.", channel.name()),
+            format!(
+                "Look at {} alone: each given has it on or off.",
+                channel.name()
+            ),
             &scene,
         );
         while let Some(found) = scene.bits[index].deduce(
@@ -112,9 +145,16 @@ fn frames(setup: &Setup, solutions: &Solutions, grid: Grid) -> Vec<Frame<Scene>>
     }
     scene.reasons.clear();
     (scene.focus, scene.dimmed) = (None, [false, false, true]);
-    add("Mix", "Mix", "Red and green together make yellow.".into(), &scene);
-    (scene.dimmed, scene.settled) =
-        ([false; 3], solutions.settled() & !solutions.puzzle.known(Channel::Red).cells);
+    add(
+        "Mix",
+        "Mix",
+        "Red and green together make yellow.".into(),
+        &scene,
+    );
+    (scene.dimmed, scene.settled) = (
+        [false; 3],
+        solutions.settled() & !solutions.puzzle.known(Channel::Red).cells,
+    );
     add(
         "Mix",
         "Mix",

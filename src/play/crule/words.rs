@@ -55,7 +55,11 @@ pub(super) fn deduction(
         Why::Parents => {
             let pair = parents(cell).unwrap_or_default();
             let above = list(pair.map(|parent| state(known.get(parent))));
-            let always = if known.entries(cell).count() > 1 { "either way " } else { "" };
+            let always = if known.entries(cell).count() > 1 {
+                "either way "
+            } else {
+                ""
+            };
             (
                 format!(
                     "Cell {number}'s parents have {name} {above}, and {always}the rule gives {is}."
@@ -68,7 +72,14 @@ pub(super) fn deduction(
             let text = format!(
                 "Cell {below} has {name} {bit}, which the rule can give only if its parent {number} has it {is}."
             );
-            (text, parents(child).into_iter().flatten().chain([child]).collect())
+            (
+                text,
+                parents(child)
+                    .into_iter()
+                    .flatten()
+                    .chain([child])
+                    .collect(),
+            )
         }
         Why::Trial => {
             let text = format!(
@@ -85,7 +96,11 @@ pub(super) fn deduction(
 }
 
 pub(crate) fn relatives(cell: usize) -> Vec<usize> {
-    parents(cell).into_iter().flatten().chain(children(cell)).collect()
+    parents(cell)
+        .into_iter()
+        .flatten()
+        .chain(children(cell))
+        .collect()
 }
 
 pub(super) fn problem(error: PuzzleError) -> Problem {
@@ -97,18 +112,27 @@ pub(super) fn problem(error: PuzzleError) -> Problem {
 pub(super) fn contradiction(solutions: &Solutions) -> Problem {
     let failing = solutions.failing();
     let channels = list(failing.iter().map(|channel| channel.name()));
-    let suspects = solutions.mishearings().into_iter().map(|suspect| match suspect {
-        Mishearing::Cell(cell) => format!("cell {}", cell + 1),
-        Mishearing::Symbol(cell) => format!("the symbol on cell {}", cell + 1),
-    });
+    let suspects = solutions
+        .mishearings()
+        .into_iter()
+        .map(|suspect| match suspect {
+            Mishearing::Cell(cell) => format!("cell {}", cell + 1),
+            Mishearing::Symbol(cell) => format!("the symbol on cell {}", cell + 1),
+        });
     let advice = match join(suspects, ", or ") {
         none if none.is_empty() => {
             "No single cell or symbol explains it, so check the serial number first.".into()
         }
         suspects => format!("One thing misheard would explain it: {suspects}."),
     };
-    let verb = if failing.len() == 1 { "channel fails" } else { "channels fail" };
-    Problem::new(format!("These givens have no solution: the {channels} {verb}. {advice}"))
+    let verb = if failing.len() == 1 {
+        "channel fails"
+    } else {
+        "channels fail"
+    };
+    Problem::new(format!(
+        "These givens have no solution: the {channels} {verb}. {advice}"
+    ))
 }
 
 pub(super) fn givens_warning(givens: usize) -> Option<String> {
@@ -122,10 +146,16 @@ pub(super) fn rules_warning(solutions: &Solutions) -> Option<String> {
     let numbers = solutions.rules.map(|rule| rule.0);
     let is_odd = |&channel: &usize| {
         !(1..=14).contains(&numbers[channel])
-            || numbers.iter().filter(|&&own| own == numbers[channel]).count() > 1
+            || numbers
+                .iter()
+                .filter(|&&own| own == numbers[channel])
+                .count()
+                > 1
     };
-    let cells: Vec<_> =
-        (0..3).filter(is_odd).map(|channel| solutions.puzzle.symbols[channel].0 + 1).collect();
+    let cells: Vec<_> = (0..3)
+        .filter(is_odd)
+        .map(|channel| solutions.puzzle.symbols[channel].0 + 1)
+        .collect();
     if cells.is_empty() {
         let text = "The module's top row always has a colour for each channel's symbol, and no solution here does. Ask for the colours again.";
         return (solutions.count() > 0 && !solutions.has_drawable_top()).then(|| text.into());

@@ -34,19 +34,24 @@ impl Desk {
 
     fn checked(&self, text: &str) -> Result<Items, &'static str> {
         let mut items: Items = serde_json::from_str(text).unwrap_or_default();
-        match items.first().map(|(key, version)| (key.as_str(), version.as_str())) {
+        match items
+            .first()
+            .map(|(key, version)| (key.as_str(), version.as_str()))
+        {
             Some(HEADING) => items.remove(0),
             Some((key, _)) if key == HEADING.0 => return Err("the file is from a newer release"),
             _ => return Err("the file is not a whole backup from Cellmate"),
         };
         for (key, text) in &items {
-            let Some(kind) = self.shelf.kind_of(key) else { continue };
-            Save::parse(text).and_then(|save| Session::loaded(kind, save)).map_err(|cause| {
-                match cause {
+            let Some(kind) = self.shelf.kind_of(key) else {
+                continue;
+            };
+            Save::parse(text)
+                .and_then(|save| Session::loaded(kind, save))
+                .map_err(|cause| match cause {
                     Unreadable::Damaged => "a puzzle in the file is damaged",
                     Unreadable::Newer => "a puzzle in the file is from a newer release",
-                }
-            })?;
+                })?;
         }
         Ok(items)
     }

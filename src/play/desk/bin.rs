@@ -21,14 +21,20 @@ impl Desk {
     /// Clears the edgework and the read puzzles.
     pub(crate) fn new_bomb(&mut self) {
         self.refresh();
-        let read =
-            self.recent().iter().filter(|entry| !entry.is_generated() && entry.kind.is_on_bomb);
+        let read = self
+            .recent()
+            .iter()
+            .filter(|entry| !entry.is_generated() && entry.kind.is_on_bomb);
         let keys: Vec<_> = read.map(|entry| entry.key.clone()).collect();
         let bomb = self.bomb.clone();
         let is_empty = keys.is_empty() && bomb.is_empty();
         self.set_bomb("");
         if !is_empty {
-            self.discard(&keys, Some(bomb), "The edgework and the read puzzles are cleared.");
+            self.discard(
+                &keys,
+                Some(bomb),
+                "The edgework and the read puzzles are cleared.",
+            );
         }
         let is_cleared = |session: &Session| !session.is_generated() && session.kind.is_on_bomb;
         self.aside.take_if(|aside| is_cleared(&aside.session));
@@ -47,14 +53,26 @@ impl Desk {
 
     pub(crate) fn restore(&mut self) {
         self.notice = None;
-        let bin = self.store.get(BIN_KEY).and_then(|text| serde_json::from_str(&text).ok());
-        let Some(Bin { mut bomb, saves, open }) = bin else { return };
+        let bin = self
+            .store
+            .get(BIN_KEY)
+            .and_then(|text| serde_json::from_str(&text).ok());
+        let Some(Bin {
+            mut bomb,
+            saves,
+            open,
+        }) = bin
+        else {
+            return;
+        };
         self.store.set(BIN_KEY, None);
         if let Some(bomb) = bomb.take_if(|_| self.bomb.is_empty()) {
             self.set_bomb(&bomb);
         }
         for (key, text) in saves {
-            let Ok(mut save) = Save::parse(&text) else { continue };
+            let Ok(mut save) = Save::parse(&text) else {
+                continue;
+            };
             // The player is on another bomb by now, so the old edgework goes with its puzzles.
             save.summary.bomb = save.summary.bomb.or(bomb.clone());
             if self.store.get(&key).is_none() {
@@ -70,17 +88,29 @@ impl Desk {
     fn discard(&mut self, keys: &[String], bomb: Option<String>, text: &str) {
         let is_discarded = |key: &str| keys.iter().any(|own| own == key);
         let saved = |key: &String| Some((key.clone(), self.store.get(key)?));
-        let open = self.open_key().filter(|key| is_discarded(key)).map(str::to_owned);
-        let bin = Bin { bomb, saves: keys.iter().filter_map(saved).collect(), open };
+        let open = self
+            .open_key()
+            .filter(|key| is_discarded(key))
+            .map(str::to_owned);
+        let bin = Bin {
+            bomb,
+            saves: keys.iter().filter_map(saved).collect(),
+            open,
+        };
         for key in keys {
             self.store.set(key, None);
         }
-        self.store.set(BIN_KEY, serde_json::to_string(&bin).ok().as_deref());
-        self.aside.take_if(|aside| aside.key().is_some_and(is_discarded));
+        self.store
+            .set(BIN_KEY, serde_json::to_string(&bin).ok().as_deref());
+        self.aside
+            .take_if(|aside| aside.key().is_some_and(is_discarded));
         if bin.open.is_some() {
             self.put(self.fresh(self.session().is_generated()));
         }
         self.refresh();
-        self.notice = Some(Notice { text: text.into(), can_undo: true });
+        self.notice = Some(Notice {
+            text: text.into(),
+            can_undo: true,
+        });
     }
 }

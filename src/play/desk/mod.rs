@@ -124,8 +124,14 @@ impl Desk {
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
-        let save = self.open_key().filter(|_| self.is_on_puzzle()).map(str::to_owned);
-        Bookmark { save, visit_seed: self.visit_seed }
+        let save = self
+            .open_key()
+            .filter(|_| self.is_on_puzzle())
+            .map(str::to_owned);
+        Bookmark {
+            save,
+            visit_seed: self.visit_seed,
+        }
     }
 
     pub(crate) fn visit(&mut self, link: &Link, bookmark: Bookmark) {
@@ -134,17 +140,27 @@ impl Desk {
         self.aside = None;
         self.notice = None;
         self.refresh();
-        let Some(kind) = self.shelf.kind(&link.page) else { return };
+        let Some(kind) = self.shelf.kind(&link.page) else {
+            return;
+        };
 
         let mut bookmarked = bookmark.save.and_then(|key| self.load(&key));
         if let Some(Filed { session, .. }) = bookmarked.as_mut().filter(|_| link.shows_answer()) {
             session.follow(&self.bomb, self.visit_seed);
             session.arrive_by(link);
         }
-        let filed = bookmarked.or_else(|| self.resume(kind, link)).unwrap_or_else(|| {
-            let entropy = self.store.host.entropy();
-            Filed::new(Session::linked(kind, link, &self.bomb, self.visit_seed, entropy))
-        });
+        let filed = bookmarked
+            .or_else(|| self.resume(kind, link))
+            .unwrap_or_else(|| {
+                let entropy = self.store.host.entropy();
+                Filed::new(Session::linked(
+                    kind,
+                    link,
+                    &self.bomb,
+                    self.visit_seed,
+                    entropy,
+                ))
+            });
         self.put(filed);
         self.keeps_address = link.has_puzzle();
     }
@@ -192,7 +208,10 @@ impl Desk {
         let is_generated = mode == Mode::Generated;
         if is_generated != self.session().is_generated() {
             let kind = self.session().kind;
-            let other = self.aside.take().or_else(|| self.latest(kind, Some(is_generated)));
+            let other = self
+                .aside
+                .take()
+                .or_else(|| self.latest(kind, Some(is_generated)));
             let other = other.unwrap_or_else(|| self.fresh(is_generated));
             let mut left = self.put(other);
             left.session.hide();
@@ -219,9 +238,19 @@ impl Desk {
     pub(crate) fn choices(&self) -> Vec<usize> {
         let chosen = |(index, setting): (usize, &Setting)| {
             let name = self.store.get(&self.setting_key(index));
-            setting.options.iter().position(|&option| Some(option) == name.as_deref()).unwrap_or(0)
+            setting
+                .options
+                .iter()
+                .position(|&option| Some(option) == name.as_deref())
+                .unwrap_or(0)
         };
-        self.session().kind.settings.iter().enumerate().map(chosen).collect()
+        self.session()
+            .kind
+            .settings
+            .iter()
+            .enumerate()
+            .map(chosen)
+            .collect()
     }
 
     pub(crate) fn choose(&mut self, setting: usize, choice: usize) {
@@ -233,7 +262,8 @@ impl Desk {
 
     pub(crate) fn set_bomb(&mut self, text: &str) {
         text.clone_into(&mut self.bomb);
-        self.store.set(BOMB_KEY, Some(text).filter(|text| !text.is_empty()));
+        self.store
+            .set(BOMB_KEY, Some(text).filter(|text| !text.is_empty()));
         self.settle();
     }
 
@@ -261,7 +291,10 @@ impl Desk {
 
     fn fresh(&self, is_generated: bool) -> Filed {
         let kind = self.session().kind;
-        let bomb = Bomb { rule_seed: self.visit_seed, ..Bomb::default() };
+        let bomb = Bomb {
+            rule_seed: self.visit_seed,
+            ..Bomb::default()
+        };
         Filed::new(match is_generated {
             true => Session::generated(kind, self.store.host.entropy(), &self.choices(), bomb),
             false => Session::blank(kind),
@@ -273,7 +306,9 @@ impl Desk {
         let is_generated = link.mode().map(|mode| mode == Mode::Generated);
         let mut filed = (!link.has_puzzle()).then(|| self.latest(kind, is_generated))??;
         filed.session.follow(&self.bomb, self.visit_seed);
-        filed.session.switch(link.mode().unwrap_or(filed.session.mode()));
+        filed
+            .session
+            .switch(link.mode().unwrap_or(filed.session.mode()));
         if link.shows_answer() {
             filed.session.reveal();
         }
@@ -290,7 +325,9 @@ impl Desk {
 
     fn load(&mut self, key: &str) -> Option<Filed> {
         let loaded = self.shelf.load(&self.store, key)?;
-        loaded.inspect_err(|unreadable| self.tell(unreadable.notice())).ok()
+        loaded
+            .inspect_err(|unreadable| self.tell(unreadable.notice()))
+            .ok()
     }
 
     /// Opens a session, and returns the one that was open.
@@ -319,6 +356,9 @@ impl Desk {
     }
 
     pub(crate) fn tell(&mut self, text: &str) {
-        self.notice = Some(Notice { text: text.into(), can_undo: false });
+        self.notice = Some(Notice {
+            text: text.into(),
+            can_undo: false,
+        });
     }
 }

@@ -11,7 +11,11 @@ pub(crate) type Score = [u32; 3];
 
 /// The fastest that needed no help.
 pub(crate) fn best(scores: &[Score]) -> Option<Score> {
-    scores.iter().copied().filter(|[_, _, helps]| *helps == 0).min()
+    scores
+        .iter()
+        .copied()
+        .filter(|[_, _, helps]| *helps == 0)
+        .min()
 }
 
 impl Desk {
@@ -21,14 +25,27 @@ impl Desk {
             let mut numbers = line.split(' ').map(|number| number.parse().ok());
             Some([numbers.next()??, numbers.next()??, numbers.next()??])
         };
-        self.store.get(&self.scores_key()).unwrap_or_default().lines().filter_map(score).collect()
+        self.store
+            .get(&self.scores_key())
+            .unwrap_or_default()
+            .lines()
+            .filter_map(score)
+            .collect()
     }
 
     pub(crate) fn clear_scores(&mut self) {
         self.store.set(&self.scores_key(), None);
     }
 
-    pub(super) fn add_score(&mut self, Attempt { seconds, strikes, helps, .. }: Attempt) {
+    pub(super) fn add_score(
+        &mut self,
+        Attempt {
+            seconds,
+            strikes,
+            helps,
+            ..
+        }: Attempt,
+    ) {
         let mut scores = self.scores();
         scores.insert(0, [seconds, strikes, helps]);
         let best = best(&scores);

@@ -18,11 +18,14 @@ fn each_puzzle_of_version_1_opens_with_its_history_and_its_checkpoint() {
     assert_eq!(desk.notice().unwrap().text, "Imported 8 new puzzles.");
     assert_eq!(desk.bomb(), "G82DR9 11");
 
-    for (kind, mode) in
-        kinds.iter().flat_map(|&kind| [(kind, Mode::Solve), (kind, Mode::Generated)])
+    for (kind, mode) in kinds
+        .iter()
+        .flat_map(|&kind| [(kind, Mode::Solve), (kind, Mode::Generated)])
     {
         let mut entries = desk.recent().iter();
-        let entry = entries.find(|own| own.kind == kind && own.summary.mode == mode).unwrap();
+        let entry = entries
+            .find(|own| own.kind == kind && own.summary.mode == mode)
+            .unwrap();
         let (key, readout) = (entry.key.clone(), entry.summary.readout.clone());
         desk.open_saved(&key);
         assert_eq!(desk.session().mode(), mode, "{key}");

@@ -39,7 +39,12 @@ struct Stored {
 
 impl Filed {
     pub(super) fn new(session: Session) -> Self {
-        Self { revision: session.revision(), stance: stance(&session), stored: None, session }
+        Self {
+            revision: session.revision(),
+            stance: stance(&session),
+            stored: None,
+            session,
+        }
     }
 
     pub(super) fn key(&self) -> Option<&str> {
@@ -57,7 +62,10 @@ impl Filed {
 }
 
 fn stance(session: &Session) -> Stance {
-    Stance { mode: session.resting_mode(), ..session.game().stance() }
+    Stance {
+        mode: session.resting_mode(),
+        ..session.game().stance()
+    }
 }
 
 #[derive(PartialEq)]
@@ -74,7 +82,10 @@ impl Filing {
 
 impl Shelf {
     pub(super) fn new(kinds: Vec<&'static Kind>) -> Self {
-        Self { kinds, entries: Vec::new() }
+        Self {
+            kinds,
+            entries: Vec::new(),
+        }
     }
 
     pub(super) fn entries(&self) -> &[Entry] {
@@ -95,7 +106,9 @@ impl Shelf {
         self.entries.clear();
         let mut unreadable = None;
         for key in store.keys() {
-            let Some((kind, text)) = self.fetch(store, &key) else { continue };
+            let Some((kind, text)) = self.fetch(store, &key) else {
+                continue;
+            };
             match Save::parse(&text) {
                 Ok(Save { summary, .. }) => self.list(Entry { key, kind, summary }),
                 Err(cause) => unreadable = Some(cause),
@@ -107,23 +120,39 @@ impl Shelf {
     pub(super) fn load(&self, store: &Store, key: &str) -> Option<Result<Filed, Unreadable>> {
         let (kind, text) = self.fetch(store, key)?;
         let session = Save::parse(&text).and_then(|save| Session::loaded(kind, save));
-        let stored = Some(Stored { key: key.to_owned(), text });
-        Some(session.map(|session| Filed { stored, ..Filed::new(session) }))
+        let stored = Some(Stored {
+            key: key.to_owned(),
+            text,
+        });
+        Some(session.map(|session| Filed {
+            stored,
+            ..Filed::new(session)
+        }))
     }
 
     /// Saves a session: under its key, unless someone else has written there since.
     pub(super) fn file(&mut self, store: &mut Store, filed: &mut Filed) -> Filing {
         let is_foreign = |own: &mut Stored| store.get(&own.key).is_some_and(|now| now != own.text);
-        let filing = filed.stored.take_if(is_foreign).map_or(Filing::InPlace, |_| Filing::Fork);
+        let filing = filed
+            .stored
+            .take_if(is_foreign)
+            .map_or(Filing::InPlace, |_| Filing::Fork);
         let kind = filed.session.kind;
         let new_key = || format!("{}:{:016x}", kind.slug, store.host.entropy());
-        let key = filed.stored.take().map_or_else(new_key, |stored| stored.key);
+        let key = filed
+            .stored
+            .take()
+            .map_or_else(new_key, |stored| stored.key);
 
         let save = filed.session.saved(store.host.now());
         let text = save.text();
         store.set(&key, Some(&text));
         self.entries.retain(|entry| entry.key != key);
-        self.list(Entry { key: key.clone(), kind, summary: save.summary });
+        self.list(Entry {
+            key: key.clone(),
+            kind,
+            summary: save.summary,
+        });
         filed.stored = Some(Stored { key, text });
         filed.revision = filed.session.revision();
         filed.stance = stance(&filed.session);
@@ -135,7 +164,9 @@ impl Shelf {
     }
 
     fn list(&mut self, entry: Entry) {
-        let place = self.entries.partition_point(|own| own.summary.updated > entry.summary.updated);
+        let place = self
+            .entries
+            .partition_point(|own| own.summary.updated > entry.summary.updated);
         self.entries.insert(place, entry);
     }
 }

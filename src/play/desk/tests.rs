@@ -15,7 +15,10 @@ use crate::play::testing::{Memory, link, open, state};
 const EXAMPLE: &str = Ants::KIND.example;
 
 fn example(memory: &Memory) -> Desk {
-    memory.tab(Ants::KIND, &link::<Ants>("mode=solve").with("read", Some(EXAMPLE)))
+    memory.tab(
+        Ants::KIND,
+        &link::<Ants>("mode=solve").with("read", Some(EXAMPLE)),
+    )
 }
 
 fn flip(desk: &mut Desk, cell: &str) {
@@ -24,7 +27,13 @@ fn flip(desk: &mut Desk, cell: &str) {
 }
 
 fn flipped(desk: &Desk) -> Vec<String> {
-    state::<Ants>(desk.session()).1.cells.flipped.iter().map(|cell| cell.to_string()).collect()
+    state::<Ants>(desk.session())
+        .1
+        .cells
+        .flipped
+        .iter()
+        .map(|cell| cell.to_string())
+        .collect()
 }
 
 #[test]
@@ -71,7 +80,10 @@ fn an_unreadable_save_is_told_of_and_left_alone() {
     type Damage = fn(&str) -> String;
     let damages: [(Damage, &str); 4] = [
         (|text| text[..40].into(), "can't be read"),
-        (|text| text.replace("\"position\":1", "\"position\":9"), "can't be read"),
+        (
+            |text| text.replace("\"position\":1", "\"position\":9"),
+            "can't be read",
+        ),
         (|text| text.replace("\"flip\"", "\"flop\""), "can't be read"),
         (|_| r#"{"version":2,"else":[]}"#.into(), "newer release"),
     ];
@@ -79,8 +91,16 @@ fn an_unreadable_save_is_told_of_and_left_alone() {
         let memory = Memory::default();
         let mut desk = example(&memory);
         flip(&mut desk, "A1");
-        memory.items.borrow_mut().values_mut().for_each(|text| *text = damage(text));
-        let damaged = memory.items.borrow().first_key_value().map(|(k, v)| (k.clone(), v.clone()));
+        memory
+            .items
+            .borrow_mut()
+            .values_mut()
+            .for_each(|text| *text = damage(text));
+        let damaged = memory
+            .items
+            .borrow()
+            .first_key_value()
+            .map(|(k, v)| (k.clone(), v.clone()));
         let (key, text) = damaged.unwrap();
 
         let mut desk = memory.reload(&desk);
@@ -134,7 +154,10 @@ fn loading_a_checkpoint_deletes_no_other_and_resets_can_be_undone() {
     for reset in [Command::ResetCheckpoints, Command::ResetAll] {
         desk.run(reset);
         assert_eq!(desk.session().game().checkpoints(), 0);
-        assert_eq!(desk.session().game().text().is_empty(), reset == Command::ResetAll);
+        assert_eq!(
+            desk.session().game().text().is_empty(),
+            reset == Command::ResetAll
+        );
         desk.undo();
         assert_eq!(desk.session().game().checkpoints(), 2);
         assert_eq!(flipped(&desk), ["A1", "B1"]);
@@ -167,7 +190,13 @@ fn a_readout_over_the_limit_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_bad_link_says_why() {
-    assert!(open::<Ants>("seed=x").problem().unwrap().text.contains("seed"));
+    assert!(
+        open::<Ants>("seed=x")
+            .problem()
+            .unwrap()
+            .text
+            .contains("seed")
+    );
     assert!(open::<Ants>("read=wkw&mode=generated").is_asked());
     assert!(!open::<Ants>("read=").is_asked());
 }
@@ -207,7 +236,10 @@ fn a_new_bomb_clears_edgework_and_read_puzzles_undoably() {
     flip(&mut desk, "B1");
     desk.switch(Mode::Solve);
     desk.new_bomb();
-    assert_eq!((desk.bomb(), desk.session().game().text().as_str()), ("", ""));
+    assert_eq!(
+        (desk.bomb(), desk.session().game().text().as_str()),
+        ("", "")
+    );
     assert!(desk.recent().len() == 1 && desk.recent()[0].is_generated());
 
     let mut desk = memory.reload(&desk);
@@ -237,8 +269,14 @@ fn a_links_edgework_is_its_own_and_its_seed_beats_the_visits() {
         desk.session().game().bomb().to_string()
     };
     bomb_on("#123");
-    assert_eq!(bomb_on("#/game-of-ants?read=&bomb=G82DR9"), "G82DR9 seed=123");
-    assert_eq!(bomb_on("#/game-of-ants?read=&bomb=G82DR9+seed%3D1"), "G82DR9");
+    assert_eq!(
+        bomb_on("#/game-of-ants?read=&bomb=G82DR9"),
+        "G82DR9 seed=123"
+    );
+    assert_eq!(
+        bomb_on("#/game-of-ants?read=&bomb=G82DR9+seed%3D1"),
+        "G82DR9"
+    );
     assert_eq!(bomb_on("#/game-of-ants?read="), "AB1CD2 seed=123");
 }
 
@@ -264,11 +302,21 @@ fn a_bad_backup_changes_nothing() {
     desk.set_bomb("AB1CD2");
     flip(&mut desk, "A1");
     let backup = desk.export();
-    for bad in ["", "[]", &backup[..backup.len() - 9], &backup.replace("flip", "flop")] {
+    for bad in [
+        "",
+        "[]",
+        &backup[..backup.len() - 9],
+        &backup.replace("flip", "flop"),
+    ] {
         let memory = Memory::default();
         let mut desk = example(&memory);
         desk.import(bad);
-        assert!(desk.notice().unwrap().text.starts_with("Nothing was imported"));
+        assert!(
+            desk.notice()
+                .unwrap()
+                .text
+                .starts_with("Nothing was imported")
+        );
         assert!(memory.items.borrow().is_empty());
     }
 }

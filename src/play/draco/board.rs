@@ -61,16 +61,27 @@ impl Setup {
     /// Changes the one bit of a number that a cell stands for.
     pub(crate) fn entering(&self, cell: Cell, is_white: bool) -> Edit {
         let (row, bit) = (cell.row() as usize, 0x80 >> cell.column());
-        Edit::Number(row, Some(self.rows()[row] & !bit | if is_white { bit } else { 0 }))
+        Edit::Number(
+            row,
+            Some(self.rows()[row] & !bit | if is_white { bit } else { 0 }),
+        )
     }
 
     pub(crate) fn plate(&self, bomb: &Bomb) -> Plate {
         let voids = bomb.serial.map(Voids::of).unwrap_or_default();
-        Plate::new(self.rows(), self.coloured.into_iter().flatten().collect(), voids)
+        Plate::new(
+            self.rows(),
+            self.coloured.into_iter().flatten().collect(),
+            voids,
+        )
     }
 
     pub(super) fn puzzle(&self) -> Result<Puzzle, Problem> {
-        let numbers = self.numbers.iter().filter(|number| number.is_none()).count();
+        let numbers = self
+            .numbers
+            .iter()
+            .filter(|number| number.is_none())
+            .count();
         if numbers > 0 {
             return Err(Problem::new(format!(
                 "Too few numbers: {} of the 8 missing.",
@@ -78,8 +89,9 @@ impl Setup {
             )));
         }
         let [Some(cyan), Some(magenta), Some(yellow)] = self.coloured else {
-            let missing =
-                Colour::ALL.into_iter().filter(|&colour| self.coloured[colour as usize].is_none());
+            let missing = Colour::ALL
+                .into_iter()
+                .filter(|&colour| self.coloured[colour as usize].is_none());
             return Err(Problem::new(format!(
                 "Too few coordinates: {} missing.",
                 list(missing.map(Colour::name))
@@ -92,6 +104,9 @@ impl Setup {
 impl Work {
     /// A correction can put a void or a colour on a cell that was worked on, and that hides the work.
     pub(crate) fn cells_on(&self, plate: &Plate) -> Flips<8> {
-        Flips { flipped: self.cells.flipped & !plate.fixed, marks: self.cells.marks & !plate.fixed }
+        Flips {
+            flipped: self.cells.flipped & !plate.fixed,
+            marks: self.cells.marks & !plate.fixed,
+        }
     }
 }

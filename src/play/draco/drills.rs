@@ -7,8 +7,16 @@ use crate::solver::bomb::Serial;
 use crate::solver::random::{Random, take_any};
 use crate::solver::voids::{Corners, Voids};
 
-pub(super) const ALL: &[Drill] =
-    &[Drill { name: "Numbers to bits", ask: bits }, Drill { name: "Distances", ask: distance }];
+pub(super) const ALL: &[Drill] = &[
+    Drill {
+        name: "Numbers to bits",
+        ask: bits,
+    },
+    Drill {
+        name: "Distances",
+        ask: distance,
+    },
+];
 
 fn bits(random: &mut Random) -> Question {
     let number = random.random_range(0..256_u32);

@@ -36,8 +36,10 @@ pub(crate) struct Draco;
 
 /// What pressing the filled or the hollow area does on the module. None is a strike.
 pub(crate) fn press(position: &Position<Draco>, is_filled: bool) -> Option<Edit> {
-    let (presses, pressed) =
-        (Draco::solve(position.setup, position.bomb).ok()?.presses(), position.work.pressed);
+    let (presses, pressed) = (
+        Draco::solve(position.setup, position.bomb).ok()?.presses(),
+        position.work.pressed,
+    );
     match presses.get(pressed) {
         Some(&wanted) => (wanted == is_filled).then_some(Edit::Pressed(pressed + 1)),
         None => Some(Edit::Pressed(pressed)),
@@ -55,7 +57,10 @@ impl Puzzle for Draco {
         example: "51 122 255 71 214 34 32 77 G3 F4 B4",
         example_bomb: Some("SK8QR4 ports=17"),
         needs: &[Piece::Serial, Piece::Ports],
-        settings: &[Setting { name: "Rules", options: &["As usual", "Random seed"] }],
+        settings: &[Setting {
+            name: "Rules",
+            options: &["As usual", "Random seed"],
+        }],
         is_on_bomb: true,
         has_submit: false,
         blank: Game::<Self>::blank,
@@ -85,21 +90,28 @@ impl Puzzle for Draco {
         let mut warnings = edgework::warnings(bomb);
         if let Ok(puzzle) = setup.puzzle() {
             let oddities = puzzle.oddities(bomb.serial.map(Voids::of).unwrap_or_default());
-            warnings
-                .extend(oddities.into_iter().map(|oddity| words::warning(oddity, &puzzle, bomb)));
+            warnings.extend(
+                oddities
+                    .into_iter()
+                    .map(|oddity| words::warning(oddity, &puzzle, bomb)),
+            );
         }
         warnings
     }
 
     fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Setup {
         bomb.serial.get_or_insert_with(|| Serial::draw(random));
-        bomb.ports.get_or_insert_with(|| random.random_range(0..=12));
+        bomb.ports
+            .get_or_insert_with(|| random.random_range(0..=12));
         if choices[0] == 1 {
             bomb.rule_seed = Some(random.random_range(2..10_000_u32) as i32);
         }
         let puzzle =
             draco::Puzzle::draw(edgework(bomb).expect("the edgework was just drawn"), random);
-        Setup { numbers: puzzle.numbers.map(Some), coloured: puzzle.coloured.map(Some) }
+        Setup {
+            numbers: puzzle.numbers.map(Some),
+            coloured: puzzle.coloured.map(Some),
+        }
     }
 
     fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {

@@ -11,12 +11,19 @@ pub(super) struct Course<'a>(pub(super) Vec<&'a [Moment]>);
 
 impl<'a> Course<'a> {
     pub(super) fn new(moments: &'a [Moment]) -> Self {
-        Self(moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event)).collect())
+        Self(
+            moments
+                .chunk_by(|a, b| words::stage(a.event) == words::stage(b.event))
+                .collect(),
+        )
     }
 
     pub(super) fn stage(&self, index: usize) -> Stage<8> {
         let moments = self.0[index];
-        Stage { before: moments[0].before, after: moments[moments.len() - 1].after }
+        Stage {
+            before: moments[0].before,
+            after: moments[moments.len() - 1].after,
+        }
     }
 
     pub(super) fn event(&self, index: usize) -> Event {
@@ -25,7 +32,9 @@ impl<'a> Course<'a> {
 
     /// A cell that Magenta flips twice may be either way in between.
     pub(super) fn wrong(&self, index: usize, grid: Cells) -> Cells {
-        let flips = self.0[index].iter().map(|moment| moment.before ^ moment.after);
+        let flips = self.0[index]
+            .iter()
+            .map(|moment| moment.before ^ moment.after);
         self.stage(index).wrong(grid) & !flips.fold(Cells::default(), |all, cells| all | cells)
     }
 

@@ -7,8 +7,11 @@ use crate::play::puzzle::Puzzle;
 use crate::play::scanner::{PUNCTUATION, Scanner, Vocabulary};
 use crate::solver::draco::{Cell, Colour};
 
-const NAMES: &Vocabulary<Colour> =
-    &[("cyan c", Colour::Cyan), ("magenta m", Colour::Magenta), ("yellow y", Colour::Yellow)];
+const NAMES: &Vocabulary<Colour> = &[
+    ("cyan c", Colour::Cyan),
+    ("magenta m", Colour::Magenta),
+    ("yellow y", Colour::Yellow),
+];
 
 #[derive(Default)]
 struct Reading {
@@ -30,7 +33,10 @@ pub(super) fn read(text: &str) -> (Setup, Option<Problem>) {
 
 /// A `?` holds the place of a number that was skipped.
 pub(super) fn write(Setup { numbers, coloured }: &Setup) -> String {
-    let given = numbers.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+    let given = numbers
+        .iter()
+        .rposition(Option::is_some)
+        .map_or(0, |last| last + 1);
     let mut words: Vec<_> = numbers[..given]
         .iter()
         .map(|number| number.map_or("?".into(), |n| n.to_string()))
@@ -52,7 +58,11 @@ pub(crate) fn read_number(text: &str) -> Result<u8, Problem> {
 
 /// One coordinate on its own.
 pub(crate) fn read_cell(text: &str) -> Result<Cell, Problem> {
-    alone(text, |scanner| scanner.cell(), "is not a coordinate, such as E5.")
+    alone(
+        text,
+        |scanner| scanner.cell(),
+        "is not a coordinate, such as E5.",
+    )
 }
 
 fn alone<T>(
@@ -107,7 +117,9 @@ impl Reading {
             Some((Some(colour), scanner.cell()?))
         });
         let stray = || start.fault("is neither a number nor a coordinate, such as E5 or cyan E5.");
-        let (colour, cell) = named.or_else(|| Some((None, scanner.cell()?))).ok_or_else(stray)?;
+        let (colour, cell) = named
+            .or_else(|| Some((None, scanner.cell()?)))
+            .ok_or_else(stray)?;
         if self.coordinates == 3 {
             return Err(start.fault_until(
                 scanner,

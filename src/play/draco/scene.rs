@@ -31,11 +31,22 @@ pub(crate) struct Scene {
 pub(super) type Cause = (Solution, Range<usize>);
 
 impl Scene {
-    pub(super) fn of(Position { setup, work, bomb, stance, .. }: &Position<Draco>) -> Self {
+    pub(super) fn of(
+        Position {
+            setup,
+            work,
+            bomb,
+            stance,
+            ..
+        }: &Position<Draco>,
+    ) -> Self {
         let plate = setup.plate(bomb);
         let cells = work.cells_on(&plate);
-        let white =
-            if stance.mode == Mode::Read { plate.white } else { plate.white ^ cells.flipped };
+        let white = if stance.mode == Mode::Read {
+            plate.white
+        } else {
+            plate.white ^ cells.flipped
+        };
         Self {
             setup: (*setup).clone(),
             voids: plate.voids,
@@ -46,7 +57,9 @@ impl Scene {
     }
 
     pub(crate) fn colour(&self, cell: Cell) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.setup.coloured[colour as usize] == Some(cell))
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.setup.coloured[colour as usize] == Some(cell))
     }
 
     /// "void", "Cyan", "white" or "not given".
@@ -63,14 +76,14 @@ impl Scene {
         let cell = Cell::from_index(spot)?;
         let (what, neighbours) = (self.describe(cell), self.voids.neighbours(cell));
         Some(match self.cause.as_deref() {
-            _ if self.voids.0.contains(cell) => {
-                Advice::plain(format!("{cell} is void: it never flips, and steps pass over it."))
-                    .about(spot)
-            }
-            _ if self.colour(cell).is_some() => {
-                Advice::plain(format!("{cell} is {what}: it counts as white and never flips."))
-                    .about(spot)
-            }
+            _ if self.voids.0.contains(cell) => Advice::plain(format!(
+                "{cell} is void: it never flips, and steps pass over it."
+            ))
+            .about(spot),
+            _ if self.colour(cell).is_some() => Advice::plain(format!(
+                "{cell} is {what}: it counts as white and never flips."
+            ))
+            .about(spot),
             Some((_, moments)) if moments.is_empty() => words::origin(self.setup.rows(), cell),
             Some((solution, moments)) => {
                 words::reason(solution, &solution.moments[moments.clone()], cell)

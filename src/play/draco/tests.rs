@@ -23,18 +23,28 @@ fn recorded() -> impl Iterator<Item = Session> {
         );
         solving::<Draco>(
             &readout,
-            &format!("{} ports={} seed={}", case["serial"], case["ports"], case["rule_seed"]),
+            &format!(
+                "{} ports={} seed={}",
+                case["serial"], case["ports"], case["rule_seed"]
+            ),
         )
     })
 }
 
 fn solution(session: &Session) -> Solution {
-    session.game_of::<Draco>().unwrap().solution().unwrap().clone()
+    session
+        .game_of::<Draco>()
+        .unwrap()
+        .solution()
+        .unwrap()
+        .clone()
 }
 
 /// A move for each cell.
 fn flip(session: &mut Session, cells: Cells) {
-    cells.iter().for_each(|cell| session.edit::<Draco>(vec![Toggle::Flip(cell).into()], false));
+    cells
+        .iter()
+        .for_each(|cell| session.edit::<Draco>(vec![Toggle::Flip(cell).into()], false));
 }
 
 fn cell() -> impl Strategy<Value = Cell> {
@@ -61,7 +71,9 @@ fn steps_recover_from_any_work() {
 
 #[test]
 fn no_text_panics() {
-    check_parser::<Draco>(&["0", "25", "999", " ", "?", "c", "E5", "yellow", "hotel", "-", "\n"]);
+    check_parser::<Draco>(&[
+        "0", "25", "999", " ", "?", "c", "E5", "yellow", "hotel", "-", "\n",
+    ]);
 }
 
 #[test]
@@ -88,7 +100,11 @@ fn a_fault_is_named() {
         ("B3", "B9", "“B9” is off the grid"),
         (" G3", "", "Too few coordinates: Yellow"),
         ("G3", "G3 A1", "“A1” is a fourth coordinate"),
-        ("E5", "yellow E5", "would be Yellow, but so is E5. Which is which?"),
+        (
+            "E5",
+            "yellow E5",
+            "would be Yellow, but so is E5. Which is which?",
+        ),
         ("B3", "cyan B3", "Which is which?"),
     ] {
         let problem = understand::<Draco>(&PLATE.replace(from, to)).unwrap_err();
@@ -103,7 +119,11 @@ fn a_fault_is_named() {
 #[test]
 fn what_the_module_cannot_draw_is_solved_with_a_warning() {
     for (from, to, warning) in [
-        ("132", "196", "number 1 (196), and the R and the 9 of the serial number"),
+        (
+            "132",
+            "196",
+            "number 1 (196), and the R and the 9 of the serial number",
+        ),
         ("E5", "E4", "Cyan at E4 has a 0 under it"),
         ("E5", "H5", "Cyan at H5 is on the edge"),
         ("E5", "D2", "Cyan at D2 is on a void"),
@@ -133,11 +153,17 @@ fn a_slip_in_the_life_step_is_not_taken_for_an_unfinished_flip() {
         .map(|index| solution(&session).moments[index])
         .map(|moment| moment.before ^ moment.after);
     flip(&mut session, flips.iter().take(3).collect());
-    assert_eq!(ask(&mut session, Help::Check), "Right so far. You are in Cyan's flip.");
+    assert_eq!(
+        ask(&mut session, Help::Check),
+        "Right so far. You are in Cyan's flip."
+    );
     flip(&mut session, flips.iter().skip(3).collect());
     let slip = (flips & !life).iter().next().unwrap();
     flip(&mut session, [slip].into_iter().collect());
-    assert_eq!(ask(&mut session, Help::Check), format!("{slip} has the wrong colour."));
+    assert_eq!(
+        ask(&mut session, Help::Check),
+        format!("{slip} has the wrong colour.")
+    );
 }
 
 #[test]
@@ -164,14 +190,21 @@ fn the_read_back_passes_on_the_module_and_a_wrong_press_is_refused() {
         let mut presses = 0;
         for line in lines {
             let is_filled = line.starts_with("Filled");
-            for _ in 0..line.split(' ').nth(1).map_or(1, |times| times.parse().unwrap_or(2)) {
+            for _ in 0..line
+                .split(' ')
+                .nth(1)
+                .map_or(1, |times| times.parse().unwrap_or(2))
+            {
                 let position = session.game_of::<Draco>().unwrap().position();
                 assert_eq!(press(&position, !is_filled), None);
                 session.edit::<Draco>(vec![press(&position, is_filled).unwrap()], false);
                 presses += 1;
             }
         }
-        assert!(total.starts_with(&format!("Done: {presses} press")), "{total}");
+        assert!(
+            total.starts_with(&format!("Done: {presses} press")),
+            "{total}"
+        );
         assert!(session.game().is_solved());
     }
 }

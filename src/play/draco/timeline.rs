@@ -16,11 +16,16 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
         times => capitalised(&format!("{}, {times} times", words::area(run[0]))),
     });
     Explanation {
-        pictures: frames.last().map(|frame| frame.scene.clone()).into_iter().collect(),
+        pictures: frames
+            .last()
+            .map(|frame| frame.scene.clone())
+            .into_iter()
+            .collect(),
         answer: Answer {
             text: solution.to_string(),
             read_backs: vec![
-                runs.chain([format!("Done: {} presses in all.", presses.len())]).collect(),
+                runs.chain([format!("Done: {} presses in all.", presses.len())])
+                    .collect(),
             ],
             command: Some(format!("submit {solution}")),
             notes: solution
@@ -35,7 +40,9 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
 }
 
 fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
-    let Solution { plate, edgework, .. } = solution;
+    let Solution {
+        plate, edgework, ..
+    } = solution;
     let cause = |moments| Some(Rc::new((solution.clone(), moments)));
     let start = Scene {
         setup: setup.clone(),
@@ -44,7 +51,11 @@ fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
         cause: cause(0..0),
         ..Scene::default()
     };
-    let mut bare = Scene { white: bits(setup.rows()), voids: Default::default(), ..start.clone() };
+    let mut bare = Scene {
+        white: bits(setup.rows()),
+        voids: Default::default(),
+        ..start.clone()
+    };
     bare.setup.coloured = [None; 3];
     let first = setup.rows()[0];
     let mut frames = vec![
@@ -61,7 +72,10 @@ fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
                 "The serial number's letters and digits pair up: {}. The coloured cells count as white.",
                 words::voids(edgework.serial)
             ),
-            Scene { lit: plate.fixed, ..start.clone() },
+            Scene {
+                lit: plate.fixed,
+                ..start.clone()
+            },
         ),
     ];
     for (index, moment) in solution.moments.iter().enumerate() {
@@ -80,7 +94,12 @@ fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
         cause: None,
         ..start
     };
-    frames.push(Frame::new("Line", "The line to submit", line(solution), answer));
+    frames.push(Frame::new(
+        "Line",
+        "The line to submit",
+        line(solution),
+        answer,
+    ));
     frames
 }
 
@@ -90,7 +109,13 @@ fn add_moment(
     moment: &Moment,
     mut scene: Scene,
 ) {
-    let Solution { plate, puzzle, rules, distances, .. } = solution;
+    let Solution {
+        plate,
+        puzzle,
+        rules,
+        distances,
+        ..
+    } = solution;
     let (chapter, title) = (moment.event.rule().name(), words::stage(moment.event));
     let flipped = moment.before ^ moment.after;
     let flips = match list(flipped.iter()) {
@@ -99,27 +124,43 @@ fn add_moment(
     };
     let text = match moment.event {
         Event::CyanFlip => {
-            format!("Flip the row and the column of {}.", puzzle.cell(moment.event.rule()))
+            format!(
+                "Flip the row and the column of {}.",
+                puzzle.cell(moment.event.rule())
+            )
         }
         Event::CyanLife => {
-            let neighbours =
-                |cell| (cell, (plate.voids.neighbours(cell) & moment.before).len() as u8);
+            let neighbours = |cell| {
+                (
+                    cell,
+                    (plate.voids.neighbours(cell) & moment.before).len() as u8,
+                )
+            };
             scene.figures = (moment.aim & !plate.fixed).iter().map(neighbours).collect();
             let text = "Count the white neighbours of those cells, looking across voids.";
             frames.push(Frame::new(chapter, title, text.into(), scene.clone()));
             format!("White stays with 2 or 3, and black turns white with 3. {flips}")
         }
         Event::Neighbours(colour) => {
-            format!("Take the four cells beside {}, looking across voids. {flips}", colour.name())
+            format!(
+                "Take the four cells beside {}, looking across voids. {flips}",
+                colour.name()
+            )
         }
         Event::HalfTurn(colour) => {
-            format!("A half turn takes {} to {}. {flips}", colour.name(), list(moment.aim.iter()))
+            format!(
+                "A half turn takes {} to {}. {flips}",
+                colour.name(),
+                list(moment.aim.iter())
+            )
         }
         Event::Yellow => {
             for distance in 1..=rules.distances.into_iter().max().unwrap_or(0) {
                 let is_reached = |cell: &Cell| distances[cell.index()] == Some(distance);
                 let ring: Cells = (!plate.voids.0).iter().filter(is_reached).collect();
-                scene.figures.extend(ring.iter().map(|cell| (cell, distance)));
+                scene
+                    .figures
+                    .extend(ring.iter().map(|cell| (cell, distance)));
                 let text = format!(
                     "Distance {distance} from Yellow: {}. A step passes over any voids.",
                     count(ring.len(), "cell")
@@ -128,25 +169,46 @@ fn add_moment(
                     chapter,
                     "Yellow's distances",
                     text,
-                    Scene { lit: ring, ..scene.clone() },
+                    Scene {
+                        lit: ring,
+                        ..scene.clone()
+                    },
                 ));
             }
-            let departure = if solution.manual.is_some() { words::DEPARTURE } else { "" };
-            format!("Flip each cell at distance {}. {departure}", words::distances(*rules))
+            let departure = if solution.manual.is_some() {
+                words::DEPARTURE
+            } else {
+                ""
+            };
+            format!(
+                "Flip each cell at distance {}. {departure}",
+                words::distances(*rules)
+            )
         }
     };
     frames.push(Frame::new(
         chapter,
         title,
         text,
-        Scene { white: moment.after, marks: flipped, ..scene },
+        Scene {
+            white: moment.after,
+            marks: flipped,
+            ..scene
+        },
     ));
 }
 
 fn line(solution: &Solution) -> String {
-    let Solution { line: Line { is_column, index }, edgework, .. } = solution;
-    let (parity, kind, from) =
-        if *is_column { ("even", "column", "top") } else { ("odd", "row", "left") };
+    let Solution {
+        line: Line { is_column, index },
+        edgework,
+        ..
+    } = solution;
+    let (parity, kind, from) = if *is_column {
+        ("even", "column", "top")
+    } else {
+        ("odd", "row", "left")
+    };
     format!(
         "The serial number's third character, {}, is {parity}, so it is a {kind}, and with {} it is number {}. From the {from}, without voids: {}.",
         edgework.serial.third(),

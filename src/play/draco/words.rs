@@ -17,8 +17,13 @@ pub(crate) fn area(is_white: bool) -> &'static str {
 /// "G and 8 make G8, D and 2 make D2".
 pub(crate) fn voids(serial: Serial) -> String {
     join(
-        pairs(serial)
-            .map(|Pair { letter, digit, cell }| format!("{letter} and {digit} make {cell}")),
+        pairs(serial).map(
+            |Pair {
+                 letter,
+                 digit,
+                 cell,
+             }| format!("{letter} and {digit} make {cell}"),
+        ),
         "; ",
     )
 }
@@ -53,8 +58,9 @@ pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advic
         .map(|moment| moment.event)
         .collect();
     let distance = || {
-        solution.distances[cell.index()]
-            .map_or("out of reach of".into(), |at| format!("at distance {at} from"))
+        solution.distances[cell.index()].map_or("out of reach of".into(), |at| {
+            format!("at distance {at} from")
+        })
     };
     let cause = |event: &Event| match event {
         Event::Neighbours(colour) => format!("beside {}", colour.name()),
@@ -77,9 +83,12 @@ pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advic
         Event::Neighbours(colour) | Event::HalfTurn(colour) => solution.puzzle.cell(colour),
         _ => solution.puzzle.cell(event.rule()),
     };
-    Advice::plain(format!("{cell} is {causes}, so {effect} {}.", shade(last.after.contains(cell))))
-        .about(cell.index())
-        .given(spots(hits.iter().map(source).collect()))
+    Advice::plain(format!(
+        "{cell} is {causes}, so {effect} {}.",
+        shade(last.after.contains(cell))
+    ))
+    .about(cell.index())
+    .given(spots(hits.iter().map(source).collect()))
 }
 
 /// What a cell is before any rule.
@@ -95,12 +104,26 @@ pub(super) fn origin(numbers: [u8; 8], cell: Cell) -> Advice {
 
 pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, bomb: &Bomb) -> String {
     let at = |colour: Colour| format!("{} at {}", colour.name(), puzzle.cell(colour));
-    let number =
-        |cell: Cell| format!("number {} ({})", cell.row() + 1, puzzle.numbers[cell.row() as usize]);
+    let number = |cell: Cell| {
+        format!(
+            "number {} ({})",
+            cell.row() + 1,
+            puzzle.numbers[cell.row() as usize]
+        )
+    };
     let pair = |cell| {
-        let pair = bomb.serial.into_iter().flat_map(pairs).find(|pair| pair.cell == cell);
-        pair.map(|pair| format!("the {} and the {} of the serial number", pair.letter, pair.digit))
-            .unwrap_or_default()
+        let pair = bomb
+            .serial
+            .into_iter()
+            .flat_map(pairs)
+            .find(|pair| pair.cell == cell);
+        pair.map(|pair| {
+            format!(
+                "the {} and the {} of the serial number",
+                pair.letter, pair.digit
+            )
+        })
+        .unwrap_or_default()
     };
     let (fact, ask) = match oddity {
         Oddity::WhiteVoid(cell) => (
@@ -111,9 +134,10 @@ pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, bomb: &Bomb) -> String {
             format!("{} has a 0 under it", at(colour)),
             format!("that coordinate and {}", number(puzzle.cell(colour))),
         ),
-        Oddity::OnEdge(colour) => {
-            (format!("{} is on the edge", at(colour)), "that coordinate".into())
-        }
+        Oddity::OnEdge(colour) => (
+            format!("{} is on the edge", at(colour)),
+            "that coordinate".into(),
+        ),
         Oddity::OnVoid(colour) => (
             format!("{} is on a void", at(colour)),
             format!("that coordinate, and {}", pair(puzzle.cell(colour))),

@@ -52,7 +52,13 @@ impl<P: Puzzle> Game<P> {
 
     pub(crate) fn position(&self) -> Position<'_, P> {
         let Sheet { setup, work, .. } = self.sheet();
-        Position { setup, work, bomb: &self.bomb, stance: self.stance, trail: self.history.past() }
+        Position {
+            setup,
+            work,
+            bomb: &self.bomb,
+            stance: self.stance,
+            trail: self.history.past(),
+        }
     }
 
     pub(crate) fn solution(&self) -> Result<&P::Solution, &Problem> {
@@ -64,8 +70,14 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub(crate) fn explanation(&self) -> Option<&Explanation<P::Scene>> {
-        let solution = self.solution().ok().filter(|own| P::can_explain(&self.position(), own))?;
-        Some(self.explanation.get_or_init(|| P::explain(&self.position(), solution, self.choice)))
+        let solution = self
+            .solution()
+            .ok()
+            .filter(|own| P::can_explain(&self.position(), own))?;
+        Some(
+            self.explanation
+                .get_or_init(|| P::explain(&self.position(), solution, self.choice)),
+        )
     }
 
     pub(crate) fn edit(&mut self, edits: Vec<P::Edit>) {
@@ -76,10 +88,16 @@ impl<P: Puzzle> Game<P> {
     pub(crate) fn extend_edit(&mut self, edits: Vec<P::Edit>) {
         let (_, moves, position) = self.history.parts();
         match moves[..position].last() {
-            Some(Move { change: Change::Edits(earlier), .. }) => {
+            Some(Move {
+                change: Change::Edits(earlier),
+                ..
+            }) => {
                 let edits = [earlier.clone(), edits].concat();
                 self.history.undo();
-                self.push(Move { mode: self.stance.mode, change: Change::Edits(edits) });
+                self.push(Move {
+                    mode: self.stance.mode,
+                    change: Change::Edits(edits),
+                });
             }
             _ => self.edit(edits),
         }
@@ -127,12 +145,18 @@ impl<P: Puzzle> Game<P> {
     }
 
     fn start(&mut self, setup: P::Setup, typed: Option<String>) {
-        self.history = History::new(Sheet { setup, typed, ..Sheet::default() });
+        self.history = History::new(Sheet {
+            setup,
+            typed,
+            ..Sheet::default()
+        });
         self.forget_solution();
     }
 
     fn visible_checkpoints(&self) -> &[Sheet<P>] {
-        self.checkpoints.get(self.sheet().cleared..).unwrap_or_default()
+        self.checkpoints
+            .get(self.sheet().cleared..)
+            .unwrap_or_default()
     }
 }
 
@@ -146,11 +170,18 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>> {
-        Some(P::open_link(link, entropy)?.map(|Opening { setup, work, mode }| {
-            self.history = History::new(Sheet { setup, work, typed: None, cleared: 0 });
-            self.stance.mode = mode;
-            self.forget_solution();
-        }))
+        Some(
+            P::open_link(link, entropy)?.map(|Opening { setup, work, mode }| {
+                self.history = History::new(Sheet {
+                    setup,
+                    work,
+                    typed: None,
+                    cleared: 0,
+                });
+                self.stance.mode = mode;
+                self.forget_solution();
+            }),
+        )
     }
 
     fn own_link(&self) -> Option<Link> {
@@ -196,12 +227,19 @@ impl<P: Puzzle> AnyGame for Game<P> {
             return;
         }
         let setup = P::read(text, &self.sheet().setup).0;
-        let sheet = Sheet { setup, typed: Some(text.to_owned()), ..self.sheet().clone() };
+        let sheet = Sheet {
+            setup,
+            typed: Some(text.to_owned()),
+            ..self.sheet().clone()
+        };
         let appends = text.starts_with(&before);
         if self.is_typing && appends {
             self.history.undo();
         }
-        self.push(Move { mode: self.stance.mode, change: Change::Sheet(sheet) });
+        self.push(Move {
+            mode: self.stance.mode,
+            change: Change::Sheet(sheet),
+        });
         self.is_typing = appends;
     }
 
@@ -220,10 +258,23 @@ impl<P: Puzzle> AnyGame for Game<P> {
             }
             Command::Reset => self.make(mode, Change::Sheet(Sheet { work, ..present })),
             Command::ResetAll if mode == Mode::Generated => {
-                self.make(mode, Change::Sheet(Sheet { work, cleared, ..present }));
+                self.make(
+                    mode,
+                    Change::Sheet(Sheet {
+                        work,
+                        cleared,
+                        ..present
+                    }),
+                );
             }
             Command::ResetAll => {
-                self.make(Mode::Read, Change::Sheet(Sheet { cleared, ..Sheet::default() }));
+                self.make(
+                    Mode::Read,
+                    Change::Sheet(Sheet {
+                        cleared,
+                        ..Sheet::default()
+                    }),
+                );
             }
             Command::SaveCheckpoint => {
                 self.checkpoints.push(present);
@@ -233,7 +284,13 @@ impl<P: Puzzle> AnyGame for Game<P> {
                 if let Some(sheet) = self.visible_checkpoints().get(number).cloned() {
                     let has_work = mode == Mode::Read && sheet.work != work;
                     let mode = if has_work { Mode::Solve } else { mode };
-                    self.make(mode, Change::Sheet(Sheet { cleared: present.cleared, ..sheet }));
+                    self.make(
+                        mode,
+                        Change::Sheet(Sheet {
+                            cleared: present.cleared,
+                            ..sheet
+                        }),
+                    );
                 }
             }
             Command::ResetCheckpoints => {
@@ -255,11 +312,16 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn text(&self) -> String {
-        self.sheet().typed.clone().unwrap_or_else(|| P::write(&self.sheet().setup))
+        self.sheet()
+            .typed
+            .clone()
+            .unwrap_or_else(|| P::write(&self.sheet().setup))
     }
 
     fn readout(&self) -> Option<String> {
-        self.unread().is_none().then(|| P::write(&self.sheet().setup))
+        self.unread()
+            .is_none()
+            .then(|| P::write(&self.sheet().setup))
     }
 
     fn problem(&self) -> Option<&Problem> {
@@ -274,7 +336,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn is_solved(&self) -> bool {
-        self.solution().is_ok_and(|solution| P::is_solved(&self.position(), solution))
+        self.solution()
+            .is_ok_and(|solution| P::is_solved(&self.position(), solution))
     }
 
     fn strike(&mut self) {
@@ -317,7 +380,9 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn captions(&self) -> Vec<&Caption> {
-        let frames = self.explanation().map_or(&[][..], |explanation| &explanation.frames);
+        let frames = self
+            .explanation()
+            .map_or(&[][..], |explanation| &explanation.frames);
         frames.iter().map(|frame| &frame.caption).collect()
     }
 }

@@ -52,7 +52,10 @@ pub(super) fn write<P: Puzzle>(history: &Moves<P>, checkpoints: &[Sheet<P>]) -> 
             Change::Edits(edits) => ChangeRecord::Edits(json(edits)),
             Change::Sheet(sheet) => ChangeRecord::Sheet(SheetRecord::of(sheet)),
         };
-        record.moves.push(MoveRecord { mode: *mode, change });
+        record.moves.push(MoveRecord {
+            mode: *mode,
+            change,
+        });
     }
     for sheet in checkpoints {
         record.checkpoints.push(SheetRecord::of(sheet));
@@ -69,21 +72,44 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(Moves<P>, Vec<Sheet<P
             ChangeRecord::Edits(edits) => Change::Edits(value(edits)?),
             ChangeRecord::Sheet(sheet) => Change::Sheet(sheet.sheet()?),
         };
-        moves.push(Move { mode: *mode, change });
+        moves.push(Move {
+            mode: *mode,
+            change,
+        });
     }
     for sheet in &record.checkpoints {
         checkpoints.push(sheet.sheet()?);
     }
-    Some((History::restore(record.snapshot.sheet()?, moves, record.position)?, checkpoints))
+    Some((
+        History::restore(record.snapshot.sheet()?, moves, record.position)?,
+        checkpoints,
+    ))
 }
 
 impl SheetRecord {
-    fn of<P: Puzzle>(Sheet { setup, work, typed, cleared }: &Sheet<P>) -> Self {
-        Self { setup: json(setup), work: json(work), typed: typed.clone(), cleared: *cleared }
+    fn of<P: Puzzle>(
+        Sheet {
+            setup,
+            work,
+            typed,
+            cleared,
+        }: &Sheet<P>,
+    ) -> Self {
+        Self {
+            setup: json(setup),
+            work: json(work),
+            typed: typed.clone(),
+            cleared: *cleared,
+        }
     }
 
     fn sheet<P: Puzzle>(&self) -> Option<Sheet<P>> {
-        let Self { setup, work, typed, cleared } = self;
+        let Self {
+            setup,
+            work,
+            typed,
+            cleared,
+        } = self;
         Some(Sheet {
             setup: value(setup)?,
             work: value(work)?,

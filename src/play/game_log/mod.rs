@@ -47,7 +47,10 @@ pub(crate) struct Module {
 
 impl Log {
     pub(crate) fn new(kinds: Vec<&'static Kind>) -> Self {
-        Self { kinds, ..Self::default() }
+        Self {
+            kinds,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn push(&mut self, text: &str) {
@@ -97,24 +100,40 @@ impl Log {
             Some((inner, message)) => (inner, message.trim_start_matches(':').trim()),
             None => (tag.split_once(" #").map_or("", |(name, _)| name), message),
         };
-        match self.kinds.iter().find(|kind| kind.name.eq_ignore_ascii_case(name)) {
+        match self
+            .kinds
+            .iter()
+            .find(|kind| kind.name.eq_ignore_ascii_case(name))
+        {
             Some(kind) => self.take_module(kind, tag, message),
             None => self.take_game(tag, message),
         }
     }
 
     fn take_module(&mut self, kind: &'static Kind, tag: &str, message: &str) {
-        let Round { modules, has_more, .. } = self.round();
-        let known = modules.iter().rposition(|module| module.kind == kind && module.tag == tag);
+        let Round {
+            modules, has_more, ..
+        } = self.round();
+        let known = modules
+            .iter()
+            .rposition(|module| module.kind == kind && module.tag == tag);
         // A module that opens in the same words again is another copy.
-        let index =
-            known.filter(|&index| modules[index].lines[0] != message).unwrap_or(modules.len());
+        let index = known
+            .filter(|&index| modules[index].lines[0] != message)
+            .unwrap_or(modules.len());
         if index == MAX_MODULES {
             *has_more = true;
         } else if index == modules.len() {
-            modules.push(Module { kind, tag: tag.to_owned(), lines: Vec::new() });
+            modules.push(Module {
+                kind,
+                tag: tag.to_owned(),
+                lines: Vec::new(),
+            });
         }
-        self.speaker = modules.get_mut(index).map(|module| module.add(message)).and(Some(index));
+        self.speaker = modules
+            .get_mut(index)
+            .map(|module| module.add(message))
+            .and(Some(index));
     }
 
     fn take_game(&mut self, tag: &str, message: &str) {
@@ -124,7 +143,10 @@ impl Log {
             self.seed = seed.parse().ok().or(self.seed);
         } else if message.starts_with("Enter GameplayState") {
             self.rounds.push(Round {
-                bomb: Bomb { rule_seed: self.seed, ..Bomb::default() },
+                bomb: Bomb {
+                    rule_seed: self.seed,
+                    ..Bomb::default()
+                },
                 ..Round::default()
             });
             self.has_ended = false;
@@ -134,7 +156,9 @@ impl Log {
         } else if let Some(serial) = after(message, "Randomizing Serial Number:") {
             self.round().bomb.serial = serial.parse().ok();
         } else if let Some(plate) = after(message, "Randomizing Port Widget:") {
-            let names = plate.split(',').filter(|name| !["", "0"].contains(&name.trim()));
+            let names = plate
+                .split(',')
+                .filter(|name| !["", "0"].contains(&name.trim()));
             let ports = self.round().bomb.ports.get_or_insert(0);
             *ports = ports.saturating_add(names.count() as u32);
         }

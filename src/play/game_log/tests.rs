@@ -9,7 +9,9 @@ const SEEDED: &str = include_str!("../../../tests/cases/logs/3-rule-seed-crlf.lo
 fn read(text: &str) -> Vec<Round> {
     let mut log = Log::new(MODULES.into());
     let letters: Vec<_> = text.chars().collect();
-    letters.chunks(97).for_each(|piece| log.push(&piece.iter().collect::<String>()));
+    letters
+        .chunks(97)
+        .for_each(|piece| log.push(&piece.iter().collect::<String>()));
     log.finish()
 }
 
@@ -17,12 +19,20 @@ fn findings(text: &str) -> Vec<Option<Finding>> {
     let rounds = read(text);
     rounds
         .iter()
-        .flat_map(|round| round.modules.iter().map(|module| module.finding(&round.bomb)))
+        .flat_map(|round| {
+            round
+                .modules
+                .iter()
+                .map(|module| module.finding(&round.bomb))
+        })
         .collect()
 }
 
 fn bombs(text: &str) -> Vec<String> {
-    read(text).iter().map(|round| round.bomb.to_string()).collect()
+    read(text)
+        .iter()
+        .map(|round| round.bomb.to_string())
+        .collect()
 }
 
 #[test]
@@ -35,7 +45,10 @@ fn every_module_opens_with_the_logged_answer() {
             let kind = MODULES.iter().find(|kind| kind.slug == link.page).unwrap();
             let session = Session::linked(kind, &link, "ZZ9ZZ9", None, 0);
             let answer = session.game().answer().unwrap();
-            assert!(agrees && (answer.text == logged || answer.choices > 1), "{link}");
+            assert!(
+                agrees && (answer.text == logged || answer.choices > 1),
+                "{link}"
+            );
         }
     }
 }
@@ -56,16 +69,25 @@ fn each_bomb_has_its_edgework_and_a_seed_holds_until_the_next() {
 
 #[test]
 fn a_wrong_submission_stands_beside_the_right_one() {
-    let slips: Vec<_> =
-        findings(PLAIN).into_iter().flat_map(|finding| finding.unwrap().review.slips).collect();
+    let slips: Vec<_> = findings(PLAIN)
+        .into_iter()
+        .flat_map(|finding| finding.unwrap().review.slips)
+        .collect();
     assert_eq!(slips.len(), 2);
     assert_eq!(slips[0].submitted, "WWWGRCWW WWWBWKW BWWGWC WWWBW");
     assert_eq!(
         slips[0].cause,
         "Filling in red: cell 9 is the first that does not follow from its parents."
     );
-    assert_eq!((&*slips[1].submitted, &*slips[1].right), ("kwwk", "kwwwwkkw"));
-    assert!(slips[1].cause.starts_with("Press 4 is D3, which ends up white."));
+    assert_eq!(
+        (&*slips[1].submitted, &*slips[1].right),
+        ("kwwk", "kwwwwkkw")
+    );
+    assert!(
+        slips[1]
+            .cause
+            .starts_with("Press 4 is D3, which ends up white.")
+    );
 }
 
 #[test]
@@ -75,7 +97,12 @@ fn a_logged_answer_that_is_not_ours_is_noticed() {
         .replace("OUT N3", "OUT N4")
         .replace("M M K G", "M K K G");
     let findings = findings(&changed).into_iter().flatten();
-    assert_eq!(findings.filter(|finding| !finding.review.logged.as_ref().unwrap().1).count(), 3);
+    assert_eq!(
+        findings
+            .filter(|finding| !finding.review.logged.as_ref().unwrap().1)
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -89,7 +116,10 @@ fn a_log_cut_anywhere_gives_only_whole_puzzles() {
                 continue;
             };
             assert_eq!(review.readout, whole.as_ref().unwrap().review.readout);
-            assert!(review.logged.as_ref().is_none_or(|(_, agrees)| *agrees), "cut at {end}");
+            assert!(
+                review.logged.as_ref().is_none_or(|(_, agrees)| *agrees),
+                "cut at {end}"
+            );
         }
     }
     assert!(cut_short > 0);
@@ -98,8 +128,9 @@ fn a_log_cut_anywhere_gives_only_whole_puzzles() {
 #[test]
 fn a_bomb_with_too_many_modules_says_so() {
     for (copies, has_more) in [(500, false), (501, true)] {
-        let log: String =
-            (0..copies).map(|copy| format!("[Draco Plate #{copy}] Hello\n")).collect();
+        let log: String = (0..copies)
+            .map(|copy| format!("[Draco Plate #{copy}] Hello\n"))
+            .collect();
         let round = read(&log).remove(0);
         assert_eq!((round.modules.len(), round.has_more), (500, has_more));
     }

@@ -78,9 +78,19 @@ impl Session {
     }
 
     pub(crate) fn problem(&self) -> Option<&Problem> {
-        let unread = self.game.problem().filter(|_| self.game.readout().is_none());
-        let edgework = self.bomb_problem.as_ref().filter(|_| !self.kind.needs.is_empty());
-        self.refused.as_ref().or(unread).or(edgework).or(self.game.problem())
+        let unread = self
+            .game
+            .problem()
+            .filter(|_| self.game.readout().is_none());
+        let edgework = self
+            .bomb_problem
+            .as_ref()
+            .filter(|_| !self.kind.needs.is_empty());
+        self.refused
+            .as_ref()
+            .or(unread)
+            .or(edgework)
+            .or(self.game.problem())
     }
 
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.
@@ -120,15 +130,20 @@ impl Session {
     }
 
     pub(crate) fn edit<P: Puzzle>(&mut self, edits: Vec<P::Edit>, extends: bool) {
-        self.change(|game| match (game as &mut dyn Any).downcast_mut::<Game<P>>() {
-            Some(game) if extends => game.extend_edit(edits),
-            Some(game) => game.edit(edits),
-            None => {}
-        });
+        self.change(
+            |game| match (game as &mut dyn Any).downcast_mut::<Game<P>>() {
+                Some(game) if extends => game.extend_edit(edits),
+                Some(game) => game.edit(edits),
+                None => {}
+            },
+        );
     }
 
     pub(crate) fn run(&mut self, command: Command) {
-        if matches!(command, Command::ResetAll | Command::Reset | Command::LoadCheckpoint(_)) {
+        if matches!(
+            command,
+            Command::ResetAll | Command::Reset | Command::LoadCheckpoint(_)
+        ) {
             self.revealed_from = None;
         }
         self.change(|game| game.run(command));
@@ -162,10 +177,12 @@ impl Session {
         }
         self.revealed_from = None;
         self.set_mode(self.working_mode());
-        let mut advice = Some(Advice::good(match self.awaits_submit() && !self.attempt.passed {
-            true => "Everything is right. Press Submit.",
-            false => "Everything is right: this is the answer.",
-        }));
+        let mut advice = Some(Advice::good(
+            match self.awaits_submit() && !self.attempt.passed {
+                true => "Everything is right. Press Submit.",
+                false => "Everything is right: this is the answer.",
+            },
+        ));
         if !self.game.is_solved() {
             self.attempt.helps = self.attempt.helps.saturating_add(1);
             self.change(|game| advice = game.help(help));
@@ -236,7 +253,9 @@ impl Session {
     /// Takes the player's edgework and the visit's rule seed, where the puzzle has none of its own.
     pub(super) fn follow(&mut self, player: &str, visit_seed: Option<i32>) {
         let (bomb, problem) = edgework::read(self.own_bomb().unwrap_or(player));
-        let rule_seed = bomb.rule_seed.or(visit_seed.filter(|_| !self.is_generated()));
+        let rule_seed = bomb
+            .rule_seed
+            .or(visit_seed.filter(|_| !self.is_generated()));
         let bomb = Bomb { rule_seed, ..bomb };
         if bomb != *self.game.bomb() {
             self.advice = None;
@@ -255,12 +274,19 @@ impl Session {
     }
 
     fn working_mode(&self) -> Mode {
-        if self.is_generated() { Mode::Generated } else { Mode::Solve }
+        if self.is_generated() {
+            Mode::Generated
+        } else {
+            Mode::Solve
+        }
     }
 
     fn set_mode(&mut self, mode: Mode) {
         self.advice = None;
-        self.game.set_stance(Stance { mode, on_module: self.attempt.on_module });
+        self.game.set_stance(Stance {
+            mode,
+            on_module: self.attempt.on_module,
+        });
     }
 
     /// Tells whether there is an answer to help with.

@@ -23,7 +23,9 @@ impl Session {
         if self.pairing.is_some() || self.is_generated() {
             return;
         }
-        let Some(bomb) = self.own_bomb.clone() else { return };
+        let Some(bomb) = self.own_bomb.clone() else {
+            return;
+        };
         // A puzzle that is still being entered would soon stop resembling itself.
         if self.game.problem().is_none() && self.game.warnings().is_empty() {
             self.pairing = self.game.readout().map(|readout| Pairing { readout, bomb });
@@ -43,6 +45,10 @@ impl Session {
 
 /// Two random puzzles hardly ever have a third of their words in common.
 fn resembles(readout: &str, original: &str) -> bool {
-    let same = readout.split(' ').zip(original.split(' ')).filter(|(a, b)| a == b).count();
+    let same = readout
+        .split(' ')
+        .zip(original.split(' '))
+        .filter(|(a, b)| a == b)
+        .count();
     3 * same >= original.split(' ').count()
 }

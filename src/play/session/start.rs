@@ -56,8 +56,10 @@ impl Session {
             None if wants_generated => Self::drawn_by(kind, link, visit_seed, entropy),
             text => Self::read_from(kind, link, text.unwrap_or_default()),
         });
-        let mut session =
-            opened.unwrap_or_else(|problem| Self { refused: Some(problem), ..Self::blank(kind) });
+        let mut session = opened.unwrap_or_else(|problem| Self {
+            refused: Some(problem),
+            ..Self::blank(kind)
+        });
         session.follow(player, visit_seed);
         if link.mode() == Some(Mode::Generated) && session.problem().is_none() {
             session.own_bomb = Some(session.game.bomb().to_string());
@@ -85,7 +87,10 @@ impl Session {
         link: &Link,
         entropy: u64,
     ) -> Option<Result<Self, Problem>> {
-        let mut session = Self { is_asked: link.has_puzzle(), ..Self::blank(kind) };
+        let mut session = Self {
+            is_asked: link.has_puzzle(),
+            ..Self::blank(kind)
+        };
         Some(session.game.open_link(link, entropy)?.map(|()| session))
     }
 
@@ -111,8 +116,16 @@ impl Session {
         match edgework::read(link.get("bomb").unwrap_or_default()) {
             (_, Some(problem)) => Err(problem),
             (bomb, None) => {
-                let bomb = Bomb { rule_seed: bomb.rule_seed.or(visit_seed), ..bomb };
-                Ok(Self::generated(kind, seed, &vec![0; kind.settings.len()], bomb))
+                let bomb = Bomb {
+                    rule_seed: bomb.rule_seed.or(visit_seed),
+                    ..bomb
+                };
+                Ok(Self::generated(
+                    kind,
+                    seed,
+                    &vec![0; kind.settings.len()],
+                    bomb,
+                ))
             }
         }
     }
@@ -132,7 +145,10 @@ impl Session {
         let usual = || Link::to(self.kind.slug).with("read", Some(self.best_text()));
         (self.game.own_link().unwrap_or_else(usual))
             .with("bomb", bomb)
-            .with("mode", (self.resting_mode() != Mode::Read).then(|| self.mode().name()))
+            .with(
+                "mode",
+                (self.resting_mode() != Mode::Read).then(|| self.mode().name()),
+            )
     }
 
     pub(in crate::play) fn saved(&self, now: u64) -> Save {
@@ -147,8 +163,17 @@ impl Session {
     }
 
     pub(in crate::play) fn loaded(kind: &'static Kind, save: Save) -> Result<Self, Unreadable> {
-        let Summary { mode, bomb, attempt, .. } = save.summary;
-        let mut session = Self { own_bomb: bomb, attempt, ..Self::blank(kind) };
+        let Summary {
+            mode,
+            bomb,
+            attempt,
+            ..
+        } = save.summary;
+        let mut session = Self {
+            own_bomb: bomb,
+            attempt,
+            ..Self::blank(kind)
+        };
         session.game.load(&save.game).ok_or(Unreadable::Damaged)?;
         session.set_mode(mode);
         Ok(session)
@@ -156,7 +181,9 @@ impl Session {
 
     /// The mode that the player chose, as opposed to one that showing the solution brought.
     pub(in crate::play) fn resting_mode(&self) -> Mode {
-        self.revealed_from.filter(|_| !self.is_generated()).unwrap_or(self.mode())
+        self.revealed_from
+            .filter(|_| !self.is_generated())
+            .unwrap_or(self.mode())
     }
 
     fn best_text(&self) -> String {

@@ -15,7 +15,11 @@ pub struct Answer {
 impl Answer {
     pub(crate) fn new(grid: Cells, ants: Vec<Ant>, exits: &[Exit]) -> Self {
         let exits = Exit::all().filter(|exit| exits.contains(exit)).collect();
-        Self { grid, ants: Ant::in_order(ants), exits }
+        Self {
+            grid,
+            ants: Ant::in_order(ants),
+            exits,
+        }
     }
 
     /// The white cells.

@@ -24,7 +24,10 @@ impl Ant {
         let key = |ant: &Self| (ant.cell.column(), ant.cell.row(), ant.facing.letter());
         let mut ordered = Vec::new();
         for ant in ants {
-            ordered.insert(ordered.partition_point(|other| key(other) <= key(&ant)), ant);
+            ordered.insert(
+                ordered.partition_point(|other| key(other) <= key(&ant)),
+                ant,
+            );
         }
         ordered
     }
@@ -44,7 +47,10 @@ impl FromStr for Ant {
             let cell = text.strip_suffix(facing.letter())?.parse().ok()?;
             Some(Self { cell, facing })
         };
-        Direction::ALL.into_iter().find_map(facing_as).ok_or(NotCanonical)
+        Direction::ALL
+            .into_iter()
+            .find_map(facing_as)
+            .ok_or(NotCanonical)
     }
 }
 
@@ -82,7 +88,11 @@ impl Exit {
             Direction::South => (5, self.line),
             Direction::West => (self.line, -1),
         };
-        Walker { row, column, facing: self.side }
+        Walker {
+            row,
+            column,
+            facing: self.side,
+        }
     }
 }
 
@@ -96,7 +106,9 @@ impl FromStr for Exit {
     type Err = NotCanonical;
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {
-        Self::all().find(|exit| exit.to_string() == text).ok_or(NotCanonical)
+        Self::all()
+            .find(|exit| exit.to_string() == text)
+            .ok_or(NotCanonical)
     }
 }
 
@@ -114,7 +126,10 @@ impl Walker {
     }
 
     pub(crate) fn ant(self) -> Option<Ant> {
-        self.cell().map(|cell| Ant { cell, facing: self.facing })
+        self.cell().map(|cell| Ant {
+            cell,
+            facing: self.facing,
+        })
     }
 
     /// Nobody turns once an ant is off the grid, so it still faces the side by which it left.
@@ -123,17 +138,28 @@ impl Walker {
             Direction::North | Direction::South => self.column,
             Direction::East | Direction::West => self.row,
         };
-        self.cell().is_none().then_some(Exit { side: self.facing, line })
+        self.cell().is_none().then_some(Exit {
+            side: self.facing,
+            line,
+        })
     }
 
     pub(crate) fn stepped(self) -> Self {
         let (rows, columns) = self.facing.offset();
-        Self { row: self.row + rows, column: self.column + columns, ..self }
+        Self {
+            row: self.row + rows,
+            column: self.column + columns,
+            ..self
+        }
     }
 }
 
 impl From<Ant> for Walker {
     fn from(Ant { cell, facing }: Ant) -> Self {
-        Self { row: cell.row(), column: cell.column(), facing }
+        Self {
+            row: cell.row(),
+            column: cell.column(),
+            facing,
+        }
     }
 }

@@ -43,7 +43,9 @@ impl Puzzle {
 
     pub(crate) fn grant(wish: Wish, random: &mut Random) -> Self {
         loop {
-            let count = wish.ants.unwrap_or_else(|| random.random_range(2..=MAX_ANTS));
+            let count = wish
+                .ants
+                .unwrap_or_else(|| random.random_range(2..=MAX_ANTS));
             let puzzle = Self::draw(count, random);
             if puzzle.solve().is_ok_and(|solution| {
                 solution.departures().is_empty()
@@ -63,6 +65,9 @@ impl Puzzle {
             ants.retain(|ant| ant.faces_inwards());
             take_any(&mut ants, random)
         };
-        Self { grid, ants: Ant::in_order((0..count).map(|_| draw_ant())) }
+        Self {
+            grid,
+            ants: Ant::in_order((0..count).map(|_| draw_ant())),
+        }
     }
 }

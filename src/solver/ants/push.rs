@@ -31,10 +31,16 @@ pub(super) struct Wave {
 }
 
 impl Rule {
-    pub(super) const MODULE: Self =
-        Self { splits_pairs: true, wraps_places: true, ranks: [0, 1, 2, 3, 4] };
-    pub(super) const MANUAL: Self =
-        Self { splits_pairs: false, wraps_places: false, ..Self::MODULE };
+    pub(super) const MODULE: Self = Self {
+        splits_pairs: true,
+        wraps_places: true,
+        ranks: [0, 1, 2, 3, 4],
+    };
+    pub(super) const MANUAL: Self = Self {
+        splits_pairs: false,
+        wraps_places: false,
+        ..Self::MODULE
+    };
 
     pub(super) fn wave(&self, walkers: &[Walker]) -> Wave {
         let mut wave = Wave::default();
@@ -61,7 +67,11 @@ impl Rule {
     }
 
     fn meet(&self, a: Walker, b: Walker) -> bool {
-        if self.wraps_places { a.place() == b.place() } else { coincide(a, b) }
+        if self.wraps_places {
+            a.place() == b.place()
+        } else {
+            coincide(a, b)
+        }
     }
 }
 

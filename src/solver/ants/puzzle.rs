@@ -60,9 +60,17 @@ impl Puzzle {
         let shared = Cell::all()
             .filter(|&cell| self.ants.iter().filter(|ant| ant.cell == cell).count() > 1)
             .map(Oddity::SharedCell);
-        let misplaced = self.ants.iter().filter(|ant| !ant.faces_inwards()).map(|&ant| {
-            if is_corner(ant.cell) { Oddity::InCorner(ant) } else { Oddity::FacingOutwards(ant) }
-        });
+        let misplaced = self
+            .ants
+            .iter()
+            .filter(|ant| !ant.faces_inwards())
+            .map(|&ant| {
+                if is_corner(ant.cell) {
+                    Oddity::InCorner(ant)
+                } else {
+                    Oddity::FacingOutwards(ant)
+                }
+            });
         lone.into_iter().chain(shared).chain(misplaced).collect()
     }
 }
@@ -70,7 +78,9 @@ impl Puzzle {
 impl Ant {
     /// Whether it faces a cell of the inner 3×3, as every ant does when the module draws it.
     pub(crate) fn faces_inwards(self) -> bool {
-        self.cell.moved(self.facing.offset()).is_some_and(Cell::is_inner)
+        self.cell
+            .moved(self.facing.offset())
+            .is_some_and(Cell::is_inner)
     }
 }
 

@@ -22,7 +22,9 @@ impl Puzzle {
         let trace = Trace::run(self, &Rule::MODULE);
         let answer = trace.answer().ok_or(PuzzleError::Endless)?;
         let departs = trace.departures().next().is_some();
-        let order_matters = trace.departures().any(|found| found == Departure::HiddenOrder);
+        let order_matters = trace
+            .departures()
+            .any(|found| found == Departure::HiddenOrder);
         let mut solution = Solution {
             traces: vec![trace],
             manual: departs.then(|| Trace::run(self, &Rule::MANUAL)),
@@ -31,7 +33,13 @@ impl Puzzle {
         };
         if order_matters {
             for ranks in all_ranks() {
-                solution.include(Trace::run(self, &Rule { ranks, ..Rule::MODULE }));
+                solution.include(Trace::run(
+                    self,
+                    &Rule {
+                        ranks,
+                        ..Rule::MODULE
+                    },
+                ));
             }
         }
         solution.departures = solution.deciding_departures(self);
@@ -57,8 +65,9 @@ impl Solution {
 
     fn include(&mut self, trace: Trace) {
         let Some(answer) = trace.answer() else { return };
-        if let Err(index) =
-            self.answers.binary_search_by_key(&answer.to_string(), Answer::to_string)
+        if let Err(index) = self
+            .answers
+            .binary_search_by_key(&answer.to_string(), Answer::to_string)
         {
             self.answers.insert(index, answer);
             self.traces.insert(index, trace);
@@ -74,8 +83,14 @@ impl Solution {
             return Vec::new();
         }
         let decides = |without: Rule| differs(&Trace::run(puzzle, &without));
-        let pairs = decides(Rule { splits_pairs: false, ..Rule::MODULE });
-        let places = decides(Rule { wraps_places: false, ..Rule::MODULE });
+        let pairs = decides(Rule {
+            splits_pairs: false,
+            ..Rule::MODULE
+        });
+        let places = decides(Rule {
+            wraps_places: false,
+            ..Rule::MODULE
+        });
         match (pairs, places) {
             (true, false) => vec![Departure::MixedGroup],
             (false, true) => vec![Departure::BeyondEdge],

@@ -34,15 +34,27 @@ pub(crate) struct Trace {
 impl Trace {
     pub(super) fn run(puzzle: &Puzzle, rule: &Rule) -> Self {
         let walkers = puzzle.ants.iter().map(|&ant| ant.into()).collect();
-        let start = Moment { event: Event::Start, round: 0, grid: puzzle.grid, walkers };
-        let mut trace = Self { moments: vec![start] };
+        let start = Moment {
+            event: Event::Start,
+            round: 0,
+            grid: puzzle.grid,
+            walkers,
+        };
+        let mut trace = Self {
+            moments: vec![start],
+        };
         trace.record(Event::FirstLife, Moment::live);
         // Brent's method: a repeat is found against a landmark that moves ever more rarely.
         let mut landmark = trace.last().clone();
         loop {
             trace.record(Event::Move, Moment::walk);
             trace.push_apart(rule);
-            if trace.last().walkers.iter().any(|walker| walker.cell().is_none()) {
+            if trace
+                .last()
+                .walkers
+                .iter()
+                .any(|walker| walker.cell().is_none())
+            {
                 trace.record(Event::LastLife, Moment::live);
                 return trace;
             }
@@ -62,7 +74,12 @@ impl Trace {
     }
 
     pub(super) fn answer(&self) -> Option<Answer> {
-        let Moment { event, grid, walkers, .. } = self.last();
+        let Moment {
+            event,
+            grid,
+            walkers,
+            ..
+        } = self.last();
         let ants = walkers.iter().filter_map(|walker| walker.ant()).collect();
         let exits: Vec<_> = walkers.iter().filter_map(|walker| walker.exit()).collect();
         (*event == Event::LastLife).then(|| Answer::new(*grid, ants, &exits))
@@ -82,8 +99,11 @@ impl Trace {
                 return;
             }
             self.record(Event::Push(wave.departure), |moment| {
-                for (walker, _) in
-                    moment.walkers.iter_mut().zip(wave.moves).filter(|(_, moves)| *moves)
+                for (walker, _) in moment
+                    .walkers
+                    .iter_mut()
+                    .zip(wave.moves)
+                    .filter(|(_, moves)| *moves)
                 {
                     *walker = walker.stepped();
                 }
@@ -92,7 +112,10 @@ impl Trace {
     }
 
     fn record(&mut self, event: Event, change: impl FnOnce(&mut Moment)) {
-        let mut moment = Moment { event, ..self.last().clone() };
+        let mut moment = Moment {
+            event,
+            ..self.last().clone()
+        };
         change(&mut moment);
         self.moments.push(moment);
     }
@@ -116,7 +139,11 @@ impl Moment {
     fn turn(&mut self) {
         for walker in &mut self.walkers {
             let on_white = walker.cell().is_some_and(|cell| self.grid.contains(cell));
-            walker.facing = if on_white { walker.facing.right() } else { walker.facing.left() };
+            walker.facing = if on_white {
+                walker.facing.right()
+            } else {
+                walker.facing.left()
+            };
         }
     }
 }

@@ -33,7 +33,12 @@ impl Board {
             grid: grid.clone(),
         };
         for left in &board.left {
-            board.wanted.push(rules.colors().filter(|color| left[color.index()] > 0).collect());
+            board.wanted.push(
+                rules
+                    .colors()
+                    .filter(|color| left[color.index()] > 0)
+                    .collect(),
+            );
         }
         for cell in (0..grid.cells().len()).filter(|&cell| grid.get(cell).is_none()) {
             board.review(cell, rules.colors().collect());
@@ -60,7 +65,10 @@ impl Board {
 
     /// The number of groups that hold exactly their quotas.
     pub(crate) fn finished_groups(&self) -> usize {
-        self.left.iter().filter(|&left| *left == Left::default()).count()
+        self.left
+            .iter()
+            .filter(|&left| *left == Left::default())
+            .count()
     }
 
     /// The colours open to an empty cell, and none for a filled one.
@@ -78,14 +86,24 @@ impl Board {
 
     /// One reason why an empty cell cannot take a colour, or `None` if it can.
     pub(crate) fn closure(&self, cell: usize, color: Color) -> Option<Closure> {
-        let met = self.groups.of(cell).find(|&group| self.left(group, color) <= 0);
+        let met = self
+            .groups
+            .of(cell)
+            .find(|&group| self.left(group, color) <= 0);
         met.map(|group| Closure::QuotaMet { group })
             .or_else(|| ban_closure(&self.rules, &self.grid, cell, color))
     }
 
     pub(super) fn outlook(&self) -> Outlook<'_> {
-        let open = (0..self.allowed.len()).map(|cell| self.open(cell)).collect();
-        Outlook { rules: &self.rules, groups: &self.groups, left: &self.left, open }
+        let open = (0..self.allowed.len())
+            .map(|cell| self.open(cell))
+            .collect();
+        Outlook {
+            rules: &self.rules,
+            groups: &self.groups,
+            left: &self.left,
+            open,
+        }
     }
 
     /// Colours an empty cell, whether or not the colour is open to it.

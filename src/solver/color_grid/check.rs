@@ -71,7 +71,12 @@ impl<'a> Checker<'a> {
     pub fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
         grid.assert_fits(rules);
         let groups = Groups::new(rules);
-        Self { rules, grid, left: groups.left(grid), groups }
+        Self {
+            rules,
+            grid,
+            left: groups.left(grid),
+            groups,
+        }
     }
 
     /// The groups of the rules.
@@ -82,7 +87,9 @@ impl<'a> Checker<'a> {
     /// How many of a group's cells have a colour.
     pub fn count(&self, group: usize, color: Color) -> usize {
         let left = self.left[group][color.index()];
-        self.groups.all()[group].quota(color).wrapping_add_signed(-isize::from(left))
+        self.groups.all()[group]
+            .quota(color)
+            .wrapping_add_signed(-isize::from(left))
     }
 
     /// Whether the grid is full and breaks no rule.
@@ -118,13 +125,18 @@ impl<'a> Checker<'a> {
     /// The colours that a cell could take without breaking a rule. Its own colour is ignored.
     pub(crate) fn open_colors(&self, cell: usize) -> ColorSet {
         let colors = self.rules.colors();
-        colors.filter(|&color| self.closure(cell, color).is_none()).collect()
+        colors
+            .filter(|&color| self.closure(cell, color).is_none())
+            .collect()
     }
 
     /// One reason why a cell cannot take a colour, or `None` if it can. Its own colour is ignored.
     pub(crate) fn closure(&self, cell: usize, color: Color) -> Option<Closure> {
         let own = i16::from(self.grid.get(cell) == Some(color));
-        let met = self.groups.of(cell).find(|&group| self.left[group][color.index()] + own <= 0);
+        let met = self
+            .groups
+            .of(cell)
+            .find(|&group| self.left[group][color.index()] + own <= 0);
         met.map(|group| Closure::QuotaMet { group })
             .or_else(|| ban_closure(self.rules, self.grid, cell, color))
     }
@@ -140,6 +152,11 @@ impl<'a> Checker<'a> {
             None => self.open_colors(cell),
         };
         let open = self.grid.cells().iter().enumerate().map(open).collect();
-        Outlook { rules: self.rules, groups: &self.groups, left: &self.left, open }
+        Outlook {
+            rules: self.rules,
+            groups: &self.groups,
+            left: &self.left,
+            open,
+        }
     }
 }

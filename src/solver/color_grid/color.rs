@@ -62,7 +62,11 @@ impl ColorSet {
     }
 
     pub(crate) fn set(&mut self, color: Color, present: bool) {
-        *self = if present { self.with(color) } else { self.without(color) };
+        *self = if present {
+            self.with(color)
+        } else {
+            self.without(color)
+        };
     }
 
     /// The colours, in the rules' order.
@@ -147,7 +151,11 @@ impl Bans {
 
     /// The same restrictions with none stated twice: a corner ban covers an island ban.
     pub(super) fn essential(self) -> Self {
-        if self.contains(Ban::Corner) { self.without(Ban::Island) } else { self }
+        if self.contains(Ban::Corner) {
+            self.without(Ban::Island)
+        } else {
+            self
+        }
     }
 
     /// The steps to the cells that may not share the colour, whatever else is around.

@@ -105,8 +105,9 @@ impl CompleteSearch {
             let colors = open.len() as u64;
             if colors > 1 {
                 let groups = self.domains.groups().of(cell);
-                let blame = groups
-                    .fold(self.cell_blame[cell], |blame, group| blame + self.group_blame[group]);
+                let blame = groups.fold(self.cell_blame[cell], |blame, group| {
+                    blame + self.group_blame[group]
+                });
                 if blame * best_colors > best_blame * colors {
                     (best, best_blame, best_colors) = (Some(cell), blame, colors);
                 }

@@ -72,8 +72,14 @@ pub(crate) fn deductions(rules: &Rules, grid: &Grid) -> Vec<Deduction> {
 
 fn simplest(board: &mut Board) -> Option<Deduction> {
     let forced = forced_cells(board, Difficulty::Hard);
-    let cramping = if board.outlook().forced().is_empty() { cramping(board) } else { Vec::new() };
-    let explained = forced.into_iter().map(|forced| explain(board, forced, &cramping));
+    let cramping = if board.outlook().forced().is_empty() {
+        cramping(board)
+    } else {
+        Vec::new()
+    };
+    let explained = forced
+        .into_iter()
+        .map(|forced| explain(board, forced, &cramping));
     explained.min_by_key(|deduction| (deduction.looks_ahead(), deduction.eliminations.len()))
 }
 
@@ -102,7 +108,11 @@ fn cramping(board: &mut Board) -> Vec<Elimination> {
         for color in board.open(cell).iter() {
             board.fill(cell, color);
             if let Some(group) = board.outlook().cramped_group(color) {
-                eliminations.push(Elimination { cell, color, cause: Cause::Cramps { group } });
+                eliminations.push(Elimination {
+                    cell,
+                    color,
+                    cause: Cause::Cramps { group },
+                });
             }
             board.erase(cell);
         }
@@ -112,18 +122,32 @@ fn cramping(board: &mut Board) -> Vec<Elimination> {
 
 fn explain(board: &Board, forced: Forced, cramping: &[Elimination]) -> Deduction {
     let eliminate = |cell, color| match board.closure(cell, color) {
-        Some(closure) => Some(Elimination { cell, color, cause: Cause::Closed(closure) }),
-        None => cramping.iter().find(|step| (step.cell, step.color) == (cell, color)).copied(),
+        Some(closure) => Some(Elimination {
+            cell,
+            color,
+            cause: Cause::Closed(closure),
+        }),
+        None => cramping
+            .iter()
+            .find(|step| (step.cell, step.color) == (cell, color))
+            .copied(),
     };
     let eliminations = match forced.reason {
-        Reason::LastColor => {
-            board.rules().colors().filter_map(|color| eliminate(forced.cell, color)).collect()
-        }
+        Reason::LastColor => board
+            .rules()
+            .colors()
+            .filter_map(|color| eliminate(forced.cell, color))
+            .collect(),
         Reason::LastPlaces { group } => {
             let cells = board.groups().all()[group].cells();
             let empty = cells.filter(|&cell| board.grid().get(cell).is_none());
-            empty.filter_map(|cell| eliminate(cell, forced.color)).collect()
+            empty
+                .filter_map(|cell| eliminate(cell, forced.color))
+                .collect()
         }
     };
-    Deduction { forced, eliminations }
+    Deduction {
+        forced,
+        eliminations,
+    }
 }

@@ -56,7 +56,10 @@ impl Domains {
         Self {
             size: rules.size(),
             groups,
-            strict_steps: rules.colors().map(|color| rules.bans(color).strict_steps()).collect(),
+            strict_steps: rules
+                .colors()
+                .map(|color| rules.bans(color).strict_steps())
+                .collect(),
             islands: rules.islands(),
             open: vec![rules.colors().collect(); rules.size().area()],
             slack,
@@ -96,7 +99,10 @@ impl Domains {
 
     /// The cells that have one colour left.
     pub(super) fn grid(&self) -> Grid {
-        Grid::from_cells(self.size, self.open.iter().map(|open| open.single()).collect())
+        Grid::from_cells(
+            self.size,
+            self.open.iter().map(|open| open.single()).collect(),
+        )
     }
 
     /// A point that [`Domains::undo`] can return to.

@@ -39,11 +39,16 @@ impl Puzzle {
         let mut random = seeded(seed);
         // On grids this small the complete search is the quicker of the two.
         let mut search = CompleteSearch::new(rules, &Grid::empty(rules), random.random());
-        let Outcome::Found(solution) = search.step(SEARCH_BUDGET) else { return None };
+        let Outcome::Found(solution) = search.step(SEARCH_BUDGET) else {
+            return None;
+        };
         let mut hardest: Option<Self> = None;
         for _ in 0..TRIES {
             let puzzle = Self::carve(rules, &solution, wish, &mut random);
-            if hardest.as_ref().is_none_or(|other| puzzle.difficulty > other.difficulty) {
+            if hardest
+                .as_ref()
+                .is_none_or(|other| puzzle.difficulty > other.difficulty)
+            {
                 let is_as_wished = puzzle.difficulty == wish;
                 hardest = Some(puzzle);
                 if is_as_wished {
@@ -70,7 +75,11 @@ impl Puzzle {
             }
         }
         let givens = board.grid().clone();
-        Self { difficulty: Self::grade(rules, &givens), givens, solution: solution.clone() }
+        Self {
+            difficulty: Self::grade(rules, &givens),
+            givens,
+            solution: solution.clone(),
+        }
     }
 
     /// The easiest level whose deductions fill the grid, or the hardest if none does.
@@ -89,7 +98,9 @@ fn deduces(mut board: Board, hardest: Difficulty, is_goal: &dyn Fn(&Grid) -> boo
         if forced.is_empty() {
             return false;
         }
-        forced.iter().for_each(|forced| board.fill(forced.cell, forced.color));
+        forced
+            .iter()
+            .for_each(|forced| board.fill(forced.cell, forced.color));
     }
     true
 }

@@ -77,9 +77,11 @@ impl Grid {
         // Only when there is a word for each row is it certain that the words are rows.
         let odd_row = lengths.iter().position(|&length| length != size.columns);
         match (odd_row.filter(|_| lengths.len() == size.rows), cells.len()) {
-            (Some(row), _) => {
-                Err(GridError::RowLength { row, expected: size.columns, found: lengths[row] })
-            }
+            (Some(row), _) => Err(GridError::RowLength {
+                row,
+                expected: size.columns,
+                found: lengths[row],
+            }),
             (_, 0) => Ok(Self::empty(rules)),
             (_, found) if found != size.area() => Err(GridError::CellCount { size, found }),
             _ => Ok(Self { size, cells }),

@@ -68,9 +68,10 @@ impl Groups {
                 let mut quotas = [0; MAX_COLORS];
                 let used = &mut quotas[..rules.colors().len()];
                 match set {
-                    Distribution::Blocks { quotas: Some(lists), .. } => {
-                        used.copy_from_slice(&lists[number])
-                    }
+                    Distribution::Blocks {
+                        quotas: Some(lists),
+                        ..
+                    } => used.copy_from_slice(&lists[number]),
                     _ => used.fill((cells.len() / used.len()) as u16),
                 }
                 groups.push(Group {
@@ -81,7 +82,11 @@ impl Groups {
                 });
             }
         }
-        Self { groups, sets, memberships }
+        Self {
+            groups,
+            sets,
+            memberships,
+        }
     }
 
     /// The groups, set after set.

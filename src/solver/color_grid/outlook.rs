@@ -52,7 +52,11 @@ impl Outlook<'_> {
     /// The cells with one colour left, in reading order.
     pub(super) fn last_colors(&self) -> Vec<Forced> {
         let forced = |(cell, open): (usize, &ColorSet)| {
-            Some(Forced { cell, color: open.single()?, reason: Reason::LastColor })
+            Some(Forced {
+                cell,
+                color: open.single()?,
+                reason: Reason::LastColor,
+            })
         };
         self.open.iter().enumerate().filter_map(forced).collect()
     }
@@ -62,10 +66,21 @@ impl Outlook<'_> {
         let mut forced = self.last_colors();
         let mut is_listed: Vec<bool> = self.open.iter().map(|open| open.len() == 1).collect();
         for (group, members) in self.groups.all().iter().enumerate() {
-            for color in self.rules.colors().filter(|&color| self.spare(group, color) == 0) {
-                for cell in members.cells().filter(|&cell| self.open[cell].contains(color)) {
+            for color in self
+                .rules
+                .colors()
+                .filter(|&color| self.spare(group, color) == 0)
+            {
+                for cell in members
+                    .cells()
+                    .filter(|&cell| self.open[cell].contains(color))
+                {
                     if !std::mem::replace(&mut is_listed[cell], true) {
-                        forced.push(Forced { cell, color, reason: Reason::LastPlaces { group } });
+                        forced.push(Forced {
+                            cell,
+                            color,
+                            reason: Reason::LastPlaces { group },
+                        });
                     }
                 }
             }
@@ -74,7 +89,12 @@ impl Outlook<'_> {
     }
 
     pub(super) fn dead_end(&self, grid: &Grid) -> Option<DeadEnd> {
-        let no_room = |color| Some(DeadEnd::NoRoom { group: self.cramped_group(color)?, color });
+        let no_room = |color| {
+            Some(DeadEnd::NoRoom {
+                group: self.cramped_group(color)?,
+                color,
+            })
+        };
         let no_color = self.stuck_cell(grid).map(|cell| DeadEnd::NoColor { cell });
         no_color.or_else(|| self.rules.colors().find_map(no_room))
     }

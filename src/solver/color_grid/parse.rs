@@ -112,7 +112,10 @@ fn read_color(word: &str) -> Option<Result<ColorRule, RulesError>> {
         bans.find(|ban| ban.letter() == letter.to_ascii_lowercase())
     };
     Some(match bans.chars().map(read_ban).collect::<Option<Bans>>() {
-        Some(bans) => Ok(ColorRule { letter: letter.to_ascii_uppercase(), bans }),
+        Some(bans) => Ok(ColorRule {
+            letter: letter.to_ascii_uppercase(),
+            bans,
+        }),
         None => Err(RulesError::UnknownBan(excerpt(word))),
     })
 }

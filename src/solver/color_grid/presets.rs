@@ -12,8 +12,14 @@ pub struct Preset {
 impl Preset {
     /// Every preset, with Grid #2213 first.
     pub const ALL: &[Self] = &[
-        Self { name: "grid-2213", text: "16x32 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings" },
-        Self { name: "first-grid", text: "18x42 R Y B P G O rows columns" },
+        Self {
+            name: "grid-2213",
+            text: "16x32 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings",
+        },
+        Self {
+            name: "first-grid",
+            text: "18x42 R Y B P G O rows columns",
+        },
         Self {
             name: "no-shared-edge",
             text: "18x42 R:hv Y:hv B:hv P:hv G:hv O:hv rows columns blocks=6x7",
@@ -30,7 +36,10 @@ impl Preset {
             name: "individual-colors-5",
             text: "15x35 R:vc Y:vc B:vc P:hc G:hc rows columns blocks=5x7",
         },
-        Self { name: "outside-the-box", text: "16x36 G:hc B:vc Y:i T:i rows columns blocks=4x9" },
+        Self {
+            name: "outside-the-box",
+            text: "16x36 G:hc B:vc Y:i T:i rows columns blocks=4x9",
+        },
         Self {
             name: "xo",
             text: "16x32 R:hc Y:hc B:vc P:vc rows columns blocks=4x8:\

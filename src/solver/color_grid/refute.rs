@@ -58,30 +58,51 @@ pub fn refute(rules: &Rules, pins: &Grid) -> Option<Refutation> {
         .or_else(|| disagreement(rules, groups))
         .or_else(|| crowding(rules, groups))
         .or_else(|| unfillable_patch(rules))
-        .or_else(|| checker.violations().first().copied().map(Refutation::BrokenByPins))
+        .or_else(|| {
+            checker
+                .violations()
+                .first()
+                .copied()
+                .map(Refutation::BrokenByPins)
+        })
         .or_else(|| {
             // This is the dearest test, and it needs something to have closed a colour.
             let has_zero = |group: &Group| rules.colors().any(|color| group.quota(color) == 0);
             let may_close =
                 pins.cells().iter().any(Option::is_some) || groups.all().iter().any(has_zero);
-            may_close.then(|| checker.dead_end())?.map(Refutation::DeadEnd)
+            may_close
+                .then(|| checker.dead_end())?
+                .map(Refutation::DeadEnd)
         })
 }
 
 fn wrong_sum(rules: &Rules, groups: &Groups) -> Option<Refutation> {
-    groups.all().iter().enumerate().find_map(|(group, members)| {
-        let sum = rules.colors().map(|color| members.quota(color)).sum();
-        (sum != members.cells().len()).then(|| match rules.sets()[members.set()] {
-            Distribution::Blocks { quotas: Some(_), .. } => Refutation::QuotaSum { group, sum },
-            _ => Refutation::Indivisible { group },
+    groups
+        .all()
+        .iter()
+        .enumerate()
+        .find_map(|(group, members)| {
+            let sum = rules.colors().map(|color| members.quota(color)).sum();
+            (sum != members.cells().len()).then(|| match rules.sets()[members.set()] {
+                Distribution::Blocks {
+                    quotas: Some(_), ..
+                } => Refutation::QuotaSum { group, sum },
+                _ => Refutation::Indivisible { group },
+            })
         })
-    })
 }
 
 fn disagreement(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     // Sets of equal shares that divide always agree.
-    let has_quotas =
-        |set: usize| matches!(rules.sets()[set], Distribution::Blocks { quotas: Some(_), .. });
+    let has_quotas = |set: usize| {
+        matches!(
+            rules.sets()[set],
+            Distribution::Blocks {
+                quotas: Some(_),
+                ..
+            }
+        )
+    };
     for second in 0..rules.sets().len() {
         for first in (0..second).filter(|&first| has_quotas(first) || has_quotas(second)) {
             let mut is_seen = vec![false; groups.all().len()];
@@ -94,7 +115,11 @@ fn disagreement(rules: &Rules, groups: &Groups) -> Option<Refutation> {
                     let quota = |&group: &usize| groups.all()[group].quota(color);
                     let totals = sides.each_ref().map(|side| side.iter().map(quota).sum());
                     if totals[0] != totals[1] {
-                        return Some(Refutation::SetsDisagree { groups: sides, color, totals });
+                        return Some(Refutation::SetsDisagree {
+                            groups: sides,
+                            color,
+                            totals,
+                        });
                     }
                 }
             }
@@ -127,24 +152,34 @@ fn shared_region(
 }
 
 fn crowding(rules: &Rules, groups: &Groups) -> Option<Refutation> {
-    groups.all().iter().enumerate().find_map(|(group, members)| {
-        let grid = rules.size();
-        let shape = match rules.sets()[members.set()] {
-            Distribution::Rows => Size { rows: 1, ..grid },
-            Distribution::Columns => Size { columns: 1, ..grid },
-            Distribution::Blocks { size, .. } => size,
-            Distribution::Rings => return None,
-        };
-        rules.colors().find_map(|color| {
-            let room = room(rules.bans(color), shape);
-            (room < members.quota(color)).then_some(Refutation::Crowded { group, color, room })
+    groups
+        .all()
+        .iter()
+        .enumerate()
+        .find_map(|(group, members)| {
+            let grid = rules.size();
+            let shape = match rules.sets()[members.set()] {
+                Distribution::Rows => Size { rows: 1, ..grid },
+                Distribution::Columns => Size { columns: 1, ..grid },
+                Distribution::Blocks { size, .. } => size,
+                Distribution::Rings => return None,
+            };
+            rules.colors().find_map(|color| {
+                let room = room(rules.bans(color), shape);
+                (room < members.quota(color)).then_some(Refutation::Crowded { group, color, room })
+            })
         })
-    })
 }
 
 fn unfillable_patch(rules: &Rules) -> Option<Refutation> {
-    let patch = Size { rows: rules.size().rows.min(2), columns: rules.size().columns.min(2) };
-    let room = rules.colors().map(|color| room(rules.bans(color), patch)).sum();
+    let patch = Size {
+        rows: rules.size().rows.min(2),
+        columns: rules.size().columns.min(2),
+    };
+    let room = rules
+        .colors()
+        .map(|color| room(rules.bans(color), patch))
+        .sum();
     (room < patch.area()).then_some(Refutation::Unfillable { patch, room })
 }
 

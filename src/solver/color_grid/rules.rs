@@ -176,7 +176,12 @@ impl Rules {
             return Err(RulesError::SizeOutOfRange(size.to_string()));
         }
         validate_colors(&colors)?;
-        let mut rules = Self { size, colors, sets: Vec::new(), islands: ColorSet::default() };
+        let mut rules = Self {
+            size,
+            colors,
+            sets: Vec::new(),
+            islands: ColorSet::default(),
+        };
         let is_island = |&color: &Color| rules.bans(color).contains(Ban::Island);
         rules.islands = rules.colors().filter(is_island).collect();
         for set in sets {
@@ -213,7 +218,8 @@ impl Rules {
     /// The colour that a letter of either case stands for.
     pub fn color_of(&self, letter: char) -> Option<Color> {
         let letter = letter.to_ascii_uppercase();
-        self.colors().find(|color| self.colors[color.index()].letter == letter)
+        self.colors()
+            .find(|color| self.colors[color.index()].letter == letter)
     }
 
     /// The distribution sets, in the order given.
@@ -252,15 +258,25 @@ impl Rules {
         let Some(lists) = quotas else { return Ok(()) };
         let (blocks, colors) = (grid.area() / block.area(), self.colors.len());
         if lists.len() != blocks {
-            return Err(RulesError::QuotaListCount { block, blocks, lists: lists.len() });
+            return Err(RulesError::QuotaListCount {
+                block,
+                blocks,
+                lists: lists.len(),
+            });
         }
-        if let Some(quota) = lists.iter().flatten().find(|&&quota| usize::from(quota) > MAX_CELLS) {
+        if let Some(quota) = lists
+            .iter()
+            .flatten()
+            .find(|&&quota| usize::from(quota) > MAX_CELLS)
+        {
             return Err(RulesError::BadQuota(quota.to_string()));
         }
         match lists.iter().position(|list| list.len() != colors) {
-            Some(block) => {
-                Err(RulesError::QuotaCount { block, colors, quotas: lists[block].len() })
-            }
+            Some(block) => Err(RulesError::QuotaCount {
+                block,
+                colors,
+                quotas: lists[block].len(),
+            }),
             None => Ok(()),
         }
     }

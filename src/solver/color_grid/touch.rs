@@ -11,12 +11,18 @@ pub(super) fn clashes<'a>(
 ) -> impl Iterator<Item = (Ban, usize)> + use<'a> {
     let size = grid.size();
     let steps = |ban: Ban| ban.steps().iter().map(move |&step| (ban, step));
-    rules.bans(color).iter().flat_map(steps).filter_map(move |(ban, step)| {
-        let neighbor = size.step(cell, step).filter(|&other| grid.get(other) == Some(color))?;
-        let is_other = |&side: &usize| has_other_color(grid, side, color);
-        let is_broken = ban != Ban::Island || size.between(cell, neighbor).iter().all(is_other);
-        is_broken.then_some((ban, neighbor))
-    })
+    rules
+        .bans(color)
+        .iter()
+        .flat_map(steps)
+        .filter_map(move |(ban, step)| {
+            let neighbor = size
+                .step(cell, step)
+                .filter(|&other| grid.get(other) == Some(color))?;
+            let is_other = |&side: &usize| has_other_color(grid, side, color);
+            let is_broken = ban != Ban::Island || size.between(cell, neighbor).iter().all(is_other);
+            is_broken.then_some((ban, neighbor))
+        })
 }
 
 /// One way in which the cell would break a ban by taking the colour.

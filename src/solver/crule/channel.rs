@@ -19,7 +19,9 @@ impl Rule {
         for (start, width) in STARTS.into_iter().zip(WIDTHS).skip(1) {
             let (left, right) = (row, row >> 1);
             let under = [!left & !right, !left & right, left & !right, left & right];
-            row = (0..4).filter(|&entry| self.gives(entry)).fold(0, |on, entry| on | under[entry]);
+            row = (0..4)
+                .filter(|&entry| self.gives(entry))
+                .fold(0, |on, entry| on | under[entry]);
             row &= (1 << width) - 1;
             all |= row << start;
         }
@@ -27,7 +29,10 @@ impl Rule {
     }
 
     pub(super) fn solutions(self, known: Known) -> Vec<u32> {
-        (0..1 << WIDTHS[0]).map(|top| self.grow(top)).filter(|&on| known.allows(on)).collect()
+        (0..1 << WIDTHS[0])
+            .map(|top| self.grow(top))
+            .filter(|&on| known.allows(on))
+            .collect()
     }
 }
 
@@ -66,7 +71,10 @@ impl Known {
 
     pub(crate) fn with(self, cell: usize, bit: Option<bool>) -> Self {
         let put = |set: u32, value: bool| set & !(1 << cell) | u32::from(value) << cell;
-        Self { cells: put(self.cells, bit.is_some()), on: put(self.on, bit == Some(true)) }
+        Self {
+            cells: put(self.cells, bit.is_some()),
+            on: put(self.on, bit == Some(true)),
+        }
     }
 
     pub(crate) fn set(&mut self, cell: usize, bit: Option<bool>) {
@@ -109,12 +117,17 @@ impl Known {
             (rank, Deduction { cell, is_on, why })
         };
         let unknown = cells_in(!self.cells & EVERY_CELL);
-        unknown.map(deduction).min_by_key(|&(rank, _)| rank).map(|(_, deduction)| deduction)
+        unknown
+            .map(deduction)
+            .min_by_key(|&(rank, _)| rank)
+            .map(|(_, deduction)| deduction)
     }
 }
 
 impl FromIterator<Option<bool>> for Known {
     fn from_iter<I: IntoIterator<Item = Option<bool>>>(bits: I) -> Self {
-        (0..CELLS).zip(bits).fold(Self::default(), |known, (cell, bit)| known.with(cell, bit))
+        (0..CELLS)
+            .zip(bits)
+            .fold(Self::default(), |known, (cell, bit)| known.with(cell, bit))
     }
 }

@@ -28,16 +28,28 @@ impl Channel {
 pub struct Colour(u8);
 
 const LETTERS: [char; 8] = ['K', 'R', 'G', 'Y', 'B', 'M', 'C', 'W'];
-const NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+const NAMES: [&str; 8] = [
+    "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
+];
 
 impl Colour {
     /// Black, the primaries, the secondaries and white.
-    pub(crate) const ALL: [Self; 8] =
-        [Self(0), Self(1), Self(2), Self(4), Self(3), Self(6), Self(5), Self(7)];
+    pub(crate) const ALL: [Self; 8] = [
+        Self(0),
+        Self(1),
+        Self(2),
+        Self(4),
+        Self(3),
+        Self(6),
+        Self(5),
+        Self(7),
+    ];
 
     /// The colour of one of `KRGBYCMW`, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|colour| colour.letter().eq_ignore_ascii_case(&letter))
+        Self::ALL
+            .into_iter()
+            .find(|colour| colour.letter().eq_ignore_ascii_case(&letter))
     }
 
     /// Its capital letter; black is `K`.
@@ -59,7 +71,9 @@ impl Colour {
 
     /// The channel that a symbol on this colour belongs to: the one that is unlike the other two.
     pub(crate) fn carries(self) -> Option<Channel> {
-        Channel::ALL.into_iter().find(|channel| [self.0, self.0 ^ 7].contains(&channel.colour().0))
+        Channel::ALL
+            .into_iter()
+            .find(|channel| [self.0, self.0 ^ 7].contains(&channel.colour().0))
     }
 }
 

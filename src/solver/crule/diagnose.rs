@@ -23,7 +23,11 @@ impl Solutions {
         let [reds, greens, blues] = &self.channels;
         let carries = |own: u32, b: u32, c: u32| (own ^ b) & (own ^ c) & 0xff != 0;
         let is_drawable = |r, g, b| carries(r, g, b) && carries(g, r, b) && carries(b, r, g);
-        reds.iter().any(|&r| greens.iter().any(|&g| blues.iter().any(|&b| is_drawable(r, g, b))))
+        reds.iter().any(|&r| {
+            greens
+                .iter()
+                .any(|&g| blues.iter().any(|&b| is_drawable(r, g, b)))
+        })
     }
 
     pub(crate) fn mishearings(&self) -> Vec<Mishearing> {
@@ -38,10 +42,17 @@ impl Solutions {
         let mut found: Vec<_> = cells.map(Mishearing::Cell).collect();
         if let [channel] = failing[..] {
             let would_do = |symbol: Symbol| {
-                !symbol.rule(self.serial).solutions(puzzle.known(channel)).is_empty()
+                !symbol
+                    .rule(self.serial)
+                    .solutions(puzzle.known(channel))
+                    .is_empty()
             };
             let (cell, _) = puzzle.symbols[channel as usize];
-            found.extend(Symbol::all().any(would_do).then_some(Mishearing::Symbol(cell)));
+            found.extend(
+                Symbol::all()
+                    .any(would_do)
+                    .then_some(Mishearing::Symbol(cell)),
+            );
         }
         found
     }

@@ -38,7 +38,8 @@ impl Puzzle {
             let cell = cells.find(|&cell| colours[cell].carries() == Some(channel));
             let symbol =
                 Symbol::all().find(|symbol| symbol.rule(serial) == rules[channel as usize]);
-            cell.zip(symbol).expect("the top row has a carrier, and each rule has a symbol")
+            cell.zip(symbol)
+                .expect("the top row has a carrier, and each rule has a symbol")
         });
         let mut given = symbols.iter().fold(0, |cells, (cell, _)| cells | 1 << cell);
         let mut others: Vec<_> = cells_in(!given).collect();

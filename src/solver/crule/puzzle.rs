@@ -42,7 +42,9 @@ impl Symbol {
 
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.suits().iter().try_for_each(|&suit| f.write_char(SUITS[suit].as_bytes()[0].into()))
+        self.suits()
+            .iter()
+            .try_for_each(|&suit| f.write_char(SUITS[suit].as_bytes()[0].into()))
     }
 }
 
@@ -50,7 +52,9 @@ impl FromStr for Symbol {
     type Err = NotCanonical;
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {
-        Self::all().find(|symbol| symbol.to_string() == text).ok_or(NotCanonical)
+        Self::all()
+            .find(|symbol| symbol.to_string() == text)
+            .ok_or(NotCanonical)
     }
 }
 
@@ -94,11 +98,17 @@ impl Puzzle {
         }
         let [red, green, blue] = Channel::ALL
             .map(|channel| found[channel as usize].ok_or(PuzzleError::Missing(channel.name())));
-        Ok(Self { givens, symbols: [red?, green?, blue?] })
+        Ok(Self {
+            givens,
+            symbols: [red?, green?, blue?],
+        })
     }
 
     pub(crate) fn known(&self, channel: Channel) -> Known {
-        self.givens.iter().map(|given| given.map(|colour| colour.has(channel))).collect()
+        self.givens
+            .iter()
+            .map(|given| given.map(|colour| colour.has(channel)))
+            .collect()
     }
 
     pub(crate) fn rules(&self, serial: Serial) -> [Rule; 3] {

@@ -29,12 +29,15 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.colours().iter().enumerate().try_for_each(|(cell, colour)| {
-            if STARTS[1..].contains(&cell) {
-                f.write_char(' ')?;
-            }
-            f.write_char(colour.letter())
-        })
+        self.colours()
+            .iter()
+            .enumerate()
+            .try_for_each(|(cell, colour)| {
+                if STARTS[1..].contains(&cell) {
+                    f.write_char(' ')?;
+                }
+                f.write_char(colour.letter())
+            })
     }
 }
 
@@ -53,7 +56,12 @@ impl Puzzle {
         let rules = self.rules(serial);
         let channels =
             Channel::ALL.map(|channel| rules[channel as usize].solutions(self.known(channel)));
-        Solutions { puzzle: self.clone(), serial, rules, channels }
+        Solutions {
+            puzzle: self.clone(),
+            serial,
+            rules,
+            channels,
+        }
     }
 }
 
@@ -65,10 +73,18 @@ impl Solutions {
 
     /// Whether the module accepts a grid. It checks cell by cell, and does not consult the search.
     pub fn accepts(&self, grid: &Grid) -> bool {
-        Channel::ALL.into_iter().zip(grid.0).zip(self.rules).all(|((channel, on), rule)| {
-            let full = Known { cells: EVERY_CELL, on };
-            self.puzzle.known(channel).allows(on) && !(0..CELLS).any(|cell| full.breaks(rule, cell))
-        })
+        Channel::ALL
+            .into_iter()
+            .zip(grid.0)
+            .zip(self.rules)
+            .all(|((channel, on), rule)| {
+                let full = Known {
+                    cells: EVERY_CELL,
+                    on,
+                };
+                self.puzzle.known(channel).allows(on)
+                    && !(0..CELLS).any(|cell| full.breaks(rule, cell))
+            })
     }
 
     /// The solution whose free cells take the fewest colours, and so the fewest presses.
@@ -101,7 +117,10 @@ impl Solutions {
     pub(crate) fn after(&self, grid: Grid, mut steps: usize) -> Grid {
         Grid(std::array::from_fn(|channel| {
             let options = &self.channels[channel];
-            let from = options.iter().position(|&on| on == grid.0[channel]).unwrap_or(0);
+            let from = options
+                .iter()
+                .position(|&on| on == grid.0[channel])
+                .unwrap_or(0);
             let on = options[(from + steps) % options.len()];
             steps /= options.len();
             on
@@ -112,7 +131,12 @@ impl Solutions {
     pub(crate) fn settled(&self) -> u32 {
         let varying =
             |options: &Vec<u32>| options.iter().fold(0, |cells, on| cells | on ^ options[0]);
-        !self.channels.iter().map(varying).fold(0, |all, cells| all | cells) & EVERY_CELL
+        !self
+            .channels
+            .iter()
+            .map(varying)
+            .fold(0, |all, cells| all | cells)
+            & EVERY_CELL
     }
 
     /// The solutions that keep as many of the choices as they can, the earlier cells first.

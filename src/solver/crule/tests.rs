@@ -9,18 +9,38 @@ use crate::solver::random::seeded;
 
 fn colours(rows: &Value) -> [Option<Colour>; CELLS] {
     let letters = words(rows).replace(' ', "");
-    letters.chars().map(Colour::from_letter).collect::<Vec<_>>().try_into().unwrap()
+    letters
+        .chars()
+        .map(Colour::from_letter)
+        .collect::<Vec<_>>()
+        .try_into()
+        .unwrap()
 }
 
 fn solve(case: &Value) -> Solutions {
     let symbol = |symbol: &Value| {
         let suit = |sign| "♤♧♢♡".chars().position(|own| own == sign).unwrap();
-        let suits: Vec<_> = symbol["suits"].as_str().unwrap().chars().map(suit).collect();
-        (symbol["cell"].as_u64().unwrap() as usize, Symbol::of(suits[0], suits[1]))
+        let suits: Vec<_> = symbol["suits"]
+            .as_str()
+            .unwrap()
+            .chars()
+            .map(suit)
+            .collect();
+        (
+            symbol["cell"].as_u64().unwrap() as usize,
+            Symbol::of(suits[0], suits[1]),
+        )
     };
-    let symbols: Vec<_> = case["symbols"].as_array().unwrap().iter().map(symbol).collect();
+    let symbols: Vec<_> = case["symbols"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(symbol)
+        .collect();
     let serial = case["serial"].as_str().unwrap().parse().unwrap();
-    Puzzle::new(colours(&case["grid"]), &symbols).unwrap().solve(serial)
+    Puzzle::new(colours(&case["grid"]), &symbols)
+        .unwrap()
+        .solve(serial)
 }
 
 fn recorded() -> impl Iterator<Item = Solutions> {
@@ -39,12 +59,15 @@ fn rules_and_counts_are_the_modules() {
     for case in cases {
         let solutions = solve(&case);
         for channel in Channel::ALL {
-            assert_eq!(solutions.rules[channel as usize].0, case["rules"][channel.name()]);
+            assert_eq!(
+                solutions.rules[channel as usize].0,
+                case["rules"][channel.name()]
+            );
         }
         assert_eq!(solutions.count(), case["solution_count"]);
-        assert!(
-            solutions.accepts(&Grid::new(colours(&case["module_solution"]).map(Option::unwrap)))
-        );
+        assert!(solutions.accepts(&Grid::new(
+            colours(&case["module_solution"]).map(Option::unwrap)
+        )));
         assert!(solutions.accepts(&solutions.quickest().unwrap()));
     }
 }
@@ -57,8 +80,11 @@ fn the_checker_agrees_with_the_solver_one_cell_off() {
             let mut colours = solutions.quickest().unwrap().colours();
             if std::mem::replace(&mut colours[cell], colour) != colour {
                 let grid = Grid::new(colours);
-                let is_found =
-                    solutions.channels.iter().zip(grid.0).all(|(all, on)| all.contains(&on));
+                let is_found = solutions
+                    .channels
+                    .iter()
+                    .zip(grid.0)
+                    .all(|(all, on)| all.contains(&on));
                 assert_eq!(solutions.accepts(&grid), is_found, "{grid}");
                 verdicts[usize::from(is_found)] += 1;
             }
@@ -72,10 +98,16 @@ fn stepping_visits_every_solution_and_none_is_quicker() {
     for solutions in recorded().filter(|solutions| solutions.count() < 3000) {
         let free = |grid: Grid| grid.colours().into_iter().zip(solutions.puzzle.givens);
         let changes = |grid| {
-            Colour::ALL.iter().filter(|&&own| free(grid).any(|cell| cell == (own, None))).count()
+            Colour::ALL
+                .iter()
+                .filter(|&&own| free(grid).any(|cell| cell == (own, None)))
+                .count()
         };
         let quickest = solutions.quickest().unwrap();
-        assert_eq!(every(&solutions).map(changes).min(), Some(changes(quickest)));
+        assert_eq!(
+            every(&solutions).map(changes).min(),
+            Some(changes(quickest))
+        );
         let distinct: std::collections::HashSet<_> = every(&solutions).map(|grid| grid.0).collect();
         assert_eq!(distinct.len(), solutions.count());
         for cell in 0..CELLS {
@@ -89,12 +121,18 @@ fn stepping_visits_every_solution_and_none_is_quicker() {
 #[test]
 fn a_misheard_cell_is_among_the_suspects() {
     let mut contradictions = 0;
-    for Solutions { mut puzzle, serial, .. } in recorded() {
+    for Solutions {
+        mut puzzle, serial, ..
+    } in recorded()
+    {
         let is_plain = |cell: &usize| puzzle.symbols.iter().all(|(own, _)| own != cell);
-        let cell =
-            (0..CELLS).filter(is_plain).rfind(|&cell| puzzle.givens[cell].is_some()).unwrap();
-        puzzle.givens[cell] =
-            Colour::ALL.into_iter().find(|&other| Some(other) != puzzle.givens[cell]);
+        let cell = (0..CELLS)
+            .filter(is_plain)
+            .rfind(|&cell| puzzle.givens[cell].is_some())
+            .unwrap();
+        puzzle.givens[cell] = Colour::ALL
+            .into_iter()
+            .find(|&other| Some(other) != puzzle.givens[cell]);
         let misheard = puzzle.solve(serial);
         if misheard.count() == 0 {
             contradictions += 1;
@@ -108,9 +146,19 @@ fn a_misheard_cell_is_among_the_suspects() {
 fn generated_puzzles_have_about_as_many_solutions_as_the_modules() {
     let mut random = seeded(1);
     let serial = Serial::draw(&mut random);
-    let mut counts: Vec<_> =
-        (0..4000).map(|_| Puzzle::draw(serial, &mut random).solve(serial).count()).collect();
+    let mut counts: Vec<_> = (0..4000)
+        .map(|_| Puzzle::draw(serial, &mut random).solve(serial).count())
+        .collect();
     counts.sort_unstable();
-    assert!(counts[0] > 0 && (60..=90).contains(&counts[2000]), "median {}", counts[2000]);
-    assert_eq!(Puzzle::draw_unique(serial, &mut random).solve(serial).count(), 1);
+    assert!(
+        counts[0] > 0 && (60..=90).contains(&counts[2000]),
+        "median {}",
+        counts[2000]
+    );
+    assert_eq!(
+        Puzzle::draw_unique(serial, &mut random)
+            .solve(serial)
+            .count(),
+        1
+    );
 }

@@ -25,7 +25,9 @@ pub(crate) enum Oddity {
 
 /// The white cells of rows given as numbers, whose highest bit is column A.
 pub(crate) fn bits(numbers: [u8; 8]) -> Cells {
-    Cell::all().filter(|cell| numbers[cell.row() as usize] << cell.column() >= 0x80).collect()
+    Cell::all()
+        .filter(|cell| numbers[cell.row() as usize] << cell.column() >= 0x80)
+        .collect()
 }
 
 impl Puzzle {
@@ -45,7 +47,10 @@ impl Puzzle {
             let mut free: Vec<_> = (!voids).iter().filter(|cell| cell.is_inner()).collect();
             let coloured = Colour::ALL.map(|_| take_any(&mut free, random));
             let mut numbers = [0; 8];
-            for cell in (!voids).iter().filter(|cell| coloured.contains(cell) || random.random()) {
+            for cell in (!voids)
+                .iter()
+                .filter(|cell| coloured.contains(cell) || random.random())
+            {
                 numbers[cell.row() as usize] |= 0x80 >> cell.column();
             }
             let puzzle = Self { numbers, coloured };
@@ -60,7 +65,9 @@ impl Puzzle {
         let mut oddities = Vec::new();
         for (index, colour) in Colour::ALL.into_iter().enumerate() {
             let cell = self.cell(colour);
-            let earlier = Colour::ALL[..index].iter().find(|&&other| self.cell(other) == cell);
+            let earlier = Colour::ALL[..index]
+                .iter()
+                .find(|&&other| self.cell(other) == cell);
             oddities.extend(match earlier {
                 Some(&other) => Some(Oddity::Shared(other, colour)),
                 None if voids.contains(cell) => Some(Oddity::OnVoid(colour)),
@@ -68,7 +75,9 @@ impl Puzzle {
                 None => (!white.contains(cell)).then_some(Oddity::Black(colour)),
             });
         }
-        let white_voids = (white & voids).iter().filter(|cell| !self.coloured.contains(cell));
+        let white_voids = (white & voids)
+            .iter()
+            .filter(|cell| !self.coloured.contains(cell));
         oddities.extend(white_voids.map(Oddity::WhiteVoid));
         oddities
     }

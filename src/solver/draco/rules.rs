@@ -31,6 +31,9 @@ impl Rules {
             random.shuffle(&mut order);
             random.shuffle(&mut distances);
         }
-        Self { order, distances: [distances[0], distances[1], distances[2]] }
+        Self {
+            order,
+            distances: [distances[0], distances[1], distances[2]],
+        }
     }
 }

@@ -17,7 +17,11 @@ pub struct Edgework {
 impl Edgework {
     /// A bomb with the default rules.
     pub fn new(serial: Serial, ports: u32) -> Self {
-        Self { serial, ports, rule_seed: 1 }
+        Self {
+            serial,
+            ports,
+            rule_seed: 1,
+        }
     }
 
     /// The same bomb under a rule seed.
@@ -36,8 +40,16 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn cells(self) -> Cells {
-        let place = |cell: &Cell| if self.is_column { cell.column() } else { cell.row() };
-        Cell::all().filter(|cell| place(cell) == self.index).collect()
+        let place = |cell: &Cell| {
+            if self.is_column {
+                cell.column()
+            } else {
+                cell.row()
+            }
+        };
+        Cell::all()
+            .filter(|cell| place(cell) == self.index)
+            .collect()
     }
 }
 
@@ -86,7 +98,10 @@ impl Puzzle {
 impl Solution {
     /// Whether each press is the filled area, for a white cell, and not the hollow one.
     pub fn presses(&self) -> Vec<bool> {
-        self.submitted().iter().map(|cell| self.grid().contains(cell)).collect()
+        self.submitted()
+            .iter()
+            .map(|cell| self.grid().contains(cell))
+            .collect()
     }
 
     /// Whether the manual gives another answer, because the module lets a path turn in a void.

@@ -10,9 +10,14 @@ use crate::solver::voids::pairs;
 fn solve(case: &Value) -> Solution {
     let text = |name: &str| case[name].as_str().unwrap();
     let coloured = ["cyan", "magenta", "yellow"].map(|name| text(name).parse().unwrap());
-    let edgework =
-        Edgework::new(text("serial").parse().unwrap(), case["ports"].as_u64().unwrap() as u32);
-    let puzzle = Puzzle::new(serde_json::from_value(case["numbers"].clone()).unwrap(), coloured);
+    let edgework = Edgework::new(
+        text("serial").parse().unwrap(),
+        case["ports"].as_u64().unwrap() as u32,
+    );
+    let puzzle = Puzzle::new(
+        serde_json::from_value(case["numbers"].clone()).unwrap(),
+        coloured,
+    );
     puzzle.solve(edgework.with_rule_seed(case["rule_seed"].as_i64().unwrap() as i32))
 }
 
@@ -24,11 +29,18 @@ fn draw(solution: &Solution, white: Cells) -> String {
         None => "k",
     };
     let letters: Vec<_> = Cell::all().map(letter).collect();
-    letters.chunks(8).map(<[_]>::concat).collect::<Vec<_>>().join(" ")
+    letters
+        .chunks(8)
+        .map(<[_]>::concat)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn assert_rules(rules: Rules, case: &Value) {
-    assert_eq!(rules.order.map(|colour| &colour.name()[..1]).concat(), case["order"]);
+    assert_eq!(
+        rules.order.map(|colour| &colour.name()[..1]).concat(),
+        case["order"]
+    );
     assert_eq!(serde_json::json!(rules.distances), case["distances"]);
 }
 
@@ -39,14 +51,23 @@ fn every_stage_is_the_modules() {
     for case in cases {
         let solution = solve(&case);
         assert_rules(solution.rules, &case);
-        let voids: Vec<_> = pairs(solution.edgework.serial).map(|pair| pair.cell).collect();
+        let voids: Vec<_> = pairs(solution.edgework.serial)
+            .map(|pair| pair.cell)
+            .collect();
         assert_eq!(serde_json::json!(voids), case["voids"]);
         assert_eq!(draw(&solution, solution.plate.white), words(&case["start"]));
-        let stages = solution.moments.chunk_by(|a, b| a.event.rule() == b.event.rule());
-        let stages: Vec<_> =
-            stages.map(|rule| draw(&solution, rule.last().unwrap().after)).collect();
+        let stages = solution
+            .moments
+            .chunk_by(|a, b| a.event.rule() == b.event.rule());
+        let stages: Vec<_> = stages
+            .map(|rule| draw(&solution, rule.last().unwrap().after))
+            .collect();
         assert_eq!(stages, [0, 1, 2].map(|stage| words(&case["stages"][stage])));
-        let kind = if solution.line.is_column { "column" } else { "row" };
+        let kind = if solution.line.is_column {
+            "column"
+        } else {
+            "row"
+        };
         assert_eq!(format!("{kind} {}", solution.line.index + 1), case["line"]);
         assert_eq!(solution.to_string(), case["answer"]);
         assert_eq!(solution.puzzle.oddities(solution.plate.voids), []);
@@ -57,8 +78,17 @@ fn every_stage_is_the_modules() {
 fn only_touching_voids_make_the_module_depart() {
     let solutions: Vec<_> = cases("draco-plate").iter().map(solve).collect();
     assert!(solutions.iter().any(Solution::departs_from_manual));
-    for Solution { plate, .. } in solutions.iter().filter(|solution| solution.manual.is_some()) {
-        assert!(plate.voids.0.iter().any(|void| !(void.neighbours() & plate.voids.0).is_empty()));
+    for Solution { plate, .. } in solutions
+        .iter()
+        .filter(|solution| solution.manual.is_some())
+    {
+        assert!(
+            plate
+                .voids
+                .0
+                .iter()
+                .any(|void| !(void.neighbours() & plate.voids.0).is_empty())
+        );
     }
 }
 
@@ -70,7 +100,10 @@ fn every_rule_seed_gives_the_modules_draws_and_rules() {
         let seed = case["seed"].as_i64().unwrap() as i32;
         let mut random = RuleRandom::new(seed);
         for expected in case["first_doubles"].as_array().unwrap() {
-            assert!((random.draw() - expected.as_f64().unwrap()).abs() < 1e-15, "seed {seed}");
+            assert!(
+                (random.draw() - expected.as_f64().unwrap()).abs() < 1e-15,
+                "seed {seed}"
+            );
         }
         assert_rules(Rules::seeded(seed), &case);
     }

@@ -51,12 +51,18 @@ pub(crate) fn row_and_column(through: Cell) -> Cells {
 }
 
 pub(crate) fn half_turn(cell: Cell) -> Cells {
-    Cell::at(7 - cell.row(), 7 - cell.column()).into_iter().collect()
+    Cell::at(7 - cell.row(), 7 - cell.column())
+        .into_iter()
+        .collect()
 }
 
 impl Plate {
     pub(crate) fn new(numbers: [u8; 8], coloured: Cells, voids: Voids) -> Self {
-        Self { white: (bits(numbers) | coloured) & !voids.0, voids, fixed: coloured | voids.0 }
+        Self {
+            white: (bits(numbers) | coloured) & !voids.0,
+            voids,
+            fixed: coloured | voids.0,
+        }
     }
 
     pub(super) fn run(&self, puzzle: &Puzzle, rules: Rules, distances: &Distances) -> Vec<Moment> {
@@ -79,9 +85,18 @@ impl Plate {
         }
         let moments = aims.into_iter().scan(self.white, |grid, (event, aim)| {
             let before = *grid;
-            let flips = if event == Event::CyanLife { self.life(aim, before) } else { aim };
+            let flips = if event == Event::CyanLife {
+                self.life(aim, before)
+            } else {
+                aim
+            };
             *grid = before ^ (flips & !self.fixed);
-            Some(Moment { event, aim, before, after: *grid })
+            Some(Moment {
+                event,
+                aim,
+                before,
+                after: *grid,
+            })
         });
         moments.collect()
     }

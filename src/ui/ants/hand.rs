@@ -64,7 +64,9 @@ impl Hand {
             }
             Tool::Walk(way) => return self.walk(position, way),
             Tool::Module(button) => {
-                return Some(Reply::edits(self.controls.press(button, &Board::shown(position))));
+                return Some(Reply::edits(
+                    self.controls.press(button, &Board::shown(position)),
+                ));
             }
             Tool::ApplyMarks => return Some(apply_marks(position.work.cells, position.stance)),
             Tool::Reset => {
@@ -91,7 +93,10 @@ impl Hand {
             return Some(Reply::edits(self.controls.press(button, &board)));
         }
         if let Some(exit) = exit.filter(|_| self.tool != Tool::Inspect) {
-            return Some(Reply::edits([Edit::Exit(exit, !board.exits.contains(&exit))]));
+            return Some(Reply::edits([Edit::Exit(
+                exit,
+                !board.exits.contains(&exit),
+            )]));
         }
         let cell = cell?;
         let tool = match grip {
@@ -103,8 +108,9 @@ impl Hand {
         };
         let mut ids = board.ants_on(cell).map(|(id, _)| id);
         let change_all = |change: fn(Ant) -> Option<Ant>| {
-            let edits =
-                board.ants_on(cell).flat_map(|(id, ant)| setting(position, id, change(ant)));
+            let edits = board
+                .ants_on(cell)
+                .flat_map(|(id, ant)| setting(position, id, change(ant)));
             Some(Reply::edits(edits))
         };
         match tool {
@@ -115,18 +121,34 @@ impl Hand {
             Tool::Mark => self.brush = Some(Brush::marking(cell, position.work.cells.marks)),
             Tool::Select => {
                 // Selecting a shared cell again goes on to its next ant.
-                let next = ids.clone().skip_while(|&id| Some(id) != self.selected).nth(1);
+                let next = ids
+                    .clone()
+                    .skip_while(|&id| Some(id) != self.selected)
+                    .nth(1);
                 self.selected = next.or(ids.next());
             }
             Tool::Ant(id) => {
-                let ant = Ant { cell, facing: self.facings[usize::from(id)] };
+                let ant = Ant {
+                    cell,
+                    facing: self.facings[usize::from(id)],
+                };
                 return Some(Reply::edits(setting(position, id, Some(ant))));
             }
             Tool::Rotate => {
-                return change_all(|ant| Some(Ant { facing: ant.facing.right(), ..ant }));
+                return change_all(|ant| {
+                    Some(Ant {
+                        facing: ant.facing.right(),
+                        ..ant
+                    })
+                });
             }
             Tool::RotateBack => {
-                return change_all(|ant| Some(Ant { facing: ant.facing.left(), ..ant }));
+                return change_all(|ant| {
+                    Some(Ant {
+                        facing: ant.facing.left(),
+                        ..ant
+                    })
+                });
             }
             Tool::Remove => return change_all(|_| None),
             _ => {}
@@ -136,12 +158,14 @@ impl Hand {
 
     pub(super) fn drag(&mut self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
         let (cell, grid) = (Cell::from_index(spot)?, Board::shown(position).grid);
-        Some(match self.brush?.stroke(cell, grid, position.work.cells.marks)? {
-            Toggle::Flip(_) if is_reading(position) => {
-                Reply::edits([Edit::Complete, Edit::Enter(cell, !grid.contains(cell))])
-            }
-            toggle => Reply::edits([toggle.into()]),
-        })
+        Some(
+            match self.brush?.stroke(cell, grid, position.work.cells.marks)? {
+                Toggle::Flip(_) if is_reading(position) => {
+                    Reply::edits([Edit::Complete, Edit::Enter(cell, !grid.contains(cell))])
+                }
+                toggle => Reply::edits([toggle.into()]),
+            },
+        )
     }
 
     /// Faces the selected ant one way and moves it a cell.
@@ -151,7 +175,11 @@ impl Hand {
         facing: Direction,
     ) -> Option<Reply<Edit>> {
         let id = self.selected?;
-        let walker = Walker::from(Ant { facing, ..Board::shown(position).ant(id)? }).stepped();
+        let walker = Walker::from(Ant {
+            facing,
+            ..Board::shown(position).ant(id)?
+        })
+        .stepped();
         self.selected = walker.cell().and(Some(id));
         Some(Reply::edits(Edit::walk(id, walker)).cursor(walker.cell().map(Cell::index)))
     }

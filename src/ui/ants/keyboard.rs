@@ -11,7 +11,10 @@ use crate::solver::grid::Direction;
 use crate::ui::board::{Grip, Key, Reply};
 
 pub(super) const KEYS: &[(&str, &str)] = &[
-    ("Space, Enter, 0, K", "In Read: a black cell, and on to the next"),
+    (
+        "Space, Enter, 0, K",
+        "In Read: a black cell, and on to the next",
+    ),
     ("1, W", "In Read: a white cell, and on to the next"),
     ("Backspace", "In Read: back a cell"),
     ("Shift+arrow", "In Read: an ant that faces that way"),
@@ -39,7 +42,9 @@ impl Hand {
             Key::Escape => self.selected.take().map(|_| Reply::taken()),
             Key::Letter('m', _) => Some(Reply::edits([Toggle::Mark(cell?).into()])),
             Key::Delete => {
-                let edits = board.ants_on(cell?).flat_map(|(id, _)| setting(position, id, None));
+                let edits = board
+                    .ants_on(cell?)
+                    .flat_map(|(id, _)| setting(position, id, None));
                 Some(Reply::edits(edits))
             }
             _ if is_reading(position) => self.type_in(position, key, cell?),
@@ -72,7 +77,14 @@ impl Hand {
 /// Turns the ant on a cell, or places the first that is spare.
 fn place(position: &Position<Ants>, cell: Cell, facing: Direction) -> Reply<Edit> {
     let board = Board::shown(position);
-    let id = board.ants_on(cell).next().map_or(board.spare_id(), |(id, _)| id);
+    let id = board
+        .ants_on(cell)
+        .next()
+        .map_or(board.spare_id(), |(id, _)| id);
     let ant = Some(Ant { cell, facing });
-    Reply::edits(if usize::from(id) < MAX_ANTS { setting(position, id, ant) } else { Vec::new() })
+    Reply::edits(if usize::from(id) < MAX_ANTS {
+        setting(position, id, ant)
+    } else {
+        Vec::new()
+    })
 }

@@ -30,15 +30,27 @@ pub(super) fn board(scene: &Scene, view: View, selected: Option<AntId>) -> Drawi
         false => arrow(exit, if has_exits { "exit" } else { "exit idle" }),
     });
     let marks = Cell::all().map(|cell| {
-        let class = if scene.marks.contains(cell) { "mark" } else { "mark absent" };
+        let class = if scene.marks.contains(cell) {
+            "mark"
+        } else {
+            "mark absent"
+        };
         Shape::sprite("dot", class, cell.centre()).shifted(33, -33)
     });
     // The module does not number its ants.
     let ants = ants(scene, "ant", selected)
         .flat_map(|(ant, number)| [Some(ant), (!view.stance.on_module).then_some(number)]);
-    let shapes = Shape::coordinates(5, 128).chain(cells(scene)).chain(exits).chain(marks);
+    let shapes = Shape::coordinates(5, 128)
+        .chain(cells(scene))
+        .chain(exits)
+        .chain(marks);
     Drawing {
-        frame: Rect { x: -155, y: -155, width: 690, height: 690 },
+        frame: Rect {
+            x: -155,
+            y: -155,
+            width: 690,
+            height: 690,
+        },
         shapes: shapes.chain(ants.flatten()).collect(),
         rows: targets(scene, has_exits),
     }
@@ -46,8 +58,11 @@ pub(super) fn board(scene: &Scene, view: View, selected: Option<AntId>) -> Drawi
 
 fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
     Cell::all().map(|cell| {
-        let class =
-            if scene.unknown.contains(cell) { "unknown" } else { shade(scene.grid.contains(cell)) };
+        let class = if scene.unknown.contains(cell) {
+            "unknown"
+        } else {
+            shade(scene.grid.contains(cell))
+        };
         Shape::sprite("cell", class, cell.centre())
     })
 }
@@ -70,7 +85,12 @@ fn ants(
 ) -> impl Iterator<Item = (Shape, Shape)> {
     scene.walkers.iter().map(move |&(id, walker)| {
         let here = centre(walker);
-        let sharers = || scene.walkers.iter().filter(|&&(_, other)| centre(other) == here);
+        let sharers = || {
+            scene
+                .walkers
+                .iter()
+                .filter(|&&(_, other)| centre(other) == here)
+        };
         let corner =
             CORNERS[sharers().take_while(|&&(other, _)| other != id).count() % CORNERS.len()];
         let ((x, y), percent) = match (sharers().count(), walker.cell()) {
@@ -78,7 +98,11 @@ fn ants(
             (1, None) => ((0, 0), 65),
             _ => (corner, 55),
         };
-        let class = if selected == Some(id) { "ant selected" } else { "ant" };
+        let class = if selected == Some(id) {
+            "ant selected"
+        } else {
+            "ant"
+        };
         let ant = Shape::sprite(sprite, class, here).facing(walker.facing);
         let label = Shape::text(number(id), "ant-number", here).shifted(-percent / 3, percent / 3);
         let finish = |shape: Shape, part| shape.shifted(x, y).gliding(2 * usize::from(id) + part);
@@ -93,25 +117,47 @@ fn targets(scene: &Scene, has_exits: bool) -> Vec<Vec<Target>> {
         } else {
             shade(scene.grid.contains(cell))
         };
-        let ants = scene.walkers.iter().filter(|(_, walker)| walker.cell() == Some(cell));
+        let ants = scene
+            .walkers
+            .iter()
+            .filter(|(_, walker)| walker.cell() == Some(cell));
         let ants =
             ants.map(|&(id, ant)| format!(", ant {} facing {}", number(id), compass(ant.facing)));
-        let mark = if scene.marks.contains(cell) { ", marked" } else { "" };
+        let mark = if scene.marks.contains(cell) {
+            ", marked"
+        } else {
+            ""
+        };
         let label = format!("{cell}, {colour}{mark}{}", join(ants, ""));
-        Target { spot: cell.index(), area: Rect::around(cell.centre(), 100, 100), label }
+        Target {
+            spot: cell.index(),
+            area: Rect::around(cell.centre(), 100, 100),
+            label,
+        }
     });
     let exits = Exit::all().filter(|_| has_exits).map(|exit| {
-        let mark = if scene.exits.contains(&exit) { ", marked" } else { "" };
+        let mark = if scene.exits.contains(&exit) {
+            ", marked"
+        } else {
+            ""
+        };
         let (x, y) = centre(exit.walker());
         let depth = |place| if (0..=400).contains(&place) { 100 } else { 66 };
         let label = capitalised(&format!("exit, {}{mark}", words::exit(exit)));
-        Target { spot: exit_spot(exit), area: Rect::around((x, y), depth(x), depth(y)), label }
+        Target {
+            spot: exit_spot(exit),
+            area: Rect::around((x, y), depth(x), depth(y)),
+            label,
+        }
     });
     // The exits make a row above the cells and one below, and stand at the ends of the others.
     let mut rows = vec![Vec::<Target>::new(); 7];
     for target in cells.chain(exits) {
         let row = &mut rows[(target.area.y + 150).div_euclid(100) as usize];
-        row.insert(row.partition_point(|other| other.area.x < target.area.x), target);
+        row.insert(
+            row.partition_point(|other| other.area.x < target.area.x),
+            target,
+        );
     }
     rows.retain(|row| !row.is_empty());
     rows

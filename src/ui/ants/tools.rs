@@ -37,19 +37,39 @@ pub(super) fn groups(hand: &Hand, position: &Position<Ants>) -> Vec<Vec<(Tool, L
         held(Tool::Inspect, "Inspect", "inspect"),
     ];
     let ants = (0..).zip(hand.facings).map(|(id, facing)| {
-        let look = Look::new(format!("Ant {}, facing {}", number(id), compass(facing)), "ant");
-        (Tool::Ant(id), look.brief(number(id)).facing(facing).selected(hand.tool == Tool::Ant(id)))
+        let look = Look::new(
+            format!("Ant {}, facing {}", number(id), compass(facing)),
+            "ant",
+        );
+        (
+            Tool::Ant(id),
+            look.brief(number(id))
+                .facing(facing)
+                .selected(hand.tool == Tool::Ant(id)),
+        )
     });
     let has_marks = !position.work.cells.marks.is_empty();
-    let apply = (Tool::ApplyMarks, Look::new("Apply marks", "").enabled(has_marks));
+    let apply = (
+        Tool::ApplyMarks,
+        Look::new("Apply marks", "").enabled(has_marks),
+    );
     if is_reading(position) {
         main.insert(4, held(Tool::Remove, "Remove", "close"));
         return vec![main, ants.collect(), vec![apply]];
     }
     main.insert(1, held(Tool::Select, "Select", "select"));
-    let walks = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| {
+    let walks = [
+        Direction::West,
+        Direction::North,
+        Direction::South,
+        Direction::East,
+    ]
+    .map(|way| {
         let look = Look::new(format!("Move the ant {}", compass(way)), "arrow").brief("");
-        (Tool::Walk(way), look.facing(way).enabled(selected(hand, position).is_some()))
+        (
+            Tool::Walk(way),
+            look.facing(way).enabled(selected(hand, position).is_some()),
+        )
     });
     let reset = (Tool::Reset, Look::new("Reset", "reset").brief(""));
     vec![main, ants.collect(), walks.into(), vec![apply, reset]]
@@ -57,10 +77,19 @@ pub(super) fn groups(hand: &Hand, position: &Position<Ants>) -> Vec<Vec<(Tool, L
 
 fn module_controls(Hand { controls, .. }: &Hand) -> Vec<Vec<(Tool, Look)>> {
     let blinking = Look::new("Blinking button", "blink").selected(!controls.places_ants);
-    let ant = Look::new(format!("Ant button, facing {}", compass(controls.facing)), "ant");
-    let ant = ant.brief("Ant button").facing(controls.facing).selected(controls.places_ants);
+    let ant = Look::new(
+        format!("Ant button, facing {}", compass(controls.facing)),
+        "ant",
+    );
+    let ant = ant
+        .brief("Ant button")
+        .facing(controls.facing)
+        .selected(controls.places_ants);
     vec![
-        vec![(Tool::Module(Button::Blinking), blinking), (Tool::Module(Button::Ant), ant)],
+        vec![
+            (Tool::Module(Button::Blinking), blinking),
+            (Tool::Module(Button::Ant), ant),
+        ],
         vec![
             (Tool::Module(Button::Clear), Look::new("Clear", "")),
             (Tool::Reset, Look::new("Reset", "")),
@@ -101,5 +130,6 @@ pub(super) fn guide(hand: &Hand, position: &Position<Ants>) -> String {
 
 /// Undo can take the selected ant off the board.
 fn selected(hand: &Hand, position: &Position<Ants>) -> Option<AntId> {
-    hand.selected.filter(|&id| Board::shown(position).ant(id).is_some())
+    hand.selected
+        .filter(|&id| Board::shown(position).ant(id).is_some())
 }

@@ -43,7 +43,12 @@ pub(in crate::ui) struct Target {
 
 impl Rect {
     pub(in crate::ui) const fn around((x, y): (i32, i32), width: i32, height: i32) -> Self {
-        Self { x: x - width / 2, y: y - height / 2, width, height }
+        Self {
+            x: x - width / 2,
+            y: y - height / 2,
+            width,
+            height,
+        }
     }
 
     pub(in crate::ui) fn centre(self) -> (i32, i32) {
@@ -64,7 +69,13 @@ impl Shape {
         class: &'static str,
         centre: (i32, i32),
     ) -> Self {
-        Self { sprite, class, centre, percent: 100, ..Self::default() }
+        Self {
+            sprite,
+            class,
+            centre,
+            percent: 100,
+            ..Self::default()
+        }
     }
 
     pub(in crate::ui) fn text(
@@ -72,16 +83,25 @@ impl Shape {
         class: &'static str,
         centre: (i32, i32),
     ) -> Self {
-        Self { text: text.to_string(), ..Self::sprite("", class, centre) }
+        Self {
+            text: text.to_string(),
+            ..Self::sprite("", class, centre)
+        }
     }
 
     pub(in crate::ui) fn shifted(self, x: i32, y: i32) -> Self {
-        Self { centre: (self.centre.0 + x, self.centre.1 + y), ..self }
+        Self {
+            centre: (self.centre.0 + x, self.centre.1 + y),
+            ..self
+        }
     }
 
     /// Sprites are drawn facing north.
     pub(in crate::ui) fn facing(self, direction: Direction) -> Self {
-        Self { quarter_turns: direction as i32, ..self }
+        Self {
+            quarter_turns: direction as i32,
+            ..self
+        }
     }
 
     pub(in crate::ui) fn scaled(self, percent: i32) -> Self {
@@ -89,7 +109,10 @@ impl Shape {
     }
 
     pub(in crate::ui) fn gliding(self, identity: usize) -> Self {
-        Self { identity: Some(identity), ..self }
+        Self {
+            identity: Some(identity),
+            ..self
+        }
     }
 
     /// The column letters and row numbers of a square grid, at a distance from the outer cells.
@@ -111,7 +134,11 @@ impl Drawing {
 
     /// The spot that an arrow key leads to: the nearest that way, and the best aligned.
     pub(super) fn neighbour(&self, spot: Spot, direction: Direction) -> Option<Spot> {
-        let (x, y) = self.targets().find(|target| target.spot == spot)?.area.centre();
+        let (x, y) = self
+            .targets()
+            .find(|target| target.spot == spot)?
+            .area
+            .centre();
         let (down, right) = direction.offset();
         let (down, right) = (i32::from(down), i32::from(right));
         let distance = |target: &Target| {
@@ -119,6 +146,9 @@ impl Drawing {
             let (ahead, aside) = (dx * right + dy * down, (dx * down + dy * right).abs());
             (ahead > 0 && (down != 0 || aside == 0)).then_some((2 * ahead + aside, target.spot))
         };
-        self.targets().filter_map(distance).min().map(|(_, spot)| spot)
+        self.targets()
+            .filter_map(distance)
+            .min()
+            .map(|(_, spot)| spot)
     }
 }

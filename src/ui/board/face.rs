@@ -61,7 +61,11 @@ pub(in crate::ui) enum Sequel {
 
 impl<Edit> Reply<Edit> {
     pub(in crate::ui) fn edits(edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self { edits: edits.into_iter().collect(), cursor: None, sequel: None }
+        Self {
+            edits: edits.into_iter().collect(),
+            cursor: None,
+            sequel: None,
+        }
     }
 
     /// The input was taken, and changed nothing but the face.
@@ -74,7 +78,10 @@ impl<Edit> Reply<Edit> {
     }
 
     pub(in crate::ui) fn then(self, sequel: Sequel) -> Self {
-        Self { sequel: Some(sequel), ..self }
+        Self {
+            sequel: Some(sequel),
+            ..self
+        }
     }
 }
 
@@ -132,14 +139,21 @@ impl<F: Face> AnyFace for F {
             Shot::Answer(index) => F::thumbnail(game.explanation()?.pictures.get(index)?),
             Shot::AsRead => {
                 let (work, stance) = (&Default::default(), Stance::default());
-                F::thumbnail(&F::Puzzle::scene(&Position { work, stance, ..game.position() }))
+                F::thumbnail(&F::Puzzle::scene(&Position {
+                    work,
+                    stance,
+                    ..game.position()
+                }))
             }
         })
     }
 
     fn board(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing> {
-        let view =
-            View { stance: session.game().stance(), on_timeline: session.shows_timeline(), cursor };
+        let view = View {
+            stance: session.game().stance(),
+            on_timeline: session.shows_timeline(),
+            cursor,
+        };
         with_scene::<F, _>(session, frame, |scene| Face::board(self, scene, view))
     }
 
@@ -150,7 +164,11 @@ impl<F: Face> AnyFace for F {
 
     fn tools(&self, session: &Session) -> Option<Vec<Vec<Look>>> {
         let groups = Face::tools(self, &game::<F>(session)?.position()).into_iter();
-        Some(groups.map(|group| group.into_iter().map(|(_, look)| look).collect()).collect())
+        Some(
+            groups
+                .map(|group| group.into_iter().map(|(_, look)| look).collect())
+                .collect(),
+        )
     }
 
     fn guide(&self, session: &Session) -> Option<String> {
@@ -166,14 +184,23 @@ impl<F: Face> AnyFace for F {
     ) -> Option<Spot> {
         let position = game::<F>(desk.session())?.position();
         let input = match input {
-            Input::Tool(index, grip) => {
-                Input::Tool(Face::tools(self, &position).into_iter().flatten().nth(index)?.0, grip)
-            }
+            Input::Tool(index, grip) => Input::Tool(
+                Face::tools(self, &position)
+                    .into_iter()
+                    .flatten()
+                    .nth(index)?
+                    .0,
+                grip,
+            ),
             Input::Press(spot, grip) => Input::Press(spot, grip),
             Input::Drag(spot) => Input::Drag(spot),
             Input::Key(key) => Input::Key(key),
         };
-        let Reply { edits, cursor: moved, sequel } = Face::react(self, &position, input, cursor)?;
+        let Reply {
+            edits,
+            cursor: moved,
+            sequel,
+        } = Face::react(self, &position, input, cursor)?;
         if sequel == Some(Sequel::OpenSolve) {
             desk.switch(Mode::Solve);
         }

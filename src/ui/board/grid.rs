@@ -15,7 +15,9 @@ pub(in crate::ui) fn view(model: &Model) -> Node {
     let (drawing, pointed, cursor) = (drawing(model), pointed(model), model.table.cursor);
     let advice = pointed.as_ref().or(model.session().advice());
     let row = |targets: &Vec<Target>| {
-        let cells = targets.iter().map(|target| cell(target, drawing.frame, cursor, advice));
+        let cells = targets
+            .iter()
+            .map(|target| cell(target, drawing.frame, cursor, advice));
         div("").attribute("role", "row").children(cells)
     };
     let grid = div("")
@@ -100,7 +102,16 @@ fn spot_of(element: Option<Element>) -> Option<Spot> {
 }
 
 fn cell(target: &Target, frame: Rect, cursor: Spot, advice: Option<&Advice>) -> Node {
-    let Target { spot, area: Rect { x, y, width, height }, ref label } = *target;
+    let Target {
+        spot,
+        area: Rect {
+            x,
+            y,
+            width,
+            height,
+        },
+        ref label,
+    } = *target;
     let emphasis = match advice {
         Some(advice) if advice.subject == Some(spot) && advice.tone == Tone::Mistake => "mistake",
         Some(advice) if advice.subject == Some(spot) => "subject",
@@ -108,9 +119,15 @@ fn cell(target: &Target, frame: Rect, cursor: Spot, advice: Option<&Advice>) -> 
         _ => "",
     };
     let (x, y) = (x - frame.x, y - frame.y);
-    div(&format!("{emphasis}{}", if spot == cursor { " cursor" } else { "" }))
-        .attribute("role", "gridcell")
-        .attribute("id", &format!("spot-{spot}"))
-        .attribute("style", &format!("--x:{x};--y:{y};--w:{width};--h:{height}"))
-        .label(label)
+    div(&format!(
+        "{emphasis}{}",
+        if spot == cursor { " cursor" } else { "" }
+    ))
+    .attribute("role", "gridcell")
+    .attribute("id", &format!("spot-{spot}"))
+    .attribute(
+        "style",
+        &format!("--x:{x};--y:{y};--w:{width};--h:{height}"),
+    )
+    .label(label)
 }

@@ -53,9 +53,16 @@ impl Key {
             return None;
         }
         let named = |names: [&str; 4], name: &str| {
-            names.iter().position(|&own| own == name).map(|index| Direction::ALL[index])
+            names
+                .iter()
+                .position(|&own| own == name)
+                .map(|index| Direction::ALL[index])
         };
-        let grip = if event.shift_key() { Grip::Shift } else { Grip::Plain };
+        let grip = if event.shift_key() {
+            Grip::Shift
+        } else {
+            Grip::Plain
+        };
         let key = event.key();
         Some(match key.as_str() {
             " " | "Enter" => Self::Use(grip),

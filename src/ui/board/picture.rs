@@ -10,7 +10,12 @@ const CELL: &str = "M-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10
 
 /// `turns` holds the angle of each gliding shape, so that it turns the short way round.
 pub(super) fn picture(drawing: &Drawing, turns: &mut Vec<i32>) -> Node {
-    let Rect { x, y, width, height } = drawing.frame;
+    let Rect {
+        x,
+        y,
+        width,
+        height,
+    } = drawing.frame;
     element("svg", "picture")
         .state("aria-hidden", true)
         .attribute("viewBox", &format!("{x} {y} {width} {height}"))
@@ -18,8 +23,15 @@ pub(super) fn picture(drawing: &Drawing, turns: &mut Vec<i32>) -> Node {
 }
 
 fn shape(shape: &Shape, turns: &mut Vec<i32>) -> Node {
-    let Shape { sprite, ref text, class, centre: (x, y), mut quarter_turns, percent, identity } =
-        *shape;
+    let Shape {
+        sprite,
+        ref text,
+        class,
+        centre: (x, y),
+        mut quarter_turns,
+        percent,
+        identity,
+    } = *shape;
     let mut node = match sprite {
         "" => words("text", class, text),
         // Most shapes are cells, and the browser copies a sprite for every `use` of it.
@@ -50,7 +62,9 @@ pub(in crate::ui) fn thumbnail(model: &Model, shot: Shot) -> Node {
 
 /// A small picture of a puzzle that is not open.
 pub(in crate::ui) fn preview(page: &'static Page, readout: &str, bomb: Option<&str>) -> Node {
-    let link = Link::to(page.kind.slug).with("read", Some(readout)).with("bomb", bomb);
+    let link = Link::to(page.kind.slug)
+        .with("read", Some(readout))
+        .with("bomb", bomb);
     let source = format!("{} {readout} {}", page.kind.slug, bomb.unwrap_or_default());
     deferred(source, move || match &page.own_view {
         Some(view) => (view.preview)(link.get("read").unwrap_or_default()),

@@ -22,7 +22,14 @@ pub(in crate::ui) struct Table {
 impl Table {
     pub(in crate::ui) fn new(page: &Page) -> Self {
         let (face, turns) = ((page.face)(), RefCell::default());
-        Self { face, cursor: 0, pointer: None, dragged: None, has_stroke: false, turns }
+        Self {
+            face,
+            cursor: 0,
+            pointer: None,
+            dragged: None,
+            has_stroke: false,
+            turns,
+        }
     }
 }
 
@@ -36,7 +43,10 @@ pub(super) fn drawing(model: &Model) -> Drawing {
 
 /// What the spot under the pointer has to say.
 pub(in crate::ui) fn pointed(model: &Model) -> Option<Advice> {
-    model.table.face.inspect(model.session(), model.playback.frame, model.table.pointer?)
+    model
+        .table
+        .face
+        .inspect(model.session(), model.playback.frame, model.table.pointer?)
 }
 
 /// Tells whether the face took the input.

@@ -39,11 +39,17 @@ impl Look {
     }
 
     pub(in crate::ui) fn brief(self, brief: impl ToString) -> Self {
-        Self { brief: Some(brief.to_string()), ..self }
+        Self {
+            brief: Some(brief.to_string()),
+            ..self
+        }
     }
 
     pub(in crate::ui) fn class(self, class: &str) -> Self {
-        Self { class: class.into(), ..self }
+        Self {
+            class: class.into(),
+            ..self
+        }
     }
 
     /// Fills the button with a colour that the style sheet names.
@@ -56,7 +62,10 @@ impl Look {
     }
 
     pub(in crate::ui) fn selected(self, is_selected: bool) -> Self {
-        Self { is_selected: Some(is_selected), ..self }
+        Self {
+            is_selected: Some(is_selected),
+            ..self
+        }
     }
 
     pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
@@ -67,10 +76,21 @@ impl Look {
 pub(in crate::ui) fn tools(model: &Model) -> [Node; 2] {
     let (face, session) = (&model.table.face, model.session());
     let mut indices = 0..;
-    let groups = face.tools(session).unwrap_or_default().into_iter().map(|looks| {
-        div("").children(looks.iter().zip(&mut indices).map(|(look, index)| tool(look, index)))
-    });
-    let guide = pointed(model).map(|advice| advice.text).or_else(|| face.guide(session));
+    let groups = face
+        .tools(session)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|looks| {
+            div("").children(
+                looks
+                    .iter()
+                    .zip(&mut indices)
+                    .map(|(look, index)| tool(look, index)),
+            )
+        });
+    let guide = pointed(model)
+        .map(|advice| advice.text)
+        .or_else(|| face.guide(session));
     [
         div("tools").group("Tools").children(groups),
         words("p", "caption guide", &guide.unwrap_or_default()).live(),
@@ -80,23 +100,29 @@ pub(in crate::ui) fn tools(model: &Model) -> [Node; 2] {
 fn tool(look: &Look, index: usize) -> Node {
     let spoken = look.brief.is_some().then_some(look.label.as_str());
     let is_enabled = look.is_enabled;
-    sprite_button(&look.class, look.icon, look.brief.as_ref().unwrap_or(&look.label))
-        .attribute("data-facing", &look.facing.letter().to_string())
-        .maybe("title", spoken)
-        .maybe("aria-label", spoken)
-        .maybe(
-            "aria-pressed",
-            look.is_selected.map(|is_selected| is_selected.to_string()).as_deref(),
-        )
-        .enabled(is_enabled)
-        .on("click", move |model, event| {
-            let event: &MouseEvent = event.unchecked_ref();
-            if is_enabled {
-                send(model, Input::Tool(index, Grip::of(event)));
-            }
-            // After a click the keys belong to the board; a keyboard user stays where they are.
-            if event.detail() > 0 {
-                model.focus("board");
-            }
-        })
+    sprite_button(
+        &look.class,
+        look.icon,
+        look.brief.as_ref().unwrap_or(&look.label),
+    )
+    .attribute("data-facing", &look.facing.letter().to_string())
+    .maybe("title", spoken)
+    .maybe("aria-label", spoken)
+    .maybe(
+        "aria-pressed",
+        look.is_selected
+            .map(|is_selected| is_selected.to_string())
+            .as_deref(),
+    )
+    .enabled(is_enabled)
+    .on("click", move |model, event| {
+        let event: &MouseEvent = event.unchecked_ref();
+        if is_enabled {
+            send(model, Input::Tool(index, Grip::of(event)));
+        }
+        // After a click the keys belong to the board; a keyboard user stays where they are.
+        if event.detail() > 0 {
+            model.focus("board");
+        }
+    })
 }

@@ -18,16 +18,28 @@ pub(in crate::ui) fn answer(model: &Model) -> Option<Node> {
     };
     let mut actions = vec![copier("Copy", "Answer", &answer.text)];
     actions.extend(
-        answer.command.as_ref().map(|command| copier("Twitch command", "Command", command)),
+        answer
+            .command
+            .as_ref()
+            .map(|command| copier("Twitch command", "Command", command)),
     );
     let figures =
-        answer.read_backs.iter().zip(model.markers).enumerate().map(|(index, (lines, marker))| {
-            let spoken = words("p", "unseen", lines.get(marker).map_or("", |line| line)).live();
-            let read_back = div("").child(read_back(lines, index, marker)).child(spoken);
-            div("")
-                .optional((index > 0).then(|| words("h3", "", "Or, if that is a strike")))
-                .child(div("figure").child(thumbnail(model, Shot::Answer(index))).child(read_back))
-        });
+        answer
+            .read_backs
+            .iter()
+            .zip(model.markers)
+            .enumerate()
+            .map(|(index, (lines, marker))| {
+                let spoken = words("p", "unseen", lines.get(marker).map_or("", |line| line)).live();
+                let read_back = div("").child(read_back(lines, index, marker)).child(spoken);
+                div("")
+                    .optional((index > 0).then(|| words("h3", "", "Or, if that is a strike")))
+                    .child(
+                        div("figure")
+                            .child(thumbnail(model, Shot::Answer(index)))
+                            .child(read_back),
+                    )
+            });
     let card = card("answer", "Answer", actions)
         .attribute("data-answer", &answer.text)
         .children(figures)
@@ -68,10 +80,17 @@ fn read_back(lines: &[String], index: usize, marker: usize) -> Node {
 /// Steps through the solutions, where there are several.
 fn stepper(choice: usize, choices: usize) -> Node {
     let go = |icon, label, by: usize| {
-        icon_button("", icon, label)
-            .click(move |model| model.desk.act(|session| session.choose((choice + by) % choices)))
+        icon_button("", icon, label).click(move |model| {
+            model
+                .desk
+                .act(|session| session.choose((choice + by) % choices))
+        })
     };
-    let place = format!("Solution {} of {}", thousands(choice + 1), thousands(choices));
+    let place = format!(
+        "Solution {} of {}",
+        thousands(choice + 1),
+        thousands(choices)
+    );
     div("row choices")
         .child(go("back", "Previous solution", choices - 1))
         .child(go("forward", "Next solution", 1))

@@ -13,7 +13,11 @@ pub(in crate::ui) fn help(session: &Session) -> Node {
             model.scroll_to(".advice");
         })
     };
-    let toggle = if session.is_answering() { "Hide solution" } else { "Show solution" };
+    let toggle = if session.is_answering() {
+        "Hide solution"
+    } else {
+        "Show solution"
+    };
     let buttons = div("row")
         .child(ask("Check my work", Help::Check))
         .child(ask("Hint", Help::Hint))

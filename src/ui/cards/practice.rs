@@ -18,7 +18,9 @@ pub(in crate::ui) fn practice(model: &Model, page: &'static Page) -> Option<Node
         .enabled(!scores.is_empty())
         .click(|model| model.desk.clear_scores());
     let row = |term: &str, score: &Score| {
-        element("li", "").child(words("span", "muted", term)).text(&describe(score))
+        element("li", "")
+            .child(words("span", "muted", term))
+            .text(&describe(score))
     };
     let best = best(&scores).map(|score| row("Best unaided", &score));
     let recent = scores
@@ -27,19 +29,35 @@ pub(in crate::ui) fn practice(model: &Model, page: &'static Page) -> Option<Node
         .zip(["Latest", "", "", "", ""])
         .map(|(score, term)| row(term, score));
     let times = match scores.is_empty() {
-        true => words("p", "muted", "Your times show here once you finish a puzzle."),
+        true => words(
+            "p",
+            "muted",
+            "Your times show here once you finish a puzzle.",
+        ),
         false => element("ul", "scores").optional(best).children(recent),
     };
     let drills = model.session().game().drills().iter().map(|drill| {
-        let is_open = model.drill.as_ref().is_some_and(|(open, _)| open.name == drill.name);
-        button("", drill.name)
-            .pressed(is_open)
-            .click(move |model| if is_open { model.drill = None } else { ask(model, drill) })
+        let is_open = model
+            .drill
+            .as_ref()
+            .is_some_and(|(open, _)| open.name == drill.name);
+        button("", drill.name).pressed(is_open).click(move |model| {
+            if is_open {
+                model.drill = None
+            } else {
+                ask(model, drill)
+            }
+        })
     });
     let card = card("practice", "Practice", vec![clear])
         .child(times)
         .child(div("row drills").group("Drills").children(drills))
-        .optional(model.drill.as_ref().map(|(drill, own)| question(page, drill, own)));
+        .optional(
+            model
+                .drill
+                .as_ref()
+                .map(|(drill, own)| question(page, drill, own)),
+        );
     Some(card)
 }
 
@@ -49,7 +67,11 @@ fn describe(&[seconds, strikes, helps]: &Score) -> String {
     } else {
         format!("help {}", count(helps as usize, "time"))
     };
-    format!("{}, {}, {help}", clock(seconds), count(strikes as usize, "strike"))
+    format!(
+        "{}, {}, {help}",
+        clock(seconds),
+        count(strikes as usize, "strike")
+    )
 }
 
 fn ask(model: &mut Model, drill: &'static Drill) {
@@ -70,7 +92,11 @@ fn question(page: &'static Page, drill: &'static Drill, question: &Question) -> 
     };
     let mut buttons: Vec<_> = match question.verdict() {
         Some(_) => vec![button("primary", "Next").click(move |model| ask(model, drill))],
-        None => question.parts[question.given.len()].0.split(' ').map(option).collect(),
+        None => question.parts[question.given.len()]
+            .0
+            .split(' ')
+            .map(option)
+            .collect(),
     };
     buttons[0] = std::mem::take(&mut buttons[0]).attribute("id", "drill");
     let verdict = question.verdict().map(|is_right| match is_right {
@@ -81,9 +107,14 @@ fn question(page: &'static Page, drill: &'static Drill, question: &Question) -> 
         .child(words("p", "", &question.prompt).live())
         .child(div("row").children(buttons))
         .child(
-            div("").live().child(words("code", "", &join(&question.given, " "))).optional(verdict),
+            div("")
+                .live()
+                .child(words("code", "", &join(&question.given, " ")))
+                .optional(verdict),
         );
-    let picture =
-        question.picture.as_ref().map(|(readout, bomb)| preview(page, readout, Some(bomb)));
+    let picture = question
+        .picture
+        .as_ref()
+        .map(|(readout, bomb)| preview(page, readout, Some(bomb)));
     div("figure drill").optional(picture).child(text)
 }

@@ -50,7 +50,10 @@ fn field(model: &Model, text: &str) -> Node {
 }
 
 fn retype(model: &mut Model, event: &Event) {
-    let how = event.dyn_ref().map(InputEvent::input_type).unwrap_or_default();
+    let how = event
+        .dyn_ref()
+        .map(InputEvent::input_type)
+        .unwrap_or_default();
     (model.types_readouts, model.draft) = (true, None);
     model
         .desk
@@ -63,18 +66,27 @@ fn status(session: &Session, is_blank: bool) -> Node {
         Some(fault) if session.is_asked() => {
             Some(problem("mistake", fault).key(1).attribute("role", "alert"))
         }
-        Some(_) if is_blank => {
-            Some(words("p", "muted", "Type it here or on the board, or click it in."))
-        }
+        Some(_) if is_blank => Some(words(
+            "p",
+            "muted",
+            "Type it here or on the board, or click it in.",
+        )),
         Some(fault) => Some(problem("", fault)),
         None if session.is_generated() || !warnings.is_empty() => None,
         None => Some(
-            element("p", "good").child(sprite("check")).text("The module can show this puzzle"),
+            element("p", "good")
+                .child(sprite("check"))
+                .text("The module can show this puzzle"),
         ),
     };
     let warned = (!warnings.is_empty()).then(|| {
         let lines = warnings.iter().map(|text| words("li", "", text));
-        element("ul", "warnings").attribute("data-warning", "").children(lines)
+        element("ul", "warnings")
+            .attribute("data-warning", "")
+            .children(lines)
     });
-    div("status").attribute("id", "status").optional(verdict).optional(warned)
+    div("status")
+        .attribute("id", "status")
+        .optional(verdict)
+        .optional(warned)
 }

@@ -19,11 +19,20 @@ pub(in crate::ui) fn recent(model: &Model) -> Option<Node> {
     };
     let mut entries = model.desk.recent().iter().filter(is_listed).peekable();
     entries.peek()?;
-    let list =
-        element("ul", "").children(entries.by_ref().take(AT_A_TIME * model.recent_pages).map(item));
-    let more =
-        entries.next().map(|_| button("quiet", "Show more").click(|model| model.recent_pages *= 3));
-    Some(card("recent", "Recent", Vec::new()).child(list).optional(more))
+    let list = element("ul", "").children(
+        entries
+            .by_ref()
+            .take(AT_A_TIME * model.recent_pages)
+            .map(item),
+    );
+    let more = entries
+        .next()
+        .map(|_| button("quiet", "Show more").click(|model| model.recent_pages *= 3));
+    Some(
+        card("recent", "Recent", Vec::new())
+            .child(list)
+            .optional(more),
+    )
 }
 
 fn item(entry: &Entry) -> Node {
@@ -33,7 +42,11 @@ fn item(entry: &Entry) -> Node {
         false => "read".to_owned(),
     };
     let description = element("span", "")
-        .child(words("span", "", &format!("{}, {what}, {}", kind.name, age(summary.updated))))
+        .child(words(
+            "span",
+            "",
+            &format!("{}, {what}, {}", kind.name, age(summary.updated)),
+        ))
         .child(words("code", "", &summary.readout));
     let (opened, removed, slug) = (key.clone(), [key.clone()], kind.slug);
     let open = element("button", "entry")

@@ -40,7 +40,12 @@ impl Camera {
             let slack = ((extent - room[axis]) / 2.0).max(0.0);
             (canvas[axis] - extent) / 2.0 + self.shift[axis].max(-slack).min(slack)
         });
-        Layout { size, canvas, corner, cell }
+        Layout {
+            size,
+            canvas,
+            corner,
+            cell,
+        }
     }
 
     /// Scales about `from`, and carries what was there to `to`.
@@ -59,7 +64,9 @@ impl Camera {
     pub(super) fn reveal(&mut self, layout: &Layout, cell: usize) {
         let from = layout.place(cell);
         let to = [0, 1].map(|axis| {
-            from[axis].min(layout.canvas[axis] - layout.cell[axis] - MARGIN).max(MARGIN)
+            from[axis]
+                .min(layout.canvas[axis] - layout.cell[axis] - MARGIN)
+                .max(MARGIN)
         });
         self.carry(layout, from, to, 1.0);
     }
@@ -69,7 +76,10 @@ impl Layout {
     /// A cell's top left corner.
     pub(super) fn place(&self, cell: usize) -> Point {
         let (row, column) = self.size.position(cell);
-        [self.corner[0] + column as f64 * self.cell[0], self.corner[1] + row as f64 * self.cell[1]]
+        [
+            self.corner[0] + column as f64 * self.cell[0],
+            self.corner[1] + row as f64 * self.cell[1],
+        ]
     }
 
     pub(super) fn cell_at(&self, point: Point) -> Option<usize> {

@@ -25,9 +25,16 @@ fn find(id: &str) -> Option<HtmlCanvasElement> {
 
 /// The board's top left corner in the window, and where the grid lies on it.
 pub(super) fn measure(model: &Model) -> Option<(Point, Layout)> {
-    let (setup, bounds) = (position(model)?.setup, find(BOARD)?.get_bounding_client_rect());
+    let (setup, bounds) = (
+        position(model)?.setup,
+        find(BOARD)?.get_bounding_client_rect(),
+    );
     let extent = [bounds.width(), bounds.height()];
-    let layout = model.studio.hand.camera.layout(setup.rules.size(), setup.look.height, extent);
+    let layout = model
+        .studio
+        .hand
+        .camera
+        .layout(setup.rules.size(), setup.look.height, extent);
     Some(([bounds.left(), bounds.top()], layout))
 }
 
@@ -80,11 +87,19 @@ fn paint_board(model: &Model) -> Option<()> {
         painter.mark(cell, mark);
     }
     if let Some(advice) = model.session().advice() {
-        advice.grounds.iter().for_each(|&cell| painter.mark(cell, Mark::Ground));
-        let mark = if advice.tone == Tone::Mistake { Mark::Fault } else { Mark::Subject };
+        advice
+            .grounds
+            .iter()
+            .for_each(|&cell| painter.mark(cell, Mark::Ground));
+        let mark = if advice.tone == Tone::Mistake {
+            Mark::Fault
+        } else {
+            Mark::Subject
+        };
         advice.subject.inspect(|&cell| painter.mark(cell, mark));
     }
-    hand.pointed().map(|cell| painter.outline(cell, "#f2a01d", 2.0))
+    hand.pointed()
+        .map(|cell| painter.outline(cell, "#f2a01d", 2.0))
 }
 
 /// Draws in the canvas's own pixels, so that cells meet with no blur.
@@ -106,9 +121,17 @@ impl<'a> Painter<'a> {
         canvas.set_width((extent[0] * density).round() as u32);
         canvas.set_height((extent[1] * density).round() as u32);
         let layout = camera.layout(scene.rules.size(), look.height, extent);
-        let visible = (0..layout.size.area()).filter(|&cell| layout.shows(cell)).collect();
+        let visible = (0..layout.size.area())
+            .filter(|&cell| layout.shows(cell))
+            .collect();
         let context = canvas.get_context("2d").ok()??.unchecked_into();
-        Some(Self { context, scene, layout, density, visible })
+        Some(Self {
+            context,
+            scene,
+            layout,
+            density,
+            visible,
+        })
     }
 
     /// Left, top, width and height.
@@ -117,7 +140,12 @@ impl<'a> Painter<'a> {
         // The nudge keeps two sums for one edge from rounding apart.
         let snap = |pixels: f64| (pixels * self.density + 0.501).floor();
         let (left, top) = (snap(place[0]), snap(place[1]));
-        [left, top, snap(place[0] + extent[0]) - left, snap(place[1] + extent[1]) - top]
+        [
+            left,
+            top,
+            snap(place[0] + extent[0]) - left,
+            snap(place[1] + extent[1]) - top,
+        ]
     }
 
     fn ink(&self, ink: &str) {
@@ -126,20 +154,37 @@ impl<'a> Painter<'a> {
 
     fn fill(&self, cell: usize, seam: f64) {
         let [left, top, width, height] = self.bounds(cell);
-        self.context.fill_rect(left, top, width - seam, height - seam);
+        self.context
+            .fill_rect(left, top, width - seam, height - seam);
     }
 
     fn cells(&self, look: Look, is_lettered: bool) {
-        let Scene { rules, grid, pins, notes, shades, .. } = self.scene;
+        let Scene {
+            rules,
+            grid,
+            pins,
+            notes,
+            shades,
+            ..
+        } = self.scene;
         let is_roomy = self.layout.cell[0] >= ROOMY;
-        let seam = if is_roomy && !grid.is_full() { 1.0 } else { 0.0 };
+        let seam = if is_roomy && !grid.is_full() {
+            1.0
+        } else {
+            0.0
+        };
         self.ink("#3a414c");
-        self.each(&|cell| grid.get(cell).is_none(), &|cell| self.fill(cell, seam));
+        self.each(&|cell| grid.get(cell).is_none(), &|cell| {
+            self.fill(cell, seam)
+        });
         let (colors, width) = (rules.colors().len(), self.layout.cell[0] * self.density);
         for open in (1..=colors).filter(|_| !shades.is_empty()) {
             let has_shade =
                 |cell| shades.get(cell) == Some(&(open as u8)) && grid.get(cell).is_none();
-            self.ink(&format!("#{:06x}", 255 * (open - 1) / (colors - 1) * 0x01_01_01));
+            self.ink(&format!(
+                "#{:06x}",
+                255 * (open - 1) / (colors - 1) * 0x01_01_01
+            ));
             self.each(&has_shade, &|cell| self.fill(cell, seam));
         }
         self.context.set_text_align("center");
@@ -151,20 +196,32 @@ impl<'a> Painter<'a> {
             let across = if look.height == 1 { 2 } else { 1 };
             let note = |cell| {
                 let [left, top, width, height] = self.bounds(cell);
-                let (wide, tall) = (width / across as f64, height / colors.div_ceil(across) as f64);
-                let (x, y) = ((color.index() % across) as f64, (color.index() / across) as f64);
-                (left + (x + 0.5) * wide, top + (y + 0.5) * tall, wide.min(tall) * 0.55)
+                let (wide, tall) = (
+                    width / across as f64,
+                    height / colors.div_ceil(across) as f64,
+                );
+                let (x, y) = (
+                    (color.index() % across) as f64,
+                    (color.index() / across) as f64,
+                );
+                (
+                    left + (x + 0.5) * wide,
+                    top + (y + 0.5) * tall,
+                    wide.min(tall) * 0.55,
+                )
             };
             self.ink(&look.ink(rules, color));
             self.each(&has_color, &|cell| self.fill(cell, seam));
             self.each(&has_note, &|cell| {
                 let (x, y, side) = note(cell);
-                self.context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
+                self.context
+                    .fill_rect(x - side / 2.0, y - side / 2.0, side, side);
             });
             if is_lettered && is_roomy {
                 let letter = words::letter(rules, color).to_string();
                 let write = |x, y, size: f64| {
-                    self.context.set_font(&format!("600 {}px sans-serif", size as usize));
+                    self.context
+                        .set_font(&format!("600 {}px sans-serif", size as usize));
                     _ = self.context.fill_text(&letter, x, y);
                 };
                 self.ink(BLACK);
@@ -182,18 +239,27 @@ impl<'a> Painter<'a> {
         self.each(&|cell| pins.get(cell).is_some(), &|cell| {
             let ([left, top, ..], side) =
                 (self.bounds(cell), (width / 3.0).min(8.0 * self.density));
-            self.context.fill_rect(left + side / 2.0, top + side / 2.0, side, side);
+            self.context
+                .fill_rect(left + side / 2.0, top + side / 2.0, side, side);
         });
     }
 
     fn each(&self, is_chosen: &dyn Fn(usize) -> bool, draw: &dyn Fn(usize)) {
-        self.visible.iter().filter(|&&cell| is_chosen(cell)).for_each(|&cell| draw(cell));
+        self.visible
+            .iter()
+            .filter(|&&cell| is_chosen(cell))
+            .for_each(|&cell| draw(cell));
     }
 
     /// Lines between the groups of a set.
     fn borders(&self, set: usize, ink: &str) {
         let (size, group) = (self.layout.size, |cell| self.scene.groups.of(cell).nth(set));
-        let line = self.density * if self.layout.cell[0] > 3.0 * ROOMY { 2.0 } else { 1.0 };
+        let line = self.density
+            * if self.layout.cell[0] > 3.0 * ROOMY {
+                2.0
+            } else {
+                1.0
+            };
         self.ink(ink);
         for &cell in &self.visible {
             let ([left, top, width, height], (row, column)) =
@@ -214,10 +280,16 @@ impl<'a> Painter<'a> {
             let mut pairs = groups.of(cell).zip(groups.of(pointed)).enumerate();
             pairs.any(|(set, (own, other))| own == other && only.is_none_or(|only| only == set))
         };
-        self.ink(if only.is_some() { "#0e101399" } else { "#0e101355" });
+        self.ink(if only.is_some() {
+            "#0e101399"
+        } else {
+            "#0e101355"
+        });
         self.each(&|cell| !is_lit(cell), &|cell| self.fill(cell, 0.0));
         self.ink("#ffffff22");
-        self.each(&|cell| is_lit(cell) && grid.get(cell).is_none(), &|cell| self.fill(cell, 0.0));
+        self.each(&|cell| is_lit(cell) && grid.get(cell).is_none(), &|cell| {
+            self.fill(cell, 0.0)
+        });
     }
 
     fn mark(&self, cell: usize, mark: Mark) {
@@ -269,13 +341,20 @@ pub(super) fn png(scene: &Scene, look: Look) -> Option<String> {
     let painter = Painter {
         context: canvas.get_context("2d").ok()??.unchecked_into(),
         scene,
-        layout: Layout { size, canvas: [0.0; 2], corner: [0.0; 2], cell },
+        layout: Layout {
+            size,
+            canvas: [0.0; 2],
+            corner: [0.0; 2],
+            cell,
+        },
         density: 1.0,
         visible: (0..size.area()).collect(),
     };
     for color in scene.rules.colors() {
         painter.ink(&look.ink(&scene.rules, color));
-        painter.each(&|cell| scene.grid.get(cell) == Some(color), &|cell| painter.fill(cell, 0.0));
+        painter.each(&|cell| scene.grid.get(cell) == Some(color), &|cell| {
+            painter.fill(cell, 0.0)
+        });
     }
     canvas.to_data_url().ok()
 }

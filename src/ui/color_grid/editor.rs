@@ -20,15 +20,24 @@ const BANS: [&str; 4] = ["Sideways", "Up, down", "At a corner", "Island"];
 
 /// Whether text is wrong as rules, but short enough to show.
 pub(super) fn can_mend(text: &str) -> bool {
-    !text.is_empty() && text.parse::<Rules>().is_err_and(|error| error != RulesError::TooLong)
+    !text.is_empty()
+        && text
+            .parse::<Rules>()
+            .is_err_and(|error| error != RulesError::TooLong)
 }
 
 pub(super) fn view(model: &Model, setup: &Setup) -> Node {
     let rules = &setup.rules;
-    let preset = Preset::ALL.iter().position(|preset| preset.rules() == *rules);
+    let preset = Preset::ALL
+        .iter()
+        .position(|preset| preset.rules() == *rules);
     let mut titles = PRESETS.to_vec();
     titles.extend(preset.is_none().then_some("Your own"));
-    let presets = select(&titles, titles[preset.unwrap_or(PRESETS.len())], choose_preset);
+    let presets = select(
+        &titles,
+        titles[preset.unwrap_or(PRESETS.len())],
+        choose_preset,
+    );
     let size = sides(div("row"), "", rules.size(), None).child(words(
         "span",
         "muted",
@@ -38,10 +47,20 @@ pub(super) fn view(model: &Model, setup: &Setup) -> Node {
     card("editor", "Grid", vec![presets.label("Preset")])
         .child(size)
         .child(sets(model, rules))
-        .optional(model.studio.hand.chosen_set.and_then(|place| chosen_set(rules, place)))
+        .optional(
+            model
+                .studio
+                .hand
+                .chosen_set
+                .and_then(|place| chosen_set(rules, place)),
+        )
         .child(bans(setup))
         .child(texts(model, setup))
-        .child(div("status").live().optional(complaint.map(|text| words("p", "mistake", text))))
+        .child(
+            div("status")
+                .live()
+                .optional(complaint.map(|text| words("p", "mistake", text))),
+        )
 }
 
 pub(super) fn select(options: &[&str], chosen: &str, choose: fn(&mut Model, &str)) -> Node {
@@ -54,13 +73,21 @@ pub(super) fn select(options: &[&str], chosen: &str, choose: fn(&mut Model, &str
 
 fn choose_preset(model: &mut Model, title: &str) {
     if let Some(place) = PRESETS.iter().position(|&own| own == title) {
-        edit(model, Edit::Rules(Preset::ALL[place].rules().to_string()), false);
+        edit(
+            model,
+            Edit::Rules(Preset::ALL[place].rules().to_string()),
+            false,
+        );
     }
 }
 
 fn tweak(model: &mut Model, tweak: Tweak) {
-    let Some(changed) = position(model).map(|own| tweak.apply(&own.setup.rules)) else { return };
-    model.studio.complaint = changed.map(|text| edit(model, Edit::Rules(text), false)).err();
+    let Some(changed) = position(model).map(|own| tweak.apply(&own.setup.rules)) else {
+        return;
+    };
+    model.studio.complaint = changed
+        .map(|text| edit(model, Edit::Rules(text), false))
+        .err();
 }
 
 fn tweaking(node: Node, event: &'static str, change: Tweak) -> Node {
@@ -78,8 +105,14 @@ fn sides(mut row: Node, prefix: &'static str, size: Size, blocks: Option<usize>)
             .attribute("min", "1")
             .holding(&value.to_string())
             .on("change", move |model, _| {
-                let size = Size { rows: number(&id("rows")), columns: number(&id("columns")) };
-                tweak(model, blocks.map_or(Tweak::Size(size), |set| Tweak::BlockSize(set, size)));
+                let size = Size {
+                    rows: number(&id("rows")),
+                    columns: number(&id("columns")),
+                };
+                tweak(
+                    model,
+                    blocks.map_or(Tweak::Size(size), |set| Tweak::BlockSize(set, size)),
+                );
             });
         row = row.child(field(&capitalised(&format!("{prefix}{name}")), input));
     }
@@ -88,8 +121,11 @@ fn sides(mut row: Node, prefix: &'static str, size: Size, blocks: Option<usize>)
 
 fn number(id: &str) -> usize {
     let field = leptos::prelude::document().get_element_by_id(id);
-    let value =
-        field.and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok()?.as_string());
+    let value = field.and_then(|field| {
+        js_sys::Reflect::get(&field, &"value".into())
+            .ok()?
+            .as_string()
+    });
     value.and_then(|text| text.parse().ok()).unwrap_or(0)
 }
 
@@ -99,8 +135,12 @@ fn chips(model: &Model, rules: &Rules) -> Node {
     for (place, set) in rules.sets().iter().enumerate() {
         let chip = button("", &capitalised(&say::set(set)))
             .pressed(model.studio.hand.chosen_set == Some(place))
-            .on("pointerenter", move |model, _| model.studio.hand.hovered_set = Some(place))
-            .on("pointerleave", |model, _| model.studio.hand.hovered_set = None)
+            .on("pointerenter", move |model, _| {
+                model.studio.hand.hovered_set = Some(place)
+            })
+            .on("pointerleave", |model, _| {
+                model.studio.hand.hovered_set = None
+            })
             .click(move |model| {
                 let chosen = &mut model.studio.hand.chosen_set;
                 *chosen = (*chosen != Some(place)).then_some(place);
@@ -132,7 +172,11 @@ fn chosen_set(rules: &Rules, place: usize) -> Option<Node> {
     if let Distribution::Blocks { size, .. } = set {
         let quotas = element("input", "quotas")
             .attribute("placeholder", "Equal, or 6,2,4,4/4,4,2,6/…")
-            .holding(set.to_string().split_once(':').map_or("", |(_, quotas)| quotas))
+            .holding(
+                set.to_string()
+                    .split_once(':')
+                    .map_or("", |(_, quotas)| quotas),
+            )
             .on("change", move |model, event| {
                 tweak(model, Tweak::Quotas(place, event_target_value(event)))
             });
@@ -154,12 +198,18 @@ fn bans(Setup { rules, look, .. }: &Setup) -> Node {
     let mut table = element("table", "bans").child(head.child(element("td", "").optional(add)));
     for color in rules.colors() {
         let (place, name) = (color.index(), capitalised(&say::color(rules, color)));
-        let mut row =
-            element("tr", "").child(element("th", "").child(chip(rules, *look, color)).text(&name));
+        let mut row = element("tr", "").child(
+            element("th", "")
+                .child(chip(rules, *look, color))
+                .text(&name),
+        );
         for ban in Ban::ALL {
             let tick = icon_button("tick", "check", &format!("{name}: {}", BANS[ban as usize]))
                 .attribute("role", "checkbox")
-                .state("aria-checked", rules.color_rules()[place].bans.contains(ban));
+                .state(
+                    "aria-checked",
+                    rules.color_rules()[place].bans.contains(ban),
+                );
             row = row.child(element("td", "").child(tweaking(
                 tick,
                 "click",
@@ -181,20 +231,35 @@ fn texts(model: &Model, Setup { rules, pins, .. }: &Setup) -> Node {
             .attribute("rows", "1")
             .drafting(model, id, text, change)
     };
-    let pins =
-        if pins.cells().iter().any(Option::is_some) { pins.to_text(rules) } else { String::new() };
+    let pins = if pins.cells().iter().any(Option::is_some) {
+        pins.to_text(rules)
+    } else {
+        String::new()
+    };
     let pins = area("Pins", "readout", &pins, |model, text| {
-        let rules = position(model).map(|own| own.setup.rules.to_string()).unwrap_or_default();
+        let rules = position(model)
+            .map(|own| own.setup.rules.to_string())
+            .unwrap_or_default();
         retype(
             model,
             Setup::read(&rules, text).map(|own| Edit::Pins(own.pins.to_text(&own.rules))),
         );
     });
-    let rules = area("Rules as text", RULES_FIELD, &rules.to_string(), |model, text| {
-        retype(model, Setup::read(text, "").map(|own| Edit::Rules(own.rules.to_string())));
-    });
+    let rules = area(
+        "Rules as text",
+        RULES_FIELD,
+        &rules.to_string(),
+        |model, text| {
+            retype(
+                model,
+                Setup::read(text, "").map(|own| Edit::Rules(own.rules.to_string())),
+            );
+        },
+    );
     let hint = "Pins, as rows of letters with . for a free cell";
-    div("texts").child(rules).child(pins.attribute("placeholder", hint))
+    div("texts")
+        .child(rules)
+        .child(pins.attribute("placeholder", hint))
 }
 
 /// Typing replaces its own last move, so that a size on the way to another cuts off no pins.
@@ -215,11 +280,22 @@ fn retype(model: &mut Model, typed: Result<Edit, String>) {
 pub(super) fn summary(model: &Model, Setup { rules, look, .. }: &Setup) -> Node {
     let mut list = element("ul", "");
     for color in rules.colors() {
-        let bans = rules.color_rules()[color.index()].bans.iter().map(say::touch);
+        let bans = rules.color_rules()[color.index()]
+            .bans
+            .iter()
+            .map(say::touch);
         let bans = bans.collect::<Vec<_>>().join(", nor ");
-        let rule = if bans.is_empty() { "may touch itself" } else { "never touches itself" };
+        let rule = if bans.is_empty() {
+            "may touch itself"
+        } else {
+            "never touches itself"
+        };
         let text = capitalised(&format!("{} {rule} {bans}", say::color(rules, color)));
-        list = list.child(element("li", "").child(chip(rules, *look, color)).text(&text));
+        list = list.child(
+            element("li", "")
+                .child(chip(rules, *look, color))
+                .text(&text),
+        );
     }
     div("summary")
         .child(words("p", "muted", "Each colour has its share of every"))

@@ -53,7 +53,9 @@ impl Fill {
 /// Keeps a search going for exactly as long as the session asks for one.
 pub(super) fn follow(model: &mut Model) {
     let (session, studio) = (model.session(), &model.studio);
-    let Some(setup) = position(model).map(|position| position.setup) else { return };
+    let Some(setup) = position(model).map(|position| position.setup) else {
+        return;
+    };
     let is_wanted = |fill: &Fill| match fill.finishes {
         Some(revision) => revision == session.game().revision() && !session.is_revealed(),
         None => {
@@ -86,19 +88,35 @@ fn start(model: &mut Model, setup: Setup, finishes: Option<u32>, refuted: Option
         }
         None => Progress::Failed,
     };
-    studio.fill = Some(Fill { setup, seed, finishes, progress, refuted, started, milliseconds: 0 });
+    studio.fill = Some(Fill {
+        setup,
+        seed,
+        finishes,
+        progress,
+        refuted,
+        started,
+        milliseconds: 0,
+    });
     studio.scene = None;
 }
 
 pub(super) fn hear(model: &mut Model, reply: Option<&str>) {
     let studio = &mut model.studio;
     studio.solver.take_if(|_| reply.is_none());
-    let Some(fill) = studio.fill.as_mut().filter(|fill| fill.progress.is_running()) else { return };
+    let Some(fill) = studio
+        .fill
+        .as_mut()
+        .filter(|fill| fill.progress.is_running())
+    else {
+        return;
+    };
     let (Some(solver), Some(reply)) = (&mut studio.solver, reply) else {
         fill.progress = Progress::Failed;
         return;
     };
-    let Some(report) = solver.accept(reply) else { return };
+    let Some(report) = solver.accept(reply) else {
+        return;
+    };
     fill.progress = Progress::read(report, &fill.setup.rules, &fill.setup.pins);
     fill.milliseconds = (js_sys::Date::now() - fill.started) as usize;
     studio.scene = None;
@@ -111,8 +129,12 @@ pub(super) fn hear(model: &mut Model, reply: Option<&str>) {
 
 /// Makes the grid that was found the player's paint, in one move.
 pub(super) fn keep(model: &mut Model) {
-    let Some(fill) = &model.studio.fill else { return };
-    let Some(text) = fill.found().map(|grid| grid.to_text(&fill.setup.rules)) else { return };
+    let Some(fill) = &model.studio.fill else {
+        return;
+    };
+    let Some(text) = fill.found().map(|grid| grid.to_text(&fill.setup.rules)) else {
+        return;
+    };
     model.desk.act(Session::hide);
     model.desk.switch(Mode::Solve);
     (model.studio.fill, model.studio.watch, model.studio.scene) = (None, None, None);
@@ -133,18 +155,33 @@ pub(super) fn address(model: &Model, link: Link) -> Link {
     if !model.session().awaits_answer() {
         return link;
     }
-    link.with("mode", (model.session().mode() == Mode::Read).then_some("read"))
-        .with("seed", Some(model.studio.seed.to_string()))
-        .with("show", Some("answer"))
+    link.with(
+        "mode",
+        (model.session().mode() == Mode::Read).then_some("read"),
+    )
+    .with("seed", Some(model.studio.seed.to_string()))
+    .with("show", Some("answer"))
 }
 
 fn finish(model: &mut Model) {
     stop(model);
-    let Some(position) = position(model) else { return };
-    let setup = Setup { pins: position.work.grid(position.setup), ..position.setup.clone() };
-    let refuted = ColorGrid::solve(&setup, position.bomb).err().map(|problem| problem.text);
+    let Some(position) = position(model) else {
+        return;
+    };
+    let setup = Setup {
+        pins: position.work.grid(position.setup),
+        ..position.setup.clone()
+    };
+    let refuted = ColorGrid::solve(&setup, position.bomb)
+        .err()
+        .map(|problem| problem.text);
     model.studio.seed = fresh_seed();
-    start(model, setup, Some(model.session().game().revision()), refuted);
+    start(
+        model,
+        setup,
+        Some(model.session().game().revision()),
+        refuted,
+    );
 }
 
 pub(super) fn stop(model: &mut Model) {
@@ -158,12 +195,14 @@ pub(super) fn view(model: &Model) -> Node {
     let fill = model.studio.fill.as_ref();
     let is_running = fill.is_some_and(|fill| fill.progress.is_running());
     let is_found = fill.and_then(Fill::found).is_some();
-    let seed = element("input", "number").attribute("inputmode", "numeric").drafting(
-        model,
-        "seed",
-        &model.studio.seed.to_string(),
-        |model, text| _ = text.trim().parse().map(|seed| reveal(model, seed)),
-    );
+    let seed = element("input", "number")
+        .attribute("inputmode", "numeric")
+        .drafting(
+            model,
+            "seed",
+            &model.studio.seed.to_string(),
+            |model, text| _ = text.trim().parse().map(|seed| reveal(model, seed)),
+        );
     let new = button("primary", "New grid").click(|model| {
         model.draft.take_if(|draft| draft.0 == "seed");
         model.studio.watch = None;
@@ -178,35 +217,57 @@ pub(super) fn view(model: &Model) -> Node {
         .optional(fill.map(|_| button("", if is_running { "Stop" } else { "Hide" }).click(stop)))
         .optional(is_found.then(|| button("", "Paint on it").click(keep)))
         .optional(is_idle.then(watch));
-    card("fill", "Fill", vec![field("Seed", seed)]).child(buttons).child(status(model))
+    card("fill", "Fill", vec![field("Seed", seed)])
+        .child(buttons)
+        .child(status(model))
 }
 
 pub(super) fn status(model: &Model) -> Node {
     let verdict = refusal(model).or_else(|| match &model.studio.fill {
         Some(fill) => Some(progress(model, fill)),
         None => {
-            let scene = model.studio.scene.as_ref().filter(|_| model.studio.watch.is_none())?;
+            let scene = model
+                .studio
+                .scene
+                .as_ref()
+                .filter(|_| model.studio.watch.is_none())?;
             let solved = || scene.grid.is_full().then(|| success(model, "Solved."));
-            scene.complaint().map(|text| words("p", "mistake", &text)).or_else(solved)
+            scene
+                .complaint()
+                .map(|text| words("p", "mistake", &text))
+                .or_else(solved)
         }
     });
-    let is_running = model.studio.fill.as_ref().is_some_and(|fill| fill.progress.is_running());
+    let is_running = model
+        .studio
+        .fill
+        .as_ref()
+        .is_some_and(|fill| fill.progress.is_running());
     div("status")
         .attribute("aria-live", if is_running { "off" } else { "polite" })
         .optional(verdict)
 }
 
 fn progress(model: &Model, fill: &Fill) -> Node {
-    let alert = |text: &str| words("p", "mistake", text).key(2).attribute("role", "alert");
+    let alert = |text: &str| {
+        words("p", "mistake", text)
+            .key(2)
+            .attribute("role", "alert")
+    };
     match fill.progress {
         Progress::Starting => words("p", "muted", "Looking…"),
         Progress::Settling { violations, .. } => {
             let (seconds, left) = (fill.milliseconds / 1000, count(violations, "violation"));
-            words("p", "muted", &format!("Still looking after {seconds} s, with {left} left."))
+            words(
+                "p",
+                "muted",
+                &format!("Still looking after {seconds} s, with {left} left."),
+            )
         }
-        Progress::Found(_) => {
-            success(model, &format!("Found in {} ms.", thousands(fill.milliseconds.max(1))))
-        }
+        Progress::Found(_) => success(
+            model,
+            &format!("Found in {} ms.", thousands(fill.milliseconds.max(1))),
+        ),
         Progress::Impossible => alert(fill.refuted.as_deref().unwrap_or(match fill.finishes {
             Some(_) => {
                 "No grid is possible with this paint: a complete search has tried every way."
@@ -218,7 +279,11 @@ fn progress(model: &Model, fill: &Fill) -> Node {
 }
 
 fn success(model: &Model, lead: &str) -> Node {
-    let groups = model.studio.scene.as_ref().map_or(0, |scene| scene.groups.all().len());
+    let groups = model
+        .studio
+        .scene
+        .as_ref()
+        .map_or(0, |scene| scene.groups.all().len());
     let text = format!("{lead} All {groups} groups meet their quotas, and no ban is broken.");
     element("p", "good").child(sprite("check")).text(&text)
 }

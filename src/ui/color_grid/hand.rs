@@ -13,7 +13,10 @@ use crate::ui::Model;
 use crate::ui::sound::Sound;
 
 pub(super) const KEYS: &[(&str, &str)] = &[
-    ("R, Y, B…", "Give the cell that letter's colour, and move on"),
+    (
+        "R, Y, B…",
+        "Give the cell that letter's colour, and move on",
+    ),
     ("1 to 8", "Take up a colour"),
     ("Shift+letter", "Add or remove a pencil mark"),
     ("Delete, .", "Empty the cell"),
@@ -77,7 +80,8 @@ impl Hand {
         self.hovered_set.take_if(|set| *set >= rules.sets().len());
         self.tool
             .take_if(|tool| matches!(*tool, Tool::Color(own) if rules.color_of(own).is_none()));
-        self.tool.get_or_insert(Tool::Color(rules.color_rules()[0].letter));
+        self.tool
+            .get_or_insert(Tool::Color(rules.color_rules()[0].letter));
     }
 }
 
@@ -122,13 +126,23 @@ fn stroke(model: &mut Model, cell: usize, letter: Option<char>, extends: bool) {
     model.studio.hand.drag = letter.map_or(Drag::Pan, |letter| {
         let has_moved =
             paint(model, cell, letter, model.studio.hand.has_pencil, extends) || extends;
-        Drag::Stroke { letter, last: cell, has_moved }
+        Drag::Stroke {
+            letter,
+            last: cell,
+            has_moved,
+        }
     });
 }
 
 fn locate(model: &Model, event: &Event) -> Option<(Point, Layout)> {
     let (([left, top], layout), event) = (measure(model)?, event.unchecked_ref::<MouseEvent>());
-    Some(([f64::from(event.client_x()) - left, f64::from(event.client_y()) - top], layout))
+    Some((
+        [
+            f64::from(event.client_x()) - left,
+            f64::from(event.client_y()) - top,
+        ],
+        layout,
+    ))
 }
 
 fn point_at(hand: &mut Hand, cell: Option<usize>) {
@@ -136,10 +150,17 @@ fn point_at(hand: &mut Hand, cell: Option<usize>) {
 }
 
 pub(super) fn press(model: &mut Model, event: &Event) {
-    let Some((point, layout)) = locate(model, event) else { return };
-    let (event, hand) = (event.unchecked_ref::<PointerEvent>(), &mut model.studio.hand);
+    let Some((point, layout)) = locate(model, event) else {
+        return;
+    };
+    let (event, hand) = (
+        event.unchecked_ref::<PointerEvent>(),
+        &mut model.studio.hand,
+    );
     if let Some(board) = event.current_target() {
-        _ = board.unchecked_ref::<Element>().set_pointer_capture(event.pointer_id());
+        _ = board
+            .unchecked_ref::<Element>()
+            .set_pointer_capture(event.pointer_id());
     }
     hand.presses.retain(|_| !event.is_primary());
     hand.presses.push((event.pointer_id(), point));
@@ -155,11 +176,18 @@ pub(super) fn press(model: &mut Model, event: &Event) {
 }
 
 pub(super) fn travel(model: &mut Model, event: &Event) {
-    let Some((point, layout)) = locate(model, event) else { return };
-    let (id, hand) = (event.unchecked_ref::<PointerEvent>().pointer_id(), &mut model.studio.hand);
+    let Some((point, layout)) = locate(model, event) else {
+        return;
+    };
+    let (id, hand) = (
+        event.unchecked_ref::<PointerEvent>().pointer_id(),
+        &mut model.studio.hand,
+    );
     let cell = layout.cell_at(point);
     point_at(hand, cell.filter(|_| hand.presses.len() < 2));
-    let Some(own) = hand.presses.iter().position(|press| press.0 == id) else { return };
+    let Some(own) = hand.presses.iter().position(|press| press.0 == id) else {
+        return;
+    };
     let before = std::mem::replace(&mut hand.presses[own].1, point);
     if let Some(&(_, other)) = hand.presses.iter().find(|press| press.0 != id) {
         let middle = |own: Point| [0, 1].map(|axis| f64::midpoint(own[axis], other[axis]));
@@ -184,7 +212,14 @@ pub(super) fn travel(model: &mut Model, event: &Event) {
         (0..2).map(|axis| ((point[axis] - before[axis]).abs() / layout.cell[axis]) as u32 + 1);
     let steps = steps.sum::<u32>();
     for step in 1..=steps {
-        let Drag::Stroke { letter, last, has_moved } = model.studio.hand.drag else { return };
+        let Drag::Stroke {
+            letter,
+            last,
+            has_moved,
+        } = model.studio.hand.drag
+        else {
+            return;
+        };
         let share = f64::from(step) / f64::from(steps);
         let between = [0, 1].map(|axis| before[axis] + (point[axis] - before[axis]) * share);
         if let Some(cell) = layout.cell_at(between).filter(|&cell| cell != last) {
@@ -209,8 +244,13 @@ pub(super) fn leave(model: &mut Model, event: &Event) {
 }
 
 pub(super) fn wheel(model: &mut Model, event: &Event) {
-    let Some((point, layout)) = locate(model, event) else { return };
-    let turn = event.unchecked_ref::<WheelEvent>().delta_y().clamp(-100.0, 100.0);
+    let Some((point, layout)) = locate(model, event) else {
+        return;
+    };
+    let turn = event
+        .unchecked_ref::<WheelEvent>()
+        .delta_y()
+        .clamp(-100.0, 100.0);
     let camera = &mut model.studio.hand.camera;
     // With nothing to zoom out of, the page scrolls.
     if turn < 0.0 || camera.is_zoomed() {
@@ -220,9 +260,15 @@ pub(super) fn wheel(model: &mut Model, event: &Event) {
 }
 
 pub(super) fn zoom(model: &mut Model, factor: f64) {
-    let Some((_, layout)) = measure(model) else { return };
+    let Some((_, layout)) = measure(model) else {
+        return;
+    };
     let centre = layout.canvas.map(|side| side / 2.0);
-    model.studio.hand.camera.carry(&layout, centre, centre, factor);
+    model
+        .studio
+        .hand
+        .camera
+        .carry(&layout, centre, centre, factor);
 }
 
 pub(super) fn key(model: &mut Model, event: &Event) {
@@ -231,10 +277,13 @@ pub(super) fn key(model: &mut Model, event: &Event) {
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
     if is_plain && obey(model, &event.key(), event.shift_key()).is_some() {
         event.prevent_default();
-        let Some((_, layout)) = measure(model) else { return };
+        let Some((_, layout)) = measure(model) else {
+            return;
+        };
         let hand = &mut model.studio.hand;
         hand.is_pointing = true;
-        hand.camera.reveal(&layout, hand.cursor.min(layout.size.area() - 1));
+        hand.camera
+            .reveal(&layout, hand.cursor.min(layout.size.area() - 1));
     }
 }
 
@@ -266,7 +315,13 @@ fn obey(model: &mut Model, key: &str, has_shift: bool) -> Option<()> {
                 rules.color_of(letter.into())?;
                 let is_note = is_note && model.session().mode() != Mode::Read;
                 model.studio.hand.cursor += usize::from(!is_note);
-                paint(model, cell, letter.to_ascii_uppercase().into(), is_note, false);
+                paint(
+                    model,
+                    cell,
+                    letter.to_ascii_uppercase().into(),
+                    is_note,
+                    false,
+                );
             }
             _ => return None,
         },

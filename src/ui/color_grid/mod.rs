@@ -44,7 +44,9 @@ fn position(model: &Model) -> Option<Position<'_, ColorGrid>> {
 }
 
 fn edit(model: &mut Model, edit: Edit, extends: bool) {
-    model.desk.act(|session| session.edit::<ColorGrid>(vec![edit], extends));
+    model
+        .desk
+        .act(|session| session.edit::<ColorGrid>(vec![edit], extends));
 }
 
 fn own_cards(model: &Model) -> Vec<Node> {
@@ -58,7 +60,12 @@ fn own_cards(model: &Model) -> Vec<Node> {
     };
     cards.insert(
         0,
-        model.studio.watch.as_ref().map(|watch| program::view(model, watch)).unwrap_or_default(),
+        model
+            .studio
+            .watch
+            .as_ref()
+            .map(|watch| program::view(model, watch))
+            .unwrap_or_default(),
     );
     cards.push(if is_read || model.studio.watch.is_some() {
         Node::default()
@@ -80,5 +87,9 @@ fn generated(model: &Model, setup: &Setup) -> Node {
 /// Why there is no grid, if the rules or the pins show it.
 fn refusal(model: &Model) -> Option<Node> {
     let node = problem("mistake", model.session().problem()?);
-    Some(if model.session().is_asked() { node.key(1).attribute("role", "alert") } else { node })
+    Some(if model.session().is_asked() {
+        node.key(1).attribute("role", "alert")
+    } else {
+        node
+    })
 }

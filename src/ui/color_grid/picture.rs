@@ -17,12 +17,20 @@ pub(super) fn view(Setup { look, .. }: &Setup) -> Node {
         .child(field("Cells", select(&ASPECTS, look.aspect(), restyle)))
         .child(button("end", "PNG").click(|model| _ = export(model, "png")))
         .child(button("", "SVG").click(|model| _ = export(model, "svg")));
-    card("look", "Picture", vec![sprite_button("", "link", "Share").click(share)]).child(controls)
+    card(
+        "look",
+        "Picture",
+        vec![sprite_button("", "link", "Share").click(share)],
+    )
+    .child(controls)
 }
 
 /// A grid that was found goes into the link cell by cell, so that it outlives a release.
 fn share(model: &mut Model) {
-    let link = match (position(model), model.studio.fill.as_ref().and_then(Fill::found)) {
+    let link = match (
+        position(model),
+        model.studio.fill.as_ref().and_then(Fill::found),
+    ) {
         (Some(position), Some(grid)) => color_grid::link(position.setup, grid),
         _ => model.session().share(),
     };
@@ -40,5 +48,7 @@ fn export(model: &mut Model, format: &str) -> Option<()> {
 
 pub(super) fn preview(readout: &str) -> Node {
     let Setup { rules, pins, look } = readout.parse().unwrap_or_default();
-    div("thumbnail color-grid").state("aria-hidden", true).markup(&look.svg(&rules, &pins))
+    div("thumbnail color-grid")
+        .state("aria-hidden", true)
+        .markup(&look.svg(&rules, &pins))
 }

@@ -19,7 +19,12 @@ pub(super) fn view(model: &Model) -> Vec<Node> {
         return Vec::new();
     };
     let (rules, look) = (&position.setup.rules, position.setup.look);
-    let found = model.studio.fill.as_ref().and_then(Fill::found).map(|grid| grid.to_text(rules));
+    let found = model
+        .studio
+        .fill
+        .as_ref()
+        .and_then(Fill::found)
+        .map(|grid| grid.to_text(rules));
     let watch = model.studio.watch.as_ref();
     let answer = found
         .as_deref()
@@ -29,7 +34,11 @@ pub(super) fn view(model: &Model) -> Vec<Node> {
         div("rival")
             .child(element("canvas", "").attribute("id", canvas::RIVAL))
             .child(words("p", "racer other", "The Program"))
-            .child(words("p", "racer", &format!("Fast solver: {}", fill.standing())))
+            .child(words(
+                "p",
+                "racer",
+                &format!("Fast solver: {}", fill.standing()),
+            ))
     };
     let zoom = |sign, label, factor| {
         button("", sign)
@@ -40,10 +49,20 @@ pub(super) fn view(model: &Model) -> Vec<Node> {
     let zooms = div("zoom")
         .child(zoom("+", "Zoom in", ZOOM_STEP))
         .child(zoom("−", "Zoom out", 1.0 / ZOOM_STEP))
-        .optional(model.studio.hand.camera.is_zoomed().then(|| zoom("Fit", "Fit the grid", 0.0)));
+        .optional(
+            model
+                .studio
+                .hand
+                .camera
+                .is_zoomed()
+                .then(|| zoom("Fit", "Fit the grid", 0.0)),
+        );
     let size = rules.size();
     let casing = div("casing color-grid")
-        .attribute("style", &format!("--shape:{}/{}", size.columns, size.rows * look.height))
+        .attribute(
+            "style",
+            &format!("--shape:{}/{}", size.columns, size.rows * look.height),
+        )
         .attribute("data-rules", &rules.to_string())
         .attribute("data-readout", &position.setup.pins.to_text(rules))
         .maybe("data-answer", answer)
@@ -92,15 +111,19 @@ fn tools(model: &Model, rules: &Rules, look: Look) -> Node {
     let mut colors = div("");
     for color in rules.colors() {
         let name = capitalised(&say::color(rules, color));
-        let swatch = element("button", "swatch pot").label(&name).attribute("title", &name);
+        let swatch = element("button", "swatch pot")
+            .label(&name)
+            .attribute("title", &name);
         let swatch = swatch.child(chip(rules, look, color));
         colors = colors.child(tool(swatch, Tool::Color(say::letter(rules, color))));
     }
     let pencil = button("", "Pencil").pressed(hand.has_pencil);
-    let open = button("", "Open colours").pressed(hand.shows_open).click(|model| {
-        model.studio.hand.shows_open ^= true;
-        model.studio.scene = None;
-    });
+    let open = button("", "Open colours")
+        .pressed(hand.shows_open)
+        .click(|model| {
+            model.studio.hand.shows_open ^= true;
+            model.studio.scene = None;
+        });
     let reset = icon_button("", "reset", "Reset").click(|model| model.desk.run(Command::Reset));
     let others = div("")
         .child(tool(button("", "Erase"), Tool::Erase))
@@ -130,11 +153,17 @@ fn caption(model: &Model, scene: &Scene, look: Look) -> Node {
         }
         let mut counts = words("span", "", &capitalised(&scene.teller().group(group)));
         for color in scene.rules.colors() {
-            let (count, quota) =
-                (scene.cells_with(group, color).len(), scene.groups.all()[group].quota(color));
+            let (count, quota) = (
+                scene.cells_with(group, color).len(),
+                scene.groups.all()[group].quota(color),
+            );
             counts = counts
                 .child(chip(&scene.rules, look, color))
-                .child(words("span", "unseen", &format!(" {} ", say::color(&scene.rules, color))))
+                .child(words(
+                    "span",
+                    "unseen",
+                    &format!(" {} ", say::color(&scene.rules, color)),
+                ))
                 .child(words(
                     "span",
                     if count > quota { "over" } else { "" },

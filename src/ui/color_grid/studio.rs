@@ -94,7 +94,10 @@ pub(super) fn follow(model: &mut Model) {
     if now.opening != before.opening {
         arrive(model);
     } else if now.revision != before.revision
-        && model.studio.typed.is_none_or(|typed| typed.0 != now.revision)
+        && model
+            .studio
+            .typed
+            .is_none_or(|typed| typed.0 != now.revision)
     {
         (model.draft, model.studio.complaint) = (None, None);
     }
@@ -119,19 +122,27 @@ fn arrive(model: &mut Model) {
     }
     let origin = model.desk.session().origin.as_ref();
     let studio = &mut model.studio;
-    studio.seed = origin.and_then(|link| link.seed().ok()?).unwrap_or_else(fresh_seed);
+    studio.seed = origin
+        .and_then(|link| link.seed().ok()?)
+        .unwrap_or_else(fresh_seed);
     (studio.hand, studio.fill, studio.complaint, studio.typed) =
         (Hand::default(), None, None, None);
     studio.watch = None;
     // Rules that a link got wrong stay in their field, to be put right.
-    let faulty = origin.and_then(|link| link.get("rules")).filter(|text| editor::can_mend(text));
+    let faulty = origin
+        .and_then(|link| link.get("rules"))
+        .filter(|text| editor::can_mend(text));
     model.draft = faulty.map(|text| (editor::RULES_FIELD.into(), text.into()));
 }
 
 fn scene(model: &Model) -> Option<Scene> {
     let position = position(model)?;
     if let Some(frame) = model.studio.seen.frame {
-        let frames = &model.session().game_of::<ColorGrid>()?.explanation()?.frames;
+        let frames = &model
+            .session()
+            .game_of::<ColorGrid>()?
+            .explanation()?
+            .frames;
         return Some(frames.get(frame).or(frames.last())?.scene.clone());
     }
     if let Some(watch) = &model.studio.watch {

@@ -10,8 +10,14 @@ use crate::ui::board::{Grip, Key, Reply, Sequel};
 pub(super) const KEYS: &[(&str, &str)] = &[
     ("K R G B Y C M W", "Paint a cell, and go on to the next"),
     (". or -", "A grey cell, and on to the next"),
-    ("S D H, or = and then C", "In Read: two suits make a symbol on the cell just typed"),
-    ("1, 2, 3", "In Solve: red, green or blue goes on, off, unknown"),
+    (
+        "S D H, or = and then C",
+        "In Read: two suits make a symbol on the cell just typed",
+    ),
+    (
+        "1, 2, 3",
+        "In Solve: red, green or blue goes on, off, unknown",
+    ),
     ("Backspace", "Back a cell"),
     ("Delete, right-click", "Clear a cell"),
 ];
@@ -26,7 +32,11 @@ pub(super) struct Hand {
 
 impl Default for Hand {
     fn default() -> Self {
-        Self { tool: Tool::Paint(Some(Colour::default())), just_typed: None, symbol: None }
+        Self {
+            tool: Tool::Paint(Some(Colour::default())),
+            just_typed: None,
+            symbol: None,
+        }
     }
 }
 
@@ -52,7 +62,11 @@ fn painting(position: &Position<CRule>, cell: usize, colour: Option<Colour>) -> 
 }
 
 fn cycling(position: &Position<CRule>, cell: usize, channel: Channel) -> Option<Reply<Edit>> {
-    position.setup.colours.get(cell).filter(|given| given.is_none())?;
+    position
+        .setup
+        .colours
+        .get(cell)
+        .filter(|given| given.is_none())?;
     let bit = position.work.bits(position.setup)[channel as usize].get(cell);
     Some(Reply::edits([Edit::Bit(channel, cell, cycled(bit))]))
 }
@@ -104,9 +118,13 @@ impl Hand {
     }
 
     pub(super) fn drag(&self, position: &Position<CRule>, spot: Spot) -> Option<Reply<Edit>> {
-        let Tool::Paint(colour) = self.tool else { return None };
+        let Tool::Paint(colour) = self.tool else {
+            return None;
+        };
         let complete = is_reading(position).then_some(Edit::Complete);
-        Some(Reply::edits(complete.into_iter().chain(painting(position, spot, colour))))
+        Some(Reply::edits(
+            complete.into_iter().chain(painting(position, spot, colour)),
+        ))
     }
 
     pub(super) fn key(
@@ -135,7 +153,11 @@ impl Hand {
             Key::Letter('0', _) if is_reading => Colour::from_letter('K'),
             Key::Letter('1', _) if is_reading => Colour::from_letter('W'),
             Key::Letter(digit @ '1'..='3', _) if has_grey => {
-                return cycling(position, cursor, Channel::ALL[digit as usize - '1' as usize]);
+                return cycling(
+                    position,
+                    cursor,
+                    Channel::ALL[digit as usize - '1' as usize],
+                );
             }
             Key::Letter(letter, _) => Some(Colour::from_letter(letter)?),
             _ => match (key, self.tool) {
@@ -159,7 +181,11 @@ impl Hand {
     }
 
     fn add_suit(&mut self, suit: usize, cursor: Spot) -> Reply<Edit> {
-        match self.symbol.take().unwrap_or((self.just_typed.unwrap_or(cursor), None)) {
+        match self
+            .symbol
+            .take()
+            .unwrap_or((self.just_typed.unwrap_or(cursor), None))
+        {
             (cell, Some(first)) => {
                 Reply::edits([Edit::Symbol(cell, Some(Symbol::of(first, suit)))])
             }

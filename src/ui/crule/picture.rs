@@ -31,26 +31,43 @@ fn bit_fill(channel: Channel, bit: Option<bool>) -> &'static str {
 }
 
 fn ink(colour: Option<Colour>) -> &'static str {
-    if matches!(fill(colour), "black" | "blue" | "red" | "grey") { "light" } else { "dark" }
+    if matches!(fill(colour), "black" | "blue" | "red" | "grey") {
+        "light"
+    } else {
+        "dark"
+    }
 }
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let mut shapes = Vec::new();
     add_cells(&mut shapes, scene);
     add_symbols(&mut shapes, scene);
-    Drawing { frame: ROWS, shapes, rows: Vec::new() }
+    Drawing {
+        frame: ROWS,
+        shapes,
+        rows: Vec::new(),
+    }
 }
 
 pub(super) fn board(scene: &Scene, view: View, half_symbol: Option<(usize, usize)>) -> Drawing {
     let is_reading = view.stance.mode == Mode::Read;
     let has_channels = view.on_timeline || !(is_reading || view.stance.on_module);
-    let mut drawing = Drawing { frame: ROWS, ..Drawing::default() };
+    let mut drawing = Drawing {
+        frame: ROWS,
+        ..Drawing::default()
+    };
     add_cells(&mut drawing.shapes, scene);
     let mut cells = (0..CELLS).map(|cell| {
         let label = format!("Cell {}, {}", cell + 1, scene.describe(cell));
-        Target { spot: cell, area: Rect::around(centre(cell), 100, 100), label }
+        Target {
+            spot: cell,
+            area: Rect::around(centre(cell), 100, 100),
+            label,
+        }
     });
-    drawing.rows = WIDTHS.map(|width| cells.by_ref().take(width).collect()).into();
+    drawing.rows = WIDTHS
+        .map(|width| cells.by_ref().take(width).collect())
+        .into();
     if has_channels {
         drawing.frame.height = 830;
         add_channels(&mut drawing, scene);
@@ -62,8 +79,12 @@ pub(super) fn board(scene: &Scene, view: View, half_symbol: Option<(usize, usize
     shapes.extend(half_symbol.map(|(cell, suit)| {
         Shape::sprite(SUITS[suit], ink(scene.colour(cell)), centre(cell)).shifted(-20, 0)
     }));
-    if let Some(cell) =
-        if view.on_timeline { scene.focus } else { Some(view.cursor) }.filter(|&cell| cell < CELLS)
+    if let Some(cell) = if view.on_timeline {
+        scene.focus
+    } else {
+        Some(view.cursor)
+    }
+    .filter(|&cell| cell < CELLS)
     {
         shapes.push(Shape::sprite("halo", "lit", centre(cell)));
         let relatives = words::relatives(cell).into_iter().filter(|_| has_channels);
@@ -74,7 +95,11 @@ pub(super) fn board(scene: &Scene, view: View, half_symbol: Option<(usize, usize
 
 fn add_cells(shapes: &mut Vec<Shape>, scene: &Scene) {
     for cell in 0..CELLS {
-        let class = if scene.is_read(cell) { fill(scene.colour(cell)) } else { "unknown" };
+        let class = if scene.is_read(cell) {
+            fill(scene.colour(cell))
+        } else {
+            "unknown"
+        };
         shapes.push(Shape::sprite("cell", class, centre(cell)));
     }
 }
@@ -83,8 +108,12 @@ fn add_symbols(shapes: &mut Vec<Shape>, scene: &Scene) {
     for (number, symbol) in scene.setup.numbered_symbols() {
         for (suit, x) in symbol.suits().into_iter().zip([-20, 20]) {
             shapes.push(
-                Shape::sprite(SUITS[suit], ink(scene.colour(number - 1)), centre(number - 1))
-                    .shifted(x, 0),
+                Shape::sprite(
+                    SUITS[suit],
+                    ink(scene.colour(number - 1)),
+                    centre(number - 1),
+                )
+                .shifted(x, 0),
             );
         }
     }
@@ -94,10 +123,22 @@ fn add_symbols(shapes: &mut Vec<Shape>, scene: &Scene) {
 fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, shows_bits: bool) {
     for cell in 0..CELLS {
         let (colour, at) = (scene.colour(cell), centre(cell));
-        shapes.push(Shape::text(cell + 1, ink(colour), at).shifted(-27, -31).scaled(65));
+        shapes.push(
+            Shape::text(cell + 1, ink(colour), at)
+                .shifted(-27, -31)
+                .scaled(65),
+        );
         if let Some(colour) = colour {
-            let class = if ink(Some(colour)) == "light" { "letter light" } else { "letter dark" };
-            shapes.push(Shape::text(colour.letter(), class, at).shifted(30, -30).scaled(80));
+            let class = if ink(Some(colour)) == "light" {
+                "letter light"
+            } else {
+                "letter dark"
+            };
+            shapes.push(
+                Shape::text(colour.letter(), class, at)
+                    .shifted(30, -30)
+                    .scaled(80),
+            );
         }
         if scene.setup.colours[cell].is_some() {
             shapes.push(Shape::sprite("given", ink(colour), at));
@@ -105,8 +146,9 @@ fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, shows_bits: bool) {
         if scene.settled >> cell & 1 == 1 {
             shapes.push(Shape::sprite("tick", ink(colour), at).scaled(160));
         }
-        for channel in
-            Channel::ALL.into_iter().filter(|_| colour.is_none() && shows_bits && scene.is_mixed())
+        for channel in Channel::ALL
+            .into_iter()
+            .filter(|_| colour.is_none() && shows_bits && scene.is_mixed())
         {
             if let Some(is_on) = scene.bits[channel as usize].get(cell) {
                 let (x, letter) = (28 * channel as i32 - 28, channel.colour().letter());
@@ -143,11 +185,17 @@ fn add_channels(drawing: &mut Drawing, scene: &Scene) {
         for cell in 0..CELLS {
             let ((x, down), class) = (centre(cell), bit_fill(channel, scene.bits[index].get(cell)));
             shapes.push(
-                Shape::sprite("cell", class, (x * 26 / 100 - 32, y + (down - 150) * 26 / 100))
-                    .scaled(26),
+                Shape::sprite(
+                    "cell",
+                    class,
+                    (x * 26 / 100 - 32, y + (down - 150) * 26 / 100),
+                )
+                .scaled(26),
             );
         }
-        let rule = scene.rules[index].map(|rule| format!(" {rule}")).unwrap_or_default();
+        let rule = scene.rules[index]
+            .map(|rule| format!(" {rule}"))
+            .unwrap_or_default();
         shapes.push(
             Shape::text(capitalised(channel.name()) + &rule, "coordinate", (265, y)).scaled(125),
         );

@@ -24,7 +24,10 @@ pub(super) fn groups(hand: &Hand, stance: Stance) -> Vec<Vec<(Tool, Look)>> {
     let swatch = |colour: Option<Colour>| {
         let (name, letter) =
             colour.map_or(("grey", '·'), |colour| (colour.name(), colour.letter()));
-        held(Tool::Paint(colour), Look::new(capitalised(name), "").brief(letter).swatch(name))
+        held(
+            Tool::Paint(colour),
+            Look::new(capitalised(name), "").brief(letter).swatch(name),
+        )
     };
     let mut palette = Colour::ALL.map(Some).map(swatch).to_vec();
     if stance.on_module {
@@ -47,7 +50,10 @@ pub(super) fn groups(hand: &Hand, stance: Stance) -> Vec<Vec<(Tool, Look)>> {
         ];
     }
     let bits = Channel::ALL.map(|channel| {
-        held(Tool::Bit(channel), Look::new(capitalised(channel.name()) + " bit", ""))
+        held(
+            Tool::Bit(channel),
+            Look::new(capitalised(channel.name()) + " bit", ""),
+        )
     });
     let inspect = held(Tool::Inspect, Look::new("Inspect", "inspect"));
     let reset = (Tool::Reset, Look::new("Reset", "reset"));

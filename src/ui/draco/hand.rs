@@ -11,7 +11,10 @@ use crate::ui::brush::{Brush, apply_marks};
 
 pub(super) const KEYS: &[(&str, &str)] = &[
     ("Space, Enter", "On the plate: on to the next field"),
-    ("Space, Enter, 0", "In Read: a black cell, and on to the next"),
+    (
+        "Space, Enter, 0",
+        "In Read: a black cell, and on to the next",
+    ),
     ("1", "In Read: a white cell, and on to the next"),
     ("C, M, Y", "In Read: put that colour on the cell"),
     ("X, right-click", "Mark a cell to be flipped"),
@@ -67,7 +70,11 @@ impl Hand {
     ) -> Option<Reply<Edit>> {
         let cell = Cell::from_index(spot)?;
         self.brush = None;
-        self.brush = match if grip == Grip::Right { Tool::Mark } else { self.tool } {
+        self.brush = match if grip == Grip::Right {
+            Tool::Mark
+        } else {
+            self.tool
+        } {
             Tool::Flip => Some(Brush::flipping(cell, white(position))),
             Tool::Mark => Some(Brush::marking(cell, cells(position).marks)),
             Tool::Place(colour) => {
@@ -103,9 +110,12 @@ impl Hand {
         };
         match key {
             Key::Letter('x', _) => self.press(position, cursor, Grip::Right),
-            Key::Letter(digit @ ('0' | '1'), _) if position.stance.on_module => {
-                Some(self.take(position, Tool::Area { is_filled: digit == '1' }))
-            }
+            Key::Letter(digit @ ('0' | '1'), _) if position.stance.on_module => Some(self.take(
+                position,
+                Tool::Area {
+                    is_filled: digit == '1',
+                },
+            )),
             Key::Letter('d', _) if position.stance.on_module => {
                 Some(self.take(position, Tool::Draco))
             }

@@ -31,8 +31,9 @@ pub(super) const PAGE: Page = Page {
 fn rules(session: &Session) -> String {
     let bomb = session.game().bomb();
     let rules = words::rules(bomb);
-    let under =
-        bomb.unusual_seed().map_or("By default".into(), |seed| format!("Under rule seed {seed}"));
+    let under = bomb.unusual_seed().map_or("By default".into(), |seed| {
+        format!("Under rule seed {seed}")
+    });
     include_str!("rules.html")
         .replace("{under}", &under)
         .replace("{order}", &list(rules.order.map(Colour::name)))

@@ -9,7 +9,11 @@ use crate::ui::board::{Drawing, Rect, Shape, Target, View};
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let mut shapes = cells(scene);
     add_halos(&mut shapes, scene.lit, "lit");
-    Drawing { frame: Rect::around((350, 350), 830, 830), shapes, rows: Vec::new() }
+    Drawing {
+        frame: Rect::around((350, 350), 830, 830),
+        shapes,
+        rows: Vec::new(),
+    }
 }
 
 pub(super) fn board(scene: &Scene, view: View, aids: &[Aid]) -> Drawing {
@@ -30,12 +34,19 @@ pub(super) fn board(scene: &Scene, view: View, aids: &[Aid]) -> Drawing {
     let [cyan, _, yellow] = scene.setup.coloured;
     for aid in aids {
         let (cells, class) = match aid {
-            Aid::Neighbours => {
-                (Cell::from_index(view.cursor).map(|cell| scene.voids.neighbours(cell)), "related")
-            }
+            Aid::Neighbours => (
+                Cell::from_index(view.cursor).map(|cell| scene.voids.neighbours(cell)),
+                "related",
+            ),
             Aid::Cross => (cyan.map(row_and_column), "cross"),
             Aid::HalfTurns => (
-                scene.setup.coloured.into_iter().flatten().map(half_turn).reduce(|a, b| a | b),
+                scene
+                    .setup
+                    .coloured
+                    .into_iter()
+                    .flatten()
+                    .map(half_turn)
+                    .reduce(|a, b| a | b),
                 "opposite",
             ),
             Aid::Distances => {
@@ -51,35 +62,60 @@ pub(super) fn board(scene: &Scene, view: View, aids: &[Aid]) -> Drawing {
         add_halos(&mut shapes, cells.unwrap_or_default(), class);
     }
     for cell in Cell::all() {
-        let figure =
-            figures.iter().find(|&&(own, _)| own == cell).map(|(_, figure)| figure.to_string());
-        let initial = scene.colour(cell).map(|colour| colour.name()[..1].to_owned());
-        let ink = if scene.white.contains(cell) { "dark" } else { "light" };
+        let figure = figures
+            .iter()
+            .find(|&&(own, _)| own == cell)
+            .map(|(_, figure)| figure.to_string());
+        let initial = scene
+            .colour(cell)
+            .map(|colour| colour.name()[..1].to_owned());
+        let ink = if scene.white.contains(cell) {
+            "dark"
+        } else {
+            "light"
+        };
         shapes.extend(
-            initial.or(figure).map(|text| Shape::text(text, ink, cell.centre()).scaled(140)),
+            initial
+                .or(figure)
+                .map(|text| Shape::text(text, ink, cell.centre()).scaled(140)),
         );
     }
-    shapes.extend(
-        scene
-            .marks
-            .iter()
-            .map(|cell| Shape::sprite("dot", "mark", cell.centre()).shifted(30, -30).scaled(140)),
-    );
+    shapes.extend(scene.marks.iter().map(|cell| {
+        Shape::sprite("dot", "mark", cell.centre())
+            .shifted(30, -30)
+            .scaled(140)
+    }));
 
     let targets: Vec<_> = Cell::all()
         .map(|cell| {
-            let mark = if scene.marks.contains(cell) { ", marked" } else { "" };
+            let mark = if scene.marks.contains(cell) {
+                ", marked"
+            } else {
+                ""
+            };
             let figure = figures
                 .iter()
                 .find(|&&(own, _)| own == cell)
                 .map(|(_, figure)| format!(", {figure}"));
-            let label =
-                format!("{cell}, {}{mark}{}", scene.describe(cell), figure.unwrap_or_default());
-            Target { spot: cell.index(), area: Rect::around(cell.centre(), 100, 100), label }
+            let label = format!(
+                "{cell}, {}{mark}{}",
+                scene.describe(cell),
+                figure.unwrap_or_default()
+            );
+            Target {
+                spot: cell.index(),
+                area: Rect::around(cell.centre(), 100, 100),
+                label,
+            }
         })
         .collect();
     Drawing {
-        frame: Rect { x: -120, y: -125, width: 965, height: 900 },
+        frame: Rect {
+            x: -120,
+            y: -125,
+            width: 965,
+            height: 900,
+        },
         shapes,
         rows: targets.chunks(8).map(<[_]>::to_vec).collect(),
     }
@@ -94,11 +130,19 @@ fn cells(scene: &Scene) -> Vec<Shape> {
     };
     let veil = |cell: Cell| {
         let is_veiled = scene.is_answer && !scene.lit.contains(cell);
-        Shape::sprite("cell", if is_veiled { "veil" } else { "veil absent" }, cell.centre())
+        Shape::sprite(
+            "cell",
+            if is_veiled { "veil" } else { "veil absent" },
+            cell.centre(),
+        )
     };
     Cell::all().map(cell).chain(Cell::all().map(veil)).collect()
 }
 
 fn add_halos(shapes: &mut Vec<Shape>, cells: Cells, class: &'static str) {
-    shapes.extend(cells.iter().map(|cell| Shape::sprite("halo", class, cell.centre())));
+    shapes.extend(
+        cells
+            .iter()
+            .map(|cell| Shape::sprite("halo", class, cell.centre())),
+    );
 }

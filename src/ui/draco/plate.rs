@@ -23,12 +23,22 @@ fn id(field: usize) -> String {
 pub(super) fn card(model: &Model) -> Option<Node> {
     let position = model.session().game_of::<Draco>()?.position();
     let mode = Some(position.stance.mode).filter(|&mode| mode != Mode::Solve)?;
-    let numbers = position.setup.numbers.map(|number| number.map(|number| number.to_string()));
-    let cells = position.setup.coloured.map(|cell| cell.map(|cell| cell.to_string()));
-    let mut fields = numbers.into_iter().chain(cells).enumerate().map(|(index, value)| {
-        field(model, index, &value.unwrap_or_default())
-            .maybe("readonly", (mode == Mode::Generated).then_some(""))
-    });
+    let numbers = position
+        .setup
+        .numbers
+        .map(|number| number.map(|number| number.to_string()));
+    let cells = position
+        .setup
+        .coloured
+        .map(|cell| cell.map(|cell| cell.to_string()));
+    let mut fields = numbers
+        .into_iter()
+        .chain(cells)
+        .enumerate()
+        .map(|(index, value)| {
+            field(model, index, &value.unwrap_or_default())
+                .maybe("readonly", (mode == Mode::Generated).then_some(""))
+        });
     let plate = div("plate")
         .child(div("numbers").children(fields.by_ref().take(NUMBERS)))
         .child(
@@ -44,10 +54,17 @@ pub(super) fn card(model: &Model) -> Option<Node> {
         Some(serial) => format!("Voids: {}.", words::voids(serial)),
         None => "The voids follow from the serial number.".into(),
     };
-    let notes = div("")
-        .child(node::words("p", "muted", &voids))
-        .child(div("").live().optional(fault.map(|fault| problem("", &fault))));
-    Some(element("section", "card plate-card").label("Plate").child(plate).child(notes))
+    let notes = div("").child(node::words("p", "muted", &voids)).child(
+        div("")
+            .live()
+            .optional(fault.map(|fault| problem("", &fault))),
+    );
+    Some(
+        element("section", "card plate-card")
+            .label("Plate")
+            .child(plate)
+            .child(notes),
+    )
 }
 
 fn field(model: &Model, index: usize, value: &str) -> Node {
@@ -60,18 +77,29 @@ fn field(model: &Model, index: usize, value: &str) -> Node {
             .label(&format!("Number {}", index + 1)),
     };
     input
-        .drafting(model, &id(index), value, move |model, text| enter(model, index, text))
+        .drafting(model, &id(index), value, move |model, text| {
+            enter(model, index, text)
+        })
         .on("keydown", move |model, event| take_key(model, index, event))
 }
 
 /// The edit that a field's text makes, and what is wrong with the text.
 fn read(index: usize, text: &str) -> (Edit, Option<Problem>) {
     let (edit, fault) = match index.checked_sub(NUMBERS) {
-        Some(colour) => (Edit::Place(colour, read_cell(text).ok()), read_cell(text).err()),
-        None => (Edit::Number(index, read_number(text).ok()), read_number(text).err()),
+        Some(colour) => (
+            Edit::Place(colour, read_cell(text).ok()),
+            read_cell(text).err(),
+        ),
+        None => (
+            Edit::Number(index, read_number(text).ok()),
+            read_number(text).err(),
+        ),
     };
     // A coordinate's letter alone is not wrong yet.
-    (edit, fault.filter(|_| text.len() > usize::from(index >= NUMBERS)))
+    (
+        edit,
+        fault.filter(|_| text.len() > usize::from(index >= NUMBERS)),
+    )
 }
 
 /// Moves on by itself once nothing more could be typed.
@@ -89,7 +117,9 @@ fn enter(model: &mut Model, index: usize, text: &str) {
         return model.desk.act(|session| session.retype(text, true));
     }
     model.types_readouts = false;
-    model.desk.act(|session| session.edit::<Draco>(vec![edit], false));
+    model
+        .desk
+        .act(|session| session.edit::<Draco>(vec![edit], false));
     if is_whole && is_longer {
         go_to(model, index + 1);
     }

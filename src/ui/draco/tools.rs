@@ -44,8 +44,12 @@ pub(super) fn fill(colour: Colour) -> &'static str {
 
 pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Vec<(Tool, Look)>> {
     if position.stance.on_module {
-        let area =
-            |is_filled, label| (Tool::Area { is_filled }, Look::new(label, words::area(is_filled)));
+        let area = |is_filled, label| {
+            (
+                Tool::Area { is_filled },
+                Look::new(label, words::area(is_filled)),
+            )
+        };
         return vec![
             vec![area(false, "Hollow"), area(true, "Filled")],
             vec![(Tool::Draco, Look::new("DRACO", ""))],
@@ -59,19 +63,33 @@ pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Vec<(Tool, 
     ]];
     if position.stance.mode != Mode::Generated {
         let swatch = |colour: Colour| {
-            Look::new(colour.name(), "").brief(&colour.name()[..1]).swatch(fill(colour))
+            Look::new(colour.name(), "")
+                .brief(&colour.name()[..1])
+                .swatch(fill(colour))
         };
-        groups.push(Colour::ALL.map(|colour| held(Tool::Place(colour), swatch(colour))).into());
+        groups.push(
+            Colour::ALL
+                .map(|colour| held(Tool::Place(colour), swatch(colour)))
+                .into(),
+        );
     }
-    let apply =
-        (Tool::ApplyMarks, Look::new("Apply marks", "").enabled(!cells(position).marks.is_empty()));
+    let apply = (
+        Tool::ApplyMarks,
+        Look::new("Apply marks", "").enabled(!cells(position).marks.is_empty()),
+    );
     if position.stance.mode == Mode::Read {
         groups.push(vec![apply]);
     } else {
-        groups.push(vec![apply, (Tool::Reset, Look::new("Reset", "reset").brief(""))]);
+        groups.push(vec![
+            apply,
+            (Tool::Reset, Look::new("Reset", "reset").brief("")),
+        ]);
         groups.push(
             AIDS.map(|(aid, label)| {
-                (Tool::Aid(aid), Look::new(label, "").selected(hand.aids.contains(&aid)))
+                (
+                    Tool::Aid(aid),
+                    Look::new(label, "").selected(hand.aids.contains(&aid)),
+                )
             })
             .into(),
         );
@@ -79,7 +97,12 @@ pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Vec<(Tool, 
     groups
 }
 
-pub(super) fn guide(hand: &Hand, Position { work, bomb, stance, .. }: &Position<Draco>) -> String {
+pub(super) fn guide(
+    hand: &Hand,
+    Position {
+        work, bomb, stance, ..
+    }: &Position<Draco>,
+) -> String {
     let rules = words::rules(bomb);
     match hand.tool {
         _ if stance.on_module => format!(

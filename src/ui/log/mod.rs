@@ -24,7 +24,9 @@ pub(super) fn view(model: &Model) -> Node {
                 .attribute("value", &percent.to_string())
                 .label("Progress"),
         ),
-        LogState::Failed(cause) => words("p", "mistake", cause).key(1).attribute("role", "alert"),
+        LogState::Failed(cause) => words("p", "mistake", cause)
+            .key(1)
+            .attribute("role", "alert"),
         LogState::Read { rounds, shown } => report::view(rounds, *shown),
     };
     let input = files::input().attribute("data-import", "");
@@ -43,7 +45,9 @@ pub(super) fn view(model: &Model) -> Node {
 
 /// A phone can paste only into a field. The page's own listener takes the text.
 fn paste_field() -> Node {
-    element("input", "").label("Paste a log").attribute("placeholder", "or drop or paste it here")
+    element("input", "")
+        .label("Paste a log")
+        .attribute("placeholder", "or drop or paste it here")
 }
 
 pub(super) fn paste(model: &mut Model, text: &str) {
@@ -54,7 +58,9 @@ pub(super) fn paste(model: &mut Model, text: &str) {
 
 fn drop(model: &mut Model, event: &Event) {
     event.prevent_default();
-    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else {
+        return;
+    };
     match data.files().and_then(|files| files.get(0)) {
         Some(file) => reader::open(model, file),
         None => paste(model, &data.get_data("text").unwrap_or_default()),

@@ -42,7 +42,10 @@ pub(super) fn start(model: &mut Model, bytes: u64, text: impl FnOnce() -> Promis
         return;
     }
     let source = text();
-    model.log = LogState::Reading { source: source.clone(), percent: 0 };
+    model.log = LogState::Reading {
+        source: source.clone(),
+        percent: 0,
+    };
     spawn_local(async move {
         match JsFuture::from(source.clone()).await {
             Ok(text) => read(source, text.unchecked_into(), Log::new(MODULES.into()), 0),
@@ -68,7 +71,10 @@ fn read(own: Promise, text: JsString, mut log: Log, start: u32) {
                 true => LogState::Failed(
                     "This file has none of our modules: no Game of Ants, cRule or Draco Plate.",
                 ),
-                false => LogState::Read { rounds, shown: BOMBS_AT_A_TIME },
+                false => LogState::Read {
+                    rounds,
+                    shown: BOMBS_AT_A_TIME,
+                },
             };
         }
         _ => {}

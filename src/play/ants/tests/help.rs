@@ -34,8 +34,12 @@ fn verdict(moves: &str) -> String {
 
 fn set_board(session: &mut Session, moment: &Moment) {
     let (setup, work) = state::<Ants>(session);
-    let flips = (setup.grid ^ work.cells.flipped ^ moment.grid).iter().map(Toggle::Flip);
-    let walks = (0..).zip(&moment.walkers).flat_map(|(id, &walker)| Edit::walk(id, walker));
+    let flips = (setup.grid ^ work.cells.flipped ^ moment.grid)
+        .iter()
+        .map(Toggle::Flip);
+    let walks = (0..)
+        .zip(&moment.walkers)
+        .flat_map(|(id, &walker)| Edit::walk(id, walker));
     session.edit::<Ants>(flips.map(Edit::from).chain(walks).collect(), false);
 }
 
@@ -48,8 +52,14 @@ fn steps_solve_every_recorded_puzzle() {
 
 #[test]
 fn a_half_finished_step_is_no_mistake() {
-    assert_eq!(verdict("D5 A1"), "Right so far. You are in the first Life step.");
-    assert_eq!(verdict("D5? A1"), "Right so far. You are in the first Life step.");
+    assert_eq!(
+        verdict("D5 A1"),
+        "Right so far. You are in the first Life step."
+    );
+    assert_eq!(
+        verdict("D5? A1"),
+        "Right so far. You are in the first Life step."
+    );
     for moves in ["D4", "4:D3N", "D4 4:D3N", "D4 4:D3E", "B2 2:C2E 2:D2E"] {
         assert_eq!(
             verdict(&format!("{LIFE} {moves}")),
@@ -61,7 +71,10 @@ fn a_half_finished_step_is_no_mistake() {
 
 #[test]
 fn it_does_not_matter_which_ant_is_which() {
-    assert_eq!(verdict(&format!("{LIFE} 1:D3N 4:A2E")), "Right so far. You are in round 1.");
+    assert_eq!(
+        verdict(&format!("{LIFE} 1:D3N 4:A2E")),
+        "Right so far. You are in round 1."
+    );
 }
 
 #[test]
@@ -70,9 +83,15 @@ fn the_first_mistake_is_named_and_nothing_more() {
     assert_eq!(verdict("A1? E5?"), "The mark on E5 is wrong.");
     assert_eq!(verdict("E5 E1"), "E5 has the wrong colour.");
     assert_eq!(verdict(&format!("{LIFE} D4 4:E4E")), "Ant 4 on E4 is off.");
-    assert_eq!(verdict(&format!("{LIFE} 4:gone")), "Ant 4 should still be on the grid.");
+    assert_eq!(
+        verdict(&format!("{LIFE} 4:gone")),
+        "Ant 4 should still be on the grid."
+    );
     let skipped = LIFE.replace(" C5", "");
-    assert_eq!(verdict(&format!("{skipped} D4 4:D3N")), "C5 has the wrong colour.");
+    assert_eq!(
+        verdict(&format!("{skipped} D4 4:D3N")),
+        "C5 has the wrong colour."
+    );
 }
 
 #[test]
@@ -85,7 +104,10 @@ fn a_hint_gives_the_reason_and_changes_nothing() {
     );
     assert!(!session.game().can_undo());
     play(&mut session, LIFE);
-    assert_eq!(ask(&mut session, Help::Hint), "Ant 1 flips A2 and steps east, to B2.");
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "Ant 1 flips A2 and steps east, to B2."
+    );
 }
 
 #[test]
@@ -93,11 +115,21 @@ fn following_the_manual_is_never_blamed() {
     let mut excused = 0;
     for readout in recorded("plain-reading-differs") {
         let mut session = solving::<Ants>(&readout, "");
-        let manual = session.game_of::<Ants>().unwrap().solution().unwrap().manual.clone();
+        let manual = session
+            .game_of::<Ants>()
+            .unwrap()
+            .solution()
+            .unwrap()
+            .manual
+            .clone();
         for moment in &manual.unwrap().moments {
             set_board(&mut session, moment);
             let verdict = ask(&mut session, Help::Check);
-            assert_ne!(session.advice().unwrap().tone, Tone::Mistake, "{readout}: {verdict}");
+            assert_ne!(
+                session.advice().unwrap().tone,
+                Tone::Mistake,
+                "{readout}: {verdict}"
+            );
         }
         excused += usize::from(ask(&mut session, Help::Check).contains("You followed the manual"));
         step_to_the_end(&mut session);
@@ -112,7 +144,10 @@ fn on_the_module_only_submit_judges() {
     play(&mut session, "A1");
     let entry = state::<Ants>(&session);
     session.submit();
-    assert_eq!((session.attempt().strikes, state::<Ants>(&session)), (1, entry));
+    assert_eq!(
+        (session.attempt().strikes, state::<Ants>(&session)),
+        (1, entry)
+    );
     step_to_the_end(&mut session);
     assert!(!session.is_won());
     session.submit();

@@ -15,7 +15,9 @@ use crate::solver::grid::Direction;
 fn recorded(tag: &str) -> Vec<String> {
     let cases = cases("game-of-ants").into_iter();
     let tagged = cases.filter(|case| words(&case["tags"]).contains(tag));
-    tagged.map(|case| format!("{} {}", words(&case["grid"]), words(&case["ants"]))).collect()
+    tagged
+        .map(|case| format!("{} {}", words(&case["grid"]), words(&case["ants"])))
+        .collect()
 }
 
 fn cell() -> impl Strategy<Value = Cell> {

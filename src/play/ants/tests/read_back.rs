@@ -15,11 +15,18 @@ struct Module {
 
 impl Module {
     fn new(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), work: Work::default(), controls: Controls::default() }
+        Self {
+            setup: setup.clone(),
+            work: Work::default(),
+            controls: Controls::default(),
+        }
     }
 
     fn press(&mut self, button: Button) {
-        for edit in self.controls.press(button, &Board::new(&self.setup, &self.work)) {
+        for edit in self
+            .controls
+            .press(button, &Board::new(&self.setup, &self.work))
+        {
             edit.apply(&mut self.setup, &mut self.work);
         }
     }
@@ -35,9 +42,15 @@ impl Module {
         if head == "Press Clear." {
             self.press(Button::Clear);
         } else if let Some(said) = head.strip_prefix("Arrow: ") {
-            self.press(Button::Arrow(Exit::all().find(|&exit| words::exit(exit) == said).unwrap()));
+            self.press(Button::Arrow(
+                Exit::all().find(|&exit| words::exit(exit) == said).unwrap(),
+            ));
         } else if let Some(said) = head.strip_prefix("Ant button ") {
-            let presses = times.iter().position(|word| said.starts_with(word)).unwrap() + 1;
+            let presses = times
+                .iter()
+                .position(|word| said.starts_with(word))
+                .unwrap()
+                + 1;
             (0..presses).for_each(|_| self.press(Button::Ant));
             assert!(said.ends_with(words::compass(self.controls.facing)));
         }
@@ -53,7 +66,9 @@ fn solved() -> impl Iterator<Item = (Setup, Answer)> {
     recorded("").into_iter().flat_map(|readout| {
         let (setup, _) = Ants::read(&readout, &Setup::default());
         let answers = setup.puzzle().unwrap().solve().unwrap().answers().to_vec();
-        answers.into_iter().map(move |answer| (setup.clone(), answer))
+        answers
+            .into_iter()
+            .map(move |answer| (setup.clone(), answer))
     })
 }
 
@@ -73,11 +88,20 @@ fn following_a_read_back_on_the_module_passes() {
 
 /// The fewest presses that put the ants and exits right, by trying every order.
 fn fewest(start: Module, answer: &Answer) -> usize {
-    let ants =
-        start.entry().ants().iter().chain(answer.ants()).map(|ant| ant.cell).collect::<Vec<_>>();
+    let ants = start
+        .entry()
+        .ants()
+        .iter()
+        .chain(answer.ants())
+        .map(|ant| ant.cell)
+        .collect::<Vec<_>>();
     let arrows = answer.exits().iter().map(|&exit| Button::Arrow(exit));
-    let buttons: Vec<_> =
-        ants.into_iter().map(Button::Cell).chain(arrows).chain([Button::Ant]).collect();
+    let buttons: Vec<_> = ants
+        .into_iter()
+        .map(Button::Cell)
+        .chain(arrows)
+        .chain([Button::Ant])
+        .collect();
     let (mut queue, mut seen) = (VecDeque::from([(start.clone(), 0)]), HashSet::new());
     loop {
         let (module, presses) = queue.pop_front().unwrap();
@@ -98,10 +122,19 @@ fn fewest(start: Module, answer: &Answer) -> usize {
 
 #[test]
 fn no_way_takes_fewer_presses() {
-    for (setup, answer) in solved().filter(|(setup, _)| setup.ids().len() <= 3).take(40) {
+    for (setup, answer) in solved()
+        .filter(|(setup, _)| setup.ids().len() <= 3)
+        .take(40)
+    {
         let mut cleared = Module::new(&setup);
         cleared.press(Button::Clear);
         let best = fewest(Module::new(&setup), &answer).min(1 + fewest(cleared, &answer));
-        assert_eq!(orders(&setup, &answer).iter().map(Order::presses).sum::<usize>(), best + 1);
+        assert_eq!(
+            orders(&setup, &answer)
+                .iter()
+                .map(Order::presses)
+                .sum::<usize>(),
+            best + 1
+        );
     }
 }

@@ -8,7 +8,11 @@ const ANTS: &str = "A2E B2E D2W D4N";
 
 #[test]
 fn every_spelling_reads_the_same() {
-    let respelled = |white, black| GRID.replace('w', "\0").replace('k', black).replace('\0', white);
+    let respelled = |white, black| {
+        GRID.replace('w', "\0")
+            .replace('k', black)
+            .replace('\0', white)
+    };
     let grids = [
         GRID.to_uppercase(),
         GRID.replace(' ', ""),
@@ -30,14 +34,27 @@ fn every_spelling_reads_the_same() {
         "ants: A2 right B2 R D2 left D4 up",
         "A2 E B2 E D2 W D4 N",
     ];
-    let separators = [",", ", ", ";", "/", "\t", "\u{a0}", "\r\n", "\n\n", " | ", "-"];
-    let titles = ["Game of Ants #4\n", "\u{feff}GAME OF ANTS\r\n\r\n", "[Game of Ants #12] "];
+    let separators = [
+        ",", ", ", ";", "/", "\t", "\u{a0}", "\r\n", "\n\n", " | ", "-",
+    ];
+    let titles = [
+        "Game of Ants #4\n",
+        "\u{feff}GAME OF ANTS\r\n\r\n",
+        "[Game of Ants #12] ",
+    ];
     let texts = (grids.iter().map(|grid| format!("{grid} {ANTS}")))
-        .chain(ants.iter().flat_map(|ants| [format!("{GRID} {ants}"), format!("{ants}\n{GRID}")]))
+        .chain(
+            ants.iter()
+                .flat_map(|ants| [format!("{GRID} {ants}"), format!("{ants}\n{GRID}")]),
+        )
         .chain(separators.map(|separator| CANONICAL.replace(' ', separator)))
         .chain(titles.map(|title| format!("{title}{CANONICAL}\n")));
     for text in texts {
-        assert_eq!(understand::<Ants>(&text).as_deref(), Ok(CANONICAL), "{text}");
+        assert_eq!(
+            understand::<Ants>(&text).as_deref(),
+            Ok(CANONICAL),
+            "{text}"
+        );
     }
 }
 
@@ -45,12 +62,28 @@ fn every_spelling_reads_the_same() {
 fn a_fault_is_named_with_its_word() {
     for (from, to, message) in [
         ("wwkwk", "wwxwk", "“wwxwk” is neither cells"),
-        ("wwkwk", "wwkw", "“wwkw” is row 3, which has 4 cells and needs 5"),
-        ("kkwkk wwkwk", "kkwk kwwkwk", "“kkwk” is row 2, which has 4 cells"),
+        (
+            "wwkwk",
+            "wwkw",
+            "“wwkw” is row 3, which has 4 cells and needs 5",
+        ),
+        (
+            "kkwkk wwkwk",
+            "kkwk kwwkwk",
+            "“kkwk” is row 2, which has 4 cells",
+        ),
         ("kwkkw kwkwk", "kw", "8 cells missing, from row 4 on"),
         ("kwkwk", "kwkwk ww", "“ww” makes more than 25 cells"),
-        ("kwkwk", "99999999999999999999999 white", "more than 25 cells"),
-        ("B2E", "F2E", "“F2E” is off the grid, which runs from A1 to E5"),
+        (
+            "kwkwk",
+            "99999999999999999999999 white",
+            "more than 25 cells",
+        ),
+        (
+            "B2E",
+            "F2E",
+            "“F2E” is off the grid, which runs from A1 to E5",
+        ),
         ("B2E", "bravo 6 east", "“bravo 6” is off the grid"),
         ("B2E", "B2", "“B2” is an ant without a facing"),
         ("D4N", "D4N C3N C2S", "“C2S” is a sixth ant"),
@@ -77,7 +110,10 @@ fn a_puzzle_that_the_module_cannot_draw_is_solved_with_a_warning() {
     ] {
         let session = solving::<Ants>(&format!("{GRID} {ants}"), "");
         assert_eq!(session.problem(), None);
-        assert!(session.game().warnings().concat().contains(warning), "{ants}");
+        assert!(
+            session.game().warnings().concat().contains(warning),
+            "{ants}"
+        );
     }
 }
 

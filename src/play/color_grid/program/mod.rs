@@ -37,7 +37,11 @@ pub(crate) enum Order {
 
 impl Order {
     pub(crate) fn request(self, numbers: &[u64]) -> String {
-        numbers.iter().fold(format!("order\n{}", self as u8), |text, own| format!("{text} {own}"))
+        numbers
+            .iter()
+            .fold(format!("order\n{}", self as u8), |text, own| {
+                format!("{text} {own}")
+            })
     }
 }
 
@@ -57,7 +61,13 @@ pub(super) struct Campaign {
 impl Campaign {
     pub(super) fn new(setup: Setup) -> Self {
         let replay = Replay::new(&setup.rules, &Attempt::fresh(&setup.pins, 0, 0));
-        Self { setup, replay, war: None, rescue: None, best: Vec::new() }
+        Self {
+            setup,
+            replay,
+            war: None,
+            rescue: None,
+            best: Vec::new(),
+        }
     }
 
     pub(super) fn obey(&mut self, order: &str) -> String {
@@ -71,15 +81,25 @@ impl Campaign {
             Order::Run,
         ];
         let mut numbers = order.split(' ');
-        let mut next = || numbers.next().and_then(|word| word.parse::<u64>().ok()).unwrap_or(0);
+        let mut next = || {
+            numbers
+                .next()
+                .and_then(|word| word.parse::<u64>().ok())
+                .unwrap_or(0)
+        };
         let Setup { rules, pins, .. } = &self.setup;
         let attempt = match ORDERS[next() as usize] {
             Order::Attempt => Some(Attempt::fresh(pins, next(), next().min(MOST_MOVES))),
             Order::Retry => {
                 let (seed, limit, place) = (next(), next().min(MOST_MOVES), next() as usize);
-                self.best.get(place).map(|record| record.retry(next() as usize, seed, limit))
+                self.best
+                    .get(place)
+                    .map(|record| record.retry(next() as usize, seed, limit))
             }
-            Order::Replay => self.best.get(next() as usize).map(|record| record.attempt.clone()),
+            Order::Replay => self
+                .best
+                .get(next() as usize)
+                .map(|record| record.attempt.clone()),
             Order::War => {
                 let seed = next();
                 let mut stage = || Stage {
@@ -87,14 +107,22 @@ impl Campaign {
                     move_limit: next().min(MOST_MOVES),
                     attempts: next() as u32,
                 };
-                self.war = Some(War::new(rules, pins, Plan([stage(), stage(), stage()]), seed));
+                self.war = Some(War::new(
+                    rules,
+                    pins,
+                    Plan([stage(), stage(), stage()]),
+                    seed,
+                ));
                 self.rescue = None;
                 None
             }
             Order::Rescue => {
                 let best = self.best.first().filter(|_| self.war.is_some());
-                self.rescue =
-                    Some(Rescue::new(rules, best.unwrap_or(self.program().record()), next()));
+                self.rescue = Some(Rescue::new(
+                    rules,
+                    best.unwrap_or(self.program().record()),
+                    next(),
+                ));
                 None
             }
             Order::Seek => {
@@ -112,7 +140,13 @@ impl Campaign {
             (self.war, self.rescue) = (None, None);
         }
         let ended = Some(self.replay.program().record()).filter(|own| own.ending.is_some());
-        for record in self.war.as_ref().map_or(&[][..], War::best).iter().chain(ended) {
+        for record in self
+            .war
+            .as_ref()
+            .map_or(&[][..], War::best)
+            .iter()
+            .chain(ended)
+        {
             if record.moves > 0 && !self.best.contains(record) {
                 rank(&mut self.best, record);
             }
@@ -130,24 +164,35 @@ impl Campaign {
     }
 
     fn program(&self) -> &Program {
-        self.war.as_ref().map_or(self.replay.program(), War::program)
+        self.war
+            .as_ref()
+            .map_or(self.replay.program(), War::program)
     }
 
     fn report(&self) -> Report {
         let (program, rules) = (self.program(), &self.setup.rules);
-        let mut report =
-            Report::of(program, self.replay.last_step().filter(|_| self.war.is_none()));
+        let mut report = Report::of(
+            program,
+            self.replay.last_step().filter(|_| self.war.is_none()),
+        );
         report.furthest = self.replay.furthest();
         for record in &self.best {
-            let (cells, moves) =
-                (count(record.reached(), "cell"), count(record.moves as usize, "move"));
-            report.best +=
-                &format!("{cells} in {moves}, from cell {}|", record.attempt.first_cell());
+            let (cells, moves) = (
+                count(record.reached(), "cell"),
+                count(record.moves as usize, "move"),
+            );
+            report.best += &format!(
+                "{cells} in {moves}, from cell {}|",
+                record.attempt.first_cell()
+            );
         }
         if let Some(war) = &self.war {
             report.step = self.replay.program().steps();
             report.has_ended = war.ending().is_some();
-            if war.ending().is_none_or(|ending| ending == Ending::OutOfMoves) {
+            if war
+                .ending()
+                .is_none_or(|ending| ending == Ending::OutOfMoves)
+            {
                 report.title = format!("Attempt {}", thousands(war.attempts() as usize));
                 report.caption = format!(
                     "Stage {} of the plan, after {} thousand moves in all. The best attempt has filled {} of {} cells.",
@@ -162,7 +207,12 @@ impl Campaign {
             let left = rescue.search().violations();
             (report.grid, report.has_ended) = (rescue.search().grid().to_text(rules), left == 0);
             report.marks.clear();
-            report.title = if left == 0 { "Finished" } else { "Still looking" }.into();
+            report.title = if left == 0 {
+                "Finished"
+            } else {
+                "Still looking"
+            }
+            .into();
             report.caption = format!(
                 "The fast solver keeps the attempt's first {}, with {} left.",
                 count(rescue.kept(), "cell"),

@@ -11,7 +11,10 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
     match (record.ending, step) {
         (Some(Ending::Solved), _) => {
             let mistakes = count(program.mistakes().len(), "mistake");
-            ("Finished", format!("All {area} cells are filled, after {moves} and {mistakes}."))
+            (
+                "Finished",
+                format!("All {area} cells are filled, after {moves} and {mistakes}."),
+            )
         }
         (Some(Ending::OutOfMoves), _) => (
             "Out of moves",
@@ -24,13 +27,26 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
             "No way on",
             "Every choice failed, so no grid keeps the cells that it began with.".into(),
         ),
-        (None, None) => ("The start", "It begins where the fewest colours are open.".into()),
-        (None, Some(Step::Chose { choice, color, failure })) => {
+        (None, None) => (
+            "The start",
+            "It begins where the fewest colours are open.".into(),
+        ),
+        (
+            None,
+            Some(Step::Chose {
+                choice,
+                color,
+                failure,
+            }),
+        ) => {
             let mut text = capitalised(&words::cell(rules, choice.cell));
             text += &match choice.why {
                 Why::FewestColors => " has the fewest colours open.".into(),
                 Why::LowestWeight { rivals } => {
-                    format!(" has the lowest weights of {} cells with as few colours.", rivals + 1)
+                    format!(
+                        " has the lowest weights of {} cells with as few colours.",
+                        rivals + 1
+                    )
                 }
                 Why::ReadingOrder { rivals } => {
                     format!(
@@ -39,7 +55,10 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
                     )
                 }
                 Why::Retry { failed } => {
-                    format!(" is tried again, with {} ruled out.", count(failed.len(), "colour"))
+                    format!(
+                        " is tried again, with {} ruled out.",
+                        count(failed.len(), "colour")
+                    )
                 }
             };
             text += " Weights:";
@@ -50,9 +69,18 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
             text += &format!(" and it draws {}.", words::color(rules, *color));
             ("A choice", text + &what_failed(program, *failure))
         }
-        (None, Some(Step::Forced { cells, magenta, failure })) => {
-            let (cells, magenta) =
-                (count(cells.len(), "cell"), count(magenta.len(), "potential conflict"));
+        (
+            None,
+            Some(Step::Forced {
+                cells,
+                magenta,
+                failure,
+            }),
+        ) => {
+            let (cells, magenta) = (
+                count(cells.len(), "cell"),
+                count(magenta.len(), "potential conflict"),
+            );
             (
                 "Forced",
                 format!(
@@ -78,7 +106,11 @@ fn what_failed(program: &Program, failure: Option<Failure>) -> String {
         Some(Failure::NoColor { cell }) => {
             format!(" That leaves no colour for {}.", words::cell(rules, cell))
         }
-        Some(Failure::Clash { cell, color, closure }) => {
+        Some(Failure::Clash {
+            cell,
+            color,
+            closure,
+        }) => {
             let reason = Teller { rules, groups }.closure(color, closure);
             format!(" It fails at {}: {reason}.", words::cell(rules, cell))
         }
@@ -89,7 +121,10 @@ pub(super) fn odds(OneIn { tenths, exponent }: OneIn) -> String {
     let (whole, tenth) = (tenths / 10, tenths % 10);
     match exponent {
         0 => format!("1 in {whole}.{tenth}"),
-        1..=8 => format!("1 in {}", thousands(usize::from(tenths) * 10_usize.pow(exponent - 1))),
+        1..=8 => format!(
+            "1 in {}",
+            thousands(usize::from(tenths) * 10_usize.pow(exponent - 1))
+        ),
         _ => format!("1 in {whole}.{tenth} × 10^{exponent}"),
     }
 }

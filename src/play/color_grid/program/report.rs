@@ -9,8 +9,14 @@ use crate::solver::color_grid::program::{Failure, Program, Step, Upcoming};
 use crate::solver::color_grid::{Checker, Grid};
 
 /// A mark travels as its place here.
-const MARKS: [Mark; 6] =
-    [Mark::Pink, Mark::Erased, Mark::Last, Mark::Next, Mark::Conflict, Mark::Fault];
+const MARKS: [Mark; 6] = [
+    Mark::Pink,
+    Mark::Erased,
+    Mark::Last,
+    Mark::Next,
+    Mark::Conflict,
+    Mark::Fault,
+];
 
 #[derive(Default)]
 pub(crate) struct Report {
@@ -46,7 +52,9 @@ impl Report {
             ..Self::default()
         };
         for cell in 0..board.rules().size().area() {
-            report.open.push((b'0' + board.open(cell).len() as u8).into());
+            report
+                .open
+                .push((b'0' + board.open(cell).len() as u8).into());
         }
         for (name, number) in [
             ("Cells filled", tally.filled),
@@ -59,7 +67,11 @@ impl Report {
         ] {
             _ = write!(report.tally, "{name}|{}|", thousands(number));
         }
-        _ = write!(report.tally, "Odds with no eraser|{}|", odds(tally.survival));
+        _ = write!(
+            report.tally,
+            "Odds with no eraser|{}|",
+            odds(tally.survival)
+        );
         report.mark(program, step);
         report.plot(program);
         report
@@ -74,9 +86,14 @@ impl Report {
         match program.upcoming() {
             Upcoming::Choose(choice) => {
                 let is_mate = |&cell: &usize| {
-                    groups.of(cell).zip(groups.of(choice.cell)).any(|(a, b)| a == b)
+                    groups
+                        .of(cell)
+                        .zip(groups.of(choice.cell))
+                        .any(|(a, b)| a == b)
                 };
-                (0..self.open.len()).filter(is_mate).for_each(|cell| mark(cell, Mark::Pink));
+                (0..self.open.len())
+                    .filter(is_mate)
+                    .for_each(|cell| mark(cell, Mark::Pink));
                 mark(choice.cell, Mark::Next);
             }
             Upcoming::Force { cells, magenta } => {
@@ -104,8 +121,10 @@ impl Report {
         let (chart, area) = (program.chart(), self.open.len());
         let across = |moves: u64| 1000 * moves / program.record().moves.max(1);
         for (place, sample) in (0..).zip(chart.samples()) {
-            let (x, pen) =
-                (across(place * chart.moves_per_sample()), if place == 0 { 'M' } else { 'L' });
+            let (x, pen) = (
+                across(place * chart.moves_per_sample()),
+                if place == 0 { 'M' } else { 'L' },
+            );
             let [low, high] = [sample.fewest, sample.most].map(|filled| area - usize::from(filled));
             _ = write!(self.chart, "{pen}{x} {low}V{high}");
         }
@@ -116,13 +135,33 @@ impl Report {
     }
 
     fn lines(&mut self) -> [&mut String; 9] {
-        let Self { grid, open, marks, title, caption, tally, chart, mistakes, best, .. } = self;
-        [grid, open, marks, title, caption, tally, chart, mistakes, best]
+        let Self {
+            grid,
+            open,
+            marks,
+            title,
+            caption,
+            tally,
+            chart,
+            mistakes,
+            best,
+            ..
+        } = self;
+        [
+            grid, open, marks, title, caption, tally, chart, mistakes, best,
+        ]
     }
 
     pub(super) fn text(mut self) -> String {
-        let mut text = format!("{}\n{}\n{}", self.step, self.furthest, u8::from(self.has_ended));
-        self.lines().iter().for_each(|line| _ = write!(text, "\n{line}"));
+        let mut text = format!(
+            "{}\n{}\n{}",
+            self.step,
+            self.furthest,
+            u8::from(self.has_ended)
+        );
+        self.lines()
+            .iter()
+            .for_each(|line| _ = write!(text, "\n{line}"));
         text
     }
 
@@ -144,15 +183,25 @@ impl Report {
     pub(crate) fn scene(&self, setup: &Setup) -> Option<Scene> {
         let mut scene = Scene::plain(setup, Grid::parse(&setup.rules, &self.grid).ok()?);
         scene.shades = self.open.bytes().map(|digit| digit - b'0').collect();
-        for number in self.marks.split(' ').filter_map(|word| word.parse::<usize>().ok()) {
-            scene.marks.push((number / MARKS.len(), MARKS[number % MARKS.len()]));
+        for number in self
+            .marks
+            .split(' ')
+            .filter_map(|word| word.parse::<usize>().ok())
+        {
+            scene
+                .marks
+                .push((number / MARKS.len(), MARKS[number % MARKS.len()]));
         }
         Some(scene)
     }
 
     /// The grid's text, if it is finished and the checker passes it.
     pub(crate) fn answer(&self, setup: &Setup) -> Option<&str> {
-        let grid = self.has_ended.then(|| Grid::parse(&setup.rules, &self.grid).ok())??;
-        Checker::new(&setup.rules, &grid).is_solved().then_some(&self.grid)
+        let grid = self
+            .has_ended
+            .then(|| Grid::parse(&setup.rules, &self.grid).ok())??;
+        Checker::new(&setup.rules, &grid)
+            .is_solved()
+            .then_some(&self.grid)
     }
 }

@@ -46,7 +46,9 @@ impl Layout {
         let columns = self.size.columns;
         (0..self.size.rows).flat_map(move |row| {
             let (start, end) = (row * columns, (row + 1) * columns);
-            (start..end).step_by(LANES).map(move |first| first..end.min(first + LANES))
+            (start..end)
+                .step_by(LANES)
+                .map(move |first| first..end.min(first + LANES))
         })
     }
 }

@@ -78,7 +78,9 @@ impl FastSearch {
         let (layout, colors) = (Layout::new(rules.size()), rules.colors().len());
         let mut quotas = Quotas::new(&groups, colors, &start);
         let sets = 0..rules.sets().len();
-        let patterns: Vec<_> = sets.map(|set| quotas.patterns(layout, &groups, set)).collect();
+        let patterns: Vec<_> = sets
+            .map(|set| quotas.patterns(layout, &groups, set))
+            .collect();
 
         let mut cells = Cells::new(rules, layout);
         let (mut strips, mut rebates) = (Vec::new(), Vec::new());
@@ -225,7 +227,9 @@ impl FastSearch {
                 least = least.min(costs[color] & !color_bits | splat(color as i16));
             });
             let cheapest = least & color_bits;
-            let content = cheapest.cmp_eq(paint[usize::from(strip.number)]).move_mask() as u8;
+            let content = cheapest
+                .cmp_eq(paint[usize::from(strip.number)])
+                .move_mask() as u8;
             let restless = !content & strip.free_lanes & lanes;
             if restless != 0 {
                 return Some((index, restless, cheapest));
@@ -244,8 +248,10 @@ impl FastSearch {
         let from = self.cells.color(spot);
         self.cells.lift(spot, from);
         self.cells.put(spot, to);
-        self.cells.add_costs(spot, from, self.rebates[cell], -self.temper.regret);
-        self.cells.add_costs(spot, to, -self.rebates[cell], self.temper.doubt);
+        self.cells
+            .add_costs(spot, from, self.rebates[cell], -self.temper.regret);
+        self.cells
+            .add_costs(spot, to, -self.rebates[cell], self.temper.doubt);
         for group in self.groups.of(cell) {
             self.quotas.recolor(group, from, to);
         }
@@ -268,7 +274,9 @@ impl FastSearch {
 }
 
 fn rebate(groups: &Groups, cell: usize) -> i16 {
-    let drifts = groups.of(cell).map(|group| tuning::drift(groups.all()[group].cells().len()));
+    let drifts = groups
+        .of(cell)
+        .map(|group| tuning::drift(groups.all()[group].cells().len()));
     tuning::reluctance(drifts.len()) + WEIGHT_IN_SWEEPS * drifts.sum::<i16>()
 }
 

@@ -42,7 +42,9 @@ impl Quotas {
         let mut tallies = Vec::with_capacity(groups.all().len());
         for group in groups.all() {
             let mut excess = std::array::from_fn(|color| -(group.quota(Color(color as u8)) as i32));
-            group.cells().for_each(|cell| excess[start[cell].index()] += 1);
+            group
+                .cells()
+                .for_each(|cell| excess[start[cell].index()] += 1);
             imbalance += excess.iter().map(|excess| excess.abs()).sum::<i32>();
             tallies.push(Tally {
                 excess: excess.map(|excess: i32| excess as i16),
@@ -50,7 +52,13 @@ impl Quotas {
                 spans: Vec::with_capacity(1),
             });
         }
-        Self { colors, tallies, prices: Vec::new(), drifts: Vec::new(), imbalance }
+        Self {
+            colors,
+            tallies,
+            prices: Vec::new(),
+            drifts: Vec::new(),
+            imbalance,
+        }
     }
 
     /// Each strip's pattern in one set.
@@ -61,7 +69,10 @@ impl Quotas {
         for cells in layout.strip_cells() {
             let cell = |lane: usize| (cells.start + lane).min(cells.end - 1);
             let members = std::array::from_fn(|lane| groups.in_set(set, cell(lane)));
-            let mut candidates = self.tallies[members[0]].spans.iter().map(|span| span.pattern);
+            let mut candidates = self.tallies[members[0]]
+                .spans
+                .iter()
+                .map(|span| span.pattern);
             let pattern = candidates.find(|pattern| known[pattern - first] == members);
             patterns.push(pattern.unwrap_or_else(|| {
                 known.push(members);
@@ -77,7 +88,10 @@ impl Quotas {
         for (lane, &group) in members.iter().enumerate() {
             let spans = &mut self.tallies[group].spans;
             if spans.last().is_none_or(|span| span.pattern != pattern) {
-                spans.push(Span { drift: i16x8::ZERO, pattern });
+                spans.push(Span {
+                    drift: i16x8::ZERO,
+                    pattern,
+                });
             }
             let last = spans.len() - 1;
             spans[last].drift.as_array_mut()[lane] = drift[lane];

@@ -41,15 +41,35 @@ pub(super) struct Temper {
     pub(super) group_fade: i16,
 }
 
-const LIVELY: Temper =
-    Temper { penalty: 620, regret: 230, doubt: 58, cell_fade: 9_000, group_fade: 3_600 };
+const LIVELY: Temper = Temper {
+    penalty: 620,
+    regret: 230,
+    doubt: 58,
+    cell_fade: 9_000,
+    group_fade: 3_600,
+};
 /// Presses on bans and lets quotas wait, which suits few colours with corner bans.
-const FIRM: Temper =
-    Temper { penalty: 520, regret: 22, doubt: 10, cell_fade: 4_000, group_fade: 14_000 };
-const CALM: Temper =
-    Temper { penalty: 190, regret: 125, doubt: 40, cell_fade: 12_000, group_fade: 3_300 };
-const COLD: Temper =
-    Temper { penalty: 100, regret: 30, doubt: 0, cell_fade: 7_000, group_fade: 10_000 };
+const FIRM: Temper = Temper {
+    penalty: 520,
+    regret: 22,
+    doubt: 10,
+    cell_fade: 4_000,
+    group_fade: 14_000,
+};
+const CALM: Temper = Temper {
+    penalty: 190,
+    regret: 125,
+    doubt: 40,
+    cell_fade: 12_000,
+    group_fade: 3_300,
+};
+const COLD: Temper = Temper {
+    penalty: 100,
+    regret: 30,
+    doubt: 0,
+    cell_fade: 7_000,
+    group_fade: 10_000,
+};
 
 /// The lively temper is quickest for most rules, but keeps very tight ones from ever settling. So
 /// the search cools and reheats, in rounds that double in length.

@@ -35,7 +35,12 @@ impl Attempt {
     pub(crate) fn fresh(pins: &Grid, seed: u64, move_limit: u64) -> Self {
         let fill = |(cell, &pin): (usize, &Option<Color>)| Some(Fill::new(cell, pin?));
         let head_start: Vec<Fill> = pins.cells().iter().enumerate().filter_map(fill).collect();
-        Self { seed, move_limit, pins: head_start.len(), head_start }
+        Self {
+            seed,
+            move_limit,
+            pins: head_start.len(),
+            head_start,
+        }
     }
 
     /// The number of the first cell that the attempt fills, counting from 1 and the pins first.
@@ -80,7 +85,9 @@ impl Record {
 
     pub(super) fn first_cells(&self, rules: &Rules, count: usize) -> Grid {
         let mut grid = Grid::empty(rules);
-        self.best[..count].iter().for_each(|fill| grid.set(fill.cell(), Some(fill.color())));
+        self.best[..count]
+            .iter()
+            .for_each(|fill| grid.set(fill.cell(), Some(fill.color())));
         grid
     }
 
@@ -88,6 +95,11 @@ impl Record {
     pub(crate) fn retry(&self, first_cell: usize, seed: u64, move_limit: u64) -> Attempt {
         let pins = self.attempt.pins;
         let kept = first_cell.saturating_sub(1).max(pins).min(self.best.len());
-        Attempt { seed, move_limit, head_start: self.best[..kept].to_vec(), pins }
+        Attempt {
+            seed,
+            move_limit,
+            head_start: self.best[..kept].to_vec(),
+            pins,
+        }
     }
 }

@@ -11,7 +11,10 @@ pub(crate) struct Sample {
 
 impl Sample {
     fn joined(self, other: Self) -> Self {
-        Self { fewest: self.fewest.min(other.fewest), most: self.most.max(other.most) }
+        Self {
+            fewest: self.fewest.min(other.fewest),
+            most: self.most.max(other.most),
+        }
     }
 }
 
@@ -34,11 +37,21 @@ impl Chart {
     /// Notes the cells filled after a move. Moves come in order, numbered from 0.
     pub(super) fn plot(&mut self, move_number: u64, filled: usize) {
         if move_number >> self.halvings == MAX_SAMPLES as u64 {
-            self.samples = self.samples.chunks(2).map(|pair| pair[0].joined(pair[1])).collect();
+            self.samples = self
+                .samples
+                .chunks(2)
+                .map(|pair| pair[0].joined(pair[1]))
+                .collect();
             self.halvings += 1;
         }
-        let sample = Sample { fewest: filled as u16, most: filled as u16 };
-        match self.samples.get_mut((move_number >> self.halvings) as usize) {
+        let sample = Sample {
+            fewest: filled as u16,
+            most: filled as u16,
+        };
+        match self
+            .samples
+            .get_mut((move_number >> self.halvings) as usize)
+        {
             Some(last) => *last = last.joined(sample),
             None => self.samples.push(sample),
         }

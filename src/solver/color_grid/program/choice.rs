@@ -36,7 +36,12 @@ impl Choice {
         for color in colors.iter() {
             weights[color.index()] = weight(board, cell, color);
         }
-        Self { cell, why, colors, weights }
+        Self {
+            cell,
+            why,
+            colors,
+            weights,
+        }
     }
 
     /// Picks among cells that have equally few colours open. `None` if there is no cell.

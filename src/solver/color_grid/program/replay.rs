@@ -20,7 +20,13 @@ impl Replay {
     pub(crate) fn new(rules: &Rules, attempt: &Attempt) -> Self {
         let present = Program::new(rules, attempt);
         let copies = vec![present.clone()];
-        Self { present, last_step: None, copies, spacing: FIRST_SPACING, furthest: 0 }
+        Self {
+            present,
+            last_step: None,
+            copies,
+            spacing: FIRST_SPACING,
+            furthest: 0,
+        }
     }
 
     /// The run at the present step.
@@ -53,7 +59,9 @@ impl Replay {
             self.last_step = None;
         }
         while self.present.steps() < steps {
-            let Some(step) = self.present.step() else { return };
+            let Some(step) = self.present.step() else {
+                return;
+            };
             self.last_step = Some(step);
             self.furthest = self.furthest.max(self.present.steps());
             if self.present.steps() == self.copies.len() as u64 * self.spacing {
@@ -66,7 +74,8 @@ impl Replay {
         self.copies.push(self.present.clone());
         if self.copies.len() > MAX_COPIES {
             self.spacing *= 2;
-            self.copies.retain(|copy| copy.steps().is_multiple_of(self.spacing));
+            self.copies
+                .retain(|copy| copy.steps().is_multiple_of(self.spacing));
         }
     }
 }

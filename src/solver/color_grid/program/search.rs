@@ -10,9 +10,17 @@ use crate::solver::random::{Random, seeded};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     /// It picked a colour for a cell, at random by weight.
-    Chose { choice: Choice, color: Color, failure: Option<Failure> },
+    Chose {
+        choice: Choice,
+        color: Color,
+        failure: Option<Failure>,
+    },
     /// It filled every cell that had one colour open, and then checked them.
-    Forced { cells: Vec<(usize, Color)>, magenta: Vec<usize>, failure: Option<Failure> },
+    Forced {
+        cells: Vec<(usize, Color)>,
+        magenta: Vec<usize>,
+        failure: Option<Failure>,
+    },
     /// It erased these cells, latest first, back to a choice with a colour untried if it had one.
     Erased { cells: Vec<(usize, Color)> },
 }
@@ -33,7 +41,11 @@ pub(crate) enum Upcoming {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
     /// A forced cell's one colour was closed by another cell of the same step.
-    Clash { cell: usize, color: Color, closure: Closure },
+    Clash {
+        cell: usize,
+        color: Color,
+        closure: Closure,
+    },
     /// An empty cell has no colour open.
     NoColor { cell: usize },
 }
@@ -98,7 +110,12 @@ impl Program {
         let path = attempt.head_start.clone();
         let mut program = Self {
             board,
-            record: Record { attempt: attempt.clone(), ending: None, moves: 0, best: path.clone() },
+            record: Record {
+                attempt: attempt.clone(),
+                ending: None,
+                moves: 0,
+                best: path.clone(),
+            },
             upcoming: Upcoming::Stop(Ending::Exhausted),
             shared_with_best: path.len(),
             path,
@@ -160,9 +177,16 @@ impl Program {
     }
 
     pub(crate) fn tally(&self) -> Tally {
-        let mut magenta = self.hazards.iter().map(|hazard| usize::from(hazard.magenta));
+        let mut magenta = self
+            .hazards
+            .iter()
+            .map(|hazard| usize::from(hazard.magenta));
         // Just after erasing, the last fork's cell is empty.
-        let free = self.forks.iter().filter(|fork| fork.place < self.path.len()).count();
+        let free = self
+            .forks
+            .iter()
+            .filter(|fork| fork.place < self.path.len())
+            .count();
         Tally {
             filled: self.path.len(),
             forced: self.path.len() - self.record.attempt.head_start.len() - free,
@@ -178,7 +202,10 @@ impl Program {
     /// The mistakes, in order. Until the grid is finished there is no telling, so there are none.
     pub(crate) fn mistakes(&self) -> Vec<Mistake> {
         let is_solved = self.record.ending == Some(Ending::Solved);
-        let mended = self.forks.iter().filter(|fork| is_solved && fork.tried.len() > 1);
+        let mended = self
+            .forks
+            .iter()
+            .filter(|fork| is_solved && fork.tried.len() > 1);
         let mistake = |fork: &Fork| Mistake {
             cell: self.path[fork.place].cell(),
             filled: fork.place + 1,
@@ -194,22 +221,35 @@ impl Program {
         let earlier = self.forks.pop_if(|fork| fork.place == self.path.len());
         self.forks.push(Fork {
             place: self.path.len(),
-            tried: earlier.map_or(ColorSet::default(), |fork| fork.tried).with(color),
+            tried: earlier
+                .map_or(ColorSet::default(), |fork| fork.tried)
+                .with(color),
             untried: choice.colors.without(color),
             first_move: earlier.map_or(this_move, |fork| fork.first_move),
             last_move: this_move,
         });
         self.fill(choice.cell, color);
-        Step::Chose { choice, color, failure: self.check(None) }
+        Step::Chose {
+            choice,
+            color,
+            failure: self.check(None),
+        }
     }
 
     fn force(&mut self, cells: Vec<(usize, Color)>, magenta: Vec<usize>) -> Step {
-        let hazard = Hazard { place: self.path.len() as u16, magenta: magenta.len() as u16 };
+        let hazard = Hazard {
+            place: self.path.len() as u16,
+            magenta: magenta.len() as u16,
+        };
         let mut clash = None;
         for &(cell, color) in &cells {
             if clash.is_none() && !self.board.open(cell).contains(color) {
                 let closure = self.board.closure(cell, color);
-                clash = closure.map(|closure| Failure::Clash { cell, color, closure });
+                clash = closure.map(|closure| Failure::Clash {
+                    cell,
+                    color,
+                    closure,
+                });
             }
             self.fill(cell, color);
         }
@@ -218,7 +258,11 @@ impl Program {
         if failure.is_none() {
             self.hazards.push(hazard);
         }
-        Step::Forced { cells, magenta, failure }
+        Step::Forced {
+            cells,
+            magenta,
+            failure,
+        }
     }
 
     fn erase(&mut self) -> Step {
@@ -228,7 +272,11 @@ impl Program {
         let erased = self.path.drain(kept..).rev();
         let cells: Vec<_> = erased.map(|fill| (fill.cell(), fill.color())).collect();
         cells.iter().for_each(|&(cell, _)| self.board.erase(cell));
-        while self.hazards.pop_if(|hazard| usize::from(hazard.place) >= kept).is_some() {}
+        while self
+            .hazards
+            .pop_if(|hazard| usize::from(hazard.place) >= kept)
+            .is_some()
+        {}
         self.shared_with_best = self.shared_with_best.min(kept);
         self.prepare(match (fork, cells.last()) {
             (Some(fork), Some(&(cell, _))) => {
@@ -250,7 +298,11 @@ impl Program {
     /// Looks for a conflict after filling, and decides what comes next.
     fn check(&mut self, clash: Option<Failure>) -> Option<Failure> {
         let upcoming = clash.map_or_else(|| self.survey(), Upcoming::Erase);
-        let failure = if let Upcoming::Erase(failure) = upcoming { Some(failure) } else { None };
+        let failure = if let Upcoming::Erase(failure) = upcoming {
+            Some(failure)
+        } else {
+            None
+        };
         if failure.is_none() && self.path.len() > self.record.best.len() {
             self.record.best.truncate(self.shared_with_best);
             self.record.best.extend(&self.path[self.shared_with_best..]);
@@ -290,9 +342,14 @@ impl Program {
             }
         }
         if fewest == 1 {
-            let forced = darkest.iter().filter_map(|&(cell, open)| Some((cell, open.single()?)));
+            let forced = darkest
+                .iter()
+                .filter_map(|&(cell, open)| Some((cell, open.single()?)));
             let cells: Vec<_> = forced.collect();
-            return Upcoming::Force { magenta: magenta(&self.board, &cells), cells };
+            return Upcoming::Force {
+                magenta: magenta(&self.board, &cells),
+                cells,
+            };
         }
         match Choice::among(&self.board, &darkest) {
             Some(choice) => Upcoming::Choose(choice),
@@ -319,11 +376,17 @@ fn magenta(board: &Board, forced: &[(usize, Color)]) -> Vec<usize> {
     for (index, &(cell, color)) in forced.iter().enumerate() {
         is_magenta[index] |= groups.of(cell).any(|group| members[group] > 1);
         for &step in rules.bans(color).iter().flat_map(|ban| ban.steps()) {
-            let Some(neighbor) = rules.size().step(cell, step) else { continue };
+            let Some(neighbor) = rules.size().step(cell, step) else {
+                continue;
+            };
             if let Ok(other) = forced.binary_search_by_key(&neighbor, |&(cell, _)| cell) {
                 (is_magenta[index], is_magenta[other]) = (true, true);
             }
         }
     }
-    forced.iter().zip(is_magenta).filter_map(|(&(cell, _), is)| is.then_some(cell)).collect()
+    forced
+        .iter()
+        .zip(is_magenta)
+        .filter_map(|(&(cell, _), is)| is.then_some(cell))
+        .collect()
 }

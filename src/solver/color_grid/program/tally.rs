@@ -51,6 +51,9 @@ impl Rates {
                 exponent += 1;
             }
         }
-        OneIn { tenths: (mantissa * 10.0) as u8, exponent }
+        OneIn {
+            tenths: (mantissa * 10.0) as u8,
+            exponent,
+        }
     }
 }

@@ -5,11 +5,16 @@ use super::*;
 use crate::solver::color_grid::{Board, Checker, Color, Grid, Rules};
 
 fn osborne(size: &str) -> Rules {
-    format!("{size} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings").parse().unwrap()
+    format!("{size} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings")
+        .parse()
+        .unwrap()
 }
 
 fn fresh(rules: &Rules, seed: u64, move_limit: u64) -> Program {
-    Program::new(rules, &Attempt::fresh(&Grid::empty(rules), seed, move_limit))
+    Program::new(
+        rules,
+        &Attempt::fresh(&Grid::empty(rules), seed, move_limit),
+    )
 }
 
 fn solved_run(rules: &Rules) -> Program {
@@ -17,7 +22,9 @@ fn solved_run(rules: &Rules) -> Program {
         let mut program = fresh(rules, seed, 10_000);
         (program.run(u64::MAX) == Some(Ending::Solved)).then_some(program)
     };
-    (0..100).find_map(solved).expect("about one attempt in ten succeeds")
+    (0..100)
+        .find_map(solved)
+        .expect("about one attempt in ten succeeds")
 }
 
 #[test]
@@ -25,7 +32,9 @@ fn starts_at_row_8_column_15_of_a_grid_with_88_groups() {
     let rules = osborne("16x32");
     let program = fresh(&rules, 0, 1);
     assert_eq!(program.board().groups().all().len(), 88);
-    let Upcoming::Choose(choice) = program.upcoming() else { panic!("nothing is forced yet") };
+    let Upcoming::Choose(choice) = program.upcoming() else {
+        panic!("nothing is forced yet")
+    };
     assert_eq!(rules.size().position(choice.cell), (7, 14));
     assert_eq!(choice.why, Why::ReadingOrder { rivals: 7 });
 }
@@ -35,11 +44,15 @@ fn a_first_yellow_greys_six_cells_and_one_of_them_is_next() {
     let rules = osborne("16x32");
     let starts_yellow = |seed| {
         let mut program = fresh(&rules, seed, 10);
-        let Some(Step::Chose { color, .. }) = program.step() else { return None };
+        let Some(Step::Chose { color, .. }) = program.step() else {
+            return None;
+        };
         (rules.color_of('Y') == Some(color)).then_some(program)
     };
     let program = (0..).find_map(starts_yellow).unwrap();
-    let grey: Vec<usize> = (0..512).filter(|&cell| program.board().open(cell).len() == 3).collect();
+    let grey: Vec<usize> = (0..512)
+        .filter(|&cell| program.board().open(cell).len() == 3)
+        .collect();
     assert_eq!(grey.len(), 6);
     assert!(matches!(program.upcoming(), Upcoming::Choose(next) if grey.contains(&next.cell)));
 }
@@ -51,7 +64,9 @@ fn yellow_has_3_chances_in_11_at_the_fourth_cell() {
     let has_his_odds = |seed| {
         let mut program = fresh(&rules, seed, 10);
         program.run(3);
-        let Upcoming::Choose(choice) = program.upcoming() else { return false };
+        let Upcoming::Choose(choice) = program.upcoming() else {
+            return false;
+        };
         (choice.odds(yellow), choice.odds(purple)) == ((3, 11), (8, 11))
     };
     assert!((0..200).any(has_his_odds));
@@ -59,7 +74,10 @@ fn yellow_has_3_chances_in_11_at_the_fourth_cell() {
 
 #[test]
 fn steps_tell_the_whole_story_and_the_board_agrees_with_the_checker() {
-    for text in ["8x8 R:hc Y:hc B:vc P:vc rows columns", "6x9 A:i B:i C:hv rows blocks=3x3"] {
+    for text in [
+        "8x8 R:hc Y:hc B:vc P:vc rows columns",
+        "6x9 A:i B:i C:hv rows blocks=3x3",
+    ] {
         let rules: Rules = text.parse().unwrap();
         let mut erasures = 0;
         for seed in 0..10 {
@@ -79,7 +97,10 @@ fn steps_tell_the_whole_story_and_the_board_agrees_with_the_checker() {
                     }
                 }
                 assert_eq!(&told, program.board().grid());
-                assert_eq!(program.tally().filled, told.cells().iter().flatten().count());
+                assert_eq!(
+                    program.tally().filled,
+                    told.cells().iter().flatten().count()
+                );
                 assert_agrees_with_checker(program.board(), has_clash);
             }
         }
@@ -103,9 +124,20 @@ fn a_finished_run_has_a_valid_grid_a_tally_and_its_mistakes() {
     assert_eq!(&program.record().grid(&rules), program.board().grid());
 
     let tally = program.tally();
-    assert_eq!((tally.filled, tally.forced + tally.free, tally.finished_groups), (128, 128, 36));
+    assert_eq!(
+        (
+            tally.filled,
+            tally.forced + tally.free,
+            tally.finished_groups
+        ),
+        (128, 128, 36)
+    );
     assert!(tally.magenta > 0 && tally.survival.exponent > 0);
-    let wasted: u64 = program.mistakes().iter().map(|mistake| mistake.mended - mistake.made).sum();
+    let wasted: u64 = program
+        .mistakes()
+        .iter()
+        .map(|mistake| mistake.mended - mistake.made)
+        .sum();
     assert_eq!(wasted, tally.moves - 128);
 }
 
@@ -116,8 +148,17 @@ fn the_chart_stays_small_and_covers_every_move() {
     assert_eq!(program.mistakes(), []);
     let chart = program.chart();
     assert_eq!(chart.moves_per_sample(), 16);
-    assert_eq!(chart.samples().len() as u64, program.tally().moves.div_ceil(16));
-    assert_eq!(chart.samples()[0], Sample { fewest: 1, most: 16 });
+    assert_eq!(
+        chart.samples().len() as u64,
+        program.tally().moves.div_ceil(16)
+    );
+    assert_eq!(
+        chart.samples()[0],
+        Sample {
+            fewest: 1,
+            most: 16
+        }
+    );
 }
 
 #[test]
@@ -132,10 +173,27 @@ fn a_replay_equals_the_run() {
     assert!(last > 4096, "the replay has to thin its copies");
 
     let mut replay = Replay::new(&rules, &program.record().attempt);
-    for steps in [5, 0, last + 9, last + 1, 128, 127, 129, last, 2048, 2048, 1, last - 1] {
+    for steps in [
+        5,
+        0,
+        last + 9,
+        last + 1,
+        128,
+        127,
+        129,
+        last,
+        2048,
+        2048,
+        1,
+        last - 1,
+    ] {
         replay.seek(steps as u64);
         let shown = replay.program();
-        let present = (replay.last_step().cloned(), shown.board().grid().clone(), shown.tally());
+        let present = (
+            replay.last_step().cloned(),
+            shown.board().grid().clone(),
+            shown.tally(),
+        );
         assert_eq!(present, run[steps.min(last)]);
     }
     assert_eq!(replay.furthest(), last as u64);
@@ -192,8 +250,17 @@ fn a_war_goes_through_its_stages_round_after_round() {
     let his = Plan::osborne(rules.size());
     assert_eq!(his.0.map(|stage| stage.first_cell), [1, 257, 361]);
 
-    let stage = |first_cell| Stage { first_cell, move_limit: 200, attempts: 4 };
-    let mut war = War::new(&rules, &Grid::empty(&rules), Plan([1, 21, 41].map(stage)), 1);
+    let stage = |first_cell| Stage {
+        first_cell,
+        move_limit: 200,
+        attempts: 4,
+    };
+    let mut war = War::new(
+        &rules,
+        &Grid::empty(&rules),
+        Plan([1, 21, 41].map(stage)),
+        1,
+    );
     let mut seen = Vec::new();
     while war.attempts() <= 13 {
         seen.push((war.stage(), war.program().record().attempt.first_cell()));
@@ -202,15 +269,27 @@ fn a_war_goes_through_its_stages_round_after_round() {
     seen.dedup();
     assert_eq!(seen, [(0, 1), (1, 21), (2, 41), (0, 1)]);
     assert_eq!(war.best().len(), 8);
-    assert!(war.best().is_sorted_by(|one, next| one.reached() >= next.reached()));
+    assert!(
+        war.best()
+            .is_sorted_by(|one, next| one.reached() >= next.reached())
+    );
 }
 
 #[test]
 fn a_plan_with_nothing_to_do_still_returns() {
     let rules = osborne("8x16");
     for (attempts, ending) in [(0, Some(Ending::OutOfMoves)), (1, None)] {
-        let plan = Plan([Stage { first_cell: 0, move_limit: 0, attempts }; 3]);
-        assert_eq!(War::new(&rules, &Grid::empty(&rules), plan, 1).run(1_000), ending);
+        let plan = Plan(
+            [Stage {
+                first_cell: 0,
+                move_limit: 0,
+                attempts,
+            }; 3],
+        );
+        assert_eq!(
+            War::new(&rules, &Grid::empty(&rules), plan, 1).run(1_000),
+            ending
+        );
     }
 }
 
@@ -226,5 +305,8 @@ fn a_rescue_finishes_an_attempt_from_its_early_cells() {
     assert!(Checker::new(&rules, &grid).is_solved());
     assert!((1..program.record().reached()).contains(&rescue.kept()));
     let kept = &program.record().best[..rescue.kept()];
-    assert!(kept.iter().all(|fill| grid.get(fill.cell()) == Some(fill.color())));
+    assert!(
+        kept.iter()
+            .all(|fill| grid.get(fill.cell()) == Some(fill.color()))
+    );
 }

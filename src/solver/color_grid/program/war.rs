@@ -28,7 +28,11 @@ impl Plan {
             move_limit,
             attempts,
         };
-        Self([stage(0, 10_000, 100), stage(256, 50_000, 24), stage(360, 200_000, 8)])
+        Self([
+            stage(0, 10_000, 100),
+            stage(256, 50_000, 24),
+            stage(360, 200_000, 8),
+        ])
     }
 }
 
@@ -137,7 +141,11 @@ impl War {
             }
             self.parents.clone_from(&self.best_of_round);
         }
-        let Stage { first_cell, move_limit, .. } = self.plan.0[self.stage];
+        let Stage {
+            first_cell,
+            move_limit,
+            ..
+        } = self.plan.0[self.stage];
         let seed = self.random.random();
         let attempt = match (self.attempts_in_stage as usize).checked_rem(self.parents.len()) {
             Some(turn) => self.parents[turn].retry(first_cell, seed, move_limit),

@@ -17,14 +17,20 @@ pub(in crate::ui::color_grid) fn view(model: &Model, watch: &Watch) -> Node {
     let area = watch.setup.rules.size().area();
     let buttons = div("row")
         .child(command("New attempt", Watch::attempt))
-        .child(command("Finish it", |watch| watch.launch(Order::Rescue, &[fresh_seed()])))
+        .child(command("Finish it", |watch| {
+            watch.launch(Order::Rescue, &[fresh_seed()])
+        }))
         .child(button("", "Race").click(race))
         .child(field("Move limit", number(model, watch, MOVE_LIMIT)));
     let caution = || words("p", "note", LARGE).child(button("quiet", "Try 8×16").click(shrink));
     let mut tally = element("dl", "tally");
     let mut entries = watch.report.tally.split('|');
     while let (Some(name), Some(value)) = (entries.next(), entries.next()) {
-        tally = tally.child(div("").child(words("dt", "", name)).child(words("dd", "", value)));
+        tally = tally.child(
+            div("")
+                .child(words("dt", "", name))
+                .child(words("dd", "", value)),
+        );
     }
     let chart = element("svg", "chart")
         .attribute("role", "img")
@@ -55,15 +61,14 @@ fn command(label: &str, action: fn(&mut Watch)) -> Node {
 
 fn number(model: &Model, watch: &Watch, place: usize) -> Node {
     let (id, value) = (format!("number-{place}"), watch.numbers[place].to_string());
-    element("input", "number").attribute("inputmode", "numeric").drafting(
-        model,
-        &id,
-        &value,
-        move |model, text| {
-            let Ok(value) = text.trim().parse() else { return };
+    element("input", "number")
+        .attribute("inputmode", "numeric")
+        .drafting(model, &id, &value, move |model, text| {
+            let Ok(value) = text.trim().parse() else {
+                return;
+            };
             with_watch(model, &|watch| watch.numbers[place] = value);
-        },
-    )
+        })
 }
 
 fn key() -> Node {
@@ -71,8 +76,10 @@ fn key() -> Node {
         let sample = element("i", "ink").attribute("style", &format!("background:{ink}"));
         element("li", "").child(sample).text(name)
     };
-    let mut key = element("ul", "key")
-        .child(entry("linear-gradient(90deg,#fff,#000)", "Colours open, all to one"));
+    let mut key = element("ul", "key").child(entry(
+        "linear-gradient(90deg,#fff,#000)",
+        "Colours open, all to one",
+    ));
     for (mark, name) in [
         (Mark::Last, "Last"),
         (Mark::Next, "Next"),
@@ -90,7 +97,9 @@ fn plan(model: &Model, watch: &Watch) -> Node {
     for (place, name) in (0..9).zip(["From cell", "Move limit", "Attempts"].iter().cycle()) {
         let input = number(model, watch, place).label(&format!("{name}, stage {}", place / 3 + 1));
         table = table.child(
-            div("").optional((place < 3).then(|| words("span", "muted", name))).child(input),
+            div("")
+                .optional((place < 3).then(|| words("span", "muted", name)))
+                .child(input),
         );
     }
     let war = command("Run the plan", |watch| {
@@ -99,7 +108,11 @@ fn plan(model: &Model, watch: &Watch) -> Node {
         watch.launch(Order::War, &numbers);
     });
     div("")
-        .child(words("h3", "", "His plan: many attempts, then longer retries of the best"))
+        .child(words(
+            "h3",
+            "",
+            "His plan: many attempts, then longer retries of the best",
+        ))
         .child(table)
         .child(war)
 }
@@ -116,10 +129,23 @@ fn best(model: &Model, watch: &Watch) -> Node {
                 watch.launch(Order::Retry, &[fresh_seed(), limit, place, cell]);
             });
         });
-        list =
-            list.child(element("li", "").child(words("span", "", line)).child(replay).child(retry));
+        list = list.child(
+            element("li", "")
+                .child(words("span", "", line))
+                .child(replay)
+                .child(retry),
+        );
     }
     let from = field("Retry from cell", number(model, watch, RETRY_CELL));
-    let section = || div("").child(words("h3", "", "The best attempts")).child(from).child(list);
-    if watch.report.best.is_empty() { Node::default() } else { section() }
+    let section = || {
+        div("")
+            .child(words("h3", "", "The best attempts"))
+            .child(from)
+            .child(list)
+    };
+    if watch.report.best.is_empty() {
+        Node::default()
+    } else {
+        section()
+    }
 }

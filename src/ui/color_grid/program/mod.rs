@@ -22,8 +22,13 @@ use crate::ui::worker::Line;
 use crate::ui::{Model, timeline};
 
 /// Each with the steps that it takes at a time, and the milliseconds between. The last is flat out.
-const SPEEDS: [(&str, u64, u64); 5] =
-    [("1/s", 1, 1000), ("4/s", 1, 250), ("20/s", 1, 50), ("500/s", 20, 40), ("Flat out", 0, 0)];
+const SPEEDS: [(&str, u64, u64); 5] = [
+    ("1/s", 1, 1000),
+    ("4/s", 1, 250),
+    ("20/s", 1, 50),
+    ("500/s", 20, 40),
+    ("Flat out", 0, 0),
+];
 const FLAT_OUT: usize = SPEEDS.len() - 1;
 /// Places among a watch's numbers. The plan's nine come first.
 const MOVE_LIMIT: usize = 9;
@@ -106,18 +111,28 @@ fn with_watch(model: &mut Model, action: &dyn Fn(&mut Watch)) {
 
 /// A newcomer starts on a size that The Program can finish.
 pub(super) fn open(model: &mut Model) {
-    let is_chosen = model.session().origin.as_ref().is_some_and(|link| link.get("rules").is_some());
+    let is_chosen = model
+        .session()
+        .origin
+        .as_ref()
+        .is_some_and(|link| link.get("rules").is_some());
     let is_untouched = position(model).is_some_and(|own| *own.setup == Setup::default());
     if is_untouched && !is_chosen && !model.session().game().can_undo() {
         shrink(model);
-        model.desk.tell("The grid is now 8×16, which The Program can finish. Undo restores 16×32.");
+        model
+            .desk
+            .tell("The grid is now 8×16, which The Program can finish. Undo restores 16×32.");
     }
     fill::stop(model);
     start(model, 1);
 }
 
 fn shrink(model: &mut Model) {
-    let rules = ColorGrid::KIND.example.split('|').next().unwrap_or_default();
+    let rules = ColorGrid::KIND
+        .example
+        .split('|')
+        .next()
+        .unwrap_or_default();
     edit(model, Edit::Rules(rules.into()), false);
 }
 
@@ -171,26 +186,38 @@ fn race(model: &mut Model) {
 
 /// Starts afresh when the rules or the pins change.
 pub(super) fn follow(model: &mut Model) {
-    let (Some(watch), Some(now)) = (&model.studio.watch, position(model)) else { return };
+    let (Some(watch), Some(now)) = (&model.studio.watch, position(model)) else {
+        return;
+    };
     if (&watch.setup.rules, &watch.setup.pins) != (&now.setup.rules, &now.setup.pins) {
         start(model, watch.speed);
     }
 }
 
 fn hear(model: &mut Model, reply: Option<&str>) {
-    let Some(watch) = &mut model.studio.watch else { return };
+    let Some(watch) = &mut model.studio.watch else {
+        return;
+    };
     let Some(reply) = reply else {
         watch.report.title = "The Program could not run. Reload the page and try again".into();
         return;
     };
-    let Some(report) = watch.line.accept(reply).and_then(Report::read) else { return };
+    let Some(report) = watch.line.accept(reply).and_then(Report::read) else {
+        return;
+    };
     (watch.report, watch.is_waiting, model.studio.scene) = (report, false, None);
     if watch.queued.is_some() {
         return watch.send();
     }
     watch.is_playing &= !watch.report.has_ended;
-    let (orders, pause) =
-        (watch.orders, if watch.is_flat_out() { 0 } else { SPEEDS[watch.speed].2 });
+    let (orders, pause) = (
+        watch.orders,
+        if watch.is_flat_out() {
+            0
+        } else {
+            SPEEDS[watch.speed].2
+        },
+    );
     let go_on = move |watch: &mut Watch| {
         if watch.is_playing && watch.orders == orders {
             watch.advance();
@@ -206,10 +233,19 @@ fn hear(model: &mut Model, reply: Option<&str>) {
 }
 
 pub(super) fn timeline(watch: &Watch) -> [Node; 2] {
-    let Report { step, furthest, ref title, ref caption, .. } = watch.report;
+    let Report {
+        step,
+        furthest,
+        ref title,
+        ref caption,
+        ..
+    } = watch.report;
     let label = || words("span", "", &format!("Step {}", thousands(step as usize)));
     let played = element("li", "present")
-        .attribute("style", &format!("flex-grow:1;--played:{}%", 100 * step / furthest.max(1)))
+        .attribute(
+            "style",
+            &format!("flex-grow:1;--played:{}%", 100 * step / furthest.max(1)),
+        )
         .optional((!watch.is_stepless).then(label));
     let slider = element("input", "")
         .attribute("type", "range")
@@ -220,9 +256,13 @@ pub(super) fn timeline(watch: &Watch) -> [Node; 2] {
         });
     let track = div("track").child(element("ol", "").state("aria-hidden", true).child(played));
     let name = SPEEDS[watch.speed].0;
-    let speed = button("", name).label(&format!("Speed {name}")).click(|model| {
-        with_watch(model, &|watch| watch.speed = (watch.speed + 1) % SPEEDS.len());
-    });
+    let speed = button("", name)
+        .label(&format!("Speed {name}"))
+        .click(|model| {
+            with_watch(model, &|watch| {
+                watch.speed = (watch.speed + 1) % SPEEDS.len()
+            });
+        });
     let controls = timeline::transport(
         watch.is_playing,
         |model| with_watch(model, &Watch::toggle),
