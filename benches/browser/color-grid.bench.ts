@@ -1,8 +1,12 @@
 // Times Color Grid in Chromium, from the link changing to the grid being drawn.
 import { expect, type Page, test } from "@playwright/test";
+import { median } from "../../tests/browser/support/cases.js";
 
 // Kissat's median on Grid #2213, in seconds. `cargo xtask bench` measures it.
 const K = 1000 * Number(process.env.CELLMATE_K);
+const VISITS = 7;
+// Nobody picks a puzzle sooner than this, in milliseconds.
+const MOMENT_AT_HOME = 1000;
 const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
 const PRESETS = [
   "first-grid",
@@ -20,33 +24,41 @@ const PUZZLES = [
   "8x12 R:hv Y:hv B:hv P:hv rows columns blocks=4x3",
 ];
 
-/** The milliseconds that each seed takes to change an attribute, in rising order. */
-async function times(page: Page, query: Record<string, string>, seeds: number, attribute: string) {
-  const link = `#/color-grid?${new URLSearchParams(query)}`;
-  const measure = async ([link, seeds, attribute]: readonly [string, number, string]) => {
-    const value = () => document.querySelector(`[${attribute}]`)?.getAttribute(attribute);
-    const times = [];
-    for (let seed = 1; seed <= seeds; seed++) {
+/** The milliseconds from following a link until an attribute has a new value. */
+function time(page: Page, query: Record<string, string>, attribute: string): Promise<number> {
+  const measure = ([link, attribute]: readonly [string, string]) =>
+    new Promise<number>((resolve) => {
+      const value = () => document.querySelector(`[${attribute}]`)?.getAttribute(attribute);
       const [before, start] = [value(), performance.now()];
-      await new Promise<void>((resolve) => {
-        // The canvas is painted in the same task as the attribute is set, before this is called.
-        const observer = new MutationObserver(() => {
-          if (!value() || value() === before) return;
-          observer.disconnect();
-          resolve();
-        });
-        observer.observe(document.body, { subtree: true, attributes: true, childList: true });
-        location.hash = `${link}&seed=${seed}`;
+      const observer = new MutationObserver(() => {
+        if (!value() || value() === before) return;
+        observer.disconnect();
+        // The canvas is painted in the same round of updates as the attribute is set.
+        resolve(performance.now() - start);
       });
-      times.push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve, 40));
-    }
-    return times.sort((a, b) => a - b);
-  };
-  return page.evaluate(measure, [link, seeds, attribute] as const);
+      observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+      location.hash = link;
+    });
+  return page.evaluate(measure, [`#/color-grid?${new URLSearchParams(query)}`, attribute] as const);
+}
+
+/** The time of each seed on the open page, in rising order. */
+async function times(page: Page, query: Record<string, string>, seeds: number, attribute: string) {
+  const times = [];
+  for (let seed = 1; seed <= seeds; seed++) {
+    times.push(await time(page, { ...query, seed: `${seed}` }, attribute));
+    await page.waitForTimeout(40);
+  }
+  return times.sort((a, b) => a - b);
 }
 
 const percentile = (times: number[], share: number) => times[Math.floor(times.length * share)];
+
+function report(name: string, time: number, must: number) {
+  expect(K, "CELLMATE_K must hold the yardstick in seconds").toBeGreaterThan(0);
+  console.log(`${name}: ${time.toFixed(1)} ms, K/${Math.round(K / time)} (must reach K/${must})`);
+  expect.soft(time, name).toBeLessThan(K / must);
+}
 
 test.beforeEach(async ({ page }) => {
   await page.goto("#/color-grid?rules=first-grid&seed=0&show=answer");
@@ -54,16 +66,11 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("filling a grid, against Kissat", async ({ page }) => {
-  expect(K, "CELLMATE_K must hold the yardstick in seconds").toBeGreaterThan(0);
   console.log(`K is ${(K / 1000).toFixed(1)} s`);
   const fill = (rules: string, seeds: number) =>
     times(page, { rules, show: "answer" }, seeds, "data-answer");
-  const report = (name: string, time: number, must: number) => {
-    console.log(`${name}: ${time.toFixed(1)} ms, K/${Math.round(K / time)} (must reach K/${must})`);
-    expect.soft(time, name).toBeLessThan(K / must);
-  };
   const famous = await fill("grid-2213", 100);
-  report("grid-2213", percentile(famous, 0.5), 400);
+  report("grid-2213", percentile(famous, 0.5), 2000);
   report("grid-2213, 90th percentile", percentile(famous, 0.9), 150);
   for (const name of PRESETS) report(name, percentile(await fill(name, 100), 0.5), 400);
   for (const [rules, must] of [
@@ -72,6 +79,23 @@ test("filling a grid, against Kissat", async ({ page }) => {
     ["50x105 R:c Y:c B:c P:c G:c rows columns blocks=5x7", 200],
   ] as const) {
     report(rules, percentile(await fill(rules, 5), 0.5), must);
+  }
+});
+
+test("the first grid, coming from the home page", async ({ page, browser }) => {
+  await page.close();
+  for (const rules of ["grid-2213", ...PRESETS]) {
+    const times = [];
+    for (let seed = 1; seed <= VISITS; seed++) {
+      // Each new page has a context of its own, with nothing cached or compiled.
+      const visit = await browser.newPage();
+      await visit.goto("#/");
+      await visit.waitForSelector("main");
+      await visit.waitForTimeout(MOMENT_AT_HOME);
+      times.push(await time(visit, { rules, show: "answer", seed: `${seed}` }, "data-answer"));
+      await visit.close();
+    }
+    report(`${rules}, from home`, median(times), 400);
   }
 });
 

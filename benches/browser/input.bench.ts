@@ -1,0 +1,86 @@
+// The script time of a click and of a pointer move on each board.
+import { type Page, test } from "@playwright/test";
+import { EXAMPLES, link, median } from "../../tests/browser/support/cases.js";
+import { Cellmate } from "../../tests/browser/support/cellmate.js";
+
+const ROUNDS = 7;
+const INPUTS_IN_A_ROUND = 20;
+const EVENTS = ["pointer", "mouse"]
+  .flatMap((device) => ["over", "out", "move", "down", "up"].map((deed) => device + deed))
+  .concat("click");
+
+type Point = [number, number];
+
+declare global {
+  var scriptTime: number;
+}
+
+/**
+ * An event passes the window first and last. Between the two lie the page's handlers, and the
+ * updates that they queue, since the browser runs those after each handler.
+ */
+function timeEvents(events: string[]) {
+  globalThis.scriptTime = 0;
+  let start = 0;
+  const begin = () => {
+    start = performance.now();
+  };
+  const end = () => {
+    globalThis.scriptTime += performance.now() - start;
+  };
+  for (const event of events) {
+    addEventListener(event, begin, { capture: true });
+    addEventListener(event, end);
+  }
+}
+
+/** Points on a diagonal through the middle of the board, each in another cell than the last. */
+async function points(page: Page): Promise<Point[]> {
+  const cells = await page.getByRole("gridcell", { name: /^([A-H]\d|Cell)/ }).all();
+  const areas = cells.length > 0 ? cells : [page.locator("#board")];
+  const boxes = await Promise.all(areas.map((area) => area.boundingBox()));
+  return Array.from({ length: INPUTS_IN_A_ROUND }, (_, index) => {
+    const box = boxes[(index * 7) % boxes.length];
+    if (!box) throw new Error("The board is not on the page.");
+    const share = boxes.length > 1 ? 0.5 : 0.2 + (0.6 * index) / INPUTS_IN_A_ROUND;
+    return [box.x + box.width * share, box.y + box.height * share];
+  });
+}
+
+/** The clock is too coarse for one input, so each round gives the mean of several. */
+async function measure(page: Page, input: (point: Point) => Promise<number>): Promise<string> {
+  const targets = await points(page);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    let total = 0;
+    for (const point of targets) total += await input(point);
+    rounds.push(total / targets.length);
+  }
+  return `${median(rounds).toFixed(2)} ms`;
+}
+
+const BOARDS = [
+  ...EXAMPLES.map((example) => [example.slug, link(example, { mode: "solve" })]),
+  ["color-grid", link({ slug: "color-grid" }, { mode: "solve" })],
+];
+
+for (const [slug, address] of BOARDS) {
+  test(`${slug}: the script time of a click and of a pointer move`, async ({ page }) => {
+    await new Cellmate(page).open(address);
+    await page.evaluate(timeEvents, EVENTS);
+    const timed = async (action: () => Promise<void>) => {
+      const before = await page.evaluate(() => scriptTime);
+      await action();
+      return (await page.evaluate(() => scriptTime)) - before;
+    };
+    const move = await measure(page, (point) => timed(() => page.mouse.move(...point)));
+    const click = await measure(page, async (point) => {
+      await page.mouse.move(...point);
+      return timed(async () => {
+        await page.mouse.down();
+        await page.mouse.up();
+      });
+    });
+    console.log(`${slug}: a click ${click}, a pointer move ${move}`);
+  });
+}
