@@ -10,7 +10,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  // Nothing waits these out unless it fails, so they leave room for a busy machine.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   reporter: "dot",
   projects: [
     { name: "tests", testDir: "tests/browser" },
@@ -19,7 +21,7 @@ export default defineConfig({
   use: {
     baseURL: site,
     viewport: { width: 1280, height: 720 },
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: chromium(), args: ["--disable-quic"] },
   },

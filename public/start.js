@@ -1,4 +1,16 @@
-// Starts the page, on the newest release that is ready.
+// Starts the page, on the newest release that is ready, or says why it cannot.
+
+/** A module whose one function uses a SIMD instruction: `i32.const 0`, `i8x16.splat`. */
+// biome-ignore format: a line for each section
+const SIMD_PROBE = Uint8Array.of(
+  0, 97, 115, 109, 1, 0, 0, 0,
+  1, 5, 1, 96, 0, 1, 123,
+  3, 2, 1, 0,
+  10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+);
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * A release that was fetched in the background takes over before the page starts, never after.
@@ -15,14 +27,54 @@ async function switchRelease() {
   });
 }
 
-// A browser that blocks storage refuses service workers too, and the page works without one.
-if (await switchRelease().catch(() => false)) {
-  location.reload();
-} else {
+/** @returns {string | undefined} what keeps this browser from running the page */
+function missingFeature() {
+  if (typeof WebAssembly !== "object") {
+    return "Cellmate needs WebAssembly, which this browser lacks or has switched off.";
+  }
+  if (!WebAssembly.validate(SIMD_PROBE)) {
+    return "Cellmate needs WebAssembly SIMD, which this browser lacks. A newer version will have it.";
+  }
+}
+
+/** @param {string} cause */
+function refuse(cause) {
+  const alert = document.createElement("p");
+  alert.role = "alert";
+  alert.className = "notice";
+  alert.textContent = cause;
+  element("loading").replaceWith(alert);
+}
+
+/**
+ * A panic ends in a trap. The program can't go on, so the way back is plain HTML.
+ * @param {unknown} error
+ */
+function noticeCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    /** @type {HTMLDialogElement} */ (element("crash")).showModal();
+  }
+}
+
+async function start() {
+  addEventListener("error", ({ error }) => noticeCrash(error));
+  addEventListener("unhandledrejection", ({ reason }) => noticeCrash(reason));
   const script = /** @type {HTMLElement} */ (document.querySelector("script[data-glue]"));
-  const glue = await import(script.dataset.glue ?? "");
-  await glue.default({ module_or_path: script.dataset.wasm });
+  try {
+    const glue = await import(script.dataset.glue ?? "");
+    await glue.default({ module_or_path: script.dataset.wasm });
+  } catch (error) {
+    refuse("Cellmate's WebAssembly failed to load. Check the connection, and reload the page.");
+    throw error;
+  }
+  element("splash").remove();
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
+
+const missing = missingFeature();
+if (missing) refuse(missing);
+// A browser that blocks storage refuses service workers too, and the page works without one.
+else if (await switchRelease().catch(() => false)) location.reload();
+else await start();
 
 export {};

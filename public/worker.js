@@ -1,12 +1,13 @@
-// Runs the page's own bundle, which sees that it is in a worker and takes over `onmessage`.
+// Runs the page's own bundle, which sees that it is in a worker and listens for messages.
 self.onmessage = async ({ data: [glue, module] }) => {
-  /** @type {MessageEvent[]} */
+  /** @type {unknown[]} */
   const backlog = [];
-  self.onmessage = (event) => backlog.push(event);
+  self.onmessage = ({ data }) => backlog.push(data);
   try {
     const { default: start } = await import(glue);
     await start({ module_or_path: module });
-    for (const event of backlog) self.onmessage(event);
+    self.onmessage = null;
+    for (const data of backlog) self.dispatchEvent(new MessageEvent("message", { data }));
   } catch (error) {
     // The page hears of errors, but not of rejected promises.
     reportError(error);

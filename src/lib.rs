@@ -8,6 +8,10 @@ mod cases;
 mod play;
 pub mod solver;
 #[cfg(feature = "ui")]
+#[expect(
+    unreachable_pub,
+    reason = "`#[component]` makes a `pub` function of its own"
+)]
 mod ui;
 
 pub use play::answer;

@@ -7,7 +7,7 @@ pub(crate) struct Drill {
     pub(crate) ask: fn(&mut Random) -> Question,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Question {
     pub(crate) prompt: String,
     /// The readout and the edgework of a picture to go with it.
@@ -20,6 +20,14 @@ pub(crate) struct Question {
 }
 
 impl Question {
+    /// What can be pressed next.
+    pub(crate) fn options(&self) -> Vec<&'static str> {
+        let part = self.parts.get(self.given.len());
+        part.into_iter()
+            .flat_map(|(options, _)| options.split(' '))
+            .collect()
+    }
+
     /// Whether it was answered rightly, once it is over. A wrong press ends it at once.
     pub(crate) fn verdict(&self) -> Option<bool> {
         let is_right = self

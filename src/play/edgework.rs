@@ -1,7 +1,7 @@
 //! Edgework as text: the canonical form, what people type, and the line that Twitch Plays prints.
 
 use super::problem::Problem;
-use super::prose::{clipped, list};
+use super::prose::{clipped, count, join, list};
 use crate::solver::bomb::{Bomb, Serial};
 
 const MAX_LENGTH: usize = 10_000;
@@ -19,6 +19,15 @@ impl Piece {
             Self::Serial => "serial number",
             Self::Ports => "port count",
         }
+    }
+
+    /// The piece as it is typed, or nothing if it is unknown.
+    pub(crate) fn text(self, bomb: &Bomb) -> String {
+        let text = match self {
+            Self::Serial => bomb.serial.map(|serial| serial.to_string()),
+            Self::Ports => bomb.ports.map(|ports| ports.to_string()),
+        };
+        text.unwrap_or_default()
     }
 
     pub(crate) fn is_missing(self, bomb: &Bomb) -> bool {
@@ -43,6 +52,16 @@ impl Piece {
         }
         Ok(())
     }
+}
+
+/// "G82DR9 · 11 ports".
+pub(crate) fn summary(bomb: &Bomb) -> String {
+    let pieces = [
+        bomb.serial.map(|serial| serial.to_string()),
+        bomb.ports.map(|ports| count(ports as usize, "port")),
+        bomb.unusual_seed().map(|seed| format!("rule seed {seed}")),
+    ];
+    join(pieces.iter().flatten(), " · ")
 }
 
 /// Asks for the pieces that the bomb lacks.

@@ -12,7 +12,7 @@ pub(crate) struct Frame<Scene> {
     pub(crate) scene: Scene,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Caption {
     /// Frames in a row with one chapter share a stretch of the timeline.
     pub(crate) chapter: String,

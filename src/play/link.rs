@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use super::prose::clipped;
-use super::puzzle::Mode;
-
-const PUZZLE_PARAMETERS: [&str; 8] = [
-    "read", "seed", "bomb", "rules", "fill", "palette", "aspect", "level",
-];
+use super::number;
+use super::puzzle::{Kind, Mode};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Link {
@@ -58,13 +54,8 @@ impl Link {
         let Some(text) = self.get("seed") else {
             return Ok(None);
         };
-        let complaint = |_| {
-            format!(
-                "The link's seed, “{}”, is not a whole number.",
-                clipped(text)
-            )
-        };
-        text.trim().parse().map(Some).map_err(complaint)
+        let seed = number::read("The link's seed", text, 0..=u64::MAX);
+        seed.map(Some).map_err(|problem| problem.text)
     }
 
     pub(crate) fn shows_answer(&self) -> bool {
@@ -73,15 +64,9 @@ impl Link {
     }
 
     /// Whether it names a particular puzzle, and not just a kind.
-    pub(crate) fn has_puzzle(&self) -> bool {
-        self.parameters
-            .iter()
-            .any(|(name, _)| PUZZLE_PARAMETERS.contains(&name.as_str()))
-    }
-
-    /// The seed of a bare `#123`, as the game's manual site writes it.
-    pub(crate) fn rule_seed(&self) -> Option<i32> {
-        self.page.parse().ok()
+    pub(crate) fn has_puzzle(&self, kind: &Kind) -> bool {
+        let mut names = ["read", "seed", "bomb"].iter().chain(kind.parameters);
+        names.any(|name| self.get(name).is_some())
     }
 }
 

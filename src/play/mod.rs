@@ -1,6 +1,7 @@
 //! A person working a puzzle: readouts, moves, help, links and saves. There is no browser here.
 
 pub(crate) mod ants;
+pub(crate) mod board;
 pub(crate) mod color_grid;
 pub(crate) mod crule;
 pub(crate) mod desk;
@@ -13,11 +14,18 @@ pub(crate) mod game;
 pub(crate) mod game_log;
 pub(crate) mod help;
 mod history;
+pub(crate) mod keys;
 pub(crate) mod link;
+pub(crate) mod message;
+pub(crate) mod number;
 pub(crate) mod paste;
+pub(crate) mod playback;
+pub(crate) mod preferences;
 pub(crate) mod problem;
 pub(crate) mod prose;
 pub(crate) mod puzzle;
+pub(crate) mod puzzles;
+pub(crate) mod route;
 mod rows;
 pub(crate) mod save;
 mod scanner;
@@ -26,11 +34,8 @@ pub(crate) mod store;
 #[cfg(test)]
 mod testing;
 
-use puzzle::{Kind, Puzzle};
+use route::Route;
 use session::Session;
-
-/// The puzzles that are modules of a bomb.
-pub(crate) const MODULES: &[&Kind] = &[ants::Ants::KIND, crule::CRule::KIND, draco::Draco::KIND];
 
 /// The canonical answer to a module's readout, as people type it, or what is wrong with the readout.
 ///
@@ -41,11 +46,10 @@ pub(crate) const MODULES: &[&Kind] = &[ants::Ants::KIND, crule::CRule::KIND, dra
 /// assert_eq!(answer.as_deref(), Ok("wwkwkkwk"));
 /// ```
 pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
-    let link = paste::recognise(readout, MODULES).map_err(|problem| problem.text)?;
-    let kind = MODULES
-        .iter()
-        .find(|kind| kind.slug == link.page)
-        .ok_or("This is no module.")?;
+    let route = paste::recognise(readout, &puzzles::modules()).map_err(|problem| problem.text)?;
+    let Route::Puzzle(kind, link) = route else {
+        return Err("This is no module.".into());
+    };
     let mut session = Session::linked(kind, &link, edgework, None, 0);
     session.reveal();
     let problem = || {

@@ -4,17 +4,18 @@ use super::link::Link;
 use super::problem::Problem;
 use super::prose::list;
 use super::puzzle::Kind;
+use super::route::Route;
 use super::session::Session;
 
-/// The link in the text, or a link to the one puzzle that it is a readout of.
-pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Problem> {
-    if let Some(link) = link_in(text, kinds) {
-        return Ok(link);
+/// The link in the text, or the route to the one puzzle that it is a readout of.
+pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Route, Problem> {
+    if let Some(route) = link_in(text, kinds) {
+        return Ok(route);
     }
     let link = |kind: &Kind| Link::to(kind.slug).with("read", Some(text));
     let mut fits = Vec::new();
     let mut furthest: Option<(usize, Problem)> = None;
-    for kind in kinds.iter().filter(|kind| super::MODULES.contains(kind)) {
+    for kind in kinds.iter().filter(|kind| kind.is_on_bomb) {
         let session = Session::linked(kind, &link(kind), "", None, 0);
         match session
             .problem()
@@ -43,7 +44,7 @@ pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Pro
         }
     }
     match (&fits[..], furthest) {
-        ([kind], _) => Ok(link(kind)),
+        ([kind], _) => Ok(Route::Puzzle(kind, link(kind))),
         ([], Some((_, problem))) => Err(problem),
         _ => Err(Problem::new(format!(
             "This reads as {}. Which is it?",
@@ -52,26 +53,26 @@ pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Link, Pro
     }
 }
 
-pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Link> {
+pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Route> {
     let hash = text[text.find("#/")?..]
         .split_whitespace()
         .next()?
         .trim_end_matches('>');
-    Some(Link::parse(hash)).filter(|link| kinds.iter().any(|kind| kind.slug == link.page))
+    Some(Route::parse(hash)).filter(|route| route.kind().is_some_and(|kind| kinds.contains(&kind)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::recognise;
-    use crate::play::MODULES;
+    use crate::play::puzzles::{PUZZLES, modules};
 
     #[test]
     fn a_readout_or_a_link_finds_its_puzzle() {
-        for kind in MODULES {
-            let link = recognise(&kind.example.to_uppercase(), MODULES).unwrap();
-            assert_eq!(link.page, kind.slug);
+        for kind in modules() {
+            let link = recognise(&kind.example.to_uppercase(), PUZZLES).unwrap();
+            assert_eq!(link.kind(), Some(kind));
             assert_eq!(
-                recognise(&format!("see https://example.org/x/{link}\n"), MODULES),
+                recognise(&format!("see https://example.org/x/{link}\n"), PUZZLES),
                 Ok(link)
             );
         }
@@ -79,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_faulty_readout_is_judged_as_the_puzzle_that_it_is_nearest_to() {
-        let problem = recognise("132 202 203 128 127 88 116 932 E5 B3 G3", MODULES).unwrap_err();
+        let problem = recognise("132 202 203 128 127 88 116 932 E5 B3 G3", PUZZLES).unwrap_err();
         assert!(
             problem.text.contains("As Draco Plate: “932” is over 255"),
             "{}",

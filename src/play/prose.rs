@@ -28,11 +28,13 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     }
 }
 
-pub(crate) fn thousands(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        higher => format!("{},{:03}", thousands(higher), number % 1000),
+/// "12,345".
+pub(crate) fn thousands(number: impl Display) -> String {
+    let mut text = number.to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
     }
+    text
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -60,4 +62,15 @@ pub(crate) fn shade(is_white: bool) -> &'static str {
 /// "1:05".
 pub(crate) fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// "5 minutes ago".
+pub(crate) fn ago(milliseconds: u64) -> String {
+    let minutes = (milliseconds / 60_000) as usize;
+    match minutes {
+        0 => "just now".into(),
+        1..60 => format!("{} ago", count(minutes, "minute")),
+        60..1440 => format!("{} ago", count(minutes / 60, "hour")),
+        _ => format!("{} ago", count(minutes / 1440, "day")),
+    }
 }

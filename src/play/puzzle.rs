@@ -5,12 +5,14 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::board::{AnyInterface, Drawing};
 use super::drill::Drill;
-use super::edgework::Piece;
+use super::edgework::{self, Piece};
 use super::explanation::Explanation;
 use super::game::{AnyGame, Sheet};
 use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
+use super::keys::KeyList;
 use super::link::Link;
 use super::problem::Problem;
 use crate::solver::bomb::Bomb;
@@ -59,10 +61,17 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     /// `choices` holds an option for each of the kind's settings.
     fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Self::Setup;
 
+    /// The options that generate puzzles like this one, where the puzzle itself shows them.
+    fn choices(_setup: &Self::Setup) -> Option<Vec<usize>> {
+        None
+    }
+
     fn apply(edit: &Self::Edit, setup: &mut Self::Setup, work: &mut Self::Work);
 
     /// The setup in Read mode, and the work in the others.
     fn scene(position: &Position<Self>) -> Self::Scene;
+
+    fn thumbnail(scene: &Self::Scene) -> Drawing;
 
     /// What pointing at a spot says.
     fn inspect(scene: &Self::Scene, spot: Spot) -> Option<Advice>;
@@ -75,7 +84,7 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     /// The move that brings unsolved work closer to the answer.
     fn next_step(position: &Position<Self>, solution: &Self::Solution) -> Step<Self::Edit>;
 
-    /// Whether the answer is at hand. If not, the puzzle's own view has a worker search for it.
+    /// Whether the answer is at hand. If not, the puzzle's own page has a worker search for it.
     fn can_explain(_position: &Position<Self>, _solution: &Self::Solution) -> bool {
         true
     }
@@ -111,6 +120,12 @@ pub(crate) struct Kind {
     /// Its name in links and storage keys.
     pub(crate) slug: &'static str,
     pub(crate) name: &'static str,
+    /// One sentence for the home page.
+    pub(crate) blurb: &'static str,
+    /// The Rules panel, as our own HTML. No player's text may go into it.
+    pub(crate) rules: fn(&Bomb) -> String,
+    /// The keys that its board takes.
+    pub(crate) keys: KeyList,
     pub(crate) example: &'static str,
     /// The edgework that goes with the example.
     pub(crate) example_bomb: Option<&'static str>,
@@ -122,7 +137,21 @@ pub(crate) struct Kind {
     pub(crate) is_on_bomb: bool,
     /// Whether the module waits for Submit, or judges each press.
     pub(crate) has_submit: bool,
+    /// The parameters that only its links have.
+    pub(crate) parameters: &'static [&'static str],
     pub(crate) blank: fn() -> Box<dyn AnyGame>,
+    /// None for a puzzle that has a page of its own, in place of the shared board.
+    pub(crate) interface: Option<fn() -> Box<dyn AnyInterface>>,
+}
+
+impl Kind {
+    /// A small picture of a puzzle that is not open.
+    pub(crate) fn preview(&self, readout: &str, edgework: &str) -> Drawing {
+        let mut game = (self.blank)();
+        game.open(readout);
+        game.set_bomb(edgework::read(edgework).0);
+        game.thumbnail()
+    }
 }
 
 impl PartialEq for Kind {
@@ -172,4 +201,10 @@ pub(crate) struct Position<'a, P: Puzzle> {
     pub(crate) stance: Stance,
     /// The states that led here, the earliest first.
     pub(crate) trail: &'a [Sheet<P>],
+}
+
+impl<P: Puzzle> Position<'_, P> {
+    pub(crate) fn is_reading(&self) -> bool {
+        self.stance.mode == Mode::Read
+    }
 }

@@ -4,6 +4,7 @@ use super::problem::Problem;
 use super::prose::count;
 use super::scanner::Scanner;
 
+#[derive(Clone)]
 pub(super) struct Rows<'a, T> {
     widths: &'static [usize],
     /// Each cell, and where it was read.

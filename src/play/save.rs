@@ -55,10 +55,6 @@ impl Save {
             _ => Err(Unreadable::Damaged),
         }
     }
-
-    pub(super) fn text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
 }
 
 impl Unreadable {

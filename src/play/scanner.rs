@@ -172,7 +172,8 @@ impl<'a> Scanner<'a> {
         length > 0
     }
 
-    fn rest(&self) -> &'a str {
+    /// The text from the next token on.
+    pub(super) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 

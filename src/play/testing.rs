@@ -11,9 +11,10 @@ use super::desk::{Bookmark, Desk};
 use super::game::Command;
 use super::help::{Help, Tone};
 use super::link::Link;
-use super::puzzle::{Kind, Mode, Puzzle};
+use super::puzzle::{Mode, Puzzle};
+use super::route::Route;
 use super::session::Session;
-use super::store::{Host, Refusal};
+use super::store::{Host, Item, Refusal};
 
 pub(super) fn seeded(cases: u32) -> Config {
     Config {
@@ -26,7 +27,7 @@ pub(super) fn seeded(cases: u32) -> Config {
 
 /// Storage that several desks can share, as tabs do.
 #[derive(Clone, Default)]
-pub(super) struct Memory {
+pub(crate) struct Memory {
     pub(super) items: Rc<RefCell<BTreeMap<String, String>>>,
     pub(super) refusal: Rc<Cell<Option<Refusal>>>,
     clock: Rc<Cell<u64>>,
@@ -41,8 +42,8 @@ impl Host for Memory {
         self.items.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refusal> {
-        match (text, self.refusal.get()) {
+    fn set(&self, key: &str, item: Option<&Item>) -> Result<(), Refusal> {
+        match (item.map(Item::text), self.refusal.get()) {
             (None, _) => self.items.borrow_mut().remove(key),
             (Some(_), Some(refusal)) => return Err(refusal),
             (Some(text), None) => self.items.borrow_mut().insert(key.into(), text.into()),
@@ -61,15 +62,15 @@ impl Host for Memory {
 
 impl Memory {
     /// A new tab on a link.
-    pub(super) fn tab(&self, kind: &'static Kind, link: &Link) -> Desk {
-        let mut desk = Desk::new(Box::new(self.clone()), vec![kind]);
-        desk.visit(link, Bookmark::default());
+    pub(super) fn tab(&self, route: impl Into<Route>) -> Desk {
+        let mut desk = Desk::new(Box::new(self.clone()));
+        desk.visit(&route.into(), Bookmark::default());
         desk
     }
 
     pub(super) fn reload(&self, desk: &Desk) -> Desk {
-        let mut reloaded = Desk::new(Box::new(self.clone()), vec![desk.session().kind]);
-        reloaded.visit(&desk.session().address(), desk.bookmark());
+        let mut reloaded = Desk::new(Box::new(self.clone()));
+        reloaded.visit(&desk.session().address().into(), desk.bookmark());
         reloaded
     }
 }
@@ -142,7 +143,7 @@ pub(super) fn check_frame<P: Puzzle>(edit: impl Strategy<Value = P::Edit>) {
 
         let memory = Memory::default();
         let read = solving::<P>(&generated.game().text(), generated.own_bomb().unwrap());
-        let mut desk = memory.tab(P::KIND, &read.share());
+        let mut desk = memory.tab(read.share());
         let mut states = vec![state::<P>(desk.session())];
         for edits in moves {
             desk.act(|session| session.edit::<P>(edits, false));

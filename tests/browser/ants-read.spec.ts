@@ -92,3 +92,43 @@ test("all the ants in a cell turn together", async ({ app }) => {
   await app.cell("B2").click({ modifiers: ["Shift"] });
   await app.expectCell("B2", "black, ant 2 facing south, ant 5 facing east");
 });
+
+test("a whole readout is typed on the board, spaces and ants included", async ({ app }) => {
+  await app.open("#/game-of-ants");
+  await app.type(ANTS.read.toLowerCase());
+  await app.expectReadout(ANTS.read);
+  await app.keys("ControlOrMeta+Enter");
+  await app.expectAnswer(ANTS.answer);
+});
+
+test("N opens no puzzle while one is being entered, and Undo leaves one", async ({ app }) => {
+  await app.open(link({ ...ANTS, read: "wkw" }));
+  await app.button("Share").press("n");
+  await expect(app.field).toHaveValue("wkw");
+  await app.follow(link(ANTS, { mode: "solve" }));
+  await app.keys("n");
+  await expect(app.field).toHaveValue("");
+  await app.press("Undo");
+  await app.expectReadout(ANTS.read);
+});
+
+test("an ant that was turned keeps its facing when its tool moves it", async ({ app }) => {
+  await app.open(link(ANTS));
+  await app.cell("A2").click({ modifiers: ["ControlOrMeta"] });
+  await app.press(/^Ant 1,/);
+  await app.pick("C5");
+  await app.expectCell("C5", "black, ant 1 facing south");
+  await app.press("Rotate back", /^Ant 5,/, /^Ant 5,/);
+  await expect(app.button(/^Ant 5,/)).toHaveAccessibleName("Ant 5, facing south");
+});
+
+test("Reset keeps the marks that opened Solve", async ({ app }) => {
+  await app.open(link(ANTS));
+  await app.cell("A1").click({ button: "right" });
+  await app.press("Apply marks");
+  const onEntering = await app.labels();
+  await app.pick("C3");
+  await app.reload();
+  await app.press("Reset");
+  await app.expectBoard(onEntering);
+});

@@ -33,14 +33,17 @@ test("a bad file changes nothing", async ({ app, page }) => {
 });
 
 test("a panic shows a message and a way back to the work", async ({ app, page, faults }) => {
+  await app.pick("E5");
   await page.evaluate(() => {
-    Element.prototype.setAttribute = () => {
+    Document.prototype.createElement = () => {
       throw new Error("The document is broken.");
     };
   });
-  await app.pick("E5");
+  await app.press("Hint");
   await expect(page.getByRole("alertdialog")).toContainText("Cellmate has stopped");
-  await page.getByRole("link", { name: "Back to the start" }).click();
+  const wayBack = page.getByRole("link", { name: "Back to the start" });
+  await expect(wayBack).toBeFocused();
+  await wayBack.click();
   await app.recent.getByText(ANTS.read).click();
   await app.expectCell("C3", "white");
   await app.expectCell("E5", "white");

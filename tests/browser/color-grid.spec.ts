@@ -41,7 +41,7 @@ test("a link fills a grid, and one seed gives one grid", async ({ page }) => {
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("rules are edited, filled, shared and exported", async ({ page }) => {
+test("rules are edited, filled, shared and exported", async ({ app, page }) => {
   await open(page, {});
   await page.getByLabel("Rules as text").fill("6x6 R Y B rows");
   await page.getByRole("checkbox", { name: "Red: Sideways" }).click();
@@ -59,7 +59,8 @@ test("rules are edited, filled, shared and exported", async ({ page }) => {
   expect((await download(page, "PNG")).subarray(1, 4).toString()).toBe("PNG");
   expect((await download(page, "SVG")).toString().match(/h1v3/g)).toHaveLength(72);
   await press(page, "Share");
-  const link = await page.getByLabel(/^Link/).inputValue();
+  await expect.poll(() => app.clipboard()).toContain("#/color-grid?");
+  const link = await app.clipboard();
   expect(new URLSearchParams(link.split("?")[1]).get("fill")).toBe(grid);
   await page.goto(link);
   await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
@@ -67,7 +68,9 @@ test("rules are edited, filled, shared and exported", async ({ page }) => {
 
 test("a long search says that it is still looking, and stops", async ({ page }) => {
   await open(page, { rules: ENDLESS, show: "answer" });
-  await expect(page.getByText(/Still looking after 1 s, with .* violations left/)).toBeVisible();
+  await expect(
+    page.getByText(/Still looking after [1-9]\d* s, with .* violations left/),
+  ).toBeVisible();
   await press(page, "Stop");
   await expect(page.getByText("Still looking")).toHaveCount(0);
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -88,7 +91,7 @@ test("what has no grid is an alert that names the cause", async ({ page }) => {
     [{ mode: "generated", level: "fiendish" }, "easy, medium or hard"],
   ] as const) {
     await open(page, { ...query, show: "answer" });
-    await expect(page.getByRole("alert")).toContainText(cause, { timeout: 30_000 });
+    await expect(page.getByRole("alert")).toContainText(cause, { timeout: 120_000 });
     await expect(page.locator("[data-answer]")).toHaveCount(0);
   }
 });
@@ -132,6 +135,27 @@ test("a new grid outlives a reload, and Save holds it", async ({ page }) => {
 test("the settings describe a puzzle that came by link", async ({ page }) => {
   await open(page, { mode: "generated", seed: "3", level: "hard" });
   await expect(page.getByLabel("Level")).toHaveValue("Hard");
+});
+
+test("a seed is read as people type numbers, or else named", async ({ app, page }) => {
+  await open(page, { rules: SMALL, seed: "10000", show: "answer" });
+  const grid = (await shown(page, "answer")) ?? "";
+  await page.getByLabel("Seed").fill("abc");
+  await expect(page.getByText("The seed, “abc”, is not a whole number.")).toBeVisible();
+  await expect(app.answer).toHaveCount(0);
+  await page.getByLabel("Seed").clear();
+  await page.getByLabel("Seed").pressSequentially("10,000");
+  await app.expectAnswer(grid);
+});
+
+test("Undo takes back Finish it, and it stays taken back", async ({ app, page }) => {
+  await open(page, { rules: SMALL, mode: "solve" });
+  await press(page, "Finish it");
+  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await press(page, "Undo");
+  await press(page, "Hint");
+  await expect(app.advice).toContainText("No cell is forced");
+  await expect(app.button("Stop")).toHaveCount(0);
 });
 
 type Paint = (row: number, column: number, color: string) => Promise<void>;

@@ -85,3 +85,12 @@ test("a generated puzzle can have exactly one solution", async ({ app, page }) =
   await expect(app.answer).toBeVisible();
   await expect(app.button("Next solution")).toHaveCount(0);
 });
+
+test("the keys of the board enter a puzzle in the readout field too", async ({ app }) => {
+  const symbol = (cell: number) => (symbols.has(cell) ? `=${symbols.get(cell)}` : "");
+  await app.open();
+  await app.keys("2");
+  await expect(app.field).toBeFocused();
+  await app.type(givens.map((letter, index) => letter + symbol(index + 1)).join(""));
+  await app.expectReadout(CRULE.read);
+});

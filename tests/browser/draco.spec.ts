@@ -65,3 +65,29 @@ test("a bare number sets the rule seed, and one in the edgework beats it", async
   await app.follow(link({ ...DRACO, bomb: `${bomb} seed=5` }));
   await app.expectBomb(`${bomb} seed=5`);
 });
+
+const PLATE = "51 122 255 71 214 34 32 77 G3 F4 B4";
+
+for (const separator of ["Tab", "Space", "Enter"]) {
+  test(`on the plate, ${separator} after each value gives one field each`, async ({
+    app,
+    page,
+  }) => {
+    await app.open("#/draco-plate");
+    for (const value of PLATE.split(" ")) {
+      await app.type(value.replace("G", "G "));
+      await app.keys(separator);
+    }
+    await app.expectReadout(PLATE);
+    await expect(page.getByLabel("Serial number")).toBeFocused();
+  });
+}
+
+test("a number over 255 stays in its field, named, and shifts no other", async ({ app, page }) => {
+  await app.open("#/draco-plate");
+  await app.type(PLATE.replace("51", "265"));
+  await expect(page.getByText("“265” is over 255")).toBeVisible();
+  await expect(page.getByLabel("Number 1")).toHaveValue("265");
+  await page.getByLabel("Number 1").fill("51");
+  await app.expectReadout(PLATE);
+});

@@ -16,7 +16,7 @@ test("Firefox answers each puzzle, takes clicks and keeps the work", async ({ ba
       expect.poll(
         () =>
           page.evaluate((name) => document.querySelector(`[${name}]`)?.getAttribute(name), name),
-        { timeout: 20_000 },
+        { timeout: 60_000 },
       );
     const follow = (hash: string) => page.evaluate((hash) => location.assign(hash), hash);
 

@@ -81,7 +81,7 @@ test("the player can ask for a number of ants", async ({ app, page }) => {
 });
 
 test("the clock runs until the solution shows", async ({ app, page }) => {
-  await page.clock.install();
+  await app.stopTheClock();
   await app.open(link({ slug: "game-of-ants" }, { seed: 1 }));
   await page.clock.runFor(61_000);
   await expect(page.getByRole("timer")).toHaveText(/^1:/);

@@ -23,59 +23,64 @@ for (const example of EXAMPLES) {
   });
 }
 
-test.describe("at 360 px", () => {
-  test.use(PHONE);
+for (const screen of [360, 320]) {
+  test.describe(`at ${screen} px`, () => {
+    test.use({ ...PHONE, viewport: { ...PHONE.viewport, width: screen } });
 
-  async function expectToFit(page: Page, state: string) {
-    const { width, small } = await page.evaluate(() => ({
-      width: document.documentElement.scrollWidth,
-      small: [...document.querySelectorAll("button")]
-        .filter((button) => button.checkVisibility())
-        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 40)
-        .map((button) => button.ariaLabel ?? button.textContent),
-    }));
-    expect.soft(width, state).toBe(360);
-    expect.soft(small, `buttons under 40 px in ${state}`).toEqual([]);
-  }
-
-  for (const example of EXAMPLES) {
-    test(`${example.slug}: nothing scrolls sideways, and buttons are big`, async ({
-      app,
-      page,
-    }) => {
-      await app.open();
-      for (const state of [...states(example), link({ ...example, read: "x".repeat(200) })]) {
-        await app.follow(state);
-        await expectToFit(page, state);
-      }
-      await app.follow(link(example, { mode: "generated" }));
-      await app.press("Module controls", "Save", "Rules");
-      await expectToFit(page, "the module and the rules");
-      for (const state of ["#/", "#/log"]) {
-        await app.follow(state);
-        await expectToFit(page, state);
-      }
-    });
-
-    test(`${example.slug}: the answer comes into view when asked for`, async ({ app }) => {
-      await app.open(link(example));
-      await app.press("Show solution");
-      await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 0.99 });
-    });
-  }
-
-  test("color-grid: nothing scrolls sideways, and buttons are big", async ({ app, page }) => {
-    for (const mode of ["generated", "solve", "read"]) {
-      await app.open(link({ slug: "color-grid" }, { mode, seed: 1 }));
-      await expectToFit(page, mode);
+    async function expectToFit(page: Page, state: string) {
+      const { width, small } = await page.evaluate(() => ({
+        width: document.documentElement.scrollWidth,
+        small: [...document.querySelectorAll("button")]
+          .filter((button) => button.checkVisibility())
+          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 40)
+          .map((button) => button.ariaLabel ?? button.textContent),
+      }));
+      expect.soft(width, state).toBe(screen);
+      expect.soft(small, `buttons under 40 px in ${state}`).toEqual([]);
     }
-    await app.press("Watch The Program", "Step forward", "Rules");
-    await expectToFit(page, "The Program and the rules");
-  });
 
-  test("an unusual rule seed is in view", async ({ app, page }) => {
-    await app.open(link(DRACO, { mode: "solve" }));
-    const seed = page.getByText(`${DRACO.rule_seed}`).filter({ visible: true });
-    await expect(seed.first()).toBeInViewport();
+    for (const example of EXAMPLES) {
+      test(`${example.slug}: nothing scrolls sideways, and buttons are big`, async ({
+        app,
+        page,
+      }) => {
+        await app.open();
+        for (const state of [...states(example), link({ ...example, read: "x".repeat(200) })]) {
+          await app.follow(state);
+          await expectToFit(page, state);
+        }
+        await app.follow(link(example, { mode: "generated" }));
+        await app.press("Module controls", "Save", "Rules");
+        await expectToFit(page, "the module and the rules");
+        for (const state of ["#/", "#/log"]) {
+          await app.follow(state);
+          await expectToFit(page, state);
+        }
+      });
+
+      test(`${example.slug}: the answer comes into view when asked for`, async ({ app }) => {
+        await app.open(link(example));
+        await app.press("Show solution");
+        await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 0.99 });
+      });
+    }
+
+    test("color-grid: nothing scrolls sideways, and buttons are big", async ({ app, page }) => {
+      for (const mode of ["generated", "solve", "read"]) {
+        await app.open(link({ slug: "color-grid" }, { mode, seed: 1 }));
+        await expectToFit(page, mode);
+      }
+      await app.press("Watch The Program", "Step forward", "Rules");
+      await expectToFit(page, "The Program and the rules");
+      await app.press("4×4 block", "Color Grid");
+      await app.bombField.fill("G82DR9 ports=11 seed=62995276");
+      await expectToFit(page, "a set of blocks, and the menu");
+    });
+
+    test("an unusual rule seed is in view", async ({ app, page }) => {
+      await app.open(link(DRACO, { mode: "solve" }));
+      const seed = page.getByText(`${DRACO.rule_seed}`).filter({ visible: true });
+      await expect(seed.first()).toBeInViewport();
+    });
   });
-});
+}

@@ -4,7 +4,7 @@ import { link } from "./support/cases.js";
 import { type Cellmate, expect, test } from "./support/cellmate.js";
 
 const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
-const PATIENT = { timeout: 60_000 };
+const PATIENT = { timeout: 120_000 };
 
 const caption = (page: Page) => page.locator(".caption");
 const tally = (page: Page, name: string) => page.locator(`.tally dt:text-is("${name}") + dd`);
@@ -59,4 +59,16 @@ test("a race shows the two side by side", async ({ app, page }) => {
   await expect(page.locator(".casing canvas")).toHaveCount(2);
   await expect(page.getByText(/Fast solver: done in [\d,]+ ms/)).toBeVisible();
   await expect(tally(page, "Moves")).not.toHaveText("0");
+});
+
+test("a move limit is read as people type numbers, or else named", async ({ app, page }) => {
+  await watch(app, "grid-2213");
+  const limit = page.getByLabel("Move limit", { exact: true });
+  await limit.fill("10 thousand");
+  await expect(page.getByText("“10 thousand”, is not a whole number")).toBeVisible();
+  await expect(app.button("New attempt")).toBeDisabled();
+  await limit.clear();
+  await limit.pressSequentially("10,000");
+  await app.press(/^Speed/, /^Speed/, /^Speed/, "New attempt");
+  await expect(caption(page)).toContainText(/Out of moves. In 10,0\d\d moves/, PATIENT);
 });

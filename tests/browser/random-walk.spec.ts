@@ -1,6 +1,6 @@
 // A panic reaches the console, which fails any test; this goes looking for one.
 import { ANTS, antsCases, cRuleCases, dracoCases, link } from "./support/cases.js";
-import { type Cellmate, expect, test } from "./support/cellmate.js";
+import { Cellmate, expect, test } from "./support/cellmate.js";
 
 const STEPS = 1000;
 const KEYS = [
@@ -10,6 +10,7 @@ const KEYS = [
 ];
 const CELLS = "[role=gridcell], canvas";
 const TARGETS = [CELLS, CELLS, ".stage button", "button, input, textarea"];
+const LISTS = ".recent button, .notices button";
 const GRID_RULES = [
   undefined,
   "6x6 R:hv Y:hv B:hv rows columns blocks=2x3",
@@ -46,7 +47,7 @@ async function click({ page }: Cellmate, selector: string, choice: number, isRig
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const seed of [1, 2, 3, 4]) {
-  test(`random walk ${seed} causes no panic`, async ({ app, faults }) => {
+  test(`random walk ${seed} causes no panic`, async ({ app: first, context, faults }) => {
     test.slow();
     const below = seeded(seed);
     const any = <Item>(items: Item[]) => items[below(items.length)];
@@ -66,25 +67,36 @@ for (const seed of [1, 2, 3, 4]) {
       );
     };
     // Saves and new puzzles draw on this, and a failure should come back on the next run.
-    await app.page.addInitScript((seed) => {
-      let state = Number(sessionStorage.random ?? seed);
+    await context.addInitScript((seed) => {
+      let state = Number(localStorage.random ?? seed);
       Math.random = () => {
         state = (state * 48271) % 0x7fffffff;
-        sessionStorage.random = state;
+        localStorage.random = state;
         return state / 0x7fffffff;
       };
     }, seed);
-    await app.page.goto(anyLink());
-    await app.page.locator("main").waitFor();
+    const tabs = [first, new Cellmate(await context.newPage())];
+    for (const tab of tabs) await tab.open(anyLink());
+    let app = first;
+    let mostListed = 0;
     for (let step = 0; step < STEPS && faults.length === 0; step++) {
       const roll = below(200);
+      const isAtHome = app.page.url().endsWith("#/");
       if (roll < 1) await app.reload();
-      else if (roll < 7) await app.follow(anyLink());
-      else if (roll < 110) await app.keys(any(KEYS));
+      else if (roll < (isAtHome ? 20 : 7)) await app.follow(anyLink());
+      else if (roll < 10) await app.follow("#/");
+      else if (roll < 14) await app.follow(new URL(any(tabs).page.url()).hash.split("?")[0]);
+      else if (roll % 40 === 39) app = any(tabs);
+      else if (roll < (isAtHome ? 140 : 20)) await click(app, LISTS, below(1000), false);
+      else if (roll < 115) await app.keys(any(KEYS));
       else await click(app, any(TARGETS), below(1000), below(8) === 0);
+      if (isAtHome) mostListed = Math.max(mostListed, await app.recent.count());
     }
     expect(faults).toEqual([]);
-    await app.follow(link(ANTS, { show: "answer" }));
-    await app.expectAnswer(ANTS.answer);
+    expect(mostListed, "the longest Recent list that the walk met at home").toBeGreaterThan(1);
+    for (const tab of tabs) {
+      await tab.follow(link(ANTS, { show: "answer" }));
+      await tab.expectAnswer(ANTS.answer);
+    }
   });
 }

@@ -131,3 +131,16 @@ test("blocked storage is reported, and the page works", async ({ app, page }) =>
   await app.press("Show solution");
   await app.expectAnswer(ANTS.answer);
 });
+
+test("a Color Grid above a module in Recent is removed and brought back", async ({ app, page }) => {
+  await app.open(SOLVE);
+  await app.pick("C3");
+  await app.follow("#/color-grid");
+  await page.locator("#board").press("r");
+  await app.follow("#/");
+  await expect(app.recent).toContainText(["Color Grid", "Game of Ants"]);
+  await app.button("Remove").first().click();
+  await expect(app.recent).toHaveText([/Game of Ants/]);
+  await app.press("Bring back");
+  await expect(app.recent).toContainText(["Color Grid", "Game of Ants"]);
+});

@@ -32,20 +32,32 @@ for (const example of EXAMPLES) {
 }
 
 test("the solution plays, pauses and steps both ways", async ({ app, page }) => {
+  await app.stopTheClock();
   await app.open(link(ANTS, { mode: "generated" }));
   const frame = page.getByRole("slider", { name: "Frame" });
   await app.press("Show solution");
+  await page.clock.runFor(1_500);
   await expect(frame).not.toHaveValue("0");
   await app.press("Pause", "Speed 1×", "Speed 2×");
   await frame.press("Home");
   await app.press("Step forward", "Step forward", "Step back");
   // Longer than a frame lasts at any of these speeds.
-  await page.waitForTimeout(1_500);
+  await page.clock.runFor(1_500);
   await expect(frame).toHaveValue("1");
   await app.press("Play");
   const last = (await frame.getAttribute("max")) ?? "";
-  await expect(frame).toHaveValue(last, { timeout: 60_000 });
+  await page.clock.runFor(60_000);
+  await expect(frame).toHaveValue(last);
   await app.expectCell("Exit, west side, row 3", "marked");
+});
+
+test("Undo hides a solution that would cover the move", async ({ app }) => {
+  await app.open(link(ANTS, { mode: "solve" }));
+  await app.pick("C3", "E5");
+  await app.press("Show solution", "Undo");
+  await expect(app.answer).toHaveCount(0);
+  await app.expectCell("C3", "white");
+  await app.expectCell("E5", "black");
 });
 
 test.describe("with reduced motion", () => {
@@ -85,4 +97,20 @@ test("Copy gives the answer, and the Twitch Plays command", async ({ app }) => {
     await app.press(/Twitch/);
     await expect.poll(() => app.clipboard()).toMatch(command);
   }
+});
+
+test("text that the browser will not copy stays on show", async ({ app, page }) => {
+  await app.stopTheClock();
+  await app.open(link(DRACO, { show: "answer" }));
+  await app.press("Copy");
+  await expect(page.getByLabel("Answer copied")).toHaveValue(DRACO.answer);
+  await page.clock.runFor(5_000);
+  await expect(page.locator(".toast")).toHaveCount(0);
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed."));
+  });
+  await app.press("Copy");
+  await page.clock.runFor(5_000);
+  await expect(page.getByLabel("Answer to copy")).toHaveValue(DRACO.answer);
 });

@@ -1,4 +1,5 @@
 // Everything works by touch alone: no keys, no hover and no right-click.
+import type { Page } from "@playwright/test";
 import { ANTS, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import { obey } from "./support/defuser.js";
@@ -44,5 +45,62 @@ for (const example of EXAMPLES) {
     await app.button("Save").scrollIntoViewIfNeeded();
     await app.press("Show solution");
     await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 1 });
+  });
+}
+
+const scrolled = (page: Page) => page.evaluate(() => scrollY);
+
+test("a new page and a new puzzle start at their top", async ({ app, page }) => {
+  await app.open();
+  const practise = page.getByRole("link", { name: "Practise" }).nth(2);
+  await practise.scrollIntoViewIfNeeded();
+  expect(await scrolled(page)).toBeGreaterThan(0);
+  await practise.tap();
+  await expect(app.board).toBeInViewport({ ratio: 1 });
+  await app.press("New puzzle");
+  await expect.poll(() => scrolled(page)).toBe(0);
+});
+
+type Finger = (share: number) => [number, number];
+
+/** Each finger's way is from the middle of the board, for shares of the gesture from 0 to 1. */
+async function gesture(page: Page, ...fingers: Finger[]) {
+  const box = await page.locator("#board").boundingBox();
+  if (!box) throw new Error("there is no board");
+  const tools = await page.context().newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove", share: number, down = fingers.length) =>
+    tools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.slice(0, down).map((finger, id) => {
+        const [x, y] = finger(share);
+        return { id, x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y };
+      }),
+    });
+  for (let down = 1; down <= fingers.length; down++) await touch("touchStart", 0, down);
+  for (let step = 1; step <= 10; step++) await touch("touchMove", step / 10);
+  await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+for (const address of [...EXAMPLES.map((example) => link(example)), "#/color-grid?"]) {
+  test(`${address.split("?")[0]}: a swipe scrolls and a pinch zooms, and neither edits`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(address);
+    await gesture(page, (share) => [10, 10 - 120 * share]);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
+    await expect(app.button("Undo")).toBeDisabled();
+
+    await app.open(address);
+    await gesture(
+      page,
+      (share) => [-20 - 100 * share, 10],
+      (share) => [20 + 100 * share, 10],
+    );
+    const isZoomed = async () =>
+      (await page.evaluate(() => visualViewport?.scale ?? 1)) > 1 ||
+      app.button("Fit the grid").isVisible();
+    await expect.poll(isZoomed).toBe(true);
+    await expect(app.button("Undo")).toBeDisabled();
   });
 }

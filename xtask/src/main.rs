@@ -36,7 +36,10 @@ fn main() -> ExitCode {
 
 fn serve(options: &[&str]) -> Outcome {
     tools::for_the_page()?;
-    shell::finish(shell::command("trunk serve").args(options))
+    let mut trunk = shell::command("trunk serve");
+    // A folder of its own, so that serving never disturbs the release in `dist/`.
+    trunk.env("TRUNK_BUILD_DIST", "target/serve");
+    shell::finish(trunk.args(options))
 }
 
 fn build() -> Outcome {

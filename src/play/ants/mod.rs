@@ -1,10 +1,14 @@
 //! Playing Game of Ants.
 
 mod advice;
+mod ant_tools;
 mod board;
 mod controls;
 mod drills;
+mod hand;
+mod keyboard;
 mod log;
+mod picture;
 mod progress;
 mod read_back;
 mod readout;
@@ -13,12 +17,14 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod timeline;
-pub(crate) mod words;
+mod tools;
+mod words;
 
 pub(crate) use board::{AntId, Board, Edit, Setup, Work};
 pub(crate) use controls::{Button, Controls};
 pub(crate) use scene::{Scene, exit_at, exit_spot};
 
+use super::board::{Drawing, erased};
 use super::drill::Drill;
 use super::explanation::Explanation;
 use super::game::Game;
@@ -37,6 +43,10 @@ impl Puzzle for Ants {
     const KIND: &'static Kind = &Kind {
         slug: "game-of-ants",
         name: "Game of Ants",
+        blurb: "A step of Life, ants that walk until one leaves the grid, and a second step \
+                of Life.",
+        rules: |_| include_str!("rules.html").into(),
+        keys: keyboard::KEYS,
         example: "wkwkk kkwkk wwkwk kwkkw kwkwk A2E B2E D2W D4N",
         example_bomb: None,
         needs: &[],
@@ -52,7 +62,9 @@ impl Puzzle for Ants {
         ],
         is_on_bomb: true,
         has_submit: true,
+        parameters: &[],
         blank: Game::<Self>::blank,
+        interface: Some(erased::<hand::Hand>),
     };
     const DRILLS: &'static [Drill] = drills::ALL;
 
@@ -97,6 +109,10 @@ impl Puzzle for Ants {
 
     fn scene(position: &Position<Self>) -> Scene {
         Scene::of(position)
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        picture::thumbnail(scene)
     }
 
     fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {

@@ -1,6 +1,7 @@
 //! Game of Ants as text: 25 cells and up to five ants, in either order.
 
-use super::Setup;
+use super::{Edit, Setup, Work};
+use crate::play::board::Typed;
 use crate::play::problem::Problem;
 use crate::play::prose::join;
 use crate::play::puzzle::Puzzle;
@@ -19,6 +20,7 @@ const FACINGS: &Vocabulary<Direction> = &[
 ];
 const FILLERS: &str = "grid cells ants at on and then";
 
+#[derive(Clone)]
 struct Reading<'a> {
     rows: Rows<'a, bool>,
     ants: Vec<Ant>,
@@ -50,6 +52,40 @@ pub(super) fn write(setup: &Setup) -> String {
     format!("{} {}", grid.trim_end(), join(ants, " "))
         .trim()
         .to_owned()
+}
+
+/// Reads text that was typed on the board over `before`, with its first cell at `start`.
+pub(super) fn overtype(before: &Setup, start: usize, text: &str) -> Typed {
+    let mut scanner = Scanner::new(text, PUNCTUATION);
+    let mut reading = Reading {
+        rows: Rows::new(&[5; 5]),
+        ants: Vec::new(),
+    };
+    while !scanner.is_done() {
+        let (mut further, mut ahead) = (reading.clone(), scanner);
+        if further.take(&mut ahead).is_err() || start + further.rows.len() > Cell::COUNT {
+            break;
+        }
+        (reading, scanner) = (further, ahead);
+    }
+
+    let mut cells = Setup {
+        ants: Default::default(),
+        ..before.clone()
+    };
+    for (cell, is_white) in Cell::all().skip(start).zip(reading.rows.cells()) {
+        Edit::Enter(cell, is_white).apply(&mut cells, &mut Work::default());
+    }
+    // A whole grid with ants after it is another puzzle. Anything less is a correction.
+    let is_whole = reading.rows.len() == Cell::COUNT && !reading.ants.is_empty();
+    let is_kept = |old: &Ant| !is_whole && reading.ants.iter().all(|new| new.cell != old.cell);
+    let kept = before.ants.into_iter().flatten().filter(is_kept);
+    let ants = Ant::in_order(kept.chain(reading.ants.iter().copied()));
+    let parts = [write(&cells), join(ants, " "), scanner.rest().into()];
+    Typed {
+        readout: join(parts.iter().filter(|part| !part.is_empty()), " "),
+        next: Cell::from_index(start + reading.rows.len()).map(Cell::index),
+    }
 }
 
 /// Ants that did not change keep their numbers, so that the work on them stays theirs.

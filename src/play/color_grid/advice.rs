@@ -7,7 +7,7 @@ use super::{ColorGrid, Edit, FREE, Mark, Scene, Setup};
 use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::help::{Advice, Step};
 use crate::play::prose::{capitalised, count};
-use crate::play::puzzle::Position;
+use crate::play::puzzle::{Position, Puzzle};
 use crate::solver::color_grid::{
     Cause, Checker, Closure, CompleteSearch, DeadEnd, Deduction, Grid, MAX_PUZZLE_CELLS, Outcome,
     Reason, deductions, hint, plain_hint,
@@ -38,7 +38,7 @@ fn is_small(setup: &Setup) -> bool {
 }
 
 pub(super) fn verdict(position: &Position<ColorGrid>, solution: &Solution) -> Advice {
-    let scene = Scene::of(position);
+    let scene = ColorGrid::scene(position);
     if let Some(step) = mistake(position, &scene, solution) {
         return step.reason;
     }
@@ -58,7 +58,7 @@ pub(super) fn verdict(position: &Position<ColorGrid>, solution: &Solution) -> Ad
 }
 
 pub(super) fn step(position: &Position<ColorGrid>, solution: &Solution) -> Step<Edit> {
-    let scene = Scene::of(position);
+    let scene = ColorGrid::scene(position);
     if let Some(step) = mistake(position, &scene, solution) {
         return step;
     }

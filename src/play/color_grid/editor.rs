@@ -1,8 +1,15 @@
-//! The changes that the editor's controls make to rules.
+//! The changes that the editor's controls and fields make to the rules and the pins.
 
 use super::look::HUES;
+use super::{ColorGrid, Edit, Setup};
+use crate::play::desk::Desk;
+use crate::play::game::Command;
+use crate::play::number;
 use crate::play::prose::capitalised;
-use crate::solver::color_grid::{Ban, Bans, ColorRule, Distribution, Rules, Size};
+use crate::play::session::Session;
+use crate::solver::color_grid::{
+    Ban, Bans, ColorRule, Distribution, MAX_SETS, MAX_SIDE, Rules, RulesError, Size,
+};
 
 /// Each preset's title, in the solver's order.
 pub(crate) const PRESETS: [&str; 8] = [
@@ -31,8 +38,16 @@ pub(crate) enum Tweak {
 }
 
 impl Tweak {
+    /// Changes the open puzzle's rules, or says why they would not be valid.
+    pub(crate) fn make(self, desk: &mut Desk) -> Result<(), String> {
+        if let Some(position) = desk.session().position::<ColorGrid>() {
+            Edit::Rules(self.apply(&position.setup.rules)?).make(desk);
+        }
+        Ok(())
+    }
+
     /// The text of the changed rules, or why they would not be valid.
-    pub(crate) fn apply(self, rules: &Rules) -> Result<String, String> {
+    pub(super) fn apply(self, rules: &Rules) -> Result<String, String> {
         let (mut size, mut colors) = (rules.size(), rules.color_rules().to_vec());
         let mut sets = rules.sets().to_vec();
         let mut own_quotas = None;
@@ -85,8 +100,85 @@ impl Tweak {
     }
 }
 
+/// Typing in the field of the rules.
+#[derive(Default)]
+pub(crate) struct RulesTypist {
+    /// The opening and the revision that the last keys led to.
+    last_move: Option<(u32, u32)>,
+}
+
+impl RulesTypist {
+    /// Typing replaces its own last move, so that a size on the way to another cuts off no pins.
+    pub(crate) fn retype(&mut self, desk: &mut Desk, text: &str) -> Result<(), String> {
+        let rules = Setup::read(text, "")?.rules;
+        let now = |desk: &Desk| (desk.openings(), desk.session().game().revision());
+        if self.last_move == Some(now(desk)) {
+            desk.run(Command::Undo);
+        }
+        let before = now(desk);
+        Edit::Rules(rules.to_string()).make(desk);
+        self.last_move = Some(now(desk)).filter(|&after| after != before);
+        Ok(())
+    }
+}
+
+pub(crate) fn retype_pins(desk: &mut Desk, text: &str) -> Result<(), String> {
+    if let Some(position) = desk.session().position::<ColorGrid>() {
+        let setup = Setup::read(&position.setup.rules.to_string(), text)?;
+        Edit::Pins(setup.pins.to_text(&setup.rules)).make(desk);
+    }
+    Ok(())
+}
+
+/// Rules that the link got wrong, for as long as they should stay in their field to be put right.
+pub(crate) fn misspelt_rules(session: &Session) -> Option<String> {
+    let text = session
+        .origin
+        .as_ref()?
+        .get("rules")
+        .filter(|text| !text.is_empty())?;
+    let is_untouched = session.game().revision() == 0;
+    let can_mend = || {
+        text.parse::<Rules>()
+            .is_err_and(|error| error != RulesError::TooLong)
+    };
+    (is_untouched && can_mend()).then(|| text.to_owned())
+}
+
+/// A size, from the text of its two fields.
+pub(crate) fn read_size(rows: &str, columns: &str) -> Result<Size, String> {
+    let side = |what, text| match number::read(what, text, 1..=MAX_SIDE as u64) {
+        Ok(side) => Ok(side as usize),
+        Err(problem) => Err(problem.text),
+    };
+    Ok(Size {
+        rows: side("The number of rows", rows)?,
+        columns: side("The number of columns", columns)?,
+    })
+}
+
+/// The sets that could be added to the rules, each after its name.
+pub(crate) fn spare_sets(rules: &Rules) -> Vec<(&'static str, Distribution)> {
+    let mut sets = vec![
+        ("Rows", Distribution::Rows),
+        ("Columns", Distribution::Columns),
+        ("Blocks", new_blocks(rules)),
+        ("Rings", Distribution::Rings),
+    ];
+    sets.retain(|(_, set)| !rules.sets().contains(set) && rules.sets().len() < MAX_SETS);
+    sets
+}
+
+/// The quotas of a set as the rules write them, or nothing for equal shares.
+pub(crate) fn quotas_text(set: &Distribution) -> String {
+    set.to_string()
+        .split_once(':')
+        .map(|(_, quotas)| quotas.to_owned())
+        .unwrap_or_default()
+}
+
 /// Blocks to start from: the smallest new ones that tile the grid and divide among the colours.
-pub(crate) fn new_blocks(rules: &Rules) -> Distribution {
+fn new_blocks(rules: &Rules) -> Distribution {
     let (grid, colors) = (rules.size(), rules.colors().len());
     let blocks = |size| Distribution::Blocks { size, quotas: None };
     let mut best = grid;

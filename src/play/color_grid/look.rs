@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::words::letter;
+use super::words::{self, letter};
+use crate::play::board::{Drawing, Figure, Rect, Shape};
+use crate::play::prose::capitalised;
 use crate::solver::color_grid::{Color, Grid, MAX_COLORS, Rules};
 
 /// The letters with a hue of their own, in the order of every palette.
@@ -36,9 +38,20 @@ pub(crate) const ASPECTS: [&str; 4] = ["1:1", "1:2", "1:3", "1:4"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
-    palette: usize,
+    /// Its place in [`PALETTES`].
+    pub(crate) palette: usize,
     /// A cell's height, in widths.
     pub(crate) height: usize,
+}
+
+/// A colour of the rules, as the controls show it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Swatch {
+    pub(crate) color: Color,
+    pub(crate) letter: char,
+    pub(crate) name: String,
+    /// For CSS.
+    pub(crate) ink: String,
 }
 
 impl Default for Look {
@@ -100,21 +113,58 @@ impl Look {
         )
     }
 
+    pub(crate) fn swatches(self, rules: &Rules) -> Vec<Swatch> {
+        let swatch = |color| Swatch {
+            color,
+            letter: letter(rules, color),
+            name: capitalised(&words::color(rules, color)),
+            ink: self.ink(rules, color),
+        };
+        rules.colors().map(swatch).collect()
+    }
+
     /// The grid as a document. Only numbers go into it, so a player's text cannot become markup.
     pub(crate) fn svg(self, rules: &Rules, grid: &Grid) -> String {
-        let (size, tall) = (rules.size(), self.height);
-        let (width, height) = (size.columns, size.rows * tall);
+        let (width, height) = (rules.size().columns, rules.size().rows * self.height);
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}0" height="{height}0" viewBox="0 0 {width} {height}" shape-rendering="crispEdges">"#
         );
         for color in rules.colors() {
-            _ = write!(svg, r#"<path fill="{}" d=""#, self.ink(rules, color));
-            for cell in (0..size.area()).filter(|&cell| grid.get(cell) == Some(color)) {
-                let (row, column) = size.position(cell);
-                _ = write!(svg, "M{column} {}h1v{tall}h-1z", row * tall);
-            }
-            svg.push_str(r#""/>"#);
+            let (ink, outline) = (self.ink(rules, color), self.outline(grid, color));
+            _ = write!(svg, r#"<path fill="{ink}" d="{outline}"/>"#);
         }
         svg + "</svg>"
+    }
+
+    pub(super) fn drawing(self, rules: &Rules, grid: &Grid) -> Drawing {
+        let patch = |color| {
+            let figure = Figure::Patch {
+                outline: self.outline(grid, color),
+                fill: self.ink(rules, color),
+            };
+            Shape::new(figure, "patch", (0, 0))
+        };
+        let size = rules.size();
+        Drawing {
+            frame: Rect {
+                x: 0,
+                y: 0,
+                width: size.columns as i32,
+                height: (size.rows * self.height) as i32,
+            },
+            shapes: rules.colors().map(patch).collect(),
+            ..Drawing::default()
+        }
+    }
+
+    /// The cells of a colour as an SVG path, in which a cell is one unit wide.
+    fn outline(self, grid: &Grid, color: Color) -> String {
+        let (size, tall) = (grid.size(), self.height);
+        let mut path = String::new();
+        for cell in (0..size.area()).filter(|&cell| grid.get(cell) == Some(color)) {
+            let (row, column) = size.position(cell);
+            _ = write!(path, "M{column} {}h1v{tall}h-1z", row * tall);
+        }
+        path
     }
 }

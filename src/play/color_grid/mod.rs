@@ -1,16 +1,26 @@
 //! Playing Color Grid: rules and pins are the setup, and paint is the work.
 
 mod advice;
+#[cfg(test)]
+mod board_tests;
+pub(crate) mod camera;
 pub(crate) mod editor;
+pub(crate) mod fill;
+mod grid_text;
+pub(crate) mod hand;
+mod keyboard;
 mod links;
 pub(crate) mod look;
+pub(crate) mod painting;
 pub(crate) mod program;
 mod scene;
-pub(crate) mod search;
+mod search;
 mod sheet;
+pub(crate) mod spotlight;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
+pub(crate) mod worker;
 
 use advice::Solution;
 pub(crate) use links::link;
@@ -18,6 +28,8 @@ use rand::RngExt;
 pub(crate) use scene::{Mark, Scene};
 pub(crate) use sheet::{Edit, FREE, Setup, Work};
 
+use super::board::Drawing;
+use super::desk::Desk;
 use super::explanation::Explanation;
 use super::game::Game;
 use super::help::{Advice, Spot, Step};
@@ -35,6 +47,10 @@ impl Puzzle for ColorGrid {
     const KIND: &'static Kind = &Kind {
         slug: "color-grid",
         name: "Color Grid",
+        blurb: "Every group gets its share of each colour, and no colour touches where it may \
+                not.",
+        rules: |_| include_str!("rules.html").into(),
+        keys: keyboard::KEYS,
         example: "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings | classic 1:1 | \
                   PRBRBRBRYPYBYPYP YRYPPRPPBRYRYBBB BBBRYBYRYPPPPRYR YPYPYPYBBRBRBRPR \
                   RBRBRBRPPYPYPYBY PPPYRPRYRBBBBYRY RYRBBYBBPYRYRPPP BYPYPYPYRBRPRBRB",
@@ -57,7 +73,9 @@ impl Puzzle for ColorGrid {
         ],
         is_on_bomb: false,
         has_submit: false,
+        parameters: &["rules", "fill", "palette", "aspect", "level"],
         blank: Game::<Self>::blank,
+        interface: None,
     };
 
     type Setup = Setup;
@@ -111,12 +129,20 @@ impl Puzzle for ColorGrid {
         }
     }
 
+    fn choices(setup: &Setup) -> Option<Vec<usize>> {
+        setup.choices().map(Vec::from)
+    }
+
     fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
         edit.apply(setup, work);
     }
 
     fn scene(position: &Position<Self>) -> Scene {
-        Scene::of(position)
+        Scene::painted(position.setup, position.work, position.stance.mode)
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        scene.look.drawing(&scene.rules, &scene.grid)
     }
 
     fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
@@ -141,5 +167,12 @@ impl Puzzle for ColorGrid {
 
     fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
         advice::explain(position.setup, solution)
+    }
+}
+
+impl Edit {
+    /// Makes this edit a move of its own.
+    pub(crate) fn make(self, desk: &mut Desk) {
+        desk.act(|session| session.edit::<ColorGrid>(vec![self], false));
     }
 }

@@ -1,13 +1,16 @@
 //! What the board shows.
 
+use serde::{Deserialize, Serialize};
+
+use super::look::Look;
 use super::words::{self, Teller};
-use super::{ColorGrid, Setup};
+use super::{Setup, Work};
 use crate::play::prose::{capitalised, count};
-use crate::play::puzzle::{Mode, Position};
+use crate::play::puzzle::Mode;
 use crate::solver::color_grid::{Checker, Color, ColorSet, Grid, Groups, Rules, Violation};
 
 /// Why a cell stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mark {
     /// It breaks a ban, or is one of too many in a group.
     Fault,
@@ -26,10 +29,11 @@ pub(crate) enum Mark {
     Conflict,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     pub(crate) rules: Rules,
     pub(crate) groups: Groups,
+    pub(crate) look: Look,
     pub(crate) pins: Grid,
     pub(crate) grid: Grid,
     /// The colours noted in each empty cell.
@@ -42,10 +46,11 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// A grid that nobody has judged.
-    pub(crate) fn plain(Setup { rules, pins, .. }: &Setup, grid: Grid) -> Self {
+    pub(crate) fn plain(Setup { rules, pins, look }: &Setup, grid: Grid) -> Self {
         Self {
             rules: rules.clone(),
             groups: Groups::new(rules),
+            look: *look,
             pins: pins.clone(),
             notes: vec![ColorSet::default(); grid.cells().len()],
             grid,
@@ -55,15 +60,9 @@ impl Scene {
         }
     }
 
-    pub(super) fn of(
-        &Position {
-            setup,
-            work,
-            stance,
-            ..
-        }: &Position<ColorGrid>,
-    ) -> Self {
-        let is_read = stance.mode == Mode::Read;
+    /// The pins in Read, and otherwise the paint too, with whatever breaks a rule marked.
+    pub(crate) fn painted(setup: &Setup, work: &Work, mode: Mode) -> Self {
+        let is_read = mode == Mode::Read;
         let mut scene = Self::plain(
             setup,
             if is_read {

@@ -32,14 +32,23 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub(crate) fn read(rules: &str, pins: &str) -> Result<Self, String> {
-        let rules: Rules = rules.parse().map_err(|error| unreadable("rules", &error))?;
-        let pins = Grid::parse(&rules, pins).map_err(|error| unreadable("pins", &error))?;
-        Ok(Self {
+    pub(super) fn new(rules: Rules, pins: Grid) -> Self {
+        Self {
             rules,
             pins,
             look: Look::default(),
-        })
+        }
+    }
+
+    /// The pins as text, or none at all if there are none.
+    pub(crate) fn pins_text(&self) -> String {
+        brief(&self.rules, &self.pins)
+    }
+
+    pub(crate) fn read(rules: &str, pins: &str) -> Result<Self, String> {
+        let rules: Rules = rules.parse().map_err(|error| unreadable("rules", &error))?;
+        let pins = Grid::parse(&rules, pins).map_err(|error| unreadable("pins", &error))?;
+        Ok(Self::new(rules, pins))
     }
 
     pub(super) fn generated(rules: &Rules, level: Difficulty, seed: u64) -> Option<Self> {

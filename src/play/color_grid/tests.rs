@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
-use super::editor::{PRESETS, Tweak};
-use super::search::{self, Progress, Server};
+use super::editor::{PRESETS, RulesTypist, Tweak};
 use super::{ColorGrid, Edit, Setup};
 use crate::play::help::Help;
 use crate::play::puzzle::{Mode, Puzzle};
@@ -22,18 +21,6 @@ fn paint() -> impl Strategy<Value = Edit> {
         mark().prop_map(|(cell, letter)| Edit::Paint(cell, letter)),
         mark().prop_map(|(cell, letter)| Edit::Note(cell, letter)),
     ]
-}
-
-fn search(rules: &str) -> Progress {
-    let (Setup { rules, pins, .. }, mut server) = (rules.parse().unwrap(), Server::warm());
-    let mut request = search::request(&rules, &pins, 1);
-    loop {
-        let progress = Progress::read(&server.answer(&request), &rules, &pins);
-        if !progress.is_running() {
-            return progress;
-        }
-        request = search::MORE.into();
-    }
 }
 
 #[test]
@@ -61,7 +48,7 @@ fn a_shared_link_holds_everything() {
 
 #[test]
 fn a_new_bomb_leaves_the_studio_alone() {
-    let mut desk = Memory::default().tab(ColorGrid::KIND, &link::<ColorGrid>(SMALL));
+    let mut desk = Memory::default().tab(link::<ColorGrid>(SMALL));
     desk.act(|session| session.edit::<ColorGrid>(vec![Edit::Pin(0, 'R')], false));
     desk.new_bomb();
     assert_eq!(desk.recent().len(), 1);
@@ -105,20 +92,37 @@ fn a_hint_gives_its_reason_or_says_that_there_is_none() {
 }
 
 #[test]
-fn the_worker_finds_a_grid_or_proves_that_there_is_none() {
-    assert!(matches!(search("grid-2213"), Progress::Found(_)));
+fn typing_a_size_on_the_way_to_another_cuts_off_no_pins() {
+    let mut desk = Memory::default().tab(link::<ColorGrid>("rules=1x4 R Y&read=...Y"));
+    let mut typist = RulesTypist::default();
+    for text in ["1x1 R Y", "1x12 R Y"] {
+        typist.retype(&mut desk, text).unwrap();
+    }
+    assert!(typist.retype(&mut desk, "1x12 R Y blocks=").is_err());
     assert_eq!(
-        search("8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings"),
-        Progress::Impossible
+        state::<ColorGrid>(desk.session()).0.pins_text(),
+        "...Y........"
     );
 }
 
 #[test]
-fn a_grid_that_the_checker_turns_down_is_never_shown() {
-    let Setup { rules, pins, .. } = Setup::read("1x2 R Y rows", "R.").unwrap();
-    for report in ["0\nRR", "0\nYR", "0\nR.", ""] {
-        assert_eq!(Progress::read(report, &rules, &pins), Progress::Failed);
-    }
+fn the_settings_describe_a_linked_puzzle_and_the_link_stores_nothing() {
+    let memory = Memory::default();
+    let mut desk = memory.tab(link::<ColorGrid>("mode=generated&seed=3&level=hard"));
+    assert_eq!(desk.choices(), [0, 2]);
+    desk.new_puzzle();
+    assert_eq!(desk.choices(), [0, 2]);
+    assert!(memory.items.borrow().is_empty());
+}
+
+#[test]
+fn the_address_holds_the_seed_of_the_grid_on_show() {
+    let mut desk = Memory::default().tab(link::<ColorGrid>(SMALL));
+    desk.search(77);
+    let reopened = Memory::default().tab(desk.address().unwrap());
+    let session = reopened.session();
+    assert!(session.awaits_answer());
+    assert_eq!((session.search_seed(), session.mode()), (77, Mode::Read));
 }
 
 proptest! {
@@ -135,7 +139,7 @@ proptest! {
     #[test]
     fn a_reload_finds_the_same_work(edits in prop::collection::vec(paint(), 1..20)) {
         let memory = Memory::default();
-        let mut desk = memory.tab(ColorGrid::KIND, &link::<ColorGrid>(SMALL));
+        let mut desk = memory.tab(link::<ColorGrid>(SMALL));
         let setup = [Edit::Pin(3, 'B'), Edit::Look("pastel".into())];
         for edit in setup.into_iter().chain(edits) {
             desk.act(|session: &mut Session| session.edit::<ColorGrid>(vec![edit], false));

@@ -2,18 +2,25 @@
 
 mod advice;
 mod board;
+#[cfg(test)]
+mod board_tests;
 mod drills;
+mod hand;
+mod keyboard;
 mod log;
+mod picture;
 mod readout;
 mod scene;
 #[cfg(test)]
 mod tests;
 mod timeline;
-pub(crate) mod words;
+mod tools;
+mod words;
 
 pub(crate) use board::{Edit, Setup, Work};
 pub(crate) use scene::{Scene, entry_at, entry_spot};
 
+use super::board::{Drawing, erased};
 use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
@@ -33,6 +40,10 @@ impl Puzzle for CRule {
     const KIND: &'static Kind = &Kind {
         slug: "the-crule",
         name: "The cRule",
+        blurb: "Three automata, one each in red, green and blue. Complete the rows from ten \
+                given cells.",
+        rules: |_| include_str!("rules.html").into(),
+        keys: keyboard::KEYS,
         example: ".R...BM. Y....RK C..K.. .MC.. 6=cc 23=cd 24=hs",
         example_bomb: Some("4X8BN2"),
         needs: &[Piece::Serial],
@@ -42,7 +53,9 @@ impl Puzzle for CRule {
         }],
         is_on_bomb: true,
         has_submit: true,
+        parameters: &[],
         blank: Game::<Self>::blank,
+        interface: Some(erased::<hand::Hand>),
     };
     const DRILLS: &'static [Drill] = drills::ALL;
 
@@ -97,6 +110,10 @@ impl Puzzle for CRule {
 
     fn scene(position: &Position<Self>) -> Scene {
         Scene::of(position)
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        picture::thumbnail(scene)
     }
 
     fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {

@@ -1,12 +1,16 @@
 //! The cRule as text: its rows or just its givens, and its symbols.
 
 use super::{CRule, Setup};
+use crate::play::board::Typed;
 use crate::play::problem::Problem;
 use crate::play::prose::{count, join};
 use crate::play::puzzle::Puzzle;
 use crate::play::rows::Rows;
 use crate::play::scanner::{Scanner, Vocabulary};
 use crate::solver::crule::{CELLS, Colour, Symbol, WIDTHS, place};
+
+/// Separators. The others that readouts often have are cells or symbols here.
+const PUNCTUATION: &str = "+&";
 
 /// A free cell has the letter `.`.
 const COLOURS: &Vocabulary<char> = &[
@@ -27,6 +31,7 @@ const SUITS: &Vocabulary<usize> = &[
     ("h heart hearts ♥ ♡", 3),
 ];
 
+#[derive(Clone)]
 struct Reading<'a> {
     rows: Rows<'a, Option<Colour>>,
     /// The cells that were given by number.
@@ -35,12 +40,8 @@ struct Reading<'a> {
 }
 
 pub(super) fn read(text: &str) -> (Setup, Option<Problem>) {
-    let mut reading = Reading {
-        rows: Rows::new(&WIDTHS),
-        numbered: Vec::new(),
-        symbols: [None; CELLS],
-    };
-    let mut scanner = Scanner::new(text, "+&").after_title(CRule::KIND.name);
+    let mut reading = Reading::new();
+    let mut scanner = Scanner::new(text, PUNCTUATION).after_title(CRule::KIND.name);
     let mut outcome = Ok(());
     while outcome.is_ok() && !scanner.is_done() {
         outcome = reading.take(&mut scanner);
@@ -66,7 +67,69 @@ pub(super) fn write(setup: &Setup) -> String {
     format!("{text} {}", join(symbols, " ")).trim().to_owned()
 }
 
+/// Reads text that was typed on the board over `before`, with its first cell at `start`.
+pub(super) fn overtype(before: &Setup, start: usize, text: &str) -> Typed {
+    let mut scanner = Scanner::new(text, PUNCTUATION);
+    let mut reading = Reading::new();
+    // These hold the places of the cells before the text, so that its symbols find their own.
+    _ = reading.rows.push(None, start, scanner);
+    while !scanner.is_done() {
+        let (mut further, mut ahead) = (reading.clone(), scanner);
+        if further.take(&mut ahead).is_err() || !further.fits(start) {
+            break;
+        }
+        (reading, scanner) = (further, ahead);
+    }
+
+    let mut setup = before.clone();
+    let in_rows = reading.rows.cells().enumerate().skip(start);
+    let numbered = reading
+        .numbered
+        .iter()
+        .map(|&(cell, colour, _)| (cell, colour));
+    for (cell, colour) in in_rows.chain(numbered) {
+        setup.colours[cell] = colour;
+        setup.entered = setup.entered.max(cell + 1);
+        setup.symbols[cell] = setup.symbols[cell].filter(|_| colour.is_some());
+    }
+    if reading.rows.len() == start && !reading.numbered.is_empty() {
+        setup.entered = CELLS;
+    }
+    // A whole grid with symbols is another puzzle. Anything less is a correction.
+    let is_whole = reading.rows.len() - start == CELLS && reading.symbols != [None; CELLS];
+    for (old, new) in setup.symbols.iter_mut().zip(reading.symbols) {
+        *old = new.or(old.filter(|_| !is_whole));
+    }
+    Typed {
+        readout: format!("{} {}", write(&setup), scanner.rest())
+            .trim()
+            .to_owned(),
+        next: Some(reading.rows.len()).filter(|&cell| cell < CELLS),
+    }
+}
+
 impl<'a> Reading<'a> {
+    fn new() -> Self {
+        Self {
+            rows: Rows::new(&WIDTHS),
+            numbered: Vec::new(),
+            symbols: [None; CELLS],
+        }
+    }
+
+    /// Whether the cells from `start` on fit the grid, and none of them has two colours.
+    fn fits(&self, start: usize) -> bool {
+        let agrees = |&(cell, colour, _): &(usize, _, _)| {
+            cell < start
+                || self
+                    .rows
+                    .cells()
+                    .nth(cell)
+                    .is_none_or(|in_row| in_row == colour)
+        };
+        self.rows.len() <= CELLS && self.numbered.iter().all(agrees)
+    }
+
     fn fill(&self, setup: &mut Setup) -> Result<(), Problem> {
         for (cell, colour) in self.rows.cells().enumerate() {
             (setup.colours[cell], setup.entered) = (colour, cell + 1);
@@ -97,7 +160,7 @@ impl<'a> Reading<'a> {
             self.rows.push(None, 3, start)
         } else if let Some(colour) = scanner.attempt(colour) {
             self.rows.push(colour, 1, start)
-        } else if self.rows.len() > 0 && { *scanner }.take(SUITS).is_some() {
+        } else if self.rows.len() > 0 && (scanner.skip("=") || { *scanner }.take(SUITS).is_some()) {
             self.take_symbol(self.rows.len() - 1, start, scanner)
         } else if start.gap().is_empty() && scanner.skip("l") {
             Err(start.fault("could be blue or black. Which is it? Write B or K."))

@@ -1,6 +1,7 @@
 //! Everything that is stored, as one file.
 
 use super::Desk;
+use super::shelf::kind_of;
 use crate::play::prose::count;
 use crate::play::save::{Save, Unreadable};
 use crate::play::session::Session;
@@ -43,7 +44,7 @@ impl Desk {
             _ => return Err("the file is not a whole backup from Cellmate"),
         };
         for (key, text) in &items {
-            let Some(kind) = self.shelf.kind_of(key) else {
+            let Some(kind) = kind_of(key) else {
                 continue;
             };
             Save::parse(text)
@@ -60,13 +61,13 @@ impl Desk {
     fn add(&mut self, items: Items) -> usize {
         let mut added = 0;
         for (mut key, text) in items {
-            let is_puzzle = self.shelf.kind_of(&key).is_some();
+            let is_puzzle = kind_of(&key).is_some();
             // A puzzle that has changed here since the export is kept beside the imported one.
             while is_puzzle && self.store.get(&key).is_some_and(|stored| stored != text) {
                 key.push('+');
             }
             if self.store.get(&key).is_none() {
-                self.store.set(&key, Some(&text));
+                self.store.set_text(&key, &text);
                 added += usize::from(is_puzzle);
             }
         }

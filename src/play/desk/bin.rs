@@ -65,7 +65,7 @@ impl Desk {
         else {
             return;
         };
-        self.store.set(BIN_KEY, None);
+        self.store.remove(BIN_KEY);
         if let Some(bomb) = bomb.take_if(|_| self.bomb.is_empty()) {
             self.set_bomb(&bomb);
         }
@@ -76,11 +76,13 @@ impl Desk {
             // The player is on another bomb by now, so the old edgework goes with its puzzles.
             save.summary.bomb = save.summary.bomb.or(bomb.clone());
             if self.store.get(&key).is_none() {
-                self.store.set(&key, Some(&save.text()));
+                self.store.set_json(&key, &save);
             }
         }
         self.refresh();
-        if let Some(key) = open.filter(|key| self.is_on_puzzle() && key.starts_with(&self.page)) {
+        if let Some(key) =
+            open.filter(|key| self.is_on_puzzle() && key.starts_with(self.session().kind.slug))
+        {
             self.open_saved(&key);
         }
     }
@@ -98,10 +100,10 @@ impl Desk {
             open,
         };
         for key in keys {
-            self.store.set(key, None);
+            self.store.remove(key);
         }
-        self.store
-            .set(BIN_KEY, serde_json::to_string(&bin).ok().as_deref());
+        self.store.set_json(BIN_KEY, &bin);
+        self.replaced = Default::default();
         self.aside
             .take_if(|aside| aside.key().is_some_and(is_discarded));
         if bin.open.is_some() {

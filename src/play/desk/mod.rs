@@ -5,12 +5,14 @@ mod bin;
 mod practice;
 #[cfg(test)]
 mod released_saves;
+mod replaced;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use backup::MAX_BACKUP_BYTES;
-pub(crate) use practice::{Score, best};
+pub(crate) use practice::{Score, best, describe as describe_score};
+use replaced::Replaced;
 use serde::{Deserialize, Serialize};
 pub(crate) use shelf::Entry;
 use shelf::{Filed, Shelf};
@@ -19,20 +21,25 @@ use super::edgework::{self, Piece};
 use super::game::Command;
 use super::link::Link;
 use super::puzzle::{Kind, Mode, Setting};
+use super::puzzles::PUZZLES;
+use super::route::Route;
 use super::session::Session;
 use super::store::{Host, Store};
 use crate::solver::bomb::Bomb;
 
 const BOMB_KEY: &str = "bomb";
+/// Seeds that the desk draws are short enough to read out.
+const SEEDS: u64 = 1_000_000;
 
 pub(crate) struct Desk {
     pub(crate) store: Store,
     shelf: Shelf,
-    /// The page that the last link named.
-    page: String,
+    /// The page that the last link led to.
+    page: Route,
     open: Filed,
     /// The read puzzle while a generated one is open, and the other way round.
     aside: Option<Filed>,
+    replaced: Replaced,
     /// How many sessions have been opened, so that views can tell one from the next.
     openings: u32,
     /// The link that was opened stays in the address bar until something happens.
@@ -56,13 +63,14 @@ pub(crate) struct Bookmark {
 }
 
 impl Desk {
-    pub(crate) fn new(host: Box<dyn Host>, kinds: Vec<&'static Kind>) -> Self {
+    pub(crate) fn new(host: Box<dyn Host>) -> Self {
         let store = Store::new(host);
         Self {
-            page: String::new(),
-            open: Filed::new(Session::blank(kinds[0])),
-            shelf: Shelf::new(kinds),
+            page: Route::Home,
+            open: Filed::new(Session::blank(PUZZLES[0])),
+            shelf: Shelf::default(),
             aside: None,
+            replaced: Replaced::default(),
             openings: 0,
             keeps_address: true,
             bomb: store.get(BOMB_KEY).unwrap_or_default(),
@@ -72,7 +80,7 @@ impl Desk {
         }
     }
 
-    pub(crate) fn page(&self) -> &str {
+    pub(crate) fn page(&self) -> &Route {
         &self.page
     }
 
@@ -86,6 +94,15 @@ impl Desk {
 
     pub(crate) fn entropy(&self) -> u64 {
         self.store.host.entropy()
+    }
+
+    /// Milliseconds since 1970.
+    pub(crate) fn now(&self) -> u64 {
+        self.store.host.now()
+    }
+
+    pub(crate) fn fresh_seed(&self) -> u64 {
+        self.entropy() % SEEDS
     }
 
     pub(crate) fn bomb(&self) -> &str {
@@ -118,9 +135,10 @@ impl Desk {
         (self.is_on_puzzle() && !self.keeps_address).then(|| self.session().address())
     }
 
-    /// From now on the address bar follows the session.
-    pub(crate) fn leave_link(&mut self) {
+    /// Asks for the answer that a seed gives. The address bar then follows, for a reload to find it.
+    pub(crate) fn search(&mut self, seed: u64) {
         self.keeps_address = false;
+        self.act(|session| session.search(seed));
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
@@ -134,13 +152,16 @@ impl Desk {
         }
     }
 
-    pub(crate) fn visit(&mut self, link: &Link, bookmark: Bookmark) {
-        self.visit_seed = link.rule_seed().or(self.visit_seed).or(bookmark.visit_seed);
-        self.page.clone_from(&link.page);
+    pub(crate) fn visit(&mut self, route: &Route, bookmark: Bookmark) {
+        self.visit_seed = match route {
+            Route::RuleSeed(seed) => Some(*seed),
+            _ => self.visit_seed.or(bookmark.visit_seed),
+        };
+        self.page = route.page();
         self.aside = None;
         self.notice = None;
         self.refresh();
-        let Some(kind) = self.shelf.kind(&link.page) else {
+        let &Route::Puzzle(kind, ref link) = route else {
             return;
         };
 
@@ -162,7 +183,7 @@ impl Desk {
                 ))
             });
         self.put(filed);
-        self.keeps_address = link.has_puzzle();
+        self.keeps_address = link.has_puzzle(kind);
     }
 
     /// Catches up with what other tabs have stored.
@@ -175,9 +196,10 @@ impl Desk {
     }
 
     /// Changes the open session, and saves it.
-    pub(crate) fn act(&mut self, action: impl FnOnce(&mut Session)) {
-        action(&mut self.open.session);
+    pub(crate) fn act<T>(&mut self, action: impl FnOnce(&mut Session) -> T) -> T {
+        let outcome = action(&mut self.open.session);
         self.settle();
+        outcome
     }
 
     pub(crate) fn run(&mut self, command: Command) {
@@ -191,17 +213,6 @@ impl Desk {
     /// The clock runs without saving, so that an idle tab never forks a puzzle.
     pub(crate) fn tick(&mut self) {
         self.open.session.tick();
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        self.session().game().can_undo() || self.notice().is_some_and(|notice| notice.can_undo)
-    }
-
-    pub(crate) fn undo(&mut self) {
-        match self.notice() {
-            Some(Notice { can_undo: true, .. }) => self.restore(),
-            _ => self.run(Command::Undo),
-        }
     }
 
     pub(crate) fn switch(&mut self, mode: Mode) {
@@ -220,22 +231,19 @@ impl Desk {
         self.act(|session| session.switch(mode));
     }
 
-    pub(crate) fn new_puzzle(&mut self) {
-        let on_module = self.session().attempt().on_module;
-        self.put(self.fresh(self.session().is_generated()));
-        self.act(|session| session.use_module_controls(on_module));
-    }
-
     pub(crate) fn open_saved(&mut self, key: &str) {
         if let Some(filed) = self.load(key) {
-            self.page = filed.session.kind.slug.to_owned();
+            self.page = Route::latest(filed.session.kind);
             self.aside = None;
             self.put(filed);
         }
     }
 
-    /// The options chosen for generated puzzles of the open kind.
+    /// The options that the open puzzle was generated with, or else those last chosen for its kind.
     pub(crate) fn choices(&self) -> Vec<usize> {
+        if let Some(choices) = &self.session().choices {
+            return choices.clone();
+        }
         let chosen = |(index, setting): (usize, &Setting)| {
             let name = self.store.get(&self.setting_key(index));
             setting
@@ -253,17 +261,24 @@ impl Desk {
             .collect()
     }
 
+    /// Changes one option, remembers them all, and generates a puzzle with them.
     pub(crate) fn choose(&mut self, setting: usize, choice: usize) {
-        let option = self.session().kind.settings[setting].options[choice];
-        if self.choices()[setting] != choice {
-            self.store.set(&self.setting_key(setting), Some(option));
+        let mut choices = self.choices();
+        choices[setting] = choice;
+        for (index, setting) in self.session().kind.settings.iter().enumerate() {
+            self.store
+                .set_text(&self.setting_key(index), setting.options[choices[index]]);
         }
+        self.replace(self.generate(choices));
     }
 
     pub(crate) fn set_bomb(&mut self, text: &str) {
         text.clone_into(&mut self.bomb);
-        self.store
-            .set(BOMB_KEY, Some(text).filter(|text| !text.is_empty()));
+        if text.is_empty() {
+            self.store.remove(BOMB_KEY);
+        } else {
+            self.store.set_text(BOMB_KEY, text);
+        }
         self.settle();
     }
 
@@ -281,7 +296,7 @@ impl Desk {
     }
 
     fn is_on_puzzle(&self) -> bool {
-        self.page == self.session().kind.slug
+        self.page.kind() == Some(self.session().kind)
     }
 
     fn setting_key(&self, setting: usize) -> String {
@@ -290,21 +305,27 @@ impl Desk {
     }
 
     fn fresh(&self, is_generated: bool) -> Filed {
-        let kind = self.session().kind;
+        if is_generated {
+            self.generate(self.choices())
+        } else {
+            Filed::new(Session::blank(self.session().kind))
+        }
+    }
+
+    fn generate(&self, choices: Vec<usize>) -> Filed {
         let bomb = Bomb {
             rule_seed: self.visit_seed,
             ..Bomb::default()
         };
-        Filed::new(match is_generated {
-            true => Session::generated(kind, self.store.host.entropy(), &self.choices(), bomb),
-            false => Session::blank(kind),
-        })
+        let mut session = Session::generated(self.session().kind, self.entropy(), &choices, bomb);
+        session.choices = Some(choices);
+        Filed::new(session)
     }
 
     /// A link that names no puzzle goes back to the latest.
     fn resume(&mut self, kind: &'static Kind, link: &Link) -> Option<Filed> {
         let is_generated = link.mode().map(|mode| mode == Mode::Generated);
-        let mut filed = (!link.has_puzzle()).then(|| self.latest(kind, is_generated))??;
+        let mut filed = (!link.has_puzzle(kind)).then(|| self.latest(kind, is_generated))??;
         filed.session.follow(&self.bomb, self.visit_seed);
         filed
             .session
@@ -331,7 +352,17 @@ impl Desk {
     }
 
     /// Opens a session, and returns the one that was open.
-    fn put(&mut self, mut filed: Filed) -> Filed {
+    fn put(&mut self, filed: Filed) -> Filed {
+        self.replaced = Replaced::default();
+        self.swap(filed)
+    }
+
+    /// As [`Self::put`], among the sessions that Undo and Redo lead through.
+    fn swap(&mut self, mut filed: Filed) -> Filed {
+        filed
+            .session
+            .search_seed
+            .get_or_insert_with(|| self.fresh_seed());
         filed.session.follow(&self.bomb, self.visit_seed);
         self.openings += 1;
         self.keeps_address = false;

@@ -1,7 +1,7 @@
 //! The record of generated puzzles that the player has finished.
 
 use super::Desk;
-use crate::play::prose::join;
+use crate::play::prose::{clock, count, join};
 use crate::play::session::Attempt;
 
 const KEPT: usize = 20;
@@ -16,6 +16,18 @@ pub(crate) fn best(scores: &[Score]) -> Option<Score> {
         .copied()
         .filter(|[_, _, helps]| *helps == 0)
         .min()
+}
+
+pub(crate) fn describe([seconds, strikes, helps]: Score) -> String {
+    let help = match helps {
+        0 => "no help".into(),
+        _ => format!("help {}", count(helps as usize, "time")),
+    };
+    format!(
+        "{}, {}, {help}",
+        clock(seconds),
+        count(strikes as usize, "strike")
+    )
 }
 
 impl Desk {
@@ -34,7 +46,7 @@ impl Desk {
     }
 
     pub(crate) fn clear_scores(&mut self) {
-        self.store.set(&self.scores_key(), None);
+        self.store.remove(&self.scores_key());
     }
 
     pub(super) fn add_score(
@@ -51,10 +63,8 @@ impl Desk {
         let best = best(&scores);
         scores.truncate(KEPT);
         scores.extend(best.filter(|best| !scores.contains(best)));
-        self.store.set(
-            &self.scores_key(),
-            Some(&join(scores.iter().map(|score| join(score, " ")), "\n")),
-        );
+        let lines = scores.iter().map(|score| join(score, " "));
+        self.store.set_text(&self.scores_key(), &join(lines, "\n"));
     }
 
     fn scores_key(&self) -> String {

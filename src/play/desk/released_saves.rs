@@ -1,10 +1,9 @@
 //! Saves that a release wrote. Every later one must open them whole, so they are never rewritten.
 
 use super::Desk;
-use crate::play::MODULES;
-use crate::play::color_grid::ColorGrid;
 use crate::play::game::Command;
-use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::puzzle::Mode;
+use crate::play::puzzles::PUZZLES;
 use crate::play::testing::Memory;
 
 /// In each puzzle the player made some moves, saved a checkpoint, made one more and undid it.
@@ -12,13 +11,12 @@ const VERSION_1: &str = include_str!("../../../tests/saves/version-1.json");
 
 #[test]
 fn each_puzzle_of_version_1_opens_with_its_history_and_its_checkpoint() {
-    let kinds = [MODULES, &[ColorGrid::KIND]].concat();
-    let mut desk = Desk::new(Box::new(Memory::default()), kinds.clone());
+    let mut desk = Desk::new(Box::new(Memory::default()));
     desk.import(VERSION_1);
     assert_eq!(desk.notice().unwrap().text, "Imported 8 new puzzles.");
     assert_eq!(desk.bomb(), "G82DR9 11");
 
-    for (kind, mode) in kinds
+    for (kind, mode) in PUZZLES
         .iter()
         .flat_map(|&kind| [(kind, Mode::Solve), (kind, Mode::Generated)])
     {

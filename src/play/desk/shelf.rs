@@ -1,12 +1,15 @@
 //! The saved puzzles. Each has a key of its own, `<slug>:<id>`, so tabs never share a write.
 
+use crate::play::board::Drawing;
+use crate::play::prose::{ago, clock};
 use crate::play::puzzle::{Kind, Mode, Stance};
+use crate::play::puzzles;
 use crate::play::save::{Save, Summary, Unreadable};
 use crate::play::session::Session;
 use crate::play::store::Store;
 
+#[derive(Default)]
 pub(super) struct Shelf {
-    kinds: Vec<&'static Kind>,
     entries: Vec<Entry>,
 }
 
@@ -20,6 +23,27 @@ pub(crate) struct Entry {
 impl Entry {
     pub(crate) fn is_generated(&self) -> bool {
         self.summary.mode == Mode::Generated
+    }
+
+    pub(crate) fn preview(&self) -> Drawing {
+        self.kind.preview(
+            &self.summary.readout,
+            self.summary.bomb.as_deref().unwrap_or_default(),
+        )
+    }
+
+    /// `now` is in milliseconds since 1970.
+    pub(crate) fn describe(&self, now: u64) -> String {
+        let origin = if self.is_generated() {
+            format!("generated, {}", clock(self.summary.attempt.seconds))
+        } else {
+            "read".into()
+        };
+        format!(
+            "{}, {origin}, {}",
+            self.kind.name,
+            ago(now.saturating_sub(self.summary.updated))
+        )
     }
 }
 
@@ -80,25 +104,14 @@ impl Filing {
     }
 }
 
-impl Shelf {
-    pub(super) fn new(kinds: Vec<&'static Kind>) -> Self {
-        Self {
-            kinds,
-            entries: Vec::new(),
-        }
-    }
+/// The kind of puzzle that is saved under a key.
+pub(super) fn kind_of(key: &str) -> Option<&'static Kind> {
+    puzzles::with_slug(key.split_once(':')?.0)
+}
 
+impl Shelf {
     pub(super) fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-
-    pub(super) fn kind(&self, slug: &str) -> Option<&'static Kind> {
-        self.kinds.iter().copied().find(|kind| kind.slug == slug)
-    }
-
-    /// The kind of puzzle that is saved under a key.
-    pub(super) fn kind_of(&self, key: &str) -> Option<&'static Kind> {
-        self.kind(key.split_once(':')?.0)
     }
 
     /// Lists the saves afresh, and tells of one that had to be left out.
@@ -145,8 +158,7 @@ impl Shelf {
             .map_or_else(new_key, |stored| stored.key);
 
         let save = filed.session.saved(store.host.now());
-        let text = save.text();
-        store.set(&key, Some(&text));
+        let text = store.set_json(&key, &save);
         self.entries.retain(|entry| entry.key != key);
         self.list(Entry {
             key: key.clone(),
@@ -160,7 +172,7 @@ impl Shelf {
     }
 
     fn fetch(&self, store: &Store, key: &str) -> Option<(&'static Kind, String)> {
-        Some((self.kind_of(key)?, store.get(key)?))
+        Some((kind_of(key)?, store.get(key)?))
     }
 
     fn list(&mut self, entry: Entry) {

@@ -6,8 +6,9 @@ use crate::play::flips::Toggle;
 use crate::play::game::Command;
 use crate::play::help::Help;
 use crate::play::history::DEPTH;
-use crate::play::link::Link;
+use crate::play::preferences::Preference;
 use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::route::Route;
 use crate::play::session::Session;
 use crate::play::store::Refusal;
 use crate::play::testing::{Memory, link, open, state};
@@ -15,10 +16,7 @@ use crate::play::testing::{Memory, link, open, state};
 const EXAMPLE: &str = Ants::KIND.example;
 
 fn example(memory: &Memory) -> Desk {
-    memory.tab(
-        Ants::KIND,
-        &link::<Ants>("mode=solve").with("read", Some(EXAMPLE)),
-    )
+    memory.tab(link::<Ants>("mode=solve").with("read", Some(EXAMPLE)))
 }
 
 fn flip(desk: &mut Desk, cell: &str) {
@@ -59,7 +57,7 @@ fn opening_a_link_again_overwrites_no_work() {
     assert!(flipped(&second).is_empty());
     flip(&mut second, "B1");
     assert_eq!(flipped(&memory.reload(&first)), ["A1"]);
-    assert_eq!(flipped(&memory.tab(Ants::KIND, &link::<Ants>(""))), ["B1"]);
+    assert_eq!(flipped(&memory.tab(link::<Ants>(""))), ["B1"]);
 }
 
 #[test]
@@ -205,7 +203,7 @@ fn a_bad_link_says_why() {
 fn a_link_s_edgework_stays_through_a_correction_and_leaves_with_its_puzzle() {
     const OTHER: &str = "kkkww wwwkk kwkwk wwwww kkkkw A1N C3S E5W";
     let link = link::<Ants>("bomb=G82DR9").with("read", Some(EXAMPLE));
-    let mut desk = Memory::default().tab(Ants::KIND, &link);
+    let mut desk = Memory::default().tab(link);
     desk.set_bomb("AB1CD2");
     let bomb = |desk: &Desk| desk.session().game().bomb().to_string();
     let corrected = EXAMPLE.replacen('w', "k", 1);
@@ -265,7 +263,7 @@ fn a_links_edgework_is_its_own_and_its_seed_beats_the_visits() {
     let mut desk = example(&Memory::default());
     desk.set_bomb("AB1CD2");
     let mut bomb_on = |hash: &str| {
-        desk.visit(&Link::parse(hash), Bookmark::default());
+        desk.visit(&Route::parse(hash), Bookmark::default());
         desk.session().game().bomb().to_string()
     };
     bomb_on("#123");
@@ -323,7 +321,7 @@ fn a_bad_backup_changes_nothing() {
 
 #[test]
 fn a_win_is_scored_once() {
-    let mut desk = Memory::default().tab(Ants::KIND, &link::<Ants>("seed=1"));
+    let mut desk = Memory::default().tab(link::<Ants>("seed=1"));
     (0..7).for_each(|_| desk.tick());
     desk.act(Session::submit);
     while !desk.session().is_won() {
@@ -335,4 +333,54 @@ fn a_win_is_scored_once() {
     assert_eq!(desk.scores(), [[7, 1, helps]]);
     desk.clear_scores();
     assert!(desk.scores().is_empty());
+}
+
+#[test]
+fn undo_leaves_any_number_of_new_puzzles_and_redo_returns() {
+    let mut desk = example(&Memory::default());
+    flip(&mut desk, "A1");
+    desk.new_puzzle();
+    desk.act(|session| session.retype("wkw", false));
+    desk.new_puzzle();
+    desk.new_puzzle();
+    let text = |desk: &Desk| desk.session().game().text();
+    for expected in ["wkw", "", EXAMPLE] {
+        desk.undo();
+        assert_eq!(text(&desk), expected);
+    }
+    assert_eq!(flipped(&desk), ["A1"]);
+    desk.redo();
+    desk.redo();
+    assert_eq!(text(&desk), "wkw");
+}
+
+#[test]
+fn undo_and_redo_hide_a_solution_that_covers_their_move() {
+    let mut desk = example(&Memory::default());
+    flip(&mut desk, "A1");
+    for (travel, cells) in [(Desk::undo as fn(&mut Desk), 0), (Desk::redo, 1)] {
+        desk.act(Session::reveal);
+        travel(&mut desk);
+        assert!(!desk.session().is_revealed());
+        assert_eq!(flipped(&desk).len(), cells);
+    }
+
+    // A correction shows in the answer itself.
+    desk.act(Session::reveal);
+    desk.act(|session| session.retype(&EXAMPLE.replace("D4N", "D4W"), true));
+    desk.undo();
+    assert!(desk.session().shows_timeline());
+}
+
+#[test]
+fn the_keys_of_version_1_that_hold_plain_text_stay_plain() {
+    let memory = Memory::default();
+    let mut desk = memory.tab(link::<Ants>("seed=1"));
+    desk.set_bomb("AB1CD2 3");
+    desk.choose(0, 2);
+    Preference::Dark.choose(&mut desk.store, true);
+    let items = memory.items.borrow();
+    assert_eq!(items["cellmate:bomb"], "AB1CD2 3");
+    assert_eq!(items["cellmate:setting:game-of-ants:Ants"], "3");
+    assert_eq!(items["cellmate:dark"], "true");
 }

@@ -2,22 +2,29 @@
 
 mod advice;
 mod board;
+#[cfg(test)]
+mod board_tests;
 mod drills;
+mod hand;
 mod log;
+mod picture;
+pub(crate) mod plate;
 mod progress;
 mod readout;
 mod scene;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tools;
 pub(crate) mod words;
 
 pub(crate) use board::{Edit, Setup, Work};
-pub(crate) use readout::{read_cell, read_number};
+pub(crate) use picture::paint;
 pub(crate) use scene::Scene;
 
 use rand::RngExt;
 
+use super::board::{Drawing, erased};
 use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
@@ -54,6 +61,10 @@ impl Puzzle for Draco {
     const KIND: &'static Kind = &Kind {
         slug: "draco-plate",
         name: "Draco Plate",
+        blurb: "Eight numbers make a grid with voids in it. Three coloured cells flip it, \
+                each by its own rule.",
+        rules: words::rules_panel,
+        keys: hand::KEYS,
         example: "51 122 255 71 214 34 32 77 G3 F4 B4",
         example_bomb: Some("SK8QR4 ports=17"),
         needs: &[Piece::Serial, Piece::Ports],
@@ -63,7 +74,9 @@ impl Puzzle for Draco {
         }],
         is_on_bomb: true,
         has_submit: false,
+        parameters: &[],
         blank: Game::<Self>::blank,
+        interface: Some(erased::<hand::Hand>),
     };
     const DRILLS: &'static [Drill] = drills::ALL;
 
@@ -120,6 +133,10 @@ impl Puzzle for Draco {
 
     fn scene(position: &Position<Self>) -> Scene {
         Scene::of(position)
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        picture::thumbnail(scene)
     }
 
     fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {

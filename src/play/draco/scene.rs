@@ -27,6 +27,15 @@ pub(crate) struct Scene {
     pub(super) cause: Option<Rc<Cause>>,
 }
 
+/// What a cell is.
+#[derive(Clone, Copy)]
+pub(super) enum Content {
+    Void,
+    Coloured(Colour),
+    NotGiven,
+    Shade { is_white: bool },
+}
+
 /// The solution, and the moments of it that a frame shows.
 pub(super) type Cause = (Solution, Range<usize>);
 
@@ -62,13 +71,23 @@ impl Scene {
             .find(|&colour| self.setup.coloured[colour as usize] == Some(cell))
     }
 
-    /// "void", "Cyan", "white" or "not given".
-    pub(crate) fn describe(&self, cell: Cell) -> &'static str {
+    pub(super) fn content(&self, cell: Cell) -> Content {
         match self.colour(cell) {
-            _ if self.voids.0.contains(cell) => "void",
-            Some(colour) => colour.name(),
-            None if self.setup.numbers[cell.row() as usize].is_none() => "not given",
-            None => shade(self.white.contains(cell)),
+            _ if self.voids.0.contains(cell) => Content::Void,
+            Some(colour) => Content::Coloured(colour),
+            None if self.setup.numbers[cell.row() as usize].is_none() => Content::NotGiven,
+            None => Content::Shade {
+                is_white: self.white.contains(cell),
+            },
+        }
+    }
+
+    pub(super) fn describe(&self, cell: Cell) -> &'static str {
+        match self.content(cell) {
+            Content::Void => "void",
+            Content::Coloured(colour) => colour.name(),
+            Content::NotGiven => "not given",
+            Content::Shade { is_white } => shade(is_white),
         }
     }
 

@@ -32,6 +32,19 @@ pub(crate) fn rules(bomb: &Bomb) -> Rules {
     Rules::seeded(bomb.rule_seed.unwrap_or(1))
 }
 
+/// The panel follows the bomb's rule seed.
+pub(super) fn rules_panel(bomb: &Bomb) -> String {
+    let rules = rules(bomb);
+    let under = match bomb.unusual_seed() {
+        Some(seed) => format!("Under rule seed {seed}"),
+        None => "By default".into(),
+    };
+    include_str!("rules.html")
+        .replace("{under}", &under)
+        .replace("{order}", &list(rules.order.map(Colour::name)))
+        .replace("{distances}", &distances(rules))
+}
+
 /// "2, 4 or 8".
 pub(crate) fn distances(Rules { distances, .. }: Rules) -> String {
     list((1..10).filter(|distance| distances.contains(distance))).replace("and", "or")

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use serde_json::value::RawValue;
 
+use crate::play::board::Drawing;
 use crate::play::drill::Drill;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::game_log::Review;
@@ -45,7 +46,10 @@ pub(crate) trait AnyGame: Any {
 
     /// Rises with every change that a save must hold.
     fn revision(&self) -> u32;
+    /// Text that goes on from the last typed is part of the same move.
     fn retype(&mut self, text: &str);
+    /// Makes the next text that is typed a move of its own.
+    fn end_typing(&mut self);
     fn run(&mut self, command: Command);
     fn can_undo(&self) -> bool;
     fn can_redo(&self) -> bool;
@@ -65,8 +69,15 @@ pub(crate) trait AnyGame: Any {
     fn choice(&self) -> usize;
     fn choose(&mut self, choice: usize);
     fn answer(&self) -> Option<&Answer>;
-    fn captions(&self) -> Vec<&Caption>;
+    fn captions(&self) -> Vec<Caption>;
 
+    /// A small picture of the puzzle, without the work.
+    fn thumbnail(&self) -> Drawing;
+    /// A small picture for one of the answer's read-backs.
+    fn answer_thumbnail(&self, read_back: usize) -> Option<Drawing>;
+
+    /// The options that generate puzzles like this one, where the puzzle itself shows them.
+    fn choices(&self) -> Option<Vec<usize>>;
     fn drills(&self) -> &'static [Drill];
     fn review(&self, lines: &[String], bomb: &Bomb) -> Option<Review>;
 }

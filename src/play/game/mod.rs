@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 pub(crate) use sheet::Sheet;
 use sheet::{Change, Move};
 
+use super::board::Drawing;
 use super::drill::Drill;
 use super::explanation::{Answer, Caption, Explanation};
 use super::game_log::Review;
@@ -31,6 +32,8 @@ pub(crate) struct Game<P: Puzzle> {
     revision: u32,
     /// Whether the last move was typing, which more typing extends.
     is_typing: bool,
+    /// The canonical readout, or what keeps the text from being understood.
+    readout: OnceCell<Result<String, Problem>>,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
 }
@@ -45,6 +48,7 @@ impl<P: Puzzle> Game<P> {
             choice: 0,
             revision: 0,
             is_typing: false,
+            readout: OnceCell::new(),
             solution: OnceCell::new(),
             explanation: OnceCell::new(),
         })
@@ -62,9 +66,9 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub(crate) fn solution(&self) -> Result<&P::Solution, &Problem> {
-        let solve = || match self.unread() {
-            Some(problem) => Err(problem),
-            None => P::solve(&self.sheet().setup, &self.bomb),
+        let solve = || match self.understood() {
+            Ok(_) => P::solve(&self.sheet().setup, &self.bomb),
+            Err(problem) => Err(problem.clone()),
         };
         self.solution.get_or_init(solve).as_ref()
     }
@@ -93,8 +97,7 @@ impl<P: Puzzle> Game<P> {
                 ..
             }) => {
                 let edits = [earlier.clone(), edits].concat();
-                self.history.undo();
-                self.push(Move {
+                self.amend(Move {
                     mode: self.stance.mode,
                     change: Change::Edits(edits),
                 });
@@ -103,13 +106,29 @@ impl<P: Puzzle> Game<P> {
         }
     }
 
+    /// Makes a move whose outcome is what Reset goes back to.
+    pub(crate) fn start_from(&mut self, edits: Vec<P::Edit>) {
+        let mode = self.stance.mode;
+        let mut sheet = Move {
+            mode,
+            change: Change::Edits(edits),
+        }
+        .replay(self.sheet());
+        sheet.start = Some(sheet.work.clone());
+        self.make(mode, Change::Sheet(sheet));
+    }
+
     fn sheet(&self) -> &Sheet<P> {
         self.history.present()
     }
 
-    /// What keeps the readout from being understood.
-    fn unread(&self) -> Option<Problem> {
-        P::read(&self.text(), &self.sheet().setup).1
+    fn understood(&self) -> &Result<String, Problem> {
+        let setup = &self.sheet().setup;
+        self.readout
+            .get_or_init(|| match P::read(&self.text(), setup) {
+                (_, None) => Ok(P::write(setup)),
+                (_, Some(problem)) => Err(problem),
+            })
     }
 
     fn make(&mut self, mode: Mode, change: Change<P>) {
@@ -120,27 +139,44 @@ impl<P: Puzzle> Game<P> {
     }
 
     fn push(&mut self, step: Move<P>) {
-        self.stance.mode = step.mode;
-        self.history.push(step);
-        self.changed();
+        self.travel(|history| {
+            let mode = step.mode;
+            history.push(step);
+            Some(mode)
+        });
     }
 
-    fn travel(&mut self, mode: Option<Mode>) {
-        if let Some(mode) = mode {
-            self.stance.mode = mode;
-            self.changed();
+    /// Puts a move in place of the last.
+    fn amend(&mut self, step: Move<P>) {
+        self.travel(|history| history.undo().map(|undone| undone.mode));
+        self.push(step);
+    }
+
+    /// Goes through the history. `go` gives the mode of the move that it made or took back, if any.
+    fn travel(&mut self, go: impl FnOnce(&mut History<Sheet<P>, Move<P>>) -> Option<Mode>) {
+        let before = self.sheet().clone();
+        let Some(mode) = go(&mut self.history) else {
+            return;
+        };
+        self.stance.mode = mode;
+        self.revision += 1;
+        self.is_typing = false;
+        if self.sheet().setup == before.setup && self.sheet().typed == before.typed {
+            self.forget_explanation();
+        } else {
+            self.forget_solution();
         }
     }
 
-    fn changed(&mut self) {
-        self.revision += 1;
-        self.is_typing = false;
-        self.forget_solution();
+    fn forget_solution(&mut self) {
+        self.readout.take();
+        self.solution.take();
+        self.forget_explanation();
     }
 
-    fn forget_solution(&mut self) {
+    /// The solution outlasts a change to the work, but the way to it can depend on the work.
+    fn forget_explanation(&mut self) {
         self.choice = 0;
-        self.solution.take();
         self.explanation.take();
     }
 
@@ -175,8 +211,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
                 self.history = History::new(Sheet {
                     setup,
                     work,
-                    typed: None,
-                    cleared: 0,
+                    ..Sheet::default()
                 });
                 self.stance.mode = mode;
                 self.forget_solution();
@@ -233,14 +268,20 @@ impl<P: Puzzle> AnyGame for Game<P> {
             ..self.sheet().clone()
         };
         let appends = text.starts_with(&before);
-        if self.is_typing && appends {
-            self.history.undo();
-        }
-        self.push(Move {
+        let step = Move {
             mode: self.stance.mode,
             change: Change::Sheet(sheet),
-        });
+        };
+        if self.is_typing && appends {
+            self.amend(step);
+        } else {
+            self.push(step);
+        }
         self.is_typing = appends;
+    }
+
+    fn end_typing(&mut self) {
+        self.is_typing = false;
     }
 
     fn run(&mut self, command: Command) {
@@ -248,15 +289,12 @@ impl<P: Puzzle> AnyGame for Game<P> {
         let (mode, cleared) = (self.stance.mode, self.checkpoints.len());
         let work = P::Work::default();
         match command {
-            Command::Undo => {
-                let mode = self.history.undo().map(|step| step.mode);
-                self.travel(mode);
+            Command::Undo => self.travel(|history| history.undo().map(|step| step.mode)),
+            Command::Redo => self.travel(|history| history.redo().map(|step| step.mode)),
+            Command::Reset => {
+                let work = present.start.clone().unwrap_or_default();
+                self.make(mode, Change::Sheet(Sheet { work, ..present }));
             }
-            Command::Redo => {
-                let mode = self.history.redo().map(|step| step.mode);
-                self.travel(mode);
-            }
-            Command::Reset => self.make(mode, Change::Sheet(Sheet { work, ..present })),
             Command::ResetAll if mode == Mode::Generated => {
                 self.make(
                     mode,
@@ -319,9 +357,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn readout(&self) -> Option<String> {
-        self.unread()
-            .is_none()
-            .then(|| P::write(&self.sheet().setup))
+        self.understood().as_ref().ok().cloned()
     }
 
     fn problem(&self) -> Option<&Problem> {
@@ -329,9 +365,9 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn warnings(&self) -> Vec<String> {
-        match self.unread() {
-            None => P::warnings(&self.sheet().setup, &self.bomb),
-            Some(_) => Vec::new(),
+        match self.understood() {
+            Ok(_) => P::warnings(&self.sheet().setup, &self.bomb),
+            Err(_) => Vec::new(),
         }
     }
 
@@ -371,6 +407,23 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.explanation().map(|explanation| &explanation.answer)
     }
 
+    fn thumbnail(&self) -> Drawing {
+        let work = &P::Work::default();
+        P::thumbnail(&P::scene(&Position {
+            work,
+            stance: Stance::default(),
+            ..self.position()
+        }))
+    }
+
+    fn answer_thumbnail(&self, read_back: usize) -> Option<Drawing> {
+        Some(P::thumbnail(self.explanation()?.pictures.get(read_back)?))
+    }
+
+    fn choices(&self) -> Option<Vec<usize>> {
+        P::choices(&self.sheet().setup)
+    }
+
     fn drills(&self) -> &'static [Drill] {
         P::DRILLS
     }
@@ -379,10 +432,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
         P::review(lines, bomb)
     }
 
-    fn captions(&self) -> Vec<&Caption> {
+    fn captions(&self) -> Vec<Caption> {
         let frames = self
             .explanation()
             .map_or(&[][..], |explanation| &explanation.frames);
-        frames.iter().map(|frame| &frame.caption).collect()
+        frames.iter().map(|frame| frame.caption.clone()).collect()
     }
 }

@@ -22,6 +22,8 @@ struct GameRecord {
 struct SheetRecord {
     setup: Json,
     work: Json,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<Json>,
     typed: Option<String>,
     cleared: usize,
 }
@@ -87,34 +89,27 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(Moves<P>, Vec<Sheet<P
 }
 
 impl SheetRecord {
-    fn of<P: Puzzle>(
-        Sheet {
-            setup,
-            work,
-            typed,
-            cleared,
-        }: &Sheet<P>,
-    ) -> Self {
+    fn of<P: Puzzle>(sheet: &Sheet<P>) -> Self {
         Self {
-            setup: json(setup),
-            work: json(work),
-            typed: typed.clone(),
-            cleared: *cleared,
+            setup: json(&sheet.setup),
+            work: json(&sheet.work),
+            start: sheet.start.as_ref().map(json),
+            typed: sheet.typed.clone(),
+            cleared: sheet.cleared,
         }
     }
 
     fn sheet<P: Puzzle>(&self) -> Option<Sheet<P>> {
-        let Self {
-            setup,
-            work,
-            typed,
-            cleared,
-        } = self;
+        let start = match &self.start {
+            Some(start) => Some(value(start)?),
+            None => None,
+        };
         Some(Sheet {
-            setup: value(setup)?,
-            work: value(work)?,
-            typed: typed.clone(),
-            cleared: *cleared,
+            setup: value(&self.setup)?,
+            work: value(&self.work)?,
+            start,
+            typed: self.typed.clone(),
+            cleared: self.cleared,
         })
     }
 }

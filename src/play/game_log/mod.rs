@@ -1,13 +1,16 @@
 //! Finds the bombs in the game's log, and our modules on each. It takes the log piece by piece.
 
+mod error;
 mod review;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use error::LogError;
 pub(crate) use review::{Finding, Review, Slip};
 pub(super) use review::{after, rows_after};
 
 use super::puzzle::Kind;
+use super::puzzles;
 use crate::solver::bomb::Bomb;
 
 pub(crate) const MAX_BYTES: u64 = 200_000_000;
@@ -21,7 +24,7 @@ pub(crate) struct Log {
     kinds: Vec<&'static Kind>,
     rounds: Vec<Round>,
     /// The start of a line whose end has yet to come.
-    partial: String,
+    partial: Vec<u8>,
     /// A seed holds until the next.
     seed: Option<i32>,
     has_ended: bool,
@@ -30,7 +33,7 @@ pub(crate) struct Log {
 }
 
 /// One bomb.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Round {
     pub(crate) bomb: Bomb,
     pub(crate) modules: Vec<Module>,
@@ -38,6 +41,7 @@ pub(crate) struct Round {
     pub(crate) has_more: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Module {
     pub(crate) kind: &'static Kind,
     /// As in "Draco Plate #2", or the name of the module that it is inside.
@@ -46,25 +50,24 @@ pub(crate) struct Module {
 }
 
 impl Log {
-    pub(crate) fn new(kinds: Vec<&'static Kind>) -> Self {
+    pub(crate) fn new() -> Self {
         Self {
-            kinds,
+            kinds: puzzles::modules(),
             ..Self::default()
         }
     }
 
-    pub(crate) fn push(&mut self, text: &str) {
+    /// A piece can end anywhere, even within a character.
+    pub(crate) fn push(&mut self, bytes: &[u8]) {
+        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
         let mut line = std::mem::take(&mut self.partial);
-        for piece in text.split_inclusive(['\n', '\r']) {
+        for piece in bytes.split_inclusive(is_line_end) {
             if line.len() + piece.len() <= MAX_LINE {
-                line.push_str(piece);
+                line.extend_from_slice(piece);
             }
-            if piece.ends_with(['\n', '\r']) {
-                self.take(
-                    line.trim_matches(|letter: char| {
-                        letter.is_whitespace() || letter == '\u{feff}'
-                    }),
-                );
+            if piece.last().is_some_and(is_line_end) {
+                let is_padding = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
+                self.take(String::from_utf8_lossy(&line).trim_matches(is_padding));
                 line.clear();
             }
         }
@@ -73,7 +76,7 @@ impl Log {
 
     /// The bombs, with or without modules of ours.
     pub(crate) fn finish(mut self) -> Vec<Round> {
-        self.push("\n");
+        self.push(b"\n");
         if !self.rounds.is_empty() {
             self.round();
         }
@@ -178,6 +181,15 @@ impl Log {
 }
 
 impl Module {
+    /// Its tag, with its own name if the tag is another module's.
+    pub(crate) fn name(&self) -> String {
+        if self.tag.starts_with(self.kind.name) {
+            self.tag.clone()
+        } else {
+            format!("{} in {}", self.kind.name, self.tag)
+        }
+    }
+
     fn add(&mut self, line: &str) {
         if self.lines.len() < MAX_LINES {
             self.lines.push(line.to_owned());

@@ -12,6 +12,21 @@ pub(crate) struct Review {
     pub(crate) slips: Vec<Slip>,
 }
 
+impl Review {
+    /// What is amiss with the module's own answer, if anything.
+    pub(crate) fn remark(&self) -> Option<String> {
+        match &self.logged {
+            None => {
+                Some("The log is cut short before this module's answer or its edgework.".into())
+            }
+            Some((answer, false)) => Some(format!(
+                "The module logged {answer}, which differs from Cellmate's answer."
+            )),
+            Some((_, true)) => None,
+        }
+    }
+}
+
 /// A wrong submission.
 pub(crate) struct Slip {
     pub(crate) submitted: String,

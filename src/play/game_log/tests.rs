@@ -1,5 +1,5 @@
 use super::{Finding, Log, Round};
-use crate::play::MODULES;
+use crate::play::puzzles;
 use crate::play::session::Session;
 
 const PLAIN: &str = include_str!("../../../tests/cases/logs/1-plain.log");
@@ -7,11 +7,10 @@ const TWO_BOMBS: &str = include_str!("../../../tests/cases/logs/2-sinnoh-two-bom
 const SEEDED: &str = include_str!("../../../tests/cases/logs/3-rule-seed-crlf.log");
 
 fn read(text: &str) -> Vec<Round> {
-    let mut log = Log::new(MODULES.into());
-    let letters: Vec<_> = text.chars().collect();
-    letters
-        .chunks(97)
-        .for_each(|piece| log.push(&piece.iter().collect::<String>()));
+    let mut log = Log::new();
+    for piece in text.as_bytes().chunks(97) {
+        log.push(piece);
+    }
     log.finish()
 }
 
@@ -42,7 +41,7 @@ fn every_module_opens_with_the_logged_answer() {
         assert_eq!(findings.len(), modules);
         for Finding { link, review } in findings.into_iter().map(Option::unwrap) {
             let (logged, agrees) = review.logged.unwrap();
-            let kind = MODULES.iter().find(|kind| kind.slug == link.page).unwrap();
+            let kind = puzzles::with_slug(&link.page).unwrap();
             let session = Session::linked(kind, &link, "ZZ9ZZ9", None, 0);
             let answer = session.game().answer().unwrap();
             assert!(

@@ -1,6 +1,7 @@
 //! One puzzle in play, whichever it is: its mode, its edgework, and what has been asked of it.
 
 mod own_bomb;
+mod search;
 mod start;
 
 use std::any::Any;
@@ -13,7 +14,7 @@ use super::game::{AnyGame, Command, Game};
 use super::help::{Advice, Help};
 use super::link::Link;
 use super::problem::Problem;
-use super::puzzle::{Kind, Mode, Puzzle, Stance};
+use super::puzzle::{Kind, Mode, Position, Puzzle, Stance};
 use crate::solver::bomb::Bomb;
 
 const MAX_READOUT: usize = 10_000;
@@ -21,8 +22,8 @@ const MAX_READOUT: usize = 10_000;
 pub(crate) struct Session {
     pub(crate) kind: &'static Kind,
     game: Box<dyn AnyGame>,
-    /// The link that opened it, for what only a view needs to know.
-    pub(crate) origin: Option<Link>,
+    /// The link that opened it, for what only the puzzle's own page needs to know.
+    pub(super) origin: Option<Link>,
     /// Edgework that came with the puzzle, and stands in for the player's.
     own_bomb: Option<String>,
     pairing: Option<own_bomb::Pairing>,
@@ -35,6 +36,10 @@ pub(crate) struct Session {
     /// Whether a link, a paste or a request for help has called for an answer.
     is_asked: bool,
     advice: Option<Advice>,
+    /// Decides the answer, where that comes from a search. The desk draws one if the link has none.
+    pub(super) search_seed: Option<u64>,
+    /// The options that a generated puzzle was made with, where they are known.
+    pub(super) choices: Option<Vec<usize>>,
     /// Rises with every change that the game does not count itself.
     revision: u32,
 }
@@ -59,6 +64,23 @@ impl Session {
 
     pub(crate) fn game_of<P: Puzzle>(&self) -> Option<&Game<P>> {
         (&*self.game as &dyn Any).downcast_ref()
+    }
+
+    /// None for a session of another puzzle.
+    pub(crate) fn position<P: Puzzle>(&self) -> Option<Position<'_, P>> {
+        Some(self.game_of::<P>()?.position())
+    }
+
+    /// A frame of the solution, while that shows. The last stands in for one past the end.
+    pub(crate) fn frame<P: Puzzle>(&self, frame: usize) -> Option<&P::Scene> {
+        let game = self.game_of::<P>().filter(|_| self.shows_timeline())?;
+        let frames = &game.explanation()?.frames;
+        Some(&frames.get(frame).or(frames.last())?.scene)
+    }
+
+    /// Whether the player is still giving the puzzle, so that any letter may be part of it.
+    pub(crate) fn is_being_entered(&self) -> bool {
+        self.mode() == Mode::Read && self.game.readout().is_none()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -112,11 +134,6 @@ impl Session {
         self.is_revealed() && self.problem().is_none()
     }
 
-    /// Whether the answer has been asked for, and has to come from a search.
-    pub(crate) fn awaits_answer(&self) -> bool {
-        self.is_answering() && self.game.answer().is_none()
-    }
-
     /// Whether the board shows the solution. In Read it stays the player's, for corrections.
     pub(crate) fn shows_timeline(&self) -> bool {
         self.mode() != Mode::Read && self.answer().is_some()
@@ -139,14 +156,37 @@ impl Session {
         );
     }
 
+    /// Makes a move whose outcome is what Reset goes back to.
+    pub(super) fn start_from<P: Puzzle>(&mut self, edits: Vec<P::Edit>) {
+        self.change(|game| {
+            if let Some(game) = (game as &mut dyn Any).downcast_mut::<Game<P>>() {
+                game.start_from(edits);
+            }
+        });
+    }
+
+    /// The solution covers the work, so it gives way to whatever changes the work alone.
     pub(crate) fn run(&mut self, command: Command) {
-        if matches!(
-            command,
-            Command::ResetAll | Command::Reset | Command::LoadCheckpoint(_)
-        ) {
+        let (revision, text) = (self.game.revision(), self.game.text());
+        self.change(|game| game.run(command));
+        let is_covered = self.game.revision() != revision
+            && self.game.text() == text
+            && self.mode() != Mode::Read;
+        let hides = match command {
+            Command::Reset | Command::ResetAll | Command::LoadCheckpoint(_) => true,
+            Command::Undo | Command::Redo => is_covered,
+            Command::SaveCheckpoint | Command::ResetCheckpoints => false,
+        };
+        if hides {
             self.revealed_from = None;
         }
-        self.change(|game| game.run(command));
+    }
+
+    /// Replaces the readout, as a move of its own.
+    pub(super) fn rewrite(&mut self, text: &str) {
+        self.game.end_typing();
+        self.retype(text, false);
+        self.game.end_typing();
     }
 
     pub(crate) fn retype(&mut self, text: &str, is_pasted: bool) {
@@ -206,8 +246,20 @@ impl Session {
         }
     }
 
-    pub(crate) fn choose(&mut self, choice: usize) {
-        self.game.choose(choice);
+    pub(crate) fn toggle_solution(&mut self) {
+        if self.is_answering() {
+            self.hide();
+        } else {
+            self.reveal();
+        }
+    }
+
+    /// Goes on to another of the solutions, and round from the last to the first.
+    pub(crate) fn step_through_solutions(&mut self, by: isize) {
+        if let Some(answer) = self.game.answer() {
+            let choice = (self.game.choice() as isize + by).rem_euclid(answer.choices as isize);
+            self.game.choose(choice as usize);
+        }
     }
 
     pub(crate) fn submit(&mut self) {

@@ -23,6 +23,8 @@ impl Session {
             refused: None,
             is_asked: false,
             advice: None,
+            search_seed: None,
+            choices: None,
             revision: 0,
         }
     }
@@ -64,6 +66,7 @@ impl Session {
         if link.mode() == Some(Mode::Generated) && session.problem().is_none() {
             session.own_bomb = Some(session.game.bomb().to_string());
             session.set_mode(Mode::Generated);
+            session.choices = session.game.choices();
         }
         session.arrive_by(link);
         session
@@ -72,6 +75,7 @@ impl Session {
     /// Shows what the link asks to see.
     pub(in crate::play) fn arrive_by(&mut self, link: &Link) {
         self.origin = Some(link.clone());
+        self.search_seed = link.seed().unwrap_or_default();
         if link.shows_answer() {
             self.reveal();
             // The answer still comes once the player has supplied what the link lacks.
@@ -88,7 +92,7 @@ impl Session {
         entropy: u64,
     ) -> Option<Result<Self, Problem>> {
         let mut session = Self {
-            is_asked: link.has_puzzle(),
+            is_asked: link.has_puzzle(kind),
             ..Self::blank(kind)
         };
         Some(session.game.open_link(link, entropy)?.map(|()| session))
@@ -138,7 +142,7 @@ impl Session {
 
     /// The puzzle as this player has it.
     pub(crate) fn address(&self) -> Link {
-        self.link(self.own_bomb().filter(|bomb| !bomb.is_empty()))
+        self.with_search(self.link(self.own_bomb().filter(|bomb| !bomb.is_empty())))
     }
 
     fn link(&self, bomb: Option<&str>) -> Link {
@@ -176,6 +180,9 @@ impl Session {
         };
         session.game.load(&save.game).ok_or(Unreadable::Damaged)?;
         session.set_mode(mode);
+        if session.is_generated() {
+            session.choices = session.game.choices();
+        }
         Ok(session)
     }
 

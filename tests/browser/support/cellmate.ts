@@ -47,6 +47,12 @@ export class Cellmate {
     await this.page.locator("main").waitFor();
   }
 
+  /** The page's timers then run only by `page.clock.runFor`, so that no test races them. */
+  async stopTheClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.locator("main").waitFor();

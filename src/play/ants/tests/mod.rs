@@ -1,3 +1,4 @@
+mod board;
 mod help;
 mod read_back;
 mod readout;

@@ -123,7 +123,7 @@ pub(super) fn odds(OneIn { tenths, exponent }: OneIn) -> String {
         0 => format!("1 in {whole}.{tenth}"),
         1..=8 => format!(
             "1 in {}",
-            thousands(usize::from(tenths) * 10_usize.pow(exponent - 1))
+            thousands(u64::from(tenths) * 10_u64.pow(exponent - 1))
         ),
         _ => format!("1 in {whole}.{tenth} × 10^{exponent}"),
     }

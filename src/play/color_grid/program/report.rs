@@ -1,207 +1,176 @@
-//! All that the page shows of The Program, as lines of text.
+//! All that the page shows of The Program.
 
-use std::fmt::Write;
+use serde::{Deserialize, Serialize};
 
 use super::narration::{narrate, odds};
-use crate::play::color_grid::{Mark, Scene, Setup};
-use crate::play::prose::thousands;
-use crate::solver::color_grid::program::{Failure, Program, Step, Upcoming};
-use crate::solver::color_grid::{Checker, Grid};
+use crate::play::color_grid::Mark;
+use crate::play::color_grid::grid_text::GridText;
+use crate::play::prose::{count, join, thousands};
+use crate::solver::color_grid::program::{
+    Failure, Mistake, Program, Record, Sample, Step, Tally, Upcoming,
+};
 
-/// A mark travels as its place here.
-const MARKS: [Mark; 6] = [
-    Mark::Pink,
-    Mark::Erased,
-    Mark::Last,
-    Mark::Next,
-    Mark::Conflict,
-    Mark::Fault,
-];
-
-#[derive(Default)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
-    pub(crate) step: u64,
-    pub(crate) furthest: u64,
-    pub(crate) has_ended: bool,
-    pub(super) grid: String,
-    /// A digit for each cell: the colours open to it.
-    open: String,
-    /// A number for each mark, from its cell and its kind.
-    pub(super) marks: String,
-    pub(crate) title: String,
-    pub(crate) caption: String,
-    /// Names and values, each ended by `|`.
-    pub(crate) tally: String,
-    /// SVG paths in a box 1,000 wide and as high as the grid has cells.
-    pub(crate) chart: String,
-    pub(crate) mistakes: String,
-    /// A line on each of the best attempts, ended by `|`.
-    pub(crate) best: String,
+    pub(super) step: u64,
+    pub(super) furthest: u64,
+    pub(super) has_ended: bool,
+    pub(super) grid: GridText,
+    /// How many colours are open to each cell.
+    pub(super) open: Vec<u8>,
+    pub(super) marks: Vec<(usize, Mark)>,
+    pub(super) title: String,
+    pub(super) caption: String,
+    tally: Tally,
+    pub(crate) chart: Chart,
+    /// The best first.
+    pub(crate) best: Vec<Best>,
+}
+
+/// One of the best attempts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Best {
+    reached: usize,
+    moves: u64,
+    first_cell: usize,
+}
+
+/// Cells filled against moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Chart {
+    pub(crate) cells: usize,
+    moves: u64,
+    moves_per_sample: u64,
+    samples: Vec<Sample>,
+    mistakes: Vec<Mistake>,
 }
 
 impl Report {
     pub(super) fn of(program: &Program, step: Option<&Step>) -> Self {
-        let (board, tally, (title, caption)) =
-            (program.board(), program.tally(), narrate(program, step));
-        let mut report = Self {
+        let board = program.board();
+        let cells = board.rules().size().area();
+        let has_ended = program.record().ending.is_some();
+        let (title, caption) = narrate(program, step);
+        Self {
             step: program.steps(),
-            has_ended: program.record().ending.is_some(),
-            grid: board.grid().to_text(board.rules()),
+            furthest: program.steps(),
+            has_ended,
+            grid: GridText::of(board.grid(), board.rules()),
+            open: (0..cells)
+                .map(|cell| board.open(cell).len() as u8)
+                .collect(),
+            marks: marks(program, step.filter(|_| !has_ended)),
             title: title.into(),
             caption,
-            ..Self::default()
-        };
-        for cell in 0..board.rules().size().area() {
-            report
-                .open
-                .push((b'0' + board.open(cell).len() as u8).into());
-        }
-        for (name, number) in [
-            ("Cells filled", tally.filled),
-            ("Most filled", tally.reached),
-            ("Forced", tally.forced),
-            ("Free choices", tally.free),
-            ("Groups finished", tally.finished_groups),
-            ("Magenta cells", tally.magenta),
-            ("Moves", tally.moves as usize),
-        ] {
-            _ = write!(report.tally, "{name}|{}|", thousands(number));
-        }
-        _ = write!(
-            report.tally,
-            "Odds with no eraser|{}|",
-            odds(tally.survival)
-        );
-        report.mark(program, step);
-        report.plot(program);
-        report
-    }
-
-    fn mark(&mut self, program: &Program, step: Option<&Step>) {
-        let mut mark = |cell: usize, mark| {
-            let kind = MARKS.iter().position(|&own| own == mark).unwrap_or(0);
-            _ = write!(self.marks, "{} ", cell * MARKS.len() + kind);
-        };
-        let groups = program.board().groups();
-        match program.upcoming() {
-            Upcoming::Choose(choice) => {
-                let is_mate = |&cell: &usize| {
-                    groups
-                        .of(cell)
-                        .zip(groups.of(choice.cell))
-                        .any(|(a, b)| a == b)
-                };
-                (0..self.open.len())
-                    .filter(is_mate)
-                    .for_each(|cell| mark(cell, Mark::Pink));
-                mark(choice.cell, Mark::Next);
-            }
-            Upcoming::Force { cells, magenta } => {
-                cells.iter().for_each(|&(cell, _)| mark(cell, Mark::Next));
-                magenta.iter().for_each(|&cell| mark(cell, Mark::Conflict));
-            }
-            Upcoming::Erase(_) | Upcoming::Stop(_) => {}
-        }
-        match step.filter(|_| !self.has_ended) {
-            Some(Step::Chose { choice, .. }) => mark(choice.cell, Mark::Last),
-            Some(Step::Forced { cells, .. }) => {
-                cells.iter().for_each(|own| mark(own.0, Mark::Last))
-            }
-            Some(Step::Erased { cells }) => cells.iter().for_each(|own| mark(own.0, Mark::Erased)),
-            None => {}
-        }
-        if let Upcoming::Erase(Failure::Clash { cell, .. } | Failure::NoColor { cell }) =
-            program.upcoming()
-        {
-            mark(*cell, Mark::Fault);
+            tally: program.tally(),
+            chart: Chart {
+                cells,
+                moves: program.record().moves,
+                moves_per_sample: program.chart().moves_per_sample(),
+                samples: program.chart().samples().into(),
+                mistakes: program.mistakes(),
+            },
+            best: Vec::new(),
         }
     }
 
-    fn plot(&mut self, program: &Program) {
-        let (chart, area) = (program.chart(), self.open.len());
-        let across = |moves: u64| 1000 * moves / program.record().moves.max(1);
-        for (place, sample) in (0..).zip(chart.samples()) {
-            let (x, pen) = (
-                across(place * chart.moves_per_sample()),
-                if place == 0 { 'M' } else { 'L' },
-            );
-            let [low, high] = [sample.fewest, sample.most].map(|filled| area - usize::from(filled));
-            _ = write!(self.chart, "{pen}{x} {low}V{high}");
-        }
-        for mistake in program.mistakes() {
-            let (from, to) = (across(mistake.made), across(mistake.mended));
-            _ = write!(self.mistakes, "M{from} {}H{to}", area - mistake.filled);
-        }
-    }
-
-    fn lines(&mut self) -> [&mut String; 9] {
-        let Self {
-            grid,
-            open,
-            marks,
-            title,
-            caption,
-            tally,
-            chart,
-            mistakes,
-            best,
-            ..
-        } = self;
-        [
-            grid, open, marks, title, caption, tally, chart, mistakes, best,
+    /// Each figure of the tally, after its name.
+    pub(crate) fn figures(&self) -> Vec<(&'static str, String)> {
+        let tally = self.tally;
+        vec![
+            ("Cells filled", thousands(tally.filled)),
+            ("Most filled", thousands(tally.reached)),
+            ("Forced", thousands(tally.forced)),
+            ("Free choices", thousands(tally.free)),
+            ("Groups finished", thousands(tally.finished_groups)),
+            ("Magenta cells", thousands(tally.magenta)),
+            ("Moves", thousands(tally.moves)),
+            ("Odds with no eraser", odds(tally.survival)),
         ]
     }
+}
 
-    pub(super) fn text(mut self) -> String {
-        let mut text = format!(
-            "{}\n{}\n{}",
-            self.step,
-            self.furthest,
-            u8::from(self.has_ended)
+/// Later marks are drawn over earlier ones.
+fn marks(program: &Program, step: Option<&Step>) -> Vec<(usize, Mark)> {
+    let groups = program.board().groups();
+    let mut marks = Vec::new();
+    match program.upcoming() {
+        Upcoming::Choose(choice) => {
+            let mut mates: Vec<_> = groups
+                .of(choice.cell)
+                .flat_map(|group| groups.all()[group].cells())
+                .collect();
+            mates.sort_unstable();
+            mates.dedup();
+            marks.extend(mates.into_iter().map(|cell| (cell, Mark::Pink)));
+            marks.push((choice.cell, Mark::Next));
+        }
+        Upcoming::Force { cells, magenta } => {
+            marks.extend(cells.iter().map(|&(cell, _)| (cell, Mark::Next)));
+            marks.extend(magenta.iter().map(|&cell| (cell, Mark::Conflict)));
+        }
+        Upcoming::Erase(_) | Upcoming::Stop(_) => {}
+    }
+    match step {
+        Some(Step::Chose { choice, .. }) => marks.push((choice.cell, Mark::Last)),
+        Some(Step::Forced { cells, .. }) => {
+            marks.extend(cells.iter().map(|&(cell, _)| (cell, Mark::Last)))
+        }
+        Some(Step::Erased { cells }) => {
+            marks.extend(cells.iter().map(|&(cell, _)| (cell, Mark::Erased)))
+        }
+        None => {}
+    }
+    if let Upcoming::Erase(Failure::Clash { cell, .. } | Failure::NoColor { cell }) =
+        program.upcoming()
+    {
+        marks.push((*cell, Mark::Fault));
+    }
+    marks
+}
+
+impl Best {
+    pub(super) fn of(record: &Record) -> Self {
+        Self {
+            reached: record.reached(),
+            moves: record.moves,
+            first_cell: record.attempt.first_cell(),
+        }
+    }
+
+    pub(crate) fn describe(self) -> String {
+        let (cells, moves) = (
+            count(self.reached, "cell"),
+            count(self.moves as usize, "move"),
         );
-        self.lines()
-            .iter()
-            .for_each(|line| _ = write!(text, "\n{line}"));
-        text
+        format!("{cells} in {moves}, from cell {}", self.first_cell)
+    }
+}
+
+/// Both paths are SVG, in a box that is [`Self::WIDTH`] wide and as high as the grid has cells.
+impl Chart {
+    pub(crate) const WIDTH: u64 = 1000;
+
+    pub(crate) fn progress_path(&self) -> String {
+        let strokes = (0..).zip(&self.samples).map(|(place, sample)| {
+            let pen = if place == 0 { 'M' } else { 'L' };
+            let x = self.across(place * self.moves_per_sample);
+            let [low, high] =
+                [sample.fewest, sample.most].map(|filled| self.cells - usize::from(filled));
+            format!("{pen}{x} {low}V{high}")
+        });
+        join(strokes, "")
     }
 
-    pub(crate) fn read(text: &str) -> Option<Self> {
-        let mut lines = text.split('\n');
-        let mut number = || lines.next()?.parse::<u64>().ok();
-        let mut report = Self {
-            step: number()?,
-            furthest: number()?,
-            has_ended: number()? == 1,
-            ..Self::default()
-        };
-        for line in report.lines() {
-            line.push_str(lines.next()?);
-        }
-        Some(report)
+    pub(crate) fn mistakes_path(&self) -> String {
+        let strokes = self.mistakes.iter().map(|mistake| {
+            let (from, to) = (self.across(mistake.made), self.across(mistake.mended));
+            format!("M{from} {}H{to}", self.cells - mistake.filled)
+        });
+        join(strokes, "")
     }
 
-    pub(crate) fn scene(&self, setup: &Setup) -> Option<Scene> {
-        let mut scene = Scene::plain(setup, Grid::parse(&setup.rules, &self.grid).ok()?);
-        scene.shades = self.open.bytes().map(|digit| digit - b'0').collect();
-        for number in self
-            .marks
-            .split(' ')
-            .filter_map(|word| word.parse::<usize>().ok())
-        {
-            scene
-                .marks
-                .push((number / MARKS.len(), MARKS[number % MARKS.len()]));
-        }
-        Some(scene)
-    }
-
-    /// The grid's text, if it is finished and the checker passes it.
-    pub(crate) fn answer(&self, setup: &Setup) -> Option<&str> {
-        let grid = self
-            .has_ended
-            .then(|| Grid::parse(&setup.rules, &self.grid).ok())??;
-        Checker::new(&setup.rules, &grid)
-            .is_solved()
-            .then_some(&self.grid)
+    fn across(&self, moves: u64) -> u64 {
+        Self::WIDTH * moves / self.moves.max(1)
     }
 }

@@ -1,9 +1,11 @@
 //! Cells filled against moves, in a fixed amount of memory.
 
+use serde::{Deserialize, Serialize};
+
 const MAX_SAMPLES: usize = 1024;
 
 /// The range of the cells filled during a stretch of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Sample {
     pub(crate) fewest: u16,
     pub(crate) most: u16,

@@ -12,10 +12,10 @@ mod tests;
 mod war;
 
 pub(crate) use attempt::{Attempt, Ending, Record};
-pub(crate) use chart::Chart;
+pub(crate) use chart::{Chart, Sample};
 pub(crate) use choice::{Choice, Why};
 pub(crate) use replay::Replay;
 pub(crate) use rescue::Rescue;
-pub(crate) use search::{Failure, Program, Step, Upcoming};
+pub(crate) use search::{Failure, Mistake, Program, Step, Upcoming};
 pub(crate) use tally::{OneIn, Tally};
 pub(crate) use war::{Plan, Stage, War, rank};

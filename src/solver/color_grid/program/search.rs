@@ -1,5 +1,7 @@
 //! One attempt, step by step: choose, fill what that forces, and erase after a conflict.
 
+use serde::{Deserialize, Serialize};
+
 use super::attempt::Fill;
 use super::tally::Rates;
 use super::{Attempt, Chart, Choice, Ending, Record, Tally, Why};
@@ -51,7 +53,7 @@ pub(crate) enum Failure {
 }
 
 /// A choice on the way to the present grid whose first colour had to be taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mistake {
     pub(crate) cell: usize,
     /// The cells filled, with this one.

@@ -1,9 +1,11 @@
 //! The running inventory of an attempt.
 
+use serde::{Deserialize, Serialize};
+
 /// Steps with more magenta cells than this are counted together.
 const MOST_MAGENTA: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     /// The cells with a colour: the head start, the forced and the free.
     pub(crate) filled: usize,
@@ -21,7 +23,7 @@ pub(crate) struct Tally {
 }
 
 /// Odds of one in `tenths / 10 × 10^exponent`, with `tenths` from 10 to 99.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OneIn {
     pub(crate) tenths: u8,
     pub(crate) exponent: u32,

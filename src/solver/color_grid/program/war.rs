@@ -1,5 +1,7 @@
 //! Osborne's plan run by itself: many quick attempts, then longer retries of the best.
 
+use serde::{Deserialize, Serialize};
+
 use rand::RngExt;
 
 use super::{Attempt, Ending, Program, Record};
@@ -8,7 +10,7 @@ use crate::solver::random::{Random, seeded};
 
 const KEPT_RECORDS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stage {
     /// The cell, from 1, at which the round's best attempts are taken up again.
     pub(crate) first_cell: usize,
@@ -17,7 +19,7 @@ pub(crate) struct Stage {
 }
 
 /// The stages of a round. A stage that has no earlier attempt to retry starts from the pins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan(pub(crate) [Stage; 3]);
 
 impl Plan {

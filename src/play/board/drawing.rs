@@ -1,0 +1,198 @@
+//! A picture as plain data. A cell is about 100 units wide.
+
+use crate::play::help::Spot;
+use crate::solver::grid::{Cell, Direction, column_letter};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Drawing {
+    pub(crate) frame: Rect,
+    /// A shape's colour fades if it keeps its place here, so those that come and go are last.
+    pub(crate) shapes: Vec<Shape>,
+    /// Drawn over the shapes.
+    pub(crate) movers: Vec<Mover>,
+    /// What can be pressed, row by row.
+    pub(crate) rows: Vec<Vec<Target>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Rect {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Cell,
+    /// By its id in the sheet of sprites, where it faces north.
+    Sprite(&'static str),
+    Text(String),
+    /// An SVG path, filled with a colour that no style sheet knows.
+    Patch {
+        outline: String,
+        fill: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shape {
+    pub(crate) figure: Figure,
+    pub(crate) class: &'static str,
+    pub(crate) centre: (i32, i32),
+    pub(crate) facing: Direction,
+    pub(crate) percent: i32,
+}
+
+/// A shape that glides from where the last one with its id was.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mover {
+    pub(crate) id: usize,
+    pub(crate) shape: Shape,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Target {
+    pub(crate) spot: Spot,
+    pub(crate) area: Rect,
+    /// What a screen reader says.
+    pub(crate) label: String,
+}
+
+impl Rect {
+    pub(crate) const fn around((x, y): (i32, i32), width: i32, height: i32) -> Self {
+        Self {
+            x: x - width / 2,
+            y: y - height / 2,
+            width,
+            height,
+        }
+    }
+
+    pub(crate) fn centre(self) -> (i32, i32) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+}
+
+impl<const SIDE: u8> Cell<SIDE> {
+    /// Where the cell is drawn.
+    pub(crate) fn centre(self) -> (i32, i32) {
+        (100 * i32::from(self.column()), 100 * i32::from(self.row()))
+    }
+}
+
+impl Shape {
+    pub(crate) fn new(figure: Figure, class: &'static str, centre: (i32, i32)) -> Self {
+        Self {
+            figure,
+            class,
+            centre,
+            facing: Direction::North,
+            percent: 100,
+        }
+    }
+
+    pub(crate) fn cell(class: &'static str, centre: (i32, i32)) -> Self {
+        Self::new(Figure::Cell, class, centre)
+    }
+
+    pub(crate) fn sprite(sprite: &'static str, class: &'static str, centre: (i32, i32)) -> Self {
+        Self::new(Figure::Sprite(sprite), class, centre)
+    }
+
+    pub(crate) fn text(text: impl ToString, class: &'static str, centre: (i32, i32)) -> Self {
+        Self::new(Figure::Text(text.to_string()), class, centre)
+    }
+
+    pub(crate) fn shifted(self, x: i32, y: i32) -> Self {
+        Self {
+            centre: (self.centre.0 + x, self.centre.1 + y),
+            ..self
+        }
+    }
+
+    pub(crate) fn facing(self, facing: Direction) -> Self {
+        Self { facing, ..self }
+    }
+
+    pub(crate) fn scaled(self, percent: i32) -> Self {
+        Self { percent, ..self }
+    }
+
+    /// Its place, facing and size, as SVG's `transform` has them.
+    pub(crate) fn transform(&self) -> String {
+        let mut transform = format!("translate({} {})", self.centre.0, self.centre.1);
+        if self.facing != Direction::North {
+            transform += &format!("rotate({})", 90 * self.facing as i32);
+        }
+        if self.percent != 100 {
+            transform += &format!("scale({}e-2)", self.percent);
+        }
+        transform
+    }
+
+    /// The quarter turns from north that give its facing, and are nearest to `before`.
+    pub(crate) fn turns_from(&self, before: i32) -> i32 {
+        before + (self.facing as i32 - before + 1).rem_euclid(4) - 1
+    }
+
+    /// The column letters and row numbers of a square grid, at a distance from the outer cells.
+    pub(crate) fn coordinates(side: i8, distance: i32) -> impl Iterator<Item = Self> {
+        (0..side).flat_map(move |line| {
+            let along = 100 * i32::from(line);
+            [
+                Self::text(column_letter(line), "coordinate", (along, -distance)),
+                Self::text(line + 1, "coordinate", (-distance, along)),
+            ]
+        })
+    }
+}
+
+impl Drawing {
+    pub(crate) fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.rows.iter().flatten()
+    }
+
+    pub(crate) fn target(&self, spot: Spot) -> Option<&Target> {
+        self.targets().find(|target| target.spot == spot)
+    }
+
+    /// Where each spot lies, row by row.
+    pub(crate) fn areas(&self) -> Vec<Vec<(Spot, Rect)>> {
+        let areas = |row: &Vec<Target>| {
+            row.iter()
+                .map(|target| (target.spot, target.area))
+                .collect()
+        };
+        self.rows.iter().map(areas).collect()
+    }
+
+    /// The spot that an arrow key leads to: the nearest that way, and the best aligned.
+    pub(super) fn neighbour(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+        let (x, y) = self.target(spot)?.area.centre();
+        let (down, right) = direction.offset();
+        let (down, right) = (i32::from(down), i32::from(right));
+        let distance = |target: &Target| {
+            let (dx, dy) = (target.area.centre().0 - x, target.area.centre().1 - y);
+            let (ahead, aside) = (dx * right + dy * down, (dx * down + dy * right).abs());
+            (ahead > 0 && (down != 0 || aside == 0)).then_some((2 * ahead + aside, target.spot))
+        };
+        self.targets()
+            .filter_map(distance)
+            .min()
+            .map(|(_, spot)| spot)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Direction, Shape};
+
+    #[test]
+    fn a_mover_turns_the_short_way_round() {
+        let facing = |direction| Shape::cell("", (0, 0)).facing(direction);
+        assert_eq!(facing(Direction::West).turns_from(0), -1);
+        assert_eq!(facing(Direction::North).turns_from(3), 4);
+        assert_eq!(facing(Direction::East).turns_from(5), 5);
+    }
+}

@@ -1,0 +1,211 @@
+//! What a puzzle provides to be drawn on the shared board and worked with tools.
+
+use super::{Drawing, Input, ToolButton, ToolId};
+use crate::play::desk::Desk;
+use crate::play::game::Command;
+use crate::play::help::{Advice, Spot};
+use crate::play::puzzle::{Mode, Position, Puzzle, Stance};
+use crate::play::session::Session;
+
+type Scene<I> = <<I as Interface>::Puzzle as Puzzle>::Scene;
+type Edit<I> = <<I as Interface>::Puzzle as Puzzle>::Edit;
+
+/// A value of the type holds what undo leaves alone, such as the selected tool.
+pub(crate) trait Interface: Default + Send + Sync + 'static {
+    type Puzzle: Puzzle;
+    type Tool: Copy;
+
+    fn draw(&self, scene: &Scene<Self>, viewing: Viewing) -> Drawing;
+
+    /// Groups of tools that belong together.
+    fn tools(&self, position: &Position<Self::Puzzle>) -> Vec<Vec<(Self::Tool, ToolButton)>>;
+
+    /// A line on what the player can do now.
+    fn guide(&self, position: &Position<Self::Puzzle>) -> String;
+
+    /// None leaves the input to the board, which for example moves the cursor.
+    fn react(
+        &mut self,
+        position: &Position<Self::Puzzle>,
+        input: Input<Self::Tool>,
+        cursor: Spot,
+    ) -> Option<Reply<Edit<Self>>>;
+
+    /// Whether the selected tool explains spots instead of changing them.
+    fn inspects(&self) -> bool;
+
+    /// The puzzle was changed from elsewhere, so whatever was half typed no longer fits it.
+    fn interrupt(&mut self) {}
+
+    /// The player has switched to other tools, by a change of mode or of controls.
+    fn put_tools_down(&mut self) {
+        *self = Self::default();
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Viewing {
+    pub(crate) stance: Stance,
+    pub(crate) on_timeline: bool,
+    pub(crate) cursor: Spot,
+}
+
+pub(crate) struct Reply<Edit> {
+    action: Option<Action<Edit>>,
+    cursor: Option<Spot>,
+}
+
+/// What an input asks of the session.
+pub(crate) enum Action<Edit> {
+    Edit(Vec<Edit>),
+    /// Replaces the readout.
+    Rewrite(String),
+    /// Opens Solve with these edits made, as the state that Reset goes back to.
+    StartSolving(Vec<Edit>),
+    Reset,
+    Submit,
+    Strike,
+}
+
+impl<Edit> Reply<Edit> {
+    pub(crate) fn action(action: Action<Edit>) -> Self {
+        Self {
+            action: Some(action),
+            cursor: None,
+        }
+    }
+
+    pub(crate) fn edits(edits: impl IntoIterator<Item = Edit>) -> Self {
+        Self::action(Action::Edit(edits.into_iter().collect()))
+    }
+
+    /// The input was taken, and changed nothing but the interface.
+    pub(crate) fn taken() -> Self {
+        Self {
+            action: None,
+            cursor: None,
+        }
+    }
+
+    pub(crate) fn cursor(self, cursor: Option<Spot>) -> Self {
+        Self { cursor, ..self }
+    }
+}
+
+/// The interface of any puzzle. A method gives None for a session of another puzzle.
+pub(crate) trait AnyInterface: Send + Sync {
+    fn draw(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing>;
+    fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice>;
+    fn tools(&self, session: &Session) -> Option<Vec<Vec<ToolButton>>>;
+    fn guide(&self, session: &Session) -> Option<String>;
+    /// Gives the new cursor if it takes the input. `extends` adds to the last move.
+    fn react(
+        &mut self,
+        desk: &mut Desk,
+        input: Input<ToolId>,
+        cursor: Spot,
+        extends: bool,
+    ) -> Option<Spot>;
+    fn inspects(&self) -> bool;
+    fn interrupt(&mut self);
+    fn put_tools_down(&mut self);
+}
+
+pub(crate) fn erased<I: Interface>() -> Box<dyn AnyInterface> {
+    Box::new(I::default())
+}
+
+impl<I: Interface> AnyInterface for I {
+    fn draw(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing> {
+        let viewing = Viewing {
+            stance: session.game().stance(),
+            on_timeline: session.shows_timeline(),
+            cursor,
+        };
+        with_scene::<I::Puzzle, _>(session, frame, |scene| {
+            Interface::draw(self, scene, viewing)
+        })
+    }
+
+    fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice> {
+        with_scene::<I::Puzzle, _>(session, frame, |scene| I::Puzzle::inspect(scene, spot))?
+    }
+
+    fn tools(&self, session: &Session) -> Option<Vec<Vec<ToolButton>>> {
+        let mut groups: Vec<Vec<_>> = Interface::tools(self, &session.position()?)
+            .into_iter()
+            .map(|group| group.into_iter().map(|(_, button)| button).collect())
+            .collect();
+        for (place, button) in groups.iter_mut().flatten().enumerate() {
+            button.id = ToolId(place);
+        }
+        Some(groups)
+    }
+
+    fn guide(&self, session: &Session) -> Option<String> {
+        Some(Interface::guide(self, &session.position()?))
+    }
+
+    fn react(
+        &mut self,
+        desk: &mut Desk,
+        input: Input<ToolId>,
+        cursor: Spot,
+        extends: bool,
+    ) -> Option<Spot> {
+        let position = desk.session().position()?;
+        let input = match input {
+            Input::Tool(ToolId(place), modifier) => {
+                let tools = Interface::tools(self, &position);
+                let (tool, _) = tools.into_iter().flatten().nth(place)?;
+                Input::Tool(tool, modifier)
+            }
+            Input::Press(spot, modifier) => Input::Press(spot, modifier),
+            Input::Drag(spot) => Input::Drag(spot),
+            Input::Key(key) => Input::Key(key),
+        };
+        let reply = Interface::react(self, &position, input, cursor)?;
+        if let Some(action) = reply.action {
+            desk.act(|session| perform::<I::Puzzle>(action, session, extends));
+        }
+        Some(reply.cursor.unwrap_or(cursor))
+    }
+
+    fn inspects(&self) -> bool {
+        Interface::inspects(self)
+    }
+
+    fn interrupt(&mut self) {
+        Interface::interrupt(self);
+    }
+
+    fn put_tools_down(&mut self) {
+        Interface::put_tools_down(self);
+    }
+}
+
+fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: bool) {
+    match action {
+        Action::Edit(edits) => session.edit::<P>(edits, extends),
+        Action::Rewrite(readout) => session.rewrite(&readout),
+        Action::StartSolving(edits) => {
+            session.switch(Mode::Solve);
+            session.start_from::<P>(edits);
+        }
+        Action::Reset => session.run(Command::Reset),
+        Action::Submit => session.submit(),
+        Action::Strike => session.strike(),
+    }
+}
+
+/// Looks at what the board shows: a frame of the solution, or the position.
+fn with_scene<P: Puzzle, T>(
+    session: &Session,
+    frame: usize,
+    look: impl FnOnce(&P::Scene) -> T,
+) -> Option<T> {
+    match session.frame::<P>(frame) {
+        Some(scene) => Some(look(scene)),
+        None => Some(look(&P::scene(&session.position()?))),
+    }
+}

@@ -1,0 +1,116 @@
+//! The state of a board that undo leaves alone: the tool in hand, and the cursor.
+
+use super::{AnyInterface, Drawing, Input, Key, ToolButton, ToolId};
+use crate::play::desk::Desk;
+use crate::play::help::{Advice, Spot};
+use crate::play::session::Session;
+
+pub(crate) struct BoardState {
+    interface: Box<dyn AnyInterface>,
+    cursor: Spot,
+    /// Whether the drag in hand has made a move, which the rest of it extends.
+    has_stroke: bool,
+    /// The game's revision after the last input. Any other means a change from elsewhere.
+    revision: u32,
+}
+
+/// What came of an input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    /// It means nothing here, so it may be a shortcut.
+    Ignored,
+    Taken,
+    /// It changed the puzzle or the work.
+    Moved,
+}
+
+impl BoardState {
+    pub(crate) fn new(interface: Box<dyn AnyInterface>) -> Self {
+        Self {
+            interface,
+            cursor: 0,
+            has_stroke: false,
+            revision: 0,
+        }
+    }
+
+    pub(crate) fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    /// Starts afresh for another mode, which has other tools and other spots.
+    pub(crate) fn put_tools_down(&mut self) {
+        self.interface.put_tools_down();
+        self.cursor = 0;
+    }
+
+    /// `frame` counts only while the solution shows.
+    pub(crate) fn drawing(&self, session: &Session, frame: usize) -> Drawing {
+        self.interface
+            .draw(session, frame, self.cursor)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn tools(&self, session: &Session) -> Vec<Vec<ToolButton>> {
+        self.interface.tools(session).unwrap_or_default()
+    }
+
+    pub(crate) fn guide(&self, session: &Session) -> String {
+        self.interface.guide(session).unwrap_or_default()
+    }
+
+    /// Whether pointing at a spot explains it.
+    pub(crate) fn inspects(&self, session: &Session) -> bool {
+        self.interface.inspects() || session.shows_timeline()
+    }
+
+    pub(crate) fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice> {
+        self.interface.inspect(session, frame, spot)
+    }
+
+    pub(crate) fn send(&mut self, desk: &mut Desk, input: Input<ToolId>) -> Outcome {
+        if let Input::Press(spot, _) = input {
+            self.cursor = spot;
+        }
+        match (self.offer(desk, input), input) {
+            (Outcome::Ignored, Input::Key(Key::Arrow(direction, _))) => {
+                let next = self
+                    .drawing(desk.session(), 0)
+                    .neighbour(self.cursor, direction);
+                self.cursor = next.unwrap_or(self.cursor);
+                Outcome::Taken
+            }
+            (Outcome::Ignored, Input::Key(Key::Use(modifier))) => {
+                match self.offer(desk, Input::Press(self.cursor, modifier)) {
+                    Outcome::Moved => Outcome::Moved,
+                    // Left to the browser, Space would scroll the page.
+                    _ => Outcome::Taken,
+                }
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
+    /// Hands an input to the puzzle.
+    fn offer(&mut self, desk: &mut Desk, input: Input<ToolId>) -> Outcome {
+        if desk.session().shows_timeline() {
+            return Outcome::Ignored;
+        }
+        let before = desk.session().game().revision();
+        if before != self.revision {
+            self.interface.interrupt();
+            self.has_stroke = false;
+        }
+        let extends = self.has_stroke && matches!(input, Input::Drag(_));
+        let cursor = self.interface.react(desk, input, self.cursor, extends);
+        self.cursor = cursor.unwrap_or(self.cursor);
+        self.revision = desk.session().game().revision();
+        let has_moved = self.revision != before;
+        self.has_stroke = extends || has_moved;
+        match cursor {
+            None => Outcome::Ignored,
+            Some(_) if has_moved => Outcome::Moved,
+            Some(_) => Outcome::Taken,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! What keys do on Color Grid's board.
+
+use super::hand::{Hand, Surface, Tool, ZOOM_STEP, painting};
+use super::{Edit, FREE};
+use crate::play::board::Key;
+use crate::play::keys::{KeyList, KeyPress};
+use crate::play::puzzle::Mode;
+use crate::solver::color_grid::Size;
+
+pub(super) const KEYS: KeyList = &[
+    (
+        "R, Y, B…",
+        "Give the cell that letter's colour, and move on",
+    ),
+    (".", "Empty the cell, and move on"),
+    ("1 to 8", "Take up a colour"),
+    ("Shift+letter", "Add or remove a pencil mark"),
+    ("Delete", "Empty the cell"),
+    ("+, -, 0", "Zoom in, zoom out, fit the grid"),
+];
+
+impl Hand {
+    /// None for a key that means nothing here.
+    pub(crate) fn key(&mut self, press: &KeyPress, surface: Surface) -> Option<Vec<Edit>> {
+        let size = surface.layout.size;
+        self.cursor = self.cursor.min(size.area() - 1);
+        self.has_stroke = false;
+        let was_typing = std::mem::take(&mut self.is_typing);
+        let is_note = self.has_pencil || press.shift;
+        let mut edits = Vec::new();
+        match Key::of(press) {
+            Some(Key::Arrow(direction, _)) => self.step(direction.offset(), size),
+            Some(Key::Use(_)) if was_typing => self.is_typing = true,
+            Some(Key::Use(_)) => edits = self.using_tool(self.cursor, is_note, surface),
+            Some(Key::Delete | Key::Backspace) => {
+                edits.extend(painting(self.cursor, FREE, false, surface))
+            }
+            Some(Key::Character(sign @ ('+' | '=' | '-' | '0'), _)) => {
+                let factor = match sign {
+                    '0' => 0.0,
+                    '-' => 1.0 / ZOOM_STEP,
+                    _ => ZOOM_STEP,
+                };
+                self.camera.zoom(&surface.layout, factor);
+            }
+            Some(Key::Character(digit @ '1'..='8', _)) => {
+                let color = surface
+                    .setup
+                    .rules
+                    .color_rules()
+                    .get(digit as usize - '1' as usize)?;
+                self.take(Tool::Color(color.letter));
+            }
+            Some(Key::Character(letter, _)) => edits = self.type_cell(letter, is_note, surface)?,
+            None if press.key == "Tab" => {
+                self.stop_pointing();
+                return None;
+            }
+            _ => self.jump(press, size)?,
+        }
+        self.is_pointing = true;
+        let layout = self
+            .camera
+            .layout(size, surface.setup.look.height, surface.layout.canvas);
+        self.camera.reveal(&layout, self.cursor);
+        Some(edits)
+    }
+
+    fn type_cell(&mut self, letter: char, is_note: bool, surface: Surface) -> Option<Vec<Edit>> {
+        if letter != FREE {
+            surface.setup.rules.color_of(letter)?;
+        }
+        let is_note = is_note && letter != FREE && surface.mode != Mode::Read;
+        let edit = painting(self.cursor, letter.to_ascii_uppercase(), is_note, surface);
+        if !is_note {
+            self.cursor = (self.cursor + 1).min(surface.layout.size.area() - 1);
+            self.is_typing = true;
+        }
+        Some(edit.into_iter().collect())
+    }
+
+    fn step(&mut self, (down, right): (i8, i8), size: Size) {
+        let (row, column) = size.position(self.cursor);
+        let row = row.saturating_add_signed(down.into()).min(size.rows - 1);
+        let column = column
+            .saturating_add_signed(right.into())
+            .min(size.columns - 1);
+        self.cursor = size.cell(row, column);
+    }
+
+    /// Home and End go to the ends of the row.
+    fn jump(&mut self, press: &KeyPress, size: Size) -> Option<()> {
+        let (row, _) = size.position(self.cursor);
+        self.cursor = match press.key.as_str() {
+            "Home" if press.is_plain() => size.cell(row, 0),
+            "End" if press.is_plain() => size.cell(row, size.columns - 1),
+            _ => return None,
+        };
+        Some(())
+    }
+}

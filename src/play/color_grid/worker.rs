@@ -1,0 +1,82 @@
+//! What the page asks of a worker, and what the worker replies.
+//!
+//! A worker does one short slice of work for each request. So a job stops as soon as the page stops
+//! asking, the worker stays warm, and reports never come faster than the page can draw them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Setup;
+use super::program::{self, Campaign, Order};
+use super::search::{self, Search};
+use crate::solver::color_grid::FastSearch;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Request {
+    /// Starts looking for a grid that keeps the pins.
+    Search {
+        setup: Setup,
+        seed: u64,
+    },
+    KeepSearching,
+    /// Sets The Program up, and gives it its first order.
+    Watch {
+        setup: Setup,
+        order: Order,
+    },
+    Order(Order),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Search(search::Report),
+    Program(Box<program::Report>),
+    /// The request goes on with a job that was never started.
+    NoJob,
+}
+
+#[derive(Default)]
+pub(crate) struct Server {
+    search: Option<Search>,
+    campaign: Option<Campaign>,
+}
+
+impl Server {
+    pub(crate) fn warm() -> Self {
+        FastSearch::warm_up();
+        Self::default()
+    }
+
+    pub(crate) fn answer(&mut self, request: Request) -> Reply {
+        match request {
+            Request::Search { setup, seed } => {
+                // The old search goes first, so that the new one can have its memory.
+                self.search = None;
+                Reply::Search(self.search.insert(Search::new(setup, seed)).advance())
+            }
+            Request::KeepSearching => match &mut self.search {
+                Some(search) => Reply::Search(search.advance()),
+                None => Reply::NoJob,
+            },
+            Request::Watch { setup, order } => {
+                self.campaign = Some(Campaign::new(setup));
+                self.answer(Request::Order(order))
+            }
+            Request::Order(order) => match &mut self.campaign {
+                Some(campaign) => Reply::Program(Box::new(campaign.obey(order))),
+                None => Reply::NoJob,
+            },
+        }
+    }
+
+    /// Answers by way of text, as a real worker does.
+    #[cfg(test)]
+    pub(super) fn round_trip(
+        &mut self,
+        request: &Request,
+    ) -> Result<Reply, crate::play::message::WorkerFailed> {
+        let mut conversation = crate::play::message::Conversation::default();
+        let asked = conversation.ask(request);
+        let replied = crate::play::message::answer(&asked, |request| self.answer(request));
+        conversation.hear(&replied.unwrap()).unwrap()
+    }
+}

@@ -1,0 +1,223 @@
+//! Draws The cRule: the four rows and, under them, each channel with its rule.
+
+use super::{Scene, entry_spot, words};
+use crate::play::board::{Drawing, Paint, Rect, Shape, Target, Viewing};
+use crate::play::prose::capitalised;
+use crate::play::puzzle::Mode;
+use crate::solver::crule::{CELLS, Channel, Colour, SUITS, WIDTHS, place};
+
+const ROWS: Rect = Rect::around((350, 150), 830, 430);
+
+/// A cell with no colour is grey.
+pub(super) fn paint(colour: Option<Colour>) -> Paint {
+    match colour.map(|colour| Channel::ALL.map(|channel| colour.has(channel))) {
+        None => Paint::Grey,
+        Some([false, false, false]) => Paint::Black,
+        Some([true, false, false]) => Paint::Red,
+        Some([false, true, false]) => Paint::Green,
+        Some([false, false, true]) => Paint::Blue,
+        Some([true, true, false]) => Paint::Yellow,
+        Some([false, true, true]) => Paint::Cyan,
+        Some([true, false, true]) => Paint::Magenta,
+        Some([true, true, true]) => Paint::White,
+    }
+}
+
+pub(super) fn thumbnail(scene: &Scene) -> Drawing {
+    let shapes = cells(scene).chain(symbols(scene)).collect();
+    Drawing {
+        frame: ROWS,
+        shapes,
+        ..Drawing::default()
+    }
+}
+
+pub(super) fn board(
+    scene: &Scene,
+    viewing: Viewing,
+    half_symbol: Option<(usize, usize)>,
+) -> Drawing {
+    let is_reading = viewing.stance.mode == Mode::Read;
+    let has_channels = viewing.on_timeline || !(is_reading || viewing.stance.on_module);
+    let mut drawing = Drawing {
+        frame: ROWS,
+        shapes: cells(scene).collect(),
+        rows: targets(scene),
+        ..Drawing::default()
+    };
+    if has_channels {
+        drawing.frame.height = 830;
+        add_channels(&mut drawing, scene);
+    }
+    let shapes = &mut drawing.shapes;
+    shapes.extend(symbols(scene));
+    for cell in 0..CELLS {
+        add_details(shapes, scene, cell);
+    }
+    if has_channels && scene.is_mixed() {
+        for cell in (0..CELLS).filter(|&cell| scene.colour(cell).is_none()) {
+            add_bits(shapes, scene, cell);
+        }
+    }
+    shapes.extend(half_symbol.map(|(cell, first)| suit(scene, cell, first).shifted(-20, 0)));
+
+    // The style sheet shows what belongs to the cursor only while keys would reach it.
+    let (subject, lit, related) = if viewing.on_timeline {
+        (scene.focus, "lit", "related")
+    } else {
+        (Some(viewing.cursor), "lit at-cursor", "related at-cursor")
+    };
+    if let Some(cell) = subject.filter(|&cell| cell < CELLS) {
+        shapes.push(Shape::sprite("halo", lit, centre(cell)));
+        let relatives = words::relatives(cell).into_iter().filter(|_| has_channels);
+        shapes.extend(relatives.map(|cell| Shape::sprite("halo", related, centre(cell))));
+    }
+    drawing
+}
+
+fn centre(cell: usize) -> (i32, i32) {
+    let (row, along) = place(cell);
+    (100 * along as i32 + 50 * row as i32, 100 * row as i32)
+}
+
+fn channel_y(channel: Channel) -> i32 {
+    470 + 112 * channel as i32
+}
+
+/// The table is written as its number is, with the entry under two bits that are on first.
+fn entry_centre(channel: Channel, entry: usize) -> (i32, i32) {
+    (700 - 100 * entry as i32, channel_y(channel))
+}
+
+fn bit_paint(channel: Channel, bit: Option<bool>) -> Paint {
+    match bit {
+        None => Paint::Grey,
+        Some(true) => paint(Some(channel.colour())),
+        Some(false) => Paint::Black,
+    }
+}
+
+fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
+    (0..CELLS).map(|cell| {
+        let paint = if scene.is_read(cell) {
+            paint(scene.colour(cell))
+        } else {
+            Paint::Unknown
+        };
+        Shape::cell(paint.class(), centre(cell))
+    })
+}
+
+fn targets(scene: &Scene) -> Vec<Vec<Target>> {
+    let mut cells = (0..CELLS).map(|cell| Target {
+        spot: cell,
+        area: Rect::around(centre(cell), 100, 100),
+        label: format!("Cell {}, {}", cell + 1, scene.describe(cell)),
+    });
+    WIDTHS
+        .map(|width| cells.by_ref().take(width).collect())
+        .into()
+}
+
+fn suit(scene: &Scene, cell: usize, suit: usize) -> Shape {
+    Shape::sprite(SUITS[suit], paint(scene.colour(cell)).ink(), centre(cell))
+}
+
+fn symbols(scene: &Scene) -> impl Iterator<Item = Shape> {
+    scene
+        .setup
+        .numbered_symbols()
+        .into_iter()
+        .flat_map(|(number, symbol)| {
+            let [first, second] = symbol.suits().map(|each| suit(scene, number - 1, each));
+            [first.shifted(-20, 0), second.shifted(20, 0)]
+        })
+}
+
+/// A cell's number, its letter, and the signs of a given and of a settled cell.
+fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
+    let (colour, at) = (scene.colour(cell), centre(cell));
+    let ink = paint(colour).ink();
+    shapes.push(Shape::text(cell + 1, ink, at).shifted(-27, -31).scaled(65));
+    // A grey cell has an empty letter, so that painting it moves no other shape.
+    let letter: String = colour.map(Colour::letter).into_iter().collect();
+    let class = if paint(colour).is_dark() {
+        "letter light"
+    } else {
+        "letter dark"
+    };
+    shapes.push(Shape::text(letter, class, at).shifted(30, -30).scaled(80));
+    if scene.setup.colours[cell].is_some() {
+        shapes.push(Shape::sprite("given", ink, at));
+    }
+    if scene.settled >> cell & 1 == 1 {
+        shapes.push(Shape::sprite("tick", ink, at).scaled(160));
+    }
+}
+
+/// The bits that are known of a cell with no colour yet.
+fn add_bits(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
+    for channel in Channel::ALL {
+        let Some(is_on) = scene.bits[channel as usize].get(cell) else {
+            continue;
+        };
+        let paint = bit_paint(channel, Some(is_on));
+        let letter = if is_on {
+            channel.colour().letter()
+        } else {
+            '–'
+        };
+        let (x, y) = centre(cell);
+        let at = (x + 28 * channel as i32 - 28, y + 14);
+        shapes.push(Shape::cell(paint.class(), at).scaled(27));
+        shapes.push(Shape::text(letter, paint.ink(), at).scaled(65));
+    }
+}
+
+fn add_channels(drawing: &mut Drawing, scene: &Scene) {
+    for entry in 0..4 {
+        let (x, _) = entry_centre(Channel::Red, entry);
+        drawing
+            .shapes
+            .push(Shape::text(format!("{entry:02b}"), "coordinate", (x, 398)));
+    }
+    for channel in Channel::ALL {
+        add_small_grid(&mut drawing.shapes, scene, channel);
+        add_table(drawing, scene, channel);
+    }
+}
+
+fn add_small_grid(shapes: &mut Vec<Shape>, scene: &Scene, channel: Channel) {
+    const PERCENT: i32 = 26;
+    let middle = channel_y(channel);
+    for cell in 0..CELLS {
+        let (x, y) = centre(cell);
+        let at = (x * PERCENT / 100 - 32, middle + (y - 150) * PERCENT / 100);
+        let paint = bit_paint(channel, scene.bits[channel as usize].get(cell));
+        shapes.push(Shape::cell(paint.class(), at).scaled(PERCENT));
+    }
+    let mut name = capitalised(channel.name());
+    name.extend(scene.rules[channel as usize].map(|rule| format!(" {rule}")));
+    shapes.push(Shape::text(name, "coordinate", (265, middle)).scaled(125));
+}
+
+fn add_table(drawing: &mut Drawing, scene: &Scene, channel: Channel) {
+    let mut row = Vec::new();
+    for entry in (0..4).rev() {
+        let bit = scene.tables[channel as usize].get(entry);
+        let (paint, at) = (bit_paint(channel, bit), entry_centre(channel, entry));
+        let digit = bit.map_or("?", |is_on| if is_on { "1" } else { "0" });
+        drawing
+            .shapes
+            .push(Shape::cell(paint.class(), at).scaled(88));
+        drawing
+            .shapes
+            .push(Shape::text(digit, paint.ink(), at).scaled(120));
+        row.push(Target {
+            spot: entry_spot(channel, entry),
+            area: Rect::around(at, 100, 100),
+            label: scene.describe_entry(channel, entry),
+        });
+    }
+    drawing.rows.push(row);
+}

@@ -1,0 +1,47 @@
+//! Clicks and keys on the board.
+
+use super::Draco;
+use crate::play::board::Modifier;
+use crate::play::board::testing::Player;
+use crate::play::puzzle::Puzzle;
+
+fn example(mode: &str) -> Player {
+    Player::on::<Draco>(&format!(
+        "read={}&bomb=SK8QR4 17&mode={mode}",
+        Draco::KIND.example
+    ))
+}
+
+#[test]
+fn space_is_a_black_cell_until_a_cell_is_typed_as_a_letter() {
+    for keys in ["1      11111111 ", "wkkkkkkw wwwwwwwk"] {
+        let mut player = Player::on::<Draco>("read=");
+        player.types(keys);
+        assert_eq!(player.text(), "129 254", "{keys}");
+    }
+}
+
+#[test]
+fn a_cell_is_drawn_as_it_is_spoken() {
+    let player = example("solve");
+    let drawing = player.drawing();
+    for (name, spot, class) in [
+        ("A1", 0, "black"),
+        ("C1", 2, "white"),
+        ("G3", 22, "cyan"),
+        ("C8", 58, "void"),
+    ] {
+        assert_eq!(drawing.shapes[spot].class, class);
+        assert_eq!(player.cell(name).to_lowercase(), class);
+    }
+}
+
+#[test]
+fn reset_keeps_the_marks_that_opened_solve() {
+    let mut player = example("read");
+    player.presses("A1", Modifier::RightButton);
+    player.takes("Apply marks");
+    player.presses("B1", Modifier::Plain);
+    player.takes("Reset");
+    assert_eq!([player.cell("A1"), player.cell("B1")], ["white", "black"]);
+}

@@ -1,0 +1,165 @@
+//! Draws Draco Plate's grid.
+
+use super::Scene;
+use super::scene::Content;
+use super::tools::Aid;
+use crate::play::board::{Drawing, Paint, Rect, Shape, Target, Viewing};
+use crate::solver::draco::{Cell, Cells, Colour, half_turn, row_and_column};
+use crate::solver::voids::Corners;
+
+pub(crate) fn paint(colour: Colour) -> Paint {
+    match colour {
+        Colour::Cyan => Paint::Cyan,
+        Colour::Magenta => Paint::Magenta,
+        Colour::Yellow => Paint::Yellow,
+    }
+}
+
+pub(super) fn initial(colour: Colour) -> char {
+    ['C', 'M', 'Y'][colour as usize]
+}
+
+pub(super) fn thumbnail(scene: &Scene) -> Drawing {
+    let veils = veils(scene).filter(|_| scene.is_answer);
+    Drawing {
+        frame: Rect::around((350, 350), 830, 830),
+        shapes: cells(scene)
+            .chain(veils)
+            .chain(halos(scene.lit, "lit"))
+            .collect(),
+        ..Drawing::default()
+    }
+}
+
+pub(super) fn board(scene: &Scene, viewing: Viewing, aids: &[Aid]) -> Drawing {
+    let mut figures = scene.figures.clone();
+    if aids.contains(&Aid::Distances) {
+        figures.extend(distances(scene));
+    }
+    let figure = |cell| {
+        figures
+            .iter()
+            .find(|&&(at, _)| at == cell)
+            .map(|&(_, figure)| figure)
+    };
+
+    let mut shapes: Vec<_> = cells(scene).chain(labels(scene)).collect();
+    shapes.extend(veils(scene).filter(|_| viewing.on_timeline));
+    shapes.extend(halos(scene.lit, "lit"));
+    for &aid in aids {
+        shapes.extend(aid_halos(scene, aid, Cell::from_index(viewing.cursor)));
+    }
+    shapes.extend(Cell::all().filter_map(|cell| lettering(scene, cell, figure(cell))));
+    for cell in scene.marks.iter() {
+        shapes.push(
+            Shape::sprite("dot", "mark", cell.centre())
+                .shifted(30, -30)
+                .scaled(140),
+        );
+    }
+    let targets: Vec<_> = Cell::all()
+        .map(|cell| target(scene, cell, figure(cell)))
+        .collect();
+    Drawing {
+        frame: Rect {
+            x: -120,
+            y: -125,
+            width: 965,
+            height: 900,
+        },
+        shapes,
+        rows: targets.chunks(8).map(<[_]>::to_vec).collect(),
+        ..Drawing::default()
+    }
+}
+
+fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
+    Cell::all().map(|cell| {
+        let paint = match scene.content(cell) {
+            Content::Void => return Shape::sprite("void", "void", cell.centre()),
+            Content::Coloured(colour) => paint(colour),
+            Content::NotGiven => Paint::Unknown,
+            Content::Shade { is_white } => Paint::shade(is_white),
+        };
+        Shape::cell(paint.class(), cell.centre())
+    })
+}
+
+/// The coordinates, and each row's number.
+fn labels(scene: &Scene) -> impl Iterator<Item = Shape> {
+    let numbers = (0..).zip(scene.setup.numbers).map(|(row, number)| {
+        let text = number.map(|number| number.to_string()).unwrap_or_default();
+        Shape::text(text, "coordinate", (798, 100 * row)).scaled(125)
+    });
+    Shape::coordinates(8, 88)
+        .map(|label| label.scaled(135))
+        .chain(numbers)
+}
+
+/// The answer dims every cell but its own. The other frames have clear veils, to fade from.
+fn veils(scene: &Scene) -> impl Iterator<Item = Shape> {
+    Cell::all().map(|cell| {
+        let is_veiled = scene.is_answer && !scene.lit.contains(cell);
+        Shape::cell(
+            if is_veiled { "veil" } else { "veil absent" },
+            cell.centre(),
+        )
+    })
+}
+
+fn halos(cells: Cells, class: &'static str) -> impl Iterator<Item = Shape> {
+    cells
+        .iter()
+        .map(move |cell| Shape::sprite("halo", class, cell.centre()))
+}
+
+fn aid_halos(scene: &Scene, aid: Aid, cursor: Option<Cell>) -> impl Iterator<Item = Shape> {
+    let coloured = scene.setup.coloured;
+    let (cells, class) = match aid {
+        Aid::Neighbours => (cursor.map(|cell| scene.voids.neighbours(cell)), "related"),
+        Aid::Cross => (coloured[Colour::Cyan as usize].map(row_and_column), "cross"),
+        Aid::HalfTurns => (
+            coloured
+                .into_iter()
+                .flatten()
+                .map(half_turn)
+                .reduce(|a, b| a | b),
+            "opposite",
+        ),
+        Aid::Distances => (None, ""),
+    };
+    halos(cells.unwrap_or_default(), class)
+}
+
+/// How far each cell is from Yellow.
+fn distances(scene: &Scene) -> Vec<(Cell, u8)> {
+    let Some(yellow) = scene.setup.coloured[Colour::Yellow as usize] else {
+        return Vec::new();
+    };
+    let distances = scene.voids.distances(yellow, Corners::Allowed);
+    (!scene.voids.0)
+        .iter()
+        .filter_map(|cell| Some((cell, distances[cell.index()]?)))
+        .collect()
+}
+
+/// A coloured cell's initial, or another's figure.
+fn lettering(scene: &Scene, cell: Cell, figure: Option<u8>) -> Option<Shape> {
+    let text = match scene.colour(cell) {
+        Some(colour) => initial(colour).to_string(),
+        None => figure?.to_string(),
+    };
+    let ink = Paint::shade(scene.white.contains(cell)).ink();
+    Some(Shape::text(text, ink, cell.centre()).scaled(140))
+}
+
+fn target(scene: &Scene, cell: Cell, figure: Option<u8>) -> Target {
+    let mut label = format!("{cell}, {}", scene.describe(cell));
+    label.extend(scene.marks.contains(cell).then_some(", marked"));
+    label.extend(figure.map(|figure| format!(", {figure}")));
+    Target {
+        spot: cell.index(),
+        area: Rect::around(cell.centre(), 100, 100),
+        label,
+    }
+}

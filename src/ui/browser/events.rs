@@ -1,0 +1,31 @@
+//! The browser's events, as the plain data that `play` takes.
+
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use crate::play::board::Modifier;
+use crate::play::keys::KeyPress;
+
+pub(crate) fn key_press(event: &KeyboardEvent) -> KeyPress {
+    KeyPress {
+        key: event.key(),
+        code: event.code(),
+        ctrl: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        shift: event.shift_key(),
+    }
+}
+
+pub(crate) fn modifier(event: &MouseEvent) -> Modifier {
+    match event.button() {
+        // A Mac reports Ctrl+click as the right button.
+        _ if event.ctrl_key() || event.meta_key() => Modifier::Ctrl,
+        _ if event.shift_key() => Modifier::Shift,
+        2 => Modifier::RightButton,
+        _ => Modifier::Plain,
+    }
+}
+
+/// Keys and screen readers click too, with no pointer.
+pub(crate) fn is_by_pointer(click: &MouseEvent) -> bool {
+    click.detail() > 0
+}

@@ -1,0 +1,7 @@
+//! The parts of the browser that draw nothing.
+
+pub(super) mod download;
+pub(super) mod element;
+pub(super) mod events;
+pub(super) mod storage;
+pub(super) mod worker;

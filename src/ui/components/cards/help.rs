@@ -1,0 +1,58 @@
+//! The four kinds of help, and what they say.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::card::Card;
+use crate::play::help::{Help, Tone};
+use crate::play::session::Session;
+use crate::ui::browser::element::{after_render, scroll_to};
+use crate::ui::state::{use_desk, use_focus};
+
+#[component]
+pub(crate) fn HelpCard() -> impl IntoView {
+    let desk = use_desk();
+    let advice = desk.session(|session| session.advice().cloned());
+    let is_answering = desk.session(Session::is_answering);
+    let toggle_solution = use_solution_toggle();
+    let reply = NodeRef::<Div>::new();
+    let ask = move |help| {
+        desk.act(|session| session.help(help));
+        after_render(move || {
+            if let Some(reply) = reply.try_get_untracked().flatten() {
+                scroll_to(&reply);
+            }
+        });
+    };
+
+    view! {
+        <Card name="help" title="Help">
+            <div class="row">
+                <button on:click=move |_| ask(Help::Check)>"Check my work"</button>
+                <button on:click=move |_| ask(Help::Hint)>"Hint"</button>
+                <button on:click=move |_| ask(Help::Step)>"Do one step"</button>
+                <button class="primary" on:click=move |_| toggle_solution()>
+                    {move || if is_answering.get() { "Hide solution" } else { "Show solution" }}
+                </button>
+            </div>
+            <div node_ref=reply class="reply" aria-live="polite">
+                <ShowLet some=advice let:advice>
+                    <p class="advice" class:good=advice.tone == Tone::Good class:mistake=advice.tone == Tone::Mistake>
+                        {advice.text}
+                    </p>
+                </ShowLet>
+            </div>
+        </Card>
+    }
+}
+
+/// Shows or hides the solution. The next keys then go through its read-back.
+pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
+    let desk = use_desk();
+    let focus = use_focus();
+    move || {
+        desk.act(Session::toggle_solution);
+        focus.go_to_read_back();
+        focus.scroll_to_read_back();
+    }
+}

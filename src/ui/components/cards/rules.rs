@@ -1,0 +1,34 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::card::Card;
+use crate::play::puzzle::Kind;
+use crate::ui::browser::element::{focus_in_place, scroll_to};
+use crate::ui::components::controls::IconButton;
+use crate::ui::components::keys::KeyTable;
+use crate::ui::state::use_desk;
+
+/// The puzzle's rules and keys. It comes into view and takes the focus as it opens.
+#[component]
+pub(crate) fn RulesCard(
+    kind: &'static Kind,
+    on_close: impl Fn() + Send + 'static,
+) -> impl IntoView {
+    let bomb = use_desk().session(|session| *session.game().bomb());
+    let prose = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let Some(prose) = prose.get() else { return };
+        focus_in_place(&prose);
+        if let Some(card) = prose.parent_element() {
+            scroll_to(&card);
+        }
+    });
+    let actions = move || view! { <IconButton icon="close" label="Close the rules" on:click=move |_| on_close() /> };
+    view! {
+        <Card name="rules" title="Rules" actions>
+            <div node_ref=prose class="prose" tabindex="-1" inner_html=move || (kind.rules)(&bomb.get()) />
+            <h3>"Keys"</h3>
+            <KeyTable keys=kind.keys />
+        </Card>
+    }
+}

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use super::card::Card;
+use crate::play::game::Command;
+use crate::ui::components::controls::aria;
+use crate::ui::state::use_desk;
+
+/// Numbered checkpoints of the open puzzle.
+#[component]
+pub(crate) fn SavesCard(before_save: Option<Callback<()>>) -> impl IntoView {
+    let desk = use_desk();
+    let checkpoints = desk.session(|session| session.game().checkpoints());
+    let run = move |command| desk.update(|desk| desk.run(command));
+    let save = move |_| {
+        if let Some(before_save) = before_save {
+            before_save.run(());
+        }
+        run(Command::SaveCheckpoint);
+    };
+    view! {
+        <Card name="saves" title="Saves">
+            <div class="row">
+                <div class="row">
+                    <button on:click=save>"Save"</button>
+                    <For each=move || 0..checkpoints.get() key=|&place| place let:place>
+                        <button aria-label=format!("Load save {}", place + 1) on:click=move |_| run(Command::LoadCheckpoint(place))>
+                            {place + 1}
+                        </button>
+                    </For>
+                </div>
+                <div class="row end">
+                    <button class="quiet" aria-disabled=move || aria(checkpoints.get() == 0) on:click=move |_| run(Command::ResetCheckpoints)>
+                        "Reset Saves"
+                    </button>
+                    <button class="quiet" on:click=move |_| run(Command::ResetAll)>"Reset All"</button>
+                </div>
+            </div>
+        </Card>
+    }
+}

@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::play::desk::Desk;
+use crate::play::puzzle::{Kind, Setting};
+use crate::ui::components::controls::{Field, Select};
+use crate::ui::state::use_desk;
+
+/// What the player can ask of a generated puzzle. A choice brings a new one.
+#[component]
+pub(crate) fn Settings(kind: &'static Kind) -> impl IntoView {
+    let desk = use_desk();
+    let choices = desk.select(Desk::choices);
+    let field = move |(index, setting): (usize, &'static Setting)| {
+        view! {
+            <Field label=setting.name>
+                <Select
+                    options=setting.options.to_vec()
+                    chosen=Signal::derive(move || choices.read().get(index).copied().unwrap_or(0))
+                    on_choose=move |choice| desk.update(|desk| desk.choose(index, choice))
+                />
+            </Field>
+        }
+    };
+    kind.settings.iter().enumerate().map(field).collect_view()
+}

@@ -1,0 +1,78 @@
+//! Icons, buttons and fields.
+
+use leptos::attr::Attribute;
+use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
+
+/// An ARIA state, which unlike other attributes spells out its "false".
+///
+/// Buttons use it for `aria-disabled` too, since one that is disabled for real drops the focus.
+pub(crate) fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
+
+/// The attributes of a field whose text the browser should neither suggest nor correct.
+pub(crate) fn verbatim() -> impl Attribute {
+    view! { <{..} autocomplete="off" autocapitalize="off" spellcheck="false" /> }
+}
+
+/// `name` is its id in the sheet of sprites, after `icon-`.
+#[component]
+pub(crate) fn Icon(name: &'static str) -> impl IntoView {
+    view! {
+        <svg class="sprite" aria-hidden="true">
+            <use href=format!("#icon-{name}") />
+        </svg>
+    }
+}
+
+/// Its label is spoken and shown as a tip, but takes no room.
+#[component]
+pub(crate) fn IconButton(
+    icon: &'static str,
+    #[prop(into)] label: String,
+    /// Whether it has a border, like a button with words.
+    #[prop(optional)]
+    is_framed: bool,
+) -> impl IntoView {
+    view! {
+        <button class="icon" class:quiet=!is_framed title=label.clone() aria-label=label>
+            <Icon name=icon />
+        </button>
+    }
+}
+
+/// A control with its label before it.
+#[component]
+pub(crate) fn Field(#[prop(into)] label: String, children: Children) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            {children()}
+        </label>
+    }
+}
+
+/// Options go by their places.
+#[component]
+pub(crate) fn Select(
+    #[prop(into)] options: Signal<Vec<&'static str>>,
+    #[prop(into)] chosen: Signal<usize>,
+    on_choose: impl Fn(usize) + 'static,
+) -> impl IntoView {
+    let choose = move |event| {
+        if let Ok(place) = event_target::<HtmlSelectElement>(&event)
+            .selected_index()
+            .try_into()
+        {
+            on_choose(place);
+        }
+    };
+    view! {
+        <select on:change=choose>
+            <For each=move || options.get().into_iter().enumerate() key=|&option| option let((place, name))>
+                <option prop:selected=move || chosen.get() == place>{name}</option>
+            </For>
+        </select>
+    }
+}

@@ -1,0 +1,56 @@
+//! What the page says about the player's input.
+
+use leptos::prelude::*;
+
+use super::controls::Icon;
+use crate::play::problem::{Excerpt, Problem};
+
+/// Its text, and the word at fault in its setting.
+#[component]
+pub(crate) fn ProblemText(problem: Problem) -> impl IntoView {
+    let excerpt = problem.excerpt.map(
+        |Excerpt {
+             before,
+             word,
+             after,
+             ..
+         }| {
+            view! {
+                <code class="excerpt" aria-hidden="true">
+                    {before}
+                    <mark>{word}</mark>
+                    {after}
+                </code>
+            }
+        },
+    );
+    view! { <p>{problem.text} {excerpt}</p> }
+}
+
+/// Why there is no answer, after the player has asked for one.
+#[component]
+pub(crate) fn Alert(problem: Problem) -> impl IntoView {
+    view! { <ProblemText problem attr:class="mistake" attr:role="alert" /> }
+}
+
+/// A calm word on what is wrong with a field, while it is being typed in.
+#[component]
+pub(crate) fn Complaint(#[prop(into)] problem: Signal<Option<Problem>>) -> impl IntoView {
+    view! {
+        <div class="complaint" aria-live="polite">
+            <ShowLet some=problem let:problem>
+                <ProblemText problem />
+            </ShowLet>
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn Success(#[prop(into)] text: String) -> impl IntoView {
+    view! {
+        <p class="good">
+            <Icon name="check" />
+            {text}
+        </p>
+    }
+}

@@ -1,0 +1,94 @@
+//! A drawing as SVG.
+
+use leptos::either::EitherOf4;
+use leptos::prelude::*;
+
+use crate::play::board::{Drawing, Figure, Mover, Rect, Shape};
+use crate::ui::hooks::use_item;
+
+/// Most shapes are cells, and the browser restyles a path faster than its copy of a sprite.
+const CELL: &str = "M-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
+
+#[component]
+pub(crate) fn Thumbnail(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
+    view! {
+        <div class="thumbnail">
+            <Picture drawing />
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
+    let view_box = move || {
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = drawing.read().frame;
+        format!("{x} {y} {width} {height}")
+    };
+    // A shape has no key but its place, and keeping its element there lets its colour fade.
+    let shapes = move || {
+        let shapes = drawing.read().shapes.clone();
+        shapes
+            .into_iter()
+            .map(|shape| view! { <Placed shape /> })
+            .collect_view()
+    };
+    view! {
+        <svg class="picture" aria-hidden="true" viewBox=view_box>
+            {shapes}
+            <For each=move || drawing.read().movers.clone() key=|mover| mover.id let:mover>
+                <Gliding mover drawing />
+            </For>
+        </svg>
+    }
+}
+
+#[component]
+fn Placed(shape: Shape) -> impl IntoView {
+    let transform = shape.transform();
+    let class = shape.class;
+    match shape.figure {
+        Figure::Cell => EitherOf4::A(view! { <path class=class transform=transform d=CELL /> }),
+        Figure::Sprite(id) => {
+            EitherOf4::B(view! { <use class=class transform=transform href=format!("#{id}") /> })
+        }
+        Figure::Text(text) => {
+            EitherOf4::C(view! { <text class=class transform=transform>{text}</text> })
+        }
+        Figure::Patch { outline, fill } => {
+            EitherOf4::D(view! { <path class=class fill=fill d=outline /> })
+        }
+    }
+}
+
+#[component]
+fn Gliding(mover: Mover, drawing: Signal<Drawing>) -> impl IntoView {
+    let mover = use_item(mover, move |first| {
+        drawing
+            .read()
+            .movers
+            .iter()
+            .find(|mover| mover.id == first.id)
+            .cloned()
+    });
+    let turns =
+        Memo::new(move |before| mover.read().shape.turns_from(before.copied().unwrap_or(0)));
+    let transform = move || {
+        let degrees = 90 * turns.get();
+        let Shape {
+            centre: (x, y),
+            percent,
+            ..
+        } = mover.read().shape;
+        format!("translate({x}px, {y}px) rotate({degrees}deg) scale({percent}%)")
+    };
+    let at_origin = move || {
+        let Shape { figure, class, .. } = mover.get().shape;
+        view! { <Placed shape=Shape::new(figure, class, (0, 0)) /> }
+    };
+    view! { <g class="glides" style:transform=transform>{at_origin}</g> }
+}

@@ -1,0 +1,84 @@
+//! What stands on the casing: an unusual rule seed and, for a generated puzzle, how it is going.
+
+use leptos::prelude::*;
+use leptos_use_interval_fn::use_interval_fn;
+
+use super::controls::Icon;
+use super::keyed::Keyed;
+use crate::play::desk::Desk;
+use crate::play::prose::{clock, count};
+use crate::play::session::Session;
+use crate::ui::state::{Sound, use_desk, use_speaker};
+
+#[component]
+pub(crate) fn Scoreboard() -> impl IntoView {
+    let desk = use_desk();
+    let seed = desk.session(|session| {
+        session
+            .game()
+            .bomb()
+            .unusual_seed()
+            .filter(|_| !session.kind.needs.is_empty())
+    });
+    view! {
+        <Show when=move || desk.is_generated()>
+            <Keyed by=desk.opening>
+                <Clock />
+                <Verdict />
+            </Keyed>
+        </Show>
+        <ShowLet some=seed let:seed>
+            <p class="seed">"Rule seed " {seed}</p>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn Clock() -> impl IntoView {
+    let desk = use_desk();
+    let time = desk.session(|session| clock(session.attempt().seconds));
+    let tick = move || {
+        if desk.peek(Desk::is_timed) && !document().hidden() {
+            desk.update(Desk::tick);
+        }
+    };
+    use_interval_fn(tick, 1000_u64);
+    view! { <p class="clock" role="timer" aria-label="Time">{time}</p> }
+}
+
+#[component]
+fn Verdict() -> impl IntoView {
+    let desk = use_desk();
+    let speaker = use_speaker();
+    let is_won = desk.session(Session::is_won);
+    let strikes = desk.session(|session| session.attempt().strikes as usize);
+
+    // A puzzle that is opened with its win or its strikes already made is silent.
+    let opening = desk.opening.get_untracked();
+    let play = move |sound, is_due: bool| {
+        if is_due && desk.opening.get_untracked() == opening {
+            speaker.play(sound);
+        }
+    };
+    Effect::watch(
+        move || is_won.get(),
+        move |&is_won, _, _| play(Sound::Win, is_won),
+        false,
+    );
+    Effect::watch(
+        move || strikes.get(),
+        move |&strikes, _, _| play(Sound::Strike, strikes > 0),
+        false,
+    );
+
+    view! {
+        <p class="verdict" aria-live="polite">
+            <Show when=move || is_won.get()>
+                <b class="solved"><Icon name="check" /> "Solved"</b>
+            </Show>
+            <Show when=move || strikes.get() != 0>
+                <b class="strikes">{move || count(strikes.get(), "strike")}</b>
+            </Show>
+        </p>
+    }
+}

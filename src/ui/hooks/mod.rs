@@ -1,0 +1,17 @@
+//! Behaviour that components share. Each hook cleans up with the component that called it.
+
+mod use_board;
+mod use_draft;
+mod use_item;
+mod use_paste;
+mod use_playback;
+mod use_shortcuts;
+mod use_timer;
+
+pub(super) use use_board::{BoardSignal, use_board};
+pub(super) use use_draft::{Draft, use_draft};
+pub(super) use use_item::use_item;
+pub(super) use use_paste::use_paste;
+pub(super) use use_playback::{PlaybackSignal, use_playback};
+pub(super) use use_shortcuts::use_shortcuts;
+pub(super) use use_timer::use_timer;

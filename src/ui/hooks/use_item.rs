@@ -1,0 +1,16 @@
+use leptos::prelude::*;
+
+/// Follows one item of a `<For>`, which itself hands over only the item's first value.
+///
+/// An item that has left its list keeps its last value, until its view is removed.
+pub(crate) fn use_item<T>(
+    first: T,
+    find: impl Fn(&T) -> Option<T> + Send + Sync + 'static,
+) -> Memo<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |last: Option<&T>| {
+        find(&first).unwrap_or_else(|| last.unwrap_or(&first).clone())
+    })
+}

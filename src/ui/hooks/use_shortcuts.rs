@@ -1,0 +1,33 @@
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use web_sys::Element;
+
+use crate::play::keys::{Focused, Shortcut};
+use crate::ui::browser::events::key_press;
+
+/// Offers each shortcut that the focused element has left alone. `take` tells whether it took it.
+pub(crate) fn use_shortcuts(take: impl Fn(Shortcut) -> bool + 'static) {
+    _ = use_event_listener(window(), ev::keydown, move |event| {
+        if event.default_prevented() {
+            return;
+        }
+        let shortcut = Shortcut::of(&key_press(&event), focused(&event_target(&event)));
+        if shortcut.is_some_and(&take) {
+            event.prevent_default();
+        }
+    });
+}
+
+fn focused(element: &Element) -> Focused {
+    let is_in = |selector| matches!(element.closest(selector), Ok(Some(_)));
+    if is_in("dialog") {
+        Focused::Dialog
+    } else if is_in("#readout") {
+        Focused::Readout
+    } else if is_in("input:not([type=range]), textarea, select") {
+        Focused::OtherField
+    } else {
+        Focused::Elsewhere
+    }
+}

@@ -1,0 +1,208 @@
+//! The board: a canvas that takes the mouse, fingers and keys, and the spotlight over it.
+
+use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+
+use super::canvas::Canvas;
+use super::studio::use_studio;
+use crate::play::color_grid::Edit;
+use crate::play::color_grid::camera::{Layout, Point};
+use crate::play::color_grid::hand::{Contact, Hand, Pointer, Surface, ZOOM_STEP};
+use crate::play::color_grid::painting::{self, Extras};
+use crate::play::color_grid::spotlight::Spotlight;
+use crate::ui::browser::events::key_press;
+use crate::ui::state::{Sound, use_desk, use_focus, use_preferences, use_speaker};
+
+#[component]
+pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let speaker = use_speaker();
+    let node = use_focus().board;
+    let hand = studio.hand;
+
+    let extent = RwSignal::new(None);
+    let camera = Memo::new(move |_| hand.read().camera);
+    let layout = Memo::new(move |_| {
+        let scene = studio.scene.read();
+        Some(
+            camera
+                .get()
+                .layout(scene.rules.size(), scene.look.height, extent.get()?),
+        )
+    });
+
+    let offer = move |input: &mut dyn FnMut(&mut Hand, Surface) -> Vec<Edit>| {
+        let Some(layout) = layout.get_untracked() else {
+            return;
+        };
+        let (setup, work) = (studio.setup.read_untracked(), studio.work.read_untracked());
+        let surface = Surface {
+            setup: &setup,
+            work: &work,
+            mode: desk.mode.get_untracked(),
+            can_paint: can_paint.get_untracked(),
+            layout,
+        };
+        let edits = input(&mut hand.write(), surface);
+        if !edits.is_empty() && desk.update(|desk| hand.write().make(edits, desk)) {
+            speaker.play(Sound::Tap);
+        }
+    };
+    let press = move |event: PointerEvent| {
+        _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
+        offer(&mut |hand, surface| hand.press(pointer(&event), surface));
+    };
+    let travel = move |event: PointerEvent| {
+        offer(&mut |hand, surface| hand.travel(pointer(&event), surface))
+    };
+    let lift = move |event: PointerEvent| hand.write().lift(pointer(&event));
+    // A finger cannot hover, so the cell that it touched stays pointed at.
+    let leave = move |event: PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            hand.write().stop_pointing();
+        }
+    };
+    let wheel = move |event: WheelEvent| {
+        let Some(layout) = layout.get_untracked() else {
+            return;
+        };
+        if hand.write().wheel(place(&event), event.delta_y(), &layout) {
+            event.prevent_default();
+        }
+    };
+    let take_key = move |event: KeyboardEvent| {
+        offer(&mut |hand, surface| {
+            let edits = hand.key(&key_press(&event), surface);
+            edits
+                .inspect(|_| event.prevent_default())
+                .unwrap_or_default()
+        });
+    };
+    // On blur would be too early: the caption shrinks, and moves what is being tapped.
+    _ = use_event_listener(window(), ev::click, move |event| {
+        let is_elsewhere = event.target() != node.get_untracked().map(Into::into);
+        if is_elsewhere && spotlight.read_untracked().is_some() {
+            hand.write().stop_pointing();
+        }
+    });
+
+    view! {
+        <div
+            node_ref=node
+            id="board"
+            class="canvas"
+            class:zoomed=move || camera.get().is_zoomed()
+            role="application"
+            tabindex="0"
+            aria-label="Board. The arrows move the cursor, and a colour's letter paints."
+            on:pointerdown=press
+            on:pointermove=travel
+            on:pointerup=lift
+            on:pointercancel=lift
+            on:pointerleave=leave
+            on:click=move |_| offer(&mut Hand::tap)
+            on:wheel=wheel
+            on:keydown=take_key
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <Cells extent layout />
+            <SpotlightOverlay spotlight layout />
+        </div>
+        <Zoom layout />
+    }
+}
+
+#[component]
+fn Cells(extent: RwSignal<Option<Point>>, layout: Memo<Option<Layout>>) -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let has_letters = use_preferences().has_letters;
+    let advice = desk.session(|session| session.advice().cloned());
+    let strokes = move |density| {
+        let (layout, advice) = (layout.get()?, advice.get());
+        let extras = Extras {
+            has_letters: has_letters.get(),
+            lit_set: studio.lit_set.get(),
+            is_puzzle: desk.is_generated(),
+            advice: advice.as_ref(),
+        };
+        Some(painting::board(
+            &studio.scene.read(),
+            layout,
+            density,
+            extras,
+        ))
+    };
+    view! { <Canvas extent strokes /> }
+}
+
+/// It lies over the canvas, so that pointing never paints the cells again.
+#[component]
+fn SpotlightOverlay(
+    spotlight: Memo<Option<Spotlight>>,
+    layout: Memo<Option<Layout>>,
+) -> impl IntoView {
+    let lit_set = use_studio().lit_set;
+    let transform = move || {
+        let Layout {
+            corner: [left, top],
+            cell: [width, height],
+            ..
+        } = layout.get()?;
+        Some(format!("translate({left} {top}) scale({width} {height})"))
+    };
+    let path =
+        move |part: fn(&Spotlight) -> &String| move || spotlight.read().as_ref().map(part).cloned();
+    view! {
+        <svg class="spotlight" class:narrow=move || lit_set.get().is_some() aria-hidden="true">
+            <g transform=transform>
+                <path class="dimmed" d=path(|spotlight| &spotlight.dimmed) />
+                <path class="brightened" d=path(|spotlight| &spotlight.brightened) />
+                <path class="shadow" d=path(|spotlight| &spotlight.outline) />
+                <path class="cursor" d=path(|spotlight| &spotlight.outline) />
+            </g>
+        </svg>
+    }
+}
+
+#[component]
+fn Zoom(layout: Memo<Option<Layout>>) -> impl IntoView {
+    let hand = use_studio().hand;
+    let button = move |sign: &'static str, label: &'static str, factor: f64| {
+        let zoom = move |_| {
+            if let Some(layout) = layout.get_untracked() {
+                hand.write().camera.zoom(&layout, factor);
+            }
+        };
+        view! { <button title=label aria-label=label on:click=zoom>{sign}</button> }
+    };
+    view! {
+        <div class="zoom">
+            <Show when=move || hand.read().camera.is_zoomed()>{button("Fit", "Fit the grid", 0.0)}</Show>
+            {button("+", "Zoom in", ZOOM_STEP)}
+            {button("−", "Zoom out", 1.0 / ZOOM_STEP)}
+        </div>
+    }
+}
+
+fn pointer(event: &PointerEvent) -> Pointer {
+    let contact = match (event.pointer_type().as_str(), event.button()) {
+        ("mouse", 0) => Contact::LeftButton,
+        ("mouse", 2) => Contact::RightButton,
+        ("mouse", _) => Contact::OtherButton,
+        _ if event.is_primary() => Contact::Finger,
+        _ => Contact::FurtherFinger,
+    };
+    Pointer {
+        id: event.pointer_id(),
+        at: place(event),
+        contact,
+    }
+}
+
+/// The board's children take no pointer events, so an offset is always from its own corner.
+fn place(event: &MouseEvent) -> Point {
+    [event.offset_x(), event.offset_y()].map(f64::from)
+}

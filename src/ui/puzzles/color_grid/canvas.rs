@@ -1,0 +1,127 @@
+//! Carries out strokes on a canvas.
+
+use leptos::html::{self, canvas};
+use leptos::prelude::*;
+use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
+use leptos_use_resize_observer::use_resize_observer;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::play::color_grid::camera::Point;
+use crate::play::color_grid::painting::{Area, Stroke};
+
+#[component]
+pub(super) fn Canvas(
+    /// Set to the canvas's size in CSS pixels, once that is known.
+    extent: RwSignal<Option<Point>>,
+    /// What to paint, given the canvas's pixels to a CSS pixel.
+    strokes: impl Fn(f64) -> Option<Vec<Stroke>> + 'static,
+) -> impl IntoView {
+    let node = NodeRef::<html::Canvas>::new();
+    let density = use_device_pixel_ratio();
+    let measure = move |canvas: &HtmlCanvasElement| {
+        let bounds = canvas.get_bounding_client_rect();
+        let measured = Some([bounds.width(), bounds.height()]);
+        if extent.get_untracked() != measured {
+            extent.set(measured);
+        }
+    };
+    // The observer speaks only just before a frame, and a grid can be ready sooner than that.
+    Effect::new(move || {
+        if let Some(canvas) = node.get() {
+            measure(&canvas);
+        }
+    });
+    use_resize_observer(node, move |entries, _| {
+        measure(entries[0].target().unchecked_ref())
+    });
+
+    Effect::new(move || {
+        let (Some(canvas), Some(extent)) = (node.get(), extent.get()) else {
+            return;
+        };
+        let density = density.get();
+        paint(
+            &canvas,
+            extent.map(|side| side * density),
+            &strokes(density).unwrap_or_default(),
+        );
+    });
+    view! { <canvas node_ref=node /> }
+}
+
+/// The strokes as the address of a PNG image.
+pub(super) fn png(pixels: Point, strokes: &[Stroke]) -> Option<String> {
+    let canvas = canvas().build();
+    let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
+    paint(canvas, pixels, strokes);
+    canvas.to_data_url().ok()
+}
+
+fn paint(canvas: &HtmlCanvasElement, pixels: Point, strokes: &[Stroke]) {
+    let [width, height] = pixels.map(|side| side.round() as u32);
+    // Setting a size makes a new buffer, even if it is the same size.
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let Ok(Some(context)) = canvas.get_context("2d") else {
+        return;
+    };
+    let context: CanvasRenderingContext2d = context.unchecked_into();
+    context.clear_rect(0.0, 0.0, width.into(), height.into());
+    for stroke in strokes {
+        draw(&context, stroke);
+    }
+}
+
+fn draw(context: &CanvasRenderingContext2d, stroke: &Stroke) {
+    match stroke {
+        Stroke::Fill { ink, areas } => {
+            context.set_fill_style_str(ink);
+            for &Area {
+                left,
+                top,
+                width,
+                height,
+            } in areas
+            {
+                context.fill_rect(left, top, width, height);
+            }
+        }
+        Stroke::Outline { ink, line, area } => {
+            context.set_stroke_style_str(ink);
+            context.set_line_width(*line);
+            context.stroke_rect(area.left, area.top, area.width, area.height);
+        }
+        Stroke::Slash { ink, line, area } => {
+            context.set_stroke_style_str(ink);
+            context.set_line_width(*line);
+            context.begin_path();
+            context.move_to(area.left, area.top + area.height);
+            context.line_to(area.left + area.width, area.top);
+            context.stroke();
+        }
+        Stroke::Letters {
+            ink,
+            letter,
+            size,
+            areas,
+        } => {
+            context.set_fill_style_str(ink);
+            context.set_font(&format!("600 {size:.0}px sans-serif"));
+            context.set_text_align("center");
+            context.set_text_baseline("middle");
+            let letter = letter.to_string();
+            for &Area {
+                left,
+                top,
+                width,
+                height,
+            } in areas
+            {
+                _ = context.fill_text(&letter, left + width / 2.0, top + height / 2.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Asks for a grid, and tells how the search for it is going.
+
+use leptos::either::EitherOf5;
+use leptos::prelude::*;
+
+use super::studio::use_studio;
+use crate::play::color_grid::fill::{Fill, Status};
+use crate::play::color_grid::words;
+use crate::play::number;
+use crate::play::problem::Problem;
+use crate::play::puzzle::Mode;
+use crate::play::session::Session;
+use crate::ui::components::cards::Card;
+use crate::ui::components::{Alert, Complaint, Field, ProblemText, Success, verbatim};
+use crate::ui::hooks::{Draft, use_draft};
+use crate::ui::state::use_desk;
+
+#[component]
+pub(super) fn FillCard() -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let (search, program) = (studio.search, studio.program);
+    let seed = use_draft(desk.session(|session| session.search_seed().to_string()));
+    let is_found = Memo::new(move |_| {
+        search
+            .fill
+            .read()
+            .as_ref()
+            .is_some_and(|fill| fill.found().is_some())
+    });
+    let is_running = move || search.fill.read().as_ref().is_some_and(Fill::is_running);
+    let can_finish =
+        move || desk.mode.get() == Mode::Solve && !is_found.get() && !program.is_open.get();
+    let new_grid = move |_| {
+        program.close();
+        search.new_grid();
+    };
+    let watch = move |_| {
+        search.stop();
+        program.open();
+    };
+
+    view! {
+        <Card name="fill" title="Fill" actions=move || view! { <SeedField seed /> }>
+            <div class="row">
+                <button class="primary" on:click=new_grid>"New grid"</button>
+                <Show when=can_finish>
+                    <button on:click=move |_| search.finish()>"Finish it"</button>
+                </Show>
+                <Show when=move || search.fill.read().is_some()>
+                    <button on:click=move |_| search.stop()>{move || if is_running() { "Stop" } else { "Hide" }}</button>
+                </Show>
+                <Show when=move || is_found.get()>
+                    <button on:click=move |_| studio.keep_found_grid()>"Paint on it"</button>
+                </Show>
+                <Show when=move || !program.is_open.get()>
+                    <button on:click=watch>"Watch The Program"</button>
+                </Show>
+            </div>
+            <Complaint problem=Signal::derive(move || seed.problem()) />
+            <FillStatus />
+        </Card>
+    }
+}
+
+#[component]
+fn SeedField(seed: Draft) -> impl IntoView {
+    let desk = use_desk();
+    let search = use_studio().search;
+    let retype = move |event| {
+        let text = event_target_value(&event);
+        let read = number::read("The seed", &text, 0..=u64::MAX);
+        match read {
+            Ok(seed) => desk.update(|desk| desk.search(seed)),
+            // The grid on show would pass for that of the seed in the field.
+            Err(_) => search.stop(),
+        }
+        seed.keep(text, read.err());
+    };
+    view! {
+        <Field label="Seed">
+            <input class="number" inputmode="numeric" {..verbatim()} prop:value=move || seed.text() on:input=retype />
+        </Field>
+    }
+}
+
+/// Why there is no grid, or how the search stands, or else how the player's own cells do.
+#[component]
+pub(super) fn FillStatus() -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let problem = desk.session(|session| session.problem().cloned());
+    let is_asked = desk.session(Session::is_asked);
+    let status = Memo::new(move |_| studio.search.fill.read().as_ref().map(Fill::status));
+    let is_looking = move || matches!(*status.read(), Some(Status::Looking(_)));
+
+    let mistake = |problem| EitherOf5::A(view! { <ProblemText problem attr:class="mistake" /> });
+    let alert = |problem| EitherOf5::B(view! { <Alert problem /> });
+    let success = |text: String| EitherOf5::C(view! { <Success text /> });
+    let verdict = move || match (problem.get(), status.get()) {
+        (Some(problem), _) if is_asked.get() => alert(problem),
+        (Some(problem), _) => mistake(problem),
+        (None, Some(Status::NoGrid(text))) => alert(Problem::new(text)),
+        (None, Some(Status::Found(text))) => success(text),
+        (None, Some(Status::Looking(text))) => EitherOf5::D(view! { <p class="muted">{text}</p> }),
+        (None, None) if studio.program.is_open.get() => EitherOf5::E(()),
+        (None, None) => studio.scene.with(|scene| match scene.complaint() {
+            Some(text) => mistake(Problem::new(text)),
+            None if scene.grid.is_full() => {
+                success(format!("Solved. {}", words::all_met(&scene.groups)))
+            }
+            None => EitherOf5::E(()),
+        }),
+    };
+    view! { <div class="status" aria-live=move || if is_looking() { "off" } else { "polite" }>{verdict}</div> }
+}

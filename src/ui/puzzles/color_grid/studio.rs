@@ -1,0 +1,132 @@
+//! What the studio's components share.
+
+use leptos::prelude::*;
+
+use super::use_program::{Program, use_program};
+use super::use_search::{Search, use_search};
+use crate::play::color_grid::hand::Hand;
+use crate::play::color_grid::look::Swatch;
+use crate::play::color_grid::{ColorGrid, Scene, Setup, Work};
+use crate::solver::color_grid::Rules;
+use crate::ui::hooks::{PlaybackSignal, use_playback};
+use crate::ui::state::use_desk;
+
+#[derive(Clone, Copy)]
+pub(super) struct Studio {
+    pub(super) setup: Memo<Setup>,
+    pub(super) work: Memo<Work>,
+    pub(super) rules: Memo<Rules>,
+    pub(super) swatches: Memo<Vec<Swatch>>,
+    /// What the board shows.
+    pub(super) scene: Memo<Scene>,
+    pub(super) hand: RwSignal<Hand>,
+    /// The set whose chip is pressed, and the one whose chip is under the mouse.
+    pub(super) chosen_set: RwSignal<Option<usize>>,
+    pub(super) hovered_set: RwSignal<Option<usize>>,
+    /// Of those two, the one that the board lights.
+    pub(super) lit_set: Memo<Option<usize>>,
+    pub(super) search: Search,
+    pub(super) program: Program,
+    pub(super) playback: PlaybackSignal,
+}
+
+pub(super) fn provide_studio() -> Studio {
+    let desk = use_desk();
+    let search = use_search();
+    let setup = desk.session(|session| {
+        session
+            .position::<ColorGrid>()
+            .map(|position| position.setup.clone())
+            .unwrap_or_default()
+    });
+    let work = desk.session(|session| {
+        session
+            .position::<ColorGrid>()
+            .map(|position| position.work.clone())
+            .unwrap_or_default()
+    });
+    let rules = Memo::new(move |_| setup.read().rules.clone());
+    let program = use_program(setup, work);
+    let playback = use_playback();
+
+    let hand = RwSignal::new(Hand::default());
+    let (chosen_set, hovered_set) = (RwSignal::new(None), RwSignal::new(None));
+    let start_afresh = move || {
+        hand.set(Hand::default());
+        chosen_set.set(None);
+        hovered_set.set(None);
+    };
+    Effect::watch(
+        move || desk.opening.track(),
+        move |_, _, _| start_afresh(),
+        false,
+    );
+
+    let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
+    let searched = Memo::new(move |_| search.fill.read().as_ref()?.grid().cloned());
+    let scene = Memo::new(move |_| {
+        let setup = setup.read();
+        if desk.shows_timeline.get()
+            && let Some(frame) = desk.with(|desk| {
+                desk.session()
+                    .frame::<ColorGrid>(playback.frame.get())
+                    .cloned()
+            })
+        {
+            return frame;
+        }
+        if let Some(watch) = &*program.watch.read() {
+            return watch.scene(setup.look);
+        }
+        if let Some(grid) = searched.get() {
+            return Scene::plain(&setup, grid);
+        }
+        let mut scene = Scene::painted(&setup, &work.read(), desk.mode.get());
+        if shows_open_colors.get() {
+            scene.note_open_colors();
+        }
+        scene
+    });
+
+    let studio = Studio {
+        setup,
+        work,
+        rules,
+        swatches: Memo::new(move |_| setup.read().look.swatches(&rules.read())),
+        scene,
+        hand,
+        chosen_set,
+        hovered_set,
+        lit_set: Memo::new(move |_| {
+            hovered_set
+                .get()
+                .or(chosen_set.get())
+                .filter(|&set| set < rules.read().sets().len())
+        }),
+        search,
+        program,
+        playback,
+    };
+    provide_context(studio);
+    studio
+}
+
+pub(super) fn use_studio() -> Studio {
+    expect_context()
+}
+
+impl Studio {
+    /// Makes the grid that was found the player's paint, and leaves The Program for it.
+    pub(super) fn keep_found_grid(self) {
+        if self
+            .search
+            .fill
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|fill| fill.found().is_some())
+        {
+            self.search.keep();
+            self.program.close();
+        }
+    }
+}

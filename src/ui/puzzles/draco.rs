@@ -1,0 +1,134 @@
+//! Draco's plate as the defuser sees it: eight numbers over three coordinates.
+
+use leptos::ev::KeyboardEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::play::draco::plate::{Entry, Field, Onward};
+use crate::play::draco::{Draco, paint, words};
+use crate::play::puzzle::{Mode, Puzzle};
+use crate::ui::browser::events::key_press;
+use crate::ui::components::{Complaint, Icon, verbatim};
+use crate::ui::hooks::{Draft, use_draft};
+use crate::ui::state::{use_desk, use_focus};
+
+/// In the order of typing.
+type Inputs = [NodeRef<Input>; Field::COUNT];
+
+/// In Solve the grid has taken over, and the card makes room.
+#[component]
+pub(super) fn PlateCard() -> impl IntoView {
+    let mode = use_desk().mode;
+    view! {
+        <Show when=move || mode.get() != Mode::Solve>
+            <Plate />
+        </Show>
+    }
+}
+
+#[component]
+fn Plate() -> impl IntoView {
+    let desk = use_desk();
+    let setup = desk.session(|session| {
+        session
+            .position::<Draco>()
+            .map(|position| position.setup.clone())
+            .unwrap_or_default()
+    });
+    let voids = desk.session(|session| match session.game().bomb().serial {
+        Some(serial) => format!("Voids: {}.", words::voids(serial)),
+        None => "The voids follow from the serial number.".into(),
+    });
+
+    let mut inputs: Inputs = std::array::from_fn(|_| NodeRef::new());
+    inputs[0] = use_focus().first_field;
+    let drafts: Vec<_> = Field::numbers()
+        .chain(Field::coordinates())
+        .map(|field| use_draft(Memo::new(move |_| field.value(&setup.read()))))
+        .collect();
+    let input = |field: Field| view! { <PlateField field draft=drafts[field.index()] inputs /> };
+    let numbers = Field::numbers().map(input).collect_view();
+    let coordinates = Field::coordinates().map(input).collect_view();
+    let problem = Signal::derive(move || drafts.iter().find_map(|draft| draft.problem()));
+
+    view! {
+        <section class="card plate-card" aria-label="Plate">
+            <div class="plate">
+                <div class="numbers">{numbers}</div>
+                <div class="areas" aria-hidden="true">
+                    <Icon name="hollow" />
+                    <Icon name="filled" />
+                </div>
+                <div class="coordinates">{coordinates}</div>
+            </div>
+            <div>
+                <p class="muted">{voids}</p>
+                <Complaint problem />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    // After the plate comes whatever edgework is still missing.
+    let next = move || {
+        let bomb = desk.peek(|desk| *desk.session().game().bomb());
+        let missing = Draco::KIND
+            .needs
+            .iter()
+            .find(|piece| piece.is_missing(&bomb));
+        inputs
+            .get(field.index() + 1)
+            .copied()
+            .or(missing.map(|&piece| focus.field_for(piece)))
+    };
+    let enter = move |event| {
+        let typed = event_target_value(&event);
+        let Entry {
+            text,
+            problem,
+            onward,
+        } = desk.update(|desk| desk.act(|session| field.enter(session, &typed)));
+        draft.keep(text, problem);
+        focus.prefers_readout.set_value(false);
+        match (onward, next()) {
+            (Onward::AsAsked, Some(next)) => focus.go_to_field(next),
+            (Onward::ByItself, Some(next)) => focus.move_on_to(next),
+            _ => {}
+        }
+    };
+    let take_key = move |event: KeyboardEvent| {
+        let press = key_press(&event);
+        let is_empty = event_target_value(&event).is_empty();
+        let target = match press.key.as_str() {
+            "Enter" if press.is_plain() && !is_empty => next(),
+            "Backspace" if is_empty => field.index().checked_sub(1).map(|before| inputs[before]),
+            _ => None,
+        };
+        if let Some(target) = target {
+            event.prevent_default();
+            focus.go_to_field(target);
+        }
+    };
+
+    let (class, mode) = match field {
+        Field::Number(_) => (None, "numeric"),
+        Field::Coordinate(colour) => (Some(paint(colour).class()), "text"),
+    };
+    view! {
+        <input
+            node_ref=inputs[field.index()]
+            class=class
+            inputmode=mode
+            aria-label=field.label()
+            readonly=move || desk.is_generated()
+            {..verbatim()}
+            prop:value=move || draft.text()
+            on:input=enter
+            on:keydown=take_key
+        />
+    }
+}

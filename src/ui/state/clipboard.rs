@@ -1,0 +1,29 @@
+//! Text that the player has asked to copy. `CopyToast` does the copying, and tells how it went.
+
+use leptos::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Copying {
+    /// As in "Link copied".
+    pub(crate) what: &'static str,
+    pub(crate) text: String,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Clipboard {
+    pub(crate) copying: RwSignal<Option<Copying>>,
+}
+
+pub(super) fn provide() {
+    provide_context(Clipboard::default());
+}
+
+pub(crate) fn use_clipboard() -> Clipboard {
+    expect_context()
+}
+
+impl Clipboard {
+    pub(crate) fn copy(self, what: &'static str, text: String) {
+        self.copying.set(Some(Copying { what, text }));
+    }
+}

@@ -1,0 +1,77 @@
+//! The desk, as a signal that components read through memos.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+
+use crate::play::desk::Desk;
+use crate::play::puzzle::Mode;
+use crate::play::session::Session;
+use crate::ui::browser::storage::Browser;
+
+/// A memo can run once more after the desk has gone on to another puzzle, just before its page is
+/// taken down. So whatever it reads of the desk must have a value for any puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct DeskSignal {
+    desk: RwSignal<Desk, LocalStorage>,
+    /// Tells one opened puzzle from the next.
+    pub(crate) opening: Memo<u32>,
+    pub(crate) mode: Memo<Mode>,
+    pub(crate) shows_timeline: Memo<bool>,
+}
+
+pub(super) fn provide() {
+    let desk = RwSignal::new_local(Desk::new(Box::new(Browser::new())));
+    provide_context(DeskSignal {
+        desk,
+        opening: Memo::new(move |_| desk.read().openings()),
+        mode: Memo::new(move |_| desk.read().session().mode()),
+        shows_timeline: Memo::new(move |_| desk.read().session().shows_timeline()),
+    });
+    _ = use_event_listener(window(), ev::storage, move |_| desk.update(Desk::refresh));
+}
+
+pub(crate) fn use_desk() -> DeskSignal {
+    expect_context()
+}
+
+impl DeskSignal {
+    /// A part of the desk. What reads it runs again only when that part changes.
+    pub(crate) fn select<T>(self, part: impl Fn(&Desk) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.with(&part))
+    }
+
+    /// A part of the open session.
+    pub(crate) fn session<T>(self, part: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.select(move |desk| part(desk.session()))
+    }
+
+    /// Follows every change. Prefer [`Self::select`].
+    pub(crate) fn with<T>(self, read: impl FnOnce(&Desk) -> T) -> T {
+        read(&self.desk.read())
+    }
+
+    /// Reads without following, as a handler does.
+    pub(crate) fn peek<T>(self, read: impl FnOnce(&Desk) -> T) -> T {
+        read(&self.desk.read_untracked())
+    }
+
+    pub(crate) fn update<T>(self, change: impl FnOnce(&mut Desk) -> T) -> T {
+        change(&mut self.desk.write())
+    }
+
+    /// Changes the open session, and saves it.
+    pub(crate) fn act(self, action: impl FnOnce(&mut Session)) {
+        self.update(|desk| desk.act(action));
+    }
+
+    pub(crate) fn is_generated(self) -> bool {
+        self.mode.get() == Mode::Generated
+    }
+}

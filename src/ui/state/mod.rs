@@ -1,0 +1,28 @@
+//! What every page shares. Each part is provided once as context, and has a `use_` to reach it.
+
+mod clipboard;
+mod desk;
+mod focus;
+mod log_reader;
+mod preferences;
+mod router;
+mod speaker;
+
+pub(super) use clipboard::{Copying, use_clipboard};
+pub(super) use desk::{DeskSignal, use_desk};
+pub(super) use focus::{Focus, use_focus};
+pub(super) use log_reader::{LogState, use_log_reader};
+pub(super) use preferences::use_preferences;
+pub(super) use router::{absolute, use_router};
+pub(super) use speaker::{Sound, Speaker, use_speaker};
+
+/// Later parts use earlier ones.
+pub(super) fn provide() {
+    desk::provide();
+    router::provide();
+    preferences::provide();
+    speaker::provide();
+    focus::provide();
+    clipboard::provide();
+    log_reader::provide();
+}

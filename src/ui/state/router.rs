@@ -1,0 +1,114 @@
+//! Keeps the address bar and the desk in step.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use wasm_bindgen::JsValue;
+
+use super::desk::{DeskSignal, use_desk};
+use crate::play::desk::{Bookmark, Entry};
+use crate::play::link::Link;
+use crate::play::route::Route;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Router {
+    desk: DeskSignal,
+    /// The hash as the desk last knew it. Any other is a new link, whose event has yet to come.
+    known_hash: StoredValue<String>,
+}
+
+pub(super) fn provide() {
+    let desk = use_desk();
+    let router = Router {
+        desk,
+        known_hash: StoredValue::default(),
+    };
+    provide_context(router);
+    router.follow_address_bar();
+    _ = use_event_listener(window(), ev::hashchange, move |_| {
+        router.follow_address_bar()
+    });
+
+    let place = desk.select(|desk| (desk.page().clone(), desk.openings()));
+    let entry = desk.select(|desk| (desk.address(), desk.bookmark()));
+    Effect::new(move || {
+        place.track();
+        entry.with(|(link, bookmark)| router.replace_entry(link.as_ref(), bookmark));
+    });
+    // Another puzzle is a new page too: its clock may be running.
+    Effect::watch(
+        move || place.track(),
+        |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
+        false,
+    );
+}
+
+pub(crate) fn use_router() -> Router {
+    expect_context()
+}
+
+/// The link as someone else would open it.
+pub(crate) fn absolute(link: &Link) -> String {
+    let address = location().href().unwrap_or_default();
+    format!("{}{link}", address.split('#').next().unwrap_or_default())
+}
+
+impl Router {
+    /// Opens a route at once. By way of the address bar, the next keys would be lost.
+    pub(crate) fn open(self, route: &Route) {
+        self.push_entry(route);
+        self.desk
+            .update(|desk| desk.visit(route, Bookmark::default()));
+    }
+
+    /// From another page this is a step, which Back undoes.
+    pub(crate) fn open_saved(self, saved: &Entry) {
+        if self
+            .desk
+            .peek(|desk| desk.page().kind() != Some(saved.kind))
+        {
+            self.push_entry(&Route::latest(saved.kind));
+        }
+        self.desk.update(|desk| desk.open_saved(&saved.key));
+    }
+
+    fn follow_address_bar(self) {
+        let route = Route::parse(&hash());
+        self.known_hash.set_value(hash());
+        self.desk
+            .update(|desk| desk.visit(&route, bookmark().unwrap_or_default()));
+    }
+
+    fn push_entry(self, route: &Route) {
+        if let Ok(history) = window().history() {
+            _ = history.push_state_with_url(&JsValue::NULL, "", Some(&route.to_string()));
+            self.known_hash.set_value(hash());
+        }
+    }
+
+    /// Without a link, the entry keeps its address.
+    fn replace_entry(self, link: Option<&Link>, bookmark: &Bookmark) {
+        if *self.known_hash.read_value() != hash() {
+            return;
+        }
+        let is_unchanged = link.is_none() && self::bookmark().unwrap_or_default() == *bookmark;
+        if let Ok(history) = window().history()
+            && !is_unchanged
+        {
+            let state = serde_json::to_string(bookmark).unwrap_or_default();
+            let address = link.map(Link::to_string);
+            // Safari refuses to do this very often, and the next change makes up for it.
+            _ = history.replace_state_with_url(&state.into(), "", address.as_deref());
+            self.known_hash.set_value(hash());
+        }
+    }
+}
+
+fn hash() -> String {
+    location().hash().unwrap_or_default()
+}
+
+fn bookmark() -> Option<Bookmark> {
+    let state = window().history().ok()?.state().ok()?;
+    serde_json::from_str(&state.as_string()?).ok()
+}

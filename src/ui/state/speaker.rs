@@ -1,0 +1,75 @@
+//! Short synthesised sounds.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+use super::preferences::use_preferences;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Sound {
+    Tap,
+    Win,
+    Strike,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Speaker {
+    is_muted: Memo<bool>,
+    /// Browsers allow sound only after a gesture, so this is made on first use.
+    context: StoredValue<Option<AudioContext>, LocalStorage>,
+}
+
+pub(super) fn provide() {
+    provide_context(Speaker {
+        is_muted: use_preferences().is_muted,
+        context: StoredValue::new_local(None),
+    });
+}
+
+pub(crate) fn use_speaker() -> Speaker {
+    expect_context()
+}
+
+impl Speaker {
+    pub(crate) fn play(self, sound: Sound) {
+        if self.is_muted.get_untracked() {
+            return;
+        }
+        let mut context = self.context.write_value();
+        if context.is_none() {
+            *context = AudioContext::new().ok();
+        }
+        if let Some(context) = &*context {
+            _ = schedule(context, sound);
+        }
+    }
+}
+
+fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+    let (wave, pitches, seconds): (_, &[f32], _) = match sound {
+        Sound::Tap => (OscillatorType::Triangle, &[620.0], 0.05),
+        Sound::Win => (
+            OscillatorType::Triangle,
+            &[523.0, 659.0, 784.0, 1047.0],
+            0.18,
+        ),
+        Sound::Strike => (OscillatorType::Sawtooth, &[140.0, 110.0], 0.25),
+    };
+    let mut start = context.current_time();
+    for &pitch in pitches {
+        let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
+        tone.set_type(wave);
+        tone.frequency().set_value(pitch);
+        volume.gain().set_value_at_time(0.08, start)?;
+        volume
+            .gain()
+            .exponential_ramp_to_value_at_time(0.001, start + seconds)?;
+        tone.connect_with_audio_node(&volume)?
+            .connect_with_audio_node(&context.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(start + seconds)?;
+        start += seconds / 2.0;
+    }
+    Ok(())
+}
