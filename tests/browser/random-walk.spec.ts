@@ -68,6 +68,7 @@ for (const seed of [1, 2, 3, 4]) {
     };
     // Saves and new puzzles draw on this, and a failure should come back on the next run.
     await context.addInitScript((seed) => {
+      if (location.protocol === "about:") return;
       let state = Number(localStorage.random ?? seed);
       Math.random = () => {
         state = (state * 48271) % 0x7fffffff;

@@ -18,7 +18,8 @@ pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let side = if scene.exits.is_empty() { 520 } else { 620 };
     Drawing {
         frame: Rect::around(MIDDLE, side, side),
-        shapes: cells(scene).chain(exits).chain(ants).collect(),
+        cells: cells(scene).collect(),
+        shapes: exits.chain(ants).collect(),
         ..Drawing::default()
     }
 }
@@ -32,21 +33,14 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, selected: Option<AntId>) ->
             arrow(exit, if has_exits { "exit" } else { "exit idle" })
         }
     });
-    let marks = Cell::all().map(|cell| {
-        let class = if scene.marks.contains(cell) {
-            "mark"
-        } else {
-            "mark absent"
-        };
-        Shape::sprite("dot", class, cell.centre()).shifted(33, -33)
-    });
+    let marks = scene
+        .marks
+        .iter()
+        .map(|cell| Shape::sprite("dot", "mark", cell.centre()).shifted(33, -33));
     // The module does not number its ants.
     let parts = if viewing.stance.on_module { 1 } else { 2 };
     let ants = ants(scene, "ant", selected).flat_map(|movers| movers.into_iter().take(parts));
-    let shapes = Shape::coordinates(5, 128)
-        .chain(cells(scene))
-        .chain(exits)
-        .chain(marks);
+    let shapes = Shape::coordinates(5, 128).chain(exits).chain(marks);
     Drawing {
         frame: Rect {
             x: -155,
@@ -54,6 +48,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, selected: Option<AntId>) ->
             width: 690,
             height: 690,
         },
+        cells: cells(scene).collect(),
         shapes: shapes.collect(),
         movers: ants.collect(),
         rows: targets(scene, has_exits),

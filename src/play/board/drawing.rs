@@ -6,7 +6,9 @@ use crate::solver::grid::{Cell, Direction, column_letter};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Drawing {
     pub(crate) frame: Rect,
-    /// A shape's colour fades if it keeps its place here, so those that come and go are last.
+    /// These keep their places, and fade from one class to the next.
+    pub(crate) cells: Vec<Shape>,
+    /// Drawn over the cells, in order.
     pub(crate) shapes: Vec<Shape>,
     /// Drawn over the shapes.
     pub(crate) movers: Vec<Mover>,
@@ -22,7 +24,7 @@ pub(crate) struct Rect {
     pub(crate) height: i32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Figure {
     Cell,
     /// By its id in the sheet of sprites, where it faces north.
@@ -35,7 +37,7 @@ pub(crate) enum Figure {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
     pub(crate) figure: Figure,
     pub(crate) class: &'static str,

@@ -150,8 +150,13 @@ impl Fill {
         })
     }
 
-    pub(crate) fn job(&self) -> &Job {
-        &self.job
+    /// Whether this one should stay on show for the moment that `next` has nothing to show yet.
+    ///
+    /// Most grids are found at once, and the board would otherwise blink between one and the next.
+    pub(crate) fn stands_in_for(&self, next: &Self) -> bool {
+        next.progress == Progress::Starting
+            && self.found().is_some()
+            && self.job.rules == next.job.rules
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -327,6 +332,14 @@ mod tests {
         Edit::Paint(0, 'R').make(&mut desk);
         let (fill, request) = Fill::start(Job::finishing(desk.session(), 1).unwrap(), 0.0);
         assert!(request.is_none() && matches!(fill.status(), Status::NoGrid(_)));
+    }
+
+    #[test]
+    fn a_grid_stays_on_show_only_until_the_next_for_its_rules_has_something() {
+        let found = run(job("rules=xo"), 1);
+        assert!(found.stands_in_for(&run(job("rules=xo"), 0)));
+        assert!(!found.stands_in_for(&run(job("rules=xo"), 1)));
+        assert!(!found.stands_in_for(&run(job("rules=first-grid"), 0)));
     }
 
     #[test]

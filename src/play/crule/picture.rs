@@ -24,10 +24,10 @@ pub(super) fn paint(colour: Option<Colour>) -> Paint {
 }
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
-    let shapes = cells(scene).chain(symbols(scene)).collect();
     Drawing {
         frame: ROWS,
-        shapes,
+        cells: cells(scene).collect(),
+        shapes: symbols(scene).collect(),
         ..Drawing::default()
     }
 }
@@ -41,7 +41,7 @@ pub(super) fn board(
     let has_channels = viewing.on_timeline || !(is_reading || viewing.stance.on_module);
     let mut drawing = Drawing {
         frame: ROWS,
-        shapes: cells(scene).collect(),
+        cells: cells(scene).collect(),
         rows: targets(scene),
         ..Drawing::default()
     };
@@ -182,23 +182,27 @@ fn add_channels(drawing: &mut Drawing, scene: &Scene) {
             .push(Shape::text(format!("{entry:02b}"), "coordinate", (x, 398)));
     }
     for channel in Channel::ALL {
-        add_small_grid(&mut drawing.shapes, scene, channel);
+        add_small_grid(drawing, scene, channel);
         add_table(drawing, scene, channel);
     }
 }
 
-fn add_small_grid(shapes: &mut Vec<Shape>, scene: &Scene, channel: Channel) {
+fn add_small_grid(drawing: &mut Drawing, scene: &Scene, channel: Channel) {
     const PERCENT: i32 = 26;
     let middle = channel_y(channel);
     for cell in 0..CELLS {
         let (x, y) = centre(cell);
         let at = (x * PERCENT / 100 - 32, middle + (y - 150) * PERCENT / 100);
         let paint = bit_paint(channel, scene.bits[channel as usize].get(cell));
-        shapes.push(Shape::cell(paint.class(), at).scaled(PERCENT));
+        drawing
+            .cells
+            .push(Shape::cell(paint.class(), at).scaled(PERCENT));
     }
     let mut name = capitalised(channel.name());
     name.extend(scene.rules[channel as usize].map(|rule| format!(" {rule}")));
-    shapes.push(Shape::text(name, "coordinate", (265, middle)).scaled(125));
+    drawing
+        .shapes
+        .push(Shape::text(name, "coordinate", (265, middle)).scaled(125));
 }
 
 fn add_table(drawing: &mut Drawing, scene: &Scene, channel: Channel) {
@@ -208,7 +212,7 @@ fn add_table(drawing: &mut Drawing, scene: &Scene, channel: Channel) {
         let (paint, at) = (bit_paint(channel, bit), entry_centre(channel, entry));
         let digit = bit.map_or("?", |is_on| if is_on { "1" } else { "0" });
         drawing
-            .shapes
+            .cells
             .push(Shape::cell(paint.class(), at).scaled(88));
         drawing
             .shapes

@@ -31,7 +31,7 @@ fn a_cell_is_drawn_as_it_is_spoken() {
         ("G3", 22, "cyan"),
         ("C8", 58, "void"),
     ] {
-        assert_eq!(drawing.shapes[spot].class, class);
+        assert_eq!(drawing.cells[spot].class, class);
         assert_eq!(player.cell(name).to_lowercase(), class);
     }
 }

@@ -20,13 +20,10 @@ pub(super) fn initial(colour: Colour) -> char {
 }
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
-    let veils = veils(scene).filter(|_| scene.is_answer);
     Drawing {
         frame: Rect::around((350, 350), 830, 830),
-        shapes: cells(scene)
-            .chain(veils)
-            .chain(halos(scene.lit, "lit"))
-            .collect(),
+        cells: cells(scene).collect(),
+        shapes: veils(scene).chain(halos(scene.lit, "lit")).collect(),
         ..Drawing::default()
     }
 }
@@ -43,8 +40,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, aids: &[Aid]) -> Drawing {
             .map(|&(_, figure)| figure)
     };
 
-    let mut shapes: Vec<_> = cells(scene).chain(labels(scene)).collect();
-    shapes.extend(veils(scene).filter(|_| viewing.on_timeline));
+    let mut shapes: Vec<_> = labels(scene).chain(veils(scene)).collect();
     shapes.extend(halos(scene.lit, "lit"));
     for &aid in aids {
         shapes.extend(aid_halos(scene, aid, Cell::from_index(viewing.cursor)));
@@ -67,6 +63,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, aids: &[Aid]) -> Drawing {
             width: 965,
             height: 900,
         },
+        cells: cells(scene).collect(),
         shapes,
         rows: targets.chunks(8).map(<[_]>::to_vec).collect(),
         ..Drawing::default()
@@ -96,15 +93,10 @@ fn labels(scene: &Scene) -> impl Iterator<Item = Shape> {
         .chain(numbers)
 }
 
-/// The answer dims every cell but its own. The other frames have clear veils, to fade from.
+/// The answer dims every cell but its own.
 fn veils(scene: &Scene) -> impl Iterator<Item = Shape> {
-    Cell::all().map(|cell| {
-        let is_veiled = scene.is_answer && !scene.lit.contains(cell);
-        Shape::cell(
-            if is_veiled { "veil" } else { "veil absent" },
-            cell.centre(),
-        )
-    })
+    let veiled = Cell::all().filter(|&cell| scene.is_answer && !scene.lit.contains(cell));
+    veiled.map(|cell| Shape::cell("veil", cell.centre()))
 }
 
 fn halos(cells: Cells, class: &'static str) -> impl Iterator<Item = Shape> {

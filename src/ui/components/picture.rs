@@ -2,6 +2,7 @@
 
 use leptos::either::EitherOf4;
 use leptos::prelude::*;
+use leptos::tachys::html::class::IntoClass;
 
 use crate::play::board::{Drawing, Figure, Mover, Rect, Shape};
 use crate::ui::hooks::use_item;
@@ -29,17 +30,30 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
         } = drawing.read().frame;
         format!("{x} {y} {width} {height}")
     };
-    // A shape has no key but its place, and keeping its element there lets its colour fade.
-    let shapes = move || {
-        let shapes = drawing.read().shapes.clone();
-        shapes
-            .into_iter()
-            .map(|shape| view! { <Placed shape /> })
-            .collect_view()
+    // A cell keeps its element while only its class changes, so that its colour can fade.
+    let cells = Memo::new(move |_| {
+        let unpainted = |cell: &Shape| Shape {
+            class: "",
+            ..cell.clone()
+        };
+        drawing
+            .read()
+            .cells
+            .iter()
+            .map(unpainted)
+            .collect::<Vec<_>>()
+    });
+    let cell = move |(place, shape): (usize, Shape)| {
+        let class = move || drawing.read().cells.get(place).map(|cell| cell.class);
+        view! { <Placed shape class /> }
     };
+    let shapes = move || drawing.read().shapes.clone().into_iter().enumerate();
     view! {
         <svg class="picture" aria-hidden="true" viewBox=view_box>
-            {shapes}
+            <For each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />
+            <For each=shapes key=Clone::clone let((_, shape))>
+                <Placed class=shape.class shape />
+            </For>
             <For each=move || drawing.read().movers.clone() key=|mover| mover.id let:mover>
                 <Gliding mover drawing />
             </For>
@@ -48,9 +62,8 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
 }
 
 #[component]
-fn Placed(shape: Shape) -> impl IntoView {
+fn Placed(shape: Shape, class: impl IntoClass + 'static) -> impl IntoView {
     let transform = shape.transform();
-    let class = shape.class;
     match shape.figure {
         Figure::Cell => EitherOf4::A(view! { <path class=class transform=transform d=CELL /> }),
         Figure::Sprite(id) => {
@@ -88,7 +101,7 @@ fn Gliding(mover: Mover, drawing: Signal<Drawing>) -> impl IntoView {
     };
     let at_origin = move || {
         let Shape { figure, class, .. } = mover.get().shape;
-        view! { <Placed shape=Shape::new(figure, class, (0, 0)) /> }
+        view! { <Placed shape=Shape::new(figure, class, (0, 0)) class /> }
     };
     view! { <g class="glides" style:transform=transform>{at_origin}</g> }
 }

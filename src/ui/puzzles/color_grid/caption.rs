@@ -74,14 +74,13 @@ fn Counts(group: GroupCount, groups: Memo<Vec<GroupCount>>) -> impl IntoView {
 #[component]
 fn Count(swatch: Swatch, group: Memo<GroupCount>) -> impl IntoView {
     let place = swatch.color.index();
-    let share = move || {
-        let share = group.read().shares.get(place).copied().unwrap_or_default();
-        view! { <span class:over={share.count > share.quota}>{format!("{}/{}", share.count, share.quota)}</span> }
-    };
+    let share = Memo::new(move |_| group.read().shares.get(place).copied().unwrap_or_default());
+    let text = move || format!("{}/{}", share.get().count, share.get().quota);
+    let is_over = move || share.get().count > share.get().quota;
     let spoken = format!(" {} ", swatch.name.to_lowercase());
     view! {
         <Chip swatch />
         <span class="unseen">{spoken}</span>
-        {share}
+        <span class:over=is_over>{text}</span>
     }
 }

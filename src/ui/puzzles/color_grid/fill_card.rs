@@ -23,12 +23,12 @@ pub(super) fn FillCard() -> impl IntoView {
     let seed = use_draft(desk.session(|session| session.search_seed().to_string()));
     let is_found = Memo::new(move |_| {
         search
-            .fill
+            .shown
             .read()
             .as_ref()
             .is_some_and(|fill| fill.found().is_some())
     });
-    let is_running = move || search.fill.read().as_ref().is_some_and(Fill::is_running);
+    let is_running = move || search.shown.read().as_ref().is_some_and(Fill::is_running);
     let can_finish =
         move || desk.mode.get() == Mode::Solve && !is_found.get() && !program.is_open.get();
     let new_grid = move |_| {
@@ -47,7 +47,7 @@ pub(super) fn FillCard() -> impl IntoView {
                 <Show when=can_finish>
                     <button on:click=move |_| search.finish()>"Finish it"</button>
                 </Show>
-                <Show when=move || search.fill.read().is_some()>
+                <Show when=move || search.shown.read().is_some()>
                     <button on:click=move |_| search.stop()>{move || if is_running() { "Stop" } else { "Hide" }}</button>
                 </Show>
                 <Show when=move || is_found.get()>
@@ -91,7 +91,7 @@ pub(super) fn FillStatus() -> impl IntoView {
     let studio = use_studio();
     let problem = desk.session(|session| session.problem().cloned());
     let is_asked = desk.session(Session::is_asked);
-    let status = Memo::new(move |_| studio.search.fill.read().as_ref().map(Fill::status));
+    let status = Memo::new(move |_| studio.search.shown.read().as_ref().map(Fill::status));
     let is_looking = move || matches!(*status.read(), Some(Status::Looking(_)));
 
     let mistake = |problem| EitherOf5::A(view! { <ProblemText problem attr:class="mistake" /> });

@@ -18,9 +18,10 @@ mod studio;
 mod tools;
 mod use_program;
 mod use_search;
+mod warm_up;
 
 pub(super) use page::StudioPage;
-pub(crate) use use_search::prepare;
+pub(crate) use warm_up::prepare;
 
 use crate::play::color_grid::worker::Server;
 use crate::ui::browser::worker;

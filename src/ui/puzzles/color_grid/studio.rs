@@ -63,7 +63,7 @@ pub(super) fn provide_studio() -> Studio {
     );
 
     let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
-    let searched = Memo::new(move |_| search.fill.read().as_ref()?.grid().cloned());
+    let searched = Memo::new(move |_| search.shown.read().as_ref()?.grid().cloned());
     let scene = Memo::new(move |_| {
         let setup = setup.read();
         if desk.shows_timeline.get()

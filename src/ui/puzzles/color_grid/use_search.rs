@@ -6,20 +6,16 @@ use crate::play::session::Session;
 use crate::ui::browser::worker::Worker;
 use crate::ui::state::{DeskSignal, use_desk};
 
+/// It comes by context, because it outlives the studio.
 #[derive(Clone, Copy)]
-struct SearchWorker(Worker<Reply>);
-
-/// The worker starts with the app, so that it is warm before it is first asked.
-pub(crate) fn prepare() {
-    let worker = Worker::new();
-    worker.start();
-    provide_context(SearchWorker(worker));
-}
+pub(super) struct SearchWorker(pub(super) Worker<Reply>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Search {
     /// None while no grid is asked for.
-    pub(super) fill: Memo<Option<Fill>>,
+    pub(super) fill: RwSignal<Option<Fill>>,
+    /// The same for the eye: the last grid stays for the moment before the next one's first report.
+    pub(super) shown: Memo<Option<Fill>>,
     desk: DeskSignal,
     /// Set by Finish it, until the paint changes.
     finishing: RwSignal<Option<Job>>,
@@ -31,40 +27,45 @@ pub(super) fn use_search() -> Search {
     let SearchWorker(worker) = expect_context();
     let finishing = RwSignal::new(None::<Job>);
     let job = desk.session(move |session| Job::wanted(session, finishing.read().as_ref()));
-    let latest = RwSignal::new(None::<Fill>);
+    let fill = RwSignal::new(None::<Fill>);
 
     worker.on_reply(move |reply| {
-        let request = latest
+        let request = fill
             .write()
             .as_mut()
             .and_then(|fill| fill.hear(reply, now()));
         if let Some(request) = request {
             worker.ask(&request);
         }
-        if let Some(fill) = latest.get_untracked().filter(Fill::has_finished_paint) {
-            desk.update(|desk| fill.keep(desk));
+        if let Some(finished) = fill.get_untracked().filter(Fill::has_finished_paint) {
+            desk.update(|desk| finished.keep(desk));
         }
     });
+    // Being immediate, it has the worker search while the page is still drawn, and no view ever
+    // sees a fill for other rules than the desk's.
+    ImmediateEffect::new_scoped(move || {
+        let (started, request) = job.get().map(|job| Fill::start(job, now())).unzip();
+        fill.set(started);
+        if let Some(request) = request.flatten() {
+            untrack(|| worker.ask(&request));
+        }
+    });
+    // Undo could bring the same paint back, and must not finish it again.
     Effect::new(move || {
         let job = job.get();
-        // Undo could bring the same paint back, and must not finish it again.
         finishing
             .maybe_update(|asked| asked.take_if(|asked| job.as_ref() != Some(asked)).is_some());
-        let (fill, request) = job.map(|job| Fill::start(job, now())).unzip();
-        latest.set(fill);
-        if let Some(request) = request.flatten() {
-            worker.ask(&request);
-        }
     });
 
-    // Until the effect has run, the latest fill may be for other rules.
-    let fill = Memo::new(move |_| {
-        latest
-            .get()
-            .filter(|fill| job.read().as_ref() == Some(fill.job()))
-    });
+    let shown = Memo::new(
+        move |last: Option<&Option<Fill>>| match (last, fill.get()) {
+            (Some(Some(last)), Some(next)) if last.stands_in_for(&next) => Some(last.clone()),
+            (_, next) => next,
+        },
+    );
     Search {
         fill,
+        shown,
         desk,
         finishing,
     }
