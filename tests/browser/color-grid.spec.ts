@@ -26,6 +26,42 @@ async function middle(page: Page, side: number, row: number, column: number) {
   return [box.x + box.width / 2 + offset(column), box.y + box.height / 2 + offset(row)] as const;
 }
 
+/** The pattern of colours on the canvas of a 6×6 grid. */
+async function painted(page: Page) {
+  const box = await page.locator("#board").boundingBox();
+  const points = [];
+  for (let cell = 0; cell < 36; cell++) {
+    const [x, y] = await middle(page, 6, Math.floor(cell / 6), cell % 6);
+    points.push([x - (box?.x ?? 0), y - (box?.y ?? 0)]);
+  }
+  const inks = await page.locator("#board canvas").evaluate((canvas: HTMLCanvasElement, points) => {
+    const context = canvas.getContext("2d");
+    return points.map(([x, y]) => `${context?.getImageData(x, y, 1, 1).data}`);
+  }, points);
+  return pattern(inks);
+}
+
+/** For each cell, the first cell that is like it. */
+const pattern = (cells: string[]) => cells.map((cell) => cells.indexOf(cell));
+
+test("the canvas shows each grid that is found, and is bare again after Hide", async ({ page }) => {
+  const expectPainted = async (before: string | null) => {
+    await expect(page.locator("[data-answer]")).not.toHaveAttribute("data-answer", before ?? "");
+    const grid = await shown(page, "answer");
+    await expect.poll(() => painted(page)).toEqual(pattern(grid?.match(/\w/g) ?? []));
+    return grid;
+  };
+  await page.goto("#/");
+  await open(page, { rules: SMALL, seed: "1", show: "answer" });
+  const first = await expectPainted(null);
+  await open(page, { rules: SMALL, seed: "2", show: "answer" });
+  const second = await expectPainted(first);
+  await page.getByLabel("Seed").fill("3");
+  await expectPainted(second);
+  await press(page, "Hide");
+  await expect.poll(() => painted(page)).toEqual(Array(36).fill(0));
+});
+
 test("a link fills a grid, and one seed gives one grid", async ({ page }) => {
   await open(page, { seed: "7", show: "answer" });
   const grid = await shown(page, "answer");

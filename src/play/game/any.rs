@@ -1,4 +1,4 @@
-//! A game of any puzzle, so that what is shared is compiled once.
+//! A game of any puzzle, so that sessions, saves and the page need not know which.
 
 use std::any::Any;
 

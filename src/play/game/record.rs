@@ -1,4 +1,4 @@
-//! A game as it is saved. The puzzle's own values stay JSON here, so that this is compiled once.
+//! A game as it is saved. The puzzle's own values stay JSON here, so one type serves every puzzle.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};

@@ -90,7 +90,7 @@ fn Gliding(mover: Mover, drawing: Signal<Drawing>) -> impl IntoView {
     });
     let turns =
         Memo::new(move |before| mover.read().shape.turns_from(before.copied().unwrap_or(0)));
-    let transform = move || {
+    let transform = Memo::new(move |_| {
         let degrees = 90 * turns.get();
         let Shape {
             centre: (x, y),
@@ -98,7 +98,7 @@ fn Gliding(mover: Mover, drawing: Signal<Drawing>) -> impl IntoView {
             ..
         } = mover.read().shape;
         format!("translate({x}px, {y}px) rotate({degrees}deg) scale({percent}%)")
-    };
+    });
     let at_origin = move || {
         let Shape { figure, class, .. } = mover.get().shape;
         view! { <Placed shape=Shape::new(figure, class, (0, 0)) class /> }

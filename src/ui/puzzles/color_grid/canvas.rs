@@ -15,7 +15,7 @@ pub(super) fn Canvas(
     /// Set to the canvas's size in CSS pixels, once that is known.
     extent: RwSignal<Option<Point>>,
     /// What to paint, given the canvas's pixels to a CSS pixel.
-    strokes: impl Fn(f64) -> Option<Vec<Stroke>> + 'static,
+    strokes: impl Fn(f64) -> Option<Vec<Stroke>> + Send + Sync + 'static,
 ) -> impl IntoView {
     let node = NodeRef::<html::Canvas>::new();
     let density = use_device_pixel_ratio();
@@ -36,16 +36,15 @@ pub(super) fn Canvas(
         measure(entries[0].target().unchecked_ref())
     });
 
-    Effect::new(move || {
-        let (Some(canvas), Some(extent)) = (node.get(), extent.get()) else {
-            return;
-        };
+    // One memo for it all: an effect that reads a memo and then its source can miss a change.
+    let picture = Memo::new(move |_| {
         let density = density.get();
-        paint(
-            &canvas,
-            extent.map(|side| side * density),
-            &strokes(density).unwrap_or_default(),
-        );
+        Some((extent.get()?.map(|side| side * density), strokes(density)?))
+    });
+    Effect::new(move || {
+        if let (Some(canvas), Some((pixels, strokes))) = (node.get(), &*picture.read()) {
+            paint(&canvas, *pixels, strokes);
+        }
     });
     view! { <canvas node_ref=node /> }
 }
@@ -79,14 +78,8 @@ fn draw(context: &CanvasRenderingContext2d, stroke: &Stroke) {
     match stroke {
         Stroke::Fill { ink, areas } => {
             context.set_fill_style_str(ink);
-            for &Area {
-                left,
-                top,
-                width,
-                height,
-            } in areas
-            {
-                context.fill_rect(left, top, width, height);
+            for area in areas {
+                context.fill_rect(area.left, area.top, area.width, area.height);
             }
         }
         Stroke::Outline { ink, line, area } => {
@@ -113,14 +106,9 @@ fn draw(context: &CanvasRenderingContext2d, stroke: &Stroke) {
             context.set_text_align("center");
             context.set_text_baseline("middle");
             let letter = letter.to_string();
-            for &Area {
-                left,
-                top,
-                width,
-                height,
-            } in areas
-            {
-                _ = context.fill_text(&letter, left + width / 2.0, top + height / 2.0);
+            for area in areas {
+                let (x, y) = (area.left + area.width / 2.0, area.top + area.height / 2.0);
+                _ = context.fill_text(&letter, x, y);
             }
         }
     }
