@@ -74,7 +74,7 @@ pub(crate) enum Help {
     Step,
 }
 
-/// Of the present mistakes, the one that has stood the longest, since the others may follow from it.
+/// Of the present mistakes, the one that has stood the longest: the others may follow from it.
 ///
 /// `earlier` gives the mistakes after each earlier move, the latest first.
 pub(crate) fn oldest<Mistake: Copy + PartialEq>(

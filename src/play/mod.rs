@@ -37,7 +37,7 @@ mod testing;
 use route::Route;
 use session::Session;
 
-/// The canonical answer to a module's readout, as people type it, or what is wrong with the readout.
+/// The canonical answer to a module's readout, as people type it, or what is wrong with it.
 ///
 /// The module is told from the text. `edgework` can be empty for one that needs none.
 ///

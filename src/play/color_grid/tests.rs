@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::editor::{PRESETS, RulesTypist, Tweak};
 use super::{ColorGrid, Edit, Setup};
 use crate::play::help::Help;
-use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::play::testing::{Memory, ask, link, open, seeded, state, step_to_the_end};
 use crate::solver::color_grid::{Preset, Size};

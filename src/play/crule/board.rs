@@ -115,7 +115,7 @@ impl Work {
         })
     }
 
-    /// The grid that is judged, if there is one. The module judges a grey cell by its hidden colour.
+    /// The grid that is judged, if any. The module judges a grey cell by its hidden colour.
     pub(super) fn grid(&self, setup: &Setup, on_module: bool) -> Option<Grid> {
         let (bits, mut colours) = (self.bits(setup), self.hidden);
         for (cell, hidden) in colours.iter_mut().enumerate() {

@@ -189,7 +189,7 @@ fn a_grey_cell_keeps_its_colour_on_the_module_alone() {
 #[test]
 fn help_and_the_answer_keep_the_players_choices() {
     for mut session in recorded().take(40) {
-        session.choose(session.game().answer().unwrap().choices - 1);
+        session.step_through_solutions(-1);
         let other: Vec<_> = session
             .game()
             .answer()

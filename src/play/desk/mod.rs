@@ -135,7 +135,7 @@ impl Desk {
         (self.is_on_puzzle() && !self.keeps_address).then(|| self.session().address())
     }
 
-    /// Asks for the answer that a seed gives. The address bar then follows, for a reload to find it.
+    /// Asks for the answer that a seed gives. The address bar follows, for a reload to find it.
     pub(crate) fn search(&mut self, seed: u64) {
         self.keeps_address = false;
         self.act(|session| session.search(seed));

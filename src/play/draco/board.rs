@@ -102,7 +102,7 @@ impl Setup {
 }
 
 impl Work {
-    /// A correction can put a void or a colour on a cell that was worked on, and that hides the work.
+    /// A correction can put a void or a colour on a cell that was worked on, which hides the work.
     pub(crate) fn cells_on(&self, plate: &Plate) -> Flips<8> {
         Flips {
             flipped: self.cells.flipped & !plate.fixed,

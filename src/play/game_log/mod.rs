@@ -167,7 +167,7 @@ impl Log {
         }
     }
 
-    /// The bomb in play. A seed is its own if more of the bomb follows it, and the next one's if not.
+    /// The bomb in play. A seed is its own if more of the bomb follows it, or else the next one's.
     fn round(&mut self) -> &mut Round {
         if self.rounds.is_empty() {
             self.rounds.push(Round::default());

@@ -77,7 +77,9 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
                     <div role="row">
                         {row
                             .into_iter()
-                            .map(|(spot, area)| view! { <GridCell spot area board cursor advice contact /> })
+                            .map(|(spot, area)| {
+                                view! { <GridCell spot area board cursor advice contact /> }
+                            })
                             .collect_view()}
                     </div>
                 </For>

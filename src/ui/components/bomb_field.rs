@@ -36,6 +36,7 @@ pub(super) fn BombField() -> impl IntoView {
         (bomb, None) if bomb == Bomb::default() => EitherOf3::B(view! { <p>{GUIDE}</p> }),
         (bomb, None) => EitherOf3::C(view! { <p>{edgework::summary(&bomb)}</p> }),
     };
+    let restore = move |_| desk.update(Desk::restore);
     // The next keys are a puzzle's, and a stray digit here would pass for a port count.
     let leave_on_enter = move |event: KeyboardEvent| {
         let press = key_press(&event);
@@ -54,7 +55,9 @@ pub(super) fn BombField() -> impl IntoView {
                         placeholder="serial, ports"
                         {..verbatim()}
                         prop:value=text
-                        on:input:target=move |event| desk.update(|desk| desk.set_bomb(&event.target().value()))
+                        on:input:target=move |event| {
+                            desk.update(|desk| desk.set_bomb(&event.target().value()))
+                        }
                         on:keydown=leave_on_enter
                     />
                 </Field>
@@ -62,14 +65,16 @@ pub(super) fn BombField() -> impl IntoView {
                 <div class="bomb-reading" on:mousedown=|event| event.prevent_default()>
                     <div aria-live="polite">{understood}</div>
                     <Show when=move || can_restore.get()>
-                        <button on:click=move |_| desk.update(Desk::restore)>"Bring back what was cleared"</button>
+                        <button on:click=restore>"Bring back what was cleared"</button>
                     </Show>
                 </div>
             </div>
             <ShowLet some=seed let:seed>
                 <span class="badge">"Seed " {seed}</span>
             </ShowLet>
-            <button class="quiet" on:click=move |_| desk.update(Desk::new_bomb)>"New bomb"</button>
+            <button class="quiet" on:click=move |_| desk.update(Desk::new_bomb)>
+                "New bomb"
+            </button>
         </div>
     }
 }

@@ -70,7 +70,11 @@ pub(crate) fn Select(
     };
     view! {
         <select on:change=choose>
-            <For each=move || options.get().into_iter().enumerate() key=|&option| option let((place, name))>
+            <For
+                each=move || options.get().into_iter().enumerate()
+                key=|&option| option
+                let((place, name))
+            >
                 <option prop:selected=move || chosen.get() == place>{name}</option>
             </For>
         </select>

@@ -29,8 +29,9 @@ pub(crate) fn CopyToast() -> impl IntoView {
             <ShowLet some=copying let(Copying { what, text })>
                 <div class="toast">
                     <label>
-                        {move || format!("{what} {}", if copied.get() { "copied" } else { "to copy" })}
-                        <input readonly prop:value=text />
+                        {move || {
+                            format!("{what} {}", if copied.get() { "copied" } else { "to copy" })
+                        }} <input readonly prop:value=text />
                     </label>
                     <IconButton icon="close" label="Close" on:click=move |_| copying.set(None) />
                 </div>

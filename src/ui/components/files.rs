@@ -28,8 +28,7 @@ pub(crate) fn FilePicker(
     };
     view! {
         <label class="button picker">
-            {label}
-            <input type="file" data-import=takes_logs on:change=pick />
+            {label} <input type="file" data-import=takes_logs on:change=pick />
         </label>
     }
 }

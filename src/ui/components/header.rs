@@ -37,7 +37,11 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
             }
         };
         view! {
-            <a href=Route::latest(kind).to_string() aria-current=move || is_current().then_some("page") on:click=stay>
+            <a
+                href=Route::latest(kind).to_string()
+                aria-current=move || is_current().then_some("page")
+                on:click=stay
+            >
                 {kind.name}
             </a>
         }
@@ -45,8 +49,14 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
 
     view! {
         <header class="masthead">
-            <a class="brand" href=Route::Home.to_string()>"Cellmate"</a>
-            <button class="menu-button" aria-expanded=move || aria(is_open.get()) on:click=move |_| is_open.set(!is_open.get())>
+            <a class="brand" href=Route::Home.to_string()>
+                "Cellmate"
+            </a>
+            <button
+                class="menu-button"
+                aria-expanded=move || aria(is_open.get())
+                on:click=move |_| is_open.set(!is_open.get())
+            >
                 {move || page.with(Route::kind).map_or("Menu", |kind| kind.name)}
                 <Icon name="down" />
             </button>
@@ -85,7 +95,11 @@ fn Switches(keys: NodeRef<Dialog>) -> impl IntoView {
                 aria-pressed=move || aria(preferences.is_muted.get())
                 on:click=move |_| preferences.switch(Preference::Muted)
             >
-                {move || view! { <Icon name=if preferences.is_muted.get() { "muted" } else { "sound" } /> }}
+                {move || {
+                    view! {
+                        <Icon name=if preferences.is_muted.get() { "muted" } else { "sound" } />
+                    }
+                }}
             </button>
             <IconButton
                 icon="letters"
@@ -93,7 +107,11 @@ fn Switches(keys: NodeRef<Dialog>) -> impl IntoView {
                 attr:aria-pressed=move || aria(preferences.has_letters.get())
                 on:click=move |_| preferences.switch(Preference::Letters)
             />
-            <IconButton icon="theme" label="Theme" on:click=move |_| preferences.switch(Preference::Dark) />
+            <IconButton
+                icon="theme"
+                label="Theme"
+                on:click=move |_| preferences.switch(Preference::Dark)
+            />
             <IconButton icon="keys" label="Keys" on:click=move |_| list_keys() />
         </div>
     }

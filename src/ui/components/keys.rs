@@ -35,7 +35,9 @@ pub(crate) fn KeysDialog(dialog: NodeRef<Dialog>) -> impl IntoView {
 pub(super) fn KeyTable(keys: KeyList) -> impl IntoView {
     let row = |&(key, effect): &(&'static str, &'static str)| {
         view! {
-            <dt><kbd>{key}</kbd></dt>
+            <dt>
+                <kbd>{key}</kbd>
+            </dt>
             <dd>{effect}</dd>
         }
     };

@@ -21,9 +21,12 @@ pub(crate) fn Notices() -> impl IntoView {
             </ShowLet>
             <ShowLet some=notice let:notice>
                 <p class="notice">
-                    {notice.text}
-                    {notice.can_undo.then(bring_back)}
-                    <IconButton icon="close" label="Dismiss" on:click=move |_| desk.update(Desk::dismiss_notice) />
+                    {notice.text} {notice.can_undo.then(bring_back)}
+                    <IconButton
+                        icon="close"
+                        label="Dismiss"
+                        on:click=move |_| desk.update(Desk::dismiss_notice)
+                    />
                 </p>
             </ShowLet>
         </div>

@@ -69,9 +69,11 @@ fn Placed(shape: Shape, class: impl IntoClass + 'static) -> impl IntoView {
         Figure::Sprite(id) => {
             EitherOf4::B(view! { <use class=class transform=transform href=format!("#{id}") /> })
         }
-        Figure::Text(text) => {
-            EitherOf4::C(view! { <text class=class transform=transform>{text}</text> })
-        }
+        Figure::Text(text) => EitherOf4::C(view! {
+            <text class=class transform=transform>
+                {text}
+            </text>
+        }),
         Figure::Patch { outline, fill } => {
             EitherOf4::D(view! { <path class=class fill=fill d=outline /> })
         }
@@ -103,5 +105,9 @@ fn Gliding(mover: Mover, drawing: Signal<Drawing>) -> impl IntoView {
         let Shape { figure, class, .. } = mover.get().shape;
         view! { <Placed shape=Shape::new(figure, class, (0, 0)) class /> }
     };
-    view! { <g class="glides" style:transform=transform>{at_origin}</g> }
+    view! {
+        <g class="glides" style:transform=transform>
+            {at_origin}
+        </g>
+    }
 }

@@ -43,7 +43,11 @@ fn Clock() -> impl IntoView {
         }
     };
     use_interval_fn(tick, 1000_u64);
-    view! { <p class="clock" role="timer" aria-label="Time">{time}</p> }
+    view! {
+        <p class="clock" role="timer" aria-label="Time">
+            {time}
+        </p>
+    }
 }
 
 #[component]
@@ -74,7 +78,10 @@ fn Verdict() -> impl IntoView {
     view! {
         <p class="verdict" aria-live="polite">
             <Show when=move || is_won.get()>
-                <b class="solved"><Icon name="check" /> "Solved"</b>
+                <b class="solved">
+                    <Icon name="check" />
+                    "Solved"
+                </b>
             </Show>
             <Show when=move || strikes.get() != 0>
                 <b class="strikes">{move || count(strikes.get(), "strike")}</b>

@@ -52,7 +52,11 @@ pub(crate) fn Timeline(
                 attr:aria-valuetext=title
             />
         </Transport>
-        <FrameCaption is_playing title text=Signal::derive(move || aside.get().unwrap_or(caption.get().text)) />
+        <FrameCaption
+            is_playing
+            title
+            text=Signal::derive(move || aside.get().unwrap_or(caption.get().text))
+        />
     }
 }
 
@@ -100,13 +104,33 @@ pub(crate) fn Transport(
     let action = move || if is_playing.get() { "Pause" } else { "Play" };
     view! {
         <div class="timeline" role="group" aria-label="Timeline">
-            <IconButton icon="back" label="Step back" is_framed=true on:click=move |_| on_step(-1) />
-            <button class="icon primary" title=action aria-label=action on:click=move |_| on_toggle()>
+            <IconButton
+                icon="back"
+                label="Step back"
+                is_framed=true
+                on:click=move |_| on_step(-1)
+            />
+            <button
+                class="icon primary"
+                title=action
+                aria-label=action
+                on:click=move |_| on_toggle()
+            >
                 {move || view! { <Icon name=if is_playing.get() { "pause" } else { "play" } /> }}
             </button>
-            <IconButton icon="forward" label="Step forward" is_framed=true on:click=move |_| on_step(1) />
+            <IconButton
+                icon="forward"
+                label="Step forward"
+                is_framed=true
+                on:click=move |_| on_step(1)
+            />
             <div class="track">{children()}</div>
-            <button aria-label=move || format!("Speed {}", speed.get()) on:click=move |_| on_speed()>{speed}</button>
+            <button
+                aria-label=move || format!("Speed {}", speed.get())
+                on:click=move |_| on_speed()
+            >
+                {speed}
+            </button>
         </div>
     }
 }
@@ -126,7 +150,11 @@ pub(crate) fn Slider(
         }
     });
     view! {
-        <input node_ref=input type="range" on:input:target=move |event| on_seek(event.target().value_as_number() as usize) />
+        <input
+            node_ref=input
+            type="range"
+            on:input:target=move |event| on_seek(event.target().value_as_number() as usize)
+        />
     }
 }
 

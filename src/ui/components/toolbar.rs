@@ -25,10 +25,17 @@ pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
     view! {
         <div class="tools" role="group" aria-label="Tools">
             <For each=move || groups.get() key=ids let:group>
-                <div>{group.into_iter().map(|tool| view! { <Tool tool groups board /> }).collect_view()}</div>
+                <div>
+                    {group
+                        .into_iter()
+                        .map(|tool| view! { <Tool tool groups board /> })
+                        .collect_view()}
+                </div>
             </For>
         </div>
-        <p class="caption guide" aria-live="polite">{caption}</p>
+        <p class="caption guide" aria-live="polite">
+            {caption}
+        </p>
     }
 }
 

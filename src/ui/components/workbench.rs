@@ -60,22 +60,39 @@ fn Bar(shows_rules: RwSignal<bool>) -> impl IntoView {
     let can_redo = desk.select(Desk::can_redo);
     let tab = move |mode: Mode| {
         view! {
-            <button aria-pressed=move || aria(desk.mode.get() == mode) on:click=move |_| desk.update(|desk| desk.switch(mode))>
+            <button
+                aria-pressed=move || aria(desk.mode.get() == mode)
+                on:click=move |_| desk.update(|desk| desk.switch(mode))
+            >
                 {capitalised(mode.name())}
             </button>
         }
     };
     view! {
         <div class="bar">
-            <div class="segments" role="group" aria-label="Mode">{Mode::ALL.map(tab)}</div>
-            <button aria-disabled=move || aria(!can_undo.get()) on:click=move |_| desk.update(Desk::undo)>
-                <Icon name="undo" /> "Undo"
+            <div class="segments" role="group" aria-label="Mode">
+                {Mode::ALL.map(tab)}
+            </div>
+            <button
+                aria-disabled=move || aria(!can_undo.get())
+                on:click=move |_| desk.update(Desk::undo)
+            >
+                <Icon name="undo" />
+                "Undo"
             </button>
-            <button aria-disabled=move || aria(!can_redo.get()) on:click=move |_| desk.update(Desk::redo)>
-                <Icon name="redo" /> "Redo"
+            <button
+                aria-disabled=move || aria(!can_redo.get())
+                on:click=move |_| desk.update(Desk::redo)
+            >
+                <Icon name="redo" />
+                "Redo"
             </button>
-            <button aria-pressed=move || aria(shows_rules.get()) on:click=move |_| shows_rules.set(!shows_rules.get())>
-                <Icon name="book" /> "Rules"
+            <button
+                aria-pressed=move || aria(shows_rules.get())
+                on:click=move |_| shows_rules.set(!shows_rules.get())
+            >
+                <Icon name="book" />
+                "Rules"
             </button>
         </div>
     }

@@ -50,7 +50,9 @@ pub(crate) fn HomePage(
             <PasteField />
             <RecentCard />
             <div class="row">
-                <a class="button" href=Route::Log.to_string()>"Read a game log"</a>
+                <a class="button" href=Route::Log.to_string()>
+                    "Read a game log"
+                </a>
                 <ExportButton />
                 <ImportButton />
             </div>
@@ -73,7 +75,9 @@ fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
                     {if kind.is_on_bomb { "Read one in" } else { "Design one" }}
                     <kbd aria-hidden="true">{key}</kbd>
                 </a>
-                <a class="button" href=Route::practice(kind).to_string()>"Practise"</a>
+                <a class="button" href=Route::practice(kind).to_string()>
+                    "Practise"
+                </a>
             </div>
         </li>
     }
@@ -106,7 +110,13 @@ fn PasteField() -> impl IntoView {
     view! {
         <div>
             <form class="row paste" on:submit=submit>
-                <input aria-label="Readout or link" placeholder="Paste a readout or a link" {..verbatim()} prop:value=text on:input=retype />
+                <input
+                    aria-label="Readout or link"
+                    placeholder="Paste a readout or a link"
+                    {..verbatim()}
+                    prop:value=text
+                    on:input=retype
+                />
                 <button>"Open"</button>
             </form>
             <ShowLet some=problem let:problem>

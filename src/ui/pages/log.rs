@@ -34,9 +34,7 @@ pub(crate) fn LogPage() -> impl IntoView {
 
     let outcome = move || match reader.state.get() {
         LogState::Empty => EitherOf4::A(()),
-        LogState::Reading { percent } => EitherOf4::B(view! {
-            <p>"Reading… " <progress aria-label="Progress" max="100" value=percent /></p>
-        }),
+        LogState::Reading { percent } => EitherOf4::B(view! { <Progress percent /> }),
         LogState::Failed(error) => {
             EitherOf4::C(view! { <Alert problem=Problem::new(error.to_string()) /> })
         }
@@ -58,4 +56,9 @@ pub(crate) fn LogPage() -> impl IntoView {
             {outcome}
         </div>
     }
+}
+
+#[component]
+fn Progress(percent: u64) -> impl IntoView {
+    view! { <p>"Reading… " <progress aria-label="Progress" max="100" value=percent /></p> }
 }

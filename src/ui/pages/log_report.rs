@@ -52,7 +52,14 @@ fn LoggedBomb(round: Round, number: usize, is_pictured: bool) -> impl IntoView {
         <section class="card">
             <h3>"Bomb " {number} " " <span class="muted">{edgework::summary(&bomb)}</span></h3>
             {(listed == 0).then(|| view! { <p class="muted">"None of our modules."</p> })}
-            {has_more.then(|| view! { <p class="note">"Only its first " {listed} " modules of ours are listed."</p> })}
+            {has_more
+                .then(|| {
+                    view! {
+                        <p class="note">
+                            "Only its first " {listed} " modules of ours are listed."
+                        </p>
+                    }
+                })}
             {modules.collect_view()}
         </section>
     }
@@ -62,9 +69,9 @@ fn LoggedBomb(round: Round, number: usize, is_pictured: bool) -> impl IntoView {
 fn LoggedModule(module: Module, bomb: Bomb, is_pictured: bool) -> impl IntoView {
     let name = module.name();
     let Some(Finding { link, review }) = module.finding(&bomb) else {
-        return Either::Left(view! {
-            <p class="note">{name} " is cut short: the log lacks part of its puzzle."</p>
-        });
+        return Either::Left(
+            view! { <p class="note">{name} " is cut short: the log lacks part of its puzzle."</p> },
+        );
     };
     let picture = is_pictured.then(|| {
         view! { <Thumbnail drawing=module.kind.preview(&review.readout, &bomb.to_string()) /> }
@@ -109,9 +116,13 @@ fn Strike(slip: Slip) -> impl IntoView {
     view! {
         <dl class="slip">
             <dt>"Strike"</dt>
-            <dd><code>{submitted}</code></dd>
+            <dd>
+                <code>{submitted}</code>
+            </dd>
             <dt>"Right"</dt>
-            <dd><code>{slip.right}</code></dd>
+            <dd>
+                <code>{slip.right}</code>
+            </dd>
             <dt>"Look at"</dt>
             <dd>{slip.cause}</dd>
         </dl>

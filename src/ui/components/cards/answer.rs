@@ -22,9 +22,18 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let text = move || revealed.read().as_ref().map(|answer| answer.text.clone());
     view! {
         <Show when=move || revealed.read().is_some()>
-            <Card name="answer" title="Answer" actions=move || view! { <CopyButtons answer /> } attr:data-answer=text>
+            <Card
+                name="answer"
+                title="Answer"
+                actions=move || view! { <CopyButtons answer /> }
+                attr:data-answer=text
+            >
                 <Keyed by=desk.opening>
-                    <For each=move || answer.get().read_backs.into_iter().enumerate() key=Clone::clone let((place, lines))>
+                    <For
+                        each=move || answer.get().read_backs.into_iter().enumerate()
+                        key=Clone::clone
+                        let((place, lines))
+                    >
                         <Alternative place lines playback />
                     </For>
                 </Keyed>
@@ -42,11 +51,13 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
 #[component]
 fn CopyButtons(answer: Memo<Answer>) -> impl IntoView {
     let clipboard = use_clipboard();
+    let copy_answer = move |_| clipboard.copy("Answer", answer.get().text);
+    let copy_command = move |_| clipboard.copy("Command", answer.get().command.unwrap_or_default());
     view! {
-        <button on:click=move |_| clipboard.copy("Answer", answer.get().text)>"Copy"</button>
-        <ShowLet some=move || answer.get().command let:command>
-            <button on:click=move |_| clipboard.copy("Command", command.clone())>"Twitch command"</button>
-        </ShowLet>
+        <button on:click=copy_answer>"Copy"</button>
+        <Show when=move || answer.read().command.is_some()>
+            <button on:click=copy_command>"Twitch command"</button>
+        </Show>
     }
 }
 
@@ -89,7 +100,11 @@ fn ReadBack(lines: Vec<String>, list: NodeRef<Ol>, playback: PlaybackSignal) -> 
         // A tap on the marked line moves on, and a tap on another marks that one.
         let mark = move |_| marker.update(|at| *at = if *at == place { place + 1 } else { place });
         view! {
-            <li class:said=move || place < marker.get() aria-current=move || (place == marker.get()).then_some("step") on:click=mark>
+            <li
+                class:said=move || place < marker.get()
+                aria-current=move || (place == marker.get()).then_some("step")
+                on:click=mark
+            >
                 {line.clone()}
             </li>
         }
@@ -98,8 +113,18 @@ fn ReadBack(lines: Vec<String>, list: NodeRef<Ol>, playback: PlaybackSignal) -> 
 
     view! {
         <div>
-            <ol node_ref=list class="read-back" tabindex="0" aria-label="Read-back" on:keydown=take_key>{items}</ol>
-            <p class="unseen" aria-live="polite">{move || lines.get(marker.get()).cloned()}</p>
+            <ol
+                node_ref=list
+                class="read-back"
+                tabindex="0"
+                aria-label="Read-back"
+                on:keydown=take_key
+            >
+                {items}
+            </ol>
+            <p class="unseen" aria-live="polite">
+                {move || lines.get(marker.get()).cloned()}
+            </p>
         </div>
     }
 }
@@ -119,8 +144,18 @@ fn Choices(answer: Memo<Answer>) -> impl IntoView {
     let step = move |by| desk.act(|session| session.step_through_solutions(by));
     view! {
         <div class="row choices">
-            <IconButton icon="back" label="Previous solution" is_framed=true on:click=move |_| step(-1) />
-            <IconButton icon="forward" label="Next solution" is_framed=true on:click=move |_| step(1) />
+            <IconButton
+                icon="back"
+                label="Previous solution"
+                is_framed=true
+                on:click=move |_| step(-1)
+            />
+            <IconButton
+                icon="forward"
+                label="Next solution"
+                is_framed=true
+                on:click=move |_| step(1)
+            />
             <span aria-live="polite">{place}</span>
         </div>
     }

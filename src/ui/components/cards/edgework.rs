@@ -33,7 +33,11 @@ pub(super) fn Edgework(kind: &'static Kind) -> impl IntoView {
             {kind.needs.iter().map(|&piece| view! { <PieceField piece bomb /> }).collect_view()}
         }
     };
-    view! { <div class="edgework" data-bomb=canonical>{(!kind.needs.is_empty()).then(details)}</div> }
+    view! {
+        <div class="edgework" data-bomb=canonical>
+            {(!kind.needs.is_empty()).then(details)}
+        </div>
+    }
 }
 
 /// Edgework that came with a link or an example.
@@ -47,9 +51,15 @@ fn OwnBomb(bomb: Memo<Bomb>) -> impl IntoView {
     view! {
         <div class="row own-bomb">
             <Field label="Its bomb">
-                <input {..verbatim()} prop:value=text on:input:target=move |event| set(Some(&event.target().value())) />
+                <input
+                    {..verbatim()}
+                    prop:value=text
+                    on:input:target=move |event| set(Some(&event.target().value()))
+                />
             </Field>
-            <button class="quiet" on:click=move |_| set(None)>"Use my bomb"</button>
+            <button class="quiet" on:click=move |_| set(None)>
+                "Use my bomb"
+            </button>
         </div>
         <Show when=differs>
             <p class="note">"This puzzle came with its own bomb, which is not yours."</p>
@@ -79,7 +89,12 @@ fn PieceField(piece: Piece, bomb: Memo<Bomb>) -> impl IntoView {
         <Show when=is_shown>
             <div class="ask">
                 <Field label=capitalised(piece.name())>
-                    <input node_ref=focus.field_for(piece) {..verbatim()} prop:value=move || draft.text() on:input=supply />
+                    <input
+                        node_ref=focus.field_for(piece)
+                        {..verbatim()}
+                        prop:value=move || draft.text()
+                        on:input=supply
+                    />
                 </Field>
                 <Complaint problem=Signal::derive(move || draft.problem()) />
             </div>

@@ -37,7 +37,11 @@ pub(crate) fn HelpCard() -> impl IntoView {
             </div>
             <div node_ref=reply class="reply" aria-live="polite">
                 <ShowLet some=advice let:advice>
-                    <p class="advice" class:good=advice.tone == Tone::Good class:mistake=advice.tone == Tone::Mistake>
+                    <p
+                        class="advice"
+                        class:good=advice.tone == Tone::Good
+                        class:mistake=advice.tone == Tone::Mistake
+                    >
                         {advice.text}
                     </p>
                 </ShowLet>

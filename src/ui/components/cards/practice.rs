@@ -25,7 +25,11 @@ pub(crate) fn PracticeCard(kind: &'static Kind) -> impl IntoView {
     let is_empty = move || scores.read().is_empty();
     let actions = move || {
         view! {
-            <button class="quiet" aria-disabled=move || aria(is_empty()) on:click=move |_| desk.update(Desk::clear_scores)>
+            <button
+                class="quiet"
+                aria-disabled=move || aria(is_empty())
+                on:click=move |_| desk.update(Desk::clear_scores)
+            >
                 "Clear times"
             </button>
         }
@@ -45,7 +49,12 @@ pub(crate) fn PracticeCard(kind: &'static Kind) -> impl IntoView {
 #[component]
 fn Scores(scores: Memo<Vec<Score>>) -> impl IntoView {
     let row = |term: &'static str, score| {
-        view! { <li><span class="muted">{term}</span> {describe_score(score)}</li> }
+        view! {
+            <li>
+                <span class="muted">{term}</span>
+                {describe_score(score)}
+            </li>
+        }
     };
     let latest = move || scores.get().into_iter().take(LATEST_SHOWN).enumerate();
     view! {
@@ -65,13 +74,18 @@ fn Drills(kind: &'static Kind) -> impl IntoView {
     let button = move |(place, drill): (usize, &'static Drill)| {
         let is_open = move || open.get() == Some(place);
         view! {
-            <button aria-pressed=move || aria(is_open()) on:click=move |_| open.set((!is_open()).then_some(place))>
+            <button
+                aria-pressed=move || aria(is_open())
+                on:click=move |_| open.set((!is_open()).then_some(place))
+            >
                 {drill.name}
             </button>
         }
     };
     view! {
-        <div class="row drills" role="group" aria-label="Drills">{drills.iter().enumerate().map(button).collect_view()}</div>
+        <div class="row drills" role="group" aria-label="Drills">
+            {drills.iter().enumerate().map(button).collect_view()}
+        </div>
         <For each=move || open.get() key=|&place| place let:place>
             <OpenDrill kind drill=&drills[place] />
         </For>
@@ -103,7 +117,14 @@ fn OpenDrill(kind: &'static Kind, drill: &'static Drill) -> impl IntoView {
         });
     });
 
-    let next = move || view! { <button class="primary" on:click=move |_| question.set(draw())>"Next"</button> };
+    let give = move |option| question.write().given.push(option);
+    let next = move || {
+        view! {
+            <button class="primary" on:click=move |_| question.set(draw())>
+                "Next"
+            </button>
+        }
+    };
     let mark = move |is_right| {
         let text = if is_right {
             "Right.".into()
@@ -122,7 +143,7 @@ fn OpenDrill(kind: &'static Kind, drill: &'static Drill) -> impl IntoView {
                 <div node_ref=buttons class="row">
                     <Show when=move || verdict.get().is_none() fallback=next>
                         <For each=move || options.get() key=|&option| option let:option>
-                            <button on:click=move |_| question.write().given.push(option)>{option}</button>
+                            <button on:click=move |_| give(option)>{option}</button>
                         </For>
                     </Show>
                 </div>

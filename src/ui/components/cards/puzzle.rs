@@ -26,6 +26,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     let readout = desk.session(|session| session.game().readout());
     let drawing = desk.session(|session| session.game().thumbnail());
     let is_blank = Memo::new(move |_| text.read().trim().is_empty());
+    let try_example = move |_| desk.act(Session::try_example);
     let actions = move || {
         view! {
             <ShareButton link=move || desk.peek(|desk| desk.session().share()) />
@@ -38,13 +39,16 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
             <div class="figure" data-readout=readout>
                 <Thumbnail drawing />
                 <div>
-                    <Show when=move || desk.is_generated() fallback=move || view! { <ReadoutField kind text /> }>
+                    <Show
+                        when=move || desk.is_generated()
+                        fallback=move || view! { <ReadoutField kind text /> }
+                    >
                         <code class="readout">{text}</code>
                     </Show>
                     <Edgework kind />
                     <Status is_blank />
                     <Show when=move || is_blank.get()>
-                        <button on:click=move |_| desk.act(Session::try_example)>"Try an example"</button>
+                        <button on:click=try_example>"Try an example"</button>
                     </Show>
                     <Show when=move || desk.is_generated()>
                         <div class="row">
@@ -63,7 +67,8 @@ pub(crate) fn ShareButton(link: impl Fn() -> Link + 'static) -> impl IntoView {
     let clipboard = use_clipboard();
     view! {
         <button on:click=move |_| clipboard.copy("Link", absolute(&link()))>
-            <Icon name="link" /> "Share"
+            <Icon name="link" />
+            "Share"
         </button>
     }
 }
@@ -73,7 +78,8 @@ pub(crate) fn NewPuzzleButton() -> impl IntoView {
     let desk = use_desk();
     view! {
         <button on:click=move |_| desk.update(Desk::new_puzzle)>
-            <Icon name="new" /> "New puzzle"
+            <Icon name="new" />
+            "New puzzle"
         </button>
     }
 }
@@ -85,7 +91,11 @@ fn ModuleControlsButton() -> impl IntoView {
     let switch = move |_| {
         desk.act(|session| session.use_module_controls(!session.attempt().on_module));
     };
-    view! { <button aria-pressed=move || aria(on_module.get()) on:click=switch>"Module controls"</button> }
+    view! {
+        <button aria-pressed=move || aria(on_module.get()) on:click=switch>
+            "Module controls"
+        </button>
+    }
 }
 
 #[component]

@@ -41,12 +41,18 @@ pub(crate) fn RecentCard(
         <Show when=move || !entries.read().is_empty()>
             <Card name="recent" title="Recent">
                 <ul>
-                    <For each=move || entries.get().into_iter().take(most.get()) key=|entry| entry.key.clone() let:entry>
+                    <For
+                        each=move || entries.get().into_iter().take(most.get())
+                        key=|entry| entry.key.clone()
+                        let:entry
+                    >
                         <RecentEntry entry entries now />
                     </For>
                 </ul>
                 <Show when=move || { entries.read().len() > most.get() }>
-                    <button class="quiet" on:click=move |_| *most.write() *= 3>"Show more"</button>
+                    <button class="quiet" on:click=move |_| *most.write() *= 3>
+                        "Show more"
+                    </button>
                 </Show>
             </Card>
         </Show>
@@ -76,7 +82,11 @@ fn RecentEntry(entry: Entry, entries: Memo<Vec<Entry>>, now: RwSignal<u64>) -> i
                     <code>{move || entry.get().summary.readout}</code>
                 </span>
             </button>
-            <IconButton icon="close" label="Remove" on:click=move |_| desk.update(|desk| desk.remove(&key)) />
+            <IconButton
+                icon="close"
+                label="Remove"
+                on:click=move |_| desk.update(|desk| desk.remove(&key))
+            />
         </li>
     }
 }

@@ -23,10 +23,17 @@ pub(crate) fn RulesCard(
             scroll_to(&card);
         }
     });
-    let actions = move || view! { <IconButton icon="close" label="Close the rules" on:click=move |_| on_close() /> };
+    let close = move |_| on_close();
+    let actions =
+        move || view! { <IconButton icon="close" label="Close the rules" on:click=close /> };
     view! {
         <Card name="rules" title="Rules" actions>
-            <div node_ref=prose class="prose" tabindex="-1" inner_html=move || (kind.rules)(&bomb.get()) />
+            <div
+                node_ref=prose
+                class="prose"
+                tabindex="-1"
+                inner_html=move || (kind.rules)(&bomb.get())
+            />
             <h3>"Keys"</h3>
             <KeyTable keys=kind.keys />
         </Card>

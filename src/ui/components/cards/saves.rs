@@ -23,16 +23,25 @@ pub(crate) fn SavesCard(before_save: Option<Callback<()>>) -> impl IntoView {
                 <div class="row">
                     <button on:click=save>"Save"</button>
                     <For each=move || 0..checkpoints.get() key=|&place| place let:place>
-                        <button aria-label=format!("Load save {}", place + 1) on:click=move |_| run(Command::LoadCheckpoint(place))>
+                        <button
+                            aria-label=format!("Load save {}", place + 1)
+                            on:click=move |_| run(Command::LoadCheckpoint(place))
+                        >
                             {place + 1}
                         </button>
                     </For>
                 </div>
                 <div class="row end">
-                    <button class="quiet" aria-disabled=move || aria(checkpoints.get() == 0) on:click=move |_| run(Command::ResetCheckpoints)>
+                    <button
+                        class="quiet"
+                        aria-disabled=move || aria(checkpoints.get() == 0)
+                        on:click=move |_| run(Command::ResetCheckpoints)
+                    >
                         "Reset Saves"
                     </button>
-                    <button class="quiet" on:click=move |_| run(Command::ResetAll)>"Reset All"</button>
+                    <button class="quiet" on:click=move |_| run(Command::ResetAll)>
+                        "Reset All"
+                    </button>
                 </div>
             </div>
         </Card>

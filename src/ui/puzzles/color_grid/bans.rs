@@ -31,7 +31,11 @@ pub(super) fn Bans(tweak: Callback<Tweak>) -> impl IntoView {
                     {Ban::ALL.map(|ban| view! { <th>{heading(ban)}</th> })}
                     <td>
                         <Show when=move || swatches.read().len() < MAX_COLORS>
-                            <IconButton icon="new" label="Add a colour" on:click=move |_| tweak.run(Tweak::AddColor) />
+                            <IconButton
+                                icon="new"
+                                label="Add a colour"
+                                on:click=move |_| tweak.run(Tweak::AddColor)
+                            />
                         </Show>
                     </td>
                 </tr>
@@ -70,7 +74,10 @@ fn ColorRow(swatch: Swatch, tweak: Callback<Tweak>) -> impl IntoView {
     });
     view! {
         <tr>
-            <th><Chip swatch /> {name.clone()}</th>
+            <th>
+                <Chip swatch />
+                {name.clone()}
+            </th>
             {checkboxes}
             <td>
                 <IconButton

@@ -176,11 +176,16 @@ fn Zoom(layout: Memo<Option<Layout>>) -> impl IntoView {
                 hand.write().camera.zoom(&layout, factor);
             }
         };
-        view! { <button title=label aria-label=label on:click=zoom>{sign}</button> }
+        view! {
+            <button title=label aria-label=label on:click=zoom>
+                {sign}
+            </button>
+        }
     };
+    let is_zoomed = move || hand.read().camera.is_zoomed();
     view! {
         <div class="zoom">
-            <Show when=move || hand.read().camera.is_zoomed()>{button("Fit", "Fit the grid", 0.0)}</Show>
+            <Show when=is_zoomed>{button("Fit", "Fit the grid", 0.0)}</Show>
             {button("+", "Zoom in", ZOOM_STEP)}
             {button("−", "Zoom out", 1.0 / ZOOM_STEP)}
         </div>

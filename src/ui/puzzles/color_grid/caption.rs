@@ -44,7 +44,8 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
             <Show when=move || spotlight.read().is_some() fallback=move || guide>
                 <b>{description}</b>
                 <For each=move || groups.get() key=|group| group.set let:group>
-                    " " <Counts group groups />
+                    " "
+                    <Counts group groups />
                 </For>
             </Show>
         </p>

@@ -5,5 +5,9 @@ use crate::play::color_grid::look::Swatch;
 /// A sample of a colour. Its letter shows if the player has asked for letters.
 #[component]
 pub(super) fn Chip(swatch: Swatch) -> impl IntoView {
-    view! { <i class="ink" aria-hidden="true" style:background=swatch.ink>{swatch.letter}</i> }
+    view! {
+        <i class="ink" aria-hidden="true" style:background=swatch.ink>
+            {swatch.letter}
+        </i>
+    }
 }

@@ -31,7 +31,11 @@ pub(super) fn EditorCard() -> impl IntoView {
 
     view! {
         <Card name="editor" title="Grid" actions=|| view! { <Presets /> }>
-            <SizeFields labels=["Rows", "Columns"] size=Memo::new(move |_| rules.read().size()) tweak=Tweak::Size>
+            <SizeFields
+                labels=["Rows", "Columns"]
+                size=Memo::new(move |_| rules.read().size())
+                tweak=Tweak::Size
+            >
                 <span class="muted">"with quotas in every"</span>
             </SizeFields>
             <Sets tweak />
@@ -66,7 +70,12 @@ fn Presets() -> impl IntoView {
         }
     };
     view! {
-        <Select options chosen=Signal::derive(move || preset.get().unwrap_or(PRESETS.len())) on_choose=choose attr:aria-label="Preset" />
+        <Select
+            options
+            chosen=Signal::derive(move || preset.get().unwrap_or(PRESETS.len()))
+            on_choose=choose
+            attr:aria-label="Preset"
+        />
     }
 }
 
@@ -85,7 +94,14 @@ fn RulesField() -> impl IntoView {
         draft.keep(text, outcome.err().map(Problem::new));
     };
     view! {
-        <textarea class="readout" rows="1" aria-label="Rules as text" {..verbatim()} prop:value=move || draft.text() on:input=retype />
+        <textarea
+            class="readout"
+            rows="1"
+            aria-label="Rules as text"
+            {..verbatim()}
+            prop:value=move || draft.text()
+            on:input=retype
+        />
         <Complaint problem=Signal::derive(move || draft.problem()) />
     }
 }

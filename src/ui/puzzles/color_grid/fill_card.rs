@@ -29,6 +29,7 @@ pub(super) fn FillCard() -> impl IntoView {
             .is_some_and(|fill| fill.found().is_some())
     });
     let is_running = move || search.shown.read().as_ref().is_some_and(Fill::is_running);
+    let stop_label = move || if is_running() { "Stop" } else { "Hide" };
     let can_finish =
         move || desk.mode.get() == Mode::Solve && !is_found.get() && !program.is_open.get();
     let new_grid = move |_| {
@@ -43,12 +44,14 @@ pub(super) fn FillCard() -> impl IntoView {
     view! {
         <Card name="fill" title="Fill" actions=move || view! { <SeedField seed /> }>
             <div class="row">
-                <button class="primary" on:click=new_grid>"New grid"</button>
+                <button class="primary" on:click=new_grid>
+                    "New grid"
+                </button>
                 <Show when=can_finish>
                     <button on:click=move |_| search.finish()>"Finish it"</button>
                 </Show>
                 <Show when=move || search.shown.read().is_some()>
-                    <button on:click=move |_| search.stop()>{move || if is_running() { "Stop" } else { "Hide" }}</button>
+                    <button on:click=move |_| search.stop()>{stop_label}</button>
                 </Show>
                 <Show when=move || is_found.get()>
                     <button on:click=move |_| studio.keep_found_grid()>"Paint on it"</button>
@@ -79,7 +82,13 @@ fn SeedField(seed: Draft) -> impl IntoView {
     };
     view! {
         <Field label="Seed">
-            <input class="number" inputmode="numeric" {..verbatim()} prop:value=move || seed.text() on:input=retype />
+            <input
+                class="number"
+                inputmode="numeric"
+                {..verbatim()}
+                prop:value=move || seed.text()
+                on:input=retype
+            />
         </Field>
     }
 }
@@ -112,5 +121,9 @@ pub(super) fn FillStatus() -> impl IntoView {
             None => EitherOf5::E(()),
         }),
     };
-    view! { <div class="status" aria-live=move || if is_looking() { "off" } else { "polite" }>{verdict}</div> }
+    view! {
+        <div class="status" aria-live=move || if is_looking() { "off" } else { "polite" }>
+            {verdict}
+        </div>
+    }
 }

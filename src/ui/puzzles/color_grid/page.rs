@@ -26,7 +26,15 @@ pub(crate) fn StudioPage() -> impl IntoView {
             <Show when=move || is_watching.get()>
                 <ProgramCard />
             </Show>
-            <Show when=move || desk.is_generated() fallback=|| view! { <EditorCard /> <FillCard /> }>
+            <Show
+                when=move || desk.is_generated()
+                fallback=|| {
+                    view! {
+                        <EditorCard />
+                        <FillCard />
+                    }
+                }
+            >
                 <GeneratedCard />
             </Show>
             <Show when=move || desk.mode.get() != Mode::Read && !is_watching.get()>
@@ -60,7 +68,10 @@ fn GeneratedCard() -> impl IntoView {
                 <SetChips />
                 <ul>
                     <For each=bans key=Clone::clone let((text, swatch))>
-                        <li><Chip swatch /> {text}</li>
+                        <li>
+                            <Chip swatch />
+                            {text}
+                        </li>
                     </For>
                 </ul>
             </div>

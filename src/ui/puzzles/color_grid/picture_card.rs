@@ -42,12 +42,22 @@ pub(super) fn PictureCard() -> impl IntoView {
         <Card name="look" title="Picture" actions=move || view! { <ShareButton link /> }>
             <div class="row">
                 <Field label="Palette">
-                    <Select options=PALETTES.to_vec() chosen=Signal::derive(move || look.get().palette) on_choose=move |place| restyle(PALETTES[place]) />
+                    <Select
+                        options=PALETTES.to_vec()
+                        chosen=Signal::derive(move || look.get().palette)
+                        on_choose=move |place| restyle(PALETTES[place])
+                    />
                 </Field>
                 <Field label="Cells">
-                    <Select options=ASPECTS.to_vec() chosen=Signal::derive(move || look.get().height - 1) on_choose=move |place| restyle(ASPECTS[place]) />
+                    <Select
+                        options=ASPECTS.to_vec()
+                        chosen=Signal::derive(move || look.get().height - 1)
+                        on_choose=move |place| restyle(ASPECTS[place])
+                    />
                 </Field>
-                <button class="end" on:click=export_png>"PNG"</button>
+                <button class="end" on:click=export_png>
+                    "PNG"
+                </button>
                 <button on:click=export_svg>"SVG"</button>
             </div>
         </Card>

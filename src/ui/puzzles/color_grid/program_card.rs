@@ -27,6 +27,10 @@ pub(super) fn ProgramCard() -> impl IntoView {
             move_limit: move_limit.value()?,
         })
     };
+    let finish = move |_| {
+        let seed = program.fresh_seed();
+        program.launch(Some(Order::Rescue { seed }));
+    };
     let race = move |_| {
         if let Some(attempt) = attempt() {
             program.act(|watch| watch.race(attempt));
@@ -43,9 +47,13 @@ pub(super) fn ProgramCard() -> impl IntoView {
     view! {
         <Card name="program" title="The Program" actions>
             <div class="row">
-                <button aria-disabled=lacks_limit on:click=move |_| program.launch(attempt())>"New attempt"</button>
-                <button on:click=move |_| program.launch(Some(Order::Rescue { seed: program.fresh_seed() }))>"Finish it"</button>
-                <button aria-disabled=lacks_limit on:click=race>"Race"</button>
+                <button aria-disabled=lacks_limit on:click=move |_| program.launch(attempt())>
+                    "New attempt"
+                </button>
+                <button on:click=finish>"Finish it"</button>
+                <button aria-disabled=lacks_limit on:click=race>
+                    "Race"
+                </button>
                 <Field label="Move limit">
                     <NumberInput number=move_limit />
                 </Field>
@@ -53,8 +61,10 @@ pub(super) fn ProgramCard() -> impl IntoView {
             <Complaint problem=Signal::derive(move || move_limit.problem()) />
             <Show when=move || { size.get().area() > MAX_PUZZLE_CELLS }>
                 <p class="note">
-                    "Grid #2213 took it four days, so a run at this size will very likely fall short."
-                    <button class="quiet" on:click=move |_| desk.update(shrink)>"Try 8×16"</button>
+                    "Grid #2213 took it four days, so a run at this size will very likely fall \
+                     short." <button class="quiet" on:click=move |_| desk.update(shrink)>
+                        "Try 8×16"
+                    </button>
                 </p>
             </Show>
             <Legend />
@@ -81,7 +91,14 @@ fn Legend() -> impl IntoView {
         (Mark::Pink.ink(), "Its groups"),
         (Mark::Erased.ink(), "Erased"),
     ];
-    let entry = |(ink, name): (&'static str, &'static str)| view! { <li><i class="ink" style:background=ink /> {name}</li> };
+    let entry = |(ink, name): (&'static str, &'static str)| {
+        view! {
+            <li>
+                <i class="ink" style:background=ink />
+                {name}
+            </li>
+        }
+    };
     view! { <ul class="key">{entries.map(entry)}</ul> }
 }
 
@@ -128,6 +145,8 @@ fn Progress() -> impl IntoView {
             <path d=move || chart.read().progress_path() />
             <path class="mistakes" d=move || chart.read().mistakes_path() />
         </svg>
-        <p class="muted">"Cells filled against moves. Once a grid is finished, red marks each mistake."</p>
+        <p class="muted">
+            "Cells filled against moves. Once a grid is finished, red marks each mistake."
+        </p>
     }
 }

@@ -47,7 +47,13 @@ impl TypedNumber {
 #[component]
 pub(super) fn NumberInput(number: TypedNumber) -> impl IntoView {
     view! {
-        <input class="number" inputmode="numeric" aria-invalid=move || aria(number.value().is_none()) {..verbatim()} bind:value=number.text />
+        <input
+            class="number"
+            inputmode="numeric"
+            aria-invalid=move || aria(number.value().is_none())
+            {..verbatim()}
+            bind:value=number.text
+        />
     }
 }
 
@@ -99,7 +105,12 @@ pub(super) fn WarPlan(size: Size) -> impl IntoView {
                 {inputs.collect_view()}
             </div>
             <Complaint problem />
-            <button aria-disabled=move || aria(problem.read().is_some()) on:click=move |_| program.launch(war())>"Run the plan"</button>
+            <button
+                aria-disabled=move || aria(problem.read().is_some())
+                on:click=move |_| program.launch(war())
+            >
+                "Run the plan"
+            </button>
         </div>
     }
 }
@@ -133,8 +144,19 @@ pub(super) fn BestAttempts(size: Size, move_limit: TypedNumber) -> impl IntoView
         view! {
             <li>
                 <span>{move || best.read().get(rank).copied().map(Best::describe)}</span>
-                <button class="quiet" on:click=move |_| program.launch(Some(Order::Replay { rank }))>"Replay"</button>
-                <button class="quiet" aria-disabled=cannot_retry on:click=move |_| program.launch(retry())>"Retry"</button>
+                <button
+                    class="quiet"
+                    on:click=move |_| program.launch(Some(Order::Replay { rank }))
+                >
+                    "Replay"
+                </button>
+                <button
+                    class="quiet"
+                    aria-disabled=cannot_retry
+                    on:click=move |_| program.launch(retry())
+                >
+                    "Retry"
+                </button>
             </li>
         }
     };

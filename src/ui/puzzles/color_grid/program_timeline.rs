@@ -35,7 +35,12 @@ pub(super) fn ProgramTimeline() -> impl IntoView {
                     </Show>
                 </li>
             </ol>
-            <Slider value=step last=furthest on_seek=move |step| program.act(|watch| watch.seek(step as u64)) attr:aria-label="Step" />
+            <Slider
+                value=step
+                last=furthest
+                on_seek=move |step| program.act(|watch| watch.seek(step as u64))
+                attr:aria-label="Step"
+            />
         </Transport>
         <FrameCaption
             is_playing

@@ -47,7 +47,9 @@ pub(super) fn SizeFields(
         }
     };
     view! {
-        <div class="row">{field(labels[0], rows, columns)} {field(labels[1], columns, rows)} {children()}</div>
+        <div class="row">
+            {field(labels[0], rows, columns)} {field(labels[1], columns, rows)} {children()}
+        </div>
         <Complaint problem=Signal::derive(move || rows.problem().or(columns.problem())) />
     }
 }
@@ -79,7 +81,11 @@ pub(super) fn SetChips(#[prop(optional)] children: Option<Children>) -> impl Int
     };
     view! {
         <div class="row chips" role="group" aria-label="Sets">
-            <For each=move || 0..studio.rules.read().sets().len() key=|&place| place children=chip />
+            <For
+                each=move || 0..studio.rules.read().sets().len()
+                key=|&place| place
+                children=chip
+            />
             {children.map(|children| children())}
         </div>
     }
@@ -98,8 +104,13 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
     view! {
         <SetChips>
             <For each=move || spare.get() key=Clone::clone let((name, set))>
-                <button class="quiet" aria-label=format!("Add {name}") on:click=move |_| tweak.run(Tweak::AddSet(set.clone()))>
-                    <Icon name="new" /> {name}
+                <button
+                    class="quiet"
+                    aria-label=format!("Add {name}")
+                    on:click=move |_| tweak.run(Tweak::AddSet(set.clone()))
+                >
+                    <Icon name="new" />
+                    {name}
                 </button>
             </For>
         </SetChips>
@@ -150,7 +161,13 @@ fn QuotasField(place: usize, set: Memo<Option<Distribution>>) -> impl IntoView {
     };
     view! {
         <Field label="Quotas">
-            <input class="quotas" placeholder="Equal, or 6,2,4,4/4,4,2,6/…" {..verbatim()} prop:value=move || draft.text() on:change=change />
+            <input
+                class="quotas"
+                placeholder="Equal, or 6,2,4,4/4,4,2,6/…"
+                {..verbatim()}
+                prop:value=move || draft.text()
+                on:change=change
+            />
         </Field>
         <Complaint problem=Signal::derive(move || draft.problem()) />
     }

@@ -58,7 +58,10 @@ pub(super) fn Stage() -> impl IntoView {
         } else if desk.shows_timeline.get() {
             EitherOf3::B(view! { <Timeline playback=studio.playback /> })
         } else {
-            EitherOf3::C(view! { <Tools /> <Caption spotlight can_paint /> })
+            EitherOf3::C(view! {
+                <Tools />
+                <Caption spotlight can_paint />
+            })
         }
     };
     view! {

@@ -36,14 +36,33 @@ pub(super) fn Tools() -> impl IntoView {
                 </For>
             </div>
             <div>
-                <button aria-pressed=is_held(Tool::Erase) on:click=take(Tool::Erase)>"Erase"</button>
-                <button aria-pressed=is_held(Tool::Inspect) on:click=take(Tool::Inspect)>"Inspect"</button>
+                <button aria-pressed=is_held(Tool::Erase) on:click=take(Tool::Erase)>
+                    "Erase"
+                </button>
+                <button aria-pressed=is_held(Tool::Inspect) on:click=take(Tool::Inspect)>
+                    "Inspect"
+                </button>
                 <Show when=is_solving>
-                    <button aria-pressed=move || aria(has_pencil.get()) on:click=move |_| hand.write().has_pencil ^= true>"Pencil"</button>
+                    <button
+                        aria-pressed=move || aria(has_pencil.get())
+                        on:click=move |_| hand.write().has_pencil ^= true
+                    >
+                        "Pencil"
+                    </button>
                 </Show>
-                <button aria-pressed=move || aria(shows_open.get()) on:click=move |_| hand.write().shows_open_colors ^= true>"Open colours"</button>
+                <button
+                    aria-pressed=move || aria(shows_open.get())
+                    on:click=move |_| hand.write().shows_open_colors ^= true
+                >
+                    "Open colours"
+                </button>
                 <Show when=is_solving>
-                    <IconButton icon="reset" label="Reset" is_framed=true on:click=move |_| desk.update(|desk| desk.run(Command::Reset)) />
+                    <IconButton
+                        icon="reset"
+                        label="Reset"
+                        is_framed=true
+                        on:click=move |_| desk.update(|desk| desk.run(Command::Reset))
+                    />
                 </Show>
             </div>
         </div>
