@@ -40,7 +40,7 @@ function missingFeature() {
 /** @param {string} cause */
 function refuse(cause) {
   const alert = document.createElement("p");
-  alert.role = "alert";
+  alert.setAttribute("role", "alert");
   alert.className = "notice";
   alert.textContent = cause;
   element("loading").replaceWith(alert);
@@ -64,17 +64,24 @@ async function start() {
     const glue = await import(script.dataset.glue ?? "");
     await glue.default({ module_or_path: script.dataset.wasm });
   } catch (error) {
-    refuse("Cellmate's WebAssembly failed to load. Check the connection, and reload the page.");
+    if (!(error instanceof WebAssembly.RuntimeError)) {
+      refuse("Cellmate's WebAssembly failed to load. Check the connection, and reload the page.");
+    }
     throw error;
   }
   element("splash").remove();
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-const missing = missingFeature();
-if (missing) refuse(missing);
-// A browser that blocks storage refuses service workers too, and the page works without one.
-else if (await switchRelease().catch(() => false)) location.reload();
-else await start();
+// The browsers that lack SIMD also lack `await` outside a function.
+async function main() {
+  const missing = missingFeature();
+  if (missing) refuse(missing);
+  // A browser that blocks storage refuses service workers too, and the page works without one.
+  else if (await switchRelease().catch(() => false)) location.reload();
+  else await start();
+}
+
+main();
 
 export {};

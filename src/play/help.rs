@@ -44,6 +44,16 @@ impl Advice {
         }
     }
 
+    /// The class that a spot is drawn with while this advice shows.
+    pub(crate) fn emphasis(&self, spot: Spot) -> &'static str {
+        match self.tone {
+            Tone::Mistake if self.subject == Some(spot) => "mistake",
+            _ if self.subject == Some(spot) => "subject",
+            _ if self.grounds.contains(&spot) => "ground",
+            _ => "",
+        }
+    }
+
     pub(crate) fn about(self, subject: Spot) -> Self {
         Self {
             subject: Some(subject),
@@ -88,4 +98,17 @@ pub(crate) fn oldest<Mistake: Copy + PartialEq>(
         standing.retain(|mistake| then.contains(mistake));
     }
     standing.first().copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Advice;
+
+    #[test]
+    fn the_subject_stands_out_from_the_grounds() {
+        let classes = |advice: Advice| [0, 1, 2].map(|spot| advice.emphasis(spot));
+        let hint = Advice::plain("").about(0).given([0, 1]);
+        assert_eq!(classes(hint), ["subject", "ground", ""]);
+        assert_eq!(classes(Advice::mistake("").about(2)), ["", "", "mistake"]);
+    }
 }

@@ -55,9 +55,15 @@ impl KeyPress {
         Some(character.to_ascii_lowercase())
     }
 
-    /// AltGr counts as Ctrl+Alt, and only types a character.
+    /// AltGr counts as Ctrl+Alt. A sign typed with it is plain, but no letter or named key is,
+    /// since the browser and the system have shortcuts there.
     pub(crate) fn is_plain(&self) -> bool {
-        self.ctrl == self.alt
+        let is_sign = || {
+            self.key
+                .parse()
+                .is_ok_and(|typed: char| typed.is_ascii_punctuation())
+        };
+        self.ctrl == self.alt && (!self.alt || is_sign())
     }
 
     /// Whether it is what people press between one value and the next.
@@ -99,7 +105,7 @@ impl Shortcut {
             );
         }
         match press.character() {
-            Some('w') if press.alt => Some(Self::SwitchTheme),
+            Some('w') if press.alt && !press.ctrl => Some(Self::SwitchTheme),
             _ if press.alt || focused == Focused::Dialog => None,
             None if press.key == "Enter" => Some(Self::ToggleSolution),
             _ if focused == Focused::OtherField => None,
@@ -154,6 +160,10 @@ mod tests {
             ("Dvorak", "alt", ",", "KeyW", None),
             ("German", "shift", "/", "Digit7", Some(GoToReadout)),
             ("Czech, with AltGr", "ctrl alt", "|", "KeyW", None),
+            ("Brazilian", "ctrl alt", "/", "KeyQ", Some(GoToReadout)),
+            ("Polish, with AltGr", "ctrl alt", "ń", "KeyN", None),
+            ("US", "ctrl alt", "n", "KeyN", None),
+            ("US", "ctrl alt", "w", "KeyW", None),
             ("Mac", "alt", "∑", "KeyW", Some(SwitchTheme)),
         ] {
             let found = Shortcut::of(&press(modifiers, key, code), Focused::Elsewhere);

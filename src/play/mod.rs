@@ -25,6 +25,7 @@ pub(crate) mod problem;
 pub(crate) mod prose;
 pub(crate) mod puzzle;
 pub(crate) mod puzzles;
+pub(crate) mod read_back;
 pub(crate) mod route;
 mod rows;
 pub(crate) mod save;

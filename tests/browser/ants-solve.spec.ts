@@ -79,3 +79,12 @@ test("Check my work accepts half a step, and names a wrong cell", async ({ app }
   await expect(app.advice).toContainText("E1");
   await expect(app.answer).toHaveCount(0);
 });
+
+test("a change of mode puts down the selected ant and the tool", async ({ app }) => {
+  await app.press("Select");
+  await app.pick("D4");
+  await app.press("Read", "Solve");
+  await expect(app.button("Select")).toHaveAttribute("aria-pressed", "false");
+  await app.board.press("ArrowLeft");
+  await app.expectCell("C4", "black");
+});

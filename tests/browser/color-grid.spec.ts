@@ -252,3 +252,27 @@ test.describe("on a phone", () => {
     );
   });
 });
+
+test("nothing claims success while the rules or the pins are mistyped", async ({ app, page }) => {
+  for (const name of ["Rules as text", "Pins"]) {
+    await app.open(`#/color-grid?${new URLSearchParams({ rules: SMALL, show: "answer" })}`);
+    const field = page.getByLabel(name, { exact: true });
+    await expect(page.getByText("Found in")).toBeVisible();
+    await field.press("End");
+    await field.press("!");
+    await expect(page.getByText("Found in")).toBeHidden();
+    await expect(app.answer).toHaveCount(0);
+    await field.press("Backspace");
+    await expect(page.getByText("Found in")).toBeVisible();
+  }
+});
+
+test("a refused size goes when a preset is chosen", async ({ app, page }) => {
+  await app.open("#/color-grid?rules=16x16+R+Y+rows");
+  await page.getByLabel("Rows", { exact: true }).fill("500");
+  await app.keys("Tab");
+  await expect(page.getByText("“500”")).toBeVisible();
+  await page.getByLabel("Preset").selectOption("Grid #2213");
+  await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("16");
+  await expect(page.getByText("“500”")).toHaveCount(0);
+});

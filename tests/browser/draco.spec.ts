@@ -91,3 +91,11 @@ test("a number over 255 stays in its field, named, and shifts no other", async (
   await page.getByLabel("Number 1").fill("51");
   await app.expectReadout(PLATE);
 });
+
+test("Reset All clears a number that was refused, and its complaint", async ({ app, page }) => {
+  await app.open("#/draco-plate");
+  await app.type(PLATE.replace("51", "265"));
+  await app.press("Reset All");
+  await expect(page.getByLabel("Number 1")).toHaveValue("");
+  await expect(page.getByText("is over 255")).toHaveCount(0);
+});

@@ -67,3 +67,13 @@ test("a file with none of our modules, or over 200 MB, says so", async ({ app, p
   await expect(app.alert).toContainText("200 MB");
   await expect(modules(page)).toHaveCount(0);
 });
+
+test("Back finds a long report as it was left", async ({ app, page }) => {
+  await pick(page, plain.repeat(101));
+  await app.press("Show more bombs");
+  await modules(page).last().click();
+  await expect(app.board).toBeVisible();
+  await page.goBack();
+  await expect(modules(page)).toHaveCount(101 * MODULES_IN_PLAIN);
+  await expect(modules(page).last()).toBeInViewport();
+});

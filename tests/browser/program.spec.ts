@@ -72,3 +72,12 @@ test("a move limit is read as people type numbers, or else named", async ({ app,
   await app.press(/^Speed/, /^Speed/, /^Speed/, "New attempt");
   await expect(caption(page)).toContainText(/Out of moves. In 10,0\d\d moves/, PATIENT);
 });
+
+test("it follows new rules, even where they change the paint", async ({ app, page }) => {
+  await app.open(link({ slug: "color-grid" }, { rules: "grid-2213", mode: "solve" }));
+  await page.locator("#board").click();
+  await app.press("Watch The Program", "Try 8×16");
+  await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^8x16 /);
+  await app.press("Step forward");
+  await expect(tally(page, "Moves")).toHaveText("1");
+});

@@ -61,6 +61,26 @@ test("a new page and a new puzzle start at their top", async ({ app, page }) => 
   await expect.poll(() => scrolled(page)).toBe(0);
 });
 
+test("the first change after a load leaves the page where it is", async ({ app, page }) => {
+  await app.open(link(ANTS));
+  await app.press("Save");
+  await expect(app.button("Reset Saves")).toBeEnabled();
+  expect(await scrolled(page)).toBeGreaterThan(0);
+});
+
+test("Back finds the home page as it was left, and a link finds its top", async ({ app, page }) => {
+  await app.open();
+  const practise = page.getByRole("link", { name: "Practise" }).nth(3);
+  await practise.tap();
+  await expect(page.locator("#board")).toBeVisible();
+  await page.goBack();
+  await expect(practise).toBeInViewport();
+  await practise.tap();
+  await page.getByRole("link", { name: "Cellmate" }).tap();
+  await expect(practise).toBeAttached();
+  expect(await scrolled(page)).toBe(0);
+});
+
 type Finger = (share: number) => [number, number];
 
 /** Each finger's way is from the middle of the board, for shares of the gesture from 0 to 1. */

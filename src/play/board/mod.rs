@@ -5,6 +5,7 @@ mod drawing;
 mod input;
 mod interface;
 mod paint;
+mod pointer;
 mod state;
 #[cfg(test)]
 pub(super) mod testing;
@@ -17,6 +18,7 @@ pub(crate) use input::{Input, Key, Modifier};
 pub(crate) use interface::AnyInterface;
 pub(super) use interface::{Action, Interface, Reply, Viewing, erased};
 pub(crate) use paint::Paint;
+pub(crate) use pointer::PointerState;
 pub(crate) use state::{BoardState, Outcome};
 pub(crate) use tool::{ToolButton, ToolId};
 pub(super) use typing::{Typed, Typist};

@@ -23,7 +23,7 @@ pub(crate) const PRESETS: [&str; 8] = [
     "XO",
 ];
 
-/// Colours and sets go by their places.
+/// A colour or a set is given by its index in the rules.
 #[derive(Clone, Debug)]
 pub(crate) enum Tweak {
     Size(Size),
@@ -50,7 +50,7 @@ impl Tweak {
     pub(super) fn apply(self, rules: &Rules) -> Result<String, String> {
         let (mut size, mut colors) = (rules.size(), rules.color_rules().to_vec());
         let mut sets = rules.sets().to_vec();
-        let mut own_quotas = None;
+        let mut typed_quotas = None;
         match self {
             Self::Size(new) => size = new,
             Self::AddColor => {
@@ -74,7 +74,7 @@ impl Tweak {
             Self::BlockSize(place, size) => {
                 sets[place] = Distribution::Blocks { size, quotas: None }
             }
-            Self::Quotas(place, text) => own_quotas = Some((place, text)),
+            Self::Quotas(place, text) => typed_quotas = Some((place, text)),
         }
         // Quotas are one for each block and colour, so they cannot outlive a change of either.
         let keeps_quotas = size == rules.size() && colors.len() == rules.colors().len();
@@ -83,13 +83,16 @@ impl Tweak {
             text += &format!(" {color}");
         }
         for (place, set) in sets.iter().enumerate() {
-            let own = own_quotas
-                .as_ref()
-                .filter(|own| own.0 == place)
-                .map(|own| own.1.trim());
-            text += &match (set, own.or((!keeps_quotas).then_some(""))) {
+            let quotas = match &typed_quotas {
+                Some((typed_for, text)) if *typed_for == place => Some(text.trim()),
+                _ if keeps_quotas => None,
+                _ => Some(""),
+            };
+            text += &match (set, quotas) {
                 (Distribution::Blocks { size, .. }, Some("")) => format!(" blocks={size}"),
-                (Distribution::Blocks { size, .. }, Some(own)) => format!(" blocks={size}:{own}"),
+                (Distribution::Blocks { size, .. }, Some(quotas)) => {
+                    format!(" blocks={size}:{quotas}")
+                }
                 _ => format!(" {set}"),
             };
         }
@@ -183,7 +186,7 @@ fn new_blocks(rules: &Rules) -> Distribution {
     let blocks = |size| Distribution::Blocks { size, quotas: None };
     let mut best = grid;
     for rows in (2..=grid.rows).filter(|&rows| grid.rows.is_multiple_of(rows)) {
-        for columns in (rows..=grid.columns).filter(|&own| grid.columns.is_multiple_of(own)) {
+        for columns in (rows..=grid.columns).filter(|&side| grid.columns.is_multiple_of(side)) {
             let size = Size { rows, columns };
             let fits = size.area().is_multiple_of(colors) && size.area() > colors;
             if fits && size.area() < best.area() && !rules.sets().contains(&blocks(size)) {

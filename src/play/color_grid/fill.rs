@@ -1,10 +1,12 @@
 //! The search for a grid, as the page follows it.
 
 use super::search::Report;
+use super::verdict::Verdict;
 use super::worker::{Reply, Request};
 use super::{ColorGrid, Edit, Setup, words};
 use crate::play::desk::Desk;
 use crate::play::message::WorkerFailed;
+use crate::play::problem::Problem;
 use crate::play::prose::{count, thousands};
 use crate::play::puzzle::Mode;
 use crate::play::session::Session;
@@ -68,14 +70,6 @@ enum Progress {
     Exhausted,
     /// The worker failed, or sent something that the checker turned down.
     Failed,
-}
-
-/// How a search stands, for the player.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Status {
-    Looking(String),
-    Found(String),
-    NoGrid(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -198,18 +192,18 @@ impl Fill {
         Edit::Fill(grid).make(desk);
     }
 
-    pub(crate) fn status(&self) -> Status {
-        let no_grid = |text: &str| Status::NoGrid(text.into());
+    pub(crate) fn verdict(&self) -> Verdict {
+        let no_grid = |text: &str| Verdict::NoGrid(Problem::new(text));
         match &self.progress {
-            Progress::Starting => Status::Looking("Looking…".into()),
-            Progress::Settling { violations, .. } => Status::Looking(format!(
+            Progress::Starting => Verdict::Looking("Looking…".into()),
+            Progress::Settling { violations, .. } => Verdict::Looking(format!(
                 "Still looking after {} s, with {} left.",
                 self.elapsed / 1000,
                 count(*violations, "violation")
             )),
             Progress::Found(_) => {
                 let groups = Groups::new(&self.job.rules);
-                Status::Found(format!(
+                Verdict::Success(format!(
                     "Found in {}. {}",
                     self.time(),
                     words::all_met(&groups)
@@ -242,7 +236,7 @@ impl Fill {
 
 #[cfg(test)]
 mod tests {
-    use super::{ColorGrid, Edit, Fill, Grid, Job, Reply, Report, Status, WorkerFailed};
+    use super::{ColorGrid, Edit, Fill, Grid, Job, Reply, Report, Verdict, WorkerFailed};
     use crate::play::color_grid::grid_text::GridText;
     use crate::play::color_grid::worker::Server;
     use crate::play::testing::{Memory, link, open};
@@ -269,14 +263,14 @@ mod tests {
     #[test]
     fn the_worker_finds_a_grid_or_proves_that_there_is_none() {
         assert_eq!(
-            run(job("rules=grid-2213"), 1).status(),
-            Status::Found(
+            run(job("rules=grid-2213"), 1).verdict(),
+            Verdict::Success(
                 "Found in 600 ms. All 88 groups meet their quotas, and no ban is broken.".into()
             )
         );
         let tight = job("rules=8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
         assert!(
-            matches!(run(tight, 1000).status(), Status::NoGrid(text) if text.contains("complete search"))
+            matches!(run(tight, 1000).verdict(), Verdict::NoGrid(problem) if problem.text.contains("complete search"))
         );
     }
 
@@ -287,7 +281,7 @@ mod tests {
             2,
         );
         assert!(
-            matches!(fill.status(), Status::Looking(text) if text.starts_with("Still looking after 1 s"))
+            matches!(fill.verdict(), Verdict::Looking(text) if text.starts_with("Still looking after 1 s"))
         );
         assert!(fill.grid().is_some() && fill.answer().is_none());
     }
@@ -312,7 +306,7 @@ mod tests {
             assert_eq!(fill.hear(reply, 1.0), None);
             assert_eq!(fill.grid(), None);
             assert!(
-                matches!(fill.status(), Status::NoGrid(text) if text.contains("could not run"))
+                matches!(fill.verdict(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
             );
         }
     }
@@ -331,7 +325,7 @@ mod tests {
 
         Edit::Paint(0, 'R').make(&mut desk);
         let (fill, request) = Fill::start(Job::finishing(desk.session(), 1).unwrap(), 0.0);
-        assert!(request.is_none() && matches!(fill.status(), Status::NoGrid(_)));
+        assert!(request.is_none() && matches!(fill.verdict(), Verdict::NoGrid(_)));
     }
 
     #[test]

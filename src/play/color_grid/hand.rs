@@ -52,7 +52,7 @@ enum Gesture {
     Pan,
     /// A finger may be starting to scroll or pinch, so it paints only by a whole tap.
     MayTap(usize),
-    Stroke {
+    Paint {
         letter: char,
         last: usize,
     },
@@ -135,8 +135,8 @@ impl Hand {
         let Some(letter) = letter else {
             return Vec::new();
         };
-        self.gesture = Gesture::Stroke { letter, last: cell };
-        painting(cell, letter, self.has_pencil, surface)
+        self.gesture = Gesture::Paint { letter, last: cell };
+        cell_edit(cell, letter, self.has_pencil, surface)
             .into_iter()
             .collect()
     }
@@ -151,7 +151,7 @@ impl Hand {
         let other = self.down.iter().find(|other| other.id != pointer.id);
         match (other, self.gesture) {
             (Some(other), _) => self.camera.pinch(layout, other.at, from, pointer.at),
-            (None, Gesture::Stroke { .. }) => return self.stroke(from, pointer.at, surface),
+            (None, Gesture::Paint { .. }) => return self.stroke(from, pointer.at, surface),
             (None, Gesture::Pan | Gesture::MayTap(_)) => {
                 self.camera.carry(layout, from, pointer.at, 1.0)
             }
@@ -188,21 +188,21 @@ impl Hand {
     pub(super) fn using_tool(&self, cell: usize, is_note: bool, surface: Surface) -> Vec<Edit> {
         let letter = self.letter_for(cell, surface);
         letter
-            .and_then(|letter| painting(cell, letter, is_note, surface))
+            .and_then(|letter| cell_edit(cell, letter, is_note, surface))
             .into_iter()
             .collect()
     }
 
     /// A quick drag skips cells, so the way between is walked.
     fn stroke(&mut self, from: Point, to: Point, surface: Surface) -> Vec<Edit> {
-        let Gesture::Stroke { letter, last } = &mut self.gesture else {
+        let Gesture::Paint { letter, last } = &mut self.gesture else {
             return Vec::new();
         };
         let mut edits = Vec::new();
         for cell in surface.layout.cells_along(from, to) {
             if cell != *last {
                 *last = cell;
-                edits.extend(painting(cell, *letter, self.has_pencil, surface));
+                edits.extend(cell_edit(cell, *letter, self.has_pencil, surface));
             }
         }
         edits
@@ -230,7 +230,12 @@ impl Hand {
 }
 
 /// A pin in Read, and otherwise paint or a pencil mark.
-pub(super) fn painting(cell: usize, letter: char, is_note: bool, surface: Surface) -> Option<Edit> {
+pub(super) fn cell_edit(
+    cell: usize,
+    letter: char,
+    is_note: bool,
+    surface: Surface,
+) -> Option<Edit> {
     match surface.mode {
         _ if !surface.can_paint => None,
         Mode::Read => Some(Edit::Pin(cell, letter)),

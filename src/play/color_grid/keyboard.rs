@@ -1,6 +1,6 @@
 //! What keys do on Color Grid's board.
 
-use super::hand::{Hand, Surface, Tool, ZOOM_STEP, painting};
+use super::hand::{Hand, Surface, Tool, ZOOM_STEP, cell_edit};
 use super::{Edit, FREE};
 use crate::play::board::Key;
 use crate::play::keys::{KeyList, KeyPress};
@@ -33,7 +33,7 @@ impl Hand {
             Some(Key::Use(_)) if was_typing => self.is_typing = true,
             Some(Key::Use(_)) => edits = self.using_tool(self.cursor, is_note, surface),
             Some(Key::Delete | Key::Backspace) => {
-                edits.extend(painting(self.cursor, FREE, false, surface))
+                edits.extend(cell_edit(self.cursor, FREE, false, surface))
             }
             Some(Key::Character(sign @ ('+' | '=' | '-' | '0'), _)) => {
                 let factor = match sign {
@@ -71,7 +71,7 @@ impl Hand {
             surface.setup.rules.color_of(letter)?;
         }
         let is_note = is_note && letter != FREE && surface.mode != Mode::Read;
-        let edit = painting(self.cursor, letter.to_ascii_uppercase(), is_note, surface);
+        let edit = cell_edit(self.cursor, letter.to_ascii_uppercase(), is_note, surface);
         if !is_note {
             self.cursor = (self.cursor + 1).min(surface.layout.size.area() - 1);
             self.is_typing = true;

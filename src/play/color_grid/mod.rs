@@ -19,6 +19,7 @@ mod sheet;
 pub(crate) mod spotlight;
 #[cfg(test)]
 mod tests;
+pub(crate) mod verdict;
 pub(crate) mod words;
 pub(crate) mod worker;
 

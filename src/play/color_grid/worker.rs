@@ -62,7 +62,7 @@ impl Server {
                 self.answer(Request::Order(order))
             }
             Request::Order(order) => match &mut self.campaign {
-                Some(campaign) => Reply::Program(Box::new(campaign.obey(order))),
+                Some(campaign) => Reply::Program(Box::new(campaign.carry_out(order))),
                 None => Reply::NoJob,
             },
         }

@@ -1,10 +1,11 @@
 //! Clicks and keys on the board.
 
 use super::CRule;
-use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
+use crate::play::board::{Input, Key, Modifier};
 use crate::play::puzzle::Puzzle;
 use crate::play::testing::understand;
+use crate::solver::grid::Direction;
 
 const EXAMPLE: &str = CRule::KIND.example;
 
@@ -58,4 +59,14 @@ fn in_solve_typing_passes_over_the_givens() {
     player.types("cg");
     let cells = ["Cell 1", "Cell 2", "Cell 3"].map(|name| player.cell(name));
     assert_eq!(cells, ["cyan", "red, given", "green"]);
+}
+
+#[test]
+fn space_uses_the_tool_again_once_the_cursor_has_been_moved() {
+    let mut player = Player::on::<CRule>("read=");
+    player.takes("Green");
+    player.types("r ");
+    player.send(Input::Key(Key::Arrow(Direction::East, Modifier::Plain)));
+    player.types(" ");
+    assert_eq!(player.cell("Cell 3"), "green, given");
 }

@@ -3,7 +3,7 @@
 use super::hand::{Hand, cycling, painting};
 use super::tools::Tool;
 use super::{CRule, Edit, readout};
-use crate::play::board::{Key, Reply};
+use crate::play::board::{Key, Reply, Typist};
 use crate::play::help::Spot;
 use crate::play::keys::KeyList;
 use crate::play::puzzle::Position;
@@ -80,7 +80,9 @@ impl Hand {
             Key::Use(_) => matches!(self.tool, Tool::Paint(_)),
             _ => false,
         };
-        if starts_typing {
+        if starts_typing && !self.typist.is_typing() {
+            // Space uses the tool again, whatever an earlier run of keys made of it.
+            self.typist = Typist::default();
             self.typist.start(position.setup, cursor);
         }
         let space = match self.tool {

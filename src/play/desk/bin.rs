@@ -88,7 +88,7 @@ impl Desk {
     }
 
     fn discard(&mut self, keys: &[String], bomb: Option<String>, text: &str) {
-        let is_discarded = |key: &str| keys.iter().any(|own| own == key);
+        let is_discarded = |key: &str| keys.iter().any(|listed| listed == key);
         let saved = |key: &String| Some((key.clone(), self.store.get(key)?));
         let open = self
             .open_key()

@@ -20,6 +20,7 @@ use shelf::{Filed, Shelf};
 use super::edgework::{self, Piece};
 use super::game::Command;
 use super::link::Link;
+use super::problem::Problem;
 use super::puzzle::{Kind, Mode, Setting};
 use super::puzzles::PUZZLES;
 use super::route::Route;
@@ -282,17 +283,18 @@ impl Desk {
         self.settle();
     }
 
-    /// Sets one piece of the edgework that the open puzzle uses.
-    pub(crate) fn supply(&mut self, piece: Piece, text: &str) {
-        let own = self.session().own_bomb();
-        let (mut bomb, _) = edgework::read(own.unwrap_or(&self.bomb));
+    /// Sets one piece of the edgework that the open puzzle uses. Wrong text leaves it unknown.
+    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
+        let linked = self.session().own_bomb();
+        let (mut bomb, _) = edgework::read(linked.unwrap_or(&self.bomb));
         let before = bomb;
-        _ = piece.supply(text, &mut bomb);
-        match own {
+        let outcome = piece.supply(text, &mut bomb);
+        match linked {
             _ if bomb == before => {}
             Some(_) => self.act(|session| session.set_own_bomb(Some(&bomb.to_string()))),
             None => self.set_bomb(&bomb.to_string()),
         }
+        outcome
     }
 
     fn is_on_puzzle(&self) -> bool {
@@ -324,8 +326,11 @@ impl Desk {
 
     /// A link that names no puzzle goes back to the latest.
     fn resume(&mut self, kind: &'static Kind, link: &Link) -> Option<Filed> {
+        if link.has_puzzle(kind) {
+            return None;
+        }
         let is_generated = link.mode().map(|mode| mode == Mode::Generated);
-        let mut filed = (!link.has_puzzle(kind)).then(|| self.latest(kind, is_generated))??;
+        let mut filed = self.latest(kind, is_generated)?;
         filed.session.follow(&self.bomb, self.visit_seed);
         filed
             .session

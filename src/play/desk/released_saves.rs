@@ -22,7 +22,7 @@ fn each_puzzle_of_version_1_opens_with_its_history_and_its_checkpoint() {
     {
         let mut entries = desk.recent().iter();
         let entry = entries
-            .find(|own| own.kind == kind && own.summary.mode == mode)
+            .find(|entry| entry.kind == kind && entry.summary.mode == mode)
             .unwrap();
         let (key, readout) = (entry.key.clone(), entry.summary.readout.clone());
         desk.open_saved(&key);

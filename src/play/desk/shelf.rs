@@ -145,7 +145,8 @@ impl Shelf {
 
     /// Saves a session: under its key, unless someone else has written there since.
     pub(super) fn file(&mut self, store: &mut Store, filed: &mut Filed) -> Filing {
-        let is_foreign = |own: &mut Stored| store.get(&own.key).is_some_and(|now| now != own.text);
+        let is_foreign =
+            |seen: &mut Stored| store.get(&seen.key).is_some_and(|now| now != seen.text);
         let filing = filed
             .stored
             .take_if(is_foreign)
@@ -178,7 +179,7 @@ impl Shelf {
     fn list(&mut self, entry: Entry) {
         let place = self
             .entries
-            .partition_point(|own| own.summary.updated > entry.summary.updated);
+            .partition_point(|listed| listed.summary.updated > entry.summary.updated);
         self.entries.insert(place, entry);
     }
 }

@@ -75,7 +75,15 @@ impl Log {
     }
 
     /// The bombs, with or without modules of ours.
-    pub(crate) fn finish(mut self) -> Vec<Round> {
+    pub(crate) fn finish(self) -> Result<Vec<Round>, LogError> {
+        let rounds = self.into_rounds();
+        if rounds.iter().all(|round| round.modules.is_empty()) {
+            return Err(LogError::NoModules);
+        }
+        Ok(rounds)
+    }
+
+    fn into_rounds(mut self) -> Vec<Round> {
         self.push(b"\n");
         if !self.rounds.is_empty() {
             self.round();

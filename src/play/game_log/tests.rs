@@ -11,7 +11,7 @@ fn read(text: &str) -> Vec<Round> {
     for piece in text.as_bytes().chunks(97) {
         log.push(piece);
     }
-    log.finish()
+    log.into_rounds()
 }
 
 fn findings(text: &str) -> Vec<Option<Finding>> {
@@ -133,4 +133,11 @@ fn a_bomb_with_too_many_modules_says_so() {
         let round = read(&log).remove(0);
         assert_eq!((round.modules.len(), round.has_more), (500, has_more));
     }
+}
+
+#[test]
+fn a_log_without_our_modules_is_refused() {
+    let mut log = Log::new();
+    log.push(b"[Bomb] Serial Number: AB1CD2\n");
+    assert!(matches!(log.finish(), Err(super::LogError::NoModules)));
 }

@@ -42,6 +42,7 @@ pub(crate) struct Session {
     pub(super) choices: Option<Vec<usize>>,
     /// Rises with every change that the game does not count itself.
     revision: u32,
+    rewinds: u32,
 }
 
 /// How a go at a generated puzzle is going.
@@ -175,11 +176,17 @@ impl Session {
         let hides = match command {
             Command::Reset | Command::ResetAll | Command::LoadCheckpoint(_) => true,
             Command::Undo | Command::Redo => is_covered,
-            Command::SaveCheckpoint | Command::ResetCheckpoints => false,
+            Command::SaveCheckpoint | Command::ResetCheckpoints => return,
         };
+        self.rewinds += 1;
         if hides {
             self.revealed_from = None;
         }
+    }
+
+    /// Rises with each Undo, Redo, Reset and load of a checkpoint.
+    pub(crate) fn rewinds(&self) -> u32 {
+        self.rewinds
     }
 
     /// Replaces the readout, as a move of its own.

@@ -26,6 +26,7 @@ impl Session {
             search_seed: None,
             choices: None,
             revision: 0,
+            rewinds: 0,
         }
     }
 

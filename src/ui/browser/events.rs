@@ -6,11 +6,13 @@ use crate::play::board::Modifier;
 use crate::play::keys::KeyPress;
 
 pub(crate) fn key_press(event: &KeyboardEvent) -> KeyPress {
+    // A Mac's Option key reports itself as both Alt and AltGr.
+    let has_alt_graph = event.get_modifier_state("AltGraph") && !event.alt_key();
     KeyPress {
         key: event.key(),
         code: event.code(),
-        ctrl: event.ctrl_key() || event.meta_key(),
-        alt: event.alt_key(),
+        ctrl: event.ctrl_key() || event.meta_key() || has_alt_graph,
+        alt: event.alt_key() || has_alt_graph,
         shift: event.shift_key(),
     }
 }

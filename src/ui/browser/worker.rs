@@ -71,7 +71,7 @@ impl<Reply: DeserializeOwned + 'static> Worker<Reply> {
         }
     }
 
-    /// Hears the reply to each last request, for as long as the calling component lives.
+    /// Hears replies while the calling component lives. A newer request cancels an older one's.
     pub(crate) fn on_reply(self, listener: impl Fn(Result<Reply, WorkerFailed>) + 'static) {
         self.listener.set_value(Some(Rc::new(listener)));
         on_cleanup(move || self.listener.set_value(None));

@@ -5,22 +5,13 @@ use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
 use super::picture::Picture;
-use crate::play::board::{Input, Key, Outcome, Rect};
-use crate::play::help::{Advice, Spot, Tone};
+use crate::play::board::{Input, Key, Outcome, PointerState, Rect};
+use crate::play::help::{Advice, Spot};
 use crate::ui::browser::events::{is_by_pointer, key_press, modifier};
 use crate::ui::hooks::BoardSignal;
 use crate::ui::state::{use_desk, use_focus};
 
 const MIDDLE_BUTTON: i16 = 1;
-
-/// How the board was last pressed.
-#[derive(Clone, Copy, PartialEq)]
-enum Contact {
-    /// A finger or a pen. It may be starting to scroll or pinch, so only its click counts.
-    Touch,
-    MouseDown,
-    MouseUp,
-}
 
 #[component]
 pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
@@ -31,11 +22,9 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
     let advice =
         use_desk().session(move |session| board.pointed.get().or(session.advice().cloned()));
 
-    let contact = StoredValue::new(Contact::MouseUp);
+    let contact = StoredValue::new(PointerState::default());
     _ = use_event_listener(window(), ev::pointerup, move |_| {
-        if contact.get_value() == Contact::MouseDown {
-            contact.set_value(Contact::MouseUp);
-        }
+        contact.write_value().come_up()
     });
     let take_key = move |event: KeyboardEvent| {
         let Some(key) = Key::of(&key_press(&event)) else {
@@ -95,7 +84,7 @@ fn GridCell(
     board: BoardSignal,
     cursor: Memo<Spot>,
     advice: Memo<Option<Advice>>,
-    contact: StoredValue<Contact>,
+    contact: StoredValue<PointerState>,
 ) -> impl IntoView {
     let label = move || {
         board
@@ -108,7 +97,7 @@ fn GridCell(
         let emphasis = advice
             .read()
             .as_ref()
-            .map_or("", |advice| emphasis(advice, spot));
+            .map_or("", |advice| advice.emphasis(spot));
         if cursor.get() == spot {
             format!("{emphasis} cursor")
         } else {
@@ -121,22 +110,23 @@ fn GridCell(
         board.send(Input::Press(spot, modifier(event)));
     };
     let on_down = move |event: PointerEvent| {
-        if !is_mouse(&event) {
-            contact.set_value(Contact::Touch);
-        } else if event.button() != MIDDLE_BUTTON {
-            contact.set_value(Contact::MouseDown);
+        if event.button() == MIDDLE_BUTTON {
+            return;
+        }
+        let is_press = contact.write_value().go_down(is_mouse(&event));
+        if is_press {
             press(&event);
         }
     };
     let on_click = move |event: MouseEvent| {
-        if contact.get_value() == Contact::Touch || !is_by_pointer(&event) {
+        if contact.get_value().presses_by_click(is_by_pointer(&event)) {
             press(&event);
         }
     };
     let on_enter = move |event: PointerEvent| {
         if is_mouse(&event) {
             board.pointer.set(Some(spot));
-            if contact.get_value() == Contact::MouseDown && event.buttons() != 0 {
+            if contact.get_value().is_dragging() && event.buttons() != 0 {
                 board.send(Input::Drag(spot));
             }
         }
@@ -165,13 +155,4 @@ fn cell_id(spot: Spot) -> String {
 
 fn is_mouse(event: &PointerEvent) -> bool {
     event.pointer_type() == "mouse"
-}
-
-fn emphasis(advice: &Advice, spot: Spot) -> &'static str {
-    match advice.tone {
-        Tone::Mistake if advice.subject == Some(spot) => "mistake",
-        _ if advice.subject == Some(spot) => "subject",
-        _ if advice.grounds.contains(&spot) => "ground",
-        _ => "",
-    }
 }

@@ -53,7 +53,7 @@ pub(crate) fn Field(#[prop(into)] label: String, children: Children) -> impl Int
     }
 }
 
-/// Options go by their places.
+/// `chosen` and `on_choose` give an option by its index.
 #[component]
 pub(crate) fn Select(
     #[prop(into)] options: Signal<Vec<&'static str>>,

@@ -11,7 +11,7 @@ use crate::play::preferences::Preference;
 use crate::play::puzzle::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
-use crate::ui::hooks::use_shortcuts;
+use crate::ui::hooks::{on_change, use_shortcuts};
 use crate::ui::state::{use_desk, use_focus, use_preferences};
 
 #[component]
@@ -20,11 +20,7 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
     let focus = use_focus();
     let page = desk.select(|desk| desk.page().clone());
     let is_open = RwSignal::new(false);
-    Effect::watch(
-        move || page.track(),
-        move |_, _, _| is_open.set(false),
-        false,
-    );
+    on_change(page, move || is_open.set(false));
 
     let tab = move |kind: &'static Kind| {
         let is_current = move || page.with(Route::kind) == Some(kind);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::cards::{PracticeCard, RecentCard, RulesCard, SavesCard, use_solution_toggle};
+use super::cards::{PracticeCard, RecentCard, RulesCard, SavesCard};
 use super::controls::{Icon, aria};
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
@@ -10,7 +10,7 @@ use crate::play::paste::link_in;
 use crate::play::prose::capitalised;
 use crate::play::puzzle::{Kind, Mode};
 use crate::play::puzzles::PUZZLES;
-use crate::ui::hooks::{use_paste, use_shortcuts};
+use crate::ui::hooks::{use_paste, use_shortcuts, use_solution_toggle};
 use crate::ui::state::{use_desk, use_focus, use_preferences, use_router};
 
 #[component]
@@ -132,8 +132,8 @@ fn use_focus_on_arrival() {
     let desk = use_desk();
     let focus = use_focus();
     let has_mouse = use_preferences().has_mouse;
-    Effect::new(move |earlier: Option<()>| {
-        desk.opening.track();
+    Effect::new(move |earlier: Option<u32>| {
+        let opening = desk.opening.get();
         let (has_read_back, is_blank) = desk.peek(|desk| {
             let session = desk.session();
             let has_read_back = session
@@ -148,5 +148,6 @@ fn use_focus_on_arrival() {
         } else if earlier.is_none() {
             focus.go_to_board();
         }
+        opening
     });
 }

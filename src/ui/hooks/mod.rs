@@ -1,17 +1,21 @@
 //! Behaviour that components share. Each hook cleans up with the component that called it.
 
+mod on_change;
 mod use_board;
 mod use_draft;
 mod use_item;
 mod use_paste;
 mod use_playback;
 mod use_shortcuts;
+mod use_solution_toggle;
 mod use_timer;
 
+pub(super) use on_change::{now_and_on_change, on_change};
 pub(super) use use_board::{BoardSignal, use_board};
 pub(super) use use_draft::{Draft, use_draft};
 pub(super) use use_item::use_item;
 pub(super) use use_paste::use_paste;
 pub(super) use use_playback::{PlaybackSignal, use_playback};
 pub(super) use use_shortcuts::use_shortcuts;
+pub(super) use use_solution_toggle::use_solution_toggle;
 pub(super) use use_timer::use_timer;

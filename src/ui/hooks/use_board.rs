@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::on_change;
 use super::use_playback::PlaybackSignal;
 use crate::play::board::{AnyInterface, BoardState, Drawing, Input, Outcome, ToolId};
 use crate::play::help::{Advice, Spot};
@@ -25,11 +26,7 @@ pub(crate) fn use_board(interface: Box<dyn AnyInterface>, playback: PlaybackSign
     let pointer = RwSignal::new(None);
     let inspects = desk.session(move |session| state.read().inspects(session));
     let stance = desk.session(|session| session.game().stance());
-    Effect::watch(
-        move || stance.track(),
-        move |_, _, _| state.update(BoardState::put_tools_down),
-        false,
-    );
+    on_change(stance, move || state.update(BoardState::put_tools_down));
 
     BoardSignal {
         state,

@@ -1,44 +1,68 @@
 use leptos::prelude::*;
 
+use super::on_change;
 use crate::play::problem::Problem;
+use crate::play::session::Session;
 use crate::ui::state::use_desk;
 
 /// The text of a field whose value is held elsewhere, and only ever valid there.
 #[derive(Clone, Copy)]
 pub(crate) struct Draft {
     value: Memo<String>,
+    basis: Memo<Basis>,
     typed: RwSignal<Option<Typed>>,
 }
 
 struct Typed {
     text: String,
     problem: Option<Problem>,
-    /// The value that this text led to.
-    value: String,
+    /// What this text led to.
+    basis: Basis,
 }
 
-/// What is typed stays, right or wrong, until something else changes the value or the puzzle.
+#[derive(Clone, PartialEq)]
+struct Basis {
+    value: String,
+    rewinds: u32,
+}
+
+/// What is typed stays, right or wrong, until something else changes the value, another puzzle is
+/// opened, or this one is wound back.
 pub(crate) fn use_draft(value: Memo<String>) -> Draft {
-    let typed = RwSignal::new(None::<Typed>);
-    let opening = use_desk().opening;
-    Effect::new(move |last_opening: Option<u32>| {
-        let (opening, value) = (opening.get(), value.get());
-        let is_stale = |typed: &mut Typed| typed.value != value || last_opening != Some(opening);
-        typed.maybe_update(|typed| typed.take_if(is_stale).is_some());
-        opening
+    let desk = use_desk();
+    let rewinds = desk.session(Session::rewinds);
+    let basis = Memo::new(move |_| Basis {
+        value: value.get(),
+        rewinds: rewinds.get(),
     });
-    Draft { value, typed }
+    let draft = Draft {
+        value,
+        basis,
+        typed: RwSignal::new(None),
+    };
+    on_change(desk.opening, move || draft.discard());
+    on_change(basis, move || {
+        let is_stale = |typed: &Typed| typed.basis != *basis.read_untracked();
+        if draft.typed.read_untracked().as_ref().is_some_and(is_stale) {
+            draft.discard();
+        }
+    });
+    draft
 }
 
 impl Draft {
     /// Call this after the text has had its effect on the value.
     pub(crate) fn keep(self, text: String, problem: Option<Problem>) {
-        let value = self.value.get_untracked();
+        let basis = self.basis.get_untracked();
         self.typed.set(Some(Typed {
             text,
             problem,
-            value,
+            basis,
         }));
+    }
+
+    pub(crate) fn discard(self) {
+        self.typed.maybe_update(|typed| typed.take().is_some());
     }
 
     pub(crate) fn text(self) -> String {

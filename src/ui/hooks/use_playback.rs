@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::now_and_on_change;
 use super::use_timer::use_timer;
 use crate::play::explanation::Caption;
 use crate::play::playback::Playback;
@@ -29,9 +30,9 @@ pub(crate) fn use_playback() -> PlaybackSignal {
     let last = Memo::new(move |_| captions.read().len().saturating_sub(1));
     let frame = Memo::new(move |_| state.get().frame(last.get()));
 
-    Effect::new(move || {
-        desk.opening.track();
-        let plays = desk.shows_timeline.get() && !reduces_motion.get_untracked();
+    let showing = Memo::new(move |_| (desk.opening.get(), desk.shows_timeline.get()));
+    now_and_on_change(showing, move || {
+        let plays = desk.shows_timeline.get_untracked() && !reduces_motion.get_untracked();
         state.write().restart(plays);
     });
     use_timer(

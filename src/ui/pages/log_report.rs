@@ -10,6 +10,7 @@ use crate::play::game_log::{Finding, Module, Round, Slip};
 use crate::play::prose::count;
 use crate::solver::bomb::Bomb;
 use crate::ui::components::Thumbnail;
+use crate::ui::state::use_log_reader;
 
 const BOMBS_AT_FIRST: usize = 100;
 /// More pictures than this would make a long list slow.
@@ -20,7 +21,8 @@ pub(super) fn LogReport(rounds: Arc<[Round]>) -> impl IntoView {
     let bombs = rounds.len();
     let modules: usize = rounds.iter().map(|round| round.modules.len()).sum();
     let is_pictured = modules <= MOST_PICTURED;
-    let shown = RwSignal::new(BOMBS_AT_FIRST);
+    let extensions = use_log_reader().extensions;
+    let shown = move || BOMBS_AT_FIRST << extensions.get();
     let bomb = move |place: usize| {
         view! { <LoggedBomb round=rounds[place].clone() number=place + 1 is_pictured /> }
     };
@@ -29,9 +31,9 @@ pub(super) fn LogReport(rounds: Arc<[Round]>) -> impl IntoView {
             <h2 class="total" aria-live="polite">
                 {format!("Found {} of ours on {}.", count(modules, "module"), count(bombs, "bomb"))}
             </h2>
-            <For each=move || 0..bombs.min(shown.get()) key=|&place| place children=bomb />
-            <Show when=move || shown.get() < bombs>
-                <button on:click=move |_| *shown.write() *= 2>"Show more bombs"</button>
+            <For each=move || 0..bombs.min(shown()) key=|&place| place children=bomb />
+            <Show when=move || shown() < bombs>
+                <button on:click=move |_| *extensions.write() += 1>"Show more bombs"</button>
             </Show>
         </div>
     }

@@ -8,6 +8,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::pages::ModulePage;
+use crate::play::color_grid::ColorGrid;
 use crate::play::draco::Draco;
 use crate::play::puzzle::{Kind, Puzzle};
 use color_grid::StudioPage;
@@ -15,9 +16,10 @@ use draco::PlateCard;
 
 #[component]
 pub(super) fn PuzzlePage(kind: &'static Kind) -> impl IntoView {
-    let Some(interface) = kind.interface else {
+    if kind == ColorGrid::KIND {
         return Either::Left(view! { <StudioPage /> });
-    };
+    }
+    let interface = kind.interface.expect("every module has a board");
     Either::Right(view! {
         <ModulePage kind interface>
             {(kind == Draco::KIND).then(|| view! { <PlateCard /> })}

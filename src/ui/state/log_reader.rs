@@ -26,6 +26,8 @@ pub(crate) enum LogState {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct LogReader {
     pub(crate) state: RwSignal<LogState>,
+    /// How often the player has asked for more of this log's bombs.
+    pub(crate) extensions: RwSignal<u32>,
     /// Counts the logs, so that a later one can take over from one that is still being read.
     latest: StoredValue<u32>,
 }
@@ -41,6 +43,7 @@ pub(crate) fn use_log_reader() -> LogReader {
 impl LogReader {
     pub(crate) fn read(self, file: Blob) {
         self.latest.update_value(|latest| *latest += 1);
+        self.extensions.set(0);
         if file.size() > MAX_BYTES {
             self.state.set(LogState::Failed(LogError::TooLarge));
             return;
@@ -65,11 +68,9 @@ impl LogReader {
                 percent: 100 * start / file.size(),
             });
         }
-        let rounds = log.finish();
-        if rounds.iter().all(|round| round.modules.is_empty()) {
-            self.state.set(LogState::Failed(LogError::NoModules));
-        } else {
-            self.state.set(LogState::Read(rounds.into()));
-        }
+        self.state.set(match log.finish() {
+            Ok(rounds) => LogState::Read(rounds.into()),
+            Err(error) => LogState::Failed(error),
+        });
     }
 }

@@ -6,6 +6,7 @@ mod focus;
 mod log_reader;
 mod preferences;
 mod router;
+mod scroll;
 mod speaker;
 
 pub(super) use clipboard::{Copying, use_clipboard};
@@ -20,6 +21,7 @@ pub(super) use speaker::{Sound, Speaker, use_speaker};
 pub(super) fn provide() {
     desk::provide();
     router::provide();
+    scroll::follow_pages();
     preferences::provide();
     speaker::provide();
     focus::provide();

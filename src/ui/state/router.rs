@@ -15,6 +15,7 @@ pub(crate) struct Router {
     desk: DeskSignal,
     /// The hash as the desk last knew it. Any other is a new link, whose event has yet to come.
     known_hash: StoredValue<String>,
+    has_returned: StoredValue<bool>,
 }
 
 pub(super) fn provide() {
@@ -22,6 +23,7 @@ pub(super) fn provide() {
     let router = Router {
         desk,
         known_hash: StoredValue::default(),
+        has_returned: StoredValue::default(),
     };
     provide_context(router);
     router.follow_address_bar();
@@ -29,18 +31,18 @@ pub(super) fn provide() {
         router.follow_address_bar()
     });
 
-    let place = desk.select(|desk| (desk.page().clone(), desk.openings()));
-    let entry = desk.select(|desk| (desk.address(), desk.bookmark()));
-    Effect::new(move || {
-        place.track();
-        entry.with(|(link, bookmark)| router.replace_entry(link.as_ref(), bookmark));
+    // Each page and each opening has a history entry to fill in, even with the same link.
+    let entry = desk.select(|desk| {
+        (
+            desk.page().clone(),
+            desk.openings(),
+            desk.address(),
+            desk.bookmark(),
+        )
     });
-    // Another puzzle is a new page too: its clock may be running.
-    Effect::watch(
-        move || place.track(),
-        |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
-        false,
-    );
+    Effect::new(move || {
+        entry.with(|(_, _, link, bookmark)| router.replace_entry(link.as_ref(), bookmark));
+    });
 }
 
 pub(crate) fn use_router() -> Router {
@@ -72,26 +74,38 @@ impl Router {
         self.desk.update(|desk| desk.open_saved(&saved.key));
     }
 
+    /// Whether the page was reached by Back or Forward.
+    pub(super) fn has_returned(self) -> bool {
+        self.has_returned.get_value()
+    }
+
+    /// Whether the desk has heard of the link in the address bar.
+    pub(super) fn is_settled(self) -> bool {
+        *self.known_hash.read_value() == hash()
+    }
+
     fn follow_address_bar(self) {
-        let route = Route::parse(&hash());
+        let (route, bookmark) = (Route::parse(&hash()), bookmark());
+        self.has_returned.set_value(bookmark.is_some());
         self.known_hash.set_value(hash());
         self.desk
-            .update(|desk| desk.visit(&route, bookmark().unwrap_or_default()));
+            .update(|desk| desk.visit(&route, bookmark.unwrap_or_default()));
     }
 
     fn push_entry(self, route: &Route) {
+        self.has_returned.set_value(false);
         if let Ok(history) = window().history() {
             _ = history.push_state_with_url(&JsValue::NULL, "", Some(&route.to_string()));
             self.known_hash.set_value(hash());
         }
     }
 
-    /// Without a link, the entry keeps its address.
+    /// Stores the bookmark in the present history entry, and shows the link, if there is one.
     fn replace_entry(self, link: Option<&Link>, bookmark: &Bookmark) {
-        if *self.known_hash.read_value() != hash() {
+        if !self.is_settled() {
             return;
         }
-        let is_unchanged = link.is_none() && self::bookmark().unwrap_or_default() == *bookmark;
+        let is_unchanged = link.is_none() && self::bookmark().as_ref() == Some(bookmark);
         if let Ok(history) = window().history()
             && !is_unchanged
         {

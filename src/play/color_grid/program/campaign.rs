@@ -66,7 +66,7 @@ impl Campaign {
         }
     }
 
-    pub(crate) fn obey(&mut self, order: Order) -> Report {
+    pub(crate) fn carry_out(&mut self, order: Order) -> Report {
         let Setup { rules, pins, .. } = &self.setup;
         match order {
             Order::Attempt { seed, move_limit } => {

@@ -10,4 +10,4 @@ mod watch;
 pub(super) use campaign::Campaign;
 pub(crate) use campaign::{MOST_MOVES, Order};
 pub(crate) use report::{Best, Chart, Report};
-pub(crate) use watch::{MOVE_LIMIT, Watch, is_newcomers, shrink};
+pub(crate) use watch::{MOVE_LIMIT, Watch, has_untouched_rules, shrink};

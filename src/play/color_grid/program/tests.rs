@@ -107,3 +107,15 @@ fn a_worker_that_fails_is_told_of_and_asked_no_more() {
     assert_eq!(watch.take_request(), None);
     assert!(watch.caption().0.contains("could not run"));
 }
+
+#[test]
+fn an_attempt_on_new_rules_keeps_the_players_move_limit() {
+    let (mut watch, _) = started(false);
+    watch.limit_moves(10);
+    watch.follow(&"4x4 R Y rows".parse().unwrap(), 2, false);
+    let Some(Request::Watch { order, .. }) = watch.take_request() else {
+        panic!("it did not start afresh");
+    };
+    let (seed, move_limit) = (2, 10);
+    assert_eq!(order, Order::Attempt { seed, move_limit });
+}

@@ -16,7 +16,7 @@ pub(crate) const MOVE_LIMIT: u64 = 200_000;
 const SMALL_RULES: &str = "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
 
 /// Whether the rules are just those that the studio opens with, and none of the player's choosing.
-pub(crate) fn is_newcomers(session: &Session) -> bool {
+pub(crate) fn has_untouched_rules(session: &Session) -> bool {
     let is_linked = session
         .origin
         .as_ref()
@@ -83,6 +83,7 @@ pub(crate) struct Watch {
     setup: Setup,
     report: Option<Report>,
     speed: usize,
+    move_limit: u64,
     is_playing: bool,
     /// Whether a war or a rescue is under way, neither of which has steps to play slowly.
     is_stepless: bool,
@@ -97,6 +98,7 @@ impl Watch {
             setup,
             report: None,
             speed: 1,
+            move_limit: MOVE_LIMIT,
             is_playing: plays,
             is_stepless: false,
             worker: Worker::NotSetUp,
@@ -107,14 +109,22 @@ impl Watch {
         }
     }
 
-    /// Starts afresh, at the same speed, if the rules or the pins have changed.
+    /// Starts afresh if the rules or the pins have changed, with the same speed and move limit.
     pub(crate) fn follow(&mut self, setup: &Setup, seed: u64, plays: bool) {
         if setup.rules != self.setup.rules || setup.pins != self.setup.pins {
+            let move_limit = self.move_limit;
             *self = Self {
                 speed: self.speed,
+                move_limit,
+                queued: Some(Order::Attempt { seed, move_limit }),
                 ..Self::new(setup.clone(), seed, plays)
             };
         }
+    }
+
+    /// For the attempts that it starts by itself.
+    pub(crate) fn limit_moves(&mut self, move_limit: u64) {
+        self.move_limit = move_limit;
     }
 
     pub(crate) fn take_request(&mut self) -> Option<Request> {

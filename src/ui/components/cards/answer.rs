@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use super::card::Card;
 use crate::play::explanation::Answer;
 use crate::play::prose::thousands;
+use crate::play::read_back::Marker;
+use crate::ui::browser::events::key_press;
 use crate::ui::components::controls::IconButton;
 use crate::ui::components::keyed::Keyed;
 use crate::ui::components::picture::Thumbnail;
@@ -82,28 +84,24 @@ fn Alternative(place: usize, lines: Vec<String>, playback: PlaybackSignal) -> im
 
 #[component]
 fn ReadBack(lines: Vec<String>, list: NodeRef<Ol>, playback: PlaybackSignal) -> impl IntoView {
-    // The line that is being said, or one past the last when all have been.
-    let marker = RwSignal::new(0_usize);
-    let end = lines.len();
+    let marker = RwSignal::new(Marker::new(lines.len()));
+    let marked = move || marker.get().line();
     let take_key = move |event: KeyboardEvent| {
-        let at = marker.get_untracked();
-        match (event.key().as_str(), event.shift_key()) {
-            (" ", true) | ("ArrowUp", _) => marker.set(at.saturating_sub(1)),
-            (" " | "ArrowDown", _) => marker.set(end.min(at + 1)),
-            ("ArrowLeft", _) => playback.step(-1),
-            ("ArrowRight", _) => playback.step(1),
+        let press = key_press(&event);
+        match press.key.as_str() {
+            "ArrowLeft" if press.is_plain() => playback.step(-1),
+            "ArrowRight" if press.is_plain() => playback.step(1),
+            _ if marker.write().take_key(&press) => {}
             _ => return,
         }
         event.prevent_default();
     };
     let item = move |(place, line): (usize, &String)| {
-        // A tap on the marked line moves on, and a tap on another marks that one.
-        let mark = move |_| marker.update(|at| *at = if *at == place { place + 1 } else { place });
         view! {
             <li
-                class:said=move || place < marker.get()
-                aria-current=move || (place == marker.get()).then_some("step")
-                on:click=mark
+                class:said=move || place < marked()
+                aria-current=move || (place == marked()).then_some("step")
+                on:click=move |_| marker.write().tap(place)
             >
                 {line.clone()}
             </li>
@@ -123,7 +121,7 @@ fn ReadBack(lines: Vec<String>, list: NodeRef<Ol>, playback: PlaybackSignal) -> 
                 {items}
             </ol>
             <p class="unseen" aria-live="polite">
-                {move || lines.get(marker.get()).cloned()}
+                {move || lines.get(marked()).cloned()}
             </p>
         </div>
     }

@@ -74,8 +74,7 @@ fn PieceField(piece: Piece, bomb: Memo<Bomb>) -> impl IntoView {
     let draft = use_draft(Memo::new(move |_| piece.text(&bomb.get())));
     let supply = move |event| {
         let text = event_target_value(&event);
-        desk.update(|desk| desk.supply(piece, &text));
-        let problem = piece.supply(&text, &mut Bomb::default()).err();
+        let problem = desk.update(|desk| desk.supply(piece, &text)).err();
         if piece == Piece::Serial && problem.is_none() {
             focus.move_on_to(focus.field_for(Piece::Ports));
         }

@@ -7,7 +7,8 @@ use super::card::Card;
 use crate::play::help::{Help, Tone};
 use crate::play::session::Session;
 use crate::ui::browser::element::{after_render, scroll_to};
-use crate::ui::state::{use_desk, use_focus};
+use crate::ui::hooks::use_solution_toggle;
+use crate::ui::state::use_desk;
 
 #[component]
 pub(crate) fn HelpCard() -> impl IntoView {
@@ -47,16 +48,5 @@ pub(crate) fn HelpCard() -> impl IntoView {
                 </ShowLet>
             </div>
         </Card>
-    }
-}
-
-/// Shows or hides the solution. The next keys then go through its read-back.
-pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
-    let desk = use_desk();
-    let focus = use_focus();
-    move || {
-        desk.act(Session::toggle_solution);
-        focus.go_to_read_back();
-        focus.scroll_to_read_back();
     }
 }

@@ -13,7 +13,7 @@ mod settings;
 
 pub(crate) use answer::AnswerCard;
 pub(crate) use card::Card;
-pub(crate) use help::{HelpCard, use_solution_toggle};
+pub(crate) use help::HelpCard;
 pub(crate) use practice::PracticeCard;
 pub(crate) use puzzle::{NewPuzzleButton, PuzzleCard, ShareButton};
 pub(crate) use recent::RecentCard;

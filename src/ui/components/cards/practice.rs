@@ -14,6 +14,7 @@ use crate::ui::browser::element::after_render;
 use crate::ui::components::controls::aria;
 use crate::ui::components::keyed::Keyed;
 use crate::ui::components::picture::Thumbnail;
+use crate::ui::hooks::now_and_on_change;
 use crate::ui::state::use_desk;
 
 const LATEST_SHOWN: usize = 5;
@@ -103,9 +104,8 @@ fn OpenDrill(kind: &'static Kind, drill: &'static Drill) -> impl IntoView {
 
     // The pressed button goes when the options change, so the first of the new ones takes over.
     let buttons = NodeRef::<Div>::new();
-    Effect::new(move || {
-        verdict.track();
-        options.track();
+    let offered = Memo::new(move |_| (verdict.get(), options.get()));
+    now_and_on_change(offered, move || {
         after_render(move || {
             let first = buttons
                 .try_get_untracked()

@@ -37,15 +37,16 @@ pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -
         let Some(layout) = layout.get_untracked() else {
             return;
         };
-        let (setup, work) = (studio.setup.read_untracked(), studio.work.read_untracked());
-        let surface = Surface {
-            setup: &setup,
-            work: &work,
-            mode: desk.mode.get_untracked(),
-            can_paint: can_paint.get_untracked(),
-            layout,
-        };
-        let edits = input(&mut hand.write(), surface);
+        let edits = input(
+            &mut hand.write(),
+            Surface {
+                setup: &studio.setup.read_untracked(),
+                work: &studio.work.read_untracked(),
+                mode: desk.mode.get_untracked(),
+                can_paint: can_paint.get_untracked(),
+                layout,
+            },
+        );
         if !edits.is_empty() && desk.update(|desk| hand.write().make(edits, desk)) {
             speaker.play(Sound::Tap);
         }
@@ -75,9 +76,10 @@ pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -
     let take_key = move |event: KeyboardEvent| {
         offer(&mut |hand, surface| {
             let edits = hand.key(&key_press(&event), surface);
-            edits
-                .inspect(|_| event.prevent_default())
-                .unwrap_or_default()
+            if edits.is_some() {
+                event.prevent_default();
+            }
+            edits.unwrap_or_default()
         });
     };
     // On blur would be too early: the caption shrinks, and moves what is being tapped.

@@ -6,12 +6,12 @@ use super::bans::Bans;
 use super::sets::{Sets, SizeFields};
 use super::studio::use_studio;
 use crate::play::color_grid::Edit;
-use crate::play::color_grid::editor::{PRESETS, RulesTypist, Tweak, misspelt_rules, retype_pins};
+use crate::play::color_grid::editor::{PRESETS, RulesTypist, Tweak, retype_pins};
 use crate::play::problem::Problem;
 use crate::solver::color_grid::Preset;
 use crate::ui::components::cards::Card;
 use crate::ui::components::{Complaint, Select, verbatim};
-use crate::ui::hooks::use_draft;
+use crate::ui::hooks::on_change;
 use crate::ui::state::{use_desk, use_focus};
 
 #[component]
@@ -20,11 +20,7 @@ pub(super) fn EditorCard() -> impl IntoView {
     let rules = use_studio().rules;
     // Why the last press of a button was turned down.
     let refusal = RwSignal::new(None);
-    Effect::watch(
-        move || rules.track(),
-        move |_, _, _| refusal.set(None),
-        false,
-    );
+    on_change(rules, move || refusal.set(None));
     let tweak = Callback::new(move |tweak: Tweak| {
         refusal.set(desk.update(|desk| tweak.make(desk)).err().map(Problem::new));
     });
@@ -82,11 +78,7 @@ fn Presets() -> impl IntoView {
 #[component]
 fn RulesField() -> impl IntoView {
     let desk = use_desk();
-    let rules = use_studio().rules;
-    let misspelt = desk.session(misspelt_rules);
-    let draft = use_draft(Memo::new(move |_| {
-        misspelt.get().unwrap_or_else(|| rules.read().to_string())
-    }));
+    let draft = use_studio().rules_text;
     let mut typist = RulesTypist::default();
     let retype = move |event| {
         let text = event_target_value(&event);
@@ -109,8 +101,7 @@ fn RulesField() -> impl IntoView {
 #[component]
 fn PinsField() -> impl IntoView {
     let desk = use_desk();
-    let setup = use_studio().setup;
-    let draft = use_draft(Memo::new(move |_| setup.read().pins_text()));
+    let draft = use_studio().pins_text;
     let retype = move |event| {
         let text = event_target_value(&event);
         let outcome = desk.update(|desk| retype_pins(desk, &text));

@@ -1,15 +1,13 @@
 //! Asks for a grid, and tells how the search for it is going.
 
-use leptos::either::EitherOf5;
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
 use super::studio::use_studio;
-use crate::play::color_grid::fill::{Fill, Status};
-use crate::play::color_grid::words;
+use crate::play::color_grid::fill::Fill;
+use crate::play::color_grid::verdict::Verdict;
 use crate::play::number;
-use crate::play::problem::Problem;
 use crate::play::puzzle::Mode;
-use crate::play::session::Session;
 use crate::ui::components::cards::Card;
 use crate::ui::components::{Alert, Complaint, Field, ProblemText, Success, verbatim};
 use crate::ui::hooks::{Draft, use_draft};
@@ -98,32 +96,33 @@ fn SeedField(seed: Draft) -> impl IntoView {
 pub(super) fn FillStatus() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
-    let problem = desk.session(|session| session.problem().cloned());
-    let is_asked = desk.session(Session::is_asked);
-    let status = Memo::new(move |_| studio.search.shown.read().as_ref().map(Fill::status));
-    let is_looking = move || matches!(*status.read(), Some(Status::Looking(_)));
-
-    let mistake = |problem| EitherOf5::A(view! { <ProblemText problem attr:class="mistake" /> });
-    let alert = |problem| EitherOf5::B(view! { <Alert problem /> });
-    let success = |text: String| EitherOf5::C(view! { <Success text /> });
-    let verdict = move || match (problem.get(), status.get()) {
-        (Some(problem), _) if is_asked.get() => alert(problem),
-        (Some(problem), _) => mistake(problem),
-        (None, Some(Status::NoGrid(text))) => alert(Problem::new(text)),
-        (None, Some(Status::Found(text))) => success(text),
-        (None, Some(Status::Looking(text))) => EitherOf5::D(view! { <p class="muted">{text}</p> }),
-        (None, None) if studio.program.is_open.get() => EitherOf5::E(()),
-        (None, None) => studio.scene.with(|scene| match scene.complaint() {
-            Some(text) => mistake(Problem::new(text)),
-            None if scene.grid.is_full() => {
-                success(format!("Solved. {}", words::all_met(&scene.groups)))
-            }
-            None => EitherOf5::E(()),
-        }),
+    let on_rules = desk.session(Verdict::on_rules);
+    let verdict = Memo::new(move |_| {
+        if studio.is_mistyped.get() {
+            return None;
+        }
+        let on_search = || studio.search.shown.read().as_ref().map(Fill::verdict);
+        let on_paint = || match studio.program.is_open.get() {
+            true => None,
+            false => studio.scene.with(Verdict::on_paint),
+        };
+        on_rules.get().or_else(on_search).or_else(on_paint)
+    });
+    let liveness = move || match *verdict.read() {
+        Some(Verdict::Looking(_)) => "off",
+        _ => "polite",
+    };
+    let tell = |verdict| match verdict {
+        Verdict::NoGrid(problem) => EitherOf4::A(view! { <Alert problem /> }),
+        Verdict::Mistake(problem) => {
+            EitherOf4::B(view! { <ProblemText problem attr:class="mistake" /> })
+        }
+        Verdict::Looking(text) => EitherOf4::C(view! { <p class="muted">{text}</p> }),
+        Verdict::Success(text) => EitherOf4::D(view! { <Success text /> }),
     };
     view! {
-        <div class="status" aria-live=move || if is_looking() { "off" } else { "polite" }>
-            {verdict}
+        <div class="status" aria-live=liveness>
+            {move || verdict.get().map(tell)}
         </div>
     }
 }

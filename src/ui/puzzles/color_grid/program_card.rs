@@ -20,6 +20,11 @@ pub(super) fn ProgramCard() -> impl IntoView {
     let size = Memo::new(move |_| studio.rules.read().size());
     let move_limit = use_number("The move limit", MOVE_LIMIT, 1..=MOST_MOVES);
     let lacks_limit = move || aria(move_limit.value().is_none());
+    Effect::new(move || {
+        if let Some(limit) = move_limit.value() {
+            program.act(|watch| watch.limit_moves(limit));
+        }
+    });
 
     let attempt = move || {
         Some(Order::Attempt {

@@ -9,7 +9,7 @@ use crate::play::problem::Problem;
 use crate::play::prose::capitalised;
 use crate::solver::color_grid::{Distribution, Size};
 use crate::ui::components::{Complaint, Field, Icon, aria, verbatim};
-use crate::ui::hooks::{Draft, use_draft};
+use crate::ui::hooks::{Draft, on_change, use_draft};
 use crate::ui::state::use_desk;
 
 /// One side alone is often not valid, so a change to either reads both fields.
@@ -25,6 +25,11 @@ pub(super) fn SizeFields(
     let desk = use_desk();
     let rows = use_draft(Memo::new(move |_| size.get().rows.to_string()));
     let columns = use_draft(Memo::new(move |_| size.get().columns.to_string()));
+    // A refusal is for the rules that it was made under.
+    on_change(use_studio().rules, move || {
+        rows.discard();
+        columns.discard();
+    });
     let resize = move |changed: Draft, other: Draft| {
         let (text, other_text) = (changed.text(), other.text());
         let size = read_size(&rows.text(), &columns.text());

@@ -27,13 +27,11 @@ pub(super) fn Stage() -> impl IntoView {
 
     let deduced = desk.session(|session| session.answer().map(|answer| answer.text.clone()));
     let watched = studio.program.select(Watch::answer);
-    let answer = move || {
-        fill.read()
-            .as_ref()
-            .and_then(Fill::answer)
-            .or(watched.get())
-            .or(deduced.get())
-    };
+    let answer = Memo::new(move |_| {
+        let found = fill.read().as_ref().and_then(Fill::answer);
+        let answer = found.or(watched.get()).or(deduced.get());
+        answer.filter(|_| !studio.is_mistyped.get())
+    });
     let shape = move || {
         let (size, look) = (setup.read().rules.size(), setup.read().look);
         format!("{} / {}", size.columns, size.rows * look.height)

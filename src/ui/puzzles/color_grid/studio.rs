@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::use_program::{Program, use_program};
 use super::use_search::{Search, use_search};
+use crate::play::color_grid::editor::misspelt_rules;
 use crate::play::color_grid::hand::Hand;
 use crate::play::color_grid::look::Swatch;
 use crate::play::color_grid::{ColorGrid, Scene, Setup, Work};
 use crate::solver::color_grid::Rules;
-use crate::ui::hooks::{PlaybackSignal, use_playback};
+use crate::ui::hooks::{Draft, PlaybackSignal, on_change, use_draft, use_playback};
 use crate::ui::state::use_desk;
 
 #[derive(Clone, Copy)]
@@ -25,6 +26,10 @@ pub(super) struct Studio {
     pub(super) hovered_set: RwSignal<Option<usize>>,
     /// Of those two, the one that the board lights.
     pub(super) lit_set: Memo<Option<usize>>,
+    pub(super) rules_text: Draft,
+    pub(super) pins_text: Draft,
+    /// While either text is wrong, what was found for its last valid part is no success.
+    pub(super) is_mistyped: Memo<bool>,
     pub(super) search: Search,
     pub(super) program: Program,
     pub(super) playback: PlaybackSignal,
@@ -51,16 +56,17 @@ pub(super) fn provide_studio() -> Studio {
 
     let hand = RwSignal::new(Hand::default());
     let (chosen_set, hovered_set) = (RwSignal::new(None), RwSignal::new(None));
-    let start_afresh = move || {
+    on_change(desk.opening, move || {
         hand.set(Hand::default());
         chosen_set.set(None);
         hovered_set.set(None);
-    };
-    Effect::watch(
-        move || desk.opening.track(),
-        move |_, _, _| start_afresh(),
-        false,
-    );
+    });
+
+    let misspelt = desk.session(misspelt_rules);
+    let rules_text = use_draft(Memo::new(move |_| {
+        misspelt.get().unwrap_or_else(|| rules.read().to_string())
+    }));
+    let pins_text = use_draft(Memo::new(move |_| setup.read().pins_text()));
 
     let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
     let searched = Memo::new(move |_| search.shown.read().as_ref()?.grid().cloned());
@@ -103,6 +109,9 @@ pub(super) fn provide_studio() -> Studio {
                 .or(chosen_set.get())
                 .filter(|&set| set < rules.read().sets().len())
         }),
+        rules_text,
+        pins_text,
+        is_mistyped: Memo::new(move |_| rules_text.problem().or(pins_text.problem()).is_some()),
         search,
         program,
         playback,
@@ -118,13 +127,8 @@ pub(super) fn use_studio() -> Studio {
 impl Studio {
     /// Makes the grid that was found the player's paint, and leaves The Program for it.
     pub(super) fn keep_found_grid(self) {
-        if self
-            .search
-            .fill
-            .read_untracked()
-            .as_ref()
-            .is_some_and(|fill| fill.found().is_some())
-        {
+        let fill = self.search.fill.get_untracked();
+        if fill.is_some_and(|fill| fill.found().is_some()) {
             self.search.keep();
             self.program.close();
         }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::play::color_grid::program::{Order, Watch, is_newcomers, shrink};
+use crate::play::color_grid::program::{Order, Watch, has_untouched_rules, shrink};
 use crate::play::color_grid::worker::Reply;
 use crate::play::color_grid::{Setup, Work};
 use crate::play::desk::Desk;
@@ -37,14 +37,17 @@ pub(super) fn use_program(setup: Memo<Setup>, work: Memo<Work>) -> Program {
     let pause = program.select(Watch::pause);
     use_timer(move || pause.get(), move || program.act(Watch::play_on));
 
+    // It covers the paint, so it gives way to another puzzle and to an Undo of the paint. New rules
+    // can change the paint too, but those it follows.
+    let position = Memo::new(move |_| (desk.opening.get(), setup.get(), work.get()));
     Effect::watch(
-        move || setup.track(),
-        move |_, _, _| program.follow_setup(),
+        move || position.get(),
+        move |(opening, setup, _), before, _| match before {
+            Some((same, other, _)) if same == opening && other != setup => program.follow_setup(),
+            _ => program.close(),
+        },
         false,
     );
-    // It covers the paint, so it gives way to another puzzle and to an Undo of the paint.
-    let covered = move || (desk.opening.track(), work.track());
-    Effect::watch(covered, move |_, _, _| program.close(), false);
     program
 }
 
@@ -52,7 +55,7 @@ impl Program {
     /// A newcomer starts on a size that The Program can finish.
     pub(super) fn open(self) {
         self.desk.update(|desk| {
-            if is_newcomers(desk.session()) {
+            if has_untouched_rules(desk.session()) {
                 shrink(desk);
                 desk.tell(
                     "The grid is now 8×16, which The Program can finish. Undo restores 16×32.",
@@ -76,8 +79,9 @@ impl Program {
 
     /// Changes the watch, and passes on to the worker whatever it then has to ask.
     pub(super) fn act(self, action: impl FnOnce(&mut Watch)) {
-        self.watch
-            .maybe_update(|watch| watch.as_mut().map(action).is_some());
+        if let Some(watch) = self.watch.write().as_mut() {
+            action(watch);
+        }
         self.send();
     }
 

@@ -4,6 +4,7 @@ use crate::play::color_grid::fill::{Fill, Job};
 use crate::play::color_grid::worker::Reply;
 use crate::play::session::Session;
 use crate::ui::browser::worker::Worker;
+use crate::ui::hooks::on_change;
 use crate::ui::state::{DeskSignal, use_desk};
 
 /// It comes by context, because it outlives the studio.
@@ -14,7 +15,7 @@ pub(super) struct SearchWorker(pub(super) Worker<Reply>);
 pub(super) struct Search {
     /// None while no grid is asked for.
     pub(super) fill: RwSignal<Option<Fill>>,
-    /// The same for the eye: the last grid stays for the moment before the next one's first report.
+    /// As `fill`, but a found grid stays until the next search first reports, so nothing blinks.
     pub(super) shown: Memo<Option<Fill>>,
     desk: DeskSignal,
     /// Set by Finish it, until the paint changes.
@@ -41,20 +42,25 @@ pub(super) fn use_search() -> Search {
             desk.update(|desk| finished.keep(desk));
         }
     });
-    // Being immediate, it has the worker search while the page is still drawn, and no view ever
+    // Immediate, so that the worker searches while the views are being built, and so that no view
     // sees a fill for other rules than the desk's.
     ImmediateEffect::new_scoped(move || {
-        let (started, request) = job.get().map(|job| Fill::start(job, now())).unzip();
-        fill.set(started);
-        if let Some(request) = request.flatten() {
+        let Some(job) = job.get() else {
+            fill.set(None);
+            return;
+        };
+        let (started, request) = Fill::start(job, now());
+        fill.set(Some(started));
+        if let Some(request) = request {
             untrack(|| worker.ask(&request));
         }
     });
     // Undo could bring the same paint back, and must not finish it again.
-    Effect::new(move || {
-        let job = job.get();
-        finishing
-            .maybe_update(|asked| asked.take_if(|asked| job.as_ref() != Some(asked)).is_some());
+    on_change(job, move || {
+        let asked = finishing.get_untracked();
+        if asked.is_some() && asked != job.get_untracked() {
+            finishing.set(None);
+        }
     });
 
     let shown = Memo::new(

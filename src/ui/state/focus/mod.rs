@@ -1,18 +1,15 @@
 //! The places that the focus is sent to, so that it is always somewhere useful.
 
-use leptos::ev;
+mod recovery;
+mod separator;
+
 use leptos::html::{Div, ElementType, Input, Main, Ol, Textarea};
 use leptos::prelude::*;
-use leptos_use_element::{UseMutationObserverOptions, use_mutation_observer_with_options};
-use leptos_use_event_listener::{
-    UseEventListenerOptions, use_event_listener, use_event_listener_with_options,
-};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 
 use crate::play::edgework::Piece;
 use crate::ui::browser::element::{after_render, focus_in_place, scroll_to};
-use crate::ui::browser::events::key_press;
 
 /// A component gives its element one of these references, to be found there while it is shown.
 #[derive(Clone, Copy, Default)]
@@ -34,8 +31,8 @@ pub(crate) struct Focus {
 pub(super) fn provide() {
     let focus = Focus::default();
     provide_context(focus);
-    focus.catch_when_dropped();
-    focus.swallow_needless_separators();
+    recovery::on_focus_dropped(move || focus.go_to_board());
+    separator::swallow_after(focus.has_moved_on);
 }
 
 pub(crate) fn use_focus() -> Focus {
@@ -108,46 +105,6 @@ impl Focus {
             self.go_to_field(field);
             self.has_moved_on.set_value(true);
         }
-    }
-
-    /// A browser drops the focus on the body when its element is removed, and tells nobody.
-    fn catch_when_dropped(self) {
-        let holder = StoredValue::new_local(None::<Element>);
-        _ = use_event_listener(window(), ev::focusin, move |event| {
-            holder.set_value(Some(event_target(&event)));
-        });
-        let on_change = move |_, _| {
-            let removed = holder
-                .write_value()
-                .take_if(|holder| !holder.is_connected());
-            if removed.is_some() {
-                // Whatever replaces the element gets the first chance to ask for the focus.
-                after_render(move || {
-                    if document().active_element() == document().body().map(Into::into) {
-                        self.go_to_board();
-                    }
-                });
-            }
-        };
-        let options = UseMutationObserverOptions::default()
-            .child_list(true)
-            .subtree(true);
-        use_mutation_observer_with_options("body", on_change, options);
-    }
-
-    fn swallow_needless_separators(self) {
-        let first = UseEventListenerOptions::default().capture(true);
-        let on_key = move |event: ev::KeyboardEvent| {
-            let has_moved_on = std::mem::take(&mut *self.has_moved_on.write_value());
-            if has_moved_on && key_press(&event).is_separator() {
-                event.prevent_default();
-                event.stop_propagation();
-            }
-        };
-        _ = use_event_listener_with_options(window(), ev::keydown, on_key, first);
-        _ = use_event_listener(window(), ev::focusout, move |_| {
-            self.has_moved_on.set_value(false)
-        });
     }
 }
 

@@ -1,0 +1,68 @@
+//! What the studio says of the grid that it shows.
+
+use super::{Scene, words};
+use crate::play::problem::Problem;
+use crate::play::session::Session;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    /// Why there is no grid, for a player who has asked for one.
+    NoGrid(Problem),
+    /// The same, or a broken rule, for a player who is still at work.
+    Mistake(Problem),
+    Looking(String),
+    Success(String),
+}
+
+impl Verdict {
+    /// What stands in the way of any grid. It comes before whatever else could be said.
+    pub(crate) fn on_rules(session: &Session) -> Option<Self> {
+        let problem = session.problem()?.clone();
+        Some(if session.is_asked() {
+            Self::NoGrid(problem)
+        } else {
+            Self::Mistake(problem)
+        })
+    }
+
+    /// How the player's own cells do.
+    pub(crate) fn on_paint(scene: &Scene) -> Option<Self> {
+        if let Some(complaint) = scene.complaint() {
+            return Some(Self::Mistake(Problem::new(complaint)));
+        }
+        let solved = || Self::Success(format!("Solved. {}", words::all_met(&scene.groups)));
+        scene.grid.is_full().then(solved)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict;
+    use crate::play::color_grid::ColorGrid;
+    use crate::play::desk::Desk;
+    use crate::play::puzzle::Puzzle;
+    use crate::play::testing::{Memory, link};
+
+    fn open(query: &str) -> Desk {
+        Memory::default().tab(link::<ColorGrid>(query))
+    }
+
+    #[test]
+    fn paint_is_a_success_only_when_it_is_whole_and_breaks_no_rule() {
+        let verdict = |fill: &str| {
+            let desk = open(&format!("rules=2x2+R+Y+rows&mode=solve&fill={fill}"));
+            Verdict::on_paint(&ColorGrid::scene(&desk.session().position().unwrap()))
+        };
+        assert_eq!(verdict("RY+.."), None);
+        assert!(matches!(verdict("RY+YR"), Some(Verdict::Success(_))));
+        assert!(matches!(verdict("RR+YY"), Some(Verdict::Mistake(_))));
+    }
+
+    #[test]
+    fn rules_that_no_grid_meets_are_told_of() {
+        let verdict = |query| Verdict::on_rules(open(query).session());
+        assert_eq!(verdict("rules=2x2+R+Y+rows"), None);
+        let impossible = verdict("rules=2x2+R+Y+rows&read=RR+..&show=answer");
+        assert!(matches!(impossible, Some(Verdict::NoGrid(_))));
+    }
+}
