@@ -52,9 +52,9 @@ test("the canvas shows each grid that is found, and is bare again after Hide", a
     return grid;
   };
   await page.goto("#/");
-  await open(page, { rules: SMALL, seed: "1", show: "answer" });
+  await open(page, { rules: SMALL, aspect: "1:1", seed: "1", show: "answer" });
   const first = await expectPainted(null);
-  await open(page, { rules: SMALL, seed: "2", show: "answer" });
+  await open(page, { rules: SMALL, aspect: "1:1", seed: "2", show: "answer" });
   const second = await expectPainted(first);
   await page.getByLabel("Seed").fill("3");
   await expectPainted(second);
@@ -267,11 +267,16 @@ test("nothing claims success while the rules or the pins are mistyped", async ({
   }
 });
 
-test("a refused size goes when a preset is chosen", async ({ app, page }) => {
-  await app.open("#/color-grid?rules=16x16+R+Y+rows");
+test("a refused size claims no success, and goes when a preset is chosen", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/color-grid?rules=16x16+R+Y+rows&show=answer");
+  await expect(app.answer).toHaveCount(1);
   await page.getByLabel("Rows", { exact: true }).fill("500");
   await app.keys("Tab");
   await expect(page.getByText("“500”")).toBeVisible();
+  await expect(app.answer).toHaveCount(0);
   await page.getByLabel("Preset").selectOption("Grid #2213");
   await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("16");
   await expect(page.getByText("“500”")).toHaveCount(0);

@@ -94,3 +94,10 @@ test("the keys of the board enter a puzzle in the readout field too", async ({ a
   await app.type(givens.map((letter, index) => letter + symbol(index + 1)).join(""));
   await app.expectReadout(CRULE.read);
 });
+
+test("asked for an answer that lacks the serial number, the keys go there", async ({ app }) => {
+  await app.open("#/the-crule");
+  await app.type(CRULE.read);
+  await app.keys("ControlOrMeta+Enter");
+  await expect(app.page.getByLabel("Serial number")).toBeFocused();
+});

@@ -61,6 +61,29 @@ test("a new page and a new puzzle start at their top", async ({ app, page }) => 
   await expect.poll(() => scrolled(page)).toBe(0);
 });
 
+test("a card's button brings the board that it changes into view", async ({ app, page }) => {
+  for (const [address, ...buttons] of [
+    ["#/draco-plate?read=", "Try an example"],
+    ["#/draco-plate?seed=1", "Module controls"],
+    ["#/color-grid?", "Watch The Program", "Run the plan"],
+  ]) {
+    await app.open(address);
+    await app.press(...buttons);
+    await expect(page.locator("#board"), address).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("a generated grid that is pinched can be fitted again", async ({ app, page }) => {
+  await app.open("#/color-grid?mode=generated&seed=1");
+  await gesture(
+    page,
+    (share) => [-20 - 100 * share, 10],
+    (share) => [20 + 100 * share, 10],
+  );
+  await app.press("Fit the grid");
+  await expect(app.button("Zoom in")).toBeHidden();
+});
+
 test("the first change after a load leaves the page where it is", async ({ app, page }) => {
   await app.open(link(ANTS));
   await app.press("Save");

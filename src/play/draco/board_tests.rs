@@ -1,8 +1,8 @@
 //! Clicks and keys on the board.
 
 use super::Draco;
-use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
+use crate::play::board::{Input, Key, Modifier};
 use crate::play::puzzle::Puzzle;
 
 fn example(mode: &str) -> Player {
@@ -44,4 +44,29 @@ fn reset_keeps_the_marks_that_opened_solve() {
     player.presses("B1", Modifier::Plain);
     player.takes("Reset");
     assert_eq!([player.cell("A1"), player.cell("B1")], ["white", "black"]);
+}
+
+#[test]
+fn the_plates_numbers_can_be_typed_on_an_empty_board() {
+    for (keys, readout) in [
+        (Draco::KIND.example, Draco::KIND.example),
+        (
+            "1 0 110 12 9<4 5 6 7 c1 d2 e3",
+            "1 0 110 12 4 5 6 7 C1 D2 E3",
+        ),
+    ] {
+        let mut player = Player::on::<Draco>("read=");
+        player.types(keys);
+        assert_eq!(
+            player.desk.session().game().readout().as_deref(),
+            Some(readout)
+        );
+    }
+}
+
+#[test]
+fn a_stray_digit_leaves_a_plate_that_has_been_read() {
+    let mut player = example("read");
+    player.send(Input::Key(Key::Character('5', None)));
+    assert_eq!(player.text(), Draco::KIND.example);
 }

@@ -1,5 +1,6 @@
 //! What clicks and keys do in Draco Plate.
 
+use super::keyboard::Keyboard;
 use super::tools::{self, Aid, Tool};
 use super::{Draco, Edit, Scene, picture};
 use crate::play::board::{
@@ -14,6 +15,7 @@ use crate::solver::draco::{Cell, Cells, bits};
 
 pub(super) const KEYS: KeyList = &[
     ("Tab, Space, Enter", "On the plate: on to the next field"),
+    ("51 122 255…", "On an empty board: the whole readout"),
     ("0, K", "In Read: a black cell, and on to the next"),
     ("1, W", "In Read: a white cell, and on to the next"),
     (
@@ -30,8 +32,7 @@ pub(super) struct Hand {
     pub(super) tool: Tool,
     pub(super) aids: Vec<Aid>,
     brush: Option<Brush>,
-    /// Someone who types letters puts spaces between rows. Until then, Space enters a cell.
-    spaces_separate: bool,
+    keyboard: Keyboard,
 }
 
 impl Interface for Hand {
@@ -57,6 +58,9 @@ impl Interface for Hand {
         input: Input<Tool>,
         cursor: Spot,
     ) -> Option<Reply<Edit>> {
+        if !matches!(input, Input::Key(_)) {
+            self.keyboard.end_run();
+        }
         match input {
             Input::Tool(tool, _) => Some(self.take(position, tool)),
             Input::Press(spot, modifier) => self.press(position, spot, modifier),
@@ -67,6 +71,10 @@ impl Interface for Hand {
 
     fn inspects(&self) -> bool {
         self.tool == Tool::Inspect
+    }
+
+    fn interrupt(&mut self) {
+        self.keyboard.end_run();
     }
 }
 
@@ -99,7 +107,7 @@ impl Hand {
             Tool::Draco => return Reply::edits([Edit::Pressed(0)]),
             Tool::Flip | Tool::Mark | Tool::Inspect | Tool::Place(_) => {
                 self.tool = tool;
-                self.spaces_separate = false;
+                self.keyboard = Keyboard::default();
             }
         }
         Reply::taken()
@@ -151,29 +159,15 @@ impl Hand {
                 },
             )),
             Key::Character('d', _) if on_module => Some(self.take(position, Tool::Draco)),
-            _ if position.is_reading() => self.type_in(position, key, Cell::from_index(cursor)?),
+            _ if position.is_reading() => {
+                let (setup, cell) = (position.setup, Cell::from_index(cursor)?);
+                let as_readout = self.keyboard.type_readout(setup, key);
+                as_readout.or_else(|| {
+                    self.keyboard
+                        .type_cell(setup, key, cell, self.tool == Tool::Flip)
+                })
+            }
             _ => None,
         }
-    }
-
-    fn type_in(&mut self, position: &Position<Draco>, key: Key, cell: Cell) -> Option<Reply<Edit>> {
-        let enter = |is_white| {
-            let next = Cell::from_index(cell.index() + 1).map(Cell::index);
-            Reply::edits([position.setup.entering(cell, is_white)]).cursor(next)
-        };
-        let is_flipping = self.tool == Tool::Flip;
-        Some(match key {
-            Key::Use(_) if is_flipping && self.spaces_separate => Reply::taken(),
-            Key::Use(_) if is_flipping => enter(false),
-            Key::Character(shade @ ('0' | '1' | 'k' | 'w'), _) if is_flipping => {
-                self.spaces_separate |= shade.is_ascii_alphabetic();
-                enter(matches!(shade, '1' | 'w'))
-            }
-            Key::Character(letter, _) => {
-                Reply::edits([Edit::Place("cmy".find(letter)?, Some(cell))])
-            }
-            Key::Backspace => Reply::taken().cursor(cell.index().checked_sub(1)),
-            _ => return None,
-        })
     }
 }

@@ -6,6 +6,7 @@ mod board;
 mod board_tests;
 mod drills;
 mod hand;
+mod keyboard;
 mod log;
 mod picture;
 pub(crate) mod plate;

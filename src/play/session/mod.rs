@@ -9,6 +9,7 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::edgework;
+use super::edgework::Piece;
 use super::explanation::Answer;
 use super::game::{AnyGame, Command, Game};
 use super::help::{Advice, Help};
@@ -114,6 +115,12 @@ impl Session {
             .or(unread)
             .or(edgework)
             .or(self.game.problem())
+    }
+
+    /// The first piece of edgework that the puzzle needs and its bomb lacks.
+    pub(crate) fn missing_piece(&self) -> Option<Piece> {
+        let mut needs = self.kind.needs.iter().copied();
+        needs.find(|piece| piece.is_missing(self.game.bomb()))
     }
 
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.

@@ -6,7 +6,7 @@ use crate::play::session::Session;
 use crate::ui::state::use_desk;
 
 /// The text of a field whose value is held elsewhere, and only ever valid there.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Draft {
     value: Memo<String>,
     basis: Memo<Basis>,

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::play::draco::plate::{Entry, Field, Onward};
 use crate::play::draco::{Draco, paint, words};
-use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::puzzle::Mode;
 use crate::ui::browser::events::key_press;
 use crate::ui::components::{Complaint, Icon, verbatim};
 use crate::ui::hooks::{Draft, use_draft};
@@ -75,15 +75,11 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
     let focus = use_focus();
     // After the plate comes whatever edgework is still missing.
     let next = move || {
-        let bomb = desk.peek(|desk| *desk.session().game().bomb());
-        let missing = Draco::KIND
-            .needs
-            .iter()
-            .find(|piece| piece.is_missing(&bomb));
+        let missing = desk.peek(|desk| desk.session().missing_piece());
         inputs
             .get(field.index() + 1)
             .copied()
-            .or(missing.map(|&piece| focus.field_for(piece)))
+            .or(missing.map(|piece| focus.field_for(piece)))
     };
     let enter = move |event| {
         let typed = event_target_value(&event);

@@ -15,7 +15,23 @@ pub(crate) struct Router {
     desk: DeskSignal,
     /// The hash as the desk last knew it. Any other is a new link, whose event has yet to come.
     known_hash: StoredValue<String>,
-    has_returned: StoredValue<bool>,
+    arrival: StoredValue<Arrival>,
+}
+
+/// How the present page was reached.
+#[derive(Clone, Copy)]
+pub(super) enum Arrival {
+    /// `left_at` is how far down the last page was scrolled.
+    Link { left_at: f64 },
+    /// By Back or Forward.
+    Return,
+}
+
+impl Arrival {
+    fn by_link() -> Self {
+        let left_at = window().scroll_y().unwrap_or_default();
+        Self::Link { left_at }
+    }
 }
 
 pub(super) fn provide() {
@@ -23,7 +39,7 @@ pub(super) fn provide() {
     let router = Router {
         desk,
         known_hash: StoredValue::default(),
-        has_returned: StoredValue::default(),
+        arrival: StoredValue::new(Arrival::Return),
     };
     provide_context(router);
     router.follow_address_bar();
@@ -74,26 +90,23 @@ impl Router {
         self.desk.update(|desk| desk.open_saved(&saved.key));
     }
 
-    /// Whether the page was reached by Back or Forward.
-    pub(super) fn has_returned(self) -> bool {
-        self.has_returned.get_value()
-    }
-
-    /// Whether the desk has heard of the link in the address bar.
-    pub(super) fn is_settled(self) -> bool {
-        *self.known_hash.read_value() == hash()
+    pub(super) fn arrival(self) -> Arrival {
+        self.arrival.get_value()
     }
 
     fn follow_address_bar(self) {
         let (route, bookmark) = (Route::parse(&hash()), bookmark());
-        self.has_returned.set_value(bookmark.is_some());
+        self.arrival.set_value(match bookmark {
+            Some(_) => Arrival::Return,
+            None => Arrival::by_link(),
+        });
         self.known_hash.set_value(hash());
         self.desk
             .update(|desk| desk.visit(&route, bookmark.unwrap_or_default()));
     }
 
     fn push_entry(self, route: &Route) {
-        self.has_returned.set_value(false);
+        self.arrival.set_value(Arrival::by_link());
         if let Ok(history) = window().history() {
             _ = history.push_state_with_url(&JsValue::NULL, "", Some(&route.to_string()));
             self.known_hash.set_value(hash());
@@ -102,7 +115,7 @@ impl Router {
 
     /// Stores the bookmark in the present history entry, and shows the link, if there is one.
     fn replace_entry(self, link: Option<&Link>, bookmark: &Bookmark) {
-        if !self.is_settled() {
+        if *self.known_hash.read_value() != hash() {
             return;
         }
         let is_unchanged = link.is_none() && self::bookmark().as_ref() == Some(bookmark);

@@ -2,40 +2,38 @@
 
 use std::collections::HashMap;
 
-use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
 use super::desk::use_desk;
-use super::router::use_router;
+use super::router::{Arrival, use_router};
 use crate::ui::browser::element::after_render;
-use crate::ui::hooks::on_change;
 
 pub(super) fn follow_pages() {
-    let desk = use_desk();
     let router = use_router();
-    let page = move || desk.peek(|desk| desk.page().clone());
-
-    // A puzzle's place is not kept: its board should be in view, since its clock may be running.
-    let places = StoredValue::new(HashMap::new());
-    _ = use_event_listener(window(), ev::scroll, move |_| {
-        if page().kind().is_none() && router.is_settled() {
-            let place = window().scroll_y().unwrap_or_default();
-            places.write_value().insert(page().to_string(), place);
-        }
+    // Another puzzle is a new page too.
+    let opened = use_desk().select(|desk| {
+        let page = desk.page().clone();
+        let opening = page.kind().map(|_| desk.openings());
+        (page, opening)
     });
-
-    let opened = desk.select(|desk| {
-        (
-            desk.page().clone(),
-            desk.page().kind().map(|_| desk.openings()),
-        )
-    });
-    on_change(opened, move || {
-        let place = places.write_value().remove(&page().to_string());
-        match place.filter(|_| router.has_returned()) {
-            Some(place) => after_render(move || window().scroll_to_with_x_and_y(0.0, place)),
-            None => window().scroll_to_with_x_and_y(0.0, 0.0),
-        }
-    });
+    let mut places = HashMap::new();
+    Effect::watch(
+        move || opened.get().0,
+        move |page, last_page, _| {
+            let mut place = None;
+            match (router.arrival(), last_page) {
+                (Arrival::Return, _) => place = places.get(&page.to_string()).copied(),
+                // A puzzle's place is not kept: its board must show, since a clock may be running.
+                (Arrival::Link { left_at }, Some(last_page)) if last_page.kind().is_none() => {
+                    places.insert(last_page.to_string(), left_at);
+                }
+                (Arrival::Link { .. }, _) => {}
+            }
+            match place {
+                Some(place) => after_render(move || window().scroll_to_with_x_and_y(0.0, place)),
+                None => window().scroll_to_with_x_and_y(0.0, 0.0),
+            }
+        },
+        false,
+    );
 }

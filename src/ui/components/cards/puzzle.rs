@@ -26,7 +26,11 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     let readout = desk.session(|session| session.game().readout());
     let drawing = desk.session(|session| session.game().thumbnail());
     let is_blank = Memo::new(move |_| text.read().trim().is_empty());
-    let try_example = move |_| desk.act(Session::try_example);
+    let focus = use_focus();
+    let try_example = move |_| {
+        desk.act(Session::try_example);
+        focus.scroll_to_board();
+    };
     let actions = move || {
         view! {
             <ShareButton link=move || desk.peek(|desk| desk.session().share()) />
@@ -88,8 +92,10 @@ pub(crate) fn NewPuzzleButton() -> impl IntoView {
 fn ModuleControlsButton() -> impl IntoView {
     let desk = use_desk();
     let on_module = desk.session(|session| session.attempt().on_module);
+    let focus = use_focus();
     let switch = move |_| {
         desk.act(|session| session.use_module_controls(!session.attempt().on_module));
+        focus.scroll_to_board();
     };
     view! {
         <button aria-pressed=move || aria(on_module.get()) on:click=switch>

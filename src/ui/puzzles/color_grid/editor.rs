@@ -6,7 +6,7 @@ use super::bans::Bans;
 use super::sets::{Sets, SizeFields};
 use super::studio::use_studio;
 use crate::play::color_grid::Edit;
-use crate::play::color_grid::editor::{PRESETS, RulesTypist, Tweak, retype_pins};
+use crate::play::color_grid::editor::{PRESETS, RulesTypist, Tweak, misspelt_rules, retype_pins};
 use crate::play::problem::Problem;
 use crate::solver::color_grid::Preset;
 use crate::ui::components::cards::Card;
@@ -78,7 +78,13 @@ fn Presets() -> impl IntoView {
 #[component]
 fn RulesField() -> impl IntoView {
     let desk = use_desk();
-    let draft = use_studio().rules_text;
+    let studio = use_studio();
+    let misspelt = desk.session(misspelt_rules);
+    let draft = studio.use_draft(Memo::new(move |_| {
+        misspelt
+            .get()
+            .unwrap_or_else(|| studio.rules.read().to_string())
+    }));
     let mut typist = RulesTypist::default();
     let retype = move |event| {
         let text = event_target_value(&event);
@@ -101,7 +107,8 @@ fn RulesField() -> impl IntoView {
 #[component]
 fn PinsField() -> impl IntoView {
     let desk = use_desk();
-    let draft = use_studio().pins_text;
+    let studio = use_studio();
+    let draft = studio.use_draft(Memo::new(move |_| studio.setup.read().pins_text()));
     let retype = move |event| {
         let text = event_target_value(&event);
         let outcome = desk.update(|desk| retype_pins(desk, &text));

@@ -10,12 +10,13 @@ use crate::solver::color_grid::MAX_PUZZLE_CELLS;
 use crate::ui::components::cards::Card;
 use crate::ui::components::{Complaint, Field, IconButton, Keyed, aria};
 use crate::ui::hooks::use_item;
-use crate::ui::state::use_desk;
+use crate::ui::state::{use_desk, use_focus};
 
 #[component]
 pub(super) fn ProgramCard() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
+    let focus = use_focus();
     let (program, search) = (studio.program, studio.search);
     let size = Memo::new(move |_| studio.rules.read().size());
     let move_limit = use_number("The move limit", MOVE_LIMIT, 1..=MOST_MOVES);
@@ -40,6 +41,7 @@ pub(super) fn ProgramCard() -> impl IntoView {
         if let Some(attempt) = attempt() {
             program.act(|watch| watch.race(attempt));
             search.new_grid();
+            focus.scroll_to_board();
         }
     };
     let close = move |_| {

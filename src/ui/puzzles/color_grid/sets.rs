@@ -9,7 +9,7 @@ use crate::play::problem::Problem;
 use crate::play::prose::capitalised;
 use crate::solver::color_grid::{Distribution, Size};
 use crate::ui::components::{Complaint, Field, Icon, aria, verbatim};
-use crate::ui::hooks::{Draft, on_change, use_draft};
+use crate::ui::hooks::{Draft, on_change};
 use crate::ui::state::use_desk;
 
 /// One side alone is often not valid, so a change to either reads both fields.
@@ -23,10 +23,11 @@ pub(super) fn SizeFields(
     children: Children,
 ) -> impl IntoView {
     let desk = use_desk();
-    let rows = use_draft(Memo::new(move |_| size.get().rows.to_string()));
-    let columns = use_draft(Memo::new(move |_| size.get().columns.to_string()));
+    let studio = use_studio();
+    let rows = studio.use_draft(Memo::new(move |_| size.get().rows.to_string()));
+    let columns = studio.use_draft(Memo::new(move |_| size.get().columns.to_string()));
     // A refusal is for the rules that it was made under.
-    on_change(use_studio().rules, move || {
+    on_change(studio.rules, move || {
         rows.discard();
         columns.discard();
     });
@@ -156,7 +157,8 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
 #[component]
 fn QuotasField(place: usize, set: Memo<Option<Distribution>>) -> impl IntoView {
     let desk = use_desk();
-    let draft = use_draft(Memo::new(move |_| {
+    let studio = use_studio();
+    let draft = studio.use_draft(Memo::new(move |_| {
         set.read().as_ref().map(quotas_text).unwrap_or_default()
     }));
     let change = move |event| {

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::use_program::{Program, use_program};
 use super::use_search::{Search, use_search};
-use crate::play::color_grid::editor::misspelt_rules;
 use crate::play::color_grid::hand::Hand;
 use crate::play::color_grid::look::Swatch;
 use crate::play::color_grid::{ColorGrid, Scene, Setup, Work};
@@ -26,9 +25,9 @@ pub(super) struct Studio {
     pub(super) hovered_set: RwSignal<Option<usize>>,
     /// Of those two, the one that the board lights.
     pub(super) lit_set: Memo<Option<usize>>,
-    pub(super) rules_text: Draft,
-    pub(super) pins_text: Draft,
-    /// While either text is wrong, what was found for its last valid part is no success.
+    /// The fields of the rules and the pins that are on the page.
+    drafts: RwSignal<Vec<Draft>>,
+    /// While one of them is wrong, a grid that was found is not the one asked for.
     pub(super) is_mistyped: Memo<bool>,
     pub(super) search: Search,
     pub(super) program: Program,
@@ -62,11 +61,7 @@ pub(super) fn provide_studio() -> Studio {
         hovered_set.set(None);
     });
 
-    let misspelt = desk.session(misspelt_rules);
-    let rules_text = use_draft(Memo::new(move |_| {
-        misspelt.get().unwrap_or_else(|| rules.read().to_string())
-    }));
-    let pins_text = use_draft(Memo::new(move |_| setup.read().pins_text()));
+    let drafts = RwSignal::new(Vec::<Draft>::new());
 
     let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
     let searched = Memo::new(move |_| search.shown.read().as_ref()?.grid().cloned());
@@ -109,9 +104,10 @@ pub(super) fn provide_studio() -> Studio {
                 .or(chosen_set.get())
                 .filter(|&set| set < rules.read().sets().len())
         }),
-        rules_text,
-        pins_text,
-        is_mistyped: Memo::new(move |_| rules_text.problem().or(pins_text.problem()).is_some()),
+        drafts,
+        is_mistyped: Memo::new(move |_| {
+            drafts.read().iter().any(|draft| draft.problem().is_some())
+        }),
         search,
         program,
         playback,
@@ -125,6 +121,17 @@ pub(super) fn use_studio() -> Studio {
 }
 
 impl Studio {
+    /// A draft of a part of the rules or the pins.
+    pub(super) fn use_draft(self, value: Memo<String>) -> Draft {
+        let draft = use_draft(value);
+        self.drafts.update(|drafts| drafts.push(draft));
+        on_cleanup(move || {
+            self.drafts
+                .update(|drafts| drafts.retain(|&other| other != draft))
+        });
+        draft
+    }
+
     /// Makes the grid that was found the player's paint, and leaves The Program for it.
     pub(super) fn keep_found_grid(self) {
         let fill = self.search.fill.get_untracked();

@@ -6,7 +6,7 @@ use crate::play::color_grid::{Setup, Work};
 use crate::play::desk::Desk;
 use crate::ui::browser::worker::Worker;
 use crate::ui::hooks::use_timer;
-use crate::ui::state::{DeskSignal, use_desk, use_preferences};
+use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus, use_preferences};
 
 #[derive(Clone, Copy)]
 pub(super) struct Program {
@@ -14,6 +14,7 @@ pub(super) struct Program {
     pub(super) watch: RwSignal<Option<Watch>>,
     pub(super) is_open: Memo<bool>,
     desk: DeskSignal,
+    focus: Focus,
     setup: Memo<Setup>,
     /// One of its own, so that it can race the fast solver.
     worker: Worker<Reply>,
@@ -27,6 +28,7 @@ pub(super) fn use_program(setup: Memo<Setup>, work: Memo<Work>) -> Program {
         watch,
         is_open: Memo::new(move |_| watch.read().is_some()),
         desk,
+        focus: use_focus(),
         setup,
         worker: Worker::new(),
         reduces_motion: use_preferences().reduces_motion,
@@ -89,6 +91,7 @@ impl Program {
     pub(super) fn launch(self, order: Option<Order>) {
         if let Some(order) = order {
             self.act(|watch| watch.launch(order));
+            self.focus.scroll_to_board();
         }
     }
 

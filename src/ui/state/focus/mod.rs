@@ -82,6 +82,15 @@ impl Focus {
         });
     }
 
+    /// On a phone a card's button can be a screen away from the board that it changes.
+    pub(crate) fn scroll_to_board(self) {
+        after_render(move || {
+            if let Some(board) = shown(self.board) {
+                scroll_to(&board);
+            }
+        });
+    }
+
     /// On a phone the answer is below the board, and the timeline should stay in view too.
     pub(crate) fn scroll_to_read_back(self) {
         after_render(move || {
