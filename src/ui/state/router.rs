@@ -118,7 +118,10 @@ impl Router {
         if *self.known_hash.read_value() != hash() {
             return;
         }
-        let is_unchanged = link.is_none() && self::bookmark().as_ref() == Some(bookmark);
+        // A list stores even an empty bookmark, by which Back is told from a link to it.
+        let is_on_puzzle = self.desk.peek(|desk| desk.page().kind().is_some());
+        let stored = self::bookmark().or(is_on_puzzle.then(Bookmark::default));
+        let is_unchanged = link.is_none() && stored.as_ref() == Some(bookmark);
         if let Ok(history) = window().history()
             && !is_unchanged
         {
