@@ -23,6 +23,17 @@ for (const example of EXAMPLES) {
   });
 }
 
+test("a long rule seed stands on one line, clear of the cells", async ({ app, page }) => {
+  await app.open(link(DRACO, { mode: "solve", bomb: "G82DR9 ports=11 seed=2147483647" }));
+  for (const width of [1280, 900, 320]) {
+    await page.setViewportSize({ width, height: 720 });
+    const seed = await page.locator(".seed").evaluate((seed) => seed.getBoundingClientRect());
+    const cell = await app.cell("A1").evaluate((cell) => cell.getBoundingClientRect());
+    expect.soft(seed.height, `at ${width} px`).toBeLessThan(26);
+    expect.soft(seed.bottom, `at ${width} px`).toBeLessThan(cell.top);
+  }
+});
+
 for (const screen of [360, 320]) {
   test.describe(`at ${screen} px`, () => {
     test.use({ ...PHONE, viewport: { ...PHONE.viewport, width: screen } });
@@ -75,6 +86,9 @@ for (const screen of [360, 320]) {
       await app.press("4×4 block", "Color Grid");
       await app.bombField.fill("G82DR9 ports=11 seed=62995276");
       await expectToFit(page, "a set of blocks, and the menu");
+      await app.open(link({ slug: "color-grid" }, { mode: "read", rules: "8x8 R M O W rows" }));
+      await expect(page.getByText("Colour M")).toBeVisible();
+      await expectToFit(page, "a colour with a long name");
     });
 
     test("an unusual rule seed is in view", async ({ app, page }) => {
