@@ -12,18 +12,32 @@ const SIMD_PROBE = Uint8Array.of(
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** How long the page waits for a new release to take over, before it starts on the old one. */
+const TAKEOVER_MS = 2000;
+
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
+
 /**
- * A release that was fetched in the background takes over before the page starts, never after.
- * @returns {Promise<boolean>} whether it did, in which case these files are the old ones
+ * Lets a release that was fetched in the background take over, which reloads the page.
+ * @returns {Promise<void>} settled once the page should start on these files after all
  */
-async function switchRelease() {
-  const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
-  if (!waiting) return false;
+async function offerTakeover() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  if (!registration?.waiting) return;
+  // A request that meets the takeover wakes the old worker, and the browser then puts it off.
+  await loaded;
+  await document.fonts.ready;
   const channel = new MessageChannel();
   return new Promise((resolve) => {
-    navigator.serviceWorker.oncontrollerchange = () => resolve(true);
-    channel.port1.onmessage = () => resolve(false);
-    waiting.postMessage("take over", [channel.port2]);
+    const timer = setTimeout(resolve, TAKEOVER_MS);
+    const reload = () => {
+      clearTimeout(timer);
+      location.reload();
+    };
+    // The old release's files go when the new one takes over, however late that is.
+    navigator.serviceWorker.oncontrollerchange = reload;
+    channel.port1.onmessage = () => resolve();
+    registration.waiting?.postMessage("take over", [channel.port2]);
   });
 }
 
@@ -76,10 +90,10 @@ async function start() {
 // The browsers that lack SIMD also lack `await` outside a function.
 async function main() {
   const missing = missingFeature();
-  if (missing) refuse(missing);
+  if (missing) return refuse(missing);
   // A browser that blocks storage refuses service workers too, and the page works without one.
-  else if (await switchRelease().catch(() => false)) location.reload();
-  else await start();
+  await offerTakeover().catch(() => {});
+  await start();
 }
 
 main();

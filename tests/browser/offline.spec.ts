@@ -46,6 +46,15 @@ async function install(page: Page, address: string): Promise<Cellmate> {
   return app;
 }
 
+const isSecond = (tab: Page) => tab.evaluate(() => "second" in document.documentElement.dataset);
+
+async function fetchSecondRelease(page: Page, host: Host) {
+  await host.publish();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
+  await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+}
+
 test("after one visit the page and its workers run with no network", async ({ page, host }) => {
   const app = await install(page, host.address);
   host.stop();
@@ -64,13 +73,9 @@ test("the browser can install it", async ({ page, context, host }) => {
 });
 
 test("a new release waits until no page is using the old one", async ({ page, context, host }) => {
-  const isSecond = (tab: Page) => tab.evaluate(() => "second" in document.documentElement.dataset);
   const app = await install(page, host.address + link(ANTS, { mode: "solve" }));
   await app.pick("C3");
-  await host.publish();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
-  await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+  await fetchSecondRelease(page, host);
 
   const other = new Cellmate(await context.newPage());
   await other.open(host.address);
@@ -78,9 +83,36 @@ test("a new release waits until no page is using the old one", async ({ page, co
   await other.page.close();
 
   await app.reload();
-  expect(await isSecond(page)).toBe(true);
+  await expect(page.locator("html[data-second] main")).toBeVisible();
   await app.expectCell("C3", "white");
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual([expect.stringMatching(/second/)]);
+});
+
+test("a takeover that the browser puts off does not keep the page from starting", async ({
+  page,
+  context,
+  host,
+}) => {
+  const app = await install(page, host.address + link(ANTS, { mode: "solve" }));
+  // The old worker can't retire while it has an event in hand.
+  const [oldWorker] = context.serviceWorkers();
+  await oldWorker.evaluate(`{
+    const held = new Promise((resolve) => { self.letGo = resolve; });
+    addEventListener("message", (event) => event.waitUntil(held));
+  }`);
+  await page.evaluate(() =>
+    navigator.serviceWorker.controller?.postMessage("hold", [new MessageChannel().port2]),
+  );
+  await fetchSecondRelease(page, host);
+
+  await app.reload();
+  expect(await isSecond(page)).toBe(false);
+  await app.pick("C3");
+  await app.expectCell("C3", "white");
+
+  await oldWorker.evaluate("void setTimeout(letGo)");
+  await expect(page.locator("html[data-second] main")).toBeVisible();
+  await app.expectCell("C3", "white");
 });
