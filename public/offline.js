@@ -10,7 +10,15 @@ const release = { name: "", files: [] };
 const family = `cellmate ${worker.registration.scope} `;
 const cacheName = family + release.name;
 
+// The browser asks for these in its own time. Such a request would wake this worker as it retires,
+// and Chromium would then put the next release's takeover off. A route passes the worker by.
+const routes = ["font", "image", "manifest"].map((requestDestination) => ({
+  condition: { requestDestination },
+  source: { cacheName },
+}));
+
 worker.addEventListener("install", (event) => {
+  /** @type {{ addRoutes?: (rules: typeof routes) => void }} */ (event).addRoutes?.(routes);
   const requests = release.files.map((file) => new Request(file, { cache: "no-cache" }));
   event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
 });

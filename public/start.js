@@ -15,18 +15,13 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 /** How long the page waits for a new release to take over, before it starts on the old one. */
 const TAKEOVER_MS = 2000;
 
-const loaded = new Promise((resolve) => addEventListener("load", resolve));
-
 /**
  * Lets a release that was fetched in the background take over, which reloads the page.
  * @returns {Promise<void>} settled once the page should start on these files after all
  */
 async function offerTakeover() {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  if (!registration?.waiting) return;
-  // A request that meets the takeover wakes the old worker, and the browser then puts it off.
-  await loaded;
-  await document.fonts.ready;
+  const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
+  if (!waiting) return;
   const channel = new MessageChannel();
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, TAKEOVER_MS);
@@ -37,7 +32,7 @@ async function offerTakeover() {
     // The old release's files go when the new one takes over, however late that is.
     navigator.serviceWorker.oncontrollerchange = reload;
     channel.port1.onmessage = () => resolve();
-    registration.waiting?.postMessage("take over", [channel.port2]);
+    waiting.postMessage("take over", [channel.port2]);
   });
 }
 

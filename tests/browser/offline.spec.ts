@@ -62,6 +62,11 @@ test("after one visit the page and its workers run with no network", async ({ pa
   await app.expectAnswer(ANTS.answer);
   await app.open(`${host.address}index.html#/color-grid?seed=1&show=answer`);
   await expect(app.answer).toHaveAttribute("data-answer", /^[RYBP ]{527}$/);
+  // Fonts and pictures come by another route than the rest, and each of these throws if it fails.
+  await page.evaluate(async () => {
+    await new FontFace("heading", "url(special-elite.woff2)").load();
+    await Object.assign(new Image(), { src: "icon.png" }).decode();
+  });
 });
 
 test("the browser can install it", async ({ page, context, host }) => {
@@ -82,8 +87,10 @@ test("a new release waits until no page is using the old one", async ({ page, co
   expect([await isSecond(page), await isSecond(other.page)]).toEqual([false, false]);
   await other.page.close();
 
+  // On a busy machine the page's wait for the takeover could run out.
+  await app.stopTheClock();
   await app.reload();
-  await expect(page.locator("html[data-second] main")).toBeVisible();
+  expect(await isSecond(page)).toBe(true);
   await app.expectCell("C3", "white");
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
