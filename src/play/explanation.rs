@@ -1,5 +1,7 @@
 //! A solution as it is shown: a timeline of frames, and the answer.
 
+use super::read_back::Line;
+
 pub(crate) struct Explanation<Scene> {
     pub(crate) frames: Vec<Frame<Scene>>,
     /// A picture for each of the answer's read-backs.
@@ -38,8 +40,8 @@ pub(crate) struct Answer {
     /// The canonical form.
     pub(crate) text: String,
     /// Lines to say aloud: one list, or two where the player cannot know which the module wants.
-    pub(crate) read_backs: Vec<Vec<String>>,
-    /// The Twitch Plays command, where one works.
+    pub(crate) read_backs: Vec<Vec<Line>>,
+    /// The Twitch Plays command, where one works. Several are a line each.
     pub(crate) command: Option<String>,
     pub(crate) notes: Vec<String>,
     /// How many explanations there are to step through.

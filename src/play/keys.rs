@@ -8,6 +8,9 @@ pub(crate) type KeyList = &'static [(&'static str, &'static str)];
 
 pub(crate) const EVERYWHERE: KeyList = &[
     ("1, 2, 3…", "On the home page: read in that puzzle"),
+    ("Alt+↑, Alt+↓", "The bomb's previous or next module"),
+    ("Alt+N", "Add a module to the bomb"),
+    ("F2", "Rename the module"),
     ("N", "New puzzle, unless one is being entered"),
     ("/", "Go to the readout"),
     ("Ctrl+Enter", "Show or hide the solution"),
@@ -15,6 +18,8 @@ pub(crate) const EVERYWHERE: KeyList = &[
         "Space, arrows",
         "In the read-back: next line; lines and frames",
     ),
+    ("Alt+X", "Strike, while an answer shows"),
+    ("Alt+Enter", "Mark the module as solved"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Alt+W", "Switch the theme"),
     ("?", "This list"),
@@ -91,12 +96,21 @@ pub(crate) enum Shortcut {
     NewPuzzle,
     GoToReadout,
     ReadIn(&'static Kind),
+    /// By so many places along the rail.
+    SwitchModule(isize),
+    AddModule,
+    Rename,
+    Strike,
+    Solved,
     SwitchTheme,
     ListKeys,
 }
 
 impl Shortcut {
     pub(crate) fn of(press: &KeyPress, focused: Focused) -> Option<Self> {
+        if press.key == "F2" && press.is_plain() && focused != Focused::Dialog {
+            return Some(Self::Rename);
+        }
         if press.is_plain() {
             return Self::bare(
                 press
@@ -106,11 +120,26 @@ impl Shortcut {
         }
         match press.character() {
             Some('w') if press.alt && !press.ctrl => Some(Self::SwitchTheme),
-            _ if press.alt || focused == Focused::Dialog => None,
+            _ if focused == Focused::Dialog => None,
+            _ if press.alt => Self::with_alt(press).filter(|_| !press.ctrl),
             None if press.key == "Enter" => Some(Self::ToggleSolution),
             _ if focused == Focused::OtherField => None,
             Some('z') if !press.shift => Some(Self::Undo),
             Some('z' | 'y') => Some(Self::Redo),
+            _ => None,
+        }
+    }
+
+    /// These work even while typing. Browsers keep Alt with a digit for themselves.
+    fn with_alt(press: &KeyPress) -> Option<Self> {
+        match (press.key.as_str(), press.character()) {
+            ("ArrowUp", _) => Some(Self::SwitchModule(-1)),
+            ("ArrowDown", _) => Some(Self::SwitchModule(1)),
+            ("Enter", _) => Some(Self::Solved),
+            (_, Some('x')) => Some(Self::Strike),
+            (_, Some('n')) => Some(Self::AddModule),
+            // On a Mac this key starts an accent, and so has no character.
+            ("Dead", _) if press.code == "KeyN" => Some(Self::AddModule),
             _ => None,
         }
     }
@@ -130,7 +159,9 @@ impl Shortcut {
 
 #[cfg(test)]
 mod tests {
-    use super::Shortcut::{GoToReadout, ReadIn, Redo, SwitchTheme, ToggleSolution, Undo};
+    use super::Shortcut::{
+        AddModule, GoToReadout, ReadIn, Redo, SwitchModule, SwitchTheme, ToggleSolution, Undo,
+    };
     use super::{Focused, KeyPress, PUZZLES, Shortcut};
 
     fn press(modifiers: &str, key: &str, code: &str) -> KeyPress {
@@ -164,6 +195,9 @@ mod tests {
             ("Polish, with AltGr", "ctrl alt", "ń", "KeyN", None),
             ("US", "ctrl alt", "n", "KeyN", None),
             ("US", "ctrl alt", "w", "KeyW", None),
+            ("US", "alt", "ArrowDown", "ArrowDown", Some(SwitchModule(1))),
+            ("Russian", "alt", "т", "KeyN", Some(AddModule)),
+            ("Mac", "alt", "Dead", "KeyN", Some(AddModule)),
             ("Mac", "alt", "∑", "KeyW", Some(SwitchTheme)),
         ] {
             let found = Shortcut::of(&press(modifiers, key, code), Focused::Elsewhere);

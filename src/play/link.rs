@@ -36,11 +36,14 @@ impl Link {
         self
     }
 
-    pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        self.parameters
-            .iter()
-            .find(|(own, _)| own == name)
-            .map(|(_, value)| value.as_str())
+    pub(crate) fn get(&self, name: &'static str) -> Option<&str> {
+        self.all(name).next()
+    }
+
+    /// Each value of a parameter that can be given several times.
+    pub(crate) fn all(&self, name: &'static str) -> impl Iterator<Item = &str> {
+        let named = self.parameters.iter().filter(move |(key, _)| key == name);
+        named.map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn mode(&self) -> Option<Mode> {
@@ -61,6 +64,12 @@ impl Link {
     pub(crate) fn shows_answer(&self) -> bool {
         self.get("show")
             .is_some_and(|what| what.eq_ignore_ascii_case("answer"))
+    }
+
+    /// Whether it asks for a module's puzzle to be generated, and gives none.
+    pub(crate) fn draws_puzzle(&self) -> bool {
+        let wants_generated = self.get("seed").is_some() || self.mode() == Some(Mode::Generated);
+        wants_generated && self.get("read").is_none()
     }
 
     /// Whether it names a particular puzzle, and not just a kind.

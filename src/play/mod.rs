@@ -2,6 +2,7 @@
 
 pub(crate) mod ants;
 pub(crate) mod board;
+pub(crate) mod bomb;
 pub(crate) mod color_grid;
 pub(crate) mod crule;
 pub(crate) mod desk;
@@ -28,10 +29,9 @@ pub(crate) mod puzzles;
 pub(crate) mod read_back;
 pub(crate) mod route;
 mod rows;
-pub(crate) mod save;
 mod scanner;
 pub(crate) mod session;
-pub(crate) mod store;
+pub(crate) mod storage;
 #[cfg(test)]
 mod testing;
 
@@ -51,7 +51,9 @@ pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
     let Route::Puzzle(kind, link) = route else {
         return Err("This is no module.".into());
     };
-    let mut session = Session::linked(kind, &link, edgework, None, 0);
+    // A link's own edgework comes first, and a generated puzzle draws its own.
+    let edgework = Some(edgework).filter(|_| !link.draws_puzzle());
+    let mut session = Session::standalone(kind, &link.with("bomb", edgework));
     session.reveal();
     let problem = || {
         session

@@ -16,7 +16,7 @@ pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Route, Pr
     let mut fits = Vec::new();
     let mut furthest: Option<(usize, Problem)> = None;
     for kind in kinds.iter().filter(|kind| kind.is_on_bomb) {
-        let session = Session::linked(kind, &link(kind), "", None, 0);
+        let session = Session::standalone(kind, &link(kind));
         match session
             .problem()
             .filter(|_| session.game().readout().is_none())
@@ -58,7 +58,11 @@ pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Route> {
         .split_whitespace()
         .next()?
         .trim_end_matches('>');
-    Some(Route::parse(hash)).filter(|route| route.kind().is_some_and(|kind| kinds.contains(&kind)))
+    let is_wanted = |route: &Route| match route {
+        Route::Puzzle(kind, _) => kinds.contains(kind),
+        other => matches!(other, Route::Bomb(_)),
+    };
+    Some(Route::parse(hash)).filter(is_wanted)
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
-//! The choices that are remembered: theme, sound and letters on colours.
+//! The choices that are remembered: theme, sound, letters on colours and early answers.
 
-use super::store::Store;
+use super::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Preference {
     Dark,
     Muted,
     Letters,
+    /// Each answer shows as soon as its readout is complete.
+    AnswersAtOnce,
 }
 
 impl Preference {
@@ -24,6 +26,7 @@ impl Preference {
             Self::Dark => "dark",
             Self::Muted => "muted",
             Self::Letters => "letters",
+            Self::AnswersAtOnce => "answers-at-once",
         }
     }
 }

@@ -28,6 +28,15 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     }
 }
 
+/// "white, 2 black, white".
+pub(crate) fn runs(names: &[&str]) -> String {
+    let run = |run: &[&str]| match run.len() {
+        1 => run[0].to_owned(),
+        length => format!("{length} {}", run[0]),
+    };
+    join(names.chunk_by(|a, b| a == b).map(run), ", ")
+}
+
 /// "12,345".
 pub(crate) fn thousands(number: impl Display) -> String {
     let mut text = number.to_string();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{AnyInterface, Drawing};
 use super::drill::Drill;
-use super::edgework::{self, Piece};
+use super::edgework::{EdgeworkLine, Piece};
 use super::explanation::Explanation;
 use super::game::{AnyGame, Sheet};
 use super::game_log::Review;
@@ -15,7 +15,8 @@ use super::help::{Advice, Spot, Step};
 use super::keys::KeyList;
 use super::link::Link;
 use super::problem::Problem;
-use crate::solver::bomb::Bomb;
+use super::read_back::{Part, Press};
+use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
 
 /// A plain value that can be saved. Its serialised form is part of the save format.
@@ -53,13 +54,13 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
         None
     }
 
-    fn solve(setup: &Self::Setup, bomb: &Bomb) -> Result<Self::Solution, Problem>;
+    fn solve(setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;
 
     /// What to ask again, if the module could not have drawn the puzzle.
-    fn warnings(setup: &Self::Setup, bomb: &Bomb) -> Vec<String>;
+    fn warnings(setup: &Self::Setup, edgework: &Edgework) -> Vec<String>;
 
     /// `choices` holds an option for each of the kind's settings.
-    fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Self::Setup;
+    fn generate(choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Self::Setup;
 
     /// The options that generate puzzles like this one, where the puzzle itself shows them.
     fn choices(_setup: &Self::Setup) -> Option<Vec<usize>> {
@@ -89,15 +90,25 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
         true
     }
 
-    /// `choice` picks one of the answer's `choices`.
+    /// `choice` picks one of the answer's `choices`. The read-back goes on from `position.pressed`.
     fn explain(
         position: &Position<Self>,
         solution: &Self::Solution,
         choice: usize,
     ) -> Explanation<Self::Scene>;
 
+    /// What the defuser reads out, piece by piece.
+    fn parts(_setup: &Self::Setup) -> Vec<Part<Self::Setup>> {
+        Vec::new()
+    }
+
+    /// Whether a module with this puzzle would have made the last strike among these presses.
+    fn explains_strike(_setup: &Self::Setup, _solution: &Self::Solution, _: &[Press]) -> bool {
+        false
+    }
+
     /// What the module's lines in a game log come to, if they hold the whole puzzle.
-    fn review(_lines: &[String], _bomb: &Bomb) -> Option<Review> {
+    fn review(_lines: &[String], _bomb: &Edgework) -> Option<Review> {
         None
     }
 
@@ -123,7 +134,7 @@ pub(crate) struct Kind {
     /// One sentence for the home page.
     pub(crate) blurb: &'static str,
     /// The Rules panel, as our own HTML. No player's text may go into it.
-    pub(crate) rules: fn(&Bomb) -> String,
+    pub(crate) rules: fn(&Edgework) -> String,
     /// The keys that its board takes.
     pub(crate) keys: KeyList,
     pub(crate) example: &'static str,
@@ -137,6 +148,8 @@ pub(crate) struct Kind {
     pub(crate) is_on_bomb: bool,
     /// Whether the module waits for Submit, or judges each press.
     pub(crate) has_submit: bool,
+    /// If it judges each press, the names of its buttons, by their numbers in a [`Press`].
+    pub(crate) buttons: &'static [&'static str],
     /// The parameters that only its links have.
     pub(crate) parameters: &'static [&'static str],
     pub(crate) blank: fn() -> Box<dyn AnyGame>,
@@ -145,12 +158,18 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
-    /// A small picture of a puzzle that is not open.
-    pub(crate) fn preview(&self, readout: &str, edgework: &str) -> Drawing {
+    /// A puzzle that is not open, to take a look at.
+    pub(crate) fn glance(&self, readout: &str, edgework: &Edgework) -> Box<dyn AnyGame> {
         let mut game = (self.blank)();
         game.open(readout);
-        game.set_bomb(edgework::read(edgework).0);
-        game.thumbnail()
+        game.set_edgework(edgework.clone());
+        game
+    }
+
+    /// A small picture of a puzzle that is given as text.
+    pub(crate) fn preview(&self, readout: &str, edgework: &str) -> Drawing {
+        let line = EdgeworkLine::read(edgework);
+        self.glance(readout, line.edgework()).thumbnail()
     }
 }
 
@@ -179,6 +198,10 @@ pub(crate) enum Mode {
 impl Mode {
     pub(crate) const ALL: [Self; 3] = [Self::Read, Self::Solve, Self::Generated];
 
+    pub(crate) fn is_generated(self) -> bool {
+        self == Self::Generated
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["read", "solve", "generated"][self as usize]
     }
@@ -197,10 +220,12 @@ pub(crate) struct Stance {
 pub(crate) struct Position<'a, P: Puzzle> {
     pub(crate) setup: &'a P::Setup,
     pub(crate) work: &'a P::Work,
-    pub(crate) bomb: &'a Bomb,
+    pub(crate) edgework: &'a Edgework,
     pub(crate) stance: Stance,
     /// The states that led here, the earliest first.
     pub(crate) trail: &'a [Sheet<P>],
+    /// What has happened on the real module, before the present read-back.
+    pub(crate) pressed: &'a [Press],
 }
 
 impl<P: Puzzle> Position<'_, P> {

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::bomb;
 use super::link::Link;
 use super::puzzle::{Kind, Mode};
 use super::puzzles;
 
 const LOG: &str = "log";
+const PRACTICE: &str = "practice";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Route {
@@ -14,6 +16,9 @@ pub(crate) enum Route {
     Home,
     /// A bare `#123`, as the game's manual site writes it. It shows the home page.
     RuleSeed(i32),
+    /// A whole bomb. As a page, it is a bomb that is not the player's and has no module to open.
+    Bomb(Link),
+    Practice,
     Log,
     /// The link has the parameters, which each puzzle reads in its own way.
     Puzzle(&'static Kind, Link),
@@ -54,6 +59,7 @@ impl Route {
     pub(crate) fn page(&self) -> Self {
         match self {
             Self::Puzzle(kind, _) => Self::latest(kind),
+            Self::Bomb(_) => Self::Bomb(Link::to(bomb::PAGE)),
             other => other.clone(),
         }
     }
@@ -66,6 +72,8 @@ impl From<Link> for Route {
         }
         match link.page.as_str() {
             "" => Self::Home,
+            bomb::PAGE => Self::Bomb(link),
+            PRACTICE => Self::Practice,
             LOG => Self::Log,
             page => page
                 .parse()
@@ -80,7 +88,8 @@ impl fmt::Display for Route {
             Self::Home => Link::default().fmt(f),
             Self::RuleSeed(seed) => write!(f, "#{seed}"),
             Self::Log => Link::to(LOG).fmt(f),
-            Self::Puzzle(_, link) => link.fmt(f),
+            Self::Practice => Link::to(PRACTICE).fmt(f),
+            Self::Bomb(link) | Self::Puzzle(_, link) => link.fmt(f),
             Self::Unknown(page) => Link::to(page).fmt(f),
         }
     }
@@ -98,6 +107,7 @@ mod tests {
             ("#/", Route::Home),
             ("#-5", Route::RuleSeed(-5)),
             ("#/LOG/", Route::Log),
+            ("#/practice", Route::Practice),
             ("#/nowhere?read=1", Route::Unknown("nowhere".into())),
         ] {
             assert_eq!(Route::parse(hash), route);

@@ -7,14 +7,14 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::desk::{Bookmark, Desk};
+use super::desk::Desk;
 use super::game::Command;
 use super::help::{Help, Tone};
 use super::link::Link;
 use super::puzzle::{Mode, Puzzle};
 use super::route::Route;
 use super::session::Session;
-use super::store::{Host, Item, Refusal};
+use super::storage::{Host, Item, Refusal};
 
 pub(super) fn seeded(cases: u32) -> Config {
     Config {
@@ -30,6 +30,8 @@ pub(super) fn seeded(cases: u32) -> Config {
 pub(crate) struct Memory {
     pub(super) items: Rc<RefCell<BTreeMap<String, String>>>,
     pub(super) refusal: Rc<Cell<Option<Refusal>>>,
+    /// The most bytes that it holds.
+    pub(super) quota: Rc<Cell<Option<usize>>>,
     clock: Rc<Cell<u64>>,
 }
 
@@ -46,6 +48,7 @@ impl Host for Memory {
         match (item.map(Item::text), self.refusal.get()) {
             (None, _) => self.items.borrow_mut().remove(key),
             (Some(_), Some(refusal)) => return Err(refusal),
+            (Some(text), None) if !self.has_room(key, text) => return Err(Refusal::Full),
             (Some(text), None) => self.items.borrow_mut().insert(key.into(), text.into()),
         };
         Ok(())
@@ -64,14 +67,27 @@ impl Memory {
     /// A new tab on a link.
     pub(super) fn tab(&self, route: impl Into<Route>) -> Desk {
         let mut desk = Desk::new(Box::new(self.clone()));
-        desk.visit(&route.into(), Bookmark::default());
+        desk.visit(&route.into(), None);
         desk
     }
 
+    /// Reloads a tab that has moved on from the link that opened it.
     pub(super) fn reload(&self, desk: &Desk) -> Desk {
+        let route = desk.address().map_or(desk.page().clone(), Route::from);
         let mut reloaded = Desk::new(Box::new(self.clone()));
-        reloaded.visit(&desk.session().address().into(), desk.bookmark());
+        reloaded.visit(&route, Some(desk.bookmark()));
         reloaded
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let items = self.items.borrow();
+        items.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    fn has_room(&self, key: &str, text: &str) -> bool {
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let fits = |quota| self.bytes() - freed + key.len() + text.len() <= quota;
+        self.quota.get().is_none_or(fits)
     }
 }
 
@@ -80,7 +96,7 @@ pub(super) fn link<P: Puzzle>(query: &str) -> Link {
 }
 
 pub(super) fn open<P: Puzzle>(query: &str) -> Session {
-    Session::linked(P::KIND, &link::<P>(query), "", None, 0)
+    Session::standalone(P::KIND, &link::<P>(query))
 }
 
 /// A session in Solve.
@@ -88,7 +104,7 @@ pub(super) fn solving<P: Puzzle>(readout: &str, bomb: &str) -> Session {
     let link = link::<P>("mode=solve")
         .with("read", Some(readout))
         .with("bomb", Some(bomb));
-    Session::linked(P::KIND, &link, "", None, 0)
+    Session::standalone(P::KIND, &link)
 }
 
 pub(super) fn state<P: Puzzle>(session: &Session) -> (P::Setup, P::Work) {
@@ -135,15 +151,16 @@ pub(super) fn check_frame<P: Puzzle>(edit: impl Strategy<Value = P::Edit>) {
     let moves = prop::collection::vec(prop::collection::vec(edit, 1..4), 1..25);
     proptest!(seeded(60), |(seed: u32, moves in moves, undone in 0..6_usize)| {
         let generated = open::<P>(&format!("seed={seed}"));
-        let shared = Session::linked(P::KIND, &Link::parse(&generated.share().to_string()), "", None, 0);
+        let shared = Session::standalone(P::KIND, &Link::parse(&generated.share().to_string()));
         prop_assert_eq!(state::<P>(&shared), state::<P>(&generated));
-        prop_assert_eq!(shared.game().bomb(), generated.game().bomb());
+        prop_assert_eq!(shared.game().edgework(), generated.game().edgework());
         prop_assert_eq!(shared.mode(), Mode::Generated);
         prop_assert_eq!(generated.game().warnings(), Vec::<String>::new());
 
         let memory = Memory::default();
-        let read = solving::<P>(&generated.game().text(), generated.own_bomb().unwrap());
+        let read = solving::<P>(&generated.game().text(), &generated.game().edgework().to_string());
         let mut desk = memory.tab(read.share());
+        desk.keep();
         let mut states = vec![state::<P>(desk.session())];
         for edits in moves {
             desk.act(|session| session.edit::<P>(edits, false));

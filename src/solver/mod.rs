@@ -5,6 +5,7 @@ pub mod bomb;
 pub mod color_grid;
 pub mod crule;
 pub mod draco;
+pub(crate) mod edgework;
 pub mod grid;
 pub(crate) mod life;
 pub(crate) mod random;

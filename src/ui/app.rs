@@ -2,17 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::components::{CopyToast, Header, KeysDialog, Notices};
-use super::pages::{HomePage, LogPage};
+use super::browser::double_click;
+use super::components::{BombPanel, CopyToast, Header, KeysDialog, Notices};
+use super::pages::{EmptyBombPage, HomePage, LogPage, PracticePage};
 use super::puzzles::{self, PuzzlePage};
 use super::state::{self, use_desk, use_focus, use_preferences};
+use crate::play::desk::Desk;
 use crate::play::route::Route;
 
 #[component]
 pub(super) fn App() -> impl IntoView {
     state::provide();
     puzzles::prepare();
+    double_click::keep_to_one_control();
     let page = use_desk().select(|desk| desk.page().clone());
+    let shows_bomb = use_desk().select(Desk::shows_bomb);
     let has_letters = use_preferences().has_letters;
     let keys = NodeRef::new();
 
@@ -25,9 +29,14 @@ pub(super) fn App() -> impl IntoView {
         <Header keys />
         <main node_ref=use_focus().main tabindex="-1" class:lettered=has_letters>
             <Notices />
-            <For each=move || [page.get()] key=Route::to_string let:route>
-                <Page route />
-            </For>
+            <div class="columns">
+                <Show when=move || shows_bomb.get()>
+                    <BombPanel />
+                </Show>
+                <For each=move || [page.get()] key=Route::to_string let:route>
+                    <Page route />
+                </For>
+            </div>
             <CopyToast />
         </main>
         <KeysDialog dialog=keys />
@@ -39,6 +48,8 @@ fn Page(route: Route) -> impl IntoView {
     match route {
         Route::Home | Route::RuleSeed(_) => view! { <HomePage /> }.into_any(),
         Route::Unknown(name) => view! { <HomePage unknown_page=name /> }.into_any(),
+        Route::Bomb(_) => view! { <EmptyBombPage /> }.into_any(),
+        Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Log => view! { <LogPage /> }.into_any(),
         Route::Puzzle(kind, _) => view! { <PuzzlePage kind /> }.into_any(),
     }

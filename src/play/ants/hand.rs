@@ -4,8 +4,8 @@ use super::ant_tools::AntTools;
 use super::tools::{self, Tool};
 use super::{AntId, Ants, Board, Button, Controls, Edit, Scene, Setup, exit_at, picture};
 use crate::play::board::{
-    Action, Brush, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
-    apply_marks,
+    Action, Brush, Drawing, Input, Interface, Modifier, Reply, Showing, ToolButton, Typist,
+    Viewing, apply_marks,
 };
 use crate::play::flips::Toggle;
 use crate::play::help::Spot;
@@ -32,7 +32,7 @@ impl Interface for Hand {
         picture::board(
             scene,
             viewing,
-            self.selected.filter(|_| !viewing.on_timeline),
+            self.selected.filter(|_| viewing.showing == Showing::Work),
         )
     }
 

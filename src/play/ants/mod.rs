@@ -8,11 +8,14 @@ mod drills;
 mod hand;
 mod keyboard;
 mod log;
+mod orders;
+mod parts;
 mod picture;
 mod progress;
 mod read_back;
 mod readout;
 mod scene;
+mod standing;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -32,8 +35,9 @@ use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
+use super::read_back::{Part, Press};
 use crate::solver::ants::{self, Length, Solution, Wish};
-use crate::solver::bomb::Bomb;
+use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,6 +66,7 @@ impl Puzzle for Ants {
         ],
         is_on_bomb: true,
         has_submit: true,
+        buttons: &[],
         parameters: &[],
         blank: Game::<Self>::blank,
         interface: Some(erased::<hand::Hand>),
@@ -82,14 +87,14 @@ impl Puzzle for Ants {
         readout::write(setup)
     }
 
-    fn solve(setup: &Setup, _: &Bomb) -> Result<Solution, Problem> {
+    fn solve(setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         setup
             .puzzle()
             .and_then(|puzzle| puzzle.solve())
             .map_err(words::problem)
     }
 
-    fn warnings(setup: &Setup, _: &Bomb) -> Vec<String> {
+    fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
         let oddities = setup
             .puzzle()
             .map(|puzzle| puzzle.oddities())
@@ -97,7 +102,7 @@ impl Puzzle for Ants {
         oddities.into_iter().map(words::warning).collect()
     }
 
-    fn generate(choices: &[usize], _: &mut Bomb, random: &mut Random) -> Setup {
+    fn generate(choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
         let ants = (choices[0] > 0).then_some(choices[0] + 1);
         let length = [Length::Any, Length::Short, Length::Long][choices[1]];
         Setup::from(&ants::Puzzle::grant(Wish { ants, length }, random))
@@ -133,7 +138,7 @@ impl Puzzle for Ants {
         advice::Assessment::new(position, solution).step()
     }
 
-    fn review(lines: &[String], _: &Bomb) -> Option<Review> {
+    fn review(lines: &[String], _: &Edgework) -> Option<Review> {
         log::review(lines)
     }
 
@@ -142,6 +147,16 @@ impl Puzzle for Ants {
         solution: &Solution,
         choice: usize,
     ) -> Explanation<Scene> {
-        timeline::explain(position.setup, solution, choice)
+        timeline::explain(position, solution, choice)
+    }
+
+    fn parts(setup: &Setup) -> Vec<Part<Setup>> {
+        parts::of(setup)
+    }
+
+    fn explains_strike(setup: &Setup, solution: &Solution, pressed: &[Press]) -> bool {
+        let standing = standing::Standing::after(setup, pressed);
+        let mut answers = solution.answers().iter();
+        answers.any(|answer| !standing.has_refused(answer))
     }
 }

@@ -1,26 +1,34 @@
 //! The solution of Game of Ants, frame by frame.
 
 use super::board::AntId;
-use super::{Scene, Setup, read_back, words};
+use super::{Ants, Scene, read_back, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::prose::{count, join, list};
+use crate::play::puzzle::Position;
 use crate::solver::ants::{Cells, Event, Moment, Solution};
 use crate::solver::grid::Direction;
 
-pub(super) fn explain(setup: &Setup, solution: &Solution, choice: usize) -> Explanation<Scene> {
-    let (ids, moments) = (setup.ids(), &solution.traces[choice].moments);
+pub(super) fn explain(
+    position: &Position<Ants>,
+    solution: &Solution,
+    choice: usize,
+) -> Explanation<Scene> {
+    let (ids, moments) = (position.setup.ids(), &solution.traces[choice].moments);
     let befores = moments[..1].iter().chain(moments);
-    let spoken = |answer| read_back::lines(&read_back::orders(setup, answer));
+    let (pictures, read_backs) = read_back::in_turn(position.setup, solution, position.pressed)
+        .into_iter()
+        .map(|(answer, lines)| (Scene::of_answer(answer), lines))
+        .unzip();
     let note = |&departure| words::departure(departure).to_owned();
     Explanation {
         frames: befores
             .zip(moments)
             .map(|(before, now)| frame(before, now, &ids))
             .collect(),
-        pictures: solution.answers().iter().map(Scene::of_answer).collect(),
+        pictures,
         answer: Answer {
             text: solution.to_string(),
-            read_backs: solution.answers().iter().map(spoken).collect(),
+            read_backs,
             command: None,
             notes: solution.departures().iter().map(note).collect(),
             choices: solution.traces.len(),

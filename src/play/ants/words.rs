@@ -77,8 +77,7 @@ pub(super) fn departure(departure: Departure) -> &'static str {
         }
         Departure::HiddenOrder => {
             "Which of two ants moves depends on an order that the module keeps hidden, so either \
-             answer may be the one. If the first is a strike, press Reset, turn the ant button to \
-             north, press the blinking button, and enter the second."
+             answer may be the one. The second read-back goes on from a strike on the first."
         }
     }
 }

@@ -46,8 +46,18 @@ pub(crate) trait Interface: Default + Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub(crate) struct Viewing {
     pub(crate) stance: Stance,
-    pub(crate) on_timeline: bool,
+    pub(crate) showing: Showing,
     pub(crate) cursor: Spot,
+}
+
+/// What is on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Showing {
+    /// The puzzle in Read, and the player's work in the other modes.
+    Work,
+    Answer,
+    /// The way to the answer, frame by frame.
+    Timeline,
 }
 
 pub(crate) struct Reply<Edit> {
@@ -60,6 +70,13 @@ pub(crate) enum Action<Edit> {
     Edit(Vec<Edit>),
     /// Replaces the readout.
     Rewrite(String),
+    /// Replaces it too, by keys that were typed over it.
+    Overtype {
+        readout: String,
+        /// All the keys of this run, which may come to a readout of their own.
+        keys: String,
+        is_first_key: bool,
+    },
     /// Opens Solve with these edits made, as the state that Reset goes back to.
     StartSolving(Vec<Edit>),
     Reset,
@@ -119,7 +136,7 @@ impl<I: Interface> AnyInterface for I {
     fn draw(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing> {
         let viewing = Viewing {
             stance: session.game().stance(),
-            on_timeline: session.shows_timeline(),
+            showing: session.showing(),
             cursor,
         };
         with_scene::<I::Puzzle, _>(session, frame, |scene| {
@@ -188,6 +205,17 @@ fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: b
     match action {
         Action::Edit(edits) => session.edit::<P>(edits, extends),
         Action::Rewrite(readout) => session.rewrite(&readout),
+        Action::Overtype {
+            readout,
+            keys,
+            is_first_key,
+        } => {
+            if is_first_key {
+                session.begin_overtyping();
+            }
+            let (_, problem) = P::read(&keys, &P::Setup::default());
+            session.overtype(problem.is_none(), |session| session.rewrite(&readout));
+        }
         Action::StartSolving(edits) => {
             session.switch(Mode::Solve);
             session.start_from::<P>(edits);
@@ -198,7 +226,7 @@ fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: b
     }
 }
 
-/// Looks at what the board shows: a frame of the solution, or the position.
+/// Looks at what the board shows: the answer, a frame of the way to it, or the position.
 fn with_scene<P: Puzzle, T>(
     session: &Session,
     frame: usize,

@@ -1,6 +1,6 @@
 //! The state of a board that undo leaves alone: the tool in hand, and the cursor.
 
-use super::{AnyInterface, Drawing, Input, Key, ToolButton, ToolId};
+use super::{AnyInterface, Drawing, Input, Key, Showing, ToolButton, ToolId};
 use crate::play::desk::Desk;
 use crate::play::help::{Advice, Spot};
 use crate::play::session::Session;
@@ -61,7 +61,7 @@ impl BoardState {
 
     /// Whether pointing at a spot explains it.
     pub(crate) fn inspects(&self, session: &Session) -> bool {
-        self.interface.inspects() || session.shows_timeline()
+        self.interface.inspects() || session.showing() == Showing::Timeline
     }
 
     pub(crate) fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice> {
@@ -93,7 +93,7 @@ impl BoardState {
 
     /// Hands an input to the puzzle.
     fn offer(&mut self, desk: &mut Desk, input: Input<ToolId>) -> Outcome {
-        if desk.session().shows_timeline() {
+        if desk.session().showing() != Showing::Work {
             return Outcome::Ignored;
         }
         let before = desk.session().game().revision();

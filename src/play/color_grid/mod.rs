@@ -37,8 +37,8 @@ use super::help::{Advice, Spot, Step};
 use super::link::Link;
 use super::problem::Problem;
 use super::puzzle::{Kind, Mode, Opening, Position, Puzzle, Setting};
-use crate::solver::bomb::Bomb;
 use crate::solver::color_grid::{Checker, Difficulty, PUZZLE_RULES, refute};
+use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -74,6 +74,7 @@ impl Puzzle for ColorGrid {
         ],
         is_on_bomb: false,
         has_submit: false,
+        buttons: &[],
         parameters: &["rules", "fill", "palette", "aspect", "level"],
         blank: Game::<Self>::blank,
         interface: None,
@@ -107,18 +108,18 @@ impl Puzzle for ColorGrid {
         ))
     }
 
-    fn solve(setup: &Setup, _: &Bomb) -> Result<Solution, Problem> {
+    fn solve(setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         match refute(&setup.rules, &setup.pins) {
             Some(reason) => Err(Problem::new(words::refutation(&setup.rules, &reason))),
             None => Ok(Solution::default()),
         }
     }
 
-    fn warnings(_: &Setup, _: &Bomb) -> Vec<String> {
+    fn warnings(_: &Setup, _: &Edgework) -> Vec<String> {
         Vec::new()
     }
 
-    fn generate(choices: &[usize], _: &mut Bomb, random: &mut Random) -> Setup {
+    fn generate(choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
         let rules = PUZZLE_RULES[choices[0]]
             .parse()
             .expect("the puzzles' rules are valid");

@@ -5,10 +5,10 @@ use super::{CRule, Setup, Work};
 use crate::play::game_log::{Review, Slip, after, rows_after};
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Puzzle;
-use crate::solver::bomb::Bomb;
 use crate::solver::crule::{CELLS, Channel, Grid, Rule, Solutions};
+use crate::solver::edgework::Edgework;
 
-pub(super) fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
+pub(super) fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
     let find = |start: &str| lines.iter().find_map(|line| after(line, start));
     // The line before this one may have been cut in the middle of a number.
     find("One possible solution")?;
@@ -26,13 +26,13 @@ pub(super) fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
         return None;
     };
 
-    let solutions = CRule::solve(&setup, bomb).ok();
+    let solutions = CRule::solve(&setup, edgework).ok();
     let accepts = |grid: &Grid| {
         solutions
             .as_ref()
             .is_some_and(|solutions| solutions.accepts(grid))
     };
-    let logged = grid_after(lines, "One possible solution").filter(|_| bomb.serial.is_some());
+    let logged = grid_after(lines, "One possible solution").filter(|_| edgework.serial.is_some());
     let submitted = (0..lines.len()).filter(|&at| lines[at].starts_with("Submitted"));
     let wrong = submitted
         .filter_map(|at| grid_after(&lines[at..], "Submitted"))

@@ -8,7 +8,9 @@ mod drills;
 mod hand;
 mod keyboard;
 mod log;
+mod parts;
 mod picture;
+mod read_back;
 mod readout;
 mod scene;
 #[cfg(test)]
@@ -29,8 +31,10 @@ use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
-use crate::solver::bomb::{Bomb, Serial};
+use super::read_back::{Part, Press};
+use crate::solver::bomb::Serial;
 use crate::solver::crule::{self, Solutions};
+use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,6 +57,7 @@ impl Puzzle for CRule {
         }],
         is_on_bomb: true,
         has_submit: true,
+        buttons: &[],
         parameters: &[],
         blank: Game::<Self>::blank,
         interface: Some(erased::<hand::Hand>),
@@ -73,11 +78,11 @@ impl Puzzle for CRule {
         readout::write(setup)
     }
 
-    fn solve(setup: &Setup, bomb: &Bomb) -> Result<Solutions, Problem> {
+    fn solve(setup: &Setup, edgework: &Edgework) -> Result<Solutions, Problem> {
         let puzzle = setup.puzzle().map_err(words::problem)?;
-        let serial = bomb
+        let serial = edgework
             .serial
-            .ok_or_else(|| edgework::lacking(Self::KIND.needs, bomb))?;
+            .ok_or_else(|| edgework::lacking(Self::KIND.needs, edgework))?;
         let solutions = puzzle.solve(serial);
         if solutions.count() == 0 {
             Err(words::contradiction(&solutions))
@@ -86,20 +91,20 @@ impl Puzzle for CRule {
         }
     }
 
-    fn warnings(setup: &Setup, bomb: &Bomb) -> Vec<String> {
+    fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
         let solutions = setup
             .puzzle()
             .ok()
-            .zip(bomb.serial)
+            .zip(edgework.serial)
             .map(|(puzzle, serial)| puzzle.solve(serial));
-        let mut warnings = edgework::warnings(bomb);
+        let mut warnings = edgework::warnings(edgework);
         warnings.extend(words::givens_warning(setup.givens()));
         warnings.extend(solutions.and_then(|solutions| words::rules_warning(&solutions)));
         warnings
     }
 
-    fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Setup {
-        let serial = *bomb.serial.get_or_insert_with(|| Serial::draw(random));
+    fn generate(choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
+        let serial = *edgework.serial.get_or_insert_with(|| Serial::draw(random));
         let draw = [crule::Puzzle::draw, crule::Puzzle::draw_unique][choices[0]];
         Setup::from(&draw(serial, random))
     }
@@ -141,8 +146,8 @@ impl Puzzle for CRule {
         advice::step(position, solutions)
     }
 
-    fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
-        log::review(lines, bomb)
+    fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
+        log::review(lines, edgework)
     }
 
     fn explain(
@@ -151,6 +156,14 @@ impl Puzzle for CRule {
         choice: usize,
     ) -> Explanation<Scene> {
         timeline::explain(position, solutions, choice)
+    }
+
+    fn parts(setup: &Setup) -> Vec<Part<Setup>> {
+        parts::of(setup)
+    }
+
+    fn explains_strike(setup: &Setup, solutions: &Solutions, pressed: &[Press]) -> bool {
+        read_back::explains_strike(setup, solutions, pressed)
     }
 
     fn after_strike() -> Vec<Edit> {

@@ -1,7 +1,7 @@
 //! Draws The cRule: the four rows and, under them, each channel with its rule.
 
 use super::{Scene, entry_spot, words};
-use crate::play::board::{Drawing, Paint, Rect, Shape, Target, Viewing};
+use crate::play::board::{Drawing, Paint, Rect, Shape, Showing, Target, Viewing};
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Mode;
 use crate::solver::crule::{CELLS, Channel, Colour, SUITS, WIDTHS, place};
@@ -38,7 +38,11 @@ pub(super) fn board(
     half_symbol: Option<(usize, usize)>,
 ) -> Drawing {
     let is_reading = viewing.stance.mode == Mode::Read;
-    let has_channels = viewing.on_timeline || !(is_reading || viewing.stance.on_module);
+    let has_channels = match viewing.showing {
+        Showing::Work => !(is_reading || viewing.stance.on_module),
+        Showing::Answer => false,
+        Showing::Timeline => true,
+    };
     let mut drawing = Drawing {
         frame: ROWS,
         cells: cells(scene).collect(),
@@ -62,10 +66,10 @@ pub(super) fn board(
     shapes.extend(half_symbol.map(|(cell, first)| suit(scene, cell, first).shifted(-20, 0)));
 
     // The style sheet shows what belongs to the cursor only while keys would reach it.
-    let (subject, lit, related) = if viewing.on_timeline {
-        (scene.focus, "lit", "related")
-    } else {
+    let (subject, lit, related) = if viewing.showing == Showing::Work {
         (Some(viewing.cursor), "lit at-cursor", "related at-cursor")
+    } else {
+        (scene.focus, "lit", "related")
     };
     if let Some(cell) = subject.filter(|&cell| cell < CELLS) {
         shapes.push(Shape::sprite("halo", lit, centre(cell)));

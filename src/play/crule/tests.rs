@@ -122,7 +122,7 @@ fn a_fault_is_named() {
 
 #[test]
 fn what_the_module_cannot_draw_is_solved_with_a_warning() {
-    for (readout, bomb, warning) in [
+    for (readout, edgework, warning) in [
         (
             EXAMPLE.replace(".R..", "...."),
             "4X8BN2",
@@ -131,7 +131,7 @@ fn what_the_module_cannot_draw_is_solved_with_a_warning() {
         (EXAMPLE.into(), "4O8BN2", "character 2"),
         ("1Rss 2Gss 3Bcc".into(), "AA1AA0", "not 1, 1 and 6"),
     ] {
-        let session = solving::<CRule>(&readout, bomb);
+        let session = solving::<CRule>(&readout, edgework);
         assert_eq!(session.problem(), None);
         assert!(
             session.game().warnings().concat().contains(warning),

@@ -1,34 +1,26 @@
-//! The solution of The cRule, frame by frame, and its read-back.
+//! The solution of The cRule, frame by frame.
 
 use super::advice::target;
+use super::read_back::{self, Painting};
 use super::{CRule, Scene, Setup, Work, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
-use crate::play::prose::{capitalised, count, join};
+use crate::play::prose::{capitalised, count};
 use crate::play::puzzle::Position;
-use crate::solver::crule::{CELLS, Channel, Colour, Grid, Known, Solutions, place};
+use crate::play::read_back::Press;
+use crate::solver::crule::{Channel, Grid, Known, Solutions};
+
+const GREYED: &str = "The strike has greyed the painted cells, so they are all painted again.";
 
 pub(super) fn explain(
     position: &Position<CRule>,
     solutions: &Solutions,
     choice: usize,
 ) -> Explanation<Scene> {
-    let grid = solutions.after(
-        target(position.work.bits(position.setup), solutions),
-        choice,
-    );
+    let painting = Painting::after(position.setup, position.pressed);
+    let kept = painting.over(position.work.bits(position.setup));
+    let grid = solutions.after(target(kept, solutions), choice);
     let frames = frames(position.setup, solutions, grid);
-    let groups = groups(position.setup, grid);
-    let command = groups.iter().map(|(colour, cells)| {
-        format!(
-            "{} {}",
-            colour.letter().to_ascii_lowercase(),
-            join(cells.iter().map(|cell| cell + 1), " ")
-        )
-    });
-    let lines = groups
-        .iter()
-        .map(|(colour, cells)| line(*colour, cells))
-        .chain(["Submit.".into()]);
+    let groups = painting.remaining(position.setup, grid);
     let note = match solutions.count() {
         1 => "This is the only solution.".into(),
         many => format!(
@@ -36,6 +28,10 @@ pub(super) fn explain(
             count(many, "solution")
         ),
     };
+    let mut notes = vec![note + " On Twitch Plays, follow the command with submit."];
+    if position.pressed.last() == Some(&Press::Strike) {
+        notes.insert(0, GREYED.into());
+    }
     Explanation {
         pictures: frames
             .last()
@@ -44,42 +40,13 @@ pub(super) fn explain(
             .collect(),
         answer: Answer {
             text: grid.to_string(),
-            read_backs: vec![lines.collect()],
-            command: Some(join(command, " ")),
-            notes: vec![note + " On Twitch Plays, follow the command with submit."],
+            read_backs: vec![read_back::lines(&groups)],
+            command: Some(read_back::command(&groups)).filter(|command| !command.is_empty()),
+            notes,
             choices: solutions.count(),
         },
         frames,
     }
-}
-
-/// The free cells of each colour. Black ones count, since a grey cell keeps its last colour.
-fn groups(setup: &Setup, grid: Grid) -> Vec<(Colour, Vec<usize>)> {
-    let colours = grid.colours();
-    let free = |colour| {
-        (0..CELLS).filter(move |&cell| setup.colours[cell].is_none() && colours[cell] == colour)
-    };
-    let mut groups = Colour::ALL
-        .map(|colour| (colour, free(colour).collect::<Vec<_>>()))
-        .to_vec();
-    groups.retain(|(_, cells)| !cells.is_empty());
-    groups
-}
-
-/// The module shows no numbers, so cells go by their rows: "Cyan: row 1 at 1, 8 · row 3 at 4".
-fn line(colour: Colour, cells: &[usize]) -> String {
-    let rows = cells
-        .chunk_by(|&a, &b| place(a).0 == place(b).0)
-        .map(|row| {
-            format!(
-                "row {} at {}",
-                place(row[0]).0 + 1,
-                join(row.iter().map(|&cell| place(cell).1 + 1), ", ")
-            )
-        });
-    // A row's cells stay on one line.
-    let rows = rows.map(|row| row.replace(' ', "\u{a0}"));
-    format!("{}: {}", capitalised(colour.name()), join(rows, " · "))
 }
 
 fn frames(setup: &Setup, solutions: &Solutions, grid: Grid) -> Vec<Frame<Scene>> {

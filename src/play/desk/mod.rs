@@ -1,84 +1,101 @@
-//! Everything that a tab holds: the open puzzle, the player's bomb and the saved puzzles.
+//! Everything that a tab holds: the open puzzle, the bomb that it is on, and the saves.
 
-mod backup;
-mod bin;
+mod bombs;
+mod files;
+mod modules;
+mod notice;
 mod practice;
-#[cfg(test)]
-mod released_saves;
-mod replaced;
-mod shelf;
+mod removal;
+mod saving;
 #[cfg(test)]
 mod tests;
+mod undo;
+mod visit;
 
-pub(crate) use backup::MAX_BACKUP_BYTES;
-pub(crate) use practice::{Score, best, describe as describe_score};
-use replaced::Replaced;
-use serde::{Deserialize, Serialize};
-pub(crate) use shelf::Entry;
-use shelf::{Filed, Shelf};
+pub(crate) use bombs::{Ownership, PastBomb};
+pub(crate) use notice::{Notice, Offer};
+use saving::Tracked;
+use undo::{Replaced, Undoable};
+pub(crate) use visit::Bookmark;
+use visit::VisitSeed;
 
-use super::edgework::{self, Piece};
+use super::bomb::{Bomb, BombId};
 use super::game::Command;
-use super::link::Link;
+use super::preferences::Preference;
 use super::problem::Problem;
-use super::puzzle::{Kind, Mode, Setting};
+use super::puzzle::Mode;
 use super::puzzles::PUZZLES;
 use super::route::Route;
 use super::session::Session;
-use super::store::{Host, Store};
-use crate::solver::bomb::Bomb;
+use super::storage::{Host, Library, PlayersBomb, Store, scores};
 
-const BOMB_KEY: &str = "bomb";
 /// Seeds that the desk draws are short enough to read out.
 const SEEDS: u64 = 1_000_000;
 
 pub(crate) struct Desk {
     pub(crate) store: Store,
-    shelf: Shelf,
-    /// The page that the last link led to.
+    library: Library,
+    /// The page that is shown.
     page: Route,
-    open: Filed,
+    open: Tracked,
+    /// The bomb that the open module is on. With no module open, it is mostly the player's.
+    bomb: Bomb,
+    players: PlayersBomb,
+    /// The other modules of the link that is open, while nothing of it has been stored.
+    unsaved_modules: Vec<Tracked>,
+    /// The bombs that links have brought since the last visit, and that are not stored.
+    unsaved_bombs: Vec<Bomb>,
     /// The read puzzle while a generated one is open, and the other way round.
-    aside: Option<Filed>,
+    aside: Option<Tracked>,
     replaced: Replaced,
+    /// What has been done since the last move, and is not in any puzzle's history.
+    undoable: Vec<Undoable>,
     /// How many sessions have been opened, so that views can tell one from the next.
     openings: u32,
+    has_visited: bool,
     /// The link that was opened stays in the address bar until something happens.
     keeps_address: bool,
-    bomb: String,
-    visit_seed: Option<i32>,
+    /// Whether that link is to a whole bomb.
+    is_on_bomb_link: bool,
+    /// What is wrong with such a link.
+    link_problem: Option<Problem>,
+    visit_seed: Option<VisitSeed>,
     notice: Option<Notice>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Notice {
-    pub(crate) text: String,
-    pub(crate) can_undo: bool,
-}
-
-/// What a history entry remembers beyond its link, so that a reload finds the same work.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bookmark {
-    save: Option<String>,
-    visit_seed: Option<i32>,
+    offer: Option<Offer>,
 }
 
 impl Desk {
     pub(crate) fn new(host: Box<dyn Host>) -> Self {
-        let store = Store::new(host);
-        Self {
+        let mut store = Store::new(host);
+        let (library, unreadable) = Library::open(&mut store);
+        // Until something is stored, each tab has a bomb of its own for the player.
+        let id = BombId(store.host.entropy());
+        let mut desk = Self {
+            library,
             page: Route::Home,
-            open: Filed::new(Session::blank(PUZZLES[0])),
-            shelf: Shelf::default(),
+            open: Tracked::new(Session::blank(PUZZLES[0]), &store),
+            bomb: Bomb::blank(id),
+            players: PlayersBomb { id, since: 0 },
+            unsaved_modules: Vec::new(),
+            unsaved_bombs: Vec::new(),
             aside: None,
             replaced: Replaced::default(),
+            undoable: Vec::new(),
             openings: 0,
+            has_visited: false,
             keeps_address: true,
-            bomb: store.get(BOMB_KEY).unwrap_or_default(),
+            is_on_bomb_link: false,
+            link_problem: None,
             visit_seed: None,
             notice: None,
+            offer: None,
             store,
+        };
+        desk.follow_players_bomb();
+        if let Some(unreadable) = unreadable {
+            desk.tell(unreadable.notice());
         }
+        desk
     }
 
     pub(crate) fn page(&self) -> &Route {
@@ -87,6 +104,14 @@ impl Desk {
 
     pub(crate) fn session(&self) -> &Session {
         &self.open.session
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub(crate) fn link_problem(&self) -> Option<&Problem> {
+        self.link_problem.as_ref()
     }
 
     pub(crate) fn openings(&self) -> u32 {
@@ -106,34 +131,9 @@ impl Desk {
         self.entropy() % SEEDS
     }
 
-    pub(crate) fn bomb(&self) -> &str {
-        &self.bomb
-    }
-
-    pub(crate) fn visit_seed(&self) -> Option<i32> {
-        self.visit_seed
-    }
-
-    pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    pub(crate) fn dismiss_notice(&mut self) {
-        self.notice = None;
-    }
-
-    /// The saved puzzles, the latest first.
-    pub(crate) fn recent(&self) -> &[Entry] {
-        self.shelf.entries()
-    }
-
+    /// The key of the puzzle that is shown. It is stored under it once it has been changed.
     pub(crate) fn open_key(&self) -> Option<&str> {
-        self.open.key()
-    }
-
-    /// What the address bar should show, if not what it has.
-    pub(crate) fn address(&self) -> Option<Link> {
-        (self.is_on_puzzle() && !self.keeps_address).then(|| self.session().address())
+        self.is_on_puzzle().then_some(&self.open.key)
     }
 
     /// Asks for the answer that a seed gives. The address bar follows, for a reload to find it.
@@ -142,82 +142,35 @@ impl Desk {
         self.act(|session| session.search(seed));
     }
 
-    pub(crate) fn bookmark(&self) -> Bookmark {
-        let save = self
-            .open_key()
-            .filter(|_| self.is_on_puzzle())
-            .map(str::to_owned);
-        Bookmark {
-            save,
-            visit_seed: self.visit_seed,
-        }
-    }
-
-    pub(crate) fn visit(&mut self, route: &Route, bookmark: Bookmark) {
-        self.visit_seed = match route {
-            Route::RuleSeed(seed) => Some(*seed),
-            _ => self.visit_seed.or(bookmark.visit_seed),
-        };
-        self.page = route.page();
-        self.aside = None;
-        self.notice = None;
-        self.refresh();
-        let &Route::Puzzle(kind, ref link) = route else {
-            return;
-        };
-
-        let mut bookmarked = bookmark.save.and_then(|key| self.load(&key));
-        if let Some(Filed { session, .. }) = bookmarked.as_mut().filter(|_| link.shows_answer()) {
-            session.follow(&self.bomb, self.visit_seed);
-            session.arrive_by(link);
-        }
-        let filed = bookmarked
-            .or_else(|| self.resume(kind, link))
-            .unwrap_or_else(|| {
-                let entropy = self.store.host.entropy();
-                Filed::new(Session::linked(
-                    kind,
-                    link,
-                    &self.bomb,
-                    self.visit_seed,
-                    entropy,
-                ))
-            });
-        self.put(filed);
-        self.keeps_address = link.has_puzzle(kind);
-    }
-
-    /// Catches up with what other tabs have stored.
-    pub(crate) fn refresh(&mut self) {
-        self.bomb = self.store.get(BOMB_KEY).unwrap_or_default();
-        if let Some(unreadable) = self.shelf.scan(&self.store) {
-            self.tell(unreadable.notice());
-        }
-        self.open.session.follow(&self.bomb, self.visit_seed);
-    }
-
     /// Changes the open session, and saves it.
     pub(crate) fn act<T>(&mut self, action: impl FnOnce(&mut Session) -> T) -> T {
+        self.catch_up();
         let outcome = action(&mut self.open.session);
         self.settle();
         outcome
     }
 
     pub(crate) fn run(&mut self, command: Command) {
-        self.act(|session| session.run(command));
+        // What is entered next is the player's puzzle, and must not get another bomb's edgework.
+        let leaves_bomb = self.is_on_module() && self.ownership() != Ownership::Players;
+        if command == Command::ResetAll && leaves_bomb {
+            self.new_puzzle();
+        } else {
+            self.act(|session| session.run(command));
+        }
     }
 
     pub(crate) fn is_timed(&self) -> bool {
         self.is_on_puzzle() && self.session().is_timed()
     }
 
-    /// The clock runs without saving, so that an idle tab never forks a puzzle.
+    /// The clock runs without saving, so that an idle tab writes nothing.
     pub(crate) fn tick(&mut self) {
         self.open.session.tick();
     }
 
     pub(crate) fn switch(&mut self, mode: Mode) {
-        let is_generated = mode == Mode::Generated;
+        let is_generated = mode.is_generated();
         if is_generated != self.session().is_generated() {
             let kind = self.session().kind;
             let other = self
@@ -226,175 +179,77 @@ impl Desk {
                 .or_else(|| self.latest(kind, Some(is_generated)));
             let other = other.unwrap_or_else(|| self.fresh(is_generated));
             let mut left = self.put(other);
-            left.session.hide();
+            if left.session.module().is_none() {
+                left.session.hide();
+            }
             self.aside = Some(left);
         }
         self.act(|session| session.switch(mode));
     }
 
-    pub(crate) fn open_saved(&mut self, key: &str) {
-        if let Some(filed) = self.load(key) {
-            self.page = Route::latest(filed.session.kind);
-            self.aside = None;
-            self.put(filed);
-        }
-    }
-
-    /// The options that the open puzzle was generated with, or else those last chosen for its kind.
-    pub(crate) fn choices(&self) -> Vec<usize> {
-        if let Some(choices) = &self.session().choices {
-            return choices.clone();
-        }
-        let chosen = |(index, setting): (usize, &Setting)| {
-            let name = self.store.get(&self.setting_key(index));
-            setting
-                .options
-                .iter()
-                .position(|&option| Some(option) == name.as_deref())
-                .unwrap_or(0)
-        };
-        self.session()
-            .kind
-            .settings
-            .iter()
-            .enumerate()
-            .map(chosen)
-            .collect()
-    }
-
-    /// Changes one option, remembers them all, and generates a puzzle with them.
-    pub(crate) fn choose(&mut self, setting: usize, choice: usize) {
-        let mut choices = self.choices();
-        choices[setting] = choice;
-        for (index, setting) in self.session().kind.settings.iter().enumerate() {
-            self.store
-                .set_text(&self.setting_key(index), setting.options[choices[index]]);
-        }
-        self.replace(self.generate(choices));
-    }
-
-    pub(crate) fn set_bomb(&mut self, text: &str) {
-        text.clone_into(&mut self.bomb);
-        if text.is_empty() {
-            self.store.remove(BOMB_KEY);
-        } else {
-            self.store.set_text(BOMB_KEY, text);
-        }
+    pub(crate) fn choose_preference(&mut self, preference: Preference, is_on: bool) {
+        preference.choose(&mut self.store, is_on);
         self.settle();
-    }
-
-    /// Sets one piece of the edgework that the open puzzle uses. Wrong text leaves it unknown.
-    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
-        let linked = self.session().own_bomb();
-        let (mut bomb, _) = edgework::read(linked.unwrap_or(&self.bomb));
-        let before = bomb;
-        let outcome = piece.supply(text, &mut bomb);
-        match linked {
-            _ if bomb == before => {}
-            Some(_) => self.act(|session| session.set_own_bomb(Some(&bomb.to_string()))),
-            None => self.set_bomb(&bomb.to_string()),
-        }
-        outcome
     }
 
     fn is_on_puzzle(&self) -> bool {
         self.page.kind() == Some(self.session().kind)
     }
 
-    fn setting_key(&self, setting: usize) -> String {
-        let kind = self.session().kind;
-        format!("setting:{}:{}", kind.slug, kind.settings[setting].name)
+    pub(crate) fn is_on_module(&self) -> bool {
+        self.is_on_puzzle() && self.session().module().is_some()
     }
 
-    fn fresh(&self, is_generated: bool) -> Filed {
-        if is_generated {
-            self.generate(self.choices())
-        } else {
-            Filed::new(Session::blank(self.session().kind))
-        }
-    }
-
-    fn generate(&self, choices: Vec<usize>) -> Filed {
-        let bomb = Bomb {
-            rule_seed: self.visit_seed,
-            ..Bomb::default()
-        };
-        let mut session = Session::generated(self.session().kind, self.entropy(), &choices, bomb);
-        session.choices = Some(choices);
-        Filed::new(session)
-    }
-
-    /// A link that names no puzzle goes back to the latest.
-    fn resume(&mut self, kind: &'static Kind, link: &Link) -> Option<Filed> {
-        if link.has_puzzle(kind) {
-            return None;
-        }
-        let is_generated = link.mode().map(|mode| mode == Mode::Generated);
-        let mut filed = self.latest(kind, is_generated)?;
-        filed.session.follow(&self.bomb, self.visit_seed);
-        filed
-            .session
-            .switch(link.mode().unwrap_or(filed.session.mode()));
-        if link.shows_answer() {
-            filed.session.reveal();
-        }
-        Some(filed)
-    }
-
-    fn latest(&mut self, kind: &Kind, is_generated: Option<bool>) -> Option<Filed> {
-        let fits = |entry: &&Entry| {
-            entry.kind == kind && is_generated.is_none_or(|wanted| wanted == entry.is_generated())
-        };
-        let key = self.recent().iter().find(fits)?.key.clone();
-        self.load(&key)
-    }
-
-    fn load(&mut self, key: &str) -> Option<Filed> {
-        let loaded = self.shelf.load(&self.store, key)?;
-        loaded
-            .inspect_err(|unreadable| self.tell(unreadable.notice()))
-            .ok()
-    }
-
-    /// Opens a session, and returns the one that was open.
-    fn put(&mut self, filed: Filed) -> Filed {
+    /// Opens a session on its page, and returns the one that was open.
+    fn put(&mut self, tracked: Tracked) -> Tracked {
         self.replaced = Replaced::default();
-        self.swap(filed)
+        self.swap(tracked)
     }
 
     /// As [`Self::put`], among the sessions that Undo and Redo lead through.
-    fn swap(&mut self, mut filed: Filed) -> Filed {
-        filed
-            .session
-            .search_seed
-            .get_or_insert_with(|| self.fresh_seed());
-        filed.session.follow(&self.bomb, self.visit_seed);
+    fn swap(&mut self, mut tracked: Tracked) -> Tracked {
+        let session = &mut tracked.session;
+        session.search_seed.get_or_insert_with(|| self.fresh_seed());
+        let bomb = session
+            .module()
+            .map_or(self.players.id, |module| module.bomb);
+        self.page = Route::latest(session.kind);
         self.openings += 1;
         self.keeps_address = false;
-        std::mem::replace(&mut self.open, filed)
+        self.offer = None;
+        let left = std::mem::replace(&mut self.open, tracked);
+        self.show_bomb(bomb);
+        self.catch_up();
+        self.volunteer_answer();
+        left
     }
 
+    /// Follows up whatever has been done to the open session.
     fn settle(&mut self) {
-        self.open.session.follow(&self.bomb, self.visit_seed);
-        if let Some(attempt) = self.open.session.take_win() {
-            self.add_score(attempt);
-        }
-        if !self.open.is_behind() {
-            self.keeps_address &= !self.open.has_switched();
+        if !self.is_on_puzzle() {
             return;
         }
-        self.keeps_address = false;
-        // Undo is now about the move that was just made.
-        self.notice.take_if(|notice| notice.can_undo);
-        if self.shelf.file(&mut self.store, &mut self.open).is_fork() {
-            self.tell("Another tab changed this puzzle, so your work here is saved as a copy.");
+        if let Some((text, is_pasted)) = self.open.session.take_successor() {
+            self.start_successor(&text, is_pasted);
+        }
+        self.volunteer_answer();
+        if let Some(attempt) = self.open.session.take_win() {
+            let score = [attempt.seconds, attempt.strikes, attempt.helps];
+            scores::add(&mut self.store, self.open.session.kind, score);
+        }
+        if self.open.has_changed() {
+            self.forget_undoable();
+            self.offer
+                .take_if(|offer| matches!(offer, Offer::Resume(_)));
+            self.keep();
+        } else {
+            self.note_place();
         }
     }
 
-    pub(crate) fn tell(&mut self, text: &str) {
-        self.notice = Some(Notice {
-            text: text.into(),
-            can_undo: false,
-        });
+    fn volunteer_answer(&mut self) {
+        if Preference::AnswersAtOnce.chosen(&self.store) == Some(true) {
+            self.open.session.volunteer();
+        }
     }
 }

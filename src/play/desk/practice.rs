@@ -1,73 +1,71 @@
-//! The record of generated puzzles that the player has finished.
+//! Generated puzzles, and the options that they are made with.
 
-use super::Desk;
-use crate::play::prose::{clock, count, join};
-use crate::play::session::Attempt;
-
-const KEPT: usize = 20;
-
-/// Seconds, strikes, and uses of help.
-pub(crate) type Score = [u32; 3];
-
-/// The fastest that needed no help.
-pub(crate) fn best(scores: &[Score]) -> Option<Score> {
-    scores
-        .iter()
-        .copied()
-        .filter(|[_, _, helps]| *helps == 0)
-        .min()
-}
-
-pub(crate) fn describe([seconds, strikes, helps]: Score) -> String {
-    let help = match helps {
-        0 => "no help".into(),
-        _ => format!("help {}", count(helps as usize, "time")),
-    };
-    format!(
-        "{}, {}, {help}",
-        clock(seconds),
-        count(strikes as usize, "strike")
-    )
-}
+use super::{Desk, Tracked};
+use crate::play::puzzle::Setting;
+use crate::play::session::Session;
+use crate::play::storage::scores::{self, Score};
+use crate::solver::edgework::Edgework;
 
 impl Desk {
     /// For the open kind of puzzle, the latest first.
     pub(crate) fn scores(&self) -> Vec<Score> {
-        let score = |line: &str| {
-            let mut numbers = line.split(' ').map(|number| number.parse().ok());
-            Some([numbers.next()??, numbers.next()??, numbers.next()??])
-        };
-        self.store
-            .get(&self.scores_key())
-            .unwrap_or_default()
-            .lines()
-            .filter_map(score)
-            .collect()
+        scores::of(&self.store, self.session().kind)
     }
 
     pub(crate) fn clear_scores(&mut self) {
-        self.store.remove(&self.scores_key());
+        scores::clear(&mut self.store, self.open.session.kind);
     }
 
-    pub(super) fn add_score(
-        &mut self,
-        Attempt {
-            seconds,
-            strikes,
-            helps,
-            ..
-        }: Attempt,
-    ) {
-        let mut scores = self.scores();
-        scores.insert(0, [seconds, strikes, helps]);
-        let best = best(&scores);
-        scores.truncate(KEPT);
-        scores.extend(best.filter(|best| !scores.contains(best)));
-        let lines = scores.iter().map(|score| join(score, " "));
-        self.store.set_text(&self.scores_key(), &join(lines, "\n"));
+    /// The options that the open puzzle was generated with, or else those last chosen for its kind.
+    pub(crate) fn choices(&self) -> Vec<usize> {
+        if let Some(choices) = &self.session().choices {
+            return choices.clone();
+        }
+        let chosen = |(index, setting): (usize, &Setting)| {
+            let name = self.store.get(&self.setting_key(index));
+            setting
+                .options
+                .iter()
+                .position(|&option| Some(option) == name.as_deref())
+                .unwrap_or(0)
+        };
+        let settings = self.session().kind.settings;
+        settings.iter().enumerate().map(chosen).collect()
     }
 
-    fn scores_key(&self) -> String {
-        format!("scores:{}", self.session().kind.slug)
+    /// Changes one option, remembers them all, and generates a puzzle with them.
+    pub(crate) fn choose(&mut self, setting: usize, choice: usize) {
+        let mut choices = self.choices();
+        choices[setting] = choice;
+        for (index, setting) in self.session().kind.settings.iter().enumerate() {
+            self.store
+                .set_text(&self.setting_key(index), setting.options[choices[index]]);
+        }
+        self.replace(self.generate(choices));
+    }
+
+    /// Another puzzle of the open kind. One to be read in is on the player's bomb.
+    pub(super) fn fresh(&self, is_generated: bool) -> Tracked {
+        if is_generated {
+            return self.generate(self.choices());
+        }
+        let blank = Session::blank(self.session().kind);
+        self.new_module(blank, &self.find_bomb(self.players.id))
+    }
+
+    fn generate(&self, choices: Vec<usize>) -> Tracked {
+        let edgework = Edgework {
+            rule_seed: self.seed_of_visit(),
+            ..Edgework::default()
+        };
+        let kind = self.session().kind;
+        let mut session = Session::generated(kind, self.entropy(), &choices, edgework);
+        session.choices = Some(choices);
+        Tracked::new(session, &self.store)
+    }
+
+    fn setting_key(&self, setting: usize) -> String {
+        let kind = self.session().kind;
+        format!("setting:{}:{}", kind.slug, kind.settings[setting].name)
     }
 }

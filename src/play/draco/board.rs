@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::play::flips::{Flips, Toggle};
 use crate::play::problem::Problem;
 use crate::play::prose::{count, list};
-use crate::solver::bomb::Bomb;
 use crate::solver::draco::{Cell, Colour, Plate, Puzzle};
+use crate::solver::edgework::Edgework;
 use crate::solver::voids::Voids;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,8 +67,8 @@ impl Setup {
         )
     }
 
-    pub(crate) fn plate(&self, bomb: &Bomb) -> Plate {
-        let voids = bomb.serial.map(Voids::of).unwrap_or_default();
+    pub(crate) fn plate(&self, edgework: &Edgework) -> Plate {
+        let voids = edgework.serial.map(Voids::of).unwrap_or_default();
         Plate::new(
             self.rows(),
             self.coloured.into_iter().flatten().collect(),

@@ -4,7 +4,7 @@ use super::keyboard::Keyboard;
 use super::tools::{self, Aid, Tool};
 use super::{Draco, Edit, Scene, picture};
 use crate::play::board::{
-    Action, Brush, Drawing, Input, Interface, Key, Modifier, Reply, ToolButton, Viewing,
+    Action, Brush, Drawing, Input, Interface, Key, Modifier, Reply, Showing, ToolButton, Viewing,
     apply_marks,
 };
 use crate::play::flips::{Flips, Toggle};
@@ -40,7 +40,11 @@ impl Interface for Hand {
     type Tool = Tool;
 
     fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
-        let aids: &[Aid] = if viewing.on_timeline { &[] } else { &self.aids };
+        let aids: &[Aid] = if viewing.showing == Showing::Work {
+            &self.aids
+        } else {
+            &[]
+        };
         picture::board(scene, viewing, aids)
     }
 
@@ -79,7 +83,9 @@ impl Interface for Hand {
 }
 
 pub(super) fn cells(position: &Position<Draco>) -> Flips<8> {
-    position.work.cells_on(&position.setup.plate(position.bomb))
+    position
+        .work
+        .cells_on(&position.setup.plate(position.edgework))
 }
 
 /// In Read these are the numbers' own bits, so that one under a void or a colour can be corrected.
@@ -87,7 +93,7 @@ fn white(position: &Position<Draco>) -> Cells {
     if position.is_reading() {
         bits(position.setup.rows())
     } else {
-        position.setup.plate(position.bomb).white ^ cells(position).flipped
+        position.setup.plate(position.edgework).white ^ cells(position).flipped
     }
 }
 
@@ -142,7 +148,7 @@ impl Hand {
             Toggle::Flip(_) if position.is_reading() => {
                 position.setup.entering(cell, !white.contains(cell))
             }
-            _ if position.setup.plate(position.bomb).fixed.contains(cell) => return None,
+            _ if position.setup.plate(position.edgework).fixed.contains(cell) => return None,
             toggle => toggle.into(),
         };
         Some(Reply::edits([edit]))

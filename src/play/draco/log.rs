@@ -4,10 +4,10 @@ use super::{Draco, Setup, words};
 use crate::play::game_log::{Review, Slip, after};
 use crate::play::prose::shade;
 use crate::play::puzzle::Puzzle;
-use crate::solver::bomb::Bomb;
 use crate::solver::draco::Solution;
+use crate::solver::edgework::Edgework;
 
-pub(super) fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
+pub(super) fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
     let find = |start: &str| {
         lines
             .iter()
@@ -22,7 +22,7 @@ pub(super) fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
         logged: None,
         slips: Vec::new(),
     };
-    let Ok(solution) = Draco::solve(&setup, bomb) else {
+    let Ok(solution) = Draco::solve(&setup, edgework) else {
         return Some(review);
     };
 

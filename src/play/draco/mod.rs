@@ -8,9 +8,11 @@ mod drills;
 mod hand;
 mod keyboard;
 mod log;
+mod parts;
 mod picture;
 pub(crate) mod plate;
 mod progress;
+mod read_back;
 mod readout;
 mod scene;
 #[cfg(test)]
@@ -34,8 +36,10 @@ use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
-use crate::solver::bomb::{Bomb, Serial};
-use crate::solver::draco::{self, Edgework, Solution};
+use super::read_back::{Part, Press};
+use crate::solver::bomb::Serial;
+use crate::solver::draco::{self, Solution};
+use crate::solver::edgework::{Edgework, Ports};
 use crate::solver::random::Random;
 use crate::solver::voids::Voids;
 
@@ -45,7 +49,9 @@ pub(crate) struct Draco;
 /// What pressing the filled or the hollow area does on the module. None is a strike.
 pub(crate) fn press(position: &Position<Draco>, is_filled: bool) -> Option<Edit> {
     let (presses, pressed) = (
-        Draco::solve(position.setup, position.bomb).ok()?.presses(),
+        Draco::solve(position.setup, position.edgework)
+            .ok()?
+            .presses(),
         position.work.pressed,
     );
     match presses.get(pressed) {
@@ -54,8 +60,10 @@ pub(crate) fn press(position: &Position<Draco>, is_filled: bool) -> Option<Edit>
     }
 }
 
-fn edgework(bomb: &Bomb) -> Option<Edgework> {
-    Some(Edgework::new(bomb.serial?, bomb.ports?).with_rule_seed(bomb.rule_seed.unwrap_or(1)))
+/// The pieces of edgework that the solver takes, if they are all known.
+fn needed(edgework: &Edgework) -> Option<draco::Edgework> {
+    let needed = draco::Edgework::new(edgework.serial?, edgework.port_count()?);
+    Some(needed.with_rule_seed(edgework.rule_seed.unwrap_or(1)))
 }
 
 impl Puzzle for Draco {
@@ -75,6 +83,7 @@ impl Puzzle for Draco {
         }],
         is_on_bomb: true,
         has_submit: false,
+        buttons: &[words::area(false), words::area(true)],
         parameters: &[],
         blank: Game::<Self>::blank,
         interface: Some(erased::<hand::Hand>),
@@ -95,33 +104,37 @@ impl Puzzle for Draco {
         readout::write(setup)
     }
 
-    fn solve(setup: &Setup, bomb: &Bomb) -> Result<Solution, Problem> {
+    fn solve(setup: &Setup, edgework: &Edgework) -> Result<Solution, Problem> {
         let puzzle = setup.puzzle()?;
-        Ok(puzzle.solve(edgework(bomb).ok_or_else(|| edgework::lacking(Self::KIND.needs, bomb))?))
+        Ok(puzzle
+            .solve(needed(edgework).ok_or_else(|| edgework::lacking(Self::KIND.needs, edgework))?))
     }
 
-    fn warnings(setup: &Setup, bomb: &Bomb) -> Vec<String> {
-        let mut warnings = edgework::warnings(bomb);
+    fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
+        let mut warnings = edgework::warnings(edgework);
         if let Ok(puzzle) = setup.puzzle() {
-            let oddities = puzzle.oddities(bomb.serial.map(Voids::of).unwrap_or_default());
+            let oddities = puzzle.oddities(edgework.serial.map(Voids::of).unwrap_or_default());
             warnings.extend(
                 oddities
                     .into_iter()
-                    .map(|oddity| words::warning(oddity, &puzzle, bomb)),
+                    .map(|oddity| words::warning(oddity, &puzzle, edgework)),
             );
         }
         warnings
     }
 
-    fn generate(choices: &[usize], bomb: &mut Bomb, random: &mut Random) -> Setup {
-        bomb.serial.get_or_insert_with(|| Serial::draw(random));
-        bomb.ports
-            .get_or_insert_with(|| random.random_range(0..=12));
+    fn generate(choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
+        edgework.serial.get_or_insert_with(|| Serial::draw(random));
+        edgework
+            .ports
+            .get_or_insert_with(|| Ports::Count(random.random_range(0..=12)));
         if choices[0] == 1 {
-            bomb.rule_seed = Some(random.random_range(2..10_000_u32) as i32);
+            edgework.rule_seed = Some(random.random_range(2..10_000_u32) as i32);
         }
-        let puzzle =
-            draco::Puzzle::draw(edgework(bomb).expect("the edgework was just drawn"), random);
+        let puzzle = draco::Puzzle::draw(
+            needed(edgework).expect("the edgework was just drawn"),
+            random,
+        );
         Setup {
             numbers: puzzle.numbers.map(Some),
             coloured: puzzle.coloured.map(Some),
@@ -161,11 +174,19 @@ impl Puzzle for Draco {
         advice::step(position, solution)
     }
 
-    fn review(lines: &[String], bomb: &Bomb) -> Option<Review> {
-        log::review(lines, bomb)
+    fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
+        log::review(lines, edgework)
     }
 
     fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
-        timeline::explain(position.setup, solution)
+        timeline::explain(position, solution)
+    }
+
+    fn parts(setup: &Setup) -> Vec<Part<Setup>> {
+        parts::of(setup)
+    }
+
+    fn explains_strike(_: &Setup, solution: &Solution, pressed: &[Press]) -> bool {
+        read_back::explains_strike(solution, pressed)
     }
 }

@@ -3,7 +3,7 @@
 use super::Scene;
 use super::scene::Content;
 use super::tools::Aid;
-use crate::play::board::{Drawing, Paint, Rect, Shape, Target, Viewing};
+use crate::play::board::{Drawing, Paint, Rect, Shape, Showing, Target, Viewing};
 use crate::solver::draco::{Cell, Cells, Colour, half_turn, row_and_column};
 use crate::solver::voids::Corners;
 
@@ -41,7 +41,10 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, aids: &[Aid]) -> Drawing {
     };
 
     let mut shapes: Vec<_> = labels(scene).chain(veils(scene)).collect();
-    shapes.extend(halos(scene.lit, "lit"));
+    // With the answer, the read-back's line lights its own cells.
+    if viewing.showing != Showing::Answer {
+        shapes.extend(halos(scene.lit, "lit"));
+    }
     for &aid in aids {
         shapes.extend(aid_halos(scene, aid, Cell::from_index(viewing.cursor)));
     }

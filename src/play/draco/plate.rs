@@ -3,7 +3,7 @@
 use super::readout::{read_cell, read_number};
 use super::{Draco, Edit, Setup};
 use crate::play::problem::Problem;
-use crate::play::session::Session;
+use crate::play::session::{Session, Typing};
 use crate::solver::draco::Colour;
 
 const NUMBERS: usize = 8;
@@ -71,6 +71,13 @@ impl Field {
         value.unwrap_or_default()
     }
 
+    /// Typing that starts in the first field may go on to be another plate.
+    pub(crate) fn arrive(self, session: &mut Session) {
+        if self.index() == 0 {
+            session.begin_overtyping();
+        }
+    }
+
     /// Takes the field's new text. Text that is not a value leaves that part of the plate unknown.
     pub(crate) fn enter(self, session: &mut Session, typed: &str) -> Entry {
         let words = typed
@@ -79,7 +86,13 @@ impl Field {
             .count();
         // A whole readout, pasted into any field, is meant for all of them.
         if words >= NUMBERS {
-            session.retype(typed, true);
+            session.type_in(
+                typed,
+                Typing {
+                    is_pasted: true,
+                    replaces_all: true,
+                },
+            );
             return self.unchanged(session, Onward::No);
         }
         // On arrival a field's value is selected, and a separator is meant to pass over it.
@@ -89,7 +102,10 @@ impl Field {
 
         let text = typed.trim_matches(SEPARATORS);
         let (edit, problem) = self.read(text);
-        session.edit::<Draco>(vec![edit], false);
+        let ends_plate = self.index() + 1 == Self::COUNT && problem.is_none();
+        session.overtype(ends_plate, |session| {
+            session.edit::<Draco>(vec![edit], false)
+        });
         // A coordinate's letter is neither wrong nor whole, even with a space after it.
         let is_begun = matches!(self, Self::Coordinate(_)) && text.chars().all(char::is_alphabetic);
         if text.is_empty() || (is_begun && problem.is_some()) {

@@ -44,12 +44,12 @@ impl Scene {
         Position {
             setup,
             work,
-            bomb,
+            edgework,
             stance,
             ..
         }: &Position<Draco>,
     ) -> Self {
-        let plate = setup.plate(bomb);
+        let plate = setup.plate(edgework);
         let cells = work.cells_on(&plate);
         let white = if stance.mode == Mode::Read {
             plate.white

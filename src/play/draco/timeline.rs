@@ -1,20 +1,15 @@
-//! The solution of Draco Plate, frame by frame, and its read-back.
+//! The solution of Draco Plate, frame by frame.
 
 use std::rc::Rc;
 
-use super::{Scene, Setup, words};
+use super::{Draco, Scene, Setup, read_back, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
-use crate::play::prose::{capitalised, count, join, list};
+use crate::play::prose::{count, join, list};
+use crate::play::puzzle::Position;
 use crate::solver::draco::{Cell, Cells, Event, Line, Moment, Solution, bits};
 
-pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> {
-    let frames = frames(setup, solution);
-    let presses = solution.presses();
-    let runs = presses.chunk_by(|a, b| a == b).map(|run| match run.len() {
-        1 => capitalised(words::area(run[0])),
-        2 => capitalised(&format!("{}, twice", words::area(run[0]))),
-        times => capitalised(&format!("{}, {times} times", words::area(run[0]))),
-    });
+pub(super) fn explain(position: &Position<Draco>, solution: &Solution) -> Explanation<Scene> {
+    let frames = frames(position.setup, solution);
     Explanation {
         pictures: frames
             .last()
@@ -23,11 +18,8 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
             .collect(),
         answer: Answer {
             text: solution.to_string(),
-            read_backs: vec![
-                runs.chain([format!("Done: {} presses in all.", presses.len())])
-                    .collect(),
-            ],
-            command: Some(format!("submit {solution}")),
+            read_backs: vec![read_back::lines(solution, position.pressed)],
+            command: Some(read_back::command(solution, position.pressed)),
             notes: solution
                 .departs_from_manual()
                 .then(|| words::DEPARTURE.into())

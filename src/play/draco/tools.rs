@@ -99,10 +99,13 @@ pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Vec<(Tool, 
 pub(super) fn guide(
     hand: &Hand,
     Position {
-        work, bomb, stance, ..
+        work,
+        edgework,
+        stance,
+        ..
     }: &Position<Draco>,
 ) -> String {
-    let rules = words::rules(bomb);
+    let rules = words::rules(edgework);
     match hand.tool {
         _ if stance.on_module => format!(
             "{} entered. DRACO starts again. The grid is yours to scribble on.",

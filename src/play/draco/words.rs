@@ -3,14 +3,15 @@
 use crate::play::flips::{life_reason, spots};
 use crate::play::help::Advice;
 use crate::play::prose::{join, list, shade};
-use crate::solver::bomb::{Bomb, Serial};
+use crate::solver::bomb::Serial;
 use crate::solver::draco::{Cell, Colour, Event, Moment, Oddity, Puzzle, Rules, Solution};
+use crate::solver::edgework::Edgework;
 use crate::solver::voids::{Pair, pairs};
 
 pub(super) const DEPARTURE: &str = "Two voids touch here, and the module lets a path from Yellow \
     turn a corner inside a void, which its manual does not.";
 
-pub(crate) fn area(is_white: bool) -> &'static str {
+pub(crate) const fn area(is_white: bool) -> &'static str {
     if is_white { "filled" } else { "hollow" }
 }
 
@@ -28,14 +29,14 @@ pub(crate) fn voids(serial: Serial) -> String {
     )
 }
 
-pub(crate) fn rules(bomb: &Bomb) -> Rules {
-    Rules::seeded(bomb.rule_seed.unwrap_or(1))
+pub(crate) fn rules(edgework: &Edgework) -> Rules {
+    Rules::seeded(edgework.rule_seed.unwrap_or(1))
 }
 
 /// The panel follows the bomb's rule seed.
-pub(super) fn rules_panel(bomb: &Bomb) -> String {
-    let rules = rules(bomb);
-    let under = match bomb.unusual_seed() {
+pub(super) fn rules_panel(edgework: &Edgework) -> String {
+    let rules = rules(edgework);
+    let under = match edgework.unusual_seed() {
         Some(seed) => format!("Under rule seed {seed}"),
         None => "By default".into(),
     };
@@ -115,7 +116,7 @@ pub(super) fn origin(numbers: [u8; 8], cell: Cell) -> Advice {
     Advice::plain(text).about(cell.index())
 }
 
-pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, bomb: &Bomb) -> String {
+pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, edgework: &Edgework) -> String {
     let at = |colour: Colour| format!("{} at {}", colour.name(), puzzle.cell(colour));
     let number = |cell: Cell| {
         format!(
@@ -125,7 +126,7 @@ pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, bomb: &Bomb) -> String {
         )
     };
     let pair = |cell| {
-        let pair = bomb
+        let pair = edgework
             .serial
             .into_iter()
             .flat_map(pairs)

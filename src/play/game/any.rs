@@ -12,7 +12,8 @@ use crate::play::help::{Advice, Help};
 use crate::play::link::Link;
 use crate::play::problem::Problem;
 use crate::play::puzzle::Stance;
-use crate::solver::bomb::Bomb;
+use crate::play::read_back::Press;
+use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
 
 /// The moves that every puzzle has.
@@ -32,7 +33,7 @@ pub(crate) trait AnyGame: Any {
     /// Starts from a readout, with nothing to undo.
     fn open(&mut self, text: &str);
     /// Starts from a new puzzle, with nothing to undo.
-    fn generate(&mut self, choices: &[usize], bomb: &mut Bomb, random: &mut Random);
+    fn generate(&mut self, choices: &[usize], edgework: &mut Edgework, random: &mut Random);
     /// Starts from a link, if the puzzle has links of its own.
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>>;
     fn own_link(&self) -> Option<Link>;
@@ -41,8 +42,8 @@ pub(crate) trait AnyGame: Any {
 
     fn stance(&self) -> Stance;
     fn set_stance(&mut self, stance: Stance);
-    fn bomb(&self) -> &Bomb;
-    fn set_bomb(&mut self, bomb: Bomb);
+    fn edgework(&self) -> &Edgework;
+    fn set_edgework(&mut self, edgework: Edgework);
 
     /// Rises with every change that a save must hold.
     fn revision(&self) -> u32;
@@ -71,6 +72,13 @@ pub(crate) trait AnyGame: Any {
     fn answer(&self) -> Option<&Answer>;
     fn captions(&self) -> Vec<Caption>;
 
+    /// Tells what has happened on the real module, for the read-back to go on from.
+    fn set_pressed(&mut self, pressed: Vec<Press>);
+    /// The puzzle and its edgework, in short lines to say aloud.
+    fn confirmation(&self) -> Vec<String>;
+    /// What to ask again after a strike. None once the puzzle as it stands explains the strike.
+    fn suspects(&self) -> Option<&[String]>;
+
     /// A small picture of the puzzle, without the work.
     fn thumbnail(&self) -> Drawing;
     /// A small picture for one of the answer's read-backs.
@@ -79,5 +87,5 @@ pub(crate) trait AnyGame: Any {
     /// The options that generate puzzles like this one, where the puzzle itself shows them.
     fn choices(&self) -> Option<Vec<usize>>;
     fn drills(&self) -> &'static [Drill];
-    fn review(&self, lines: &[String], bomb: &Bomb) -> Option<Review>;
+    fn review(&self, lines: &[String], edgework: &Edgework) -> Option<Review>;
 }

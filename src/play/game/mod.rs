@@ -20,15 +20,17 @@ use super::history::{History, Replay};
 use super::link::Link;
 use super::problem::Problem;
 use super::puzzle::{Mode, Opening, Position, Puzzle, Stance};
-use crate::solver::bomb::Bomb;
+use super::read_back::{Press, questions};
+use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
 
 pub(crate) struct Game<P: Puzzle> {
     history: History<Sheet<P>, Move<P>>,
     checkpoints: Vec<Sheet<P>>,
-    bomb: Bomb,
+    edgework: Edgework,
     stance: Stance,
     choice: usize,
+    pressed: Vec<Press>,
     revision: u32,
     /// Whether the last move was typing, which more typing extends.
     is_typing: bool,
@@ -36,6 +38,7 @@ pub(crate) struct Game<P: Puzzle> {
     readout: OnceCell<Result<String, Problem>>,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
+    suspects: OnceCell<Option<Vec<String>>>,
 }
 
 impl<P: Puzzle> Game<P> {
@@ -43,14 +46,16 @@ impl<P: Puzzle> Game<P> {
         Box::new(Self {
             history: History::new(Sheet::default()),
             checkpoints: Vec::new(),
-            bomb: Bomb::default(),
+            edgework: Edgework::default(),
             stance: Stance::default(),
             choice: 0,
+            pressed: Vec::new(),
             revision: 0,
             is_typing: false,
             readout: OnceCell::new(),
             solution: OnceCell::new(),
             explanation: OnceCell::new(),
+            suspects: OnceCell::new(),
         })
     }
 
@@ -59,15 +64,16 @@ impl<P: Puzzle> Game<P> {
         Position {
             setup,
             work,
-            bomb: &self.bomb,
+            edgework: &self.edgework,
             stance: self.stance,
             trail: self.history.past(),
+            pressed: &self.pressed,
         }
     }
 
     pub(crate) fn solution(&self) -> Result<&P::Solution, &Problem> {
         let solve = || match self.understood() {
-            Ok(_) => P::solve(&self.sheet().setup, &self.bomb),
+            Ok(_) => P::solve(&self.sheet().setup, &self.edgework),
             Err(problem) => Err(problem.clone()),
         };
         self.solution.get_or_init(solve).as_ref()
@@ -171,6 +177,7 @@ impl<P: Puzzle> Game<P> {
     fn forget_solution(&mut self) {
         self.readout.take();
         self.solution.take();
+        self.suspects.take();
         self.forget_explanation();
     }
 
@@ -201,8 +208,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.start(P::read(text, &P::Setup::default()).0, Some(text.to_owned()));
     }
 
-    fn generate(&mut self, choices: &[usize], bomb: &mut Bomb, random: &mut Random) {
-        self.start(P::generate(choices, bomb, random), None);
+    fn generate(&mut self, choices: &[usize], edgework: &mut Edgework, random: &mut Random) {
+        self.start(P::generate(choices, edgework, random), None);
     }
 
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>> {
@@ -225,6 +232,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn load(&mut self, saved: &RawValue) -> Option<()> {
         (self.history, self.checkpoints) = record::read(saved)?;
+        self.revision += 1;
+        self.is_typing = false;
         self.forget_solution();
         Some(())
     }
@@ -241,15 +250,20 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.stance = stance;
     }
 
-    fn bomb(&self) -> &Bomb {
-        &self.bomb
+    fn edgework(&self) -> &Edgework {
+        &self.edgework
     }
 
-    fn set_bomb(&mut self, bomb: Bomb) {
-        if bomb != self.bomb {
-            self.bomb = bomb;
-            self.forget_solution();
+    fn set_edgework(&mut self, edgework: Edgework) {
+        if edgework == self.edgework {
+            return;
         }
+        // A strike or a solve elsewhere must not change which solution is being read back.
+        let is_same_bomb = edgework.basics() == self.edgework.basics();
+        let choice = if is_same_bomb { self.choice } else { 0 };
+        self.edgework = edgework;
+        self.forget_solution();
+        self.choice = choice;
     }
 
     fn revision(&self) -> u32 {
@@ -366,7 +380,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn warnings(&self) -> Vec<String> {
         match self.understood() {
-            Ok(_) => P::warnings(&self.sheet().setup, &self.bomb),
+            Ok(_) => P::warnings(&self.sheet().setup, &self.edgework),
             Err(_) => Vec::new(),
         }
     }
@@ -397,7 +411,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn choose(&mut self, choice: usize) {
-        if self.answer().is_some_and(|answer| choice < answer.choices) {
+        if choice != self.choice && self.answer().is_some_and(|answer| choice < answer.choices) {
             self.choice = choice;
             self.explanation.take();
         }
@@ -405,6 +419,27 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn answer(&self) -> Option<&Answer> {
         self.explanation().map(|explanation| &explanation.answer)
+    }
+
+    fn set_pressed(&mut self, pressed: Vec<Press>) {
+        if pressed != self.pressed {
+            self.pressed = pressed;
+            self.explanation.take();
+            self.suspects.take();
+        }
+    }
+
+    fn confirmation(&self) -> Vec<String> {
+        questions::confirmation(&self.position())
+    }
+
+    fn suspects(&self) -> Option<&[String]> {
+        let find = || {
+            let solution = self.solution().ok()?;
+            let is_explained = P::explains_strike(&self.sheet().setup, solution, &self.pressed);
+            (!is_explained).then(|| questions::suspects(&self.position()))
+        };
+        self.suspects.get_or_init(find).as_deref()
     }
 
     fn thumbnail(&self) -> Drawing {
@@ -428,8 +463,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
         P::DRILLS
     }
 
-    fn review(&self, lines: &[String], bomb: &Bomb) -> Option<Review> {
-        P::review(lines, bomb)
+    fn review(&self, lines: &[String], edgework: &Edgework) -> Option<Review> {
+        P::review(lines, edgework)
     }
 
     fn captions(&self) -> Vec<Caption> {

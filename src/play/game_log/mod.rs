@@ -11,7 +11,7 @@ pub(super) use review::{after, rows_after};
 
 use super::puzzle::Kind;
 use super::puzzles;
-use crate::solver::bomb::Bomb;
+use crate::solver::edgework::{Edgework, Ports};
 
 pub(crate) const MAX_BYTES: u64 = 200_000_000;
 /// These bound the work for each line. No real line, module or bomb comes near them.
@@ -35,7 +35,7 @@ pub(crate) struct Log {
 /// One bomb.
 #[derive(Clone, Default)]
 pub(crate) struct Round {
-    pub(crate) bomb: Bomb,
+    pub(crate) edgework: Edgework,
     pub(crate) modules: Vec<Module>,
     /// Whether it has more modules than are kept.
     pub(crate) has_more: bool,
@@ -88,9 +88,12 @@ impl Log {
         if !self.rounds.is_empty() {
             self.round();
         }
-        for Round { bomb, .. } in &mut self.rounds {
+        for Round { edgework, .. } in &mut self.rounds {
             // A bomb without plates logs no ports.
-            bomb.ports = bomb.ports.or(bomb.serial.map(|_| 0));
+            edgework.ports = edgework
+                .ports
+                .take()
+                .or(edgework.serial.map(|_| Ports::Count(0)));
         }
         self.rounds
     }
@@ -154,9 +157,9 @@ impl Log {
             self.seed = seed.parse().ok().or(self.seed);
         } else if message.starts_with("Enter GameplayState") {
             self.rounds.push(Round {
-                bomb: Bomb {
+                edgework: Edgework {
                     rule_seed: self.seed,
-                    ..Bomb::default()
+                    ..Edgework::default()
                 },
                 ..Round::default()
             });
@@ -165,13 +168,14 @@ impl Log {
             self.round();
             self.has_ended = true;
         } else if let Some(serial) = after(message, "Randomizing Serial Number:") {
-            self.round().bomb.serial = serial.parse().ok();
+            self.round().edgework.serial = serial.parse().ok();
         } else if let Some(plate) = after(message, "Randomizing Port Widget:") {
             let names = plate
                 .split(',')
                 .filter(|name| !["", "0"].contains(&name.trim()));
-            let ports = self.round().bomb.ports.get_or_insert(0);
-            *ports = ports.saturating_add(names.count() as u32);
+            let edgework = &mut self.round().edgework;
+            let ports = edgework.port_count().unwrap_or(0);
+            edgework.ports = Some(Ports::Count(ports.saturating_add(names.count() as u32)));
         }
     }
 
@@ -182,7 +186,7 @@ impl Log {
         }
         let last = self.rounds.len() - 1;
         if !self.has_ended {
-            self.rounds[last].bomb.rule_seed = self.seed;
+            self.rounds[last].edgework.rule_seed = self.seed;
         }
         &mut self.rounds[last]
     }

@@ -2,7 +2,7 @@
 
 use super::Module;
 use crate::play::link::Link;
-use crate::solver::bomb::Bomb;
+use crate::solver::edgework::Edgework;
 
 /// What a puzzle makes of its module's lines, once they hold the whole puzzle.
 pub(crate) struct Review {
@@ -42,11 +42,11 @@ pub(crate) struct Finding {
 
 impl Module {
     /// None if the log stops short of the puzzle.
-    pub(crate) fn finding(&self, bomb: &Bomb) -> Option<Finding> {
-        let review = (self.kind.blank)().review(&self.lines, bomb)?;
+    pub(crate) fn finding(&self, edgework: &Edgework) -> Option<Finding> {
+        let review = (self.kind.blank)().review(&self.lines, edgework)?;
         let link = Link::to(self.kind.slug)
             .with("read", Some(&review.readout))
-            .with("bomb", Some(bomb.to_string()));
+            .with("bomb", Some(edgework.to_string()));
         Some(Finding { link, review })
     }
 }

@@ -22,7 +22,7 @@ fn findings(text: &str) -> Vec<Option<Finding>> {
             round
                 .modules
                 .iter()
-                .map(|module| module.finding(&round.bomb))
+                .map(|module| module.finding(&round.edgework))
         })
         .collect()
 }
@@ -30,7 +30,7 @@ fn findings(text: &str) -> Vec<Option<Finding>> {
 fn bombs(text: &str) -> Vec<String> {
     read(text)
         .iter()
-        .map(|round| round.bomb.to_string())
+        .map(|round| round.edgework.to_string())
         .collect()
 }
 

@@ -1,22 +1,26 @@
 //! One puzzle in play, whichever it is: its mode, its edgework, and what has been asked of it.
 
-mod own_bomb;
+mod answer;
+mod read_back;
 mod search;
 mod start;
+mod typing;
 
 use std::any::Any;
 
+pub(crate) use answer::Place;
 use serde::{Deserialize, Serialize};
+use typing::Overtyping;
+pub(crate) use typing::Typing;
 
-use super::edgework;
+use super::bomb::{Bomb, BombId, MAX_NAME, Module};
 use super::edgework::Piece;
-use super::explanation::Answer;
 use super::game::{AnyGame, Command, Game};
 use super::help::{Advice, Help};
 use super::link::Link;
 use super::problem::Problem;
 use super::puzzle::{Kind, Mode, Position, Puzzle, Stance};
-use crate::solver::bomb::Bomb;
+use super::read_back::Progress;
 
 const MAX_READOUT: usize = 10_000;
 
@@ -25,13 +29,22 @@ pub(crate) struct Session {
     game: Box<dyn AnyGame>,
     /// The link that opened it, for what only the puzzle's own page needs to know.
     pub(super) origin: Option<Link>,
-    /// Edgework that came with the puzzle, and stands in for the player's.
-    own_bomb: Option<String>,
-    pairing: Option<own_bomb::Pairing>,
-    bomb_problem: Option<Problem>,
+    /// None for a generated puzzle and for a Color Grid, which are on no bomb.
+    module: Option<Module>,
+    edgework_problem: Option<Problem>,
     attempt: Attempt,
     /// While the solution shows, the mode that hiding it goes back to.
     revealed_from: Option<Mode>,
+    was_hidden: bool,
+    /// Whether the answer has shown by itself, and the player has yet to turn to it.
+    is_volunteered: bool,
+    /// Whether the board plays the way to the answer.
+    is_watching: bool,
+    progress: Progress,
+    /// Whether a change has altered lines of the read-back that were said already.
+    is_overtaken: bool,
+    overtyping: Option<Overtyping>,
+    successor: Option<(String, bool)>,
     /// Input that was turned away without touching the puzzle.
     refused: Option<Problem>,
     /// Whether a link, a paste or a request for help has called for an answer.
@@ -59,6 +72,16 @@ pub(crate) struct Attempt {
     scored: bool,
 }
 
+impl Attempt {
+    pub(super) fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn is_scored(self) -> bool {
+        self.scored
+    }
+}
+
 impl Session {
     pub(crate) fn game(&self) -> &dyn AnyGame {
         &*self.game
@@ -73,11 +96,29 @@ impl Session {
         Some(self.game_of::<P>()?.position())
     }
 
-    /// A frame of the solution, while that shows. The last stands in for one past the end.
-    pub(crate) fn frame<P: Puzzle>(&self, frame: usize) -> Option<&P::Scene> {
-        let game = self.game_of::<P>().filter(|_| self.shows_timeline())?;
-        let frames = &game.explanation()?.frames;
-        Some(&frames.get(frame).or(frames.last())?.scene)
+    pub(crate) fn module(&self) -> Option<&Module> {
+        self.module.as_ref()
+    }
+
+    /// An empty name gives the module its usual one.
+    pub(crate) fn rename(&mut self, name: &str) {
+        let name: String = name.trim().chars().take(MAX_NAME).collect();
+        self.change_module(|module| module.name = Some(name).filter(|name| !name.is_empty()));
+    }
+
+    pub(super) fn set_done(&mut self, is_done: bool) {
+        self.change_module(|module| module.is_done = is_done);
+    }
+
+    /// For a bomb that was never stored, and has turned out to be stored under another id.
+    pub(super) fn rename_bomb(&mut self, old: BombId, new: BombId) {
+        if let Some(module) = self.module.as_mut().filter(|module| module.bomb == old) {
+            module.bomb = new;
+        }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.game.text().trim().is_empty()
     }
 
     /// Whether the player is still giving the puzzle, so that any letter may be part of it.
@@ -106,21 +147,17 @@ impl Session {
             .game
             .problem()
             .filter(|_| self.game.readout().is_none());
-        let edgework = self
-            .bomb_problem
-            .as_ref()
-            .filter(|_| !self.kind.needs.is_empty());
         self.refused
             .as_ref()
             .or(unread)
-            .or(edgework)
+            .or(self.edgework_problem.as_ref())
             .or(self.game.problem())
     }
 
     /// The first piece of edgework that the puzzle needs and its bomb lacks.
     pub(crate) fn missing_piece(&self) -> Option<Piece> {
         let mut needs = self.kind.needs.iter().copied();
-        needs.find(|piece| piece.is_missing(self.game.bomb()))
+        needs.find(|piece| piece.is_missing(self.game.edgework()))
     }
 
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.
@@ -128,30 +165,16 @@ impl Session {
         self.is_asked || self.refused.is_some()
     }
 
-    pub(crate) fn is_revealed(&self) -> bool {
-        self.revealed_from.is_some()
-    }
-
-    /// The answer, only while it is revealed.
-    pub(crate) fn answer(&self) -> Option<&Answer> {
-        (self.is_revealed() && self.problem().is_none()).then(|| self.game.answer())?
-    }
-
-    /// Whether the answer shows, or is on its way.
-    pub(crate) fn is_answering(&self) -> bool {
-        self.is_revealed() && self.problem().is_none()
-    }
-
-    /// Whether the board shows the solution. In Read it stays the player's, for corrections.
-    pub(crate) fn shows_timeline(&self) -> bool {
-        self.mode() != Mode::Read && self.answer().is_some()
-    }
-
     /// Whether a generated puzzle is done. A read one tells only when the player asks.
     pub(crate) fn is_won(&self) -> bool {
         self.is_generated()
             && self.game.is_solved()
             && (self.attempt.passed || !self.awaits_submit())
+    }
+
+    /// Whether the hand work that is on the board is the answer.
+    pub(crate) fn shows_solved_work(&self) -> bool {
+        self.mode() != Mode::Read && !self.is_revealed() && self.game.is_solved()
     }
 
     pub(crate) fn edit<P: Puzzle>(&mut self, edits: Vec<P::Edit>, extends: bool) {
@@ -189,35 +212,14 @@ impl Session {
         if hides {
             self.revealed_from = None;
         }
+        if command == Command::ResetAll {
+            self.set_progress(Progress::default());
+        }
     }
 
     /// Rises with each Undo, Redo, Reset and load of a checkpoint.
     pub(crate) fn rewinds(&self) -> u32 {
         self.rewinds
-    }
-
-    /// Replaces the readout, as a move of its own.
-    pub(super) fn rewrite(&mut self, text: &str) {
-        self.game.end_typing();
-        self.retype(text, false);
-        self.game.end_typing();
-    }
-
-    pub(crate) fn retype(&mut self, text: &str, is_pasted: bool) {
-        self.refused = Problem::unless_within(MAX_READOUT, "readout", text).err();
-        if self.refused.is_none() && !self.is_generated() {
-            self.change(|game| game.retype(text));
-            self.is_asked = is_pasted;
-            // An emptied readout is the start of another puzzle, whose answer nobody has asked for.
-            self.revealed_from = self.revealed_from.filter(|_| !text.trim().is_empty());
-        }
-    }
-
-    pub(crate) fn try_example(&mut self) {
-        self.retype(self.kind.example, false);
-        if let Some(bomb) = self.kind.example_bomb {
-            self.set_own_bomb(Some(bomb));
-        }
     }
 
     pub(crate) fn use_module_controls(&mut self, on_module: bool) {
@@ -242,38 +244,6 @@ impl Session {
             self.change(|game| advice = game.help(help));
         }
         self.advice = advice;
-    }
-
-    pub(crate) fn reveal(&mut self) {
-        if self.ask() {
-            self.attempt.helps = self.attempt.helps.saturating_add(u32::from(!self.is_won()));
-        }
-        if self.problem().is_none() {
-            self.revealed_from = Some(self.mode());
-            self.set_mode(self.working_mode());
-        }
-    }
-
-    pub(crate) fn hide(&mut self) {
-        if let Some(mode) = self.revealed_from.take() {
-            self.set_mode(mode);
-        }
-    }
-
-    pub(crate) fn toggle_solution(&mut self) {
-        if self.is_answering() {
-            self.hide();
-        } else {
-            self.reveal();
-        }
-    }
-
-    /// Goes on to another of the solutions, and round from the last to the first.
-    pub(crate) fn step_through_solutions(&mut self, by: isize) {
-        if let Some(answer) = self.game.answer() {
-            let choice = (self.game.choice() as isize + by).rem_euclid(answer.choices as isize);
-            self.game.choose(choice as usize);
-        }
     }
 
     pub(crate) fn submit(&mut self) {
@@ -316,18 +286,21 @@ impl Session {
         self.set_mode(mode);
     }
 
-    /// Takes the player's edgework and the visit's rule seed, where the puzzle has none of its own.
-    pub(super) fn follow(&mut self, player: &str, visit_seed: Option<i32>) {
-        let (bomb, problem) = edgework::read(self.own_bomb().unwrap_or(player));
-        let rule_seed = bomb
-            .rule_seed
-            .or(visit_seed.filter(|_| !self.is_generated()));
-        let bomb = Bomb { rule_seed, ..bomb };
-        if bomb != *self.game.bomb() {
-            self.advice = None;
+    /// Takes the edgework of the bomb that the module is on.
+    pub(super) fn follow(&mut self, bomb: &Bomb) {
+        if self.module().is_some_and(|module| module.bomb == bomb.id) {
+            self.take_edgework(bomb);
         }
-        self.game.set_bomb(bomb);
-        self.bomb_problem = problem;
+    }
+
+    fn take_edgework(&mut self, bomb: &Bomb) {
+        let edgework = bomb.edgework();
+        self.edgework_problem = bomb.line.problem_for(self.kind.needs).cloned();
+        if edgework != *self.game.edgework() {
+            self.advice = None;
+            self.game.set_edgework(edgework);
+            self.follow_progress();
+        }
     }
 
     /// Changes whenever the player changes the puzzle or the work.
@@ -361,12 +334,19 @@ impl Session {
         self.problem().is_none()
     }
 
+    fn change_module(&mut self, change: impl FnOnce(&mut Module)) {
+        let before = self.module.clone();
+        if let Some(module) = &mut self.module {
+            change(module);
+        }
+        self.revision += u32::from(self.module != before);
+    }
+
     fn change(&mut self, change: impl FnOnce(&mut dyn AnyGame)) {
         let before = self.game.revision();
-        self.pair_own_bomb();
         change(&mut *self.game);
         if self.game.revision() != before {
-            self.review_own_bomb();
+            self.follow_progress();
             self.attempt.passed &= self.game.is_solved();
             self.is_asked = false;
             self.refused = None;

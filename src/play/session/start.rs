@@ -1,25 +1,34 @@
 //! The ways into a session, and the ways out: links and saves.
 
 use super::{Attempt, MAX_READOUT, Session};
-use crate::play::edgework;
+use crate::play::bomb::{Bomb, BombId, Module};
+use crate::play::edgework::EdgeworkLine;
 use crate::play::link::Link;
 use crate::play::problem::Problem;
 use crate::play::puzzle::{Kind, Mode};
-use crate::play::save::{Save, Summary, Unreadable};
-use crate::solver::bomb::Bomb;
+use crate::play::read_back::Progress;
+use crate::play::storage::{Save, Summary, Unreadable};
+use crate::solver::edgework::Edgework;
 use crate::solver::random::seeded;
 
 impl Session {
+    /// It is on no bomb.
     pub(crate) fn blank(kind: &'static Kind) -> Self {
         Self {
             kind,
             game: (kind.blank)(),
             origin: None,
-            own_bomb: None,
-            pairing: None,
-            bomb_problem: None,
+            module: None,
+            edgework_problem: None,
             attempt: Attempt::default(),
             revealed_from: None,
+            was_hidden: false,
+            is_volunteered: false,
+            is_watching: false,
+            progress: Progress::default(),
+            is_overtaken: false,
+            overtyping: None,
+            successor: None,
             refused: None,
             is_asked: false,
             advice: None,
@@ -30,47 +39,54 @@ impl Session {
         }
     }
 
-    /// Draws whatever edgework the puzzle needs and `bomb` lacks.
+    /// Makes it a module of the bomb, if it is the kind of puzzle that can be one.
+    pub(in crate::play) fn on_bomb(mut self, bomb: &Bomb, added: u64) -> Self {
+        if self.kind.is_on_bomb && !self.is_generated() {
+            self.module = Some(Module::new(bomb.id, added));
+            self.follow(bomb);
+        }
+        self
+    }
+
+    /// Draws whatever edgework the puzzle needs and `edgework` lacks.
     pub(crate) fn generated(
         kind: &'static Kind,
         seed: u64,
         choices: &[usize],
-        mut bomb: Bomb,
+        mut edgework: Edgework,
     ) -> Self {
         let mut session = Self::blank(kind);
-        session.game.generate(choices, &mut bomb, &mut seeded(seed));
-        session.own_bomb = Some(bomb.to_string());
-        session.game.set_bomb(bomb);
+        session
+            .game
+            .generate(choices, &mut edgework, &mut seeded(seed));
+        session.game.set_edgework(edgework);
         session.set_mode(Mode::Generated);
         session
     }
 
-    /// Opens a link for a player with this edgework. `entropy` stands in for a missing seed.
-    pub(crate) fn linked(
-        kind: &'static Kind,
-        link: &Link,
-        player: &str,
-        visit_seed: Option<i32>,
-        entropy: u64,
-    ) -> Self {
-        let wants_generated = link.get("seed").is_some() || link.mode() == Some(Mode::Generated);
-        let own = Self::opened_by_puzzle(kind, link, entropy);
-        let opened = own.unwrap_or_else(|| match link.get("read") {
-            None if wants_generated => Self::drawn_by(kind, link, visit_seed, entropy),
-            text => Self::read_from(kind, link, text.unwrap_or_default()),
-        });
+    /// Opens a link with this bomb's edgework. `entropy` stands in for a missing seed.
+    pub(crate) fn linked(kind: &'static Kind, link: &Link, bomb: &Bomb, entropy: u64) -> Self {
+        let opened = match Self::opened_by_puzzle(kind, link, entropy) {
+            Some(opened) => opened,
+            None if link.draws_puzzle() => Self::drawn_by(kind, link, bomb, entropy),
+            None => Self::read_from(kind, link, bomb),
+        };
         let mut session = opened.unwrap_or_else(|problem| Self {
             refused: Some(problem),
             ..Self::blank(kind)
         });
-        session.follow(player, visit_seed);
         if link.mode() == Some(Mode::Generated) && session.problem().is_none() {
-            session.own_bomb = Some(session.game.bomb().to_string());
             session.set_mode(Mode::Generated);
             session.choices = session.game.choices();
         }
         session.arrive_by(link);
         session
+    }
+
+    /// Opens a link with no desk, and so with no bomb but the link's.
+    pub(crate) fn standalone(kind: &'static Kind, link: &Link) -> Self {
+        let bomb = Bomb::linked(BombId(0), link.get("bomb").unwrap_or_default());
+        Self::linked(kind, link, &bomb, 0).on_bomb(&bomb, 0)
     }
 
     /// Shows what the link asks to see.
@@ -99,11 +115,12 @@ impl Session {
         Some(session.game.open_link(link, entropy)?.map(|()| session))
     }
 
-    fn read_from(kind: &'static Kind, link: &Link, text: &str) -> Result<Self, Problem> {
+    fn read_from(kind: &'static Kind, link: &Link, bomb: &Bomb) -> Result<Self, Problem> {
+        let text = link.get("read").unwrap_or_default();
         Problem::unless_within(MAX_READOUT, "readout", text)?;
         let mut session = Self::blank(kind);
         session.game.open(text);
-        session.own_bomb = link.get("bomb").map(str::to_owned);
+        session.take_edgework(bomb);
         session.is_asked = !text.is_empty();
         if link.mode() == Some(Mode::Solve) {
             session.set_mode(Mode::Solve);
@@ -114,39 +131,30 @@ impl Session {
     fn drawn_by(
         kind: &'static Kind,
         link: &Link,
-        visit_seed: Option<i32>,
+        bomb: &Bomb,
         entropy: u64,
     ) -> Result<Self, Problem> {
         let seed = link.seed().map_err(Problem::new)?.unwrap_or(entropy);
-        match edgework::read(link.get("bomb").unwrap_or_default()) {
-            (_, Some(problem)) => Err(problem),
-            (bomb, None) => {
-                let bomb = Bomb {
-                    rule_seed: bomb.rule_seed.or(visit_seed),
-                    ..bomb
-                };
-                Ok(Self::generated(
-                    kind,
-                    seed,
-                    &vec![0; kind.settings.len()],
-                    bomb,
-                ))
-            }
+        if let Some(problem) = bomb.line.problem() {
+            return Err(problem.clone());
         }
+        let choices = vec![0; kind.settings.len()];
+        Ok(Self::generated(kind, seed, &choices, bomb.edgework()))
     }
 
     /// The puzzle in full, for someone with another bomb and another release.
     pub(crate) fn share(&self) -> Link {
-        let bomb = Some(self.game.bomb().to_string()).filter(|bomb| !bomb.is_empty());
-        self.link(bomb.filter(|_| !self.kind.needs.is_empty()).as_deref())
+        let edgework = Some(self.game.edgework().to_string());
+        self.link(edgework.filter(|text| !text.is_empty() && !self.kind.needs.is_empty()))
     }
 
-    /// The puzzle as this player has it.
-    pub(crate) fn address(&self) -> Link {
-        self.with_search(self.link(self.own_bomb().filter(|bomb| !bomb.is_empty())))
+    /// The puzzle as this player has it. `bomb` is the edgework of a bomb that is not theirs.
+    pub(crate) fn address(&self, bomb: Option<String>) -> Link {
+        let drawn = self.drawn_edgework().map(Edgework::to_string);
+        self.with_search(self.link(bomb.or(drawn.filter(|text| !text.is_empty()))))
     }
 
-    fn link(&self, bomb: Option<&str>) -> Link {
+    fn link(&self, bomb: Option<String>) -> Link {
         let usual = || Link::to(self.kind.slug).with("read", Some(self.best_text()));
         (self.game.own_link().unwrap_or_else(usual))
             .with("bomb", bomb)
@@ -156,45 +164,70 @@ impl Session {
             )
     }
 
-    pub(in crate::play) fn saved(&self, now: u64) -> Save {
-        let summary = Summary {
+    pub(in crate::play) fn summary(&self, now: u64) -> Summary {
+        let line = |edgework: &Edgework| EdgeworkLine::read(&edgework.to_string());
+        Summary {
             updated: now,
-            mode: self.resting_mode(),
             readout: self.best_text(),
-            bomb: self.own_bomb.clone(),
+            place: self.place(),
+            module: self.module.clone(),
+            edgework: self.drawn_edgework().map(line),
             attempt: self.attempt,
-        };
-        Save::new(summary, self.game.save())
+        }
     }
 
-    pub(in crate::play) fn loaded(kind: &'static Kind, save: Save) -> Result<Self, Unreadable> {
-        let Summary {
-            mode,
-            bomb,
-            attempt,
-            ..
-        } = save.summary;
+    /// A module has yet to follow its bomb, and then to return to its place.
+    pub(in crate::play) fn loaded(kind: &'static Kind, save: &Save) -> Result<Self, Unreadable> {
+        let summary = &save.summary;
         let mut session = Self {
-            own_bomb: bomb,
-            attempt,
+            module: summary.module.clone(),
+            attempt: summary.attempt,
             ..Self::blank(kind)
         };
         session.game.load(&save.game).ok_or(Unreadable::Damaged)?;
-        session.set_mode(mode);
+        session.set_mode(summary.place.mode);
+        if let Some(line) = &summary.edgework {
+            session.game.set_edgework(line.edgework().clone());
+        }
         if session.is_generated() {
             session.choices = session.game.choices();
         }
         Ok(session)
     }
 
+    /// Takes what another tab has saved. The mode, and whether the answer shows, stay this tab's.
+    pub(in crate::play) fn catch_up(&mut self, save: &Save) -> Result<(), Unreadable> {
+        let summary = &save.summary;
+        if save.game.get() != self.game.save().get() {
+            let mut loaded = None;
+            self.change(|game| loaded = game.load(&save.game));
+            loaded.ok_or(Unreadable::Damaged)?;
+        }
+        self.attempt = Attempt {
+            seconds: self.attempt.seconds.max(summary.attempt.seconds),
+            on_module: self.attempt.on_module,
+            ..summary.attempt
+        };
+        if self.module.is_some() {
+            self.module.clone_from(&summary.module);
+            self.take_progress_of(&summary.place);
+        }
+        Ok(())
+    }
+
+    /// The edgework that a generated module came with.
+    fn drawn_edgework(&self) -> Option<&Edgework> {
+        (self.is_generated() && self.kind.is_on_bomb).then(|| self.game.edgework())
+    }
+
     /// The mode that the player chose, as opposed to one that showing the solution brought.
-    pub(in crate::play) fn resting_mode(&self) -> Mode {
+    pub(super) fn resting_mode(&self) -> Mode {
         self.revealed_from
             .filter(|_| !self.is_generated())
             .unwrap_or(self.mode())
     }
 
-    fn best_text(&self) -> String {
+    pub(in crate::play) fn best_text(&self) -> String {
         self.game.readout().unwrap_or_else(|| self.game.text())
     }
 }

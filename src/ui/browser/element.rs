@@ -1,6 +1,9 @@
 //! What is done to an element once it has been drawn.
 
+use leptos::html::Div;
+use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Waits until the document shows the changes that have just been made to signals.
@@ -15,6 +18,18 @@ pub(crate) fn focus_in_place(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);
+}
+
+/// The row may have gone by the time that this is called.
+pub(crate) fn focus_first_in(row: NodeRef<Div>) {
+    let row = row.try_get_untracked().flatten();
+    if let Some(first) = row.and_then(|row| row.first_element_child()) {
+        _ = first.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+pub(crate) fn is_inside(element: &Element, selector: &str) -> bool {
+    matches!(element.closest(selector), Ok(Some(_)))
 }
 
 /// Scrolls no further than it takes.

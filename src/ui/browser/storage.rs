@@ -3,7 +3,7 @@
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 
-use crate::play::store::{Host, Item, Refusal};
+use crate::play::storage::{Host, Item, Refusal};
 
 pub(crate) struct Browser {
     /// Asking for blocked storage throws, so gloo must not be let near it.

@@ -7,6 +7,7 @@ use leptos_use_event_listener::use_event_listener;
 use super::picture::Picture;
 use crate::play::board::{Input, Key, Outcome, PointerState, Rect};
 use crate::play::help::{Advice, Spot};
+use crate::play::session::Session;
 use crate::ui::browser::events::{is_by_pointer, key_press, modifier};
 use crate::ui::hooks::BoardSignal;
 use crate::ui::state::{use_desk, use_focus};
@@ -21,6 +22,7 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
     let cursor = Memo::new(move |_| board.state.read().cursor());
     let advice =
         use_desk().session(move |session| board.pointed.get().or(session.advice().cloned()));
+    let lit = use_desk().session(Session::lit_spots);
 
     let contact = StoredValue::new(PointerState::default());
     _ = use_event_listener(window(), ev::pointerup, move |_| {
@@ -67,7 +69,7 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
                         {row
                             .into_iter()
                             .map(|(spot, area)| {
-                                view! { <GridCell spot area board cursor advice contact /> }
+                                view! { <GridCell spot area board cursor advice lit contact /> }
                             })
                             .collect_view()}
                     </div>
@@ -84,6 +86,8 @@ fn GridCell(
     board: BoardSignal,
     cursor: Memo<Spot>,
     advice: Memo<Option<Advice>>,
+    /// The spots of the line that is being said.
+    lit: Memo<Vec<Spot>>,
     contact: StoredValue<PointerState>,
 ) -> impl IntoView {
     let label = move || {
@@ -94,10 +98,13 @@ fn GridCell(
             .map(|target| target.label.clone())
     };
     let class = move || {
-        let emphasis = advice
-            .read()
-            .as_ref()
-            .map_or("", |advice| advice.emphasis(spot));
+        let lit = lit.read();
+        let emphasis = match &*advice.read() {
+            Some(advice) => advice.emphasis(spot),
+            None if lit.is_empty() => "",
+            None if lit.contains(&spot) => "spoken",
+            None => "dimmed",
+        };
         if cursor.get() == spot {
             format!("{emphasis} cursor")
         } else {

@@ -31,7 +31,7 @@ pub(crate) fn CopyToast() -> impl IntoView {
                     <label>
                         {move || {
                             format!("{what} {}", if copied.get() { "copied" } else { "to copy" })
-                        }} <input readonly prop:value=text />
+                        }} <textarea class="readout" readonly rows="1" prop:value=text />
                     </label>
                     <IconButton icon="close" label="Close" on:click=move |_| copying.set(None) />
                 </div>

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::play::desk::{Desk, MAX_BACKUP_BYTES};
+use crate::play::desk::Desk;
+use crate::play::storage::backup;
 use crate::ui::browser::download;
 use crate::ui::state::use_desk;
 
@@ -44,7 +45,7 @@ pub(crate) fn ExportButton() -> impl IntoView {
 pub(crate) fn ImportButton() -> impl IntoView {
     let desk = use_desk();
     let import = move |file: File| {
-        if file.size() > MAX_BACKUP_BYTES {
+        if file.size() > backup::MAX_BYTES {
             let refusal = "Nothing was imported: the file is over 50 MB, which no backup is.";
             desk.update(|desk| desk.tell(refusal));
             return;

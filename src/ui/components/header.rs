@@ -1,47 +1,56 @@
-//! The bar across the top: the puzzles, the bomb and the preferences. On a phone it folds away.
+//! The bar across the top: the four parts of the site, and the settings. On a phone it folds away.
 
 use leptos::ev::MouseEvent;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::bomb_field::BombField;
-use super::controls::{Icon, IconButton, aria};
+use super::controls::{Icon, aria};
+use super::preferences::SettingsMenu;
+use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
-use crate::play::preferences::Preference;
-use crate::play::puzzle::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
 use crate::ui::hooks::{on_change, use_shortcuts};
-use crate::ui::state::{use_desk, use_focus, use_preferences};
+use crate::ui::state::{use_desk, use_focus};
 
 #[component]
 pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
     let desk = use_desk();
     let focus = use_focus();
     let page = desk.select(|desk| desk.page().clone());
+    let section = desk.select(section_of);
     let is_open = RwSignal::new(false);
     on_change(page, move || is_open.set(false));
 
-    let tab = move |kind: &'static Kind| {
-        let is_current = move || page.with(Route::kind) == Some(kind);
+    let tab = move |(name, route): (&'static str, Route)| {
+        let href = route.to_string();
+        let route = StoredValue::new(route);
+        let is_current = move || *section.read() == *route.read_value();
         // Following the link would trade the open puzzle for the latest saved one.
         let stay = move |event: MouseEvent| {
-            if untrack(is_current) {
+            if *page.read_untracked() == *route.read_value() {
                 event.prevent_default();
                 is_open.set(false);
                 focus.go_to_board();
             }
         };
         view! {
-            <a
-                href=Route::latest(kind).to_string()
-                aria-current=move || is_current().then_some("page")
-                on:click=stay
-            >
-                {kind.name}
+            <a href=href aria-current=move || is_current().then_some("page") on:click=stay>
+                {name}
             </a>
         }
     };
+    let list_keys = move || {
+        if let Some(dialog) = keys.get_untracked() {
+            _ = dialog.show_modal();
+        }
+    };
+    use_shortcuts(move |shortcut| {
+        if shortcut == Shortcut::ListKeys {
+            list_keys();
+        }
+        shortcut == Shortcut::ListKeys
+    });
 
     view! {
         <header class="masthead">
@@ -57,58 +66,32 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
                 <Icon name="down" />
             </button>
             <div class="menu" class:open=is_open>
-                <nav aria-label="Puzzles">{PUZZLES.iter().copied().map(tab).collect_view()}</nav>
-                <BombField />
-                <Switches keys />
+                <nav aria-label="Pages">{sections().into_iter().map(tab).collect_view()}</nav>
+                <div class="row">
+                    <SettingsMenu />
+                    <button class="quiet" on:click=move |_| list_keys()>
+                        "Keys"
+                    </button>
+                </div>
             </div>
         </header>
     }
 }
 
-#[component]
-fn Switches(keys: NodeRef<Dialog>) -> impl IntoView {
-    let preferences = use_preferences();
-    let list_keys = move || {
-        if let Some(dialog) = keys.get_untracked() {
-            _ = dialog.show_modal();
-        }
-    };
-    use_shortcuts(move |shortcut| {
-        match shortcut {
-            Shortcut::SwitchTheme => preferences.switch(Preference::Dark),
-            Shortcut::ListKeys => list_keys(),
-            _ => return false,
-        }
-        true
-    });
+/// The modules share Bomb and Practice. Any other puzzle has a section to itself.
+fn sections() -> Vec<(&'static str, Route)> {
+    let mut sections = vec![("Bomb", Route::Home), ("Practice", Route::Practice)];
+    for kind in PUZZLES.iter().filter(|kind| !kind.is_on_bomb) {
+        sections.push((kind.name, Route::latest(kind)));
+    }
+    sections.push(("Game log", Route::Log));
+    sections
+}
 
-    view! {
-        <div class="preferences">
-            <button
-                class="icon quiet"
-                title="Mute"
-                aria-label="Mute"
-                aria-pressed=move || aria(preferences.is_muted.get())
-                on:click=move |_| preferences.switch(Preference::Muted)
-            >
-                {move || {
-                    view! {
-                        <Icon name=if preferences.is_muted.get() { "muted" } else { "sound" } />
-                    }
-                }}
-            </button>
-            <IconButton
-                icon="letters"
-                label="Letters on colours"
-                attr:aria-pressed=move || aria(preferences.has_letters.get())
-                on:click=move |_| preferences.switch(Preference::Letters)
-            />
-            <IconButton
-                icon="theme"
-                label="Theme"
-                on:click=move |_| preferences.switch(Preference::Dark)
-            />
-            <IconButton icon="keys" label="Keys" on:click=move |_| list_keys() />
-        </div>
+fn section_of(desk: &Desk) -> Route {
+    match desk.page() {
+        _ if desk.shows_bomb() => Route::Home,
+        Route::Puzzle(kind, _) if kind.is_on_bomb => Route::Practice,
+        page => page.clone(),
     }
 }

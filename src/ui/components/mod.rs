@@ -1,7 +1,8 @@
 //! The components that pages are made of.
 
+mod answer_bar;
 mod board;
-mod bomb_field;
+mod bomb;
 pub(super) mod cards;
 mod controls;
 mod copy_toast;
@@ -12,12 +13,17 @@ mod keys;
 mod messages;
 mod notices;
 mod picture;
+mod piece_field;
+mod preferences;
 mod scoreboard;
+mod tile;
 mod timeline;
 mod toolbar;
 mod workbench;
 
+pub(super) use answer_bar::AnswerBar;
 pub(super) use board::Board;
+pub(super) use bomb::BombPanel;
 pub(super) use controls::{Field, Icon, IconButton, Select, aria, verbatim};
 pub(super) use copy_toast::CopyToast;
 pub(super) use files::{ExportButton, FilePicker, ImportButton};
@@ -28,6 +34,7 @@ pub(super) use messages::{Alert, Complaint, ProblemText, Success};
 pub(super) use notices::Notices;
 pub(super) use picture::Thumbnail;
 pub(super) use scoreboard::Scoreboard;
+pub(super) use tile::Tile;
 pub(super) use timeline::{FrameCaption, Slider, Timeline, Transport};
 pub(super) use toolbar::Toolbar;
 pub(super) use workbench::Workbench;

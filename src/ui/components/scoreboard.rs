@@ -16,7 +16,7 @@ pub(crate) fn Scoreboard() -> impl IntoView {
     let seed = desk.session(|session| {
         session
             .game()
-            .bomb()
+            .edgework()
             .unusual_seed()
             .filter(|_| !session.kind.needs.is_empty())
     });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::cards::{PracticeCard, RecentCard, RulesCard, SavesCard};
+use super::cards::{Listing, PracticeCard, RecentCard, RulesCard, SavesCard};
 use super::controls::{Icon, aria};
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
@@ -10,8 +10,9 @@ use crate::play::paste::link_in;
 use crate::play::prose::capitalised;
 use crate::play::puzzle::{Kind, Mode};
 use crate::play::puzzles::PUZZLES;
-use crate::ui::hooks::{use_paste, use_shortcuts, use_solution_toggle};
-use crate::ui::state::{use_desk, use_focus, use_preferences, use_router};
+use crate::play::session::Session;
+use crate::ui::hooks::{use_paste, use_shortcuts, use_solution_toggle, use_work_focus};
+use crate::ui::state::{use_desk, use_focus, use_router};
 
 #[component]
 pub(crate) fn Workbench(
@@ -27,12 +28,18 @@ pub(crate) fn Workbench(
 ) -> impl IntoView {
     let desk = use_desk();
     let shows_rules = RwSignal::new(false);
+    let is_solved = desk.session(Session::shows_solved_work);
+    let is_on_module = desk.select(Desk::is_on_module);
     use_puzzle_shortcuts();
     use_pasted_links();
     use_focus_on_arrival();
 
     view! {
-        <div class="workbench" data-mode=move || desk.mode.get().name()>
+        <div
+            class="workbench"
+            data-mode=move || desk.mode.get().name()
+            data-solved=move || is_solved.get().then_some("")
+        >
             <h1 class="unseen">{kind.name}</h1>
             <div class="stage">
                 <Bar shows_rules />
@@ -47,7 +54,10 @@ pub(crate) fn Workbench(
                     <PracticeCard kind />
                 </Show>
                 <SavesCard before_save />
-                <RecentCard only=kind />
+                // A module has the rail.
+                <Show when=move || !is_on_module.get()>
+                    <RecentCard listing=Listing::OthersOf(kind) />
+                </Show>
             </div>
         </div>
     }
@@ -56,6 +66,7 @@ pub(crate) fn Workbench(
 #[component]
 fn Bar(shows_rules: RwSignal<bool>) -> impl IntoView {
     let desk = use_desk();
+    let router = use_router();
     let can_undo = desk.select(Desk::can_undo);
     let can_redo = desk.select(Desk::can_redo);
     let tab = move |mode: Mode| {
@@ -75,7 +86,7 @@ fn Bar(shows_rules: RwSignal<bool>) -> impl IntoView {
             </div>
             <button
                 aria-disabled=move || aria(!can_undo.get())
-                on:click=move |_| desk.update(Desk::undo)
+                on:click=move |_| router.go(Desk::undo)
             >
                 <Icon name="undo" />
                 "Undo"
@@ -101,11 +112,12 @@ fn Bar(shows_rules: RwSignal<bool>) -> impl IntoView {
 fn use_puzzle_shortcuts() {
     let desk = use_desk();
     let focus = use_focus();
+    let router = use_router();
     let toggle_solution = use_solution_toggle();
     use_shortcuts(move |shortcut| {
         let is_being_entered = desk.peek(|desk| desk.session().is_being_entered());
         match shortcut {
-            Shortcut::Undo => desk.update(Desk::undo),
+            Shortcut::Undo => router.go(Desk::undo),
             Shortcut::Redo => desk.update(Desk::redo),
             Shortcut::ToggleSolution => toggle_solution(),
             Shortcut::NewPuzzle if !is_being_entered => desk.update(Desk::new_puzzle),
@@ -127,26 +139,16 @@ fn use_pasted_links() {
     });
 }
 
-/// Puts the focus where the next keys belong, whenever a puzzle is opened.
+/// A control that brings another generated puzzle or another grid keeps the focus.
 fn use_focus_on_arrival() {
     let desk = use_desk();
-    let focus = use_focus();
-    let has_mouse = use_preferences().has_mouse;
+    let go_to_work = use_work_focus();
     Effect::new(move |earlier: Option<u32>| {
         let opening = desk.opening.get();
-        let (has_read_back, is_blank) = desk.peek(|desk| {
-            let session = desk.session();
-            let has_read_back = session
-                .answer()
-                .is_some_and(|answer| !answer.read_backs.is_empty());
-            (has_read_back, session.game().text().is_empty())
-        });
-        if has_read_back {
-            focus.go_to_read_back();
-        } else if is_blank && has_mouse.get_untracked() {
-            focus.go_to_entry();
-        } else if earlier.is_none() {
-            focus.go_to_board();
+        if earlier.is_none()
+            || desk.peek(|desk| desk.is_on_module() || desk.session().is_revealed())
+        {
+            go_to_work();
         }
         opening
     });

@@ -9,6 +9,7 @@ mod use_playback;
 mod use_shortcuts;
 mod use_solution_toggle;
 mod use_timer;
+mod use_work_focus;
 
 pub(super) use on_change::{now_and_on_change, on_change};
 pub(super) use use_board::{BoardSignal, use_board};
@@ -19,3 +20,4 @@ pub(super) use use_playback::{PlaybackSignal, use_playback};
 pub(super) use use_shortcuts::use_shortcuts;
 pub(super) use use_solution_toggle::use_solution_toggle;
 pub(super) use use_timer::use_timer;
+pub(super) use use_work_focus::use_work_focus;

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::now_and_on_change;
 use super::use_timer::use_timer;
+use crate::play::board::Showing;
 use crate::play::explanation::Caption;
 use crate::play::playback::Playback;
 use crate::ui::state::{use_desk, use_preferences};
@@ -21,7 +22,7 @@ pub(crate) fn use_playback() -> PlaybackSignal {
     let reduces_motion = use_preferences().reduces_motion;
     let state = RwSignal::new(Playback::default());
     let captions = desk.session(|session| {
-        if session.shows_timeline() {
+        if session.showing() == Showing::Timeline {
             session.game().captions()
         } else {
             Vec::new()
@@ -30,9 +31,9 @@ pub(crate) fn use_playback() -> PlaybackSignal {
     let last = Memo::new(move |_| captions.read().len().saturating_sub(1));
     let frame = Memo::new(move |_| state.get().frame(last.get()));
 
-    let showing = Memo::new(move |_| (desk.opening.get(), desk.shows_timeline.get()));
+    let showing = Memo::new(move |_| (desk.opening.get(), desk.shows_timeline()));
     now_and_on_change(showing, move || {
-        let plays = desk.shows_timeline.get_untracked() && !reduces_motion.get_untracked();
+        let plays = untrack(|| desk.shows_timeline()) && !reduces_motion.get_untracked();
         state.write().restart(plays);
     });
     use_timer(

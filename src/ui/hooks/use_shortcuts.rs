@@ -4,6 +4,7 @@ use leptos_use_event_listener::use_event_listener;
 use web_sys::Element;
 
 use crate::play::keys::{Focused, Shortcut};
+use crate::ui::browser::element::is_inside;
 use crate::ui::browser::events::key_press;
 
 /// Offers each shortcut that the focused element has left alone. `take` tells whether it took it.
@@ -20,7 +21,7 @@ pub(crate) fn use_shortcuts(take: impl Fn(Shortcut) -> bool + 'static) {
 }
 
 fn focused(element: &Element) -> Focused {
-    let is_in = |selector| matches!(element.closest(selector), Ok(Some(_)));
+    let is_in = |selector| is_inside(element, selector);
     if is_in("dialog") {
         Focused::Dialog
     } else if is_in("#readout") {

@@ -1,18 +1,19 @@
-//! The home page: a way into each puzzle, and back to recent ones.
+//! The home page: a way into each puzzle, and back to recent puzzles and past bombs.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
-use crate::play::paste::recognise;
+use crate::play::paste::{link_in, recognise};
 use crate::play::prose::clipped;
 use crate::play::puzzle::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
-use crate::ui::components::cards::RecentCard;
-use crate::ui::components::{Alert, ExportButton, ImportButton, Thumbnail, verbatim};
+use crate::ui::components::cards::{BinCard, Listing, PastBombsCard, RecentCard};
+use crate::ui::components::{Alert, ExportButton, ImportButton, Tile, verbatim};
 use crate::ui::hooks::{use_paste, use_shortcuts};
-use crate::ui::state::{use_focus, use_router};
+use crate::ui::state::{use_desk, use_focus, use_router};
 
 #[component]
 pub(crate) fn HomePage(
@@ -23,11 +24,14 @@ pub(crate) fn HomePage(
     let router = use_router();
     let focus = use_focus();
     use_shortcuts(move |shortcut| {
-        let Shortcut::ReadIn(kind) = shortcut else {
-            return false;
-        };
-        focus.prefers_readout.set_value(true);
-        router.open(&Route::blank(kind));
+        match shortcut {
+            Shortcut::ReadIn(kind) => {
+                focus.prefers_readout.set_value(true);
+                router.open(&Route::blank(kind));
+            }
+            Shortcut::Undo => router.go(Desk::undo),
+            _ => return false,
+        }
         true
     });
     let apology = unknown_page.map(|name| {
@@ -35,7 +39,7 @@ pub(crate) fn HomePage(
     });
     let tiles = (1..)
         .zip(PUZZLES)
-        .map(|(key, &kind)| view! { <Tile kind key /> });
+        .map(|(key, &kind)| view! { <HomeTile kind key /> });
 
     view! {
         <div class="home">
@@ -48,11 +52,10 @@ pub(crate) fn HomePage(
             {apology}
             <ul class="puzzles">{tiles.collect_view()}</ul>
             <PasteField />
-            <RecentCard />
+            <RecentCard listing=Listing::All />
+            <PastBombsCard />
+            <BinCard />
             <div class="row">
-                <a class="button" href=Route::Log.to_string()>
-                    "Read a game log"
-                </a>
                 <ExportButton />
                 <ImportButton />
             </div>
@@ -61,25 +64,17 @@ pub(crate) fn HomePage(
 }
 
 #[component]
-fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
-    let drawing = kind.preview(kind.example, kind.example_bomb.unwrap_or_default());
+fn HomeTile(kind: &'static Kind, key: usize) -> impl IntoView {
     view! {
-        <li class="card">
-            <a class="tile" href=Route::latest(kind).to_string()>
-                <Thumbnail drawing />
-                <h2>{kind.name}</h2>
+        <Tile kind route=Route::latest(kind)>
+            <a class="button primary" href=Route::blank(kind).to_string()>
+                {if kind.is_on_bomb { "Read one in" } else { "Design one" }}
+                <kbd aria-hidden="true">{key}</kbd>
             </a>
-            <p>{kind.blurb}</p>
-            <div class="row">
-                <a class="button primary" href=Route::blank(kind).to_string()>
-                    {if kind.is_on_bomb { "Read one in" } else { "Design one" }}
-                    <kbd aria-hidden="true">{key}</kbd>
-                </a>
-                <a class="button" href=Route::practice(kind).to_string()>
-                    "Practise"
-                </a>
-            </div>
-        </li>
+            <a class="button" href=Route::practice(kind).to_string()>
+                "Practise"
+            </a>
+        </Tile>
     }
 }
 
@@ -89,9 +84,17 @@ fn PasteField() -> impl IntoView {
     let router = use_router();
     let text = RwSignal::new(String::new());
     let problem = RwSignal::new(None);
-    let open = move || match recognise(&text.get_untracked(), PUZZLES) {
-        Ok(route) => router.open(&route),
-        Err(found) => problem.set(Some(found)),
+    let desk = use_desk();
+    let open = move || {
+        let text = text.get_untracked();
+        match recognise(&text, PUZZLES) {
+            Ok(route) => router.open(&route),
+            Err(found) => return problem.set(Some(found)),
+        }
+        // A readout is the player's own entry, where a link is only looked at.
+        if link_in(&text, PUZZLES).is_none() {
+            desk.update(Desk::keep);
+        }
     };
     use_paste(move |pasted| {
         text.set(pasted.to_owned());

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::play::edgework;
 use crate::play::game_log::{Finding, Module, Round, Slip};
 use crate::play::prose::count;
-use crate::solver::bomb::Bomb;
+use crate::solver::edgework::Edgework;
 use crate::ui::components::Thumbnail;
 use crate::ui::state::use_log_reader;
 
@@ -42,17 +42,18 @@ pub(super) fn LogReport(rounds: Arc<[Round]>) -> impl IntoView {
 #[component]
 fn LoggedBomb(round: Round, number: usize, is_pictured: bool) -> impl IntoView {
     let Round {
-        bomb,
+        edgework,
         modules,
         has_more,
     } = round;
     let listed = modules.len();
+    let summary = edgework::summary(&edgework);
     let modules = modules
         .into_iter()
-        .map(|module| view! { <LoggedModule module bomb is_pictured /> });
+        .map(|module| view! { <LoggedModule module edgework=edgework.clone() is_pictured /> });
     view! {
         <section class="card">
-            <h3>"Bomb " {number} " " <span class="muted">{edgework::summary(&bomb)}</span></h3>
+            <h3>"Bomb " {number} " " <span class="muted">{summary}</span></h3>
             {(listed == 0).then(|| view! { <p class="muted">"None of our modules."</p> })}
             {has_more
                 .then(|| {
@@ -68,15 +69,15 @@ fn LoggedBomb(round: Round, number: usize, is_pictured: bool) -> impl IntoView {
 }
 
 #[component]
-fn LoggedModule(module: Module, bomb: Bomb, is_pictured: bool) -> impl IntoView {
+fn LoggedModule(module: Module, edgework: Edgework, is_pictured: bool) -> impl IntoView {
     let name = module.name();
-    let Some(Finding { link, review }) = module.finding(&bomb) else {
+    let Some(Finding { link, review }) = module.finding(&edgework) else {
         return Either::Left(
             view! { <p class="note">{name} " is cut short: the log lacks part of its puzzle."</p> },
         );
     };
     let picture = is_pictured.then(|| {
-        view! { <Thumbnail drawing=module.kind.preview(&review.readout, &bomb.to_string()) /> }
+        view! { <Thumbnail drawing=module.kind.glance(&review.readout, &edgework).thumbnail() /> }
     });
     let remark = review
         .remark()

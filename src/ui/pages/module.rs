@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::play::board::AnyInterface;
+use crate::play::board::{AnyInterface, Showing};
 use crate::play::puzzle::Kind;
 use crate::ui::components::cards::{AnswerCard, HelpCard, PuzzleCard};
-use crate::ui::components::{Board, Keyed, Scoreboard, Timeline, Toolbar, Workbench};
+use crate::ui::components::{AnswerBar, Board, Keyed, Scoreboard, Timeline, Toolbar, Workbench};
 use crate::ui::hooks::{PlaybackSignal, use_board, use_playback};
-use crate::ui::state::use_desk;
+use crate::ui::state::{DeskSignal, use_desk};
 
 #[component]
 pub(crate) fn ModulePage(
@@ -16,7 +16,9 @@ pub(crate) fn ModulePage(
     /// Cards of the puzzle's own, above the shared ones.
     children: Children,
 ) -> impl IntoView {
-    let opening = use_desk().opening;
+    let DeskSignal {
+        opening, showing, ..
+    } = use_desk();
     let playback = use_playback();
     let stage = move || {
         view! {
@@ -25,19 +27,20 @@ pub(crate) fn ModulePage(
             </Keyed>
         }
     };
+    let has_answer_bar = Signal::derive(move || showing.get() != Showing::Work);
     view! {
         <Workbench kind stage>
+            <AnswerCard playback />
             {children()}
             <PuzzleCard kind />
-            <HelpCard />
-            <AnswerCard playback />
+            <HelpCard is_hidden_elsewhere=has_answer_bar />
         </Workbench>
     }
 }
 
 #[component]
 fn Stage(interface: fn() -> Box<dyn AnyInterface>, playback: PlaybackSignal) -> impl IntoView {
-    let shows_timeline = use_desk().shows_timeline;
+    let desk = use_desk();
     let board = use_board(interface(), playback);
     let aside = Signal::derive(move || board.pointed.get().map(|advice| advice.text));
     view! {
@@ -45,8 +48,11 @@ fn Stage(interface: fn() -> Box<dyn AnyInterface>, playback: PlaybackSignal) -> 
             <Board board />
             <Scoreboard />
         </div>
-        <Show when=move || shows_timeline.get() fallback=move || view! { <Toolbar board /> }>
+        <Show when=move || desk.shows_timeline()>
             <Timeline playback aside />
+        </Show>
+        <Show when=move || desk.showing.get() == Showing::Work fallback=AnswerBar>
+            <Toolbar board />
         </Show>
     }
 }

@@ -35,13 +35,13 @@ fn Plate() -> impl IntoView {
             .map(|position| position.setup.clone())
             .unwrap_or_default()
     });
-    let voids = desk.session(|session| match session.game().bomb().serial {
+    let voids = desk.session(|session| match session.game().edgework().serial {
         Some(serial) => format!("Voids: {}.", words::voids(serial)),
         None => "The voids follow from the serial number.".into(),
     });
 
-    let mut inputs: Inputs = std::array::from_fn(|_| NodeRef::new());
-    inputs[0] = use_focus().first_field;
+    let inputs: Inputs = std::array::from_fn(|_| NodeRef::new());
+    use_focus().entry_fields.set_value(inputs.into());
     let drafts: Vec<_> = Field::numbers()
         .chain(Field::coordinates())
         .map(|field| use_draft(Memo::new(move |_| field.value(&setup.read()))))
@@ -123,6 +123,7 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
             readonly=move || desk.is_generated()
             {..verbatim()}
             prop:value=move || draft.text()
+            on:focus=move |_| desk.act(|session| field.arrive(session))
             on:input=enter
             on:keydown=take_key
         />

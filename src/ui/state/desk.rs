@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
+use crate::play::board::Showing;
 use crate::play::desk::Desk;
 use crate::play::puzzle::Mode;
 use crate::play::session::Session;
@@ -17,7 +18,7 @@ pub(crate) struct DeskSignal {
     /// Tells one opened puzzle from the next.
     pub(crate) opening: Memo<u32>,
     pub(crate) mode: Memo<Mode>,
-    pub(crate) shows_timeline: Memo<bool>,
+    pub(crate) showing: Memo<Showing>,
 }
 
 pub(super) fn provide() {
@@ -26,9 +27,18 @@ pub(super) fn provide() {
         desk,
         opening: Memo::new(move |_| desk.read().openings()),
         mode: Memo::new(move |_| desk.read().session().mode()),
-        shows_timeline: Memo::new(move |_| desk.read().session().shows_timeline()),
+        showing: Memo::new(move |_| desk.read().session().showing()),
     });
-    _ = use_event_listener(window(), ev::storage, move |_| desk.update(Desk::refresh));
+    _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
+        Some(name) => desk.write().hear_of(&name),
+        None => desk.write().refresh(),
+    });
+    // A page that the browser kept for Back has heard nothing in the meantime.
+    _ = use_event_listener(window(), ev::pageshow, move |event| {
+        if event.persisted() {
+            desk.write().refresh();
+        }
+    });
 }
 
 pub(crate) fn use_desk() -> DeskSignal {
@@ -69,6 +79,10 @@ impl DeskSignal {
     /// Changes the open session, and saves it.
     pub(crate) fn act(self, action: impl FnOnce(&mut Session)) {
         self.update(|desk| desk.act(action));
+    }
+
+    pub(crate) fn shows_timeline(self) -> bool {
+        self.showing.get() == Showing::Timeline
     }
 
     pub(crate) fn is_generated(self) -> bool {

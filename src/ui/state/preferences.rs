@@ -11,6 +11,7 @@ use crate::play::preferences::Preference;
 pub(crate) struct Preferences {
     desk: DeskSignal,
     is_dark: Signal<bool>,
+    answers_at_once: Memo<bool>,
     pub(crate) is_muted: Memo<bool>,
     /// Whether colours are told apart by letters too.
     pub(crate) has_letters: Memo<bool>,
@@ -29,6 +30,7 @@ pub(super) fn provide() {
     provide_context(Preferences {
         desk,
         is_dark: Signal::derive(move || chosen_dark.get().unwrap_or(system_dark.get())),
+        answers_at_once: is_on(Preference::AnswersAtOnce),
         is_muted: is_on(Preference::Muted),
         has_letters: is_on(Preference::Letters),
         reduces_motion: use_prefers_reduced_motion(),
@@ -52,13 +54,18 @@ pub(crate) fn use_preferences() -> Preferences {
 }
 
 impl Preferences {
+    pub(crate) fn is_on(self, preference: Preference) -> bool {
+        match preference {
+            Preference::Dark => self.is_dark.get(),
+            Preference::Muted => self.is_muted.get(),
+            Preference::Letters => self.has_letters.get(),
+            Preference::AnswersAtOnce => self.answers_at_once.get(),
+        }
+    }
+
     pub(crate) fn switch(self, preference: Preference) {
-        let is_on = match preference {
-            Preference::Dark => self.is_dark.get_untracked(),
-            Preference::Muted => self.is_muted.get_untracked(),
-            Preference::Letters => self.has_letters.get_untracked(),
-        };
+        let is_on = untrack(|| self.is_on(preference));
         self.desk
-            .update(|desk| preference.choose(&mut desk.store, !is_on));
+            .update(|desk| desk.choose_preference(preference, !is_on));
     }
 }

@@ -6,7 +6,7 @@ use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::JsValue;
 
 use super::desk::{DeskSignal, use_desk};
-use crate::play::desk::{Bookmark, Entry};
+use crate::play::desk::{Bookmark, Desk};
 use crate::play::link::Link;
 use crate::play::route::Route;
 
@@ -75,19 +75,19 @@ impl Router {
     /// Opens a route at once. By way of the address bar, the next keys would be lost.
     pub(crate) fn open(self, route: &Route) {
         self.push_entry(route);
-        self.desk
-            .update(|desk| desk.visit(route, Bookmark::default()));
+        self.desk.update(|desk| desk.visit(route, None));
     }
 
-    /// From another page this is a step, which Back undoes.
-    pub(crate) fn open_saved(self, saved: &Entry) {
-        if self
-            .desk
-            .peek(|desk| desk.page().kind() != Some(saved.kind))
-        {
-            self.push_entry(&Route::latest(saved.kind));
+    /// Makes a change that may lead to another page. That is a step, which Back undoes, unless it
+    /// only leads from one puzzle to another.
+    pub(crate) fn go(self, change: impl FnOnce(&mut Desk)) {
+        let page = || self.desk.peek(|desk| desk.page().clone());
+        let left = page();
+        self.desk.update(change);
+        let reached = page();
+        if reached != left && (left.kind().is_none() || reached.kind().is_none()) {
+            self.push_entry(&reached);
         }
-        self.desk.update(|desk| desk.open_saved(&saved.key));
     }
 
     pub(super) fn arrival(self) -> Arrival {
@@ -101,8 +101,7 @@ impl Router {
             None => Arrival::by_link(),
         });
         self.known_hash.set_value(hash());
-        self.desk
-            .update(|desk| desk.visit(&route, bookmark.unwrap_or_default()));
+        self.desk.update(|desk| desk.visit(&route, bookmark));
     }
 
     fn push_entry(self, route: &Route) {
@@ -118,10 +117,7 @@ impl Router {
         if *self.known_hash.read_value() != hash() {
             return;
         }
-        // A list stores even an empty bookmark, by which Back is told from a link to it.
-        let is_on_puzzle = self.desk.peek(|desk| desk.page().kind().is_some());
-        let stored = self::bookmark().or(is_on_puzzle.then(Bookmark::default));
-        let is_unchanged = link.is_none() && stored.as_ref() == Some(bookmark);
+        let is_unchanged = link.is_none() && self::bookmark().as_ref() == Some(bookmark);
         if let Ok(history) = window().history()
             && !is_unchanged
         {

@@ -1,18 +1,21 @@
-//! The answer: a picture, and lines to say aloud.
+//! The answer as lines to say aloud, and what came of saying them.
 
-use leptos::ev::KeyboardEvent;
-use leptos::html::Ol;
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::card::Card;
+use super::read_back::{ReadBack, use_marker};
+use super::strike::StrikeHelp;
+use crate::play::desk::Desk;
 use crate::play::explanation::Answer;
-use crate::play::prose::thousands;
-use crate::play::read_back::Marker;
-use crate::ui::browser::events::key_press;
-use crate::ui::components::controls::IconButton;
-use crate::ui::components::keyed::Keyed;
+use crate::play::keys::Shortcut;
+use crate::play::read_back::Line;
+use crate::play::session::Session;
+use crate::ui::browser::double_click::is_repeat;
+use crate::ui::browser::events::is_by_pointer;
+use crate::ui::components::controls::aria;
 use crate::ui::components::picture::Thumbnail;
-use crate::ui::hooks::PlaybackSignal;
+use crate::ui::hooks::{PlaybackSignal, use_shortcuts};
 use crate::ui::state::{use_clipboard, use_desk, use_focus};
 
 /// Shows nothing until the answer has been asked for.
@@ -22,29 +25,38 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let revealed = desk.session(|session| session.answer().cloned());
     let answer = Memo::new(move |_| revealed.get().unwrap_or_default());
     let text = move || revealed.read().as_ref().map(|answer| answer.text.clone());
+    let has_struck = desk.session(|session| session.progress().has_just_struck());
+    let is_amending = desk.session(Session::is_amending);
+    let alternative = Memo::new(move |_| answer.read().read_backs.get(1).cloned());
+    let is_awaited = desk.session(Session::awaits_correction);
     view! {
+        // It keeps the card's place, so that the field does not jump while it is corrected.
+        <Show when=move || is_awaited.get()>
+            <Card name="answer" title="Say this">
+                <p class="muted">"There is no answer as things stand. It shows once they are put right."</p>
+            </Card>
+        </Show>
         <Show when=move || revealed.read().is_some()>
             <Card
                 name="answer"
-                title="Answer"
+                title="Say this"
                 actions=move || view! { <CopyButtons answer /> }
                 attr:data-answer=text
             >
-                <Keyed by=desk.opening>
-                    <For
-                        each=move || answer.get().read_backs.into_iter().enumerate()
-                        key=Clone::clone
-                        let((place, lines))
-                    >
-                        <Alternative place lines playback />
-                    </For>
-                </Keyed>
-                <Show when=move || { answer.read().choices > 1 }>
-                    <Choices answer />
+                <Show when=move || has_struck.get()>
+                    <StrikeHelp />
                 </Show>
+                <Show when=move || is_amending.get()>
+                    <Amending />
+                </Show>
+                <ReadBack playback />
+                <ShowLet some=alternative let:lines>
+                    <Alternative lines />
+                </ShowLet>
                 <For each=move || answer.get().notes key=String::clone let:note>
                     <p class="note">{note}</p>
                 </For>
+                <Actions />
             </Card>
         </Show>
     }
@@ -56,105 +68,108 @@ fn CopyButtons(answer: Memo<Answer>) -> impl IntoView {
     let copy_answer = move |_| clipboard.copy("Answer", answer.get().text);
     let copy_command = move |_| clipboard.copy("Command", answer.get().command.unwrap_or_default());
     view! {
-        <button on:click=copy_answer>"Copy"</button>
+        <button class="quiet" on:click=copy_answer>
+            "Copy"
+        </button>
         <Show when=move || answer.read().command.is_some()>
-            <button on:click=copy_command>"Twitch command"</button>
+            <button class="quiet" on:click=copy_command>
+                "Twitch command"
+            </button>
         </Show>
     }
 }
 
-/// There are two only where the player cannot know which the module wants.
+/// Says that the lines leave out what has been pressed, and offers them all.
 #[component]
-fn Alternative(place: usize, lines: Vec<String>, playback: PlaybackSignal) -> impl IntoView {
-    let drawing = use_desk()
-        .session(move |session| session.game().answer_thumbnail(place).unwrap_or_default());
-    let list = if place == 0 {
-        use_focus().read_back
-    } else {
-        NodeRef::new()
-    };
-    view! {
-        {(place > 0).then(|| view! { <h3>"Or, if that is a strike"</h3> })}
-        <div class="figure">
-            <Thumbnail drawing />
-            <ReadBack lines list playback />
-        </div>
-    }
-}
-
-#[component]
-fn ReadBack(lines: Vec<String>, list: NodeRef<Ol>, playback: PlaybackSignal) -> impl IntoView {
-    let marker = RwSignal::new(Marker::new(lines.len()));
-    let marked = move || marker.get().line();
-    let take_key = move |event: KeyboardEvent| {
-        let press = key_press(&event);
-        match press.key.as_str() {
-            "ArrowLeft" if press.is_plain() => playback.step(-1),
-            "ArrowRight" if press.is_plain() => playback.step(1),
-            _ if marker.write().take_key(&press) => {}
-            _ => return,
-        }
-        event.prevent_default();
-    };
-    let item = move |(place, line): (usize, &String)| {
-        view! {
-            <li
-                class:said=move || place < marked()
-                aria-current=move || (place == marked()).then_some("step")
-                on:click=move |_| marker.write().tap(place)
-            >
-                {line.clone()}
-            </li>
-        }
-    };
-    let items = lines.iter().enumerate().map(item).collect_view();
-
-    view! {
-        <div>
-            <ol
-                node_ref=list
-                class="read-back"
-                tabindex="0"
-                aria-label="Read-back"
-                on:keydown=take_key
-            >
-                {items}
-            </ol>
-            <p class="unseen" aria-live="polite">
-                {move || lines.get(marked()).cloned()}
-            </p>
-        </div>
-    }
-}
-
-/// Steps through the solutions, where there are several.
-#[component]
-fn Choices(answer: Memo<Answer>) -> impl IntoView {
+fn Amending() -> impl IntoView {
     let desk = use_desk();
-    let choice = desk.session(|session| session.game().choice());
-    let place = move || {
-        format!(
-            "Solution {} of {}",
-            thousands(choice.get() + 1),
-            thousands(answer.read().choices)
-        )
+    let focus = use_focus();
+    let start_again = move |_| {
+        desk.act(Session::start_read_back_again);
+        focus.go_to_read_back();
     };
-    let step = move |by| desk.act(|session| session.step_through_solutions(by));
     view! {
-        <div class="row choices">
-            <IconButton
-                icon="back"
-                label="Previous solution"
-                is_framed=true
-                on:click=move |_| step(-1)
-            />
-            <IconButton
-                icon="forward"
-                label="Next solution"
-                is_framed=true
-                on:click=move |_| step(1)
-            />
-            <span aria-live="polite">{place}</span>
+        <div class="row amending">
+            <h3>"From where the module stands"</h3>
+            <button class="quiet end" on:click=start_again>
+                "Start over"
+            </button>
+        </div>
+    }
+}
+
+/// There is one only where the player cannot know which answer the module wants.
+#[component]
+fn Alternative(lines: Vec<Line>) -> impl IntoView {
+    let drawing =
+        use_desk().session(|session| session.game().answer_thumbnail(1).unwrap_or_default());
+    let items = lines.into_iter().map(|line| view! { <li>{line.text}</li> });
+    view! {
+        <h3>"Or, if that is a strike"</h3>
+        <div class="figure alternative">
+            <Thumbnail drawing />
+            <ol aria-label="Read-back after a strike">{items.collect_view()}</ol>
+        </div>
+    }
+}
+
+#[component]
+fn Actions() -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let marker = use_marker();
+    let is_on_module = desk.select(Desk::is_on_module);
+    let is_done = desk.session(|session| session.module().is_some_and(|module| module.is_done));
+    let next_line = move |click: MouseEvent| {
+        marker.mark(marker.line.get_untracked() + 1);
+        if is_by_pointer(&click) {
+            focus.go_to_read_back();
+        }
+    };
+    let set_done = move |is_done| desk.update(|desk| desk.set_done(is_done));
+    let strike = move || {
+        desk.update(Desk::strike);
+        focus.go_to_read_back();
+        focus.scroll_to_read_back();
+    };
+    use_shortcuts(move |shortcut| {
+        match shortcut {
+            Shortcut::Strike => strike(),
+            Shortcut::Solved => set_done(true),
+            _ => return false,
+        }
+        true
+    });
+
+    view! {
+        <div class="row answer-actions">
+            <button class="primary" aria-disabled=move || aria(marker.is_over()) on:click=next_line>
+                "Next line"
+                <kbd aria-hidden="true">"Space"</kbd>
+            </button>
+            <Show when=move || is_on_module.get()>
+                <button
+                    title="Alt+Enter"
+                    aria-pressed=move || aria(is_done.get())
+                    on:click=move |click| {
+                        if !is_repeat(&click) {
+                            set_done(!is_done.get_untracked());
+                        }
+                    }
+                >
+                    "Solved"
+                </button>
+                <button
+                    title="Alt+X"
+                    on:click=move |click| {
+                        if !is_repeat(&click) {
+                            strike();
+                        }
+                    }
+                >
+                    "Strike"
+                </button>
+            </Show>
         </div>
     }
 }

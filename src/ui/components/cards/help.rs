@@ -11,11 +11,19 @@ use crate::ui::hooks::use_solution_toggle;
 use crate::ui::state::use_desk;
 
 #[component]
-pub(crate) fn HelpCard() -> impl IntoView {
+pub(crate) fn HelpCard(
+    /// Whether the solution is hidden by a button elsewhere, for now.
+    #[prop(optional, into)]
+    is_hidden_elsewhere: Signal<bool>,
+) -> impl IntoView {
     let desk = use_desk();
     let advice = desk.session(|session| session.advice().cloned());
     let is_answering = desk.session(Session::is_answering);
     let toggle_solution = use_solution_toggle();
+    let show_or_hide = move |_| match is_answering.get_untracked() {
+        true => desk.act(Session::hide),
+        false => toggle_solution(),
+    };
     let reply = NodeRef::<Div>::new();
     let ask = move |help| {
         desk.act(|session| session.help(help));
@@ -32,9 +40,11 @@ pub(crate) fn HelpCard() -> impl IntoView {
                 <button on:click=move |_| ask(Help::Check)>"Check my work"</button>
                 <button on:click=move |_| ask(Help::Hint)>"Hint"</button>
                 <button on:click=move |_| ask(Help::Step)>"Do one step"</button>
-                <button class="primary" on:click=move |_| toggle_solution()>
-                    {move || if is_answering.get() { "Hide solution" } else { "Show solution" }}
-                </button>
+                <Show when=move || !is_hidden_elsewhere.get()>
+                    <button class="primary" on:click=show_or_hide>
+                        {move || if is_answering.get() { "Hide solution" } else { "Show solution" }}
+                    </button>
+                </Show>
             </div>
             <div node_ref=reply class="reply" aria-live="polite">
                 <ShowLet some=advice let:advice>

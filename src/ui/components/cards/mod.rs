@@ -1,22 +1,29 @@
 //! The cards beside a board.
 
 mod answer;
+mod bin;
 mod card;
 mod edgework;
 mod help;
+mod list;
+mod past_bombs;
 mod practice;
 mod puzzle;
+mod read_back;
 mod recent;
 mod rules;
 mod saves;
 mod settings;
+mod strike;
 
 pub(crate) use answer::AnswerCard;
+pub(crate) use bin::BinCard;
 pub(crate) use card::Card;
 pub(crate) use help::HelpCard;
+pub(crate) use past_bombs::PastBombsCard;
 pub(crate) use practice::PracticeCard;
 pub(crate) use puzzle::{NewPuzzleButton, PuzzleCard, ShareButton};
-pub(crate) use recent::RecentCard;
+pub(crate) use recent::{Listing, RecentCard};
 pub(crate) use rules::RulesCard;
 pub(crate) use saves::SavesCard;
 pub(crate) use settings::Settings;

@@ -2,15 +2,15 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::card::Card;
-use crate::play::desk::{Desk, Score, best, describe_score};
+use crate::play::desk::Desk;
 use crate::play::drill::{Drill, Question};
 use crate::play::prose::join;
 use crate::play::puzzle::Kind;
+use crate::play::storage::scores::{Score, best, describe};
 use crate::solver::random::seeded;
-use crate::ui::browser::element::after_render;
+use crate::ui::browser::element::{after_render, focus_first_in};
 use crate::ui::components::controls::aria;
 use crate::ui::components::keyed::Keyed;
 use crate::ui::components::picture::Thumbnail;
@@ -53,7 +53,7 @@ fn Scores(scores: Memo<Vec<Score>>) -> impl IntoView {
         view! {
             <li>
                 <span class="muted">{term}</span>
-                {describe_score(score)}
+                {describe(score)}
             </li>
         }
     };
@@ -106,15 +106,7 @@ fn OpenDrill(kind: &'static Kind, drill: &'static Drill) -> impl IntoView {
     let buttons = NodeRef::<Div>::new();
     let offered = Memo::new(move |_| (verdict.get(), options.get()));
     now_and_on_change(offered, move || {
-        after_render(move || {
-            let first = buttons
-                .try_get_untracked()
-                .flatten()
-                .and_then(|row| row.first_element_child());
-            if let Some(first) = first {
-                _ = first.unchecked_into::<web_sys::HtmlElement>().focus();
-            }
-        });
+        after_render(move || focus_first_in(buttons));
     });
 
     let give = move |option| question.write().given.push(option);

@@ -2,21 +2,23 @@
 
 use leptos::either::EitherOf5;
 use leptos::ev::Event;
+use leptos::html::Ol;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::InputEvent;
+use web_sys::{HtmlTextAreaElement, InputEvent};
 
 use super::card::Card;
-use super::edgework::Edgework;
+use super::edgework::PuzzleEdgework;
 use super::settings::Settings;
 use crate::play::desk::Desk;
 use crate::play::link::Link;
 use crate::play::puzzle::Kind;
-use crate::play::session::Session;
+use crate::play::session::{Session, Typing};
+use crate::ui::browser::element::scroll_to;
 use crate::ui::components::controls::{Icon, aria, verbatim};
 use crate::ui::components::messages::{Alert, ProblemText, Success};
 use crate::ui::components::picture::Thumbnail;
-use crate::ui::hooks::use_draft;
+use crate::ui::hooks::{on_change, use_draft};
 use crate::ui::state::{absolute, use_clipboard, use_desk, use_focus};
 
 #[component]
@@ -26,9 +28,12 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     let readout = desk.session(|session| session.game().readout());
     let drawing = desk.session(|session| session.game().thumbnail());
     let is_blank = Memo::new(move |_| text.read().trim().is_empty());
+    let can_confirm = Memo::new(move |_| readout.read().is_some() && !desk.is_generated());
+    let is_confirming = RwSignal::new(false);
+    on_change(desk.opening, move || is_confirming.set(false));
     let focus = use_focus();
     let try_example = move |_| {
-        desk.act(Session::try_example);
+        desk.update(Desk::try_example);
         focus.scroll_to_board();
     };
     let actions = move || {
@@ -49,8 +54,18 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                     >
                         <code class="readout">{text}</code>
                     </Show>
-                    <Edgework kind />
+                    <PuzzleEdgework kind />
                     <Status is_blank />
+                    <Show when=move || can_confirm.get()>
+                        <button
+                            class="confirm"
+                            aria-expanded=move || aria(is_confirming.get())
+                            on:click=move |_| is_confirming.set(!is_confirming.get())
+                        >
+                            <Icon name="sound" />
+                            "Confirm aloud"
+                        </button>
+                    </Show>
                     <Show when=move || is_blank.get()>
                         <button on:click=try_example>"Try an example"</button>
                     </Show>
@@ -62,6 +77,9 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                     </Show>
                 </div>
             </div>
+            <Show when=move || can_confirm.get() && is_confirming.get()>
+                <Confirmation />
+            </Show>
         </Card>
     }
 }
@@ -110,6 +128,10 @@ fn ReadoutField(kind: &'static Kind, text: Memo<String>) -> impl IntoView {
     let focus = use_focus();
     // Text that is refused for its length never reaches the puzzle, and stays here alone.
     let draft = use_draft(text);
+    let replaces_all = StoredValue::new(false);
+    let note_selection = move |event: InputEvent| {
+        replaces_all.set_value(is_all_selected(&event_target(&event)));
+    };
     let retype = move |event: Event| {
         let how = event
             .dyn_ref()
@@ -117,7 +139,11 @@ fn ReadoutField(kind: &'static Kind, text: Memo<String>) -> impl IntoView {
             .unwrap_or_default();
         let typed = event_target_value(&event);
         focus.prefers_readout.set_value(true);
-        desk.act(|session| session.retype(&typed, how.starts_with("insertFrom")));
+        let typing = Typing {
+            is_pasted: how.starts_with("insertFrom"),
+            replaces_all: std::mem::take(&mut replaces_all.write_value()),
+        };
+        desk.act(|session| session.type_in(&typed, typing));
         draft.keep(typed, None);
     };
     view! {
@@ -131,8 +157,32 @@ fn ReadoutField(kind: &'static Kind, text: Memo<String>) -> impl IntoView {
             aria-describedby="status"
             {..verbatim()}
             prop:value=move || draft.text()
+            on:beforeinput=note_selection
             on:input=retype
         />
+    }
+}
+
+fn is_all_selected(field: &HtmlTextAreaElement) -> bool {
+    let length = field.value().trim_end().encode_utf16().count() as u32;
+    let (start, end) = (field.selection_start(), field.selection_end());
+    length > 0 && start == Ok(Some(0)) && end.is_ok_and(|end| end >= Some(length))
+}
+
+/// The puzzle in short lines, for the defuser to check.
+#[component]
+fn Confirmation() -> impl IntoView {
+    let lines = use_desk().session(|session| session.game().confirmation());
+    let list = NodeRef::<Ol>::new();
+    Effect::new(move || {
+        if let Some(list) = list.get() {
+            scroll_to(&list);
+        }
+    });
+    view! {
+        <ol node_ref=list class="confirmation" aria-label="To confirm">
+            {move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+        </ol>
     }
 }
 

@@ -1,91 +1,100 @@
 //! The puzzles that the player has worked on, the latest first.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use leptos_use_interval_fn::use_interval_fn;
 
 use super::card::Card;
-use crate::play::desk::{Desk, Entry};
+use super::list::{Head, ShowMore, use_head, use_now};
+use crate::play::desk::Desk;
 use crate::play::puzzle::Kind;
+use crate::play::storage::Entry;
 use crate::ui::components::controls::IconButton;
 use crate::ui::components::picture::Thumbnail;
 use crate::ui::hooks::use_item;
 use crate::ui::state::{use_desk, use_router};
 
-const AT_FIRST: usize = 5;
-const MINUTE: u64 = 60_000;
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Listing {
+    All,
+    Generated,
+    /// Those of a kind, other than the open one.
+    OthersOf(&'static Kind),
+}
 
 #[component]
-pub(crate) fn RecentCard(
-    /// Lists just the puzzles of this kind, other than the open one.
-    #[prop(optional)]
-    only: Option<&'static Kind>,
-) -> impl IntoView {
+pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
     let desk = use_desk();
-    let most = RwSignal::new(AT_FIRST);
-    // One more than is shown tells whether there are more.
-    let entries = desk.select(move |desk| {
-        let is_listed = |entry: &&Entry| {
-            only.is_none_or(|kind| kind == entry.kind && desk.open_key() != Some(&entry.key))
+    let head = use_head(move |desk, most| {
+        let is_listed = |entry: &&Arc<Entry>| match listing {
+            Listing::All => true,
+            Listing::Generated => entry.is_generated(),
+            Listing::OthersOf(kind) => kind == entry.kind && desk.open_key() != Some(&entry.key),
         };
-        desk.recent()
-            .iter()
-            .filter(is_listed)
-            .take(most.get() + 1)
-            .cloned()
-            .collect::<Vec<_>>()
+        let puzzles = desk.library().puzzles().iter();
+        puzzles.filter(is_listed).take(most).cloned().collect()
     });
-    let now = RwSignal::new(desk.peek(Desk::now));
-    use_interval_fn(move || now.set(desk.peek(Desk::now)), MINUTE);
+    let now = use_now();
+    let can_clear = desk.select(move |desk| {
+        let mut puzzles = desk.library().puzzles().iter();
+        listing == Listing::All && puzzles.any(|entry| entry.is_finished())
+    });
+    let actions = move || {
+        view! {
+            <Show when=move || can_clear.get()>
+                <button class="quiet" on:click=move |_| desk.update(Desk::clear_finished)>
+                    "Clear finished"
+                </button>
+            </Show>
+        }
+    };
 
     view! {
-        <Show when=move || !entries.read().is_empty()>
-            <Card name="recent" title="Recent">
+        <Show when=move || !head.is_empty()>
+            <Card name="saves-list" title="Recent" actions>
                 <ul>
-                    <For
-                        each=move || entries.get().into_iter().take(most.get())
-                        key=|entry| entry.key.clone()
-                        let:entry
-                    >
-                        <RecentEntry entry entries now />
+                    <For each=move || head.items() key=|entry| entry.key.clone() let:entry>
+                        <RecentEntry entry head now />
                     </For>
                 </ul>
-                <Show when=move || { entries.read().len() > most.get() }>
-                    <button class="quiet" on:click=move |_| *most.write() *= 3>
-                        "Show more"
-                    </button>
-                </Show>
+                <ShowMore head />
             </Card>
         </Show>
     }
 }
 
 #[component]
-fn RecentEntry(entry: Entry, entries: Memo<Vec<Entry>>, now: RwSignal<u64>) -> impl IntoView {
+fn RecentEntry(entry: Arc<Entry>, head: Head<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
     let desk = use_desk();
     let router = use_router();
-    let key = [entry.key.clone()];
+    let (kind, key) = (entry.kind, StoredValue::new(entry.key.clone()));
     // Another tab may be working on it.
     let entry = use_item(entry, move |first| {
-        entries
-            .read()
-            .iter()
+        head.items()
+            .into_iter()
             .find(|entry| entry.key == first.key)
-            .cloned()
     });
-    let drawing = Memo::new(move |_| entry.with(Entry::preview));
+    let puzzle = desk.select(move |desk| {
+        let entry = entry.read();
+        (entry.summary.readout.clone(), desk.edgework_of(&entry))
+    });
+    let drawing = Memo::new(move |_| {
+        let (readout, edgework) = &*puzzle.read();
+        kind.glance(readout, edgework).thumbnail()
+    });
     view! {
         <li>
-            <button class="entry" on:click=move |_| router.open_saved(&entry.get())>
+            <button class="entry" on:click=move |_| router.go(|desk| desk.open_saved(&key.get_value()))>
                 <Thumbnail drawing />
                 <span>
                     <span>{move || entry.read().describe(now.get())}</span>
-                    <code>{move || entry.get().summary.readout}</code>
+                    <code>{move || entry.read().summary.readout.clone()}</code>
                 </span>
             </button>
             <IconButton
                 icon="close"
                 label="Remove"
-                on:click=move |_| desk.update(|desk| desk.remove(&key))
+                on:click=move |_| desk.update(|desk| desk.remove_puzzle(&key.get_value()))
             />
         </li>
     }

@@ -14,7 +14,7 @@ pub(crate) fn RulesCard(
     kind: &'static Kind,
     on_close: impl Fn() + Send + 'static,
 ) -> impl IntoView {
-    let bomb = use_desk().session(|session| *session.game().bomb());
+    let edgework = use_desk().session(|session| session.game().edgework().clone());
     let prose = NodeRef::<Div>::new();
     Effect::new(move || {
         let Some(prose) = prose.get() else { return };
@@ -32,7 +32,7 @@ pub(crate) fn RulesCard(
                 node_ref=prose
                 class="prose"
                 tabindex="-1"
-                inner_html=move || (kind.rules)(&bomb.get())
+                inner_html=move || (kind.rules)(&edgework.read())
             />
             <h3>"Keys"</h3>
             <KeyTable keys=kind.keys />

@@ -53,7 +53,7 @@ pub(super) fn Stage() -> impl IntoView {
     let controls = move || {
         if is_watching.get() {
             EitherOf3::A(view! { <ProgramTimeline /> })
-        } else if desk.shows_timeline.get() {
+        } else if desk.shows_timeline() {
             EitherOf3::B(view! { <Timeline playback=studio.playback /> })
         } else {
             EitherOf3::C(view! {

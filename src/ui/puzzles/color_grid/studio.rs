@@ -67,7 +67,7 @@ pub(super) fn provide_studio() -> Studio {
     let searched = Memo::new(move |_| search.shown.read().as_ref()?.grid().cloned());
     let scene = Memo::new(move |_| {
         let setup = setup.read();
-        if desk.shows_timeline.get()
+        if desk.shows_timeline()
             && let Some(frame) = desk.with(|desk| {
                 desk.session()
                     .frame::<ColorGrid>(playback.frame.get())

@@ -18,10 +18,10 @@ pub(crate) struct Focus {
     pub(crate) board: NodeRef<Div>,
     pub(crate) readout: NodeRef<Textarea>,
     pub(crate) read_back: NodeRef<Ol>,
-    /// For a puzzle that is best entered in fields of its own.
-    pub(crate) first_field: NodeRef<Input>,
-    serial: NodeRef<Input>,
-    ports: NodeRef<Input>,
+    pub(crate) bomb: NodeRef<Input>,
+    /// For a puzzle that is best entered in fields of its own, in the order of typing.
+    pub(crate) entry_fields: StoredValue<Vec<NodeRef<Input>>>,
+    pieces: [NodeRef<Input>; Piece::ALL.len()],
     /// Whether the player last entered a puzzle in the readout field.
     pub(crate) prefers_readout: StoredValue<bool>,
     /// Whether the last key filled a field, which then passed the focus on by itself.
@@ -42,10 +42,7 @@ pub(crate) fn use_focus() -> Focus {
 impl Focus {
     /// The field that asks for a piece of edgework.
     pub(crate) fn field_for(self, piece: Piece) -> NodeRef<Input> {
-        match piece {
-            Piece::Serial => self.serial,
-            Piece::Ports => self.ports,
-        }
+        self.pieces[piece as usize]
     }
 
     /// A page with no board takes the focus as a whole.
@@ -64,14 +61,30 @@ impl Focus {
         }
     }
 
-    /// Goes to where an empty puzzle is best entered.
-    pub(crate) fn go_to_entry(self) {
+    /// Goes to where the rest of a puzzle is best entered.
+    pub(crate) fn go_to_entry(self, is_begun: bool) {
         after_render(move || {
-            let readout = shown(self.readout).filter(|_| self.prefers_readout.get_value());
-            if let Some(element) = readout.or(shown(self.first_field)).or(shown(self.board)) {
+            let is_empty = |field: &NodeRef<Input>| {
+                let input = field.try_get_untracked().flatten();
+                input.is_some_and(|input| input.value().is_empty())
+            };
+            let fields = self.entry_fields.get_value();
+            let field = fields.into_iter().find(is_empty).and_then(shown);
+            let element = match field {
+                _ if self.prefers_readout.get_value() => shown(self.readout),
+                Some(field) => Some(field),
+                // The board's cursor is back at its start, where it would type over what is there.
+                None if is_begun => shown(self.readout),
+                None => None,
+            };
+            if let Some(element) = element.or(shown(self.board)).or(shown(self.main)) {
                 focus_in_place(&element);
             }
         });
+    }
+
+    pub(crate) fn go_to_bomb(self) {
+        after_render(move || self.go_to_field(self.bomb));
     }
 
     pub(crate) fn go_to_read_back(self) {
@@ -91,10 +104,11 @@ impl Focus {
         });
     }
 
-    /// On a phone the answer is below the board, and the timeline should stay in view too.
+    /// On a phone the answer is below the board, and the board should stay in view too.
     pub(crate) fn scroll_to_read_back(self) {
         after_render(move || {
-            if let Some(line) = shown(self.read_back).and_then(|list| list.first_element_child()) {
+            let marked = shown(self.read_back).map(|list| list.query_selector("[aria-current]"));
+            if let Some(Ok(Some(line))) = marked {
                 scroll_to(&line);
             }
         });

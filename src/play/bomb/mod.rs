@@ -1,0 +1,112 @@
+//! A bomb, and what makes a puzzle one of its modules.
+
+mod link;
+pub(crate) mod rail;
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+pub(super) use link::{PAGE, module_links, whole_link};
+
+use super::edgework::EdgeworkLine;
+use crate::solver::edgework::Edgework;
+
+/// The most characters in a module's name.
+pub(crate) const MAX_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub(crate) struct BombId(pub(super) u64);
+
+/// Its modules are the puzzles that hold its id, so two tabs that each add one share no write.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bomb {
+    pub(crate) id: BombId,
+    pub(crate) line: EdgeworkLine,
+    /// The rule seed of a bare `#123` in the address. A seed in the line comes first.
+    pub(crate) address_seed: Option<i32>,
+    /// Whether it came with a link or an example, and the player has not taken it as theirs.
+    pub(crate) is_linked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Module {
+    /// It never changes.
+    pub(crate) bomb: BombId,
+    /// Orders the bomb's modules.
+    pub(crate) added: u64,
+    /// As the player gave it.
+    pub(crate) name: Option<String>,
+    pub(crate) is_done: bool,
+}
+
+impl Bomb {
+    pub(crate) fn blank(id: BombId) -> Self {
+        Self {
+            id,
+            line: EdgeworkLine::default(),
+            address_seed: None,
+            is_linked: false,
+        }
+    }
+
+    pub(crate) fn linked(id: BombId, text: &str) -> Self {
+        Self {
+            line: EdgeworkLine::read(text),
+            is_linked: true,
+            ..Self::blank(id)
+        }
+    }
+
+    pub(crate) fn edgework(&self) -> Edgework {
+        let mut edgework = self.line.edgework().clone();
+        edgework.rule_seed = edgework.rule_seed.or(self.address_seed);
+        edgework
+    }
+
+    /// A bomb goes by its serial number.
+    pub(crate) fn title(&self) -> String {
+        let serial = self.line.edgework().serial;
+        serial.map_or("Edgework".into(), |serial| serial.to_string())
+    }
+
+    pub(crate) fn has_no_edgework(&self) -> bool {
+        self.line.text().trim().is_empty() && self.address_seed.is_none()
+    }
+
+    /// The edgework for a link. A fault travels with it, so that no answer comes of the rest.
+    pub(crate) fn link_text(&self) -> String {
+        match self.line.problem() {
+            Some(_) => self.line.text().to_owned(),
+            None => self.edgework().to_string(),
+        }
+    }
+}
+
+impl Module {
+    pub(crate) fn new(bomb: BombId, added: u64) -> Self {
+        Self {
+            bomb,
+            added,
+            name: None,
+            is_done: false,
+        }
+    }
+}
+
+impl fmt::Display for BombId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for BombId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}

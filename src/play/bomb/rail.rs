@@ -1,0 +1,86 @@
+//! A bomb's modules as the rail lists them.
+
+use std::sync::Arc;
+
+use crate::play::puzzle::Mode;
+use crate::play::storage::Entry;
+use crate::solver::edgework::Edgework;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Row {
+    pub(crate) entry: Arc<Entry>,
+    pub(crate) name: String,
+    pub(crate) is_open: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum State {
+    BeingRead,
+    /// The readout is whole, and there is no answer: the edgework is missing, or one is misheard.
+    Stuck,
+    Ready,
+    BeingSolved,
+    /// The line is counted from 0.
+    BeingReadBack {
+        line: usize,
+    },
+    Struck,
+    Done,
+}
+
+/// Modules of one kind are numbered, unless the player has named them.
+pub(crate) fn rows(modules: &[Arc<Entry>], open_key: Option<&str>) -> Vec<Row> {
+    let row = |(place, entry): (usize, &Arc<Entry>)| {
+        let of_kind = |modules: &[Arc<Entry>]| {
+            let same = modules.iter().filter(|other| other.kind == entry.kind);
+            same.count()
+        };
+        let name = match entry.name() {
+            Some(name) => name.to_owned(),
+            None if of_kind(modules) == 1 => entry.kind.name.to_owned(),
+            None => format!("{} {}", entry.kind.name, of_kind(&modules[..=place])),
+        };
+        Row {
+            entry: entry.clone(),
+            name,
+            is_open: open_key == Some(&entry.key),
+        }
+    };
+    modules.iter().enumerate().map(row).collect()
+}
+
+impl State {
+    pub(crate) fn of(entry: &Entry, edgework: &Edgework) -> Self {
+        let place = &entry.summary.place;
+        let game = entry.kind.glance(&entry.summary.readout, edgework);
+        if entry.is_finished() {
+            Self::Done
+        } else if game.readout().is_none() {
+            Self::BeingRead
+        } else if game.problem().is_some() {
+            Self::Stuck
+        } else if place.progress.has_just_struck() {
+            Self::Struck
+        } else if place.revealed_from.is_some() {
+            let line = place.progress.line();
+            Self::BeingReadBack { line }
+        } else if place.mode == Mode::Solve {
+            Self::BeingSolved
+        } else {
+            Self::Ready
+        }
+    }
+
+    pub(crate) fn text(self) -> String {
+        match self {
+            Self::BeingRead => "Being read".into(),
+            Self::Stuck => "No answer yet".into(),
+            Self::Ready => "Ready to answer".into(),
+            Self::BeingSolved => "Solving by hand".into(),
+            Self::BeingReadBack { line: 0 } => "Being read back".into(),
+            Self::BeingReadBack { line } => format!("Being read back, {line} said"),
+            Self::Struck => "After a strike".into(),
+            Self::Done => "Done".into(),
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The bomb that is shown, the player's, and the past ones.
+
+use super::{Desk, Undoable};
+use crate::play::bomb::{self, Bomb, BombId};
+use crate::play::edgework::{self, EdgeworkLine, Piece};
+use crate::play::link::Link;
+use crate::play::problem::Problem;
+use crate::play::route::Route;
+use crate::play::storage::{Entry, PLAYERS_BOMB_KEY, PlayersBomb, SavedBomb, bomb_key, parse};
+use crate::solver::edgework::Edgework;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ownership {
+    Players,
+    /// It came with a link or an example.
+    Linked,
+    /// It has been put away.
+    Past,
+}
+
+/// A stored bomb other than the player's.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PastBomb {
+    pub(crate) id: BombId,
+    pub(crate) edgework: String,
+    pub(crate) modules: usize,
+    /// Milliseconds since 1970.
+    pub(crate) updated: u64,
+}
+
+impl Desk {
+    pub(crate) fn bomb(&self) -> &Bomb {
+        &self.bomb
+    }
+
+    /// Whether the page is about a bomb, as opposed to practice, a Color Grid or a log.
+    pub(crate) fn shows_bomb(&self) -> bool {
+        match self.page {
+            Route::Puzzle(..) => self.is_on_module(),
+            Route::Practice | Route::Log => false,
+            _ => true,
+        }
+    }
+
+    pub(crate) fn ownership(&self) -> Ownership {
+        if self.bomb.id == self.players.id {
+            Ownership::Players
+        } else if self.bomb.is_linked {
+            Ownership::Linked
+        } else {
+            Ownership::Past
+        }
+    }
+
+    /// The latest first.
+    pub(crate) fn past_bombs(&self) -> impl Iterator<Item = PastBomb> {
+        let bombs = self.library.bombs().iter();
+        let past = bombs.filter(|saved| saved.bomb.id != self.players.id);
+        past.map(|saved| PastBomb {
+            id: saved.bomb.id,
+            edgework: edgework::summary(&saved.bomb.edgework()),
+            modules: self.library.modules_of(saved.bomb.id).count(),
+            updated: saved.updated,
+        })
+    }
+
+    /// The edgework of a saved puzzle's bomb, or that which it was generated with.
+    pub(crate) fn edgework_of(&self, entry: &Entry) -> Edgework {
+        let edgework = match (entry.bomb(), &entry.summary.edgework) {
+            (Some(id), _) => self.library.bomb(id).map(|saved| saved.bomb.edgework()),
+            (None, line) => line.as_ref().map(|line| line.edgework().clone()),
+        };
+        edgework.unwrap_or_default()
+    }
+
+    pub(crate) fn share_bomb(&self) -> Link {
+        bomb::whole_link(&self.bomb, &self.modules())
+    }
+
+    pub(crate) fn set_edgework(&mut self, text: &str) {
+        self.change_bomb(|bomb| bomb.line = EdgeworkLine::read(text));
+    }
+
+    /// Sets one piece of the edgework. Wrong text leaves it unknown.
+    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
+        self.change_bomb(|bomb| bomb.line.supply(piece, text))
+    }
+
+    /// Counts the strikes or the solved modules up or down.
+    pub(crate) fn count(&mut self, piece: Piece, by: i32) {
+        self.change_bomb(|bomb| bomb.line.count(piece, by));
+    }
+
+    pub(crate) fn clear_address_seed(&mut self) {
+        self.visit_seed = None;
+        self.keeps_address = false;
+        self.change_bomb(|bomb| bomb.address_seed = None);
+    }
+
+    /// Puts the player's bomb away whole, and goes home to a blank one.
+    pub(crate) fn new_bomb(&mut self) {
+        let open = self.keep_unless_blank();
+        self.go_home();
+        let has_modules = (self.library.puzzles().iter())
+            .any(|entry| entry.bomb().is_some() && self.is_in_hand(entry));
+        if self.bomb.has_no_edgework() && !has_modules {
+            return;
+        }
+        if !self.bomb.has_no_edgework() {
+            self.keep_bomb();
+        }
+        let before = self.players;
+        self.set_players_bomb(PlayersBomb {
+            id: BombId(self.entropy()),
+            since: self.now(),
+        });
+        let undoable = Undoable::PlayersBomb { before, open };
+        self.did(undoable, "The last bomb is put away, under Past bombs.");
+    }
+
+    /// Makes the bomb that is shown the player's. Theirs is put away, with its own modules.
+    pub(crate) fn take_bomb(&mut self) {
+        let before = self.players;
+        self.change_bomb(|bomb| bomb.is_linked = false);
+        self.keep_bomb();
+        let id = self.bomb.id;
+        self.set_players_bomb(PlayersBomb { id, ..before });
+        if !self.is_on_module() {
+            self.go_home();
+        }
+        let undoable = Undoable::PlayersBomb { before, open: None };
+        self.did(undoable, "This is your bomb now.");
+    }
+
+    /// Opens a stored bomb on its first module.
+    pub(crate) fn open_bomb(&mut self, id: BombId) {
+        self.leave_page();
+        self.show_bomb_alone(id);
+        if let Some(first) = self.modules().first() {
+            self.open_module(&first.key);
+        }
+    }
+
+    /// Shows a bomb with none of its modules open.
+    pub(super) fn show_bomb_alone(&mut self, id: BombId) {
+        self.page = if id == self.players.id {
+            Route::Home
+        } else {
+            Route::Bomb(Link::to(bomb::PAGE))
+        };
+        self.keeps_address = false;
+        self.show_bomb(id);
+    }
+
+    fn go_home(&mut self) {
+        self.aside = None;
+        self.show_bomb_alone(self.players.id);
+    }
+
+    pub(super) fn show_bomb(&mut self, id: BombId) {
+        self.bomb = self.find_bomb(id);
+        self.open.session.follow(&self.bomb);
+    }
+
+    /// It is read from storage itself, since stale edgework would give a wrong answer.
+    pub(super) fn find_bomb(&self, id: BombId) -> Bomb {
+        let unsaved = || {
+            self.unsaved_bombs
+                .iter()
+                .find(|bomb| bomb.id == id)
+                .cloned()
+        };
+        let mut bomb = (self.stored_bomb(id).or_else(unsaved)).unwrap_or(Bomb::blank(id));
+        if let Some(visit) = self.visit_seed.filter(|visit| visit.bomb == id) {
+            bomb.address_seed = Some(visit.seed);
+        }
+        bomb
+    }
+
+    fn stored_bomb(&self, id: BombId) -> Option<Bomb> {
+        let saved: SavedBomb = parse(&self.store.get(&bomb_key(id))?).ok()?;
+        Some(saved.bomb)
+    }
+
+    /// Stores the bomb that is shown, unless storage has it as it is.
+    pub(super) fn keep_bomb(&mut self) {
+        let key = bomb_key(self.bomb.id);
+        if self.stored_bomb(self.bomb.id).as_ref() != Some(&self.bomb) {
+            let saved = SavedBomb::new(self.bomb.clone(), self.now());
+            self.store.set_json(&key, &saved);
+            self.library.reread(&self.store, &key);
+        }
+        self.library.release(&mut self.store, &key);
+        if self.bomb.id == self.players.id && self.store.get(PLAYERS_BOMB_KEY).is_none() {
+            self.store.set_json(PLAYERS_BOMB_KEY, &self.players);
+        }
+    }
+
+    pub(super) fn change_bomb<T>(&mut self, change: impl FnOnce(&mut Bomb) -> T) -> T {
+        self.catch_up();
+        let before = self.bomb.clone();
+        self.bomb = self.find_bomb(before.id);
+        let outcome = change(&mut self.bomb);
+        self.open.session.follow(&self.bomb);
+        if self.bomb != before {
+            self.keep_bomb();
+            self.volunteer_answer();
+            if !self.open.is_stored() {
+                self.keep_unless_blank();
+            }
+            self.note_place();
+            self.keeps_address &= self.ownership() == Ownership::Players;
+        }
+        outcome
+    }
+
+    pub(super) fn set_players_bomb(&mut self, players: PlayersBomb) {
+        self.store.set_json(PLAYERS_BOMB_KEY, &players);
+        self.library.release(&mut self.store, &bomb_key(players.id));
+        self.players = players;
+        self.follow_players_bomb();
+    }
+
+    /// A page with no bomb of its own shows the player's, whichever that now is.
+    pub(super) fn follow_players_bomb(&mut self) {
+        let stored = self.store.get(PLAYERS_BOMB_KEY);
+        if let Some(players) = stored.and_then(|text| parse::<PlayersBomb>(&text).ok()) {
+            let unstored = std::mem::replace(&mut self.players, players).id;
+            // Another tab was the first to store the bomb that both began with.
+            if players.id != unstored && players.since == 0 && self.stored_bomb(unstored).is_none()
+            {
+                self.join_players_bomb(unstored);
+            }
+        }
+        if !self.is_on_module() && !matches!(self.page, Route::Bomb(_)) {
+            self.show_bomb(self.players.id);
+        }
+        // The address of a module has its edgework, unless that is the player's.
+        self.keeps_address &= self.ownership() != Ownership::Past;
+    }
+
+    fn join_players_bomb(&mut self, unstored: BombId) {
+        let id = self.players.id;
+        if let Some(visit) = self
+            .visit_seed
+            .as_mut()
+            .filter(|visit| visit.bomb == unstored)
+        {
+            visit.bomb = id;
+        }
+        let modules = self.unsaved_modules.iter_mut().chain(&mut self.aside);
+        for tracked in modules.chain([&mut self.open]) {
+            tracked.session.rename_bomb(unstored, id);
+        }
+        if self.bomb.id == unstored {
+            self.show_bomb(id);
+        }
+    }
+}

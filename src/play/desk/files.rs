@@ -1,0 +1,41 @@
+//! Export and import.
+
+use super::Desk;
+use crate::play::prose::{count, thousands};
+use crate::play::storage::backup::{self, Backup, Imported};
+
+impl Desk {
+    pub(crate) fn export(&self) -> String {
+        backup::export(&self.store)
+    }
+
+    /// Adds to what is stored and replaces none of it. A bad file changes nothing.
+    pub(crate) fn import(&mut self, text: &str) {
+        let backup = match Backup::read(text) {
+            Ok(backup) => backup,
+            Err(cause) => return self.tell(&format!("Nothing was imported: {cause}.")),
+        };
+        let has_bomb = !self.find_bomb(self.players.id).has_no_edgework()
+            || self.library.modules_of(self.players.id).next().is_some();
+        let Imported {
+            new,
+            fitted,
+            players,
+        } = backup.add_to(&mut self.store, &mut self.library);
+        if let Some(players) = players.filter(|_| !has_bomb) {
+            self.set_players_bomb(players);
+        }
+        self.refresh();
+
+        let puzzles = count(new, "new puzzle");
+        self.tell(&if fitted == new {
+            format!("Imported {puzzles}.")
+        } else {
+            format!(
+                "Storage is full: {} of the file's {puzzles} fitted, the latest first. Keep the \
+                 file, and import it again once there is room.",
+                thousands(fitted)
+            )
+        });
+    }
+}

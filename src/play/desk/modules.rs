@@ -1,0 +1,160 @@
+//! The modules of the bomb that is shown: adding them, switching between them, and their outcomes.
+
+use std::sync::Arc;
+
+use super::{Desk, Offer, Tracked, Undoable};
+use crate::play::bomb::Bomb;
+use crate::play::bomb::rail::{self, Row};
+use crate::play::edgework::Piece;
+use crate::play::link::Link;
+use crate::play::puzzle::Kind;
+use crate::play::session::Session;
+use crate::play::storage::Entry;
+
+impl Desk {
+    /// In the order in which they were added.
+    pub(crate) fn modules(&self) -> Vec<Arc<Entry>> {
+        let stored = self.library.modules_of(self.bomb.id);
+        let mut modules: Vec<_> = stored
+            .filter(|entry| Some(&*entry.key) != self.open_key())
+            .cloned()
+            .collect();
+        let open = self.is_on_puzzle().then_some(&self.open);
+        let in_memory = self.unsaved_modules.iter().chain(open);
+        let entries = in_memory.map(|tracked| Arc::new(tracked.entry(0)));
+        modules.extend(entries.filter(|entry| entry.bomb() == Some(self.bomb.id)));
+        modules.sort_by_key(|entry| entry.summary.module.as_ref().map(|module| module.added));
+        modules
+    }
+
+    pub(crate) fn rail(&self) -> Vec<Row> {
+        rail::rows(&self.modules(), self.open_key())
+    }
+
+    /// The module that is some places along the rail from the open one, going round at the ends.
+    pub(crate) fn module_along(&self, by: isize) -> Option<String> {
+        let rows = self.rail();
+        let start = if by < 0 { 0 } else { -1 };
+        let open = rows.iter().position(|row| row.is_open);
+        let place = open.map_or(start, |place| place as isize) + by;
+        let place = place.checked_rem_euclid(rows.len() as isize)?;
+        Some(rows[place as usize].entry.key.clone())
+    }
+
+    pub(crate) fn open_module(&mut self, key: &str) {
+        if self.open_key() == Some(key) {
+            return;
+        }
+        self.aside = None;
+        self.forget_undoable();
+        let is_wanted = |unsaved: &Tracked| unsaved.key == key;
+        if let Some(place) = self.unsaved_modules.iter().position(is_wanted) {
+            let keeps_address = self.keeps_address;
+            let wanted = self.unsaved_modules.remove(place);
+            let left = self.put(wanted);
+            self.unsaved_modules.push(left);
+            self.keeps_address = keeps_address;
+        } else if let Some(wanted) = self.load(key) {
+            self.keep_unless_blank();
+            self.put(wanted);
+        }
+    }
+
+    /// Adds a blank module to the bomb that is shown, and opens it.
+    pub(crate) fn add_module(&mut self, kind: &'static Kind) {
+        self.keep_unless_blank();
+        self.aside = None;
+        self.forget_undoable();
+        self.put(self.new_module(Session::blank(kind), &self.bomb));
+        self.keep();
+    }
+
+    /// An example that needs edgework comes on a bomb of its own.
+    pub(crate) fn try_example(&mut self) {
+        let kind = self.session().kind;
+        let Some(edgework) = kind.example_bomb else {
+            self.act(|session| session.retype(kind.example, false));
+            return;
+        };
+        let bomb = self.new_linked_bomb(edgework);
+        let link = Link::to(kind.slug).with("read", Some(kind.example));
+        let session = Session::linked(kind, &link, &bomb, 0);
+        self.replace(self.new_module(session, &bomb));
+    }
+
+    /// Counts a strike on the module whose answer shows.
+    pub(crate) fn strike(&mut self) {
+        if !self.is_on_module() || self.session().answer().is_none() {
+            return;
+        }
+        let before = self.session().progress();
+        self.act(Session::record_strike);
+        self.count(Piece::Strikes, 1);
+        self.undoable.push(Undoable::Strike { before });
+    }
+
+    /// Marks the open module as solved, or as not solved after all.
+    pub(crate) fn set_done(&mut self, is_done: bool) {
+        self.catch_up();
+        let module = self.session().module();
+        if module.is_some_and(|module| module.is_done != is_done) {
+            self.act(|session| session.set_done(is_done));
+            self.count(Piece::Solved, if is_done { 1 } else { -1 });
+        }
+    }
+
+    /// A session that is not a module's is left on no bomb.
+    pub(super) fn new_module(&self, session: Session, bomb: &Bomb) -> Tracked {
+        // Modules that come in one link, or in one millisecond, still keep their order.
+        let stored = self.library.modules_of(bomb.id);
+        let stored = stored.filter_map(|entry| entry.summary.module.as_ref());
+        let unsaved = self.unsaved_modules.iter();
+        let unsaved = unsaved.filter_map(|tracked| tracked.session.module());
+        let last = stored.chain(unsaved).map(|module| module.added).max();
+        let added = self
+            .now()
+            .max(last.map_or(0, |last| last.saturating_add(1)));
+        Tracked::new(session.on_bomb(bomb, added), &self.store)
+    }
+
+    /// Stores a module before the player leaves it, and gives its key. A blank one is let go.
+    pub(super) fn keep_unless_blank(&mut self) -> Option<String> {
+        if !self.is_on_module() {
+            return None;
+        }
+        if !self.open.is_stored() {
+            if self.session().is_blank() && self.unsaved_modules.is_empty() {
+                return None;
+            }
+            self.keep();
+        }
+        Some(self.open.key.clone())
+    }
+
+    /// Starts the module that was typed over the open one. It is the player's, whoever's that is.
+    pub(super) fn start_successor(&mut self, text: &str, is_pasted: bool) {
+        self.keep();
+        let (typed_over, openings) = (self.open.key.clone(), self.openings);
+        self.replace(self.fresh(false));
+        self.open.session.retype(text, is_pasted);
+        self.offer = Some(Offer::Correct(typed_over));
+        // The typing goes on, so the board and the fields must not start afresh.
+        self.openings = openings;
+    }
+
+    /// Makes the open module's readout a correction of the one that it was typed over.
+    pub(super) fn correct_instead(&mut self, key: &str) {
+        let Some(typed_over) = self.load(key) else {
+            return;
+        };
+        let successor = self.put(typed_over);
+        self.discard(&successor);
+        self.act(|session| session.rewrite(&successor.session.game().text()));
+    }
+
+    /// Deletes a module that the player never meant to start.
+    pub(super) fn discard(&mut self, module: &Tracked) {
+        self.store.remove(&module.key);
+        self.library.reread(&self.store, &module.key);
+    }
+}

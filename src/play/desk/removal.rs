@@ -1,0 +1,76 @@
+//! Removing puzzles and bombs, one at a time or in bulk, and bringing them back.
+
+use std::collections::HashSet;
+
+use super::{Desk, Undoable};
+use crate::play::bomb::BombId;
+use crate::play::storage::{Lot, bomb_key};
+
+impl Desk {
+    pub(crate) fn remove_puzzle(&mut self, key: &str) {
+        if self.open_key() != Some(key) {
+            self.remove(vec![key.to_owned()], None);
+            return;
+        }
+        self.keep();
+        let next = self.module_along(1).filter(|next| next != key);
+        match next.and_then(|next| self.load(&next)) {
+            Some(next) => _ = self.put(next),
+            None => self.show_bomb_alone(self.bomb.id),
+        }
+        self.remove(vec![key.to_owned()], Some(key.to_owned()));
+    }
+
+    pub(crate) fn remove_bomb(&mut self, id: BombId) {
+        self.remove_bombs(&HashSet::from([id]));
+    }
+
+    pub(crate) fn clear_past_bombs(&mut self) {
+        let ids = self.library.bombs().iter().map(|saved| saved.bomb.id);
+        self.remove_bombs(&ids.filter(|&id| id != self.players.id).collect());
+    }
+
+    pub(crate) fn clear_finished(&mut self) {
+        let puzzles = self.library.puzzles().iter();
+        let finished = puzzles.filter(|entry| entry.is_finished());
+        self.remove(finished.map(|entry| entry.key.clone()).collect(), None);
+    }
+
+    pub(crate) fn bring_back(&mut self, lot_key: &str) {
+        self.library.bring_back(&mut self.store, lot_key);
+        self.undoable
+            .retain(|done| !matches!(done, Undoable::Removal { lot, .. } if lot == lot_key));
+        self.notice = None;
+    }
+
+    /// This is what makes room in storage. The tab holds on to it all, for Undo.
+    pub(crate) fn empty_bin(&mut self) {
+        let deleted = self.library.empty_bin(&mut self.store);
+        if !deleted.is_empty() {
+            self.did(Undoable::EmptiedBin(deleted), "The bin is emptied.");
+        }
+    }
+
+    fn remove_bombs(&mut self, ids: &HashSet<BombId>) {
+        let puzzles = self.library.puzzles().iter();
+        let modules = puzzles.filter(|entry| entry.bomb().is_some_and(|id| ids.contains(&id)));
+        let mut keys: Vec<_> = modules.map(|entry| entry.key.clone()).collect();
+        keys.extend(ids.iter().copied().map(bomb_key));
+        self.remove(keys, None);
+    }
+
+    /// `open` is the puzzle that undoing this goes back to.
+    fn remove(&mut self, mut keys: Vec<String>, open: Option<String>) {
+        keys.retain(|key| !self.library.is_removed(key));
+        if keys.is_empty() {
+            return;
+        }
+        self.replaced = Default::default();
+        self.aside.take_if(|aside| keys.contains(&aside.key));
+        let lot = Lot::new(self.entropy(), self.now(), keys);
+        self.library.remove(&mut self.store, &lot);
+        let text = format!("Removed {}.", lot.describe());
+        let lot = lot.key();
+        self.did(Undoable::Removal { lot, open }, &text);
+    }
+}

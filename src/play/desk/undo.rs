@@ -1,0 +1,141 @@
+//! Undo beyond one puzzle's moves: new puzzles, removals, New bomb and strikes.
+
+use super::{Desk, Notice, Offer, Tracked};
+use crate::play::edgework::Piece;
+use crate::play::game::Command;
+use crate::play::read_back::Progress;
+use crate::play::storage::PlayersBomb;
+
+/// How many new puzzles can be undone.
+const DEPTH: usize = 20;
+
+/// New puzzle puts one session in another's place. Undo goes back, and Redo forward again.
+#[derive(Default)]
+pub(super) struct Replaced {
+    earlier: Vec<Tracked>,
+    later: Vec<Tracked>,
+}
+
+/// In each, `open` is the key of the puzzle to go back to.
+pub(super) enum Undoable {
+    Removal {
+        lot: String,
+        open: Option<String>,
+    },
+    /// The keys that were deleted, and their text.
+    EmptiedBin(Vec<(String, String)>),
+    PlayersBomb {
+        before: PlayersBomb,
+        open: Option<String>,
+    },
+    Strike {
+        before: Progress,
+    },
+}
+
+impl Desk {
+    pub(crate) fn new_puzzle(&mut self) {
+        self.replace(self.fresh(self.session().is_generated()));
+    }
+
+    pub(super) fn replace(&mut self, new: Tracked) {
+        self.keep_unless_blank();
+        self.forget_undoable();
+        let on_module = self.session().attempt().on_module;
+        let mut earlier = std::mem::take(&mut self.replaced.earlier);
+        let left = self.put(new);
+        // There is nothing to go back to in a puzzle that was never begun.
+        if !left.session.is_blank() || !self.session().is_blank() {
+            earlier.push(left);
+        }
+        earlier.drain(..earlier.len().saturating_sub(DEPTH));
+        self.replaced.earlier = earlier;
+        self.act(|session| session.use_module_controls(on_module));
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        let has_earlier = self.session().game().can_undo() || !self.replaced.earlier.is_empty();
+        !self.undoable.is_empty() || (self.is_on_puzzle() && has_earlier)
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.session().game().can_redo() || !self.replaced.later.is_empty()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        if let Some(undoable) = self.undoable.pop() {
+            self.take_back(undoable);
+            return;
+        }
+        if !self.is_on_puzzle() {
+            return;
+        }
+        if self.session().game().can_undo() {
+            self.run(Command::Undo);
+            // The typing that started this module and the leaving of the last were one move.
+            let is_typed_over = matches!(self.offer, Some(Offer::Correct(_)));
+            if !is_typed_over || self.session().game().can_undo() {
+                return;
+            }
+        }
+        if let Some(earlier) = self.replaced.earlier.pop() {
+            let left = self.swap(earlier);
+            if left.session.is_blank() {
+                self.discard(&left);
+            }
+            self.replaced.later.push(left);
+        }
+    }
+
+    pub(crate) fn redo(&mut self) {
+        if self.session().game().can_redo() {
+            self.run(Command::Redo);
+        } else if let Some(later) = self.replaced.later.pop() {
+            let left = self.swap(later);
+            self.replaced.earlier.push(left);
+        }
+    }
+
+    /// Notes something that Undo can take back, and tells of it.
+    pub(super) fn did(&mut self, undoable: Undoable, text: &str) {
+        self.undoable.push(undoable);
+        self.notice = Some(Notice {
+            text: text.into(),
+            can_undo: true,
+            at: self.now(),
+        });
+    }
+
+    /// Undo is about something else from here on.
+    pub(super) fn forget_undoable(&mut self) {
+        self.undoable.clear();
+        self.notice.take_if(|notice| notice.can_undo);
+    }
+
+    fn take_back(&mut self, undoable: Undoable) {
+        self.notice = None;
+        let mut reopened = None;
+        match undoable {
+            Undoable::Removal { lot, open } => {
+                self.bring_back(&lot);
+                reopened = open;
+            }
+            Undoable::EmptiedBin(deleted) => self.library.refill_bin(&mut self.store, &deleted),
+            Undoable::PlayersBomb { before, open } => {
+                self.set_players_bomb(before);
+                reopened = open;
+            }
+            Undoable::Strike { before } => {
+                self.act(|session| session.set_progress(before));
+                self.count(Piece::Strikes, -1);
+            }
+        }
+        if let Some(tracked) = reopened.and_then(|key| self.load(&key)) {
+            self.put(tracked);
+        }
+        let is_removal = |done: &mut Undoable| matches!(done, Undoable::Removal { .. });
+        if let Some(earlier) = self.undoable.pop_if(is_removal) {
+            self.did(earlier, "It is back. There is more that was removed.");
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! Following a link, and coming back to one by Back or a reload.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Desk, Offer, Ownership, Tracked};
+use crate::play::bomb::{self, Bomb, BombId};
+use crate::play::link::Link;
+use crate::play::puzzle::{Kind, Mode};
+use crate::play::route::Route;
+use crate::play::session::{Place, Session};
+use crate::play::storage::{Entry, PLAYERS_BOMB_KEY};
+
+/// What a history entry remembers beyond its link, so that it leads to the same work on the same
+/// bomb. For a link that nothing is stored of, this is all that there is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Bookmark {
+    /// The open puzzle's key, which may be stored by the time of the return.
+    save: Option<String>,
+    /// The bomb that is shown, on a page that has one of its own.
+    bomb: Option<Bomb>,
+    /// Those of the link's modules, or else that of the open puzzle alone.
+    places: Vec<Place>,
+    /// Which of those is open.
+    open: usize,
+    players: Option<BombId>,
+    seed: Option<VisitSeed>,
+}
+
+/// The rule seed of a bare `#123`. It lasts while the bomb that it came to is the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct VisitSeed {
+    pub(super) seed: i32,
+    pub(super) bomb: BombId,
+}
+
+impl Desk {
+    /// What the address bar should show, if not what it has.
+    pub(crate) fn address(&self) -> Option<Link> {
+        let is_players = self.ownership() == Ownership::Players;
+        match self.page {
+            Route::RuleSeed(seed) if self.seed_of_visit() != Some(seed) => Some(Link::default()),
+            _ if self.keeps_address => None,
+            Route::Puzzle(..) => {
+                let edgework = (!is_players).then(|| self.bomb.link_text());
+                Some(self.session().address(edgework))
+            }
+            Route::Bomb(_) => Some(self.share_bomb()),
+            Route::Home => Some(Link::default()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let mut bookmark = Bookmark {
+            save: self.open_key().map(str::to_owned),
+            players: Some(self.players.id),
+            seed: self.visit_seed,
+            ..Bookmark::default()
+        };
+        if self.is_on_module() || matches!(self.page, Route::Bomb(_)) {
+            bookmark.bomb = Some(self.bomb.clone());
+        }
+        if self.is_on_module() {
+            let mut modules: Vec<_> = self.unsaved_modules.iter().chain([&self.open]).collect();
+            modules.retain(|tracked| self.keeps_address || tracked.key == self.open.key);
+            modules.sort_by_key(|tracked| tracked.session.module().map(|module| module.added));
+            for (index, tracked) in modules.into_iter().enumerate() {
+                bookmark.places.push(tracked.session.place());
+                if tracked.key == self.open.key {
+                    bookmark.open = index;
+                }
+            }
+        }
+        bookmark
+    }
+
+    /// There is a bookmark only on a return to a history entry.
+    pub(crate) fn visit(&mut self, route: &Route, bookmark: Option<Bookmark>) {
+        let is_load = !self.has_visited;
+        self.leave_page();
+        self.page = route.page();
+        match (&bookmark, route) {
+            (Some(bookmark), _) if is_load => self.resume_visit(bookmark),
+            (None, &Route::RuleSeed(seed)) => {
+                let bomb = self.players.id;
+                self.visit_seed = Some(VisitSeed { seed, bomb });
+            }
+            _ => {}
+        }
+        let bookmark = bookmark.unwrap_or_default();
+        self.unsaved_bombs.extend(bookmark.bomb.clone());
+        match route {
+            Route::Puzzle(..) | Route::Bomb(_) if self.reopen(route, &bookmark, is_load) => {}
+            Route::Puzzle(kind, link) => self.visit_puzzle(kind, link, &bookmark),
+            Route::Bomb(link) => self.visit_bomb(link, &bookmark),
+            _ => {
+                self.show_bomb(self.players.id);
+                self.keeps_address = true;
+            }
+        }
+    }
+
+    pub(crate) fn open_saved(&mut self, key: &str) {
+        self.leave_page();
+        if let Some(tracked) = self.load(key) {
+            self.put(tracked);
+        }
+    }
+
+    /// The seed for links and for generated puzzles.
+    pub(super) fn seed_of_visit(&self) -> Option<i32> {
+        let visit = self.visit_seed?;
+        (visit.bomb == self.players.id).then_some(visit.seed)
+    }
+
+    pub(super) fn new_linked_bomb(&mut self, text: &str) -> Bomb {
+        let bomb = Bomb {
+            address_seed: self.seed_of_visit(),
+            ..Bomb::linked(BombId(self.entropy()), text)
+        };
+        self.unsaved_bombs.push(bomb.clone());
+        bomb
+    }
+
+    /// The puzzle of a kind that was last in hand.
+    pub(super) fn latest(&mut self, kind: &Kind, is_generated: Option<bool>) -> Option<Tracked> {
+        let fits = |entry: &Entry| {
+            entry.kind == kind
+                && is_generated.is_none_or(|wanted| wanted == entry.is_generated())
+                && self.is_in_hand(entry)
+        };
+        let latest = self.library.puzzles().iter().find(|entry| fits(entry))?;
+        self.load(&latest.key.clone())
+    }
+
+    /// Whether New bomb has not put it away.
+    pub(super) fn is_in_hand(&self, entry: &Entry) -> bool {
+        let Some(id) = entry.bomb().filter(|&id| id != self.players.id) else {
+            return true;
+        };
+        entry.summary.updated > self.players.since
+            && (self.library.bomb(id)).is_some_and(|saved| saved.bomb.is_linked)
+    }
+
+    pub(super) fn leave_page(&mut self) {
+        self.follow_players_bomb();
+        self.unsaved_modules.clear();
+        self.unsaved_bombs.clear();
+        self.aside = None;
+        self.undoable.clear();
+        self.is_on_bomb_link = false;
+        self.link_problem = None;
+        // What was found wrong at the start is told on the first page.
+        if std::mem::replace(&mut self.has_visited, true) {
+            self.notice = None;
+        }
+    }
+
+    /// A reload is the same visit.
+    fn resume_visit(&mut self, bookmark: &Bookmark) {
+        self.visit_seed = bookmark.seed;
+        if let Some(id) = bookmark.players
+            && self.store.get(PLAYERS_BOMB_KEY).is_none()
+        {
+            self.players.id = id;
+        }
+    }
+
+    /// Tells whether the bookmark's puzzle is stored, and so could be opened.
+    fn reopen(&mut self, route: &Route, bookmark: &Bookmark, is_load: bool) -> bool {
+        let Some(mut tracked) = bookmark.save.as_ref().and_then(|key| self.load(key)) else {
+            return false;
+        };
+        let session = &mut tracked.session;
+        match (route, bookmark.places.get(bookmark.open)) {
+            // Another tab may have looked at it in another way since.
+            (_, Some(place)) if is_load => session.look_from(place),
+            (Route::Puzzle(_, link), None) if link.shows_answer() => session.arrive_by(link),
+            _ => {}
+        }
+        self.put(tracked);
+        true
+    }
+
+    fn visit_puzzle(&mut self, kind: &'static Kind, link: &Link, bookmark: &Bookmark) {
+        if let Some(tracked) = self.resume(kind, link) {
+            self.put(tracked);
+            return;
+        }
+        let bomb = self.bomb_for(link, bookmark);
+        let session = Session::linked(kind, link, &bomb, self.entropy());
+        let tracked = self.new_module(session, &bomb);
+        self.put(tracked.returned_to(bookmark.places.first()));
+        self.keeps_address = link.has_puzzle(kind) && self.ownership() != Ownership::Past;
+        self.offer_saved_work();
+    }
+
+    fn visit_bomb(&mut self, link: &Link, bookmark: &Bookmark) {
+        let bomb = self.bomb_for(link, bookmark);
+        self.show_bomb_alone(bomb.id);
+        self.keeps_address = true;
+        let links = bomb::module_links(link).unwrap_or_else(|problem| {
+            self.page = Route::Bomb(link.clone()).page();
+            self.link_problem = Some(problem);
+            Vec::new()
+        });
+        for (index, (kind, link)) in links.iter().enumerate() {
+            let module = self.new_module(Session::linked(kind, link, &bomb, 0), &bomb);
+            self.unsaved_modules
+                .push(module.returned_to(bookmark.places.get(index)));
+        }
+        if !links.is_empty() {
+            let open = bookmark.open.min(links.len() - 1);
+            let open = self.unsaved_modules.remove(open);
+            self.put(open);
+            self.keeps_address = true;
+            self.is_on_bomb_link = true;
+            self.offer_saved_work();
+        }
+    }
+
+    /// A link that names no puzzle goes back to the latest.
+    fn resume(&mut self, kind: &'static Kind, link: &Link) -> Option<Tracked> {
+        if link.has_puzzle(kind) {
+            return None;
+        }
+        let mut tracked = self.latest(kind, link.mode().map(Mode::is_generated))?;
+        if let Some(mode) = link.mode() {
+            tracked.session.switch(mode);
+        }
+        if link.shows_answer() && !tracked.session.is_revealed() {
+            tracked.session.reveal();
+        }
+        Some(tracked)
+    }
+
+    /// Back finds a link on the bomb that it was on, even if that is no longer the player's.
+    fn bomb_for(&mut self, link: &Link, bookmark: &Bookmark) -> Bomb {
+        match (&bookmark.bomb, link.get("bomb")) {
+            (Some(bomb), _) => self.find_bomb(bomb.id),
+            (None, Some(text)) => self.new_linked_bomb(text),
+            (None, None) if link.draws_puzzle() => self.new_linked_bomb(""),
+            (None, None) => self.find_bomb(self.players.id),
+        }
+    }
+
+    /// Work is offered, and never taken up unasked, since the link may be meant as a fresh start.
+    fn offer_saved_work(&mut self) {
+        let session = self.session();
+        let (readout, edgework) = (session.best_text(), session.game().edgework().basics());
+        let is_same = |entry: &Entry| {
+            entry.summary.readout == readout
+                && entry.kind == session.kind
+                && entry.is_generated() == session.is_generated()
+                && (self.ownership() == Ownership::Players
+                    || self.edgework_of(entry).basics() == edgework)
+        };
+        let same = self.library.puzzles().iter().find(|entry| is_same(entry));
+        self.offer = same
+            .filter(|_| !session.is_blank())
+            .cloned()
+            .map(Offer::Resume);
+    }
+}

@@ -1,0 +1,74 @@
+//! The answer as presses for the defuser, from where the module stands.
+
+use super::words;
+use crate::play::prose::capitalised;
+use crate::play::read_back::{Line, Press, until_last_strike};
+use crate::solver::draco::{Cell, Solution};
+
+pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
+    let accepted = accepted(solution, pressed);
+    let presses: Vec<_> = solution
+        .submitted()
+        .iter()
+        .zip(solution.presses())
+        .collect();
+    let mut lines = Vec::new();
+    if accepted.is_none() {
+        lines.push(Line::new(
+            "Press DRACO, to start again.",
+            vec![Press::Restart],
+        ));
+    }
+    let remaining = &presses[accepted.unwrap_or(0)..];
+    lines.extend(remaining.chunk_by(|a, b| a.1 == b.1).map(run));
+    let total = format!("Done: {} presses in all.", presses.len());
+    lines.push(Line::new(total, Vec::new()));
+    lines
+}
+
+/// `submit` goes on from the presses that the module has accepted, so those are cleared first.
+pub(super) fn command(solution: &Solution, pressed: &[Press]) -> String {
+    let restart = if pressed.is_empty() { "" } else { "draco\n" };
+    format!("{restart}submit {solution}")
+}
+
+pub(super) fn explains_strike(solution: &Solution, pressed: &[Press]) -> bool {
+    accepted(solution, until_last_strike(pressed)).is_some()
+}
+
+/// How many presses the module holds. None if it would not have judged them as it did, since then
+/// the plate is wrong or the defuser pressed something else.
+fn accepted(solution: &Solution, pressed: &[Press]) -> Option<usize> {
+    let wanted = solution.presses();
+    let mut accepted = Some(0);
+    for (place, press) in pressed.iter().enumerate() {
+        match *press {
+            Press::Restart => accepted = Some(0),
+            Press::Lost => accepted = None,
+            Press::Button(area) => {
+                let has_struck = pressed.get(place + 1) == Some(&Press::Strike);
+                accepted = accepted.and_then(|count| {
+                    let is_right = usize::from(*wanted.get(count)?) == area;
+                    (is_right != has_struck).then_some(count + usize::from(is_right))
+                });
+            }
+            Press::Spot(_) | Press::Submit | Press::Strike => {}
+        }
+    }
+    accepted
+}
+
+/// Presses of one area in a row, each with its cell.
+fn run(presses: &[(Cell, bool)]) -> Line {
+    let (_, is_filled) = presses[0];
+    let area = capitalised(words::area(is_filled));
+    Line {
+        text: match presses.len() {
+            1 => area,
+            2 => format!("{area}, twice"),
+            times => format!("{area}, {times} times"),
+        },
+        spots: presses.iter().map(|(cell, _)| cell.index()).collect(),
+        presses: vec![Press::Button(is_filled.into()); presses.len()],
+    }
+}

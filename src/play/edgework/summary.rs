@@ -1,0 +1,71 @@
+//! Edgework in words, so that the player can see what was understood.
+
+use super::ports;
+use crate::play::prose::{clock, count, join};
+use crate::solver::edgework::{Edgework, Indicator, Port, Ports};
+
+/// "G82DR9 · 3 batteries in 2 holders · 11 ports". The strikes and the solved modules are left to
+/// their counters.
+pub(crate) fn summary(edgework: &Edgework) -> String {
+    let counted = |number: Option<u32>, noun| number.map(|number| count(number as usize, noun));
+    let holders = counted(edgework.holders, "holder");
+    let pieces = [
+        edgework.serial.map(|serial| serial.to_string()),
+        edgework
+            .batteries
+            .map(|number| batteries(number, holders.as_deref()))
+            .or(holders),
+        edgework.indicators.as_deref().map(indicators),
+        edgework.ports.as_ref().map(ports),
+        edgework
+            .unusual_seed()
+            .map(|seed| format!("rule seed {seed}")),
+        counted(edgework.modules, "module"),
+        counted(edgework.starting_minutes, "minute"),
+        edgework
+            .seconds_left
+            .map(|seconds| format!("{} left", clock(seconds))),
+    ];
+    join(pieces.iter().flatten(), " · ")
+}
+
+fn batteries(number: u32, holders: Option<&str>) -> String {
+    let batteries = match number {
+        0 => "no batteries".into(),
+        1 => "1 battery".into(),
+        _ => format!("{number} batteries"),
+    };
+    match holders {
+        Some(holders) if number > 0 => format!("{batteries} in {holders}"),
+        _ => batteries,
+    }
+}
+
+fn indicators(indicators: &[Indicator]) -> String {
+    if indicators.is_empty() {
+        return "no indicators".into();
+    }
+    let said = |indicator: &Indicator| {
+        let state = if indicator.is_lit { "lit" } else { "unlit" };
+        format!("{state} {}", indicator.label)
+    };
+    join(indicators.iter().map(said), ", ")
+}
+
+fn ports(ports: &Ports) -> String {
+    let plate = |ports: &Vec<Port>| match ports[..] {
+        [] => "empty plate".into(),
+        _ => ports::names(ports),
+    };
+    let listed = match ports {
+        Ports::Count(_) => String::new(),
+        Ports::Named(ports) => ports::names(ports),
+        Ports::Plates(plates) => join(plates.iter().map(plate), "; "),
+    };
+    let number = count(ports.count() as usize, "port");
+    if listed.is_empty() {
+        number
+    } else {
+        format!("{number} ({listed})")
+    }
+}

@@ -1,0 +1,129 @@
+//! How far the defuser has come on the real module.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Line, Press, presses_of};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// The presses of read-backs that are over.
+    earlier: Vec<Press>,
+    /// The read-back after those, if it ended in a strike.
+    strike: Option<Strike>,
+    /// The line that is being said, or one past the last when all have been.
+    line: usize,
+    /// The presses of the lines before that one. A correction may since have changed those lines.
+    said: Vec<Press>,
+}
+
+/// The whole read-back is kept, so that the player can still say which of its presses struck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Strike {
+    presses: Vec<Press>,
+    at: usize,
+}
+
+/// A press that may have been the strike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct StruckPress {
+    /// Its place among the read-back's presses.
+    pub(crate) at: usize,
+    pub(crate) button: usize,
+    pub(crate) is_chosen: bool,
+}
+
+impl Progress {
+    /// Of a defuser who no longer knows what they have pressed.
+    pub(crate) fn lost() -> Self {
+        Self {
+            earlier: vec![Press::Lost],
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What was pressed before the present read-back began.
+    pub(crate) fn before_read_back(&self) -> Vec<Press> {
+        let mut pressed = self.earlier.clone();
+        if let Some(Strike { presses, at }) = &self.strike {
+            pressed.extend(presses.iter().take(at.saturating_add(1)));
+            pressed.push(Press::Strike);
+        }
+        pressed
+    }
+
+    /// Whether a read-back starts with just what has been said.
+    pub(crate) fn fits(&self, lines: &[Line]) -> bool {
+        lines
+            .get(..self.line)
+            .is_some_and(|lines| presses_of(lines) == self.said)
+    }
+
+    /// Closes the present read-back where it stands, so that the next goes on from there.
+    pub(crate) fn closed(&self) -> Self {
+        Self {
+            earlier: [self.before_read_back(), self.said.clone()].concat(),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn mark(&mut self, line: usize, lines: &[Line]) {
+        self.line = line.min(lines.len());
+        self.said = presses_of(&lines[..self.line]);
+    }
+
+    /// A module with Submit strikes there. Any other is taken to strike on the marked line.
+    pub(crate) fn strike(&mut self, lines: &[Line]) {
+        let presses = presses_of(lines);
+        let can_strike = |&at: &usize| match presses.last() {
+            Some(Press::Submit) => presses[at] == Press::Submit,
+            _ => matches!(presses[at], Press::Button(_)),
+        };
+        let at = (self.said.len()..presses.len())
+            .find(can_strike)
+            .unwrap_or(presses.len().saturating_sub(1));
+        *self = Self {
+            earlier: self.before_read_back(),
+            strike: Some(Strike { presses, at }),
+            ..Self::default()
+        };
+    }
+
+    /// Whether there has been a strike, and no line has been said since.
+    pub(crate) fn has_just_struck(&self) -> bool {
+        self.strike.is_some() && self.line == 0
+    }
+
+    /// Empty for a module with Submit, where there is nothing to choose.
+    pub(crate) fn struck_presses(&self) -> Vec<StruckPress> {
+        let Some(strike) = &self.strike else {
+            return Vec::new();
+        };
+        if strike.presses.contains(&Press::Submit) {
+            return Vec::new();
+        }
+        let option = |(at, press): (usize, &Press)| match *press {
+            Press::Button(button) => Some(StruckPress {
+                at,
+                button,
+                is_chosen: at == strike.at,
+            }),
+            _ => None,
+        };
+        strike
+            .presses
+            .iter()
+            .enumerate()
+            .filter_map(option)
+            .collect()
+    }
+
+    pub(crate) fn choose_struck_press(&mut self, at: usize) {
+        if let Some(strike) = &mut self.strike {
+            strike.at = at;
+        }
+    }
+}

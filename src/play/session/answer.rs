@@ -1,0 +1,182 @@
+//! Showing the answer, and keeping the player's place in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::play::board::Showing;
+use crate::play::explanation::Answer;
+use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::read_back::Progress;
+
+/// How a puzzle is being looked at. None of it is work on the puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Place {
+    pub(crate) mode: Mode,
+    /// While the answer shows, the mode that hiding it goes back to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) revealed_from: Option<Mode>,
+    /// Whether the player has hidden the answer, which then no longer shows by itself.
+    #[serde(skip_serializing_if = "is_default")]
+    was_hidden: bool,
+    /// Which of several solutions is shown.
+    #[serde(skip_serializing_if = "is_default")]
+    choice: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) progress: Progress,
+}
+
+impl Place {
+    pub(crate) fn in_mode(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
+    /// The mode that the player chose, as opposed to one that showing the answer brought.
+    pub(crate) fn resting_mode(&self) -> Mode {
+        self.revealed_from.unwrap_or(self.mode)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Session {
+    pub(crate) fn is_revealed(&self) -> bool {
+        self.revealed_from.is_some()
+    }
+
+    /// The answer, only while it is revealed.
+    pub(crate) fn answer(&self) -> Option<&Answer> {
+        self.is_answering().then(|| self.game.answer())?
+    }
+
+    /// Whether the answer shows, or is on its way.
+    pub(crate) fn is_answering(&self) -> bool {
+        self.is_revealed() && self.problem().is_none()
+    }
+
+    /// Whether the answer was showing, and has gone while the puzzle is being corrected.
+    pub(crate) fn awaits_correction(&self) -> bool {
+        self.is_revealed() && self.mode() != Mode::Read && self.problem().is_some()
+    }
+
+    /// In Read the board stays the player's, for corrections.
+    pub(crate) fn showing(&self) -> Showing {
+        if self.mode() == Mode::Read || self.answer().is_none() {
+            Showing::Work
+        } else if self.is_watching {
+            Showing::Timeline
+        } else {
+            Showing::Answer
+        }
+    }
+
+    /// The answer or a frame, while either is on the board. The last frame stands in for any later.
+    pub(crate) fn frame<P: Puzzle>(&self, frame: usize) -> Option<&P::Scene> {
+        let explanation = || self.game_of::<P>()?.explanation();
+        match self.showing() {
+            Showing::Work => None,
+            Showing::Answer => explanation()?.pictures.first(),
+            Showing::Timeline => {
+                let frames = &explanation()?.frames;
+                Some(&frames.get(frame).or(frames.last())?.scene)
+            }
+        }
+    }
+
+    pub(crate) fn reveal(&mut self) {
+        if self.ask() && self.is_generated() {
+            self.attempt.helps = self.attempt.helps.saturating_add(u32::from(!self.is_won()));
+        }
+        if self.problem().is_none() {
+            self.revealed_from = Some(self.mode());
+            self.is_volunteered = false;
+            self.is_watching = self.is_generated() || !self.kind.is_on_bomb;
+            self.set_mode(self.working_mode());
+        }
+    }
+
+    /// Shows the answer of a module that has just been read, and leaves the player typing.
+    pub(in crate::play) fn volunteer(&mut self) {
+        let is_due = self.module.is_some() && self.mode() == Mode::Read && !self.was_hidden;
+        if is_due
+            && !self.is_revealed()
+            && self.problem().is_none()
+            && self.game.warnings().is_empty()
+        {
+            self.revealed_from = Some(Mode::Read);
+            self.is_volunteered = true;
+        }
+    }
+
+    pub(crate) fn hide(&mut self) {
+        if let Some(mode) = self.revealed_from.take() {
+            self.was_hidden = true;
+            self.set_mode(mode);
+        }
+    }
+
+    /// Someone who asks for an answer that has just shown by itself wants it, and not to hide it.
+    pub(crate) fn toggle_solution(&mut self) {
+        if self.is_answering() && !self.is_volunteered {
+            self.hide();
+        } else {
+            self.reveal();
+        }
+    }
+
+    /// Puts the way to the answer on the board, or the answer itself.
+    pub(crate) fn watch(&mut self, is_watching: bool) {
+        self.is_watching = is_watching;
+        self.is_volunteered = false;
+        self.set_mode(self.working_mode());
+    }
+
+    /// Goes on to another of the solutions, and round from the last to the first.
+    pub(crate) fn step_through_solutions(&mut self, by: isize) {
+        if let Some(answer) = self.game.answer() {
+            let choice = (self.game.choice() as isize + by).rem_euclid(answer.choices as isize);
+            self.game.choose(choice as usize);
+            self.follow_progress();
+        }
+    }
+
+    /// A puzzle that is on no bomb keeps only its mode, so that it never opens on its answer.
+    pub(in crate::play) fn place(&self) -> Place {
+        if self.module.is_none() {
+            return Place::in_mode(self.resting_mode());
+        }
+        Place {
+            mode: self.mode(),
+            revealed_from: self.revealed_from,
+            was_hidden: self.was_hidden,
+            choice: self.game.choice(),
+            progress: self.progress.clone(),
+        }
+    }
+
+    /// The edgework must be in place first, since the solutions to choose among depend on it.
+    pub(in crate::play) fn return_to(&mut self, place: &Place) {
+        if self.module.is_some() {
+            self.look_from(place);
+            self.take_progress_of(place);
+        }
+    }
+
+    /// Takes the part of a module's place that each tab has to itself.
+    pub(in crate::play) fn look_from(&mut self, place: &Place) {
+        self.set_mode(place.mode);
+        self.revealed_from = place.revealed_from;
+        self.was_hidden = place.was_hidden;
+    }
+
+    /// There is one real module, so this part of a place is the same in every tab.
+    pub(super) fn take_progress_of(&mut self, place: &Place) {
+        self.game.choose(place.choice);
+        self.set_progress(place.progress.clone());
+    }
+}

@@ -1,0 +1,88 @@
+//! Reading the answer to the defuser, through corrections and strikes.
+
+use super::Session;
+use crate::play::board::Showing;
+use crate::play::help::Spot;
+use crate::play::read_back::{Line, Progress};
+
+impl Session {
+    /// The lines to say, while the answer shows.
+    pub(crate) fn read_back(&self) -> &[Line] {
+        let read_back = self.answer().and_then(|answer| answer.read_backs.first());
+        read_back.map_or(&[], Vec::as_slice)
+    }
+
+    /// The progress as the present read-back has it.
+    pub(crate) fn progress(&self) -> Progress {
+        match (self.is_overtaken, &self.module) {
+            (false, _) => self.progress.clone(),
+            (true, Some(_)) => self.progress.closed(),
+            // Nobody was pressing anything on a generated puzzle.
+            (true, None) => Progress::default(),
+        }
+    }
+
+    /// The spots of the marked line, while the answer is on the board.
+    pub(crate) fn lit_spots(&self) -> Vec<Spot> {
+        if self.showing() != Showing::Answer {
+            return Vec::new();
+        }
+        let line = self.read_back().get(self.progress().line());
+        line.map(|line| line.spots.clone()).unwrap_or_default()
+    }
+
+    /// Whether the read-back goes on from presses that have been made.
+    pub(crate) fn is_amending(&self) -> bool {
+        !self.progress().before_read_back().is_empty()
+    }
+
+    pub(crate) fn mark_line(&mut self, line: usize) {
+        let mut progress = self.progress();
+        progress.mark(line, self.read_back());
+        self.set_progress(progress);
+        self.watch(false);
+    }
+
+    pub(crate) fn choose_struck_press(&mut self, at: usize) {
+        let mut progress = self.progress();
+        progress.choose_struck_press(at);
+        self.set_progress(progress);
+    }
+
+    /// Gives the whole answer again, in a way that holds whatever has been pressed.
+    pub(crate) fn start_read_back_again(&mut self) {
+        self.set_progress(Progress::lost());
+    }
+
+    /// Notes a strike on the real module.
+    pub(in crate::play) fn record_strike(&mut self) {
+        let mut progress = self.progress();
+        progress.strike(self.read_back());
+        self.set_progress(progress);
+        self.revision += 1;
+    }
+
+    pub(in crate::play) fn set_progress(&mut self, progress: Progress) {
+        self.progress = progress;
+        self.follow_progress();
+    }
+
+    /// Has the read-back go on from what has been said, if a change has altered those lines.
+    ///
+    /// The progress itself waits for the mark to move, so undoing that change brings it all back.
+    pub(super) fn follow_progress(&mut self) {
+        self.game.set_pressed(self.progress.before_read_back());
+        self.is_overtaken = false;
+        if self.progress.line() == 0 {
+            return;
+        }
+        let lines = self
+            .game
+            .answer()
+            .and_then(|answer| answer.read_backs.first());
+        if lines.is_some_and(|lines| !self.progress.fits(lines)) {
+            self.is_overtaken = true;
+            self.game.set_pressed(self.progress().before_read_back());
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Everything that is stored, as one file.
+
+use std::collections::{HashMap, HashSet};
+
+use super::save::{Record, VERSION, parse};
+use super::version_1::{self, Items};
+use super::{
+    Item, Library, Lot, PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Store, Unreadable,
+    bomb_key, scores,
+};
+use crate::play::bomb::BombId;
+use crate::play::session::Session;
+
+/// The key of a backup's first item, which tells it from other JSON. Its text is the version.
+const HEADING: &str = "cellmate-backup";
+/// Storage holds far less than this.
+pub(crate) const MAX_BYTES: u64 = 50_000_000;
+
+/// A file of which every part has been checked.
+#[derive(Default)]
+pub(in crate::play) struct Backup {
+    /// The latest first, so that those are the ones that fit.
+    puzzles: Vec<(String, Save)>,
+    bombs: HashMap<BombId, SavedBomb>,
+    lots: Vec<Lot>,
+    players: Option<PlayersBomb>,
+    /// Settings and scores.
+    others: Vec<(String, String)>,
+}
+
+pub(in crate::play) struct Imported {
+    /// How many of the file's puzzles storage did not have, and how many of those it took.
+    pub(in crate::play) new: usize,
+    pub(in crate::play) fitted: usize,
+    /// The bomb that was the player's when the file was made.
+    pub(in crate::play) players: Option<PlayersBomb>,
+}
+
+/// This includes work that storage refused, so it is also the way out when storage is full.
+pub(crate) fn export(store: &Store) -> String {
+    let mut items = vec![(HEADING.to_owned(), VERSION.to_string())];
+    for key in store.keys() {
+        items.extend(store.get(&key).map(|text| (key, text)));
+    }
+    serde_json::to_string(&items).expect("a list of strings is plain data")
+}
+
+impl Backup {
+    /// The error is the cause, in words.
+    pub(in crate::play) fn read(text: &str) -> Result<Self, &'static str> {
+        let text = text.trim_start_matches('\u{feff}');
+        let items: Vec<(String, String)> = serde_json::from_str(text).unwrap_or_default();
+        let mut items: Items = items.into_iter().collect();
+        match items.swap_remove(HEADING).map(|version| version.parse()) {
+            Some(Ok(1..=VERSION)) => version_1::migrate(&mut items),
+            Some(_) => return Err("the file is from a newer release"),
+            None => return Err("the file is not a whole backup from Cellmate"),
+        }
+        let mut backup = Self::default();
+        for (key, text) in items {
+            backup.take(key, text).map_err(|cause| match cause {
+                Unreadable::Damaged | Unreadable::Older => "a save in the file is damaged",
+                Unreadable::Newer => "a save in the file is from a newer release",
+            })?;
+        }
+        let newest_first = |(_, save): &(_, Save)| std::cmp::Reverse(save.summary.updated);
+        backup.puzzles.sort_by_key(newest_first);
+        Ok(backup)
+    }
+
+    fn take(&mut self, key: String, text: String) -> Result<(), Unreadable> {
+        match Record::under(&key) {
+            Record::Puzzle(kind) => {
+                let save = parse(&text)?;
+                Session::loaded(kind, &save)?;
+                self.puzzles.push((key, save));
+            }
+            Record::Bomb => {
+                let saved: SavedBomb = parse(&text)?;
+                self.bombs.insert(saved.bomb.id, saved);
+            }
+            Record::Lot => self.lots.push(parse(&text)?),
+            Record::Other if key == PLAYERS_BOMB_KEY => self.players = Some(parse(&text)?),
+            Record::Other => self.others.push((key, text)),
+        }
+        Ok(())
+    }
+
+    /// Adds to what is stored, and replaces none of it. The library is out of date afterwards.
+    pub(in crate::play) fn add_to(mut self, store: &mut Store, library: &mut Library) -> Imported {
+        self.add_others(store);
+        self.make_way_for_stored_bombs(store);
+        let with_modules: HashSet<_> = self.puzzles.iter().filter_map(bomb_of).collect();
+        self.make_way_for_stored_puzzles(store, library);
+
+        let mut add = |key: &str, item| store.get(key).is_some() || store.set_if_room(key, item);
+        for lot in self.lots.iter().filter(|lot| !lot.keys.is_empty()) {
+            add(&lot.key(), Item::json(lot));
+        }
+        for (&id, saved) in &self.bombs {
+            if !with_modules.contains(&saved.bomb.id) {
+                add(&bomb_key(id), Item::json(saved));
+            }
+        }
+        let mut fitted = 0;
+        for puzzle in &self.puzzles {
+            let bomb = bomb_of(puzzle).and_then(|id| self.bombs.get(&id));
+            let has_bomb =
+                bomb.is_none_or(|saved| add(&bomb_key(saved.bomb.id), Item::json(saved)));
+            if !has_bomb || !add(&puzzle.0, Item::json(&puzzle.1)) {
+                break;
+            }
+            fitted += 1;
+        }
+        let is_stored = |players: &PlayersBomb| store.get(&bomb_key(players.id)).is_some();
+        Imported {
+            new: self.puzzles.len(),
+            fitted,
+            players: self.players.filter(is_stored),
+        }
+    }
+
+    fn add_others(&self, store: &mut Store) {
+        for (key, text) in &self.others {
+            let text = match store.get(key) {
+                None => text.clone(),
+                Some(stored) if key.starts_with(scores::PREFIX) => scores::merged(&stored, text),
+                Some(_) => continue,
+            };
+            store.set_if_room(key, Item::Text(text));
+        }
+    }
+
+    /// A bomb whose edgework has changed here since the export comes in as another bomb.
+    fn make_way_for_stored_bombs(&mut self, store: &Store) {
+        let mut new_ids = HashMap::new();
+        for (old_id, mut saved) in std::mem::take(&mut self.bombs) {
+            let bomb = &mut saved.bomb;
+            while let Some(text) = store.get(&bomb_key(bomb.id))
+                && !parse(&text)
+                    .is_ok_and(|here: SavedBomb| here.bomb.link_text() == bomb.link_text())
+            {
+                bomb.id = BombId(version_1::hash(&bomb.id));
+            }
+            new_ids.insert(old_id, bomb.id);
+            self.bombs.insert(bomb.id, saved);
+        }
+        let modules = self
+            .puzzles
+            .iter_mut()
+            .filter_map(|(_, save)| save.summary.module.as_mut());
+        let players = self.players.as_mut().map(|players| &mut players.id);
+        for id in modules.map(|module| &mut module.bomb).chain(players) {
+            *id = new_ids.get(id).copied().unwrap_or(*id);
+        }
+    }
+
+    /// Leaves out the puzzles that are stored already. One that has changed here gets a new key.
+    fn make_way_for_stored_puzzles(&mut self, store: &mut Store, library: &mut Library) {
+        let removed: HashSet<_> = self.lots.iter().flat_map(|lot| lot.keys.clone()).collect();
+        let mut new_keys = HashMap::new();
+        self.puzzles.retain_mut(|(key, save)| {
+            let old_key = key.clone();
+            while let Some(text) = store.get(key) {
+                let stored = parse(&text).ok();
+                if let Some(same) = stored.filter(|here: &Save| here.game.get() == save.game.get())
+                {
+                    if !removed.contains(&old_key) {
+                        library.release_with_bomb(store, key, same.summary.module.as_ref());
+                    }
+                    return false;
+                }
+                key.push('+');
+            }
+            new_keys.insert(old_key, key.clone());
+            true
+        });
+        // The file's bin removes nothing that is in use here.
+        for lot in &mut self.lots {
+            let new_key = |key: &String| match Record::under(key) {
+                Record::Bomb => store.get(key).is_none().then(|| key.clone()),
+                _ => new_keys.get(key).cloned(),
+            };
+            lot.keys = lot.keys.iter().filter_map(new_key).collect();
+        }
+    }
+}
+
+fn bomb_of((_, save): &(String, Save)) -> Option<BombId> {
+    Some(save.summary.module.as_ref()?.bomb)
+}

@@ -1,0 +1,114 @@
+//! Removing a save only lists its key in a lot. Nothing is copied, so it can always come back.
+
+use serde::{Deserialize, Serialize};
+
+use super::save::{Record, Version};
+use super::{Library, Store, bomb_key};
+use crate::play::bomb::Module;
+use crate::play::prose::{count, list};
+
+/// What was removed by one press.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lot {
+    version: Version,
+    id: String,
+    /// Milliseconds since 1970.
+    pub(crate) at: u64,
+    pub(super) keys: Vec<String>,
+}
+
+impl Lot {
+    pub(in crate::play) fn new(id: u64, at: u64, keys: Vec<String>) -> Self {
+        Self {
+            version: Version,
+            id: format!("{id:016x}"),
+            at,
+            keys,
+        }
+    }
+
+    pub(crate) fn key(&self) -> String {
+        format!("removed:{}", self.id)
+    }
+
+    /// "Draco Plate", or "2 bombs and 5 puzzles".
+    pub(crate) fn describe(&self) -> String {
+        let records: Vec<_> = self.keys.iter().map(|key| Record::under(key)).collect();
+        if let [Record::Puzzle(kind)] = records[..] {
+            return kind.name.into();
+        }
+        let bombs = records
+            .iter()
+            .filter(|&&record| record == Record::Bomb)
+            .count();
+        let counts = [(bombs, "bomb"), (records.len() - bombs, "puzzle")];
+        let present = counts.into_iter().filter(|&(number, _)| number > 0);
+        list(present.map(|(number, noun)| count(number, noun)))
+    }
+}
+
+impl Library {
+    pub(in crate::play) fn remove(&mut self, store: &mut Store, lot: &Lot) {
+        store.set_json(&lot.key(), lot);
+        self.reread(store, &lot.key());
+    }
+
+    pub(in crate::play) fn bring_back(&mut self, store: &mut Store, lot_key: &str) {
+        store.remove(lot_key);
+        self.reread(store, lot_key);
+    }
+
+    /// Brings a puzzle back, and the bomb that it is on.
+    pub(in crate::play) fn release_with_bomb(
+        &mut self,
+        store: &mut Store,
+        key: &str,
+        module: Option<&Module>,
+    ) {
+        self.release(store, key);
+        if let Some(module) = module {
+            self.release(store, &bomb_key(module.bomb));
+        }
+    }
+
+    /// Brings one save back, and leaves the rest of its lot.
+    pub(in crate::play) fn release(&mut self, store: &mut Store, key: &str) {
+        if !self.is_removed(key) {
+            return;
+        }
+        for lot in self.lots.clone() {
+            let mut rest = Lot::clone(&lot);
+            rest.keys.retain(|other| other != key);
+            if rest.keys.is_empty() {
+                self.bring_back(store, &lot.key());
+            } else if rest != *lot {
+                self.remove(store, &rest);
+            }
+        }
+    }
+
+    /// Deletes all that was removed. Gives each key with its text, for [`Self::refill_bin`].
+    pub(in crate::play) fn empty_bin(&mut self, store: &mut Store) -> Vec<(String, String)> {
+        let mut deleted = Vec::new();
+        for lot in self.lots.clone() {
+            for key in lot.keys.iter().cloned().chain([lot.key()]) {
+                if let Some(text) = store.get(&key) {
+                    store.remove(&key);
+                    deleted.push((key, text));
+                }
+            }
+            self.reread(store, &lot.key());
+        }
+        deleted
+    }
+
+    pub(in crate::play) fn refill_bin(&mut self, store: &mut Store, deleted: &[(String, String)]) {
+        // Backwards, each lot comes before its saves, which are then never listed.
+        for (key, text) in deleted.iter().rev() {
+            if store.get(key).is_none() {
+                store.set_text(key, text);
+                self.reread(store, key);
+            }
+        }
+    }
+}

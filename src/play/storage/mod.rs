@@ -1,0 +1,15 @@
+//! What is stored, which `docs/saves.md` describes.
+
+pub(crate) mod backup;
+mod bin;
+mod library;
+mod save;
+pub(crate) mod scores;
+mod store;
+mod version_1;
+
+pub(crate) use bin::Lot;
+pub(crate) use library::{Entry, Library};
+pub(crate) use save::{PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Summary, Unreadable};
+pub(super) use save::{bomb_key, parse};
+pub(crate) use store::{Host, Item, Refusal, Store};

@@ -1,0 +1,158 @@
+//! The records of save format 2, and their keys.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::play::bomb::{Bomb, BombId, Module};
+use crate::play::edgework::EdgeworkLine;
+use crate::play::puzzle::Kind;
+use crate::play::puzzles;
+use crate::play::session::{Attempt, Place};
+
+pub(super) const VERSION: u32 = 2;
+pub(crate) const PLAYERS_BOMB_KEY: &str = "players-bomb";
+
+/// A puzzle.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Save {
+    version: Version,
+    pub(crate) summary: Summary,
+    /// The puzzle's own part, which lists of saves need not read.
+    pub(crate) game: Box<RawValue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    /// Milliseconds since 1970.
+    pub(crate) updated: u64,
+    pub(crate) readout: String,
+    pub(crate) place: Place,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) module: Option<Module>,
+    /// That of a generated module, which is on no bomb.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) edgework: Option<EdgeworkLine>,
+    #[serde(default, skip_serializing_if = "Attempt::is_untouched")]
+    pub(crate) attempt: Attempt,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedBomb {
+    version: Version,
+    pub(crate) updated: u64,
+    pub(crate) bomb: Bomb,
+}
+
+/// Which bomb is the player's. New bomb changes this alone, so it needs no room in storage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PlayersBomb {
+    pub(crate) id: BombId,
+    /// When New bomb was last pressed.
+    pub(crate) since: u64,
+}
+
+/// It is always [`VERSION`], so a record of any other fails to parse.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub(super) struct Version;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+    /// It is waiting to be migrated.
+    Older,
+}
+
+/// What a key holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Record {
+    Puzzle(&'static Kind),
+    Bomb,
+    Lot,
+    Other,
+}
+
+impl Record {
+    pub(super) fn under(key: &str) -> Self {
+        match key.split_once(':') {
+            Some(("bomb", _)) => Self::Bomb,
+            Some(("removed", _)) => Self::Lot,
+            Some((slug, _)) => puzzles::with_slug(slug).map_or(Self::Other, Self::Puzzle),
+            None => Self::Other,
+        }
+    }
+}
+
+pub(in crate::play) fn bomb_key(id: BombId) -> String {
+    format!("bomb:{id}")
+}
+
+pub(in crate::play) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|_| why_unreadable(text))
+}
+
+fn why_unreadable(text: &str) -> Unreadable {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { version }) if version > VERSION => Unreadable::Newer,
+        Ok(Versioned { version: 1 }) => Unreadable::Older,
+        _ => Unreadable::Damaged,
+    }
+}
+
+impl Save {
+    pub(crate) fn new(summary: Summary, game: Box<RawValue>) -> Self {
+        Self {
+            version: Version,
+            summary,
+            game,
+        }
+    }
+
+    pub(in crate::play) fn kind_under(key: &str) -> Option<&'static Kind> {
+        puzzles::with_slug(key.split_once(':')?.0)
+    }
+}
+
+impl SavedBomb {
+    pub(crate) fn new(bomb: Bomb, updated: u64) -> Self {
+        Self {
+            version: Version,
+            updated,
+            bomb,
+        }
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = &'static str;
+
+    fn try_from(version: u32) -> Result<Self, &'static str> {
+        (version == VERSION)
+            .then_some(Self)
+            .ok_or("another version")
+    }
+}
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        VERSION
+    }
+}
+
+impl Unreadable {
+    pub(crate) fn notice(self) -> &'static str {
+        match self {
+            Self::Damaged | Self::Older => "A save can't be read. It has been left as it is.",
+            Self::Newer => {
+                "A save is from a newer release of Cellmate. It has been left as it is: reload to \
+                 update."
+            }
+        }
+    }
+}

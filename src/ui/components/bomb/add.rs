@@ -1,0 +1,90 @@
+//! The button that adds a module, and the kinds that it offers.
+
+use leptos::ev::{FocusEvent, KeyboardEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use crate::play::keys::{Focused, Shortcut};
+use crate::play::puzzle::Kind;
+use crate::play::puzzles;
+use crate::ui::browser::element::{after_render, focus_first_in};
+use crate::ui::browser::events::key_press;
+use crate::ui::components::controls::{Icon, aria};
+use crate::ui::hooks::{use_shortcuts, use_work_focus};
+use crate::ui::state::{use_focus, use_router};
+
+#[component]
+pub(super) fn AddModule() -> impl IntoView {
+    let router = use_router();
+    let focus = use_focus();
+    let go_to_work = use_work_focus();
+    let is_open = RwSignal::new(false);
+    let (whole, menu) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    let open = move || {
+        is_open.set(true);
+        after_render(move || focus_first_in(menu));
+    };
+    let add = move |kind: &'static Kind| {
+        is_open.set(false);
+        router.go(|desk| desk.add_module(kind));
+    };
+    use_shortcuts(move |shortcut| {
+        if shortcut == Shortcut::AddModule {
+            open();
+        }
+        shortcut == Shortcut::AddModule
+    });
+
+    let take_key = move |event: KeyboardEvent| {
+        match Shortcut::of(&key_press(&event), Focused::Elsewhere) {
+            Some(Shortcut::ReadIn(kind)) if kind.is_on_bomb => {
+                focus.prefers_readout.set_value(true);
+                add(kind);
+            }
+            _ if event.key() == "Escape" => {
+                is_open.set(false);
+                go_to_work();
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let close_on_leaving = move |event: FocusEvent| {
+        let next = event.related_target().map(JsCast::unchecked_into);
+        if (whole.get_untracked()).is_some_and(|whole| !whole.contains(next.as_ref())) {
+            is_open.set(false);
+        }
+    };
+    let option = move |(key, kind): (usize, &'static Kind)| {
+        view! {
+            <button on:click=move |_| add(kind)>
+                {kind.name} <kbd aria-hidden="true">{key}</kbd>
+            </button>
+        }
+    };
+
+    view! {
+        // Safari does not focus a button on a click, so the menu would close under it.
+        <div
+            node_ref=whole
+            class="add-module"
+            on:focusout=close_on_leaving
+            on:mousedown=|event| event.prevent_default()
+        >
+            <button
+                aria-label="Add a module"
+                aria-expanded=move || aria(is_open.get())
+                on:click=move |_| if is_open.get() { is_open.set(false) } else { open() }
+            >
+                <Icon name="new" />
+                <span>"Add a module"</span>
+            </button>
+            <Show when=move || is_open.get()>
+                <div node_ref=menu class="card kinds" on:keydown=take_key>
+                    {(1..).zip(puzzles::modules()).map(option).collect_view()}
+                </div>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,149 @@
+//! The bomb's edgework, as one line or as a form, and what has been understood of it.
+
+use leptos::either::EitherOf3;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use crate::play::bomb::Bomb;
+use crate::play::desk::Desk;
+use crate::play::edgework::{self, Piece};
+use crate::play::prose::list;
+use crate::solver::edgework::Edgework;
+use crate::ui::browser::events::key_press;
+use crate::ui::components::controls::{IconButton, aria, verbatim};
+use crate::ui::components::keyed::Keyed;
+use crate::ui::components::messages::ProblemText;
+use crate::ui::components::piece_field::PieceField;
+use crate::ui::hooks::use_draft;
+use crate::ui::state::{use_desk, use_focus};
+
+const GUIDE: &str = "Type it as you hear it, or paste the line from Twitch Plays.";
+
+#[component]
+pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let bomb = desk.select(|desk| desk.bomb().clone());
+    let id = desk.select(|desk| desk.bomb().id);
+    let shows_form = RwSignal::new(false);
+    // The next keys are a puzzle's, and a stray digit here would pass for a port count.
+    let leave_on_enter = move |event: KeyboardEvent| {
+        let press = key_press(&event);
+        if press.key == "Enter" && press.is_plain() {
+            event.prevent_default();
+            focus.go_to_readout();
+        }
+    };
+
+    view! {
+        <div class="card bomb">
+            <header>
+                <h2>{title}</h2>
+                <button
+                    class="quiet"
+                    aria-expanded=move || aria(shows_form.get())
+                    on:click=move |_| shows_form.set(!shows_form.get())
+                >
+                    {move || if shows_form.get() { "Close form" } else { "Form" }}
+                </button>
+            </header>
+            <input
+                node_ref=focus.bomb
+                id="bomb"
+                aria-label="Bomb"
+                aria-describedby="understood"
+                aria-invalid=move || aria(bomb.read().line.problem().is_some())
+                placeholder="G82DR9 3B 2H [DVI, RJ]"
+                {..verbatim()}
+                prop:value=move || bomb.read().line.text().to_owned()
+                on:input:target=move |event| {
+                    desk.update(|desk| desk.set_edgework(&event.target().value()))
+                }
+                on:keydown=leave_on_enter
+            />
+            <Understood bomb />
+            <Show when=move || shows_form.get()>
+                <Keyed by=id>
+                    <Form bomb />
+                </Keyed>
+            </Show>
+            <div class="counters">
+                <Counter bomb piece=Piece::Strikes label="Strikes" noun="strike" />
+                <Counter bomb piece=Piece::Solved label="Solved" noun="solved module" />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Understood(bomb: Memo<Bomb>) -> impl IntoView {
+    let desk = use_desk();
+    let reading = move || {
+        let bomb = bomb.read();
+        // The serial number is the card's title.
+        let summary = edgework::summary(&Edgework {
+            serial: None,
+            ..bomb.edgework()
+        });
+        match bomb.line.problem().cloned() {
+            Some(problem) => EitherOf3::A(view! { <ProblemText problem attr:class="mistake" /> }),
+            None if bomb.has_no_edgework() => EitherOf3::B(view! { <p>{GUIDE}</p> }),
+            None => EitherOf3::C(view! { <p>{summary}</p> }),
+        }
+    };
+    let ignored = move || {
+        let words = list(bomb.read().line.ignored().map(|word| format!("“{word}”")));
+        (!words.is_empty()).then(|| view! { <p class="ignored">"Ignored: " {words}</p> })
+    };
+    view! {
+        <div id="understood" aria-live="polite">
+            {reading}
+            {ignored}
+        </div>
+        <ShowLet some=move || bomb.read().address_seed let:seed>
+            <p class="badge">
+                "Seed " {seed} ", from the address"
+                <IconButton
+                    icon="close"
+                    label="Clear the seed"
+                    on:click=move |_| desk.update(Desk::clear_address_seed)
+                />
+            </p>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn Form(bomb: Memo<Bomb>) -> impl IntoView {
+    let field = move |piece: Piece| {
+        let value = move || piece.value(bomb.read().line.edgework());
+        let draft = use_draft(Memo::new(move |_| value().unwrap_or_default()));
+        view! { <PieceField piece draft /> }
+    };
+    let has_counter = |piece: &Piece| matches!(piece, Piece::Strikes | Piece::Solved);
+    let pieces = Piece::ALL.into_iter().filter(|piece| !has_counter(piece));
+    view! { <div class="form">{pieces.map(field).collect_view()}</div> }
+}
+
+#[component]
+fn Counter(
+    bomb: Memo<Bomb>,
+    piece: Piece,
+    label: &'static str,
+    noun: &'static str,
+) -> impl IntoView {
+    let desk = use_desk();
+    let number = move || {
+        piece
+            .value(bomb.read().line.edgework())
+            .unwrap_or("0".into())
+    };
+    let count = move |by| desk.update(|desk| desk.count(piece, by));
+    view! {
+        <div class="counter" role="group" aria-label=label>
+            <span>{label} " " <b>{number}</b></span>
+            <IconButton icon="less" label=format!("One {noun} fewer") on:click=move |_| count(-1) />
+            <IconButton icon="new" label=format!("One more {noun}") on:click=move |_| count(1) />
+        </div>
+    }
+}

@@ -1,0 +1,70 @@
+//! What the cards that list saves share.
+
+use leptos::prelude::*;
+use leptos_use_interval_fn::use_interval_fn;
+
+use crate::play::desk::Desk;
+use crate::ui::state::use_desk;
+
+const AT_FIRST: usize = 5;
+const MINUTE: u64 = 60_000;
+
+/// The start of a list that may be very long.
+pub(super) struct Head<T: Send + Sync + 'static> {
+    /// One more than is shown, which tells whether there are more.
+    items: Memo<Vec<T>>,
+    most: RwSignal<usize>,
+}
+
+impl<T: Send + Sync> Clone for Head<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync> Copy for Head<T> {}
+
+/// `first` gives so many items from the start of the list.
+pub(super) fn use_head<T>(first: impl Fn(&Desk, usize) -> Vec<T> + Send + Sync + 'static) -> Head<T>
+where
+    T: PartialEq + Send + Sync,
+{
+    let most = RwSignal::new(AT_FIRST);
+    let items = use_desk().select(move |desk| first(desk, most.get() + 1));
+    Head { items, most }
+}
+
+impl<T: Clone + Send + Sync> Head<T> {
+    pub(super) fn items(self) -> Vec<T> {
+        self.items
+            .read()
+            .iter()
+            .take(self.most.get())
+            .cloned()
+            .collect()
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.items.read().is_empty()
+    }
+}
+
+#[component]
+pub(super) fn ShowMore<T: Send + Sync + 'static>(head: Head<T>) -> impl IntoView {
+    let Head { items, most } = head;
+    view! {
+        <Show when=move || { items.read().len() > most.get() }>
+            <button class="quiet" on:click=move |_| *most.write() *= 3>
+                "Show more"
+            </button>
+        </Show>
+    }
+}
+
+/// Milliseconds since 1970, to the minute.
+pub(super) fn use_now() -> Signal<u64> {
+    let desk = use_desk();
+    let now = RwSignal::new(desk.peek(Desk::now));
+    use_interval_fn(move || now.set(desk.peek(Desk::now)), MINUTE);
+    now.into()
+}

@@ -1,0 +1,72 @@
+//! The bombs that have been put away, and those that came with links.
+
+use leptos::prelude::*;
+
+use super::card::Card;
+use super::list::{ShowMore, use_head, use_now};
+use crate::play::desk::{Desk, PastBomb};
+use crate::play::prose::{ago, count};
+use crate::ui::components::controls::IconButton;
+use crate::ui::state::{use_desk, use_router};
+
+#[component]
+pub(crate) fn PastBombsCard() -> impl IntoView {
+    let desk = use_desk();
+    let head = use_head(|desk, most| desk.past_bombs().take(most).collect());
+    let now = use_now();
+    let actions = move || {
+        view! {
+            <button class="quiet" on:click=move |_| desk.update(Desk::clear_past_bombs)>
+                "Clear past bombs"
+            </button>
+        }
+    };
+    view! {
+        <Show when=move || !head.is_empty()>
+            <Card name="saves-list" title="Past bombs" actions>
+                <ul>
+                    <For each=move || head.items() key=PastBomb::clone let:bomb>
+                        <BombEntry bomb now />
+                    </For>
+                </ul>
+                <ShowMore head />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
+    let desk = use_desk();
+    let router = use_router();
+    let PastBomb {
+        id,
+        edgework,
+        modules,
+        updated,
+    } = bomb;
+    let edgework = if edgework.is_empty() {
+        "No edgework".into()
+    } else {
+        edgework
+    };
+    let details = move || {
+        let age = ago(now.get().saturating_sub(updated));
+        format!("{}, {age}", count(modules, "module"))
+    };
+    view! {
+        <li>
+            <button class="entry" on:click=move |_| router.go(|desk| desk.open_bomb(id))>
+                <span>
+                    <span>{edgework}</span>
+                    <span class="muted">{details}</span>
+                </span>
+            </button>
+            <IconButton
+                icon="close"
+                label="Remove the bomb"
+                on:click=move |_| desk.update(|desk| desk.remove_bomb(id))
+            />
+        </li>
+    }
+}

@@ -1,0 +1,119 @@
+//! The lines of an answer, with a mark on the one that is being said.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+
+use crate::play::board::Showing;
+use crate::play::read_back::{line_after_key, line_after_tap};
+use crate::ui::browser::element::is_inside;
+use crate::ui::browser::events::key_press;
+use crate::ui::hooks::PlaybackSignal;
+use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus};
+
+#[derive(Clone, Copy)]
+pub(super) struct Marker {
+    /// One past the last when all have been said.
+    pub(super) line: Memo<usize>,
+    lines: Memo<usize>,
+    desk: DeskSignal,
+    focus: Focus,
+}
+
+pub(super) fn use_marker() -> Marker {
+    let desk = use_desk();
+    Marker {
+        line: desk.session(|session| session.progress().line()),
+        lines: desk.session(|session| session.read_back().len()),
+        desk,
+        focus: use_focus(),
+    }
+}
+
+impl Marker {
+    pub(super) fn mark(self, line: usize) {
+        self.desk.act(|session| session.mark_line(line));
+        self.focus.scroll_to_read_back();
+    }
+
+    pub(super) fn is_over(self) -> bool {
+        self.line.get() >= self.lines.get()
+    }
+
+    fn take_key(self, event: &KeyboardEvent) {
+        let (marked, lines) = (self.line.get_untracked(), self.lines.get_untracked());
+        if let Some(line) = line_after_key(&key_press(event), marked, lines) {
+            event.prevent_default();
+            event.stop_propagation();
+            self.mark(line);
+        }
+    }
+}
+
+#[component]
+pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
+    let desk = use_desk();
+    let marker = use_marker();
+    let marked = marker.line;
+    let lines = desk.session(|session| {
+        let lines = session.read_back().iter();
+        lines.map(|line| line.text.clone()).collect::<Vec<_>>()
+    });
+    use_space_outside_controls(marker);
+
+    let step = move |by| {
+        if untrack(|| desk.shows_timeline()) {
+            playback.step(by);
+        } else {
+            desk.act(|session| session.watch(true));
+        }
+    };
+    let take_key = move |event: KeyboardEvent| {
+        let press = key_press(&event);
+        match press.key.as_str() {
+            "ArrowLeft" if press.is_plain() => step(-1),
+            "ArrowRight" if press.is_plain() => step(1),
+            _ => return marker.take_key(&event),
+        }
+        event.prevent_default();
+    };
+
+    view! {
+        <ol
+            node_ref=use_focus().read_back
+            class="read-back"
+            tabindex="0"
+            aria-label="Read-back"
+            on:keydown=take_key
+        >
+            <For each=move || lines.get().into_iter().enumerate() key=Clone::clone let((place, text))>
+                <li
+                    class:said=move || place < marked.get()
+                    aria-current=move || (place == marked.get()).then_some("step")
+                    on:click=move |_| marker.mark(line_after_tap(place, marked.get_untracked()))
+                >
+                    {text}
+                </li>
+            </For>
+        </ol>
+        <p class="unseen" aria-live="polite">
+            {move || lines.read().get(marked.get()).cloned()}
+        </p>
+    }
+}
+
+/// A click on the board or beside the list must not stop Space from going on to the next line.
+fn use_space_outside_controls(marker: Marker) {
+    let on_key = move |event: KeyboardEvent| {
+        let is_on_control = is_inside(
+            &event_target(&event),
+            "button, input, textarea, select, dialog",
+        );
+        let shows_work = marker.desk.showing.get_untracked() == Showing::Work;
+        if event.key() == " " && !is_on_control && !shows_work {
+            marker.take_key(&event);
+        }
+    };
+    let before_the_board = UseEventListenerOptions::default().capture(true);
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, before_the_board);
+}

@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+use crate::ui::state::{use_desk, use_focus, use_preferences};
+
+/// Puts the focus where the next keys belong: in the read-back, in a puzzle that is being entered,
+/// or else on the board.
+pub(crate) fn use_work_focus() -> impl Fn() + Copy + Send + Sync {
+    let desk = use_desk();
+    let focus = use_focus();
+    let has_mouse = use_preferences().has_mouse;
+    move || {
+        let (has_read_back, is_being_entered, is_blank) = desk.peek(|desk| {
+            let session = desk.session();
+            let has_read_back = !session.read_back().is_empty();
+            (
+                has_read_back,
+                session.is_being_entered(),
+                session.is_blank(),
+            )
+        });
+        if has_read_back {
+            focus.go_to_read_back();
+        } else if is_being_entered && has_mouse.get_untracked() {
+            focus.go_to_entry(!is_blank);
+        } else {
+            focus.go_to_board();
+        }
+    }
+}
