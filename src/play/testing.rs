@@ -79,6 +79,14 @@ impl Memory {
         reloaded
     }
 
+    /// Another browser's storage. It shares the clock, so that its ids differ from these.
+    pub(super) fn elsewhere(&self) -> Self {
+        Self {
+            clock: self.clock.clone(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn bytes(&self) -> usize {
         let items = self.items.borrow();
         items.iter().map(|(key, text)| key.len() + text.len()).sum()

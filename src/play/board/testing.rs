@@ -138,10 +138,10 @@ proptest! {
         inputs in prop::collection::vec(any_input(), 0..60),
     ) {
         let mut player = Player::at(kind, &Route::blank(kind));
-        player.desk.act(Session::try_example);
+        player.desk.try_example();
         player.switch(mode);
         let start = player.desk.session().game().save();
-        let moves_before = usize::from(mode != Mode::Generated);
+        let moves_before = usize::from(player.desk.session().game().can_undo());
         for input in inputs {
             player.send(input);
             prop_assert!(player.drawing().target(player.board.cursor()).is_some());

@@ -51,7 +51,8 @@ fn a_new_bomb_leaves_the_studio_alone() {
     let mut desk = Memory::default().tab(link::<ColorGrid>(SMALL));
     desk.act(|session| session.edit::<ColorGrid>(vec![Edit::Pin(0, 'R')], false));
     desk.new_bomb();
-    assert_eq!(desk.recent().len(), 1);
+    assert_eq!(desk.library().puzzles().len(), 1);
+    desk.visit(&link::<ColorGrid>("").into(), None);
     assert!(desk.session().game().can_undo());
 }
 

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::{CRule, Edit};
 use crate::cases::{cases, words};
 use crate::play::help::Help;
+use crate::play::prose::join;
 use crate::play::puzzle::Puzzle;
 use crate::play::session::Session;
 use crate::play::testing::*;
@@ -142,6 +143,26 @@ fn what_the_module_cannot_draw_is_solved_with_a_warning() {
 }
 
 #[test]
+fn a_strike_greys_the_module_so_the_read_back_is_whole_again() {
+    let mut session = example();
+    session.reveal();
+    let lines = session.read_back().to_vec();
+    session.mark_line(lines.len());
+    session.record_strike();
+    assert_eq!(
+        (session.read_back(), session.progress().line()),
+        (&lines[..], 0)
+    );
+    let confirmation = session.game().confirmation();
+    assert_eq!(
+        confirmation[0],
+        "Row 1: grey, red, 3 grey, blue, magenta, grey"
+    );
+    let suspects = session.game().suspects().unwrap();
+    assert!(suspects.contains(&confirmation[0]), "{suspects:?}");
+}
+
+#[test]
 fn the_read_back_and_the_command_pass_on_the_module() {
     for mut session in recorded() {
         let answer = session.game().answer().unwrap().clone();
@@ -150,7 +171,8 @@ fn the_read_back_and_the_command_pass_on_the_module() {
         (1..=CELLS).for_each(|number| paint(&mut session, number, 'W'));
         session.strike();
         let mut command = Vec::new();
-        let read_back = answer.read_backs[0].join("\n").replace('\u{a0}', " ");
+        let read_back =
+            join(answer.read_backs[0].iter().map(|line| &line.text), "\n").replace('\u{a0}', " ");
         for (name, places) in read_back.lines().filter_map(|line| line.split_once(": ")) {
             let colour = Colour::ALL
                 .into_iter()

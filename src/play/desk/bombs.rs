@@ -110,10 +110,7 @@ impl Desk {
             self.keep_bomb();
         }
         let before = self.players;
-        self.set_players_bomb(PlayersBomb {
-            id: BombId(self.entropy()),
-            since: self.now(),
-        });
+        self.set_players_bomb(PlayersBomb::chosen(BombId(self.entropy()), self.now()));
         let undoable = Undoable::PlayersBomb { before, open };
         self.did(undoable, "The last bomb is put away, under Past bombs.");
     }
@@ -123,8 +120,7 @@ impl Desk {
         let before = self.players;
         self.change_bomb(|bomb| bomb.is_linked = false);
         self.keep_bomb();
-        let id = self.bomb.id;
-        self.set_players_bomb(PlayersBomb { id, ..before });
+        self.set_players_bomb(PlayersBomb::chosen(self.bomb.id, before.since));
         if !self.is_on_module() {
             self.go_home();
         }
@@ -227,8 +223,7 @@ impl Desk {
         if let Some(players) = stored.and_then(|text| parse::<PlayersBomb>(&text).ok()) {
             let unstored = std::mem::replace(&mut self.players, players).id;
             // Another tab was the first to store the bomb that both began with.
-            if players.id != unstored && players.since == 0 && self.stored_bomb(unstored).is_none()
-            {
+            if players.id != unstored && players.is_first && self.stored_bomb(unstored).is_none() {
                 self.join_players_bomb(unstored);
             }
         }

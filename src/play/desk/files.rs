@@ -2,6 +2,7 @@
 
 use super::Desk;
 use crate::play::prose::{count, thousands};
+use crate::play::storage::PlayersBomb;
 use crate::play::storage::backup::{self, Backup, Imported};
 
 impl Desk {
@@ -23,7 +24,7 @@ impl Desk {
             players,
         } = backup.add_to(&mut self.store, &mut self.library);
         if let Some(players) = players.filter(|_| !has_bomb) {
-            self.set_players_bomb(players);
+            self.set_players_bomb(PlayersBomb::chosen(players.id, players.since));
         }
         self.refresh();
 

@@ -75,7 +75,11 @@ impl Desk {
             page: Route::Home,
             open: Tracked::new(Session::blank(PUZZLES[0]), &store),
             bomb: Bomb::blank(id),
-            players: PlayersBomb { id, since: 0 },
+            players: PlayersBomb {
+                id,
+                since: 0,
+                is_first: true,
+            },
             unsaved_modules: Vec::new(),
             unsaved_bombs: Vec::new(),
             aside: None,

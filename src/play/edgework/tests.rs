@@ -218,7 +218,11 @@ proptest! {
         let mut after = before.clone();
         after.count(Piece::Strikes, 1);
         let needs = [Piece::Serial, Piece::Ports];
-        prop_assert_eq!(after.problem_for(&needs).is_some(), before.problem_for(&needs).is_some());
+        let serves = |line: &EdgeworkLine| {
+            let is_whole = !needs.iter().any(|piece| piece.is_missing(line.edgework()));
+            is_whole && line.problem_for(&needs).is_none()
+        };
+        prop_assert_eq!(serves(&after), serves(&before));
         if before.problem().is_none() {
             prop_assert_eq!(after.edgework().basics(), before.edgework().basics());
         }

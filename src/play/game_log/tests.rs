@@ -42,7 +42,7 @@ fn every_module_opens_with_the_logged_answer() {
         for Finding { link, review } in findings.into_iter().map(Option::unwrap) {
             let (logged, agrees) = review.logged.unwrap();
             let kind = puzzles::with_slug(&link.page).unwrap();
-            let session = Session::linked(kind, &link, "ZZ9ZZ9", None, 0);
+            let session = Session::standalone(kind, &link);
             let answer = session.game().answer().unwrap();
             assert!(
                 agrees && (answer.text == logged || answer.choices > 1),

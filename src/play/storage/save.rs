@@ -50,6 +50,18 @@ pub(crate) struct PlayersBomb {
     pub(crate) id: BombId,
     /// When New bomb was last pressed.
     pub(crate) since: u64,
+    /// Whether it is the blank bomb that a first visit begins with, which all tabs then share.
+    pub(crate) is_first: bool,
+}
+
+impl PlayersBomb {
+    pub(crate) fn chosen(id: BombId, since: u64) -> Self {
+        Self {
+            id,
+            since,
+            is_first: false,
+        }
+    }
 }
 
 /// It is always [`VERSION`], so a record of any other fails to parse.

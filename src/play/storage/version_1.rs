@@ -196,7 +196,7 @@ impl<'a> Migration<'a> {
         };
         self.add(bomb_key(id), Item::json(&SavedBomb::new(bomb, updated)));
         if is_latest && old.origin == Origin::Player {
-            let players = PlayersBomb { id, since: 0 };
+            let players = PlayersBomb::chosen(id, 0);
             self.add(PLAYERS_BOMB_KEY.into(), Item::json(&players));
         }
         for (key, save) in modules {

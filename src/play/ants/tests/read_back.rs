@@ -1,9 +1,12 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::recorded;
-use crate::play::ants::read_back::{Order, orders};
+use crate::play::ants::orders::{Order, orders};
+use crate::play::ants::standing::Standing;
 use crate::play::ants::{Ants, Board, Button, Controls, Setup, Work, words};
 use crate::play::puzzle::Puzzle;
+use crate::play::session::Session;
+use crate::play::testing::solving;
 use crate::solver::ants::{Answer, Cell, Exit};
 
 #[derive(Clone)]
@@ -41,6 +44,10 @@ impl Module {
         let times = ["once", "twice", "three times", "four times"];
         if head == "Press Clear." {
             self.press(Button::Clear);
+        } else if head == "Press the blinking button." {
+            self.press(Button::Blinking);
+        } else if head.starts_with("Press Reset.") {
+            *self = Self::new(&self.setup);
         } else if let Some(said) = head.strip_prefix("Arrow: ") {
             self.press(Button::Arrow(
                 Exit::all().find(|&exit| words::exit(exit) == said).unwrap(),
@@ -72,18 +79,130 @@ fn solved() -> impl Iterator<Item = (Setup, Answer)> {
     })
 }
 
+fn revealed(readout: &str) -> Session {
+    let mut session = solving::<Ants>(readout, "");
+    session.reveal();
+    session
+}
+
+fn said(session: &Session) -> Vec<String> {
+    let lines = session.read_back().iter();
+    lines.map(|line| line.text.clone()).collect()
+}
+
+/// A real module, and the answers that it may want.
+fn real(readout: &str) -> (Module, Vec<Answer>) {
+    let (setup, _) = Ants::read(readout, &Setup::default());
+    let answers = setup.puzzle().unwrap().solve().unwrap().answers().to_vec();
+    (Module::new(&setup), answers)
+}
+
 #[test]
 fn following_a_read_back_on_the_module_passes() {
     let mut cleared = 0;
-    for (setup, answer) in solved() {
-        let lines = crate::play::ants::read_back::lines(&orders(&setup, &answer));
-        let mut module = Module::new(&setup);
-        lines.iter().for_each(|line| module.hear(line));
-        assert_eq!(module.entry(), answer, "{lines:?}");
-        assert_eq!(lines.last().unwrap(), "Submit.");
-        cleared += usize::from(lines[0] == "Press Clear.");
+    for readout in recorded("") {
+        let (mut module, answers) = real(&readout);
+        let session = revealed(&readout);
+        let read_backs = &session.answer().unwrap().read_backs;
+        assert_eq!(read_backs.len(), answers.len());
+        // Where there is a second, it goes on from a strike on the first.
+        for (lines, answer) in read_backs.iter().zip(answers) {
+            lines.iter().for_each(|line| module.hear(&line.text));
+            assert_eq!(module.entry(), answer, "{lines:?}");
+            assert_eq!(lines.last().unwrap().text, "Submit.");
+        }
+        cleared += usize::from(read_backs[0][0].text == "Press Clear.");
     }
     assert!((1..600).contains(&cleared), "both starts are used");
+}
+
+/// The readout with one cell, or the facing of its last ant, misheard.
+fn misheard(readout: &str, case: usize) -> String {
+    let mut characters: Vec<_> = readout.chars().collect();
+    let at = match case % 4 {
+        0 => characters.len() - 1,
+        _ => case % 5 * 6 + case / 5 % 5,
+    };
+    characters[at] = match characters[at] {
+        'w' => 'k',
+        'k' => 'w',
+        'N' => 'E',
+        _ => 'N',
+    };
+    characters.into_iter().collect()
+}
+
+#[test]
+fn after_a_correction_at_any_line_or_a_strike_the_way_on_passes() {
+    let mut strikes = 0;
+    for (case, readout) in recorded("").into_iter().enumerate() {
+        let (mut module, answers) = real(&readout);
+        let mut session = revealed(&misheard(&readout, case));
+        let lines = said(&session);
+        if lines.is_empty() {
+            continue;
+        }
+        let heard = lines.len().min(case % 9);
+        lines[..heard].iter().for_each(|line| module.hear(line));
+        session.mark_line(heard);
+        if heard == lines.len() {
+            if answers.contains(&module.entry()) {
+                continue;
+            }
+            session.record_strike();
+            strikes += 1;
+        }
+        session.retype(&readout, false);
+        let lines = said(&session);
+        lines[session.progress().line()..]
+            .iter()
+            .for_each(|line| module.hear(line));
+        assert!(answers.contains(&module.entry()), "{readout}: {lines:?}");
+    }
+    assert!(strikes > 100);
+}
+
+#[test]
+fn a_misheard_row_is_asked_again_and_the_correction_says_only_what_changes() {
+    let mut asked = 0;
+    for (case, readout) in recorded("").into_iter().enumerate().take(60) {
+        let mut session = revealed(&misheard(&readout, case));
+        let wrong = session.answer().map(|answer| answer.text.clone());
+        let right = revealed(&readout).answer().unwrap().text.clone();
+        if case % 4 == 0
+            || wrong
+                .as_ref()
+                .is_none_or(|wrong| *wrong == right || wrong.contains("or"))
+        {
+            continue;
+        }
+        session.record_strike();
+        let row = format!("Row {}:", case % 5 + 1);
+        let suspects = session.game().suspects().unwrap();
+        assert!(
+            suspects.iter().any(|line| line.starts_with(&row)),
+            "{readout}"
+        );
+        session.retype(&readout, false);
+        assert_eq!(session.game().suspects(), None);
+        asked += usize::from(
+            said(&session)
+                .iter()
+                .any(|line| line.starts_with("Also flip")),
+        );
+    }
+    assert!(asked > 10);
+}
+
+#[test]
+fn a_strike_with_nothing_corrected_starts_the_module_again() {
+    let (mut module, answers) = real(Ants::KIND.example);
+    let mut session = revealed(Ants::KIND.example);
+    said(&session).iter().for_each(|line| module.hear(line));
+    session.record_strike();
+    assert!(said(&session)[0].starts_with("Press Reset."));
+    said(&session).iter().for_each(|line| module.hear(line));
+    assert_eq!(module.entry(), answers[0]);
 }
 
 /// The fewest presses that put the ants and exits right, by trying every order.
@@ -129,12 +248,7 @@ fn no_way_takes_fewer_presses() {
         let mut cleared = Module::new(&setup);
         cleared.press(Button::Clear);
         let best = fewest(Module::new(&setup), &answer).min(1 + fewest(cleared, &answer));
-        assert_eq!(
-            orders(&setup, &answer)
-                .iter()
-                .map(Order::presses)
-                .sum::<usize>(),
-            best + 1
-        );
+        let orders = orders(&Standing::after(&setup, &[]), &answer);
+        assert_eq!(orders.iter().flat_map(Order::presses).count(), best + 1);
     }
 }

@@ -1,0 +1,188 @@
+//! Ordinary paths that could pair a puzzle with edgework that is not its own.
+
+use super::*;
+use crate::play::desk::{Offer, Ownership};
+use crate::play::edgework::Piece;
+use crate::play::game::Command;
+
+const SEEDED: &str = "G82DR9 ports=11 seed=62995276";
+const SEEDED_ANSWER: &str = "wwkwkkwk";
+
+fn linked_plate(memory: &Memory) -> Desk {
+    memory.tab(Route::Home).set_edgework("AB1CD2 3");
+    memory.tab(
+        link::<Draco>("")
+            .with("read", Some(PLATE))
+            .with("bomb", Some(SEEDED)),
+    )
+}
+
+#[test]
+fn correcting_the_serial_number_key_by_key_keeps_the_seed() {
+    let mut desk = plate_on(&Memory::default(), "G8ZDR9 11 seed=62995276");
+    for length in 0..=6 {
+        _ = desk.supply(Piece::Serial, &"G82DR9"[..length]);
+    }
+    assert_eq!(answer(&mut desk).unwrap(), SEEDED_ANSWER);
+}
+
+#[test]
+fn the_seed_of_an_address_stays_with_its_bomb() {
+    let memory = Memory::default();
+    let mut desk = memory.tab(Route::RuleSeed(62995276));
+    desk.set_edgework("G82DR9 11");
+    desk.visit(&Route::blank(Draco::KIND), None);
+    type_on(&mut desk, PLATE);
+    let key = desk.open_key().unwrap().to_owned();
+    desk.new_bomb();
+    for desk in [&desk, &memory.reload(&desk)] {
+        assert!(desk.bomb().has_no_edgework());
+    }
+    desk.open_saved(&key);
+    assert_eq!(answer(&mut desk).unwrap(), SEEDED_ANSWER);
+}
+
+#[test]
+fn new_bomb_and_clearing_both_drop_a_seed_that_is_all_there_is() {
+    for clear in [Desk::new_bomb, Desk::clear_address_seed] {
+        let memory = Memory::default();
+        let mut desk = memory.tab(Route::RuleSeed(62995276));
+        clear(&mut desk);
+        assert_eq!(desk.bomb().edgework().rule_seed, None);
+        assert_eq!(memory.reload(&desk).bomb().edgework().rule_seed, None);
+    }
+}
+
+#[test]
+fn back_and_another_tab_answer_the_old_plate_with_the_old_edgework() {
+    let memory = Memory::default();
+    let mut desk = plate_on(&memory, SEEDED);
+    let mut other = memory.reload(&desk);
+    let (address, bookmark) = (desk.address().unwrap(), desk.bookmark());
+    desk.new_bomb();
+    desk.set_edgework("AB1CD2 3");
+    desk.visit(&address.into(), Some(bookmark));
+    hear_all(&mut other, &memory);
+    for desk in [&mut desk, &mut other] {
+        assert_eq!(desk.ownership(), Ownership::Past);
+        assert_eq!(answer(desk).unwrap(), SEEDED_ANSWER);
+        assert_eq!(edgework(&memory.tab(desk.address().unwrap())), SEEDED);
+    }
+}
+
+#[test]
+fn back_finds_an_untouched_link_on_the_bomb_that_it_was_opened_on() {
+    let memory = Memory::default();
+    memory.tab(Route::Home).set_edgework(SEEDED);
+    let route = Route::from(link::<Draco>("").with("read", Some(PLATE)));
+    let mut desk = memory.tab(route.clone());
+    let bookmark = desk.bookmark();
+    desk.visit(&Route::Home, None);
+    desk.new_bomb();
+    desk.set_edgework("AB1CD2 3");
+    desk.visit(&route, Some(bookmark));
+    assert_eq!(edgework(&desk), SEEDED);
+}
+
+#[test]
+fn every_way_of_entering_another_readout_leaves_a_links_bomb() {
+    let ways: [fn(&mut Desk); 5] = [
+        |desk| paste_over(desk, OTHER_PLATE),
+        |desk| {
+            let typing = Typing {
+                replaces_all: true,
+                ..Typing::default()
+            };
+            desk.act(|session| session.type_in(&OTHER_PLATE[..1], typing));
+            type_on(desk, &OTHER_PLATE[1..]);
+        },
+        |desk| {
+            for length in (0..PLATE.len()).rev() {
+                desk.act(|session| session.type_in(&PLATE[..length], Typing::default()));
+            }
+            type_on(desk, OTHER_PLATE);
+        },
+        |desk| {
+            desk.new_puzzle();
+            type_on(desk, OTHER_PLATE);
+        },
+        |desk| {
+            desk.run(Command::ResetAll);
+            type_on(desk, OTHER_PLATE);
+        },
+    ];
+    for enter in ways {
+        let mut desk = linked_plate(&Memory::default());
+        enter(&mut desk);
+        assert_eq!(edgework(&desk), "AB1CD2 ports=3");
+        assert_eq!(readouts(&desk), [OTHER_PLATE]);
+        let linked = desk.past_bombs().next().unwrap().id;
+        desk.open_bomb(linked);
+        assert_eq!(answer(&mut desk).unwrap(), SEEDED_ANSWER);
+    }
+}
+
+#[test]
+fn a_correction_stays_on_a_links_bomb() {
+    let mut desk = linked_plate(&Memory::default());
+    let corrected = PLATE.replace("88", "89");
+    paste_over(&mut desk, &corrected);
+    assert_eq!(
+        (edgework(&desk), readouts(&desk)),
+        (SEEDED.into(), vec![corrected])
+    );
+}
+
+#[test]
+fn a_readout_typed_over_another_takes_none_of_its_work_and_not_its_place() {
+    const OTHER: &str = "kkkww wwwkk kwkwk wwwww kkkkw A1N C3S E5W";
+    let mut desk = example(&Memory::default());
+    flip(&mut desk, "A1");
+    paste_over(&mut desk, OTHER);
+    assert!(flipped(&desk).is_empty());
+    assert_eq!(readouts(&desk), [EXAMPLE, OTHER]);
+
+    desk.undo();
+    assert_eq!(
+        (flipped(&desk), readouts(&desk)),
+        (vec!["A1".into()], vec![EXAMPLE.into()])
+    );
+
+    paste_over(&mut desk, OTHER);
+    assert!(matches!(desk.offer(), Some(Offer::Correct(_))));
+    desk.take_offer();
+    assert_eq!(
+        (flipped(&desk), readouts(&desk)),
+        (vec!["A1".into()], vec![OTHER.into()])
+    );
+}
+
+#[test]
+fn a_links_edgework_is_its_own_and_its_seed_beats_the_visits() {
+    let mut desk = example(&Memory::default());
+    desk.set_edgework("AB1CD2");
+    desk.visit(&Route::RuleSeed(123), None);
+    for (query, expected, ownership) in [
+        ("read=&bomb=G82DR9", "G82DR9 seed=123", Ownership::Linked),
+        (
+            "read=&bomb=G82DR9+seed%3D1",
+            "G82DR9 seed=1",
+            Ownership::Linked,
+        ),
+        ("read=", "AB1CD2 seed=123", Ownership::Players),
+    ] {
+        desk.visit(&link::<Ants>(query).into(), None);
+        assert_eq!((&*edgework(&desk), desk.ownership()), (expected, ownership));
+    }
+}
+
+#[test]
+fn an_example_brings_its_own_bomb_and_leaves_the_players() {
+    let memory = Memory::default();
+    let mut desk = memory.tab(Route::blank(Draco::KIND));
+    desk.set_edgework("AB1CD2 3");
+    desk.try_example();
+    assert_eq!(Some(&*edgework(&desk)), Draco::KIND.example_bomb);
+    assert_eq!(desk.ownership(), Ownership::Linked);
+    assert_eq!(memory.tab(Route::Home).bomb().line.text(), "AB1CD2 3");
+}
