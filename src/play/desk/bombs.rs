@@ -160,12 +160,8 @@ impl Desk {
 
     /// It is read from storage itself, since stale edgework would give a wrong answer.
     pub(super) fn find_bomb(&self, id: BombId) -> Bomb {
-        let unsaved = || {
-            self.unsaved_bombs
-                .iter()
-                .find(|bomb| bomb.id == id)
-                .cloned()
-        };
+        let mut in_memory = [&self.bomb].into_iter().chain(&self.unsaved_bombs);
+        let unsaved = || in_memory.find(|bomb| bomb.id == id).cloned();
         let mut bomb = (self.stored_bomb(id).or_else(unsaved)).unwrap_or(Bomb::blank(id));
         if let Some(visit) = self.visit_seed.filter(|visit| visit.bomb == id) {
             bomb.address_seed = Some(visit.seed);
@@ -221,10 +217,11 @@ impl Desk {
     pub(super) fn follow_players_bomb(&mut self) {
         let stored = self.store.get(PLAYERS_BOMB_KEY);
         if let Some(players) = stored.and_then(|text| parse::<PlayersBomb>(&text).ok()) {
-            let unstored = std::mem::replace(&mut self.players, players).id;
+            let before = std::mem::replace(&mut self.players, players);
+            let are_first = before.is_first && players.is_first;
             // Another tab was the first to store the bomb that both began with.
-            if players.id != unstored && players.is_first && self.stored_bomb(unstored).is_none() {
-                self.join_players_bomb(unstored);
+            if are_first && players.id != before.id && self.stored_bomb(before.id).is_none() {
+                self.join_players_bomb(before.id);
             }
         }
         if !self.is_on_module() && !matches!(self.page, Route::Bomb(_)) {

@@ -193,6 +193,7 @@ impl Desk {
 
     pub(crate) fn choose_preference(&mut self, preference: Preference, is_on: bool) {
         preference.choose(&mut self.store, is_on);
+        self.catch_up();
         self.settle();
     }
 

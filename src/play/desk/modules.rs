@@ -135,7 +135,8 @@ impl Desk {
     pub(super) fn start_successor(&mut self, text: &str, is_pasted: bool) {
         self.keep();
         let (typed_over, openings) = (self.open.key.clone(), self.openings);
-        self.replace(self.fresh(false));
+        let successor = self.fresh(false);
+        self.replace(successor);
         self.open.session.retype(text, is_pasted);
         self.offer = Some(Offer::Correct(typed_over));
         // The typing goes on, so the board and the fields must not start afresh.

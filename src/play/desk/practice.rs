@@ -45,10 +45,11 @@ impl Desk {
     }
 
     /// Another puzzle of the open kind. One to be read in is on the player's bomb.
-    pub(super) fn fresh(&self, is_generated: bool) -> Tracked {
+    pub(super) fn fresh(&mut self, is_generated: bool) -> Tracked {
         if is_generated {
             return self.generate(self.choices());
         }
+        self.follow_players_bomb();
         let blank = Session::blank(self.session().kind);
         self.new_module(blank, &self.find_bomb(self.players.id))
     }

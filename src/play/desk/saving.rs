@@ -110,8 +110,11 @@ impl Desk {
             return;
         }
         self.keeps_address = false;
+        // Word of another tab's changes may still be on its way.
+        self.catch_up();
         let module = self.open.session.module().cloned();
         if module.is_some() {
+            self.show_bomb(self.bomb.id);
             self.keep_bomb();
             let is_on_it = |other: &mut Tracked| {
                 other.session.module().map(|module| module.bomb) == Some(self.bomb.id)

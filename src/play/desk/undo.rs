@@ -35,7 +35,8 @@ pub(super) enum Undoable {
 
 impl Desk {
     pub(crate) fn new_puzzle(&mut self) {
-        self.replace(self.fresh(self.session().is_generated()));
+        let new = self.fresh(self.session().is_generated());
+        self.replace(new);
     }
 
     pub(super) fn replace(&mut self, new: Tracked) {

@@ -137,3 +137,18 @@ fn choices_are_stored_as_plain_text() {
     assert_eq!(items["cellmate:setting:game-of-ants:Ants"], "3");
     assert_eq!(items["cellmate:dark"], "true");
 }
+
+#[test]
+fn a_tab_that_has_yet_to_hear_of_a_change_does_not_write_over_it() {
+    let memory = Memory::default();
+    let mut late = example(&memory);
+    flip(&mut late, "A1");
+    let mut other = memory.tab(Route::latest(Ants::KIND));
+    other.set_edgework("G82DR9");
+    flip(&mut other, "B1");
+    let key = late.open_key().unwrap().to_owned();
+    late.remove_puzzle(&key);
+    late.undo();
+    assert_eq!(flipped(&late), ["A1", "B1"]);
+    assert_eq!(edgework(&late), "G82DR9");
+}

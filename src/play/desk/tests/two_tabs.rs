@@ -143,14 +143,9 @@ impl Player {
         self.numbers_used
     }
 
-    /// It shares no number with the plate before, so it is never taken for a correction.
-    fn new_plate(&mut self) -> String {
-        let number = self.new_number();
-        let numbers = [0, 1, 2, 3].map(|place| (number + 61 * place) % 256);
-        format!(
-            "{} {} {} {} 1 1 1 1 E5 B3 G3",
-            numbers[0], numbers[1], numbers[2], numbers[3]
-        )
+    /// It shares no number with another plate, so it is never taken for a correction.
+    fn new_plate(&self) -> String {
+        format!("{} ", self.bomb_of_plate.len()).repeat(8) + "E5 B3 G3"
     }
 
     fn new_edgework(&mut self, bomb: usize) -> String {
@@ -238,7 +233,15 @@ impl Player {
             }
             Step::Remove => chosen.into_iter().for_each(|key| desk.remove_puzzle(&key)),
             Step::ClearPastBombs if *desk.page() == Route::Home => desk.clear_past_bombs(),
-            Step::Undo => desk.undo(),
+            Step::Undo => {
+                let undone = desk.open_key().map(str::to_owned);
+                desk.undo();
+                // Undo may take back the typing of a plate, and the module goes with it.
+                if let Some(key) = undone.filter(|key| desk.store.get(key).is_none()) {
+                    let lost = self.saved.remove(&key);
+                    assert!(lost.is_none_or(|(_, work)| work == draco::Work::default()));
+                }
+            }
             Step::Reload => {
                 tab.desk = Desk::new(Box::new(memory.clone()));
                 tab.return_to_last_entry();
@@ -278,10 +281,15 @@ impl Player {
         }
     }
 
+    /// A copy is known by its port count, or by a plate if it has none.
     fn note_copied_bombs(&mut self, desk: &Desk) {
         for saved in desk.library().bombs() {
-            if let Some(ports) = saved.bomb.edgework().port_count() {
-                let original = self.bomb_of_ports[&ports];
+            let mut modules = desk.library().modules_of(saved.bomb.id);
+            let original = match saved.bomb.edgework().port_count() {
+                Some(ports) => self.bomb_of_ports.get(&ports),
+                None => modules.find_map(|entry| self.bomb_of_plate.get(&entry.summary.readout)),
+            };
+            if let Some(&original) = original {
                 self.bombs.entry(saved.bomb.id).or_insert(original);
             }
         }
@@ -313,10 +321,6 @@ impl Player {
                 .puzzles()
                 .iter()
                 .any(|entry| entry.key == *key);
-            // Undo takes back the typing of a plate, and then the blank module too.
-            if expected.0.is_empty() && !is_listed {
-                continue;
-            }
             assert!(is_listed, "{expected:?}");
             desk.open_saved(key);
             assert_eq!(work(&desk), *expected);
@@ -330,7 +334,7 @@ impl Player {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn no_answer_uses_another_bombs_edgework_and_nothing_is_lost(

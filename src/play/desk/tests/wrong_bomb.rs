@@ -186,3 +186,14 @@ fn an_example_brings_its_own_bomb_and_leaves_the_players() {
     assert_eq!(desk.ownership(), Ownership::Linked);
     assert_eq!(memory.tab(Route::Home).bomb().line.text(), "AB1CD2 3");
 }
+
+#[test]
+fn undoing_new_bomb_leaves_another_tabs_plate_on_the_new_one() {
+    let memory = Memory::default();
+    let mut desk = plate_on(&memory, "G82DR9 11");
+    desk.new_bomb();
+    let mut other = memory.tab(link::<Draco>("").with("read", Some(OTHER_PLATE)));
+    desk.undo();
+    hear_all(&mut other, &memory);
+    assert_eq!(edgework(&other), "");
+}

@@ -11,10 +11,9 @@ use crate::play::prose::list;
 use crate::solver::edgework::Edgework;
 use crate::ui::browser::events::key_press;
 use crate::ui::components::controls::{IconButton, aria, verbatim};
-use crate::ui::components::keyed::Keyed;
 use crate::ui::components::messages::ProblemText;
 use crate::ui::components::piece_field::PieceField;
-use crate::ui::hooks::use_draft;
+use crate::ui::hooks::{on_change, use_draft};
 use crate::ui::state::{use_desk, use_focus};
 
 const GUIDE: &str = "Type it as you hear it, or paste the line from Twitch Plays.";
@@ -26,6 +25,7 @@ pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
     let bomb = desk.select(|desk| desk.bomb().clone());
     let id = desk.select(|desk| desk.bomb().id);
     let shows_form = RwSignal::new(false);
+    on_change(id, move || shows_form.set(false));
     // The next keys are a puzzle's, and a stray digit here would pass for a port count.
     let leave_on_enter = move |event: KeyboardEvent| {
         let press = key_press(&event);
@@ -63,9 +63,7 @@ pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
             />
             <Understood bomb />
             <Show when=move || shows_form.get()>
-                <Keyed by=id>
-                    <Form bomb />
-                </Keyed>
+                <Form bomb />
             </Show>
             <div class="counters">
                 <Counter bomb piece=Piece::Strikes label="Strikes" noun="strike" />

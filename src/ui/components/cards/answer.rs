@@ -90,7 +90,7 @@ fn Amending() -> impl IntoView {
     };
     view! {
         <div class="row amending">
-            <h3>"From where the module stands"</h3>
+            <h3>"From where it stands"</h3>
             <button class="quiet end" on:click=start_again>
                 "Start over"
             </button>
