@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { ANTS, EXAMPLES, link } from "./support/cases.js";
+import { ANTS, bombLink, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -54,6 +54,16 @@ for (const colorScheme of ["light", "dark"] as const) {
       await audit(page, "its solution");
     });
 
+    test("a whole bomb passes axe", async ({ app, page }) => {
+      await app.open(bombLink(`${DRACO.bomb} // 7.5V`, [DRACO, ...EXAMPLES]));
+      await app.press("Show solution", "Next line", "Strike", "Confirm aloud", "Form", "Rename");
+      await audit(page, "a strike, the form and a name");
+      await app.press("Solved", "Add a module");
+      await audit(page, "the kinds of module");
+      await app.press("Remove the module", "New bomb", "Settings");
+      await audit(page, "past bombs, the bin and the settings");
+    });
+
     test("the other pages pass axe", async ({ app, page }) => {
       await app.open(link(ANTS));
       await app.pick("A1");
@@ -64,6 +74,8 @@ for (const colorScheme of ["light", "dark"] as const) {
       await audit(page, "the keys");
       await app.open("#/log");
       await audit(page, "logs");
+      await app.open("#/practice");
+      await audit(page, "practice");
     });
   });
 }

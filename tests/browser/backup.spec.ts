@@ -1,4 +1,5 @@
 // The ways out of trouble: a file of all saves, and the page that a panic leaves.
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { ANTS, link } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
@@ -22,6 +23,23 @@ test("exported saves open in an empty browser, with their undo history", async (
   await app.expectCell("C3", "white");
   await app.press("Undo");
   await app.expectCell("C3", "black");
+});
+
+test("what format 1 stored opens in place, and its export adds nothing", async ({ app, page }) => {
+  const file = "tests/saves/version-1.json";
+  const [, ...items]: [string, string][] = JSON.parse(readFileSync(file, "utf8"));
+  const puzzles = items.filter(([, text]) => text.includes('"readout"'));
+  await app.follow("#/");
+  await page.evaluate((items) => {
+    localStorage.clear();
+    for (const [key, text] of items) localStorage.setItem(`cellmate:${key}`, text);
+  }, items);
+  await app.open();
+  await expect(app.notices).toBeEmpty();
+  await importer(page).setInputFiles(file);
+  await expect(app.notices).toContainText("Imported 0 new puzzles");
+  await app.press("Show more");
+  await expect(app.recent).toHaveCount(puzzles.length);
 });
 
 test("a bad file changes nothing", async ({ app, page }) => {

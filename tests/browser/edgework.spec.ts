@@ -37,20 +37,8 @@ test("a link's or a generated puzzle's edgework leaves the player's alone", asyn
   await app.expectBomb(DRACO.bomb);
   await app.press("Generated");
   await expect(app.bomb).not.toHaveAttribute("data-bomb", /AB1CD2/);
-  await app.reload();
+  await app.open();
   await expect(app.bombField).toHaveValue("AB1CD2 ports=3");
-});
-
-test("New bomb clears the edgework and the read puzzles, undoably", async ({ app }) => {
-  await app.open("#/the-crule");
-  await app.bombField.fill(CRULE.bomb);
-  await app.field.fill(CRULE.read);
-  await app.press("New bomb");
-  await expect(app.bombField).toBeEmpty();
-  await expect(app.field).toHaveValue("");
-  await app.press("Undo");
-  await app.expectBomb(CRULE.bomb);
-  await app.expectReadout(CRULE.read);
 });
 
 test("Enter leaves the field, so the next key opens a puzzle", async ({ app }) => {
@@ -60,12 +48,30 @@ test("Enter leaves the field, so the next key opens a puzzle", async ({ app }) =
   await app.expectBomb("G82DR9 ports=1");
 });
 
-test("an example's bomb is pointed out, and leaves with the example", async ({ app, page }) => {
-  await app.open("#/draco-plate");
-  await app.bombField.fill(DRACO.bomb);
-  await app.press("Try an example");
-  await expect(page.getByText("came with its own bomb")).toBeVisible();
-  await app.field.fill(DRACO.read);
-  await app.press("Show solution");
-  await app.expectAnswer(DRACO.answer);
+test("what was understood is shown, and what was ignored is listed", async ({ app, page }) => {
+  await app.open(link({ ...DRACO, bomb: undefined }, { show: "answer" }));
+  await app.bombField.fill("3B 2H // *BOB // [DVI D, RJ 45] // 7.5V // G82DR9");
+  const understood = page.locator("#understood");
+  await expect(understood).toContainText("3 batteries in 2 holders · lit BOB · 2 ports");
+  await expect(understood).toContainText("Ignored: “7.5V”");
+  await app.expectBomb("G82DR9 ports=2");
+  await expect(app.bomb).toHaveAttribute("data-edgework", "G82DR9 3B 2H *BOB [DVI, RJ]");
+  await expect(app.answer).toBeVisible();
+  await app.bombField.fill("3B 2H // [DVI, Scart] // G82DR9");
+  await expect(understood).toContainText("Scart");
+  await expect(app.answer).toHaveCount(0);
+});
+
+test("the form and the line are the same edgework", async ({ app, page }) => {
+  await app.open();
+  await app.bombField.fill("g82dr9 3b");
+  await app.press("Form");
+  await expect(page.getByLabel("Battery count")).toHaveValue("3");
+  await page.getByLabel("Indicators").pressSequentially("lit bob, car");
+  await page.getByLabel("Port count").pressSequentially("[dvi, rj] [serial]");
+  await page.getByLabel("Time left").pressSequentially("4:30");
+  await app.press("One more strike");
+  await expect(app.bombField).toHaveValue(
+    "G82DR9 3B *BOB CAR [DVI, RJ] [Serial] strikes=1 left=4:30",
+  );
 });

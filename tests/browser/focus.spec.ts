@@ -20,7 +20,7 @@ test("a button or a link that goes away passes the focus to the board", async ({
   await expect(app.board).toBeFocused();
   await app.press("Read", "Try an example");
   await expect(app.board).toBeFocused();
-  await app.press("New bomb", "Dismiss");
+  await app.press("New puzzle", "Try an example", "Make it my bomb", "Dismiss");
   await expect(app.board).toBeFocused();
   await app.press("Rules", "Close the rules");
   await expect(app.board).toBeFocused();

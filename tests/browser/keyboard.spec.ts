@@ -13,19 +13,6 @@ import {
 import { type Cellmate, expect, test } from "./support/cellmate.js";
 import { type Hand, obey } from "./support/defuser.js";
 
-async function tabTo(app: Cellmate, target: Locator) {
-  for (let presses = 0; presses < 80; presses++) {
-    const key = await target.evaluate((own) => {
-      const focus = document.activeElement ?? document.body;
-      const isAhead = focus.compareDocumentPosition(own) & Node.DOCUMENT_POSITION_FOLLOWING;
-      return own === focus ? null : isAhead ? "Tab" : "Shift+Tab";
-    });
-    if (!key) return;
-    await app.keys(key);
-  }
-  throw new Error(`Tab never reaches ${target}`);
-}
-
 async function arrowTo(app: Cellmate, cell: Locator) {
   for (let presses = 0; presses < 30; presses++) {
     const key = await cell.evaluate((own) => {
@@ -45,12 +32,12 @@ async function arrowTo(app: Cellmate, cell: Locator) {
 const keyboard = (app: Cellmate): Hand => ({
   async press(...buttons) {
     for (const name of buttons) {
-      await tabTo(app, app.button(name));
+      await app.tabTo(app.button(name));
       await app.keys("Enter");
     }
   },
   async pick(...cells) {
-    await tabTo(app, app.board);
+    await app.tabTo(app.board);
     for (const name of cells) {
       await arrowTo(app, app.cell(name));
       await app.keys("Space");
@@ -63,7 +50,7 @@ for (const { slug } of EXAMPLES) {
     await app.open(link({ slug }, { seed: 6 }));
     const hand = keyboard(app);
     await hand.press("Module controls", "Show solution");
-    const lines = await app.readBack.getByRole("listitem").allTextContents();
+    const lines = await app.lines();
     await app.keys("ControlOrMeta+Enter");
     await obey(hand, slug, lines);
     await expect(app.verdict).toHaveText("Solved");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Case, DRACO, EXAMPLES, link } from "./support/cases.js";
+import { bombLink, type Case, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
 
 const states = (example: Case) => [
@@ -15,7 +15,7 @@ for (const example of EXAMPLES) {
     await app.open();
     for (const state of states(example)) {
       await app.follow(state);
-      for (const part of [app.board, page.getByRole("group", { name: /^(Tools|Timeline)$/ })]) {
+      for (const part of [app.board, page.getByRole("group", { name: /^(Tools|Solution)$/ })]) {
         await expect.soft(part, state).toBeInViewport({ ratio: 0.99 });
       }
     }
@@ -63,7 +63,7 @@ for (const screen of [360, 320]) {
         await app.follow(link(example, { mode: "generated" }));
         await app.press("Module controls", "Save", "Rules");
         await expectToFit(page, "the module and the rules");
-        for (const state of ["#/", "#/log"]) {
+        for (const state of ["#/", "#/practice", "#/log"]) {
           await app.follow(state);
           await expectToFit(page, state);
         }
@@ -84,11 +84,24 @@ for (const screen of [360, 320]) {
       await app.press("Watch The Program", "Step forward", "Rules");
       await expectToFit(page, "The Program and the rules");
       await app.press("4×4 block", "Color Grid");
-      await app.bombField.fill("G82DR9 ports=11 seed=62995276");
       await expectToFit(page, "a set of blocks, and the menu");
       await app.open(link({ slug: "color-grid" }, { mode: "read", rules: "8x8 R M O W rows" }));
       await expect(page.getByText("Colour M")).toBeVisible();
       await expectToFit(page, "a colour with a long name");
+    });
+
+    test("a whole bomb: nothing scrolls sideways, and buttons are big", async ({ app, page }) => {
+      const modules = [DRACO, ...EXAMPLES, ...EXAMPLES];
+      await app.open(bombLink(`${DRACO.bomb} 3B 2H *BOB CAR`, modules));
+      await app.press("Show solution", "Next line", "Next line", "Strike", "Confirm aloud");
+      await expectToFit(page, "a strike");
+      await app.press(DRACO.serial, "Form", "Rename");
+      await page.getByLabel("Name").fill("W".repeat(40));
+      await expectToFit(page, "the form, and a long name");
+      await app.press("Add a module");
+      await expectToFit(page, "the kinds of module");
+      await app.press("Remove the module", "New bomb");
+      await expectToFit(page, "past bombs and the bin");
     });
 
     test("an unusual rule seed is in view", async ({ app, page }) => {

@@ -12,7 +12,7 @@ test("Mute silences the moves, and is remembered", async ({ app, page }) => {
   await app.open(link(ANTS));
   await app.pick("A1");
   await expect(page.locator("html")).toHaveAttribute("data-sounded");
-  await app.press("Mute");
+  await app.press("Settings", "Mute");
   await app.reload();
   await app.pick("A1");
   await app.expectCell("A1", "white");
@@ -28,4 +28,19 @@ test("the theme follows the system until Alt+W, which is remembered", async ({ a
   await app.keys("Alt+w");
   await app.reload();
   await expectPaper("rgb(243, 239, 230)");
+});
+
+test("an answer shows at once only when that has been chosen", async ({ app }) => {
+  await app.open("#/game-of-ants");
+  await app.field.fill(ANTS.read);
+  await app.expectReadout(ANTS.read);
+  await expect(app.answer).toHaveCount(0);
+  await app.press("New bomb", "Settings", "Show each answer at once");
+  await app.open();
+  await app.keys("1");
+  await app.type(ANTS.read);
+  await app.expectAnswer(ANTS.answer);
+  await expect(app.field).toBeFocused();
+  await app.follow(link(ANTS, { mode: "generated" }));
+  await expect(app.answer).toHaveCount(0);
 });

@@ -1,5 +1,13 @@
 // A panic reaches the console, which fails any test; this goes looking for one.
-import { ANTS, antsCases, cRuleCases, dracoCases, link } from "./support/cases.js";
+import {
+  ANTS,
+  antsCases,
+  bombLink,
+  type Case,
+  cRuleCases,
+  dracoCases,
+  link,
+} from "./support/cases.js";
 import { Cellmate, expect, test } from "./support/cellmate.js";
 
 const STEPS = 1000;
@@ -7,10 +15,11 @@ const KEYS = [
   ..."0123456789wasdkrgbycmhxn.-=/? ",
   ..."Up Down Left Right".split(" ").flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
   ..."Enter Escape Backspace Delete Tab Control+z Control+y Control+Enter Alt+w".split(" "),
+  ..."Alt+ArrowUp Alt+ArrowDown Alt+n Alt+x Alt+Enter F2".split(" "),
 ];
 const CELLS = "[role=gridcell], canvas";
 const TARGETS = [CELLS, CELLS, ".stage button", "button, input, textarea"];
-const LISTS = ".recent button, .notices button";
+const LISTS = ".saves-list button, .notices button, .bomb-panel button";
 const GRID_RULES = [
   undefined,
   "6x6 R:hv Y:hv B:hv rows columns blocks=2x3",
@@ -55,6 +64,9 @@ for (const seed of [1, 2, 3, 4]) {
       const { slug, read, bomb } = any(any([antsCases, cRuleCases, dracoCases]));
       const puzzle = any([{ read, bomb }, { read, bomb }, { read: read.slice(0, below(40)) }, {}]);
       const [mode, show] = [any(["read", "solve", "generated"]), any(["answer", "", "", ""])];
+      if (below(6) === 0) {
+        return bombLink(any(dracoCases).bomb, [antsCases, cRuleCases, dracoCases].map(any<Case>));
+      }
       if (below(4) === 0) {
         return link(
           { slug: "color-grid" },

@@ -1,6 +1,6 @@
 // Nothing is lost: reloads, checkpoints, recent puzzles, two tabs and storage that fails.
-import { ANTS, antsCases, EXAMPLES, link } from "./support/cases.js";
-import { Cellmate, expect, test } from "./support/cellmate.js";
+import { ANTS, antsCases, bombLink, EXAMPLES, link } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
 
 const SOLVE = link(ANTS, { mode: "solve" });
 
@@ -46,33 +46,59 @@ test("Reset All empties the puzzle, undoably", async ({ app }) => {
   await expect(app.button("Load save 1")).toBeVisible();
 });
 
-test("an earlier puzzle stays in Recent", async ({ app }) => {
+test("an earlier puzzle stays on the rail, and in Recent", async ({ app }) => {
   await app.open(SOLVE);
   await app.pick("C3");
   await app.keys("n");
   await app.expectCell("C3", "not given");
   await app.field.fill(antsCases[0].read);
-  await app.recent.getByText(ANTS.read).click();
+  await app.modules.first().click();
   await app.expectCell("C3", "white");
-  await expect(app.recent).toContainText([antsCases[0].read]);
+  await app.follow("#/");
+  await expect(app.recent).toHaveCount(2);
+  await app.recent.getByText(antsCases[0].read).click();
+  await app.expectReadout(antsCases[0].read);
 });
 
-test("two tabs on one puzzle both keep their work", async ({ app, context }) => {
+test("two tabs on one puzzle build on each other's work", async ({ app }) => {
   await app.open(SOLVE);
   await app.pick("C3");
-  const other = new Cellmate(await context.newPage());
-  await other.open("#/game-of-ants");
-  const before = await app.storage();
+  const other = await app.newTab("#/game-of-ants");
   await other.pick("E5");
-  // A write takes a moment to reach another tab.
-  await expect.poll(() => app.storage()).not.toEqual(before);
+  await app.expectCell("E5", "white");
   await app.pick("E1");
-  await expect(app.notices).toContainText("Another tab");
-  for (const tab of [app, other]) await tab.reload();
-  await app.expectCell("E1", "white");
-  await app.expectCell("E5", "black");
-  await other.expectCell("E1", "black");
-  await other.expectCell("E5", "white");
+  await other.expectCell("E1", "white");
+  for (const tab of [app, other]) {
+    await tab.reload();
+    for (const cell of ["C3", "E5", "E1"]) await tab.expectCell(cell, "white");
+    await expect(tab.modules).toHaveCount(1);
+  }
+});
+
+test("looking at a puzzle in a second tab makes no copy, and moves no other tab", async ({
+  app,
+}) => {
+  await app.open(SOLVE);
+  await app.pick("C3");
+  const keys = Object.keys(await app.storage()).sort();
+  const other = await app.newTab("#/game-of-ants");
+  await other.press("Read");
+  await app.pick("E5");
+  await expect(app.button("Solve")).toHaveAttribute("aria-pressed", "true");
+  await app.expectCell("E5", "white");
+  expect(Object.keys(await app.storage()).sort()).toEqual(keys);
+});
+
+test("a reload resumes the work, and the same address in a new tab offers it", async ({ app }) => {
+  await app.open(SOLVE);
+  await app.pick("C3");
+  await app.reload();
+  await app.expectCell("C3", "white");
+  await expect(app.notices).toBeEmpty();
+  const other = await app.newTab(app.page.url());
+  await other.expectCell("C3", "black");
+  await other.press("Resume it");
+  await other.expectCell("C3", "white");
 });
 
 const SPOILED: [string, (save: string) => string, RegExp][] = [
@@ -84,7 +110,8 @@ for (const [what, spoil, notice] of SPOILED) {
   test(`a ${what} save is reported and left alone`, async ({ app, page }) => {
     await app.open(SOLVE);
     await app.pick("C3");
-    const [[key, save]] = Object.entries(await app.storage());
+    const stored = Object.entries(await app.storage());
+    const [[key, save]] = stored.filter(([key]) => key.includes(ANTS.slug));
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(save)]);
     await app.reload();
     await expect(app.notices).toContainText(notice);
@@ -94,26 +121,40 @@ for (const [what, spoil, notice] of SPOILED) {
   });
 }
 
+function fillStorage() {
+  let taken = 0;
+  for (let size = 1 << 23; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("filler", "x".repeat(taken + size));
+      taken += size;
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
+
 test("full storage is reported, and the work is saved once there is room", async ({
   app,
   page,
 }) => {
   await app.open(SOLVE);
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await app.pick("C3");
   await expect(app.notices).toContainText("Storage is full");
   await page.evaluate(() => localStorage.clear());
   await app.pick("E5");
   await expect(app.notices).toBeEmpty();
   await app.reload();
+  await app.expectCell("C3", "white");
+});
+
+test("New bomb loses nothing when storage is full", async ({ app, page }) => {
+  await app.open(SOLVE);
+  await app.pick("C3");
+  await page.evaluate(fillStorage);
+  await app.press("New bomb");
+  await app.reload();
+  await app.recent.getByText(ANTS.read).click();
   await app.expectCell("C3", "white");
 });
 
@@ -143,4 +184,34 @@ test("a Color Grid above a module in Recent is removed and brought back", async 
   await expect(app.recent).toHaveText([/Game of Ants/]);
   await app.press("Bring back");
   await expect(app.recent).toContainText(["Color Grid", "Game of Ants"]);
+});
+
+test("a double click on Remove takes one puzzle, and each removal is undone", async ({ app }) => {
+  await app.open(bombLink("", antsCases.slice(0, 3)));
+  await app.pick("C3");
+  await app.follow("#/");
+  await app.button("Remove").last().dblclick();
+  await expect(app.recent).toHaveCount(2);
+  await app.button("Remove").first().dblclick();
+  await expect(app.recent).toHaveCount(1);
+  await app.press("Undo");
+  await expect(app.recent).toHaveCount(2);
+  await app.reload();
+  await app.press("Bring back");
+  await expect(app.recent).toHaveCount(3);
+});
+
+test("finished puzzles and past bombs are cleared in bulk, undoably", async ({ app, page }) => {
+  await app.open(bombLink("G82DR9", antsCases.slice(0, 3)));
+  await app.press("Show solution", "Solved");
+  await app.follow("#/");
+  await app.press("Clear finished");
+  await expect(app.recent).toHaveCount(2);
+  await app.press("Clear past bombs");
+  await expect(app.recent).toHaveCount(0);
+  await app.press("Empty the bin");
+  expect(await app.storage()).toEqual({});
+  await app.keys("ControlOrMeta+z", "ControlOrMeta+z", "ControlOrMeta+z");
+  await expect(app.recent).toHaveCount(3);
+  await expect(page.getByRole("region", { name: "Past bombs" })).toContainText("3 modules");
 });

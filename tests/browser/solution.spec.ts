@@ -23,6 +23,7 @@ for (const example of EXAMPLES) {
     await app.press("Show solution");
     await app.expectAnswer(example.answer);
     await app.expectReadout(example.read);
+    await app.press("Watch how");
     await page.getByRole("slider", { name: "Frame" }).press("End");
     await expect.poll(() => app.labels()).not.toEqual(work);
     await app.press("Hide solution");
@@ -51,6 +52,22 @@ test("the solution plays, pauses and steps both ways", async ({ app, page }) => 
   await app.expectCell("Exit, west side, row 3", "marked");
 });
 
+test("the board shows the answer, with the cells of the present line lit", async ({ app }) => {
+  await app.open(link(ANTS, { show: "answer" }));
+  await app.expectCell("Exit, west side, row 3", "marked");
+  const lit = app.board.locator(".spoken");
+  for (const line of await app.lines()) {
+    const cells = line.match(/\b[A-E][1-5]\b/g) ?? [];
+    if (cells.length > 0) {
+      const names = () =>
+        lit.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.slice(0, 2)));
+      await expect.poll(async () => (await names()).sort(), line).toEqual(cells.toSorted());
+    }
+    await app.press("Next line");
+  }
+  await expect(lit).toHaveCount(0);
+});
+
 test("Undo hides a solution that would cover the move", async ({ app }) => {
   await app.open(link(ANTS, { mode: "solve" }));
   await app.pick("C3", "E5");
@@ -67,7 +84,7 @@ test.describe("with reduced motion", () => {
     await app.open(link(ANTS));
     await app.press("Show solution");
     await expect(app.readBack).toBeFocused();
-    await app.keys("Space", "Space", "ArrowRight");
+    await app.keys("Space", "Space", "ArrowRight", "ArrowRight");
     await expect(app.readBack.getByRole("listitem").nth(2)).toHaveAttribute("aria-current", "step");
     await expect(page.getByRole("slider", { name: "Frame" })).toHaveValue("1");
     await app.cell("A1").hover();

@@ -105,6 +105,11 @@ export function link(
   return `#/${slug}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
 }
 
+export function bombLink(bomb: string, modules: { slug: string; read: string }[]): string {
+  const given = modules.map(({ slug, read }) => ["module", `${slug}:${read}`]);
+  return `#/bomb?${new URLSearchParams([["bomb", bomb], ...given])}`;
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

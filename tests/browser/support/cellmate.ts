@@ -20,6 +20,7 @@ export class Cellmate {
   readonly verdict: Locator;
   readonly readBack: Locator;
   readonly recent: Locator;
+  readonly modules: Locator;
   private readonly hasTouch: boolean;
 
   constructor(page: Page, hasTouch = false) {
@@ -38,6 +39,14 @@ export class Cellmate {
     this.verdict = page.locator(".verdict");
     this.readBack = page.getByRole("list", { name: "Read-back" }).first();
     this.recent = page.getByRole("region", { name: "Recent" }).getByRole("listitem");
+    this.modules = page.locator("[data-on-bomb]");
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(hash: string): Promise<Cellmate> {
+    const tab = new Cellmate(await this.page.context().newPage(), this.hasTouch);
+    await tab.open(hash);
+    return tab;
   }
 
   /** Loads the page afresh, where `goto` alone would only change the hash. */
@@ -93,6 +102,19 @@ export class Cellmate {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async tabTo(target: Locator) {
+    for (let presses = 0; presses < 80; presses++) {
+      const key = await target.evaluate((element) => {
+        const focus = document.activeElement ?? document.body;
+        const isAhead = focus.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+        return element === focus ? null : isAhead ? "Tab" : "Shift+Tab";
+      });
+      if (!key) return;
+      await this.keys(key);
+    }
+    throw new Error(`Tab never reaches ${target}`);
+  }
+
   async type(text: string) {
     await this.page.keyboard.type(text);
   }
@@ -117,11 +139,16 @@ export class Cellmate {
     return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   }
 
+  /** The lines of the read-back, once it shows. */
+  async lines(): Promise<string[]> {
+    await expect(this.readBack).toBeVisible();
+    return this.readBack.getByRole("listitem").allTextContents();
+  }
+
   /** Shows the solution for long enough to note the read-back. */
   async noteReadBack(): Promise<string[]> {
     await this.press("Show solution");
-    await expect(this.readBack).toBeVisible();
-    const lines = await this.readBack.getByRole("listitem").allTextContents();
+    const lines = await this.lines();
     await this.press("Hide solution");
     return lines;
   }
@@ -140,6 +167,10 @@ export class Cellmate {
 
   async expectAnswer(text: string) {
     await expect(this.answer).toHaveAttribute("data-answer", text);
+  }
+
+  async expectStates(...states: string[]) {
+    await expect(this.modules.locator(".state")).toHaveText(states);
   }
 
   async expectBomb(text: string) {

@@ -23,11 +23,12 @@ function times(line: string): number {
 }
 
 async function ants(hand: Hand, line: string) {
-  const [order, rest = ""] = line.split(/^Flip: |, then /).filter(Boolean);
+  const [order, rest = ""] = line.split(/^Flip: |^Also flip |, then /).filter(Boolean);
   if (order === "Press Clear.") return hand.press("Clear");
+  if (order === "Press the blinking button.") return hand.press("Blinking button");
   if (order.startsWith("Arrow: ")) await hand.pick(order.replace("Arrow:", "Exit,"));
   if (order.startsWith("Ant button")) await hand.press(...Array(times(order)).fill(/^Ant button/));
-  const cells = line.startsWith("Flip") ? order : rest;
+  const cells = /^(Flip|Also flip)/.test(line) ? order : rest;
   for (const [said, cell] of cells.matchAll(/([A-E][1-5])(?: twice)?/g)) {
     await hand.pick(...Array(times(said)).fill(cell));
   }

@@ -1,0 +1,153 @@
+// What many saves cost: a page change, a key typed in another tab, an import and a clearing.
+import { type Browser, expect, type Page, test } from "@playwright/test";
+import {
+  ANTS,
+  bombLink,
+  DRACO,
+  EXAMPLES,
+  link,
+  median,
+} from "../../tests/browser/support/cases.js";
+import { Cellmate } from "../../tests/browser/support/cellmate.js";
+
+const SAVES = 2_000;
+const IMPORTED = 5_000;
+const LIMIT = 1.5;
+const ROUNDS = 21;
+const PUZZLE = link(ANTS);
+
+type Item = [key: string, text: string];
+
+declare global {
+  var hearingTime: number;
+}
+
+/** Past bombs of five modules each. They are copies of one that the page itself has saved. */
+async function pastBombs(browser: Browser, puzzles: number): Promise<Item[]> {
+  const app = new Cellmate(await browser.newPage());
+  await app.open(bombLink(DRACO.bomb, [...EXAMPLES, ANTS, DRACO]));
+  await app.press("Solve", "Do one step", "Do one step", "Show solution", "Solved");
+  const original = Object.entries(await app.storage());
+  await app.page.close();
+  return Array.from({ length: puzzles / 5 }, (_, copy) => {
+    const renumber = (id: string) => id.slice(0, -4) + `${copy}`.padStart(4, "0");
+    const copied = (text: string) => text.replace(/(?<=[":])[0-9a-f]{16}\b/g, renumber);
+    return original.map(([key, text]): Item => [copied(key), copied(text)]);
+  }).flat();
+}
+
+async function openWith(browser: Browser, items: Item[], hash: string): Promise<Cellmate> {
+  const app = new Cellmate(await (await browser.newContext()).newPage());
+  await app.open();
+  await app.page.evaluate((items) => {
+    for (const [key, text] of items) localStorage.setItem(key, text);
+  }, items);
+  await app.open(hash);
+  return app;
+}
+
+/** From the event to the new page's layout. The page's own listener was added before this one. */
+function changePage(page: Page, hash: string): Promise<number> {
+  return page.evaluate(async (hash) => {
+    await new Promise((done) => setTimeout(done, 100));
+    let start = 0;
+    const begin = () => {
+      start = performance.now();
+    };
+    addEventListener("hashchange", begin, { capture: true, once: true });
+    location.hash = hash;
+    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }, hash);
+}
+
+function timeStorageEvents() {
+  let start = 0;
+  const begin = () => {
+    start = performance.now();
+  };
+  addEventListener("storage", begin, { capture: true });
+  addEventListener("storage", () => {
+    globalThis.hearingTime += performance.now() - start;
+  });
+}
+
+/** The two take turns, so that a busy moment slows both. */
+async function compare(what: string, measures: (() => Promise<number>)[]) {
+  const times: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, measure] of measures.entries()) times[index].push(await measure());
+  }
+  const [none, many] = times.map(median);
+  const [without, among, ratio] = [none, many, many / none].map((figure) => figure.toFixed(2));
+  console.log(`${what}: ${without} ms with no saves, ${among} ms with ${SAVES}: ${ratio} times`);
+  expect.soft(many / none, what).toBeLessThanOrEqual(LIMIT);
+}
+
+test("a page change", async ({ browser }) => {
+  const apps = [
+    await openWith(browser, [], "#/"),
+    await openWith(browser, await pastBombs(browser, SAVES), "#/"),
+  ];
+  await expect(apps[1].recent).not.toHaveCount(0);
+  for (const [what, from, to] of [
+    ["From home to a puzzle", "#/", PUZZLE],
+    ["From one puzzle to another", link(DRACO), PUZZLE],
+    ["From a puzzle to home", PUZZLE, "#/"],
+  ]) {
+    const measure = (app: Cellmate) => async () => {
+      await app.follow(from);
+      return changePage(app.page, to);
+    };
+    await compare(what, apps.map(measure));
+  }
+});
+
+for (const [where, hash] of [
+  ["home", "#/"],
+  ["a puzzle", link({ slug: DRACO.slug, read: DRACO.read })],
+]) {
+  test(`a key typed in another tab, as heard on ${where}`, async ({ browser }) => {
+    const keys = ANTS.read.slice(0, 17);
+    const measures = [];
+    for (const items of [[], await pastBombs(browser, SAVES)]) {
+      const app = await openWith(browser, items, hash);
+      await app.page.evaluate(timeStorageEvents);
+      const other = await app.newTab(`#/${ANTS.slug}?read=`);
+      await other.field.focus();
+      measures.push(async () => {
+        await app.page.evaluate(() => {
+          globalThis.hearingTime = 0;
+        });
+        await other.page.keyboard.type(keys, { delay: 30 });
+        for (const _ of keys) await other.page.keyboard.press("Backspace", { delay: 30 });
+        return (await app.page.evaluate(() => hearingTime)) / (2 * keys.length);
+      });
+    }
+    await compare(`A key in another tab, heard on ${where}`, measures);
+  });
+}
+
+test("an import, and clearing in bulk", async ({ browser }) => {
+  const items = await pastBombs(browser, IMPORTED);
+  const file = [
+    ["cellmate-backup", "2"],
+    ...items.map(([key, text]) => [key.replace("cellmate:", ""), text]),
+  ];
+  const buffer = Buffer.from(JSON.stringify(file));
+  const app = await openWith(browser, [], "#/");
+  const time = async (what: string, action: () => Promise<void>, outcome: RegExp) => {
+    const start = performance.now();
+    await action();
+    await app.notices.getByText(outcome).waitFor();
+    const seconds = ((performance.now() - start) / 1000).toFixed(2);
+    console.log(`${what}: ${seconds} s. ${await app.notices.locator("p").first().innerText()}`);
+  };
+  const importer = app.page.getByLabel("Import saves");
+  const upload = () => importer.setInputFiles({ name: "saves.json", mimeType: "", buffer });
+  await time(`Importing ${IMPORTED}`, upload, /Imported|fitted/);
+  await time("Clear finished", () => app.press("Clear finished"), /Removed [\d,]+ puzzles/);
+  await time("Clear past bombs", () => app.press("Clear past bombs"), /Removed [\d,]+ bombs/);
+  await time("Empty the bin", () => app.press("Empty the bin"), /emptied/);
+});
