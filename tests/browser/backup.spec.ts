@@ -37,7 +37,7 @@ test("what format 1 stored opens in place, and its export adds nothing", async (
   await app.open();
   await expect(app.notices).toBeEmpty();
   await importer(page).setInputFiles(file);
-  await expect(app.notices).toContainText("Imported 0 new puzzles");
+  await expect(app.notices).toContainText("Imported no new puzzles");
   await app.press("Show more");
   await expect(app.recent).toHaveCount(puzzles.length);
 });

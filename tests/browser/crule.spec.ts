@@ -65,10 +65,10 @@ test("Check my work names a wrong rule entry with its channel", async ({ app }) 
   await expect(app.advice).toContainText(/red rule.*on and off/);
 });
 
-test("the solutions are counted and can be stepped through", async ({ app }) => {
+test("the solutions are counted and can be stepped through", async ({ app, page }) => {
   const [example] = cRuleCases;
   await app.open(link(example, { show: "answer" }));
-  await expect(app.answer).toContainText(`Solution 1 of ${example.solutions}`);
+  await expect(page.getByText(`Solution 1 of ${example.solutions}`)).toBeVisible();
   const first = (await app.answer.getAttribute("data-answer")) ?? "";
   await app.press("Next solution");
   await expect(app.answer).not.toHaveAttribute("data-answer", first);

@@ -96,7 +96,7 @@ for (const screen of [360, 320]) {
       await app.press("Show solution", "Next line", "Next line", "Strike", "Confirm aloud");
       await expectToFit(page, "a strike");
       await app.press(DRACO.serial, "Form", "Rename");
-      await page.getByLabel("Name").fill("W".repeat(40));
+      await page.getByRole("textbox", { name: "Name" }).fill("W".repeat(40));
       await expectToFit(page, "the form, and a long name");
       await app.press("Add a module");
       await expectToFit(page, "the kinds of module");

@@ -57,11 +57,10 @@ test("the board shows the answer, with the cells of the present line lit", async
   await app.expectCell("Exit, west side, row 3", "marked");
   const lit = app.board.locator(".spoken");
   for (const line of await app.lines()) {
-    const cells = line.match(/\b[A-E][1-5]\b/g) ?? [];
-    if (cells.length > 0) {
-      const names = () =>
-        lit.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.slice(0, 2)));
-      await expect.poll(async () => (await names()).sort(), line).toEqual(cells.toSorted());
+    const names = line.match(/\b[A-E][1-5]\b|west side, row 3/g) ?? [];
+    await expect(lit, line).toHaveCount(names.length);
+    for (const name of names) {
+      await expect(app.cell(name.replace("west", "Exit, west"))).toHaveClass(/spoken/);
     }
     await app.press("Next line");
   }

@@ -32,6 +32,7 @@ test("tools stand in for right-click, modifiers, keys and pointing", async ({ ap
 test("the menu leads to the other puzzles", async ({ app, page }) => {
   await app.open("#/game-of-ants");
   await app.press("Game of Ants");
+  await page.getByRole("link", { name: "Bomb" }).tap();
   await page.getByRole("link", { name: "Draco Plate" }).tap();
   await app.press("Try an example", "Show solution");
   await expect(app.answer).toHaveAttribute("data-answer", /^[wk]+$/);
@@ -57,6 +58,8 @@ test("a new page and a new puzzle start at their top", async ({ app, page }) => 
   expect(await scrolled(page)).toBeGreaterThan(0);
   await practise.tap();
   await expect(app.board).toBeInViewport({ ratio: 1 });
+  // The button comes to lie where the link was, and the second half of a double tap is dropped.
+  await page.waitForTimeout(600);
   await app.press("New puzzle");
   await expect.poll(() => scrolled(page)).toBe(0);
 });

@@ -1,13 +1,5 @@
 // An expert works five modules by keys alone. The defuser has the true ones, in another browser.
-import {
-  ANTS,
-  antsCases,
-  type Case,
-  DRACO,
-  dracoCases,
-  link,
-  uniqueCRuleCases,
-} from "./support/cases.js";
+import { ANTS, antsCases, type Case, CRULE, dracoCases, link } from "./support/cases.js";
 import { Cellmate, expect, test } from "./support/cellmate.js";
 import { obey } from "./support/defuser.js";
 
@@ -15,7 +7,7 @@ const digitSum = (serial = "") =>
   [...serial.replace(/\D/g, "")].reduce((sum, digit) => sum + Number(digit), 0);
 
 /** Of the edgework, The cRule uses only the sum of the serial number's digits. */
-const [CRULE] = uniqueCRuleCases.filter(({ bomb }) => digitSum(bomb) === digitSum(DRACO.serial));
+const [DRACO] = dracoCases.filter(({ serial }) => digitSum(serial) === digitSum(CRULE.bomb));
 const MODULES: Case[] = [ANTS, antsCases[0], CRULE, DRACO, dracoCases[1]];
 const KEYS = { "game-of-ants": "1", "the-crule": "2", "draco-plate": "3" };
 /** E5 is black, and is heard as white. */
@@ -51,7 +43,7 @@ test("five modules by keys alone, with a misheard cell and a strike", async ({
   await turnTo(ANTS);
   await app.keys("Alt+ArrowDown", "ControlOrMeta+Enter");
   await readBack(ANTS);
-  await expect(defuser.verdict).toContainText("Strike");
+  await expect(defuser.verdict).toHaveText("1 strike");
   await app.keys("Alt+x");
   await expect(page.getByRole("list", { name: "Ask again" })).toContainText("Row");
   await app.keys("/", "ControlOrMeta+End", ...Array(16).fill("ArrowLeft"), "Backspace", "k");
@@ -59,7 +51,7 @@ test("five modules by keys alone, with a misheard cell and a strike", async ({
   await expect(app.readBack).toContainText("Also flip");
   await app.tabTo(app.readBack);
   await readBack(ANTS);
-  await expect(defuser.verdict).toHaveText("Solved");
+  await expect(defuser.verdict).toContainText("Solved");
   await app.keys("Alt+Enter");
 
   for (const module of MODULES.slice(1)) {

@@ -17,6 +17,7 @@ test("correcting the serial number beside a plate keeps the rule seed", async ({
   await expect(app.answer).toHaveCount(0);
   await page.getByLabel("Serial number").fill("G82DR9");
   await app.expectBomb("G82DR9 ports=11 seed=62995276");
+  await app.keys("ControlOrMeta+Enter");
   await app.expectAnswer("wwkwkkwk");
 });
 
