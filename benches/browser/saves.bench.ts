@@ -19,6 +19,7 @@ const PUZZLE = link(ANTS);
 type Item = [key: string, text: string];
 
 declare global {
+  var eventStart: number;
   var hearingTime: number;
 }
 
@@ -36,8 +37,18 @@ async function pastBombs(browser: Browser, puzzles: number): Promise<Item[]> {
   }).flat();
 }
 
+/** A window's listeners run in the order they were added, so this goes in before the page's own. */
+function noteEventStarts() {
+  for (const event of ["hashchange", "storage"]) {
+    addEventListener(event, () => {
+      globalThis.eventStart = performance.now();
+    });
+  }
+}
+
 async function openWith(browser: Browser, items: Item[], hash: string): Promise<Cellmate> {
   const app = new Cellmate(await (await browser.newContext()).newPage());
+  await app.page.addInitScript(noteEventStarts);
   await app.open();
   await app.page.evaluate((items) => {
     for (const [key, text] of items) localStorage.setItem(key, text);
@@ -46,30 +57,20 @@ async function openWith(browser: Browser, items: Item[], hash: string): Promise<
   return app;
 }
 
-/** From the event to the new page's layout. The page's own listener was added before this one. */
+/** From the event to the new page's layout. */
 function changePage(page: Page, hash: string): Promise<number> {
   return page.evaluate(async (hash) => {
     await new Promise((done) => setTimeout(done, 100));
-    let start = 0;
-    const begin = () => {
-      start = performance.now();
-    };
-    addEventListener("hashchange", begin, { capture: true, once: true });
     location.hash = hash;
     await new Promise((done) => addEventListener("hashchange", done, { once: true }));
     document.body.getBoundingClientRect();
-    return performance.now() - start;
+    return performance.now() - eventStart;
   }, hash);
 }
 
 function timeStorageEvents() {
-  let start = 0;
-  const begin = () => {
-    start = performance.now();
-  };
-  addEventListener("storage", begin, { capture: true });
   addEventListener("storage", () => {
-    globalThis.hearingTime += performance.now() - start;
+    globalThis.hearingTime += performance.now() - eventStart;
   });
 }
 
@@ -109,7 +110,7 @@ for (const [where, hash] of [
   ["a puzzle", link({ slug: DRACO.slug, read: DRACO.read })],
 ]) {
   test(`a key typed in another tab, as heard on ${where}`, async ({ browser }) => {
-    const keys = ANTS.read.slice(0, 17);
+    const keys = ANTS.read.slice(0, 11);
     const measures = [];
     for (const items of [[], await pastBombs(browser, SAVES)]) {
       const app = await openWith(browser, items, hash);

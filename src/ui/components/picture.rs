@@ -8,28 +8,15 @@ use crate::play::board::{Drawing, Figure, Mover, Rect, Shape};
 use crate::ui::hooks::use_item;
 
 /// Most shapes are cells, and the browser restyles a path faster than its copy of a sprite.
-const CELL: &str = "M-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
+pub(super) const CELL: &str = "m-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
 
-#[component]
-pub(crate) fn Thumbnail(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
-    view! {
-        <div class="thumbnail">
-            <Picture drawing />
-        </div>
-    }
+pub(super) fn view_box(frame: Rect) -> String {
+    format!("{} {} {} {}", frame.x, frame.y, frame.width, frame.height)
 }
 
 #[component]
 pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
-    let view_box = move || {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = drawing.read().frame;
-        format!("{x} {y} {width} {height}")
-    };
+    let view_box = move || view_box(drawing.read().frame);
     // A cell keeps its element while only its class changes, so that its colour can fade.
     let cells = Memo::new(move |_| {
         let unpainted = |cell: &Shape| Shape {
@@ -62,7 +49,7 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
 }
 
 #[component]
-fn Placed(shape: Shape, class: impl IntoClass + 'static) -> impl IntoView {
+pub(super) fn Placed(shape: Shape, class: impl IntoClass + 'static) -> impl IntoView {
     let transform = shape.transform();
     match shape.figure {
         Figure::Cell => EitherOf4::A(view! { <path class=class transform=transform d=CELL /> }),

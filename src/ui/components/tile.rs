@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::picture::Thumbnail;
+use super::thumbnail::Thumbnail;
 use crate::play::puzzle::Kind;
 use crate::play::route::Route;
 

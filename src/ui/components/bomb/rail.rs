@@ -11,7 +11,7 @@ use crate::play::keys::Shortcut;
 use crate::solver::edgework::Edgework;
 use crate::ui::browser::element::scroll_to;
 use crate::ui::components::controls::{IconButton, verbatim};
-use crate::ui::components::picture::Thumbnail;
+use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::{on_change, use_item, use_shortcuts, use_work_focus};
 use crate::ui::state::{use_desk, use_focus, use_router};
 

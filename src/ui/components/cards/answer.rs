@@ -14,7 +14,7 @@ use crate::play::session::Session;
 use crate::ui::browser::double_click::is_repeat;
 use crate::ui::browser::events::is_by_pointer;
 use crate::ui::components::controls::aria;
-use crate::ui::components::picture::Thumbnail;
+use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::{PlaybackSignal, use_shortcuts};
 use crate::ui::state::{use_clipboard, use_desk, use_focus};
 

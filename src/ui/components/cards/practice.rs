@@ -13,7 +13,7 @@ use crate::solver::random::seeded;
 use crate::ui::browser::element::{after_render, focus_first_in};
 use crate::ui::components::controls::aria;
 use crate::ui::components::keyed::Keyed;
-use crate::ui::components::picture::Thumbnail;
+use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::now_and_on_change;
 use crate::ui::state::use_desk;
 

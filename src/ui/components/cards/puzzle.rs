@@ -17,7 +17,7 @@ use crate::play::session::{Session, Typing};
 use crate::ui::browser::element::scroll_to;
 use crate::ui::components::controls::{Icon, aria, verbatim};
 use crate::ui::components::messages::{Alert, ProblemText, Success};
-use crate::ui::components::picture::Thumbnail;
+use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::{on_change, use_draft};
 use crate::ui::state::{absolute, use_clipboard, use_desk, use_focus};
 

@@ -10,7 +10,7 @@ use crate::play::desk::Desk;
 use crate::play::puzzle::Kind;
 use crate::play::storage::Entry;
 use crate::ui::components::controls::IconButton;
-use crate::ui::components::picture::Thumbnail;
+use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::use_item;
 use crate::ui::state::{use_desk, use_router};
 
