@@ -13,6 +13,7 @@ import { Cellmate } from "../../tests/browser/support/cellmate.js";
 const SAVES = 2_000;
 const IMPORTED = 5_000;
 const LIMIT = 1.5;
+const MOST_SECONDS = 5;
 const ROUNDS = 21;
 const PUZZLE = link(ANTS);
 
@@ -142,8 +143,10 @@ test("an import, and clearing in bulk", async ({ browser }) => {
     const start = performance.now();
     await action();
     await app.notices.getByText(outcome).waitFor();
-    const seconds = ((performance.now() - start) / 1000).toFixed(2);
-    console.log(`${what}: ${seconds} s. ${await app.notices.locator("p").first().innerText()}`);
+    const seconds = (performance.now() - start) / 1000;
+    const notice = await app.notices.locator("p").first().innerText();
+    console.log(`${what}: ${seconds.toFixed(2)} s. ${notice}`);
+    expect.soft(seconds, what).toBeLessThanOrEqual(MOST_SECONDS);
   };
   const importer = app.page.getByLabel("Import saves");
   const upload = () => importer.setInputFiles({ name: "saves.json", mimeType: "", buffer });

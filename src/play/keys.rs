@@ -40,6 +40,8 @@ pub(crate) struct KeyPress {
     pub(crate) ctrl: bool,
     pub(crate) alt: bool,
     pub(crate) shift: bool,
+    /// Whether the key repeats because it is held down.
+    pub(crate) is_held: bool,
 }
 
 impl KeyPress {
@@ -135,6 +137,7 @@ impl Shortcut {
         match (press.key.as_str(), press.character()) {
             ("ArrowUp", _) => Some(Self::SwitchModule(-1)),
             ("ArrowDown", _) => Some(Self::SwitchModule(1)),
+            _ if press.is_held => None,
             ("Enter", _) => Some(Self::Solved),
             (_, Some('x')) => Some(Self::Strike),
             (_, Some('n')) => Some(Self::AddModule),
@@ -171,6 +174,7 @@ mod tests {
             ctrl: modifiers.contains("ctrl"),
             alt: modifiers.contains("alt"),
             shift: modifiers.contains("shift"),
+            is_held: modifiers.contains("held"),
         }
     }
 
@@ -196,6 +200,8 @@ mod tests {
             ("US", "ctrl alt", "n", "KeyN", None),
             ("US", "ctrl alt", "w", "KeyW", None),
             ("US", "alt", "ArrowDown", "ArrowDown", Some(SwitchModule(1))),
+            ("US", "alt", "x", "KeyX", Some(Shortcut::Strike)),
+            ("US", "alt held", "x", "KeyX", None),
             ("Russian", "alt", "т", "KeyN", Some(AddModule)),
             ("Mac", "alt", "Dead", "KeyN", Some(AddModule)),
             ("Mac", "alt", "∑", "KeyW", Some(SwitchTheme)),

@@ -140,8 +140,10 @@ pub(crate) struct Kind {
     pub(crate) example: &'static str,
     /// The edgework that goes with the example.
     pub(crate) example_bomb: Option<&'static str>,
-    /// The edgework that it depends on.
+    /// The edgework without which it has no answer.
     pub(crate) needs: &'static [Piece],
+    /// Whether a rule seed changes its rules.
+    pub(crate) has_rule_seed: bool,
     /// What the player can ask of a generated puzzle.
     pub(crate) settings: &'static [Setting],
     /// Whether it is a module, whose read puzzles go with the bomb that they were on.
@@ -158,6 +160,12 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
+    /// All the edgework that can change its answer.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let seed = self.has_rule_seed.then_some(Piece::RuleSeed);
+        self.needs.iter().copied().chain(seed)
+    }
+
     /// A puzzle that is not open, to take a look at.
     pub(crate) fn glance(&self, readout: &str, edgework: &Edgework) -> Box<dyn AnyGame> {
         let mut game = (self.blank)();

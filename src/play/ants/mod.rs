@@ -54,6 +54,7 @@ impl Puzzle for Ants {
         example: "wkwkk kkwkk wwkwk kwkkw kwkwk A2E B2E D2W D4N",
         example_bomb: None,
         needs: &[],
+        has_rule_seed: false,
         settings: &[
             Setting {
                 name: "Ants",

@@ -5,7 +5,7 @@ use crate::play::desk::Desk;
 use crate::play::game::Command;
 use crate::play::help::{Advice, Spot};
 use crate::play::puzzle::{Mode, Position, Puzzle, Stance};
-use crate::play::session::Session;
+use crate::play::session::{Entered, Session};
 
 type Scene<I> = <<I as Interface>::Puzzle as Puzzle>::Scene;
 type Edit<I> = <<I as Interface>::Puzzle as Puzzle>::Edit;
@@ -211,10 +211,13 @@ fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: b
             is_first_key,
         } => {
             if is_first_key {
-                session.begin_overtyping();
+                session.end_overtyping();
             }
+            session.overtype(|session| session.rewrite(&readout));
             let (_, problem) = P::read(&keys, &P::Setup::default());
-            session.overtype(problem.is_none(), |session| session.rewrite(&readout));
+            if problem.is_none() {
+                session.split_if_replaced(Entered::Typed);
+            }
         }
         Action::StartSolving(edits) => {
             session.switch(Mode::Solve);
@@ -222,7 +225,7 @@ fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: b
         }
         Action::Reset => session.run(Command::Reset),
         Action::Submit => session.submit(),
-        Action::Strike => session.strike(),
+        Action::Strike => session.take_strike(),
     }
 }
 

@@ -79,9 +79,13 @@ impl Bomb {
 
     /// The edgework for a link. A fault travels with it, so that no answer comes of the rest.
     pub(crate) fn link_text(&self) -> String {
-        match self.line.problem() {
-            Some(_) => self.line.text().to_owned(),
-            None => self.edgework().to_string(),
+        let text = self.line.text();
+        match (self.line.problem(), self.address_seed) {
+            (None, _) => self.edgework().to_string(),
+            (Some(_), Some(seed)) if self.line.edgework().rule_seed.is_none() => {
+                format!("{text} seed={seed}")
+            }
+            (Some(_), _) => text.to_owned(),
         }
     }
 }

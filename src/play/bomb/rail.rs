@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Bomb;
 use crate::play::puzzle::Mode;
 use crate::play::storage::Entry;
-use crate::solver::edgework::Edgework;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Row {
@@ -50,14 +50,14 @@ pub(crate) fn rows(modules: &[Arc<Entry>], open_key: Option<&str>) -> Vec<Row> {
 }
 
 impl State {
-    pub(crate) fn of(entry: &Entry, edgework: &Edgework) -> Self {
+    pub(crate) fn of(entry: &Entry, bomb: &Bomb) -> Self {
         let place = &entry.summary.place;
-        let game = entry.kind.glance(&entry.summary.readout, edgework);
+        let game = entry.kind.glance(&entry.summary.readout, &bomb.edgework());
         if entry.is_finished() {
             Self::Done
         } else if game.readout().is_none() {
             Self::BeingRead
-        } else if game.problem().is_some() {
+        } else if game.problem().is_some() || bomb.line.problem_for(entry.kind).is_some() {
             Self::Stuck
         } else if place.progress.has_just_struck() {
             Self::Struck

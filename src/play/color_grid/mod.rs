@@ -57,6 +57,7 @@ impl Puzzle for ColorGrid {
                   RBRBRBRPPYPYPYBY PPPYRPRYRBBBBYRY RYRBBYBBPYRYRPPP BYPYPYPYRBRPRBRB",
         example_bomb: None,
         needs: &[],
+        has_rule_seed: false,
         settings: &[
             Setting {
                 name: "Grid",

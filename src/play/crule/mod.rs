@@ -51,6 +51,7 @@ impl Puzzle for CRule {
         example: ".R...BM. Y....RK C..K.. .MC.. 6=cc 23=cd 24=hs",
         example_bomb: Some("4X8BN2"),
         needs: &[Piece::Serial],
+        has_rule_seed: false,
         settings: &[Setting {
             name: "Solutions",
             options: &["Any number", "Exactly one"],

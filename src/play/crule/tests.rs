@@ -169,7 +169,7 @@ fn the_read_back_and_the_command_pass_on_the_module() {
         session.use_module_controls(true);
         // After a strike the grey cells hide a colour, which the read-back must cover.
         (1..=CELLS).for_each(|number| paint(&mut session, number, 'W'));
-        session.strike();
+        session.take_strike();
         let mut command = Vec::new();
         let read_back =
             join(answer.read_backs[0].iter().map(|line| &line.text), "\n").replace('\u{a0}', " ");

@@ -1,6 +1,6 @@
 //! The bomb that is shown, the player's, and the past ones.
 
-use super::{Desk, Undoable};
+use super::{Address, Desk, Undoable};
 use crate::play::bomb::{self, Bomb, BombId};
 use crate::play::edgework::{self, EdgeworkLine, Piece};
 use crate::play::link::Link;
@@ -73,6 +73,13 @@ impl Desk {
         edgework.unwrap_or_default()
     }
 
+    pub(crate) fn share_puzzle(&self) -> Link {
+        if self.is_on_module() {
+            return self.session().share_on(self.bomb.link_text());
+        }
+        self.session().share()
+    }
+
     pub(crate) fn share_bomb(&self) -> Link {
         bomb::whole_link(&self.bomb, &self.modules())
     }
@@ -93,7 +100,7 @@ impl Desk {
 
     pub(crate) fn clear_address_seed(&mut self) {
         self.visit_seed = None;
-        self.keeps_address = false;
+        self.address = Address::Work;
         self.change_bomb(|bomb| bomb.address_seed = None);
     }
 
@@ -111,20 +118,20 @@ impl Desk {
         }
         let before = self.players;
         self.set_players_bomb(PlayersBomb::chosen(BombId(self.entropy()), self.now()));
-        let undoable = Undoable::PlayersBomb { before, open };
+        let undoable = Undoable::NewBomb { before, open };
         self.did(undoable, "The last bomb is put away, under Past bombs.");
     }
 
     /// Makes the bomb that is shown the player's. Theirs is put away, with its own modules.
     pub(crate) fn take_bomb(&mut self) {
-        let before = self.players;
+        let (before, was_linked) = (self.players, self.bomb.is_linked);
         self.change_bomb(|bomb| bomb.is_linked = false);
         self.keep_bomb();
         self.set_players_bomb(PlayersBomb::chosen(self.bomb.id, before.since));
         if !self.is_on_module() {
             self.go_home();
         }
-        let undoable = Undoable::PlayersBomb { before, open: None };
+        let undoable = Undoable::TakenBomb { before, was_linked };
         self.did(undoable, "This is your bomb now.");
     }
 
@@ -144,7 +151,8 @@ impl Desk {
         } else {
             Route::Bomb(Link::to(bomb::PAGE))
         };
-        self.keeps_address = false;
+        self.address = Address::Work;
+        self.forget_strikes();
         self.show_bomb(id);
     }
 
@@ -163,7 +171,10 @@ impl Desk {
         let mut in_memory = [&self.bomb].into_iter().chain(&self.unsaved_bombs);
         let unsaved = || in_memory.find(|bomb| bomb.id == id).cloned();
         let mut bomb = (self.stored_bomb(id).or_else(unsaved)).unwrap_or(Bomb::blank(id));
-        if let Some(visit) = self.visit_seed.filter(|visit| visit.bomb == id) {
+        if let Some(visit) = self
+            .visit_seed
+            .filter(|visit| visit.bomb == id && !visit.is_stored)
+        {
             bomb.address_seed = Some(visit.seed);
         }
         bomb
@@ -182,6 +193,9 @@ impl Desk {
             self.store.set_json(&key, &saved);
             self.library.reread(&self.store, &key);
         }
+        if let Some(visit) = &mut self.visit_seed {
+            visit.is_stored |= visit.bomb == self.bomb.id;
+        }
         self.library.release(&mut self.store, &key);
         if self.bomb.id == self.players.id && self.store.get(PLAYERS_BOMB_KEY).is_none() {
             self.store.set_json(PLAYERS_BOMB_KEY, &self.players);
@@ -196,12 +210,14 @@ impl Desk {
         self.open.session.follow(&self.bomb);
         if self.bomb != before {
             self.keep_bomb();
-            self.volunteer_answer();
+            self.answer_at_once();
             if !self.open.is_stored() {
                 self.keep_unless_blank();
             }
             self.note_place();
-            self.keeps_address &= self.ownership() == Ownership::Players;
+            if self.ownership() != Ownership::Players {
+                self.address = Address::Work;
+            }
         }
         outcome
     }
@@ -228,7 +244,9 @@ impl Desk {
             self.show_bomb(self.players.id);
         }
         // The address of a module has its edgework, unless that is the player's.
-        self.keeps_address &= self.ownership() != Ownership::Past;
+        if self.ownership() == Ownership::Past {
+            self.address = Address::Work;
+        }
     }
 
     fn join_players_bomb(&mut self, unstored: BombId) {

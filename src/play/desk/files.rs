@@ -27,6 +27,7 @@ impl Desk {
             self.set_players_bomb(PlayersBomb::chosen(players.id, players.since));
         }
         self.refresh();
+        self.library.release_bombs_in_use(&mut self.store);
 
         let puzzles = count(new, "new puzzle");
         self.tell(&if fitted == new {

@@ -17,7 +17,7 @@ pub(crate) use notice::{Notice, Offer};
 use saving::Tracked;
 use undo::{Replaced, Undoable};
 pub(crate) use visit::Bookmark;
-use visit::VisitSeed;
+use visit::{Address, VisitSeed};
 
 use super::bomb::{Bomb, BombId};
 use super::game::Command;
@@ -53,11 +53,8 @@ pub(crate) struct Desk {
     /// How many sessions have been opened, so that views can tell one from the next.
     openings: u32,
     has_visited: bool,
-    /// The link that was opened stays in the address bar until something happens.
-    keeps_address: bool,
-    /// Whether that link is to a whole bomb.
-    is_on_bomb_link: bool,
-    /// What is wrong with such a link.
+    address: Address,
+    /// What is wrong with the link to a whole bomb.
     link_problem: Option<Problem>,
     visit_seed: Option<VisitSeed>,
     notice: Option<Notice>,
@@ -87,8 +84,7 @@ impl Desk {
             undoable: Vec::new(),
             openings: 0,
             has_visited: false,
-            keeps_address: true,
-            is_on_bomb_link: false,
+            address: Address::Link,
             link_problem: None,
             visit_seed: None,
             notice: None,
@@ -142,7 +138,7 @@ impl Desk {
 
     /// Asks for the answer that a seed gives. The address bar follows, for a reload to find it.
     pub(crate) fn search(&mut self, seed: u64) {
-        self.keeps_address = false;
+        self.address = Address::Work;
         self.act(|session| session.search(seed));
     }
 
@@ -182,7 +178,7 @@ impl Desk {
                 .take()
                 .or_else(|| self.latest(kind, Some(is_generated)));
             let other = other.unwrap_or_else(|| self.fresh(is_generated));
-            let mut left = self.put(other);
+            let mut left = self.open_session(other);
             if left.session.module().is_none() {
                 left.session.hide();
             }
@@ -206,13 +202,13 @@ impl Desk {
     }
 
     /// Opens a session on its page, and returns the one that was open.
-    fn put(&mut self, tracked: Tracked) -> Tracked {
+    fn open_session(&mut self, tracked: Tracked) -> Tracked {
         self.replaced = Replaced::default();
-        self.swap(tracked)
+        self.change_session(tracked)
     }
 
-    /// As [`Self::put`], among the sessions that Undo and Redo lead through.
-    fn swap(&mut self, mut tracked: Tracked) -> Tracked {
+    /// As [`Self::open_session`], among the sessions that Undo and Redo lead through.
+    fn change_session(&mut self, mut tracked: Tracked) -> Tracked {
         let session = &mut tracked.session;
         session.search_seed.get_or_insert_with(|| self.fresh_seed());
         let bomb = session
@@ -220,12 +216,13 @@ impl Desk {
             .map_or(self.players.id, |module| module.bomb);
         self.page = Route::latest(session.kind);
         self.openings += 1;
-        self.keeps_address = false;
+        self.address = Address::Work;
         self.offer = None;
+        self.forget_strikes();
         let left = std::mem::replace(&mut self.open, tracked);
         self.show_bomb(bomb);
         self.catch_up();
-        self.volunteer_answer();
+        self.answer_at_once();
         left
     }
 
@@ -234,12 +231,11 @@ impl Desk {
         if !self.is_on_puzzle() {
             return;
         }
-        if let Some((text, is_pasted)) = self.open.session.take_successor() {
-            self.start_successor(&text, is_pasted);
+        if let Some(typed) = self.open.session.take_successor() {
+            self.start_successor(&typed);
         }
-        self.volunteer_answer();
-        if let Some(attempt) = self.open.session.take_win() {
-            let score = [attempt.seconds, attempt.strikes, attempt.helps];
+        self.answer_at_once();
+        if let Some(score) = self.open.session.take_win() {
             scores::add(&mut self.store, self.open.session.kind, score);
         }
         if self.open.has_changed() {
@@ -252,9 +248,9 @@ impl Desk {
         }
     }
 
-    fn volunteer_answer(&mut self) {
+    fn answer_at_once(&mut self) {
         if Preference::AnswersAtOnce.chosen(&self.store) == Some(true) {
-            self.open.session.volunteer();
+            self.open.session.reveal_unasked();
         }
     }
 }

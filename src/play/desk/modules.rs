@@ -8,8 +8,8 @@ use crate::play::bomb::rail::{self, Row};
 use crate::play::edgework::Piece;
 use crate::play::link::Link;
 use crate::play::puzzle::Kind;
-use crate::play::session::Session;
-use crate::play::storage::Entry;
+use crate::play::session::{Session, Successor};
+use crate::play::storage::{Entry, Removal};
 
 impl Desk {
     /// In the order in which they were added.
@@ -49,14 +49,14 @@ impl Desk {
         self.forget_undoable();
         let is_wanted = |unsaved: &Tracked| unsaved.key == key;
         if let Some(place) = self.unsaved_modules.iter().position(is_wanted) {
-            let keeps_address = self.keeps_address;
+            let address = self.address;
             let wanted = self.unsaved_modules.remove(place);
-            let left = self.put(wanted);
+            let left = self.open_session(wanted);
             self.unsaved_modules.push(left);
-            self.keeps_address = keeps_address;
+            self.address = address;
         } else if let Some(wanted) = self.load(key) {
             self.keep_unless_blank();
-            self.put(wanted);
+            self.open_session(wanted);
         }
     }
 
@@ -65,7 +65,7 @@ impl Desk {
         self.keep_unless_blank();
         self.aside = None;
         self.forget_undoable();
-        self.put(self.new_module(Session::blank(kind), &self.bomb));
+        self.open_session(self.new_module(Session::blank(kind), &self.bomb));
         self.keep();
     }
 
@@ -79,7 +79,7 @@ impl Desk {
         let bomb = self.new_linked_bomb(edgework);
         let link = Link::to(kind.slug).with("read", Some(kind.example));
         let session = Session::linked(kind, &link, &bomb, 0);
-        self.replace(self.new_module(session, &bomb));
+        self.start_new(self.new_module(session, &bomb));
     }
 
     /// Counts a strike on the module whose answer shows.
@@ -132,12 +132,12 @@ impl Desk {
     }
 
     /// Starts the module that was typed over the open one. It is the player's, whoever's that is.
-    pub(super) fn start_successor(&mut self, text: &str, is_pasted: bool) {
+    pub(super) fn start_successor(&mut self, typed: &Successor) {
         self.keep();
         let (typed_over, openings) = (self.open.key.clone(), self.openings);
         let successor = self.fresh(false);
-        self.replace(successor);
-        self.open.session.retype(text, is_pasted);
+        self.start_new(successor);
+        self.open.session.start_as(typed);
         self.offer = Some(Offer::Correct(typed_over));
         // The typing goes on, so the board and the fields must not start afresh.
         self.openings = openings;
@@ -148,14 +148,10 @@ impl Desk {
         let Some(typed_over) = self.load(key) else {
             return;
         };
-        let successor = self.put(typed_over);
-        self.discard(&successor);
+        let successor = self.open_session(typed_over);
+        // Work may have been done on it by now.
+        let removal = Removal::new(self.entropy(), self.now(), vec![successor.key.clone()]);
+        self.library.remove(&mut self.store, &removal);
         self.act(|session| session.rewrite(&successor.session.game().text()));
-    }
-
-    /// Deletes a module that the player never meant to start.
-    pub(super) fn discard(&mut self, module: &Tracked) {
-        self.store.remove(&module.key);
-        self.library.reread(&self.store, &module.key);
     }
 }

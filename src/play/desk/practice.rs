@@ -41,7 +41,7 @@ impl Desk {
             self.store
                 .set_text(&self.setting_key(index), setting.options[choices[index]]);
         }
-        self.replace(self.generate(choices));
+        self.start_new(self.generate(choices));
     }
 
     /// Another puzzle of the open kind. One to be read in is on the player's bomb.

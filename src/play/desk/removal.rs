@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Desk, Undoable};
 use crate::play::bomb::BombId;
-use crate::play::storage::{Lot, bomb_key};
+use crate::play::storage::{Removal, bomb_key};
 
 impl Desk {
     pub(crate) fn remove_puzzle(&mut self, key: &str) {
@@ -15,7 +15,7 @@ impl Desk {
         self.keep();
         let next = self.module_along(1).filter(|next| next != key);
         match next.and_then(|next| self.load(&next)) {
-            Some(next) => _ = self.put(next),
+            Some(next) => _ = self.open_session(next),
             None => self.show_bomb_alone(self.bomb.id),
         }
         self.remove(vec![key.to_owned()], Some(key.to_owned()));
@@ -36,10 +36,12 @@ impl Desk {
         self.remove(finished.map(|entry| entry.key.clone()).collect(), None);
     }
 
-    pub(crate) fn bring_back(&mut self, lot_key: &str) {
-        self.library.bring_back(&mut self.store, lot_key);
-        self.undoable
-            .retain(|done| !matches!(done, Undoable::Removal { lot, .. } if lot == lot_key));
+    pub(crate) fn bring_back(&mut self, removal_key: &str) {
+        self.library.bring_back(&mut self.store, removal_key);
+        self.library.release_bombs_in_use(&mut self.store);
+        self.undoable.retain(
+            |done| !matches!(done, Undoable::Removal { removal, .. } if removal == removal_key),
+        );
         self.notice = None;
     }
 
@@ -67,10 +69,10 @@ impl Desk {
         }
         self.replaced = Default::default();
         self.aside.take_if(|aside| keys.contains(&aside.key));
-        let lot = Lot::new(self.entropy(), self.now(), keys);
-        self.library.remove(&mut self.store, &lot);
-        let text = format!("Removed {}.", lot.describe());
-        let lot = lot.key();
-        self.did(Undoable::Removal { lot, open }, &text);
+        let removal = Removal::new(self.entropy(), self.now(), keys);
+        self.library.remove(&mut self.store, &removal);
+        let text = format!("Removed {}.", removal.describe());
+        let removal = removal.key();
+        self.did(Undoable::Removal { removal, open }, &text);
     }
 }

@@ -1,9 +1,9 @@
 //! Keeps the open puzzle and storage in step, whichever tab has changed it.
 
-use super::Desk;
+use super::{Address, Desk};
 use crate::play::session::{Place, Session};
 use crate::play::storage::{
-    Entry, Library, PLAYERS_BOMB_KEY, Save, Store, Unreadable, bomb_key, parse,
+    Entry, Library, PLAYERS_BOMB_KEY, Record, Save, Store, Unreadable, bomb_key, parse,
 };
 
 /// A session, and what storage has of it.
@@ -93,7 +93,7 @@ impl Desk {
         } else if key == self.open.key {
             self.catch_up();
         }
-        self.volunteer_answer();
+        self.answer_at_once();
     }
 
     /// Reads all of storage again, when there is no telling what has changed.
@@ -109,7 +109,7 @@ impl Desk {
         if !self.is_on_puzzle() {
             return;
         }
-        self.keeps_address = false;
+        self.address = Address::Work;
         // Word of another tab's changes may still be on its way.
         self.catch_up();
         let module = self.open.session.module().cloned();
@@ -137,7 +137,9 @@ impl Desk {
         }
         // The address has the mode, unless it is the link to a whole bomb.
         let has_switched = place.resting_mode() != open.place.resting_mode();
-        self.keeps_address &= !has_switched || self.is_on_bomb_link;
+        if has_switched && self.address == Address::Link {
+            self.address = Address::Work;
+        }
         if open.is_stored() {
             open.write(&mut self.store, &mut self.library);
         } else {
@@ -187,7 +189,9 @@ impl Desk {
     }
 
     fn session_from(&self, key: &str, text: &str) -> Result<Session, Unreadable> {
-        let kind = Save::kind_under(key).ok_or(Unreadable::Damaged)?;
+        let Record::Puzzle(kind) = Record::under(key) else {
+            return Err(Unreadable::Damaged);
+        };
         let save: Save = parse(text)?;
         let mut session = Session::loaded(kind, &save)?;
         if let Some(module) = &save.summary.module {

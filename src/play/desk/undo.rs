@@ -19,14 +19,18 @@ pub(super) struct Replaced {
 /// In each, `open` is the key of the puzzle to go back to.
 pub(super) enum Undoable {
     Removal {
-        lot: String,
+        removal: String,
         open: Option<String>,
     },
     /// The keys that were deleted, and their text.
     EmptiedBin(Vec<(String, String)>),
-    PlayersBomb {
+    NewBomb {
         before: PlayersBomb,
         open: Option<String>,
+    },
+    TakenBomb {
+        before: PlayersBomb,
+        was_linked: bool,
     },
     Strike {
         before: Progress,
@@ -36,15 +40,15 @@ pub(super) enum Undoable {
 impl Desk {
     pub(crate) fn new_puzzle(&mut self) {
         let new = self.fresh(self.session().is_generated());
-        self.replace(new);
+        self.start_new(new);
     }
 
-    pub(super) fn replace(&mut self, new: Tracked) {
+    pub(super) fn start_new(&mut self, new: Tracked) {
         self.keep_unless_blank();
         self.forget_undoable();
         let on_module = self.session().attempt().on_module;
         let mut earlier = std::mem::take(&mut self.replaced.earlier);
-        let left = self.put(new);
+        let left = self.open_session(new);
         // There is nothing to go back to in a puzzle that was never begun.
         if !left.session.is_blank() || !self.session().is_blank() {
             earlier.push(left);
@@ -80,9 +84,11 @@ impl Desk {
             }
         }
         if let Some(earlier) = self.replaced.earlier.pop() {
-            let left = self.swap(earlier);
-            if left.session.is_blank() {
-                self.discard(&left);
+            let left = self.change_session(earlier);
+            // The player never meant to start it, and it holds nothing.
+            if left.session.is_blank() && left.session.game().checkpoints() == 0 {
+                self.store.remove(&left.key);
+                self.library.reread(&self.store, &left.key);
             }
             self.replaced.later.push(left);
         }
@@ -92,7 +98,7 @@ impl Desk {
         if self.session().game().can_redo() {
             self.run(Command::Redo);
         } else if let Some(later) = self.replaced.later.pop() {
-            let left = self.swap(later);
+            let left = self.change_session(later);
             self.replaced.earlier.push(left);
         }
     }
@@ -100,11 +106,20 @@ impl Desk {
     /// Notes something that Undo can take back, and tells of it.
     pub(super) fn did(&mut self, undoable: Undoable, text: &str) {
         self.undoable.push(undoable);
+        self.tell_with_undo(text);
+    }
+
+    fn tell_with_undo(&mut self, text: &str) {
         self.notice = Some(Notice {
             text: text.into(),
             can_undo: true,
             at: self.now(),
         });
+    }
+
+    /// A strike is undone only while its module stays open, so never on another one.
+    pub(super) fn forget_strikes(&mut self) {
+        (self.undoable).retain(|done| !matches!(done, Undoable::Strike { .. }));
     }
 
     /// Undo is about something else from here on.
@@ -117,12 +132,16 @@ impl Desk {
         self.notice = None;
         let mut reopened = None;
         match undoable {
-            Undoable::Removal { lot, open } => {
-                self.bring_back(&lot);
+            Undoable::Removal { removal, open } => {
+                self.bring_back(&removal);
                 reopened = open;
             }
             Undoable::EmptiedBin(deleted) => self.library.refill_bin(&mut self.store, &deleted),
-            Undoable::PlayersBomb { before, open } => {
+            Undoable::TakenBomb { before, was_linked } => {
+                self.change_bomb(|bomb| bomb.is_linked = was_linked);
+                self.set_players_bomb(before);
+            }
+            Undoable::NewBomb { before, open } => {
                 self.set_players_bomb(before);
                 reopened = open;
             }
@@ -132,11 +151,10 @@ impl Desk {
             }
         }
         if let Some(tracked) = reopened.and_then(|key| self.load(&key)) {
-            self.put(tracked);
+            self.open_session(tracked);
         }
-        let is_removal = |done: &mut Undoable| matches!(done, Undoable::Removal { .. });
-        if let Some(earlier) = self.undoable.pop_if(is_removal) {
-            self.did(earlier, "It is back. There is more that was removed.");
+        if let Some(Undoable::Removal { .. }) = self.undoable.last() {
+            self.tell_with_undo("It is back. There is more that was removed.");
         }
     }
 }

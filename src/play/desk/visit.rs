@@ -27,11 +27,23 @@ pub(crate) struct Bookmark {
     seed: Option<VisitSeed>,
 }
 
+/// What the address bar shows. The link that was opened stays there until something happens.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Address {
+    Link,
+    /// It stays through switches of module and of mode too.
+    BombLink,
+    /// The open puzzle or bomb, as it now is.
+    Work,
+}
+
 /// The rule seed of a bare `#123`. It lasts while the bomb that it came to is the player's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct VisitSeed {
     pub(super) seed: i32,
     pub(super) bomb: BombId,
+    /// From then on the bomb's record has the say, so that any tab can clear it.
+    pub(super) is_stored: bool,
 }
 
 impl Desk {
@@ -40,7 +52,7 @@ impl Desk {
         let is_players = self.ownership() == Ownership::Players;
         match self.page {
             Route::RuleSeed(seed) if self.seed_of_visit() != Some(seed) => Some(Link::default()),
-            _ if self.keeps_address => None,
+            _ if self.address != Address::Work => None,
             Route::Puzzle(..) => {
                 let edgework = (!is_players).then(|| self.bomb.link_text());
                 Some(self.session().address(edgework))
@@ -63,7 +75,7 @@ impl Desk {
         }
         if self.is_on_module() {
             let mut modules: Vec<_> = self.unsaved_modules.iter().chain([&self.open]).collect();
-            modules.retain(|tracked| self.keeps_address || tracked.key == self.open.key);
+            modules.retain(|tracked| self.address != Address::Work || tracked.key == self.open.key);
             modules.sort_by_key(|tracked| tracked.session.module().map(|module| module.added));
             for (index, tracked) in modules.into_iter().enumerate() {
                 bookmark.places.push(tracked.session.place());
@@ -84,19 +96,26 @@ impl Desk {
             (Some(bookmark), _) if is_load => self.resume_visit(bookmark),
             (None, &Route::RuleSeed(seed)) => {
                 let bomb = self.players.id;
-                self.visit_seed = Some(VisitSeed { seed, bomb });
+                self.visit_seed = Some(VisitSeed {
+                    seed,
+                    bomb,
+                    is_stored: false,
+                });
             }
             _ => {}
         }
         let bookmark = bookmark.unwrap_or_default();
         self.unsaved_bombs.extend(bookmark.bomb.clone());
+        let has_modules = matches!(route, Route::Puzzle(..) | Route::Bomb(_));
+        if has_modules && self.reopen(route, &bookmark, is_load) {
+            return;
+        }
         match route {
-            Route::Puzzle(..) | Route::Bomb(_) if self.reopen(route, &bookmark, is_load) => {}
             Route::Puzzle(kind, link) => self.visit_puzzle(kind, link, &bookmark),
             Route::Bomb(link) => self.visit_bomb(link, &bookmark),
             _ => {
                 self.show_bomb(self.players.id);
-                self.keeps_address = true;
+                self.address = Address::Link;
             }
         }
     }
@@ -104,14 +123,16 @@ impl Desk {
     pub(crate) fn open_saved(&mut self, key: &str) {
         self.leave_page();
         if let Some(tracked) = self.load(key) {
-            self.put(tracked);
+            self.open_session(tracked);
         }
     }
 
     /// The seed for links and for generated puzzles.
     pub(super) fn seed_of_visit(&self) -> Option<i32> {
-        let visit = self.visit_seed?;
-        (visit.bomb == self.players.id).then_some(visit.seed)
+        let visit = self
+            .visit_seed
+            .filter(|visit| visit.bomb == self.players.id)?;
+        self.find_bomb(visit.bomb).address_seed
     }
 
     pub(super) fn new_linked_bomb(&mut self, text: &str) -> Bomb {
@@ -149,7 +170,6 @@ impl Desk {
         self.unsaved_bombs.clear();
         self.aside = None;
         self.undoable.clear();
-        self.is_on_bomb_link = false;
         self.link_problem = None;
         // What was found wrong at the start is told on the first page.
         if std::mem::replace(&mut self.has_visited, true) {
@@ -179,27 +199,28 @@ impl Desk {
             (Route::Puzzle(_, link), None) if link.shows_answer() => session.arrive_by(link),
             _ => {}
         }
-        self.put(tracked);
+        self.open_session(tracked);
         true
     }
 
     fn visit_puzzle(&mut self, kind: &'static Kind, link: &Link, bookmark: &Bookmark) {
         if let Some(tracked) = self.resume(kind, link) {
-            self.put(tracked);
+            self.open_session(tracked);
             return;
         }
         let bomb = self.bomb_for(link, bookmark);
         let session = Session::linked(kind, link, &bomb, self.entropy());
         let tracked = self.new_module(session, &bomb);
-        self.put(tracked.returned_to(bookmark.places.first()));
-        self.keeps_address = link.has_puzzle(kind) && self.ownership() != Ownership::Past;
+        self.open_session(tracked.returned_to(bookmark.places.first()));
+        if link.has_puzzle(kind) && self.ownership() != Ownership::Past {
+            self.address = Address::Link;
+        }
         self.offer_saved_work();
     }
 
     fn visit_bomb(&mut self, link: &Link, bookmark: &Bookmark) {
         let bomb = self.bomb_for(link, bookmark);
         self.show_bomb_alone(bomb.id);
-        self.keeps_address = true;
         let links = bomb::module_links(link).unwrap_or_else(|problem| {
             self.page = Route::Bomb(link.clone()).page();
             self.link_problem = Some(problem);
@@ -213,11 +234,10 @@ impl Desk {
         if !links.is_empty() {
             let open = bookmark.open.min(links.len() - 1);
             let open = self.unsaved_modules.remove(open);
-            self.put(open);
-            self.keeps_address = true;
-            self.is_on_bomb_link = true;
+            self.open_session(open);
             self.offer_saved_work();
         }
+        self.address = Address::BombLink;
     }
 
     /// A link that names no puzzle goes back to the latest.

@@ -77,6 +77,7 @@ impl Puzzle for Draco {
         example: "51 122 255 71 214 34 32 77 G3 F4 B4",
         example_bomb: Some("SK8QR4 ports=17"),
         needs: &[Piece::Serial, Piece::Ports],
+        has_rule_seed: true,
         settings: &[Setting {
             name: "Rules",
             options: &["As usual", "Random seed"],

@@ -3,7 +3,7 @@
 use super::readout::{read_cell, read_number};
 use super::{Draco, Edit, Setup};
 use crate::play::problem::Problem;
-use crate::play::session::{Session, Typing};
+use crate::play::session::{Entered, Session, Typing};
 use crate::solver::draco::Colour;
 
 const NUMBERS: usize = 8;
@@ -71,11 +71,9 @@ impl Field {
         value.unwrap_or_default()
     }
 
-    /// Typing that starts in the first field may go on to be another plate.
-    pub(crate) fn arrive(self, session: &mut Session) {
-        if self.index() == 0 {
-            session.begin_overtyping();
-        }
+    /// The value that was typed before is now whole, and may show that this is another plate.
+    pub(crate) fn arrive(session: &mut Session) {
+        session.split_if_replaced(Entered::InPart);
     }
 
     /// Takes the field's new text. Text that is not a value leaves that part of the plate unknown.
@@ -102,10 +100,11 @@ impl Field {
 
         let text = typed.trim_matches(SEPARATORS);
         let (edit, problem) = self.read(text);
-        let ends_plate = self.index() + 1 == Self::COUNT && problem.is_none();
-        session.overtype(ends_plate, |session| {
-            session.edit::<Draco>(vec![edit], false)
-        });
+        session.overtype(|session| session.edit::<Draco>(vec![edit], false));
+        if self.index() + 1 == Self::COUNT && problem.is_none() {
+            session.split_if_replaced(Entered::Typed);
+            session.end_overtyping();
+        }
         // A coordinate's letter is neither wrong nor whole, even with a space after it.
         let is_begun = matches!(self, Self::Coordinate(_)) && text.chars().all(char::is_alphabetic);
         if text.is_empty() || (is_begun && problem.is_some()) {

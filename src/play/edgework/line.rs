@@ -10,6 +10,7 @@ use super::tokens::{self, Token};
 use super::{Piece, ports};
 use crate::play::problem::Problem;
 use crate::play::prose::{clipped, join};
+use crate::play::puzzle::Kind;
 use crate::solver::edgework::Edgework;
 
 const MAX_LENGTH: usize = 10_000;
@@ -56,11 +57,11 @@ impl EdgeworkLine {
         self.faults.first().map(|fault| &fault.problem)
     }
 
-    /// The first thing wrong that could change the answer of a puzzle with these needs.
-    pub(crate) fn problem_for(&self, needs: &[Piece]) -> Option<&Problem> {
-        let matters = |fault: &&Fault| match fault.piece {
-            None | Some(Piece::RuleSeed) => !needs.is_empty(),
-            Some(piece) => needs.contains(&piece),
+    /// The first thing wrong that could change the answer of such a puzzle.
+    pub(crate) fn problem_for(&self, kind: &Kind) -> Option<&Problem> {
+        let matters = |fault: &&Fault| {
+            let mut used = kind.pieces();
+            used.any(|piece| fault.piece.is_none_or(|faulty| faulty == piece))
         };
         self.faults.iter().find(matters).map(|fault| &fault.problem)
     }
@@ -81,6 +82,22 @@ impl EdgeworkLine {
             Err(_) if piece == Piece::RuleSeed => Some("seed=?".into()),
             Err(_) => None,
         };
+        self.rewrite(piece, phrase);
+        outcome.map(|_| ())
+    }
+
+    /// Counts the strikes or the solved modules up or down.
+    pub(crate) fn count(&mut self, piece: Piece, by: i32) {
+        let before = match piece {
+            Piece::Strikes => self.edgework.strikes,
+            _ => self.edgework.solved,
+        };
+        let number = before.unwrap_or(0).saturating_add_signed(by);
+        self.rewrite(piece, Some(format!("{}={number}", piece.label())));
+    }
+
+    /// Writes the line out afresh with another phrase for one piece. Faults stay as they were typed.
+    fn rewrite(&mut self, piece: Piece, phrase: Option<String>) {
         let phrases = Piece::ALL.map(|other| {
             if other == piece {
                 phrase.clone()
@@ -92,15 +109,6 @@ impl EdgeworkLine {
         });
         let phrases = phrases.into_iter().chain([self.source_of(None)]);
         *self = Self::read(&join(phrases.flatten(), " "));
-        outcome.map(|_| ())
-    }
-
-    /// Counts the strikes or the solved modules up or down.
-    pub(crate) fn count(&mut self, piece: Piece, by: i32) {
-        let value = piece.value(&self.edgework).unwrap_or_default();
-        let number = value.parse().unwrap_or(0_u32).saturating_add_signed(by);
-        self.supply(piece, &number.to_string())
-            .expect("a count takes any whole number");
     }
 
     /// The words that gave a piece, as they were typed.
@@ -113,6 +121,7 @@ impl EdgeworkLine {
     fn take_all(&mut self, tokens: &[Token]) {
         let has_parts = self.text.contains("//");
         let context = Context {
+            has_parts,
             lists_widgets: has_parts || tokens.iter().any(is_listed_widget),
             has_serial: tokens.iter().any(Token::is_serial),
         };
@@ -120,7 +129,10 @@ impl EdgeworkLine {
         let mut next = 0;
         while next < tokens.len() {
             let (mut meaning, length) = phrase::read(&tokens[next..], context);
-            if let (Meaning::Ignored, Some(problem)) = (&meaning, multiplier(tokens, next)) {
+            if context.lists_widgets
+                && length == 1
+                && let Some(problem) = multiplier(tokens, next)
+            {
                 meaning = Meaning::Fault(Some(Piece::Ports), problem);
             }
             self.note(&meaning, &tokens[next..next + length]);

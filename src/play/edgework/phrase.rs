@@ -19,6 +19,8 @@ const COUNTS: [(&str, Piece); 7] = [
 ];
 const FILLERS: &str = "number sn rule edgework indicators indicator plates plate in and";
 const ZERO: &str = "0 no none";
+/// The longest run of counts and labels. Looking further ahead would make a long line slow.
+const LOOKAHEAD: usize = 2 * COUNTS.len();
 
 pub(super) enum Meaning {
     /// A word such as "Edgework".
@@ -42,7 +44,9 @@ pub(super) enum Meaning {
 /// What the line as a whole is, which decides what a stray word in it is.
 #[derive(Clone, Copy)]
 pub(super) struct Context {
-    /// Such a line can list any widget, so a word that is unknown is no fault.
+    /// Whether it has a `//`. Twitch Plays can list any widget, so an unknown word is no fault.
+    pub(super) has_parts: bool,
+    /// Whether it names batteries or ports, among which "Serial" is a port.
     pub(super) lists_widgets: bool,
     pub(super) has_serial: bool,
 }
@@ -50,8 +54,7 @@ pub(super) struct Context {
 /// The meaning of the phrase that the tokens start with, and how many of them it takes.
 pub(super) fn read(tokens: &[Token], context: Context) -> (Meaning, usize) {
     let in_part = tokens[1..].iter().take_while(|token| !token.starts_part());
-    // No phrase is longer than this, and looking further would make a long line slow.
-    let tokens = &tokens[..1 + in_part.take(2 * COUNTS.len()).count()];
+    let tokens = &tokens[..1 + in_part.take(LOOKAHEAD).count()];
     widget(tokens)
         .or_else(|| port(tokens, context))
         .or_else(|| labelled(tokens))
@@ -219,9 +222,13 @@ fn stray(word: &Token, context: Context) -> Meaning {
     match word.text.parse() {
         _ if word.is(FILLERS) => Meaning::Filler,
         _ if word.resembles_serial() && !context.has_serial => not_serial(),
-        _ if context.lists_widgets => Meaning::Ignored,
+        _ if context.has_parts => Meaning::Ignored,
         Ok(ports) if word.is_number() && word.text.len() < 3 => {
             Meaning::Number(Piece::Ports, ports)
+        }
+        _ if context.lists_widgets => {
+            let text = format!("“{quoted}” is not understood. Correct it, or take it out.");
+            Meaning::Fault(None, Problem::new(text))
         }
         _ if !context.has_serial => not_serial(),
         _ => {

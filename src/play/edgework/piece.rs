@@ -53,6 +53,15 @@ impl Piece {
         }
     }
 
+    /// For a line that gives it twice.
+    pub(super) fn plural(self) -> String {
+        match self {
+            Self::Minutes => "starting times".into(),
+            Self::Left => "times left".into(),
+            _ => format!("{}s", self.name()),
+        }
+    }
+
     /// How it is typed in a field of its own.
     pub(crate) fn example(self) -> &'static str {
         match self {
@@ -160,11 +169,7 @@ fn ports(ports: &Ports) -> String {
     };
     match ports {
         Ports::Count(count) => count.to_string(),
-        // The word "port" keeps a serial port from being read as the serial number's label.
-        Ports::Named(ports) if ports.contains(&Port::Serial) => {
-            ports::names(ports).replace("Serial", "Serial port")
-        }
-        Ports::Named(ports) => ports::names(ports),
+        Ports::Named(ports) => ports::loose_names(ports),
         Ports::Plates(plates) if plates.is_empty() => "no plates".into(),
         Ports::Plates(plates) => join(plates.iter().map(plate), " "),
     }

@@ -64,3 +64,12 @@ pub(super) fn plate(inside: &str) -> Result<Vec<Port>, Problem> {
 pub(super) fn names(ports: &[Port]) -> String {
     join(ports.iter().map(|&port| NAMES[port as usize].1), ", ")
 }
+
+/// For ports outside a plate, where a bare "Serial" could be read as the serial number's label.
+pub(super) fn loose_names(ports: &[Port]) -> String {
+    let name = |&port: &Port| match port {
+        Port::Serial => "Serial port",
+        _ => NAMES[port as usize].1,
+    };
+    join(ports.iter().map(name), ", ")
+}

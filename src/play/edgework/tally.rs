@@ -46,8 +46,8 @@ impl Tally {
             Meaning::Fault(piece, problem) => self.faults.push(Fault { piece, problem }),
         }
         if let Some(twice_given) = piece.filter(|_| !agrees) {
-            let name = twice_given.name().trim_end_matches('s');
-            let problem = Problem::new(format!("The edgework has two {name}s. Which is right?"));
+            let plural = twice_given.plural();
+            let problem = Problem::new(format!("The edgework has two {plural}. Which is right?"));
             self.faults.push(Fault { piece, problem });
         }
     }

@@ -1,6 +1,10 @@
 use proptest::prelude::*;
 
 use super::{EdgeworkLine, Piece, summary};
+use crate::play::ants::Ants;
+use crate::play::crule::CRule;
+use crate::play::draco::Draco;
+use crate::play::puzzle::Puzzle;
 use crate::play::testing::seeded;
 
 /// The canonical line, of text that must have no fault.
@@ -89,6 +93,7 @@ fn every_piece_is_held() {
         ("3b2h dvi serial port", "3B 2H ports=DVI, Serial port"),
         ("G82DR9 11 strikes=2", "G82DR9 ports=11 strikes=2"),
         ("G82DR9 3B", "G82DR9 3B"),
+        ("G82DR9 3B 2H 11", "G82DR9 3B 2H ports=11"),
     ] {
         assert_eq!(understood(text), canonical);
         assert_eq!(understood(canonical), canonical);
@@ -133,6 +138,10 @@ fn a_fault_is_named() {
         ("3B 2H // 2x[DVI] // G82DR9", "Write each port plate out"),
         ("3B 2H // 2 DVI // G82DR9", "Does “2” count a port?"),
         ("3B 2H // DVI x2 // G82DR9", "Does “x2” count a port?"),
+        ("G82DR9 2 DVI RJ", "Does “2” count a port?"),
+        ("G82DR9 DVI RJ Paralel", "“Paralel” is not understood"),
+        ("G82DR9 3B 2H ports=3 sead=5", "“sead” is not understood"),
+        ("left=1:00 left=2:00", "two times left"),
         ("DVI RJ Serial G82DR9", "Is “Serial” a port here"),
         ("G82DR9 11 strikes 1", "Which number goes with “strikes”?"),
         ("G82DR9 [DVI] ports=2", "two port counts"),
@@ -148,12 +157,20 @@ fn a_fault_is_named() {
 fn a_fault_holds_up_only_the_puzzles_that_it_could_change() {
     let line = EdgeworkLine::read("3B 2H // [DVI, Firewire] // G82DR9");
     assert_eq!(line.edgework().port_count(), None);
-    assert!(line.problem_for(&[Piece::Serial]).is_none());
-    assert!(line.problem_for(&[Piece::Serial, Piece::Ports]).is_some());
-    for text in ["G82DR9 11 sead=5", "G82DR9 11 seed=x"] {
+    assert!(line.problem_for(CRule::KIND).is_none());
+    assert!(line.problem_for(Draco::KIND).is_some());
+    for (text, holds_up) in [
+        ("G82DR9 11 sead=5", [false, true, true]),
+        ("G82DR9 11 seed=x", [false, false, true]),
+        ("G82DR9 11 left=9", [false, false, false]),
+    ] {
         let line = EdgeworkLine::read(text);
-        assert!(line.problem_for(&[Piece::Serial]).is_some(), "{text}");
-        assert!(line.problem_for(&[]).is_none(), "{text}");
+        let kinds = [Ants::KIND, CRule::KIND, Draco::KIND];
+        assert_eq!(
+            kinds.map(|kind| line.problem_for(kind).is_some()),
+            holds_up,
+            "{text}"
+        );
     }
 }
 
@@ -187,7 +204,7 @@ fn a_field_takes_only_its_own_piece_and_a_mistyped_seed_is_not_seed_1() {
         assert!(piece.is_missing(line.edgework()), "{text}");
     }
     assert_eq!(line.text(), "G82DR9 seed=? strikes=2");
-    assert!(line.problem_for(&[Piece::Serial]).is_some());
+    assert!(line.problem_for(Draco::KIND).is_some());
     line.supply(Piece::RuleSeed, "").unwrap();
     assert_eq!(understood(line.text()), "G82DR9 strikes=2");
 }
@@ -217,10 +234,10 @@ proptest! {
         let before = EdgeworkLine::read(&text);
         let mut after = before.clone();
         after.count(Piece::Strikes, 1);
-        let needs = [Piece::Serial, Piece::Ports];
+        let needs = Draco::KIND.needs;
         let serves = |line: &EdgeworkLine| {
             let is_whole = !needs.iter().any(|piece| piece.is_missing(line.edgework()));
-            is_whole && line.problem_for(&needs).is_none()
+            is_whole && line.problem_for(Draco::KIND).is_none()
         };
         prop_assert_eq!(serves(&after), serves(&before));
         if before.problem().is_none() {

@@ -10,7 +10,7 @@ use crate::solver::edgework::{Edgework, Ports};
 
 /// The seeds that are tried in place of the bomb's. Any few show what a seed can change.
 const OTHER_SEEDS: i32 = 24;
-/// The line to submit goes by the port count mod 8, so these stand for all.
+/// The port counts that are tried, from 0 up. Few bombs have more.
 const OTHER_PORT_COUNTS: u32 = 8;
 
 /// Something that the defuser read out, such as a row or an ant.
@@ -23,7 +23,9 @@ pub(crate) struct Part<T> {
 pub(in crate::play) fn confirmation<P: Puzzle>(position: &Position<P>) -> Vec<String> {
     let of_puzzle = P::parts(position.setup).into_iter().map(|part| part.text);
     let has_seed = position.edgework.unusual_seed().is_some();
-    let pieces = asked_pieces(P::KIND.needs).filter(|&piece| piece != Piece::RuleSeed || has_seed);
+    let pieces = P::KIND
+        .pieces()
+        .filter(|&piece| piece != Piece::RuleSeed || has_seed);
     let of_edgework =
         pieces.filter_map(|piece| Some(edgework_part(piece, position.edgework)?.text));
     of_puzzle.chain(of_edgework).collect()
@@ -49,7 +51,10 @@ pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Vec<String
     for part in P::parts(setup) {
         scored.push((score(&part, &|truth| explains(truth, edgework)), part.text));
     }
-    for part in asked_pieces(P::KIND.needs).filter_map(|piece| edgework_part(piece, edgework)) {
+    for part in P::KIND
+        .pieces()
+        .filter_map(|piece| edgework_part(piece, edgework))
+    {
         scored.push((score(&part, &|truth| explains(setup, truth)), part.text));
     }
     likeliest_first(scored)
@@ -68,11 +73,6 @@ fn likeliest_first(mut scored: Vec<(usize, String)>) -> Vec<String> {
     scored.retain(|&(score, _)| score > 0);
     scored.sort_by_key(|&(score, _)| Reverse(score));
     scored.into_iter().map(|(_, text)| text).collect()
-}
-
-fn asked_pieces(needs: &'static [Piece]) -> impl Iterator<Item = Piece> {
-    let seed = (!needs.is_empty()).then_some(Piece::RuleSeed);
-    needs.iter().copied().chain(seed)
 }
 
 /// None for a piece that is unknown.

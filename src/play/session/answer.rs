@@ -51,7 +51,10 @@ impl Session {
 
     /// The answer, only while it is revealed.
     pub(crate) fn answer(&self) -> Option<&Answer> {
-        self.is_answering().then(|| self.game.answer())?
+        if !self.is_answering() {
+            return None;
+        }
+        self.game.answer()
     }
 
     /// Whether the answer shows, or is on its way.
@@ -94,14 +97,14 @@ impl Session {
         }
         if self.problem().is_none() {
             self.revealed_from = Some(self.mode());
-            self.is_volunteered = false;
+            self.is_shown_unasked = false;
             self.is_watching = self.is_generated() || !self.kind.is_on_bomb;
             self.set_mode(self.working_mode());
         }
     }
 
     /// Shows the answer of a module that has just been read, and leaves the player typing.
-    pub(in crate::play) fn volunteer(&mut self) {
+    pub(in crate::play) fn reveal_unasked(&mut self) {
         let is_due = self.module.is_some() && self.mode() == Mode::Read && !self.was_hidden;
         if is_due
             && !self.is_revealed()
@@ -109,7 +112,7 @@ impl Session {
             && self.game.warnings().is_empty()
         {
             self.revealed_from = Some(Mode::Read);
-            self.is_volunteered = true;
+            self.is_shown_unasked = true;
         }
     }
 
@@ -122,7 +125,7 @@ impl Session {
 
     /// Someone who asks for an answer that has just shown by itself wants it, and not to hide it.
     pub(crate) fn toggle_solution(&mut self) {
-        if self.is_answering() && !self.is_volunteered {
+        if self.is_answering() && !self.is_shown_unasked {
             self.hide();
         } else {
             self.reveal();
@@ -132,7 +135,7 @@ impl Session {
     /// Puts the way to the answer on the board, or the answer itself.
     pub(crate) fn watch(&mut self, is_watching: bool) {
         self.is_watching = is_watching;
-        self.is_volunteered = false;
+        self.is_shown_unasked = false;
         self.set_mode(self.working_mode());
     }
 

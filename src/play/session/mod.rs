@@ -1,6 +1,7 @@
 //! One puzzle in play, whichever it is: its mode, its edgework, and what has been asked of it.
 
 mod answer;
+mod attempt;
 mod read_back;
 mod search;
 mod start;
@@ -9,9 +10,10 @@ mod typing;
 use std::any::Any;
 
 pub(crate) use answer::Place;
-use serde::{Deserialize, Serialize};
+pub(crate) use attempt::Attempt;
 use typing::Overtyping;
 pub(crate) use typing::Typing;
+pub(super) use typing::{Entered, Successor};
 
 use super::bomb::{Bomb, BombId, MAX_NAME, Module};
 use super::edgework::Piece;
@@ -37,14 +39,16 @@ pub(crate) struct Session {
     revealed_from: Option<Mode>,
     was_hidden: bool,
     /// Whether the answer has shown by itself, and the player has yet to turn to it.
-    is_volunteered: bool,
+    is_shown_unasked: bool,
     /// Whether the board plays the way to the answer.
     is_watching: bool,
     progress: Progress,
     /// Whether a change has altered lines of the read-back that were said already.
-    is_overtaken: bool,
+    said_lines_differ: bool,
     overtyping: Option<Overtyping>,
-    successor: Option<(String, bool)>,
+    successor: Option<Successor>,
+    /// Whether it was begun over another module, whose last values are yet to be typed over.
+    has_old_values: bool,
     /// Input that was turned away without touching the puzzle.
     refused: Option<Problem>,
     /// Whether a link, a paste or a request for help has called for an answer.
@@ -57,29 +61,6 @@ pub(crate) struct Session {
     /// Rises with every change that the game does not count itself.
     revision: u32,
     rewinds: u32,
-}
-
-/// How a go at a generated puzzle is going.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Attempt {
-    pub(crate) seconds: u32,
-    pub(crate) strikes: u32,
-    pub(crate) helps: u32,
-    pub(crate) on_module: bool,
-    /// Whether the module has accepted the work as it stands.
-    passed: bool,
-    /// Whether it is in the record of practice, which takes only the first win.
-    scored: bool,
-}
-
-impl Attempt {
-    pub(super) fn is_untouched(&self) -> bool {
-        *self == Self::default()
-    }
-
-    pub(super) fn is_scored(self) -> bool {
-        self.scored
-    }
 }
 
 impl Session {
@@ -134,10 +115,6 @@ impl Session {
         self.mode() == Mode::Generated
     }
 
-    pub(crate) fn attempt(&self) -> Attempt {
-        self.attempt
-    }
-
     pub(crate) fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
@@ -163,13 +140,6 @@ impl Session {
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.
     pub(crate) fn is_asked(&self) -> bool {
         self.is_asked || self.refused.is_some()
-    }
-
-    /// Whether a generated puzzle is done. A read one tells only when the player asks.
-    pub(crate) fn is_won(&self) -> bool {
-        self.is_generated()
-            && self.game.is_solved()
-            && (self.attempt.passed || !self.awaits_submit())
     }
 
     /// Whether the hand work that is on the board is the answer.
@@ -222,11 +192,6 @@ impl Session {
         self.rewinds
     }
 
-    pub(crate) fn use_module_controls(&mut self, on_module: bool) {
-        self.attempt.on_module = on_module;
-        self.set_mode(self.mode());
-    }
-
     pub(crate) fn help(&mut self, help: Help) {
         if !self.ask() {
             return;
@@ -246,40 +211,6 @@ impl Session {
         self.advice = advice;
     }
 
-    pub(crate) fn submit(&mut self) {
-        if self.game.is_solved() {
-            self.attempt.passed = true;
-            self.advice = None;
-            self.revision += 1;
-        } else {
-            self.strike();
-        }
-    }
-
-    pub(crate) fn strike(&mut self) {
-        self.change(|game| game.strike());
-        self.attempt.strikes = self.attempt.strikes.saturating_add(1);
-        self.advice = Some(Advice::mistake("Strike. The module does not accept that."));
-        self.revision += 1;
-    }
-
-    pub(crate) fn is_timed(&self) -> bool {
-        self.is_generated() && !self.is_won() && !self.is_revealed()
-    }
-
-    pub(crate) fn tick(&mut self) {
-        self.attempt.seconds = self.attempt.seconds.saturating_add(1);
-    }
-
-    /// The attempt, the first time that it is seen to be won.
-    pub(super) fn take_win(&mut self) -> Option<Attempt> {
-        (!self.attempt.scored && self.is_won()).then(|| {
-            self.attempt.scored = true;
-            self.revision += 1;
-            self.attempt
-        })
-    }
-
     /// Switches between Read and Solve. A generated puzzle is a session of its own.
     pub(super) fn switch(&mut self, mode: Mode) {
         self.revealed_from = self.revealed_from.map(|_| mode);
@@ -295,7 +226,7 @@ impl Session {
 
     fn take_edgework(&mut self, bomb: &Bomb) {
         let edgework = bomb.edgework();
-        self.edgework_problem = bomb.line.problem_for(self.kind.needs).cloned();
+        self.edgework_problem = bomb.line.problem_for(self.kind).cloned();
         if edgework != *self.game.edgework() {
             self.advice = None;
             self.game.set_edgework(edgework);
@@ -306,10 +237,6 @@ impl Session {
     /// Changes whenever the player changes the puzzle or the work.
     pub(super) fn revision(&self) -> u32 {
         self.revision + self.game.revision()
-    }
-
-    fn awaits_submit(&self) -> bool {
-        self.game.stance().on_module && self.kind.has_submit
     }
 
     fn working_mode(&self) -> Mode {
@@ -331,6 +258,7 @@ impl Session {
     /// Tells whether there is an answer to help with.
     fn ask(&mut self) -> bool {
         self.is_asked = true;
+        self.end_overtyping();
         self.problem().is_none()
     }
 

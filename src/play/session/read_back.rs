@@ -14,7 +14,7 @@ impl Session {
 
     /// The progress as the present read-back has it.
     pub(crate) fn progress(&self) -> Progress {
-        match (self.is_overtaken, &self.module) {
+        match (self.said_lines_differ, &self.module) {
             (false, _) => self.progress.clone(),
             (true, Some(_)) => self.progress.closed(),
             // Nobody was pressing anything on a generated puzzle.
@@ -59,6 +59,7 @@ impl Session {
         let mut progress = self.progress();
         progress.strike(self.read_back());
         self.set_progress(progress);
+        self.end_overtyping();
         self.revision += 1;
     }
 
@@ -72,7 +73,7 @@ impl Session {
     /// The progress itself waits for the mark to move, so undoing that change brings it all back.
     pub(super) fn follow_progress(&mut self) {
         self.game.set_pressed(self.progress.before_read_back());
-        self.is_overtaken = false;
+        self.said_lines_differ = false;
         if self.progress.line() == 0 {
             return;
         }
@@ -81,7 +82,7 @@ impl Session {
             .answer()
             .and_then(|answer| answer.read_backs.first());
         if lines.is_some_and(|lines| !self.progress.fits(lines)) {
-            self.is_overtaken = true;
+            self.said_lines_differ = true;
             self.game.set_pressed(self.progress().before_read_back());
         }
     }

@@ -23,12 +23,13 @@ impl Session {
             attempt: Attempt::default(),
             revealed_from: None,
             was_hidden: false,
-            is_volunteered: false,
+            is_shown_unasked: false,
             is_watching: false,
             progress: Progress::default(),
-            is_overtaken: false,
+            said_lines_differ: false,
             overtyping: None,
             successor: None,
+            has_old_values: false,
             refused: None,
             is_asked: false,
             advice: None,
@@ -143,9 +144,12 @@ impl Session {
     }
 
     /// The puzzle in full, for someone with another bomb and another release.
-    pub(crate) fn share(&self) -> Link {
-        let edgework = Some(self.game.edgework().to_string());
-        self.link(edgework.filter(|text| !text.is_empty() && !self.kind.needs.is_empty()))
+    pub(in crate::play) fn share(&self) -> Link {
+        self.share_on(self.game.edgework().to_string())
+    }
+
+    pub(in crate::play) fn share_on(&self, edgework: String) -> Link {
+        self.link(Some(edgework).filter(|text| !text.is_empty() && !self.kind.needs.is_empty()))
     }
 
     /// The puzzle as this player has it. `bomb` is the edgework of a bomb that is not theirs.

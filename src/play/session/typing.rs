@@ -1,14 +1,14 @@
 //! Typing a readout, and telling a correction from another puzzle that is typed over this one.
 //!
-//! An edit to part of the readout is always a correction. Typing that replaces all of it starts
-//! another module, so the work, the bomb and the place in the rail stay with the one before.
+//! Typing that changes a value or two is a correction. Typing that replaces more starts another
+//! module, so the work, the bomb and the place in the rail stay with the one before.
 
 use serde_json::value::RawValue;
 
 use super::{MAX_READOUT, Session};
 use crate::play::problem::Problem;
 
-/// Someone who pastes or types a readout again, to mend it, changes no more values than this.
+/// Someone who mends a readout changes no more values than this in one go.
 const MOST_MENDED: usize = 2;
 
 /// How the readout field's text came to change.
@@ -27,49 +27,76 @@ pub(super) struct Overtyping {
     revision: u32,
 }
 
+/// What was typed over a module, for the next one.
+pub(in crate::play) struct Successor {
+    text: String,
+    entered: Entered,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::play) enum Entered {
+    Pasted,
+    Typed,
+    /// Some values are still those of the module before.
+    InPart,
+}
+
 impl Session {
     /// Takes the readout field's new text.
     pub(crate) fn type_in(&mut self, text: &str, typing: Typing) {
-        let is_erasing = text.len() < self.game.text().len();
-        if typing.replaces_all || (is_erasing && !self.is_overtyping()) {
-            self.begin_overtyping();
-        } else if !is_erasing {
-            self.overtyping = None;
+        let is_erasing = text.len() < self.game.text().len() && !typing.is_pasted;
+        self.has_old_values &= !typing.replaces_all;
+        self.overtype(|session| session.retype(text, typing.is_pasted));
+        let is_whole_again = !is_erasing && self.game.readout().is_some();
+        if typing.replaces_all || text.trim().is_empty() || is_whole_again {
+            self.split_if_replaced(if typing.is_pasted {
+                Entered::Pasted
+            } else {
+                Entered::Typed
+            });
+            self.end_overtyping();
         }
-        let is_all_new = typing.replaces_all || text.trim().is_empty();
-        self.overtype(is_all_new, |session| session.retype(text, typing.is_pasted));
     }
 
-    pub(in crate::play) fn begin_overtyping(&mut self) {
-        let readout = self.game.readout().filter(|_| self.module.is_some());
-        self.overtyping = readout.map(|readout| Overtyping {
-            readout,
-            game: self.game.save(),
-            revision: self.game.revision(),
+    /// Makes a move that enters part of the readout. The first of a run notes how the puzzle was.
+    pub(in crate::play) fn overtype(&mut self, typing: impl FnOnce(&mut Self)) {
+        let is_own = self.module.is_some() && !self.has_old_values;
+        let before = self.take_overtyping().or_else(|| {
+            Some(Overtyping {
+                readout: self.game.readout().filter(|_| is_own)?,
+                game: self.game.save(),
+                revision: 0,
+            })
         });
+        typing(self);
+        let revision = self.game.revision();
+        self.overtyping = before.map(|before| Overtyping { revision, ..before });
     }
 
-    /// Makes a move that goes on from [`Self::begin_overtyping`]. `is_all_new` tells whether the
-    /// whole readout has now been typed over.
-    pub(in crate::play) fn overtype(&mut self, is_all_new: bool, typing: impl FnOnce(&mut Self)) {
-        let goes_on = self.is_overtyping();
-        let before = self.overtyping.take();
-        typing(self);
-        let Some(before) = before.filter(|_| goes_on) else {
-            return;
-        };
-        if !is_all_new {
-            let revision = self.game.revision();
-            self.overtyping = Some(Overtyping { revision, ..before });
-        } else if !self.mends(&before.readout) {
-            self.successor = Some((self.game.text(), self.is_asked));
-            self.change(|game| _ = game.load(&before.game));
+    /// If the run has done more than mend the puzzle, puts it back and passes the new text on.
+    pub(in crate::play) fn split_if_replaced(&mut self, entered: Entered) {
+        match self.take_overtyping() {
+            Some(before) if !self.mends(&before.readout) => {
+                let text = self.game.text();
+                self.successor = Some(Successor { text, entered });
+                self.change(|game| _ = game.load(&before.game));
+            }
+            before => self.overtyping = before,
         }
     }
 
-    /// The text that was typed over this module, for the next one, and whether it was pasted.
-    pub(in crate::play) fn take_successor(&mut self) -> Option<(String, bool)> {
+    pub(in crate::play) fn end_overtyping(&mut self) {
+        self.overtyping = None;
+        self.has_old_values = false;
+    }
+
+    pub(in crate::play) fn take_successor(&mut self) -> Option<Successor> {
         self.successor.take()
+    }
+
+    pub(in crate::play) fn start_as(&mut self, successor: &Successor) {
+        self.retype(&successor.text, successor.entered == Entered::Pasted);
+        self.has_old_values = successor.entered == Entered::InPart;
     }
 
     /// Replaces the readout, as a move of its own.
@@ -87,17 +114,19 @@ impl Session {
         }
     }
 
-    fn is_overtyping(&self) -> bool {
-        let revision = self.overtyping.as_ref().map(|before| before.revision);
-        revision == Some(self.game.revision())
+    /// None if another move has come since the last key.
+    fn take_overtyping(&mut self) -> Option<Overtyping> {
+        let revision = self.game.revision();
+        (self.overtyping.take()).filter(|before| before.revision == revision)
     }
 
     /// Whether the text is this readout again, with a value or two put right.
     fn mends(&self, readout: &str) -> bool {
         let (text, old) = (self.best_text(), Vec::from_iter(readout.split(' ')));
         let new: Vec<_> = text.split_whitespace().collect();
-        let changed = new.iter().filter(|value| !old.contains(value)).count();
+        let added = new.iter().filter(|value| !old.contains(value)).count();
+        let gone = old.iter().filter(|value| !new.contains(value)).count();
         let is_as_long = self.game.readout().is_some() || new.len() >= old.len();
-        is_as_long && changed <= MOST_MENDED
+        is_as_long && added.min(gone) <= MOST_MENDED
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::save::{Record, VERSION, parse};
+use super::save::{Record, VERSION, derived_id, parse};
 use super::version_1::{self, Items};
 use super::{
-    Item, Library, Lot, PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Store, Unreadable,
+    Item, Library, PLAYERS_BOMB_KEY, PlayersBomb, Removal, Save, SavedBomb, Store, Unreadable,
     bomb_key, scores,
 };
 use crate::play::bomb::BombId;
@@ -22,7 +22,7 @@ pub(in crate::play) struct Backup {
     /// The latest first, so that those are the ones that fit.
     puzzles: Vec<(String, Save)>,
     bombs: HashMap<BombId, SavedBomb>,
-    lots: Vec<Lot>,
+    removals: Vec<Removal>,
     players: Option<PlayersBomb>,
     /// Settings and scores.
     others: Vec<(String, String)>,
@@ -79,7 +79,7 @@ impl Backup {
                 let saved: SavedBomb = parse(&text)?;
                 self.bombs.insert(saved.bomb.id, saved);
             }
-            Record::Lot => self.lots.push(parse(&text)?),
+            Record::Removal => self.removals.push(parse(&text)?),
             Record::Other if key == PLAYERS_BOMB_KEY => self.players = Some(parse(&text)?),
             Record::Other => self.others.push((key, text)),
         }
@@ -90,12 +90,16 @@ impl Backup {
     pub(in crate::play) fn add_to(mut self, store: &mut Store, library: &mut Library) -> Imported {
         self.add_others(store);
         self.make_way_for_stored_bombs(store);
-        let with_modules: HashSet<_> = self.puzzles.iter().filter_map(bomb_of).collect();
         self.make_way_for_stored_puzzles(store, library);
+        let with_modules: HashSet<_> = self.puzzles.iter().filter_map(bomb_of).collect();
 
         let mut add = |key: &str, item| store.get(key).is_some() || store.set_if_room(key, item);
-        for lot in self.lots.iter().filter(|lot| !lot.keys.is_empty()) {
-            add(&lot.key(), Item::json(lot));
+        for removal in self
+            .removals
+            .iter()
+            .filter(|removal| !removal.keys.is_empty())
+        {
+            add(&removal.key(), Item::json(removal));
         }
         for (&id, saved) in &self.bombs {
             if !with_modules.contains(&saved.bomb.id) {
@@ -140,7 +144,7 @@ impl Backup {
                 && !parse(&text)
                     .is_ok_and(|here: SavedBomb| here.bomb.link_text() == bomb.link_text())
             {
-                bomb.id = BombId(version_1::hash(&bomb.id));
+                bomb.id = BombId(derived_id(&bomb.id));
             }
             new_ids.insert(old_id, bomb.id);
             self.bombs.insert(bomb.id, saved);
@@ -157,7 +161,11 @@ impl Backup {
 
     /// Leaves out the puzzles that are stored already. One that has changed here gets a new key.
     fn make_way_for_stored_puzzles(&mut self, store: &mut Store, library: &mut Library) {
-        let removed: HashSet<_> = self.lots.iter().flat_map(|lot| lot.keys.clone()).collect();
+        let removed: HashSet<_> = self
+            .removals
+            .iter()
+            .flat_map(|removal| removal.keys.clone())
+            .collect();
         let mut new_keys = HashMap::new();
         self.puzzles.retain_mut(|(key, save)| {
             let old_key = key.clone();
@@ -176,12 +184,12 @@ impl Backup {
             true
         });
         // The file's bin removes nothing that is in use here.
-        for lot in &mut self.lots {
+        for removal in &mut self.removals {
             let new_key = |key: &String| match Record::under(key) {
                 Record::Bomb => store.get(key).is_none().then(|| key.clone()),
                 _ => new_keys.get(key).cloned(),
             };
-            lot.keys = lot.keys.iter().filter_map(new_key).collect();
+            removal.keys = removal.keys.iter().filter_map(new_key).collect();
         }
     }
 }

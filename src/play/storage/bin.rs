@@ -1,4 +1,6 @@
-//! Removing a save only lists its key in a lot. Nothing is copied, so it can always come back.
+//! Removing a save only lists its key. Nothing is copied, so it can always come back.
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +11,7 @@ use crate::play::prose::{count, list};
 
 /// What was removed by one press.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lot {
+pub(crate) struct Removal {
     version: Version,
     id: String,
     /// Milliseconds since 1970.
@@ -17,7 +19,7 @@ pub(crate) struct Lot {
     pub(super) keys: Vec<String>,
 }
 
-impl Lot {
+impl Removal {
     pub(in crate::play) fn new(id: u64, at: u64, keys: Vec<String>) -> Self {
         Self {
             version: Version,
@@ -48,14 +50,14 @@ impl Lot {
 }
 
 impl Library {
-    pub(in crate::play) fn remove(&mut self, store: &mut Store, lot: &Lot) {
-        store.set_json(&lot.key(), lot);
-        self.reread(store, &lot.key());
+    pub(in crate::play) fn remove(&mut self, store: &mut Store, removal: &Removal) {
+        store.set_json(&removal.key(), removal);
+        self.reread(store, &removal.key());
     }
 
-    pub(in crate::play) fn bring_back(&mut self, store: &mut Store, lot_key: &str) {
-        store.remove(lot_key);
-        self.reread(store, lot_key);
+    pub(in crate::play) fn bring_back(&mut self, store: &mut Store, removal_key: &str) {
+        store.remove(removal_key);
+        self.reread(store, removal_key);
     }
 
     /// Brings a puzzle back, and the bomb that it is on.
@@ -71,17 +73,25 @@ impl Library {
         }
     }
 
-    /// Brings one save back, and leaves the rest of its lot.
+    /// Brings back each bomb that a listed module is on, however the two came to be apart.
+    pub(in crate::play) fn release_bombs_in_use(&mut self, store: &mut Store) {
+        let bombs = self.puzzles().iter().filter_map(|entry| entry.bomb());
+        for id in bombs.collect::<HashSet<_>>() {
+            self.release(store, &bomb_key(id));
+        }
+    }
+
+    /// Brings one save back, and leaves the rest that went with it.
     pub(in crate::play) fn release(&mut self, store: &mut Store, key: &str) {
         if !self.is_removed(key) {
             return;
         }
-        for lot in self.lots.clone() {
-            let mut rest = Lot::clone(&lot);
+        for removal in self.removals.clone() {
+            let mut rest = Removal::clone(&removal);
             rest.keys.retain(|other| other != key);
             if rest.keys.is_empty() {
-                self.bring_back(store, &lot.key());
-            } else if rest != *lot {
+                self.bring_back(store, &removal.key());
+            } else if rest != *removal {
                 self.remove(store, &rest);
             }
         }
@@ -89,21 +99,22 @@ impl Library {
 
     /// Deletes all that was removed. Gives each key with its text, for [`Self::refill_bin`].
     pub(in crate::play) fn empty_bin(&mut self, store: &mut Store) -> Vec<(String, String)> {
+        self.release_bombs_in_use(store);
         let mut deleted = Vec::new();
-        for lot in self.lots.clone() {
-            for key in lot.keys.iter().cloned().chain([lot.key()]) {
+        for removal in self.removals.clone() {
+            for key in removal.keys.iter().cloned().chain([removal.key()]) {
                 if let Some(text) = store.get(&key) {
                     store.remove(&key);
                     deleted.push((key, text));
                 }
             }
-            self.reread(store, &lot.key());
+            self.reread(store, &removal.key());
         }
         deleted
     }
 
     pub(in crate::play) fn refill_bin(&mut self, store: &mut Store, deleted: &[(String, String)]) {
-        // Backwards, each lot comes before its saves, which are then never listed.
+        // Backwards, each removal comes before its saves, which are then never listed.
         for (key, text) in deleted.iter().rev() {
             if store.get(key).is_none() {
                 store.set_text(key, text);

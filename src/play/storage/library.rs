@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::save::{Record, parse};
-use super::{Lot, Save, SavedBomb, Store, Summary, Unreadable, bomb_key, version_1};
+use super::{Removal, Save, SavedBomb, Store, Summary, Unreadable, bomb_key, version_1};
 use crate::play::bomb::BombId;
 use crate::play::prose::{ago, clock};
 use crate::play::puzzle::Kind;
@@ -14,8 +14,8 @@ use crate::play::puzzle::Kind;
 pub(crate) struct Library {
     puzzles: Vec<Arc<Entry>>,
     bombs: Vec<Arc<SavedBomb>>,
-    pub(super) lots: Vec<Arc<Lot>>,
-    /// The keys in those lots, which the other two lists leave out.
+    pub(super) removals: Vec<Arc<Removal>>,
+    /// The keys in those removals, which the other two lists leave out.
     removed: HashSet<String>,
 }
 
@@ -76,10 +76,10 @@ impl Library {
     fn scan(store: &Store) -> (Self, Option<Unreadable>) {
         let mut library = Self::default();
         let mut unreadable = None;
-        let (lots, others): (Vec<_>, Vec<_>) =
-            (store.keys().into_iter()).partition(|key| Record::under(key) == Record::Lot);
-        // Lots come first, since they decide which of the others are listed.
-        for key in lots.iter().chain(&others) {
+        let (removals, others): (Vec<_>, Vec<_>) =
+            (store.keys().into_iter()).partition(|key| Record::under(key) == Record::Removal);
+        // Removals come first, since they decide which of the others are listed.
+        for key in removals.iter().chain(&others) {
             if let Err(cause) = library.add(store, key)
                 && unreadable != Some(Unreadable::Older)
             {
@@ -97,8 +97,8 @@ impl Library {
         &self.bombs
     }
 
-    pub(crate) fn lots(&self) -> &[Arc<Lot>] {
-        &self.lots
+    pub(crate) fn removals(&self) -> &[Arc<Removal>] {
+        &self.removals
     }
 
     pub(crate) fn bomb(&self, id: BombId) -> Option<&SavedBomb> {
@@ -124,10 +124,18 @@ impl Library {
                 let id = key.split_once(':').and_then(|(_, id)| id.parse().ok());
                 self.bombs.retain(|saved| Some(saved.bomb.id) != id);
             }
-            Record::Lot => {
-                if let Some(place) = self.lots.iter().position(|lot| lot.key() == key) {
-                    released.clone_from(&self.lots.remove(place).keys);
-                    self.removed = self.lots.iter().flat_map(|lot| lot.keys.clone()).collect();
+            Record::Removal => {
+                if let Some(place) = self
+                    .removals
+                    .iter()
+                    .position(|removal| removal.key() == key)
+                {
+                    released.clone_from(&self.removals.remove(place).keys);
+                    self.removed = self
+                        .removals
+                        .iter()
+                        .flat_map(|removal| removal.keys.clone())
+                        .collect();
                 }
             }
             Record::Other => return,
@@ -162,14 +170,14 @@ impl Library {
                 self.list(Entry { key, kind, summary });
             }
             Record::Bomb => insert(&mut self.bombs, parse(&text)?, |saved| saved.updated),
-            Record::Lot => {
-                let lot: Lot = parse(&text)?;
-                self.removed.extend(lot.keys.iter().cloned());
+            Record::Removal => {
+                let removal: Removal = parse(&text)?;
+                self.removed.extend(removal.keys.iter().cloned());
                 let removed = &self.removed;
                 self.puzzles.retain(|entry| !removed.contains(&entry.key));
                 self.bombs
                     .retain(|saved| !removed.contains(&bomb_key(saved.bomb.id)));
-                insert(&mut self.lots, lot, |lot| lot.at);
+                insert(&mut self.removals, removal, |removal| removal.at);
             }
             Record::Other => {}
         }

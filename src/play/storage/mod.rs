@@ -8,8 +8,8 @@ pub(crate) mod scores;
 mod store;
 mod version_1;
 
-pub(crate) use bin::Lot;
+pub(crate) use bin::Removal;
 pub(crate) use library::{Entry, Library};
 pub(crate) use save::{PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Summary, Unreadable};
-pub(super) use save::{bomb_key, parse};
+pub(super) use save::{Record, bomb_key, parse};
 pub(crate) use store::{Host, Item, Refusal, Store};

@@ -1,5 +1,8 @@
 //! The records of save format 2, and their keys.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -44,7 +47,7 @@ pub(crate) struct SavedBomb {
     pub(crate) bomb: Bomb,
 }
 
-/// Which bomb is the player's. New bomb changes this alone, so it needs no room in storage.
+/// Which bomb is the player's. New bomb changes this alone, so it needs almost no room.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayersBomb {
     pub(crate) id: BombId,
@@ -79,18 +82,18 @@ pub(crate) enum Unreadable {
 
 /// What a key holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Record {
+pub(in crate::play) enum Record {
     Puzzle(&'static Kind),
     Bomb,
-    Lot,
+    Removal,
     Other,
 }
 
 impl Record {
-    pub(super) fn under(key: &str) -> Self {
+    pub(in crate::play) fn under(key: &str) -> Self {
         match key.split_once(':') {
             Some(("bomb", _)) => Self::Bomb,
-            Some(("removed", _)) => Self::Lot,
+            Some(("removed", _)) => Self::Removal,
             Some((slug, _)) => puzzles::with_slug(slug).map_or(Self::Other, Self::Puzzle),
             None => Self::Other,
         }
@@ -124,10 +127,6 @@ impl Save {
             summary,
             game,
         }
-    }
-
-    pub(in crate::play) fn kind_under(key: &str) -> Option<&'static Kind> {
-        puzzles::with_slug(key.split_once(':')?.0)
     }
 }
 
@@ -167,4 +166,11 @@ impl Unreadable {
             }
         }
     }
+}
+
+/// An id that the same value gives again in every release, which the standard hasher does not.
+pub(super) fn derived_id(value: &impl Serialize) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(&serde_json::to_vec(value).expect("a save's parts are plain data"));
+    hasher.finish()
 }

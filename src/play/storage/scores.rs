@@ -7,27 +7,32 @@ use crate::play::puzzle::Kind;
 const KEPT: usize = 20;
 pub(super) const PREFIX: &str = "scores:";
 
-/// Seconds, strikes, and uses of help.
-pub(crate) type Score = [u32; 3];
+/// The lesser of two is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Score {
+    pub(crate) seconds: u32,
+    pub(crate) strikes: u32,
+    pub(crate) helps: u32,
+}
 
 /// The fastest that needed no help.
 pub(crate) fn best(scores: &[Score]) -> Option<Score> {
     scores
         .iter()
         .copied()
-        .filter(|[_, _, helps]| *helps == 0)
+        .filter(|score| score.helps == 0)
         .min()
 }
 
-pub(crate) fn describe([seconds, strikes, helps]: Score) -> String {
-    let help = match helps {
+pub(crate) fn describe(score: Score) -> String {
+    let help = match score.helps {
         0 => "no help".into(),
-        _ => format!("help {}", count(helps as usize, "time")),
+        helps => format!("help {}", count(helps as usize, "time")),
     };
     format!(
         "{}, {}, {help}",
-        clock(seconds),
-        count(strikes as usize, "strike")
+        clock(score.seconds),
+        count(score.strikes as usize, "strike")
     )
 }
 
@@ -68,11 +73,16 @@ fn key(kind: &Kind) -> String {
 fn read(text: &str) -> Vec<Score> {
     let score = |line: &str| {
         let mut numbers = line.split(' ').map(|number| number.parse().ok());
-        Some([numbers.next()??, numbers.next()??, numbers.next()??])
+        Some(Score {
+            seconds: numbers.next()??,
+            strikes: numbers.next()??,
+            helps: numbers.next()??,
+        })
     };
     text.lines().filter_map(score).collect()
 }
 
 fn write(scores: &[Score]) -> String {
-    join(scores.iter().map(|score| join(score, " ")), "\n")
+    let line = |score: &Score| join([score.seconds, score.strikes, score.helps], " ");
+    join(scores.iter().map(line), "\n")
 }

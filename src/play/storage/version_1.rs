@@ -3,14 +3,14 @@
 //! Ids are hashes of what is migrated. So a migration that full storage cut short goes on where it
 //! stopped, and a file that is imported twice is known the second time.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::save::Record;
-use super::{Item, Lot, PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Store, Summary, bomb_key};
+use super::save::{Record, derived_id};
+use super::{
+    Item, PLAYERS_BOMB_KEY, PlayersBomb, Removal, Save, SavedBomb, Store, Summary, bomb_key,
+};
 use crate::play::bomb::{Bomb, BombId, Module};
 use crate::play::edgework::EdgeworkLine;
 use crate::play::puzzle::Mode;
@@ -52,13 +52,13 @@ struct OldBin {
 }
 
 /// Puzzles with the same text and the same origin were on one bomb.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 struct OldBomb {
     text: String,
     origin: Origin,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 enum Origin {
     Player,
     Link,
@@ -162,8 +162,8 @@ impl<'a> Migration<'a> {
             self.modules.entry(usual.clone()).or_default();
         } else if let Some((_, text)) = bin.saves.first() {
             let saved = serde_json::from_str(text).map(|old: OldSave| old.summary.updated);
-            let lot = Lot::new(hash(&keys), saved.unwrap_or_default(), keys.clone());
-            self.add(lot.key(), Item::json(&lot));
+            let removal = Removal::new(derived_id(&keys), saved.unwrap_or_default(), keys.clone());
+            self.add(removal.key(), Item::json(&removal));
         }
         for (key, (_, text)) in keys.into_iter().zip(&bin.saves) {
             if !self.items.contains_key(&key) {
@@ -188,7 +188,7 @@ impl<'a> Migration<'a> {
     /// The bomb goes first, since its edgework leaves the puzzles that follow.
     fn put_bomb(&mut self, old: &OldBomb, modules: Vec<(String, OldSave)>, is_latest: bool) {
         let latest = modules.last();
-        let id = BombId(hash(&(old, latest.map(|(key, _)| key))));
+        let id = BombId(derived_id(&(old, latest.map(|(key, _)| key))));
         let updated = latest.map_or(0, |(_, save)| save.summary.updated);
         let bomb = Bomb {
             is_linked: old.origin == Origin::Link,
@@ -230,10 +230,4 @@ impl<'a> Migration<'a> {
             self.changes.push((key, Some(item)));
         }
     }
-}
-
-pub(super) fn hash(value: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -14,6 +14,7 @@ pub(crate) fn key_press(event: &KeyboardEvent) -> KeyPress {
         ctrl: event.ctrl_key() || event.meta_key() || has_alt_graph,
         alt: event.alt_key() || has_alt_graph,
         shift: event.shift_key(),
+        is_held: event.repeat(),
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) fn Scoreboard() -> impl IntoView {
             .game()
             .edgework()
             .unusual_seed()
-            .filter(|_| !session.kind.needs.is_empty())
+            .filter(|_| session.kind.has_rule_seed)
     });
     view! {
         <Show when=move || desk.is_generated()>

@@ -123,7 +123,7 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
             readonly=move || desk.is_generated()
             {..verbatim()}
             prop:value=move || draft.text()
-            on:focus=move |_| desk.act(|session| field.arrive(session))
+            on:focus=move |_| desk.act(Field::arrive)
             on:input=enter
             on:keydown=take_key
         />

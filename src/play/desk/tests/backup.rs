@@ -67,10 +67,13 @@ fn imported_times_join_the_players_own_once() {
         scores::add(&mut desk.store, Ants::KIND, score);
         desk
     };
-    let (file, mut desk) = (with_score([30, 0, 0]).export(), with_score([50, 1, 2]));
+    let (file, mut desk) = (
+        with_score(score(30, 0, 0)).export(),
+        with_score(score(50, 1, 2)),
+    );
     desk.import(&file);
     desk.import(&file);
-    assert_eq!(desk.scores(), [[50, 1, 2], [30, 0, 0]]);
+    assert_eq!(desk.scores(), [score(50, 1, 2), score(30, 0, 0)]);
 }
 
 #[test]
@@ -92,4 +95,15 @@ fn an_import_says_how_many_fitted_and_a_second_adds_the_rest() {
     memory.quota.set(None);
     desk.import(&exporter.export());
     assert_eq!(readouts(&memory.tab(Route::Home)), readouts(&exporter));
+}
+
+#[test]
+fn an_import_gives_back_edgework_that_was_typed_over() {
+    let mut desk = plate_on(&Memory::default(), "G82DR9 11");
+    let file = desk.export();
+    desk.set_edgework("AB1CD2");
+    desk.import(&file);
+    desk.import(&file);
+    let past: Vec<_> = desk.past_bombs().map(|bomb| bomb.edgework).collect();
+    assert_eq!(past, ["G82DR9 · 11 ports"]);
 }

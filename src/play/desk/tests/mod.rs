@@ -17,6 +17,7 @@ use crate::play::flips::Toggle;
 use crate::play::puzzle::Puzzle;
 use crate::play::route::Route;
 use crate::play::session::{Session, Typing};
+use crate::play::storage::scores::Score;
 use crate::play::testing::{Memory, link, state};
 
 const EXAMPLE: &str = Ants::KIND.example;
@@ -72,6 +73,14 @@ fn answer(desk: &mut Desk) -> Option<String> {
 /// The edgework that the open puzzle is answered with.
 fn edgework(desk: &Desk) -> String {
     desk.session().game().edgework().to_string()
+}
+
+fn score(seconds: u32, strikes: u32, helps: u32) -> Score {
+    Score {
+        seconds,
+        strikes,
+        helps,
+    }
 }
 
 fn notice(desk: &Desk) -> &str {

@@ -90,7 +90,7 @@ fn a_win_is_scored_once() {
     let helps = desk.session().attempt().helps;
     desk.undo();
     desk.run(Command::Redo);
-    assert_eq!(desk.scores(), [[7, 1, helps]]);
+    assert_eq!(desk.scores(), [score(7, 1, helps)]);
     desk.clear_scores();
     assert!(desk.scores().is_empty());
 }

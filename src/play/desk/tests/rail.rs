@@ -7,11 +7,10 @@ use crate::play::preferences::Preference;
 use crate::play::puzzle::Mode;
 
 fn states(desk: &Desk) -> Vec<State> {
-    let edgework = desk.bomb().edgework();
     let modules = desk.modules();
     modules
         .iter()
-        .map(|entry| State::of(entry, &edgework))
+        .map(|entry| State::of(entry, desk.bomb()))
         .collect()
 }
 
@@ -120,4 +119,10 @@ fn only_a_generated_puzzle_plays_its_solution_at_once() {
     desk.switch(Mode::Generated);
     desk.act(Session::reveal);
     assert_eq!(desk.session().showing(), Showing::Timeline);
+}
+
+#[test]
+fn a_module_is_not_ready_while_its_edgework_has_a_fault() {
+    let desk = plate_on(&Memory::default(), "G82DR9 11 seed=x");
+    assert_eq!(State::of(&desk.modules()[0], desk.bomb()), State::Stuck);
 }

@@ -108,7 +108,7 @@ fn times_and_choices_of_version_1_are_kept() {
     ];
     for mut desk in migrated(items.map(|(key, text)| (key.into(), text.into())).into()) {
         desk.visit(&link::<Ants>("").into(), None);
-        assert_eq!(desk.scores(), [[31, 0, 0], [58, 1, 2]]);
+        assert_eq!(desk.scores(), [score(31, 0, 0), score(58, 1, 2)]);
         assert_eq!(desk.choices()[0], 2);
     }
 }
@@ -152,7 +152,7 @@ fn what_was_removed_in_version_1_is_in_the_bin() {
     ];
     for mut desk in migrated(items) {
         assert!(desk.library().puzzles().is_empty());
-        desk.bring_back(&desk.library().lots()[0].key());
+        desk.bring_back(&desk.library().removals()[0].key());
         desk.open_module(&desk.module_along(1).unwrap());
         assert_whole(&mut desk, &read_plate().1, "G82DR9 ports=11");
     }

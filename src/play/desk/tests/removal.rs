@@ -35,9 +35,9 @@ fn the_bin_outlasts_a_reload_and_emptying_it_makes_room_undoably() {
 
     let mut desk = memory.reload(&desk);
     desk.empty_bin();
-    assert!(memory.bytes() < bytes && desk.library().lots().is_empty());
+    assert!(memory.bytes() < bytes && desk.library().removals().is_empty());
     desk.undo();
-    desk.bring_back(&desk.library().lots()[0].key());
+    desk.bring_back(&desk.library().removals()[0].key());
     assert_eq!(readouts(&memory.reload(&desk)), [PLATE, OTHER_PLATE]);
 }
 
@@ -77,4 +77,18 @@ fn a_tab_keeps_a_puzzle_that_another_has_removed_and_a_move_brings_it_back() {
     assert_eq!(first.offer(), Some(Offer::BringBack));
     flip(&mut first, "B1");
     assert_eq!(flipped(&memory.tab(link::<Ants>(""))), ["A1", "B1"]);
+}
+
+#[test]
+fn a_module_that_is_brought_back_brings_its_bomb() {
+    let mut desk = plate_on(&Memory::default(), "G82DR9 11");
+    let key = desk.open_key().unwrap().to_owned();
+    desk.new_bomb();
+    desk.remove_puzzle(&key);
+    let removal = desk.library().removals()[0].key();
+    desk.clear_past_bombs();
+    desk.bring_back(&removal);
+    desk.empty_bin();
+    desk.open_saved(&key);
+    assert_eq!(edgework(&desk), "G82DR9 ports=11");
 }

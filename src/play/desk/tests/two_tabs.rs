@@ -11,6 +11,7 @@ use crate::play::bomb::BombId;
 use crate::play::desk::{Bookmark, Ownership};
 use crate::play::draco;
 use crate::play::link::Link;
+use crate::play::puzzle::Mode;
 use crate::play::testing::seeded;
 use crate::solver::draco::Cell;
 
@@ -30,7 +31,13 @@ enum Step {
     Switch,
     Remove,
     ClearPastBombs,
+    BringBack,
+    EmptyBin,
+    Strike,
+    SwitchMode,
+    RuleSeed,
     Undo,
+    Redo,
     Reload,
     Back,
     Export,
@@ -56,6 +63,9 @@ struct Player {
     bombs: HashMap<BombId, usize>,
     bomb_of_plate: HashMap<String, usize>,
     bomb_of_ports: HashMap<u32, usize>,
+    bomb_of_seed: HashMap<i32, usize>,
+    /// These came in links, which take the seed of the visit.
+    linked: Vec<usize>,
     latest_ports: HashMap<BombId, u32>,
     /// The text and the work under each key, as the last move left them.
     saved: HashMap<String, (String, draco::Work)>,
@@ -76,6 +86,12 @@ fn any_step() -> impl Strategy<Value = Step> {
         Switch,
         Remove,
         ClearPastBombs,
+        BringBack,
+        EmptyBin,
+        Strike,
+        SwitchMode,
+        RuleSeed,
+        Redo,
         Export,
         Import,
         ImportFromElsewhere,
@@ -204,6 +220,7 @@ impl Player {
             }
             Step::LinkWithBomb | Step::LinkToWholeBomb => {
                 let bomb = self.new_number();
+                self.linked.push(bomb);
                 let link = match step {
                     Step::LinkWithBomb => {
                         link::<Draco>("").with("read", Some(self.plate_for(bomb)))
@@ -233,6 +250,33 @@ impl Player {
             }
             Step::Remove => chosen.into_iter().for_each(|key| desk.remove_puzzle(&key)),
             Step::ClearPastBombs if *desk.page() == Route::Home => desk.clear_past_bombs(),
+            Step::BringBack => {
+                let removals = desk.library().removals();
+                let chosen = removals.get(choice % removals.len().max(1));
+                (chosen.map(|removal| removal.key()).iter()).for_each(|key| desk.bring_back(key));
+            }
+            Step::EmptyBin => {
+                tab.follow(Route::Home);
+                tab.hear(memory);
+                let library = tab.desk.library();
+                self.saved.retain(|key, _| !library.is_removed(key));
+                self.latest_ports
+                    .retain(|&id, _| library.bomb(id).is_some());
+                tab.desk.empty_bin();
+            }
+            Step::Strike if has_plate => {
+                answer(desk);
+                desk.strike();
+            }
+            Step::SwitchMode if desk.open_key().is_some() => {
+                desk.switch([Mode::Read, Mode::Solve, Mode::Generated][choice % 3]);
+            }
+            Step::RuleSeed => {
+                let seed = self.new_number() as i32;
+                self.bomb_of_seed.insert(seed, players);
+                tab.follow(Route::RuleSeed(seed));
+            }
+            Step::Redo => desk.redo(),
             Step::Undo => {
                 let undone = desk.open_key().map(str::to_owned);
                 desk.undo();
@@ -267,7 +311,7 @@ impl Player {
         }
         if matches!(
             step,
-            Step::AddModule | Step::TypeOver | Step::Flip | Step::Undo
+            Step::AddModule | Step::TypeOver | Step::Flip | Step::Undo | Step::Redo
         ) {
             self.note_work(&tab.desk);
         }
@@ -305,6 +349,10 @@ impl Player {
         if let Some(ports) = ports {
             assert_eq!(self.bomb_of_ports[&ports], self.bomb_of_plate[&game.text()]);
         }
+        let bomb = self.bomb_of_plate[&game.text()];
+        if let Some(seed) = game.edgework().rule_seed {
+            assert!(self.bomb_of_seed[&seed] == bomb || self.linked.contains(&bomb));
+        }
         if has_heard && let Some(&latest) = self.latest_ports.get(&desk.bomb().id) {
             assert_eq!(ports, Some(latest));
         }
@@ -312,8 +360,8 @@ impl Player {
 
     fn check_nothing_is_lost(&self, memory: &Memory) {
         let mut desk = memory.tab(Route::Home);
-        while let Some(lot) = desk.library().lots().first() {
-            desk.bring_back(&lot.key());
+        while let Some(removal) = desk.library().removals().first() {
+            desk.bring_back(&removal.key());
         }
         for (key, expected) in &self.saved {
             let is_listed = desk

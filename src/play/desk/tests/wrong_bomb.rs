@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::play::desk::{Offer, Ownership};
+use crate::play::draco::plate::Field;
 use crate::play::edgework::Piece;
 use crate::play::game::Command;
+use crate::play::puzzle::Mode;
 
 const SEEDED: &str = "G82DR9 ports=11 seed=62995276";
 const SEEDED_ANSWER: &str = "wwkwkkwk";
@@ -15,6 +17,18 @@ fn linked_plate(memory: &Memory) -> Desk {
             .with("read", Some(PLATE))
             .with("bomb", Some(SEEDED)),
     )
+}
+
+/// Types a plate's values key by key, visiting the fields in this order.
+fn type_in_fields(desk: &mut Desk, plate: &str, order: impl IntoIterator<Item = usize>) {
+    let fields = Field::numbers().chain(Field::coordinates());
+    let values: Vec<_> = fields.zip(plate.split(' ')).collect();
+    for (field, value) in order.into_iter().map(|index| values[index]) {
+        desk.act(Field::arrive);
+        for length in 0..=value.len() {
+            desk.act(|session| field.enter(session, &value[..length]));
+        }
+    }
 }
 
 #[test]
@@ -86,7 +100,7 @@ fn back_finds_an_untouched_link_on_the_bomb_that_it_was_opened_on() {
 
 #[test]
 fn every_way_of_entering_another_readout_leaves_a_links_bomb() {
-    let ways: [fn(&mut Desk); 5] = [
+    let ways: [fn(&mut Desk); 8] = [
         |desk| paste_over(desk, OTHER_PLATE),
         |desk| {
             let typing = Typing {
@@ -102,6 +116,15 @@ fn every_way_of_entering_another_readout_leaves_a_links_bomb() {
             }
             type_on(desk, OTHER_PLATE);
         },
+        |desk| {
+            for length in (1..PLATE.len()).rev() {
+                desk.act(|session| session.type_in(&PLATE[..length], Typing::default()));
+            }
+            desk.act(|session| session.type_in(&OTHER_PLATE[..1], Typing::default()));
+            type_on(desk, &OTHER_PLATE[1..]);
+        },
+        |desk| type_in_fields(desk, OTHER_PLATE, 0..Field::COUNT),
+        |desk| type_in_fields(desk, OTHER_PLATE, [0, 1, 0, 5, 4, 3, 2, 0, 6, 7, 10, 9, 8]),
         |desk| {
             desk.new_puzzle();
             type_on(desk, OTHER_PLATE);
@@ -134,6 +157,19 @@ fn a_correction_stays_on_a_links_bomb() {
 }
 
 #[test]
+fn corrections_with_an_answer_between_them_never_add_up_to_another_plate() {
+    let mut desk = linked_plate(&Memory::default());
+    for index in 0..Field::COUNT {
+        type_in_fields(&mut desk, OTHER_PLATE, [index]);
+        desk.act(Session::reveal);
+    }
+    assert_eq!(
+        (edgework(&desk), readouts(&desk)),
+        (SEEDED.into(), vec![OTHER_PLATE.into()])
+    );
+}
+
+#[test]
 fn a_readout_typed_over_another_takes_none_of_its_work_and_not_its_place() {
     const OTHER: &str = "kkkww wwwkk kwkwk wwwww kkkkw A1N C3S E5W";
     let mut desk = example(&Memory::default());
@@ -155,6 +191,7 @@ fn a_readout_typed_over_another_takes_none_of_its_work_and_not_its_place() {
         (flipped(&desk), readouts(&desk)),
         (vec!["A1".into()], vec![OTHER.into()])
     );
+    assert_eq!(desk.library().removals().len(), 1);
 }
 
 #[test]
@@ -196,4 +233,50 @@ fn undoing_new_bomb_leaves_another_tabs_plate_on_the_new_one() {
     desk.undo();
     hear_all(&mut other, &memory);
     assert_eq!(edgework(&other), "");
+}
+
+#[test]
+fn a_seed_that_one_tab_clears_is_gone_from_the_tab_that_brought_it() {
+    let memory = Memory::default();
+    let mut desk = memory.tab(Route::RuleSeed(123));
+    desk.set_edgework("G82DR9");
+    memory.tab(Route::Home).clear_address_seed();
+    hear_all(&mut desk, &memory);
+    desk.set_edgework("G82DR9 11");
+    assert_eq!(desk.bomb().edgework().rule_seed, None);
+}
+
+#[test]
+fn a_shared_puzzle_is_answered_as_it_is_here_or_not_at_all() {
+    for (line, expected) in [
+        ("G82DR9 11 seed=629952760000", None),
+        ("G82DR9 11 left=9", Some(SEEDED_ANSWER)),
+    ] {
+        let mut desk = plate_on(&Memory::default(), line);
+        let key = desk.open_key().unwrap().to_owned();
+        desk.visit(&Route::RuleSeed(62995276), None);
+        desk.open_saved(&key);
+        let mut recipient = Memory::default().tab(desk.share_puzzle());
+        assert_eq!(answer(&mut recipient).as_deref(), expected, "{line}");
+    }
+}
+
+#[test]
+fn undo_takes_no_strike_from_another_bomb() {
+    let memory = Memory::default();
+    let mut desk = linked_plate(&memory);
+    memory.tab(Route::Home).count(Piece::Strikes, 1);
+    answer(&mut desk);
+    desk.strike();
+    desk.switch(Mode::Generated);
+    desk.undo();
+    assert_eq!(memory.tab(Route::Home).bomb().edgework().strikes, Some(1));
+}
+
+#[test]
+fn a_bomb_that_is_given_back_is_a_links_again() {
+    let mut desk = linked_plate(&Memory::default());
+    desk.take_bomb();
+    desk.undo();
+    assert_eq!(desk.ownership(), Ownership::Linked);
 }

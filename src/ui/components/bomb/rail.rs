@@ -4,11 +4,10 @@ use leptos::ev::{FocusEvent, KeyboardEvent};
 use leptos::html::{Input, Li};
 use leptos::prelude::*;
 
-use crate::play::bomb::MAX_NAME;
 use crate::play::bomb::rail::{Row, State};
+use crate::play::bomb::{Bomb, MAX_NAME};
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
-use crate::solver::edgework::Edgework;
 use crate::ui::browser::element::scroll_to;
 use crate::ui::components::controls::{IconButton, verbatim};
 use crate::ui::components::thumbnail::Thumbnail;
@@ -20,7 +19,7 @@ pub(super) fn Rail() -> impl IntoView {
     let desk = use_desk();
     let router = use_router();
     let rows = desk.select(Desk::rail);
-    let edgework = desk.select(|desk| desk.bomb().edgework());
+    let bomb = desk.select(|desk| desk.bomb().clone());
     let is_renaming = RwSignal::new(false);
     on_change(desk.opening, move || is_renaming.set(false));
     use_shortcuts(move |shortcut| {
@@ -31,6 +30,9 @@ pub(super) fn Rail() -> impl IntoView {
                 }
             }
             Shortcut::Rename if desk.peek(Desk::is_on_module) => is_renaming.set(true),
+            Shortcut::Solved if desk.peek(Desk::is_on_module) => {
+                desk.update(|desk| desk.set_done(true))
+            }
             _ => return false,
         }
         true
@@ -39,7 +41,7 @@ pub(super) fn Rail() -> impl IntoView {
     view! {
         <ol class="rail" aria-label="Modules">
             <For each=move || rows.get() key=|row| row.entry.key.clone() let:row>
-                <Module row rows edgework is_renaming />
+                <Module row rows bomb is_renaming />
             </For>
         </ol>
     }
@@ -49,7 +51,7 @@ pub(super) fn Rail() -> impl IntoView {
 fn Module(
     row: Row,
     rows: Memo<Vec<Row>>,
-    edgework: Memo<Edgework>,
+    bomb: Memo<Bomb>,
     is_renaming: RwSignal<bool>,
 ) -> impl IntoView {
     let router = use_router();
@@ -63,8 +65,11 @@ fn Module(
     });
     let is_open = Memo::new(move |_| row.read().is_open);
     let readout = Memo::new(move |_| row.read().entry.summary.readout.clone());
-    let drawing = Memo::new(move |_| kind.glance(&readout.read(), &edgework.read()).thumbnail());
-    let state = Memo::new(move |_| State::of(&row.read().entry, &edgework.read()));
+    let drawing = Memo::new(move |_| {
+        kind.glance(&readout.read(), &bomb.read().edgework())
+            .thumbnail()
+    });
+    let state = Memo::new(move |_| State::of(&row.read().entry, &bomb.read()));
 
     let item = NodeRef::<Li>::new();
     Effect::new(move || {

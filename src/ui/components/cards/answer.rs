@@ -133,12 +133,10 @@ fn Actions() -> impl IntoView {
         focus.scroll_to_read_back();
     };
     use_shortcuts(move |shortcut| {
-        match shortcut {
-            Shortcut::Strike => strike(),
-            Shortcut::Solved => set_done(true),
-            _ => return false,
+        if shortcut == Shortcut::Strike {
+            strike();
         }
-        true
+        shortcut == Shortcut::Strike
     });
 
     view! {

@@ -8,13 +8,20 @@ use super::card::Card;
 use super::list::{ShowMore, use_head, use_now};
 use crate::play::desk::Desk;
 use crate::play::prose::{ago, capitalised};
-use crate::play::storage::Lot;
+use crate::play::storage::Removal;
 use crate::ui::state::use_desk;
 
 #[component]
 pub(crate) fn BinCard() -> impl IntoView {
     let desk = use_desk();
-    let head = use_head(|desk, most| desk.library().lots().iter().take(most).cloned().collect());
+    let head = use_head(|desk, most| {
+        desk.library()
+            .removals()
+            .iter()
+            .take(most)
+            .cloned()
+            .collect()
+    });
     let now = use_now();
     let actions = move || {
         view! {
@@ -23,12 +30,12 @@ pub(crate) fn BinCard() -> impl IntoView {
             </button>
         }
     };
-    let row = move |lot: Arc<Lot>| {
-        let (key, at) = (lot.key(), lot.at);
+    let row = move |removal: Arc<Removal>| {
+        let (key, at) = (removal.key(), removal.at);
         view! {
-            <li class="lot">
+            <li class="removal">
                 <span>
-                    {capitalised(&lot.describe())}
+                    {capitalised(&removal.describe())}
                     <span class="muted">", " {move || ago(now.get().saturating_sub(at))}</span>
                 </span>
                 <button on:click=move |_| desk.update(|desk| desk.bring_back(&key))>"Bring back"</button>
@@ -39,7 +46,7 @@ pub(crate) fn BinCard() -> impl IntoView {
         <Show when=move || !head.is_empty()>
             <Card name="saves-list" title="Bin" actions>
                 <ul>
-                    <For each=move || head.items() key=|lot| (lot.key(), lot.describe()) children=row />
+                    <For each=move || head.items() key=|removal| (removal.key(), removal.describe()) children=row />
                 </ul>
                 <ShowMore head />
             </Card>

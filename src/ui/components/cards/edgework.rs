@@ -18,7 +18,7 @@ pub(super) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
             <Show when=move || basics().is_some()>
                 <p class="summary">"Bomb " <b>{move || edgework::summary(&edgework.read())}</b></p>
             </Show>
-            {kind.needs.iter().map(|&piece| view! { <Question piece edgework /> }).collect_view()}
+            {kind.needs.iter().map(|&piece| view! { <Question kind piece edgework /> }).collect_view()}
         }
     };
     view! {
@@ -33,15 +33,17 @@ pub(super) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
 }
 
 #[component]
-fn Question(piece: Piece, edgework: Memo<Edgework>) -> impl IntoView {
+fn Question(kind: &'static Kind, piece: Piece, edgework: Memo<Edgework>) -> impl IntoView {
     let focus = use_focus();
     let draft = use_draft(Memo::new(move |_| {
         piece.value(&edgework.read()).unwrap_or_default()
     }));
     // Only a serial number has a fixed length, and so is known to be whole.
     let move_on = Callback::new(move |()| {
-        if piece == Piece::Serial {
-            focus.move_on_to(focus.field_for(Piece::Ports));
+        if let [Piece::Serial, next, ..] = *kind.needs
+            && piece == Piece::Serial
+        {
+            focus.move_on_to(focus.field_for(next));
         }
     });
     // It stays once it has been typed in, since the first digit of a port count is one too.

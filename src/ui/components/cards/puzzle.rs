@@ -38,7 +38,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     };
     let actions = move || {
         view! {
-            <ShareButton link=move || desk.peek(|desk| desk.session().share()) />
+            <ShareButton link=move || desk.peek(|desk| desk.share_puzzle()) />
             <NewPuzzleButton />
         }
     };

@@ -35,7 +35,7 @@ pub(super) fn PictureCard() -> impl IntoView {
     // A grid that was found goes into the link cell by cell, so that it outlives a release.
     let link = move || match studio.search.fill.read().as_ref().and_then(Fill::found) {
         Some(grid) => link(&studio.setup.read(), grid),
-        None => desk.peek(|desk| desk.session().share()),
+        None => desk.peek(|desk| desk.share_puzzle()),
     };
 
     view! {
