@@ -49,7 +49,7 @@ test("five modules by keys alone, with a misheard cell and a strike", async ({
   await app.keys("/", "ControlOrMeta+End", ...Array(16).fill("ArrowLeft"), "Backspace", "k");
   await app.expectAnswer(ANTS.answer);
   await expect(app.readBack).toContainText("Also flip");
-  await app.tabTo(app.readBack);
+  await app.keys("ControlOrMeta+Enter");
   await readBack(ANTS);
   await expect(defuser.verdict).toContainText("Solved");
   await app.keys("Alt+Enter");

@@ -2,7 +2,7 @@
 
 use super::{Address, Desk, Undoable};
 use crate::play::bomb::{self, Bomb, BombId};
-use crate::play::edgework::{self, EdgeworkLine, Piece};
+use crate::play::edgework::{self, Piece};
 use crate::play::link::Link;
 use crate::play::problem::Problem;
 use crate::play::route::Route;
@@ -85,7 +85,7 @@ impl Desk {
     }
 
     pub(crate) fn set_edgework(&mut self, text: &str) {
-        self.change_bomb(|bomb| bomb.line = EdgeworkLine::read(text));
+        self.change_bomb(|bomb| bomb.line = bomb.line.retyped(text));
     }
 
     /// Sets one piece of the edgework. Wrong text leaves it unknown.
@@ -152,7 +152,7 @@ impl Desk {
             Route::Bomb(Link::to(bomb::PAGE))
         };
         self.address = Address::Work;
-        self.forget_strikes();
+        self.forget_outcomes();
         self.show_bomb(id);
     }
 

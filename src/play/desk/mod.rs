@@ -9,6 +9,7 @@ mod removal;
 mod saving;
 #[cfg(test)]
 mod tests;
+mod typed_over;
 mod undo;
 mod visit;
 
@@ -218,7 +219,7 @@ impl Desk {
         self.openings += 1;
         self.address = Address::Work;
         self.offer = None;
-        self.forget_strikes();
+        self.forget_outcomes();
         let left = std::mem::replace(&mut self.open, tracked);
         self.show_bomb(bomb);
         self.catch_up();
@@ -232,7 +233,10 @@ impl Desk {
             return;
         }
         if let Some(typed) = self.open.session.take_successor() {
-            self.start_successor(&typed);
+            self.start_successor(typed);
+        }
+        if self.open.session.turns_out_to_mend() {
+            self.rejoin_typed_over();
         }
         self.answer_at_once();
         if let Some(score) = self.open.session.take_win() {

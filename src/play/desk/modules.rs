@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Desk, Offer, Tracked, Undoable};
+use super::{Desk, Tracked, Undoable};
 use crate::play::bomb::Bomb;
 use crate::play::bomb::rail::{self, Row};
 use crate::play::edgework::Piece;
 use crate::play::link::Link;
 use crate::play::puzzle::Kind;
-use crate::play::session::{Session, Successor};
-use crate::play::storage::{Entry, Removal};
+use crate::play::session::Session;
+use crate::play::storage::Entry;
 
 impl Desk {
     /// In the order in which they were added.
@@ -95,12 +95,22 @@ impl Desk {
 
     /// Marks the open module as solved, or as not solved after all.
     pub(crate) fn set_done(&mut self, is_done: bool) {
+        if self.mark_done(is_done) {
+            let was_done = !is_done;
+            self.undoable.push(Undoable::Solved { was_done });
+        }
+    }
+
+    /// Tells whether that changed anything.
+    pub(super) fn mark_done(&mut self, is_done: bool) -> bool {
         self.catch_up();
         let module = self.session().module();
-        if module.is_some_and(|module| module.is_done != is_done) {
+        let differs = module.is_some_and(|module| module.is_done != is_done);
+        if differs {
             self.act(|session| session.set_done(is_done));
             self.count(Piece::Solved, if is_done { 1 } else { -1 });
         }
+        differs
     }
 
     /// A session that is not a module's is left on no bomb.
@@ -129,29 +139,5 @@ impl Desk {
             self.keep();
         }
         Some(self.open.key.clone())
-    }
-
-    /// Starts the module that was typed over the open one. It is the player's, whoever's that is.
-    pub(super) fn start_successor(&mut self, typed: &Successor) {
-        self.keep();
-        let (typed_over, openings) = (self.open.key.clone(), self.openings);
-        let successor = self.fresh(false);
-        self.start_new(successor);
-        self.open.session.start_as(typed);
-        self.offer = Some(Offer::Correct(typed_over));
-        // The typing goes on, so the board and the fields must not start afresh.
-        self.openings = openings;
-    }
-
-    /// Makes the open module's readout a correction of the one that it was typed over.
-    pub(super) fn correct_instead(&mut self, key: &str) {
-        let Some(typed_over) = self.load(key) else {
-            return;
-        };
-        let successor = self.open_session(typed_over);
-        // Work may have been done on it by now.
-        let removal = Removal::new(self.entropy(), self.now(), vec![successor.key.clone()]);
-        self.library.remove(&mut self.store, &removal);
-        self.act(|session| session.rewrite(&successor.session.game().text()));
     }
 }

@@ -1,4 +1,4 @@
-//! Undo beyond one puzzle's moves: new puzzles, removals, New bomb and strikes.
+//! Undo beyond one puzzle's moves: new puzzles, removals, New bomb, Strike and Solved.
 
 use super::{Desk, Notice, Offer, Tracked};
 use crate::play::edgework::Piece;
@@ -34,6 +34,9 @@ pub(super) enum Undoable {
     },
     Strike {
         before: Progress,
+    },
+    Solved {
+        was_done: bool,
     },
 }
 
@@ -85,10 +88,8 @@ impl Desk {
         }
         if let Some(earlier) = self.replaced.earlier.pop() {
             let left = self.change_session(earlier);
-            // The player never meant to start it, and it holds nothing.
             if left.session.is_blank() && left.session.game().checkpoints() == 0 {
-                self.store.remove(&left.key);
-                self.library.reread(&self.store, &left.key);
+                self.discard(&left);
             }
             self.replaced.later.push(left);
         }
@@ -117,9 +118,10 @@ impl Desk {
         });
     }
 
-    /// A strike is undone only while its module stays open, so never on another one.
-    pub(super) fn forget_strikes(&mut self) {
-        (self.undoable).retain(|done| !matches!(done, Undoable::Strike { .. }));
+    /// Strike and Solved are undone only while their module stays open, so never on another one.
+    pub(super) fn forget_outcomes(&mut self) {
+        (self.undoable)
+            .retain(|done| !matches!(done, Undoable::Strike { .. } | Undoable::Solved { .. }));
     }
 
     /// Undo is about something else from here on.
@@ -145,6 +147,7 @@ impl Desk {
                 self.set_players_bomb(before);
                 reopened = open;
             }
+            Undoable::Solved { was_done } => _ = self.mark_done(was_done),
             Undoable::Strike { before } => {
                 self.act(|session| session.set_progress(before));
                 self.count(Piece::Strikes, -1);

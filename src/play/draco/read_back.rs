@@ -21,7 +21,13 @@ pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
     }
     let remaining = &presses[accepted.unwrap_or(0)..];
     lines.extend(remaining.chunk_by(|a, b| a.1 == b.1).map(run));
-    let total = format!("Done: {} presses in all.", presses.len());
+    let total = match presses.len() - remaining.len() {
+        0 => format!("Done: {} presses in all.", presses.len()),
+        made => format!(
+            "Done: {} presses, with the {made} from before.",
+            presses.len()
+        ),
+    };
     lines.push(Line::new(total, Vec::new()));
     lines
 }

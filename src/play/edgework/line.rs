@@ -44,6 +44,20 @@ impl EdgeworkLine {
         line
     }
 
+    /// Twitch Plays prints no counts, so its line for the same bomb keeps those of this one.
+    pub(crate) fn retyped(&self, text: &str) -> Self {
+        let new = Self::read(text);
+        let is_same_bomb =
+            (self.edgework.serial).is_none_or(|old| new.edgework.serial == Some(old));
+        if !is_same_bomb || self.text.contains("//") || !text.contains("//") {
+            return new;
+        }
+        let counts = [Piece::Strikes, Piece::Solved].into_iter();
+        let lacking = counts.filter(|&piece| new.source_of(Some(piece)).is_none());
+        let kept = lacking.filter_map(|piece| piece.phrase(&self.edgework));
+        Self::read(&join([text.to_owned()].into_iter().chain(kept), " "))
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }

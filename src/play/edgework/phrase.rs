@@ -18,6 +18,7 @@ const COUNTS: [(&str, Piece); 7] = [
     ("minutes", Piece::Minutes),
 ];
 const FILLERS: &str = "number sn rule edgework indicators indicator plates plate in and";
+const SERIAL_LENGTH: usize = 6;
 const ZERO: &str = "0 no none";
 /// The longest run of counts and labels. Looking further ahead would make a long line slow.
 const LOOKAHEAD: usize = 2 * COUNTS.len();
@@ -55,11 +56,19 @@ pub(super) struct Context {
 pub(super) fn read(tokens: &[Token], context: Context) -> (Meaning, usize) {
     let in_part = tokens[1..].iter().take_while(|token| !token.starts_part());
     let tokens = &tokens[..1 + in_part.take(LOOKAHEAD).count()];
-    widget(tokens)
+    spelt_serial(tokens)
+        .or_else(|| widget(tokens))
         .or_else(|| port(tokens, context))
         .or_else(|| labelled(tokens))
         .or_else(|| counted(tokens))
         .unwrap_or_else(|| (stray(&tokens[0], context), 1))
+}
+
+/// A serial number as it is read aloud: `G 8 2 D R 9`.
+fn spelt_serial(tokens: &[Token]) -> Option<(Meaning, usize)> {
+    let characters = tokens.get(..SERIAL_LENGTH)?;
+    let text: String = characters.iter().map(|token| token.text).collect();
+    Some((Meaning::Serial(text.parse().ok()?), SERIAL_LENGTH))
 }
 
 /// Batteries, indicators and plates.

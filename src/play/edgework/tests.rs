@@ -28,6 +28,8 @@ fn edgework_is_read_as_it_is_typed_and_as_twitch_plays_prints_it() {
             "G82DR9 ports=11 seed=62995276",
         ),
         ("G82DR9 11", "G82DR9 ports=11"),
+        ("g 8 2 d r 9 11", "G82DR9 ports=11"),
+        ("3 4 X 8 B N 2", "4X8BN2 ports=3"),
         ("G82DR9, no ports", "G82DR9 ports=0"),
         ("serial G82DR9 (11 ports)", "G82DR9 ports=11"),
         (
@@ -207,6 +209,19 @@ fn a_field_takes_only_its_own_piece_and_a_mistyped_seed_is_not_seed_1() {
     assert!(line.problem_for(Draco::KIND).is_some());
     line.supply(Piece::RuleSeed, "").unwrap();
     assert_eq!(understood(line.text()), "G82DR9 strikes=2");
+}
+
+#[test]
+fn a_twitch_line_for_the_same_bomb_keeps_the_counts() {
+    let line = EdgeworkLine::read("G82DR9 strikes=1 solved=2");
+    for (text, kept) in [
+        ("3B 2H // G82DR9", " strikes=1 solved=2"),
+        ("3B 2H // G82DR9 solved=3", " strikes=1"),
+        ("3B 2H // AB1CD2", ""),
+        ("G82DR9", ""),
+    ] {
+        assert_eq!(line.retyped(text).text(), format!("{text}{kept}"));
+    }
 }
 
 const WORDS: &str = "(G82DR9|ports|seed|strikes|left|no|plates|indicators|Serial|port|DVI|RJ|\\*?BOB|\

@@ -49,6 +49,8 @@ pub(crate) struct Session {
     successor: Option<Successor>,
     /// Whether it was begun over another module, whose last values are yet to be typed over.
     has_old_values: bool,
+    /// That module's readout, until this one's is whole.
+    typed_over: Option<String>,
     /// Input that was turned away without touching the puzzle.
     refused: Option<Problem>,
     /// Whether a link, a paste or a request for help has called for an answer.
@@ -85,6 +87,10 @@ impl Session {
     pub(crate) fn rename(&mut self, name: &str) {
         let name: String = name.trim().chars().take(MAX_NAME).collect();
         self.change_module(|module| module.name = Some(name).filter(|name| !name.is_empty()));
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.module().is_some_and(|module| module.is_done)
     }
 
     pub(super) fn set_done(&mut self, is_done: bool) {

@@ -30,6 +30,7 @@ impl Session {
             overtyping: None,
             successor: None,
             has_old_values: false,
+            typed_over: None,
             refused: None,
             is_asked: false,
             advice: None,

@@ -31,6 +31,8 @@ pub(super) struct Overtyping {
 pub(in crate::play) struct Successor {
     text: String,
     entered: Entered,
+    /// The readout that it was typed over.
+    old_readout: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,7 +80,11 @@ impl Session {
         match self.take_overtyping() {
             Some(before) if !self.mends(&before.readout) => {
                 let text = self.game.text();
-                self.successor = Some(Successor { text, entered });
+                self.successor = Some(Successor {
+                    text,
+                    entered,
+                    old_readout: before.readout,
+                });
                 self.change(|game| _ = game.load(&before.game));
             }
             before => self.overtyping = before,
@@ -94,9 +100,16 @@ impl Session {
         self.successor.take()
     }
 
-    pub(in crate::play) fn start_as(&mut self, successor: &Successor) {
+    pub(in crate::play) fn start_as(&mut self, successor: Successor) {
         self.retype(&successor.text, successor.entered == Entered::Pasted);
         self.has_old_values = successor.entered == Entered::InPart;
+        self.typed_over = Some(successor.old_readout);
+    }
+
+    /// Tells, the first time that the readout is whole, whether it is the one before typed again.
+    pub(in crate::play) fn turns_out_to_mend(&mut self) -> bool {
+        let old = self.typed_over.take_if(|_| self.game.readout().is_some());
+        old.is_some_and(|old| self.mends(&old))
     }
 
     /// Replaces the readout, as a move of its own.

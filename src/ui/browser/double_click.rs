@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use web_sys::{DomRect, Element};
 
-/// Drops a second click that lands on a control which has taken the first one's place.
+/// Drops a second click that lands on whatever has taken the first control's place.
 pub(crate) fn keep_to_one_control() {
     let first = StoredValue::new_local(None::<(Element, DomRect)>);
     let on_click = move |click: MouseEvent| {
         let target: Element = event_target(&click);
         let control = target.closest("button, a").ok().flatten();
         let has_replaced = |(clicked, area): &(Element, DomRect)| {
-            control.as_ref().is_some_and(|control| control != clicked) && is_within(&click, area)
+            control.as_ref() != Some(clicked) && is_within(&click, area)
         };
         if is_repeat(&click) && first.read_value().as_ref().is_some_and(has_replaced) {
             click.prevent_default();

@@ -32,6 +32,12 @@ pub(crate) fn is_inside(element: &Element, selector: &str) -> bool {
     matches!(element.closest(selector), Ok(Some(_)))
 }
 
+/// Whether the focus is in a field for text.
+pub(crate) fn is_typing() -> bool {
+    let fields = "textarea, input:not([type])";
+    (document().active_element()).is_some_and(|element| is_inside(&element, fields))
+}
+
 /// Scrolls no further than it takes.
 pub(crate) fn scroll_to(element: &Element) {
     let options = ScrollIntoViewOptions::new();

@@ -11,6 +11,7 @@ use crate::play::prose::capitalised;
 use crate::play::puzzle::{Kind, Mode};
 use crate::play::puzzles::PUZZLES;
 use crate::play::session::Session;
+use crate::ui::browser::element::is_typing;
 use crate::ui::hooks::{use_paste, use_shortcuts, use_solution_toggle, use_work_focus};
 use crate::ui::state::{use_desk, use_focus, use_router};
 
@@ -116,9 +117,16 @@ fn use_puzzle_shortcuts() {
     let toggle_solution = use_solution_toggle();
     use_shortcuts(move |shortcut| {
         let is_being_entered = desk.peek(|desk| desk.session().is_being_entered());
+        let has_answer = desk.peek(|desk| desk.is_on_module() && desk.session().is_answering());
         match shortcut {
             Shortcut::Undo => router.go(Desk::undo),
             Shortcut::Redo => desk.update(Desk::redo),
+            // Someone who has just corrected the puzzle wants its answer, and not to hide it.
+            Shortcut::ToggleSolution if has_answer && is_typing() => {
+                desk.act(|session| session.watch(false));
+                focus.go_to_read_back();
+                focus.scroll_to_read_back();
+            }
             Shortcut::ToggleSolution => toggle_solution(),
             Shortcut::NewPuzzle if !is_being_entered => desk.update(Desk::new_puzzle),
             Shortcut::GoToReadout => focus.go_to_readout(),

@@ -126,3 +126,12 @@ fn a_module_is_not_ready_while_its_edgework_has_a_fault() {
     let desk = plate_on(&Memory::default(), "G82DR9 11 seed=x");
     assert_eq!(State::of(&desk.modules()[0], desk.bomb()), State::Stuck);
 }
+
+#[test]
+fn undo_takes_back_solved_and_leaves_the_readout() {
+    let mut desk = plate_on(&Memory::default(), "G82DR9 11");
+    desk.set_done(true);
+    desk.undo();
+    assert_eq!(states(&desk), [State::Ready]);
+    assert_eq!(desk.bomb().edgework().solved, Some(0));
+}

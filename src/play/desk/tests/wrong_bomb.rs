@@ -157,6 +157,28 @@ fn a_correction_stays_on_a_links_bomb() {
 }
 
 #[test]
+fn a_readout_that_is_typed_again_key_by_key_is_a_correction() {
+    let memory = Memory::default();
+    for (mut desk, corrected) in [
+        (linked_plate(&memory), PLATE.replace("127", "95")),
+        (example(&memory.elsewhere()), EXAMPLE.replacen('w', "k", 1)),
+    ] {
+        let key = desk.open_key().unwrap().to_owned();
+        let typing = Typing {
+            replaces_all: true,
+            ..Typing::default()
+        };
+        desk.act(|session| session.type_in(&corrected[..1], typing));
+        type_on(&mut desk, &corrected[1..]);
+        assert_eq!((desk.open_key(), desk.offer()), (Some(&*key), None));
+        assert_eq!(
+            (readouts(&desk), desk.library().puzzles().len()),
+            (vec![corrected], 1)
+        );
+    }
+}
+
+#[test]
 fn corrections_with_an_answer_between_them_never_add_up_to_another_plate() {
     let mut desk = linked_plate(&Memory::default());
     for index in 0..Field::COUNT {

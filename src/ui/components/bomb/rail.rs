@@ -140,7 +140,7 @@ fn NameField(row: Row, is_renaming: RwSignal<bool>) -> impl IntoView {
             maxlength=MAX_NAME
             placeholder=row.entry.kind.name
             {..verbatim()}
-            prop:value=row.name
+            value=row.name
             on:input:target=move |event| rename(&event.target().value())
             on:keydown=take_key
             on:blur=move |_: FocusEvent| _ = is_renaming.try_set(false)

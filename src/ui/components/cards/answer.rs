@@ -25,7 +25,8 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let revealed = desk.session(|session| session.answer().cloned());
     let answer = Memo::new(move |_| revealed.get().unwrap_or_default());
     let text = move || revealed.read().as_ref().map(|answer| answer.text.clone());
-    let has_struck = desk.session(|session| session.progress().has_just_struck());
+    let has_struck =
+        desk.session(|session| session.progress().has_just_struck() && !session.is_done());
     let is_amending = desk.session(Session::is_amending);
     let alternative = Memo::new(move |_| answer.read().read_backs.get(1).cloned());
     let is_awaited = desk.session(Session::awaits_correction);
@@ -119,7 +120,7 @@ fn Actions() -> impl IntoView {
     let focus = use_focus();
     let marker = use_marker();
     let is_on_module = desk.select(Desk::is_on_module);
-    let is_done = desk.session(|session| session.module().is_some_and(|module| module.is_done));
+    let is_done = desk.session(Session::is_done);
     let next_line = move |click: MouseEvent| {
         marker.mark(marker.line.get_untracked() + 1);
         if is_by_pointer(&click) {

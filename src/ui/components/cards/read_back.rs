@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 
 use crate::play::board::Showing;
+use crate::play::desk::Desk;
 use crate::play::read_back::{line_after_key, line_after_tap};
 use crate::ui::browser::element::is_inside;
 use crate::ui::browser::events::key_press;
@@ -59,7 +60,7 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
         let lines = session.read_back().iter();
         lines.map(|line| line.text.clone()).collect::<Vec<_>>()
     });
-    use_space_outside_controls(marker);
+    use_space_outside_fields(marker);
 
     let step = move |by| {
         if untrack(|| desk.shows_timeline()) {
@@ -102,18 +103,24 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
     }
 }
 
-/// A click on the board or beside the list must not stop Space from going on to the next line.
-fn use_space_outside_controls(marker: Marker) {
+/// A click on a button or on the board must not stop Space from going on to the next line.
+fn use_space_outside_fields(marker: Marker) {
+    let has_clicked = StoredValue::new(false);
+    let on_pointer = move |_| has_clicked.set_value(marker.desk.peek(Desk::is_on_module));
     let on_key = move |event: KeyboardEvent| {
-        let is_on_control = is_inside(
-            &event_target(&event),
-            "button, input, textarea, select, dialog",
-        );
+        if event.key() != " " {
+            return has_clicked.set_value(false);
+        }
+        let is_in = |selector| is_inside(&event_target(&event), selector);
         let shows_work = marker.desk.showing.get_untracked() == Showing::Work;
-        if event.key() == " " && !is_on_control && !shows_work {
+        // Someone who came to a control by keys means to use it.
+        let is_free = has_clicked.get_value() || !(shows_work || is_in("button, input"));
+        if is_free && !is_in("input:not([type=radio]), textarea, select, dialog") {
             marker.take_key(&event);
+            marker.focus.go_to_read_back();
         }
     };
-    let before_the_board = UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(window(), ev::keydown, on_key, before_the_board);
+    let first = || UseEventListenerOptions::default().capture(true);
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_pointer, first());
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, first());
 }

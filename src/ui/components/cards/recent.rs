@@ -82,12 +82,20 @@ fn RecentEntry(entry: Arc<Entry>, head: Head<Arc<Entry>>, now: Signal<u64>) -> i
         let (readout, edgework) = &*puzzle.read();
         kind.glance(readout, edgework).thumbnail()
     });
+    let on_bomb = move || {
+        let serial = puzzle
+            .read()
+            .1
+            .serial
+            .filter(|_| entry.read().bomb().is_some());
+        serial.map(|serial| format!(", on {serial}"))
+    };
     view! {
         <li>
             <button class="entry" on:click=move |_| router.go(|desk| desk.open_saved(&key.get_value()))>
                 <Thumbnail drawing />
                 <span>
-                    <span>{move || entry.read().describe(now.get())}</span>
+                    <span>{move || entry.read().describe(now.get())} {on_bomb}</span>
                     <code>{move || entry.read().summary.readout.clone()}</code>
                 </span>
             </button>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::play::read_back::StruckPress;
 use crate::ui::components::controls::aria;
-use crate::ui::state::use_desk;
+use crate::ui::state::{use_desk, use_focus};
 
 const SUSPECTS_AT_FIRST: usize = 3;
 
@@ -68,6 +68,11 @@ fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
 fn Suspects(suspects: Vec<String>) -> impl IntoView {
     let shows_all = RwSignal::new(suspects.len() <= SUSPECTS_AT_FIRST + 1);
     let more = suspects.len().saturating_sub(SUSPECTS_AT_FIRST);
+    let focus = use_focus();
+    let show_all = move |_| {
+        shows_all.set(true);
+        focus.go_to_read_back();
+    };
     let items = move || {
         let shown = if shows_all.get() {
             suspects.len()
@@ -80,11 +85,17 @@ fn Suspects(suspects: Vec<String>) -> impl IntoView {
     view! {
         <h3>"Ask again, the likeliest first"</h3>
         <ol aria-label="Ask again">{items}</ol>
-        <Show when=move || !shows_all.get()>
-            <button class="quiet" on:click=move |_| shows_all.set(true)>
-                {more}
-                " more"
+        <div class="row">
+            <Show when=move || !shows_all.get()>
+                <button class="quiet" on:click=show_all>
+                    {more}
+                    " more"
+                </button>
+            </Show>
+            <button class="quiet end" on:click=move |_| focus.go_to_readout()>
+                "Correct the readout"
+                <kbd aria-hidden="true">"/"</kbd>
             </button>
-        </Show>
+        </div>
     }
 }

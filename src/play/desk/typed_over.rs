@@ -1,0 +1,52 @@
+//! A readout that is typed over a module's: another module, or a correction after all.
+
+use super::{Desk, Offer, Tracked};
+use crate::play::session::Successor;
+use crate::play::storage::Removal;
+
+impl Desk {
+    /// The new module is the player's, whoever's the open one is.
+    pub(super) fn start_successor(&mut self, typed: Successor) {
+        self.keep();
+        let (typed_over, openings) = (self.open.key.clone(), self.openings);
+        let successor = self.fresh(false);
+        self.start_new(successor);
+        self.open.session.start_as(typed);
+        self.offer = Some(Offer::Correct(typed_over));
+        // The typing goes on, so the board and the fields must not start afresh.
+        self.openings = openings;
+    }
+
+    /// Goes back to the module whose own readout has been typed again, key by key.
+    pub(super) fn rejoin_typed_over(&mut self) {
+        let openings = self.openings;
+        if let Some(Offer::Correct(key)) = self.offer.clone()
+            && let Some(successor) = self.hand_back(&key)
+        {
+            self.discard(&successor);
+            self.openings = openings;
+        }
+    }
+
+    /// As the player asks. Work may have been done on the open module, so it goes to the bin.
+    pub(super) fn correct_instead(&mut self, key: &str) {
+        if let Some(successor) = self.hand_back(key) {
+            let removal = Removal::new(self.entropy(), self.now(), vec![successor.key]);
+            self.library.remove(&mut self.store, &removal);
+        }
+    }
+
+    /// Deletes a module that the player never meant to start.
+    pub(super) fn discard(&mut self, module: &Tracked) {
+        self.store.remove(&module.key);
+        self.library.reread(&self.store, &module.key);
+    }
+
+    /// Opens the module that was typed over, with the open one's readout, and returns that one.
+    fn hand_back(&mut self, key: &str) -> Option<Tracked> {
+        let typed_over = self.load(key)?;
+        let successor = self.open_session(typed_over);
+        self.act(|session| session.rewrite(&successor.session.game().text()));
+        Some(successor)
+    }
+}
