@@ -11,6 +11,8 @@ import {
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
 
 const SAVES = 2_000;
+/** Enough to fill the first rows of the home page's lists. */
+const FEW = 35;
 const IMPORTED = 5_000;
 const LIMIT = 1.5;
 const MOST_SECONDS = 5;
@@ -58,14 +60,17 @@ async function openWith(browser: Browser, items: Item[], hash: string): Promise<
   return app;
 }
 
-/** From the event to the new page's layout. */
+/** The page's script, and then the frame that draws it, without the wait between the two. */
 function changePage(page: Page, hash: string): Promise<number> {
   return page.evaluate(async (hash) => {
     await new Promise((done) => setTimeout(done, 100));
     location.hash = hash;
     await new Promise((done) => addEventListener("hashchange", done, { once: true }));
-    document.body.getBoundingClientRect();
-    return performance.now() - eventStart;
+    const script = performance.now() - eventStart;
+    await new Promise(requestAnimationFrame);
+    const frameStart = performance.now();
+    await new Promise((done) => setTimeout(done));
+    return script + performance.now() - frameStart;
   }, hash);
 }
 
@@ -75,35 +80,36 @@ function timeStorageEvents() {
   });
 }
 
-/** The two take turns, so that a busy moment slows both. */
-async function compare(what: string, measures: (() => Promise<number>)[]) {
+/** The second's time over the first's. They take turns, so that a busy moment slows both. */
+async function compare(what: string, measures: (() => Promise<number>)[], fewer = 0) {
   const times: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, measure] of measures.entries()) times[index].push(await measure());
   }
-  const [none, many] = times.map(median);
-  const [without, among, ratio] = [none, many, many / none].map((figure) => figure.toFixed(2));
-  console.log(`${what}: ${without} ms with no saves, ${among} ms with ${SAVES}: ${ratio} times`);
-  expect.soft(many / none, what).toBeLessThanOrEqual(LIMIT);
+  const [few, many] = times.map(median);
+  const [before, after, ratio] = [few, many, many / few].map((figure) => figure.toFixed(2));
+  console.log(`${what}: ${before} ms with ${fewer} saves, ${after} with ${SAVES}: ${ratio} times`);
+  return many / few;
 }
 
 test("a page change", async ({ browser }) => {
-  const apps = [
-    await openWith(browser, [], "#/"),
-    await openWith(browser, await pastBombs(browser, SAVES), "#/"),
-  ];
-  await expect(apps[1].recent).not.toHaveCount(0);
-  for (const [what, from, to] of [
-    ["From home to a puzzle", "#/", PUZZLE],
-    ["From one puzzle to another", link(DRACO), PUZZLE],
-    ["From a puzzle to home", PUZZLE, "#/"],
-  ]) {
-    const measure = (app: Cellmate) => async () => {
+  const none = await openWith(browser, [], "#/");
+  const few = await openWith(browser, await pastBombs(browser, FEW), "#/");
+  const many = await openWith(browser, await pastBombs(browser, SAVES), "#/");
+  await expect(many.recent).not.toHaveCount(0);
+  const going = (from: string, to: string, apps: Cellmate[]) =>
+    apps.map((app) => async () => {
       await app.follow(from);
       return changePage(app.page, to);
-    };
-    await compare(what, apps.map(measure));
-  }
+    });
+  const ratios = [
+    await compare("From home to a puzzle", going("#/", PUZZLE, [none, many])),
+    await compare("From one puzzle to another", going(link(DRACO), PUZZLE, [none, many])),
+    await compare("From a puzzle to home", going(PUZZLE, "#/", [few, many]), FEW),
+  ];
+  // With no saves the home page has no lists to draw, so this is a goal and not a limit.
+  await compare("From a puzzle to home", going(PUZZLE, "#/", [none, many]));
+  expect(Math.max(...ratios)).toBeLessThanOrEqual(LIMIT);
 });
 
 for (const [where, hash] of [
@@ -127,7 +133,8 @@ for (const [where, hash] of [
         return (await app.page.evaluate(() => hearingTime)) / (2 * keys.length);
       });
     }
-    await compare(`A key in another tab, heard on ${where}`, measures);
+    const ratio = await compare(`A key in another tab, heard on ${where}`, measures);
+    expect(ratio).toBeLessThanOrEqual(LIMIT);
   });
 }
 
