@@ -8,7 +8,6 @@ use crate::play::game::Command;
 use crate::play::puzzle::{Kind, Mode, Puzzle};
 use crate::play::puzzles::modules;
 use crate::play::route::Route;
-use crate::play::session::Session;
 use crate::play::testing::{Memory, link, seeded};
 use crate::solver::grid::Direction;
 
