@@ -61,6 +61,12 @@ impl Desk {
         self.remove(keys, None);
     }
 
+    pub(super) fn put_in_bin(&mut self, keys: Vec<String>) -> Removal {
+        let removal = Removal::new(self.entropy(), self.now(), keys);
+        self.library.remove(&mut self.store, &removal);
+        removal
+    }
+
     /// `open` is the puzzle that undoing this goes back to.
     fn remove(&mut self, mut keys: Vec<String>, open: Option<String>) {
         keys.retain(|key| !self.library.is_removed(key));
@@ -69,8 +75,7 @@ impl Desk {
         }
         self.replaced = Default::default();
         self.aside.take_if(|aside| keys.contains(&aside.key));
-        let removal = Removal::new(self.entropy(), self.now(), keys);
-        self.library.remove(&mut self.store, &removal);
+        let removal = self.put_in_bin(keys);
         let text = format!("Removed {}.", removal.describe());
         let removal = removal.key();
         self.did(Undoable::Removal { removal, open }, &text);

@@ -112,8 +112,7 @@ impl Desk {
         self.address = Address::Work;
         // Word of another tab's changes may still be on its way.
         self.catch_up();
-        let module = self.open.session.module().cloned();
-        if module.is_some() {
+        if self.is_on_module() {
             self.show_bomb(self.bomb.id);
             self.keep_bomb();
             let is_on_it = |other: &mut Tracked| {
@@ -124,8 +123,7 @@ impl Desk {
             }
         }
         self.open.write(&mut self.store, &mut self.library);
-        self.library
-            .release_with_bomb(&mut self.store, &self.open.key, module.as_ref());
+        self.library.release(&mut self.store, &self.open.key);
     }
 
     /// Looking at a puzzle in another way updates its save, but is not worth starting one.

@@ -2,7 +2,6 @@
 
 use super::{Desk, Offer, Tracked};
 use crate::play::session::Successor;
-use crate::play::storage::Removal;
 
 impl Desk {
     /// The new module is the player's, whoever's the open one is.
@@ -31,8 +30,7 @@ impl Desk {
     /// As the player asks. Work may have been done on the open module, so it goes to the bin.
     pub(super) fn correct_instead(&mut self, key: &str) {
         if let Some(successor) = self.hand_back(key) {
-            let removal = Removal::new(self.entropy(), self.now(), vec![successor.key]);
-            self.library.remove(&mut self.store, &removal);
+            self.put_in_bin(vec![successor.key]);
         }
     }
 

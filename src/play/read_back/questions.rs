@@ -10,7 +10,7 @@ use crate::solver::edgework::{Edgework, Ports};
 
 /// The seeds that are tried in place of the bomb's. Any few show what a seed can change.
 const OTHER_SEEDS: i32 = 24;
-/// The port counts that are tried, from 0 up. Few bombs have more.
+/// Only Draco Plate uses the port count, and only mod 8, so these stand for all.
 const OTHER_PORT_COUNTS: u32 = 8;
 
 /// Something that the defuser read out, such as a row or an ant.

@@ -170,11 +170,9 @@ impl Backup {
         self.puzzles.retain_mut(|(key, save)| {
             let old_key = key.clone();
             while let Some(text) = store.get(key) {
-                let stored = parse(&text).ok();
-                if let Some(same) = stored.filter(|here: &Save| here.game.get() == save.game.get())
-                {
+                if parse(&text).is_ok_and(|here: Save| here.game.get() == save.game.get()) {
                     if !removed.contains(&old_key) {
-                        library.release_with_bomb(store, key, same.summary.module.as_ref());
+                        library.release(store, key);
                     }
                     return false;
                 }

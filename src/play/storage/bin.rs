@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::save::{Record, Version};
 use super::{Library, Store, bomb_key};
-use crate::play::bomb::Module;
 use crate::play::prose::{count, list};
 
 /// What was removed by one press.
@@ -58,19 +57,6 @@ impl Library {
     pub(in crate::play) fn bring_back(&mut self, store: &mut Store, removal_key: &str) {
         store.remove(removal_key);
         self.reread(store, removal_key);
-    }
-
-    /// Brings a puzzle back, and the bomb that it is on.
-    pub(in crate::play) fn release_with_bomb(
-        &mut self,
-        store: &mut Store,
-        key: &str,
-        module: Option<&Module>,
-    ) {
-        self.release(store, key);
-        if let Some(module) = module {
-            self.release(store, &bomb_key(module.bomb));
-        }
     }
 
     /// Brings back each bomb that a listed module is on, however the two came to be apart.

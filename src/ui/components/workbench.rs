@@ -124,8 +124,7 @@ fn use_puzzle_shortcuts() {
             // Someone who has just corrected the puzzle wants its answer, and not to hide it.
             Shortcut::ToggleSolution if has_answer && is_typing() => {
                 desk.act(|session| session.watch(false));
-                focus.go_to_read_back();
-                focus.scroll_to_read_back();
+                focus.turn_to_read_back();
             }
             Shortcut::ToggleSolution => toggle_solution(),
             Shortcut::NewPuzzle if !is_being_entered => desk.update(Desk::new_puzzle),

@@ -11,10 +11,7 @@ pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
         let is_read = desk.peek(|desk| desk.session().game().readout().is_some());
         match desk.peek(|desk| desk.session().missing_piece()) {
             Some(piece) if is_read => focus.go_to_field(focus.field_for(piece)),
-            _ => {
-                focus.go_to_read_back();
-                focus.scroll_to_read_back();
-            }
+            _ => focus.turn_to_read_back(),
         }
     }
 }

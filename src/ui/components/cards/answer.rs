@@ -130,8 +130,7 @@ fn Actions() -> impl IntoView {
     let set_done = move |is_done| desk.update(|desk| desk.set_done(is_done));
     let strike = move || {
         desk.update(Desk::strike);
-        focus.go_to_read_back();
-        focus.scroll_to_read_back();
+        focus.turn_to_read_back();
     };
     use_shortcuts(move |shortcut| {
         if shortcut == Shortcut::Strike {

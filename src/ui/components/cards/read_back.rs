@@ -60,6 +60,10 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
         let lines = session.read_back().iter();
         lines.map(|line| line.text.clone()).collect::<Vec<_>>()
     });
+    let items = move || {
+        let (lines, marked) = (lines.get().into_iter().enumerate(), marked.get());
+        lines.map(move |(place, text)| (place, text, place == marked))
+    };
     use_space_outside_fields(marker);
 
     let step = move |by| {
@@ -87,10 +91,11 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
             aria-label="Read-back"
             on:keydown=take_key
         >
-            <For each=move || lines.get().into_iter().enumerate() key=Clone::clone let((place, text))>
+            <For each=items key=Clone::clone let((place, text, is_marked))>
                 <li
+                    node_ref=if is_marked { marker.focus.marked_line } else { NodeRef::new() }
                     class:said=move || place < marked.get()
-                    aria-current=move || (place == marked.get()).then_some("step")
+                    aria-current=is_marked.then_some("step")
                     on:click=move |_| marker.mark(line_after_tap(place, marked.get_untracked()))
                 >
                     {text}

@@ -3,7 +3,7 @@
 mod recovery;
 mod separator;
 
-use leptos::html::{Div, ElementType, Input, Main, Ol, Textarea};
+use leptos::html::{Div, ElementType, Input, Li, Main, Ol, Textarea};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -18,6 +18,7 @@ pub(crate) struct Focus {
     pub(crate) board: NodeRef<Div>,
     pub(crate) readout: NodeRef<Textarea>,
     pub(crate) read_back: NodeRef<Ol>,
+    pub(crate) marked_line: NodeRef<Li>,
     pub(crate) bomb: NodeRef<Input>,
     /// For a puzzle that is best entered in fields of its own, in the order of typing.
     pub(crate) entry_fields: StoredValue<Vec<NodeRef<Input>>>,
@@ -107,11 +108,16 @@ impl Focus {
     /// On a phone the answer is below the board, and the board should stay in view too.
     pub(crate) fn scroll_to_read_back(self) {
         after_render(move || {
-            let marked = shown(self.read_back).map(|list| list.query_selector("[aria-current]"));
-            if let Some(Ok(Some(line))) = marked {
+            if let Some(line) = shown(self.marked_line) {
                 scroll_to(&line);
             }
         });
+    }
+
+    /// Brings both the keys and the eye to the line that is to be said.
+    pub(crate) fn turn_to_read_back(self) {
+        self.go_to_read_back();
+        self.scroll_to_read_back();
     }
 
     /// Goes to a field as Tab would, so that what is typed next replaces its value.

@@ -1,0 +1,290 @@
+//! A game as [`AnyGame`], through which sessions use it without knowing its puzzle.
+
+use serde_json::value::RawValue;
+
+use super::sheet::{Change, Move};
+use super::{AnyGame, Command, Game, Sheet, record};
+use crate::play::board::Drawing;
+use crate::play::drill::Drill;
+use crate::play::explanation::{Answer, Caption};
+use crate::play::game_log::Review;
+use crate::play::help::{Advice, Help};
+use crate::play::history::History;
+use crate::play::link::Link;
+use crate::play::problem::Problem;
+use crate::play::puzzle::{Mode, Opening, Position, Puzzle, Stance};
+use crate::play::read_back::{Press, questions};
+use crate::solver::edgework::Edgework;
+use crate::solver::random::Random;
+
+impl<P: Puzzle> AnyGame for Game<P> {
+    fn open(&mut self, text: &str) {
+        self.start(P::read(text, &P::Setup::default()).0, Some(text.to_owned()));
+    }
+
+    fn generate(&mut self, choices: &[usize], edgework: &mut Edgework, random: &mut Random) {
+        self.start(P::generate(choices, edgework, random), None);
+    }
+
+    fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>> {
+        Some(
+            P::open_link(link, entropy)?.map(|Opening { setup, work, mode }| {
+                self.history = History::new(Sheet {
+                    setup,
+                    work,
+                    ..Sheet::default()
+                });
+                self.stance.mode = mode;
+                self.forget_solution();
+            }),
+        )
+    }
+
+    fn own_link(&self) -> Option<Link> {
+        P::write_link(&self.position())
+    }
+
+    fn load(&mut self, saved: &RawValue) -> Option<()> {
+        (self.history, self.checkpoints) = record::read(saved)?;
+        self.revision += 1;
+        self.is_typing = false;
+        self.forget_solution();
+        Some(())
+    }
+
+    fn save(&self) -> Box<RawValue> {
+        record::write(&self.history, &self.checkpoints)
+    }
+
+    fn stance(&self) -> Stance {
+        self.stance
+    }
+
+    fn set_stance(&mut self, stance: Stance) {
+        self.stance = stance;
+    }
+
+    fn edgework(&self) -> &Edgework {
+        &self.edgework
+    }
+
+    fn set_edgework(&mut self, edgework: Edgework) {
+        if edgework == self.edgework {
+            return;
+        }
+        // A strike or a solve elsewhere must not change which solution is being read back.
+        let is_same_bomb = edgework.basics() == self.edgework.basics();
+        let choice = if is_same_bomb { self.choice } else { 0 };
+        self.edgework = edgework;
+        self.forget_solution();
+        self.choice = choice;
+    }
+
+    fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    fn retype(&mut self, text: &str) {
+        let before = self.text();
+        if text == before {
+            return;
+        }
+        let setup = P::read(text, &self.sheet().setup).0;
+        let sheet = Sheet {
+            setup,
+            typed: Some(text.to_owned()),
+            ..self.sheet().clone()
+        };
+        let appends = text.starts_with(&before);
+        let step = Move {
+            mode: self.stance.mode,
+            change: Change::Sheet(sheet),
+        };
+        if self.is_typing && appends {
+            self.amend(step);
+        } else {
+            self.push(step);
+        }
+        self.is_typing = appends;
+    }
+
+    fn end_typing(&mut self) {
+        self.is_typing = false;
+    }
+
+    fn run(&mut self, command: Command) {
+        let present = self.sheet().clone();
+        let (mode, cleared) = (self.stance.mode, self.checkpoints.len());
+        let work = P::Work::default();
+        match command {
+            Command::Undo => self.travel(|history| history.undo().map(|step| step.mode)),
+            Command::Redo => self.travel(|history| history.redo().map(|step| step.mode)),
+            Command::Reset => {
+                let work = present.start.clone().unwrap_or_default();
+                self.make(mode, Change::Sheet(Sheet { work, ..present }));
+            }
+            Command::ResetAll if mode == Mode::Generated => {
+                self.make(
+                    mode,
+                    Change::Sheet(Sheet {
+                        work,
+                        cleared,
+                        ..present
+                    }),
+                );
+            }
+            Command::ResetAll => {
+                self.make(
+                    Mode::Read,
+                    Change::Sheet(Sheet {
+                        cleared,
+                        ..Sheet::default()
+                    }),
+                );
+            }
+            Command::SaveCheckpoint => {
+                self.checkpoints.push(present);
+                self.revision += 1;
+            }
+            Command::LoadCheckpoint(number) => {
+                if let Some(sheet) = self.visible_checkpoints().get(number).cloned() {
+                    let has_work = mode == Mode::Read && sheet.work != work;
+                    let mode = if has_work { Mode::Solve } else { mode };
+                    self.make(
+                        mode,
+                        Change::Sheet(Sheet {
+                            cleared: present.cleared,
+                            ..sheet
+                        }),
+                    );
+                }
+            }
+            Command::ResetCheckpoints => {
+                self.make(mode, Change::Sheet(Sheet { cleared, ..present }));
+            }
+        }
+    }
+
+    fn can_undo(&self) -> bool {
+        !self.history.past().is_empty()
+    }
+
+    fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    fn checkpoints(&self) -> usize {
+        self.visible_checkpoints().len()
+    }
+
+    fn text(&self) -> String {
+        self.sheet()
+            .typed
+            .clone()
+            .unwrap_or_else(|| P::write(&self.sheet().setup))
+    }
+
+    fn readout(&self) -> Option<String> {
+        self.understood().as_ref().ok().cloned()
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        self.solution().err()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        match self.understood() {
+            Ok(_) => P::warnings(&self.sheet().setup, &self.edgework),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.solution()
+            .is_ok_and(|solution| P::is_solved(&self.position(), solution))
+    }
+
+    fn strike(&mut self) {
+        self.edit(P::after_strike());
+    }
+
+    fn help(&mut self, help: Help) -> Option<Advice> {
+        let solution = self.solution().ok()?;
+        if help == Help::Check {
+            return Some(P::check(&self.position(), solution));
+        }
+        let step = P::next_step(&self.position(), solution);
+        if help == Help::Step {
+            self.edit(step.edits);
+        }
+        Some(step.reason)
+    }
+
+    fn choice(&self) -> usize {
+        self.choice
+    }
+
+    fn choose(&mut self, choice: usize) {
+        if choice != self.choice && self.answer().is_some_and(|answer| choice < answer.choices) {
+            self.choice = choice;
+            self.explanation.take();
+        }
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        self.explanation().map(|explanation| &explanation.answer)
+    }
+
+    fn set_pressed(&mut self, pressed: Vec<Press>) {
+        if pressed != self.pressed {
+            self.pressed = pressed;
+            self.explanation.take();
+            self.suspects.take();
+        }
+    }
+
+    fn confirmation(&self) -> Vec<String> {
+        questions::confirmation(&self.position())
+    }
+
+    fn suspects(&self) -> Option<&[String]> {
+        let find = || {
+            let solution = self.solution().ok()?;
+            let is_explained = P::explains_strike(&self.sheet().setup, solution, &self.pressed);
+            (!is_explained).then(|| questions::suspects(&self.position()))
+        };
+        self.suspects.get_or_init(find).as_deref()
+    }
+
+    fn thumbnail(&self) -> Drawing {
+        let work = &P::Work::default();
+        P::thumbnail(&P::scene(&Position {
+            work,
+            stance: Stance::default(),
+            ..self.position()
+        }))
+    }
+
+    fn answer_thumbnail(&self, read_back: usize) -> Option<Drawing> {
+        Some(P::thumbnail(self.explanation()?.pictures.get(read_back)?))
+    }
+
+    fn choices(&self) -> Option<Vec<usize>> {
+        P::choices(&self.sheet().setup)
+    }
+
+    fn drills(&self) -> &'static [Drill] {
+        P::DRILLS
+    }
+
+    fn review(&self, lines: &[String], edgework: &Edgework) -> Option<Review> {
+        P::review(lines, edgework)
+    }
+
+    fn captions(&self) -> Vec<Caption> {
+        let frames = self
+            .explanation()
+            .map_or(&[][..], |explanation| &explanation.frames);
+        frames.iter().map(|frame| frame.caption.clone()).collect()
+    }
+}
