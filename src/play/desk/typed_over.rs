@@ -44,7 +44,7 @@ impl Desk {
     fn hand_back(&mut self, key: &str) -> Option<Tracked> {
         let typed_over = self.load(key)?;
         let successor = self.open_session(typed_over);
-        self.act(|session| session.rewrite(&successor.session.game().text()));
+        self.act(|session| session.rewrite_so_far(&successor.session.game().text()));
         Some(successor)
     }
 }

@@ -51,6 +51,8 @@ pub(crate) trait AnyGame: Any {
     fn retype(&mut self, text: &str);
     /// Makes the next text that is typed a move of its own.
     fn end_typing(&mut self);
+    /// Has the next keys extend the last move, which must have been typing.
+    fn go_on_typing(&mut self);
     fn run(&mut self, command: Command);
     fn can_undo(&self) -> bool;
     fn can_redo(&self) -> bool;

@@ -112,6 +112,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.is_typing = false;
     }
 
+    fn go_on_typing(&mut self) {
+        self.is_typing = true;
+    }
+
     fn run(&mut self, command: Command) {
         let present = self.sheet().clone();
         let (mode, cleared) = (self.stance.mode, self.checkpoints.len());

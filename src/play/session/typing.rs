@@ -119,6 +119,15 @@ impl Session {
         self.game.end_typing();
     }
 
+    /// As [`Self::rewrite`], but the next keys extend the move, so Undo never stops at half a readout.
+    pub(in crate::play) fn rewrite_so_far(&mut self, text: &str) {
+        let before = self.game.revision();
+        self.rewrite(text);
+        if self.game.revision() != before {
+            self.game.go_on_typing();
+        }
+    }
+
     pub(crate) fn retype(&mut self, text: &str, is_pasted: bool) {
         self.refused = Problem::unless_within(MAX_READOUT, "readout", text).err();
         if self.refused.is_none() && !self.is_generated() {

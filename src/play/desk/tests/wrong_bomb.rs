@@ -163,7 +163,7 @@ fn a_readout_that_is_typed_again_key_by_key_is_a_correction() {
         (linked_plate(&memory), PLATE.replace("127", "95")),
         (example(&memory.elsewhere()), EXAMPLE.replacen('w', "k", 1)),
     ] {
-        let key = desk.open_key().unwrap().to_owned();
+        let (key, before) = (desk.open_key().unwrap().to_owned(), readouts(&desk));
         let typing = Typing {
             replaces_all: true,
             ..Typing::default()
@@ -175,6 +175,8 @@ fn a_readout_that_is_typed_again_key_by_key_is_a_correction() {
             (readouts(&desk), desk.library().puzzles().len()),
             (vec![corrected], 1)
         );
+        desk.undo();
+        assert_eq!(readouts(&desk), before);
     }
 }
 
