@@ -10,7 +10,7 @@ use super::drill::Drill;
 use super::edgework::{EdgeworkLine, Piece};
 use super::explanation::Explanation;
 use super::game::{AnyGame, Sheet};
-use super::game_log::Review;
+use super::game_log::LogFormat;
 use super::help::{Advice, Spot, Step};
 use super::keys::KeyList;
 use super::link::Link;
@@ -107,11 +107,6 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
         false
     }
 
-    /// What the module's lines in a game log come to, if they hold the whole puzzle.
-    fn review(_lines: &[String], _bomb: &Edgework) -> Option<Review> {
-        None
-    }
-
     /// What the module does to its entry after a wrong Submit.
     fn after_strike() -> Vec<Self::Edit> {
         Vec::new()
@@ -152,6 +147,8 @@ pub(crate) struct Kind {
     pub(crate) has_submit: bool,
     /// If it judges each press, the names of its buttons, by their numbers in a [`Press`].
     pub(crate) buttons: &'static [&'static str],
+    /// How it writes to the game's log, if it does.
+    pub(crate) log: Option<LogFormat>,
     /// The parameters that only its links have.
     pub(crate) parameters: &'static [&'static str],
     pub(crate) blank: fn() -> Box<dyn AnyGame>,

@@ -1,53 +1,102 @@
 //! Game of Ants in the game's log. The module logs its answer, but no submission.
 
-use super::{Ants, Setup};
-use crate::play::game_log::{Review, rows_after};
+use super::{Ants, Setup, read_back};
+use crate::play::game_log::{Entry, LogFormat, Record, Verdict, rows_after};
 use crate::play::puzzle::Puzzle;
-use crate::solver::ants::{Answer, Ant, Exit};
+use crate::solver::ants::{Answer, Ant, Cell, Exit};
+use crate::solver::edgework::Edgework;
 use crate::solver::grid::Direction;
 
-pub(super) fn review(lines: &[String]) -> Option<Review> {
+pub(super) const FORMAT: LogFormat = LogFormat {
+    ids: &[("Game of Ants", "gameofAnts")],
+    read,
+};
+
+struct Logged {
+    setup: Setup,
+    answer: Option<Answer>,
+    /// No edgework changes it.
+    verdict: Verdict,
+}
+
+/// One ant's way, which is logged like `A2:RUR-:D1` or `D1:DLU-:OUT N3`. A dash is a push.
+struct Path<'a> {
+    start: Cell,
+    first: Direction,
+    last: Direction,
+    end: &'a str,
+}
+
+fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     let place = |heading| lines.iter().position(|line| line.starts_with(heading));
     let paths = lines.get(place("The ants travel")? + 1..place("The ant phase")?)?;
+    let paths: Vec<_> = paths.iter().filter_map(|line| path(line)).collect();
     let mut text = rows_after(lines, "The initial state", 5)?;
-    let (mut ants, mut exits) = (Vec::new(), Vec::new());
-    // A path goes like "A2:RUR-:D1" or "D1:DLU-:OUT N3", with a dash for each push.
-    for path in paths {
-        let (start, rest) = path.split_once(':')?;
-        let (steps, end) = rest.split_once(':')?;
-        let mut facings = steps
-            .chars()
-            .filter_map(|step| Some(Direction::ALL["URDL".find(step)?]));
-        text += &format!(" {start}{}", facings.clone().next()?.letter());
-        ants.extend(
-            end.parse()
-                .ok()
-                .zip(facings.next_back())
-                .map(|(cell, facing)| Ant { cell, facing }),
-        );
-        exits.extend(
-            end.strip_prefix("OUT ")
-                .and_then(|exit| exit.parse::<Exit>().ok()),
-        );
+    for Path { start, first, .. } in &paths {
+        text += &format!(" {start}{}", first.letter());
     }
     let (setup, None) = Ants::read(&text, &Setup::default()) else {
         return None;
     };
 
-    let last = rows_after(lines, "The final state", 5).map(|rows| Ants::read(&rows, &setup).0);
-    let logged = last
-        .filter(|last| last.entered == setup.entered)
-        .map(|last| {
-            let answer = Answer::new(last.grid, ants, &exits);
-            let solution = Ants::solve(&setup, &Default::default());
-            (
-                answer.to_string(),
-                solution.is_ok_and(|solution| solution.answers().contains(&answer)),
-            )
-        });
-    Some(Review {
-        readout: Ants::write(&setup),
-        logged,
-        slips: Vec::new(),
+    let answer = answer(lines, &paths, &setup);
+    let verdict = answer.as_ref().map_or(Verdict::CutShort, |answer| {
+        let solution = Ants::solve(&setup, &Edgework::default());
+        Verdict::of(solution.is_ok_and(|solution| solution.answers().contains(answer)))
+    });
+    Some(Box::new(Logged {
+        setup,
+        answer,
+        verdict,
+    }))
+}
+
+fn path(line: &str) -> Option<Path<'_>> {
+    let (start, rest) = line.split_once(':')?;
+    let (steps, end) = rest.split_once(':')?;
+    let facings = steps.chars().filter_map(|step| "URDL".find(step));
+    Some(Path {
+        start: start.parse().ok()?,
+        first: Direction::ALL[facings.clone().next()?],
+        last: Direction::ALL[facings.clone().next_back()?],
+        end,
     })
+}
+
+fn answer(lines: &[&str], paths: &[Path], setup: &Setup) -> Option<Answer> {
+    let (last, _) = Ants::read(&rows_after(lines, "The final state", 5)?, setup);
+    if last.entered != setup.entered {
+        return None;
+    }
+    let (mut ants, mut exits) = (Vec::new(), Vec::<Exit>::new());
+    for path in paths {
+        match path.end.strip_prefix("OUT ") {
+            Some(exit) => exits.push(exit.parse().ok()?),
+            None => ants.push(Ant {
+                cell: path.end.parse().ok()?,
+                facing: path.last,
+            }),
+        }
+    }
+    Some(Answer::new(last.grid, ants, &exits))
+}
+
+impl Record for Logged {
+    fn readout(&self) -> String {
+        Ants::write(&self.setup)
+    }
+
+    fn answer(&self) -> Option<Entry> {
+        let answer = self.answer.as_ref()?;
+        let lines = read_back::from_start(&self.setup, answer);
+        Some(Entry {
+            text: answer.to_string(),
+            lines: lines.into_iter().map(|line| line.text).collect(),
+            wrong_line: None,
+        })
+    }
+
+    fn verdict(&self, _: &Edgework) -> Verdict {
+        self.verdict
+    }
 }

@@ -31,7 +31,6 @@ use super::board::{Drawing, erased};
 use super::drill::Drill;
 use super::explanation::Explanation;
 use super::game::Game;
-use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
@@ -68,6 +67,7 @@ impl Puzzle for Ants {
         is_on_bomb: true,
         has_submit: true,
         buttons: &[],
+        log: Some(log::FORMAT),
         parameters: &[],
         blank: Game::<Self>::blank,
         interface: Some(erased::<hand::Hand>),
@@ -137,10 +137,6 @@ impl Puzzle for Ants {
 
     fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
         advice::Assessment::new(position, solution).step()
-    }
-
-    fn review(lines: &[String], _: &Edgework) -> Option<Review> {
-        log::review(lines)
     }
 
     fn explain(

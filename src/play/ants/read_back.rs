@@ -45,6 +45,11 @@ pub(super) fn in_turn<'a>(
     read_backs
 }
 
+/// The way to an answer from the puzzle as the module drew it.
+pub(super) fn from_start(setup: &Setup, answer: &Answer) -> Vec<Line> {
+    lines(&orders(&Standing::after(setup, &[]), answer), false)
+}
+
 /// The cells for an ant button or an arrow go on its line.
 fn lines(orders: &[Order], is_amending: bool) -> Vec<Line> {
     let is_amending = is_amending && !orders.contains(&Order::Clear);

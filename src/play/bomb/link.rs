@@ -11,12 +11,21 @@ use crate::play::puzzles;
 use crate::play::storage::Entry;
 
 pub(crate) const PAGE: &str = "bomb";
-const MAX_MODULES: usize = 500;
+pub(crate) const MAX_MODULES: usize = 500;
 
 pub(crate) fn whole_link(bomb: &Bomb, modules: &[Arc<Entry>]) -> Link {
-    let mut link = Link::to(PAGE).with("bomb", Some(bomb.link_text()));
-    for Entry { kind, summary, .. } in modules.iter().map(Arc::as_ref) {
-        link = link.with("module", Some(format!("{}:{}", kind.slug, summary.readout)));
+    let modules = (modules.iter()).map(|entry| (entry.kind, entry.summary.readout.as_str()));
+    link_to_bomb(bomb.link_text(), modules)
+}
+
+/// Each module is given by its kind and its readout.
+pub(crate) fn link_to_bomb<'a>(
+    edgework: String,
+    modules: impl Iterator<Item = (&'static Kind, &'a str)>,
+) -> Link {
+    let mut link = Link::to(PAGE).with("bomb", Some(edgework));
+    for (kind, readout) in modules {
+        link = link.with("module", Some(format!("{}:{readout}", kind.slug)));
     }
     link
 }

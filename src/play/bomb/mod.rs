@@ -10,7 +10,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-pub(super) use link::{PAGE, module_links, whole_link};
+pub(super) use link::{MAX_MODULES, PAGE, link_to_bomb, module_links, whole_link};
 
 use super::edgework::EdgeworkLine;
 use crate::solver::edgework::Edgework;

@@ -76,6 +76,7 @@ impl Puzzle for ColorGrid {
         is_on_bomb: false,
         has_submit: false,
         buttons: &[],
+        log: None,
         parameters: &["rules", "fill", "palette", "aspect", "level"],
         blank: Game::<Self>::blank,
         interface: None,

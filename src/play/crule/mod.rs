@@ -27,7 +27,6 @@ use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
 use super::game::Game;
-use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
@@ -59,6 +58,7 @@ impl Puzzle for CRule {
         is_on_bomb: true,
         has_submit: true,
         buttons: &[],
+        log: Some(log::FORMAT),
         parameters: &[],
         blank: Game::<Self>::blank,
         interface: Some(erased::<hand::Hand>),
@@ -145,10 +145,6 @@ impl Puzzle for CRule {
 
     fn next_step(position: &Position<Self>, solutions: &Solutions) -> Step<Edit> {
         advice::step(position, solutions)
-    }
-
-    fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
-        log::review(lines, edgework)
     }
 
     fn explain(

@@ -90,21 +90,19 @@ pub(super) fn explains_strike(setup: &Setup, solutions: &Solutions, pressed: &[P
     !solutions.accepts(&Grid::new(colours))
 }
 
-/// The module shows no numbers, so cells go by their rows: "Cyan: row 1 at 1, 8 · row 3 at 4".
+/// "Cyan: row 1 at 1, 8 · row 3 at 4".
 fn line((button, cells): &Group) -> Line {
-    let rows = cells
-        .chunk_by(|&a, &b| place(a).0 == place(b).0)
-        .map(|row| {
-            format!(
-                "row {} at {}",
-                place(row[0]).0 + 1,
-                join(row.iter().map(|&cell| place(cell).1 + 1), ", ")
-            )
-        });
+    let rows = cells.chunk_by(|&a, &b| place(a).0 == place(b).0);
     // A row's cells stay on one line.
-    let rows = rows.map(|row| row.replace(' ', "\u{a0}"));
+    let rows = rows.map(|row| in_row(row).replace(' ', "\u{a0}"));
     let name = capitalised(Colour::ALL[*button].name());
     let mut presses = vec![Press::Button(*button)];
     presses.extend(cells.iter().copied().map(Press::Spot));
     Line::new(format!("{name}: {}", join(rows, " · ")), presses)
+}
+
+/// The module shows no numbers, so the cells of a row go by their places in it: "row 1 at 1, 8".
+pub(super) fn in_row(cells: &[usize]) -> String {
+    let places = join(cells.iter().map(|&cell| place(cell).1 + 1), ", ");
+    format!("row {} at {places}", place(cells[0]).0 + 1)
 }

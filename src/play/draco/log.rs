@@ -1,75 +1,157 @@
-//! Draco Plate in the game's log.
+//! Draco Plate in the game's log. The module logs its seed, its answer and each press.
 
-use super::{Draco, Setup, words};
-use crate::play::game_log::{Review, Slip, after};
+use super::{Draco, Setup, read_back, words};
+use crate::play::game_log::{Entry, LogFormat, Record, Strike, Verdict, find};
 use crate::play::prose::shade;
 use crate::play::puzzle::Puzzle;
 use crate::solver::draco::Solution;
 use crate::solver::edgework::Edgework;
 
-pub(super) fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
-    let find = |start: &str| {
-        lines
-            .iter()
-            .find_map(|line| Some(after(line, start)?.rsplit_once(':')?.1.trim()))
-    };
-    let text = format!("{} {}", find("Binary-Encrypted")?, find("Colored Cells")?);
+pub(super) const FORMAT: LogFormat = LogFormat {
+    ids: &[
+        ("Draco Plate", "DracoPlate"),
+        ("Allmighty Sinnoh", "AllmightySinnoh"),
+    ],
+    read,
+};
+
+const ANSWER: &str = "Line to submit";
+const MOST_PRESSES: usize = 8;
+
+/// Presses are in the canonical letters, `w` and `k`.
+struct Logged {
+    setup: Setup,
+    rule_seed: Option<i32>,
+    answer: Option<String>,
+    /// Whether the answer is on the module's last line, where a cut could have shortened it.
+    may_be_cut: bool,
+    /// The presses that the module holds at the end.
+    accepted: String,
+    /// For each strike, the presses that the module held and then the wrong one.
+    refused: Vec<String>,
+}
+
+fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+    let value = |start| Some(find(lines, start)?.rsplit_once(':')?.1.trim());
+    let text = format!("{} {}", value("Binary-Encrypted")?, value("Colored Cells")?);
     let (setup, None) = Draco::read(&text, &Setup::default()) else {
         return None;
     };
-    let mut review = Review {
-        readout: Draco::write(&setup),
-        logged: None,
-        slips: Vec::new(),
+    let mut logged = Logged {
+        setup,
+        rule_seed: rule_seed(lines),
+        answer: value(ANSWER)
+            .filter(|text| !text.is_empty())
+            .map(Into::into),
+        may_be_cut: lines.last()?.starts_with(ANSWER),
+        accepted: String::new(),
+        refused: Vec::new(),
     };
-    let Ok(solution) = Draco::solve(&setup, edgework) else {
-        return Some(review);
-    };
-
-    let ours = solution.to_string();
-    let is_cut = |logged: &&str| logged.len() < ours.len() && ours.starts_with(logged);
-    review.logged = find("Line to submit")
-        .filter(|logged| !is_cut(logged))
-        .map(|logged| (logged.into(), logged == ours));
-    let mut pressed = 0;
     for line in lines {
-        if line.contains("which is correct") {
-            pressed += 1;
-        } else if line.contains("which was incorrect") {
-            review.slips.extend(slip(
-                &solution,
-                pressed,
-                line.starts_with("You pressed White"),
-            ));
-        } else if line.to_ascii_lowercase().contains("reset") {
-            pressed = 0;
-        }
+        logged.take_press(line);
     }
-    Some(review)
+    Some(Box::new(logged))
 }
 
-fn slip(solution: &Solution, pressed: usize, is_white: bool) -> Option<Slip> {
-    let cell = solution.submitted().iter().nth(pressed)?;
-    let first = solution
-        .moments
-        .iter()
-        .find(|moment| (moment.aim & !solution.plate.fixed).contains(cell));
-    let step = match first {
-        Some(moment) => {
-            format!(
-                "The first step that touches it is {}.",
-                words::stage(moment.event)
-            )
+/// The module names its seed just after its first line, unless the seed is 1.
+fn rule_seed(lines: &[&str]) -> Option<i32> {
+    match find(lines, "Ruleseed") {
+        Some(rest) => rest.split(' ').next()?.parse().ok(),
+        None => find(lines, "Initializing Module").map(|_| 1),
+    }
+}
+
+impl Record for Logged {
+    fn readout(&self) -> String {
+        Draco::write(&self.setup)
+    }
+
+    fn answer(&self) -> Option<Entry> {
+        self.answer.as_deref().map(entry)
+    }
+
+    fn verdict(&self, edgework: &Edgework) -> Verdict {
+        let Some(answer) = &self.answer else {
+            return Verdict::CutShort;
+        };
+        match Draco::solve(&self.setup, edgework).map(|ours| ours.to_string()) {
+            Ok(ours) if ours == *answer => Verdict::Agrees,
+            Ok(ours) if self.may_be_cut && ours.starts_with(answer) => Verdict::CutShort,
+            _ => Verdict::Differs,
         }
+    }
+
+    fn rule_seed(&self) -> Option<i32> {
+        self.rule_seed
+    }
+
+    fn strikes(&self, edgework: &Edgework) -> Vec<Strike> {
+        // Cellmate's working explains nothing unless it ends where the module's did.
+        let ours = Draco::solve(&self.setup, edgework).ok();
+        let ours = ours.filter(|ours| self.answer == Some(ours.to_string()));
+        let strike = |presses: &String| {
+            let mut entry = entry(presses);
+            entry.wrong_line = entry.lines.len().checked_sub(1);
+            let cause = ours.as_ref().and_then(|ours| cause(ours, presses.len()));
+            let wanted = words::area(presses.ends_with('k'));
+            Strike {
+                entry,
+                cause: cause.unwrap_or(format!("Press {} had to be {wanted}.", presses.len())),
+            }
+        };
+        self.refused.iter().map(strike).collect()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.answer.as_ref() == Some(&self.accepted)
+    }
+}
+
+impl Logged {
+    /// A wrong press leaves the others standing, and DRACO clears them.
+    fn take_press(&mut self, line: &str) {
+        let is_white = line.starts_with("You pressed White");
+        let press = if is_white { 'w' } else { 'k' };
+        if line.contains("which is correct") && self.accepted.len() < MOST_PRESSES {
+            self.accepted.push(press);
+        } else if line.contains("which was incorrect") {
+            self.refused.push(format!("{}{press}", self.accepted));
+        } else if line.to_ascii_lowercase().contains("reset") {
+            self.accepted.clear();
+        }
+    }
+}
+
+fn entry(presses: &str) -> Entry {
+    let runs = presses.as_bytes().chunk_by(|a, b| a == b);
+    let said = |run: &[u8]| match run[0] {
+        b'w' => Some(read_back::said(true, run.len())),
+        b'k' => Some(read_back::said(false, run.len())),
+        _ => None,
+    };
+    Entry {
+        text: presses.to_owned(),
+        lines: runs.map(said).collect::<Option<_>>().unwrap_or_default(),
+        wrong_line: None,
+    }
+}
+
+/// `press` is counted from 1.
+fn cause(solution: &Solution, press: usize) -> Option<String> {
+    let cell = solution.submitted().iter().nth(press - 1)?;
+    let mut moments = solution.moments.iter();
+    let first = moments.find(|moment| (moment.aim & !solution.plate.fixed).contains(cell));
+    let step = match first {
+        Some(moment) => format!(
+            "The first step that touches it is {}.",
+            words::stage(moment.event)
+        ),
         None => "No rule changes it, so look at its starting colour and the choice of line.".into(),
     };
-    let (right, colour) = (solution.to_string(), shade(solution.grid().contains(cell)));
-    Some(Slip {
-        submitted: format!("{}{}", &right[..pressed], if is_white { 'w' } else { 'k' }),
-        cause: format!(
-            "Press {} is {cell}, which ends up {colour}. {step}",
-            pressed + 1
-        ),
-        right,
-    })
+    let is_white = solution.grid().contains(cell);
+    Some(format!(
+        "Press {press} is {cell}, which ends up {}, so it is {}. {step}",
+        shade(is_white),
+        words::area(is_white)
+    ))
 }

@@ -32,7 +32,6 @@ use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
 use super::game::Game;
-use super::game_log::Review;
 use super::help::{Advice, Spot, Step};
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
@@ -85,6 +84,7 @@ impl Puzzle for Draco {
         is_on_bomb: true,
         has_submit: false,
         buttons: &[words::area(false), words::area(true)],
+        log: Some(log::FORMAT),
         parameters: &[],
         blank: Game::<Self>::blank,
         interface: Some(erased::<hand::Hand>),
@@ -173,10 +173,6 @@ impl Puzzle for Draco {
 
     fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
         advice::step(position, solution)
-    }
-
-    fn review(lines: &[String], edgework: &Edgework) -> Option<Review> {
-        log::review(lines, edgework)
     }
 
     fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {

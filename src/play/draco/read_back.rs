@@ -67,14 +67,19 @@ fn accepted(solution: &Solution, pressed: &[Press]) -> Option<usize> {
 /// Presses of one area in a row, each with its cell.
 fn run(presses: &[(Cell, bool)]) -> Line {
     let (_, is_filled) = presses[0];
-    let area = capitalised(words::area(is_filled));
     Line {
-        text: match presses.len() {
-            1 => area,
-            2 => format!("{area}, twice"),
-            times => format!("{area}, {times} times"),
-        },
+        text: said(is_filled, presses.len()),
         spots: presses.iter().map(|(cell, _)| cell.index()).collect(),
         presses: vec![Press::Button(is_filled.into()); presses.len()],
+    }
+}
+
+/// "Filled, twice".
+pub(super) fn said(is_filled: bool, times: usize) -> String {
+    let area = capitalised(words::area(is_filled));
+    match times {
+        1 => area,
+        2 => format!("{area}, twice"),
+        _ => format!("{area}, {times} times"),
     }
 }

@@ -12,6 +12,7 @@ mod tokens;
 
 pub(crate) use line::EdgeworkLine;
 pub(crate) use piece::Piece;
+pub(super) use ports::read_plate;
 pub(crate) use summary::summary;
 
 use super::problem::Problem;

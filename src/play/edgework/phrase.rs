@@ -126,7 +126,7 @@ fn plate(bracket: &Token) -> Meaning {
         // The time of a chat message.
         return Meaning::Ignored;
     }
-    match ports::plate(inside) {
+    match ports::read_plate(inside) {
         Ok(ports) => Meaning::Plate(ports),
         Err(problem) => Meaning::Fault(Some(Piece::Ports), problem),
     }

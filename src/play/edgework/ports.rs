@@ -40,7 +40,7 @@ pub(super) fn starting(words: &[Token]) -> Option<(Port, usize)> {
 }
 
 /// Reads what is between a plate's brackets.
-pub(super) fn plate(inside: &str) -> Result<Vec<Port>, Problem> {
+pub(in crate::play) fn read_plate(inside: &str) -> Result<Vec<Port>, Problem> {
     let words = tokens::split(inside);
     let mut rest = &words[..];
     let mut ports = Vec::new();

@@ -7,7 +7,6 @@ use serde_json::value::RawValue;
 use crate::play::board::Drawing;
 use crate::play::drill::Drill;
 use crate::play::explanation::{Answer, Caption};
-use crate::play::game_log::Review;
 use crate::play::help::{Advice, Help};
 use crate::play::link::Link;
 use crate::play::problem::Problem;
@@ -89,5 +88,4 @@ pub(crate) trait AnyGame: Any {
     /// The options that generate puzzles like this one, where the puzzle itself shows them.
     fn choices(&self) -> Option<Vec<usize>>;
     fn drills(&self) -> &'static [Drill];
-    fn review(&self, lines: &[String], edgework: &Edgework) -> Option<Review>;
 }

@@ -7,7 +7,6 @@ use super::{AnyGame, Command, Game, Sheet, record};
 use crate::play::board::Drawing;
 use crate::play::drill::Drill;
 use crate::play::explanation::{Answer, Caption};
-use crate::play::game_log::Review;
 use crate::play::help::{Advice, Help};
 use crate::play::history::History;
 use crate::play::link::Link;
@@ -279,10 +278,6 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn drills(&self) -> &'static [Drill] {
         P::DRILLS
-    }
-
-    fn review(&self, lines: &[String], edgework: &Edgework) -> Option<Review> {
-        P::review(lines, edgework)
     }
 
     fn captions(&self) -> Vec<Caption> {

@@ -1,6 +1,6 @@
 //! Why a log gives no report.
 
-use crate::play::prose::join;
+use crate::play::prose::list;
 use crate::play::puzzles;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -9,10 +9,23 @@ pub(crate) enum LogError {
     TooLarge,
     #[error("The browser could not read this file.")]
     Unreadable,
-    #[error("This file has none of our modules: {}.", module_names())]
+    #[error("This file is empty.")]
+    Empty,
+    #[error(
+        "This is not plain UTF-8 text, as the game's log is. If it was zipped, or saved again in \
+         another encoding, pick the game's own file."
+    )]
+    NotText,
+    #[error(
+        "This is the wrong file: it is the game's ktane.log, which modules do not write to. The \
+         right one is output_log.txt, under AppData\\LocalLow, on Windows, or Player.log on macOS \
+         and Linux. Their folders are below."
+    )]
+    WrongFile,
+    #[error("This has none of our modules, which are {}.", module_names())]
     NoModules,
 }
 
 fn module_names() -> String {
-    join(puzzles::modules().iter().map(|kind| kind.name), ", ")
+    list(puzzles::modules().iter().map(|kind| kind.name))
 }

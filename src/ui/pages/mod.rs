@@ -3,7 +3,6 @@
 mod empty_bomb;
 mod home;
 mod log;
-mod log_report;
 mod module;
 mod practice;
 

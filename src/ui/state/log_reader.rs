@@ -1,31 +1,37 @@
-//! Reads a game log. What it found outlasts the log's page, so that Back finds it there.
+//! Reads a game log. Its report outlasts the log's page, and a reload of the tab.
 
 use std::sync::Arc;
 
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
+use gloo_storage::{SessionStorage, Storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::play::game_log::{Log, LogError, MAX_BYTES, Round};
+use crate::play::game_log::{Extract, LogError, MAX_BYTES, Reader, Report};
 
 /// The page can show progress between pieces of this many bytes.
 const PIECE: u64 = 2_000_000;
+/// In session storage, so that a log takes no room from the saves.
+const KEY: &str = "cellmate:log";
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum LogState {
+    /// The last report shows, if there is one.
     #[default]
-    Empty,
+    Ready,
     Reading {
         percent: u64,
     },
     Failed(LogError),
-    Read(Arc<[Round]>),
 }
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct LogReader {
     pub(crate) state: RwSignal<LogState>,
+    /// Only another report replaces it, so a wrong file loses nothing.
+    pub(crate) report: RwSignal<Option<Arc<Report>>>,
+    pub(crate) is_stored: StoredValue<bool>,
     /// How often the player has asked for more of this log's bombs.
     pub(crate) extensions: RwSignal<u32>,
     /// Counts the logs, so that a later one can take over from one that is still being read.
@@ -43,18 +49,37 @@ pub(crate) fn use_log_reader() -> LogReader {
 impl LogReader {
     pub(crate) fn read(self, file: Blob) {
         self.latest.update_value(|latest| *latest += 1);
-        self.extensions.set(0);
         if file.size() > MAX_BYTES {
             self.state.set(LogState::Failed(LogError::TooLarge));
             return;
         }
-        self.state.set(LogState::Reading { percent: 0 });
         spawn_local(self.read_in_pieces(file, self.latest.get_value()));
     }
 
+    /// Brings back the report that this tab had before a reload.
+    pub(crate) fn restore(self) {
+        if self.report.read_untracked().is_none()
+            && has_storage()
+            && let Ok(extract) = SessionStorage::get(KEY)
+        {
+            self.is_stored.set_value(true);
+            self.report.set(Some(Arc::new(Report::of(&extract))));
+        }
+    }
+
+    /// Drops whatever has been given since the last report.
+    pub(crate) fn show_last(self) {
+        self.latest.update_value(|latest| *latest += 1);
+        self.state.set(LogState::Ready);
+    }
+
     async fn read_in_pieces(self, file: Blob, number: u32) {
-        let mut log = Log::new();
+        let mut reader = Reader::default();
         for start in (0..file.size()).step_by(PIECE as usize) {
+            if file.size() > PIECE && self.latest.get_value() == number {
+                let percent = 100 * start / file.size();
+                self.state.set(LogState::Reading { percent });
+            }
             let piece = read_as_bytes(&file.slice(start, start + PIECE)).await;
             if self.latest.get_value() != number {
                 return;
@@ -63,14 +88,32 @@ impl LogReader {
                 self.state.set(LogState::Failed(LogError::Unreadable));
                 return;
             };
-            log.push(&piece);
-            self.state.set(LogState::Reading {
-                percent: 100 * start / file.size(),
-            });
+            reader.push(&piece);
         }
-        self.state.set(match log.finish() {
-            Ok(rounds) => LogState::Read(rounds.into()),
-            Err(error) => LogState::Failed(error),
-        });
+        match reader.finish() {
+            Ok(extract) => self.show(&extract),
+            Err(error) => self.state.set(LogState::Failed(error)),
+        }
     }
+
+    fn show(self, extract: &Extract) {
+        self.is_stored.set_value(store(extract));
+        self.extensions.set(0);
+        self.report.set(Some(Arc::new(Report::of(extract))));
+        self.state.set(LogState::Ready);
+    }
+}
+
+/// Tells whether there was room. The earlier log goes either way, or a reload would bring it back.
+fn store(extract: &Extract) -> bool {
+    if !has_storage() {
+        return false;
+    }
+    SessionStorage::delete(KEY);
+    SessionStorage::set(KEY, extract).is_ok()
+}
+
+/// Asking for blocked storage throws, so gloo must not be let near it.
+fn has_storage() -> bool {
+    matches!(window().session_storage(), Ok(Some(_)))
 }

@@ -1,0 +1,84 @@
+//! What a module provides, so that its lines in the log can be read.
+
+use crate::solver::edgework::Edgework;
+
+/// A module's lines are those that are tagged with its name.
+#[derive(Debug)]
+pub(crate) struct LogFormat {
+    /// The names in its tags, each with its id in the Tweaks mod's list of a bomb's modules. A
+    /// module that can appear inside another has that one's too.
+    pub(crate) ids: &'static [(&'static str, &'static str)],
+    /// Takes the lines without their tags. None unless they hold the whole puzzle.
+    pub(crate) read: fn(&[&str]) -> Option<Box<dyn Record>>,
+}
+
+/// What one module logged. Where Cellmate disagrees, the module is right.
+pub(crate) trait Record {
+    fn readout(&self) -> String;
+
+    /// The module's own answer, if the log goes that far.
+    fn answer(&self) -> Option<Entry>;
+
+    /// How that compares with Cellmate's answer on a bomb.
+    fn verdict(&self, edgework: &Edgework) -> Verdict;
+
+    /// The seed that the module used, if its lines tell.
+    fn rule_seed(&self) -> Option<i32> {
+        None
+    }
+
+    /// The edgework only helps to explain them.
+    fn strikes(&self, _edgework: &Edgework) -> Vec<Strike> {
+        Vec::new()
+    }
+
+    fn is_solved(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Agrees,
+    /// Cellmate has another answer, or none.
+    Differs,
+    /// The log ends before the module's answer does.
+    CutShort,
+}
+
+/// What was, or should have been, entered on the module.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    /// The canonical form.
+    pub(crate) text: String,
+    /// The same in the words of the read-back.
+    pub(crate) lines: Vec<String>,
+    /// The line with the first fault.
+    pub(crate) wrong_line: Option<usize>,
+}
+
+/// An entry that the module refused.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Strike {
+    pub(crate) entry: Entry,
+    /// The first step at which it could have gone wrong.
+    pub(crate) cause: String,
+}
+
+impl Verdict {
+    pub(crate) fn of(agrees: bool) -> Self {
+        if agrees { Self::Agrees } else { Self::Differs }
+    }
+}
+
+/// The rest of the first line that starts with some words.
+pub(crate) fn find<'a>(lines: &[&'a str], start: &str) -> Option<&'a str> {
+    let rest = lines.iter().find_map(|line| line.strip_prefix(start));
+    rest.map(str::trim)
+}
+
+/// The rows that follow the first line with a heading, joined by spaces.
+pub(crate) fn rows_after(lines: &[&str], heading: &str, rows: usize) -> Option<String> {
+    let start = lines.iter().position(|line| line.starts_with(heading))? + 1;
+    Some(lines.get(start..start + rows)?.join(" "))
+}

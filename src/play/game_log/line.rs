@@ -1,0 +1,91 @@
+//! What a line of the log says, in the words of the game and of its mods.
+
+use super::widgets::Widget;
+use crate::play::puzzle::Kind;
+use crate::play::puzzles::PUZZLES;
+use crate::solver::bomb::Serial;
+
+pub(super) const ROUND_START: &str = "[State] Enter GameplayState";
+
+pub(super) enum Line<'a> {
+    RoundStart,
+    RoundEnd,
+    /// The widgets that follow are this bomb's.
+    BombStart,
+    Widget(Widget<'a>),
+    /// One that can't be read still takes its bomb's turn.
+    Serial(Option<Serial>),
+    /// None when the mod is switched off.
+    RuleSeed(Option<i32>),
+    /// So many lines follow, which joined are JSON that lists a bomb's modules.
+    BombInfo(usize),
+    Module {
+        kind: &'static Kind,
+        /// A name and a number. The name is another module's if this one is inside it.
+        tag: &'a str,
+        message: &'a str,
+    },
+}
+
+impl<'a> Line<'a> {
+    /// None for a line that has no tag, or that does not matter.
+    pub(super) fn parse(line: &'a str) -> Option<Self> {
+        let (tag, message) = tagged(line)?;
+        let name = tag.split_once('#').map_or(tag, |(name, _)| name.trim_end());
+        let after = |start: &str| message.strip_prefix(start).map(str::trim);
+        match name {
+            "State" if line.starts_with(ROUND_START) => Some(Self::RoundStart),
+            "State" => after("OnRoundEnd").map(|_| Self::RoundEnd),
+            "BombGenerator" if message.starts_with("Generating bomb") => Some(Self::BombStart),
+            "SerialNumber" => Some(Self::Serial(
+                after("Randomizing Serial Number:")?.parse().ok(),
+            )),
+            "Rule Seed Modifier" | "Vanilla Rule Modifier" => rule_seed(message),
+            "Tweaks" => Some(Self::BombInfo(after("LFABombInfo")?.parse().ok()?)),
+            _ => Widget::parse(name, message)
+                .map(Self::Widget)
+                .or_else(|| module(tag, name, message)),
+        }
+    }
+}
+
+/// Whether it goes like `INFO 2023-08-05 18:40:47,953 [State] …`, as all of `ktane.log` does.
+pub(super) fn has_level_and_time(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let is_level = |word| ["DEBUG", "INFO", "WARN", "ERROR", "FATAL"].contains(&word);
+    words.next().is_some_and(is_level) && words.nth(1).is_some_and(|time| time.contains(':'))
+}
+
+fn rule_seed(message: &str) -> Option<Line<'static>> {
+    let message = message.to_ascii_lowercase();
+    let after = |start: &str| message.strip_prefix(start).map(str::trim);
+    if let Some(state) = after("service prefab") {
+        let is_off = state.starts_with("disabled") || state.starts_with("destroyed");
+        return is_off.then_some(Line::RuleSeed(None));
+    }
+    let seed = after("the seed is").or(after("generating rules based on seed"))?;
+    Some(Line::RuleSeed(Some(seed.parse().ok()?)))
+}
+
+fn module<'a>(tag: &'a str, name: &str, message: &'a str) -> Option<Line<'a>> {
+    let named = |name: &str| {
+        let mut kinds = PUZZLES.iter().copied();
+        kinds.find(|kind| kind.log.is_some() && kind.name.eq_ignore_ascii_case(name))
+    };
+    if let Some(kind) = named(name) {
+        return Some(Line::Module { kind, tag, message });
+    }
+    // A module inside another adds its name after that one's tag.
+    let (inner, message) = tagged(message)?;
+    Some(Line::Module {
+        kind: named(inner)?,
+        tag,
+        message: message.trim_start_matches([':', ' ']),
+    })
+}
+
+/// Splits "[tag] message".
+fn tagged(line: &str) -> Option<(&str, &str)> {
+    let (tag, message) = line.strip_prefix('[')?.split_once(']')?;
+    Some((tag, message.trim()))
+}

@@ -1,0 +1,118 @@
+//! Widgets and rule seeds.
+
+use super::{MODDED, OWN_SEED, PLAIN, SEEDED, report, reviews, without};
+
+fn bombs(text: &str) -> Vec<String> {
+    let bombs = report(text).groups.into_iter().flat_map(|group| group.bomb);
+    bombs.map(|bomb| bomb.edgework.to_string()).collect()
+}
+
+fn seeds(text: &str) -> Vec<Option<i32>> {
+    let bombs = report(text).groups.into_iter().flat_map(|group| group.bomb);
+    bombs.map(|bomb| bomb.edgework.unusual_seed()).collect()
+}
+
+/// A bomb with these lines, and a module that has no say in its edgework.
+fn with_widgets(lines: &[&str]) -> String {
+    let log = format!(
+        "[BombGenerator] Generating bomb with seed 1\n{}\n\
+         [SerialNumber] Randomizing Serial Number: AB1CD2\n[Game of Ants #1] Hello\n",
+        lines.join("\n")
+    );
+    bombs(&log).remove(0)
+}
+
+#[test]
+fn all_of_a_bombs_edgework_is_read() {
+    assert_eq!(
+        bombs(PLAIN),
+        ["RQ1WC0 2B 2H *FRQ [Empty] [DVI, PS2, RCA] seed=1 minutes=60"]
+    );
+    assert_eq!(with_widgets(&[]), "AB1CD2 0B 0H indicators=none no plates");
+}
+
+#[test]
+fn the_widgets_of_mods_count() {
+    assert_eq!(
+        bombs(MODDED),
+        ["RQ1WC0 0B 0H indicators=none [DVI] [HDMI, USB] seed=1"]
+    );
+    let widgets = with_widgets(&[
+        "[MultipleWidgets #1] Widget #1 = Ports",
+        "[MultipleWidgets #1] Ports (TV/Monitor Ports): ComponentVideo, AC, VGA, CompositeVideo",
+        "[MultipleWidgets #1] Putting 1 battery into a holder that fits 2 batteries.",
+        "[MultipleWidgets #2] Ports (Vanilla 1): None",
+        "[MultipleWidgets #2] Indicator Black CAR",
+        "[MultipleWidgets #3] Putting 0 batteries into a holder that fits 4 batteries.",
+        "[MultipleWidgets #3] Encrypted Indicator Red ใɮʖ acting as Red BOB",
+        "[BatteryWidget] Randomizing Battery Widget: 2",
+        "[EncryptedIndicatorWidget] Randomizing: unlit ÞѨЖ acting as unlit SND",
+        "[NumberedIndicator] Added LIT NSA, display is 4S1, color is RED",
+    ]);
+    assert_eq!(
+        widgets,
+        "AB1CD2 3B 3H CAR *BOB SND *NSA [Component, AC, VGA, Composite] [Empty]"
+    );
+}
+
+#[test]
+fn an_unknown_port_still_counts_and_nothing_else_is_guessed() {
+    let widgets = with_widgets(&[
+        "[BombGenerator] Generator settings: Time: 90, NumStrikes: 3",
+        "[PortWidget] Randomizing Port Widget: DVI, FireWire",
+        "[IndicatorWidget] Randomizing Indicator Widget: lit BOB",
+        "[MultipleWidgets #1] Indicator lit GZO",
+    ]);
+    assert_eq!(widgets, "AB1CD2 0B 0H ports=2");
+}
+
+#[test]
+fn a_log_without_the_start_of_its_bomb_does_not_say_that_it_has_no_ports() {
+    let late = &MODDED[MODDED.find("[SerialNumber]").unwrap()..];
+    assert_eq!(bombs(late), ["RQ1WC0 seed=1"]);
+    assert_eq!(
+        reviews(late)[0].remark.as_deref(),
+        Some("The answer needs the bomb's port count. The log does not give that.")
+    );
+}
+
+#[test]
+fn the_seed_is_the_one_that_the_module_used() {
+    assert_eq!(seeds(OWN_SEED), [Some(1001)]);
+    let stale = format!("[Rule Seed Modifier] The Seed is 5\n{OWN_SEED}");
+    assert_eq!(seeds(&stale), [Some(1001)]);
+    // Draco Plate's silence means seed 1.
+    assert_eq!(
+        seeds(&[PLAIN, SEEDED, PLAIN].concat()),
+        [None, Some(1001), None]
+    );
+    let unsaid = without(SEEDED, &["Ruleseed"]);
+    assert_eq!(seeds(&unsaid), [Some(1001)]);
+    assert!(
+        reviews(&unsaid)
+            .iter()
+            .all(|review| review.remark.is_none())
+    );
+}
+
+#[test]
+fn the_games_seed_holds_until_the_next_or_until_its_mod_is_switched_off() {
+    let round = without(PLAIN, &["Draco Plate"]);
+    for tag in ["[Rule Seed Modifier]", "[Vanilla Rule Modifier]"] {
+        let log = [
+            &round,
+            &format!("{tag} Generating Rules based on Seed 7\n"),
+            &round,
+            "[Serial Number Modifier] Service Prefab Disabled.\n",
+            &round.replace("OnRoundEnd", ""),
+            &format!("{tag} The Seed is 8\n"),
+            &round,
+            &format!("{tag} Service Prefab Disabled.\n"),
+            &round,
+        ];
+        assert_eq!(
+            seeds(&log.concat()),
+            [None, Some(7), Some(7), Some(8), None]
+        );
+    }
+}

@@ -1,0 +1,123 @@
+//! A bomb's widgets, as the game and the mods that add their own log them.
+
+use crate::play::edgework::read_plate;
+use crate::solver::edgework::{Edgework, Indicator, Port, Ports};
+
+/// More plates or indicators than this would not fit in a line of edgework.
+const MOST_LISTED: usize = 100;
+
+pub(super) enum Widget<'a> {
+    /// The names of its ports.
+    Plate(&'a str),
+    /// The number of batteries in it.
+    Holder(u32),
+    /// Its light, and then its label.
+    Indicator(&'a str),
+    /// The seconds that it starts with.
+    Timer(u32),
+}
+
+impl<'a> Widget<'a> {
+    /// `name` is the line's tag without its number.
+    pub(super) fn parse(name: &str, message: &'a str) -> Option<Self> {
+        let after = |start: &str| message.strip_prefix(start).map(str::trim);
+        // Whatever else is written on an encrypted indicator, this is what it counts as.
+        let acting_as = || message.split_once("acting as").map(|(_, plain)| plain);
+        Some(match name {
+            "PortWidget" => Self::Plate(after("Randomizing Port Widget:")?),
+            "BatteryWidget" => Self::Holder(number(after("Randomizing Battery Widget:")?)?),
+            "IndicatorWidget" => Self::Indicator(after("Randomizing Indicator Widget:")?),
+            "EncryptedIndicatorWidget" => Self::Indicator(acting_as().or(after("Randomizing:"))?),
+            "NumberedIndicator" => Self::Indicator(after("Added")?),
+            "BombGenerator" => Self::Timer(number(after("Generator settings: Time:")?)?),
+            "MultipleWidgets" => match message.split_once(' ')? {
+                ("Ports", rest) => Self::Plate(rest.split_once(':')?.1),
+                ("Putting", rest) => Self::Holder(number(rest)?),
+                ("Indicator", rest) if !rest.starts_with("Light Color") => Self::Indicator(rest),
+                ("Encrypted", _) => Self::Indicator(acting_as()?),
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+}
+
+/// The widgets of one bomb.
+#[derive(Default)]
+pub(super) struct Widgets {
+    /// None for a plate with a port whose name Cellmate does not know.
+    plates: Vec<Option<Vec<Port>>>,
+    ports: u32,
+    holders: u32,
+    batteries: u32,
+    /// None for one with a label that Cellmate does not know.
+    indicators: Vec<Option<Indicator>>,
+    seconds: Option<u32>,
+}
+
+impl Widgets {
+    pub(super) fn add(&mut self, widget: Widget) {
+        match widget {
+            Widget::Plate(names) => {
+                let is_port = |name: &&str| !["", "0", "None"].contains(&name.trim());
+                self.ports += names.split(',').filter(is_port).count() as u32;
+                self.plates.push(read_plate(names).ok());
+            }
+            Widget::Holder(batteries) => {
+                self.holders += 1;
+                self.batteries = self.batteries.saturating_add(batteries);
+            }
+            Widget::Indicator(text) => self.indicators.push(indicator(text)),
+            Widget::Timer(seconds) => self.seconds = Some(seconds),
+        }
+    }
+
+    /// The game logs nothing for a kind of widget that a bomb lacks. So silence means none if the
+    /// log has all of the bomb, and otherwise tells nothing.
+    pub(super) fn edgework(&self, is_whole: bool) -> Edgework {
+        let mut edgework = Edgework::default();
+        if is_whole || !self.plates.is_empty() {
+            let plates = all_known(&self.plates);
+            edgework.ports = Some(plates.map_or(Ports::Count(self.ports), Ports::Plates));
+        }
+        if is_whole || self.holders > 0 {
+            edgework.holders = Some(self.holders);
+            edgework.batteries = Some(self.batteries);
+        }
+        if is_whole || !self.indicators.is_empty() {
+            edgework.indicators = all_known(&self.indicators);
+        }
+        // Rounded minutes would put half time in the wrong place.
+        let seconds = self.seconds.filter(|seconds| seconds % 60 == 0);
+        edgework.starting_minutes = seconds.map(|seconds| seconds / 60);
+        edgework
+    }
+}
+
+fn all_known<T: Clone>(widgets: &[Option<T>]) -> Option<Vec<T>> {
+    if widgets.len() > MOST_LISTED {
+        return None;
+    }
+    widgets.iter().cloned().collect()
+}
+
+/// Some mods give a colour in place of "lit", and black is a light that is off.
+fn indicator(text: &str) -> Option<Indicator> {
+    let mut words = words(text);
+    let (light, label) = (words.next()?.to_ascii_lowercase(), words.next()?);
+    Some(Indicator {
+        label: Indicator::LABELS
+            .into_iter()
+            .find(|&known| known == label)?,
+        is_lit: light != "unlit" && light != "black",
+    })
+}
+
+/// The number that some text starts with.
+fn number(text: &str) -> Option<u32> {
+    words(text).next()?.parse().ok()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', ',']).filter(|word| !word.is_empty())
+}

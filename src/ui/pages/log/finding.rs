@@ -1,0 +1,100 @@
+//! One module of a log: its puzzle, and each strike beside the module's own answer.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use crate::play::game_log::{Entry, Finding, Review, Strike};
+use crate::ui::components::Thumbnail;
+
+const ANSWER: &str = "The module's answer";
+
+#[component]
+pub(super) fn LoggedModule(finding: Finding, is_pictured: bool) -> impl IntoView {
+    let Finding { kind, name, review } = finding;
+    let review = match review {
+        Ok(review) => review,
+        Err(damage) => return Either::Left(view! { <Note text=format!("{name} {damage}") /> }),
+    };
+    let link = review.link(kind).to_string();
+    let Review {
+        readout,
+        edgework,
+        outcome,
+        strikes,
+        answer,
+        remark,
+        choices,
+    } = review;
+
+    let picture = is_pictured
+        .then(|| view! { <Thumbnail drawing=kind.glance(&readout, &edgework).thumbnail() /> });
+    let choices = choices.into_iter().map(|(number, link)| {
+        view! {
+            <a class="button" href=link.to_string()>
+                {format!("Open it on bomb {number}")}
+            </a>
+        }
+    });
+    // With no strike to explain, it would only spoil the puzzle.
+    let hidden_answer = answer.clone().filter(|_| strikes.is_empty()).map(|entry| {
+        view! {
+            <details>
+                <summary>{ANSWER}</summary>
+                <Said entry />
+            </details>
+        }
+    });
+    let strikes = (1..)
+        .zip(strikes)
+        .map(|(number, strike)| view! { <Slip number strike answer=answer.clone() /> });
+    Either::Right(view! {
+        <div class="module">
+            <a class="entry" href=link data-module=kind.slug>
+                {picture}
+                <span>
+                    <b>{name} " " <small>{outcome}</small></b>
+                    <code>{readout}</code>
+                </span>
+            </a>
+            {remark.map(|text| view! { <Note text /> })}
+            <div class="row">{choices.collect_view()}</div>
+            {hidden_answer}
+            {strikes.collect_view()}
+        </div>
+    })
+}
+
+#[component]
+pub(super) fn Note(#[prop(into)] text: String) -> impl IntoView {
+    view! { <p class="note">{text}</p> }
+}
+
+#[component]
+fn Slip(number: usize, strike: Strike, answer: Option<Entry>) -> impl IntoView {
+    let entered = (format!("Entered for strike {number}"), strike.entry);
+    let wanted = answer.map(|entry| (ANSWER.to_owned(), entry));
+    let sides = [entered].into_iter().chain(wanted).map(|(title, entry)| {
+        view! {
+            <div>
+                <h4>{title}</h4>
+                <Said entry />
+            </div>
+        }
+    });
+    view! { <div class="slip">{sides.collect_view()} <p>{strike.cause}</p></div> }
+}
+
+/// An entry as the read-back says it, and in its canonical form.
+#[component]
+fn Said(entry: Entry) -> impl IntoView {
+    let lines = entry.lines.into_iter().enumerate().map(|(place, text)| {
+        let mark = (entry.wrong_line == Some(place)).then_some(" (wrong)");
+        view! {
+            <li class:wrong=mark.is_some()>{text} <small>{mark}</small></li>
+        }
+    });
+    view! {
+        <ol>{lines.collect_view()}</ol>
+        <code>{entry.text}</code>
+    }
+}

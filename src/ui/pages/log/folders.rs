@@ -1,0 +1,44 @@
+//! Where each system has the game's log.
+
+use leptos::prelude::*;
+
+use crate::ui::state::use_clipboard;
+
+/// A system, the log's folder there, and its name.
+const PLACES: [(&str, &str, &str); 3] = [
+    (
+        "Windows",
+        r"%USERPROFILE%\AppData\LocalLow\Steel Crate Games\Keep Talking and Nobody Explodes\",
+        "output_log.txt",
+    ),
+    ("macOS", "~/Library/Logs/Unity/", "Player.log"),
+    (
+        "Linux",
+        "~/.config/unity3d/Steel Crate Games/Keep Talking and Nobody Explodes/",
+        "Player.log",
+    ),
+];
+
+#[component]
+pub(super) fn Folders() -> impl IntoView {
+    let clipboard = use_clipboard();
+    let row = |(system, folder, name)| {
+        let copy = move |_| clipboard.copy("Path", format!("{folder}{name}"));
+        view! {
+            <li>
+                <span>{system}</span>
+                <code>{folder} <b>{name}</b></code>
+                <button aria-label=format!("Copy the path for {system}") on:click=copy>
+                    "Copy"
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <ul>{PLACES.into_iter().map(row).collect_view()}</ul>
+        <p class="muted">
+            "These folders are hidden, so paste the path into the file picker. The game starts a \
+             new log each time it is launched."
+        </p>
+    }
+}

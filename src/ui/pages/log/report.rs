@@ -1,0 +1,112 @@
+//! Lists the bombs of a log, and our modules on each.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::finding::{LoggedModule, Note};
+use crate::play::edgework::summary;
+use crate::play::game_log::{Group, LoggedBomb, Report};
+use crate::play::problem::Problem;
+use crate::solver::edgework::{Edgework, Ports};
+use crate::ui::components::Alert;
+use crate::ui::state::use_log_reader;
+
+const BOMBS_AT_FIRST: usize = 100;
+/// More pictures than this would make a long list slow.
+const MOST_PICTURED: usize = 60;
+
+const LOST_SYMBOLS: &str = "This log was saved again in another encoding, such as ANSI, which \
+    lost the squares and suits that some modules write. Pick the game's own file, or a copy in \
+    UTF-8.";
+const PARTIAL: &str = "The log is too long to list in full. These are its latest bombs.";
+const NOT_STORED: &str = "The browser has no room for this report, so a reload will lose it.";
+const UNPLACED: &str = "This round had several bombs, and neither the log nor the answers tell \
+    which one these are on. With the Tweaks mod, the log does.";
+
+#[component]
+pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
+    let reader = use_log_reader();
+    let lost_symbols =
+        (report.has_lost_symbols()).then(|| view! { <Alert problem=Problem::new(LOST_SYMBOLS) /> });
+    let notes = [
+        report.is_partial.then_some(PARTIAL),
+        (!reader.is_stored.get_value()).then_some(NOT_STORED),
+    ];
+    let notes = notes.into_iter().flatten();
+    let headline = report.headline();
+
+    let groups = report.groups.len();
+    let is_pictured = report.findings().count() <= MOST_PICTURED;
+    let shown = move || BOMBS_AT_FIRST << reader.extensions.get();
+    let card =
+        move |place: usize| view! { <Card group=report.groups[place].clone() is_pictured /> };
+    view! {
+        <div class="bombs">
+            <h2 class="total" aria-live="polite">
+                {headline}
+            </h2>
+            {lost_symbols}
+            {notes.map(|text| view! { <Note text /> }).collect_view()}
+            <For each=move || 0..groups.min(shown()) key=|&place| place children=card />
+            <Show when=move || shown() < groups>
+                <button on:click=move |_| *reader.extensions.write() += 1>"Show more bombs"</button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Card(group: Group, is_pictured: bool) -> impl IntoView {
+    let (title, basics, details) = match &group.bomb {
+        Some(LoggedBomb { number, edgework }) => {
+            let (basics, widgets) = parted(edgework);
+            (format!("Bomb {number}"), basics, widgets)
+        }
+        None => ("Bomb unknown".into(), String::new(), UNPLACED.into()),
+    };
+    let opener = group.link().map(|link| {
+        let label = format!("Open the whole bomb: {title}");
+        view! {
+            <a class="button" href=link.to_string() aria-label=label>
+                "Open the whole bomb"
+            </a>
+        }
+    });
+    let note = match group.modules.len() {
+        0 => Some("None of our modules.".into()),
+        listed if group.has_more => Some(format!("Only the first {listed} modules are listed.")),
+        _ => None,
+    };
+    let modules =
+        (group.modules.into_iter()).map(|finding| view! { <LoggedModule finding is_pictured /> });
+    view! {
+        <section class="card">
+            <header>
+                <div>
+                    <h3>{title} " " <span class="muted">{basics}</span></h3>
+                    <p class="muted">{details}</p>
+                </div>
+                {opener}
+            </header>
+            {note.map(|text: String| view! { <p class="muted">{text}</p> })}
+            {modules.collect_view()}
+        </section>
+    }
+}
+
+/// What tells a bomb from the others at a glance, and then the rest of its edgework.
+fn parted(edgework: &Edgework) -> (String, String) {
+    let basics = Edgework {
+        serial: edgework.serial,
+        ports: edgework.port_count().map(Ports::Count),
+        rule_seed: edgework.rule_seed,
+        ..Edgework::default()
+    };
+    let rest = Edgework {
+        serial: None,
+        rule_seed: None,
+        ..edgework.clone()
+    };
+    (summary(&basics), summary(&rest))
+}
