@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { ANTS, bombLink, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
+import { ansi, pick, plain, unsettled } from "./support/logs.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -74,6 +75,9 @@ for (const colorScheme of ["light", "dark"] as const) {
       await audit(page, "the keys");
       await app.open("#/log");
       await audit(page, "logs");
+      await pick(page, plain + unsettled + ansi);
+      await page.locator(".module summary").click();
+      await audit(page, "a log's report");
       await app.open("#/practice");
       await audit(page, "practice");
     });

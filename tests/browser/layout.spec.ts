@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { bombLink, type Case, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
+import { pick, plain, unsettled } from "./support/logs.js";
 
 const states = (example: Case) => [
   link({ slug: example.slug, read: "" }),
@@ -49,6 +50,13 @@ for (const screen of [360, 320]) {
       expect.soft(width, state).toBe(screen);
       expect.soft(small, `buttons under 40 px in ${state}`).toEqual([]);
     }
+
+    test("a log's report does not scroll sideways", async ({ app, page }) => {
+      await app.open("#/log");
+      await pick(page, plain + unsettled);
+      await app.use(page.locator(".module summary"));
+      await expectToFit(page, "the report");
+    });
 
     for (const example of EXAMPLES) {
       test(`${example.slug}: nothing scrolls sideways, and buttons are big`, async ({

@@ -80,8 +80,10 @@ impl Record for Logged {
         let Some(answer) = &self.answer else {
             return Verdict::CutShort;
         };
-        let ours = CRule::solve(&self.setup, edgework);
-        Verdict::of(ours.is_ok_and(|ours| ours.rules == self.rules && ours.accepts(answer)))
+        let (Ok(puzzle), Some(serial)) = (self.setup.puzzle(), edgework.serial) else {
+            return Verdict::Differs;
+        };
+        Verdict::of(puzzle.rules(serial) == self.rules && puzzle.solve(serial).accepts(answer))
     }
 
     fn strikes(&self, _: &Edgework) -> Vec<Strike> {

@@ -71,10 +71,8 @@ impl Report {
         for module in &round.modules {
             let reading = Reading::of(module);
             let candidates = round.candidates(module);
-            let mut possible = candidates.clone().collect::<Vec<_>>();
-            if possible.len() > 1 {
-                possible.retain(|&place| reading.fits(&bombs[place]));
-            }
+            let could_be = |&place: &usize| candidates.len() == 1 || reading.fits(&bombs[place]);
+            let possible: Vec<_> = candidates.clone().filter(could_be).take(2).collect();
             if let [place] = possible[..] {
                 rule_seed = rule_seed.or(reading.rule_seed_on(&bombs[place]));
                 placed[place].push(reading);

@@ -71,7 +71,7 @@ pub(super) fn Note(#[prop(into)] text: String) -> impl IntoView {
 
 #[component]
 fn Slip(number: usize, strike: Strike, answer: Option<Entry>) -> impl IntoView {
-    let entered = (format!("Entered for strike {number}"), strike.entry);
+    let entered = (format!("Strike {number}"), strike.entry);
     let wanted = answer.map(|entry| (ANSWER.to_owned(), entry));
     let sides = [entered].into_iter().chain(wanted).map(|(title, entry)| {
         view! {
