@@ -169,7 +169,7 @@ test("a report with no room in storage says so, and the last is gone", async ({ 
 });
 
 test("the longest report still survives a reload", async ({ app, page }) => {
-  await pick(page, plain.repeat(700) + multiple);
+  await pick(page, plain.repeat(900) + multiple);
   await expect(page.getByText("These are its latest bombs")).toBeVisible();
   const headline = await page.locator(".total").innerText();
   await app.reload();

@@ -9,7 +9,7 @@ const SECOND: &str = "CJ7ZG2 ports=1: Draco Plate #2, The cRule #2";
 const TWEAKS: &[&str] = &["LFABombInfo", "\"serial\""];
 
 fn ants() -> &'static str {
-    passage(PLAIN, "[Game of Ants #1]", "[BombGenerator] Inst")
+    passage(PLAIN, "[Game of Ants #1]", "[Game of Ants #2]")
 }
 
 fn before_round_end(log: &str, lines: &str) -> String {

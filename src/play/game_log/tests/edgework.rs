@@ -24,9 +24,14 @@ fn with_widgets(lines: &[&str]) -> String {
 
 #[test]
 fn all_of_a_bombs_edgework_is_read() {
+    let widgets = "[BatteryWidget] Randomizing Battery Widget: 1\n\
+                   [IndicatorWidget] Randomizing Indicator Widget: lit FRQ\n\
+                   [BatteryWidget] Randomizing Battery Widget: 2\n\
+                   [IndicatorWidget] Randomizing Indicator Widget: unlit IND\n\
+                   [SerialNumber]";
     assert_eq!(
-        bombs(PLAIN),
-        ["RQ1WC0 2B 2H *FRQ [Empty] [DVI, PS2, RCA] seed=1 minutes=60"]
+        bombs(&PLAIN.replace("[SerialNumber]", widgets)),
+        ["RQ1WC0 3B 2H *FRQ IND [Empty] [DVI, PS2, RCA] seed=1 minutes=60"]
     );
     assert_eq!(with_widgets(&[]), "AB1CD2 0B 0H indicators=none no plates");
 }
