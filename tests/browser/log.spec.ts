@@ -189,6 +189,12 @@ test("the wrong file is named, with the right one, and loses nothing", async ({ 
   await expect.poll(() => app.clipboard()).toBe("~/Library/Logs/Unity/Player.log");
   await app.press("Show the last report");
   await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
+
+  await pick(page, stamped);
+  await expect(app.alert).toBeVisible();
+  await app.follow("#/");
+  await page.goBack();
+  await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
 });
 
 test("a log that was saved as ANSI says so, and opens what it can", async ({ app, page }) => {

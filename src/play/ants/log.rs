@@ -1,16 +1,20 @@
 //! Game of Ants in the game's log. The module logs its answer, but no submission.
 
 use super::{Ants, Setup, read_back};
-use crate::play::game_log::{Entry, LogFormat, Record, Verdict, rows_after};
+use crate::play::game_log::{LogFormat, Record, Submission, Verdict, rows_after};
 use crate::play::puzzle::Puzzle;
 use crate::solver::ants::{Answer, Ant, Cell, Exit};
 use crate::solver::edgework::Edgework;
 use crate::solver::grid::Direction;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    ids: &[("Game of Ants", "gameofAnts")],
+    opening: START,
+    untagged_lines: 0,
+    tweaks_ids: &[("Game of Ants", "gameofAnts")],
     read,
 };
+
+const START: &str = "The initial state";
 
 struct Logged {
     setup: Setup,
@@ -30,8 +34,8 @@ struct Path<'a> {
 fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     let place = |heading| lines.iter().position(|line| line.starts_with(heading));
     let paths = lines.get(place("The ants travel")? + 1..place("The ant phase")?)?;
-    let paths: Vec<_> = paths.iter().filter_map(|line| path(line)).collect();
-    let mut text = rows_after(lines, "The initial state", 5)?;
+    let paths: Vec<_> = paths.iter().map(|line| path(line)).collect::<Option<_>>()?;
+    let mut text = rows_after(lines, START, 5)?;
     for Path { start, first, .. } in &paths {
         text += &format!(" {start}{}", first.letter());
     }
@@ -86,10 +90,10 @@ impl Record for Logged {
         Ants::write(&self.setup)
     }
 
-    fn answer(&self) -> Option<Entry> {
+    fn answer(&self) -> Option<Submission> {
         let answer = self.answer.as_ref()?;
         let lines = read_back::from_start(&self.setup, answer);
-        Some(Entry {
+        Some(Submission {
             text: answer.to_string(),
             lines: lines.into_iter().map(|line| line.text).collect(),
             wrong_line: None,

@@ -2,14 +2,16 @@
 
 use super::read_back::{self, Painting};
 use super::{CRule, Setup, Work};
-use crate::play::game_log::{Entry, LogFormat, Record, Strike, Verdict, find, rows_after};
+use crate::play::game_log::{LogFormat, Record, Strike, Submission, Verdict, find, rows_after};
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Puzzle;
-use crate::solver::crule::{CELLS, Channel, Grid, Known, Rule};
+use crate::solver::crule::{CELLS, Channel, Grid, Known, Rule, WIDTHS};
 use crate::solver::edgework::Edgework;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    ids: &[("The cRule", "the_cRule")],
+    opening: "Red Rule Number",
+    untagged_lines: WIDTHS.len(),
+    tweaks_ids: &[("The cRule", "the_cRule")],
     read,
 };
 
@@ -63,7 +65,10 @@ fn refused(lines: &[&str]) -> Vec<Grid> {
 }
 
 fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
-    let (painted, _) = CRule::read(&rows_after(lines, heading, 4)?, &Setup::default());
+    let (painted, _) = CRule::read(
+        &rows_after(lines, heading, WIDTHS.len())?,
+        &Setup::default(),
+    );
     Work::default().grid(&painted, false)
 }
 
@@ -72,8 +77,8 @@ impl Record for Logged {
         CRule::write(&self.setup)
     }
 
-    fn answer(&self) -> Option<Entry> {
-        Some(self.entry(self.answer?, None))
+    fn answer(&self) -> Option<Submission> {
+        Some(self.submission(self.answer?, None))
     }
 
     fn verdict(&self, edgework: &Edgework) -> Verdict {
@@ -97,11 +102,11 @@ impl Record for Logged {
 
 impl Logged {
     /// The line that paints `wrong_cell` is marked.
-    fn entry(&self, grid: Grid, wrong_cell: Option<usize>) -> Entry {
+    fn submission(&self, grid: Grid, wrong_cell: Option<usize>) -> Submission {
         let groups = Painting::default().remaining(&self.setup, grid);
         let has_cell = |cell| groups.iter().position(|(_, cells)| cells.contains(&cell));
         let lines = read_back::lines(&groups);
-        Entry {
+        Submission {
             text: grid.to_string(),
             lines: lines.into_iter().map(|line| line.text).collect(),
             wrong_line: wrong_cell.and_then(has_cell),
@@ -130,12 +135,12 @@ impl Logged {
                 ),
             };
             return Strike {
-                entry: self.entry(grid, Some(cell)),
+                submitted: self.submission(grid, Some(cell)),
                 cause: format!("{cause} The module takes any grid that follows its rules."),
             };
         }
         Strike {
-            entry: self.entry(grid, None),
+            submitted: self.submission(grid, None),
             cause: "This grid follows the logged rules, so a cell may have been changed while the \
                     module was checking it."
                 .into(),

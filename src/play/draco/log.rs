@@ -1,20 +1,23 @@
 //! Draco Plate in the game's log. The module logs its seed, its answer and each press.
 
 use super::{Draco, Setup, read_back, words};
-use crate::play::game_log::{Entry, LogFormat, Record, Strike, Verdict, find};
+use crate::play::game_log::{LogFormat, Record, Strike, Submission, Verdict, find};
 use crate::play::prose::shade;
 use crate::play::puzzle::Puzzle;
 use crate::solver::draco::Solution;
 use crate::solver::edgework::Edgework;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    ids: &[
+    opening: START,
+    untagged_lines: 0,
+    tweaks_ids: &[
         ("Draco Plate", "DracoPlate"),
         ("Allmighty Sinnoh", "AllmightySinnoh"),
     ],
     read,
 };
 
+const START: &str = "Initializing Module";
 const ANSWER: &str = "Line to submit";
 const MOST_PRESSES: usize = 8;
 
@@ -57,7 +60,7 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
 fn rule_seed(lines: &[&str]) -> Option<i32> {
     match find(lines, "Ruleseed") {
         Some(rest) => rest.split(' ').next()?.parse().ok(),
-        None => find(lines, "Initializing Module").map(|_| 1),
+        None => find(lines, START).map(|_| 1),
     }
 }
 
@@ -66,8 +69,8 @@ impl Record for Logged {
         Draco::write(&self.setup)
     }
 
-    fn answer(&self) -> Option<Entry> {
-        self.answer.as_deref().map(entry)
+    fn answer(&self) -> Option<Submission> {
+        self.answer.as_deref().map(submission)
     }
 
     fn verdict(&self, edgework: &Edgework) -> Verdict {
@@ -90,18 +93,19 @@ impl Record for Logged {
         let ours = Draco::solve(&self.setup, edgework).ok();
         let ours = ours.filter(|ours| self.answer == Some(ours.to_string()));
         let strike = |presses: &String| {
-            let mut entry = entry(presses);
-            entry.wrong_line = entry.lines.len().checked_sub(1);
+            let mut submitted = submission(presses);
+            submitted.wrong_line = submitted.lines.len().checked_sub(1);
             let cause = ours.as_ref().and_then(|ours| cause(ours, presses.len()));
             let wanted = words::area(presses.ends_with('k'));
             Strike {
-                entry,
+                submitted,
                 cause: cause.unwrap_or(format!("Press {} had to be {wanted}.", presses.len())),
             }
         };
         self.refused.iter().map(strike).collect()
     }
 
+    /// Inside another module it logs no word of that.
     fn is_solved(&self) -> bool {
         self.answer.as_ref() == Some(&self.accepted)
     }
@@ -122,14 +126,14 @@ impl Logged {
     }
 }
 
-fn entry(presses: &str) -> Entry {
+fn submission(presses: &str) -> Submission {
     let runs = presses.as_bytes().chunk_by(|a, b| a == b);
     let said = |run: &[u8]| match run[0] {
         b'w' => Some(read_back::said(true, run.len())),
         b'k' => Some(read_back::said(false, run.len())),
         _ => None,
     };
-    Entry {
+    Submission {
         text: presses.to_owned(),
         lines: runs.map(said).collect::<Option<_>>().unwrap_or_default(),
         wrong_line: None,

@@ -3,15 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::LogError;
-use super::line::{Line, ROUND_START, has_level_and_time};
+use super::line::{BOMB_START, Line, ROUND_START, has_level_and_time};
 
 pub(crate) const MAX_BYTES: u64 = 200_000_000;
 /// An extract must fit in a browser's session storage, which takes about 5 MB.
 pub(super) const MAX_KEPT: usize = 4_000_000;
 /// The rest of a longer line is dropped. No line that matters comes near it.
 const MAX_LINE: usize = 10_000;
-/// A module's message can go on over lines without a tag, but so can the game's own chatter.
-const MAX_UNTAGGED: usize = 32;
 
 /// The lines about our modules and their bombs, as the log has them. It is what a tab stores, so
 /// that no release has to read the report of another.
@@ -29,7 +27,7 @@ pub(crate) struct Reader {
     line: Vec<u8>,
     following: Following,
     /// What to say if no module turns up.
-    suspicion: Option<LogError>,
+    error: Option<LogError>,
     has_module: bool,
 }
 
@@ -52,7 +50,12 @@ impl Reader {
             let room = MAX_LINE - line.len();
             line.extend_from_slice(&piece[..piece.len().min(room)]);
             if piece.last().is_some_and(is_line_end) {
-                self.take(String::from_utf8_lossy(&line).trim_matches(is_padding));
+                let mut text = String::from_utf8_lossy(&line);
+                // A log that was copied from a web page has these for spaces.
+                if !text.is_ascii() {
+                    text = text.replace('\u{a0}', " ").into();
+                }
+                self.take(text.trim_matches(is_padding));
                 line.clear();
             }
         }
@@ -66,7 +69,7 @@ impl Reader {
     pub(crate) fn finish(mut self) -> Result<Extract, LogError> {
         self.push(b"\n");
         if !self.has_module {
-            return Err(self.suspicion.unwrap_or(LogError::Empty));
+            return Err(self.error.unwrap_or(LogError::Empty));
         }
         if self.extract.text.len() > MAX_KEPT {
             self.extract.drop_earliest();
@@ -86,10 +89,10 @@ impl Reader {
         let line = Line::parse(text);
         self.has_module |= matches!(line, Some(Line::Module { .. }));
         if !self.has_module {
-            self.suspect(text, line.is_some());
+            self.note_error(text, line.is_some());
         }
         self.following = match (line, self.following) {
-            (Some(Line::Module { .. }), _) => Following::Message(MAX_UNTAGGED),
+            (Some(Line::Module { format, .. }), _) => Following::Message(format.untagged_lines),
             (Some(Line::BombInfo(lines)), _) => Following::Json(lines),
             (Some(_), _) => Following::Nothing,
             // These brackets open a tag, a debugging line, or the note that Unity ends a message with.
@@ -106,29 +109,44 @@ impl Reader {
         self.extract.text.push('\n');
     }
 
-    fn suspect(&mut self, text: &str, matters: bool) {
+    fn note_error(&mut self, text: &str, matters: bool) {
         // One line of the right file settles it.
         if matters || !self.extract.text.is_empty() {
-            self.suspicion = Some(LogError::NoModules);
+            self.error = Some(LogError::NoModules);
         } else if text.contains('\0') {
-            self.suspicion = Some(LogError::NotText);
+            self.error = Some(LogError::NotText);
         } else if has_level_and_time(text) {
-            self.suspicion = Some(LogError::WrongFile);
+            self.error = Some(LogError::WrongFile);
         } else {
-            self.suspicion.get_or_insert(LogError::NoModules);
+            self.error.get_or_insert(LogError::NoModules);
         }
     }
 }
 
 impl Extract {
-    /// Cuts it down to the limit, at the start of a round if there is one.
+    /// Each line that has a tag, with those that go on from it.
+    pub(super) fn messages(&self) -> Vec<(Line<'_>, Vec<&str>)> {
+        let mut messages: Vec<(_, Vec<_>)> = Vec::new();
+        for text in self.text.lines() {
+            if let Some(line) = Line::parse(text) {
+                messages.push((line, Vec::new()));
+            } else if let Some((_, untagged)) = messages.last_mut() {
+                untagged.push(text);
+            }
+        }
+        messages
+    }
+
+    /// Cuts it down to the limit, at the start of a round or a bomb unless that loses too much.
     fn drop_earliest(&mut self) {
-        let excess = self.text.len() - MAX_KEPT;
-        let next = |mark: &str| {
-            let mut places = self.text.match_indices(mark).map(|(place, _)| place);
-            places.find(|&place| place >= excess)
-        };
-        let cut = next(ROUND_START).or_else(|| next("\n"));
+        let least = self.text.len() - MAX_KEPT;
+        let allowed = least..least + MAX_KEPT / 2;
+        let cut = [ROUND_START, BOMB_START, "\n"]
+            .into_iter()
+            .find_map(|mark| {
+                let mut places = self.text.match_indices(mark).map(|(place, _)| place);
+                places.find(|place| allowed.contains(place))
+            });
         self.text.drain(..cut.unwrap_or(self.text.len()));
         self.is_partial = true;
     }

@@ -1,7 +1,8 @@
 //! What the report says of one module.
 
-use super::round::Module;
-use super::{Entry, Record, Strike, Verdict};
+use super::damage::Damage;
+use super::module::Module;
+use super::{Record, Strike, Submission, Verdict};
 use crate::play::edgework::lacking;
 use crate::play::link::Link;
 use crate::play::prose::{count, join, list};
@@ -9,22 +10,13 @@ use crate::play::puzzle::Kind;
 use crate::solver::edgework::Edgework;
 
 const MOST_STRIKES_LISTED: usize = 20;
+const CUT_SHORT: &str = "The log is cut short before this module's answer.";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub(crate) kind: &'static Kind,
-    /// Its tag, after its own name if the tag is another module's.
     pub(crate) name: String,
     pub(crate) review: Result<Review, Damage>,
-}
-
-/// Why a module's lines do not hold its puzzle. Each is worded to follow the module's name.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Damage {
-    #[error("is cut short: the log lacks part of its puzzle.")]
-    CutShort,
-    #[error("has lost its symbols to another encoding.")]
-    LostSymbols,
 }
 
 #[derive(Clone, Debug)]
@@ -34,80 +26,41 @@ pub(crate) struct Review {
     /// "1 strike, solved". Empty if the log tells of neither.
     pub(crate) outcome: String,
     pub(crate) strikes: Vec<Strike>,
-    /// The module's own. It is left out where there is no call to give it away.
-    pub(crate) answer: Option<Entry>,
+    /// The module's own. It would spoil the puzzle, so it comes only with a strike or a remark.
+    pub(crate) answer: Option<Submission>,
     /// What keeps Cellmate from vouching for the answer that it will give.
     pub(crate) remark: Option<String>,
     /// If its bomb is not known, those that it can be opened on, by their numbers.
     pub(crate) choices: Vec<(usize, Link)>,
 }
 
-/// A module whose lines have been read.
-pub(super) struct Reading {
-    kind: &'static Kind,
-    name: String,
-    record: Result<Box<dyn Record>, Damage>,
-}
-
-impl Reading {
-    pub(super) fn of(module: &Module) -> Self {
-        let Module { kind, tag, .. } = *module;
-        let is_inside = !tag.to_lowercase().starts_with(&kind.name.to_lowercase());
-        let record = (kind.log.as_ref()).and_then(|format| (format.read)(&module.lines));
-        Self {
-            kind,
-            name: match is_inside {
-                true => format!("{} in {tag}", kind.name),
-                false => tag.to_owned(),
-            },
-            record: record.ok_or_else(|| Damage::to(&module.lines)),
-        }
-    }
-
-    /// Whether Cellmate reaches the logged answer on a bomb.
-    pub(super) fn fits(&self, bomb: &Edgework) -> bool {
-        self.agrees(&self.edgework_on(bomb))
-    }
-
-    /// The seed that the module used, if a seed changes its rules. Its own word comes before the
-    /// game's, unless only the game's gives its answer.
-    pub(super) fn rule_seed_on(&self, bomb: &Edgework) -> Option<i32> {
-        let claimed = self.record.as_ref().ok()?.rule_seed()?;
-        let claimed_fits = || self.agrees(&seeded(bomb, Some(claimed)));
-        match bomb.rule_seed {
-            Some(seed) if seed != claimed && !claimed_fits() && self.agrees(bomb) => Some(seed),
-            _ => Some(claimed),
-        }
-    }
-
-    pub(super) fn on_bomb(&self, bomb: &Edgework) -> Finding {
-        self.finding(|record| {
-            let edgework = self.edgework_on(bomb);
-            let remark = remark(self.kind, record, &edgework);
+impl Finding {
+    pub(super) fn on_bomb(module: &Module, bomb: &Edgework) -> Self {
+        Self::new(module, |record| {
+            let edgework = module.edgework_on(bomb);
+            let remark = remark(module.kind, record, &edgework);
             Review::new(record, edgework, remark)
         })
     }
 
-    /// For a module that could be on any of several bombs, which come with their numbers.
-    pub(super) fn among(&self, bombs: &[(usize, &Edgework)]) -> Finding {
-        self.finding(|record| {
-            let mut fitting = bombs.to_vec();
-            fitting.retain(|(_, bomb)| self.fits(bomb));
-            let possible = if fitting.is_empty() { bombs } else { &fitting };
-            let numbers = list(possible.iter().map(|(number, _)| number));
-            let is_cut = |bomb| record.verdict(&self.edgework_on(bomb)) == Verdict::CutShort;
-            let doubt = if !fitting.is_empty() {
+    /// For a module that could be on any of several bombs, which come with their numbers. It fits
+    /// either all of them or none.
+    pub(super) fn among(module: &Module, bombs: &[(usize, &Edgework)], fits: bool) -> Self {
+        Self::new(module, |record| {
+            let numbers = list(bombs.iter().map(|(number, _)| number));
+            let is_cut = |bomb| record.verdict(&module.edgework_on(bomb)) == Verdict::CutShort;
+            let doubt = if fits {
                 format!("Its answer fits bombs {numbers} alike.")
             } else if bombs.iter().any(|(_, bomb)| is_cut(bomb)) {
                 CUT_SHORT.into()
             } else {
                 format!("Cellmate reaches its answer on none of bombs {numbers}.")
             };
-            let unknown = seeded(&Edgework::default(), record.rule_seed());
+            let unknown = module.edgework_on(&Edgework::default());
             let mut review = Review::new(record, unknown, Some(doubt));
-            if !self.kind.needs.is_empty() {
-                for &(number, bomb) in possible {
-                    let link = link(self.kind, &review.readout, &self.edgework_on(bomb));
+            if !module.kind.needs.is_empty() {
+                for &(number, bomb) in bombs {
+                    let link = link(module.kind, &review.readout, &module.edgework_on(bomb));
                     review.choices.push((number, link));
                 }
             }
@@ -115,23 +68,15 @@ impl Reading {
         })
     }
 
-    fn finding(&self, review: impl FnOnce(&dyn Record) -> Review) -> Finding {
-        Finding {
-            kind: self.kind,
-            name: self.name.clone(),
-            review: match &self.record {
+    fn new(module: &Module, review: impl FnOnce(&dyn Record) -> Review) -> Self {
+        Self {
+            kind: module.kind,
+            name: module.name.clone(),
+            review: match &module.record {
                 Ok(record) => Ok(review(record.as_ref())),
                 Err(damage) => Err(*damage),
             },
         }
-    }
-
-    fn edgework_on(&self, bomb: &Edgework) -> Edgework {
-        seeded(bomb, self.rule_seed_on(bomb).or(bomb.rule_seed))
-    }
-
-    fn agrees(&self, edgework: &Edgework) -> bool {
-        (self.record.as_ref()).is_ok_and(|record| record.verdict(edgework) == Verdict::Agrees)
     }
 }
 
@@ -157,21 +102,6 @@ impl Review {
     }
 }
 
-impl Damage {
-    /// Saving as ANSI leaves question marks, or bytes that are not UTF-8. Opening as ANSI starts
-    /// each symbol with `â`. A cut can spoil one character, but not two.
-    fn to(lines: &[&str]) -> Self {
-        let is_spoilt = |line: &&str| line.matches(['?', '\u{fffd}', 'â']).count() > 1;
-        if lines.iter().any(is_spoilt) {
-            Self::LostSymbols
-        } else {
-            Self::CutShort
-        }
-    }
-}
-
-const CUT_SHORT: &str = "The log is cut short before this module's answer.";
-
 fn remark(kind: &Kind, record: &dyn Record, edgework: &Edgework) -> Option<String> {
     match record.verdict(edgework) {
         Verdict::Agrees => None,
@@ -195,13 +125,6 @@ fn outcome(strikes: usize, is_solved: bool) -> String {
         is_solved.then(|| "solved".into()),
     ];
     join(parts.iter().flatten(), ", ")
-}
-
-fn seeded(edgework: &Edgework, rule_seed: Option<i32>) -> Edgework {
-    Edgework {
-        rule_seed,
-        ..edgework.clone()
-    }
 }
 
 fn link(kind: &Kind, readout: &str, edgework: &Edgework) -> Link {

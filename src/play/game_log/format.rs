@@ -2,12 +2,17 @@
 
 use crate::solver::edgework::Edgework;
 
-/// A module's lines are those that are tagged with its name.
+/// A module's lines are those whose tag is its `Kind`'s name and a number.
 #[derive(Debug)]
 pub(crate) struct LogFormat {
-    /// The names in its tags, each with its id in the Tweaks mod's list of a bomb's modules. A
-    /// module that can appear inside another has that one's too.
-    pub(crate) ids: &'static [(&'static str, &'static str)],
+    /// How the first line of a puzzle starts. One tag can have several puzzles, one after another.
+    pub(crate) opening: &'static str,
+    /// The most lines that one of its messages goes on for without a tag. The game's own chatter
+    /// has no tag either.
+    pub(crate) untagged_lines: usize,
+    /// The name in its tag, with its id in the Tweaks mod's list of a bomb's modules. A module that
+    /// can appear inside another has that one's pair too.
+    pub(crate) tweaks_ids: &'static [(&'static str, &'static str)],
     /// Takes the lines without their tags. None unless they hold the whole puzzle.
     pub(crate) read: fn(&[&str]) -> Option<Box<dyn Record>>,
 }
@@ -17,7 +22,7 @@ pub(crate) trait Record {
     fn readout(&self) -> String;
 
     /// The module's own answer, if the log goes that far.
-    fn answer(&self) -> Option<Entry>;
+    fn answer(&self) -> Option<Submission>;
 
     /// How that compares with Cellmate's answer on a bomb.
     fn verdict(&self, edgework: &Edgework) -> Verdict;
@@ -27,7 +32,7 @@ pub(crate) trait Record {
         None
     }
 
-    /// The edgework only helps to explain them.
+    /// They come from the module's lines alone. The edgework is for working out their causes.
     fn strikes(&self, _edgework: &Edgework) -> Vec<Strike> {
         Vec::new()
     }
@@ -48,7 +53,7 @@ pub(crate) enum Verdict {
 
 /// What was, or should have been, entered on the module.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct Submission {
     /// The canonical form.
     pub(crate) text: String,
     /// The same in the words of the read-back.
@@ -57,10 +62,10 @@ pub(crate) struct Entry {
     pub(crate) wrong_line: Option<usize>,
 }
 
-/// An entry that the module refused.
+/// What the module refused.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Strike {
-    pub(crate) entry: Entry,
+    pub(crate) submitted: Submission,
     /// The first step at which it could have gone wrong.
     pub(crate) cause: String,
 }

@@ -1,17 +1,20 @@
 //! What a line of the log says, in the words of the game and of its mods.
 
+use super::LogFormat;
 use super::widgets::Widget;
 use crate::play::puzzle::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::solver::bomb::Serial;
 
 pub(super) const ROUND_START: &str = "[State] Enter GameplayState";
+pub(super) const BOMB_START: &str = "[BombGenerator] Generating bomb";
 
 pub(super) enum Line<'a> {
     RoundStart,
     RoundEnd,
     /// The widgets that follow are this bomb's.
     BombStart,
+    StartingSeconds(u32),
     Widget(Widget<'a>),
     /// One that can't be read still takes its bomb's turn.
     Serial(Option<Serial>),
@@ -21,6 +24,7 @@ pub(super) enum Line<'a> {
     BombInfo(usize),
     Module {
         kind: &'static Kind,
+        format: &'static LogFormat,
         /// A name and a number. The name is another module's if this one is inside it.
         tag: &'a str,
         message: &'a str,
@@ -36,7 +40,11 @@ impl<'a> Line<'a> {
         match name {
             "State" if line.starts_with(ROUND_START) => Some(Self::RoundStart),
             "State" => after("OnRoundEnd").map(|_| Self::RoundEnd),
-            "BombGenerator" if message.starts_with("Generating bomb") => Some(Self::BombStart),
+            "BombGenerator" if line.starts_with(BOMB_START) => Some(Self::BombStart),
+            "BombGenerator" => {
+                let (seconds, _) = after("Generator settings: Time:")?.split_once(',')?;
+                Some(Self::StartingSeconds(seconds.parse().ok()?))
+            }
             "SerialNumber" => Some(Self::Serial(
                 after("Randomizing Serial Number:")?.parse().ok(),
             )),
@@ -52,8 +60,11 @@ impl<'a> Line<'a> {
 /// Whether it goes like `INFO 2023-08-05 18:40:47,953 [State] …`, as all of `ktane.log` does.
 pub(super) fn has_level_and_time(line: &str) -> bool {
     let mut words = line.split_whitespace();
-    let is_level = |word| ["DEBUG", "INFO", "WARN", "ERROR", "FATAL"].contains(&word);
-    words.next().is_some_and(is_level) && words.nth(1).is_some_and(|time| time.contains(':'))
+    let mut word = || words.next().unwrap_or_default();
+    let has_three_parts = |word: &str, separator| word.split(separator).count() == 3;
+    ["DEBUG", "INFO", "WARN", "ERROR", "FATAL"].contains(&word())
+        && has_three_parts(word(), '-')
+        && has_three_parts(word(), ':')
 }
 
 fn rule_seed(message: &str) -> Option<Line<'static>> {
@@ -70,17 +81,21 @@ fn rule_seed(message: &str) -> Option<Line<'static>> {
 fn module<'a>(tag: &'a str, name: &str, message: &'a str) -> Option<Line<'a>> {
     let named = |name: &str| {
         let mut kinds = PUZZLES.iter().copied();
-        kinds.find(|kind| kind.log.is_some() && kind.name.eq_ignore_ascii_case(name))
+        kinds.find(|kind| kind.name.eq_ignore_ascii_case(name))
     };
-    if let Some(kind) = named(name) {
-        return Some(Line::Module { kind, tag, message });
-    }
-    // A module inside another adds its name after that one's tag.
-    let (inner, message) = tagged(message)?;
+    let (kind, message) = match named(name) {
+        Some(kind) => (kind, message),
+        // A module inside another adds its name after that one's tag.
+        None => {
+            let (inner, message) = tagged(message)?;
+            (named(inner)?, message.trim_start_matches([':', ' ']))
+        }
+    };
     Some(Line::Module {
-        kind: named(inner)?,
+        kind,
+        format: kind.log.as_ref()?,
         tag,
-        message: message.trim_start_matches([':', ' ']),
+        message,
     })
 }
 

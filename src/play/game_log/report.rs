@@ -1,6 +1,6 @@
 //! The bombs of a log, each with its own modules.
 
-use super::finding::{Damage, Reading};
+use super::damage::Damage;
 use super::round::{Round, rounds};
 use super::{Extract, Finding};
 use crate::play::bomb::{MAX_MODULES, link_to_bomb};
@@ -41,7 +41,7 @@ impl Report {
             bombs: 0,
         };
         for round in rounds(extract) {
-            report.add(&round);
+            report.add(round);
         }
         report
     }
@@ -60,42 +60,44 @@ impl Report {
             .any(|finding| matches!(finding.review, Err(Damage::LostSymbols)))
     }
 
-    fn add(&mut self, round: &Round) {
-        let mut bombs = round.bombs();
+    fn add(&mut self, Round { bombs, modules }: Round) {
         let first_number = self.bombs + 1;
         self.bombs += bombs.len();
 
-        let mut placed: Vec<Vec<Reading>> = bombs.iter().map(|_| Vec::new()).collect();
-        let mut strays = Group::default();
+        let mut placed = vec![Vec::new(); bombs.len()];
+        let mut unplaced = Group::default();
+        // The seed that one module used is that of all the round's bombs.
         let mut rule_seed = None;
-        for module in &round.modules {
-            let reading = Reading::of(module);
-            let candidates = round.candidates(module);
-            let could_be = |&place: &usize| candidates.len() == 1 || reading.fits(&bombs[place]);
-            let possible: Vec<_> = candidates.clone().filter(could_be).take(2).collect();
-            if let [place] = possible[..] {
-                rule_seed = rule_seed.or(reading.rule_seed_on(&bombs[place]));
-                placed[place].push(reading);
-            } else {
-                let numbered = candidates.map(|place| (first_number + place, &bombs[place]));
-                strays.add(|| reading.among(&numbered.collect::<Vec<_>>()));
+        for module in &modules {
+            let mut possible: Vec<_> = module.candidates.clone().collect();
+            let mut fitting = possible.clone();
+            fitting.retain(|&place| possible.len() == 1 || module.fits(&bombs[place]));
+            if let [place] = fitting[..] {
+                placed[place].push(module);
+                if module.rule_seed().is_some() {
+                    rule_seed = module.edgework_on(&bombs[place]).rule_seed;
+                }
+                continue;
             }
+            let fits = !fitting.is_empty();
+            if fits {
+                possible = fitting;
+            }
+            let numbered = (possible.iter()).map(|&place| (first_number + place, &bombs[place]));
+            unplaced.add(|| Finding::among(module, &numbered.collect::<Vec<_>>(), fits));
         }
 
-        // The seed that a module used is that of all the round's bombs.
-        for edgework in &mut bombs {
+        for ((number, mut edgework), modules) in (first_number..).zip(bombs).zip(placed) {
             edgework.rule_seed = rule_seed.or(edgework.rule_seed);
-        }
-        for ((number, edgework), readings) in (first_number..).zip(bombs).zip(placed) {
             let mut group = Group::default();
-            for reading in readings {
-                group.add(|| reading.on_bomb(&edgework));
+            for module in modules {
+                group.add(|| Finding::on_bomb(module, &edgework));
             }
             group.bomb = Some(LoggedBomb { number, edgework });
             self.groups.push(group);
         }
-        if !strays.modules.is_empty() {
-            self.groups.push(strays);
+        if !unplaced.modules.is_empty() {
+            self.groups.push(unplaced);
         }
     }
 }

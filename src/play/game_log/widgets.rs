@@ -13,8 +13,6 @@ pub(super) enum Widget<'a> {
     Holder(u32),
     /// Its light, and then its label.
     Indicator(&'a str),
-    /// The seconds that it starts with.
-    Timer(u32),
 }
 
 impl<'a> Widget<'a> {
@@ -29,7 +27,6 @@ impl<'a> Widget<'a> {
             "IndicatorWidget" => Self::Indicator(after("Randomizing Indicator Widget:")?),
             "EncryptedIndicatorWidget" => Self::Indicator(acting_as().or(after("Randomizing:"))?),
             "NumberedIndicator" => Self::Indicator(after("Added")?),
-            "BombGenerator" => Self::Timer(number(after("Generator settings: Time:")?)?),
             "MultipleWidgets" => match message.split_once(' ')? {
                 ("Ports", rest) => Self::Plate(rest.split_once(':')?.1),
                 ("Putting", rest) => Self::Holder(number(rest)?),
@@ -52,7 +49,6 @@ pub(super) struct Widgets {
     batteries: u32,
     /// None for one with a label that Cellmate does not know.
     indicators: Vec<Option<Indicator>>,
-    seconds: Option<u32>,
 }
 
 impl Widgets {
@@ -68,7 +64,6 @@ impl Widgets {
                 self.batteries = self.batteries.saturating_add(batteries);
             }
             Widget::Indicator(text) => self.indicators.push(indicator(text)),
-            Widget::Timer(seconds) => self.seconds = Some(seconds),
         }
     }
 
@@ -87,9 +82,6 @@ impl Widgets {
         if is_whole || !self.indicators.is_empty() {
             edgework.indicators = all_known(&self.indicators);
         }
-        // Rounded minutes would put half time in the wrong place.
-        let seconds = self.seconds.filter(|seconds| seconds % 60 == 0);
-        edgework.starting_minutes = seconds.map(|seconds| seconds / 60);
         edgework
     }
 }

@@ -56,8 +56,11 @@ impl LogReader {
         spawn_local(self.read_in_pieces(file, self.latest.get_value()));
     }
 
-    /// Brings back the report that this tab had before a reload.
-    pub(crate) fn restore(self) {
+    /// A return to the page finds the last report, even after a reload or a wrong file.
+    pub(crate) fn resume(self) {
+        if let LogState::Failed(_) = self.state.get_untracked() {
+            self.state.set(LogState::Ready);
+        }
         if self.report.read_untracked().is_none()
             && has_storage()
             && let Ok(extract) = SessionStorage::get(KEY)

@@ -1,8 +1,12 @@
 //! Which bomb each module is on.
 
-use super::{MULTIPLE, PLAIN, TWO_ROUNDS, answer_to, outline, passage, report, reviews, without};
+use super::{
+    MODDED, MULTIPLE, PLAIN, TWO_ROUNDS, answer_to, outline, passage, report, reviews,
+    serials_first, without,
+};
 use crate::play::bomb::module_links;
 use crate::play::edgework::EdgeworkLine;
+use crate::play::game_log::round::MAX_CANDIDATES;
 
 const FIRST: &str = "RQ1WC0 ports=3: Draco Plate #1, The cRule #1";
 const SECOND: &str = "CJ7ZG2 ports=1: Draco Plate #2, The cRule #2";
@@ -25,13 +29,19 @@ fn several_bombs_in_a_round_each_have_their_own_modules() {
 
 #[test]
 fn a_serial_number_can_come_before_or_after_its_widgets() {
-    let [first, second] = ["RQ1WC0", "CJ7ZG2"]
-        .map(|serial| format!("[SerialNumber] Randomizing Serial Number: {serial}\n"));
-    let bare = without(MULTIPLE, &["[SerialNumber]"]);
-    let early = bare
-        .replace("seed 1\n", &format!("seed 1\n{first}"))
-        .replace("seed 2\n", &format!("seed 2\n{second}"));
-    assert_eq!(outline(&early), [FIRST, SECOND]);
+    let log = serials_first();
+    assert_eq!(outline(&log), [FIRST, SECOND]);
+    // The first bomb's serial number is gone, and it must not be given the second's.
+    let late = outline(&log[log.find("[PortWidget]").unwrap()..]);
+    assert_eq!(late[..2], ["ports=3: ", SECOND]);
+}
+
+#[test]
+fn a_module_is_tried_on_the_latest_bombs_only() {
+    let bomb = passage(MODDED, "[BombGenerator]", "[Draco Plate");
+    let log = bomb.repeat(MAX_CANDIDATES + 2) + passage(MODDED, "[Draco Plate", "[State]");
+    let choices = reviews(&log).remove(0).choices;
+    assert_eq!((choices.len(), choices[0].0), (MAX_CANDIDATES, 3));
 }
 
 #[test]

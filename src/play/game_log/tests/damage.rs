@@ -1,9 +1,9 @@
 //! Wrong files, spoilt logs and long ones.
 
-use super::{MULTIPLE, PLAIN, SEEDED, extract, outline, report};
+use super::{MULTIPLE, PLAIN, SEEDED, extract, outline, report, serials_first, without};
+use crate::play::game_log::damage::Damage;
 use crate::play::game_log::extract::MAX_KEPT;
-use crate::play::game_log::finding::Damage;
-use crate::play::game_log::{LogError, Reader, Report};
+use crate::play::game_log::{Finding, Group, LogError, Reader, Report};
 
 fn damage(bytes: &[u8]) -> Vec<Option<Damage>> {
     let report = Report::of(&extract(bytes).unwrap());
@@ -27,6 +27,7 @@ fn a_file_with_no_report_is_refused_by_its_cause() {
         (&utf_16, LogError::NotText),
         (b" \r\n", LogError::Empty),
         (b"[Bomb] Serial Number: AB1CD2\n", LogError::NoModules),
+        (b"ERROR loading mod: missing\n", LogError::NoModules),
         (vanilla.as_bytes(), LogError::NoModules),
     ] {
         assert_eq!(extract(bytes), Err(error));
@@ -53,7 +54,7 @@ fn a_log_saved_as_ansi_is_told_from_one_that_is_cut_short() {
 }
 
 #[test]
-fn a_log_cut_at_any_byte_gives_only_whole_puzzles_and_no_false_alarm() {
+fn a_log_that_ends_early_gives_only_whole_puzzles_and_no_false_alarm() {
     for text in [PLAIN, MULTIPLE] {
         let whole = report(text);
         let mut cut_short = 0;
@@ -76,6 +77,38 @@ fn a_log_cut_at_any_byte_gives_only_whole_puzzles_and_no_false_alarm() {
             }
         }
         assert!(cut_short > 0);
+    }
+}
+
+#[test]
+fn a_log_that_starts_late_lists_each_module_once_and_on_no_other_bomb() {
+    for text in [PLAIN, MULTIPLE, &serials_first()] {
+        let whole = report(text);
+        let serial_of = |report: &Report, name: &str| {
+            let has_it = |group: &&Group| group.modules.iter().any(|found| found.name == name);
+            report
+                .groups
+                .iter()
+                .find(has_it)?
+                .bomb
+                .as_ref()?
+                .edgework
+                .serial
+        };
+        for (start, _) in text.match_indices('\n') {
+            let Ok(extract) = extract(&text.as_bytes()[start..]) else {
+                continue;
+            };
+            let late = Report::of(&extract);
+            for Finding { name, review, .. } in late.findings() {
+                let copies = late.findings().filter(|other| other.name == *name);
+                assert_eq!(copies.count(), 1, "{name} from {start}");
+                let is_vouched_for = review.as_ref().is_ok_and(|review| review.remark.is_none());
+                if let Some(serial) = serial_of(&late, name).filter(|_| is_vouched_for) {
+                    assert_eq!(Some(serial), serial_of(&whole, name), "from {start}");
+                }
+            }
+        }
     }
 }
 
@@ -107,6 +140,18 @@ fn a_long_log_keeps_its_latest_rounds_whole_and_no_more() {
     assert_eq!(*last, outline(SEEDED)[0]);
     assert_eq!(earlier, vec![outline(PLAIN).remove(0); earlier.len()]);
     assert!(Report::of(&extract).is_partial && !report(&piece).is_partial);
+}
+
+#[test]
+fn one_long_round_is_cut_at_a_bomb_or_else_at_a_line() {
+    let factory = without(PLAIN, &["[State]"]);
+    let bare = without(&factory, &["[BombGenerator]"]);
+    for (piece, start) in [(factory, "[BombGenerator] Generating"), (bare, "\n")] {
+        let log = piece.repeat(MAX_KEPT / piece.len() * 3 / 2) + "[State] Enter GameplayState\n";
+        let text = extract(log.as_bytes()).unwrap().text;
+        assert!(text.starts_with(start));
+        assert!((MAX_KEPT - piece.len()..=MAX_KEPT).contains(&text.len()));
+    }
 }
 
 #[test]

@@ -72,6 +72,15 @@ fn an_unknown_port_still_counts_and_nothing_else_is_guessed() {
 }
 
 #[test]
+fn more_plates_than_a_line_can_list_are_still_counted() {
+    let plates = ["[PortWidget] Randomizing Port Widget: DVI"; 101];
+    assert_eq!(
+        with_widgets(&plates),
+        "AB1CD2 0B 0H indicators=none ports=101"
+    );
+}
+
+#[test]
 fn a_log_without_the_start_of_its_bomb_does_not_say_that_it_has_no_ports() {
     let late = &MODDED[MODDED.find("[SerialNumber]").unwrap()..];
     assert_eq!(bombs(late), ["RQ1WC0 seed=1"]);
@@ -86,6 +95,11 @@ fn the_seed_is_the_one_that_the_module_used() {
     assert_eq!(seeds(OWN_SEED), [Some(1001)]);
     let stale = format!("[Rule Seed Modifier] The Seed is 5\n{OWN_SEED}");
     assert_eq!(seeds(&stale), [Some(1001)]);
+    let named = format!("[Rule Seed Modifier] The Seed is 1001\n{OWN_SEED}");
+    assert_eq!(
+        seeds(&named.replace("Ruleseed 1001", "Ruleseed 6")),
+        [Some(6)]
+    );
     // Draco Plate's silence means seed 1.
     assert_eq!(
         seeds(&[PLAIN, SEEDED, PLAIN].concat()),

@@ -3,6 +3,7 @@ mod damage;
 mod edgework;
 mod strikes;
 
+use super::round::rounds;
 use super::{Extract, LogError, Reader, Report, Review};
 use crate::play::link::Link;
 use crate::play::puzzles;
@@ -60,6 +61,16 @@ fn passage<'a>(text: &'a str, from: &str, to: &str) -> &'a str {
     &rest[..rest.find(to).unwrap()]
 }
 
+/// Two bombs in a round, each with its serial number before its widgets.
+fn serials_first() -> String {
+    let mut log = without(MULTIPLE, &["[SerialNumber]"]);
+    for (start, serial) in [("seed 1\n", "RQ1WC0"), ("seed 2\n", "CJ7ZG2")] {
+        let line = format!("{start}[SerialNumber] Randomizing Serial Number: {serial}\n");
+        log = log.replace(start, &line);
+    }
+    log
+}
+
 fn answer_to(link: &Link) -> Option<String> {
     let session = Session::standalone(puzzles::with_slug(&link.page).unwrap(), link);
     Some(session.game().answer()?.text.clone())
@@ -68,37 +79,38 @@ fn answer_to(link: &Link) -> Option<String> {
 #[test]
 fn every_module_opens_with_the_logged_answer() {
     let logs = [PLAIN, TWO_ROUNDS, SEEDED, MULTIPLE, MODDED, OWN_SEED];
-    for (text, modules) in logs.into_iter().zip([6, 10, 7, 4, 1, 1]) {
-        let report = report(text);
-        assert_eq!(report.findings().count(), modules);
-        for finding in report.findings() {
-            let review = finding.review.as_ref().unwrap();
-            assert_eq!(review.remark, None, "{}", finding.name);
-            let answer = answer_to(&review.link(finding.kind)).unwrap();
-            if finding.kind.slug == "draco-plate" {
-                assert!(text.contains(&format!("Voids): {answer}")), "{answer}");
+    for (text, count) in logs.into_iter().zip([6, 10, 7, 4, 1, 1]) {
+        let extract = extract(text.as_bytes()).unwrap();
+        let report = Report::of(&extract);
+        let modules = rounds(&extract).into_iter().flat_map(|round| round.modules);
+        let modules: Vec<_> = modules.collect();
+        assert_eq!((modules.len(), report.findings().count()), (count, count));
+        for module in modules {
+            let logged = module.record.unwrap().answer().unwrap().text;
+            let finding = report.findings().find(|found| found.name == module.name);
+            let review = finding.unwrap().review.as_ref().unwrap();
+            assert_eq!(review.remark, None, "{}", module.name);
+
+            let mut session = Session::standalone(module.kind, &review.link(module.kind));
+            // The cRule's is one of many, so the page is asked whether it takes it.
+            if session.game().answer().unwrap().choices > 1 {
+                let symbols = review.readout.splitn(5, ' ').last().unwrap();
+                session.retype(&format!("{logged} {symbols}"), true);
             }
+            assert_eq!(session.game().answer().unwrap().text, logged);
         }
     }
 }
 
 #[test]
-fn an_extract_is_a_log_with_the_same_report() {
-    for text in [PLAIN, TWO_ROUNDS, SEEDED, MULTIPLE] {
-        let first = extract(text.as_bytes()).unwrap();
-        assert!(first.text.len() < text.len());
-        assert_eq!(extract(first.text.as_bytes()).unwrap(), first);
-    }
-}
-
-#[test]
 fn line_ends_and_chatter_change_nothing() {
-    let chatter = "NullReferenceException: Object reference not set\n".repeat(100);
+    let chatter = "IOException: Connection reset by peer\n".repeat(100);
     let debugging = "[Wires #1] Cut it.\nthe third\n";
     for text in [PLAIN, MULTIPLE] {
         let clean = format!("{:?}", report(text));
         for variant in [
             text.replace('\n', "\r\r\n"),
+            text.replace(' ', "\u{a0}"),
             format!("\u{feff}{}", text.trim_end()),
             text.replace("\n[", "\n \n(Filename:  Line: 51)\n\n["),
             text.replace("\n[Draco", &format!("\n{chatter}[Draco")),

@@ -23,9 +23,12 @@ fn draco_shows_the_presses_that_were_made_in_the_words_of_the_read_back() {
     let [strike] = &review.strikes[..] else {
         panic!("one strike")
     };
-    assert_eq!(strike.entry.text, "kwwk");
-    assert_eq!(strike.entry.lines, ["Hollow", "Filled, twice", "Hollow"]);
-    assert_eq!(strike.entry.wrong_line, Some(2));
+    assert_eq!(strike.submitted.text, "kwwk");
+    assert_eq!(
+        strike.submitted.lines,
+        ["Hollow", "Filled, twice", "Hollow"]
+    );
+    assert_eq!(strike.submitted.wrong_line, Some(2));
     assert!(
         strike
             .cause
@@ -44,7 +47,7 @@ fn a_wrong_press_keeps_the_progress_and_draco_clears_it() {
     let entries: Vec<_> = review
         .strikes
         .iter()
-        .map(|strike| &*strike.entry.text)
+        .map(|strike| &*strike.submitted.text)
         .collect();
     assert_eq!(entries, ["kk", "kwk", "kwk", "w"]);
     assert_eq!(review.outcome, "4 strikes, solved");
@@ -63,7 +66,7 @@ fn where_cellmate_disagrees_nothing_comes_of_its_own_answer() {
         let review = reviews(&without(MODDED, &[lost])).remove(0);
         assert!(review.remark.is_some());
         assert_eq!(review.answer.unwrap().text, "kwwwwkkw");
-        assert_eq!(review.strikes[0].entry.text, "kwwk");
+        assert_eq!(review.strikes[0].submitted.text, "kwwk");
         assert_eq!(review.strikes[0].cause, "Press 4 had to be filled.");
     }
 }
@@ -75,11 +78,11 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
         let [strike] = &review.strikes[..] else {
             panic!("one strike")
         };
-        assert_eq!(strike.entry.text, "WWWGRCWW WWWBWKW BWWGWC WWWBW");
+        assert_eq!(strike.submitted.text, "WWWGRCWW WWWBWKW BWWGWC WWWBW");
         assert!(strike.cause.starts_with(
             "Filling in red: cell 9, in row 2 at 1, is the first that does not follow from"
         ));
-        let marked = &strike.entry.lines[strike.entry.wrong_line.unwrap()];
+        let marked = &strike.submitted.lines[strike.submitted.wrong_line.unwrap()];
         assert!(
             marked
                 .replace('\u{a0}', " ")

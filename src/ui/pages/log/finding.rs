@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::play::game_log::{Entry, Finding, Review, Strike};
+use crate::play::game_log::{Finding, Review, Strike, Submission};
 use crate::ui::components::Thumbnail;
 
 const ANSWER: &str = "The module's answer";
@@ -35,18 +35,21 @@ pub(super) fn LoggedModule(finding: Finding, is_pictured: bool) -> impl IntoView
             </a>
         }
     });
-    // With no strike to explain, it would only spoil the puzzle.
-    let hidden_answer = answer.clone().filter(|_| strikes.is_empty()).map(|entry| {
-        view! {
-            <details>
-                <summary>{ANSWER}</summary>
-                <Said entry />
-            </details>
-        }
-    });
-    let strikes = (1..)
-        .zip(strikes)
-        .map(|(number, strike)| view! { <Slip number strike answer=answer.clone() /> });
+    // With no strike to stand beside, its lines wait until they are asked for.
+    let hidden_answer = answer
+        .clone()
+        .filter(|_| strikes.is_empty())
+        .map(|submission| {
+            view! {
+                <details>
+                    <summary>{ANSWER}</summary>
+                    <Lines submission />
+                </details>
+            }
+        });
+    let strikes = (1..).zip(strikes).map(
+        |(number, strike)| view! { <StrikeBesideAnswer number strike answer=answer.clone() /> },
+    );
     Either::Right(view! {
         <div class="module">
             <a class="entry" href=link data-module=kind.slug>
@@ -70,31 +73,38 @@ pub(super) fn Note(#[prop(into)] text: String) -> impl IntoView {
 }
 
 #[component]
-fn Slip(number: usize, strike: Strike, answer: Option<Entry>) -> impl IntoView {
-    let entered = (format!("Strike {number}"), strike.entry);
-    let wanted = answer.map(|entry| (ANSWER.to_owned(), entry));
-    let sides = [entered].into_iter().chain(wanted).map(|(title, entry)| {
-        view! {
-            <div>
-                <h4>{title}</h4>
-                <Said entry />
-            </div>
-        }
-    });
+fn StrikeBesideAnswer(number: usize, strike: Strike, answer: Option<Submission>) -> impl IntoView {
+    let entered = (format!("Strike {number}"), strike.submitted);
+    let wanted = answer.map(|submission| (ANSWER.to_owned(), submission));
+    let sides = [entered]
+        .into_iter()
+        .chain(wanted)
+        .map(|(title, submission)| {
+            view! {
+                <div>
+                    <h4>{title}</h4>
+                    <Lines submission />
+                </div>
+            }
+        });
     view! { <div class="slip">{sides.collect_view()} <p>{strike.cause}</p></div> }
 }
 
-/// An entry as the read-back says it, and in its canonical form.
+/// A submission as the read-back says it, and in its canonical form.
 #[component]
-fn Said(entry: Entry) -> impl IntoView {
-    let lines = entry.lines.into_iter().enumerate().map(|(place, text)| {
-        let mark = (entry.wrong_line == Some(place)).then_some(" (wrong)");
-        view! {
-            <li class:wrong=mark.is_some()>{text} <small>{mark}</small></li>
-        }
-    });
+fn Lines(submission: Submission) -> impl IntoView {
+    let lines = submission
+        .lines
+        .into_iter()
+        .enumerate()
+        .map(|(place, text)| {
+            let mark = (submission.wrong_line == Some(place)).then_some(" (wrong)");
+            view! {
+                <li class:wrong=mark.is_some()>{text} <small>{mark}</small></li>
+            }
+        });
     view! {
         <ol>{lines.collect_view()}</ol>
-        <code>{entry.text}</code>
+        <code>{submission.text}</code>
     }
 }

@@ -19,13 +19,13 @@ use crate::ui::components::{Alert, FilePicker, verbatim};
 use crate::ui::hooks::use_paste;
 use crate::ui::state::{LogState, use_log_reader};
 
-/// The most bytes that one key adds.
-const KEY: usize = 4;
+/// Text that grows by more than this at once was not typed.
+const BYTES_OF_A_KEY: usize = 4;
 
 #[component]
 pub(crate) fn LogPage() -> impl IntoView {
     let reader = use_log_reader();
-    reader.restore();
+    reader.resume();
     let typed = RwSignal::new(String::new());
     let is_typing = RwSignal::new(false);
     let read = move |log: Blob| {
@@ -51,8 +51,9 @@ pub(crate) fn LogPage() -> impl IntoView {
     // A phone's keyboard inserts what was copied as if it had been typed, with no paste event.
     let retype = move |event| {
         let text = event_target_value(&event);
+        // Chromium fires an event for each line of an insertion, all with the same text.
         if text != *typed.read() {
-            is_typing.set(text.len() <= typed.read().len() + KEY);
+            is_typing.set(text.len() <= typed.read().len() + BYTES_OF_A_KEY);
         }
         match text.trim() {
             "" => reader.show_last(),
@@ -70,7 +71,7 @@ pub(crate) fn LogPage() -> impl IntoView {
             <Failure error is_typing=is_typing.get() has_report=report.is_some() />
         }),
     };
-    let is_lost = move || match state.get() {
+    let shows_folders = move || match state.get() {
         LogState::Ready => reader.report.read().is_none(),
         LogState::Reading { .. } => false,
         LogState::Failed(_) => true,
@@ -99,7 +100,7 @@ pub(crate) fn LogPage() -> impl IntoView {
                 />
             </div>
             {outcome}
-            <details class="card folders" prop:open=is_lost>
+            <details class="card folders" prop:open=shows_folders>
                 <summary>"Where the game keeps its log"</summary>
                 <Folders />
             </details>

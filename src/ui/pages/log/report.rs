@@ -60,7 +60,7 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
 fn Card(group: Group, is_pictured: bool) -> impl IntoView {
     let (title, basics, details) = match &group.bomb {
         Some(LoggedBomb { number, edgework }) => {
-            let (basics, widgets) = parted(edgework);
+            let (basics, widgets) = summaries(edgework);
             (format!("Bomb {number}"), basics, widgets)
         }
         None => ("Bomb unknown".into(), String::new(), UNPLACED.into()),
@@ -96,7 +96,7 @@ fn Card(group: Group, is_pictured: bool) -> impl IntoView {
 }
 
 /// What tells a bomb from the others at a glance, and then the rest of its edgework.
-fn parted(edgework: &Edgework) -> (String, String) {
+fn summaries(edgework: &Edgework) -> (String, String) {
     let basics = Edgework {
         serial: edgework.serial,
         ports: edgework.port_count().map(Ports::Count),

@@ -1,0 +1,23 @@
+//! Why a module's lines do not hold its puzzle.
+
+/// Each is worded to follow the module's name.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Damage {
+    #[error("is cut short: the log lacks part of its puzzle.")]
+    CutShort,
+    #[error("has lost its symbols to another encoding.")]
+    LostSymbols,
+}
+
+impl Damage {
+    /// Saving as ANSI leaves question marks, or bytes that are not UTF-8. Opening as ANSI starts
+    /// each symbol with `â`. A cut can spoil one character of a line, but not two.
+    pub(super) fn diagnose(lines: &[&str]) -> Self {
+        let is_spoilt = |line: &&str| line.matches(['?', '\u{fffd}', 'â']).count() > 1;
+        if lines.iter().any(is_spoilt) {
+            Self::LostSymbols
+        } else {
+            Self::CutShort
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A module of the log, and how it compares with a bomb.
+
+use std::ops::Range;
+
+use super::damage::Damage;
+use super::{Record, Verdict};
+use crate::play::puzzle::Kind;
+use crate::solver::edgework::Edgework;
+
+pub(super) struct Module {
+    pub(super) kind: &'static Kind,
+    /// Its tag, after its own name if the tag is another module's.
+    pub(super) name: String,
+    pub(super) record: Result<Box<dyn Record>, Damage>,
+    /// The bombs that the log allows it to be on, by their places in the round.
+    pub(super) candidates: Range<usize>,
+}
+
+impl Module {
+    pub(super) fn read(
+        kind: &'static Kind,
+        tag: &str,
+        lines: &[&str],
+        candidates: Range<usize>,
+    ) -> Self {
+        let record = kind.log.as_ref().and_then(|format| (format.read)(lines));
+        let is_inside = !tag
+            .to_ascii_lowercase()
+            .starts_with(&kind.name.to_ascii_lowercase());
+        Self {
+            kind,
+            name: match is_inside {
+                true => format!("{} in {tag}", kind.name),
+                false => tag.to_owned(),
+            },
+            record: record.ok_or_else(|| Damage::diagnose(lines)),
+            candidates,
+        }
+    }
+
+    /// Whether Cellmate reaches the logged answer on a bomb.
+    pub(super) fn fits(&self, bomb: &Edgework) -> bool {
+        self.agrees(&self.edgework_on(bomb))
+    }
+
+    /// The bomb's edgework, with the seed that the module used in place of the game's.
+    pub(super) fn edgework_on(&self, bomb: &Edgework) -> Edgework {
+        let edgework = Edgework {
+            rule_seed: self.rule_seed().or(bomb.rule_seed),
+            ..bomb.clone()
+        };
+        // Seed 1 is told by a line that is not there, and so could have been taken out.
+        let is_in_doubt = self.rule_seed() == Some(1) && bomb.unusual_seed().is_some();
+        if is_in_doubt && !self.agrees(&edgework) && self.agrees(bomb) {
+            return bomb.clone();
+        }
+        edgework
+    }
+
+    pub(super) fn rule_seed(&self) -> Option<i32> {
+        self.record.as_ref().ok()?.rule_seed()
+    }
+
+    fn agrees(&self, edgework: &Edgework) -> bool {
+        (self.record.as_ref()).is_ok_and(|record| record.verdict(edgework) == Verdict::Agrees)
+    }
+}
