@@ -128,7 +128,7 @@ test("a module opens with its own seed, whatever the visit's is", async ({ app, 
 test("a module whose bomb can't be told says so, and opens on either", async ({ app, page }) => {
   await pick(page, unsettled);
   await expect(bombs(page).last()).toHaveText("Bomb unknown");
-  await expect(page.getByText("on none of bombs 1 and 2")).toBeVisible();
+  await expect(page.getByText("on no bomb of this round")).toBeVisible();
   await expect(page.getByText("Hollow, 8 times")).toBeHidden();
   await page.getByText("The module's answer").click();
   await expect(page.getByText("Hollow, 8 times")).toBeVisible();
@@ -223,4 +223,44 @@ test("text that is typed or inserted is read, and a stray key is calm", async ({
   await app.type(modded);
   await expect(page.locator(".slip")).toContainText("kwwk");
   await expect(field).toHaveValue(modded);
+});
+
+test("a log that replaces another can be taken back", async ({ app, page }) => {
+  await pick(page, plain);
+  await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
+  for (const number of [1, 2]) {
+    await app.paste(`[Draco Plate #${number}] You pressed Black, which is correct.`);
+    await expect(page.getByText(`#${number} is cut short`)).toBeVisible();
+  }
+  await app.press("Show the previous log");
+  await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
+  await app.reload();
+  await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
+});
+
+test("a file can be dropped anywhere on the page", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "log"));
+    return data;
+  }, modded);
+  await page.getByRole("banner").dispatchEvent("drop", { dataTransfer });
+  await expect(modules(page)).toHaveCount(1);
+});
+
+test("a double click on a module does not edit its board", async ({ app, page }) => {
+  await pick(page, plain);
+  const row = await modules(page).first().boundingBox();
+  const [x, y] = [450, (row?.y ?? 0) + 30];
+  // The test's own pace must not part the two clicks.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
+  await page.mouse.click(x, y);
+  await expect(app.board).toBeVisible();
+  const before = await app.labels();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.expectBoard(before);
+  await page.mouse.click(x, y);
+  await expect(app.button("Undo")).toBeEnabled();
 });

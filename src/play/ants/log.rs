@@ -96,7 +96,7 @@ impl Record for Logged {
         Some(Submission {
             text: answer.to_string(),
             lines: lines.into_iter().map(|line| line.text).collect(),
-            wrong_line: None,
+            wrong_press: None,
         })
     }
 

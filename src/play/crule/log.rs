@@ -5,7 +5,7 @@ use super::{CRule, Setup, Work};
 use crate::play::game_log::{LogFormat, Record, Strike, Submission, Verdict, find, rows_after};
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Puzzle;
-use crate::solver::crule::{CELLS, Channel, Grid, Known, Rule, WIDTHS};
+use crate::solver::crule::{CELLS, Channel, Colour, Grid, Known, Rule, WIDTHS};
 use crate::solver::edgework::Edgework;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
@@ -78,7 +78,7 @@ impl Record for Logged {
     }
 
     fn answer(&self) -> Option<Submission> {
-        Some(self.submission(self.answer?, None))
+        Some(self.submission(self.answer?))
     }
 
     fn verdict(&self, edgework: &Edgework) -> Verdict {
@@ -92,7 +92,11 @@ impl Record for Logged {
     }
 
     fn strikes(&self, _: &Edgework) -> Vec<Strike> {
-        self.refused.iter().map(|&grid| self.strike(grid)).collect()
+        let strike = |&grid: &Grid| Strike {
+            submitted: self.submission(grid),
+            cause: self.cause(grid),
+        };
+        self.refused.iter().map(strike).collect()
     }
 
     fn is_solved(&self) -> bool {
@@ -101,49 +105,72 @@ impl Record for Logged {
 }
 
 impl Logged {
-    /// The line that paints `wrong_cell` is marked.
-    fn submission(&self, grid: Grid, wrong_cell: Option<usize>) -> Submission {
+    fn submission(&self, grid: Grid) -> Submission {
         let groups = Painting::default().remaining(&self.setup, grid);
-        let has_cell = |cell| groups.iter().position(|(_, cells)| cells.contains(&cell));
         let lines = read_back::lines(&groups);
         Submission {
             text: grid.to_string(),
             lines: lines.into_iter().map(|line| line.text).collect(),
-            wrong_line: wrong_cell.and_then(has_cell),
+            wrong_press: None,
         }
     }
 
-    /// It is judged by the rules that the module logged, and not by those that Cellmate finds.
-    fn strike(&self, grid: Grid) -> Strike {
-        for channel in Channel::ALL {
-            let bits = Known::from_iter(grid.colours().map(|colour| Some(colour.has(channel))));
-            let first_broken = |rule| (0..CELLS).find(|&cell| bits.breaks(rule, cell));
-            let (name, rule) = (channel.name(), self.rules[channel as usize]);
-            let Some(cell) = first_broken(rule) else {
-                continue;
-            };
-            let cause = match (0..16).find(|&other| first_broken(Rule(other)).is_none()) {
-                Some(other) => format!(
-                    "Working out {name}'s rule: this grid follows rule {other}, and it is {}.",
-                    rule.0
-                ),
-                None => format!(
-                    "Filling in {name}: cell {}, in {}, is the first that does not follow from \
-                     its parents.",
-                    cell + 1,
-                    read_back::in_row(&[cell])
-                ),
-            };
-            return Strike {
-                submitted: self.submission(grid, Some(cell)),
-                cause: format!("{cause} The module takes any grid that follows its rules."),
-            };
-        }
-        Strike {
-            submitted: self.submission(grid, None),
-            cause: "This grid follows the logged rules, so a cell may have been changed while the \
+    /// The module takes any grid that follows its rules, so the logged one is no yardstick.
+    fn cause(&self, grid: Grid) -> String {
+        let Some((channel, cell)) = self.first_fault(grid) else {
+            return "This follows the logged rules, so a cell may have been changed while the \
                     module was checking it."
-                .into(),
+                .into();
+        };
+        if let Some((cell, colour)) = self.one_cell_mend(grid) {
+            let (cell, colour) = (cell_name(cell), colour.name());
+            return format!("One change would have made it right: {colour} on {cell}.");
         }
+        let (name, Rule(rule)) = (channel.name(), self.rules[channel as usize]);
+        let is_followed = |&other: &u8| first_broken(grid, channel, Rule(other)).is_none();
+        if let Some(other) = (0..16).find(is_followed) {
+            return format!(
+                "The {name} channel follows rule {other} here, and its rule is {rule}."
+            );
+        }
+        let blame = match self.setup.colours[cell] {
+            Some(_) => " It is a given, so the slip is above it.",
+            None => "",
+        };
+        format!(
+            "In the {name} channel, {}, is the first that does not follow from the two cells \
+             above it.{blame}",
+            cell_name(cell)
+        )
     }
+
+    /// It goes by the rules that the module logged, and not by those that Cellmate finds.
+    fn first_fault(&self, grid: Grid) -> Option<(Channel, usize)> {
+        let mut channels = Channel::ALL.into_iter().zip(self.rules);
+        channels.find_map(|(channel, rule)| Some((channel, first_broken(grid, channel, rule)?)))
+    }
+
+    /// A free cell, and the colour with which the whole grid would have been right.
+    fn one_cell_mend(&self, grid: Grid) -> Option<(usize, Colour)> {
+        for cell in (0..CELLS).filter(|&cell| self.setup.colours[cell].is_none()) {
+            let mut colours = grid.colours();
+            for colour in Colour::ALL {
+                colours[cell] = colour;
+                if self.first_fault(Grid::new(colours)).is_none() {
+                    return Some((cell, colour));
+                }
+            }
+        }
+        None
+    }
+}
+
+fn first_broken(grid: Grid, channel: Channel, rule: Rule) -> Option<usize> {
+    let bits = Known::from_iter(grid.colours().map(|colour| Some(colour.has(channel))));
+    (0..CELLS).find(|&cell| bits.breaks(rule, cell))
+}
+
+/// As the board numbers it, and as the read-back says it.
+fn cell_name(cell: usize) -> String {
+    format!("cell {}, in {}", cell + 1, read_back::in_row(&[cell]))
 }

@@ -70,7 +70,12 @@ impl Record for Logged {
     }
 
     fn answer(&self) -> Option<Submission> {
-        self.answer.as_deref().map(submission)
+        let answer = self.answer.as_ref()?;
+        Some(Submission {
+            text: answer.clone(),
+            lines: lines(answer),
+            wrong_press: None,
+        })
     }
 
     fn verdict(&self, edgework: &Edgework) -> Verdict {
@@ -93,10 +98,14 @@ impl Record for Logged {
         let ours = Draco::solve(&self.setup, edgework).ok();
         let ours = ours.filter(|ours| self.answer == Some(ours.to_string()));
         let strike = |presses: &String| {
-            let mut submitted = submission(presses);
-            submitted.wrong_line = submitted.lines.len().checked_sub(1);
+            let is_filled = presses.ends_with('w');
+            let submitted = Submission {
+                text: presses.clone(),
+                lines: lines(&presses[..presses.len() - 1]),
+                wrong_press: Some(read_back::said(is_filled, 1)),
+            };
             let cause = ours.as_ref().and_then(|ours| cause(ours, presses.len()));
-            let wanted = words::area(presses.ends_with('k'));
+            let wanted = words::area(!is_filled);
             Strike {
                 submitted,
                 cause: cause.unwrap_or(format!("Press {} had to be {wanted}.", presses.len())),
@@ -126,18 +135,15 @@ impl Logged {
     }
 }
 
-fn submission(presses: &str) -> Submission {
+/// Text that is not all presses has no lines.
+fn lines(presses: &str) -> Vec<String> {
     let runs = presses.as_bytes().chunk_by(|a, b| a == b);
     let said = |run: &[u8]| match run[0] {
         b'w' => Some(read_back::said(true, run.len())),
         b'k' => Some(read_back::said(false, run.len())),
         _ => None,
     };
-    Submission {
-        text: presses.to_owned(),
-        lines: runs.map(said).collect::<Option<_>>().unwrap_or_default(),
-        wrong_line: None,
-    }
+    runs.map(said).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// `press` is counted from 1.

@@ -22,7 +22,12 @@ pub(crate) enum LogError {
          and Linux. Their folders are below."
     )]
     WrongFile,
-    #[error("This has none of our modules, which are {}.", module_names())]
+    #[error(
+        "This is not a game log, so it has none of our modules: no line starts with a tag such as \
+         [State]. If it is the log's path, press Pick a log and paste it there."
+    )]
+    NotALog,
+    #[error("This log has none of our modules, which are {}.", module_names())]
     NoModules,
 }
 

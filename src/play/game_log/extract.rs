@@ -117,8 +117,11 @@ impl Reader {
             self.error = Some(LogError::NotText);
         } else if has_level_and_time(text) {
             self.error = Some(LogError::WrongFile);
+        } else if text.starts_with('[') && self.error.is_none_or(|error| error == LogError::NotALog)
+        {
+            self.error = Some(LogError::NoModules);
         } else {
-            self.error.get_or_insert(LogError::NoModules);
+            self.error.get_or_insert(LogError::NotALog);
         }
     }
 }

@@ -48,16 +48,18 @@ impl Finding {
     pub(super) fn among(module: &Module, bombs: &[(usize, &Edgework)], fits: bool) -> Self {
         Self::new(module, |record| {
             let numbers = list(bombs.iter().map(|(number, _)| number));
-            let is_cut = |bomb| record.verdict(&module.edgework_on(bomb)) == Verdict::CutShort;
+            let is_cut_on = |bomb| record.verdict(&module.edgework_on(bomb)) == Verdict::CutShort;
+            let is_cut = !fits && bombs.iter().any(|(_, bomb)| is_cut_on(bomb));
             let doubt = if fits {
                 format!("Its answer fits bombs {numbers} alike.")
-            } else if bombs.iter().any(|(_, bomb)| is_cut(bomb)) {
+            } else if is_cut {
                 CUT_SHORT.into()
             } else {
-                format!("Cellmate reaches its answer on none of bombs {numbers}.")
+                "Cellmate reaches its answer on no bomb of this round.".into()
             };
             let unknown = module.edgework_on(&Edgework::default());
             let mut review = Review::new(record, unknown, Some(doubt));
+            review.answer.take_if(|_| is_cut);
             if !module.kind.needs.is_empty() {
                 for &(number, bomb) in bombs {
                     let link = link(module.kind, &review.readout, &module.edgework_on(bomb));
@@ -85,13 +87,16 @@ impl Review {
         let mut strikes = record.strikes(&edgework);
         let outcome = outcome(strikes.len(), record.is_solved());
         strikes.truncate(MOST_STRIKES_LISTED);
-        let needs_answer = !strikes.is_empty() || remark.is_some();
+        let mut answer = None;
+        if !strikes.is_empty() || remark.is_some() {
+            answer = (record.answer()).filter(|_| record.verdict(&edgework) != Verdict::CutShort);
+        }
         Self {
             readout: record.readout(),
             edgework,
             outcome,
             strikes,
-            answer: needs_answer.then(|| record.answer()).flatten(),
+            answer,
             remark,
             choices: Vec::new(),
         }
@@ -111,8 +116,9 @@ fn remark(kind: &Kind, record: &dyn Record, edgework: &Edgework) -> Option<Strin
             Some(format!("{needs} The log does not give that."))
         }
         Verdict::Differs => Some(format!(
-            "The module logged {}, which differs from Cellmate's answer. Trust the module: the \
-             log may lack some edgework, or be from another version of it.",
+            "The module logged {}, which differs from Cellmate's answer, the one that you get by \
+             opening it. Trust the module: the log may lack some edgework, or be from another \
+             version.",
             record.answer()?.text
         )),
     }

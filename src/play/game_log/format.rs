@@ -58,8 +58,8 @@ pub(crate) struct Submission {
     pub(crate) text: String,
     /// The same in the words of the read-back.
     pub(crate) lines: Vec<String>,
-    /// The line with the first fault.
-    pub(crate) wrong_line: Option<usize>,
+    /// For a module that judges each press: the one after those lines, which it refused.
+    pub(crate) wrong_press: Option<String>,
 }
 
 /// What the module refused.

@@ -20,4 +20,4 @@ pub(crate) use extract::{Extract, MAX_BYTES, Reader};
 pub(crate) use finding::{Finding, Review};
 pub(crate) use format::{LogFormat, Strike, Submission};
 pub(super) use format::{Record, Verdict, find, rows_after};
-pub(crate) use report::{Group, LoggedBomb, Report};
+pub(crate) use report::{Group, Report};

@@ -8,6 +8,13 @@ use crate::play::link::Link;
 use crate::play::prose::count;
 use crate::solver::edgework::Edgework;
 
+const PART_OF_BOMB: &str = "The log has only part of this bomb, so it may have more widgets.";
+const SOME_UNPLACED: &str = "The modules under Bomb unknown may be on it.";
+const UNPLACED: &str = "This round had several bombs, and neither the log nor the answers tell \
+    which one these are on. With the Tweaks mod, the log does.";
+const TOO_MANY: &str = "It has more modules of ours than a bomb can list.";
+const NONE_OF_OURS: &str = "None of our modules.";
+
 #[derive(Debug)]
 pub(crate) struct Report {
     /// In the order of the log.
@@ -18,19 +25,14 @@ pub(crate) struct Report {
 }
 
 /// The modules of one bomb, or those of a round whose bomb can't be told.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Group {
-    pub(crate) bomb: Option<LoggedBomb>,
-    pub(crate) modules: Vec<Finding>,
-    /// Whether it has more modules than are listed.
-    pub(crate) has_more: bool,
-}
-
 #[derive(Clone, Debug)]
-pub(crate) struct LoggedBomb {
-    /// Counted from 1.
-    pub(crate) number: usize,
-    pub(crate) edgework: Edgework,
+pub(crate) struct Group {
+    pub(crate) title: String,
+    /// None for the modules whose bomb can't be told.
+    pub(crate) edgework: Option<Edgework>,
+    pub(crate) modules: Vec<Finding>,
+    /// What the group may be lacking.
+    pub(crate) caveats: Vec<&'static str>,
 }
 
 impl Report {
@@ -60,64 +62,92 @@ impl Report {
             .any(|finding| matches!(finding.review, Err(Damage::LostSymbols)))
     }
 
+    /// Whether there is anything in it to open.
+    pub(crate) fn has_puzzles(&self) -> bool {
+        self.findings().any(|finding| finding.review.is_ok())
+    }
+
     fn add(&mut self, Round { bombs, modules }: Round) {
         let first_number = self.bombs + 1;
         self.bombs += bombs.len();
+        let edgework = |place: usize| &bombs[place].edgework;
 
         let mut placed = vec![Vec::new(); bombs.len()];
-        let mut unplaced = Group::default();
+        let mut unplaced = Group::new("Bomb unknown".into(), None);
+        let mut could_have_more = vec![false; bombs.len()];
         // The seed that one module used is that of all the round's bombs.
         let mut rule_seed = None;
         for module in &modules {
-            let mut possible: Vec<_> = module.candidates.clone().collect();
-            let mut fitting = possible.clone();
-            fitting.retain(|&place| possible.len() == 1 || module.fits(&bombs[place]));
+            let candidates: Vec<_> = module.candidates.clone().collect();
+            let mut fitting = candidates.clone();
+            fitting.retain(|&place| candidates.len() == 1 || module.fits(edgework(place)));
             if let [place] = fitting[..] {
                 placed[place].push(module);
                 if module.rule_seed().is_some() {
-                    rule_seed = module.edgework_on(&bombs[place]).rule_seed;
+                    rule_seed = module.edgework_on(edgework(place)).rule_seed;
                 }
                 continue;
             }
             let fits = !fitting.is_empty();
-            if fits {
-                possible = fitting;
+            let mut possible = Vec::new();
+            for place in if fits { fitting } else { candidates } {
+                could_have_more[place] = true;
+                possible.push((first_number + place, edgework(place)));
             }
-            let numbered = (possible.iter()).map(|&place| (first_number + place, &bombs[place]));
-            unplaced.add(|| Finding::among(module, &numbered.collect::<Vec<_>>(), fits));
+            unplaced.add(|| Finding::among(module, &possible, fits));
         }
 
-        for ((number, mut edgework), modules) in (first_number..).zip(bombs).zip(placed) {
+        for (place, bomb) in bombs.iter().enumerate() {
+            let mut edgework = bomb.edgework.clone();
             edgework.rule_seed = rule_seed.or(edgework.rule_seed);
-            let mut group = Group::default();
-            for module in modules {
+            let title = format!("Bomb {}", first_number + place);
+            let mut group = Group::new(title, Some(edgework.clone()));
+            for module in &placed[place] {
                 group.add(|| Finding::on_bomb(module, &edgework));
             }
-            group.bomb = Some(LoggedBomb { number, edgework });
+            if !bomb.is_whole {
+                group.caveats.push(PART_OF_BOMB);
+            }
+            if could_have_more[place] {
+                group.caveats.push(SOME_UNPLACED);
+            } else if group.modules.is_empty() {
+                group.caveats.push(NONE_OF_OURS);
+            }
             self.groups.push(group);
         }
         if !unplaced.modules.is_empty() {
+            unplaced.caveats.push(UNPLACED);
             self.groups.push(unplaced);
         }
     }
 }
 
 impl Group {
+    fn new(title: String, edgework: Option<Edgework>) -> Self {
+        Self {
+            title,
+            edgework,
+            modules: Vec::new(),
+            caveats: Vec::new(),
+        }
+    }
+
     fn add(&mut self, finding: impl FnOnce() -> Finding) {
         if self.modules.len() < MAX_MODULES {
             self.modules.push(finding());
-        } else {
-            self.has_more = true;
+        } else if !self.caveats.contains(&TOO_MANY) {
+            self.caveats.push(TOO_MANY);
         }
     }
 
     /// The link to the whole bomb, with each of its puzzles that the log has in full.
     pub(crate) fn link(&self) -> Option<Link> {
-        let modules = self.modules.iter().filter_map(|finding| {
-            let review = finding.review.as_ref().ok()?;
-            Some((finding.kind, review.readout.as_str()))
-        });
-        let edgework = self.bomb.as_ref()?.edgework.to_string();
-        Some(link_to_bomb(edgework, modules))
+        let edgework = self.edgework.as_ref()?.to_string();
+        let mut modules = Vec::new();
+        for Finding { kind, review, .. } in &self.modules {
+            modules.extend(review.iter().map(|review| (*kind, &*review.readout)));
+        }
+        let is_blank = edgework.is_empty() && modules.is_empty();
+        (!is_blank).then(|| link_to_bomb(edgework, modules.into_iter()))
     }
 }

@@ -15,8 +15,15 @@ pub(super) const MAX_CANDIDATES: usize = 50;
 
 /// All that happens between entering the room and leaving it.
 pub(super) struct Round {
-    pub(super) bombs: Vec<Edgework>,
+    pub(super) bombs: Vec<LoggedBomb>,
     pub(super) modules: Vec<Module>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LoggedBomb {
+    pub(crate) edgework: Edgework,
+    /// Whether the log has all of its widgets.
+    pub(crate) is_whole: bool,
 }
 
 /// A round whose lines are still coming.
@@ -159,14 +166,14 @@ impl<'a> OpenRound<'a> {
 
         let mut serials = vec![None; lost_serials];
         serials.extend(&self.serials);
-        let mut bombs = vec![Edgework::default(); lost_bombs];
+        let mut bombs = vec![LoggedBomb::default(); lost_bombs];
         for bomb in &self.bombs {
             let has_serial = bombs.len() < serials.len();
-            bombs.push(bomb.edgework(has_serial));
+            bombs.push(bomb.close(has_serial));
         }
         for (place, bomb) in bombs.iter_mut().enumerate() {
-            bomb.serial = serials.get(place).copied().flatten();
-            bomb.rule_seed = self.rule_seed;
+            bomb.edgework.serial = serials.get(place).copied().flatten();
+            bomb.edgework.rule_seed = self.rule_seed;
         }
 
         let read = |module: &ModuleLines| {
@@ -187,12 +194,12 @@ impl<'a> OpenRound<'a> {
 
 impl BombLines {
     /// A bomb whose serial number never came was cut off, perhaps among its widgets.
-    fn edgework(&self, has_serial: bool) -> Edgework {
+    fn close(&self, has_serial: bool) -> LoggedBomb {
+        let is_whole = self.has_start && has_serial;
+        let mut edgework = self.widgets.edgework(is_whole);
         // Rounded minutes would put half time in the wrong place.
         let seconds = self.seconds.filter(|seconds| seconds % 60 == 0);
-        Edgework {
-            starting_minutes: seconds.map(|seconds| seconds / 60),
-            ..self.widgets.edgework(self.has_start && has_serial)
-        }
+        edgework.starting_minutes = seconds.map(|seconds| seconds / 60);
+        LoggedBomb { edgework, is_whole }
     }
 }

@@ -1,9 +1,15 @@
 //! The first click of a double click can put another control under the pointer.
 
-use leptos::ev::{self, MouseEvent};
+use leptos::ev::{self, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
 use web_sys::{DomRect, Element};
+
+use super::element::is_inside;
+
+/// What systems allow between the halves of a double click, by default.
+const MILLISECONDS: f64 = 500.0;
+const PIXELS: i32 = 4;
 
 /// Drops a second click that lands on whatever has taken the first control's place.
 pub(crate) fn keep_to_one_control() {
@@ -24,8 +30,33 @@ pub(crate) fn keep_to_one_control() {
             }));
         }
     };
-    let before_others = UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(window(), ev::click, on_click, before_others);
+    _ = use_event_listener_with_options(window(), ev::click, on_click, before_others());
+    keep_off_a_new_page();
+}
+
+/// A board is edited as the mouse goes down, and that event does not count the clicks.
+fn keep_off_a_new_page() {
+    let link_click = StoredValue::new_local(None::<MouseEvent>);
+    let on_click = move |click: MouseEvent| {
+        if is_inside(&event_target(&click), "a") {
+            link_click.set_value(Some(click));
+        }
+    };
+    let on_down = move |down: PointerEvent| {
+        if let Some(click) = link_click.write_value().take()
+            && down.time_stamp() - click.time_stamp() < MILLISECONDS
+            && (down.screen_x() - click.screen_x()).abs() <= PIXELS
+            && (down.screen_y() - click.screen_y()).abs() <= PIXELS
+        {
+            down.stop_propagation();
+        }
+    };
+    _ = use_event_listener_with_options(window(), ev::click, on_click, before_others());
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_down, before_others());
+}
+
+fn before_others() -> UseEventListenerOptions {
+    UseEventListenerOptions::default().capture(true)
 }
 
 /// Whether it is the second click of a double click, or a later one.

@@ -32,8 +32,12 @@ pub(crate) struct LogReader {
     /// Only another report replaces it, so a wrong file loses nothing.
     pub(crate) report: RwSignal<Option<Arc<Report>>>,
     pub(crate) is_stored: StoredValue<bool>,
-    /// How often the player has asked for more of this log's bombs.
-    pub(crate) extensions: RwSignal<u32>,
+    /// How often the player has asked to see twice as many of this log's bombs.
+    pub(crate) doublings: RwSignal<u32>,
+    /// What the report was made from.
+    extract: StoredValue<Extract>,
+    /// The last log before it that had a puzzle, since the game may have written over its file.
+    previous: StoredValue<Option<Extract>>,
     /// Counts the logs, so that a later one can take over from one that is still being read.
     latest: StoredValue<u32>,
 }
@@ -65,8 +69,7 @@ impl LogReader {
             && has_storage()
             && let Ok(extract) = SessionStorage::get(KEY)
         {
-            self.is_stored.set_value(true);
-            self.report.set(Some(Arc::new(Report::of(&extract))));
+            self.show(extract);
         }
     }
 
@@ -74,6 +77,17 @@ impl LogReader {
     pub(crate) fn show_last(self) {
         self.latest.update_value(|latest| *latest += 1);
         self.state.set(LogState::Ready);
+    }
+
+    pub(crate) fn has_previous(self) -> bool {
+        self.previous.read_value().is_some()
+    }
+
+    pub(crate) fn show_previous(self) {
+        let previous = self.previous.write_value().take();
+        if let Some(extract) = previous {
+            self.show(extract);
+        }
     }
 
     async fn read_in_pieces(self, file: Blob, number: u32) {
@@ -94,15 +108,21 @@ impl LogReader {
             reader.push(&piece);
         }
         match reader.finish() {
-            Ok(extract) => self.show(&extract),
+            Ok(extract) => self.show(extract),
             Err(error) => self.state.set(LogState::Failed(error)),
         }
     }
 
-    fn show(self, extract: &Extract) {
-        self.is_stored.set_value(store(extract));
-        self.extensions.set(0);
-        self.report.set(Some(Arc::new(Report::of(extract))));
+    fn show(self, extract: Extract) {
+        let report = Report::of(&extract);
+        self.is_stored.set_value(store(&extract));
+        let is_new = *self.extract.read_value() != extract;
+        let replaced = std::mem::replace(&mut *self.extract.write_value(), extract);
+        if is_new && (self.report.get_untracked()).is_some_and(|old| old.has_puzzles()) {
+            self.previous.set_value(Some(replaced));
+        }
+        self.doublings.set(0);
+        self.report.set(Some(Arc::new(report)));
         self.state.set(LogState::Ready);
     }
 }

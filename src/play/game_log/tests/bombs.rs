@@ -115,6 +115,8 @@ fn a_module_that_fits_several_bombs_is_put_on_none() {
         assert_eq!(remark, Some("Its answer fits bombs 1 and 2 alike."));
         assert_eq!(review.edgework.serial, None);
     }
+    let caveats = &report(&log).groups[1].caveats;
+    assert_eq!(caveats, &["The modules under Bomb unknown may be on it."]);
     assert!(ants.choices.is_empty());
     let answers: Vec<_> = (crule.choices.iter().map(|(_, link)| answer_to(link))).collect();
     assert!(answers.len() == 2 && answers[0].is_some() && answers[0] == answers[1]);
@@ -128,7 +130,7 @@ fn a_module_that_fits_no_bomb_gets_no_answer_of_ours() {
     let review = stray.review.as_ref().unwrap();
     assert_eq!(
         review.remark.as_deref(),
-        Some("Cellmate reaches its answer on none of bombs 1 and 2.")
+        Some("Cellmate reaches its answer on no bomb of this round.")
     );
     assert_eq!(review.answer.as_ref().unwrap().text, "kkkkkkkk");
     assert_eq!(answer_to(&review.link(stray.kind)), None);
@@ -157,7 +159,7 @@ fn a_bomb_opens_whole_with_all_its_edgework() {
     for group in report(&[PLAIN, TWO_ROUNDS, MULTIPLE].concat()).groups {
         let link = group.link().unwrap();
         let line = EdgeworkLine::read(link.get("bomb").unwrap());
-        assert_eq!(line.edgework(), &group.bomb.unwrap().edgework);
+        assert_eq!(line.edgework(), &group.edgework.unwrap());
         let modules = module_links(&link).unwrap();
         assert_eq!(modules.len(), group.modules.len());
         for ((kind, link), finding) in modules.iter().zip(group.modules) {

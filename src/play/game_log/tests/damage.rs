@@ -27,7 +27,11 @@ fn a_file_with_no_report_is_refused_by_its_cause() {
         (&utf_16, LogError::NotText),
         (b" \r\n", LogError::Empty),
         (b"[Bomb] Serial Number: AB1CD2\n", LogError::NoModules),
-        (b"ERROR loading mod: missing\n", LogError::NoModules),
+        (
+            b"ERROR loading mod: missing\n[Mods] None\n",
+            LogError::NoModules,
+        ),
+        (b"~/Library/Logs/Unity/Player.log", LogError::NotALog),
         (vanilla.as_bytes(), LogError::NoModules),
     ] {
         assert_eq!(extract(bytes), Err(error));
@@ -72,6 +76,8 @@ fn a_log_that_ends_early_gives_only_whole_puzzles_and_no_false_alarm() {
                 let same = same.unwrap().review.as_ref().unwrap();
                 assert_eq!(review.readout, same.readout);
                 assert!(same.strikes.starts_with(&review.strikes), "cut at {end}");
+                let is_cut = review.remark.is_some();
+                assert!(!is_cut || review.answer.is_none(), "cut at {end}");
                 let remark = review.remark.as_deref().unwrap_or("cut short");
                 assert!(remark.contains("cut short"), "cut at {end}: {remark}");
             }
@@ -86,14 +92,7 @@ fn a_log_that_starts_late_lists_each_module_once_and_on_no_other_bomb() {
         let whole = report(text);
         let serial_of = |report: &Report, name: &str| {
             let has_it = |group: &&Group| group.modules.iter().any(|found| found.name == name);
-            report
-                .groups
-                .iter()
-                .find(has_it)?
-                .bomb
-                .as_ref()?
-                .edgework
-                .serial
+            report.groups.iter().find(has_it)?.edgework.as_ref()?.serial
         };
         for (start, _) in text.match_indices('\n') {
             let Ok(extract) = extract(&text.as_bytes()[start..]) else {
@@ -119,7 +118,8 @@ fn a_bomb_with_too_many_modules_says_so() {
             .map(|copy| format!("[Draco Plate #{copy}] Hello\n"))
             .collect();
         let group = report(&log).groups.remove(0);
-        assert_eq!((group.modules.len(), group.has_more), (500, has_more));
+        assert_eq!(group.modules.len(), 500);
+        assert_eq!(group.caveats.concat().contains("more modules"), has_more);
     }
 }
 

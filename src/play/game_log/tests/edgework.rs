@@ -3,13 +3,19 @@
 use super::{MODDED, OWN_SEED, PLAIN, SEEDED, report, reviews, without};
 
 fn bombs(text: &str) -> Vec<String> {
-    let bombs = report(text).groups.into_iter().flat_map(|group| group.bomb);
-    bombs.map(|bomb| bomb.edgework.to_string()).collect()
+    let bombs = report(text)
+        .groups
+        .into_iter()
+        .flat_map(|group| group.edgework);
+    bombs.map(|bomb| bomb.to_string()).collect()
 }
 
 fn seeds(text: &str) -> Vec<Option<i32>> {
-    let bombs = report(text).groups.into_iter().flat_map(|group| group.bomb);
-    bombs.map(|bomb| bomb.edgework.unusual_seed()).collect()
+    let bombs = report(text)
+        .groups
+        .into_iter()
+        .flat_map(|group| group.edgework);
+    bombs.map(|bomb| bomb.unusual_seed()).collect()
 }
 
 /// A bomb with these lines, and a module that has no say in its edgework.
@@ -84,6 +90,8 @@ fn more_plates_than_a_line_can_list_are_still_counted() {
 fn a_log_without_the_start_of_its_bomb_does_not_say_that_it_has_no_ports() {
     let late = &MODDED[MODDED.find("[SerialNumber]").unwrap()..];
     assert_eq!(bombs(late), ["RQ1WC0 seed=1"]);
+    assert!(report(late).groups[0].caveats[0].contains("only part of this bomb"));
+    assert!(report(MODDED).groups[0].caveats.is_empty());
     assert_eq!(
         reviews(late)[0].remark.as_deref(),
         Some("The answer needs the bomb's port count. The log does not give that.")

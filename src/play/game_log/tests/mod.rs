@@ -38,7 +38,7 @@ fn reviews(text: &str) -> Vec<Review> {
 fn outline(text: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for group in report(text).groups {
-        let bomb = group.bomb.map(|bomb| bomb.edgework.basics().to_string());
+        let bomb = group.edgework.map(|edgework| edgework.basics().to_string());
         let names: Vec<_> = group.modules.iter().map(|found| &*found.name).collect();
         lines.push(format!(
             "{}: {}",

@@ -1,6 +1,6 @@
 //! The player's entries, beside the module's answer.
 
-use super::{MODDED, MULTIPLE, PLAIN, passage, reviews, without};
+use super::{MODDED, MULTIPLE, PLAIN, TWO_ROUNDS, passage, reviews, without};
 
 fn presses(script: &str) -> String {
     let line = |press| match press {
@@ -24,11 +24,8 @@ fn draco_shows_the_presses_that_were_made_in_the_words_of_the_read_back() {
         panic!("one strike")
     };
     assert_eq!(strike.submitted.text, "kwwk");
-    assert_eq!(
-        strike.submitted.lines,
-        ["Hollow", "Filled, twice", "Hollow"]
-    );
-    assert_eq!(strike.submitted.wrong_line, Some(2));
+    assert_eq!(strike.submitted.lines, ["Hollow", "Filled, twice"]);
+    assert_eq!(strike.submitted.wrong_press.as_deref(), Some("Hollow"));
     assert!(
         strike
             .cause
@@ -79,18 +76,30 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
             panic!("one strike")
         };
         assert_eq!(strike.submitted.text, "WWWGRCWW WWWBWKW BWWGWC WWWBW");
-        assert!(strike.cause.starts_with(
-            "Filling in red: cell 9, in row 2 at 1, is the first that does not follow from"
-        ));
-        let marked = &strike.submitted.lines[strike.submitted.wrong_line.unwrap()];
-        assert!(
-            marked
-                .replace('\u{a0}', " ")
-                .starts_with("White: row 1 at 1, 2, 3, 7, 8 · row 2")
+        let first_line = strike.submitted.lines[0].replace('\u{a0}', " ");
+        assert!(first_line.starts_with("White: row 1 at 1, 2, 3, 7, 8 · row 2"));
+        assert_eq!(
+            strike.cause,
+            "In the red channel, cell 9, in row 2 at 1, is the first that does not follow from the \
+             two cells above it."
         );
         assert_eq!(review.answer.unwrap().text, "MMKGRCKY KRCBWKC BWKGRC GRCBW");
         assert_eq!(review.outcome, "1 strike, solved");
     }
+}
+
+#[test]
+fn the_crule_blames_a_cell_that_the_player_could_have_changed() {
+    let cause = &reviews(TWO_ROUNDS)[2].strikes[0].cause;
+    assert!(cause.contains("cell 11") && cause.ends_with("the slip is above it."));
+
+    let slipped = MULTIPLE
+        .replace("states:\nM M", "states:\nK M")
+        .replace("Module solved!", "Incorrect solution, strike given!");
+    assert_eq!(
+        reviews(&slipped)[1].strikes[0].cause,
+        "One change would have made it right: blue on cell 1, in row 1 at 1."
+    );
 }
 
 #[test]

@@ -74,7 +74,7 @@ pub(super) fn Note(#[prop(into)] text: String) -> impl IntoView {
 
 #[component]
 fn StrikeBesideAnswer(number: usize, strike: Strike, answer: Option<Submission>) -> impl IntoView {
-    let entered = (format!("Strike {number}"), strike.submitted);
+    let entered = (format!("Strike {number}: entered"), strike.submitted);
     let wanted = answer.map(|submission| (ANSWER.to_owned(), submission));
     let sides = [entered]
         .into_iter()
@@ -93,18 +93,13 @@ fn StrikeBesideAnswer(number: usize, strike: Strike, answer: Option<Submission>)
 /// A submission as the read-back says it, and in its canonical form.
 #[component]
 fn Lines(submission: Submission) -> impl IntoView {
-    let lines = submission
-        .lines
-        .into_iter()
-        .enumerate()
-        .map(|(place, text)| {
-            let mark = (submission.wrong_line == Some(place)).then_some(" (wrong)");
-            view! {
-                <li class:wrong=mark.is_some()>{text} <small>{mark}</small></li>
-            }
-        });
+    let lines = (submission.lines.into_iter()).map(|text| view! { <li>{text}</li> });
+    let wrong_press = submission.wrong_press.map(|text| format!("{text} (wrong)"));
     view! {
-        <ol>{lines.collect_view()}</ol>
+        <ol>
+            {lines.collect_view()}
+            {wrong_press.map(|text| view! { <li class="wrong">{text}</li> })}
+        </ol>
         <code>{submission.text}</code>
     }
 }

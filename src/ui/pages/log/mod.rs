@@ -6,7 +6,6 @@ mod report;
 
 use gloo_file::{Blob, File};
 use leptos::either::{Either, EitherOf4};
-use leptos::html::Div;
 use leptos::prelude::*;
 use leptos_use_drop_zone::{UseDropZoneEvent, UseDropZoneOptions, use_drop_zone_with_options};
 
@@ -38,7 +37,6 @@ pub(crate) fn LogPage() -> impl IntoView {
         true
     });
 
-    let page = NodeRef::<Div>::new();
     let take_drop = move |UseDropZoneEvent { files, event }| {
         if let Some(file) = files.into_iter().next() {
             read(File::from(file).into());
@@ -46,7 +44,8 @@ pub(crate) fn LogPage() -> impl IntoView {
             read(Blob::new(&*data.get_data("text").unwrap_or_default()));
         }
     };
-    use_drop_zone_with_options(page, UseDropZoneOptions::default().on_drop(take_drop));
+    // A file that missed its target would make the browser leave the page.
+    use_drop_zone_with_options("html", UseDropZoneOptions::default().on_drop(take_drop));
 
     // A phone's keyboard inserts what was copied as if it had been typed, with no paste event.
     let retype = move |event| {
@@ -78,7 +77,7 @@ pub(crate) fn LogPage() -> impl IntoView {
     };
 
     view! {
-        <div node_ref=page class="home log">
+        <div class="home log">
             <h1>"Game log"</h1>
             <p class="lead">
                 "Pick, drop or paste the game's log, to open its bombs and see where a strike \
@@ -116,7 +115,7 @@ fn Progress(percent: u64) -> impl IntoView {
 #[component]
 fn Failure(error: LogError, is_typing: bool, has_report: bool) -> impl IntoView {
     let reader = use_log_reader();
-    let message = if is_typing && error == LogError::NoModules {
+    let message = if is_typing && matches!(error, LogError::NotALog | LogError::NoModules) {
         Either::Left(view! { <p class="muted">"No line from one of our modules yet."</p> })
     } else {
         Either::Right(view! { <Alert problem=Problem::new(error.to_string()) /> })

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::finding::{LoggedModule, Note};
 use crate::play::edgework::summary;
-use crate::play::game_log::{Group, LoggedBomb, Report};
+use crate::play::game_log::{Group, Report};
 use crate::play::problem::Problem;
 use crate::solver::edgework::{Edgework, Ports};
 use crate::ui::components::Alert;
@@ -21,8 +21,6 @@ const LOST_SYMBOLS: &str = "This log was saved again in another encoding, such a
     UTF-8.";
 const PARTIAL: &str = "The log is too long to list in full. These are its latest bombs.";
 const NOT_STORED: &str = "The browser has no room for this report, so a reload will lose it.";
-const UNPLACED: &str = "This round had several bombs, and neither the log nor the answers tell \
-    which one these are on. With the Tweaks mod, the log does.";
 
 #[component]
 pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
@@ -35,22 +33,28 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
     ];
     let notes = notes.into_iter().flatten();
     let headline = report.headline();
+    let way_back = reader.has_previous().then(|| {
+        view! { <button on:click=move |_| reader.show_previous()>"Show the previous log"</button> }
+    });
 
     let groups = report.groups.len();
     let is_pictured = report.findings().count() <= MOST_PICTURED;
-    let shown = move || BOMBS_AT_FIRST << reader.extensions.get();
+    let shown = move || BOMBS_AT_FIRST << reader.doublings.get();
     let card =
         move |place: usize| view! { <Card group=report.groups[place].clone() is_pictured /> };
     view! {
         <div class="bombs">
-            <h2 class="total" aria-live="polite">
-                {headline}
-            </h2>
+            <div class="row">
+                <h2 class="total" aria-live="polite">
+                    {headline}
+                </h2>
+                {way_back}
+            </div>
             {lost_symbols}
             {notes.map(|text| view! { <Note text /> }).collect_view()}
             <For each=move || 0..groups.min(shown()) key=|&place| place children=card />
             <Show when=move || shown() < groups>
-                <button on:click=move |_| *reader.extensions.write() += 1>"Show more bombs"</button>
+                <button on:click=move |_| *reader.doublings.write() += 1>"Show more bombs"</button>
             </Show>
         </div>
     }
@@ -58,38 +62,27 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
 
 #[component]
 fn Card(group: Group, is_pictured: bool) -> impl IntoView {
-    let (title, basics, details) = match &group.bomb {
-        Some(LoggedBomb { number, edgework }) => {
-            let (basics, widgets) = summaries(edgework);
-            (format!("Bomb {number}"), basics, widgets)
-        }
-        None => ("Bomb unknown".into(), String::new(), UNPLACED.into()),
-    };
+    let (basics, details) = group.edgework.as_ref().map(summaries).unwrap_or_default();
     let opener = group.link().map(|link| {
-        let label = format!("Open the whole bomb: {title}");
+        let label = format!("Open the whole bomb: {}", group.title);
         view! {
             <a class="button" href=link.to_string() aria-label=label>
                 "Open the whole bomb"
             </a>
         }
     });
-    let note = match group.modules.len() {
-        0 => Some("None of our modules.".into()),
-        listed if group.has_more => Some(format!("Only the first {listed} modules are listed.")),
-        _ => None,
-    };
     let modules =
         (group.modules.into_iter()).map(|finding| view! { <LoggedModule finding is_pictured /> });
     view! {
         <section class="card">
             <header>
                 <div>
-                    <h3>{title} " " <span class="muted">{basics}</span></h3>
+                    <h3>{group.title} " " <span class="muted">{basics}</span></h3>
                     <p class="muted">{details}</p>
                 </div>
                 {opener}
             </header>
-            {note.map(|text: String| view! { <p class="muted">{text}</p> })}
+            <p class="caveats">{group.caveats.join(" ")}</p>
             {modules.collect_view()}
         </section>
     }
