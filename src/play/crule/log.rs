@@ -94,7 +94,7 @@ impl Record for Logged {
     fn strikes(&self, _: &Edgework) -> Vec<Strike> {
         let strike = |&grid: &Grid| Strike {
             submitted: self.submission(grid),
-            cause: self.cause(grid),
+            cause: self.cause(grid) + " The module takes any grid that follows its rules.",
         };
         self.refused.iter().map(strike).collect()
     }
@@ -115,7 +115,7 @@ impl Logged {
         }
     }
 
-    /// The module takes any grid that follows its rules, so the logged one is no yardstick.
+    /// The logged grid is one of many, so a difference from it is no fault.
     fn cause(&self, grid: Grid) -> String {
         let Some((channel, cell)) = self.first_fault(grid) else {
             return "This follows the logged rules, so a cell may have been changed while the \
