@@ -7,10 +7,11 @@ const RUNS = 3;
 const OTHERS = "[Wires #1] Cut the third wire.\r\n \r\n(Filename:  Line: 51)\r\n\r\n".repeat(
   15_000,
 );
-/** Each is repeated to fill a file. */
+/** Each is repeated to fill a file, which ends with these bombs of ours. */
+const END = seeded.repeat(30);
 const PIECES = {
-  "mostly other modules": OTHERS + seeded,
-  "only our modules": plain,
+  "other modules": OTHERS,
+  "our modules": plain,
   // With the wrong serial number, each module is tried on every bomb that it could be on.
   "one endless Factory round": without(plain, /^\[State]/).replace("RQ1WC0", "AB3CD4"),
 };
@@ -29,7 +30,7 @@ for (const [name, piece] of Object.entries(PIECES)) {
     const memories = [];
     for (const megabytes of [50, 150]) {
       const path = info.outputPath("long.log");
-      await writeFile(path, piece.repeat((megabytes * 1e6) / Buffer.byteLength(piece)));
+      await writeFile(path, piece.repeat((megabytes * 1e6) / Buffer.byteLength(piece)) + END);
       const times = [];
       let bytes = 0;
       for (let run = 0; run < RUNS; run++) {
