@@ -1,6 +1,7 @@
 // Times Color Grid in Chromium, from the link changing to the grid being drawn.
 import { expect, type Page, test } from "@playwright/test";
 import { median } from "../../tests/browser/support/cases.js";
+import { wasmMemory } from "./memory.js";
 
 // Kissat's median on Grid #2213, in seconds. `cargo xtask bench` measures it.
 const K = 1000 * Number(process.env.CELLMATE_K);
@@ -109,12 +110,7 @@ test("the first grid, coming from the home page", async ({ page, browser }) => {
 
 test("a worker's memory at 128x128", async ({ page }) => {
   await times(page, { rules: `128x128 ${BANS}`, show: "answer" }, 5, "data-answer");
-  const glue = await page.getAttribute("link[rel=modulepreload]", "href");
-  // Starting the glue again gives the exports of the instance that is running.
-  const bytes = await page.workers()[0].evaluate(async (glue) => {
-    const { default: start } = await import(new URL(glue, location.href).href);
-    return (await start()).memory.buffer.byteLength as number;
-  }, glue ?? "");
+  const bytes = await wasmMemory(page, page.workers()[0]);
   console.log(`A worker's memory at 128x128: ${(bytes / 1e6).toFixed(1)} MB`);
   expect(bytes).toBeLessThan(32e6);
 });

@@ -1,29 +1,21 @@
 import { writeFile } from "node:fs/promises";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { median } from "../../tests/browser/support/cases.js";
 import { picker, plain, seeded, without } from "../../tests/browser/support/logs.js";
+import { wasmMemory } from "./memory.js";
 
 const RUNS = 3;
 const OTHERS = "[Wires #1] Cut the third wire.\r\n \r\n(Filename:  Line: 51)\r\n\r\n".repeat(
   15_000,
 );
-/** Each is repeated to fill a file, which ends with these bombs of ours. */
 const END = seeded.repeat(30);
+/** Each is repeated to fill a file, before the bombs of `END`. */
 const PIECES = {
   "other modules": OTHERS,
   "our modules": plain,
   // With the wrong serial number, each module is tried on every bomb that it could be on.
   "one endless Factory round": without(plain, /^\[State]/).replace("RQ1WC0", "AB3CD4"),
 };
-
-async function memory(page: Page): Promise<number> {
-  const glue = await page.getAttribute("link[rel=modulepreload]", "href");
-  // Starting the glue again gives the exports of the instance that is running.
-  return page.evaluate(async (glue) => {
-    const { default: start } = await import(new URL(glue, location.href).href);
-    return (await start()).memory.buffer.byteLength as number;
-  }, glue ?? "");
-}
 
 for (const [name, piece] of Object.entries(PIECES)) {
   test(`a log of ${name}`, async ({ browser }, info) => {
@@ -41,7 +33,7 @@ for (const [name, piece] of Object.entries(PIECES)) {
         await picker(page).setInputFiles(path);
         await page.waitForFunction(() => document.querySelector("a[data-module]"));
         times.push((performance.now() - start) / 1000);
-        bytes = await memory(page);
+        bytes = await wasmMemory(page);
         await page.close();
       }
       const [seconds, used] = [median(times), bytes / 1e6].map((value) => value.toFixed(1));

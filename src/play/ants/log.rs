@@ -93,11 +93,7 @@ impl Record for Logged {
     fn answer(&self) -> Option<Submission> {
         let answer = self.answer.as_ref()?;
         let lines = read_back::from_start(&self.setup, answer);
-        Some(Submission {
-            text: answer.to_string(),
-            lines: lines.into_iter().map(|line| line.text).collect(),
-            wrong_press: None,
-        })
+        Some(Submission::new(answer.to_string(), lines))
     }
 
     fn verdict(&self, _: &Edgework) -> Verdict {

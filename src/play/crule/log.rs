@@ -5,7 +5,7 @@ use super::{CRule, Setup, Work};
 use crate::play::game_log::{LogFormat, Record, Strike, Submission, Verdict, find, rows_after};
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Puzzle;
-use crate::solver::crule::{CELLS, Channel, Colour, Grid, Known, Rule, WIDTHS};
+use crate::solver::crule::{CELLS, Channel, Colour, Grid, Rule, WIDTHS};
 use crate::solver::edgework::Edgework;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
@@ -107,12 +107,7 @@ impl Record for Logged {
 impl Logged {
     fn submission(&self, grid: Grid) -> Submission {
         let groups = Painting::default().remaining(&self.setup, grid);
-        let lines = read_back::lines(&groups);
-        Submission {
-            text: grid.to_string(),
-            lines: lines.into_iter().map(|line| line.text).collect(),
-            wrong_press: None,
-        }
+        Submission::new(grid.to_string(), read_back::lines(&groups))
     }
 
     /// The logged grid is one of many, so a difference from it is no fault.
@@ -127,7 +122,7 @@ impl Logged {
             return format!("One change would have made it right: {colour} on {cell}.");
         }
         let (name, Rule(rule)) = (channel.name(), self.rules[channel as usize]);
-        let is_followed = |&other: &u8| first_broken(grid, channel, Rule(other)).is_none();
+        let is_followed = |&other: &u8| grid.first_broken(channel, Rule(other)).is_none();
         if let Some(other) = (0..16).find(is_followed) {
             return format!(
                 "The {name} channel follows rule {other} here, and its rule is {rule}."
@@ -147,7 +142,7 @@ impl Logged {
     /// It goes by the rules that the module logged, and not by those that Cellmate finds.
     fn first_fault(&self, grid: Grid) -> Option<(Channel, usize)> {
         let mut channels = Channel::ALL.into_iter().zip(self.rules);
-        channels.find_map(|(channel, rule)| Some((channel, first_broken(grid, channel, rule)?)))
+        channels.find_map(|(channel, rule)| Some((channel, grid.first_broken(channel, rule)?)))
     }
 
     /// A free cell, and the colour with which the whole grid would have been right.
@@ -163,11 +158,6 @@ impl Logged {
         }
         None
     }
-}
-
-fn first_broken(grid: Grid, channel: Channel, rule: Rule) -> Option<usize> {
-    let bits = Known::from_iter(grid.colours().map(|colour| Some(colour.has(channel))));
-    (0..CELLS).find(|&cell| bits.breaks(rule, cell))
 }
 
 /// As the board numbers it, and as the read-back says it.

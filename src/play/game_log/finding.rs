@@ -38,8 +38,9 @@ impl Finding {
     pub(super) fn on_bomb(module: &Module, bomb: &Edgework) -> Self {
         Self::new(module, |record| {
             let edgework = module.edgework_on(bomb);
-            let remark = remark(module.kind, record, &edgework);
-            Review::new(record, edgework, remark)
+            let verdict = record.verdict(&edgework);
+            let remark = remark(module.kind, record, &edgework, verdict);
+            Review::new(record, edgework, remark, verdict == Verdict::CutShort)
         })
     }
 
@@ -58,8 +59,7 @@ impl Finding {
                 "Cellmate reaches its answer on no bomb of this round.".into()
             };
             let unknown = module.edgework_on(&Edgework::default());
-            let mut review = Review::new(record, unknown, Some(doubt));
-            review.answer.take_if(|_| is_cut);
+            let mut review = Review::new(record, unknown, Some(doubt), is_cut);
             if !module.kind.needs.is_empty() {
                 for &(number, bomb) in bombs {
                     let link = link(module.kind, &review.readout, &module.edgework_on(bomb));
@@ -83,13 +83,13 @@ impl Finding {
 }
 
 impl Review {
-    fn new(record: &dyn Record, edgework: Edgework, remark: Option<String>) -> Self {
+    fn new(record: &dyn Record, edgework: Edgework, remark: Option<String>, is_cut: bool) -> Self {
         let mut strikes = record.strikes(&edgework);
         let outcome = outcome(strikes.len(), record.is_solved());
         strikes.truncate(MOST_STRIKES_LISTED);
         let mut answer = None;
-        if !strikes.is_empty() || remark.is_some() {
-            answer = (record.answer()).filter(|_| record.verdict(&edgework) != Verdict::CutShort);
+        if !is_cut && (!strikes.is_empty() || remark.is_some()) {
+            answer = record.answer();
         }
         Self {
             readout: record.readout(),
@@ -107,8 +107,13 @@ impl Review {
     }
 }
 
-fn remark(kind: &Kind, record: &dyn Record, edgework: &Edgework) -> Option<String> {
-    match record.verdict(edgework) {
+fn remark(
+    kind: &Kind,
+    record: &dyn Record,
+    edgework: &Edgework,
+    verdict: Verdict,
+) -> Option<String> {
+    match verdict {
         Verdict::Agrees => None,
         Verdict::CutShort => Some(CUT_SHORT.into()),
         Verdict::Differs if kind.needs.iter().any(|piece| piece.is_missing(edgework)) => {

@@ -1,5 +1,6 @@
 //! What a module provides, so that its lines in the log can be read.
 
+use crate::play::read_back::Line;
 use crate::solver::edgework::Edgework;
 
 /// A module's lines are those whose tag is its `Kind`'s name and a number.
@@ -68,6 +69,16 @@ pub(crate) struct Strike {
     pub(crate) submitted: Submission,
     /// The first step at which it could have gone wrong.
     pub(crate) cause: String,
+}
+
+impl Submission {
+    pub(crate) fn new(text: String, read_back: Vec<Line>) -> Self {
+        Self {
+            text,
+            lines: read_back.into_iter().map(|line| line.text).collect(),
+            wrong_press: None,
+        }
+    }
 }
 
 impl Verdict {

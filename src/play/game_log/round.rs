@@ -20,10 +20,10 @@ pub(super) struct Round {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LoggedBomb {
-    pub(crate) edgework: Edgework,
+pub(super) struct LoggedBomb {
+    pub(super) edgework: Edgework,
     /// Whether the log has all of its widgets.
-    pub(crate) is_whole: bool,
+    pub(super) is_whole: bool,
 }
 
 /// A round whose lines are still coming.

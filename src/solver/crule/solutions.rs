@@ -25,6 +25,15 @@ impl Grid {
     pub fn colours(&self) -> [Colour; CELLS] {
         std::array::from_fn(|cell| Colour::mix(self.0.map(|on| on >> cell & 1 == 1)))
     }
+
+    /// The first cell that does not follow from its parents, in one channel.
+    pub(crate) fn first_broken(&self, channel: Channel, rule: Rule) -> Option<usize> {
+        let bits = Known {
+            cells: EVERY_CELL,
+            on: self.0[channel as usize],
+        };
+        (0..CELLS).find(|&cell| bits.breaks(rule, cell))
+    }
 }
 
 impl fmt::Display for Grid {
@@ -78,12 +87,7 @@ impl Solutions {
             .zip(grid.0)
             .zip(self.rules)
             .all(|((channel, on), rule)| {
-                let full = Known {
-                    cells: EVERY_CELL,
-                    on,
-                };
-                self.puzzle.known(channel).allows(on)
-                    && !(0..CELLS).any(|cell| full.breaks(rule, cell))
+                self.puzzle.known(channel).allows(on) && grid.first_broken(channel, rule).is_none()
             })
     }
 

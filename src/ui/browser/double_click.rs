@@ -2,10 +2,11 @@
 
 use leptos::ev::{self, MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_event_listener::use_event_listener_with_options;
 use web_sys::{DomRect, Element};
 
 use super::element::is_inside;
+use super::events::before_others;
 
 /// What systems allow between the halves of a double click, by default.
 const MILLISECONDS: f64 = 500.0;
@@ -53,10 +54,6 @@ fn keep_off_a_new_page() {
     };
     _ = use_event_listener_with_options(window(), ev::click, on_click, before_others());
     _ = use_event_listener_with_options(window(), ev::pointerdown, on_down, before_others());
-}
-
-fn before_others() -> UseEventListenerOptions {
-    UseEventListenerOptions::default().capture(true)
 }
 
 /// Whether it is the second click of a double click, or a later one.

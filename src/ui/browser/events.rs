@@ -1,5 +1,6 @@
 //! The browser's events, as the plain data that `play` takes.
 
+use leptos_use_event_listener::UseEventListenerOptions;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::play::board::Modifier;
@@ -31,4 +32,9 @@ pub(crate) fn modifier(event: &MouseEvent) -> Modifier {
 /// Keys and screen readers click too, with no pointer.
 pub(crate) fn is_by_pointer(click: &MouseEvent) -> bool {
     click.detail() > 0
+}
+
+/// For a listener on the window that must hear an event before its target does.
+pub(crate) fn before_others() -> UseEventListenerOptions {
+    UseEventListenerOptions::default().capture(true)
 }

@@ -69,6 +69,7 @@ impl LogReader {
             && has_storage()
             && let Ok(extract) = SessionStorage::get(KEY)
         {
+            self.is_stored.set_value(true);
             self.show(extract);
         }
     }
@@ -86,7 +87,7 @@ impl LogReader {
     pub(crate) fn show_previous(self) {
         let previous = self.previous.write_value().take();
         if let Some(extract) = previous {
-            self.show(extract);
+            self.store_and_show(extract);
         }
     }
 
@@ -108,14 +109,18 @@ impl LogReader {
             reader.push(&piece);
         }
         match reader.finish() {
-            Ok(extract) => self.show(extract),
+            Ok(extract) => self.store_and_show(extract),
             Err(error) => self.state.set(LogState::Failed(error)),
         }
     }
 
+    fn store_and_show(self, extract: Extract) {
+        self.is_stored.set_value(store(&extract));
+        self.show(extract);
+    }
+
     fn show(self, extract: Extract) {
         let report = Report::of(&extract);
-        self.is_stored.set_value(store(&extract));
         let is_new = *self.extract.read_value() != extract;
         let replaced = std::mem::replace(&mut *self.extract.write_value(), extract);
         if is_new && (self.report.get_untracked()).is_some_and(|old| old.has_puzzles()) {

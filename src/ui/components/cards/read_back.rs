@@ -2,13 +2,13 @@
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_event_listener::use_event_listener_with_options;
 
 use crate::play::board::Showing;
 use crate::play::desk::Desk;
 use crate::play::read_back::{line_after_key, line_after_tap};
 use crate::ui::browser::element::is_inside;
-use crate::ui::browser::events::key_press;
+use crate::ui::browser::events::{before_others, key_press};
 use crate::ui::hooks::PlaybackSignal;
 use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus};
 
@@ -125,7 +125,6 @@ fn use_space_outside_fields(marker: Marker) {
             marker.focus.go_to_read_back();
         }
     };
-    let first = || UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(window(), ev::pointerdown, on_pointer, first());
-    _ = use_event_listener_with_options(window(), ev::keydown, on_key, first());
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_pointer, before_others());
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, before_others());
 }

@@ -51,9 +51,10 @@ pub(crate) fn LogPage() -> impl IntoView {
     let retype = move |event| {
         let text = event_target_value(&event);
         // Chromium fires an event for each line of an insertion, all with the same text.
-        if text != *typed.read() {
-            is_typing.set(text.len() <= typed.read().len() + BYTES_OF_A_KEY);
+        if text == *typed.read() {
+            return;
         }
+        is_typing.set(text.len() <= typed.read().len() + BYTES_OF_A_KEY);
         match text.trim() {
             "" => reader.show_last(),
             text => reader.read(Blob::new(text)),

@@ -2,11 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::{
-    UseEventListenerOptions, use_event_listener, use_event_listener_with_options,
-};
+use leptos_use_event_listener::{use_event_listener, use_event_listener_with_options};
 
-use crate::ui::browser::events::key_press;
+use crate::ui::browser::events::{before_others, key_press};
 
 /// Only the very next key is swallowed, and only while the focus stays where it was sent.
 pub(super) fn swallow_after(has_moved_on: StoredValue<bool>) {
@@ -17,8 +15,7 @@ pub(super) fn swallow_after(has_moved_on: StoredValue<bool>) {
         }
         has_moved_on.set_value(false);
     };
-    let first = UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(window(), ev::keydown, on_key, first);
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, before_others());
     _ = use_event_listener(window(), ev::focusout, move |_| {
         has_moved_on.set_value(false)
     });
