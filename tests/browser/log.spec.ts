@@ -264,3 +264,12 @@ test("a double click on a module does not edit its board", async ({ app, page })
   await page.mouse.click(x, y);
   await expect(app.button("Undo")).toBeEnabled();
 });
+
+test("a double click on Show the previous log goes back once", async ({ app, page }) => {
+  await pick(page, plain);
+  await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
+  await pick(page, multiple);
+  await app.button("Show the previous log").dblclick();
+  await app.reload();
+  await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
+});

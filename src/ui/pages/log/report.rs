@@ -9,6 +9,7 @@ use crate::play::edgework::summary;
 use crate::play::game_log::{Group, Report};
 use crate::play::problem::Problem;
 use crate::solver::edgework::{Edgework, Ports};
+use crate::ui::browser::double_click::is_repeat;
 use crate::ui::components::Alert;
 use crate::ui::state::use_log_reader;
 
@@ -33,8 +34,14 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
     ];
     let notes = notes.into_iter().flatten();
     let headline = report.headline();
+    // The two logs change places, so a double click would end where it began.
+    let go_back = move |click| {
+        if !is_repeat(&click) {
+            reader.show_previous();
+        }
+    };
     let way_back = reader.has_previous().then(|| {
-        view! { <button on:click=move |_| reader.show_previous()>"Show the previous log"</button> }
+        view! { <button on:click=go_back>"Show the previous log"</button> }
     });
 
     let groups = report.groups.len();
