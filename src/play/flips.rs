@@ -1,9 +1,10 @@
-//! Work on a black and white grid: flipped cells, cells marked to be flipped, and help with both.
+//! Work on a black and white grid: flipped cells, cells marked to be flipped, and words for Life.
 
 use serde::{Deserialize, Serialize};
 
-use super::help::{Advice, Spot, Step};
+use super::help::{Advice, Spot};
 use super::prose::{count, join, shade};
+use super::staged_grid::{Scratch, Stroke, shades};
 use crate::solver::grid::{Cell, Cells};
 use crate::solver::life;
 
@@ -42,22 +43,12 @@ impl<const SIDE: u8> Flips<SIDE> {
         start ^ self.flipped ^ self.marks
     }
 
-    /// Changes a cell in the way that the player is working, by marks or by flips.
-    pub(super) fn changing(&self, cell: Cell<SIDE>) -> Toggle<SIDE> {
-        if self.marks.is_empty() {
-            Toggle::Flip(cell)
-        } else {
-            Toggle::Mark(cell)
+    /// The work as a staged grid's help takes it.
+    pub(super) fn scratch(&self, start: Cells<SIDE>) -> Scratch {
+        Scratch {
+            grid: shades(start ^ self.flipped),
+            marks: spots(self.marks).collect(),
         }
-    }
-
-    /// Names a wrong cell, and says nothing more.
-    pub(super) fn naming(&self, cell: Cell<SIDE>) -> Advice {
-        let text = match self.marks.contains(cell) {
-            true => format!("The mark on {cell} is wrong."),
-            false => format!("{cell} has the wrong colour."),
-        };
-        Advice::mistake(text).about(cell.index())
     }
 
     /// Applies marks that were made in Read. There a mark says that a cell differs from the puzzle,
@@ -69,53 +60,22 @@ impl<const SIDE: u8> Flips<SIDE> {
             .map(Edit::from)
             .collect()
     }
+}
 
-    pub(super) fn correcting(&self, cell: Cell<SIDE>) -> Toggle<SIDE> {
-        if self.marks.contains(cell) {
-            Toggle::Mark(cell)
-        } else {
-            Toggle::Flip(cell)
+impl<const SIDE: u8> From<Stroke> for Toggle<SIDE> {
+    /// Help paints a cell only to change it, which on such a grid is to flip it.
+    fn from(stroke: Stroke) -> Self {
+        let cell = |spot| Cell::from_index(spot).expect("help stays on the grid");
+        match stroke {
+            Stroke::Paint(spot, _) => Self::Flip(cell(spot)),
+            Stroke::Mark(spot) => Self::Mark(cell(spot)),
         }
     }
-
-    /// Applies the marks, once they are all that is left of their stage.
-    pub(super) fn settling_marks<Edit: From<Toggle<SIDE>>>(
-        &self,
-        stage: Stage<SIDE>,
-        board: Cells<SIDE>,
-    ) -> Option<Step<Edit>> {
-        let is_marking =
-            !stage.pending(board).is_empty() && (self.marks & !stage.changes()).is_empty();
-        (!self.marks.is_empty() && !is_marking).then(|| Step {
-            reason: Advice::plain("The marks are right, so apply them.").given(spots(self.marks)),
-            edits: self.applying_marks(),
-        })
-    }
 }
 
-/// A stretch of a solution in which cells can be flipped in any order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stage<const SIDE: u8> {
-    pub(crate) before: Cells<SIDE>,
-    pub(crate) after: Cells<SIDE>,
-}
-
-impl<const SIDE: u8> Stage<SIDE> {
-    pub(super) fn changes(self) -> Cells<SIDE> {
-        self.before ^ self.after
-    }
-
-    /// The cells that are as they should be neither before nor after.
-    pub(super) fn wrong(self, board: Cells<SIDE>) -> Cells<SIDE> {
-        (board ^ self.before) & !self.changes()
-    }
-
-    pub(super) fn pending(self, board: Cells<SIDE>) -> Cells<SIDE> {
-        (board ^ self.after) & self.changes()
-    }
-}
-
-pub(crate) fn spots<const SIDE: u8>(cells: Cells<SIDE>) -> impl Iterator<Item = Spot> {
+pub(crate) fn spots<const WIDTH: u8, const HEIGHT: u8>(
+    cells: Cells<WIDTH, HEIGHT>,
+) -> impl Iterator<Item = Spot> {
     cells.iter().map(Cell::index)
 }
 
@@ -131,7 +91,7 @@ pub(super) fn by_rows<const SIDE: u8>(cells: Cells<SIDE>) -> String {
 }
 
 /// "3 white neighbours (C1, C2, D3)".
-pub(super) fn white_neighbours<const SIDE: u8>(white: Cells<SIDE>) -> String {
+fn white_neighbours<const WIDTH: u8, const HEIGHT: u8>(white: Cells<WIDTH, HEIGHT>) -> String {
     let number = count(white.len(), "white neighbour");
     if white.is_empty() {
         number
@@ -141,10 +101,10 @@ pub(super) fn white_neighbours<const SIDE: u8>(white: Cells<SIDE>) -> String {
 }
 
 /// Why a Life step from `before` does what it does to a cell.
-pub(super) fn life_reason<const SIDE: u8>(
-    cell: Cell<SIDE>,
-    neighbours: Cells<SIDE>,
-    before: Cells<SIDE>,
+pub(super) fn life_reason<const WIDTH: u8, const HEIGHT: u8>(
+    cell: Cell<WIDTH, HEIGHT>,
+    neighbours: Cells<WIDTH, HEIGHT>,
+    before: Cells<WIDTH, HEIGHT>,
 ) -> Advice {
     let (was_white, white) = (before.contains(cell), neighbours & before);
     let is_white = life::is_white_next(was_white, white.len());
@@ -159,4 +119,19 @@ pub(super) fn life_reason<const SIDE: u8>(
     ))
     .about(cell.index())
     .given(spots(neighbours))
+}
+
+/// What pointing at a cell says, away from any Life step.
+pub(super) fn neighbour_count<const WIDTH: u8, const HEIGHT: u8>(
+    cell: Cell<WIDTH, HEIGHT>,
+    neighbours: Cells<WIDTH, HEIGHT>,
+    white: Cells<WIDTH, HEIGHT>,
+) -> Advice {
+    let (is, around) = (
+        shade(white.contains(cell)),
+        white_neighbours(neighbours & white),
+    );
+    Advice::plain(format!("{cell} is {is}, with {around}."))
+        .about(cell.index())
+        .given(spots(neighbours))
 }

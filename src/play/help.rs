@@ -18,6 +18,10 @@ pub(crate) struct Advice {
     pub(crate) subject: Option<Spot>,
     /// What its reason rests on.
     pub(crate) grounds: Vec<Spot>,
+    /// The place among the player's works that it offers to go back to.
+    pub(crate) way_back: Option<usize>,
+    /// Whether another Hint would say more.
+    pub(crate) has_more: bool,
 }
 
 impl Advice {
@@ -27,6 +31,8 @@ impl Advice {
             text: text.into(),
             subject: None,
             grounds: Vec::new(),
+            way_back: None,
+            has_more: false,
         }
     }
 
@@ -72,8 +78,58 @@ impl Advice {
 /// The next move, and the reason for it.
 #[derive(Clone, Debug)]
 pub(crate) struct Step<Edit> {
+    /// Where to look, which a first hint says in place of the reason.
+    pub(crate) pointer: Option<Advice>,
     pub(crate) reason: Advice,
+    /// With none, the step takes the reason's way back, if it has one.
     pub(crate) edits: Vec<Edit>,
+}
+
+impl<Edit> Step<Edit> {
+    pub(crate) fn new(reason: Advice, edits: Vec<Edit>) -> Self {
+        Self {
+            pointer: None,
+            reason,
+            edits,
+        }
+    }
+
+    /// Puts right the mistake that `naming` names, by these edits or else by its way back.
+    pub(crate) fn mending(naming: Advice, reason: Advice, edits: Vec<Edit>) -> Self {
+        let reason = Advice {
+            tone: Tone::Mistake,
+            way_back: naming.way_back,
+            ..reason
+        };
+        Self::new(reason, edits).pointed(naming)
+    }
+
+    pub(crate) fn pointed(self, pointer: Advice) -> Self {
+        Self {
+            pointer: Some(pointer),
+            ..self
+        }
+    }
+
+    pub(crate) fn map<Other>(self, convert: impl FnMut(Edit) -> Other) -> Step<Other> {
+        Step {
+            pointer: self.pointer,
+            reason: self.reason,
+            edits: self.edits.into_iter().map(convert).collect(),
+        }
+    }
+
+    /// What Hint says, while some advice may be showing already.
+    pub(crate) fn hint(self, showing: Option<&Advice>) -> Advice {
+        let is_showing = |advice: &Advice| showing.is_some_and(|shown| shown.text == advice.text);
+        match self.pointer {
+            Some(pointer) if !is_showing(&pointer) && showing != Some(&self.reason) => Advice {
+                has_more: true,
+                ..pointer
+            },
+            _ => self.reason,
+        }
+    }
 }
 
 /// The kinds of help short of the whole solution.
@@ -82,22 +138,6 @@ pub(crate) enum Help {
     Check,
     Hint,
     Step,
-}
-
-/// Of the present mistakes, the one that has stood the longest: the others may follow from it.
-///
-/// `earlier` gives the mistakes after each earlier move, the latest first.
-pub(crate) fn oldest<Mistake: Copy + PartialEq>(
-    mut standing: Vec<Mistake>,
-    earlier: impl Iterator<Item = Vec<Mistake>>,
-) -> Option<Mistake> {
-    for then in earlier {
-        if standing.len() < 2 || !standing.iter().any(|mistake| then.contains(mistake)) {
-            break;
-        }
-        standing.retain(|mistake| then.contains(mistake));
-    }
-    standing.first().copied()
 }
 
 #[cfg(test)]

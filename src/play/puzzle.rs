@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::board::{AnyInterface, Drawing};
+use super::course::Milestone;
 use super::drill::Drill;
 use super::edgework::{EdgeworkLine, Piece};
 use super::explanation::Explanation;
@@ -24,8 +25,8 @@ pub(crate) trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
-pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
-    const KIND: &'static Kind;
+/// One type can serve several kinds of puzzle, and its value then tells which.
+pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
     const DRILLS: &'static [Drill] = &[];
 
     /// The puzzle as read so far.
@@ -38,11 +39,13 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     /// All that a picture of the puzzle shows.
     type Scene;
 
+    fn kind(self) -> &'static Kind;
+
     /// The part of the text that is valid, and what is wrong with the rest.
-    fn read(text: &str, previous: &Self::Setup) -> (Self::Setup, Option<Problem>);
+    fn read(self, text: &str, previous: &Self::Setup) -> (Self::Setup, Option<Problem>);
 
     /// The canonical readout.
-    fn write(setup: &Self::Setup) -> String;
+    fn write(self, setup: &Self::Setup) -> String;
 
     /// Reads a link that holds more than a readout. `entropy` stands in for a missing seed.
     fn open_link(_link: &Link, _entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
@@ -54,13 +57,18 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
         None
     }
 
-    fn solve(setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;
+    fn solve(self, setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;
 
     /// What to ask again, if the module could not have drawn the puzzle.
-    fn warnings(setup: &Self::Setup, edgework: &Edgework) -> Vec<String>;
+    fn warnings(self, setup: &Self::Setup, edgework: &Edgework) -> Vec<String>;
 
     /// `choices` holds an option for each of the kind's settings.
-    fn generate(choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Self::Setup;
+    fn generate(
+        self,
+        choices: &[usize],
+        edgework: &mut Edgework,
+        random: &mut Random,
+    ) -> Self::Setup;
 
     /// The options that generate puzzles like this one, where the puzzle itself shows them.
     fn choices(_setup: &Self::Setup) -> Option<Vec<usize>> {
@@ -78,6 +86,16 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     fn inspect(scene: &Self::Scene, spot: Spot) -> Option<Advice>;
 
     fn is_solved(position: &Position<Self>, solution: &Self::Solution) -> bool;
+
+    /// Whether `check` and `next_step` have more to say of work that is solved.
+    fn has_more_help(_position: &Position<Self>, _solution: &Self::Solution) -> bool {
+        false
+    }
+
+    /// The stages to list beside the board, for a puzzle that is worked in a fixed order.
+    fn milestones(_position: &Position<Self>, _solution: &Self::Solution) -> Vec<Milestone> {
+        Vec::new()
+    }
 
     /// Names the first mistake of unsolved work, or says how far along it is.
     fn check(position: &Position<Self>, solution: &Self::Solution) -> Advice;
@@ -98,7 +116,7 @@ pub(crate) trait Puzzle: Copy + Debug + Default + PartialEq + 'static {
     ) -> Explanation<Self::Scene>;
 
     /// What the defuser reads out, piece by piece.
-    fn parts(_setup: &Self::Setup) -> Vec<Part<Self::Setup>> {
+    fn parts(self, _setup: &Self::Setup) -> Vec<Part<Self::Setup>> {
         Vec::new()
     }
 
@@ -223,6 +241,7 @@ pub(crate) struct Stance {
 /// A puzzle as it stands.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a, P: Puzzle> {
+    pub(crate) puzzle: P,
     pub(crate) setup: &'a P::Setup,
     pub(crate) work: &'a P::Work,
     pub(crate) edgework: &'a Edgework,
@@ -236,5 +255,13 @@ pub(crate) struct Position<'a, P: Puzzle> {
 impl<P: Puzzle> Position<'_, P> {
     pub(crate) fn is_reading(&self) -> bool {
         self.stance.mode == Mode::Read
+    }
+
+    /// Looks at the untouched work, at each that led here, and at the present one.
+    pub(crate) fn works<T>(&self, look: impl Fn(&P::Work) -> T) -> Vec<T> {
+        let mut seen = vec![look(&P::Work::default())];
+        seen.extend(self.trail.iter().map(|sheet| look(&sheet.work)));
+        seen.push(look(self.work));
+        seen
     }
 }

@@ -4,7 +4,7 @@ use super::ants::Ants;
 use super::color_grid::ColorGrid;
 use super::crule::CRule;
 use super::draco::Draco;
-use super::puzzle::{Kind, Puzzle};
+use super::puzzle::Kind;
 
 /// In the order of the home page.
 pub(crate) const PUZZLES: &[&Kind] = &[Ants::KIND, CRule::KIND, Draco::KIND, ColorGrid::KIND];

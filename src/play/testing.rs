@@ -99,20 +99,20 @@ impl Memory {
     }
 }
 
-pub(super) fn link<P: Puzzle>(query: &str) -> Link {
-    Link::parse(&format!("#/{}?{query}", P::KIND.slug))
+pub(super) fn link<P: Puzzle + Default>(query: &str) -> Link {
+    Link::parse(&format!("#/{}?{query}", P::default().kind().slug))
 }
 
-pub(super) fn open<P: Puzzle>(query: &str) -> Session {
-    Session::standalone(P::KIND, &link::<P>(query))
+pub(super) fn open<P: Puzzle + Default>(query: &str) -> Session {
+    Session::standalone(P::default().kind(), &link::<P>(query))
 }
 
 /// A session in Solve.
-pub(super) fn solving<P: Puzzle>(readout: &str, bomb: &str) -> Session {
+pub(super) fn solving<P: Puzzle + Default>(readout: &str, bomb: &str) -> Session {
     let link = link::<P>("mode=solve")
         .with("read", Some(readout))
         .with("bomb", Some(bomb));
-    Session::standalone(P::KIND, &link)
+    Session::standalone(P::default().kind(), &link)
 }
 
 pub(super) fn state<P: Puzzle>(session: &Session) -> (P::Setup, P::Work) {
@@ -126,9 +126,9 @@ pub(super) fn ask(session: &mut Session, help: Help) -> String {
 }
 
 /// The canonical form of a readout, or what is wrong with it.
-pub(super) fn understand<P: Puzzle>(text: &str) -> Result<String, String> {
-    match P::read(text, &P::Setup::default()) {
-        (setup, None) => Ok(P::write(&setup)),
+pub(super) fn understand<P: Puzzle + Default>(text: &str) -> Result<String, String> {
+    match P::default().read(text, &P::Setup::default()) {
+        (setup, None) => Ok(P::default().write(&setup)),
         (_, Some(problem)) => Err(problem.text),
     }
 }
@@ -148,18 +148,20 @@ pub(super) fn step_to_the_end(session: &mut Session) -> usize {
             session.share()
         );
         is_right = tone == Tone::Good;
+        ask(session, Help::Hint);
         let hint = ask(session, Help::Hint);
-        assert_eq!(ask(session, Help::Step), hint);
+        let step = ask(session, Help::Step);
+        assert!(step.starts_with(&hint), "{step} after {hint}");
     }
     panic!("steps never finish {}", session.share());
 }
 
 /// The properties that every puzzle has, over moves made of the given edits.
-pub(super) fn check_frame<P: Puzzle>(edit: impl Strategy<Value = P::Edit>) {
+pub(super) fn check_frame<P: Puzzle + Default>(edit: impl Strategy<Value = P::Edit>) {
     let moves = prop::collection::vec(prop::collection::vec(edit, 1..4), 1..25);
     proptest!(seeded(60), |(seed: u32, moves in moves, undone in 0..6_usize)| {
         let generated = open::<P>(&format!("seed={seed}"));
-        let shared = Session::standalone(P::KIND, &Link::parse(&generated.share().to_string()));
+        let shared = Session::standalone(P::default().kind(), &Link::parse(&generated.share().to_string()));
         prop_assert_eq!(state::<P>(&shared), state::<P>(&generated));
         prop_assert_eq!(shared.game().edgework(), generated.game().edgework());
         prop_assert_eq!(shared.mode(), Mode::Generated);
@@ -190,23 +192,23 @@ pub(super) fn check_frame<P: Puzzle>(edit: impl Strategy<Value = P::Edit>) {
 }
 
 /// No text makes the parser panic, and whatever it understands it can read back from its own form.
-pub(super) fn check_parser<P: Puzzle>(words: &'static [&'static str]) {
+pub(super) fn check_parser<P: Puzzle + Default>(words: &'static [&'static str]) {
     let piece =
         prop_oneof![4 => prop::sample::select(words).prop_map(str::to_owned), 1 => "\\PC{0,3}"];
     let pieces = prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat());
-    proptest!(seeded(3000), |(noise in pieces, at in 0..=P::KIND.example.len(), cut in 0..4_usize)| {
-        let (head, tail) = P::KIND.example.split_at(at);
+    proptest!(seeded(3000), |(noise in pieces, at in 0..=P::default().kind().example.len(), cut in 0..4_usize)| {
+        let (head, tail) = P::default().kind().example.split_at(at);
         for text in [noise.clone(), format!("{head}{noise}{}", tail.get(cut..).unwrap_or(""))] {
             if let Ok(canonical) = understand::<P>(&text) {
                 prop_assert_eq!(understand::<P>(&canonical), Ok(canonical));
             }
-            solving::<P>(&text, P::KIND.example_bomb.unwrap_or("")).reveal();
+            solving::<P>(&text, P::default().kind().example_bomb.unwrap_or("")).reveal();
         }
     });
 }
 
 /// Steps reach the answer from any work at all, with tools or on the module.
-pub(super) fn check_recovery<P: Puzzle>(work: impl Strategy<Value = P::Edit>) {
+pub(super) fn check_recovery<P: Puzzle + Default>(work: impl Strategy<Value = P::Edit>) {
     let edits = prop::collection::vec(work, 0..8);
     proptest!(seeded(150), |(seed: u32, on_module: bool, head_start in 0..40, edits in edits)| {
         let mut session = open::<P>(&format!("seed={seed}"));

@@ -67,6 +67,20 @@ impl Serial {
         self.0[2] - b'0'
     }
 
+    /// The serial numbers that have any character at one place, and are otherwise this one.
+    pub(crate) fn varied_at(self, place: usize) -> impl Iterator<Item = Self> {
+        SHAPE[place].1.iter().map(move |&character| {
+            let mut other = self;
+            other.0[place] = character;
+            other
+        })
+    }
+
+    /// Those that differ from it in one character at most.
+    pub(crate) fn misheard(self) -> impl Iterator<Item = Self> {
+        (0..SHAPE.len()).flat_map(move |place| self.varied_at(place))
+    }
+
     /// The letters that the game never prints, each with its position counted from 1.
     pub(crate) fn unused_letters(self) -> impl Iterator<Item = (usize, char)> {
         (1..)

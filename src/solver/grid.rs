@@ -1,4 +1,4 @@
-//! Square grids of up to 8×8: directions, cells and sets of cells.
+//! Grids of up to 64 cells: directions, cells and sets of cells.
 
 use std::fmt::{self, Write};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
@@ -50,35 +50,34 @@ pub(crate) const AROUND: [(i8, i8); 8] = [
     ( 1, -1), ( 1, 0), ( 1, 1),
 ];
 
-/// A cell of a `SIDE`×`SIDE` grid, written like `B3`. Cells compare in reading order.
+/// A cell of a grid, written like `B3`. Cells compare in reading order.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
-pub struct Cell<const SIDE: u8>(u8);
+pub struct Cell<const WIDTH: u8, const HEIGHT: u8 = WIDTH>(u8);
 
-impl<const SIDE: u8> Cell<SIDE> {
-    pub(crate) const COUNT: usize = (SIDE * SIDE) as usize;
+impl<const WIDTH: u8, const HEIGHT: u8> Cell<WIDTH, HEIGHT> {
+    pub(crate) const COUNT: usize = (WIDTH * HEIGHT) as usize;
 
     /// The cell at a row and a column counted from 0, if that is on the grid.
     pub fn at(row: i8, column: i8) -> Option<Self> {
-        let lines = 0..SIDE as i8;
-        (lines.contains(&row) && lines.contains(&column))
-            .then(|| Self(row as u8 * SIDE + column as u8))
+        ((0..HEIGHT as i8).contains(&row) && (0..WIDTH as i8).contains(&column))
+            .then(|| Self(row as u8 * WIDTH + column as u8))
     }
 
     /// Every cell, in reading order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..SIDE * SIDE).map(Self)
+        (0..WIDTH * HEIGHT).map(Self)
     }
 
     /// The row, counted from 0.
     pub fn row(self) -> i8 {
-        (self.0 / SIDE) as i8
+        (self.0 / WIDTH) as i8
     }
 
     /// The column, counted from 0.
     pub fn column(self) -> i8 {
-        (self.0 % SIDE) as i8
+        (self.0 % WIDTH) as i8
     }
 
     pub(crate) fn from_index(index: usize) -> Option<Self> {
@@ -93,7 +92,7 @@ impl<const SIDE: u8> Cell<SIDE> {
         Self::at(self.row() + rows, self.column() + columns)
     }
 
-    pub(crate) fn neighbours(self) -> Cells<SIDE> {
+    pub(crate) fn neighbours(self) -> Cells<WIDTH, HEIGHT> {
         AROUND.iter().filter_map(|&step| self.moved(step)).collect()
     }
 
@@ -108,13 +107,13 @@ pub(crate) fn column_letter(column: i8) -> char {
     char::from(b'A' + column as u8)
 }
 
-impl<const SIDE: u8> fmt::Display for Cell<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> fmt::Display for Cell<WIDTH, HEIGHT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", column_letter(self.column()), self.row() + 1)
     }
 }
 
-impl<const SIDE: u8> FromStr for Cell<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> FromStr for Cell<WIDTH, HEIGHT> {
     type Err = NotCanonical;
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {
@@ -128,16 +127,16 @@ impl<const SIDE: u8> FromStr for Cell<SIDE> {
 /// A set of cells. As a black and white grid it holds the white ones, and is written as rows of
 /// `w` and `k`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
-pub struct Cells<const SIDE: u8>(u64);
+pub struct Cells<const WIDTH: u8, const HEIGHT: u8 = WIDTH>(u64);
 
-impl<const SIDE: u8> Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> Cells<WIDTH, HEIGHT> {
     /// Whether the set holds this cell.
-    pub fn contains(self, cell: Cell<SIDE>) -> bool {
+    pub fn contains(self, cell: Cell<WIDTH, HEIGHT>) -> bool {
         self.0 >> cell.0 & 1 == 1
     }
 
     /// The cells of the set, in reading order.
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Cell<SIDE>> + Clone {
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Cell<WIDTH, HEIGHT>> + Clone {
         Cell::all().filter(move |&cell| self.contains(cell))
     }
 
@@ -149,22 +148,22 @@ impl<const SIDE: u8> Cells<SIDE> {
         self.0 == 0
     }
 
-    pub(crate) fn set(&mut self, cell: Cell<SIDE>, present: bool) {
+    pub(crate) fn set(&mut self, cell: Cell<WIDTH, HEIGHT>, present: bool) {
         self.0 = self.0 & !(1 << cell.0) | u64::from(present) << cell.0;
     }
 
-    pub(crate) fn flip(&mut self, cell: Cell<SIDE>) {
+    pub(crate) fn flip(&mut self, cell: Cell<WIDTH, HEIGHT>) {
         self.0 ^= 1 << cell.0;
     }
 }
 
-impl<const SIDE: u8> FromIterator<Cell<SIDE>> for Cells<SIDE> {
-    fn from_iter<I: IntoIterator<Item = Cell<SIDE>>>(cells: I) -> Self {
+impl<const WIDTH: u8, const HEIGHT: u8> FromIterator<Cell<WIDTH, HEIGHT>> for Cells<WIDTH, HEIGHT> {
+    fn from_iter<I: IntoIterator<Item = Cell<WIDTH, HEIGHT>>>(cells: I) -> Self {
         Self(cells.into_iter().fold(0, |bits, cell| bits | 1 << cell.0))
     }
 }
 
-impl<const SIDE: u8> BitAnd for Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> BitAnd for Cells<WIDTH, HEIGHT> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -172,7 +171,7 @@ impl<const SIDE: u8> BitAnd for Cells<SIDE> {
     }
 }
 
-impl<const SIDE: u8> BitOr for Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> BitOr for Cells<WIDTH, HEIGHT> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -180,7 +179,7 @@ impl<const SIDE: u8> BitOr for Cells<SIDE> {
     }
 }
 
-impl<const SIDE: u8> BitXor for Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> BitXor for Cells<WIDTH, HEIGHT> {
     type Output = Self;
 
     fn bitxor(self, other: Self) -> Self {
@@ -188,15 +187,15 @@ impl<const SIDE: u8> BitXor for Cells<SIDE> {
     }
 }
 
-impl<const SIDE: u8> Not for Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> Not for Cells<WIDTH, HEIGHT> {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self(!self.0 & u64::MAX >> (64 - SIDE * SIDE))
+        Self(!self.0 & u64::MAX >> (64 - WIDTH * HEIGHT))
     }
 }
 
-impl<const SIDE: u8> fmt::Display for Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> fmt::Display for Cells<WIDTH, HEIGHT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Cell::all().try_for_each(|cell| {
             if cell.column() == 0 && cell.row() > 0 {
@@ -207,7 +206,7 @@ impl<const SIDE: u8> fmt::Display for Cells<SIDE> {
     }
 }
 
-impl<const SIDE: u8> FromStr for Cells<SIDE> {
+impl<const WIDTH: u8, const HEIGHT: u8> FromStr for Cells<WIDTH, HEIGHT> {
     type Err = NotCanonical;
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {

@@ -7,7 +7,9 @@ pub(crate) fn is_white_next(is_white: bool, white_neighbours: usize) -> bool {
 }
 
 /// One step on a grid that does not wrap.
-pub(crate) fn step<const SIDE: u8>(white: Cells<SIDE>) -> Cells<SIDE> {
+pub(crate) fn step<const WIDTH: u8, const HEIGHT: u8>(
+    white: Cells<WIDTH, HEIGHT>,
+) -> Cells<WIDTH, HEIGHT> {
     Cell::all()
         .filter(|&cell| is_white_next(white.contains(cell), (cell.neighbours() & white).len()))
         .collect()

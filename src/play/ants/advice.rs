@@ -1,129 +1,169 @@
 //! Judges the player's work on Game of Ants.
 
-use super::board::AntId;
-use super::progress::{Fit, Mistake};
-use super::{Ants, Board, Edit, Setup, Work, exit_spot, steps, words};
-use crate::play::flips::Stage;
-use crate::play::help::{Advice, Step, oldest};
+use std::cmp::Reverse;
+
+use super::course::Legs;
+use super::fit::Item;
+use super::{Ants, Board, Edit, Setup, Work, entry, exit_at, steps, words};
+use crate::play::course::{Course, Milestone, Review, Slip};
+use crate::play::flips::Toggle;
+use crate::play::help::{Advice, Step};
 use crate::play::puzzle::Position;
-use crate::solver::ants::{Answer, Cells, Event, Solution};
+use crate::play::staged_grid::{Layout, Scratch, Stage, Stroke, Task, shades};
+use crate::solver::ants::{Answer, Event, Solution, Trace};
 
 pub(super) struct Assessment<'a> {
+    pub(super) setup: &'a Setup,
     pub(super) work: &'a Work,
     /// The board as the player means it, with the marks applied.
     pub(super) board: Board,
-    pub(super) ids: Vec<AntId>,
-    pub(super) fit: Fit<'a>,
+    pub(super) scratch: Scratch,
+    pub(super) legs: Legs,
+    review: Review<Item>,
     standing: Standing<'a>,
 }
 
 enum Standing<'a> {
     OnTrack,
-    Mistaken(Mistake),
-    /// Right by the manual, past the moment at which the module departs from it.
-    ByTheManual(usize),
+    Slipped(Slip<Item>),
+    /// Right by the manual, past where the module departs from it.
+    ByTheManual(Slip<Item>, Advice),
     /// Entering the answer on the module's controls, without the steps between.
-    Entering(&'a Answer, Option<Mistake>),
+    Entering(&'a Answer),
 }
 
 impl<'a> Assessment<'a> {
     pub(super) fn new(position: &Position<'a, Ants>, solution: &'a Solution) -> Self {
         let Position { setup, work, .. } = *position;
-        let (ids, board) = (setup.ids(), intended(setup, work));
-        let fit_of = |board: &Board| {
-            Fit::best(&solution.traces, board, &ids).expect("a trace has a first Life step")
+        let review = |trace: &Trace| {
+            let legs = Legs::new(trace.clone(), setup.ids());
+            let review = Review::of(&legs, position.works(|work| intended(setup, work)));
+            (legs, review)
         };
-        let fit = fit_of(&board);
-        let manual = Fit::best(solution.manual.as_slice(), &board, &ids);
-        let departs = |event| matches!(event, Event::Push(Some(_)));
-        let departure = fit.moments.iter().position(|moment| departs(moment.event));
-        let earlier = position.trail.iter().rev();
-        let earlier = earlier.map(|sheet| fit_of(&intended(setup, &sheet.work)).mistakes);
+        // Where either of two answers may be the module's, the player may be working towards either.
+        let lateness = |slip: Slip<Item>| Reverse((slip.stage, slip.before));
+        let reviews = solution.traces.iter().map(review);
+        let (legs, found) = reviews
+            .min_by_key(|(_, review)| review.slip.map(lateness))
+            .expect("a solution has a trace");
+        let follows_manual = || {
+            solution
+                .manual
+                .as_ref()
+                .is_some_and(|manual| review(manual).1.slip.is_none())
+        };
 
-        let standing = match (oldest(fit.mistakes.clone(), earlier), departure) {
+        let standing = match (found.slip, excuse(&legs)) {
             (None, _) => Standing::OnTrack,
-            (_, Some(moment)) if manual.is_some_and(|manual| manual.cost() == 0) => {
-                Standing::ByTheManual(moment)
-            }
-            _ if position.stance.on_module => {
-                let answer = &solution.answers()[0];
-                Standing::Entering(answer, entry_mistake(setup, &board, answer))
-            }
-            (Some(mistake), _) => Standing::Mistaken(mistake),
+            (Some(slip), Some(excuse)) if follows_manual() => Standing::ByTheManual(
+                slip,
+                Advice {
+                    way_back: slip.before,
+                    ..excuse
+                },
+            ),
+            _ if position.stance.on_module => Standing::Entering(&solution.answers()[0]),
+            (Some(slip), _) => Standing::Slipped(slip),
         };
         Self {
+            setup,
             work,
-            board,
-            ids,
-            fit,
+            board: intended(setup, work),
+            scratch: work.cells.scratch(setup.grid),
+            legs,
+            review: found,
             standing,
         }
     }
 
+    pub(super) fn milestones(self) -> Vec<Milestone> {
+        self.review.milestones
+    }
+
     pub(super) fn verdict(&self) -> Advice {
-        match self.standing {
-            Standing::OnTrack => Advice::good(format!("Right so far. You are in {}.", self.leg())),
-            Standing::Entering(_, None) => Advice::good("Right so far, with more to enter."),
-            Standing::Mistaken(mistake) | Standing::Entering(_, Some(mistake)) => {
-                self.name(mistake)
+        let stage = self.review.stage;
+        match &self.standing {
+            Standing::OnTrack if self.has_life_left(stage) => {
+                self.with_task(stage, |task| task.progress())
             }
-            Standing::ByTheManual(moment) => self.excuse(moment),
+            Standing::OnTrack => Advice::good(format!(
+                "Right so far. You are in {}.",
+                self.legs.name(stage)
+            )),
+            Standing::Slipped(slip) => self.naming(slip),
+            Standing::ByTheManual(_, excuse) => excuse.clone(),
+            Standing::Entering(answer) => entry::verdict(self, answer),
         }
     }
 
     pub(super) fn step(&self) -> Step<Edit> {
-        match self.standing {
-            Standing::OnTrack => steps::advance(self),
-            Standing::Mistaken(mistake) => steps::correct(self, mistake),
-            Standing::Entering(answer, _) => steps::enter(self, answer),
-            Standing::ByTheManual(moment) => Step {
-                reason: self.excuse(moment),
-                edits: steps::rewind(self, moment),
+        match &self.standing {
+            Standing::OnTrack => steps::advance(self, self.review.stage),
+            Standing::Slipped(slip) => steps::mend(self, slip),
+            Standing::ByTheManual(slip, excuse) => {
+                Step::new(excuse.clone(), steps::mend(self, slip).edits)
+            }
+            Standing::Entering(answer) => entry::step(self, answer),
+        }
+    }
+
+    pub(super) fn has_life_left(&self, stage: usize) -> bool {
+        self.legs.is_life(stage) && !self.legs.fit(stage, &self.board).pending_cells().is_empty()
+    }
+
+    /// Looks at a stage's cells alone, as a staged grid has them.
+    pub(super) fn with_task<T>(&self, stage: usize, look: impl FnOnce(Task) -> T) -> T {
+        let legs = &self.legs;
+        look(Task {
+            layout: Layout(&[5; 5]),
+            stage: &Stage {
+                is_at_once: legs.is_life(stage),
+                ..Stage::new(legs.name(stage), legs.label(stage), [])
             },
-        }
+            before: &shades(legs.before(stage).grid),
+            after: &shades(legs.after(stage).grid),
+            scratch: &self.scratch,
+        })
     }
 
-    pub(super) fn leg(&self) -> String {
-        match self.fit.end().event {
-            Event::FirstLife => "the first Life step".into(),
-            Event::LastLife => "the last Life step".into(),
-            _ => format!("round {}", self.fit.end().round),
-        }
-    }
-
-    fn name(&self, mistake: Mistake) -> Advice {
-        match mistake {
-            Mistake::Cell(cell) => self.work.cells.naming(cell),
-            Mistake::Ant(id) => {
-                let cell = self
-                    .board
-                    .ant(id)
-                    .expect("a stray ant is on the board")
-                    .cell;
-                Advice::mistake(format!("Ant {} on {cell} is off.", words::number(id)))
-                    .about(cell.index())
+    pub(super) fn naming(&self, slip: &Slip<Item>) -> Advice {
+        let (what, subject) = match slip.item {
+            Item::Cell(cell) => {
+                return self.with_task(slip.stage, |task| task.naming(slip, cell.index()));
             }
-            Mistake::Missing(walker) => {
-                let ant = words::number(self.ids[walker]);
-                Advice::mistake(format!("Ant {ant} should still be on the grid."))
+            Item::Ant(id) => {
+                let deed = if slip.is_missed {
+                    "was left behind"
+                } else {
+                    "went wrong"
+                };
+                let cell = self.board.ant(id).map(|ant| ant.cell.index());
+                (format!("ant {} {deed}", words::number(id)), cell)
             }
-            Mistake::Exit(exit) => {
-                Advice::mistake(format!("The exit on the {} is wrong.", words::exit(exit)))
-                    .about(exit_spot(exit))
+            Item::Missing(walker) => {
+                let ant = words::number(self.legs.ids[walker]);
+                (format!("ant {ant} should have stayed on the grid"), None)
             }
-        }
-    }
-
-    fn excuse(&self, moment: usize) -> Advice {
-        let moment = &self.fit.moments[moment];
-        let cause = match moment.event {
-            Event::Push(Some(departure)) => words::departure(departure),
-            _ => "",
+            Item::Exit(spot) => {
+                let side = exit_at(spot).map(words::exit).unwrap_or_default();
+                let fault = if slip.is_missed {
+                    "was missed"
+                } else {
+                    "is wrong"
+                };
+                (format!("the exit on the {side} {fault}"), Some(spot))
+            }
         };
-        let round = moment.round;
-        Advice::plain(format!(
-            "You followed the manual, but in round {round} the module departs from it. {cause}"
-        ))
+        Advice {
+            subject,
+            ..slip.naming(&self.legs.name(slip.stage), &what)
+        }
+    }
+}
+
+impl From<Stroke> for Edit {
+    fn from(stroke: Stroke) -> Self {
+        Toggle::from(stroke).into()
     }
 }
 
@@ -134,33 +174,15 @@ fn intended(setup: &Setup, work: &Work) -> Board {
     }
 }
 
-/// Something in the entry that is neither the answer's nor left over from the puzzle or from Clear.
-fn entry_mistake(setup: &Setup, board: &Board, answer: &Answer) -> Option<Mistake> {
-    let wrong_since = |before| {
-        Stage {
-            before,
-            after: answer.grid(),
-        }
-        .wrong(board.grid)
-    };
-    let cells = [setup.grid, Cells::default()]
-        .map(wrong_since)
-        .into_iter()
-        .min_by_key(|c| c.len());
-    let is_stray = |ant| !answer.ants().contains(&ant) && !setup.ants.contains(&Some(ant));
-    let ant = board
-        .ants
-        .iter()
-        .find(|&&(_, ant)| is_stray(ant))
-        .map(|&(id, _)| Mistake::Ant(id));
-    let exit = board
-        .exits
-        .iter()
-        .find(|exit| !answer.exits().contains(exit));
-    cells?
-        .iter()
-        .next()
-        .map(Mistake::Cell)
-        .or(ant)
-        .or(exit.copied().map(Mistake::Exit))
+/// What to say to someone who follows the manual, if the module departs from it.
+fn excuse(legs: &Legs) -> Option<Advice> {
+    legs.moments().iter().find_map(|moment| {
+        let Event::Push(Some(departure)) = moment.event else {
+            return None;
+        };
+        let (round, cause) = (moment.round, words::departure(departure));
+        Some(Advice::plain(format!(
+            "You followed the manual, but in round {round} the module departs from it. {cause}"
+        )))
+    })
 }

@@ -106,7 +106,7 @@ impl From<&Puzzle> for Setup {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Board {
     pub(crate) grid: Cells,
     /// In order of id.
@@ -128,7 +128,9 @@ impl Board {
         Self {
             grid: setup.grid ^ work.cells.flipped,
             ants: (0..=last).filter_map(|id| Some((id, ant(id)?))).collect(),
-            exits: work.exits.clone(),
+            exits: Exit::all()
+                .filter(|exit| work.exits.contains(exit))
+                .collect(),
         }
     }
 

@@ -83,7 +83,7 @@ fn collision(puzzle: &Puzzle, moments: &[Moment]) -> Option<Question> {
             puzzle.ants()[at].cell
         ),
         picture: Some((
-            Ants::write(&Setup {
+            Ants.write(&Setup {
                 grid: round[0].grid,
                 ..puzzle.into()
             }),

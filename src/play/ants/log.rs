@@ -39,13 +39,13 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     for Path { start, first, .. } in &paths {
         text += &format!(" {start}{}", first.letter());
     }
-    let (setup, None) = Ants::read(&text, &Setup::default()) else {
+    let (setup, None) = Ants.read(&text, &Setup::default()) else {
         return None;
     };
 
     let answer = answer(lines, &paths, &setup);
     let verdict = answer.as_ref().map_or(Verdict::CutShort, |answer| {
-        let solution = Ants::solve(&setup, &Edgework::default());
+        let solution = Ants.solve(&setup, &Edgework::default());
         Verdict::of(solution.is_ok_and(|solution| solution.answers().contains(answer)))
     });
     Some(Box::new(Logged {
@@ -68,7 +68,7 @@ fn path(line: &str) -> Option<Path<'_>> {
 }
 
 fn answer(lines: &[&str], paths: &[Path], setup: &Setup) -> Option<Answer> {
-    let (last, _) = Ants::read(&rows_after(lines, "The final state", 5)?, setup);
+    let (last, _) = Ants.read(&rows_after(lines, "The final state", 5)?, setup);
     if last.entered != setup.entered {
         return None;
     }
@@ -87,7 +87,7 @@ fn answer(lines: &[&str], paths: &[Path], setup: &Setup) -> Option<Answer> {
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        Ants::write(&self.setup)
+        Ants.write(&self.setup)
     }
 
     fn answer(&self) -> Option<Submission> {

@@ -4,14 +4,16 @@ mod advice;
 mod ant_tools;
 mod board;
 mod controls;
+mod course;
 mod drills;
+mod entry;
+mod fit;
 mod hand;
 mod keyboard;
 mod log;
 mod orders;
 mod parts;
 mod picture;
-mod progress;
 mod read_back;
 mod readout;
 mod scene;
@@ -28,6 +30,7 @@ pub(crate) use controls::{Button, Controls};
 pub(crate) use scene::{Scene, exit_at, exit_spot};
 
 use super::board::{Drawing, erased};
+use super::course::Milestone;
 use super::drill::Drill;
 use super::explanation::Explanation;
 use super::game::Game;
@@ -42,8 +45,8 @@ use crate::solver::random::Random;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Ants;
 
-impl Puzzle for Ants {
-    const KIND: &'static Kind = &Kind {
+impl Ants {
+    pub(crate) const KIND: &Kind = &Kind {
         slug: "game-of-ants",
         name: "Game of Ants",
         blurb: "A step of Life, ants that walk until one leaves the grid, and a second step \
@@ -69,9 +72,12 @@ impl Puzzle for Ants {
         buttons: &[],
         log: Some(log::FORMAT),
         parameters: &[],
-        blank: Game::<Self>::blank,
+        blank: || Game::blank(Self),
         interface: Some(erased::<hand::Hand>),
     };
+}
+
+impl Puzzle for Ants {
     const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;
@@ -80,22 +86,26 @@ impl Puzzle for Ants {
     type Solution = Solution;
     type Scene = Scene;
 
-    fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
+    fn kind(self) -> &'static Kind {
+        Self::KIND
+    }
+
+    fn read(self, text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
         readout::read(text, previous)
     }
 
-    fn write(setup: &Setup) -> String {
+    fn write(self, setup: &Setup) -> String {
         readout::write(setup)
     }
 
-    fn solve(setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
+    fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         setup
             .puzzle()
             .and_then(|puzzle| puzzle.solve())
             .map_err(words::problem)
     }
 
-    fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
+    fn warnings(self, setup: &Setup, _: &Edgework) -> Vec<String> {
         let oddities = setup
             .puzzle()
             .map(|puzzle| puzzle.oddities())
@@ -103,7 +113,7 @@ impl Puzzle for Ants {
         oddities.into_iter().map(words::warning).collect()
     }
 
-    fn generate(choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
+    fn generate(self, choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
         let ants = (choices[0] > 0).then_some(choices[0] + 1);
         let length = [Length::Any, Length::Short, Length::Long][choices[1]];
         Setup::from(&ants::Puzzle::grant(Wish { ants, length }, random))
@@ -131,6 +141,10 @@ impl Puzzle for Ants {
             .contains(&Board::new(position.setup, position.work).answer())
     }
 
+    fn milestones(position: &Position<Self>, solution: &Solution) -> Vec<Milestone> {
+        advice::Assessment::new(position, solution).milestones()
+    }
+
     fn check(position: &Position<Self>, solution: &Solution) -> Advice {
         advice::Assessment::new(position, solution).verdict()
     }
@@ -147,7 +161,7 @@ impl Puzzle for Ants {
         timeline::explain(position, solution, choice)
     }
 
-    fn parts(setup: &Setup) -> Vec<Part<Setup>> {
+    fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
     }
 

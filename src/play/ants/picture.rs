@@ -62,7 +62,7 @@ fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
         } else {
             Paint::shade(scene.grid.contains(cell))
         };
-        Shape::cell(paint.class(), cell.centre())
+        Shape::cell(paint.name(), cell.centre())
     })
 }
 

@@ -4,7 +4,6 @@ use super::{Edit, Setup, Work};
 use crate::play::board::Typed;
 use crate::play::problem::Problem;
 use crate::play::prose::join;
-use crate::play::puzzle::Puzzle;
 use crate::play::rows::Rows;
 use crate::play::scanner::{PUNCTUATION, Scanner, Vocabulary};
 use crate::solver::ants::{Ant, Cell, MAX_ANTS, PuzzleError};

@@ -2,9 +2,9 @@
 
 use super::board::AntId;
 use super::{Ants, Board, words};
-use crate::play::flips::{life_reason, spots, white_neighbours};
+use crate::play::flips::{life_reason, neighbour_count};
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::{capitalised, shade};
+use crate::play::prose::capitalised;
 use crate::play::puzzle::Position;
 use crate::solver::ants::{Answer, Cell, Cells, Event, Exit, Moment, Walker};
 
@@ -90,7 +90,8 @@ impl Scene {
             return Some(Advice::plain(text).about(spot));
         }
         let cell = Cell::from_index(spot)?;
-        Some(self.explain(cell).unwrap_or_else(|| self.describe(cell)))
+        let count = || neighbour_count(cell, cell.neighbours(), self.grid);
+        Some(self.explain(cell).unwrap_or_else(count))
     }
 
     fn explain(&self, cell: Cell) -> Option<Advice> {
@@ -110,18 +111,5 @@ impl Scene {
             });
         let text = deeds.collect::<Vec<_>>().join(" ");
         (!text.is_empty()).then(|| Advice::plain(text).about(cell.index()))
-    }
-
-    fn describe(&self, cell: Cell) -> Advice {
-        let (colour, white) = (
-            shade(self.grid.contains(cell)),
-            cell.neighbours() & self.grid,
-        );
-        Advice::plain(format!(
-            "{cell} is {colour}, with {}.",
-            white_neighbours(white)
-        ))
-        .about(cell.index())
-        .given(spots(cell.neighbours()))
     }
 }

@@ -2,46 +2,38 @@
 
 use super::advice::Assessment;
 use super::board::AntId;
-use super::progress::Mistake;
-use super::{Edit, controls, exit_spot, words};
+use super::fit::{Fit, Item};
+use super::{Edit, exit_at, exit_spot, words};
+use crate::play::course::Slip;
 use crate::play::flips::{Toggle, life_reason};
-use crate::play::help::{Advice, Step, Tone};
+use crate::play::help::{Advice, Step};
 use crate::play::prose::shade;
-use crate::solver::ants::{Answer, Cell, Event, Exit};
+use crate::solver::ants::{Cell, Event, Exit, Moment};
 
 /// Goes on with work that is right so far.
-pub(super) fn advance(state: &Assessment) -> Step<Edit> {
-    let Assessment {
-        work, board, fit, ..
-    } = state;
-    let stage = fit.stage();
-    let is_life = matches!(fit.end().event, Event::FirstLife | Event::LastLife);
-    let unmarked = fit.exits().find(|exit| !board.exits.contains(exit));
-    if let Some(step) = work.cells.settling_marks(stage, board.grid) {
-        return step;
+pub(super) fn advance(state: &Assessment, stage: usize) -> Step<Edit> {
+    let fit = state.legs.fit(stage, &state.board);
+    let is_life = state.legs.is_life(stage);
+    if !state.scratch.marks.is_empty() && !state.has_life_left(stage) {
+        return state.scratch.settling_marks().map(Edit::from);
     }
-    if let Some(exit) = unmarked.filter(|_| fit.end().event == Event::LastLife) {
+    if let Some(exit) = fit.unmarked_exit() {
         return mark(exit, true);
     }
-    if !is_life && let Some(step) = next_deed(state) {
+    if !is_life && let Some(step) = next_deed(&fit) {
         return step;
     }
-    let cell = stage
-        .pending(board.grid)
-        .iter()
-        .next()
-        .expect("unsolved work has a step left");
-    Step {
-        reason: cause(state, cell, fit.leg.last),
-        edits: vec![work.cells.changing(cell).into()],
-    }
+    let reason = |spot| {
+        let cell = Cell::from_index(spot).expect("help stays on the grid");
+        cause(&fit.moments[..=fit.leg.last], cell)
+    };
+    state
+        .with_task(stage, |task| task.step(None, &reason))
+        .map(Edit::from)
 }
 
 /// The earliest turn, move or push that an ant has yet to make.
-fn next_deed(state: &Assessment) -> Option<Step<Edit>> {
-    let Assessment {
-        work, board, fit, ..
-    } = state;
+fn next_deed(fit: &Fit) -> Option<Step<Edit>> {
     let behind = fit
         .matches
         .iter()
@@ -53,152 +45,79 @@ fn next_deed(state: &Assessment) -> Option<Step<Edit>> {
     let (reached, walker, id) = behind.min()?;
     let (before, now) = (&fit.moments[reached], &fit.moments[reached + 1]);
     let (from, to) = (before.walkers[walker].cell()?, now.walkers[walker]);
-    let flips = now.event == Event::Move && fit.stage().pending(board.grid).contains(from);
     let mut edits = Edit::walk(id, to);
-    edits.extend(flips.then(|| Edit::from(work.cells.changing(from))));
+    if now.event == Event::Move && fit.pending_cells().contains(from) {
+        edits.push(Toggle::Flip(from).into());
+    }
     let reason = Advice::plain(words::deed(id, walker, before, now)?).about(from.index());
-    Some(Step {
-        reason: reason.given(to.cell().map(Cell::index)),
-        edits,
-    })
+    let pointer = format!(
+        "In round {}, look at ant {}, on {from}.",
+        fit.end().round,
+        words::number(id)
+    );
+    let step = Step::new(reason.given(to.cell().map(Cell::index)), edits);
+    Some(step.pointed(Advice::plain(pointer).about(from.index())))
 }
 
-pub(super) fn correct(state: &Assessment, mistake: Mistake) -> Step<Edit> {
-    let step = match mistake {
-        Mistake::Cell(cell) => Step {
-            reason: cause(state, cell, state.fit.leg.last),
-            edits: vec![state.work.cells.correcting(cell).into()],
-        },
-        Mistake::Exit(exit) => mark(exit, false),
-        Mistake::Missing(walker) => put_back(state, walker, state.board.spare_id()),
-        Mistake::Ant(id) => {
-            let lost = || (0..state.ids.len()).filter(|&at| state.fit.matches[at].is_none());
-            match lost()
-                .find(|&walker| state.ids[walker] == id)
-                .or(lost().next())
-            {
-                Some(walker) => put_back(state, walker, id),
-                None => Step {
-                    reason: Advice::plain(format!("Ant {} is one too many.", words::number(id))),
-                    edits: vec![Edit::Move(id, None)],
-                },
-            }
+/// An ant that is off takes the work back to before it was.
+pub(super) fn mend(state: &Assessment, slip: &Slip<Item>) -> Step<Edit> {
+    let fit = state.legs.fit(slip.stage, &state.board);
+    let reason = match slip.item {
+        Item::Cell(cell) => {
+            let reason = cause(&fit.moments[..=fit.leg.last], cell);
+            let step = state.with_task(slip.stage, |task| task.mending(slip, cell.index(), reason));
+            return step.map(Edit::from);
         }
+        _ if slip.before.is_none() => return advance(state, slip.stage),
+        Item::Exit(spot) => {
+            mark(exit_at(spot).expect("it is an exit's spot"), slip.is_missed).reason
+        }
+        Item::Missing(walker) => doings(&fit, walker, state.legs.ids[walker]),
+        Item::Ant(id) => match state.legs.ids.iter().position(|&other| other == id) {
+            Some(walker) => doings(&fit, walker, id),
+            None => Advice::plain(format!("Ant {} is one too many.", words::number(id))),
+        },
     };
-    Step {
-        reason: Advice {
-            tone: Tone::Mistake,
-            ..step.reason
-        },
-        ..step
+    Step::mending(state.naming(slip), reason, Vec::new())
+}
+
+/// All that a walker does in a leg.
+fn doings(fit: &Fit, walker: usize, id: AntId) -> Advice {
+    let pairs = fit.moments[fit.leg.first..=fit.leg.last].windows(2);
+    let deeds: Vec<_> = pairs
+        .filter_map(|pair| words::deed(id, walker, &pair[0], &pair[1]))
+        .collect();
+    let end = fit.end().walkers[walker];
+    let text = if deeds.is_empty() {
+        let (ant, place, facing) = (
+            words::number(id),
+            words::place(end),
+            words::compass(end.facing),
+        );
+        format!("During Life, ant {ant} stays on {place}, facing {facing}.")
+    } else {
+        deeds.join(" ")
+    };
+    Advice {
+        subject: end.cell().map(Cell::index),
+        ..Advice::plain(text)
     }
 }
 
-/// Puts an ant where its walker is in this leg: on the same cell, if it only faces the wrong way.
-fn put_back(state: &Assessment, walker: usize, id: AntId) -> Step<Edit> {
-    let Assessment { board, fit, .. } = state;
-    let cell = board.ant(id).map(|ant| ant.cell);
-    let is_there = |&moment: &usize| fit.moments[moment].walkers[walker].cell() == cell;
-    let moment = (fit.leg.first..=fit.leg.last)
-        .rfind(is_there)
-        .unwrap_or(fit.leg.last);
-    let target = fit.moments[moment].walkers[walker];
-    let deed = |at: usize| words::deed(id, walker, &fit.moments[at - 1], &fit.moments[at]);
-    let text = (1..=moment).rev().find_map(deed).unwrap_or_else(|| {
-        let (place, facing) = (words::place(target), words::compass(target.facing));
-        format!(
-            "Ant {} starts on {place}, facing {facing}.",
-            words::number(id)
-        )
-    });
-    let subject = target.cell().or(cell).map(Cell::index);
-    Step {
-        reason: Advice {
-            subject,
-            ..Advice::plain(text)
-        },
-        edits: Edit::walk(id, target),
-    }
-}
-
-/// Sets the whole board to a moment of the module's own trace.
-pub(super) fn rewind(
-    Assessment {
-        work,
-        board,
-        fit,
-        ids,
-        ..
-    }: &Assessment,
-    moment: usize,
-) -> Vec<Edit> {
-    let moment = &fit.moments[moment];
-    let mut edits = work.cells.applying_marks();
-    edits.extend(
-        (board.grid ^ moment.grid)
-            .iter()
-            .map(|cell| Edit::from(Toggle::Flip(cell))),
-    );
-    edits.extend(board.exits.iter().map(|&exit| Edit::Exit(exit, false)));
-    edits.extend(board.ants.iter().map(|&(id, _)| Edit::Move(id, None)));
-    edits.extend(
-        ids.iter()
-            .zip(&moment.walkers)
-            .flat_map(|(&id, &walker)| Edit::walk(id, walker)),
-    );
-    edits
-}
-
-/// The next difference between the module's entry and the answer.
-pub(super) fn enter(state: &Assessment, answer: &Answer) -> Step<Edit> {
-    let Assessment {
-        work, board, fit, ..
-    } = state;
-    if let Some(cell) = (board.grid ^ answer.grid()).iter().next() {
-        let reason = cause(state, cell, fit.moments.len() - 1);
-        return Step {
-            reason,
-            edits: vec![work.cells.correcting(cell).into()],
-        };
-    }
-    for cell in Cell::all() {
-        let wanted = answer.ants().iter().copied().find(|ant| ant.cell == cell);
-        if !board.ants_on(cell).map(|(_, ant)| ant).eq(wanted) {
-            let text = match wanted {
-                Some(ant) => {
-                    format!(
-                        "An ant ends on {cell}, facing {}.",
-                        words::compass(ant.facing)
-                    )
-                }
-                None => format!("No ant ends on {cell}."),
-            };
-            let reason = Advice::plain(text).about(cell.index());
-            return Step {
-                reason,
-                edits: controls::put(board, cell, wanted),
-            };
-        }
-    }
-    let is_wanted = |exit: &Exit| answer.exits().contains(exit);
-    let exit = Exit::all().find(|exit| is_wanted(exit) != board.exits.contains(exit));
-    let exit = exit.expect("an entry that is off differs from the answer");
-    mark(exit, is_wanted(&exit))
-}
-
-fn mark(exit: Exit, is_marked: bool) -> Step<Edit> {
+pub(super) fn mark(exit: Exit, is_marked: bool) -> Step<Edit> {
     let who = if is_marked { "An" } else { "No" };
     let reason = Advice::plain(format!("{who} ant leaves on the {}.", words::exit(exit)));
-    Step {
-        reason: reason.about(exit_spot(exit)),
-        edits: vec![Edit::Exit(exit, is_marked)],
-    }
+    let step = Step::new(
+        reason.about(exit_spot(exit)),
+        vec![Edit::Exit(exit, is_marked)],
+    );
+    step.pointed(Advice::plain("Look at the arrows around the grid."))
 }
 
-/// The last event, up to a moment, that decided a cell's colour.
-fn cause(Assessment { fit, .. }: &Assessment, cell: Cell, until: usize) -> Advice {
-    let decides = |at: usize| {
-        let (before, now) = (&fit.moments[at - 1], &fit.moments[at]);
+/// The last of the moments that decided a cell's colour.
+pub(super) fn cause(moments: &[Moment], cell: Cell) -> Advice {
+    let decides = |pair: &[Moment]| {
+        let (before, now) = (&pair[0], &pair[1]);
         let life = |which| {
             let reason = life_reason(cell, cell.neighbours(), before.grid);
             Some(Advice {
@@ -217,7 +136,8 @@ fn cause(Assessment { fit, .. }: &Assessment, cell: Cell, until: usize) -> Advic
             }),
         }
     };
-    (1..=until)
+    moments
+        .windows(2)
         .rev()
         .find_map(decides)
         .expect("the first Life step decides every cell")

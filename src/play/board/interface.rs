@@ -214,8 +214,8 @@ fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: b
                 session.end_overtyping();
             }
             session.overtype(|session| session.rewrite(&readout));
-            let (_, problem) = P::read(&keys, &P::Setup::default());
-            if problem.is_none() {
+            let alone = session.kind.glance(&keys, session.game().edgework());
+            if alone.readout().is_some() {
                 session.split_if_replaced(Entered::Typed);
             }
         }

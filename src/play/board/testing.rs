@@ -19,8 +19,8 @@ pub(crate) struct Player {
 
 impl Player {
     /// Opens a link, by its parameters.
-    pub(crate) fn on<P: Puzzle>(query: &str) -> Self {
-        Self::at(P::KIND, &link::<P>(query).into())
+    pub(crate) fn on<P: Puzzle + Default>(query: &str) -> Self {
+        Self::at(P::default().kind(), &link::<P>(query).into())
     }
 
     fn at(kind: &'static Kind, route: &Route) -> Self {

@@ -69,16 +69,13 @@ pub(super) fn step(position: &Position<ColorGrid>, solution: &Solution) -> Step<
     };
     let Some(deduction) = deduce(&scene.rules, &scene.grid) else {
         let text = "No cell is forced. Paint any colour that is still open to a cell.";
-        return Step {
-            reason: Advice::plain(text),
-            edits: Vec::new(),
-        };
+        return Step::new(Advice::plain(text), Vec::new());
     };
     let forced = deduction.forced;
-    Step {
-        reason: reason(&scene, &deduction),
-        edits: vec![Edit::Paint(forced.cell, letter(&scene.rules, forced.color))],
-    }
+    Step::new(
+        reason(&scene, &deduction),
+        vec![Edit::Paint(forced.cell, letter(&scene.rules, forced.color))],
+    )
 }
 
 /// What is wrong, and the cell to rub out for it.
@@ -125,10 +122,7 @@ fn mistake(
         .subject
         .or_else(nearest)
         .map(|cell| vec![Edit::Paint(cell, FREE)]);
-    Some(Step {
-        reason,
-        edits: edits.unwrap_or_default(),
-    })
+    Some(Step::new(reason, edits.unwrap_or_default()))
 }
 
 fn reason(scene: &Scene, deduction: &Deduction) -> Advice {

@@ -5,7 +5,7 @@ use super::words::unreadable;
 use super::{ColorGrid, Setup, Work};
 use crate::play::link::Link;
 use crate::play::prose::clipped;
-use crate::play::puzzle::{Mode, Opening, Puzzle};
+use crate::play::puzzle::{Mode, Opening};
 use crate::solver::color_grid::{Difficulty, Grid, MAX_PUZZLE_CELLS, PUZZLE_RULES, Preset};
 
 pub(super) fn open(link: &Link, entropy: u64) -> Result<Opening<ColorGrid>, String> {

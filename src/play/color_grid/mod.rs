@@ -44,8 +44,8 @@ use crate::solver::random::Random;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ColorGrid;
 
-impl Puzzle for ColorGrid {
-    const KIND: &'static Kind = &Kind {
+impl ColorGrid {
+    pub(crate) const KIND: &Kind = &Kind {
         slug: "color-grid",
         name: "Color Grid",
         blurb: "Every group gets its share of each colour, and no colour touches where it may \
@@ -78,24 +78,30 @@ impl Puzzle for ColorGrid {
         buttons: &[],
         log: None,
         parameters: &["rules", "fill", "palette", "aspect", "level"],
-        blank: Game::<Self>::blank,
+        blank: || Game::blank(Self),
         interface: None,
     };
+}
 
+impl Puzzle for ColorGrid {
     type Setup = Setup;
     type Work = Work;
     type Edit = Edit;
     type Solution = Solution;
     type Scene = Scene;
 
-    fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
+    fn kind(self) -> &'static Kind {
+        Self::KIND
+    }
+
+    fn read(self, text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
         match text.parse() {
             Ok(setup) => (setup, None),
             Err(problem) => (previous.clone(), Some(Problem::new(problem))),
         }
     }
 
-    fn write(setup: &Setup) -> String {
+    fn write(self, setup: &Setup) -> String {
         setup.to_string()
     }
 
@@ -110,18 +116,18 @@ impl Puzzle for ColorGrid {
         ))
     }
 
-    fn solve(setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
+    fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         match refute(&setup.rules, &setup.pins) {
             Some(reason) => Err(Problem::new(words::refutation(&setup.rules, &reason))),
             None => Ok(Solution::default()),
         }
     }
 
-    fn warnings(_: &Setup, _: &Edgework) -> Vec<String> {
+    fn warnings(self, _: &Setup, _: &Edgework) -> Vec<String> {
         Vec::new()
     }
 
-    fn generate(choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
+    fn generate(self, choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
         let rules = PUZZLE_RULES[choices[0]]
             .parse()
             .expect("the puzzles' rules are valid");

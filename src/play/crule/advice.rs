@@ -1,8 +1,9 @@
 //! Judges the player's work on The cRule, and finds the next move.
 
 use super::board::colour;
+use super::runs::Run;
 use super::{CRule, Edit, entry_spot, words};
-use crate::play::help::{Advice, Step, Tone};
+use crate::play::help::{Advice, Step};
 use crate::play::prose::count;
 use crate::play::puzzle::Position;
 use crate::solver::crule::{CELLS, Channel, Grid, Known, Solutions, cells_in, parents};
@@ -17,12 +18,7 @@ pub(super) fn target(bits: [Known; 3], solutions: &Solutions) -> Grid {
 
 pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advice {
     if let Some((channel, entry)) = wrong_entry(position, solutions) {
-        let text = format!(
-            "The {} rule's entry under {} is wrong.",
-            channel.name(),
-            words::entry(entry)
-        );
-        return Advice::mistake(text).about(entry_spot(channel, entry));
+        return naming_entry(channel, entry);
     }
     let bits = position.work.bits(position.setup);
     for cell in 0..CELLS {
@@ -56,14 +52,12 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
 
 pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Edit> {
     if let Some((channel, entry)) = wrong_entry(position, solutions) {
-        let Step { reason, edits } = fill_table(solutions, channel);
-        return Step {
-            reason: Advice {
-                tone: Tone::Mistake,
-                ..reason.about(entry_spot(channel, entry))
-            },
+        let Step { reason, edits, .. } = fill_table(solutions, channel);
+        return Step::mending(
+            naming_entry(channel, entry),
+            reason.about(entry_spot(channel, entry)),
             edits,
-        };
+        );
     }
     let bits = position.work.bits(position.setup);
     let target = target(bits, solutions);
@@ -72,10 +66,12 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
         let (number, name, was) = (cell + 1, channel.name(), words::state(Some(!is_on)));
         let text =
             format!("With {name} {was} in cell {number}, your work can't be completed. Change it.");
-        return Step {
-            reason: Advice::mistake(text).about(cell),
-            edits: vec![Edit::Bit(channel, cell, Some(is_on))],
-        };
+        let edits = vec![Edit::Bit(channel, cell, Some(is_on))];
+        return Step::mending(
+            verdict(position, solutions),
+            Advice::plain(text).about(cell),
+            edits,
+        );
     }
     if position.stance.on_module {
         return paint(bits, solutions, target);
@@ -86,22 +82,30 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
         if known == solutions.puzzle.known(channel) && position.work.tables[index].cells != 0b1111 {
             return Some(fill_table(solutions, channel));
         }
-        let found = known.deduce(
-            solutions.rules[index],
-            &solutions.channels[index],
-            target.0[index],
-        )?;
-        let edits = vec![Edit::Bit(channel, found.cell, Some(found.is_on))];
-        Some(Step {
-            reason: words::deduction(channel, known, found),
-            edits,
-        })
+        let run = Run::next(solutions, channel, known, target.0[index])?;
+        let edits = run
+            .found
+            .iter()
+            .map(|found| Edit::Bit(channel, found.cell, Some(found.is_on)));
+        Some(Step::new(run.reason(), edits.collect()).pointed(run.pointer()))
     });
     next.expect("unsolved work has a bit left")
 }
 
+fn naming_entry(channel: Channel, entry: usize) -> Advice {
+    let text = format!(
+        "The {} rule's entry under {} is wrong.",
+        channel.name(),
+        words::entry(entry)
+    );
+    Advice::mistake(text).about(entry_spot(channel, entry))
+}
+
 /// The module's controls have no tables.
-fn wrong_entry(position: &Position<CRule>, solutions: &Solutions) -> Option<(Channel, usize)> {
+pub(super) fn wrong_entry(
+    position: &Position<CRule>,
+    solutions: &Solutions,
+) -> Option<(Channel, usize)> {
     Channel::ALL
         .into_iter()
         .filter(|_| !position.stance.on_module)
@@ -129,19 +133,25 @@ fn lost_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
 }
 
 fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
-    let text = format!(
-        "{} {}",
-        words::rule_number(solutions, channel),
-        words::rule_table(solutions, channel)
+    let (rule, (cell, _)) = (
+        solutions.rules[channel as usize],
+        solutions.puzzle.symbols[channel as usize],
     );
-    let reason = Advice::plain(text).about(solutions.puzzle.symbols[channel as usize].0);
-    let rule = solutions.rules[channel as usize];
-    Step {
-        reason: reason.given((0..4).map(|entry| entry_spot(channel, entry))),
-        edits: (0..4)
-            .map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry))))
-            .collect(),
-    }
+    let text = [
+        words::rule_number(solutions, channel),
+        words::rule_table(solutions, channel),
+        words::shortcut(rule),
+    ];
+    let reason = Advice::plain(text.join(" "))
+        .about(cell)
+        .given((0..4).map(|entry| entry_spot(channel, entry)));
+    let edits = (0..4).map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry))));
+    let pointer = format!(
+        "For the {} rule, look at the symbol on cell {} and at the serial number's digits.",
+        channel.name(),
+        cell + 1
+    );
+    Step::new(reason, edits.collect()).pointed(Advice::plain(pointer).about(cell))
 }
 
 /// On the module a cell is painted whole, so one that is forced comes first.
@@ -167,10 +177,14 @@ fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
             )
         }
     };
-    Step {
-        reason: Advice::plain(text)
+    let lit = |text| {
+        Advice::plain(text)
             .about(cell)
-            .given(words::relatives(cell)),
-        edits: Edit::paint(cell, Some(colour)).into(),
-    }
+            .given(words::relatives(cell))
+    };
+    let pointer = lit(format!(
+        "Look at cell {}, and at the cells above and below it.",
+        cell + 1
+    ));
+    Step::new(lit(text), Edit::paint(cell, Some(colour)).into()).pointed(pointer)
 }

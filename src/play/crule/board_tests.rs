@@ -3,7 +3,6 @@
 use super::CRule;
 use crate::play::board::testing::Player;
 use crate::play::board::{Input, Key, Modifier};
-use crate::play::puzzle::Puzzle;
 use crate::play::testing::understand;
 use crate::solver::grid::Direction;
 

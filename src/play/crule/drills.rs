@@ -24,7 +24,7 @@ fn table(random: &mut Random) -> Question {
             "The serial number is {serial}. Give {}'s bits under 11, 10, 01 and 00.",
             channel.name()
         ),
-        picture: Some((CRule::write(&Setup::from(&solutions.puzzle)), String::new())),
+        picture: Some((CRule.write(&Setup::from(&solutions.puzzle)), String::new())),
         parts: (0..4)
             .rev()
             .map(|entry| ("0 1", u8::from(rule.gives(entry)).to_string()))

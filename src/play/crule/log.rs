@@ -41,7 +41,7 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
         rules[channel as usize] = Rule(number.trim().parse().ok()?);
         text += &format!(" {}={}", find(&places, &name)?, rest.split_once(')')?.0);
     }
-    let (setup, None) = CRule::read(&text, &Setup::default()) else {
+    let (setup, None) = CRule.read(&text, &Setup::default()) else {
         return None;
     };
     Some(Box::new(Logged {
@@ -65,7 +65,7 @@ fn refused(lines: &[&str]) -> Vec<Grid> {
 }
 
 fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
-    let (painted, _) = CRule::read(
+    let (painted, _) = CRule.read(
         &rows_after(lines, heading, WIDTHS.len())?,
         &Setup::default(),
     );
@@ -74,7 +74,7 @@ fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        CRule::write(&self.setup)
+        CRule.write(&self.setup)
     }
 
     fn answer(&self) -> Option<Submission> {

@@ -12,6 +12,7 @@ mod parts;
 mod picture;
 mod read_back;
 mod readout;
+mod runs;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -39,8 +40,8 @@ use crate::solver::random::Random;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct CRule;
 
-impl Puzzle for CRule {
-    const KIND: &'static Kind = &Kind {
+impl CRule {
+    pub(crate) const KIND: &Kind = &Kind {
         slug: "the-crule",
         name: "The cRule",
         blurb: "Three automata, one each in red, green and blue. Complete the rows from ten \
@@ -60,9 +61,12 @@ impl Puzzle for CRule {
         buttons: &[],
         log: Some(log::FORMAT),
         parameters: &[],
-        blank: Game::<Self>::blank,
+        blank: || Game::blank(Self),
         interface: Some(erased::<hand::Hand>),
     };
+}
+
+impl Puzzle for CRule {
     const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;
@@ -71,15 +75,19 @@ impl Puzzle for CRule {
     type Solution = Solutions;
     type Scene = Scene;
 
-    fn read(text: &str, _: &Setup) -> (Setup, Option<Problem>) {
+    fn kind(self) -> &'static Kind {
+        Self::KIND
+    }
+
+    fn read(self, text: &str, _: &Setup) -> (Setup, Option<Problem>) {
         readout::read(text)
     }
 
-    fn write(setup: &Setup) -> String {
+    fn write(self, setup: &Setup) -> String {
         readout::write(setup)
     }
 
-    fn solve(setup: &Setup, edgework: &Edgework) -> Result<Solutions, Problem> {
+    fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Solutions, Problem> {
         let puzzle = setup.puzzle().map_err(words::problem)?;
         let serial = edgework
             .serial
@@ -92,7 +100,7 @@ impl Puzzle for CRule {
         }
     }
 
-    fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
+    fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
         let solutions = setup
             .puzzle()
             .ok()
@@ -104,7 +112,7 @@ impl Puzzle for CRule {
         warnings
     }
 
-    fn generate(choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
+    fn generate(self, choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
         let serial = *edgework.serial.get_or_insert_with(|| Serial::draw(random));
         let draw = [crule::Puzzle::draw, crule::Puzzle::draw_unique][choices[0]];
         Setup::from(&draw(serial, random))
@@ -139,6 +147,10 @@ impl Puzzle for CRule {
             .is_some_and(|grid| solutions.accepts(&grid))
     }
 
+    fn has_more_help(position: &Position<Self>, solutions: &Solutions) -> bool {
+        advice::wrong_entry(position, solutions).is_some()
+    }
+
     fn check(position: &Position<Self>, solutions: &Solutions) -> Advice {
         advice::verdict(position, solutions)
     }
@@ -155,7 +167,7 @@ impl Puzzle for CRule {
         timeline::explain(position, solutions, choice)
     }
 
-    fn parts(setup: &Setup) -> Vec<Part<Setup>> {
+    fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
     }
 

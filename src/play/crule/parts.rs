@@ -39,13 +39,22 @@ fn row(setup: &Setup, row: usize) -> Part<Setup> {
     }
 }
 
-/// Either suit can be wrong, or their order.
+/// Either suit can be wrong, or their order, or the cell that the symbol is on.
 fn symbol(setup: &Setup, cell: usize) -> Option<Part<Setup>> {
     let heard = setup.symbols[cell]?;
     let [first, second] = heard.suits();
     let with = |first, second| {
         let mut truth = setup.clone();
         truth.symbols[cell] = Some(Symbol::of(first, second));
+        truth
+    };
+    let trading = |other: usize| {
+        let mut truth = setup.clone();
+        truth.symbols.swap(cell, other);
+        // A symbol stands on a given, so one that was heard in the wrong place takes its colour along.
+        if setup.colours[other].is_none() {
+            truth.colours.swap(cell, other);
+        }
         truth
     };
     let (row, along) = place(cell);
@@ -55,6 +64,10 @@ fn symbol(setup: &Setup, cell: usize) -> Option<Part<Setup>> {
             (0..4).map(|suit| with(suit, second)).collect(),
             (0..4).map(|suit| with(first, suit)).collect(),
             vec![with(second, first)],
+            (0..CELLS)
+                .filter(|&other| other != cell)
+                .map(trading)
+                .collect(),
         ],
     })
 }

@@ -108,7 +108,7 @@ fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
         } else {
             Paint::Unknown
         };
-        Shape::cell(paint.class(), centre(cell))
+        Shape::cell(paint.name(), centre(cell))
     })
 }
 
@@ -173,7 +173,7 @@ fn add_bits(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
         };
         let (x, y) = centre(cell);
         let at = (x + 28 * channel as i32 - 28, y + 14);
-        shapes.push(Shape::cell(paint.class(), at).scaled(27));
+        shapes.push(Shape::cell(paint.name(), at).scaled(27));
         shapes.push(Shape::text(letter, paint.ink(), at).scaled(65));
     }
 }
@@ -200,7 +200,7 @@ fn add_small_grid(drawing: &mut Drawing, scene: &Scene, channel: Channel) {
         let paint = bit_paint(channel, scene.bits[channel as usize].get(cell));
         drawing
             .cells
-            .push(Shape::cell(paint.class(), at).scaled(PERCENT));
+            .push(Shape::cell(paint.name(), at).scaled(PERCENT));
     }
     let mut name = capitalised(channel.name());
     name.extend(scene.rules[channel as usize].map(|rule| format!(" {rule}")));
@@ -215,9 +215,7 @@ fn add_table(drawing: &mut Drawing, scene: &Scene, channel: Channel) {
         let bit = scene.tables[channel as usize].get(entry);
         let (paint, at) = (bit_paint(channel, bit), entry_centre(channel, entry));
         let digit = bit.map_or("?", |is_on| if is_on { "1" } else { "0" });
-        drawing
-            .cells
-            .push(Shape::cell(paint.class(), at).scaled(88));
+        drawing.cells.push(Shape::cell(paint.name(), at).scaled(88));
         drawing
             .shapes
             .push(Shape::text(digit, paint.ink(), at).scaled(120));

@@ -4,7 +4,6 @@ use super::{CRule, Setup};
 use crate::play::board::Typed;
 use crate::play::problem::Problem;
 use crate::play::prose::{count, join};
-use crate::play::puzzle::Puzzle;
 use crate::play::rows::Rows;
 use crate::play::scanner::{Scanner, Vocabulary};
 use crate::solver::crule::{CELLS, Colour, Symbol, WIDTHS, place};

@@ -4,7 +4,6 @@ use super::{CRule, Edit};
 use crate::cases::{cases, words};
 use crate::play::help::Help;
 use crate::play::prose::join;
-use crate::play::puzzle::Puzzle;
 use crate::play::session::Session;
 use crate::play::testing::*;
 use crate::solver::crule::{CELLS, Channel, Colour, WIDTHS};

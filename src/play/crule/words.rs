@@ -1,11 +1,12 @@
 //! The cRule's terms, as the player reads them.
 
+use crate::play::elementary;
 use crate::play::help::Advice;
 use crate::play::problem::Problem;
 use crate::play::prose::{capitalised, count, join, list};
 use crate::solver::crule::{
-    Channel, Deduction, GIVENS, Known, Mishearing, PuzzleError, SUITS, Solutions, Symbol, Why,
-    children, parents,
+    Channel, Deduction, GIVENS, Known, Mishearing, PuzzleError, Rule, SUITS, Solutions, Symbol,
+    Why, children, parents,
 };
 
 pub(crate) fn state(bit: Option<bool>) -> &'static str {
@@ -42,6 +43,15 @@ pub(super) fn rule_number(solutions: &Solutions, channel: Channel) -> String {
 pub(super) fn rule_table(solutions: &Solutions, channel: Channel) -> String {
     let rule = solutions.rules[channel as usize].0;
     format!("Rule {rule} is {rule:04b} in binary: the bits under 11, 10, 01 and 00.")
+}
+
+/// "Rule 12 copies the left parent."
+pub(super) fn shortcut(rule: Rule) -> String {
+    format!(
+        "Rule {} {}.",
+        rule.0,
+        elementary::shortcut(rule, "on", "off")
+    )
 }
 
 pub(super) fn deduction(
@@ -104,8 +114,12 @@ pub(crate) fn relatives(cell: usize) -> Vec<usize> {
 }
 
 pub(super) fn problem(error: PuzzleError) -> Problem {
+    let question = match error {
+        PuzzleError::Missing(_) => "",
+        _ => " Ask again which cells have the symbols, and for their colours.",
+    };
     Problem::new(capitalised(&format!(
-        "{error}. Red and cyan carry red's, green and magenta green's, and blue and yellow blue's."
+        "{error}. Red and cyan carry red's, green and magenta green's, and blue and yellow blue's.{question}"
     )))
 }
 
@@ -118,10 +132,17 @@ pub(super) fn contradiction(solutions: &Solutions) -> Problem {
         .map(|suspect| match suspect {
             Mishearing::Cell(cell) => format!("cell {}", cell + 1),
             Mishearing::Symbol(cell) => format!("the symbol on cell {}", cell + 1),
+            Mishearing::Swapped(first, second) => format!(
+                "which symbol is on cell {} and which on cell {}",
+                first + 1,
+                second + 1
+            ),
+            Mishearing::Serial => "a digit of the serial number".into(),
         });
     let advice = match join(suspects, ", or ") {
         none if none.is_empty() => {
-            "No single cell or symbol explains it, so check the serial number first.".into()
+            "No one thing misheard explains it, so confirm the puzzle and the serial number aloud."
+                .into()
         }
         suspects => format!("One thing misheard would explain it: {suspects}."),
     };

@@ -1,141 +1,87 @@
-//! Judges the player's work on Draco Plate, and finds the next move.
+//! Help with Draco Plate. The grid is a staged one, and the line to press comes after it.
 
-use super::progress::Course;
-use super::{Draco, Edit, Work, words};
-use crate::play::flips::Toggle;
-use crate::play::help::{Advice, Step, Tone, oldest};
+use super::{Draco, Edit, words, working};
+use crate::play::course::Milestone;
+use crate::play::flips::{Toggle, spots};
+use crate::play::help::{Advice, Step};
 use crate::play::prose::{count, shade};
-use crate::play::puzzle::Position;
-use crate::solver::draco::{Cell, Cells, Solution};
+use crate::play::puzzle::{Position, Puzzle};
+use crate::play::staged_grid::{Coach, Layout};
+use crate::solver::draco::{Moment, Solution};
 
-struct Assessment<'a> {
-    course: Course<'a>,
-    stage: usize,
-    /// The grid as the player means it, with the marks applied.
-    grid: Cells,
-    mistake: Option<Cell>,
-    follows_manual: bool,
-}
+const LAYOUT: Layout = Layout(&[8; 8]);
 
-fn assess<'a>(position: &Position<Draco>, solution: &'a Solution) -> Assessment<'a> {
-    let intended = |work: &Work| {
-        work.cells_on(&solution.plate)
-            .intended(solution.plate.white)
-    };
-    let grid = intended(position.work);
-    let grids: Vec<_> = position
-        .trail
-        .iter()
-        .map(|sheet| intended(&sheet.work))
-        .chain([grid])
-        .collect();
-    let course = Course::new(&solution.moments);
-    let stage = course.fit(course.floor(&grids), grid);
-    let wrong = |&grid: &Cells| course.wrong(stage, grid).iter().collect();
-    let mistake = oldest(wrong(&grid), grids.iter().rev().map(wrong));
-    let fits = |manual: Course| {
-        manual
-            .wrong(manual.fit(manual.floor(&grids), grid), grid)
-            .is_empty()
-    };
-    let follows_manual = mistake.is_some()
-        && solution
-            .manual
-            .as_deref()
-            .map(Course::new)
-            .is_some_and(fits);
-    Assessment {
-        course,
-        stage,
-        grid,
-        mistake,
-        follows_manual,
-    }
-}
-
-fn excuse() -> Advice {
-    Advice::plain(format!(
-        "You followed the manual, but the module departs from it. {}",
-        words::DEPARTURE
-    ))
+pub(super) fn milestones(position: &Position<Draco>, solution: &Solution) -> Vec<Milestone> {
+    ask_coach(position, solution, &solution.moments, |coach| {
+        coach.review.milestones
+    })
 }
 
 pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice {
-    let Assessment {
-        course,
-        stage,
-        mistake,
-        follows_manual,
-        ..
-    } = assess(position, solution);
-    match mistake {
-        _ if follows_manual => excuse(),
-        Some(cell) => position.work.cells_on(&solution.plate).naming(cell),
-        None if position.stance.on_module => {
-            let left = solution.submitted().len() - position.work.pressed;
-            Advice::good(format!(
-                "Right so far, with {} to enter.",
-                count(left, "cell")
-            ))
-        }
-        None => Advice::good(format!(
-            "Right so far. You are in {}.",
-            words::stage(course.event(stage))
-        )),
+    if position.stance.on_module {
+        let left = count(solution.submitted().len() - position.work.pressed, "cell");
+        return Advice::good(format!("Right so far, with {left} to enter."));
     }
+    if Draco::is_solved(position, solution) {
+        return line(solution).reason;
+    }
+    ask_coach(position, solution, &solution.moments, |coach| {
+        excuse(&coach, position, solution).unwrap_or_else(|| coach.verdict())
+    })
 }
 
 pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
-    let Assessment {
-        course,
-        stage,
-        grid,
-        mistake,
-        follows_manual,
-    } = assess(position, solution);
-    let cells = position.work.cells_on(&solution.plate);
     if position.stance.on_module {
         return press(position.work.pressed, solution);
     }
-    if follows_manual {
-        let flips = (grid ^ course.stage(stage).after)
-            .iter()
-            .map(|cell| Toggle::Flip(cell).into());
-        return Step {
-            reason: excuse(),
-            edits: flips.collect(),
-        };
+    if Draco::is_solved(position, solution) {
+        return line(solution);
     }
-    if let Some(cell) = mistake {
-        let last = (0..=stage).rfind(|&index| {
-            course.0[index]
-                .iter()
-                .any(|moment| moment.aim.contains(cell))
-        });
-        let reason = match last {
-            Some(index) => words::reason(solution, course.0[index], cell),
-            None => words::origin(solution.puzzle.numbers, cell),
-        };
-        return Step {
-            reason: Advice {
-                tone: Tone::Mistake,
-                ..reason
-            },
-            edits: vec![cells.correcting(cell).into()],
-        };
-    }
-    cells
-        .settling_marks(course.stage(stage), grid)
-        .unwrap_or_else(|| {
-            let cell = (grid ^ course.stage(stage).after)
-                .iter()
-                .next()
-                .expect("unsolved work has a step left");
-            Step {
-                reason: words::reason(solution, course.0[stage], cell),
-                edits: vec![cells.changing(cell).into()],
-            }
-        })
+    ask_coach(position, solution, &solution.moments, |coach| {
+        let step = coach.step().map(|stroke| Toggle::from(stroke).into());
+        match excuse(&coach, position, solution) {
+            Some(excuse) => Step::new(excuse, step.edits),
+            None => step,
+        }
+    })
+}
+
+fn ask_coach<T>(
+    position: &Position<Draco>,
+    solution: &Solution,
+    moments: &[Moment],
+    ask: impl FnOnce(Coach) -> T,
+) -> T {
+    let plate = &solution.plate;
+    let scratches = position.works(|work| work.cells_on(plate).scratch(plate.white));
+    ask(Coach::new(
+        &working::way(solution, moments),
+        LAYOUT,
+        scratches,
+    ))
+}
+
+/// For a slip that is none by the manual.
+fn excuse(coach: &Coach, position: &Position<Draco>, solution: &Solution) -> Option<Advice> {
+    let (slip, manual) = (coach.review.slip?, solution.manual.as_deref()?);
+    let text = format!(
+        "You followed the manual, but the module departs from it. {}",
+        words::DEPARTURE
+    );
+    let follows_manual = ask_coach(position, solution, manual, |coach| {
+        coach.review.slip.is_none()
+    });
+    follows_manual.then(|| Advice {
+        way_back: slip.before,
+        ..Advice::plain(text)
+    })
+}
+
+fn line(solution: &Solution) -> Step<Edit> {
+    let reason = Advice::good(format!("Everything is right. {}", words::line(solution)));
+    let pointer = "The grid is finished. The serial number's third character and the port count \
+                   tell which line to press.";
+    Step::new(reason.given(spots(solution.submitted())), Vec::new()).pointed(Advice::good(pointer))
 }
 
 fn press(pressed: usize, solution: &Solution) -> Step<Edit> {
@@ -150,8 +96,10 @@ fn press(pressed: usize, solution: &Solution) -> Step<Edit> {
         shade(is_white),
         words::area(is_white)
     );
-    Step {
-        reason: Advice::plain(text).about(cell.index()),
-        edits: vec![Edit::Pressed(pressed + 1)],
-    }
+    let pointer = Advice::plain(format!("Look at what becomes of {cell}.")).about(cell.index());
+    Step::new(
+        Advice::plain(text).about(cell.index()),
+        vec![Edit::Pressed(pressed + 1)],
+    )
+    .pointed(pointer)
 }

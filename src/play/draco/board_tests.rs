@@ -3,7 +3,6 @@
 use super::Draco;
 use crate::play::board::testing::Player;
 use crate::play::board::{Input, Key, Modifier};
-use crate::play::puzzle::Puzzle;
 
 fn example(mode: &str) -> Player {
     Player::on::<Draco>(&format!(

@@ -37,7 +37,7 @@ struct Logged {
 fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     let value = |start| Some(find(lines, start)?.rsplit_once(':')?.1.trim());
     let text = format!("{} {}", value("Binary-Encrypted")?, value("Colored Cells")?);
-    let (setup, None) = Draco::read(&text, &Setup::default()) else {
+    let (setup, None) = Draco.read(&text, &Setup::default()) else {
         return None;
     };
     let mut logged = Logged {
@@ -66,7 +66,7 @@ fn rule_seed(lines: &[&str]) -> Option<i32> {
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        Draco::write(&self.setup)
+        Draco.write(&self.setup)
     }
 
     fn answer(&self) -> Option<Submission> {
@@ -82,7 +82,10 @@ impl Record for Logged {
         let Some(answer) = &self.answer else {
             return Verdict::CutShort;
         };
-        match Draco::solve(&self.setup, edgework).map(|ours| ours.to_string()) {
+        match Draco
+            .solve(&self.setup, edgework)
+            .map(|ours| ours.to_string())
+        {
             Ok(ours) if ours == *answer => Verdict::Agrees,
             Ok(ours) if self.may_be_cut && ours.starts_with(answer) => Verdict::CutShort,
             _ => Verdict::Differs,
@@ -95,7 +98,7 @@ impl Record for Logged {
 
     fn strikes(&self, edgework: &Edgework) -> Vec<Strike> {
         // Cellmate's working explains nothing unless it ends where the module's did.
-        let ours = Draco::solve(&self.setup, edgework).ok();
+        let ours = Draco.solve(&self.setup, edgework).ok();
         let ours = ours.filter(|ours| self.answer == Some(ours.to_string()));
         let strike = |presses: &String| {
             let is_filled = presses.ends_with('w');

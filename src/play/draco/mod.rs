@@ -11,7 +11,6 @@ mod log;
 mod parts;
 mod picture;
 pub(crate) mod plate;
-mod progress;
 mod read_back;
 mod readout;
 mod scene;
@@ -20,6 +19,7 @@ mod tests;
 mod timeline;
 mod tools;
 pub(crate) mod words;
+mod working;
 
 pub(crate) use board::{Edit, Setup, Work};
 pub(crate) use picture::paint;
@@ -28,6 +28,7 @@ pub(crate) use scene::Scene;
 use rand::RngExt;
 
 use super::board::{Drawing, erased};
+use super::course::Milestone;
 use super::drill::Drill;
 use super::edgework::{self, Piece};
 use super::explanation::Explanation;
@@ -48,7 +49,8 @@ pub(crate) struct Draco;
 /// What pressing the filled or the hollow area does on the module. None is a strike.
 pub(crate) fn press(position: &Position<Draco>, is_filled: bool) -> Option<Edit> {
     let (presses, pressed) = (
-        Draco::solve(position.setup, position.edgework)
+        Draco
+            .solve(position.setup, position.edgework)
             .ok()?
             .presses(),
         position.work.pressed,
@@ -65,8 +67,8 @@ fn needed(edgework: &Edgework) -> Option<draco::Edgework> {
     Some(needed.with_rule_seed(edgework.rule_seed.unwrap_or(1)))
 }
 
-impl Puzzle for Draco {
-    const KIND: &'static Kind = &Kind {
+impl Draco {
+    pub(crate) const KIND: &Kind = &Kind {
         slug: "draco-plate",
         name: "Draco Plate",
         blurb: "Eight numbers make a grid with voids in it. Three coloured cells flip it, \
@@ -86,9 +88,12 @@ impl Puzzle for Draco {
         buttons: &[words::area(false), words::area(true)],
         log: Some(log::FORMAT),
         parameters: &[],
-        blank: Game::<Self>::blank,
+        blank: || Game::blank(Self),
         interface: Some(erased::<hand::Hand>),
     };
+}
+
+impl Puzzle for Draco {
     const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;
@@ -97,21 +102,25 @@ impl Puzzle for Draco {
     type Solution = Solution;
     type Scene = Scene;
 
-    fn read(text: &str, _: &Setup) -> (Setup, Option<Problem>) {
+    fn kind(self) -> &'static Kind {
+        Self::KIND
+    }
+
+    fn read(self, text: &str, _: &Setup) -> (Setup, Option<Problem>) {
         readout::read(text)
     }
 
-    fn write(setup: &Setup) -> String {
+    fn write(self, setup: &Setup) -> String {
         readout::write(setup)
     }
 
-    fn solve(setup: &Setup, edgework: &Edgework) -> Result<Solution, Problem> {
+    fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Solution, Problem> {
         let puzzle = setup.puzzle()?;
         Ok(puzzle
             .solve(needed(edgework).ok_or_else(|| edgework::lacking(Self::KIND.needs, edgework))?))
     }
 
-    fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
+    fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
         let mut warnings = edgework::warnings(edgework);
         if let Ok(puzzle) = setup.puzzle() {
             let oddities = puzzle.oddities(edgework.serial.map(Voids::of).unwrap_or_default());
@@ -124,7 +133,7 @@ impl Puzzle for Draco {
         warnings
     }
 
-    fn generate(choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
+    fn generate(self, choices: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
         edgework.serial.get_or_insert_with(|| Serial::draw(random));
         edgework
             .ports
@@ -167,6 +176,14 @@ impl Puzzle for Draco {
         }
     }
 
+    fn has_more_help(position: &Position<Self>, _: &Solution) -> bool {
+        !position.stance.on_module
+    }
+
+    fn milestones(position: &Position<Self>, solution: &Solution) -> Vec<Milestone> {
+        advice::milestones(position, solution)
+    }
+
     fn check(position: &Position<Self>, solution: &Solution) -> Advice {
         advice::verdict(position, solution)
     }
@@ -179,7 +196,7 @@ impl Puzzle for Draco {
         timeline::explain(position, solution)
     }
 
-    fn parts(setup: &Setup) -> Vec<Part<Setup>> {
+    fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
     }
 

@@ -81,7 +81,7 @@ fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
             Content::NotGiven => Paint::Unknown,
             Content::Shade { is_white } => Paint::shade(is_white),
         };
-        Shape::cell(paint.class(), cell.centre())
+        Shape::cell(paint.name(), cell.centre())
     })
 }
 

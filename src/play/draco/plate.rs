@@ -164,7 +164,6 @@ impl Field {
 #[cfg(test)]
 mod tests {
     use super::{Draco, Field, Onward};
-    use crate::play::puzzle::Puzzle;
     use crate::play::testing::open;
 
     /// The readout and the problems that keys lead to, from the first field on.

@@ -3,7 +3,6 @@
 use super::{Draco, Setup};
 use crate::play::problem::Problem;
 use crate::play::prose::join;
-use crate::play::puzzle::Puzzle;
 use crate::play::scanner::{PUNCTUATION, Scanner, Vocabulary};
 use crate::solver::draco::{Cell, Colour};
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Draco, Setup, words};
-use crate::play::flips::{spots, white_neighbours};
+use crate::play::flips::neighbour_count;
 use crate::play::help::{Advice, Spot};
 use crate::play::prose::shade;
 use crate::play::puzzle::{Mode, Position};
@@ -107,12 +107,7 @@ impl Scene {
             Some((solution, moments)) => {
                 words::reason(solution, &solution.moments[moments.clone()], cell)
             }
-            None => Advice::plain(format!(
-                "{cell} is {what}, with {}.",
-                white_neighbours(neighbours & self.white)
-            ))
-            .about(spot)
-            .given(spots(neighbours)),
+            None => neighbour_count(cell, neighbours, self.white),
         })
     }
 }

@@ -266,6 +266,6 @@ fn a_strike_that_the_plate_does_not_explain_starts_again_with_draco() {
 
 #[test]
 fn a_partial_plate_reads_back_as_it_was() {
-    let (setup, _) = Draco::read("1 ? 3 yellow C3", &Default::default());
-    assert_eq!(Draco::write(&setup), "1 ? 3 Yellow C3");
+    let (setup, _) = Draco.read("1 ? 3 yellow C3", &Default::default());
+    assert_eq!(Draco.write(&setup), "1 ? 3 Yellow C3");
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{Draco, Scene, Setup, read_back, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
-use crate::play::prose::{count, join, list};
+use crate::play::prose::{count, list};
 use crate::play::puzzle::Position;
-use crate::solver::draco::{Cell, Cells, Event, Line, Moment, Solution, bits};
+use crate::solver::draco::{Cell, Cells, Event, Moment, Solution, bits};
 
 pub(super) fn explain(position: &Position<Draco>, solution: &Solution) -> Explanation<Scene> {
     let frames = frames(position.setup, solution);
@@ -89,7 +89,7 @@ fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
     frames.push(Frame::new(
         "Line",
         "The line to submit",
-        line(solution),
+        words::line(solution),
         answer,
     ));
     frames
@@ -188,24 +188,4 @@ fn add_moment(
             ..scene
         },
     ));
-}
-
-fn line(solution: &Solution) -> String {
-    let Solution {
-        line: Line { is_column, index },
-        edgework,
-        ..
-    } = solution;
-    let (parity, kind, from) = if *is_column {
-        ("even", "column", "top")
-    } else {
-        ("odd", "row", "left")
-    };
-    format!(
-        "The serial number's third character, {}, is {parity}, so it is a {kind}, and with {} it is number {}. From the {from}, without voids: {}.",
-        edgework.serial.third(),
-        count(edgework.ports as usize, "port"),
-        index + 1,
-        join(solution.presses().into_iter().map(words::area), ", "),
-    )
 }

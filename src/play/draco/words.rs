@@ -2,10 +2,11 @@
 
 use crate::play::flips::{life_reason, spots};
 use crate::play::help::Advice;
-use crate::play::prose::{join, list, shade};
+use crate::play::prose::{count, join, list, shade};
 use crate::solver::bomb::Serial;
-use crate::solver::draco::{Cell, Colour, Event, Moment, Oddity, Puzzle, Rules, Solution};
+use crate::solver::draco::{Cell, Colour, Event, Line, Moment, Oddity, Puzzle, Rules, Solution};
 use crate::solver::edgework::Edgework;
+use crate::solver::grid::column_letter;
 use crate::solver::voids::{Pair, pairs};
 
 pub(super) const DEPARTURE: &str = "Two voids touch here, and the module lets a path from Yellow \
@@ -103,6 +104,26 @@ pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advic
     ))
     .about(cell.index())
     .given(spots(hits.iter().map(source).collect()))
+}
+
+/// Which line to press, and why.
+pub(super) fn line(solution: &Solution) -> String {
+    let Solution {
+        line: Line { is_column, index },
+        edgework,
+        ..
+    } = solution;
+    let (parity, kind, name, from) = if *is_column {
+        ("even", "column", column_letter(*index).to_string(), "top")
+    } else {
+        ("odd", "row", (index + 1).to_string(), "left")
+    };
+    format!(
+        "The serial number's third character, {}, is {parity}, so the line is a {kind}, and with {} it is {kind} {name}. Press it from the {from}, without voids: {}.",
+        edgework.serial.third(),
+        count(edgework.ports as usize, "port"),
+        join(solution.presses().into_iter().map(area), ", "),
+    )
 }
 
 /// What a cell is before any rule.

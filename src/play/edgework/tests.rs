@@ -4,7 +4,6 @@ use super::{EdgeworkLine, Piece, summary};
 use crate::play::ants::Ants;
 use crate::play::crule::CRule;
 use crate::play::draco::Draco;
-use crate::play::puzzle::Puzzle;
 use crate::play::testing::seeded;
 
 /// The canonical line, of text that must have no fault.

@@ -5,6 +5,7 @@ use std::any::Any;
 use serde_json::value::RawValue;
 
 use crate::play::board::Drawing;
+use crate::play::course::Milestone;
 use crate::play::drill::Drill;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     /// Counted from 0.
     LoadCheckpoint(usize),
     ResetCheckpoints,
+    /// To a place among the player's works. It is a move of its own, so Undo takes it back.
+    GoBack(usize),
 }
 
 pub(crate) trait AnyGame: Any {
@@ -64,10 +67,12 @@ pub(crate) trait AnyGame: Any {
     fn problem(&self) -> Option<&Problem>;
     fn warnings(&self) -> Vec<String>;
 
+    fn has_work(&self) -> bool;
     fn is_solved(&self) -> bool;
     fn strike(&mut self);
-    /// Helps with unsolved work.
-    fn help(&mut self, help: Help) -> Option<Advice>;
+    /// None if the work is solved and there is no more to say. `showing` is the advice last given.
+    fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice>;
+    fn milestones(&self) -> &[Milestone];
     fn choice(&self) -> usize;
     fn choose(&mut self, choice: usize);
     fn answer(&self) -> Option<&Answer>;

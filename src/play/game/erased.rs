@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use super::sheet::{Change, Move};
 use super::{AnyGame, Command, Game, Sheet, record};
 use crate::play::board::Drawing;
+use crate::play::course::Milestone;
 use crate::play::drill::Drill;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
@@ -18,11 +19,14 @@ use crate::solver::random::Random;
 
 impl<P: Puzzle> AnyGame for Game<P> {
     fn open(&mut self, text: &str) {
-        self.start(P::read(text, &P::Setup::default()).0, Some(text.to_owned()));
+        self.start(
+            self.puzzle.read(text, &P::Setup::default()).0,
+            Some(text.to_owned()),
+        );
     }
 
     fn generate(&mut self, choices: &[usize], edgework: &mut Edgework, random: &mut Random) {
-        self.start(P::generate(choices, edgework, random), None);
+        self.start(self.puzzle.generate(choices, edgework, random), None);
     }
 
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>> {
@@ -88,7 +92,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
         if text == before {
             return;
         }
-        let setup = P::read(text, &self.sheet().setup).0;
+        let setup = self.puzzle.read(text, &self.sheet().setup).0;
         let sheet = Sheet {
             setup,
             typed: Some(text.to_owned()),
@@ -162,6 +166,11 @@ impl<P: Puzzle> AnyGame for Game<P> {
                     );
                 }
             }
+            Command::GoBack(place) => {
+                if let Some(work) = self.position().works(Clone::clone).into_iter().nth(place) {
+                    self.make(mode, Change::Sheet(Sheet { work, ..present }));
+                }
+            }
             Command::ResetCheckpoints => {
                 self.make(mode, Change::Sheet(Sheet { cleared, ..present }));
             }
@@ -184,7 +193,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.sheet()
             .typed
             .clone()
-            .unwrap_or_else(|| P::write(&self.sheet().setup))
+            .unwrap_or_else(|| self.puzzle.write(&self.sheet().setup))
     }
 
     fn readout(&self) -> Option<String> {
@@ -197,9 +206,13 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn warnings(&self) -> Vec<String> {
         match self.understood() {
-            Ok(_) => P::warnings(&self.sheet().setup, &self.edgework),
+            Ok(_) => self.puzzle.warnings(&self.sheet().setup, &self.edgework),
             Err(_) => Vec::new(),
         }
+    }
+
+    fn has_work(&self) -> bool {
+        self.sheet().work != P::Work::default()
     }
 
     fn is_solved(&self) -> bool {
@@ -211,16 +224,34 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.edit(P::after_strike());
     }
 
-    fn help(&mut self, help: Help) -> Option<Advice> {
-        let solution = self.solution().ok()?;
+    fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice> {
+        let (position, solution) = (self.position(), self.solution().ok()?);
+        if self.is_solved() && !P::has_more_help(&position, solution) {
+            return None;
+        }
         if help == Help::Check {
-            return Some(P::check(&self.position(), solution));
+            return Some(P::check(&position, solution));
         }
-        let step = P::next_step(&self.position(), solution);
-        if help == Help::Step {
-            self.edit(step.edits);
+        let step = P::next_step(&position, solution);
+        if help == Help::Hint {
+            return Some(step.hint(showing));
         }
-        Some(step.reason)
+        let mut reason = step.reason;
+        match reason.way_back.take() {
+            Some(place) if step.edits.is_empty() => {
+                self.run(Command::GoBack(place));
+                reason.text += " Your work is back at just before that slip.";
+            }
+            _ => self.edit(step.edits),
+        }
+        Some(reason)
+    }
+
+    fn milestones(&self) -> &[Milestone] {
+        self.milestones.get_or_init(|| match self.solution() {
+            Ok(solution) => P::milestones(&self.position(), solution),
+            Err(_) => Vec::new(),
+        })
     }
 
     fn choice(&self) -> usize {

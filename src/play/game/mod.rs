@@ -11,6 +11,7 @@ pub(crate) use any::{AnyGame, Command};
 pub(crate) use sheet::Sheet;
 use sheet::{Change, Move};
 
+use super::course::Milestone;
 use super::explanation::Explanation;
 use super::history::{History, Replay};
 use super::problem::Problem;
@@ -19,6 +20,7 @@ use super::read_back::Press;
 use crate::solver::edgework::Edgework;
 
 pub(crate) struct Game<P: Puzzle> {
+    puzzle: P,
     history: History<Sheet<P>, Move<P>>,
     checkpoints: Vec<Sheet<P>>,
     edgework: Edgework,
@@ -32,12 +34,14 @@ pub(crate) struct Game<P: Puzzle> {
     readout: OnceCell<Result<String, Problem>>,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
+    milestones: OnceCell<Vec<Milestone>>,
     suspects: OnceCell<Option<Vec<String>>>,
 }
 
 impl<P: Puzzle> Game<P> {
-    pub(crate) fn blank() -> Box<dyn AnyGame> {
+    pub(crate) fn blank(puzzle: P) -> Box<dyn AnyGame> {
         Box::new(Self {
+            puzzle,
             history: History::new(Sheet::default()),
             checkpoints: Vec::new(),
             edgework: Edgework::default(),
@@ -49,6 +53,7 @@ impl<P: Puzzle> Game<P> {
             readout: OnceCell::new(),
             solution: OnceCell::new(),
             explanation: OnceCell::new(),
+            milestones: OnceCell::new(),
             suspects: OnceCell::new(),
         })
     }
@@ -56,6 +61,7 @@ impl<P: Puzzle> Game<P> {
     pub(crate) fn position(&self) -> Position<'_, P> {
         let Sheet { setup, work, .. } = self.sheet();
         Position {
+            puzzle: self.puzzle,
             setup,
             work,
             edgework: &self.edgework,
@@ -67,7 +73,7 @@ impl<P: Puzzle> Game<P> {
 
     pub(crate) fn solution(&self) -> Result<&P::Solution, &Problem> {
         let solve = || match self.understood() {
-            Ok(_) => P::solve(&self.sheet().setup, &self.edgework),
+            Ok(_) => self.puzzle.solve(&self.sheet().setup, &self.edgework),
             Err(problem) => Err(problem.clone()),
         };
         self.solution.get_or_init(solve).as_ref()
@@ -125,8 +131,8 @@ impl<P: Puzzle> Game<P> {
     fn understood(&self) -> &Result<String, Problem> {
         let setup = &self.sheet().setup;
         self.readout
-            .get_or_init(|| match P::read(&self.text(), setup) {
-                (_, None) => Ok(P::write(setup)),
+            .get_or_init(|| match self.puzzle.read(&self.text(), setup) {
+                (_, None) => Ok(self.puzzle.write(setup)),
                 (_, Some(problem)) => Err(problem),
             })
     }
@@ -179,6 +185,7 @@ impl<P: Puzzle> Game<P> {
     fn forget_explanation(&mut self) {
         self.choice = 0;
         self.explanation.take();
+        self.milestones.take();
     }
 
     fn start(&mut self, setup: P::Setup, typed: Option<String>) {

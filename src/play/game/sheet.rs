@@ -3,7 +3,7 @@
 use crate::play::history::Replay;
 use crate::play::puzzle::{Mode, Puzzle};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sheet<P: Puzzle> {
     pub(crate) setup: P::Setup,
     pub(crate) work: P::Work,
@@ -13,6 +13,18 @@ pub(crate) struct Sheet<P: Puzzle> {
     pub(super) typed: Option<String>,
     /// How many checkpoints are out of sight. They are kept so that Reset Saves can be undone.
     pub(super) cleared: usize,
+}
+
+impl<P: Puzzle> Default for Sheet<P> {
+    fn default() -> Self {
+        Self {
+            setup: P::Setup::default(),
+            work: P::Work::default(),
+            start: None,
+            typed: None,
+            cleared: 0,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use crate::play::edgework::Piece;
 use crate::play::prose::join;
 use crate::play::puzzle::{Position, Puzzle};
-use crate::solver::bomb::Serial;
 use crate::solver::edgework::{Edgework, Ports};
 
 /// The seeds that are tried in place of the bomb's. Any few show what a seed can change.
@@ -21,9 +20,15 @@ pub(crate) struct Part<T> {
 }
 
 pub(in crate::play) fn confirmation<P: Puzzle>(position: &Position<P>) -> Vec<String> {
-    let of_puzzle = P::parts(position.setup).into_iter().map(|part| part.text);
+    let of_puzzle = position
+        .puzzle
+        .parts(position.setup)
+        .into_iter()
+        .map(|part| part.text);
     let has_seed = position.edgework.unusual_seed().is_some();
-    let pieces = P::KIND
+    let pieces = position
+        .puzzle
+        .kind()
         .pieces()
         .filter(|&piece| piece != Piece::RuleSeed || has_seed);
     let of_edgework =
@@ -43,15 +48,17 @@ pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Vec<String
         ..
     } = *position;
     let explains = |setup: &P::Setup, edgework: &Edgework| {
-        let solution = P::solve(setup, edgework);
+        let solution = position.puzzle.solve(setup, edgework);
         solution.is_ok_and(|solution| P::explains_strike(setup, &solution, pressed))
-            && P::warnings(setup, edgework).is_empty()
+            && position.puzzle.warnings(setup, edgework).is_empty()
     };
     let mut scored = Vec::new();
-    for part in P::parts(setup) {
+    for part in position.puzzle.parts(setup) {
         scored.push((score(&part, &|truth| explains(truth, edgework)), part.text));
     }
-    for part in P::KIND
+    for part in position
+        .puzzle
+        .kind()
         .pieces()
         .filter_map(|piece| edgework_part(piece, edgework))
     {
@@ -84,9 +91,10 @@ fn edgework_part(piece: Piece, edgework: &Edgework) -> Option<Part<Edgework>> {
     };
     Some(match piece {
         Piece::Serial => {
-            let serial = edgework.serial?.to_string();
+            let heard = edgework.serial?;
+            let serial = heard.to_string();
             let truths = |place| {
-                let serials = serials_differing_at(&serial, place);
+                let serials = heard.varied_at(place);
                 serials.map(|other| with(&|truth| truth.serial = Some(other)))
             };
             Part {
@@ -118,10 +126,4 @@ fn edgework_part(piece: Piece, edgework: &Edgework) -> Option<Part<Edgework>> {
         }
         _ => return None,
     })
-}
-
-fn serials_differing_at(serial: &str, place: usize) -> impl Iterator<Item = Serial> {
-    let (before, after) = (&serial[..place], &serial[place + 1..]);
-    let characters = ('0'..='9').chain('A'..='Z');
-    characters.filter_map(move |character| format!("{before}{character}{after}").parse().ok())
 }

@@ -34,7 +34,7 @@ impl Session {
         self.attempt
     }
 
-    /// Whether a generated puzzle is done. A read one tells only when the player asks.
+    /// Whether a generated puzzle is done.
     pub(crate) fn is_won(&self) -> bool {
         self.is_generated()
             && self.game.is_solved()

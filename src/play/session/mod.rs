@@ -2,6 +2,7 @@
 
 mod answer;
 mod attempt;
+mod help;
 mod read_back;
 mod search;
 mod start;
@@ -18,7 +19,7 @@ pub(super) use typing::{Entered, Successor};
 use super::bomb::{Bomb, BombId, MAX_NAME, Module};
 use super::edgework::Piece;
 use super::game::{AnyGame, Command, Game};
-use super::help::{Advice, Help};
+use super::help::Advice;
 use super::link::Link;
 use super::problem::Problem;
 use super::puzzle::{Kind, Mode, Position, Puzzle, Stance};
@@ -148,11 +149,6 @@ impl Session {
         self.is_asked || self.refused.is_some()
     }
 
-    /// Whether the hand work that is on the board is the answer.
-    pub(crate) fn shows_solved_work(&self) -> bool {
-        self.mode() != Mode::Read && !self.is_revealed() && self.game.is_solved()
-    }
-
     pub(crate) fn edit<P: Puzzle>(&mut self, edits: Vec<P::Edit>, extends: bool) {
         self.change(
             |game| match (game as &mut dyn Any).downcast_mut::<Game<P>>() {
@@ -180,7 +176,10 @@ impl Session {
             && self.game.text() == text
             && self.mode() != Mode::Read;
         let hides = match command {
-            Command::Reset | Command::ResetAll | Command::LoadCheckpoint(_) => true,
+            Command::Reset
+            | Command::ResetAll
+            | Command::LoadCheckpoint(_)
+            | Command::GoBack(_) => true,
             Command::Undo | Command::Redo => is_covered,
             Command::SaveCheckpoint | Command::ResetCheckpoints => return,
         };
@@ -196,25 +195,6 @@ impl Session {
     /// Rises with each Undo, Redo, Reset and load of a checkpoint.
     pub(crate) fn rewinds(&self) -> u32 {
         self.rewinds
-    }
-
-    pub(crate) fn help(&mut self, help: Help) {
-        if !self.ask() {
-            return;
-        }
-        self.revealed_from = None;
-        self.set_mode(self.working_mode());
-        let mut advice = Some(Advice::good(
-            match self.awaits_submit() && !self.attempt.passed {
-                true => "Everything is right. Press Submit.",
-                false => "Everything is right: this is the answer.",
-            },
-        ));
-        if !self.game.is_solved() {
-            self.attempt.helps = self.attempt.helps.saturating_add(1);
-            self.change(|game| advice = game.help(help));
-        }
-        self.advice = advice;
     }
 
     /// Switches between Read and Solve. A generated puzzle is a session of its own.

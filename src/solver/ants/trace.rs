@@ -1,7 +1,7 @@
 //! Runs a puzzle and records every state on the way.
 
 use super::push::Rule;
-use super::{Answer, Cells, Departure, Puzzle, Walker};
+use super::{Answer, Cell, Cells, Departure, Puzzle, Walker};
 use crate::solver::life;
 
 /// What led to a moment.
@@ -44,28 +44,49 @@ impl Trace {
             moments: vec![start],
         };
         trace.record(Event::FirstLife, Moment::live);
+        trace.carry_on(rule)
+    }
+
+    /// The trace of someone who has one cell wrong at a moment, and then does as the module does.
+    /// The moment must end a Life step, or a round's moves and pushes.
+    pub(crate) fn astray(&self, moment: usize, cell: Cell) -> Self {
+        let mut moments = self.moments[..=moment].to_vec();
+        moments[moment].grid.flip(cell);
+        let trace = Self { moments };
+        if trace.last().event == Event::LastLife {
+            return trace;
+        }
+        trace.carry_on(&Rule::MODULE)
+    }
+
+    fn carry_on(mut self, rule: &Rule) -> Self {
         // Brent's method: a repeat is found against a landmark that moves ever more rarely.
-        let mut landmark = trace.last().clone();
+        let mut landmark = None::<Moment>;
         loop {
-            trace.record(Event::Move, Moment::walk);
-            trace.push_apart(rule);
-            if trace
+            if self
                 .last()
                 .walkers
                 .iter()
                 .any(|walker| walker.cell().is_none())
             {
-                trace.record(Event::LastLife, Moment::live);
-                return trace;
+                self.record(Event::LastLife, Moment::live);
+                return self;
             }
-            trace.record(Event::Turn, Moment::turn);
-            let now = trace.last();
-            if now.grid == landmark.grid && now.walkers == landmark.walkers {
-                return trace;
+            if self.last().event != Event::FirstLife {
+                self.record(Event::Turn, Moment::turn);
+            }
+            let now = self.last();
+            if landmark
+                .as_ref()
+                .is_some_and(|then| now.grid == then.grid && now.walkers == then.walkers)
+            {
+                return self;
             }
             if now.round.is_power_of_two() {
-                landmark = now.clone();
+                landmark = Some(now.clone());
             }
+            self.record(Event::Move, Moment::walk);
+            self.push_apart(rule);
         }
     }
 

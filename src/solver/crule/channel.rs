@@ -13,6 +13,11 @@ impl Rule {
         self.0 >> entry & 1 == 1
     }
 
+    /// Whether it copies one parent, or gives that one's opposite.
+    pub(crate) fn has_one_parent(self) -> bool {
+        matches!(self.0, 3 | 5 | 10 | 12)
+    }
+
     /// The cells that are on under a top row.
     pub(super) fn grow(self, top: u32) -> u32 {
         let (mut all, mut row) = (top, top);
@@ -103,24 +108,36 @@ impl Known {
 
     /// The easiest next bit on the way to `target`, which is one of `solutions` and is allowed.
     pub(crate) fn deduce(self, rule: Rule, solutions: &[u32], target: u32) -> Option<Deduction> {
+        let difficulty = |found: &Deduction| match found.why {
+            Why::Parents => 0,
+            Why::Child(_) => 1,
+            Why::Trial => 2,
+            Why::Free => 3,
+        };
+        self.deductions(rule, solutions, target)
+            .min_by_key(difficulty)
+    }
+
+    /// How each unknown bit could be found next.
+    pub(crate) fn deductions(
+        self,
+        rule: Rule,
+        solutions: &[u32],
+        target: u32,
+    ) -> impl Iterator<Item = Deduction> {
         let open = solutions.iter().filter(|&&on| self.allows(on));
         let free = open.fold(0, |free, on| free | on ^ target);
-        let deduction = |cell: usize| {
+        cells_in(!self.cells & EVERY_CELL).map(move |cell| {
             let is_on = target >> cell & 1 == 1;
             let otherwise = self.with(cell, Some(!is_on));
-            let (rank, why) = match children(cell).find(|&child| otherwise.breaks(rule, child)) {
-                _ if otherwise.breaks(rule, cell) => (0, Why::Parents),
-                Some(child) => (1, Why::Child(child)),
-                None if free >> cell & 1 == 0 => (2, Why::Trial),
-                None => (3, Why::Free),
+            let why = match children(cell).find(|&child| otherwise.breaks(rule, child)) {
+                _ if otherwise.breaks(rule, cell) => Why::Parents,
+                Some(child) => Why::Child(child),
+                None if free >> cell & 1 == 0 => Why::Trial,
+                None => Why::Free,
             };
-            (rank, Deduction { cell, is_on, why })
-        };
-        let unknown = cells_in(!self.cells & EVERY_CELL);
-        unknown
-            .map(deduction)
-            .min_by_key(|&(rank, _)| rank)
-            .map(|(_, deduction)| deduction)
+            Deduction { cell, is_on, why }
+        })
     }
 }
 

@@ -1,12 +1,15 @@
 //! Which one thing, if misheard, would explain a puzzle that has no solution.
 
-use super::{Channel, Solutions, Symbol, cells_in};
+use super::{Channel, Rule, Solutions, Symbol, cells_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mishearing {
     Cell(usize),
     /// The symbol on this cell.
     Symbol(usize),
+    /// The symbols on these cells are each on the other's.
+    Swapped(usize, usize),
+    Serial,
 }
 
 impl Solutions {
@@ -53,6 +56,27 @@ impl Solutions {
                     .any(would_do)
                     .then_some(Mishearing::Symbol(cell)),
             );
+        }
+        let is_solvable = |rules: [Rule; 3]| {
+            let mut channels = Channel::ALL.into_iter().zip(rules);
+            channels.all(|(channel, rule)| !rule.solutions(puzzle.known(channel)).is_empty())
+        };
+        for (first, second) in [(0, 1), (0, 2), (1, 2)] {
+            let mut rules = self.rules;
+            rules.swap(first, second);
+            if is_solvable(rules) {
+                found.push(Mishearing::Swapped(
+                    puzzle.symbols[first].0,
+                    puzzle.symbols[second].0,
+                ));
+            }
+        }
+        if self
+            .serial
+            .misheard()
+            .any(|serial| is_solvable(puzzle.rules(serial)))
+        {
+            found.push(Mishearing::Serial);
         }
         found
     }

@@ -85,12 +85,7 @@ impl Plate {
         }
         let moments = aims.into_iter().scan(self.white, |grid, (event, aim)| {
             let before = *grid;
-            let flips = if event == Event::CyanLife {
-                self.life(aim, before)
-            } else {
-                aim
-            };
-            *grid = before ^ (flips & !self.fixed);
+            *grid = self.after(event, aim, before);
             Some(Moment {
                 event,
                 aim,
@@ -99,6 +94,16 @@ impl Plate {
             })
         });
         moments.collect()
+    }
+
+    /// What an event makes of a grid.
+    pub(crate) fn after(&self, event: Event, aim: Cells, white: Cells) -> Cells {
+        let flips = if event == Event::CyanLife {
+            self.life(aim, white)
+        } else {
+            aim
+        };
+        white ^ (flips & !self.fixed)
     }
 
     pub(super) fn distances(&self, puzzle: &Puzzle, corners: Corners) -> Distances {

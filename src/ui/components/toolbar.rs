@@ -64,7 +64,7 @@ fn Tool(tool: ToolButton, groups: Memo<Vec<Vec<ToolButton>>>, board: BoardSignal
     move || {
         let tool = tool.get();
         let class = match tool.swatch {
-            Some(paint) => format!("swatch {}", paint.class()),
+            Some(paint) => format!("swatch {}", paint.name()),
             None if tool.is_primary => "primary".into(),
             None => String::new(),
         };

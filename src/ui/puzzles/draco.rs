@@ -112,7 +112,7 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
 
     let (class, mode) = match field {
         Field::Number(_) => (None, "numeric"),
-        Field::Coordinate(colour) => (Some(paint(colour).class()), "text"),
+        Field::Coordinate(colour) => (Some(paint(colour).name()), "text"),
     };
     view! {
         <input

@@ -3,7 +3,7 @@
 use crate::play::ants::Ants;
 use crate::play::board::testing::Player;
 use crate::play::board::{Input, Key, Modifier, Outcome};
-use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::puzzle::Mode;
 use crate::solver::grid::Direction;
 
 const EXAMPLE: &str = Ants::KIND.example;

@@ -2,7 +2,6 @@ use super::recorded;
 use crate::play::ants::{Ants, Edit};
 use crate::play::flips::Toggle;
 use crate::play::help::{Help, Tone};
-use crate::play::puzzle::Puzzle;
 use crate::play::session::Session;
 use crate::play::testing::{ask, open, solving, state, step_to_the_end};
 use crate::solver::ants::Moment;

@@ -71,7 +71,7 @@ impl Module {
 
 fn solved() -> impl Iterator<Item = (Setup, Answer)> {
     recorded("").into_iter().flat_map(|readout| {
-        let (setup, _) = Ants::read(&readout, &Setup::default());
+        let (setup, _) = Ants.read(&readout, &Setup::default());
         let answers = setup.puzzle().unwrap().solve().unwrap().answers().to_vec();
         answers
             .into_iter()
@@ -92,7 +92,7 @@ fn said(session: &Session) -> Vec<String> {
 
 /// A real module, and the answers that it may want.
 fn real(readout: &str) -> (Module, Vec<Answer>) {
-    let (setup, _) = Ants::read(readout, &Setup::default());
+    let (setup, _) = Ants.read(readout, &Setup::default());
     let answers = setup.puzzle().unwrap().solve().unwrap().answers().to_vec();
     (Module::new(&setup), answers)
 }

@@ -96,8 +96,8 @@ fn a_fault_is_named_with_its_word() {
 
 #[test]
 fn the_valid_part_of_a_faulty_readout_is_kept() {
-    let (setup, _) = Ants::read("wkwkk kkw? A2E", &Default::default());
-    assert_eq!(Ants::write(&setup), "wkwkk kkw");
+    let (setup, _) = Ants.read("wkwkk kkw? A2E", &Default::default());
+    assert_eq!(Ants.write(&setup), "wkwkk kkw");
 }
 
 #[test]

@@ -14,7 +14,6 @@ use super::Desk;
 use crate::play::ants::{Ants, Edit};
 use crate::play::draco::Draco;
 use crate::play::flips::Toggle;
-use crate::play::puzzle::Puzzle;
 use crate::play::route::Route;
 use crate::play::session::{Session, Typing};
 use crate::play::storage::scores::Score;

@@ -9,7 +9,7 @@ use super::sets::SetChips;
 use super::stage::Stage;
 use super::studio::{provide_studio, use_studio};
 use crate::play::color_grid::{ColorGrid, words};
-use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::ui::components::Workbench;
 use crate::ui::components::cards::{Card, HelpCard, NewPuzzleButton, Settings};

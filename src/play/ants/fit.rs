@@ -1,17 +1,12 @@
-//! Finds how far along a trace a board is.
+//! Sets a board beside one leg of a trace.
 //!
 //! A trace is cut into legs: the first Life step, each round, and the last Life step. Within a leg
 //! the player may work in any order, so anything between its start and its end is no mistake.
 
-use std::cmp::Reverse;
-
-use super::Board;
 use super::board::AntId;
-use crate::play::flips::Stage;
-use crate::solver::ants::{Ant, Cell, Event, Exit, Moment, Trace};
-
-/// A misplaced ant says more about how far along a board is than a wrong cell does.
-const ANT_WEIGHT: usize = 3;
+use super::{Board, exit_spot};
+use crate::play::help::Spot;
+use crate::solver::ants::{Ant, Cell, Cells, Event, Exit, Moment, Trace};
 
 /// A stretch of a trace, as indices of its moments.
 #[derive(Clone, Copy, Debug)]
@@ -21,14 +16,14 @@ pub(super) struct Leg {
     pub(super) last: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mistake {
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) enum Item {
     Cell(Cell),
-    /// An ant of the board that is where none should be.
+    /// An ant of the board.
     Ant(AntId),
     /// A walker of the trace that the board lacks.
     Missing(usize),
-    Exit(Exit),
+    Exit(Spot),
 }
 
 /// Where one walker of the trace is on the board.
@@ -45,87 +40,85 @@ pub(super) struct Fit<'a> {
     pub(super) leg: Leg,
     /// One for each walker.
     pub(super) matches: Vec<Option<Match>>,
-    pub(super) mistakes: Vec<Mistake>,
+    board: &'a Board,
 }
 
 impl<'a> Fit<'a> {
-    /// The leg that leaves the least wrong, and the latest of those.
-    pub(super) fn best(traces: &'a [Trace], board: &Board, ids: &[AntId]) -> Option<Self> {
-        let legs = traces
-            .iter()
-            .flat_map(|trace| legs(trace).map(move |leg| (trace, leg)));
-        let fits = legs.map(|(trace, leg)| Self::new(&trace.moments, leg, board, ids));
-        fits.min_by_key(|fit| (fit.cost(), Reverse(fit.leg.last), Reverse(fit.headway())))
-    }
-
-    pub(super) fn cost(&self) -> usize {
-        let weight = |mistake: &Mistake| match mistake {
-            Mistake::Ant(_) | Mistake::Missing(_) => ANT_WEIGHT,
-            Mistake::Cell(_) | Mistake::Exit(_) => 1,
+    pub(super) fn new(moments: &'a [Moment], leg: Leg, board: &'a Board, ids: &[AntId]) -> Self {
+        let mut fit = Self {
+            moments,
+            leg,
+            matches: Vec::new(),
+            board,
         };
-        self.mistakes.iter().map(weight).sum()
-    }
-
-    pub(super) fn stage(&self) -> Stage<5> {
-        Stage {
-            before: self.moments[self.leg.first].grid,
-            after: self.end().grid,
-        }
+        fit.matches = fit.assign(board, ids, &mut Vec::new());
+        fit
     }
 
     pub(super) fn end(&self) -> &'a Moment {
         &self.moments[self.leg.last]
     }
 
-    pub(super) fn exits(&self) -> impl Iterator<Item = Exit> {
-        self.moments[self.moments.len() - 1]
-            .walkers
-            .iter()
-            .filter_map(|walker| walker.exit())
-    }
-
-    fn headway(&self) -> usize {
-        self.matches
-            .iter()
-            .flatten()
-            .map(|found| found.reached)
-            .sum()
-    }
-
-    fn new(moments: &'a [Moment], leg: Leg, board: &Board, ids: &[AntId]) -> Self {
-        let mut fit = Self {
-            moments,
-            leg,
-            matches: Vec::new(),
-            mistakes: Vec::new(),
-        };
-        fit.matches = fit.assign(board, ids, &mut Vec::new());
-
+    pub(super) fn wrong(&self) -> Vec<Item> {
+        let board = self.board;
+        let cells = (board.grid ^ self.end().grid) & !self.changes();
         let is_matched = |id| {
-            fit.matches
+            self.matches
                 .iter()
                 .flatten()
                 .any(|found| found.id == Some(id))
         };
-        let strays: Vec<_> = board
-            .ants
-            .iter()
-            .filter(|&&(id, _)| !is_matched(id))
-            .collect();
+        let ids = board.ants.iter().map(|&(id, _)| id);
+        let strays: Vec<_> = ids.filter(|&id| !is_matched(id)).collect();
         // A stray ant is a missing one in the wrong place, and that is one mistake.
-        let missing = (0..ids.len())
-            .filter(|&at| fit.matches[at].is_none())
-            .skip(strays.len());
+        let missing = self.unmatched().skip(strays.len());
         let exits = board
             .exits
             .iter()
-            .filter(|&&exit| fit.exits().all(|right| right != exit));
-        fit.mistakes = (fit.stage().wrong(board.grid).iter().map(Mistake::Cell))
-            .chain(strays.iter().map(|&&(id, _)| Mistake::Ant(id)))
-            .chain(missing.map(Mistake::Missing))
-            .chain(exits.map(|&exit| Mistake::Exit(exit)))
-            .collect();
-        fit
+            .filter(|&&exit| self.exits().all(|right| right != exit));
+        (cells.iter().map(Item::Cell))
+            .chain(strays.into_iter().map(Item::Ant))
+            .chain(missing.map(Item::Missing))
+            .chain(exits.map(|&exit| Item::Exit(exit_spot(exit))))
+            .collect()
+    }
+
+    pub(super) fn pending(&self) -> Vec<Item> {
+        let is_behind = |found: &&Match| found.reached < self.leg.last;
+        let ants = self
+            .matches
+            .iter()
+            .flatten()
+            .filter(is_behind)
+            .filter_map(|found| found.id);
+        (self.pending_cells().iter().map(Item::Cell))
+            .chain(ants.map(Item::Ant))
+            .chain(self.unmarked_exit().map(|exit| Item::Exit(exit_spot(exit))))
+            .collect()
+    }
+
+    pub(super) fn pending_cells(&self) -> Cells {
+        (self.board.grid ^ self.end().grid) & self.changes()
+    }
+
+    /// An exit can be marked late, so it is due only in the last Life step.
+    pub(super) fn unmarked_exit(&self) -> Option<Exit> {
+        let unmarked = self.exits().find(|exit| !self.board.exits.contains(exit));
+        unmarked.filter(|_| self.end().event == Event::LastLife)
+    }
+
+    /// The walkers that the board has nowhere in this leg.
+    pub(super) fn unmatched(&self) -> impl Iterator<Item = usize> {
+        (0..self.matches.len()).filter(|&walker| self.matches[walker].is_none())
+    }
+
+    fn changes(&self) -> Cells {
+        self.moments[self.leg.first].grid ^ self.end().grid
+    }
+
+    fn exits(&self) -> impl Iterator<Item = Exit> {
+        let walkers = &self.moments[self.moments.len() - 1].walkers;
+        walkers.iter().filter_map(|walker| walker.exit())
     }
 
     /// The best way to go on from `chosen`. It does not matter which ant is which.
@@ -188,7 +181,7 @@ fn merit(matches: &[Option<Match>], ids: &[AntId]) -> [usize; 4] {
     merit
 }
 
-fn legs(trace: &Trace) -> impl Iterator<Item = Leg> {
+pub(super) fn legs(trace: &Trace) -> impl Iterator<Item = Leg> {
     let moments = &trace.moments;
     let ends_leg = |&index: &usize| {
         let is_pushed_on = moments

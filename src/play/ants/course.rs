@@ -1,0 +1,110 @@
+//! A trace of Game of Ants as a course to follow the player along.
+
+use super::fit::{Fit, Item, Leg, legs};
+use super::{AntId, Board, exit_spot};
+use crate::play::course::{Course, Label};
+use crate::solver::ants::{Cells, Event, Exit, Moment, Trace};
+
+pub(super) struct Legs {
+    trace: Trace,
+    legs: Vec<Leg>,
+    pub(super) ids: Vec<AntId>,
+}
+
+impl Legs {
+    pub(super) fn new(trace: Trace, ids: Vec<AntId>) -> Self {
+        Self {
+            legs: legs(&trace).collect(),
+            trace,
+            ids,
+        }
+    }
+
+    pub(super) fn fit<'a>(&'a self, stage: usize, board: &'a Board) -> Fit<'a> {
+        Fit::new(&self.trace.moments, self.legs[stage], board, &self.ids)
+    }
+
+    pub(super) fn moments(&self) -> &[Moment] {
+        &self.trace.moments
+    }
+
+    pub(super) fn before(&self, stage: usize) -> &Moment {
+        &self.trace.moments[self.legs[stage].first]
+    }
+
+    pub(super) fn after(&self, stage: usize) -> &Moment {
+        &self.trace.moments[self.legs[stage].last]
+    }
+
+    pub(super) fn is_life(&self, stage: usize) -> bool {
+        matches!(self.after(stage).event, Event::FirstLife | Event::LastLife)
+    }
+
+    /// As a sentence has it.
+    pub(super) fn name(&self, stage: usize) -> String {
+        match self.after(stage).event {
+            Event::FirstLife => "the first Life step".into(),
+            Event::LastLife => "the last Life step".into(),
+            _ => format!("round {stage}"),
+        }
+    }
+}
+
+impl Course for Legs {
+    type Board = Board;
+    type Item = Item;
+
+    fn stages(&self) -> usize {
+        self.legs.len()
+    }
+
+    fn label(&self, stage: usize) -> Label {
+        match self.after(stage).event {
+            Event::FirstLife => Label::open("First Life"),
+            Event::LastLife => Label::open("Last Life"),
+            _ => Label {
+                name: format!("Round {stage}"),
+                is_secret: stage > 1,
+            },
+        }
+    }
+
+    fn wrong(&self, stage: usize, board: &Board) -> Vec<Item> {
+        self.fit(stage, board).wrong()
+    }
+
+    fn pending(&self, stage: usize, board: &Board) -> Vec<Item> {
+        self.fit(stage, board).pending()
+    }
+
+    fn concerns(&self, stage: usize, item: Item) -> bool {
+        let flipped = self.before(stage).grid ^ self.after(stage).grid;
+        self.is_life(stage) || matches!(item, Item::Cell(cell) if flipped.contains(cell))
+    }
+
+    fn astray(&self, stage: usize, boards: &[Board]) -> Vec<(Item, Self)> {
+        let differing = boards
+            .iter()
+            .map(|board| board.grid ^ self.after(stage).grid);
+        let cells = differing.fold(Cells::default(), |all, cells| all | cells);
+        let astray = |cell| {
+            let trace = self.trace.astray(self.legs[stage].last, cell);
+            (Item::Cell(cell), Self::new(trace, self.ids.clone()))
+        };
+        cells.iter().map(astray).collect()
+    }
+
+    fn changed(before: &Board, after: &Board) -> Vec<Item> {
+        let moved = after.ants.iter().filter(|ant| !before.ants.contains(ant));
+        let gone = before
+            .ants
+            .iter()
+            .filter(|&&(id, _)| after.ant(id).is_none());
+        let exits =
+            Exit::all().filter(|exit| before.exits.contains(exit) != after.exits.contains(exit));
+        ((before.grid ^ after.grid).iter().map(Item::Cell))
+            .chain(moved.chain(gone).map(|&(id, _)| Item::Ant(id)))
+            .chain(exits.map(|exit| Item::Exit(exit_spot(exit))))
+            .collect()
+    }
+}

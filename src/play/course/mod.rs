@@ -1,0 +1,70 @@
+//! Follows a player's history through the stages of a solution, and finds their first slip.
+//!
+//! A board alone does not tell its stage: a flip that was missed in one stage looks like a flip of
+//! the next, half done. The order of the moves tells.
+
+mod review;
+mod run;
+mod trail;
+
+pub(crate) use review::{Review, Slip};
+
+/// The way from a puzzle to its answer. Within a stage the player may work in any order.
+pub(crate) trait Course: Sized {
+    type Board: Clone + PartialEq;
+    /// Something on a board, such as a cell or an ant. Cells are ordered as they are read.
+    type Item: Copy + PartialOrd;
+
+    fn stages(&self) -> usize;
+
+    fn label(&self, stage: usize) -> Label;
+
+    /// What is as it should be neither before the stage, nor during it, nor after it.
+    fn wrong(&self, stage: usize, board: &Self::Board) -> Vec<Self::Item>;
+
+    /// What the stage has yet to change.
+    fn pending(&self, stage: usize, board: &Self::Board) -> Vec<Self::Item>;
+
+    /// Whether the stage's rule looks at an item.
+    fn concerns(&self, stage: usize, item: Self::Item) -> bool;
+
+    /// The courses of someone who ends the stage with one cell wrong, and then follows the rules.
+    /// A cell that is right on all of the boards is left out.
+    fn astray(&self, stage: usize, boards: &[Self::Board]) -> Vec<(Self::Item, Self)>;
+
+    fn changed(before: &Self::Board, after: &Self::Board) -> Vec<Self::Item>;
+
+    fn holds(&self, stage: usize, board: &Self::Board) -> bool {
+        self.wrong(stage, board).is_empty()
+    }
+
+    fn ends_with(&self, stage: usize, board: &Self::Board) -> bool {
+        self.pending(stage, board).is_empty() && self.holds(stage, board)
+    }
+}
+
+/// How a stage is listed beside the board. Stages in a row with one name are listed once.
+#[derive(Clone, Debug)]
+pub(crate) struct Label {
+    pub(crate) name: String,
+    /// Whether it is listed only once it is reached, since its being there gives something away.
+    pub(crate) is_secret: bool,
+}
+
+/// A stage in that list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Milestone {
+    pub(crate) name: String,
+    /// Where it began among the player's works, if the history has that.
+    pub(crate) start: Option<usize>,
+    pub(crate) is_present: bool,
+}
+
+impl Label {
+    pub(crate) fn open(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            is_secret: false,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! How far a course accounts for a trail of boards.
+
+use super::Course;
+
+/// Boards are given by their places in the trail.
+#[derive(Clone)]
+pub(super) struct Run {
+    pub(super) stage: usize,
+    /// The last board that is on the course.
+    pub(super) last: usize,
+    /// The board on which each stage began, up to the present one. None for one that was skipped.
+    pub(super) starts: Vec<Option<usize>>,
+    /// The board from which it has been on the course without a break.
+    pub(super) since: usize,
+    /// The moves that undid a right one.
+    pub(super) take_backs: usize,
+}
+
+impl Run {
+    pub(super) fn new() -> Self {
+        Self {
+            stage: 0,
+            last: 0,
+            starts: vec![Some(0)],
+            since: 0,
+            take_backs: 0,
+        }
+    }
+
+    /// A run that is taken up again on a board of some stage.
+    pub(super) fn resumed(&self, stage: usize, board: usize) -> Self {
+        let mut starts = self.starts.clone();
+        starts.resize(stage + 1, None);
+        starts[stage].get_or_insert(board);
+        Self {
+            stage,
+            last: board,
+            starts,
+            since: board,
+            take_backs: 0,
+        }
+    }
+
+    /// The first board of a stage that is part of this run.
+    pub(super) fn start_of(&self, stage: usize) -> Option<usize> {
+        Some(self.starts.get(stage).copied()??.max(self.since))
+    }
+
+    /// Goes on for as long as the boards are on the course.
+    pub(super) fn follow<C: Course>(mut self, course: &C, boards: &[C::Board]) -> Self {
+        loop {
+            let board = &boards[self.last];
+            let pending = course.pending(self.stage, board).len();
+            let next = self.next_board(course, boards);
+            // Two stages can be done as one, where the second changes only cells of the first.
+            let is_over =
+                || pending == 0 || (next.is_none() && course.ends_with(self.stage + 1, board));
+            if self.stage + 1 < course.stages() && is_over() {
+                self.stage += 1;
+                self.starts.push(Some(self.last));
+            } else if let Some(next) = next {
+                self.take_backs +=
+                    usize::from(course.pending(self.stage, &boards[next]).len() > pending);
+                self.last = next;
+            } else {
+                return self;
+            }
+        }
+    }
+
+    /// What has been changed in the present stage, in the order of the moves.
+    pub(super) fn moves<C: Course>(&self, boards: &[C::Board]) -> Vec<C::Item> {
+        let start = self.start_of(self.stage).unwrap_or(self.last);
+        let pairs = boards[start..=self.last].windows(2);
+        pairs
+            .flat_map(|pair| C::changed(&pair[0], &pair[1]))
+            .collect()
+    }
+
+    /// A wrong move is passed over if the next one puts it right, as when a cell takes two clicks.
+    fn next_board<C: Course>(&self, course: &C, boards: &[C::Board]) -> Option<usize> {
+        let next = boards.get(self.last + 1)?;
+        if course.holds(self.stage, next) {
+            return Some(self.last + 1);
+        }
+        let after = boards.get(self.last + 2)?;
+        let is_put_right = C::changed(next, after) == C::changed(&boards[self.last], next)
+            && course.holds(self.stage, after);
+        is_put_right.then_some(self.last + 2)
+    }
+}

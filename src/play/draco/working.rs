@@ -1,0 +1,63 @@
+//! Draco Plate as a grid that changes in four stages: Cyan's flip, its Life step, all of Magenta's
+//! flips, and Yellow's.
+
+use std::rc::Rc;
+
+use super::words;
+use crate::play::course::Label;
+use crate::play::flips::spots;
+use crate::play::help::{Advice, Spot};
+use crate::play::staged_grid::{Face, Grid, Stage, Way, Working, shades, whites};
+use crate::solver::draco::{Cell, Cells, Event, Moment, Solution};
+
+struct Plate {
+    solution: Solution,
+    stages: Vec<Vec<Moment>>,
+}
+
+/// `moments` are those of the module, or of its manual.
+pub(super) fn way(solution: &Solution, moments: &[Moment]) -> Way {
+    let stages = moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event));
+    Way::new(Rc::new(Plate {
+        solution: solution.clone(),
+        stages: stages.map(<[_]>::to_vec).collect(),
+    }))
+}
+
+impl Working for Plate {
+    fn start(&self) -> Grid {
+        shades(self.solution.plate.white)
+    }
+
+    fn stages(&self) -> Vec<Stage> {
+        let stage = |moments: &Vec<Moment>| {
+            let (mut aimed_at, mut repeated) = (Cells::default(), Cells::default());
+            for moment in moments {
+                repeated = repeated | (aimed_at & moment.aim);
+                aimed_at = aimed_at | moment.aim;
+            }
+            let (event, free) = (moments[0].event, !self.solution.plate.fixed);
+            Stage {
+                loose: spots(repeated & free).collect(),
+                is_at_once: event == Event::CyanLife,
+                ..Stage::new(
+                    words::stage(event),
+                    Label::open(words::stage(event)),
+                    spots(aimed_at & free),
+                )
+            }
+        };
+        self.stages.iter().map(stage).collect()
+    }
+
+    fn apply(&self, stage: usize, grid: &[Face]) -> Grid {
+        let apply =
+            |white, moment: &Moment| self.solution.plate.after(moment.event, moment.aim, white);
+        shades(self.stages[stage].iter().fold(whites(grid), apply))
+    }
+
+    fn reason(&self, stage: usize, _: &[Face], cell: Spot) -> Advice {
+        let cell = Cell::from_index(cell).expect("help stays on the grid");
+        words::reason(&self.solution, &self.stages[stage], cell)
+    }
+}

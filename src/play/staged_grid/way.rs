@@ -1,0 +1,122 @@
+//! The grid after each stage of a working.
+
+use std::rc::Rc;
+
+use super::face::differences;
+use super::{Face, Grid, Stage, Working};
+use crate::play::course::{Course, Label};
+use crate::play::help::{Advice, Spot};
+
+#[derive(Clone)]
+pub(crate) struct Way {
+    pub(crate) working: Rc<dyn Working>,
+    pub(super) stages: Rc<[Stage]>,
+    /// Stage `n` leads from grid `n` to grid `n + 1`.
+    pub(super) grids: Vec<Grid>,
+}
+
+impl Way {
+    pub(crate) fn new(working: Rc<dyn Working>) -> Self {
+        let (stages, grids) = (working.stages().into(), vec![working.start()]);
+        Self {
+            working,
+            stages,
+            grids,
+        }
+        .finished()
+    }
+
+    pub(crate) fn start(&self) -> &[Face] {
+        &self.grids[0]
+    }
+
+    pub(crate) fn answer(&self) -> &[Face] {
+        &self.grids[self.stages.len()]
+    }
+
+    pub(super) fn reason(&self, stage: usize, cell: Spot) -> Advice {
+        self.working.reason(stage, &self.grids[stage], cell)
+    }
+
+    /// Why a cell ends as it does: the reason of the last stage that looks at it.
+    pub(super) fn final_reason(&self, cell: Spot) -> Option<Advice> {
+        let stage = (0..self.stages.len()).rfind(|&stage| self.concerns(stage, cell))?;
+        Some(self.reason(stage, cell))
+    }
+
+    /// Goes on from the grids that it has.
+    fn finished(mut self) -> Self {
+        for stage in self.grids.len() - 1..self.stages.len() {
+            self.grids
+                .push(self.working.apply(stage, &self.grids[stage]));
+        }
+        self
+    }
+}
+
+impl Course for Way {
+    type Board = Grid;
+    type Item = Spot;
+
+    fn stages(&self) -> usize {
+        self.stages.len()
+    }
+
+    fn label(&self, stage: usize) -> Label {
+        self.stages[stage].label.clone()
+    }
+
+    fn wrong(&self, stage: usize, board: &Grid) -> Vec<Spot> {
+        let mut cells = differences(board, &self.grids[stage + 1]);
+        cells.retain(|cell| {
+            board[*cell] != self.grids[stage][*cell] && !self.stages[stage].loose.contains(cell)
+        });
+        cells
+    }
+
+    fn pending(&self, stage: usize, board: &Grid) -> Vec<Spot> {
+        let mut cells = differences(board, &self.grids[stage + 1]);
+        cells.retain(|cell| {
+            board[*cell] == self.grids[stage][*cell] || self.stages[stage].loose.contains(cell)
+        });
+        cells
+    }
+
+    fn concerns(&self, stage: usize, cell: Spot) -> bool {
+        self.stages[stage].cells.contains(&cell)
+    }
+
+    fn astray(&self, stage: usize, boards: &[Grid]) -> Vec<(Spot, Self)> {
+        let right = &self.grids[stage + 1];
+        let mut slips = Vec::new();
+        for board in boards {
+            for cell in differences(board, right) {
+                // A slip is one press, which leaves a cell as it was or makes it black or white.
+                let face = board[cell];
+                let is_near = face.is_shade() || face == self.grids[stage][cell];
+                if is_near && !slips.contains(&(cell, face)) {
+                    slips.push((cell, face));
+                }
+            }
+        }
+        let astray = |(cell, face)| {
+            let mut grids = self.grids[..stage + 2].to_vec();
+            grids[stage + 1][cell] = face;
+            let (working, stages) = (self.working.clone(), self.stages.clone());
+            (
+                cell,
+                Self {
+                    working,
+                    stages,
+                    grids,
+                }
+                .finished(),
+            )
+        };
+        slips.into_iter().map(astray).collect()
+    }
+
+    fn changed(before: &Grid, after: &Grid) -> Vec<Spot> {
+        differences(before, after)
+    }
+}
