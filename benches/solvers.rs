@@ -43,6 +43,20 @@ fn main() {
             .with_rule_seed(field(case, "rule_seed"));
         time(|| black_box(&puzzle).solve(edgework))
     });
+    // These have no public types. Their cases are in the canonical text.
+    for slug in [
+        "game-of-life-simple",
+        "game-of-life-cruel",
+        "langtons-ant",
+        "the-rule",
+    ] {
+        report(slug, slug, |case| {
+            let [read, bomb] = ["read", "bomb"].map(|name| field::<String>(case, name));
+            let solve = cellmate::bench_solver(slug, &read, &bomb).unwrap();
+            assert!(solve());
+            time(solve)
+        });
+    }
 }
 
 fn report(name: &str, file: &str, measure: impl Fn(&Value) -> Duration) {

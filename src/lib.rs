@@ -14,6 +14,6 @@ pub mod solver;
 )]
 mod ui;
 
-pub use play::answer;
+pub use play::{answer, bench_solver};
 #[cfg(feature = "ui")]
 pub use ui::{mount, serve};

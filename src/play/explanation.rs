@@ -2,6 +2,8 @@
 
 use super::read_back::Line;
 
+pub(super) const SEPARATE_SUBMIT: &str = "On Twitch Plays, follow the command with submit.";
+
 pub(crate) struct Explanation<Scene> {
     pub(crate) frames: Vec<Frame<Scene>>,
     /// A picture for each of the answer's read-backs.
@@ -43,6 +45,8 @@ pub(crate) struct Answer {
     pub(crate) read_backs: Vec<Vec<Line>>,
     /// The Twitch Plays command, where one works. Several are a line each.
     pub(crate) command: Option<String>,
+    /// How long it stays right, if the bomb's counts can change it.
+    pub(crate) caveat: Option<String>,
     pub(crate) notes: Vec<String>,
     /// How many explanations there are to step through.
     pub(crate) choices: usize,

@@ -65,10 +65,9 @@ impl<const SIDE: u8> Flips<SIDE> {
 impl<const SIDE: u8> From<Stroke> for Toggle<SIDE> {
     /// Help paints a cell only to change it, which on such a grid is to flip it.
     fn from(stroke: Stroke) -> Self {
-        let cell = |spot| Cell::from_index(spot).expect("help stays on the grid");
         match stroke {
-            Stroke::Paint(spot, _) => Self::Flip(cell(spot)),
-            Stroke::Mark(spot) => Self::Mark(cell(spot)),
+            Stroke::Paint(spot, _) => Self::Flip(Cell::numbered(spot)),
+            Stroke::Mark(spot) => Self::Mark(Cell::numbered(spot)),
         }
     }
 }

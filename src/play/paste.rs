@@ -1,56 +1,63 @@
 //! Tells which puzzle some pasted text is.
 
+use std::cmp::Reverse;
+
 use super::link::Link;
 use super::problem::Problem;
-use super::prose::list;
+use super::prose::either;
 use super::puzzle::Kind;
 use super::route::Route;
 use super::session::Session;
 
-/// The link in the text, or the route to the one puzzle that it is a readout of.
-pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Route, Problem> {
+/// The link in the text, or else a route to each module that it is a whole readout of.
+pub(crate) fn recognise(text: &str, kinds: &[&'static Kind]) -> Result<Vec<Route>, Problem> {
     if let Some(route) = link_in(text, kinds) {
-        return Ok(route);
+        return Ok(vec![route]);
     }
-    let link = |kind: &Kind| Link::to(kind.slug).with("read", Some(text));
-    let mut fits = Vec::new();
-    let mut furthest: Option<(usize, Problem)> = None;
-    for kind in kinds.iter().filter(|kind| kind.is_on_bomb) {
-        let session = Session::standalone(kind, &link(kind));
-        match session
-            .problem()
-            .filter(|_| session.game().readout().is_none())
-        {
-            None => fits.push(*kind),
-            Some(problem) => {
-                let reach = problem
-                    .excerpt
-                    .as_ref()
-                    .map_or(text.len(), |excerpt| excerpt.at);
-                if furthest.as_ref().is_none_or(|&(other, _)| reach > other) {
-                    let text = format!(
-                        "This is not a whole readout. As {}: {}",
-                        kind.name, problem.text
-                    );
-                    furthest = Some((
-                        reach,
-                        Problem {
-                            text,
-                            ..problem.clone()
-                        },
-                    ));
-                }
+    let (mut fits, mut faults) = (Vec::new(), Vec::new());
+    for &kind in kinds.iter().filter(|kind| kind.is_on_bomb) {
+        let link = Link::to(kind.slug).with("read", Some(text));
+        let session = Session::standalone(kind, &link);
+        // Empty text is not taken for a module that has nothing to read out.
+        match session.problem() {
+            Some(problem) if session.game().readout().is_none() => {
+                faults.push((kind, problem.clone()))
             }
+            _ if text.trim().is_empty() => {}
+            _ => fits.push(Route::Puzzle(kind, link)),
         }
     }
-    match (&fits[..], furthest) {
-        ([kind], _) => Ok(Route::Puzzle(kind, link(kind))),
-        ([], Some((_, problem))) => Err(problem),
-        _ => Err(Problem::new(format!(
-            "This reads as {}. Which is it?",
-            list(fits.iter().map(|kind| kind.name))
-        ))),
+    let nearest = faults
+        .into_iter()
+        .min_by_key(|(_, problem)| distance(problem, text));
+    match nearest {
+        Some((kind, problem)) if fits.is_empty() => {
+            let text = format!(
+                "This is not a whole readout. As {}: {}",
+                kind.name, problem.text
+            );
+            Err(Problem { text, ..problem })
+        }
+        _ => Ok(fits),
     }
+}
+
+/// For text that fits several modules.
+pub(crate) fn question(routes: &[Route]) -> String {
+    let names = routes.iter().filter_map(Route::kind).map(|kind| kind.name);
+    format!("This reads as {}. Which is it?", either(names))
+}
+
+/// Text is nearest to the module that reads furthest into it, and then is off by the fewest cells.
+fn distance(problem: &Problem, text: &str) -> (Reverse<usize>, usize) {
+    let word = problem
+        .excerpt
+        .as_ref()
+        .filter(|_| problem.cells_off.is_none());
+    (
+        Reverse(word.map_or(text.len(), |word| word.at)),
+        problem.cells_off.unwrap_or(0),
+    )
 }
 
 pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Route> {
@@ -67,19 +74,52 @@ pub(crate) fn link_in(text: &str, kinds: &[&'static Kind]) -> Option<Route> {
 
 #[cfg(test)]
 mod tests {
-    use super::recognise;
+    use super::{Route, question, recognise};
     use crate::play::puzzles::{PUZZLES, modules};
 
     #[test]
     fn a_readout_or_a_link_finds_its_puzzle() {
         for kind in modules() {
-            let link = recognise(&kind.example.to_uppercase(), PUZZLES).unwrap();
-            assert_eq!(link.kind(), Some(kind));
-            assert_eq!(
-                recognise(&format!("see https://example.org/x/{link}\n"), PUZZLES),
-                Ok(link)
-            );
+            let text = format!("{}\n{}", kind.name, kind.example).to_uppercase();
+            let routes = recognise(&text, PUZZLES).unwrap();
+            assert_eq!(Vec::from_iter(routes.iter().map(Route::kind)), [Some(kind)]);
+            let quoted = format!("see https://example.org/x/{}\n", routes[0]);
+            assert_eq!(recognise(&quoted, PUZZLES), Ok(routes));
         }
+    }
+
+    #[test]
+    fn only_a_grid_without_colours_fits_two_modules() {
+        for kind in modules().into_iter().filter(|kind| kind.has_readout()) {
+            let routes = recognise(kind.example, PUZZLES).unwrap();
+            if kind.slug == "game-of-life-simple" {
+                assert_eq!(
+                    question(&routes),
+                    "This reads as Game of Life Simple or Game of Life Cruel. Which is it?"
+                );
+            } else {
+                assert_eq!(Vec::from_iter(routes.iter().map(Route::kind)), [Some(kind)]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_readout_with_a_cell_too_few_or_too_many_is_still_known() {
+        for kind in modules()
+            .into_iter()
+            .filter(|kind| kind.has_readout() && kind.slug != "draco-plate")
+        {
+            let at = kind.example.find(['k', 'K']).unwrap();
+            let (head, tail) = kind.example.split_at(at);
+            for text in [format!("{head}{}", &tail[1..]), format!("{head}k{tail}")] {
+                let problem = recognise(&text, PUZZLES).unwrap_err().text;
+                assert!(
+                    problem.contains(&format!("As {}: ", kind.name)) && problem.contains("is row"),
+                    "{problem}"
+                );
+            }
+        }
+        assert!(recognise(" ", PUZZLES).is_err());
     }
 
     #[test]

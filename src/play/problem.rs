@@ -6,6 +6,8 @@ use super::prose::thousands;
 pub(crate) struct Problem {
     pub(crate) text: String,
     pub(crate) excerpt: Option<Excerpt>,
+    /// If every word was understood and only the number of cells is wrong, by how many.
+    pub(crate) cells_off: Option<usize>,
 }
 
 /// The word at fault, with a little of the text on either side.
@@ -23,6 +25,7 @@ impl Problem {
         Self {
             text: text.into(),
             excerpt: None,
+            cells_off: None,
         }
     }
 

@@ -2,11 +2,29 @@
 
 use std::fmt::Display;
 
+use crate::solver::grid::Direction;
+
 /// "A", "A and B", "A, B and C".
 pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let words: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    series(
+        items.into_iter().map(|item| item.to_string()).collect(),
+        "and",
+    )
+}
+
+/// "A, B or C".
+pub(crate) fn either<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    series(
+        items.into_iter().map(|item| item.to_string()).collect(),
+        "or",
+    )
+}
+
+fn series(words: Vec<String>, conjunction: &str) -> String {
     match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
         _ => words.concat(),
     }
 }
@@ -66,6 +84,10 @@ pub(crate) fn clipped(word: &str) -> String {
 
 pub(crate) fn shade(is_white: bool) -> &'static str {
     if is_white { "white" } else { "black" }
+}
+
+pub(crate) fn compass(direction: Direction) -> &'static str {
+    ["north", "east", "south", "west"][direction as usize]
 }
 
 /// "1:05".

@@ -57,6 +57,11 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
         None
     }
 
+    /// The edgework that the answer needs, and that is unknown.
+    fn missing(self, _setup: &Self::Setup, edgework: &Edgework) -> Vec<Piece> {
+        self.kind().lacking(edgework)
+    }
+
     fn solve(self, setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;
 
     /// What to ask again, if the module could not have drawn the puzzle.
@@ -121,12 +126,17 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
     }
 
     /// Whether a module with this puzzle would have made the last strike among these presses.
-    fn explains_strike(_setup: &Self::Setup, _solution: &Self::Solution, _: &[Press]) -> bool {
+    fn explains_strike(
+        self,
+        _setup: &Self::Setup,
+        _solution: &Self::Solution,
+        _: &[Press],
+    ) -> bool {
         false
     }
 
     /// What the module does to its entry after a wrong Submit.
-    fn after_strike() -> Vec<Self::Edit> {
+    fn after_strike(_position: &Position<Self>) -> Vec<Self::Edit> {
         Vec::new()
     }
 }
@@ -150,10 +160,11 @@ pub(crate) struct Kind {
     pub(crate) rules: fn(&Edgework) -> String,
     /// The keys that its board takes.
     pub(crate) keys: KeyList,
+    /// Empty for a module that has nothing to read out.
     pub(crate) example: &'static str,
     /// The edgework that goes with the example.
     pub(crate) example_bomb: Option<&'static str>,
-    /// The edgework without which it has no answer.
+    /// The edgework that its answer can need.
     pub(crate) needs: &'static [Piece],
     /// Whether a rule seed changes its rules.
     pub(crate) has_rule_seed: bool,
@@ -163,6 +174,8 @@ pub(crate) struct Kind {
     pub(crate) is_on_bomb: bool,
     /// Whether the module waits for Submit, or judges each press.
     pub(crate) has_submit: bool,
+    /// Whether a strike gives it another puzzle.
+    pub(crate) is_new_after_strike: bool,
     /// If it judges each press, the names of its buttons, by their numbers in a [`Press`].
     pub(crate) buttons: &'static [&'static str],
     /// How it writes to the game's log, if it does.
@@ -179,6 +192,16 @@ impl Kind {
     pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
         let seed = self.has_rule_seed.then_some(Piece::RuleSeed);
         self.needs.iter().copied().chain(seed)
+    }
+
+    /// Those of its needs that are unknown.
+    pub(crate) fn lacking(&self, edgework: &Edgework) -> Vec<Piece> {
+        let needs = self.needs.iter().copied();
+        needs.filter(|piece| piece.is_missing(edgework)).collect()
+    }
+
+    pub(crate) fn has_readout(&self) -> bool {
+        !self.is_on_bomb || !self.example.is_empty()
     }
 
     /// A puzzle that is not open, to take a look at.

@@ -7,7 +7,16 @@ use super::draco::Draco;
 use super::puzzle::Kind;
 
 /// In the order of the home page.
-pub(crate) const PUZZLES: &[&Kind] = &[Ants::KIND, CRule::KIND, Draco::KIND, ColorGrid::KIND];
+pub(crate) const PUZZLES: &[&Kind] = &[
+    Ants::KIND,
+    CRule::KIND,
+    Draco::KIND,
+    ColorGrid::KIND,
+    &super::life_simple::MODULE.kind,
+    &super::life_cruel::MODULE.kind,
+    &super::langtons_ant::MODULE.kind,
+    &super::the_rule::MODULE.kind,
+];
 
 /// The puzzles that are modules of a bomb.
 pub(crate) fn modules() -> Vec<&'static Kind> {

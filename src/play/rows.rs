@@ -32,10 +32,22 @@ impl<'a, T: Copy> Rows<'a, T> {
         let room = 2 * self.size() - self.len();
         self.cells
             .extend(std::iter::repeat_n((cell, at), times.min(room)));
-        if times > room { self.check() } else { Ok(()) }
+        if times > room {
+            self.check_count()
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn check(&self) -> Result<(), Problem> {
+        let cells_off = Some(self.len().abs_diff(self.size()));
+        self.check_count().map_err(|problem| Problem {
+            cells_off,
+            ..problem
+        })
+    }
+
+    fn check_count(&self) -> Result<(), Problem> {
         self.check_split(|gap| !gap.is_empty())?;
         self.check_split(|gap| gap.contains(['\n', '\r']))?;
         let size = self.size();

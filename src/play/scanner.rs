@@ -13,8 +13,13 @@ const SEPARATORS: &str = ",;:/\\|·\"'“”‘’`()[]{}\u{feff}\u{200b}\u{fe0f
 /// Separators too, for a readout that gives them no meaning.
 pub(super) const PUNCTUATION: &str = ".-–—_=+&";
 
+/// Whether each is white. Digits are left out, since modules differ on which is which.
+pub(super) const SHADE_SIGNS: &Vocabulary<bool> = &[("w □ ◻ ⬜", true), ("k b ■ ◼ ⬛", false)];
+const SHADE_WORDS: &Vocabulary<bool> = &[("white whites", true), ("black blacks", false)];
+
 const COLUMNS: &str = "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima";
-const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
+const NUMBERS: &str =
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
 
 #[derive(Clone, Copy)]
 pub(super) struct Scanner<'a> {
@@ -39,7 +44,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn after_title(mut self, name: &str) -> Self {
         self.attempt(|scanner| {
             while scanner.skip("# *") {}
-            for word in name.split(' ') {
+            for word in name.split([' ', '\'']) {
                 (scanner.skip(word) || word == "The").then_some(())?;
             }
             scanner.attempt(|scanner| scanner.skip("#").then(|| scanner.digits())?);
@@ -84,24 +89,52 @@ impl<'a> Scanner<'a> {
     pub(super) fn number(&mut self) -> Option<usize> {
         match self.digits() {
             Some(digits) => Some(digits.parse().unwrap_or(usize::MAX)),
-            None => NUMBERS.split(' ').position(|word| self.skip(word)),
+            None => {
+                // "Fourteen" starts with "four".
+                let words = NUMBERS.split(' ').enumerate();
+                let (number, word) = words.max_by_key(|(_, word)| self.reach(word))?;
+                self.skip(word).then_some(number)
+            }
         }
+    }
+
+    /// "white", or "2 white": how many, and whether they are white.
+    pub(super) fn run_of_shade(&mut self) -> Option<(usize, bool)> {
+        Some((self.number().unwrap_or(1), self.take(SHADE_WORDS)?))
+    }
+
+    /// Passes over a word, and a digit that numbers it, as in "row 2:".
+    pub(super) fn skip_label(&mut self, spellings: &str) -> bool {
+        let has_label = self.skip(spellings);
+        if has_label {
+            self.attempt(|scanner| scanner.digits().filter(|digits| digits.len() == 1));
+        }
+        has_label
     }
 
     /// A coordinate such as `B3` or `bravo 3`, which may be off the grid.
     pub(super) fn cell<const SIDE: u8>(&mut self) -> Option<Result<Cell<SIDE>, Problem>> {
+        let spot = self.coordinate(SIDE.into(), SIDE.into())?;
+        Some(spot.map(Cell::numbered))
+    }
+
+    /// The same, as its place in reading order.
+    pub(super) fn coordinate(
+        &mut self,
+        width: usize,
+        height: usize,
+    ) -> Option<Result<usize, Problem>> {
         let start = *self;
-        let (column, row) = self.attempt(|scanner| Some((scanner.column()?, scanner.number()?)))?;
-        let cell = i8::try_from(row)
-            .ok()
-            .and_then(|row| Cell::at(row - 1, column));
-        let last = column_letter(SIDE as i8 - 1);
-        Some(cell.ok_or_else(|| {
-            start.fault_until(
-                self,
-                &format!("is off the grid, which runs from A1 to {last}{SIDE}."),
-            )
-        }))
+        let (column, row) =
+            self.attempt(|scanner| Some((scanner.column()? as usize, scanner.number()?)))?;
+        if column < width && (1..=height).contains(&row) {
+            return Some(Ok((row - 1) * width + column));
+        }
+        let last = column_letter(width as i8 - 1);
+        Some(Err(start.fault_until(
+            self,
+            &format!("is off the grid, which runs from A1 to {last}{height}."),
+        )))
     }
 
     /// The separators between the last token and the next.
@@ -130,6 +163,7 @@ impl<'a> Scanner<'a> {
             .map_or(0, |(index, _)| index);
         Problem {
             text: format!("“{word}” {complaint}"),
+            cells_off: None,
             excerpt: Some(Excerpt {
                 at: start,
                 before: before[near..].to_owned(),

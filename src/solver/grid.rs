@@ -84,6 +84,11 @@ impl<const WIDTH: u8, const HEIGHT: u8> Cell<WIDTH, HEIGHT> {
         (index < Self::COUNT).then_some(Self(index as u8))
     }
 
+    /// As [`Self::from_index`], for an index that is known to be on the grid.
+    pub(crate) fn numbered(index: usize) -> Self {
+        Self::from_index(index).expect("the index is on the grid")
+    }
+
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }

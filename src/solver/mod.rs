@@ -7,10 +7,13 @@ pub mod crule;
 pub mod draco;
 pub(crate) mod edgework;
 pub mod grid;
+pub(crate) mod langtons_ant;
 pub(crate) mod life;
+pub(crate) mod life_cruel;
 pub(crate) mod random;
 mod rule_seed;
 pub(crate) mod voids;
+mod widgets;
 
 /// Text that is not the canonical form of the value asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Ants, Setup, words};
 use crate::play::drill::{Drill, Question};
 use crate::play::flips::life_reason;
-use crate::play::prose::{join, shade};
+use crate::play::prose::{compass, join, shade};
 use crate::play::puzzle::Puzzle as _;
 use crate::solver::ants::{Cell, Event, Moment, Puzzle, Wish};
 use crate::solver::grid::column_letter;
@@ -92,7 +92,7 @@ fn collision(puzzle: &Puzzle, moments: &[Moment]) -> Option<Question> {
         parts: vec![
             ("A B C D E", column_letter(ant.cell.column()).into()),
             ("1 2 3 4 5", (ant.cell.row() + 1).to_string()),
-            ("north east south west", words::compass(ant.facing).into()),
+            ("north east south west", compass(ant.facing).into()),
         ],
         reason: join(deeds, " ").replace(&format!("Ant {}", at + 1), "It"),
         ..Question::default()

@@ -4,6 +4,7 @@ use super::advice::Assessment;
 use super::{Edit, controls, exit_spot, steps, words};
 use crate::play::flips::Toggle;
 use crate::play::help::{Advice, Step};
+use crate::play::prose::compass;
 use crate::solver::ants::{Answer, Cell, Cells, Exit};
 
 /// Names anything that is neither the answer's, nor left over from the puzzle or from Clear.
@@ -55,10 +56,7 @@ pub(super) fn step(
         let wanted = answer.ants().iter().copied().find(|ant| ant.cell == cell);
         if !board.ants_on(cell).map(|(_, ant)| ant).eq(wanted) {
             let text = match wanted {
-                Some(ant) => format!(
-                    "An ant ends on {cell}, facing {}.",
-                    words::compass(ant.facing)
-                ),
+                Some(ant) => format!("An ant ends on {cell}, facing {}.", compass(ant.facing)),
                 None => format!("No ant ends on {cell}."),
             };
             let reason = Advice::plain(text).about(cell.index());

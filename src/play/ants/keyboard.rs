@@ -75,7 +75,7 @@ impl Hand {
         if starts_typing {
             self.typist.start(position.setup, cell.index());
         }
-        if let Some(reply) = self.typist.take(key, '0', readout::overtype) {
+        if let Some(reply) = self.typist.take(key, '0', &readout::overtype) {
             return Some(reply);
         }
         match key {

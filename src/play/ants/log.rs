@@ -8,7 +8,8 @@ use crate::solver::edgework::Edgework;
 use crate::solver::grid::Direction;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: START,
+    opening: Some(START),
+    foreign_lines: &[],
     untagged_lines: 0,
     tweaks_ids: &[("Game of Ants", "gameofAnts")],
     read,

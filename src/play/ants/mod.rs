@@ -69,6 +69,7 @@ impl Ants {
         ],
         is_on_bomb: true,
         has_submit: true,
+        is_new_after_strike: false,
         buttons: &[],
         log: Some(log::FORMAT),
         parameters: &[],
@@ -165,7 +166,7 @@ impl Puzzle for Ants {
         parts::of(setup)
     }
 
-    fn explains_strike(setup: &Setup, solution: &Solution, pressed: &[Press]) -> bool {
+    fn explains_strike(self, setup: &Setup, solution: &Solution, pressed: &[Press]) -> bool {
         let standing = standing::Standing::after(setup, pressed);
         let mut answers = solution.answers().iter();
         answers.any(|answer| !standing.has_refused(answer))

@@ -1,7 +1,7 @@
 //! The puzzle as the defuser reads it out, and how each part can be misheard.
 
-use super::{Setup, words};
-use crate::play::prose::{count, runs, shade};
+use super::Setup;
+use crate::play::prose::{compass, count, runs, shade};
 use crate::play::read_back::Part;
 use crate::solver::ants::{Ant, Cell};
 use crate::solver::grid::Direction;
@@ -37,7 +37,7 @@ fn ant(setup: &Setup, slot: usize) -> Option<Part<Setup>> {
     };
     let (cell, facing) = (heard.cell, heard.facing);
     Some(Part {
-        text: format!("Ant on {cell}, facing {}", words::compass(facing)),
+        text: format!("Ant on {cell}, facing {}", compass(facing)),
         slips: vec![
             truths(&|other| other.facing == facing && other.cell.row() == cell.row()),
             truths(&|other| other.facing == facing && other.cell.column() == cell.column()),

@@ -1,9 +1,9 @@
 //! Draws Game of Ants.
 
-use super::words::{self, compass, number};
+use super::words::{self, number};
 use super::{AntId, Scene, exit_spot};
 use crate::play::board::{Drawing, Mover, Paint, Rect, Shape, Target, Viewing};
-use crate::play::prose::{capitalised, join, shade};
+use crate::play::prose::{capitalised, compass, join, shade};
 use crate::play::puzzle::Mode;
 use crate::solver::ants::{Cell, Exit, Walker};
 
@@ -40,7 +40,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, selected: Option<AntId>) ->
     // The module does not number its ants.
     let parts = if viewing.stance.on_module { 1 } else { 2 };
     let ants = ants(scene, "ant", selected).flat_map(|movers| movers.into_iter().take(parts));
-    let shapes = Shape::coordinates(5, 128).chain(exits).chain(marks);
+    let shapes = Shape::coordinates(5, 5, 128).chain(exits).chain(marks);
     Drawing {
         frame: Rect {
             x: -155,

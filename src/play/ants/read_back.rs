@@ -4,7 +4,7 @@ use super::orders::{Effect, Order, orders};
 use super::standing::Standing;
 use super::{Setup, words};
 use crate::play::flips::by_rows;
-use crate::play::prose::{join, list};
+use crate::play::prose::{compass, join, list};
 use crate::play::read_back::{Line, Press, presses_of};
 use crate::solver::ants::{Answer, Solution};
 
@@ -71,11 +71,11 @@ fn said(order: &Order, is_amending: bool) -> String {
         Order::Flip(cells) => format!("Flip: {}", by_rows(*cells)),
         Order::Arrow(exit) => format!("Arrow: {}", words::exit(*exit)),
         Order::AntButton(0, facing) => {
-            format!("Leave the ant button facing {}", words::compass(*facing))
+            format!("Leave the ant button facing {}", compass(*facing))
         }
         Order::AntButton(presses, facing) => {
             let times = ["once", "twice", "three times", "four times"][presses - 1];
-            format!("Ant button {times}, to face {}", words::compass(*facing))
+            format!("Ant button {times}, to face {}", compass(*facing))
         }
         Order::Ants(cells) => {
             let said = cells.iter().map(|(cell, effect)| match effect {

@@ -5,12 +5,11 @@ use crate::play::board::Typed;
 use crate::play::problem::Problem;
 use crate::play::prose::join;
 use crate::play::rows::Rows;
-use crate::play::scanner::{PUNCTUATION, Scanner, Vocabulary};
+use crate::play::scanner::{PUNCTUATION, SHADE_SIGNS, Scanner, Vocabulary};
 use crate::solver::ants::{Ant, Cell, MAX_ANTS, PuzzleError};
 use crate::solver::grid::Direction;
 
-const SHADE_WORDS: &Vocabulary<bool> = &[("white whites", true), ("black blacks", false)];
-const SHADE_SIGNS: &Vocabulary<bool> = &[("w 1 □ ⬜", true), ("k b 0 ■ ⬛", false)];
+const DIGITS: &Vocabulary<bool> = &[("1", true), ("0", false)];
 const FACINGS: &Vocabulary<Direction> = &[
     ("north n up u ↑ ⬆ ^", Direction::North),
     ("east e right r → ➡ >", Direction::East),
@@ -112,13 +111,13 @@ impl<'a> Reading<'a> {
 
     fn take(&mut self, scanner: &mut Scanner<'a>) -> Result<(), Problem> {
         let start = *scanner;
-        if let Some((times, is_white)) = scanner.attempt(run) {
+        if let Some((times, is_white)) = scanner.attempt(Scanner::run_of_shade) {
             self.rows.push(is_white, times, start)
-        } else if scanner.skip(FILLERS) || scanner.attempt(label).is_some() {
+        } else if scanner.skip(FILLERS) || scanner.skip_label("row ant") {
             Ok(())
         } else if let Some(cell) = scanner.attempt(ant_cell) {
             self.take_ant(cell?, start, scanner)
-        } else if let Some(is_white) = scanner.take(SHADE_SIGNS) {
+        } else if let Some(is_white) = scanner.take(SHADE_SIGNS).or_else(|| scanner.take(DIGITS)) {
             self.rows.push(is_white, 1, start)
         } else {
             Err(scanner.fault("is neither cells, such as wkwkk, nor an ant, such as B2E."))
@@ -146,21 +145,9 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// "white", or "2 white".
-fn run(scanner: &mut Scanner) -> Option<(usize, bool)> {
-    Some((scanner.number().unwrap_or(1), scanner.take(SHADE_WORDS)?))
-}
-
-/// "row 2:", "ant 1" or "ant".
-fn label(scanner: &mut Scanner) -> Option<()> {
-    scanner.skip("row ant").then(|| {
-        scanner.attempt(|scanner| scanner.digits().filter(|digits| digits.len() == 1));
-    })
-}
-
 /// A coordinate, unless its letter is a cell: as in "w 1 0", or in "b 2 white".
 fn ant_cell(scanner: &mut Scanner) -> Option<Result<Cell, Problem>> {
     let mut ahead = *scanner;
-    let is_cell = ahead.skip("w k") || (ahead.skip("b") && run(&mut ahead).is_some());
+    let is_cell = ahead.skip("w k") || (ahead.skip("b") && ahead.run_of_shade().is_some());
     (!is_cell).then(|| scanner.cell())?
 }

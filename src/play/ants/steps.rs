@@ -7,7 +7,7 @@ use super::{Edit, exit_at, exit_spot, words};
 use crate::play::course::Slip;
 use crate::play::flips::{Toggle, life_reason};
 use crate::play::help::{Advice, Step};
-use crate::play::prose::shade;
+use crate::play::prose::{compass, shade};
 use crate::solver::ants::{Cell, Event, Exit, Moment};
 
 /// Goes on with work that is right so far.
@@ -24,7 +24,7 @@ pub(super) fn advance(state: &Assessment, stage: usize) -> Step<Edit> {
         return step;
     }
     let reason = |spot| {
-        let cell = Cell::from_index(spot).expect("help stays on the grid");
+        let cell = Cell::numbered(spot);
         cause(&fit.moments[..=fit.leg.last], cell)
     };
     state
@@ -89,11 +89,7 @@ fn doings(fit: &Fit, walker: usize, id: AntId) -> Advice {
         .collect();
     let end = fit.end().walkers[walker];
     let text = if deeds.is_empty() {
-        let (ant, place, facing) = (
-            words::number(id),
-            words::place(end),
-            words::compass(end.facing),
-        );
+        let (ant, place, facing) = (words::number(id), words::place(end), compass(end.facing));
         format!("During Life, ant {ant} stays on {place}, facing {facing}.")
     } else {
         deeds.join(" ")

@@ -30,6 +30,7 @@ pub(super) fn explain(
             text: solution.to_string(),
             read_backs,
             command: None,
+            caveat: None,
             notes: solution.departures().iter().map(note).collect(),
             choices: solution.traces.len(),
         },

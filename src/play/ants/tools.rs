@@ -1,9 +1,10 @@
 //! The tools of Game of Ants in each mode.
 
 use super::hand::Hand;
-use super::words::{compass, number};
+use super::words::number;
 use super::{AntId, Ants, Board, Button};
 use crate::play::board::ToolButton;
+use crate::play::prose::compass;
 use crate::play::puzzle::Position;
 use crate::solver::ants::MAX_ANTS;
 use crate::solver::grid::Direction;

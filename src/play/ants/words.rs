@@ -2,13 +2,9 @@
 
 use super::board::AntId;
 use crate::play::problem::Problem;
-use crate::play::prose::shade;
+use crate::play::prose::{compass, shade};
 use crate::solver::ants::{Departure, Event, Exit, Moment, Oddity, PuzzleError, Walker};
 use crate::solver::grid::{Direction, column_letter};
-
-pub(crate) fn compass(direction: Direction) -> &'static str {
-    ["north", "east", "south", "west"][direction as usize]
-}
 
 /// "west side, row 3".
 pub(crate) fn exit(exit: Exit) -> String {

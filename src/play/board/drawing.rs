@@ -71,6 +71,19 @@ impl Rect {
         }
     }
 
+    /// The least that covers both.
+    pub(crate) fn including(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self {
+            x,
+            y,
+            width: right - x,
+            height: bottom - y,
+        }
+    }
+
     pub(crate) fn centre(self) -> (i32, i32) {
         (self.x + self.width / 2, self.y + self.height / 2)
     }
@@ -138,15 +151,18 @@ impl Shape {
         before + (self.facing as i32 - before + 1).rem_euclid(4) - 1
     }
 
-    /// The column letters and row numbers of a square grid, at a distance from the outer cells.
-    pub(crate) fn coordinates(side: i8, distance: i32) -> impl Iterator<Item = Self> {
-        (0..side).flat_map(move |line| {
-            let along = 100 * i32::from(line);
-            [
-                Self::text(column_letter(line), "coordinate", (along, -distance)),
-                Self::text(line + 1, "coordinate", (-distance, along)),
-            ]
-        })
+    /// A grid's column letters and row numbers, at a distance from the outer cells.
+    pub(crate) fn coordinates(width: i8, height: i8, distance: i32) -> impl Iterator<Item = Self> {
+        let along = |line| 100 * i32::from(line);
+        let letter = move |column| {
+            Self::text(
+                column_letter(column),
+                "coordinate",
+                (along(column), -distance),
+            )
+        };
+        let number = move |row| Self::text(row + 1, "coordinate", (-distance, along(row)));
+        (0..width).map(letter).chain((0..height).map(number))
     }
 }
 

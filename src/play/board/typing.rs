@@ -13,7 +13,7 @@ pub(crate) struct Typed {
 }
 
 /// Reads text over a setup, with the first cell of the text at a spot.
-type Overtype<Setup> = fn(&Setup, Spot, &str) -> Typed;
+type Overtype<'a, Setup> = &'a dyn Fn(&Setup, Spot, &str) -> Typed;
 
 #[derive(Default)]
 pub(crate) struct Typist<Setup> {

@@ -12,8 +12,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 pub(super) use link::{MAX_MODULES, PAGE, link_to_bomb, module_links, whole_link};
 
-use super::edgework::EdgeworkLine;
-use crate::solver::edgework::Edgework;
+use super::edgework::{EdgeworkLine, Piece};
+use super::puzzle::Kind;
+use crate::solver::edgework::{Counts, Edgework};
 
 /// The most characters in a module's name.
 pub(crate) const MAX_NAME: usize = 40;
@@ -41,6 +42,9 @@ pub(crate) struct Module {
     /// As the player gave it.
     pub(crate) name: Option<String>,
     pub(crate) is_done: bool,
+    /// The counts that it was solved at, if its answer rests on them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) done_at: Option<Counts>,
 }
 
 impl Bomb {
@@ -64,6 +68,21 @@ impl Bomb {
     pub(crate) fn edgework(&self) -> Edgework {
         let mut edgework = self.line.edgework().clone();
         edgework.rule_seed = edgework.rule_seed.or(self.address_seed);
+        edgework
+    }
+
+    /// The edgework as such a puzzle takes it. The player counts their own bomb's strikes and solves
+    /// from 0, where those of a link or a log are unknown until they are given.
+    pub(crate) fn edgework_for(&self, kind: &Kind) -> Edgework {
+        let mut edgework = self.edgework();
+        for (piece, count) in [
+            (Piece::Strikes, &mut edgework.strikes),
+            (Piece::Solved, &mut edgework.solved),
+        ] {
+            if !self.is_linked && kind.needs.contains(&piece) {
+                count.get_or_insert(0);
+            }
+        }
         edgework
     }
 
@@ -97,6 +116,7 @@ impl Module {
             added,
             name: None,
             is_done: false,
+            done_at: None,
         }
     }
 }

@@ -52,7 +52,9 @@ pub(crate) fn rows(modules: &[Arc<Entry>], open_key: Option<&str>) -> Vec<Row> {
 impl State {
     pub(crate) fn of(entry: &Entry, bomb: &Bomb) -> Self {
         let place = &entry.summary.place;
-        let game = entry.kind.glance(&entry.summary.readout, &bomb.edgework());
+        let game = entry
+            .kind
+            .glance(&entry.summary.readout, &bomb.edgework_for(entry.kind));
         if entry.is_finished() {
             Self::Done
         } else if game.readout().is_none() {

@@ -75,6 +75,7 @@ impl ColorGrid {
         ],
         is_on_bomb: false,
         has_submit: false,
+        is_new_after_strike: false,
         buttons: &[],
         log: None,
         parameters: &["rules", "fill", "palette", "aspect", "level"],

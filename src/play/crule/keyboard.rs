@@ -89,7 +89,7 @@ impl Hand {
             Tool::Paint(colour) => colour.map_or('.', Colour::letter),
             _ => ' ',
         };
-        self.typist.take(key, space, readout::overtype)
+        self.typist.take(key, space, &readout::overtype)
     }
 }
 

@@ -2,14 +2,17 @@
 
 use super::read_back::{self, Painting};
 use super::{CRule, Setup, Work};
-use crate::play::game_log::{LogFormat, Record, Strike, Submission, Verdict, find, rows_after};
+use crate::play::game_log::{
+    LogFormat, Record, Strike, Submission, Verdict, find, refused, rows_after,
+};
 use crate::play::prose::capitalised;
 use crate::play::puzzle::Puzzle;
 use crate::solver::crule::{CELLS, Channel, Colour, Grid, Rule, WIDTHS};
 use crate::solver::edgework::Edgework;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: "Red Rule Number",
+    opening: Some("Red Rule Number"),
+    foreign_lines: &[],
     untagged_lines: WIDTHS.len(),
     tweaks_ids: &[("The cRule", "the_cRule")],
     read,
@@ -48,20 +51,11 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
         setup,
         rules,
         answer: grid_after(lines, SOLUTION),
-        refused: refused(lines),
+        refused: refused(lines, SUBMITTED, STRIKE, SOLVED)
+            .filter_map(|lines| grid_after(lines, SUBMITTED))
+            .collect(),
         is_solved: find(lines, SOLVED).is_some(),
     }))
-}
-
-/// A verdict comes seconds after its Submit, so a second Submit can fall between them.
-fn refused(lines: &[&str]) -> Vec<Grid> {
-    let submits = (0..lines.len()).filter(|&place| lines[place].starts_with(SUBMITTED));
-    let is_verdict = |line: &&&str| line.starts_with(STRIKE) || line.starts_with(SOLVED);
-    submits
-        .zip(lines.iter().filter(is_verdict))
-        .filter(|(_, verdict)| verdict.starts_with(STRIKE))
-        .filter_map(|(place, _)| grid_after(&lines[place..], SUBMITTED))
-        .collect()
 }
 
 fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
@@ -95,6 +89,8 @@ impl Record for Logged {
         let strike = |&grid: &Grid| Strike {
             submitted: self.submission(grid),
             cause: self.cause(grid) + " The module takes any grid that follows its rules.",
+            wanted: self.answer(),
+            readout: None,
         };
         self.refused.iter().map(strike).collect()
     }

@@ -58,6 +58,7 @@ impl CRule {
         }],
         is_on_bomb: true,
         has_submit: true,
+        is_new_after_strike: false,
         buttons: &[],
         log: Some(log::FORMAT),
         parameters: &[],
@@ -171,11 +172,11 @@ impl Puzzle for CRule {
         parts::of(setup)
     }
 
-    fn explains_strike(setup: &Setup, solutions: &Solutions, pressed: &[Press]) -> bool {
+    fn explains_strike(self, setup: &Setup, solutions: &Solutions, pressed: &[Press]) -> bool {
         read_back::explains_strike(setup, solutions, pressed)
     }
 
-    fn after_strike() -> Vec<Edit> {
+    fn after_strike(_: &Position<Self>) -> Vec<Edit> {
         vec![Edit::Grey]
     }
 }

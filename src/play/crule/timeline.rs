@@ -3,7 +3,7 @@
 use super::advice::target;
 use super::read_back::{self, Painting};
 use super::{CRule, Scene, Setup, Work, words};
-use crate::play::explanation::{Answer, Explanation, Frame};
+use crate::play::explanation::{Answer, Explanation, Frame, SEPARATE_SUBMIT};
 use crate::play::prose::{capitalised, count};
 use crate::play::puzzle::Position;
 use crate::play::read_back::Press;
@@ -28,7 +28,7 @@ pub(super) fn explain(
             count(many, "solution")
         ),
     };
-    let mut notes = vec![note + " On Twitch Plays, follow the command with submit."];
+    let mut notes = vec![format!("{note} {SEPARATE_SUBMIT}")];
     if position.pressed.last() == Some(&Press::Strike) {
         notes.insert(0, GREYED.into());
     }
@@ -42,6 +42,7 @@ pub(super) fn explain(
             text: grid.to_string(),
             read_backs: vec![read_back::lines(&groups)],
             command: Some(read_back::command(&groups)).filter(|command| !command.is_empty()),
+            caveat: None,
             notes,
             choices: solutions.count(),
         },

@@ -8,7 +8,8 @@ use crate::solver::draco::Solution;
 use crate::solver::edgework::Edgework;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: START,
+    opening: Some(START),
+    foreign_lines: &[],
     untagged_lines: 0,
     tweaks_ids: &[
         ("Draco Plate", "DracoPlate"),
@@ -74,7 +75,7 @@ impl Record for Logged {
         Some(Submission {
             text: answer.clone(),
             lines: lines(answer),
-            wrong_press: None,
+            ..Submission::default()
         })
     }
 
@@ -106,12 +107,15 @@ impl Record for Logged {
                 text: presses.clone(),
                 lines: lines(&presses[..presses.len() - 1]),
                 wrong_press: Some(read_back::said(is_filled, 1)),
+                moment: None,
             };
             let cause = ours.as_ref().and_then(|ours| cause(ours, presses.len()));
             let wanted = words::area(!is_filled);
             Strike {
                 submitted,
                 cause: cause.unwrap_or(format!("Press {} had to be {wanted}.", presses.len())),
+                wanted: self.answer(),
+                readout: None,
             }
         };
         self.refused.iter().map(strike).collect()

@@ -85,6 +85,7 @@ impl Draco {
         }],
         is_on_bomb: true,
         has_submit: false,
+        is_new_after_strike: false,
         buttons: &[words::area(false), words::area(true)],
         log: Some(log::FORMAT),
         parameters: &[],
@@ -200,7 +201,7 @@ impl Puzzle for Draco {
         parts::of(setup)
     }
 
-    fn explains_strike(_: &Setup, solution: &Solution, pressed: &[Press]) -> bool {
+    fn explains_strike(self, _: &Setup, solution: &Solution, pressed: &[Press]) -> bool {
         read_back::explains_strike(solution, pressed)
     }
 }

@@ -91,7 +91,7 @@ fn labels(scene: &Scene) -> impl Iterator<Item = Shape> {
         let text = number.map(|number| number.to_string()).unwrap_or_default();
         Shape::text(text, "coordinate", (798, 100 * row)).scaled(125)
     });
-    Shape::coordinates(8, 88)
+    Shape::coordinates(8, 8, 88)
         .map(|label| label.scaled(135))
         .chain(numbers)
 }

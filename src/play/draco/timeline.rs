@@ -20,6 +20,7 @@ pub(super) fn explain(position: &Position<Draco>, solution: &Solution) -> Explan
             text: solution.to_string(),
             read_backs: vec![read_back::lines(solution, position.pressed)],
             command: Some(read_back::command(solution, position.pressed)),
+            caveat: None,
             notes: solution
                 .departs_from_manual()
                 .then(|| words::DEPARTURE.into())

@@ -2,7 +2,7 @@
 
 use crate::play::flips::{life_reason, spots};
 use crate::play::help::Advice;
-use crate::play::prose::{count, join, list, shade};
+use crate::play::prose::{count, either, join, list, shade};
 use crate::solver::bomb::Serial;
 use crate::solver::draco::{Cell, Colour, Event, Line, Moment, Oddity, Puzzle, Rules, Solution};
 use crate::solver::edgework::Edgework;
@@ -49,7 +49,7 @@ pub(super) fn rules_panel(edgework: &Edgework) -> String {
 
 /// "2, 4 or 8".
 pub(crate) fn distances(Rules { distances, .. }: Rules) -> String {
-    list((1..10).filter(|distance| distances.contains(distance))).replace("and", "or")
+    either((1..10).filter(|distance| distances.contains(distance)))
 }
 
 pub(super) fn stage(event: Event) -> &'static str {

@@ -29,25 +29,23 @@ impl Working for Plate {
         shades(self.solution.plate.white)
     }
 
-    fn stages(&self) -> Vec<Stage> {
-        let stage = |moments: &Vec<Moment>| {
-            let (mut aimed_at, mut repeated) = (Cells::default(), Cells::default());
-            for moment in moments {
-                repeated = repeated | (aimed_at & moment.aim);
-                aimed_at = aimed_at | moment.aim;
-            }
-            let (event, free) = (moments[0].event, !self.solution.plate.fixed);
-            Stage {
-                loose: spots(repeated & free).collect(),
-                is_at_once: event == Event::CyanLife,
-                ..Stage::new(
-                    words::stage(event),
-                    Label::open(words::stage(event)),
-                    spots(aimed_at & free),
-                )
-            }
-        };
-        self.stages.iter().map(stage).collect()
+    fn stages(&self) -> usize {
+        self.stages.len()
+    }
+
+    fn stage(&self, stage: usize) -> Stage {
+        let (mut aimed_at, mut repeated) = (Cells::default(), Cells::default());
+        for moment in &self.stages[stage] {
+            repeated = repeated | (aimed_at & moment.aim);
+            aimed_at = aimed_at | moment.aim;
+        }
+        let (event, free) = (self.stages[stage][0].event, !self.solution.plate.fixed);
+        let name = words::stage(event);
+        Stage {
+            loose: spots(repeated & free).collect(),
+            is_at_once: event == Event::CyanLife,
+            ..Stage::new(name, Label::open(name), spots(aimed_at & free))
+        }
     }
 
     fn apply(&self, stage: usize, grid: &[Face]) -> Grid {
@@ -57,7 +55,7 @@ impl Working for Plate {
     }
 
     fn reason(&self, stage: usize, _: &[Face], cell: Spot) -> Advice {
-        let cell = Cell::from_index(cell).expect("help stays on the grid");
+        let cell = Cell::numbered(cell);
         words::reason(&self.solution, &self.stages[stage], cell)
     }
 }

@@ -75,7 +75,7 @@ impl EdgeworkLine {
     pub(crate) fn problem_for(&self, kind: &Kind) -> Option<&Problem> {
         let matters = |fault: &&Fault| {
             let mut used = kind.pieces();
-            used.any(|piece| fault.piece.is_none_or(|faulty| faulty == piece))
+            used.any(|piece| fault.piece.is_none_or(|faulty| faulty == piece.in_line()))
         };
         self.faults.iter().find(matters).map(|fault| &fault.problem)
     }
@@ -89,7 +89,16 @@ impl EdgeworkLine {
 
     /// Sets one piece from a field of its own. Text that is not such a piece leaves it unknown.
     pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
-        let outcome = phrase_for(piece, text.trim());
+        let text = match text.trim() {
+            none if piece == Piece::Plates
+                && ["0", "none"].contains(&&*none.to_ascii_lowercase()) =>
+            {
+                "no plates"
+            }
+            text => text,
+        };
+        let piece = piece.in_line();
+        let outcome = phrase_for(piece, text);
         let phrase = match &outcome {
             Ok(phrase) => phrase.clone(),
             // An unknown seed counts as seed 1, so a mistyped one has to stay a fault.

@@ -4,7 +4,7 @@ mod line;
 mod phrase;
 mod piece;
 mod ports;
-mod summary;
+pub(super) mod summary;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ mod tokens;
 pub(crate) use line::EdgeworkLine;
 pub(crate) use piece::Piece;
 pub(super) use ports::read_plate;
-pub(crate) use summary::summary;
+pub(crate) use summary::{summary, summary_for};
 
 use super::problem::Problem;
 use super::prose::list;

@@ -19,6 +19,8 @@ pub(crate) enum Piece {
     Modules,
     Minutes,
     Left,
+    /// The ports again, for a module that needs more than their count.
+    Plates,
 }
 
 impl Piece {
@@ -37,6 +39,15 @@ impl Piece {
         Self::Left,
     ];
 
+    /// The piece of a line that gives it.
+    pub(crate) fn in_line(self) -> Self {
+        if self == Self::Plates {
+            Self::Ports
+        } else {
+            self
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Serial => "serial number",
@@ -50,6 +61,7 @@ impl Piece {
             Self::Modules => "module count",
             Self::Minutes => "starting minutes",
             Self::Left => "time left",
+            Self::Plates => "port plates",
         }
     }
 
@@ -69,6 +81,7 @@ impl Piece {
             Self::Indicators => "*BOB CAR",
             Self::Ports => "2, or [DVI, RJ]",
             Self::Left => "4:30",
+            Self::Plates => "[DVI, RJ] [Empty]",
             _ => "",
         }
     }
@@ -80,7 +93,7 @@ impl Piece {
             Self::Batteries => "batteries",
             Self::Holders => "holders",
             Self::Indicators => "indicators",
-            Self::Ports => "ports",
+            Self::Ports | Self::Plates => "ports",
             Self::RuleSeed => "seed",
             Self::Strikes => "strikes",
             Self::Solved => "solved",
@@ -91,7 +104,10 @@ impl Piece {
     }
 
     pub(crate) fn is_missing(self, edgework: &Edgework) -> bool {
-        self.value(edgework).is_none()
+        match self {
+            Self::Plates => edgework.plates().is_none(),
+            _ => self.value(edgework).is_none(),
+        }
     }
 
     /// The piece as it is typed in a field of its own.
@@ -102,7 +118,7 @@ impl Piece {
             Self::Batteries => number(edgework.batteries),
             Self::Holders => number(edgework.holders),
             Self::Indicators => edgework.indicators.as_deref().map(indicators),
-            Self::Ports => edgework.ports.as_ref().map(ports),
+            Self::Ports | Self::Plates => edgework.ports.as_ref().map(ports),
             Self::RuleSeed => edgework.rule_seed.map(|seed| seed.to_string()),
             Self::Strikes => number(edgework.strikes),
             Self::Solved => number(edgework.solved),
@@ -132,7 +148,7 @@ impl Piece {
             Self::Batteries => edgework.batteries = None,
             Self::Holders => edgework.holders = None,
             Self::Indicators => edgework.indicators = None,
-            Self::Ports => edgework.ports = None,
+            Self::Ports | Self::Plates => edgework.ports = None,
             Self::RuleSeed => edgework.rule_seed = None,
             Self::Strikes => edgework.strikes = None,
             Self::Solved => edgework.solved = None,

@@ -1,7 +1,8 @@
 //! Edgework in words, so that the player can see what was understood.
 
-use super::ports;
+use super::{Piece, ports};
 use crate::play::prose::{clock, count, join};
+use crate::play::puzzle::Kind;
 use crate::solver::edgework::{Edgework, Indicator, Port, Ports};
 
 /// "G82DR9 · 3 batteries in 2 holders · 11 ports". The strikes and the solved modules are left to
@@ -29,6 +30,18 @@ pub(crate) fn summary(edgework: &Edgework) -> String {
     join(pieces.iter().flatten(), " · ")
 }
 
+/// The same, with the counts that such a puzzle rests on.
+pub(crate) fn summary_for(kind: &Kind, edgework: &Edgework) -> String {
+    let needed = |piece, number: Option<u32>| number.filter(|_| kind.needs.contains(&piece));
+    let strikes =
+        needed(Piece::Strikes, edgework.strikes).map(|strikes| count(strikes as usize, "strike"));
+    let solved = needed(Piece::Solved, edgework.solved).map(|solved| format!("{solved} solved"));
+    join(
+        [Some(summary(edgework)), strikes, solved].iter().flatten(),
+        " · ",
+    )
+}
+
 fn batteries(number: u32, holders: Option<&str>) -> String {
     let batteries = match number {
         0 => "no batteries".into(),
@@ -41,7 +54,7 @@ fn batteries(number: u32, holders: Option<&str>) -> String {
     }
 }
 
-fn indicators(indicators: &[Indicator]) -> String {
+pub(in crate::play) fn indicators(indicators: &[Indicator]) -> String {
     if indicators.is_empty() {
         return "no indicators".into();
     }
@@ -52,7 +65,7 @@ fn indicators(indicators: &[Indicator]) -> String {
     join(indicators.iter().map(said), ", ")
 }
 
-fn ports(ports: &Ports) -> String {
+pub(in crate::play) fn ports(ports: &Ports) -> String {
     let plate = |ports: &Vec<Port>| match ports[..] {
         [] => "empty plate".into(),
         _ => ports::names(ports),

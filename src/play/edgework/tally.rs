@@ -88,7 +88,7 @@ impl Tally {
         match piece {
             Piece::Batteries => &mut self.edgework.batteries,
             Piece::Holders => &mut self.edgework.holders,
-            Piece::Ports => &mut self.port_count,
+            Piece::Ports | Piece::Plates => &mut self.port_count,
             Piece::Strikes => &mut self.edgework.strikes,
             Piece::Solved => &mut self.edgework.solved,
             Piece::Modules => &mut self.edgework.modules,

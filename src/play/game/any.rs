@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use crate::play::board::Drawing;
 use crate::play::course::Milestone;
 use crate::play::drill::Drill;
+use crate::play::edgework::Piece;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
 use crate::play::link::Link;
@@ -64,7 +65,11 @@ pub(crate) trait AnyGame: Any {
     fn text(&self) -> String;
     /// The canonical readout, once all of the text has been understood.
     fn readout(&self) -> Option<String>;
+    /// Does all the work of solving, and tells whether there is an answer.
+    fn solve_again(&self) -> bool;
     fn problem(&self) -> Option<&Problem>;
+    /// The edgework that the answer needs, and that is unknown.
+    fn missing(&self) -> Vec<Piece>;
     fn warnings(&self) -> Vec<String>;
 
     fn has_work(&self) -> bool;

@@ -7,6 +7,7 @@ use super::{AnyGame, Command, Game, Sheet, record};
 use crate::play::board::Drawing;
 use crate::play::course::Milestone;
 use crate::play::drill::Drill;
+use crate::play::edgework::Piece;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
 use crate::play::history::History;
@@ -200,8 +201,16 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.understood().as_ref().ok().cloned()
     }
 
+    fn solve_again(&self) -> bool {
+        std::hint::black_box(self.puzzle.solve(&self.sheet().setup, &self.edgework)).is_ok()
+    }
+
     fn problem(&self) -> Option<&Problem> {
         self.solution().err()
+    }
+
+    fn missing(&self) -> Vec<Piece> {
+        self.puzzle.missing(&self.sheet().setup, &self.edgework)
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -221,7 +230,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn strike(&mut self) {
-        self.edit(P::after_strike());
+        self.edit(P::after_strike(&self.position()));
     }
 
     fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice> {
@@ -282,11 +291,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn suspects(&self) -> Option<&[String]> {
-        let find = || {
-            let solution = self.solution().ok()?;
-            let is_explained = P::explains_strike(&self.sheet().setup, solution, &self.pressed);
-            (!is_explained).then(|| questions::suspects(&self.position()))
-        };
+        let find = || questions::suspects(&self.position()).filter(|_| self.solution().is_ok());
         self.suspects.get_or_init(find).as_deref()
     }
 

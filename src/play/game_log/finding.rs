@@ -26,7 +26,8 @@ pub(crate) struct Review {
     /// "1 strike, solved". Empty if the log tells of neither.
     pub(crate) outcome: String,
     pub(crate) strikes: Vec<Strike>,
-    /// The module's own. It would spoil the puzzle, so it comes only with a strike or a remark.
+    /// The module's own. It would spoil the puzzle, so it comes only with a remark, and only if no
+    /// strike has it.
     pub(crate) answer: Option<Submission>,
     /// What keeps Cellmate from vouching for the answer that it will give.
     pub(crate) remark: Option<String>,
@@ -56,7 +57,12 @@ impl Finding {
             } else if is_cut {
                 CUT_SHORT.into()
             } else {
-                "Cellmate reaches its answer on no bomb of this round.".into()
+                let lack = |(_, bomb): &(_, &Edgework)| {
+                    lack(module.kind, record, &module.edgework_on(bomb))
+                };
+                let lacks: Option<Vec<_>> = bombs.iter().map(lack).collect();
+                let lack = lacks.and_then(|lacks| lacks.into_iter().next());
+                lack.unwrap_or("Cellmate reaches its answer on no bomb of this round.".into())
             };
             let unknown = module.edgework_on(&Edgework::default());
             let mut review = Review::new(record, unknown, Some(doubt), is_cut);
@@ -87,16 +93,19 @@ impl Review {
         let mut strikes = record.strikes(&edgework);
         let outcome = outcome(strikes.len(), record.is_solved());
         strikes.truncate(MOST_STRIKES_LISTED);
-        let mut answer = None;
-        if !is_cut && (!strikes.is_empty() || remark.is_some()) {
-            answer = record.answer();
+        if is_cut {
+            strikes.iter_mut().for_each(|strike| strike.wanted = None);
         }
+        let answer = (!is_cut && remark.is_some())
+            .then(|| record.answer())
+            .flatten();
+        let is_shown = strikes.iter().any(|strike| strike.wanted == answer);
         Self {
             readout: record.readout(),
             edgework,
             outcome,
             strikes,
-            answer,
+            answer: answer.filter(|_| !is_shown),
             remark,
             choices: Vec::new(),
         }
@@ -104,6 +113,11 @@ impl Review {
 
     pub(crate) fn link(&self, kind: &Kind) -> Link {
         link(kind, &self.readout, &self.edgework)
+    }
+
+    /// The link to a puzzle that a strike replaced.
+    pub(crate) fn link_before(&self, kind: &Kind, strike: &Strike) -> Option<Link> {
+        Some(link(kind, strike.readout.as_ref()?, &self.edgework))
     }
 }
 
@@ -116,17 +130,20 @@ fn remark(
     match verdict {
         Verdict::Agrees => None,
         Verdict::CutShort => Some(CUT_SHORT.into()),
-        Verdict::Differs if kind.needs.iter().any(|piece| piece.is_missing(edgework)) => {
-            let needs = lacking(kind.needs, edgework).text;
-            Some(format!("{needs} The log does not give that."))
-        }
-        Verdict::Differs => Some(format!(
+        Verdict::Differs => lack(kind, record, edgework).or_else(|| Some(format!(
             "The module logged {}, which differs from Cellmate's answer, the one that you get by \
              opening it. Trust the module: the log may lack some edgework, or be from another \
              version.",
             record.answer()?.text
-        )),
+        ))),
     }
+}
+
+/// What the answer needs that the log does not give.
+fn lack(kind: &Kind, record: &dyn Record, edgework: &Edgework) -> Option<String> {
+    let missing = kind.glance(&record.readout(), edgework).missing();
+    let needs = lacking(&missing, edgework).text;
+    (!missing.is_empty()).then(|| format!("{needs} The log does not give that."))
 }
 
 fn outcome(strikes: usize, is_solved: bool) -> String {
@@ -140,6 +157,6 @@ fn outcome(strikes: usize, is_solved: bool) -> String {
 
 fn link(kind: &Kind, readout: &str, edgework: &Edgework) -> Link {
     Link::to(kind.slug)
-        .with("read", Some(readout))
+        .with("read", Some(readout).filter(|_| kind.has_readout()))
         .with("bomb", Some(edgework.to_string()))
 }

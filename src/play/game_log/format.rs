@@ -1,13 +1,16 @@
 //! What a module provides, so that its lines in the log can be read.
 
 use crate::play::read_back::Line;
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Counts, Edgework};
 
 /// A module's lines are those whose tag is its `Kind`'s name and a number.
 #[derive(Debug)]
 pub(crate) struct LogFormat {
-    /// How the first line of a puzzle starts. One tag can have several puzzles, one after another.
-    pub(crate) opening: &'static str,
+    /// How the first line of a module starts, since one tag can have several, one after another.
+    /// None where a module repeats all of its lines.
+    pub(crate) opening: Option<&'static str>,
+    /// How the lines start that another module writes under the same tag.
+    pub(crate) foreign_lines: &'static [&'static str],
     /// The most lines that one of its messages goes on for without a tag. The game's own chatter
     /// has no tag either.
     pub(crate) untagged_lines: usize,
@@ -33,6 +36,11 @@ pub(crate) trait Record {
         None
     }
 
+    /// The bomb's counts when the module was last submitted, where its lines tell.
+    fn counts(&self) -> Counts {
+        Counts::default()
+    }
+
     /// They come from the module's lines alone. The edgework is for working out their causes.
     fn strikes(&self, _edgework: &Edgework) -> Vec<Strike> {
         Vec::new()
@@ -53,7 +61,7 @@ pub(crate) enum Verdict {
 }
 
 /// What was, or should have been, entered on the module.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Submission {
     /// The canonical form.
     pub(crate) text: String,
@@ -61,6 +69,8 @@ pub(crate) struct Submission {
     pub(crate) lines: Vec<String>,
     /// For a module that judges each press: the one after those lines, which it refused.
     pub(crate) wrong_press: Option<String>,
+    /// When it is right, for an answer that changes as the bomb goes on.
+    pub(crate) moment: Option<&'static str>,
 }
 
 /// What the module refused.
@@ -69,6 +79,10 @@ pub(crate) struct Strike {
     pub(crate) submitted: Submission,
     /// The first step at which it could have gone wrong.
     pub(crate) cause: String,
+    /// What the module wanted then. A strike can change that.
+    pub(crate) wanted: Option<Submission>,
+    /// The puzzle, if the strike replaced it.
+    pub(crate) readout: Option<String>,
 }
 
 impl Submission {
@@ -76,7 +90,7 @@ impl Submission {
         Self {
             text,
             lines: read_back.into_iter().map(|line| line.text).collect(),
-            wrong_press: None,
+            ..Self::default()
         }
     }
 }
@@ -97,4 +111,22 @@ pub(crate) fn find<'a>(lines: &[&'a str], start: &str) -> Option<&'a str> {
 pub(crate) fn rows_after(lines: &[&str], heading: &str, rows: usize) -> Option<String> {
     let start = lines.iter().position(|line| line.starts_with(heading))? + 1;
     Some(lines.get(start..start + rows)?.join(" "))
+}
+
+/// For each Submit that was a strike, the lines from its first on. A verdict comes some time after
+/// its Submit, so a second Submit can fall between them.
+pub(crate) fn refused<'a>(
+    lines: &'a [&'a str],
+    submit: &str,
+    strike: &str,
+    pass: &str,
+) -> impl Iterator<Item = &'a [&'a str]> {
+    let submits = (0..lines.len()).filter(move |&place| lines[place].starts_with(submit));
+    let verdicts = lines
+        .iter()
+        .filter(move |line| line.starts_with(strike) || line.starts_with(pass));
+    let strikes = submits
+        .zip(verdicts)
+        .filter(move |(_, verdict)| verdict.starts_with(strike));
+    strikes.map(|(place, _)| &lines[place..])
 }

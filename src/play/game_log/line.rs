@@ -91,9 +91,14 @@ fn module<'a>(tag: &'a str, name: &str, message: &'a str) -> Option<Line<'a>> {
             (named(inner)?, message.trim_start_matches([':', ' ']))
         }
     };
-    Some(Line::Module {
+    let format = kind.log.as_ref()?;
+    let is_foreign = format
+        .foreign_lines
+        .iter()
+        .any(|start| message.starts_with(start));
+    (!is_foreign).then_some(Line::Module {
         kind,
-        format: kind.log.as_ref()?,
+        format,
         tag,
         message,
     })

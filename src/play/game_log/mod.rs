@@ -19,5 +19,5 @@ pub(crate) use error::LogError;
 pub(crate) use extract::{Extract, MAX_BYTES, Reader};
 pub(crate) use finding::{Finding, Review};
 pub(crate) use format::{LogFormat, Strike, Submission};
-pub(super) use format::{Record, Verdict, find, rows_after};
+pub(super) use format::{Record, Verdict, find, refused, rows_after};
 pub(crate) use report::{Group, Report};

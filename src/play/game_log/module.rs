@@ -43,11 +43,12 @@ impl Module {
         self.agrees(&self.edgework_on(bomb))
     }
 
-    /// The bomb's edgework, with the seed that the module used in place of the game's.
+    /// The bomb's edgework, with the seed and the counts that the module logged.
     pub(super) fn edgework_on(&self, bomb: &Edgework) -> Edgework {
+        let counts = self.record.as_ref().map(|record| record.counts());
         let edgework = Edgework {
             rule_seed: self.rule_seed().or(bomb.rule_seed),
-            ..bomb.clone()
+            ..bomb.with_counts(counts.unwrap_or_default())
         };
         // Seed 1 is told by a line that is not there, and so could have been taken out.
         let is_in_doubt = self.rule_seed() == Some(1) && bomb.unusual_seed().is_some();

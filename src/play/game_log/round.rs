@@ -125,7 +125,9 @@ impl<'a> OpenRound<'a> {
     ) -> &mut ModuleLines<'a> {
         if let Some(&place) = self.latest.get(tag)
             && self.modules[place].kind == kind
-            && !message.starts_with(format.opening)
+            && !format
+                .opening
+                .is_some_and(|opening| message.starts_with(opening))
         {
             return &mut self.modules[place];
         }

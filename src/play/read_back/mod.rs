@@ -2,6 +2,7 @@
 
 mod progress;
 pub(super) mod questions;
+mod widgets;
 
 use serde::{Deserialize, Serialize};
 

@@ -2,15 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::widgets::edgework_part;
 use crate::play::edgework::Piece;
-use crate::play::prose::join;
 use crate::play::puzzle::{Position, Puzzle};
-use crate::solver::edgework::{Edgework, Ports};
-
-/// The seeds that are tried in place of the bomb's. Any few show what a seed can change.
-const OTHER_SEEDS: i32 = 24;
-/// Only Draco Plate uses the port count, and only mod 8, so these stand for all.
-const OTHER_PORT_COUNTS: u32 = 8;
+use crate::solver::edgework::Edgework;
 
 /// Something that the defuser read out, such as a row or an ant.
 pub(crate) struct Part<T> {
@@ -36,21 +31,36 @@ pub(in crate::play) fn confirmation<P: Puzzle>(position: &Position<P>) -> Vec<St
     of_puzzle.chain(of_edgework).collect()
 }
 
-/// The parts that would explain the last strike if they were misheard, the likeliest first.
+/// The parts that would explain the last strike if they were misheard, the likeliest first. None
+/// if the puzzle as it stands explains it.
 ///
 /// Each slip is taken to be as likely as any other, and to be spread evenly over what the truth
 /// could be. A truth counts if the module could have drawn it, and would have struck as it did.
-pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Vec<String> {
+pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Option<Vec<String>> {
     let Position {
+        puzzle,
         setup,
-        edgework,
         pressed,
         ..
     } = *position;
+    // The strike has been counted since.
+    let strikes = position
+        .edgework
+        .strikes
+        .map(|strikes| strikes.saturating_sub(1));
+    let edgework = &Edgework {
+        strikes,
+        ..position.edgework.clone()
+    };
+    let would_strike = |setup: &P::Setup, edgework: &Edgework| {
+        let solution = puzzle.solve(setup, edgework);
+        solution.is_ok_and(|solution| puzzle.explains_strike(setup, &solution, pressed))
+    };
+    if would_strike(setup, edgework) {
+        return None;
+    }
     let explains = |setup: &P::Setup, edgework: &Edgework| {
-        let solution = position.puzzle.solve(setup, edgework);
-        solution.is_ok_and(|solution| P::explains_strike(setup, &solution, pressed))
-            && position.puzzle.warnings(setup, edgework).is_empty()
+        would_strike(setup, edgework) && puzzle.warnings(setup, edgework).is_empty()
     };
     let mut scored = Vec::new();
     for part in position.puzzle.parts(setup) {
@@ -64,7 +74,7 @@ pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Vec<String
     {
         scored.push((score(&part, &|truth| explains(setup, truth)), part.text));
     }
-    likeliest_first(scored)
+    Some(likeliest_first(scored))
 }
 
 /// How many of its slips explain the strike, in thousandths.
@@ -80,50 +90,4 @@ fn likeliest_first(mut scored: Vec<(usize, String)>) -> Vec<String> {
     scored.retain(|&(score, _)| score > 0);
     scored.sort_by_key(|&(score, _)| Reverse(score));
     scored.into_iter().map(|(_, text)| text).collect()
-}
-
-/// None for a piece that is unknown.
-fn edgework_part(piece: Piece, edgework: &Edgework) -> Option<Part<Edgework>> {
-    let with = |change: &dyn Fn(&mut Edgework)| {
-        let mut truth = edgework.clone();
-        change(&mut truth);
-        truth
-    };
-    Some(match piece {
-        Piece::Serial => {
-            let heard = edgework.serial?;
-            let serial = heard.to_string();
-            let truths = |place| {
-                let serials = heard.varied_at(place);
-                serials.map(|other| with(&|truth| truth.serial = Some(other)))
-            };
-            Part {
-                text: format!("Serial number: {}", join(serial.chars(), " ")),
-                slips: (0..serial.len()).map(|at| truths(at).collect()).collect(),
-            }
-        }
-        Piece::Ports => {
-            let ports = edgework.port_count()?;
-            let counting = |count| with(&|truth| truth.ports = Some(Ports::Count(count)));
-            let off_by_one = [ports.saturating_sub(1), ports.saturating_add(1)].map(counting);
-            Part {
-                text: format!("Ports: {ports}"),
-                slips: vec![
-                    off_by_one.into(),
-                    (0..OTHER_PORT_COUNTS).map(counting).collect(),
-                ],
-            }
-        }
-        Piece::RuleSeed => {
-            let seeded = |seed| with(&|truth| truth.rule_seed = Some(seed));
-            Part {
-                text: match edgework.unusual_seed() {
-                    Some(seed) => format!("Rule seed: {seed}"),
-                    None => "No rule seed".into(),
-                },
-                slips: vec![(1..=OTHER_SEEDS).map(seeded).collect()],
-            }
-        }
-        _ => return None,
-    })
 }

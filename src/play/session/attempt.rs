@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Session;
+use crate::play::edgework::Piece;
 use crate::play::help::Advice;
 use crate::play::storage::scores::Score;
 
@@ -58,8 +59,16 @@ impl Session {
 
     pub(crate) fn take_strike(&mut self) {
         self.change(|game| game.strike());
+        if self.kind.needs.contains(&Piece::Strikes) {
+            let mut edgework = self.game.edgework().clone();
+            edgework.strikes = Some(edgework.strikes.unwrap_or(0).saturating_add(1));
+            self.game.set_edgework(edgework);
+        }
         self.attempt.strikes = self.attempt.strikes.saturating_add(1);
-        self.advice = Some(Advice::mistake("Strike. The module does not accept that."));
+        self.advice = Some(Advice::mistake(match self.kind.is_new_after_strike {
+            true => "Strike. The module does not accept that, and has drawn a new puzzle.",
+            false => "Strike. The module does not accept that.",
+        }));
         self.revision += 1;
     }
 

@@ -95,7 +95,13 @@ impl Session {
     }
 
     pub(super) fn set_done(&mut self, is_done: bool) {
-        self.change_module(|module| module.is_done = is_done);
+        // Its own solve is counted next, and must not change the answer that solved it.
+        let goes_stale = self.kind.needs.contains(&Piece::Solved);
+        let done_at = (is_done && goes_stale).then(|| self.game.edgework().counts());
+        self.change_module(|module| {
+            module.is_done = is_done;
+            module.done_at = done_at;
+        });
     }
 
     /// For a bomb that was never stored, and has turned out to be stored under another id.
@@ -106,7 +112,7 @@ impl Session {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.game.text().trim().is_empty()
+        self.kind.has_readout() && self.game.text().trim().is_empty()
     }
 
     /// Whether the player is still giving the puzzle, so that any letter may be part of it.
@@ -140,8 +146,7 @@ impl Session {
 
     /// The first piece of edgework that the puzzle needs and its bomb lacks.
     pub(crate) fn missing_piece(&self) -> Option<Piece> {
-        let mut needs = self.kind.needs.iter().copied();
-        needs.find(|piece| piece.is_missing(self.game.edgework()))
+        self.game.missing().first().copied()
     }
 
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.
@@ -211,7 +216,10 @@ impl Session {
     }
 
     fn take_edgework(&mut self, bomb: &Bomb) {
-        let edgework = bomb.edgework();
+        let done_at = self.module().and_then(|module| module.done_at);
+        let edgework = bomb
+            .edgework_for(self.kind)
+            .with_counts(done_at.unwrap_or_default());
         self.edgework_problem = bomb.line.problem_for(self.kind).cloned();
         if edgework != *self.game.edgework() {
             self.advice = None;

@@ -160,7 +160,8 @@ impl Session {
     }
 
     fn link(&self, bomb: Option<String>) -> Link {
-        let usual = || Link::to(self.kind.slug).with("read", Some(self.best_text()));
+        let read = Some(self.best_text()).filter(|_| self.kind.has_readout());
+        let usual = || Link::to(self.kind.slug).with("read", read);
         (self.game.own_link().unwrap_or_else(usual))
             .with("bomb", bomb)
             .with(
@@ -207,6 +208,9 @@ impl Session {
             let mut loaded = None;
             self.change(|game| loaded = game.load(&save.game));
             loaded.ok_or(Unreadable::Damaged)?;
+        }
+        if let Some(line) = &summary.edgework {
+            self.game.set_edgework(line.edgework().clone());
         }
         self.attempt = Attempt {
             seconds: self.attempt.seconds.max(summary.attempt.seconds),

@@ -47,7 +47,7 @@ impl<'a> Coach<'a> {
     fn task(&self, stage: usize) -> Task<'_> {
         Task {
             layout: self.layout,
-            stage: &self.way.stages[stage],
+            stage: self.way.stage(stage),
             before: &self.way.grids[stage],
             after: &self.way.grids[stage + 1],
             scratch: &self.scratch,

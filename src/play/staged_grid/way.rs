@@ -1,5 +1,6 @@
 //! The grid after each stage of a working.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::face::differences;
@@ -10,14 +11,15 @@ use crate::play::help::{Advice, Spot};
 #[derive(Clone)]
 pub(crate) struct Way {
     pub(crate) working: Rc<dyn Working>,
-    pub(super) stages: Rc<[Stage]>,
+    /// Their words are not made until someone asks for more than the answer.
+    stages: Rc<OnceCell<Vec<Stage>>>,
     /// Stage `n` leads from grid `n` to grid `n + 1`.
     pub(super) grids: Vec<Grid>,
 }
 
 impl Way {
     pub(crate) fn new(working: Rc<dyn Working>) -> Self {
-        let (stages, grids) = (working.stages().into(), vec![working.start()]);
+        let (stages, grids) = (Rc::default(), vec![working.start()]);
         Self {
             working,
             stages,
@@ -31,7 +33,16 @@ impl Way {
     }
 
     pub(crate) fn answer(&self) -> &[Face] {
-        &self.grids[self.stages.len()]
+        &self.grids[self.working.stages()]
+    }
+
+    pub(super) fn stage(&self, stage: usize) -> &Stage {
+        let describe = || {
+            (0..self.stages())
+                .map(|stage| self.working.stage(stage))
+                .collect()
+        };
+        &self.stages.get_or_init(describe)[stage]
     }
 
     pub(super) fn reason(&self, stage: usize, cell: Spot) -> Advice {
@@ -40,13 +51,13 @@ impl Way {
 
     /// Why a cell ends as it does: the reason of the last stage that looks at it.
     pub(super) fn final_reason(&self, cell: Spot) -> Option<Advice> {
-        let stage = (0..self.stages.len()).rfind(|&stage| self.concerns(stage, cell))?;
+        let stage = (0..self.working.stages()).rfind(|&stage| self.concerns(stage, cell))?;
         Some(self.reason(stage, cell))
     }
 
     /// Goes on from the grids that it has.
     fn finished(mut self) -> Self {
-        for stage in self.grids.len() - 1..self.stages.len() {
+        for stage in self.grids.len() - 1..self.working.stages() {
             self.grids
                 .push(self.working.apply(stage, &self.grids[stage]));
         }
@@ -59,17 +70,17 @@ impl Course for Way {
     type Item = Spot;
 
     fn stages(&self) -> usize {
-        self.stages.len()
+        self.working.stages()
     }
 
     fn label(&self, stage: usize) -> Label {
-        self.stages[stage].label.clone()
+        self.stage(stage).label.clone()
     }
 
     fn wrong(&self, stage: usize, board: &Grid) -> Vec<Spot> {
         let mut cells = differences(board, &self.grids[stage + 1]);
         cells.retain(|cell| {
-            board[*cell] != self.grids[stage][*cell] && !self.stages[stage].loose.contains(cell)
+            board[*cell] != self.grids[stage][*cell] && !self.stage(stage).loose.contains(cell)
         });
         cells
     }
@@ -77,13 +88,13 @@ impl Course for Way {
     fn pending(&self, stage: usize, board: &Grid) -> Vec<Spot> {
         let mut cells = differences(board, &self.grids[stage + 1]);
         cells.retain(|cell| {
-            board[*cell] == self.grids[stage][*cell] || self.stages[stage].loose.contains(cell)
+            board[*cell] == self.grids[stage][*cell] || self.stage(stage).loose.contains(cell)
         });
         cells
     }
 
     fn concerns(&self, stage: usize, cell: Spot) -> bool {
-        self.stages[stage].cells.contains(&cell)
+        self.stage(stage).cells.contains(&cell)
     }
 
     fn astray(&self, stage: usize, boards: &[Grid]) -> Vec<(Spot, Self)> {

@@ -9,7 +9,9 @@ use crate::solver::grid::Direction;
 pub(crate) trait Working {
     fn start(&self) -> Grid;
 
-    fn stages(&self) -> Vec<Stage>;
+    fn stages(&self) -> usize;
+
+    fn stage(&self, stage: usize) -> Stage;
 
     /// What a stage's rule makes of a grid. It may be given one that the player has got wrong.
     fn apply(&self, stage: usize, grid: &[Face]) -> Grid;

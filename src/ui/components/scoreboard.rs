@@ -1,4 +1,4 @@
-//! What stands on the casing: an unusual rule seed and, for a generated puzzle, how it is going.
+//! What stands on the casing: an unusual rule seed, and how the work is going.
 
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
@@ -20,8 +20,16 @@ pub(crate) fn Scoreboard() -> impl IntoView {
             .unusual_seed()
             .filter(|_| session.kind.has_rule_seed)
     });
+    let is_worked_out = desk.session(Session::is_worked_out);
+    let by_hand = move || {
+        view! {
+            <p class="verdict" aria-live="polite">
+                {move || is_worked_out.get().then(|| view! { <SolvedBadge text="Solved by hand" /> })}
+            </p>
+        }
+    };
     view! {
-        <Show when=move || desk.is_generated()>
+        <Show when=move || desk.is_generated() fallback=by_hand>
             <Keyed by=desk.opening>
                 <Clock />
                 <Verdict />
@@ -78,14 +86,21 @@ fn Verdict() -> impl IntoView {
     view! {
         <p class="verdict" aria-live="polite">
             <Show when=move || is_won.get()>
-                <b class="solved">
-                    <Icon name="check" />
-                    "Solved"
-                </b>
+                <SolvedBadge text="Solved" />
             </Show>
             <Show when=move || strikes.get() != 0>
                 <b class="strikes">{move || count(strikes.get(), "strike")}</b>
             </Show>
         </p>
+    }
+}
+
+#[component]
+fn SolvedBadge(text: &'static str) -> impl IntoView {
+    view! {
+        <b class="solved">
+            <Icon name="check" />
+            {text}
+        </b>
     }
 }

@@ -1,15 +1,18 @@
 //! The home page: a way into each puzzle, and back to recent puzzles and past bombs.
 
 use leptos::ev::SubmitEvent;
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
-use crate::play::paste::{link_in, recognise};
+use crate::play::paste::{link_in, question, recognise};
+use crate::play::problem::Problem;
 use crate::play::prose::clipped;
 use crate::play::puzzle::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
+use crate::ui::browser::element::{after_render, focus_first_in};
 use crate::ui::components::cards::{BinCard, Listing, PastBombsCard, RecentCard};
 use crate::ui::components::{Alert, ExportButton, ImportButton, Tile, verbatim};
 use crate::ui::hooks::{use_paste, use_shortcuts};
@@ -65,10 +68,15 @@ pub(crate) fn HomePage(
 
 #[component]
 fn HomeTile(kind: &'static Kind, key: usize) -> impl IntoView {
+    let invitation = match (kind.is_on_bomb, kind.has_readout()) {
+        (false, _) => "Design one",
+        (true, true) => "Read one in",
+        (true, false) => "Start one",
+    };
     view! {
         <Tile kind route=Route::latest(kind)>
             <a class="button primary" href=Route::blank(kind).to_string()>
-                {if kind.is_on_bomb { "Read one in" } else { "Design one" }}
+                {invitation}
                 <kbd aria-hidden="true">{key}</kbd>
             </a>
             <a class="button" href=Route::practice(kind).to_string()>
@@ -84,17 +92,31 @@ fn PasteField() -> impl IntoView {
     let router = use_router();
     let text = RwSignal::new(String::new());
     let problem = RwSignal::new(None);
+    // The modules that the text fits, if there are several.
+    let choices = RwSignal::new(Vec::new());
+    let buttons = NodeRef::<Div>::new();
     let desk = use_desk();
-    let open = move || {
-        let text = text.get_untracked();
-        match recognise(&text, PUZZLES) {
-            Ok(route) => router.open(&route),
-            Err(found) => return problem.set(Some(found)),
-        }
+    let go_to = move |route: &Route| {
+        let is_link = link_in(&text.read_untracked(), PUZZLES).is_some();
+        router.open(route);
         // A readout is the player's own entry, where a link is only looked at.
-        if link_in(&text, PUZZLES).is_none() {
+        if !is_link {
             desk.update(Desk::keep);
         }
+    };
+    let open = move || {
+        let (found, routes) = match recognise(&text.get_untracked(), PUZZLES).as_deref() {
+            Ok([route]) => return go_to(route),
+            Ok(routes) => (Problem::new(question(routes)), routes.to_vec()),
+            Err(found) => (found.clone(), Vec::new()),
+        };
+        problem.set(Some(found));
+        choices.set(routes);
+        after_render(move || focus_first_in(buttons));
+    };
+    let choice = move |route: Route| {
+        let name = route.kind().map(|kind| kind.name);
+        view! { <button on:click=move |_| go_to(&route)>{name}</button> }
     };
     use_paste(move |pasted| {
         text.set(pasted.to_owned());
@@ -124,6 +146,9 @@ fn PasteField() -> impl IntoView {
             </form>
             <ShowLet some=problem let:problem>
                 <Alert problem />
+                <div node_ref=buttons class="row kinds-offered">
+                    {move || choices.get().into_iter().map(choice).collect_view()}
+                </div>
             </ShowLet>
         </div>
     }

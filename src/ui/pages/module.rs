@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use crate::play::board::{AnyInterface, Showing};
 use crate::play::puzzle::Kind;
 use crate::ui::components::cards::{AnswerCard, HelpCard, PuzzleCard};
-use crate::ui::components::{AnswerBar, Board, Keyed, Scoreboard, Timeline, Toolbar, Workbench};
+use crate::ui::components::{
+    AnswerBar, Board, Keyed, Scoreboard, Stages, Timeline, Toolbar, Workbench,
+};
 use crate::ui::hooks::{PlaybackSignal, use_board, use_playback};
 use crate::ui::state::{DeskSignal, use_desk};
 
@@ -45,7 +47,10 @@ fn Stage(interface: fn() -> Box<dyn AnyInterface>, playback: PlaybackSignal) -> 
     let aside = Signal::derive(move || board.pointed.get().map(|advice| advice.text));
     view! {
         <div class="casing">
-            <Board board />
+            <div class="board-area">
+                <Board board />
+            </div>
+            <Stages />
             <Scoreboard />
         </div>
         <Show when=move || desk.shows_timeline()>

@@ -4,6 +4,7 @@ use super::recorded;
 use crate::play::ants::orders::{Order, orders};
 use crate::play::ants::standing::Standing;
 use crate::play::ants::{Ants, Board, Button, Controls, Setup, Work, words};
+use crate::play::prose::compass;
 use crate::play::puzzle::Puzzle;
 use crate::play::session::Session;
 use crate::play::testing::solving;
@@ -59,7 +60,7 @@ impl Module {
                 .unwrap()
                 + 1;
             (0..presses).for_each(|_| self.press(Button::Ant));
-            assert!(said.ends_with(words::compass(self.controls.facing)));
+            assert!(said.ends_with(compass(self.controls.facing)));
         }
         for cell in Cell::all() {
             let presses = [cell.to_string(), format!("{cell} twice")];

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 
 use crate::play::keys::{Focused, Shortcut};
 use crate::play::puzzle::Kind;
-use crate::play::puzzles;
+use crate::play::puzzles::PUZZLES;
 use crate::ui::browser::element::{after_render, focus_first_in};
 use crate::ui::browser::events::key_press;
 use crate::ui::components::controls::{Icon, aria};
@@ -82,9 +82,16 @@ pub(super) fn AddModule() -> impl IntoView {
             </button>
             <Show when=move || is_open.get()>
                 <div node_ref=menu class="card kinds" on:keydown=take_key>
-                    {(1..).zip(puzzles::modules()).map(option).collect_view()}
+                    {keyed_modules().map(option).collect_view()}
                 </div>
             </Show>
         </div>
     }
+}
+
+/// Each has the digit that it has on the home page.
+fn keyed_modules() -> impl Iterator<Item = (usize, &'static Kind)> {
+    (1..)
+        .zip(PUZZLES.iter().copied())
+        .filter(|(_, kind)| kind.is_on_bomb)
 }

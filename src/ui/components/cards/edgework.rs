@@ -13,12 +13,13 @@ use crate::ui::state::{use_desk, use_focus};
 pub(super) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
     let edgework = use_desk().session(|session| session.game().edgework().clone());
     let basics = move || Some(edgework.read().basics().to_string()).filter(|text| !text.is_empty());
+    let missing = use_desk().session(|session| session.game().missing());
     let details = move || {
         view! {
             <Show when=move || basics().is_some()>
-                <p class="summary">"Bomb " <b>{move || edgework::summary(&edgework.read())}</b></p>
+                <p class="summary">"Bomb " <b>{move || edgework::summary_for(kind, &edgework.read())}</b></p>
             </Show>
-            {kind.needs.iter().map(|&piece| view! { <Question kind piece edgework /> }).collect_view()}
+            {kind.needs.iter().map(|&piece| view! { <Question kind piece edgework missing /> }).collect_view()}
         }
     };
     view! {
@@ -33,7 +34,12 @@ pub(super) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
 }
 
 #[component]
-fn Question(kind: &'static Kind, piece: Piece, edgework: Memo<Edgework>) -> impl IntoView {
+fn Question(
+    kind: &'static Kind,
+    piece: Piece,
+    edgework: Memo<Edgework>,
+    missing: Memo<Vec<Piece>>,
+) -> impl IntoView {
     let focus = use_focus();
     let draft = use_draft(Memo::new(move |_| {
         piece.value(&edgework.read()).unwrap_or_default()
@@ -47,7 +53,11 @@ fn Question(kind: &'static Kind, piece: Piece, edgework: Memo<Edgework>) -> impl
         }
     });
     // It stays once it has been typed in, since the first digit of a port count is one too.
-    let is_shown = move || draft.is_typed() || piece.is_missing(&edgework.read());
+    // The time left has no counter to keep it up to date, so its field stays too.
+    let desk = use_desk();
+    let goes_stale =
+        move || piece == Piece::Left && !piece.is_missing(&edgework.read()) && !desk.is_generated();
+    let is_shown = move || draft.is_typed() || missing.read().contains(&piece) || goes_stale();
     view! {
         <Show when=is_shown>
             <PieceField piece draft input=focus.field_for(piece) on_understood=move_on />

@@ -4,9 +4,11 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::card::Card;
+use crate::play::game::Command;
 use crate::play::help::{Help, Tone};
 use crate::play::session::Session;
 use crate::ui::browser::element::{after_render, scroll_to};
+use crate::ui::components::controls::Icon;
 use crate::ui::hooks::use_solution_toggle;
 use crate::ui::state::use_desk;
 
@@ -33,6 +35,15 @@ pub(crate) fn HelpCard(
             }
         });
     };
+    let way_back = move |place| {
+        let go_back = move |_| desk.update(|desk| desk.run(Command::GoBack(place)));
+        view! {
+            <button class="way-back" on:click=go_back>
+                <Icon name="undo" />
+                "Go back to just before it"
+            </button>
+        }
+    };
 
     view! {
         <Card name="help" title="Help">
@@ -55,6 +66,8 @@ pub(crate) fn HelpCard(
                     >
                         {advice.text}
                     </p>
+                    {advice.has_more.then(|| view! { <p class="muted">"Hint again says what to do."</p> })}
+                    {advice.way_back.map(way_back)}
                 </ShowLet>
             </div>
         </Card>

@@ -27,7 +27,10 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     let text = desk.session(|session| session.game().text());
     let readout = desk.session(|session| session.game().readout());
     let drawing = desk.session(|session| session.game().thumbnail());
-    let is_blank = Memo::new(move |_| text.read().trim().is_empty());
+    let is_blank = desk.session(Session::is_blank);
+    let offers_example = desk.session(move |session| {
+        session.is_blank() || (!kind.has_readout() && session.game().edgework().serial.is_none())
+    });
     let can_confirm = Memo::new(move |_| readout.read().is_some() && !desk.is_generated());
     let is_confirming = RwSignal::new(false);
     on_change(desk.opening, move || is_confirming.set(false));
@@ -35,6 +38,16 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     let try_example = move |_| {
         desk.update(Desk::try_example);
         focus.scroll_to_board();
+    };
+    let readout_view = move || {
+        view! {
+            <Show
+                when=move || desk.is_generated()
+                fallback=move || view! { <ReadoutField kind text /> }
+            >
+                <code class="readout">{text}</code>
+            </Show>
+        }
     };
     let actions = move || {
         view! {
@@ -48,14 +61,9 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
             <div class="figure" data-readout=readout>
                 <Thumbnail drawing />
                 <div>
-                    <Show
-                        when=move || desk.is_generated()
-                        fallback=move || view! { <ReadoutField kind text /> }
-                    >
-                        <code class="readout">{text}</code>
-                    </Show>
+                    {kind.has_readout().then(readout_view)}
                     <PuzzleEdgework kind />
-                    <Status is_blank />
+                    <Status kind is_blank />
                     <Show when=move || can_confirm.get()>
                         <button
                             class="confirm"
@@ -66,7 +74,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                             "Confirm aloud"
                         </button>
                     </Show>
-                    <Show when=move || is_blank.get()>
+                    <Show when=move || offers_example.get()>
                         <button on:click=try_example>"Try an example"</button>
                     </Show>
                     <Show when=move || desk.is_generated()>
@@ -187,12 +195,16 @@ fn Confirmation() -> impl IntoView {
 }
 
 #[component]
-fn Status(is_blank: Memo<bool>) -> impl IntoView {
+fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
     let desk = use_desk();
     let problem = desk.session(|session| session.problem().cloned());
     let is_asked = desk.session(Session::is_asked);
     let warnings = desk.session(|session| session.game().warnings());
     let has_warnings = move || !warnings.read().is_empty();
+    let success = match kind.has_readout() {
+        true => "The module can show this puzzle",
+        false => "That is all the edgework that it needs",
+    };
 
     let verdict = move || match problem.get() {
         Some(problem) if is_asked.get() => EitherOf5::A(view! { <Alert problem /> }),
@@ -201,7 +213,7 @@ fn Status(is_blank: Memo<bool>) -> impl IntoView {
         ),
         Some(problem) => EitherOf5::C(view! { <ProblemText problem /> }),
         None if desk.is_generated() || has_warnings() => EitherOf5::D(()),
-        None => EitherOf5::E(view! { <Success text="The module can show this puzzle" /> }),
+        None => EitherOf5::E(view! { <Success text=success /> }),
     };
     view! {
         <div id="status" class="status">

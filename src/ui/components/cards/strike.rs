@@ -14,10 +14,17 @@ pub(super) fn StrikeHelp() -> impl IntoView {
     let desk = use_desk();
     let presses = desk.session(|session| session.progress().struck_presses());
     let suspects = desk.session(|session| session.game().suspects().map(<[String]>::to_vec));
+    let is_replaced = desk.peek(|desk| desk.session().kind.is_new_after_strike);
     let questions = move || match suspects.get() {
+        None if is_replaced => EitherOf3::A(
+            view! { <p class="good">"This is the puzzle that came after the strike."</p> },
+        ),
         None => EitherOf3::A(
             view! { <p class="good">"The puzzle as it now stands explains the strike."</p> },
         ),
+        Some(_) if is_replaced => EitherOf3::B(view! {
+            <p>"A strike gives this module a new puzzle. Have it read out, and type it over the old one."</p>
+        }),
         Some(suspects) if suspects.is_empty() => EitherOf3::B(view! {
             <p>"No one misheard value explains the strike. Confirm the puzzle aloud, and ask what was pressed."</p>
         }),

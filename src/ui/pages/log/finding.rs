@@ -4,6 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::play::game_log::{Finding, Review, Strike, Submission};
+use crate::play::link::Link;
 use crate::ui::components::Thumbnail;
 
 const ANSWER: &str = "The module's answer";
@@ -16,6 +17,11 @@ pub(super) fn LoggedModule(finding: Finding, is_pictured: bool) -> impl IntoView
         Err(damage) => return Either::Left(view! { <Note text=format!("{name} {damage}") /> }),
     };
     let link = review.link(kind).to_string();
+    let earlier: Vec<_> = review
+        .strikes
+        .iter()
+        .map(|strike| review.link_before(kind, strike))
+        .collect();
     let Review {
         readout,
         edgework,
@@ -36,20 +42,20 @@ pub(super) fn LoggedModule(finding: Finding, is_pictured: bool) -> impl IntoView
         }
     });
     // With no strike to stand beside, its lines wait until they are asked for.
-    let hidden_answer = answer
-        .clone()
-        .filter(|_| strikes.is_empty())
-        .map(|submission| {
-            view! {
-                <details>
-                    <summary>{ANSWER}</summary>
-                    <Lines submission />
-                </details>
-            }
+    let hidden_answer = answer.map(|submission| {
+        view! {
+            <details>
+                <summary>{ANSWER}</summary>
+                <Lines submission />
+            </details>
+        }
+    });
+    let strikes = (1..)
+        .zip(strikes)
+        .zip(earlier)
+        .map(|((number, strike), earlier)| {
+            view! { <StrikeBesideAnswer number strike earlier /> }
         });
-    let strikes = (1..).zip(strikes).map(
-        |(number, strike)| view! { <StrikeBesideAnswer number strike answer=answer.clone() /> },
-    );
     Either::Right(view! {
         <div class="module">
             <a class="entry" href=link data-module=kind.slug>
@@ -73,9 +79,16 @@ pub(super) fn Note(#[prop(into)] text: String) -> impl IntoView {
 }
 
 #[component]
-fn StrikeBesideAnswer(number: usize, strike: Strike, answer: Option<Submission>) -> impl IntoView {
+fn StrikeBesideAnswer(
+    number: usize,
+    strike: Strike,
+    /// The puzzle, if the strike replaced it.
+    earlier: Option<Link>,
+) -> impl IntoView {
     let entered = (format!("Strike {number}: entered"), strike.submitted);
-    let wanted = answer.map(|submission| (ANSWER.to_owned(), submission));
+    let wanted = strike
+        .wanted
+        .map(|submission| (ANSWER.to_owned(), submission));
     let sides = [entered]
         .into_iter()
         .chain(wanted)
@@ -87,7 +100,9 @@ fn StrikeBesideAnswer(number: usize, strike: Strike, answer: Option<Submission>)
                 </div>
             }
         });
-    view! { <div class="slip">{sides.collect_view()} <p>{strike.cause}</p></div> }
+    let earlier =
+        earlier.map(|link| view! { " " <a href=link.to_string()>"Open that puzzle."</a> });
+    view! { <div class="slip">{sides.collect_view()} <p>{strike.cause} {earlier}</p></div> }
 }
 
 /// A submission as the read-back says it, and in its canonical form.
@@ -96,6 +111,7 @@ fn Lines(submission: Submission) -> impl IntoView {
     let lines = (submission.lines.into_iter()).map(|text| view! { <li>{text}</li> });
     let wrong_press = submission.wrong_press.map(|text| format!("{text} (wrong)"));
     view! {
+        {submission.moment.map(|moment| view! { <p class="muted">{moment}</p> })}
         <ol>
             {lines.collect_view()}
             {wrong_press.map(|text| view! { <li class="wrong">{text}</li> })}

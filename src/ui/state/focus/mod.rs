@@ -43,7 +43,7 @@ pub(crate) fn use_focus() -> Focus {
 impl Focus {
     /// The field that asks for a piece of edgework.
     pub(crate) fn field_for(self, piece: Piece) -> NodeRef<Input> {
-        self.pieces[piece as usize]
+        self.pieces[piece.in_line() as usize]
     }
 
     /// A page with no board takes the focus as a whole.

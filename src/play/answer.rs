@@ -1,0 +1,64 @@
+//! Answers for other programs, from text to text.
+
+use super::edgework::EdgeworkLine;
+use super::route::Route;
+use super::session::Session;
+use super::{paste, puzzles};
+
+/// The canonical answer to a module's readout, as people type it, or what is wrong with it.
+///
+/// The module is told from the text, which can start with its name. Text that fits two modules has
+/// an answer unless they give different ones. A module with nothing to read out is meant by empty
+/// text. `edgework` can be empty for a module that needs none.
+///
+/// ```
+/// let answer = cellmate::answer("132 202 203 128 127 88 116 232 e5 b3 g3", "G82DR9 11 seed=62995276");
+/// assert_eq!(answer.as_deref(), Ok("wwkwkkwk"));
+/// ```
+pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
+    let modules = puzzles::modules();
+    let routes = if readout.trim().is_empty() && !edgework.trim().is_empty() {
+        let unread = modules.iter().filter(|kind| !kind.has_readout());
+        unread.map(|kind| Route::latest(kind)).collect()
+    } else {
+        paste::recognise(readout, &modules).map_err(|problem| problem.text)?
+    };
+    let outcomes: Vec<_> = routes
+        .iter()
+        .map(|route| answer_to(route, edgework))
+        .collect();
+    let mut answers = outcomes.iter().flatten();
+    match (answers.next(), &outcomes[..]) {
+        (_, [only]) => only.clone(),
+        (Some(first), _) if answers.all(|other| other == first) => Ok(first.clone()),
+        _ => Err(paste::question(&routes)),
+    }
+}
+
+fn answer_to(route: &Route, edgework: &str) -> Result<String, String> {
+    let Route::Puzzle(kind, link) = route else {
+        return Err("This is no module.".into());
+    };
+    // A link's own edgework comes first, and a generated puzzle draws its own.
+    let edgework = Some(edgework).filter(|_| !link.draws_puzzle());
+    let mut session = Session::standalone(kind, &link.clone().with("bomb", edgework));
+    session.reveal();
+    match (session.answer(), session.problem()) {
+        (Some(answer), _) => Ok(answer.text.clone()),
+        (None, problem) => Err(problem
+            .map(|problem| problem.text.clone())
+            .unwrap_or_default()),
+    }
+}
+
+/// Solves a puzzle afresh on each call, and tells whether it has an answer. This is for the
+/// benchmark alone, and is no part of the crate's interface.
+#[doc(hidden)]
+pub fn bench_solver(
+    slug: &str,
+    readout: &str,
+    edgework: &str,
+) -> Option<impl Fn() -> bool + use<>> {
+    let game = puzzles::with_slug(slug)?.glance(readout, EdgeworkLine::read(edgework).edgework());
+    Some(move || game.solve_again())
+}

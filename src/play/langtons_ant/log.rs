@@ -1,0 +1,74 @@
+//! Langton's Ant in the game's log. At each Submit the module logs its colours and its answer, but
+//! neither the entry nor the count of solved modules.
+
+use super::{LAYOUT, MODULE, PALETTE};
+use crate::play::game_log::{LogFormat, Record, find};
+use crate::play::prose::list;
+use crate::play::staged_grid::{Attempt, Face, Grid, Logged, Refusal};
+
+pub(super) const FORMAT: LogFormat = LogFormat {
+    opening: None,
+    // Langton's Anteater writes these.
+    foreign_lines: &["You pressed cell"],
+    untagged_lines: 0,
+    tweaks_ids: &[("Langton's Ant", "langtonAnt")],
+    read,
+};
+
+/// Red is always in use, so each Submit's lines start with this.
+const SUBMITTED: &str = "Red is valid";
+
+fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+    let submits: Vec<_> = lines
+        .chunk_by(|_, next| !next.starts_with(SUBMITTED))
+        .collect();
+    Some(Box::new(Logged {
+        module: &MODULE,
+        last: attempt(submits.last()?),
+        refusals: submits.iter().filter_map(|lines| refusal(lines)).collect(),
+        is_solved: find(lines, "Grid matches solution").is_some(),
+    }))
+}
+
+fn attempt(lines: &[&str]) -> Attempt {
+    Attempt {
+        answer: answer(lines),
+        ..Attempt::default()
+    }
+}
+
+/// It goes like "[0/0/11/1/]".
+fn answer(lines: &[&str]) -> Option<Grid> {
+    let numbers = find(lines, "Expected solution: [")?
+        .strip_suffix("/].")?
+        .split('/');
+    let face = |number: &str| Some(Face::steady(*PALETTE.get(number.parse::<usize>().ok()?)?));
+    let grid: Grid = numbers.map(face).collect::<Option<_>>()?;
+    (grid.len() == LAYOUT.len()).then_some(grid)
+}
+
+/// Its line goes like "Strike! Expected B2 to be Magenta. Instead, was unpainted."
+fn refusal(lines: &[&str]) -> Option<Refusal> {
+    let (cell, rest) = find(lines, "Strike! Expected")?.split_once(" to be ")?;
+    let rest = rest.to_lowercase();
+    let (wanted, found) = rest.trim_end_matches('.').split_once(". instead, was ")?;
+    let role = |line: &&str| {
+        let (colour, rotation) = line.split_once(" is valid")?;
+        let turn = if rotation.contains("CCW") {
+            "left"
+        } else {
+            "right"
+        };
+        Some(format!("{} ({turn})", colour.to_lowercase()))
+    };
+    let roles = list(lines.iter().filter_map(role));
+    Some(Refusal {
+        attempt: attempt(lines),
+        entered: Err(format!(
+            "{cell} was {found}. The log has no more of the entry."
+        )),
+        cause: Some(format!(
+            "{cell} is the first wrong cell, and had to be {wanted}. At that Submit the colours in use were {roles}. A solve in the meantime can change those."
+        )),
+    })
+}

@@ -1,0 +1,59 @@
+//! Game of Life Simple in the game's log. The module logs its puzzle, its answer and each Submit.
+
+use super::{LAYOUT, MODULE};
+use crate::play::game_log::{LogFormat, Record, find, refused, rows_after};
+use crate::play::staged_grid::{Attempt, Face, Grid, Logged, Refusal, Setup};
+
+pub(super) const FORMAT: LogFormat = LogFormat {
+    opening: Some(START),
+    foreign_lines: &[],
+    untagged_lines: 8,
+    tweaks_ids: &[("Game of Life Simple", "GameOfLifeSimple")],
+    read,
+};
+
+pub(in crate::play) const START: &str = "Cell color reference";
+pub(in crate::play) const SUBMITTED: &str = "Submitted:";
+pub(in crate::play) const STRIKE: &str = "Found error";
+pub(in crate::play) const SOLVED: &str = "No errors found";
+
+fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+    let last = Attempt {
+        setup: Setup {
+            cells: grid_after(lines, "Initial state")?,
+            number: None,
+        },
+        answer: grid_after(lines, "Solution"),
+        ..Attempt::default()
+    };
+    let refusal = |lines| {
+        Some(Refusal {
+            attempt: last.clone(),
+            entered: Ok(grid_after(lines, SUBMITTED)?),
+            cause: None,
+        })
+    };
+    let refusals = refused(lines, SUBMITTED, STRIKE, SOLVED)
+        .filter_map(refusal)
+        .collect();
+    Some(Box::new(Logged {
+        module: &MODULE,
+        last,
+        refusals,
+        is_solved: find(lines, SOLVED).is_some(),
+    }))
+}
+
+pub(in crate::play) fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
+    let rows = rows_after(lines, heading, LAYOUT.height())?;
+    let grid: Grid = rows.chars().filter_map(shade).collect();
+    (grid.len() == LAYOUT.len()).then_some(grid)
+}
+
+pub(in crate::play) fn shade(sign: char) -> Option<Face> {
+    match sign {
+        '◻' => Some(Face::WHITE),
+        '◼' => Some(Face::BLACK),
+        _ => None,
+    }
+}

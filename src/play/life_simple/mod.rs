@@ -1,0 +1,124 @@
+//! Game of Life Simple: one Life step on a grid of 6 by 8.
+
+pub(super) mod log;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use super::board::Paint;
+use super::course::Label;
+use super::flips::{life_reason, neighbour_count};
+use super::game::Game;
+use super::help::{Advice, Spot};
+use super::keys::KeyList;
+use super::puzzle::Kind;
+use super::staged_grid::{
+    self, Face, Grid, Layout, Module, Setup, Stage, StagedGrid, Working, shades, whites,
+};
+use crate::solver::edgework::Edgework;
+use crate::solver::life;
+use crate::solver::random::Random;
+
+type Cell = crate::solver::grid::Cell<6, 8>;
+type Cells = crate::solver::grid::Cells<6, 8>;
+
+pub(super) const LAYOUT: Layout = Layout(&[6; 8]);
+/// The module draws more than this in about one puzzle of 100,000.
+const MOST_WHITE: usize = 28;
+
+pub(super) static MODULE: Module = Module {
+    kind: Kind {
+        name: "Game of Life Simple",
+        blurb: "One step of Conway's Life, on 48 cells. It is the first half of Game of Ants.",
+        rules: |_| include_str!("rules.html").into(),
+        keys: KEYS,
+        example: "kkkwkk kkkkkk wkkkkk wwkkkk kwwkwk kwwwkk kkkwkk wkkkkk",
+        log: Some(log::FORMAT),
+        ..staged_grid::kind("game-of-life-simple", || Game::blank(StagedGrid(&MODULE)))
+    },
+    layout: LAYOUT,
+    rows_read: 8,
+    numbers: None,
+    palette: &[Paint::Black, Paint::White],
+    lights: &[],
+    table: None,
+    has_clear: true,
+    has_marks: true,
+    ant: None,
+    next_paint: None,
+    guide: "Life changes all cells at once, so it helps to mark them first.",
+    generate,
+    solve: |setup, _| Ok(Rc::new(LifeStep(MODULE.start(setup)))),
+    warnings,
+    inspect,
+    command,
+};
+
+const KEYS: KeyList = &[
+    ("W, K", "A white or a black cell, and on to the next"),
+    ("1, 0", "In Read: the same"),
+    ("white A1 B3…", "In Read: just the white cells"),
+    ("Backspace", "Back a key, or a cell"),
+    ("X, right-click", "Mark a cell to be flipped"),
+];
+
+/// It holds the grid before the step.
+pub(super) struct LifeStep(pub(super) Grid);
+
+impl Working for LifeStep {
+    fn start(&self) -> Grid {
+        self.0.clone()
+    }
+
+    fn stages(&self) -> usize {
+        1
+    }
+
+    fn stage(&self, _: usize) -> Stage {
+        Stage::new("the Life step", Label::open("Life step"), 0..Cell::COUNT).at_once()
+    }
+
+    fn apply(&self, _: usize, grid: &[Face]) -> Grid {
+        let white: Cells = whites(grid);
+        shades(life::step(white))
+    }
+
+    fn reason(&self, _: usize, before: &[Face], cell: Spot) -> Advice {
+        let cell = Cell::numbered(cell);
+        life_reason(cell, cell.neighbours(), whites(before))
+    }
+}
+
+fn generate(_: &mut Edgework, random: &mut Random) -> Setup {
+    let cells = Cell::all().map(|_| Face::shade(random.random_ratio(14, 48)));
+    Setup {
+        cells: cells.collect(),
+        number: None,
+    }
+}
+
+pub(super) fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
+    let white: Cells = whites(&setup.cells);
+    let warning = format!(
+        "This has {} white cells, and the module draws about 14. Ask whether black and white were swapped.",
+        white.len()
+    );
+    Vec::from_iter((white.len() > MOST_WHITE).then_some(warning))
+}
+
+pub(super) fn inspect(grid: &[Face], spot: Spot) -> Option<Advice> {
+    let cell = Cell::numbered(spot);
+    grid[spot]
+        .is_shade()
+        .then(|| neighbour_count(cell, cell.neighbours(), whites(grid)))
+}
+
+/// It starts with `clear`, and so works whatever stands on the module.
+pub(super) fn command(_: &[Face], answer: &[Face]) -> String {
+    let white: Cells = whites(answer);
+    let cells: String = white.iter().map(|cell| format!("{cell} ")).collect();
+    format!("clear {}submit", cells.to_lowercase())
+}

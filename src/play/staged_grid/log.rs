@@ -1,0 +1,158 @@
+//! What a staged grid's module logged, once its own lines have been read.
+
+use super::read_back::Standing;
+use super::{Grid, Module, Setup, Way, differences, readout};
+use crate::play::game_log::{Record, Strike, Submission, Verdict};
+use crate::play::prose::{capitalised, count, list};
+use crate::solver::edgework::{Counts, Edgework};
+
+const MOST_CELLS_NAMED: usize = 6;
+
+pub(crate) struct Logged {
+    pub(crate) module: &'static Module,
+    /// As the module stood at the end.
+    pub(crate) last: Attempt,
+    pub(crate) refusals: Vec<Refusal>,
+    pub(crate) is_solved: bool,
+}
+
+/// A puzzle, and what the module wanted for it at one moment.
+#[derive(Clone, Default)]
+pub(crate) struct Attempt {
+    pub(crate) setup: Setup,
+    pub(crate) counts: Counts,
+    /// None if the log ends before it.
+    pub(crate) answer: Option<Grid>,
+    /// The moment that the answer is for, if the log does not tell when Submit was pressed.
+    pub(crate) moment: Option<&'static str>,
+    /// Whether the module passed with nothing entered.
+    pub(crate) has_passed_untouched: bool,
+}
+
+pub(crate) struct Refusal {
+    pub(crate) attempt: Attempt,
+    /// The grid that was entered, or the module's own words where it does not log that.
+    pub(crate) entered: Result<Grid, String>,
+    /// A cause that only the module's lines can tell.
+    pub(crate) cause: Option<String>,
+}
+
+impl Record for Logged {
+    fn readout(&self) -> String {
+        readout::write(self.module, &self.last.setup)
+    }
+
+    fn answer(&self) -> Option<Submission> {
+        self.wanted(&self.last)
+    }
+
+    fn verdict(&self, edgework: &Edgework) -> Verdict {
+        let way = self.module.way(&self.last.setup, edgework);
+        match &self.last.answer {
+            _ if self.last.has_passed_untouched => {
+                Verdict::of(way.is_ok_and(|way| way.working.passes_untouched()))
+            }
+            Some(answer) => Verdict::of(way.is_ok_and(|way| way.answer() == answer)),
+            None => Verdict::CutShort,
+        }
+    }
+
+    fn counts(&self) -> Counts {
+        self.last.counts
+    }
+
+    fn strikes(&self, edgework: &Edgework) -> Vec<Strike> {
+        self.refusals
+            .iter()
+            .map(|refusal| self.strike(refusal, edgework))
+            .collect()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+}
+
+impl Logged {
+    fn wanted(&self, attempt: &Attempt) -> Option<Submission> {
+        let start = self.module.start(&attempt.setup);
+        if attempt.has_passed_untouched {
+            return Some(Submission::new(
+                "submit".into(),
+                Standing::after(self.module, &start, &[]).lines_to_leave_it(),
+            ));
+        }
+        let mut submission = self.submission(attempt, attempt.answer.as_ref()?);
+        submission.moment = attempt.moment;
+        Some(submission)
+    }
+
+    fn submission(&self, attempt: &Attempt, grid: &Grid) -> Submission {
+        let start = self.module.start(&attempt.setup);
+        // No presses make a cell coloured, so those that were left so show in the text alone.
+        let is_pressable = grid
+            .iter()
+            .all(|face| self.module.palette.contains(&face.0));
+        let lines = is_pressable.then(|| Standing::after(self.module, &start, &[]).lines_to(grid));
+        Submission::new(self.module.answer_text(grid), lines.unwrap_or_default())
+    }
+
+    fn strike(
+        &self,
+        Refusal {
+            attempt,
+            entered,
+            cause,
+        }: &Refusal,
+        edgework: &Edgework,
+    ) -> Strike {
+        let (submitted, found) = match entered {
+            Ok(grid) => (
+                self.submission(attempt, grid),
+                self.cause(attempt, grid, edgework),
+            ),
+            Err(words) => (Submission::new(words.clone(), Vec::new()), String::new()),
+        };
+        let is_another_puzzle = attempt.setup != self.last.setup;
+        Strike {
+            submitted,
+            cause: cause.clone().unwrap_or(found),
+            wanted: self.wanted(attempt),
+            readout: is_another_puzzle.then(|| readout::write(self.module, &attempt.setup)),
+        }
+    }
+
+    fn cause(&self, attempt: &Attempt, entered: &Grid, edgework: &Edgework) -> String {
+        let Some(answer) = &attempt.answer else {
+            return "The log is cut short before the answer that the module wanted.".into();
+        };
+        let wrong = differences(entered, answer);
+        let Some(&first) = wrong.first() else {
+            return "This is the answer, so a cell may have been changed while the module was checking it.".into();
+        };
+        if *entered == self.module.start(&attempt.setup) {
+            return "Submit was pressed with nothing entered.".into();
+        }
+        let name = |&cell: &usize| self.module.layout.name(cell);
+        let cells = match wrong.len() {
+            1 => format!("{} is wrong.", capitalised(&name(&first))),
+            2..=MOST_CELLS_NAMED => {
+                format!("{} are wrong.", capitalised(&list(wrong.iter().map(name))))
+            }
+            many => format!(
+                "{} are wrong, from {} on.",
+                count(many, "cell"),
+                name(&first)
+            ),
+        };
+        // Cellmate's working explains nothing unless it ends where the module's did.
+        let way = self
+            .module
+            .way(&attempt.setup, &edgework.with_counts(attempt.counts));
+        let way = way.ok().filter(|way: &Way| way.answer() == answer);
+        match way.and_then(|way| way.final_reason(first)) {
+            Some(reason) => format!("{cells} {}", reason.text),
+            None => cells,
+        }
+    }
+}

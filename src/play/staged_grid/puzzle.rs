@@ -1,0 +1,188 @@
+//! A module's grid as a whole puzzle.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::hand::Hand;
+use super::scene::Scene;
+use super::{
+    Edit, Module, Scratch, Setup, Stroke, Way, Work, advice, parts, picture, read_back, readout,
+    timeline,
+};
+use crate::play::board::{Drawing, erased};
+use crate::play::course::Milestone;
+use crate::play::edgework::{self, Piece};
+use crate::play::explanation::Explanation;
+use crate::play::game::AnyGame;
+use crate::play::help::{Advice, Spot, Step};
+use crate::play::problem::Problem;
+use crate::play::puzzle::{Kind, Position, Puzzle};
+use crate::play::read_back::{Part, Press};
+use crate::solver::edgework::Edgework;
+use crate::solver::random::{Random, seeded};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StagedGrid(pub(crate) &'static Module);
+
+/// What is the same for every such module, for each to write its own facts over.
+pub(crate) const fn kind(slug: &'static str, blank: fn() -> Box<dyn AnyGame>) -> Kind {
+    Kind {
+        slug,
+        name: slug,
+        blurb: "",
+        rules: |_| String::new(),
+        keys: &[],
+        example: "",
+        example_bomb: None,
+        needs: &[],
+        has_rule_seed: false,
+        settings: &[],
+        is_on_bomb: true,
+        has_submit: true,
+        is_new_after_strike: false,
+        buttons: &[],
+        log: None,
+        parameters: &[],
+        blank,
+        interface: Some(erased::<Hand>),
+    }
+}
+
+impl Puzzle for StagedGrid {
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Way;
+    type Scene = Scene;
+
+    fn kind(self) -> &'static Kind {
+        &self.0.kind
+    }
+
+    fn read(self, text: &str, _: &Setup) -> (Setup, Option<Problem>) {
+        readout::read(self.0, text)
+    }
+
+    fn write(self, setup: &Setup) -> String {
+        readout::write(self.0, setup)
+    }
+
+    fn missing(self, setup: &Setup, edgework: &Edgework) -> Vec<Piece> {
+        (self.0.solve)(setup, edgework).err().unwrap_or_default()
+    }
+
+    fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Way, Problem> {
+        self.0
+            .way(setup, edgework)
+            .map_err(|missing| edgework::lacking(&missing, edgework))
+    }
+
+    fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
+        let mut warnings = (self.0.warnings)(setup, edgework);
+        if self.kind().needs.contains(&Piece::Serial) {
+            warnings.extend(edgework::warnings(edgework));
+        }
+        warnings
+    }
+
+    /// A puzzle that is its own answer would be won before it was begun.
+    fn generate(self, _: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
+        loop {
+            let setup = (self.0.generate)(edgework, random);
+            if !self
+                .0
+                .way(&setup, edgework)
+                .is_ok_and(|way| way.answer() == way.start())
+            {
+                return setup;
+            }
+        }
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        Scene::of(position)
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        picture::thumbnail(scene)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        scene.inspect(spot)
+    }
+
+    fn is_solved(position: &Position<Self>, way: &Way) -> bool {
+        let is_passed = position.stance.on_module
+            && way.working.passes_untouched()
+            && position.work.is_untouched();
+        is_passed || position.scratch().grid == way.answer()
+    }
+
+    fn has_more_help(position: &Position<Self>, way: &Way) -> bool {
+        advice::wrong_entry(position, way).is_some()
+    }
+
+    fn milestones(position: &Position<Self>, way: &Way) -> Vec<Milestone> {
+        advice::coach(position, way).review.milestones
+    }
+
+    fn check(position: &Position<Self>, way: &Way) -> Advice {
+        advice::verdict(position, way)
+    }
+
+    fn next_step(position: &Position<Self>, way: &Way) -> Step<Edit> {
+        advice::step(position, way)
+    }
+
+    fn explain(position: &Position<Self>, way: &Way, _: usize) -> Explanation<Scene> {
+        timeline::explain(position, way)
+    }
+
+    fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
+        parts::of(self.0, setup)
+    }
+
+    fn explains_strike(self, _: &Setup, way: &Way, pressed: &[Press]) -> bool {
+        !read_back::Standing::after(self.0, way.start(), pressed).has_just_refused(way)
+    }
+
+    fn after_strike(position: &Position<Self>) -> Vec<Edit> {
+        let mut edits = vec![Edit::Wipe];
+        if position.puzzle.kind().is_new_after_strike {
+            // The wrong entry is chance enough.
+            let mut hasher = FnvHasher::default();
+            hasher.write(format!("{:?}{:?}", position.setup, position.work).as_bytes());
+            let mut edgework = position.edgework.clone();
+            let new = position
+                .puzzle
+                .generate(&[], &mut edgework, &mut seeded(hasher.finish()));
+            edits.extend(
+                (0..)
+                    .zip(new.cells)
+                    .map(|(cell, face)| Edit::Give(cell, face)),
+            );
+            edits.extend(new.number.map(Edit::Number));
+            edits.extend((0..position.module().entries()).map(|entry| Edit::Note(entry, None)));
+        }
+        edits
+    }
+}
+
+impl Position<'_, StagedGrid> {
+    pub(super) fn module(&self) -> &'static Module {
+        self.puzzle.0
+    }
+
+    pub(super) fn scratch(&self) -> Scratch {
+        self.work.scratch(self.module(), self.setup)
+    }
+
+    pub(super) fn edit(&self, stroke: Stroke) -> Edit {
+        Edit::of(stroke, &self.module().start(self.setup))
+    }
+}

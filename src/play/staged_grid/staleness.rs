@@ -1,0 +1,106 @@
+//! How long an answer stays right, where it rests on the bomb's running counts.
+
+use super::{Grid, Module, Setup};
+use crate::play::edgework::Piece;
+use crate::play::prose::{clock, count, either, list};
+use crate::solver::edgework::Edgework;
+
+/// How far ahead to look for a solve that changes the answer. No bomb goes without one for longer.
+const MOST_SOLVES: u32 = 30;
+
+/// What has happened since the present.
+#[derive(Clone, Copy)]
+struct Later {
+    solves: u32,
+    has_struck: bool,
+    is_past_half: bool,
+}
+
+/// None for a module whose answer never changes.
+pub(super) fn caveat(module: &Module, setup: &Setup, edgework: &Edgework) -> Option<String> {
+    let needs = module.kind.needs;
+    if !needs.contains(&Piece::Solved) {
+        return None;
+    }
+    let answer = |later: Later| -> Option<Grid> {
+        let way = module.way(setup, &later.edgework(edgework));
+        way.ok().map(|way| way.answer().to_vec())
+    };
+    // One event may matter only once another has happened, and the time passes unannounced.
+    let matters = |event: &dyn Fn(Later) -> Later| {
+        let mut futures = (0..8).map(|bits| Later {
+            solves: bits & 1,
+            has_struck: bits & 2 != 0,
+            is_past_half: bits & 4 != 0,
+        });
+        futures.any(|later| answer(event(later)) != answer(later))
+    };
+    let others = edgework
+        .modules
+        .zip(edgework.solved)
+        .map(|(modules, solved)| modules.saturating_sub(solved).saturating_sub(1));
+    let solves = (1..=others.unwrap_or(MOST_SOLVES).min(MOST_SOLVES)).find(|&solves| {
+        matters(&|later| Later {
+            solves: if later.solves == 0 {
+                solves
+            } else {
+                later.solves
+            },
+            ..later
+        })
+    });
+
+    let (mut ends, mut counts) = (Vec::new(), Vec::new());
+    if let Some(solves) = solves {
+        ends.push(match solves {
+            1 => "the next solve".into(),
+            _ => format!("{solves} more modules are solved"),
+        });
+    }
+    if matters(&|later| Later {
+        has_struck: true,
+        ..later
+    }) {
+        ends.push("the next strike".into());
+    }
+    if matters(&|later| Later {
+        is_past_half: true,
+        ..later
+    }) {
+        let half = edgework
+            .starting_minutes
+            .map(|minutes| format!(" ({})", clock(minutes.saturating_mul(30))));
+        ends.push(format!("half time{}", half.unwrap_or_default()));
+    }
+    counts.extend(
+        edgework
+            .solved
+            .map(|solved| count(solved as usize, "solved module")),
+    );
+    let strikes = edgework.strikes.filter(|_| needs.contains(&Piece::Strikes));
+    counts.extend(strikes.map(|strikes| count(strikes as usize, "strike")));
+    let basis = if counts.is_empty() {
+        "This".into()
+    } else {
+        format!("With {}, this", list(counts))
+    };
+    Some(if ends.is_empty() {
+        format!("{basis} stays right for the rest of the bomb.")
+    } else {
+        format!("{basis} is right until {}.", either(ends))
+    })
+}
+
+impl Later {
+    fn edgework(self, now: &Edgework) -> Edgework {
+        let mut later = now.clone();
+        later.solved = Some(now.solved.unwrap_or(0).saturating_add(self.solves));
+        if self.has_struck {
+            later.strikes = Some(now.strikes.unwrap_or(0).saturating_add(1));
+        }
+        if self.is_past_half {
+            later.seconds_left = Some(0);
+        }
+        later
+    }
+}
