@@ -29,6 +29,8 @@ pub(crate) mod paste;
 pub(crate) mod playback;
 pub(crate) mod preferences;
 pub(crate) mod problem;
+#[cfg(test)]
+mod properties;
 pub(crate) mod prose;
 pub(crate) mod puzzle;
 pub(crate) mod puzzles;

@@ -11,7 +11,7 @@ use super::desk::Desk;
 use super::game::Command;
 use super::help::{Help, Tone};
 use super::link::Link;
-use super::puzzle::{Mode, Puzzle};
+use super::puzzle::{Kind, Mode, Puzzle};
 use super::route::Route;
 use super::session::Session;
 use super::storage::{Host, Item, Refusal};
@@ -109,10 +109,15 @@ pub(super) fn open<P: Puzzle + Default>(query: &str) -> Session {
 
 /// A session in Solve.
 pub(super) fn solving<P: Puzzle + Default>(readout: &str, bomb: &str) -> Session {
-    let link = link::<P>("mode=solve")
-        .with("read", Some(readout))
-        .with("bomb", Some(bomb));
-    Session::standalone(P::default().kind(), &link)
+    solving_kind(P::default().kind(), readout, bomb)
+}
+
+pub(super) fn solving_kind(kind: &'static Kind, readout: &str, bomb: &str) -> Session {
+    let link = Link::to(kind.slug).with("mode", Some("solve"));
+    Session::standalone(
+        kind,
+        &link.with("read", Some(readout)).with("bomb", Some(bomb)),
+    )
 }
 
 pub(super) fn state<P: Puzzle>(session: &Session) -> (P::Setup, P::Work) {
@@ -127,10 +132,13 @@ pub(super) fn ask(session: &mut Session, help: Help) -> String {
 
 /// The canonical form of a readout, or what is wrong with it.
 pub(super) fn understand<P: Puzzle + Default>(text: &str) -> Result<String, String> {
-    match P::default().read(text, &P::Setup::default()) {
-        (setup, None) => Ok(P::default().write(&setup)),
-        (_, Some(problem)) => Err(problem.text),
-    }
+    understand_as(P::default().kind(), text)
+}
+
+pub(super) fn understand_as(kind: &Kind, text: &str) -> Result<String, String> {
+    let game = kind.glance(text, &Default::default());
+    game.readout()
+        .ok_or_else(|| game.problem().unwrap().text.clone())
 }
 
 /// Steps to the answer, and gives the number of steps. Work that is right must stay right.
@@ -156,7 +164,8 @@ pub(super) fn step_to_the_end(session: &mut Session) -> usize {
     panic!("steps never finish {}", session.share());
 }
 
-/// The properties that every puzzle has, over moves made of the given edits.
+/// Undo, saves and links, over moves made of the given edits. `properties.rs` has the same for
+/// every puzzle, over what its board can do.
 pub(super) fn check_frame<P: Puzzle + Default>(edit: impl Strategy<Value = P::Edit>) {
     let moves = prop::collection::vec(prop::collection::vec(edit, 1..4), 1..25);
     proptest!(seeded(60), |(seed: u32, moves in moves, undone in 0..6_usize)| {
@@ -188,22 +197,6 @@ pub(super) fn check_frame<P: Puzzle + Default>(edit: impl Strategy<Value = P::Ed
             desk.undo();
         }
         prop_assert!(!desk.can_undo());
-    });
-}
-
-/// No text makes the parser panic, and whatever it understands it can read back from its own form.
-pub(super) fn check_parser<P: Puzzle + Default>(words: &'static [&'static str]) {
-    let piece =
-        prop_oneof![4 => prop::sample::select(words).prop_map(str::to_owned), 1 => "\\PC{0,3}"];
-    let pieces = prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat());
-    proptest!(seeded(3000), |(noise in pieces, at in 0..=P::default().kind().example.len(), cut in 0..4_usize)| {
-        let (head, tail) = P::default().kind().example.split_at(at);
-        for text in [noise.clone(), format!("{head}{noise}{}", tail.get(cut..).unwrap_or(""))] {
-            if let Ok(canonical) = understand::<P>(&text) {
-                prop_assert_eq!(understand::<P>(&canonical), Ok(canonical));
-            }
-            solving::<P>(&text, P::default().kind().example_bomb.unwrap_or("")).reveal();
-        }
     });
 }
 

@@ -9,6 +9,7 @@ use super::puzzles::{self, PuzzlePage};
 use super::state::{self, use_desk, use_focus, use_preferences};
 use crate::play::desk::Desk;
 use crate::play::route::Route;
+use crate::ui::components::Each;
 
 #[component]
 pub(super) fn App() -> impl IntoView {
@@ -33,9 +34,9 @@ pub(super) fn App() -> impl IntoView {
                 <Show when=move || shows_bomb.get()>
                     <BombPanel />
                 </Show>
-                <For each=move || [page.get()] key=Route::to_string let:route>
+                <Each each=move || [page.get()] key=Route::to_string let:route>
                     <Page route />
-                </For>
+                </Each>
             </div>
             <CopyToast />
         </main>

@@ -10,7 +10,7 @@ use crate::play::flips::Toggle;
 use crate::play::help::{Advice, Step};
 use crate::play::puzzle::Position;
 use crate::play::staged_grid::{Layout, Scratch, Stage, Stroke, Task, shades};
-use crate::solver::ants::{Answer, Event, Solution, Trace};
+use crate::solver::ants::{Answer, Cell, Event, Solution, Trace};
 
 pub(super) struct Assessment<'a> {
     pub(super) setup: &'a Setup,
@@ -118,7 +118,7 @@ impl<'a> Assessment<'a> {
             layout: Layout(&[5; 5]),
             stage: &Stage {
                 is_at_once: legs.is_life(stage),
-                ..Stage::new(legs.name(stage), legs.label(stage), [])
+                ..Stage::new(legs.name(stage), legs.label(stage), 0..Cell::COUNT)
             },
             before: &shades(legs.before(stage).grid),
             after: &shades(legs.after(stage).grid),

@@ -4,6 +4,7 @@ use super::fit::{Fit, Item, Leg, legs};
 use super::{AntId, Board, exit_spot};
 use crate::play::course::{Course, Label};
 use crate::solver::ants::{Cells, Event, Exit, Moment, Trace};
+use crate::solver::grid::Direction;
 
 pub(super) struct Legs {
     trace: Trace,
@@ -79,7 +80,10 @@ impl Course for Legs {
 
     fn concerns(&self, stage: usize, item: Item) -> bool {
         let flipped = self.before(stage).grid ^ self.after(stage).grid;
-        self.is_life(stage) || matches!(item, Item::Cell(cell) if flipped.contains(cell))
+        match item {
+            Item::Cell(cell) => self.is_life(stage) || flipped.contains(cell),
+            _ => !self.is_life(stage),
+        }
     }
 
     fn astray(&self, stage: usize, boards: &[Board]) -> Vec<(Item, Self)> {
@@ -91,7 +95,18 @@ impl Course for Legs {
             let trace = self.trace.astray(self.legs[stage].last, cell);
             (Item::Cell(cell), Self::new(trace, self.ids.clone()))
         };
-        cells.iter().map(astray).collect()
+        let mut courses: Vec<_> = cells.iter().map(astray).collect();
+        if self.is_life(stage) {
+            return courses;
+        }
+        for (walker, &id) in self.ids.iter().enumerate() {
+            for facing in Direction::ALL {
+                let trace = self.trace.misturned(self.legs[stage].first, walker, facing);
+                courses
+                    .extend(trace.map(|trace| (Item::Ant(id), Self::new(trace, self.ids.clone()))));
+            }
+        }
+        courses
     }
 
     fn changed(before: &Board, after: &Board) -> Vec<Item> {

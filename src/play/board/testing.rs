@@ -23,7 +23,7 @@ impl Player {
         Self::at(P::default().kind(), &link::<P>(query).into())
     }
 
-    fn at(kind: &'static Kind, route: &Route) -> Self {
+    pub(crate) fn at(kind: &'static Kind, route: &Route) -> Self {
         let memory = Memory::default();
         Self {
             desk: memory.tab(route.clone()),
@@ -39,6 +39,16 @@ impl Player {
             self.board.put_tools_down();
         }
         outcome
+    }
+
+    /// Takes a spot that the board does not have for one that it has, as a pointer must.
+    pub(crate) fn fumbles(&mut self, input: Input<ToolId>) {
+        let spots: Vec<_> = self.drawing().targets().map(|target| target.spot).collect();
+        self.send(match input {
+            Input::Press(spot, modifier) => Input::Press(spots[spot % spots.len()], modifier),
+            Input::Drag(spot) => Input::Drag(spots[spot % spots.len()]),
+            other => other,
+        });
     }
 
     pub(crate) fn switch(&mut self, mode: Mode) {
@@ -102,7 +112,7 @@ impl Player {
     }
 }
 
-fn any_input() -> impl Strategy<Value = Input<ToolId>> {
+pub(crate) fn any_input() -> impl Strategy<Value = Input<ToolId>> {
     let modifiers = [
         Modifier::Plain,
         Modifier::RightButton,
@@ -119,8 +129,8 @@ fn any_input() -> impl Strategy<Value = Input<ToolId>> {
     ];
     prop_oneof![
         (0..20_usize, modifier()).prop_map(|(place, how)| Input::Tool(ToolId(place), how)),
-        (0..25_usize, modifier()).prop_map(|(spot, how)| Input::Press(spot, how)),
-        (0..25_usize).prop_map(Input::Drag),
+        (0..64_usize, modifier()).prop_map(|(spot, how)| Input::Press(spot, how)),
+        (0..64_usize).prop_map(Input::Drag),
         (direction(), modifier()).prop_map(|(way, how)| Input::Key(Key::Arrow(way, how))),
         prop::char::range('+', 'z').prop_map(|typed| Input::Key(Key::Character(typed, None))),
         prop::sample::select(others).prop_map(Input::Key),
@@ -142,7 +152,7 @@ proptest! {
         let start = player.desk.session().game().save();
         let moves_before = usize::from(player.desk.session().game().can_undo());
         for input in inputs {
-            player.send(input);
+            player.fumbles(input);
             prop_assert!(player.drawing().target(player.board.cursor()).is_some());
         }
         let reloaded = player.memory.reload(&player.desk);

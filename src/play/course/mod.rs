@@ -28,8 +28,8 @@ pub(crate) trait Course: Sized {
     /// Whether the stage's rule looks at an item.
     fn concerns(&self, stage: usize, item: Self::Item) -> bool;
 
-    /// The courses of someone who ends the stage with one cell wrong, and then follows the rules.
-    /// A cell that is right on all of the boards is left out.
+    /// The courses of someone who gets one item wrong in the stage, and then follows the rules.
+    /// `boards` are those from the stage on, and show which slips are worth trying.
     fn astray(&self, stage: usize, boards: &[Self::Board]) -> Vec<(Self::Item, Self)>;
 
     fn changed(before: &Self::Board, after: &Self::Board) -> Vec<Self::Item>;

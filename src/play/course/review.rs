@@ -1,6 +1,6 @@
 //! Where a player is, and where they first went wrong.
 //!
-//! Once the boards leave the course, each cell that could have ended a stage wrong is tried. The
+//! Once the boards leave the course, each slip that could have been made is tried. The
 //! slip is the one whose own course accounts for all that the player did next.
 
 use std::cmp::Reverse;
@@ -34,7 +34,7 @@ pub(crate) struct Slip<Item> {
     pub(crate) before: Option<usize>,
 }
 
-/// A way in which the player may have gone on from one wrong cell.
+/// A way in which the player may have gone on from one slip.
 struct Detour<C: Course> {
     stage: usize,
     item: C::Item,
@@ -72,7 +72,7 @@ impl<C: Course> Reviewer<'_, C> {
         loop {
             run = run.follow(*course, &trail.boards);
             let is_whole = run.last == trail.last();
-            if is_whole && run.take_backs == 0 {
+            if is_whole && run.take_backs.is_empty() {
                 return self.outcome(course, &run, self.passed_over(&run));
             }
             let detour = self.best_detour(&run);
@@ -115,10 +115,14 @@ impl<C: Course> Reviewer<'_, C> {
                 }
             }
         }
-        let rank = |Detour { run, .. }: &Detour<C>| {
-            (Reverse(run.last), run.take_backs, Reverse(run.stage))
-        };
-        detours.into_iter().min_by_key(rank)
+        let rank =
+            |Detour { run, .. }: &Detour<C>| (run.last, Reverse(run.take_backs.len()), run.stage);
+        let best = detours.iter().map(rank).max()?;
+        detours.retain(|detour| rank(detour) == best);
+        // Two slips can make the very same moves. The player is taken to be right for as long as
+        // they can be, and the cell is then traced back to where it first went wrong.
+        let latest = detours.last()?.item;
+        detours.into_iter().find(|detour| detour.item == latest)
     }
 
     fn explains_better(&self, detour: &Detour<C>, run: &Run) -> bool {
@@ -128,7 +132,7 @@ impl<C: Course> Reviewer<'_, C> {
                 || (0..course.stages()).any(|stage| course.ends_with(stage, trail.present()))
         };
         detour.run.last == trail.last()
-            && (run.last < trail.last() || detour.run.take_backs < run.take_backs)
+            && (run.last < trail.last() || detour.run.take_backs.len() < run.take_backs.len())
             && !is_between_stages()
     }
 
@@ -191,10 +195,13 @@ impl<C: Course> Reviewer<'_, C> {
         };
         let moves = run.moves::<C>(&self.trail.boards);
         let is_past = moves.len() > FEW && moves.is_sorted() && moves.last() > Some(&left);
-        is_past.then(|| self.slip(run.stage, left, true, run.last))
+        is_past.then(|| Slip {
+            explains_the_rest: true,
+            ..self.slip(run.stage, left, true, run.last)
+        })
     }
 
-    /// For a wrong ant, or for more slips than one.
+    /// For more slips than one, or for a slip that the course has no detour for.
     fn unexplained(&self, run: &Run, detour: Option<Detour<C>>) -> Slip<C::Item> {
         let first = match detour
             .filter(|detour| detour.run.stage > detour.stage && detour.run.last > run.last)
@@ -202,7 +209,7 @@ impl<C: Course> Reviewer<'_, C> {
             Some(detour) => self.slip_of(&detour),
             None => self.departure(run),
         };
-        self.outliving(first).unwrap_or(first)
+        self.outliving(first, run).unwrap_or(first)
     }
 
     /// The move that left the course was wrong, unless it began the next stage too soon.
@@ -232,26 +239,26 @@ impl<C: Course> Reviewer<'_, C> {
         }
     }
 
-    /// If the first slip has been put right, the oldest of those that still stand.
-    fn outliving(&self, first: Slip<C::Item>) -> Option<Slip<C::Item>> {
-        let (course, boards) = (self.course, &self.trail.boards);
-        let stages = (first.stage..course.stages())
-            .map(|stage| (stage, course.wrong(stage, self.trail.present())));
-        let (stage, wrong) = stages.min_by_key(|(_, wrong)| wrong.len())?;
-        let is_left = course
-            .pending(stage, self.trail.present())
-            .contains(&first.item);
-        let is_near = stage == first.stage || wrong.len() <= FEW;
-        if !is_near || wrong.contains(&first.item) || (is_left && first.is_missed) {
+    /// If the first slip has been put right, the oldest of those that still stand in its stage.
+    fn outliving(&self, first: Slip<C::Item>, run: &Run) -> Option<Slip<C::Item>> {
+        let boards = &self.trail.boards[run.last..];
+        let wrong: Vec<_> = boards
+            .iter()
+            .map(|board| self.course.wrong(first.stage, board))
+            .collect();
+        let changes_it =
+            |&place: &usize| C::changed(&boards[place - 1], &boards[place]).contains(&first.item);
+        let last_change = (1..boards.len()).rfind(changes_it)?;
+        let standing = wrong.last()?;
+        if wrong[last_change].len() >= wrong[last_change - 1].len()
+            || standing.contains(&first.item)
+            || standing.len() > FEW
+        {
             return None;
         }
-        let last_right = |item: &C::Item| {
-            boards
-                .iter()
-                .rposition(|board| !course.wrong(stage, board).contains(item))
-        };
-        let oldest = wrong.into_iter().min_by_key(last_right)?;
-        Some(self.slip(stage, oldest, false, last_right(&oldest).unwrap_or(0)))
+        let last_right = |item: &C::Item| wrong.iter().rposition(|items| !items.contains(item));
+        let oldest = standing.iter().copied().min_by_key(last_right)?;
+        Some(self.slip(first.stage, oldest, false, run.last + last_right(&oldest)?))
     }
 
     /// `before` is the last board that was right.

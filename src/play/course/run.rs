@@ -12,8 +12,8 @@ pub(super) struct Run {
     pub(super) starts: Vec<Option<usize>>,
     /// The board from which it has been on the course without a break.
     pub(super) since: usize,
-    /// The moves that undid a right one.
-    pub(super) take_backs: usize,
+    /// The boards that came of undoing a right move.
+    pub(super) take_backs: Vec<usize>,
 }
 
 impl Run {
@@ -23,7 +23,7 @@ impl Run {
             last: 0,
             starts: vec![Some(0)],
             since: 0,
-            take_backs: 0,
+            take_backs: Vec::new(),
         }
     }
 
@@ -37,7 +37,12 @@ impl Run {
             last: board,
             starts,
             since: board,
-            take_backs: 0,
+            take_backs: self
+                .take_backs
+                .iter()
+                .copied()
+                .filter(|&at| at <= board)
+                .collect(),
         }
     }
 
@@ -59,8 +64,9 @@ impl Run {
                 self.stage += 1;
                 self.starts.push(Some(self.last));
             } else if let Some(next) = next {
-                self.take_backs +=
-                    usize::from(course.pending(self.stage, &boards[next]).len() > pending);
+                if course.pending(self.stage, &boards[next]).len() > pending {
+                    self.take_backs.push(next);
+                }
                 self.last = next;
             } else {
                 return self;

@@ -55,13 +55,6 @@ fn steps_recover_from_any_work() {
 }
 
 #[test]
-fn no_text_panics() {
-    check_parser::<CRule>(&[
-        "c", "R", ".", "6", "27", "=", " ", "\n", "♣", "club", "grey", "…", "bl",
-    ]);
-}
-
-#[test]
 fn every_spelling_reads_the_same() {
     for text in [
         EXAMPLE.to_lowercase(),
@@ -250,5 +243,77 @@ fn each_kind_of_mistake_is_named_with_its_channel() {
     assert_eq!(
         verdict(&[Edit::Bit(Channel::Red, 0, Some(true))]),
         "Right so far, with 16 cells to go."
+    );
+}
+
+#[test]
+fn hints_work_a_run_of_cells_at_a_time_and_name_the_rules_shortcut() {
+    let mut session = example();
+    assert!(ask(&mut session, Help::Step).ends_with("Rule 10 copies the right parent."));
+    let run = ask(&mut session, Help::Step);
+    assert!(
+        run.starts_with(
+            "Rule 10 copies the right parent. So along the diagonals, red is on in cells"
+        ),
+        "{run}"
+    );
+    let steps: Vec<_> = recorded()
+        .take(100)
+        .map(|mut session| step_to_the_end(&mut session))
+        .collect();
+    assert!(steps.iter().all(|&steps| steps <= 20));
+}
+
+#[test]
+fn a_wrong_table_is_named_even_if_the_grid_is_right() {
+    let mut session = example();
+    step_to_the_end(&mut session);
+    session.edit::<CRule>(vec![Edit::Entry(Channel::Red, 3, Some(false))], false);
+    assert_eq!(
+        ask(&mut session, Help::Check),
+        "The red rule's entry under on and on is wrong."
+    );
+    session.help(Help::Step);
+    assert!(ask(&mut session, Help::Check).starts_with("Everything is right"));
+}
+
+#[test]
+fn a_misheard_serial_number_or_symbol_cell_is_among_the_things_to_ask_again() {
+    let mut asked = [0; 2];
+    for real in recorded().take(60) {
+        let (readout, serial) = (
+            real.game().readout().unwrap(),
+            real.game().edgework().to_string(),
+        );
+        let last = if serial.ends_with('0') { 1 } else { 0 };
+        if let Some(problem) =
+            solving::<CRule>(&readout, &format!("{}{last}", &serial[..5])).problem()
+        {
+            assert!(
+                problem.text.contains("a digit of the serial number"),
+                "{}",
+                problem.text
+            );
+            asked[0] += 1;
+        }
+        let mut words: Vec<_> = readout.split([' ', '=']).collect();
+        words.swap(5, 7);
+        if let Some(problem) = solving::<CRule>(&words.join(" "), &serial).problem() {
+            assert!(
+                problem.text.contains("which symbol is on cell"),
+                "{}",
+                problem.text
+            );
+            asked[1] += 1;
+        }
+    }
+    assert!(asked.iter().all(|&times| times > 20), "{asked:?}");
+    let moved = solving::<CRule>(&EXAMPLE.replace("23=cd", "2=cd"), "4X8BN2");
+    assert!(
+        moved
+            .problem()
+            .unwrap()
+            .text
+            .contains("Ask again which cells have the symbols")
     );
 }

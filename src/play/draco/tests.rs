@@ -1,12 +1,15 @@
 use proptest::prelude::*;
 
-use super::{Draco, Edit, press};
+use super::{Draco, Edit, press, working};
 use crate::cases::{cases, words};
 use crate::play::flips::Toggle;
+use crate::play::game::Command;
 use crate::play::help::{Help, Tone};
 use crate::play::puzzle::Puzzle;
 use crate::play::read_back::{Line, Press, presses_of};
 use crate::play::session::Session;
+use crate::play::staged_grid::Layout;
+use crate::play::staged_grid::tests::slips::check_slips;
 use crate::play::testing::*;
 use crate::solver::draco::{Cell, Cells, Solution};
 
@@ -68,13 +71,6 @@ fn undo_links_and_saves_lose_nothing() {
 #[test]
 fn steps_recover_from_any_work() {
     check_recovery::<Draco>(work());
-}
-
-#[test]
-fn no_text_panics() {
-    check_parser::<Draco>(&[
-        "0", "25", "999", " ", "?", "c", "E5", "yellow", "hotel", "-", "\n",
-    ]);
 }
 
 #[test]
@@ -163,8 +159,62 @@ fn a_slip_in_the_life_step_is_not_taken_for_an_unfinished_flip() {
     flip(&mut session, [slip].into_iter().collect());
     assert_eq!(
         ask(&mut session, Help::Check),
-        format!("{slip} has the wrong colour.")
+        format!("The first slip is in Cyan's Life step: {slip} got the wrong colour.")
     );
+}
+
+#[test]
+fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() {
+    let mut session = solving::<Draco>("1 183 173 234 96 124 154 9 G4 B4 E6", "LZ0VT7 ports=16");
+    let flips: Vec<_> = solution(&session)
+        .moments
+        .iter()
+        .map(|moment| moment.before ^ moment.after)
+        .collect();
+    let g5 = ["G5".parse().unwrap()].into_iter().collect();
+    flip(&mut session, flips[0]);
+    flip(&mut session, flips[1] ^ g5);
+    let before = state::<Draco>(&session);
+    flips[2..8]
+        .iter()
+        .for_each(|&cells| flip(&mut session, cells));
+    assert_eq!(
+        ask(&mut session, Help::Check),
+        "The first slip is in Cyan's Life step: G5 was missed."
+    );
+    let present = session.milestones().iter().find(|stage| stage.is_present);
+    assert_eq!(present.unwrap().name, "Yellow's flips");
+
+    session.run(Command::GoBack(session.advice().unwrap().way_back.unwrap()));
+    assert_eq!(state::<Draco>(&session), before);
+    flip(&mut session, g5);
+    assert_eq!(
+        ask(&mut session, Help::Check),
+        "Right so far. You are in Magenta's flips."
+    );
+}
+
+#[test]
+fn every_wrong_cell_that_changes_the_outcome_is_named() {
+    let solutions = recorded().take(40).map(|session| solution(&session));
+    check_slips(
+        solutions.map(|solution| (working::way(&solution, &solution.moments), Layout(&[8; 8]))),
+    );
+}
+
+#[test]
+fn help_goes_on_to_the_line_to_press() {
+    let mut session = solving::<Draco>(PLATE, BOMB);
+    step_to_the_end(&mut session);
+    assert!(session.is_worked_out());
+    assert!(ask(&mut session, Help::Hint).contains("which line to press"));
+    for help in [Help::Hint, Help::Check, Help::Step] {
+        let advice = ask(&mut session, help);
+        assert!(
+            advice.contains("it is column C. Press it from the top"),
+            "{advice}"
+        );
+    }
 }
 
 #[test]

@@ -60,10 +60,10 @@ impl Task<'_> {
     /// What Check my work says of work that is right.
     pub(crate) fn progress(&self) -> Advice {
         let name = &self.stage.name;
-        // Someone with one cell left of many is likely to think that they have finished.
+        // Someone with one cell left is likely to think that they have finished.
         match self.pending()[..] {
             [] => Advice::good("Right so far. The marks are ready to be applied."),
-            [cell] if differences(self.before, self.after).len() > 2 => {
+            [cell] if self.stage.cells.len() > 1 => {
                 let left = self.layout.name(cell);
                 Advice::good(format!(
                     "Right so far. You are in {name}, with only {left} left."

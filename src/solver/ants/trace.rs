@@ -2,6 +2,7 @@
 
 use super::push::Rule;
 use super::{Answer, Cell, Cells, Departure, Puzzle, Walker};
+use crate::solver::grid::Direction;
 use crate::solver::life;
 
 /// What led to a moment.
@@ -52,11 +53,36 @@ impl Trace {
     pub(crate) fn astray(&self, moment: usize, cell: Cell) -> Self {
         let mut moments = self.moments[..=moment].to_vec();
         moments[moment].grid.flip(cell);
-        let trace = Self { moments };
-        if trace.last().event == Event::LastLife {
-            return trace;
+        Self { moments }.walked_on()
+    }
+
+    /// The same for someone who faces one ant wrongly in the round after a moment. None if that is
+    /// how the ant should face.
+    pub(crate) fn misturned(
+        &self,
+        moment: usize,
+        walker: usize,
+        facing: Direction,
+    ) -> Option<Self> {
+        let mut trace = Self {
+            moments: self.moments[..=moment].to_vec(),
+        };
+        let is_first_round = trace.last().event == Event::FirstLife;
+        let mut is_wrong = false;
+        trace.record(Event::Turn, |now| {
+            if !is_first_round {
+                now.turn();
+            }
+            is_wrong = std::mem::replace(&mut now.walkers[walker].facing, facing) != facing;
+        });
+        is_wrong.then(|| trace.walked_on())
+    }
+
+    fn walked_on(self) -> Self {
+        if self.last().event == Event::LastLife {
+            return self;
         }
-        trace.carry_on(&Rule::MODULE)
+        self.carry_on(&Rule::MODULE)
     }
 
     fn carry_on(mut self, rule: &Rule) -> Self {
@@ -72,7 +98,7 @@ impl Trace {
                 self.record(Event::LastLife, Moment::live);
                 return self;
             }
-            if self.last().event != Event::FirstLife {
+            if matches!(self.last().event, Event::Move | Event::Push(_)) {
                 self.record(Event::Turn, Moment::turn);
             }
             let now = self.last();

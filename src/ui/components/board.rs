@@ -4,6 +4,7 @@ use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
+use super::each::Each;
 use super::picture::Picture;
 use crate::play::board::{Input, Key, Outcome, PointerState, Rect};
 use crate::play::help::{Advice, Spot};
@@ -64,7 +65,7 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
                 on:pointerleave=leave
                 on:contextmenu=|event| event.prevent_default()
             >
-                <For each=move || rows.get() key=Vec::clone let:row>
+                <Each each=move || rows.get() key=Vec::clone let:row>
                     <div role="row">
                         {row
                             .into_iter()
@@ -73,7 +74,7 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
                             })
                             .collect_view()}
                     </div>
-                </For>
+                </Each>
             </div>
         </div>
     }

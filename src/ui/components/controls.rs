@@ -4,6 +4,8 @@ use leptos::attr::Attribute;
 use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
+use super::each::Each;
+
 /// An ARIA state, which unlike other attributes spells out its "false".
 ///
 /// Buttons use it for `aria-disabled` too, since one that is disabled for real drops the focus.
@@ -70,13 +72,13 @@ pub(crate) fn Select(
     };
     view! {
         <select on:change=choose>
-            <For
+            <Each
                 each=move || options.get().into_iter().enumerate()
                 key=|&option| option
                 let((place, name))
             >
                 <option prop:selected=move || chosen.get() == place>{name}</option>
-            </For>
+            </Each>
         </select>
     }
 }

@@ -4,6 +4,7 @@ use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use leptos::tachys::html::class::IntoClass;
 
+use super::each::Each;
 use crate::play::board::{Drawing, Figure, Mover, Rect, Shape};
 use crate::ui::hooks::use_item;
 
@@ -37,13 +38,13 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
     let shapes = move || drawing.read().shapes.clone().into_iter().enumerate();
     view! {
         <svg class="picture" aria-hidden="true" viewBox=view_box>
-            <For each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />
-            <For each=shapes key=Clone::clone let((_, shape))>
+            <Each each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />
+            <Each each=shapes key=Clone::clone let((_, shape))>
                 <Placed class=shape.class shape />
-            </For>
-            <For each=move || drawing.read().movers.clone() key=|mover| mover.id let:mover>
+            </Each>
+            <Each each=move || drawing.read().movers.clone() key=|mover| mover.id let:mover>
                 <Gliding mover drawing />
-            </For>
+            </Each>
         </svg>
     }
 }

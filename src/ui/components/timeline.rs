@@ -4,6 +4,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::controls::{Icon, IconButton};
+use super::each::Each;
 use crate::play::playback::{Chapter, Playback, chapters};
 use crate::ui::hooks::{PlaybackSignal, use_item};
 
@@ -40,9 +41,9 @@ pub(crate) fn Timeline(
             on_speed=move || state.update(Playback::next_speed)
         >
             <ol aria-hidden="true">
-                <For each=move || chapters.get() key=|chapter| chapter.first let:chapter>
+                <Each each=move || chapters.get() key=|chapter| chapter.first let:chapter>
                     <Stretch chapter chapters />
-                </For>
+                </Each>
             </ol>
             <Slider
                 value=frame

@@ -4,6 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::controls::{Icon, aria};
+use super::each::Each;
 use crate::play::board::{Input, ToolButton};
 use crate::ui::browser::events::{is_by_pointer, modifier};
 use crate::ui::hooks::{BoardSignal, use_item};
@@ -24,14 +25,14 @@ pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
 
     view! {
         <div class="tools" role="group" aria-label="Tools">
-            <For each=move || groups.get() key=ids let:group>
+            <Each each=move || groups.get() key=ids let:group>
                 <div>
                     {group
                         .into_iter()
                         .map(|tool| view! { <Tool tool groups board /> })
                         .collect_view()}
                 </div>
-            </For>
+            </Each>
         </div>
         <p class="caption guide" aria-live="polite">
             {caption}

@@ -78,31 +78,60 @@ fn it_does_not_matter_which_ant_is_which() {
 
 #[test]
 fn the_first_mistake_is_named_and_nothing_more() {
-    assert_eq!(verdict("A1 E5"), "E5 has the wrong colour.");
-    assert_eq!(verdict("A1? E5?"), "The mark on E5 is wrong.");
-    assert_eq!(verdict("E5 E1"), "E5 has the wrong colour.");
-    assert_eq!(verdict(&format!("{LIFE} D4 4:E4E")), "Ant 4 on E4 is off.");
-    assert_eq!(
-        verdict(&format!("{LIFE} 4:gone")),
-        "Ant 4 should still be on the grid."
-    );
     let skipped = LIFE.replace(" C5", "");
-    assert_eq!(
-        verdict(&format!("{skipped} D4 4:D3N")),
-        "C5 has the wrong colour."
-    );
+    for (moves, slip) in [
+        (
+            "A1 E5".into(),
+            "the first Life step: E5 got the wrong colour",
+        ),
+        (
+            "A1? E5?".into(),
+            "the first Life step: the mark on E5 is wrong",
+        ),
+        (
+            "E5 E1".into(),
+            "the first Life step: E5 got the wrong colour",
+        ),
+        (
+            "E5 E1 E5".into(),
+            "the first Life step: E1 got the wrong colour",
+        ),
+        (format!("{LIFE} D4 4:E4E"), "round 1: ant 4 went wrong"),
+        (
+            format!("{LIFE} 4:gone"),
+            "round 1: ant 4 should have stayed on the grid",
+        ),
+        (
+            format!("{skipped} D4 4:D3N"),
+            "the first Life step: C5 was missed",
+        ),
+        ("D4 4:D3N".into(), "the first Life step: A1 was missed"),
+    ] {
+        assert_eq!(
+            verdict(&moves),
+            format!("The first slip is in {slip}."),
+            "{moves}"
+        );
+    }
 }
 
 #[test]
 fn a_hint_gives_the_reason_and_changes_nothing() {
     let mut session = example();
-    let hint = ask(&mut session, Help::Hint);
     assert_eq!(
-        hint,
-        "In the first Life step, A1 was white with no white neighbours, so it turns black."
+        ask(&mut session, Help::Hint),
+        "In the first Life step, look along row 1."
+    );
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "In the first Life step, A1 was white with no white neighbours, so it turns black. Mark it for now."
     );
     assert!(!session.game().can_undo());
     play(&mut session, LIFE);
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "In round 1, look at ant 1, on A2."
+    );
     assert_eq!(
         ask(&mut session, Help::Hint),
         "Ant 1 flips A2 and steps east, to B2."

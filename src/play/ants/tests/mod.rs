@@ -2,6 +2,7 @@ mod board;
 mod help;
 mod read_back;
 mod readout;
+mod slips;
 
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 use crate::play::ants::Ants;
 use crate::play::puzzle::Puzzle;
-use crate::play::testing::{check_parser, solving, understand};
+use crate::play::testing::{solving, understand};
 
 const CANONICAL: &str = "wkwkk kkwkk wwkwk kwkkw kwkwk A2E B2E D2W D4N";
 const GRID: &str = "wkwkk kkwkk wwkwk kwkkw kwkwk";
@@ -115,11 +115,4 @@ fn a_puzzle_that_the_module_cannot_draw_is_solved_with_a_warning() {
             "{ants}"
         );
     }
-}
-
-#[test]
-fn no_text_panics() {
-    check_parser::<Ants>(&[
-        "w", "k", "b", "0", "2", " ", "\n", "white", "A2", "e", "■", "row", "#",
-    ]);
 }

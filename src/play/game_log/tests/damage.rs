@@ -77,7 +77,12 @@ fn a_log_that_ends_early_gives_only_whole_puzzles_and_no_false_alarm() {
                 assert_eq!(review.readout, same.readout);
                 assert!(same.strikes.starts_with(&review.strikes), "cut at {end}");
                 let is_cut = review.remark.is_some();
-                assert!(!is_cut || review.answer.is_none(), "cut at {end}");
+                assert!(
+                    !is_cut
+                        || (review.answer.is_none()
+                            && review.strikes.iter().all(|strike| strike.wanted.is_none())),
+                    "cut at {end}"
+                );
                 let remark = review.remark.as_deref().unwrap_or("cut short");
                 assert!(remark.contains("cut short"), "cut at {end}: {remark}");
             }

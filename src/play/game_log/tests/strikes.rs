@@ -32,7 +32,7 @@ fn draco_shows_the_presses_that_were_made_in_the_words_of_the_read_back() {
             .starts_with("Press 4 is D3, which ends up white")
     );
     assert_eq!(
-        review.answer.unwrap().lines,
+        review.strikes[0].wanted.clone().unwrap().lines,
         ["Hollow", "Filled, 4 times", "Hollow, twice", "Filled"]
     );
     assert_eq!(review.outcome, "1 strike");
@@ -62,7 +62,7 @@ fn where_cellmate_disagrees_nothing_comes_of_its_own_answer() {
     for lost in ["MultipleWidgets", "SerialNumber"] {
         let review = reviews(&without(MODDED, &[lost])).remove(0);
         assert!(review.remark.is_some());
-        assert_eq!(review.answer.unwrap().text, "kwwwwkkw");
+        assert_eq!(review.strikes[0].wanted.clone().unwrap().text, "kwwwwkkw");
         assert_eq!(review.strikes[0].submitted.text, "kwwk");
         assert_eq!(review.strikes[0].cause, "Press 4 had to be filled.");
     }
@@ -83,7 +83,10 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
             "In the red channel, cell 9, in row 2 at 1, is the first that does not follow from the \
              two cells above it. The module takes any grid that follows its rules."
         );
-        assert_eq!(review.answer.unwrap().text, "MMKGRCKY KRCBWKC BWKGRC GRCBW");
+        assert_eq!(
+            review.strikes[0].wanted.clone().unwrap().text,
+            "MMKGRCKY KRCBWKC BWKGRC GRCBW"
+        );
         assert_eq!(review.outcome, "1 strike, solved");
     }
 }
@@ -131,7 +134,10 @@ fn a_logged_answer_that_is_not_ours_is_noticed_and_given() {
     differing.retain(|review| review.remark.is_some());
     assert_eq!(differing.len(), 3);
     for review in differing {
-        let answer = review.answer.unwrap();
+        let answer = review
+            .answer
+            .or_else(|| review.strikes[0].wanted.clone())
+            .unwrap();
         assert!(review.remark.unwrap().contains(&answer.text));
         assert!(!answer.lines.is_empty());
     }
@@ -141,7 +147,9 @@ fn a_logged_answer_that_is_not_ours_is_noticed_and_given() {
 fn a_module_without_a_strike_keeps_its_answer_to_itself() {
     let given: Vec<_> = reviews(PLAIN)
         .iter()
-        .map(|review| review.answer.is_some())
+        .map(|review| {
+            review.answer.is_some() || review.strikes.iter().any(|strike| strike.wanted.is_some())
+        })
         .collect();
     assert_eq!(given, [false, false, true, true, false, false]);
 }

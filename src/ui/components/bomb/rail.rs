@@ -9,6 +9,7 @@ use crate::play::bomb::{Bomb, MAX_NAME};
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
 use crate::ui::browser::element::scroll_to;
+use crate::ui::components::Each;
 use crate::ui::components::controls::{IconButton, verbatim};
 use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::{on_change, use_item, use_shortcuts, use_work_focus};
@@ -40,9 +41,9 @@ pub(super) fn Rail() -> impl IntoView {
 
     view! {
         <ol class="rail" aria-label="Modules">
-            <For each=move || rows.get() key=|row| row.entry.key.clone() let:row>
+            <Each each=move || rows.get() key=|row| row.entry.key.clone() let:row>
                 <Module row rows bomb is_renaming />
-            </For>
+            </Each>
         </ol>
     }
 }

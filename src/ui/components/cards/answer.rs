@@ -13,6 +13,7 @@ use crate::play::read_back::Line;
 use crate::play::session::Session;
 use crate::ui::browser::double_click::is_repeat;
 use crate::ui::browser::events::is_by_pointer;
+use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
 use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::{PlaybackSignal, use_shortcuts};
@@ -55,9 +56,9 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                 <ShowLet some=alternative let:lines>
                     <Alternative lines />
                 </ShowLet>
-                <For each=move || answer.get().notes key=String::clone let:note>
+                <Each each=move || answer.get().notes key=String::clone let:note>
                     <p class="note">{note}</p>
-                </For>
+                </Each>
                 <Actions />
             </Card>
         </Show>

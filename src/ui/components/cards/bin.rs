@@ -9,6 +9,7 @@ use super::list::{ShowMore, use_head, use_now};
 use crate::play::desk::Desk;
 use crate::play::prose::{ago, capitalised};
 use crate::play::storage::Removal;
+use crate::ui::components::Each;
 use crate::ui::state::use_desk;
 
 #[component]
@@ -46,7 +47,7 @@ pub(crate) fn BinCard() -> impl IntoView {
         <Show when=move || !head.is_empty()>
             <Card name="saves-list" title="Bin" actions>
                 <ul>
-                    <For each=move || head.items() key=|removal| (removal.key(), removal.describe()) children=row />
+                    <Each each=move || head.items() key=|removal| (removal.key(), removal.describe()) children=row />
                 </ul>
                 <ShowMore head />
             </Card>

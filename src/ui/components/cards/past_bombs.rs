@@ -6,6 +6,7 @@ use super::card::Card;
 use super::list::{ShowMore, use_head, use_now};
 use crate::play::desk::{Desk, PastBomb};
 use crate::play::prose::{ago, count};
+use crate::ui::components::Each;
 use crate::ui::components::controls::IconButton;
 use crate::ui::state::{use_desk, use_router};
 
@@ -25,9 +26,9 @@ pub(crate) fn PastBombsCard() -> impl IntoView {
         <Show when=move || !head.is_empty()>
             <Card name="saves-list" title="Past bombs" actions>
                 <ul>
-                    <For each=move || head.items() key=PastBomb::clone let:bomb>
+                    <Each each=move || head.items() key=PastBomb::clone let:bomb>
                         <BombEntry bomb now />
-                    </For>
+                    </Each>
                 </ul>
                 <ShowMore head />
             </Card>

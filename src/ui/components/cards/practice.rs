@@ -11,6 +11,7 @@ use crate::play::puzzle::Kind;
 use crate::play::storage::scores::{Score, best, describe};
 use crate::solver::random::seeded;
 use crate::ui::browser::element::{after_render, focus_first_in};
+use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
 use crate::ui::components::keyed::Keyed;
 use crate::ui::components::thumbnail::Thumbnail;
@@ -61,9 +62,9 @@ fn Scores(scores: Memo<Vec<Score>>) -> impl IntoView {
     view! {
         <ul class="scores">
             {move || best(&scores.read()).map(|score| row("Best unaided", score))}
-            <For each=latest key=|&entry| entry let((place, score))>
+            <Each each=latest key=|&entry| entry let((place, score))>
                 {row(if place == 0 { "Latest" } else { "" }, score)}
-            </For>
+            </Each>
         </ul>
     }
 }
@@ -87,9 +88,9 @@ fn Drills(kind: &'static Kind) -> impl IntoView {
         <div class="row drills" role="group" aria-label="Drills">
             {drills.iter().enumerate().map(button).collect_view()}
         </div>
-        <For each=move || open.get() key=|&place| place let:place>
+        <Each each=move || open.get() key=|&place| place let:place>
             <OpenDrill kind drill=&drills[place] />
-        </For>
+        </Each>
     }
 }
 
@@ -134,9 +135,9 @@ fn OpenDrill(kind: &'static Kind, drill: &'static Drill) -> impl IntoView {
                 <p aria-live="polite">{move || question.read().prompt.clone()}</p>
                 <div node_ref=buttons class="row">
                     <Show when=move || verdict.get().is_none() fallback=next>
-                        <For each=move || options.get() key=|&option| option let:option>
+                        <Each each=move || options.get() key=|&option| option let:option>
                             <button on:click=move |_| give(option)>{option}</button>
-                        </For>
+                        </Each>
                     </Show>
                 </div>
                 <div aria-live="polite">

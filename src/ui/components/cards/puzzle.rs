@@ -15,6 +15,7 @@ use crate::play::link::Link;
 use crate::play::puzzle::Kind;
 use crate::play::session::{Session, Typing};
 use crate::ui::browser::element::scroll_to;
+use crate::ui::components::Each;
 use crate::ui::components::controls::{Icon, aria, verbatim};
 use crate::ui::components::messages::{Alert, ProblemText, Success};
 use crate::ui::components::thumbnail::Thumbnail;
@@ -220,9 +221,9 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
             {verdict}
             <Show when=has_warnings>
                 <ul class="warnings" data-warning="">
-                    <For each=move || warnings.get() key=String::clone let:warning>
+                    <Each each=move || warnings.get() key=String::clone let:warning>
                         <li>{warning}</li>
-                    </For>
+                    </Each>
                 </ul>
             </Show>
         </div>

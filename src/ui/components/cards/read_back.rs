@@ -9,6 +9,7 @@ use crate::play::desk::Desk;
 use crate::play::read_back::{line_after_key, line_after_tap};
 use crate::ui::browser::element::is_inside;
 use crate::ui::browser::events::{before_others, key_press};
+use crate::ui::components::Each;
 use crate::ui::hooks::PlaybackSignal;
 use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus};
 
@@ -91,7 +92,7 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
             aria-label="Read-back"
             on:keydown=take_key
         >
-            <For each=items key=Clone::clone let((place, text, is_marked))>
+            <Each each=items key=Clone::clone let((place, text, is_marked))>
                 <li
                     node_ref=if is_marked { marker.focus.marked_line } else { NodeRef::new() }
                     class:said=move || place < marked.get()
@@ -100,7 +101,7 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
                 >
                     {text}
                 </li>
-            </For>
+            </Each>
         </ol>
         <p class="unseen" aria-live="polite">
             {move || lines.read().get(marked.get()).cloned()}

@@ -9,6 +9,7 @@ use super::list::{Head, ShowMore, use_head, use_now};
 use crate::play::desk::Desk;
 use crate::play::puzzle::Kind;
 use crate::play::storage::Entry;
+use crate::ui::components::Each;
 use crate::ui::components::controls::IconButton;
 use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::use_item;
@@ -53,9 +54,9 @@ pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
         <Show when=move || !head.is_empty()>
             <Card name="saves-list" title="Recent" actions>
                 <ul>
-                    <For each=move || head.items() key=|entry| entry.key.clone() let:entry>
+                    <Each each=move || head.items() key=|entry| entry.key.clone() let:entry>
                         <RecentEntry entry head now />
-                    </For>
+                    </Each>
                 </ul>
                 <ShowMore head />
             </Card>

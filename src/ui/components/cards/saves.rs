@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use crate::play::game::Command;
+use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
 use crate::ui::state::use_desk;
 
@@ -22,14 +23,14 @@ pub(crate) fn SavesCard(before_save: Option<Callback<()>>) -> impl IntoView {
             <div class="row">
                 <div class="row">
                     <button on:click=save>"Save"</button>
-                    <For each=move || 0..checkpoints.get() key=|&place| place let:place>
+                    <Each each=move || 0..checkpoints.get() key=|&place| place let:place>
                         <button
                             aria-label=format!("Load save {}", place + 1)
                             on:click=move |_| run(Command::LoadCheckpoint(place))
                         >
                             {place + 1}
                         </button>
-                    </For>
+                    </Each>
                 </div>
                 <div class="row end">
                     <button

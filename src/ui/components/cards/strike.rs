@@ -4,6 +4,7 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::play::read_back::StruckPress;
+use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
 use crate::ui::state::{use_desk, use_focus};
 
@@ -62,7 +63,7 @@ fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
     view! {
         <h3>"Which press struck?"</h3>
         <div class="presses">
-            <For
+            <Each
                 each=move || presses.get().into_iter().enumerate()
                 key=|(place, press)| (*place, press.at, press.button)
                 children=option

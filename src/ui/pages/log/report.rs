@@ -10,7 +10,7 @@ use crate::play::game_log::{Group, Report};
 use crate::play::problem::Problem;
 use crate::solver::edgework::{Edgework, Ports};
 use crate::ui::browser::double_click::is_repeat;
-use crate::ui::components::Alert;
+use crate::ui::components::{Alert, Each};
 use crate::ui::state::use_log_reader;
 
 const BOMBS_AT_FIRST: usize = 100;
@@ -59,7 +59,7 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
             </div>
             {lost_symbols}
             {notes.map(|text| view! { <Note text /> }).collect_view()}
-            <For each=move || 0..groups.min(shown()) key=|&place| place children=card />
+            <Each each=move || 0..groups.min(shown()) key=|&place| place children=card />
             <Show when=move || shown() < groups>
                 <button on:click=move |_| *reader.doublings.write() += 1>"Show more bombs"</button>
             </Show>

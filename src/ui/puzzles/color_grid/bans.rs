@@ -7,7 +7,7 @@ use super::studio::use_studio;
 use crate::play::color_grid::editor::Tweak;
 use crate::play::color_grid::look::Swatch;
 use crate::solver::color_grid::{Ban, MAX_COLORS};
-use crate::ui::components::{IconButton, aria};
+use crate::ui::components::{Each, IconButton, aria};
 
 const FEWEST_COLORS: usize = 2;
 
@@ -39,9 +39,9 @@ pub(super) fn Bans(tweak: Callback<Tweak>) -> impl IntoView {
                         </Show>
                     </td>
                 </tr>
-                <For each=move || swatches.get() key=Clone::clone let:swatch>
+                <Each each=move || swatches.get() key=Clone::clone let:swatch>
                     <ColorRow swatch tweak />
-                </For>
+                </Each>
             </tbody>
         </table>
     }

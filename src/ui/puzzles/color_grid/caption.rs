@@ -7,6 +7,7 @@ use super::studio::use_studio;
 use crate::play::color_grid::look::Swatch;
 use crate::play::color_grid::spotlight::{GroupCount, Spotlight};
 use crate::play::puzzle::Mode;
+use crate::ui::components::Each;
 use crate::ui::hooks::use_item;
 use crate::ui::state::use_desk;
 
@@ -43,10 +44,10 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
         <p class="caption counts" aria-live="polite">
             <Show when=move || spotlight.read().is_some() fallback=move || guide>
                 <b>{description}</b>
-                <For each=move || groups.get() key=|group| group.set let:group>
+                <Each each=move || groups.get() key=|group| group.set let:group>
                     " "
                     <Counts group groups />
-                </For>
+                </Each>
             </Show>
         </p>
     }
@@ -65,9 +66,9 @@ fn Counts(group: GroupCount, groups: Memo<Vec<GroupCount>>) -> impl IntoView {
     view! {
         <span>
             {move || group.read().name.clone()}
-            <For each=move || swatches.get() key=Clone::clone let:swatch>
+            <Each each=move || swatches.get() key=Clone::clone let:swatch>
                 <Count swatch group />
-            </For>
+            </Each>
         </span>
     }
 }

@@ -11,8 +11,8 @@ use super::studio::{provide_studio, use_studio};
 use crate::play::color_grid::{ColorGrid, words};
 use crate::play::puzzle::Mode;
 use crate::play::session::Session;
-use crate::ui::components::Workbench;
 use crate::ui::components::cards::{Card, HelpCard, NewPuzzleButton, Settings};
+use crate::ui::components::{Each, Workbench};
 use crate::ui::state::use_desk;
 
 #[component]
@@ -67,12 +67,12 @@ fn GeneratedCard() -> impl IntoView {
                 <p class="muted">"Each colour has its share of every"</p>
                 <SetChips />
                 <ul>
-                    <For each=bans key=Clone::clone let((text, swatch))>
+                    <Each each=bans key=Clone::clone let((text, swatch))>
                         <li>
                             <Chip swatch />
                             {text}
                         </li>
-                    </For>
+                    </Each>
                 </ul>
             </div>
             <Show when=move || awaits_answer.get()>

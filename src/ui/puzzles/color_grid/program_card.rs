@@ -8,7 +8,7 @@ use crate::play::color_grid::Mark;
 use crate::play::color_grid::program::{Chart, MOST_MOVES, MOVE_LIMIT, Order, Report, shrink};
 use crate::solver::color_grid::MAX_PUZZLE_CELLS;
 use crate::ui::components::cards::Card;
-use crate::ui::components::{Complaint, Field, IconButton, Keyed, aria};
+use crate::ui::components::{Complaint, Each, Field, IconButton, Keyed, aria};
 use crate::ui::hooks::use_item;
 use crate::ui::state::{use_desk, use_focus};
 
@@ -128,7 +128,7 @@ fn Tally() -> impl IntoView {
     };
     view! {
         <dl class="tally">
-            <For each=move || figures.get() key=|figure| figure.0 children=row />
+            <Each each=move || figures.get() key=|figure| figure.0 children=row />
         </dl>
     }
 }

@@ -11,7 +11,7 @@ use crate::play::problem::Problem;
 use crate::play::prose::thousands;
 use crate::solver::color_grid::Size;
 use crate::solver::color_grid::program::{Plan, Stage};
-use crate::ui::components::{Complaint, Field, aria, verbatim};
+use crate::ui::components::{Complaint, Each, Field, aria, verbatim};
 
 const HEADINGS: [&str; 3] = ["From cell", "Move limit", "Attempts"];
 
@@ -169,7 +169,7 @@ pub(super) fn BestAttempts(size: Size, move_limit: TypedNumber) -> impl IntoView
                 </Field>
                 <Complaint problem=Signal::derive(move || first_cell.problem()) />
                 <ol class="best">
-                    <For each=move || 0..best.read().len() key=|&rank| rank children=row />
+                    <Each each=move || 0..best.read().len() key=|&rank| rank children=row />
                 </ol>
             </div>
         </Show>

@@ -8,7 +8,7 @@ use crate::play::color_grid::words;
 use crate::play::problem::Problem;
 use crate::play::prose::capitalised;
 use crate::solver::color_grid::{Distribution, Size};
-use crate::ui::components::{Complaint, Field, Icon, aria, verbatim};
+use crate::ui::components::{Complaint, Each, Field, Icon, aria, verbatim};
 use crate::ui::hooks::{Draft, on_change};
 use crate::ui::state::use_desk;
 
@@ -87,7 +87,7 @@ pub(super) fn SetChips(#[prop(optional)] children: Option<Children>) -> impl Int
     };
     view! {
         <div class="row chips" role="group" aria-label="Sets">
-            <For
+            <Each
                 each=move || 0..studio.rules.read().sets().len()
                 key=|&place| place
                 children=chip
@@ -109,7 +109,7 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
     };
     view! {
         <SetChips>
-            <For each=move || spare.get() key=Clone::clone let((name, set))>
+            <Each each=move || spare.get() key=Clone::clone let((name, set))>
                 <button
                     class="quiet"
                     aria-label=format!("Add {name}")
@@ -118,11 +118,11 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
                     <Icon name="new" />
                     {name}
                 </button>
-            </For>
+            </Each>
         </SetChips>
-        <For each=chosen key=|&place| place let:place>
+        <Each each=chosen key=|&place| place let:place>
             <ChosenSet place tweak />
-        </For>
+        </Each>
     }
 }
 

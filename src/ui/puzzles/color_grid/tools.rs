@@ -5,7 +5,7 @@ use super::studio::use_studio;
 use crate::play::color_grid::hand::Tool;
 use crate::play::game::Command;
 use crate::play::puzzle::Mode;
-use crate::ui::components::{IconButton, aria};
+use crate::ui::components::{Each, IconButton, aria};
 use crate::ui::state::use_desk;
 
 #[component]
@@ -23,7 +23,7 @@ pub(super) fn Tools() -> impl IntoView {
     view! {
         <div class="tools" role="group" aria-label="Tools">
             <div>
-                <For each=move || studio.swatches.get() key=Clone::clone let:swatch>
+                <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>
                     <button
                         class="swatch pot"
                         title=swatch.name.clone()
@@ -33,7 +33,7 @@ pub(super) fn Tools() -> impl IntoView {
                     >
                         <Chip swatch=swatch.clone() />
                     </button>
-                </For>
+                </Each>
             </div>
             <div>
                 <button aria-pressed=is_held(Tool::Erase) on:click=take(Tool::Erase)>
