@@ -143,7 +143,7 @@ pub(super) fn understand_as(kind: &Kind, text: &str) -> Result<String, String> {
 
 /// Steps to the answer, and gives the number of steps. Work that is right must stay right.
 pub(super) fn step_to_the_end(session: &mut Session) -> usize {
-    let mut is_right = false;
+    let (mut is_right, mut taken) = (false, Vec::new());
     for steps in 0..3000 {
         if session.game().is_solved() {
             return steps;
@@ -152,7 +152,7 @@ pub(super) fn step_to_the_end(session: &mut Session) -> usize {
         let tone = session.advice().unwrap().tone;
         assert!(
             !is_right || tone == Tone::Good,
-            "{verdict} in {}",
+            "{verdict} in {}, after {taken:#?}",
             session.share()
         );
         is_right = tone == Tone::Good;
@@ -160,6 +160,7 @@ pub(super) fn step_to_the_end(session: &mut Session) -> usize {
         let hint = ask(session, Help::Hint);
         let step = ask(session, Help::Step);
         assert!(step.starts_with(&hint), "{step} after {hint}");
+        taken.push(step);
     }
     panic!("steps never finish {}", session.share());
 }

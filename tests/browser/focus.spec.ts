@@ -44,7 +44,7 @@ test("The cRule draws its cursor only while keys would reach it", async ({ app, 
 
 test("the cursor shows on a hinted cell", async ({ app, page }) => {
   await app.open(link(ANTS, { mode: "solve" }));
-  await app.press("Hint");
+  await app.press("Hint", "Hint");
   await expect(app.advice).toContainText(/^In the first Life step, A1/);
   await page.mouse.move(0, 0);
   const hinted = await app.cell("A1").screenshot();

@@ -1,10 +1,14 @@
-import { DRACO, EXAMPLES, link } from "./support/cases.js";
+import { DRACO, link, READ_EXAMPLES } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 
-for (const example of EXAMPLES) {
+for (const example of READ_EXAMPLES) {
   test(`${example.slug}: a readout pasted at home opens its puzzle`, async ({ app, page }) => {
     await app.open();
     await app.paste(example.read.toUpperCase().replaceAll(" ", "\r\n"));
+    if (example.slug === "game-of-life-simple") {
+      await expect(app.alert).toContainText("Simple or Game of Life Cruel. Which is it?");
+      await app.press("Game of Life Simple");
+    }
     await app.expectReadout(example.read);
     expect(page.url()).toContain(`#/${example.slug}?`);
     await expect(app.answer).toHaveCount(0);

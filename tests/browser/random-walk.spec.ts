@@ -1,24 +1,22 @@
 // A panic reaches the console, which fails any test; this goes looking for one.
 import {
   ANTS,
-  antsCases,
   bombLink,
   type Case,
-  cRuleCases,
-  dracoCases,
+  CASES,
   link,
 } from "./support/cases.js";
 import { Cellmate, expect, test } from "./support/cellmate.js";
 
 const STEPS = 1000;
 const KEYS = [
-  ..."0123456789wasdkrgbycmhxn.-=/? ",
+  ..."0123456789wasdkrgbycmhxnlop.-=/? ",
   ..."Up Down Left Right".split(" ").flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
   ..."Enter Escape Backspace Delete Tab Control+z Control+y Control+Enter Alt+w".split(" "),
   ..."Alt+ArrowUp Alt+ArrowDown Alt+n Alt+x Alt+Enter F2".split(" "),
 ];
 const CELLS = "[role=gridcell], canvas";
-const TARGETS = [CELLS, CELLS, ".stage button", "button, input, textarea"];
+const TARGETS = [CELLS, CELLS, ".stage button", ".help button", "button, input, textarea"];
 const LISTS = ".saves-list button, .notices button, .bomb-panel button";
 const GRID_RULES = [
   undefined,
@@ -61,11 +59,11 @@ for (const seed of [1, 2, 3, 4]) {
     const below = seeded(seed);
     const any = <Item>(items: Item[]) => items[below(items.length)];
     const anyLink = () => {
-      const { slug, read, bomb } = any(any([antsCases, cRuleCases, dracoCases]));
+      const { slug, read, bomb } = any(any(CASES));
       const puzzle = any([{ read, bomb }, { read, bomb }, { read: read.slice(0, below(40)) }, {}]);
       const [mode, show] = [any(["read", "solve", "generated"]), any(["answer", "", "", ""])];
       if (below(6) === 0) {
-        return bombLink(any(dracoCases).bomb, [antsCases, cRuleCases, dracoCases].map(any<Case>));
+        return bombLink(any(any(CASES)).bomb ?? "", CASES.map(any<Case>));
       }
       if (below(4) === 0) {
         return link(

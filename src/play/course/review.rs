@@ -65,6 +65,15 @@ impl<Item> Slip<Item> {
     }
 }
 
+impl<C: Course> Detour<C> {
+    /// Whether the slip was undone within its own stage, and so is over.
+    fn is_taken_back(&self, boards: &[C::Board]) -> bool {
+        let end = self.run.start_of(self.stage + 1).unwrap_or(self.run.last);
+        let mut places = self.run.take_backs.iter().filter(|&&place| self.run.since < place && place <= end);
+        places.any(|&place| C::changed(&boards[place - 1], &boards[place]).contains(&self.item))
+    }
+}
+
 impl<C: Course> Reviewer<'_, C> {
     fn review(&self) -> Review<C::Item> {
         let Self { course, trail } = self;
@@ -115,8 +124,16 @@ impl<C: Course> Reviewer<'_, C> {
                 }
             }
         }
-        let rank =
-            |Detour { run, .. }: &Detour<C>| (run.last, Reverse(run.take_backs.len()), run.stage);
+        detours.retain(|detour| !detour.is_taken_back(boards));
+        let rank = |Detour { course, run, .. }: &Detour<C>| {
+            let left = course.pending(run.stage, &boards[run.last]).len();
+            (
+                run.last,
+                Reverse(run.take_backs.len()),
+                run.stage,
+                left == 0,
+            )
+        };
         let best = detours.iter().map(rank).max()?;
         detours.retain(|detour| rank(detour) == best);
         // Two slips can make the very same moves. The player is taken to be right for as long as
@@ -226,7 +243,12 @@ impl<C: Course> Reviewer<'_, C> {
         };
         let moved = C::changed(board, soon_after);
         let pending = course.pending(stage, board);
-        match pending.first() {
+        let still_pending = course.pending(stage, self.trail.present());
+        match pending
+            .iter()
+            .find(|item| still_pending.contains(item))
+            .or(pending.first())
+        {
             Some(&missed) if has_moved_on && !pending.iter().any(|item| moved.contains(item)) => {
                 self.slip(stage, missed, true, run.last)
             }
@@ -264,6 +286,8 @@ impl<C: Course> Reviewer<'_, C> {
     /// `before` is the last board that was right.
     fn slip(&self, stage: usize, item: C::Item, is_missed: bool, before: usize) -> Slip<C::Item> {
         let trail = &self.trail;
+        let wrong = self.course.wrong(stage, trail.present());
+        let is_pending = || self.course.pending(stage, trail.present()).contains(&item);
         // What was missed is best added to the marks, before they were applied.
         let work = if is_missed {
             trail.first_work(before)
@@ -275,7 +299,8 @@ impl<C: Course> Reviewer<'_, C> {
             item,
             is_missed,
             explains_the_rest: false,
-            is_fresh: self.course.wrong(stage, trail.present()).len() <= FEW,
+            is_fresh: wrong.len() <= FEW
+                && (wrong.contains(&item) || (wrong.is_empty() && is_pending())),
             before: Some(work).filter(|&work| work < trail.last_work(trail.last())),
         }
     }

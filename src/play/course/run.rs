@@ -53,24 +53,29 @@ impl Run {
 
     /// Goes on for as long as the boards are on the course.
     pub(super) fn follow<C: Course>(mut self, course: &C, boards: &[C::Board]) -> Self {
+        let mut pending = course.pending(self.stage, &boards[self.last]).len();
         loop {
             let board = &boards[self.last];
-            let pending = course.pending(self.stage, board).len();
             let next = self.next_board(course, boards);
+            let next = next.map(|next| (next, course.pending(self.stage, &boards[next]).len()));
+            let goes_on = next.is_some_and(|(_, left)| left < pending);
             // Two stages can be done as one, where the second changes only cells of the first.
-            let is_over =
-                || pending == 0 || (next.is_none() && course.ends_with(self.stage + 1, board));
+            let is_over = || pending == 0 || (!goes_on && course.ends_with(self.stage + 1, board));
             if self.stage + 1 < course.stages() && is_over() {
                 self.stage += 1;
                 self.starts.push(Some(self.last));
-            } else if let Some(next) = next {
-                if course.pending(self.stage, &boards[next]).len() > pending {
-                    self.take_backs.push(next);
-                }
-                self.last = next;
-            } else {
-                return self;
+                pending = course.pending(self.stage, board).len();
+                continue;
             }
+            let Some((next, left)) = next else {
+                return self;
+            };
+            // The first of a cell's two flips adds to what is pending too, and undoes nothing.
+            let was_moved = |item| self.moves::<C>(boards).contains(item);
+            if left > pending && C::changed(board, &boards[next]).iter().any(was_moved) {
+                self.take_backs.push(next);
+            }
+            (self.last, pending) = (next, left);
         }
     }
 

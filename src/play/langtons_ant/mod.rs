@@ -66,7 +66,7 @@ pub(super) static MODULE: Module = Module {
     palette: &PALETTE,
     lights: &[],
     table: Some(Table {
-        title: "Colours in use, and their turns",
+        title: "Turns",
         entries: COLOURS,
         heading: |colour| Heading::of(paint(colour)),
         options: &[

@@ -24,6 +24,7 @@ use super::link::Link;
 use super::problem::Problem;
 use super::puzzle::{Kind, Mode, Position, Puzzle, Stance};
 use super::read_back::Progress;
+use crate::solver::edgework::Edgework;
 
 const MAX_READOUT: usize = 10_000;
 
@@ -147,6 +148,16 @@ impl Session {
     /// The first piece of edgework that the puzzle needs and its bomb lacks.
     pub(crate) fn missing_piece(&self) -> Option<Piece> {
         self.game.missing().first().copied()
+    }
+
+    /// Whether a read module would have no answer without the time that is left.
+    pub(crate) fn rests_on_the_time(&self) -> bool {
+        let untimed = Edgework {
+            seconds_left: None,
+            ..self.game.edgework().clone()
+        };
+        let missing = || self.kind.glance(&self.game.text(), &untimed).missing();
+        self.module.is_some() && missing().contains(&Piece::Left)
     }
 
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.

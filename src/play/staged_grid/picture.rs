@@ -6,8 +6,6 @@ use crate::play::board::{Drawing, Mover, Paint, Rect, Shape, Showing, Target, Vi
 use crate::play::help::Spot;
 use crate::play::puzzle::Mode;
 
-const ENTRIES_IN_A_ROW: usize = 6;
-
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let mut drawing = Drawing {
         frame: bounds(scene.module.layout, 15),
@@ -145,61 +143,47 @@ fn add_coordinates(drawing: &mut Drawing, scene: &Scene) {
     drawing.frame = drawing.frame.including(bounds(layout, 50));
 }
 
+/// It stands in columns beside a rectangle, and in one row under any other shape.
 fn add_table(drawing: &mut Drawing, scene: &Scene, table: &Table) {
     let layout = scene.module.layout;
-    let grid = bounds(layout, 0);
-    let is_beside = layout.height() > layout.width();
-    let in_a_row = if is_beside {
-        1
-    } else {
-        table.entries.min(ENTRIES_IN_A_ROW)
+    let (width, height) = (100 * layout.width() as i32, 100 * layout.height() as i32);
+    let (columns, middle, top) = match layout.is_rectangle() {
+        true => {
+            let columns = table.entries.div_ceil(layout.height() + 1);
+            (columns, width - 10 + 50 * columns as i32, 0)
+        }
+        false => (table.entries, width / 2 - 50, height + 90),
     };
-    let side = (grid.width / in_a_row as i32).min(100);
-    let (title, first_row) = match is_beside {
-        true => ((grid.x + grid.width + 85, 20), 100),
-        false => (
-            (grid.centre().0, grid.y + grid.height + 50),
-            grid.y + grid.height + 75 + side / 2,
-        ),
-    };
-    drawing
-        .shapes
-        .push(Shape::text(table.title, "coordinate", title).scaled(side + 15));
+    let title = Shape::text(table.title, "coordinate", (middle, top - 80));
+    drawing.shapes.push(title.scaled(120));
     let mut targets = Vec::new();
     for entry in 0..table.entries {
         let Heading { written, paint, .. } = (table.heading)(entry);
-        let (row, along) = ((entry / in_a_row) as i32, (entry % in_a_row) as i32);
+        let (row, column) = ((entry / columns) as i32, (entry % columns) as i32);
         let at = (
-            title.0 + side * along - side * (in_a_row as i32 - 1) / 2,
-            first_row + side * row,
+            middle + 100 * column - 50 * (columns as i32 - 1),
+            top + 100 * row,
         );
         let option = scene.option(entry).map_or("?", |(_, written)| written);
-        drawing
-            .cells
-            .push(Shape::cell(paint.name(), at).scaled(side * 94 / 100));
+        drawing.cells.push(Shape::cell(paint.name(), at).scaled(94));
         drawing.shapes.push(
             Shape::text(written, paint.ink(), at)
-                .shifted(0, -side / 4)
-                .scaled(side * 7 / 10),
+                .shifted(0, -24)
+                .scaled(75),
         );
-        drawing.shapes.push(
-            Shape::text(option, paint.ink(), at)
-                .shifted(0, side / 7)
-                .scaled(side),
-        );
-        drawing.frame = drawing
-            .frame
-            .including(Rect::around(at, side + 40, side + 30));
+        drawing
+            .shapes
+            .push(Shape::text(option, paint.ink(), at).shifted(0, 15));
+        drawing.frame = drawing.frame.including(Rect::around(at, 130, 130));
         targets.push(target(
             scene,
             scene.module.entry_spot(entry),
-            Rect::around(at, side, side),
+            Rect::around(at, 100, 100),
         ));
     }
-    let in_a_row = if is_beside { targets.len() } else { in_a_row };
     drawing
         .rows
-        .extend(targets.chunks(in_a_row).map(<[_]>::to_vec));
+        .extend(targets.chunks(columns).map(<[_]>::to_vec));
 }
 
 fn add_focus(drawing: &mut Drawing, scene: &Scene) {
@@ -209,7 +193,7 @@ fn add_focus(drawing: &mut Drawing, scene: &Scene) {
         if let Some(&Target { area, .. }) = drawing.target(spot) {
             drawing
                 .shapes
-                .push(Shape::sprite("halo", class, area.centre()).scaled(area.width));
+                .push(Shape::sprite("halo", class, area.centre()));
         }
     }
 }

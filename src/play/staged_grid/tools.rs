@@ -89,15 +89,12 @@ fn for_solving(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
     last.push((Tool::Reset, ToolButton::new("Reset").icon("reset")));
     // A coloured cell has no opposite to be flipped to.
     let has_palette = !module.flips() || !module.lights.is_empty();
-    vec![
-        main,
-        if has_palette {
-            palette(held, position)
-        } else {
-            Vec::new()
-        },
-        last,
-    ]
+    let palette = if has_palette {
+        palette(held, position)
+    } else {
+        Vec::new()
+    };
+    vec![main, last, palette]
 }
 
 fn module_controls(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {

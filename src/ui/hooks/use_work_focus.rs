@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::ui::browser::element::after_render;
 use crate::ui::state::{use_desk, use_focus, use_preferences};
 
 /// Puts the focus where the next keys belong: in the read-back, in a puzzle that is being entered,
@@ -18,8 +19,16 @@ pub(crate) fn use_work_focus() -> impl Fn() + Copy + Send + Sync {
                 session.is_blank(),
             )
         });
+        // The edgework is all that there is to enter of a puzzle with no readout.
+        let missing = desk.peek(|desk| {
+            desk.session()
+                .missing_piece()
+                .filter(|_| !desk.session().kind.has_readout())
+        });
         if has_read_back {
             focus.go_to_read_back();
+        } else if let Some(piece) = missing.filter(|_| has_mouse.get_untracked()) {
+            after_render(move || focus.go_to_field(focus.field_for(piece)));
         } else if is_being_entered && has_mouse.get_untracked() {
             focus.go_to_entry(!is_blank);
         } else {

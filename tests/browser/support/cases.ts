@@ -1,10 +1,8 @@
 // The cases recorded from the modules, in the page's canonical text.
-import { readFileSync } from "node:fs";
-
-export type Slug = "game-of-ants" | "the-crule" | "draco-plate";
+import { readdirSync, readFileSync } from "node:fs";
 
 export interface Case {
-  slug: Slug;
+  slug: string;
   read: string;
   bomb?: string;
   /** For The cRule this is the module's own solution, which may be one of many. */
@@ -53,7 +51,7 @@ export const cRuleCases = records<CRuleRecord>("the-crule").map((record) => {
   const letters = (suits: string) => suits.replace(/./g, (suit) => "scdh"["♤♧♢♡".indexOf(suit)]);
   const symbols = record.symbols.map(({ cell, suits }) => `${cell}=${letters(suits)}`);
   return {
-    slug: "the-crule" as const,
+    slug: "the-crule",
     read: [...record.grid, ...symbols].join(" "),
     bomb: record.serial,
     answer: record.module_solution.join(" "),
@@ -78,7 +76,7 @@ export const dracoCases = records<DracoRecord>("draco-plate").map((record) => {
   const { serial, ports, rule_seed, numbers, cyan, magenta, yellow } = record;
   return {
     ...record,
-    slug: "draco-plate" as const,
+    slug: "draco-plate",
     read: [...numbers, cyan, magenta, yellow].join(" "),
     bomb: `${serial} ports=${ports}${rule_seed === 1 ? "" : ` seed=${rule_seed}`}`,
   };
@@ -95,7 +93,24 @@ export const ANTS: Case = {
 };
 export const CRULE = uniqueCRuleCases[0];
 export const DRACO = dracoCases[0];
-export const EXAMPLES: Case[] = [ANTS, CRULE, DRACO];
+
+const OWN_FORMATS: Case[][] = [antsCases, cRuleCases, dracoCases];
+
+/** Any other module's cases are in the canonical text, in a file that is named after it. */
+const canonicalCases = readdirSync(new URL("../../cases", import.meta.url))
+  .filter((file) => file.endsWith(".jsonl"))
+  .map((file) => file.replace(".jsonl", ""))
+  .map((slug) => records<Case>(slug).map((record) => ({ ...record, slug })))
+  .filter(([first]) => "read" in first)
+  .map((cases) =>
+    cases.map(({ slug, read, bomb, answer }): Case => ({ slug, read, answer, ...(bomb && { bomb }) })),
+  );
+
+/** The cases of each module. `puzzles.spec.ts` holds this to the page's own list. */
+export const CASES = [...OWN_FORMATS, ...canonicalCases];
+export const EXAMPLES: Case[] = [ANTS, CRULE, DRACO, ...canonicalCases.map(([first]) => first)];
+/** Those that have something to read out. */
+export const READ_EXAMPLES = EXAMPLES.filter(({ read }) => read);
 
 export function link(
   { slug, read, bomb }: { slug: string; read?: string; bomb?: string },

@@ -1,5 +1,4 @@
 // A defuser who knows nothing of the puzzles, and does just what a read-back says.
-import type { Slug } from "./cases.js";
 import type { Cellmate } from "./cellmate.js";
 
 /** Whatever presses things: a mouse, a finger or a keyboard. */
@@ -48,8 +47,16 @@ async function draco(hand: Hand, line: string) {
   if (area) await hand.press(...Array(times(line)).fill(area));
 }
 
-export async function obey(hand: Hand, slug: Slug, lines: string[]) {
-  const follow = { "game-of-ants": ants, "the-crule": cRule, "draco-plate": draco }[slug];
+async function stagedGrid(hand: Hand, line: string) {
+  const [, button] = line.match(/^Press (\w+)\.$/) ?? line.match(/^(\w+):/) ?? [];
+  if (button) await hand.press(button);
+  const [, row, places] = line.match(/row (\d) at (.*)/) ?? [];
+  const cells = places?.split(", ").map((place) => `Row ${row} at ${place}`);
+  await hand.pick(...(cells ?? line.match(/[A-H]\d/g) ?? []));
+}
+
+export async function obey(hand: Hand, slug: string, lines: string[]) {
+  const follow = { "game-of-ants": ants, "the-crule": cRule, "draco-plate": draco }[slug] ?? stagedGrid;
   for (const line of lines.map((line) => line.replace(/\s/g, " "))) {
     await (line === "Submit." ? hand.press("Submit") : follow(hand, line));
   }

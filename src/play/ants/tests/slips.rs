@@ -65,7 +65,7 @@ fn a_cell_left_white_is_named_though_its_ant_has_flipped_it_since() {
 
 #[test]
 fn every_wrong_cell_that_changes_the_outcome_is_named() {
-    let mut named = 0;
+    let (mut named, mut twins) = (0, 0);
     for readout in recorded("").iter().take(25) {
         let trace = trace(readout);
         for leg in legs(&trace) {
@@ -86,18 +86,17 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
                 let mut session = played(readout, &moments);
                 if leg.last + 3 < MOST_MOMENTS && !session.game().is_solved() {
                     let verdict = ask(&mut session, Help::Check);
-                    let is_blamed = session.advice().unwrap().tone == Tone::Mistake;
-                    if !(verdict.contains(&format!(" {cell} "))
-                        && (is_blamed || verdict.contains("the last Life step, with only")))
-                    {
-                        println!("FAIL {readout} {cell} {leg:?}: {verdict}");
+                    // Another slip can make the very same moves, and nothing then tells them apart.
+                    if session.advice().unwrap().subject != Some(cell.index()) {
+                        assert!(verdict.starts_with("The first slip"), "{readout}: {verdict}");
+                        twins += 1;
                     }
                     named += 1;
                 }
             }
         }
     }
-    assert!(named > 1000, "{named}");
+    assert!(named > 1000 && twins <= 1, "{twins} of {named}");
 }
 
 #[test]
@@ -121,9 +120,7 @@ fn an_ant_that_turns_the_wrong_way_is_named_however_far_it_walks_on() {
                     moments[at].round + 1,
                     walker + 1
                 );
-                if !verdict.contains(&slip) {
-                    println!("FAIL turn {readout} {slip}: {verdict}");
-                }
+                assert!(verdict.contains(&slip), "{readout}, {slip}: {verdict}");
                 named += 1;
             }
         }

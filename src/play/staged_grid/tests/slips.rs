@@ -48,7 +48,6 @@ pub(in crate::play) fn check_slips(puzzles: impl Iterator<Item = (Way, Layout)>)
         .map(|(seed, (way, layout))| try_slips(&way, layout, seed))
         .collect();
     let [slips, twins] = [0, 1].map(|place| counts.iter().map(|both| both[place]).sum::<usize>());
-    println!("TWINS {twins} of {slips}");
     assert!(slips > 3000 && 100 * twins < slips, "{twins} of {slips}");
 }
 
@@ -69,22 +68,17 @@ fn try_slips(way: &Way, layout: Layout, seed: u64) -> [usize; 2] {
                 if grids.last().unwrap() == way.answer() {
                     continue;
                 }
-                let coach = coach(way, layout, &grids);
-                let verdict = coach.verdict();
-                match coach.review.slip {
+                // With no move after it, a missed cell is named as the one that is left.
+                let verdict = coach(way, layout, &grids).verdict();
+                let named = verdict.subject.expect(&verdict.text);
+                if named != cell {
                     // Another slip can make the very same moves, and nothing then tells them apart.
-                    Some(other) if other.item != cell => {
-                        let face = way.grids[other.stage + 1][other.item].flipped();
-                        let replayed = play(way, Some((other.stage, other.item, face)), None);
-                        assert!(
-                            other.explains_the_rest && replayed.last() == grids.last(),
-                            "{}",
-                            verdict.text
-                        );
-                        twins += 1;
-                    }
-                    // With no move after it, a missed cell is named as the one that is left.
-                    _ => assert_eq!(verdict.subject, Some(cell), "{}", verdict.text),
+                    let is_twin = |stage: usize| {
+                        let face = way.grids[stage + 1][named].flipped();
+                        play(way, Some((stage, named, face)), None).last() == grids.last()
+                    };
+                    assert!((0..way.stages()).any(is_twin), "{}", verdict.text);
+                    twins += 1;
                 }
                 slips += 1;
             }

@@ -51,7 +51,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                 <Show when=move || is_amending.get()>
                     <Amending />
                 </Show>
-                {move || answer.get().caveat.map(|text| view! { <p class="note caveat">{text}</p> })}
+                {move || answer.get().caveat.map(|text| view! { <p class="caveat">{text}</p> })}
                 <ReadBack playback />
                 <ShowLet some=alternative let:lines>
                     <Alternative lines />

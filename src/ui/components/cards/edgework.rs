@@ -54,10 +54,9 @@ fn Question(
     });
     // It stays once it has been typed in, since the first digit of a port count is one too.
     // The time left has no counter to keep it up to date, so its field stays too.
-    let desk = use_desk();
     let goes_stale =
-        move || piece == Piece::Left && !piece.is_missing(&edgework.read()) && !desk.is_generated();
-    let is_shown = move || draft.is_typed() || missing.read().contains(&piece) || goes_stale();
+        use_desk().session(move |session| piece == Piece::Left && session.rests_on_the_time());
+    let is_shown = move || draft.is_typed() || missing.read().contains(&piece) || goes_stale.get();
     view! {
         <Show when=is_shown>
             <PieceField piece draft input=focus.field_for(piece) on_understood=move_on />

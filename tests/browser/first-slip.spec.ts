@@ -1,0 +1,62 @@
+// The stages beside the board, and the way back to a slip.
+import { EXAMPLES, link } from "./support/cases.js";
+import { type Cellmate, expect, test } from "./support/cellmate.js";
+
+const PLATE = { slug: "draco-plate", read: "1 183 173 234 96 124 154 9 G4 B4 E6", bomb: "LZ0VT7 ports=16" };
+const stages = (app: Cellmate) => app.page.getByRole("list", { name: "Stages" });
+const present = (app: Cellmate) => stages(app).locator("[aria-current=step]");
+
+/** Takes steps for as long as a stage is the present one, and gives the cells that they were about. */
+async function stepThrough(app: Cellmate, stage: string): Promise<string[]> {
+  const cells = [];
+  while ((await present(app).textContent()) === stage) {
+    await app.press("Do one step");
+    cells.push((await app.advice.innerText()).slice(0, 2));
+  }
+  return cells;
+}
+
+test("a flip that was missed is named after the next stage, and can be gone back to", async ({ app }) => {
+  await app.open(link(PLATE, { mode: "solve" }));
+  await stepThrough(app, "Cyan's flip");
+  const life = await stepThrough(app, "Cyan's Life step");
+  const magenta = (await stepThrough(app, "Magenta's flips")).slice(1);
+  await app.press("Cyan's Life step");
+  await expect(present(app)).toHaveText("Cyan's Life step");
+
+  await app.pick(...life.filter((cell) => cell !== "G5"));
+  const before = await app.labels();
+  await app.pick(...magenta);
+  const after = await app.labels();
+  await app.reload();
+  await app.press("Check my work");
+  await expect(app.advice).toHaveText("The first slip is in Cyan's Life step: G5 was missed.");
+  await app.button("Go back to just before it").dblclick();
+  await app.expectBoard(before);
+  await expect(app.board).toBeFocused();
+  await app.press("Undo");
+  await app.expectBoard(after);
+});
+
+test("a stage that has not been reached gives nothing away", async ({ app }) => {
+  await app.open(link(EXAMPLES[0], { mode: "solve" }));
+  await expect(stages(app).getByRole("button")).toHaveText(["First Life", "Round 1", "Last Life"]);
+  await expect(app.button("Last Life")).toBeDisabled();
+  await app.press("Read");
+  await expect(stages(app)).toBeHidden();
+});
+
+for (const example of EXAMPLES) {
+  test(`${example.slug}: a read puzzle that is finished says so unasked`, async ({ app, page }) => {
+    await app.open(link(example, { mode: "solve" }));
+    await app.press("Hint");
+    await expect(page.getByText("Hint again says what to do.")).toBeVisible();
+    await app.button("Do one step").focus();
+    while ((await page.locator("[data-solved]").count()) === 0) {
+      await expect(app.verdict).toBeEmpty();
+      await app.keys("Enter");
+    }
+    await expect(app.verdict).toHaveText("Solved by hand");
+    await expect(app.answer).toHaveCount(0);
+  });
+}
