@@ -4,9 +4,9 @@ import {
   CRULE,
   cRuleCases,
   DRACO,
-  EXAMPLES,
   endlessAnts,
   link,
+  READ_EXAMPLES,
 } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 
@@ -48,9 +48,9 @@ test("a puzzle that the module can't draw is solved with a warning", async ({ ap
   await expect(app.alert).toHaveCount(0);
 });
 
-for (const example of EXAMPLES) {
+for (const example of READ_EXAMPLES) {
   test(`${example.slug}: half a readout is calm until help is asked for`, async ({ app }) => {
-    const half = example.read.slice(0, 14);
+    const half = example.read.slice(0, Math.min(14, example.read.length / 2));
     await app.open(link({ ...example, read: "" }));
     await app.field.pressSequentially(half);
     await expect(app.alert).toHaveCount(0);
@@ -75,7 +75,7 @@ test("text from a link, a field or a save stays text", async ({ app, page }) => 
   const made = page.locator("#made");
   await app.open(`#/${encodeURIComponent(markup)}`);
   await expect(made).toHaveCount(0);
-  for (const { slug, read } of EXAMPLES) {
+  for (const { slug, read } of READ_EXAMPLES) {
     for (const more of [{ read: markup }, { read, bomb: markup }, { seed: markup }]) {
       await app.follow(link({ slug }, more));
       await expect(made).toHaveCount(0);

@@ -2,7 +2,11 @@
 import { EXAMPLES, link } from "./support/cases.js";
 import { type Cellmate, expect, test } from "./support/cellmate.js";
 
-const PLATE = { slug: "draco-plate", read: "1 183 173 234 96 124 154 9 G4 B4 E6", bomb: "LZ0VT7 ports=16" };
+const PLATE = {
+  slug: "draco-plate",
+  read: "1 183 173 234 96 124 154 9 G4 B4 E6",
+  bomb: "LZ0VT7 ports=16",
+};
 const stages = (app: Cellmate) => app.page.getByRole("list", { name: "Stages" });
 const present = (app: Cellmate) => stages(app).locator("[aria-current=step]");
 
@@ -16,7 +20,9 @@ async function stepThrough(app: Cellmate, stage: string): Promise<string[]> {
   return cells;
 }
 
-test("a flip that was missed is named after the next stage, and can be gone back to", async ({ app }) => {
+test("a flip that was missed is named after the next stage, and can be gone back to", async ({
+  app,
+}) => {
   await app.open(link(PLATE, { mode: "solve" }));
   await stepThrough(app, "Cyan's flip");
   const life = await stepThrough(app, "Cyan's Life step");

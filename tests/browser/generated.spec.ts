@@ -16,12 +16,18 @@ for (const { slug } of EXAMPLES) {
   }
 
   test(`${slug}: one seed gives one puzzle, and New puzzle another`, async ({ app }) => {
+    // A puzzle with no readout is its edgework.
+    const puzzle = () =>
+      app.readout.evaluate(
+        (card) =>
+          `${card.dataset.readout} ${card.querySelector<HTMLElement>("[data-edgework]")?.dataset.edgework}`,
+      );
     await app.open(link({ slug }, { seed: 7 }));
-    const readout = (await app.readout.getAttribute("data-readout")) ?? "";
+    const first = await puzzle();
     await app.open(link({ slug }, { seed: 7 }));
-    await app.expectReadout(readout);
+    expect(await puzzle()).toBe(first);
     await app.keys("n");
-    await expect(app.readout).not.toHaveAttribute("data-readout", readout);
+    await expect.poll(puzzle).not.toBe(first);
     await expect(app.button("Generated")).toHaveAttribute("aria-pressed", "true");
   });
 }

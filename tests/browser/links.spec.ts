@@ -1,15 +1,32 @@
 // Links and the page's attributes, which bookmarks and chat bots rely on.
-import { ANTS, antsCases, dracoCases, EXAMPLES, link, uniqueCRuleCases } from "./support/cases.js";
+import {
+  ANTS,
+  antsCases,
+  canonicalCases,
+  dracoCases,
+  EXAMPLES,
+  link,
+  uniqueCRuleCases,
+} from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 
-for (const cases of [antsCases, uniqueCRuleCases, dracoCases]) {
+/** Of a Twitch Plays line, `[data-bomb]` has the serial number and the port count. */
+function shortForm(bomb: string): string {
+  if (!bomb.includes("//")) return bomb;
+  const ports = [...bomb.matchAll(/\[(.*?)\]/g)].flatMap(([, plate]) =>
+    plate === "Empty" ? [] : plate.split(","),
+  );
+  return `${bomb.split("// ").at(-1)?.slice(0, 6)} ports=${ports.length}`;
+}
+
+for (const cases of [antsCases, uniqueCRuleCases, dracoCases, ...canonicalCases]) {
   test(`${cases[0].slug}: links show the module's answers, and store nothing`, async ({ app }) => {
     await app.open();
     for (const recorded of cases.slice(0, 15)) {
       await app.follow(link(recorded, { show: "answer" }));
       await app.expectAnswer(recorded.answer);
       await app.expectReadout(recorded.read);
-      if (recorded.bomb) await app.expectBomb(recorded.bomb);
+      if (recorded.bomb) await app.expectBomb(shortForm(recorded.bomb));
       await expect(app.warning.or(app.alert)).toHaveCount(0);
     }
     expect(await app.storage()).toEqual({});
@@ -22,7 +39,7 @@ for (const { slug } of EXAMPLES) {
     const read = (await app.readout.getAttribute("data-readout")) ?? "";
     const answer = (await app.answer.getAttribute("data-answer")) ?? "";
     await app.press("Share");
-    await expect.poll(() => app.clipboard()).toContain(link({ slug, read }));
+    await expect.poll(() => app.clipboard()).toContain(link({ slug, read: read || undefined }));
     const shared = await app.clipboard();
     expect(shared).not.toMatch(/[?&](seed|show)=/);
     await app.open(shared);

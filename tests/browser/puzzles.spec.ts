@@ -1,27 +1,20 @@
 // The list of puzzles, and the modules whose answers follow the bomb.
 import { readFileSync } from "node:fs";
-import { CASES, EXAMPLES, link } from "./support/cases.js";
+import { EXAMPLES, link } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 import { pick } from "./support/logs.js";
 
-const log = (name: string) => readFileSync(new URL(`../cases/logs/${name}.log`, import.meta.url), "utf8");
+const log = (name: string) =>
+  readFileSync(new URL(`../cases/logs/${name}.log`, import.meta.url), "utf8");
 
 test("the tests know every puzzle that the page lists", async ({ app, page }) => {
   await app.open();
-  const links = await page.locator(".tile").evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("href")));
+  const links = await page
+    .locator(".tile")
+    .evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("href")));
   const known = [...EXAMPLES.map(({ slug }) => slug), "color-grid"];
   expect(links.toSorted()).toEqual(known.map((slug) => `#/${slug}`).toSorted());
 });
-
-for (const cases of CASES.filter(([{ slug }]) => slug !== "the-crule")) {
-  test(`${cases[0].slug}: links give the recorded answers`, async ({ app }) => {
-    await app.open();
-    for (const recorded of cases.slice(0, 15)) {
-      await app.follow(link(recorded, { show: "answer" }));
-      await app.expectAnswer(recorded.answer);
-    }
-  });
-}
 
 test("Langton's Ant asks for its edgework, and follows the solves", async ({ app, page }) => {
   await app.open();
@@ -54,7 +47,10 @@ test("Game of Life Cruel follows a strike and half time", async ({ app, page }) 
   await expect(app.answer).toHaveAttribute("data-answer", /^kkwkkk kkwkkk kkwkkk/);
 });
 
-test("a log without the solved count shows its answer, and its link asks", async ({ app, page }) => {
+test("a log without the solved count shows its answer, and its link asks", async ({
+  app,
+  page,
+}) => {
   await app.open("#/log");
   await pick(page, log("langtons-ant"));
   const first = page.locator(".module").first();

@@ -1,11 +1,5 @@
 // A panic reaches the console, which fails any test; this goes looking for one.
-import {
-  ANTS,
-  bombLink,
-  type Case,
-  CASES,
-  link,
-} from "./support/cases.js";
+import { ANTS, bombLink, CASES, type Case, link } from "./support/cases.js";
 import { Cellmate, expect, test } from "./support/cellmate.js";
 
 const STEPS = 1000;

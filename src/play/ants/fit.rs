@@ -143,15 +143,23 @@ impl<'a> Fit<'a> {
                 reached: self.reached(walker, ant)?,
             }))
         })
-        .chain([None])
         .collect();
-        let completions = options.into_iter().map(|option| {
+        let mut complete = |option| {
             chosen.push(option);
             let completion = self.assign(board, ids, chosen);
             chosen.pop();
             completion
-        });
+        };
+        let mut completions: Vec<_> = options.into_iter().map(&mut complete).collect();
+        // Leaving a walker out can only help one that has no match otherwise.
+        if completions
+            .iter()
+            .all(|matches| matches[walker..].iter().any(Option::is_none))
+        {
+            completions.push(complete(None));
+        }
         completions
+            .into_iter()
             .max_by_key(|matches| merit(matches, ids))
             .unwrap_or_default()
     }

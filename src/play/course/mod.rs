@@ -28,6 +28,11 @@ pub(crate) trait Course: Sized {
     /// Whether the stage's rule looks at an item.
     fn concerns(&self, stage: usize, item: Self::Item) -> bool;
 
+    /// Whether the stage changes an item more than once, so that changing it back undoes nothing.
+    fn is_loose(&self, _stage: usize, _item: Self::Item) -> bool {
+        false
+    }
+
     /// The courses of someone who gets one item wrong in the stage, and then follows the rules.
     /// `boards` are those from the stage on, and show which slips are worth trying.
     fn astray(&self, stage: usize, boards: &[Self::Board]) -> Vec<(Self::Item, Self)>;

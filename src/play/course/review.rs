@@ -69,7 +69,11 @@ impl<C: Course> Detour<C> {
     /// Whether the slip was undone within its own stage, and so is over.
     fn is_taken_back(&self, boards: &[C::Board]) -> bool {
         let end = self.run.start_of(self.stage + 1).unwrap_or(self.run.last);
-        let mut places = self.run.take_backs.iter().filter(|&&place| self.run.since < place && place <= end);
+        let mut places = self
+            .run
+            .take_backs
+            .iter()
+            .filter(|&&place| self.run.since < place && place <= end);
         places.any(|&place| C::changed(&boards[place - 1], &boards[place]).contains(&self.item))
     }
 }

@@ -70,9 +70,8 @@ impl Run {
             let Some((next, left)) = next else {
                 return self;
             };
-            // The first of a cell's two flips adds to what is pending too, and undoes nothing.
-            let was_moved = |item| self.moves::<C>(boards).contains(item);
-            if left > pending && C::changed(board, &boards[next]).iter().any(was_moved) {
+            let is_firm = |&item: &C::Item| !course.is_loose(self.stage, item);
+            if left > pending && C::changed(board, &boards[next]).iter().any(is_firm) {
                 self.take_backs.push(next);
             }
             (self.last, pending) = (next, left);

@@ -218,6 +218,22 @@ fn help_goes_on_to_the_line_to_press() {
 }
 
 #[test]
+fn magenta_can_be_done_one_coloured_cell_at_a_time() {
+    for mut session in recorded().take(200) {
+        for moment in solution(&session).moments {
+            flip(&mut session, moment.before ^ moment.after);
+            let verdict = ask(&mut session, Help::Check);
+            assert_eq!(
+                session.advice().unwrap().tone,
+                Tone::Good,
+                "{verdict} in {}",
+                session.share()
+            );
+        }
+    }
+}
+
+#[test]
 fn following_the_manual_is_never_blamed() {
     let mut excused = 0;
     for mut session in recorded().filter(|session| solution(session).manual.is_some()) {

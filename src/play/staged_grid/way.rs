@@ -80,21 +80,24 @@ impl Course for Way {
     fn wrong(&self, stage: usize, board: &Grid) -> Vec<Spot> {
         let mut cells = differences(board, &self.grids[stage + 1]);
         cells.retain(|cell| {
-            board[*cell] != self.grids[stage][*cell] && !self.stage(stage).loose.contains(cell)
+            board[*cell] != self.grids[stage][*cell] && !self.is_loose(stage, *cell)
         });
         cells
     }
 
     fn pending(&self, stage: usize, board: &Grid) -> Vec<Spot> {
         let mut cells = differences(board, &self.grids[stage + 1]);
-        cells.retain(|cell| {
-            board[*cell] == self.grids[stage][*cell] || self.stage(stage).loose.contains(cell)
-        });
+        cells
+            .retain(|cell| board[*cell] == self.grids[stage][*cell] || self.is_loose(stage, *cell));
         cells
     }
 
     fn concerns(&self, stage: usize, cell: Spot) -> bool {
         self.stage(stage).cells.contains(&cell)
+    }
+
+    fn is_loose(&self, stage: usize, cell: Spot) -> bool {
+        self.stage(stage).loose.contains(&cell)
     }
 
     fn astray(&self, stage: usize, boards: &[Grid]) -> Vec<(Spot, Self)> {

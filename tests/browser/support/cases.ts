@@ -97,13 +97,15 @@ export const DRACO = dracoCases[0];
 const OWN_FORMATS: Case[][] = [antsCases, cRuleCases, dracoCases];
 
 /** Any other module's cases are in the canonical text, in a file that is named after it. */
-const canonicalCases = readdirSync(new URL("../../cases", import.meta.url))
+export const canonicalCases = readdirSync(new URL("../../cases", import.meta.url))
   .filter((file) => file.endsWith(".jsonl"))
   .map((file) => file.replace(".jsonl", ""))
   .map((slug) => records<Case>(slug).map((record) => ({ ...record, slug })))
   .filter(([first]) => "read" in first)
   .map((cases) =>
-    cases.map(({ slug, read, bomb, answer }): Case => ({ slug, read, answer, ...(bomb && { bomb }) })),
+    cases.map(
+      ({ slug, read, bomb, answer }): Case => ({ slug, read, answer, ...(bomb && { bomb }) }),
+    ),
   );
 
 /** The cases of each module. `puzzles.spec.ts` holds this to the page's own list. */

@@ -56,7 +56,8 @@ async function stagedGrid(hand: Hand, line: string) {
 }
 
 export async function obey(hand: Hand, slug: string, lines: string[]) {
-  const follow = { "game-of-ants": ants, "the-crule": cRule, "draco-plate": draco }[slug] ?? stagedGrid;
+  const follow =
+    { "game-of-ants": ants, "the-crule": cRule, "draco-plate": draco }[slug] ?? stagedGrid;
   for (const line of lines.map((line) => line.replace(/\s/g, " "))) {
     await (line === "Submit." ? hand.press("Submit") : follow(hand, line));
   }

@@ -88,7 +88,10 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
                     let verdict = ask(&mut session, Help::Check);
                     // Another slip can make the very same moves, and nothing then tells them apart.
                     if session.advice().unwrap().subject != Some(cell.index()) {
-                        assert!(verdict.starts_with("The first slip"), "{readout}: {verdict}");
+                        assert!(
+                            verdict.starts_with("The first slip"),
+                            "{readout}: {verdict}"
+                        );
                         twins += 1;
                     }
                     named += 1;
