@@ -43,13 +43,13 @@ fn main() {
             .with_rule_seed(field(case, "rule_seed"));
         time(|| black_box(&puzzle).solve(edgework))
     });
-    // These have no public types. Their cases are in the canonical text.
-    for slug in [
-        "game-of-life-simple",
-        "game-of-life-cruel",
-        "langtons-ant",
-        "the-rule",
-    ] {
+    // The others have no public types. Their cases are in the canonical text, under their slugs.
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let is_canonical = |slug: &&str| common::cases(slug)[0].get("read").is_some();
+        let Some(slug) = name.strip_suffix(".jsonl").filter(is_canonical) else {
+            continue;
+        };
         report(slug, slug, |case| {
             let [read, bomb] = ["read", "bomb"].map(|name| field::<String>(case, name));
             let solve = cellmate::bench_solver(slug, &read, &bomb).unwrap();

@@ -62,3 +62,46 @@ pub fn bench_solver(
     let game = puzzles::with_slug(slug)?.glance(readout, EdgeworkLine::read(edgework).edgework());
     Some(move || game.solve_again())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::answer;
+    use crate::play::puzzles::modules;
+
+    const GRID: &str = "kkkwkk kkkkkk wkkkkk wwkkkk kwwkwk kwwwkk kkkwkk wkkkkk";
+    const BOB: &str = "6B 3H // BOB // AB1CD2";
+
+    #[test]
+    fn every_example_has_its_own_modules_answer() {
+        for kind in modules() {
+            let bomb = kind.example_bomb.unwrap_or_default();
+            let session = crate::play::testing::solving_kind(kind, kind.example, bomb);
+            assert_eq!(
+                answer(kind.example, bomb).as_ref(),
+                Ok(&session.game().answer().unwrap().text)
+            );
+        }
+    }
+
+    #[test]
+    fn text_that_two_modules_answer_differently_needs_a_title() {
+        assert!(answer(GRID, BOB).unwrap_err().ends_with("Which is it?"));
+        assert_eq!(
+            answer(&format!("Game of Life Cruel {GRID}"), BOB).as_deref(),
+            Ok("submit")
+        );
+        assert_eq!(
+            answer(&format!("Game of Life Simple {GRID}"), BOB),
+            answer(GRID, "")
+        );
+    }
+
+    #[test]
+    fn text_that_only_looks_like_another_module_has_the_answer_of_the_one_that_it_solves() {
+        // As The cRule, these are four given cells with no symbols.
+        assert_eq!(
+            answer("6 white 1 black 4 white 2 black", ""),
+            answer("6 wkwwwwkk", "")
+        );
+    }
+}

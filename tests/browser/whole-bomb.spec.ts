@@ -9,7 +9,7 @@ const digitSum = (serial = "") =>
 /** Of the edgework, The cRule uses only the sum of the serial number's digits. */
 const [DRACO] = dracoCases.filter(({ serial }) => digitSum(serial) === digitSum(CRULE.bomb));
 const MODULES: Case[] = [ANTS, antsCases[0], CRULE, DRACO, dracoCases[1]];
-const KEYS = { "game-of-ants": "1", "the-crule": "2", "draco-plate": "3" };
+const KEYS: Record<string, string> = { "game-of-ants": "1", "the-crule": "2", "draco-plate": "3" };
 /** E5 is black, and is heard as white. */
 const MISHEARD = ANTS.read.replace("kwkwk A2E", "kwkww A2E");
 
