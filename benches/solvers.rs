@@ -46,7 +46,7 @@ fn main() {
     // The others have no public types. Their cases are in the canonical text, under their slugs.
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
-        let is_canonical = |slug: &&str| common::cases(slug)[0].get("read").is_some();
+        let is_canonical = |slug: &&str| common::cases::<Value>(slug)[0].get("read").is_some();
         let Some(slug) = name.strip_suffix(".jsonl").filter(is_canonical) else {
             continue;
         };

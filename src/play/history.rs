@@ -2,6 +2,8 @@
 
 /// How many moves can be undone.
 pub(super) const DEPTH: usize = 200;
+/// The same for a puzzle whose help reads the history. The longest walk of an ant is 665 moves.
+pub(super) const LONG_DEPTH: usize = 1000;
 
 pub(super) trait Replay<State> {
     fn replay(&self, state: &State) -> State;
@@ -52,13 +54,14 @@ impl<State, Move: Replay<State>> History<State, Move> {
         self.position < self.moves.len()
     }
 
-    pub(super) fn push(&mut self, step: Move) {
+    /// Keeps the last `depth` moves.
+    pub(super) fn push(&mut self, step: Move, depth: usize) {
         let next = step.replay(self.present());
         self.states.truncate(self.position + 1);
         self.moves.truncate(self.position);
         self.states.push(next);
         self.moves.push(step);
-        if self.moves.len() > DEPTH {
+        if self.moves.len() > depth {
             self.states.remove(0);
             self.moves.remove(0);
         }

@@ -13,6 +13,7 @@ use super::explanation::Explanation;
 use super::game::{AnyGame, Sheet};
 use super::game_log::LogFormat;
 use super::help::{Advice, Spot, Step};
+use super::history;
 use super::keys::KeyList;
 use super::link::Link;
 use super::problem::Problem;
@@ -28,6 +29,8 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 /// One type can serve several kinds of puzzle, and its value then tells which.
 pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
     const DRILLS: &'static [Drill] = &[];
+    /// How many moves its history keeps.
+    const DEPTH: usize = history::DEPTH;
 
     /// The puzzle as read so far.
     type Setup: Value + Default;
@@ -188,6 +191,12 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
+    /// Whether its answer can change while the bomb runs.
+    pub(crate) fn goes_stale(&self) -> bool {
+        let counts = [Piece::Strikes, Piece::Solved, Piece::Left];
+        counts.iter().any(|count| self.needs.contains(count))
+    }
+
     /// All the edgework that can change its answer.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
         let seed = self.has_rule_seed.then_some(Piece::RuleSeed);

@@ -56,31 +56,28 @@ pub(crate) fn roles(edgework: &Edgework) -> Option<Roles> {
         .letters()
         .filter(|&letter| "AEIOU".contains(letter))
         .count();
+    let has_modded_port = ports.iter().any(|port| MODDED.contains(port));
+    let ports_match = ports.len() == batteries as usize || ports.len() == indicators;
 
-    let mut roles = [
-        (true, batteries == 1),
-        (is_prime(solved), batteries <= 4),
-        (
-            plates.len() >= 3,
-            !ports.iter().any(|port| MODDED.contains(port)),
-        ),
-        (plates.iter().any(Vec::is_empty), plates.len() % 2 == 1),
-        (has("FRK"), indicators <= 2),
-        (2 * odd_digits == digits, holders % 2 == 1),
-        (vowels >= 2, batteries % 2 == 1),
-        (is_prime(unsolved), has("NLL")),
-        (
-            ports.len() == batteries as usize || ports.len() == indicators,
-            digits >= 3,
-        ),
-        (solved <= 5, indicators == 3),
-        (has("BOB"), ports.contains(&Port::Dvi)),
-        (true, false),
-    ]
-    .map(|(is_used, turns_left)| Role {
+    let role = |is_used, turns_left| Role {
         is_used,
         turns_left,
-    });
+    };
+    let red = role(true, batteries == 1);
+    let lime = role(is_prime(solved), batteries <= 4);
+    let white = role(plates.len() >= 3, !has_modded_port);
+    let yellow = role(plates.iter().any(Vec::is_empty), plates.len() % 2 == 1);
+    let blue = role(has("FRK"), indicators <= 2);
+    let brown = role(2 * odd_digits == digits, holders % 2 == 1);
+    let forest = role(vowels >= 2, batteries % 2 == 1);
+    let orange = role(is_prime(unsolved), has("NLL"));
+    let black = role(ports_match, digits >= 3);
+    let cyan = role(solved <= 5, indicators == 3);
+    let magenta = role(has("BOB"), ports.contains(&Port::Dvi));
+    let purple = role(true, false);
+    let mut roles = [
+        red, lime, white, yellow, blue, brown, forest, orange, black, cyan, magenta, purple,
+    ];
     roles[PURPLE].turns_left = !roles.iter().any(|role| role.is_used && role.turns_left);
     Some(roles)
 }

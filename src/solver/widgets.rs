@@ -14,7 +14,7 @@ const PLATES: [&[Port]; 2] = [
 ];
 
 impl Edgework {
-    /// Keeps the pieces that are known.
+    /// Keeps the pieces that are known, but for ports that are given without their plates.
     pub(crate) fn draw_widgets(&mut self, random: &mut Random) {
         let (mut batteries, mut holders, mut indicators, mut plates) =
             (0, 0, Vec::new(), Vec::new());

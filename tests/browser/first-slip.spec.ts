@@ -39,9 +39,28 @@ test("a flip that was missed is named after the next stage, and can be gone back
   await expect(app.advice).toHaveText("The first slip is in Cyan's Life step: G5 was missed.");
   await app.button("Go back to just before it").dblclick();
   await app.expectBoard(before);
-  await expect(app.board).toBeFocused();
   await app.press("Undo");
   await app.expectBoard(after);
+
+  await app.press("Check my work");
+  await app.button("Go back to just before it").press("Enter");
+  await app.expectBoard(before);
+  await expect(app.board).toBeFocused();
+});
+
+test("a slip of the finger costs no work, and one strike at most", async ({ app, page }) => {
+  const slug = "game-of-life-simple";
+  await app.open(link({ slug }, { seed: 4 }));
+  await app.pick("A1", "B1");
+  const work = await app.labels();
+  await app.press("Life step");
+  await expect(page.getByText("Your work is back at an earlier point.")).toBeVisible();
+  await app.keys("Control+z");
+  await app.expectBoard(work);
+
+  await app.press("Module controls");
+  await app.button("Submit").dblclick();
+  await expect(page.getByText("1 strike")).toBeVisible();
 });
 
 test("a stage that has not been reached gives nothing away", async ({ app }) => {

@@ -26,7 +26,8 @@ for (const { slug } of EXAMPLES) {
     const first = await puzzle();
     await app.open(link({ slug }, { seed: 7 }));
     expect(await puzzle()).toBe(first);
-    await app.keys("n");
+    // In Langton's Ant, N paints a cell brown.
+    await (slug === "langtons-ant" ? app.press("New puzzle") : app.keys("n"));
     await expect.poll(puzzle).not.toBe(first);
     await expect(app.button("Generated")).toHaveAttribute("aria-pressed", "true");
   });

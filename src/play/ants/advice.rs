@@ -81,19 +81,30 @@ impl<'a> Assessment<'a> {
     }
 
     pub(super) fn verdict(&self) -> Advice {
-        let stage = self.review.stage;
         match &self.standing {
-            Standing::OnTrack if self.has_life_left(stage) => {
-                self.with_task(stage, |task| task.progress())
-            }
-            Standing::OnTrack => Advice::good(format!(
-                "Right so far. You are in {}.",
-                self.legs.name(stage)
-            )),
+            Standing::OnTrack => self.progress(),
             Standing::Slipped(slip) => self.naming(slip),
             Standing::ByTheManual(_, excuse) => excuse.clone(),
             Standing::Entering(answer) => entry::verdict(self, answer),
         }
+    }
+
+    fn progress(&self) -> Advice {
+        let stage = self.review.stage;
+        let corrected = match self.review.corrected {
+            Some(Item::Cell(cell)) => Some(cell.index()),
+            _ => None,
+        };
+        if self.has_life_left(stage) {
+            return self.with_task(stage, |task| task.progress(corrected));
+        }
+        let doubt = corrected.and_then(|cell| self.with_task(stage, |task| task.doubt(cell)));
+        doubt.unwrap_or_else(|| {
+            Advice::good(format!(
+                "Right so far. You are in {}.",
+                self.legs.name(stage)
+            ))
+        })
     }
 
     pub(super) fn step(&self) -> Step<Edit> {
@@ -154,10 +165,7 @@ impl<'a> Assessment<'a> {
                 (format!("the exit on the {side} {fault}"), Some(spot))
             }
         };
-        Advice {
-            subject,
-            ..slip.naming(&self.legs.name(slip.stage), &what)
-        }
+        slip.naming(&self.legs.name(slip.stage), &what, subject)
     }
 }
 

@@ -35,6 +35,7 @@ use super::drill::Drill;
 use super::explanation::Explanation;
 use super::game::Game;
 use super::help::{Advice, Spot, Step};
+use super::history::LONG_DEPTH;
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
 use super::read_back::{Part, Press};
@@ -79,6 +80,7 @@ impl Ants {
 }
 
 impl Puzzle for Ants {
+    const DEPTH: usize = LONG_DEPTH;
     const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;

@@ -2,11 +2,19 @@
 //!
 //! A board alone does not tell its stage: a flip that was missed in one stage looks like a flip of
 //! the next, half done. The order of the moves tells.
+//!
+//! - A [`Course`] is what the rules make of a puzzle, stage by stage.
+//! - The trail is the boards that the player made.
+//! - A run is as much of the trail as keeps to a course.
+//! - A detour is the course of someone who makes one slip, with its own run.
 
+mod detour;
+mod milestones;
 mod review;
 mod run;
 mod trail;
 
+pub(crate) use milestones::{Label, Milestone};
 pub(crate) use review::{Review, Slip};
 
 /// The way from a puzzle to its answer. Within a stage the player may work in any order.
@@ -45,31 +53,5 @@ pub(crate) trait Course: Sized {
 
     fn ends_with(&self, stage: usize, board: &Self::Board) -> bool {
         self.pending(stage, board).is_empty() && self.holds(stage, board)
-    }
-}
-
-/// How a stage is listed beside the board. Stages in a row with one name are listed once.
-#[derive(Clone, Debug)]
-pub(crate) struct Label {
-    pub(crate) name: String,
-    /// Whether it is listed only once it is reached, since its being there gives something away.
-    pub(crate) is_secret: bool,
-}
-
-/// A stage in that list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Milestone {
-    pub(crate) name: String,
-    /// Where it began among the player's works, if the history has that.
-    pub(crate) start: Option<usize>,
-    pub(crate) is_present: bool,
-}
-
-impl Label {
-    pub(crate) fn open(name: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            is_secret: false,
-        }
     }
 }

@@ -1,22 +1,33 @@
 //! Where a player is, and where they first went wrong.
 //!
-//! Once the boards leave the course, each slip that could have been made is tried. The
-//! slip is the one whose own course accounts for all that the player did next.
+//! Say that a player misses G5 in a Life step, and goes on to the next stage:
+//!
+//! 1. The run ends on their last board of the Life step, since the next move is not one of it.
+//! 2. Of all detours, "G5 stays as it was" runs on to the present board. So that is the slip.
+//! 3. If none did, and a later board is on the course again, they put it right: go on from there.
+//! 4. Failing that there are several slips, and the move that left the course is named.
 
 use std::cmp::Reverse;
 
+use super::detour::Detour;
 use super::run::Run;
 use super::trail::Trail;
-use super::{Course, Milestone};
-use crate::play::help::Advice;
+use super::{Course, Milestone, milestones};
+use crate::play::help::{Advice, Spot};
 
 /// With no more than this wrong, the player is still about where they should be.
-const FEW: usize = 2;
+const FEW_WRONG: usize = 2;
+/// So many moves in reading order show a habit.
+const HABIT: usize = 3;
+/// How many moves show which stage the player meant to be in.
+const LOOK_AHEAD: usize = 2;
 
 pub(crate) struct Review<Item> {
     /// The stage that the player takes themselves to be in.
     pub(crate) stage: usize,
     pub(crate) slip: Option<Slip<Item>>,
+    /// What was wrong, and has been changed by a move that may or may not have meant to correct it.
+    pub(crate) corrected: Option<Item>,
     pub(crate) milestones: Vec<Milestone>,
 }
 
@@ -30,16 +41,10 @@ pub(crate) struct Slip<Item> {
     pub(crate) explains_the_rest: bool,
     /// Whether little has come of it, so that it can be put right where the player stands.
     pub(crate) is_fresh: bool,
+    /// Whether it was made before the history begins. Its stage and item then mean nothing.
+    pub(crate) is_too_old: bool,
     /// The work just before it, unless that is the present one.
     pub(crate) before: Option<usize>,
-}
-
-/// A way in which the player may have gone on from one slip.
-struct Detour<C: Course> {
-    stage: usize,
-    item: C::Item,
-    course: C,
-    run: Run,
 }
 
 struct Reviewer<'a, C: Course> {
@@ -57,24 +62,18 @@ impl<Item> Review<Item> {
 
 impl<Item> Slip<Item> {
     /// Names it and its stage, and says nothing more. `what` is a clause such as "D2 was missed".
-    pub(crate) fn naming(&self, stage: &str, what: &str) -> Advice {
+    pub(crate) fn naming(&self, stage: &str, what: &str, subject: Option<Spot>) -> Advice {
+        let text = if self.is_too_old {
+            "The first slip is older than the moves that are kept, so the way back is to the start."
+                .into()
+        } else {
+            format!("The first slip is in {stage}: {what}.")
+        };
         Advice {
+            subject: subject.filter(|_| !self.is_too_old),
             way_back: self.before,
-            ..Advice::mistake(format!("The first slip is in {stage}: {what}."))
+            ..Advice::mistake(text)
         }
-    }
-}
-
-impl<C: Course> Detour<C> {
-    /// Whether the slip was undone within its own stage, and so is over.
-    fn is_taken_back(&self, boards: &[C::Board]) -> bool {
-        let end = self.run.start_of(self.stage + 1).unwrap_or(self.run.last);
-        let mut places = self
-            .run
-            .take_backs
-            .iter()
-            .filter(|&&place| self.run.since < place && place <= end);
-        places.any(|&place| C::changed(&boards[place - 1], &boards[place]).contains(&self.item))
     }
 }
 
@@ -88,62 +87,19 @@ impl<C: Course> Reviewer<'_, C> {
             if is_whole && run.take_backs.is_empty() {
                 return self.outcome(course, &run, self.passed_over(&run));
             }
-            let detour = self.best_detour(&run);
-            if let Some(detour) = detour
-                .as_ref()
-                .filter(|detour| self.explains_better(detour, &run))
-            {
-                let slip = (!self.is_mended(detour)).then(|| self.slip_of(detour));
-                return self.outcome(&detour.course, &detour.run, slip);
+            let detours = Detour::all(*course, &run, &trail.boards);
+            let best = Detour::best(&detours, &trail.boards);
+            if let Some(detour) = best.filter(|detour| self.explains_better(detour, &run)) {
+                return self.along(detour);
             }
             if is_whole {
                 return self.outcome(course, &run, self.passed_over(&run));
             }
             match self.rejoined(&run) {
                 Some(resumed) => run = resumed,
-                None => return self.outcome(course, &run, Some(self.unexplained(&run, detour))),
+                None => return self.outcome(course, &run, Some(self.unexplained(&run, detours))),
             }
         }
-    }
-
-    /// The slip was made in the stage where the run ended, or as the one before was ending.
-    fn best_detour(&self, run: &Run) -> Option<Detour<C>> {
-        let (course, boards) = (self.course, &self.trail.boards);
-        let begins_earlier = |&stage: &usize| run.start_of(stage) < run.start_of(run.stage);
-        let earliest = (0..run.stage).rfind(begins_earlier).unwrap_or(run.stage);
-        let mut detours = Vec::new();
-        for stage in earliest..=run.stage {
-            let Some(start) = run.start_of(stage) else {
-                continue;
-            };
-            for (item, astray) in course.astray(stage, &boards[start..]) {
-                if stage == run.stage || course.concerns(stage, item) {
-                    let run = run.resumed(stage, start).follow(&astray, boards);
-                    detours.push(Detour {
-                        stage,
-                        item,
-                        course: astray,
-                        run,
-                    });
-                }
-            }
-        }
-        detours.retain(|detour| !detour.is_taken_back(boards));
-        let rank = |Detour { course, run, .. }: &Detour<C>| {
-            let left = course.pending(run.stage, &boards[run.last]).len();
-            (
-                run.last,
-                Reverse(run.take_backs.len()),
-                run.stage,
-                left == 0,
-            )
-        };
-        let best = detours.iter().map(rank).max()?;
-        detours.retain(|detour| rank(detour) == best);
-        // Two slips can make the very same moves. The player is taken to be right for as long as
-        // they can be, and the cell is then traced back to where it first went wrong.
-        let latest = detours.last()?.item;
-        detours.into_iter().find(|detour| detour.item == latest)
     }
 
     fn explains_better(&self, detour: &Detour<C>, run: &Run) -> bool {
@@ -157,19 +113,35 @@ impl<C: Course> Reviewer<'_, C> {
             && !is_between_stages()
     }
 
+    fn along(&self, detour: &Detour<C>) -> Review<C::Item> {
+        let mut review = self.outcome(&detour.course, &detour.run, None);
+        if self.is_harmless(detour) {
+            return review;
+        }
+        if self.is_mended(detour) {
+            review.corrected = Some(detour.item);
+        } else {
+            review.slip = Some(self.slip_of(detour));
+        }
+        review
+    }
+
+    /// Whether the detour has come back to the course by itself, as when a cell was done early.
+    fn is_harmless(&self, detour: &Detour<C>) -> bool {
+        let (stage, present) = (detour.run.stage, self.trail.present());
+        stage < self.course.stages()
+            && self.course.holds(stage, present)
+            && self.course.pending(stage, present) == detour.course.pending(stage, present)
+    }
+
     /// Changing the wrong cell may be a correction, or a move of the present stage. It counts as a
     /// correction, unless it is the only thing that keeps that stage from being finished.
-    fn is_mended(
-        &self,
-        Detour {
-            item, course, run, ..
-        }: &Detour<C>,
-    ) -> bool {
-        let present = self.trail.present();
+    fn is_mended(&self, detour: &Detour<C>) -> bool {
+        let (run, present) = (&detour.run, self.trail.present());
         run.stage < self.course.stages()
-            && run.moves::<C>(&self.trail.boards).contains(item)
+            && run.moves::<C>(&self.trail.boards).contains(&detour.item)
             && self.course.holds(run.stage, present)
-            && !course.ends_with(run.stage, present)
+            && !detour.course.ends_with(run.stage, present)
     }
 
     /// The first later board that is on the course again.
@@ -188,23 +160,19 @@ impl<C: Course> Reviewer<'_, C> {
         })
     }
 
-    fn slip_of(
-        &self,
-        Detour {
-            stage, item, run, ..
-        }: &Detour<C>,
-    ) -> Slip<C::Item> {
+    fn slip_of(&self, detour: &Detour<C>) -> Slip<C::Item> {
+        let (stage, item, run) = (detour.stage, detour.item, &detour.run);
         let boards = &self.trail.boards;
         let end = run.start_of(stage + 1).unwrap_or(run.last);
         let changes_it =
-            |&place: &usize| C::changed(&boards[place], &boards[place + 1]).contains(item);
+            |&place: &usize| C::changed(&boards[place], &boards[place + 1]).contains(&item);
         let slip = match (run.since..end).find(changes_it) {
-            Some(before) => self.slip(*stage, *item, false, before),
-            None => self.slip(*stage, *item, true, end),
+            Some(before) => self.slip(stage, item, false, before),
+            None => self.slip(stage, item, true, end),
         };
         Slip {
             explains_the_rest: run.last == self.trail.last(),
-            is_fresh: slip.is_fresh && run.stage == *stage,
+            is_fresh: slip.is_fresh && run.stage == stage,
             ..slip
         }
     }
@@ -215,7 +183,7 @@ impl<C: Course> Reviewer<'_, C> {
             return None;
         };
         let moves = run.moves::<C>(&self.trail.boards);
-        let is_past = moves.len() > FEW && moves.is_sorted() && moves.last() > Some(&left);
+        let is_past = moves.len() >= HABIT && moves.is_sorted() && moves.last() > Some(&left);
         is_past.then(|| Slip {
             explains_the_rest: true,
             ..self.slip(run.stage, left, true, run.last)
@@ -223,11 +191,11 @@ impl<C: Course> Reviewer<'_, C> {
     }
 
     /// For more slips than one, or for a slip that the course has no detour for.
-    fn unexplained(&self, run: &Run, detour: Option<Detour<C>>) -> Slip<C::Item> {
-        let first = match detour
-            .filter(|detour| detour.run.stage > detour.stage && detour.run.last > run.last)
-        {
-            Some(detour) => self.slip_of(&detour),
+    fn unexplained(&self, run: &Run, mut detours: Vec<Detour<C>>) -> Slip<C::Item> {
+        let fit = |run: &Run| (run.last, Reverse(run.take_backs.len()));
+        detours.retain(|detour| detour.run.stage > detour.stage && fit(&detour.run) > fit(run));
+        let first = match Detour::best(&detours, &self.trail.boards) {
+            Some(detour) => self.slip_of(detour),
             None => self.departure(run),
         };
         self.outliving(first, run).unwrap_or(first)
@@ -237,7 +205,7 @@ impl<C: Course> Reviewer<'_, C> {
     fn departure(&self, run: &Run) -> Slip<C::Item> {
         let (course, boards) = (self.course, &self.trail.boards);
         let (stage, board) = (run.stage, &boards[run.last]);
-        let soon_after = &boards[self.trail.last().min(run.last + FEW)];
+        let soon_after = &boards[self.trail.last().min(run.last + LOOK_AHEAD)];
         let has_moved_on = stage + 1 < course.stages() && {
             let left_undone = course.wrong(stage + 1, board);
             course
@@ -278,7 +246,7 @@ impl<C: Course> Reviewer<'_, C> {
         let standing = wrong.last()?;
         if wrong[last_change].len() >= wrong[last_change - 1].len()
             || standing.contains(&first.item)
-            || standing.len() > FEW
+            || standing.len() > FEW_WRONG
         {
             return None;
         }
@@ -303,7 +271,8 @@ impl<C: Course> Reviewer<'_, C> {
             item,
             is_missed,
             explains_the_rest: false,
-            is_fresh: wrong.len() <= FEW
+            is_too_old: before == 0 && trail.is_cut::<C>(),
+            is_fresh: wrong.len() <= FEW_WRONG
                 && (wrong.contains(&item) || (wrong.is_empty() && is_pending())),
             before: Some(work).filter(|&work| work < trail.last_work(trail.last())),
         }
@@ -311,28 +280,11 @@ impl<C: Course> Reviewer<'_, C> {
 
     /// `course` is the one that the player is following, right or not.
     fn outcome(&self, course: &C, run: &Run, slip: Option<Slip<C::Item>>) -> Review<C::Item> {
-        let mut milestones = Vec::<Milestone>::new();
-        for stage in 0..course.stages() {
-            let label = course.label(stage);
-            let is_present = stage == run.stage;
-            match milestones.last_mut() {
-                _ if label.is_secret && stage > run.stage => {}
-                Some(last) if last.name == label.name => last.is_present |= is_present,
-                _ => {
-                    let start = run.starts.get(stage).copied().flatten();
-                    let start = start.map(|board| self.trail.last_work(board));
-                    milestones.push(Milestone {
-                        name: label.name,
-                        start,
-                        is_present,
-                    });
-                }
-            }
-        }
         Review {
             stage: run.stage,
             slip,
-            milestones,
+            corrected: None,
+            milestones: milestones::of(course, run, &self.trail),
         }
     }
 }

@@ -74,7 +74,8 @@ impl Run {
             if left > pending && C::changed(board, &boards[next]).iter().any(is_firm) {
                 self.take_backs.push(next);
             }
-            (self.last, pending) = (next, left);
+            self.last = next;
+            pending = left;
         }
     }
 

@@ -16,23 +16,31 @@ impl<Board: PartialEq> Trail<Board> {
             works: Vec::new(),
         };
         for (work, board) in boards.into_iter().enumerate() {
-            let last = trail.boards.last();
-            // One move can lead to an earlier board by chance, so only a leap is a return.
-            let is_leap = last.is_some_and(|last| C::changed(last, &board).len() > 1);
-            match trail.boards.iter().rposition(|seen| *seen == board) {
-                Some(seen) if seen == trail.last() => trail.works[seen].1 = work,
-                Some(seen) if is_leap => {
-                    trail.boards.truncate(seen + 1);
-                    trail.works.truncate(seen + 1);
-                    trail.works[seen] = (work, work);
-                }
-                _ => {
-                    trail.boards.push(board);
-                    trail.works.push((work, work));
-                }
+            if trail.boards.last() == Some(&board) {
+                let last = trail.last();
+                trail.works[last].1 = work;
+                continue;
             }
+            if let Some(seen) = trail.returns_to::<C>(&board) {
+                trail.boards.truncate(seen);
+                trail.works.truncate(seen);
+            }
+            trail.boards.push(board);
+            trail.works.push((work, work));
         }
         trail
+    }
+
+    /// One move can lead to an earlier board by chance, so only a leap is a return.
+    fn returns_to<C: Course<Board = Board>>(&self, board: &Board) -> Option<usize> {
+        let is_leap = C::changed(self.boards.last()?, board).len() > 1;
+        is_leap.then(|| self.boards.iter().rposition(|seen| seen == board))?
+    }
+
+    /// Whether the history has lost the first moves, so that the second board comes from nowhere.
+    pub(super) fn is_cut<C: Course<Board = Board>>(&self) -> bool {
+        let is_oldest = self.works.get(1).is_some_and(|&(first, _)| first == 1);
+        is_oldest && C::changed(&self.boards[0], &self.boards[1]).len() > 1
     }
 
     /// The place of the present board.

@@ -155,9 +155,13 @@ impl Desk {
         // What is entered next is the player's puzzle, and must not get another bomb's edgework.
         let leaves_bomb = self.is_on_module() && self.ownership() != Ownership::Players;
         if command == Command::ResetAll && leaves_bomb {
-            self.new_puzzle();
-        } else {
-            self.act(|session| session.run(command));
+            return self.new_puzzle();
+        }
+        let before = self.session().revision();
+        self.act(|session| session.run(command));
+        // The stages stand next to the board, where a finger can slip onto them.
+        if matches!(command, Command::GoBack(_)) && self.session().revision() != before {
+            self.tell_with_undo("Your work is back at an earlier point.");
         }
     }
 

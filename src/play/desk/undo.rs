@@ -110,7 +110,7 @@ impl Desk {
         self.tell_with_undo(text);
     }
 
-    fn tell_with_undo(&mut self, text: &str) {
+    pub(super) fn tell_with_undo(&mut self, text: &str) {
         self.notice = Some(Notice {
             text: text.into(),
             can_undo: true,

@@ -34,6 +34,7 @@ use super::edgework::{self, Piece};
 use super::explanation::Explanation;
 use super::game::Game;
 use super::help::{Advice, Spot, Step};
+use super::history::LONG_DEPTH;
 use super::problem::Problem;
 use super::puzzle::{Kind, Position, Puzzle, Setting};
 use super::read_back::{Part, Press};
@@ -95,6 +96,7 @@ impl Draco {
 }
 
 impl Puzzle for Draco {
+    const DEPTH: usize = LONG_DEPTH;
     const DRILLS: &'static [Drill] = drills::ALL;
 
     type Setup = Setup;

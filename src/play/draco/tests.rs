@@ -164,6 +164,30 @@ fn a_slip_in_the_life_step_is_not_taken_for_an_unfinished_flip() {
 }
 
 #[test]
+fn of_two_slips_the_first_is_named() {
+    for (moves, missed) in [
+        (
+            "G2 G3 A4 C4 D4 E4 F4 H4 G5 G6 G7 G8 G3 A4 F4 H4 G5 G8 B3 D3",
+            "G1",
+        ),
+        (
+            "G1 G2 G3 A4 C4 D4 E4 F4 H4 G5 G7 G8 G3 A4 F4 H4 G8 B3 D3",
+            "G6",
+        ),
+    ] {
+        let mut session =
+            solving::<Draco>("1 183 173 234 96 124 154 9 G4 B4 E6", "LZ0VT7 ports=16");
+        for cell in moves.split(' ') {
+            flip(&mut session, [cell.parse().unwrap()].into_iter().collect());
+        }
+        assert_eq!(
+            ask(&mut session, Help::Check),
+            format!("The first slip is in Cyan's flip: {missed} was missed.")
+        );
+    }
+}
+
+#[test]
 fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() {
     let mut session = solving::<Draco>("1 183 173 234 96 124 154 9 G4 B4 E6", "LZ0VT7 ports=16");
     let flips: Vec<_> = solution(&session)

@@ -147,7 +147,7 @@ impl<P: Puzzle> Game<P> {
     fn push(&mut self, step: Move<P>) {
         self.travel(|history| {
             let mode = step.mode;
-            history.push(step);
+            history.push(step, P::DEPTH);
             Some(mode)
         });
     }

@@ -4,7 +4,7 @@
 use super::{LAYOUT, MODULE, PALETTE};
 use crate::play::game_log::{LogFormat, Record, find};
 use crate::play::prose::list;
-use crate::play::staged_grid::{Attempt, Face, Grid, Logged, Refusal};
+use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal};
 
 pub(super) const FORMAT: LogFormat = LogFormat {
     opening: None,
@@ -30,10 +30,10 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     }))
 }
 
-fn attempt(lines: &[&str]) -> Attempt {
-    Attempt {
+fn attempt(lines: &[&str]) -> LoggedAttempt {
+    LoggedAttempt {
         answer: answer(lines),
-        ..Attempt::default()
+        ..LoggedAttempt::default()
     }
 }
 

@@ -88,7 +88,10 @@ pub(super) static MODULE: Module = Module {
 };
 
 const KEYS: KeyList = &[
-    ("R L W Y B N F O K C M P", "Paint the cell"),
+    (
+        "R L W Y B N F O K C M P",
+        "Paint the cell. N is brown, not a new puzzle",
+    ),
     ("Delete, right-click", "Unpaint it"),
 ];
 
@@ -96,11 +99,12 @@ fn paint(colour: usize) -> Paint {
     PALETTE[colour + 1]
 }
 
-/// It goes by the player's own table, right or not.
+/// It goes by the player's own table, right or not. With an empty one it passes over no colour.
 fn next_paint(present: Paint, table: &[Option<usize>]) -> Paint {
     let present = (0..COLOURS).find(|&colour| paint(colour) == present);
+    let is_empty = table.iter().all(Option::is_none);
     paint(next_colour(present, |colour| {
-        matches!(table.get(colour), Some(Some(LEFT | RIGHT)))
+        is_empty || matches!(table.get(colour), Some(Some(LEFT | RIGHT)))
     }))
 }
 

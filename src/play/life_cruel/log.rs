@@ -6,7 +6,7 @@ use crate::play::board::Paint;
 use crate::play::game_log::{LogFormat, Record, find, refused};
 use crate::play::life_simple::LAYOUT;
 use crate::play::life_simple::log::{SOLVED, START, STRIKE, SUBMITTED, grid_after, shade};
-use crate::play::staged_grid::{Attempt, Face, Grid, Logged, Refusal, Setup};
+use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal, Setup};
 use crate::solver::edgework::Counts;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
@@ -140,22 +140,22 @@ fn states<'a>(lines: &'a [&'a str]) -> impl Iterator<Item = (&'a str, Grid)> {
 }
 
 /// For a module that was never submitted, so that the log has no counts.
-fn at_start(setup: &Setup, lines: &[&str]) -> Attempt {
+fn at_start(setup: &Setup, lines: &[&str]) -> LoggedAttempt {
     let is_start = |(state, _): &(&str, Grid)| {
         !["at least", "less than", "odd"]
             .iter()
             .any(|later| state.contains(later))
     };
-    Attempt {
+    LoggedAttempt {
         setup: setup.clone(),
         answer: states(lines).find(is_start).map(|(_, answer)| answer),
         moment: Some("At the start of the bomb"),
-        ..Attempt::default()
+        ..LoggedAttempt::default()
     }
 }
 
 /// Its line goes like "Submitted at no strikes (0), any time (17:43), odd number of … (1):".
-fn at_submit(setup: &Setup, lines: &[&str]) -> Attempt {
+fn at_submit(setup: &Setup, lines: &[&str]) -> LoggedAttempt {
     let line = find(lines, SUBMITTED_AT).unwrap_or_default();
     let mut values = line
         .split('(')
@@ -167,11 +167,11 @@ fn at_submit(setup: &Setup, lines: &[&str]) -> Attempt {
         seconds_left: value().and_then(seconds),
         solved: value().and_then(|text| text.parse().ok()),
     };
-    Attempt {
+    LoggedAttempt {
         setup: setup.clone(),
         counts,
         answer: grid_after(lines, SOLUTION),
-        ..Attempt::default()
+        ..LoggedAttempt::default()
     }
 }
 

@@ -16,6 +16,7 @@ use super::life_simple::{self, LAYOUT};
 use super::puzzle::Kind;
 use super::staged_grid::{self, Face, Heading, Module, Setup, StagedGrid, Table};
 use crate::solver::edgework::Edgework;
+use crate::solver::life_cruel::has_bob;
 use crate::solver::random::Random;
 
 /// In the order of the solver's colours.
@@ -71,7 +72,7 @@ pub(super) static MODULE: Module = Module {
     guide: "Note which colours hold, make their cells black or white, and then do Life.",
     generate,
     solve: working::solve,
-    warnings: life_simple::warnings,
+    warnings,
     inspect: life_simple::inspect,
     command: life_simple::command,
 };
@@ -83,6 +84,15 @@ const KEYS: KeyList = &[
     ("Backspace", "Back a key, or a cell"),
     ("X, right-click", "Mark a cell to be flipped"),
 ];
+
+/// Bob's answer needs none of the edgework that the colours may still lack.
+fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
+    let mut warnings = life_simple::warnings(setup, edgework);
+    if has_bob(edgework) && working::solve(setup, edgework).is_err() {
+        warnings.push(words::BOB.into());
+    }
+    warnings
+}
 
 fn generate(edgework: &mut Edgework, random: &mut Random) -> Setup {
     edgework.draw_widgets(random);

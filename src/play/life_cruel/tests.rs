@@ -61,6 +61,11 @@ fn a_fault_is_named() {
         ),
         ("B2=NK", "B2=NK B2=R", "Which is right?"),
         ("B2=NK", "G2=NK", "is off the grid"),
+        (
+            EXAMPLE,
+            "white A1 B2 red C3 blue D4",
+            "“D4” has no colour after it",
+        ),
         ("k.kk.w", "kbkk.w", "could be blue or black"),
         (
             "k.kk.w",

@@ -2,7 +2,7 @@
 
 use super::{LAYOUT, MODULE};
 use crate::play::game_log::{LogFormat, Record, find, refused, rows_after};
-use crate::play::staged_grid::{Attempt, Face, Grid, Logged, Refusal, Setup};
+use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal, Setup};
 
 pub(super) const FORMAT: LogFormat = LogFormat {
     opening: Some(START),
@@ -18,13 +18,13 @@ pub(in crate::play) const STRIKE: &str = "Found error";
 pub(in crate::play) const SOLVED: &str = "No errors found";
 
 fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
-    let last = Attempt {
+    let last = LoggedAttempt {
         setup: Setup {
             cells: grid_after(lines, "Initial state")?,
             number: None,
         },
         answer: grid_after(lines, "Solution"),
-        ..Attempt::default()
+        ..LoggedAttempt::default()
     };
     let refusal = |lines| {
         Some(Refusal {

@@ -103,7 +103,7 @@ fn generate(_: &mut Edgework, random: &mut Random) -> Setup {
 pub(super) fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
     let white: Cells = whites(&setup.cells);
     let warning = format!(
-        "This has {} white cells, and the module draws about 14. Ask whether black and white were swapped.",
+        "This has {} white cells, far more than the module draws. Ask whether black and white were swapped.",
         white.len()
     );
     Vec::from_iter((white.len() > MOST_WHITE).then_some(warning))

@@ -97,8 +97,7 @@ impl Session {
 
     pub(super) fn set_done(&mut self, is_done: bool) {
         // Its own solve is counted next, and must not change the answer that solved it.
-        let goes_stale = self.kind.needs.contains(&Piece::Solved);
-        let done_at = (is_done && goes_stale).then(|| self.game.edgework().counts());
+        let done_at = (is_done && self.kind.goes_stale()).then(|| self.game.edgework().counts());
         self.change_module(|module| {
             module.is_done = is_done;
             module.done_at = done_at;

@@ -1,9 +1,10 @@
 //! Help with a module's table, with its stages, and with an answer that is entered without them.
 
-use super::{Coach, Edit, Entry, Face, StagedGrid, Stroke, Way, differences};
-use crate::play::help::{Advice, Spot, Step};
+use super::{Coach, Edit, Entry, Face, StagedGrid, Stroke, Way, differences, staleness};
+use crate::play::help::{Advice, Spot, Step, Tone};
 use crate::play::prose::{capitalised, count};
 use crate::play::puzzle::Position;
+use crate::solver::edgework::Edgework;
 
 pub(super) fn coach<'a>(position: &Position<StagedGrid>, way: &'a Way) -> Coach<'a> {
     let module = position.module();
@@ -12,6 +13,37 @@ pub(super) fn coach<'a>(position: &Position<StagedGrid>, way: &'a Way) -> Coach<
 }
 
 pub(super) fn verdict(position: &Position<StagedGrid>, way: &Way) -> Advice {
+    excusing(position, judgement(position, way))
+}
+
+/// Says first that a mistake was none until the bomb changed, if that is so.
+fn excusing(position: &Position<StagedGrid>, mut advice: Advice) -> Advice {
+    let module = position.module();
+    if advice.tone != Tone::Mistake
+        || !module.kind.goes_stale()
+        || position.stance.mode.is_generated()
+    {
+        return advice;
+    }
+    let was_right = |edgework: &Edgework| {
+        let then = Position {
+            edgework,
+            ..*position
+        };
+        let way = module.way(position.setup, edgework);
+        way.is_ok_and(|way| judgement(&then, &way).tone == Tone::Good)
+    };
+    let earlier = staleness::earlier(position.edgework);
+    if let Some((event, _)) = earlier.iter().find(|(_, edgework)| was_right(edgework)) {
+        advice.text = format!(
+            "This work was right before {event}, but is no longer. {}",
+            advice.text
+        );
+    }
+    advice
+}
+
+fn judgement(position: &Position<StagedGrid>, way: &Way) -> Advice {
     if let Some((entry, _)) = wrong_entry(position, way) {
         return naming_entry(position, entry);
     }
@@ -32,6 +64,12 @@ pub(super) fn verdict(position: &Position<StagedGrid>, way: &Way) -> Advice {
 }
 
 pub(super) fn step(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
+    let mut step = next_move(position, way);
+    step.pointer = step.pointer.map(|pointer| excusing(position, pointer));
+    step
+}
+
+fn next_move(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
     if let Some((entry, right)) = wrong_entry(position, way) {
         let Step { reason, edits, .. } = noting(position, entry, right);
         return Step::mending(naming_entry(position, entry), reason, edits);

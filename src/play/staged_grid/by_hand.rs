@@ -58,8 +58,11 @@ impl Scratch {
 
 impl Task<'_> {
     /// What Check my work says of work that is right.
-    pub(crate) fn progress(&self) -> Advice {
+    pub(crate) fn progress(&self, corrected: Option<Spot>) -> Advice {
         let name = &self.stage.name;
+        if let Some(doubt) = corrected.and_then(|cell| self.doubt(cell)) {
+            return doubt;
+        }
         // Someone with one cell left is likely to think that they have finished.
         match self.pending()[..] {
             [] => Advice::good("Right so far. The marks are ready to be applied."),
@@ -72,6 +75,18 @@ impl Task<'_> {
             }
             _ => Advice::good(format!("Right so far. You are in {name}.")),
         }
+    }
+
+    /// For a move that corrected a cell, if the player may have meant it as one of this stage.
+    pub(crate) fn doubt(&self, cell: Spot) -> Option<Advice> {
+        let text = format!(
+            "Right so far, if you meant to correct {}. It was wrong, and has yet to change in {}.",
+            self.layout.name(cell),
+            self.stage.name
+        );
+        self.pending()
+            .contains(&cell)
+            .then(|| Advice::good(text).about(cell))
     }
 
     /// Goes on with work that is right.
@@ -104,10 +119,12 @@ impl Task<'_> {
             format!("{name} was missed")
         } else if slip.is_fresh && self.scratch.marks.contains(&cell) {
             format!("the mark on {name} is wrong")
+        } else if !self.stage.cells.contains(&cell) {
+            format!("{name} is no part of that, but was changed")
         } else {
             format!("{name} got the wrong colour")
         };
-        slip.naming(&self.stage.name, &what).about(cell)
+        slip.naming(&self.stage.name, &what, Some(cell))
     }
 
     /// Corrects a fresh slip, and goes back to before any other.

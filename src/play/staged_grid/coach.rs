@@ -27,7 +27,7 @@ impl<'a> Coach<'a> {
     pub(crate) fn verdict(&self) -> Advice {
         match &self.review.slip {
             Some(slip) => self.task(slip.stage).naming(slip, slip.item),
-            None => self.task(self.review.stage).progress(),
+            None => self.task(self.review.stage).progress(self.review.corrected),
         }
     }
 

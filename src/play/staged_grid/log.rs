@@ -11,14 +11,14 @@ const MOST_CELLS_NAMED: usize = 6;
 pub(crate) struct Logged {
     pub(crate) module: &'static Module,
     /// As the module stood at the end.
-    pub(crate) last: Attempt,
+    pub(crate) last: LoggedAttempt,
     pub(crate) refusals: Vec<Refusal>,
     pub(crate) is_solved: bool,
 }
 
 /// A puzzle, and what the module wanted for it at one moment.
 #[derive(Clone, Default)]
-pub(crate) struct Attempt {
+pub(crate) struct LoggedAttempt {
     pub(crate) setup: Setup,
     pub(crate) counts: Counts,
     /// None if the log ends before it.
@@ -30,7 +30,7 @@ pub(crate) struct Attempt {
 }
 
 pub(crate) struct Refusal {
-    pub(crate) attempt: Attempt,
+    pub(crate) attempt: LoggedAttempt,
     /// The grid that was entered, or the module's own words where it does not log that.
     pub(crate) entered: Result<Grid, String>,
     /// A cause that only the module's lines can tell.
@@ -74,7 +74,7 @@ impl Record for Logged {
 }
 
 impl Logged {
-    fn wanted(&self, attempt: &Attempt) -> Option<Submission> {
+    fn wanted(&self, attempt: &LoggedAttempt) -> Option<Submission> {
         let start = self.module.start(&attempt.setup);
         if attempt.has_passed_untouched {
             return Some(Submission::new(
@@ -87,7 +87,7 @@ impl Logged {
         Some(submission)
     }
 
-    fn submission(&self, attempt: &Attempt, grid: &Grid) -> Submission {
+    fn submission(&self, attempt: &LoggedAttempt, grid: &Grid) -> Submission {
         let start = self.module.start(&attempt.setup);
         // No presses make a cell coloured, so those that were left so show in the text alone.
         let is_pressable = grid
@@ -122,7 +122,7 @@ impl Logged {
         }
     }
 
-    fn cause(&self, attempt: &Attempt, entered: &Grid, edgework: &Edgework) -> String {
+    fn cause(&self, attempt: &LoggedAttempt, entered: &Grid, edgework: &Edgework) -> String {
         let Some(answer) = &attempt.answer else {
             return "The log is cut short before the answer that the module wanted.".into();
         };

@@ -33,7 +33,7 @@ pub(super) use by_hand::{Scratch, Stroke, Task};
 pub(super) use coach::Coach;
 pub(super) use face::{Face, Grid, differences, shades, whites};
 pub(super) use layout::Layout;
-pub(super) use log::{Attempt, Logged, Refusal};
+pub(super) use log::{Logged, LoggedAttempt, Refusal};
 pub(super) use module::{Heading, Module, Table};
 pub(super) use puzzle::{StagedGrid, kind};
 pub(super) use sheet::Setup;

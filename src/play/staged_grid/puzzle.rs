@@ -16,6 +16,7 @@ use crate::play::edgework::{self, Piece};
 use crate::play::explanation::Explanation;
 use crate::play::game::AnyGame;
 use crate::play::help::{Advice, Spot, Step};
+use crate::play::history::LONG_DEPTH;
 use crate::play::problem::Problem;
 use crate::play::puzzle::{Kind, Position, Puzzle};
 use crate::play::read_back::{Part, Press};
@@ -50,6 +51,8 @@ pub(crate) const fn kind(slug: &'static str, blank: fn() -> Box<dyn AnyGame>) ->
 }
 
 impl Puzzle for StagedGrid {
+    const DEPTH: usize = LONG_DEPTH;
+
     type Setup = Setup;
     type Work = Work;
     type Edit = Edit;

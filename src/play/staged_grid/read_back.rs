@@ -13,7 +13,7 @@ const CLEAR: usize = 0;
 pub(super) struct Standing<'a> {
     module: &'a Module,
     start: &'a [Face],
-    pub(super) grid: Grid,
+    grid: Grid,
     brush: Face,
     /// Whether anything has been pressed since the entry was last as it started.
     pub(super) is_touched: bool,
@@ -52,7 +52,8 @@ impl<'a> Standing<'a> {
             }
             Press::Button(CLEAR) if module.has_clear => {
                 self.grid.fill(module.empty());
-                (self.is_touched, self.is_lost) = (true, false);
+                self.is_touched = true;
+                self.is_lost = false;
             }
             Press::Button(paint) => {
                 self.brush = module
@@ -60,7 +61,10 @@ impl<'a> Standing<'a> {
                     .get(paint)
                     .map_or(self.brush, |&paint| Face::steady(paint))
             }
-            Press::Lost => (self.is_touched, self.is_lost) = (true, true),
+            Press::Lost => {
+                self.is_touched = true;
+                self.is_lost = true;
+            }
             // A Submit that there is anything to say after was a strike, which wipes the entry.
             Press::Submit => {
                 self.submitted = Some((self.grid.clone(), self.is_touched));
@@ -68,7 +72,8 @@ impl<'a> Standing<'a> {
             }
             Press::Restart => {
                 self.grid = self.start.to_vec();
-                (self.is_touched, self.is_lost) = (false, false);
+                self.is_touched = false;
+                self.is_lost = false;
             }
             Press::Spot(_) | Press::Strike => {}
         }
@@ -80,6 +85,12 @@ impl<'a> Standing<'a> {
             grid == way.answer() || (way.working.passes_untouched() && !is_touched)
         };
         self.submitted.as_ref().is_some_and(is_right)
+    }
+
+    /// None if nobody knows what stands on the module, and no button clears it.
+    pub(super) fn command_to(&self, answer: &[Face]) -> Option<String> {
+        let is_possible = !self.is_lost || self.module.has_clear;
+        is_possible.then(|| (self.module.command)(&self.grid, answer))
     }
 
     /// For a module that passes as it stands.

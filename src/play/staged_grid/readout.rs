@@ -17,6 +17,8 @@ struct Reading<'a> {
     rows: Rows<'a, Face>,
     /// Once "white" has come before a coordinate, the cells that are listed in place of rows.
     listed: Option<Vec<Spot>>,
+    /// Whether a coloured cell has come since the list began.
+    is_list_over: bool,
     /// The colours that were given by coordinate.
     lights: Vec<(Spot, Face, Scanner<'a>)>,
 }
@@ -62,7 +64,8 @@ pub(super) fn overtype(module: &'static Module, before: &Setup, start: Spot, tex
         if further.take(&mut ahead).is_err() || start + further.rows.len() > size {
             break;
         }
-        (reading, scanner) = (further, ahead);
+        reading = further;
+        scanner = ahead;
     }
     let mut setup = before.clone();
     reading.write_over(&mut setup, start);
@@ -91,6 +94,7 @@ impl<'a> Reading<'a> {
             number: None,
             rows: Rows::new(module.read_layout().0),
             listed: None,
+            is_list_over: false,
             lights: Vec::new(),
         }
     }
@@ -163,6 +167,7 @@ impl<'a> Reading<'a> {
                 .is_some()
         {
             self.listed.get_or_insert_default();
+            self.is_list_over = false;
         } else if let Some(cell) = scanner.attempt(|scanner| self.coordinate(scanner)) {
             self.take_named(cell?, start, scanner)?;
         } else if !scanner.skip(FILLERS) && !scanner.skip_label("row") {
@@ -225,15 +230,22 @@ impl<'a> Reading<'a> {
             || { *scanner }.skip("and")
             || self.coordinate(&mut { *scanner }).is_some();
         match &mut self.listed {
+            // In "white A1 B2 red C3" the colour may belong to either cell.
+            Some(_) if is_bare && self.is_list_over => {
+                let complaint = "has no colour after it. Give all white cells first, and each colour after its cell, as in C3=R.";
+                return Err(start.fault_until(scanner, complaint));
+            }
             Some(listed) if is_bare || self.module.lights.is_empty() => listed.push(cell),
             None if self.module.lights.is_empty() => {
                 let complaint =
                     "is a coordinate. Give the rows, or the word white and then the white cells.";
                 return Err(start.fault_until(scanner, complaint));
             }
-            _ => self
-                .lights
-                .push((cell, self.module.read_named_light(start, scanner)?, start)),
+            _ => {
+                let light = self.module.read_named_light(start, scanner)?;
+                self.lights.push((cell, light, start));
+                self.is_list_over = true;
+            }
         }
         Ok(())
     }

@@ -3,10 +3,12 @@
 use super::{Grid, Module, Setup};
 use crate::play::edgework::Piece;
 use crate::play::prose::{clock, count, either, list};
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Counts, Edgework};
 
 /// How far ahead to look for a solve that changes the answer. No bomb goes without one for longer.
 const MOST_SOLVES: u32 = 30;
+/// How many modules may have been solved while this one was being worked out.
+const RECENT_SOLVES: u32 = 5;
 
 /// What has happened since the present.
 #[derive(Clone, Copy)]
@@ -19,7 +21,7 @@ struct Later {
 /// None for a module whose answer never changes.
 pub(super) fn caveat(module: &Module, setup: &Setup, edgework: &Edgework) -> Option<String> {
     let needs = module.kind.needs;
-    if !needs.contains(&Piece::Solved) {
+    if !module.kind.goes_stale() {
         return None;
     }
     let answer = |later: Later| -> Option<Grid> {
@@ -89,6 +91,41 @@ pub(super) fn caveat(module: &Module, setup: &Setup, edgework: &Edgework) -> Opt
     } else {
         format!("{basis} is right until {}.", either(ends))
     })
+}
+
+/// The bomb as it stood not long ago, each time with the event that has come since.
+pub(super) fn earlier(now: &Edgework) -> Vec<(String, Edgework)> {
+    let with = |event: String, counts| (event, now.with_counts(counts));
+    let mut earlier = Vec::new();
+    if let Some(strikes @ 1..) = now.strikes {
+        let counts = Counts {
+            strikes: Some(strikes - 1),
+            ..Counts::default()
+        };
+        earlier.push(with("the last strike".into(), counts));
+    }
+    if let Some(minutes) = now.starting_minutes {
+        let counts = Counts {
+            seconds_left: Some(minutes.saturating_mul(60)),
+            ..Counts::default()
+        };
+        earlier.push(with("half time".into(), counts));
+    }
+    let solved = now.solved.unwrap_or(0);
+    for solves in 1..=solved.min(RECENT_SOLVES) {
+        let event = match solves {
+            1 => "the last solve".into(),
+            _ => format!("the last {solves} solves"),
+        };
+        earlier.push(with(
+            event,
+            Counts {
+                solved: Some(solved - solves),
+                ..Counts::default()
+            },
+        ));
+    }
+    earlier
 }
 
 impl Later {

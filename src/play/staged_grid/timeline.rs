@@ -22,7 +22,7 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
     let mut answer = Answer {
         text: module.answer_text(way.answer()),
         read_backs: vec![standing.clone().lines_to(way.answer())],
-        command: Some((module.command)(&standing.grid, way.answer())),
+        command: standing.command_to(way.answer()),
         caveat: staleness::caveat(module, position.setup, position.edgework),
         notes: way.working.notes(),
         choices: 1,

@@ -105,7 +105,7 @@ impl Course for Way {
         let mut slips = Vec::new();
         for board in boards {
             for cell in differences(board, right) {
-                // A slip is one press, which leaves a cell as it was or makes it black or white.
+                // Only a cell left as it was, or made black or white, can lead a later stage astray.
                 let face = board[cell];
                 let is_near = face.is_shade() || face == self.grids[stage][cell];
                 if is_near && !slips.contains(&(cell, face)) {

@@ -2,7 +2,7 @@
 
 use super::{LAYOUT, MODULE};
 use crate::play::game_log::{LogFormat, Record, find, refused};
-use crate::play::staged_grid::{Attempt, Face, Grid, Logged, Refusal, Setup};
+use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal, Setup};
 
 pub(super) const FORMAT: LogFormat = LogFormat {
     opening: None,
@@ -38,19 +38,19 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
 }
 
 /// None unless the first line gives a number. The top row is logged only as part of the answer.
-fn attempt(lines: &[&str]) -> Option<Attempt> {
+fn attempt(lines: &[&str]) -> Option<LoggedAttempt> {
     let number = find(&lines[..1], NUMBER)?
         .parse()
         .ok()
         .filter(|&number| number < 16)?;
     let answer = grid_after(lines, "Solution is")?;
-    Some(Attempt {
+    Some(LoggedAttempt {
         setup: Setup {
             cells: answer[LAYOUT.row(0)].to_vec(),
             number: Some(number),
         },
         answer: Some(answer),
-        ..Attempt::default()
+        ..LoggedAttempt::default()
     })
 }
 

@@ -2,6 +2,8 @@ use super::MODULE;
 use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
 use crate::play::elementary::shortcut;
+use crate::play::help::Help;
+use crate::play::puzzle::Mode;
 use crate::play::route::Route;
 use crate::play::testing::{solving_kind, understand_as};
 use crate::solver::crule::Rule;
@@ -98,4 +100,23 @@ fn each_shortcut_is_true_of_its_rule() {
             assert_eq!(says, rule.gives(entry), "{text}");
         }
     }
+}
+
+#[test]
+fn a_cell_that_was_done_early_is_no_slip_once_the_row_above_is_whole() {
+    let mut player = Player::at(&MODULE.kind, &Route::blank(&MODULE.kind));
+    player.desk.act(|session| session.retype(EXAMPLE, false));
+    player.switch(Mode::Solve);
+    let mut check_after = |cells: &[&str]| {
+        for cell in cells {
+            player.presses(cell, Modifier::Plain);
+        }
+        player.desk.act(|session| session.help(Help::Check));
+        player.desk.session().advice().unwrap().text.clone()
+    };
+    assert_eq!(
+        check_after(&["Row 2 at 1", "Row 2 at 2", "Row 3 at 2"]),
+        "The first slip is in row 2: row 2 at 6 was missed."
+    );
+    assert!(check_after(&["Row 2 at 6"]).starts_with("Right so far. You are in row 3"));
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::controls::{Icon, aria};
 use super::each::Each;
 use crate::play::board::{Input, ToolButton};
+use crate::ui::browser::double_click::is_repeat;
 use crate::ui::browser::events::{is_by_pointer, modifier};
 use crate::ui::hooks::{BoardSignal, use_item};
 use crate::ui::state::{use_desk, use_focus};
@@ -52,8 +53,14 @@ fn Tool(tool: ToolButton, groups: Memo<Vec<Vec<ToolButton>>>, board: BoardSignal
             .cloned()
     });
     let take = move |event: MouseEvent| {
-        let ToolButton { id, is_enabled, .. } = tool.get_untracked();
-        if is_enabled {
+        let ToolButton {
+            id,
+            is_enabled,
+            is_primary,
+            ..
+        } = tool.get_untracked();
+        // A double tap on Submit must not cost two strikes.
+        if is_enabled && !(is_primary && is_repeat(&event)) {
             board.send(Input::Tool(id, modifier(&event)));
         }
         // After a click the keys belong to the board. Someone on the keyboard stays where they are.

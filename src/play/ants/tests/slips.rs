@@ -1,7 +1,7 @@
 //! Someone who slips once, and then follows the rules faithfully.
 
 use super::recorded;
-use crate::play::ants::fit::legs;
+use crate::play::ants::fit::{Leg, legs};
 use crate::play::ants::{Ants, Edit};
 use crate::play::flips::Toggle;
 use crate::play::game::Command;
@@ -10,7 +10,7 @@ use crate::play::session::Session;
 use crate::play::testing::{ask, solving, step_to_the_end};
 use crate::solver::ants::{Cell, Event, Moment, Trace};
 
-/// The history keeps only the last 200 moves.
+/// Longer games would only make these tests slow.
 const MOST_MOMENTS: usize = 30;
 
 fn trace(readout: &str) -> Trace {
@@ -64,6 +64,22 @@ fn a_cell_left_white_is_named_though_its_ant_has_flipped_it_since() {
 }
 
 #[test]
+fn that_cell_is_pointed_out_after_every_move_on_the_way() {
+    let readout = "kwwkw wkkwk kwkww wwkkk kkwwk B2E C5N D2W";
+    let cell: Cell = "D2".parse().unwrap();
+    let moments = trace(readout).astray(1, cell).moments;
+    for end in 2..=moments.len() {
+        let mut session = played(readout, &moments[..end]);
+        let verdict = ask(&mut session, Help::Check);
+        assert_eq!(
+            session.advice().unwrap().subject,
+            Some(cell.index()),
+            "{end}: {verdict}"
+        );
+    }
+}
+
+#[test]
 fn every_wrong_cell_that_changes_the_outcome_is_named() {
     let (mut named, mut twins) = (0, 0);
     for readout in recorded("").iter().take(25) {
@@ -87,11 +103,17 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
                 if leg.last + 3 < MOST_MOMENTS && !session.game().is_solved() {
                     let verdict = ask(&mut session, Help::Check);
                     // Another slip can make the very same moves, and nothing then tells them apart.
-                    if session.advice().unwrap().subject != Some(cell.index()) {
-                        assert!(
-                            verdict.starts_with("The first slip"),
-                            "{readout}: {verdict}"
-                        );
+                    let subject = session.advice().unwrap().subject;
+                    if subject != Some(cell.index()) {
+                        let (named, end) =
+                            (Cell::numbered(subject.unwrap()), moments.last().unwrap());
+                        let is_twin = |other: Leg| {
+                            let moments = trace.astray(other.last, named).moments;
+                            moments.iter().any(|moment| {
+                                (moment.grid, &moment.walkers) == (end.grid, &end.walkers)
+                            })
+                        };
+                        assert!(legs(&trace).any(is_twin), "{readout}: {verdict}");
                         twins += 1;
                     }
                     named += 1;

@@ -4,17 +4,17 @@ use super::*;
 use crate::play::board::Showing;
 use crate::play::game::Command;
 use crate::play::help::Help;
-use crate::play::history::DEPTH;
+use crate::play::history::LONG_DEPTH;
 use crate::play::testing::open;
 
 #[test]
-fn the_last_two_hundred_moves_can_be_undone() {
+fn the_last_thousand_moves_can_be_undone() {
     let memory = Memory::default();
     let mut desk = example(&memory);
     flip(&mut desk, "E5");
-    (0..DEPTH).for_each(|_| flip(&mut desk, "A1"));
+    (0..LONG_DEPTH).for_each(|_| flip(&mut desk, "A1"));
     let mut desk = memory.reload(&desk);
-    (0..DEPTH).for_each(|_| desk.undo());
+    (0..LONG_DEPTH).for_each(|_| desk.undo());
     assert!(!desk.can_undo());
     assert_eq!(flipped(&desk), ["E5"]);
 }

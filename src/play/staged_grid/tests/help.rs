@@ -1,7 +1,12 @@
-use super::{kinds, some_of_each, way};
+use std::ops::Range;
+
+use super::{Case, kinds, some_of_each, way};
 use crate::play::game::Command;
-use crate::play::help::{Help, Tone};
-use crate::play::staged_grid::{Edit, StagedGrid};
+use crate::play::help::{Help, Spot, Tone};
+use crate::play::history::LONG_DEPTH;
+use crate::play::puzzle::Position;
+use crate::play::session::Session;
+use crate::play::staged_grid::{Edit, Face, StagedGrid, Way, advice, differences};
 use crate::play::testing::{ask, solving_kind, step_to_the_end};
 
 #[test]
@@ -65,4 +70,79 @@ fn each_stage_that_was_reached_can_be_gone_back_to() {
             assert!(session.game().is_solved());
         }
     }
+}
+
+#[test]
+fn a_stage_that_changes_nothing_is_not_given_away() {
+    for case in some_of_each(100) {
+        assert!(case.session().milestones()[0].is_present, "{}", case.rest);
+    }
+}
+
+/// Makes each stage's changes one move at a time.
+fn work_through(session: &mut Session, way: &Way, stages: Range<usize>) {
+    for stage in stages {
+        for cell in differences(&way.grids[stage], &way.grids[stage + 1]) {
+            paint(session, cell, way.grids[stage + 1][cell]);
+        }
+    }
+}
+
+fn paint(session: &mut Session, cell: Spot, face: Face) {
+    session.edit::<StagedGrid>(vec![Edit::Paint(cell, Some(face))], false);
+}
+
+#[test]
+fn the_longest_walk_keeps_its_stages_and_an_older_slip_is_not_guessed_at() {
+    let stages = |case: &Case| way(&case.session()).working.stages();
+    let mut session = some_of_each(500).max_by_key(stages).unwrap().session();
+    let way = way(&session);
+    assert!(way.working.stages() > 300);
+    work_through(&mut session, &way, 0..way.working.stages());
+    assert!(
+        session
+            .milestones()
+            .iter()
+            .all(|stage| stage.start.is_some())
+    );
+
+    session.run(Command::Reset);
+    work_through(&mut session, &way, 0..3);
+    for paint_as in [Face::WHITE, Face::BLACK].repeat(LONG_DEPTH) {
+        paint(&mut session, 0, paint_as);
+    }
+    assert!(ask(&mut session, Help::Check).contains("older than the moves that are kept"));
+    assert_eq!(session.advice().unwrap().subject, None);
+}
+
+#[test]
+fn work_that_a_solve_or_a_strike_has_overtaken_is_said_to_have_been_right() {
+    let mut overtaken = 0;
+    for case in some_of_each(30).filter(|case| case.kind.goes_stale()) {
+        let (mut session, way) = (case.session(), way(&case.session()));
+        work_through(&mut session, &way, 0..way.working.stages());
+        let position = session.position::<StagedGrid>().unwrap();
+        let mut later = [0, 1].map(|_| position.edgework.clone());
+        later[0].solved = later[0].solved.map(|solved| solved + 1);
+        later[1].strikes = later[1].strikes.map(|strikes| strikes + 1);
+        for edgework in &later {
+            let way = position.module().way(position.setup, edgework).unwrap();
+            let verdict = advice::verdict(
+                &Position {
+                    edgework,
+                    ..position
+                },
+                &way,
+            );
+            if verdict.tone == Tone::Mistake {
+                assert!(
+                    verdict.text.starts_with("This work was right before"),
+                    "{}",
+                    verdict.text
+                );
+                overtaken += 1;
+            }
+        }
+    }
+    assert!(overtaken > 10, "{overtaken}");
 }

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::{some_of_each, way};
 use crate::play::course::Course;
-use crate::play::help::Spot;
+use crate::play::help::{Spot, Tone};
 use crate::play::staged_grid::{Coach, Face, Grid, Layout, Scratch, StagedGrid, Way, differences};
 use crate::solver::random::{Random, seeded};
 
@@ -41,18 +41,26 @@ fn coach<'a>(way: &'a Way, layout: Layout, grids: &[Grid]) -> Coach<'a> {
     Coach::new(way, layout, grids.iter().map(scratch).collect())
 }
 
-/// Tries each cell of each stage as the wrong one, in reading order and in any order.
-pub(in crate::play) fn check_slips(puzzles: impl Iterator<Item = (Way, Layout)>) {
-    let counts: Vec<_> = (0..)
-        .zip(puzzles)
-        .map(|(seed, (way, layout))| try_slips(&way, layout, seed))
-        .collect();
-    let [slips, twins] = [0, 1].map(|place| counts.iter().map(|both| both[place]).sum::<usize>());
-    assert!(slips > 3000 && 100 * twins < slips, "{twins} of {slips}");
+/// The slips that changed the outcome, and those of them that were taken for a twin.
+#[derive(Debug, Default)]
+struct Tally {
+    slips: usize,
+    other_cell: usize,
+    other_stage: usize,
 }
 
-/// How many slips changed the outcome, and how many of those were taken for a twin.
-fn try_slips(way: &Way, layout: Layout, seed: u64) -> [usize; 2] {
+/// Tries each cell of each stage as the wrong one, in reading order and in any order.
+pub(in crate::play) fn check_slips(puzzles: impl Iterator<Item = (Way, Layout)>) {
+    let mut tally = Tally::default();
+    for (seed, (way, layout)) in (0..).zip(puzzles) {
+        try_slips(&way, layout, seed, &mut tally);
+    }
+    assert!(tally.slips > 3000, "{tally:?}");
+    assert!(100 * tally.other_cell < tally.slips, "{tally:?}");
+    assert!(50 * tally.other_stage < tally.slips, "{tally:?}");
+}
+
+fn try_slips(way: &Way, layout: Layout, seed: u64, tally: &mut Tally) {
     let faithful = play(way, None, None);
     for end in 1..=faithful.len() {
         assert!(
@@ -60,7 +68,7 @@ fn try_slips(way: &Way, layout: Layout, seed: u64) -> [usize; 2] {
             "blamed after {end} moves"
         );
     }
-    let (mut random, mut slips, mut twins) = (seeded(seed), 0, 0);
+    let mut random = seeded(seed);
     for stage in 0..way.stages() {
         for &cell in &way.stage(stage).cells {
             let slip = Some((stage, cell, way.grids[stage + 1][cell].flipped()));
@@ -69,22 +77,26 @@ fn try_slips(way: &Way, layout: Layout, seed: u64) -> [usize; 2] {
                     continue;
                 }
                 // With no move after it, a missed cell is named as the one that is left.
-                let verdict = coach(way, layout, &grids).verdict();
+                let coach = coach(way, layout, &grids);
+                let verdict = coach.verdict();
                 let named = verdict.subject.expect(&verdict.text);
-                if named != cell {
-                    // Another slip can make the very same moves, and nothing then tells them apart.
-                    let is_twin = |stage: usize| {
-                        let face = way.grids[stage + 1][named].flipped();
-                        play(way, Some((stage, named, face)), None).last() == grids.last()
-                    };
-                    assert!((0..way.stages()).any(is_twin), "{}", verdict.text);
-                    twins += 1;
+                let slip = coach.review.slip;
+                let blamed = slip.map_or(coach.review.stage, |slip| slip.stage);
+                assert_eq!(verdict.tone == Tone::Mistake, slip.is_some());
+                let back = slip.and_then(|slip| slip.before).unwrap_or(grids.len() - 1);
+                assert!(way.holds(blamed, &grids[back]), "{}", verdict.text);
+                if (blamed, named) != (stage, cell) {
+                    // Another slip can leave the very same work, and nothing tells them apart.
+                    let twin = (blamed, named, way.grids[blamed + 1][named].flipped());
+                    let twin = play(way, Some(twin), None);
+                    assert_eq!(twin.last(), grids.last(), "{}", verdict.text);
+                    tally.other_cell += usize::from(named != cell);
+                    tally.other_stage += usize::from(named == cell);
                 }
-                slips += 1;
+                tally.slips += 1;
             }
         }
     }
-    [slips, twins]
 }
 
 #[test]

@@ -131,10 +131,12 @@ fn Counter(
     noun: &'static str,
 ) -> impl IntoView {
     let desk = use_desk();
+    let is_asked_for = desk.session(move |session| session.game().missing().contains(&piece));
     let number = move || {
+        let unknown = if is_asked_for.get() { "?" } else { "0" };
         piece
             .value(bomb.read().line.edgework())
-            .unwrap_or("0".into())
+            .unwrap_or(unknown.into())
     };
     let count = move |by| desk.update(|desk| desk.count(piece, by));
     view! {
