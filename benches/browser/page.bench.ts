@@ -1,12 +1,6 @@
 // Both times are taken inside the page, so that Playwright's own delays are left out.
 import { test } from "@playwright/test";
-import {
-  antsCases,
-  cRuleCases,
-  dracoCases,
-  link,
-  median,
-} from "../../tests/browser/support/cases.js";
+import { CASES, link, median } from "../../tests/browser/support/cases.js";
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
 
 const ANSWERS = 41;
@@ -35,7 +29,7 @@ function report(what: string, times: number[]) {
   console.log(`${what}: median ${middle} ms, worst ${worst} ms, of ${times.length}`);
 }
 
-for (const cases of [antsCases, cRuleCases, dracoCases]) {
+for (const cases of CASES) {
   const { slug } = cases[0];
 
   test(`${slug}: from the click to the answer`, async ({ page }) => {

@@ -17,12 +17,12 @@ use super::{paste, puzzles};
 /// ```
 pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
     let modules = puzzles::modules();
-    let routes = if readout.trim().is_empty() && !edgework.trim().is_empty() {
-        let unread = modules.iter().filter(|kind| !kind.has_readout());
-        unread.map(|kind| Route::latest(kind)).collect()
-    } else {
-        paste::recognise(readout, &modules).map_err(|problem| problem.text)?
-    };
+    let unread = modules.iter().find(|kind| !kind.has_readout());
+    if let Some(kind) = unread.filter(|_| readout.trim().is_empty()) {
+        return answer_to(&Route::latest(kind), edgework)
+            .map_err(|problem| format!("There is no readout. As {}: {problem}", kind.name));
+    }
+    let routes = paste::recognise(readout, &modules).map_err(|problem| problem.text)?;
     let outcomes: Vec<_> = routes
         .iter()
         .map(|route| answer_to(route, edgework))
@@ -79,6 +79,17 @@ mod tests {
             assert_eq!(
                 answer(kind.example, bomb).as_ref(),
                 Ok(&session.game().answer().unwrap().text)
+            );
+        }
+    }
+
+    #[test]
+    fn an_empty_readout_is_named_unless_the_edgework_is_a_whole_puzzle() {
+        for edgework in ["", BOB] {
+            assert!(
+                answer(" \n", edgework)
+                    .unwrap_err()
+                    .starts_with("There is no readout.")
             );
         }
     }
