@@ -65,3 +65,12 @@ test("the cursor shows on a hinted cell", async ({ app, page }) => {
   expect(await amberPixels(hinted)).toBe(0);
   expect(await amberPixels(withCursor)).toBeGreaterThan(400);
 });
+
+test("a page can be left while the menu of modules is open", async ({ app }) => {
+  await app.open("#/game-of-ants");
+  await app.press("Add a module");
+  await expect(app.button("Game of Ants")).toBeFocused();
+  await app.follow("#/game-of-ants?seed=1");
+  await app.press("Hint");
+  await expect(app.advice).toBeVisible();
+});

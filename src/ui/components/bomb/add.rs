@@ -52,7 +52,9 @@ pub(super) fn AddModule() -> impl IntoView {
     };
     let close_on_leaving = move |event: FocusEvent| {
         let next = event.related_target().map(JsCast::unchecked_into);
-        if (whole.get_untracked()).is_some_and(|whole| !whole.contains(next.as_ref())) {
+        // The focus also leaves when the page changes, and the menu is then gone already.
+        let whole = whole.try_get_untracked().flatten();
+        if whole.is_some_and(|whole| !whole.contains(next.as_ref())) {
             is_open.set(false);
         }
     };
