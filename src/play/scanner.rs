@@ -103,6 +103,12 @@ impl<'a> Scanner<'a> {
         Some((self.number().unwrap_or(1), self.take(SHADE_WORDS)?))
     }
 
+    /// Whether a letter that could start a coordinate is a white or black cell, as in "w 1 0".
+    /// If `b` can be black, it is so before a run of cells, as in "b 2 white".
+    pub(super) fn is_at_shade(mut self, b_can_be_black: bool) -> bool {
+        self.skip("w k") || (b_can_be_black && self.skip("b") && self.run_of_shade().is_some())
+    }
+
     /// Passes over a word, and a digit that numbers it, as in "row 2:".
     pub(super) fn skip_label(&mut self, spellings: &str) -> bool {
         let has_label = self.skip(spellings);

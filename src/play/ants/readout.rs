@@ -145,9 +145,6 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// A coordinate, unless its letter is a cell: as in "w 1 0", or in "b 2 white".
 fn ant_cell(scanner: &mut Scanner) -> Option<Result<Cell, Problem>> {
-    let mut ahead = *scanner;
-    let is_cell = ahead.skip("w k") || (ahead.skip("b") && ahead.run_of_shade().is_some());
-    (!is_cell).then(|| scanner.cell())?
+    (!scanner.is_at_shade(true)).then(|| scanner.cell())?
 }

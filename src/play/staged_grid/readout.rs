@@ -209,12 +209,9 @@ impl<'a> Reading<'a> {
         self.coordinate(&mut { *scanner }).map(|_| ())
     }
 
-    /// A coordinate, unless its letter is a cell: as in "w 1 0", or in "b 2 white".
     fn coordinate(&self, scanner: &mut Scanner) -> Option<Result<Spot, Problem>> {
-        let mut ahead = *scanner;
         let has_coordinates = self.listed.is_some() || !self.module.lights.is_empty();
-        let is_black = !has_coordinates && ahead.skip("b") && ahead.run_of_shade().is_some();
-        if is_black || { *scanner }.skip("w k") || !self.module.layout.is_rectangle() {
+        if scanner.is_at_shade(!has_coordinates) || !self.module.layout.is_rectangle() {
             return None;
         }
         scanner.coordinate(self.module.layout.width(), self.module.layout.height())
