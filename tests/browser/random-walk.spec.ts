@@ -1,6 +1,7 @@
 // A panic reaches the console, which fails any test; this goes looking for one.
 import { ANTS, bombLink, CASES, type Case, link } from "./support/cases.js";
 import { Cellmate, expect, test } from "./support/cellmate.js";
+import { seeded } from "./support/random.js";
 
 const STEPS = 1000;
 const KEYS = [
@@ -24,15 +25,6 @@ const GRID_RULES = [
   "4x4 A:i B rings",
   "3x3 R",
 ];
-
-/** Park and Miller's generator, since `Math.random` takes no seed. */
-function seeded(seed: number) {
-  let state = seed * 7919;
-  return (bound: number) => {
-    state = (state * 48271) % 0x7fffffff;
-    return state % bound;
-  };
-}
 
 /** Clicks at a position, so that whatever is disabled or covered gets its share too. */
 async function click({ page }: Cellmate, selector: string, choice: number, isRight: boolean) {

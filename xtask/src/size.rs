@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 
 use crate::shell::Outcome;
 
-const LIMIT: usize = 1_000_000;
+const LIMIT: usize = 1_100_000;
 
 pub fn report(site: &Path) -> Outcome {
     let size = gzipped(site)?;

@@ -1,66 +1,151 @@
-//! The search for a grid, as a worker runs it: a slice at a time.
+//! The search for a grid, as a worker runs it: a slice at a time, and then a diagnosis if it fails.
 
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
 use super::grid_text::GridText;
-use crate::solver::color_grid::{CompleteSearch, FastSearch, Outcome};
+use super::{Setup, Work};
+use crate::solver::color_grid::{Case, Decision, Diagnosis, Method, Proof, Solver, solve};
 
-/// A slice is so much work, or so many sweeps of a small grid: some tens of milliseconds.
-const SLICE: u64 = 6_000_000;
-const SLICE_SWEEPS: u64 = 10_000;
-/// After so many slices the fast search has stalled, and the complete one joins it.
-const PATIENCE: u64 = 2;
-const COMPLETE_SLICE: u64 = 700_000;
+/// Some tens of milliseconds.
+const SLICE: u64 = 12_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Report {
-    Settling { grid: GridText, violations: usize },
-    Found(GridText),
-    Impossible,
+pub(crate) struct Report {
+    pub(super) work: u64,
+    pub(super) news: News,
 }
 
-/// Every budget is fixed, so a seed gives one grid on any machine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum News {
+    Settling {
+        grid: GridText,
+        violations: usize,
+        methods: Vec<Method>,
+    },
+    Found(GridText, Method),
+    Impossible(Findings),
+}
+
+/// What is known so far of why there is no grid. The pins of each setup are its kept cells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Findings {
+    pub(super) ground: Ground,
+    pub(super) clash: Option<Setup>,
+    pub(super) remedies: Vec<Setup>,
+    pub(super) is_final: bool,
+}
+
+/// A [`Proof`] on its way to the page, which can do any counting again for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Ground {
+    Counting,
+    Part {
+        top: usize,
+        rows: usize,
+        columns: usize,
+    },
+    /// The colour's letter.
+    Color(char),
+    Search,
+}
+
 pub(super) struct Search {
+    case: Case,
     setup: Setup,
     seed: u64,
-    slices: u64,
-    fast: FastSearch,
-    complete: Option<CompleteSearch>,
+    stage: Stage,
+}
+
+enum Stage {
+    Solving(Box<Solver>),
+    Diagnosing {
+        diagnosis: Box<Diagnosis>,
+        ground: Ground,
+        proof_work: u64,
+    },
 }
 
 impl Search {
-    pub(super) fn new(setup: Setup, seed: u64) -> Self {
-        let fast = FastSearch::new(&setup.rules, &setup.pins, seed);
+    pub(super) fn new(setup: Setup, paint: &Work, seed: u64) -> Self {
+        let (rules, kept) = (setup.rules.clone(), paint.grid(&setup));
         Self {
+            stage: Stage::Solving(Box::new(solve(&rules, &kept, seed))),
+            case: Case { rules, kept },
             setup,
             seed,
-            slices: 0,
-            fast,
-            complete: None,
         }
     }
 
     pub(super) fn advance(&mut self) -> Report {
-        let Setup { rules, pins, .. } = &self.setup;
-        self.slices += 1;
-        if self
-            .fast
-            .step(SLICE.min(SLICE_SWEEPS * rules.size().area() as u64))
-        {
-            return Report::Found(GridText::of(&self.fast.grid(), rules));
-        }
-        if self.slices > PATIENCE {
-            let start = || CompleteSearch::new(rules, pins, self.seed);
-            match self.complete.get_or_insert_with(start).step(COMPLETE_SLICE) {
-                Outcome::Found(grid) => return Report::Found(GridText::of(&grid, rules)),
-                Outcome::Exhausted => return Report::Impossible,
-                Outcome::Searching => {}
+        let rules = &self.setup.rules;
+        match &mut self.stage {
+            Stage::Solving(solver) => {
+                let (decision, work) = (solver.step(SLICE), solver.work());
+                let news = match decision {
+                    Decision::Found { grid, method } => {
+                        News::Found(GridText::of(&grid, rules), method)
+                    }
+                    Decision::Impossible(proof) => self.start_diagnosis(&proof, work),
+                    Decision::Undecided => {
+                        let fast = solver.fast_search().expect("it has the first turn");
+                        News::Settling {
+                            grid: GridText::of(&fast.grid(), rules),
+                            violations: fast.violations(),
+                            methods: solver.methods(),
+                        }
+                    }
+                };
+                Report { work, news }
+            }
+            Stage::Diagnosing {
+                diagnosis,
+                ground,
+                proof_work,
+            } => {
+                let is_final = diagnosis.step(SLICE);
+                Report {
+                    work: *proof_work + diagnosis.work(),
+                    news: findings(diagnosis, *ground, is_final),
+                }
             }
         }
-        Report::Settling {
-            grid: GridText::of(&self.fast.grid(), rules),
-            violations: self.fast.violations(),
-        }
     }
+
+    /// The proof is reported at once, before any work on the diagnosis.
+    fn start_diagnosis(&mut self, proof: &Proof, proof_work: u64) -> News {
+        let ground = match *proof {
+            Proof::Counting(_) => Ground::Counting,
+            Proof::Part(part) => Ground::Part {
+                top: part.top,
+                rows: part.size.rows,
+                columns: part.size.columns,
+            },
+            Proof::Color(color) => Ground::Color(super::words::letter(&self.setup.rules, color)),
+            Proof::Search => Ground::Search,
+        };
+        let diagnosis = Diagnosis::new(
+            self.case.clone(),
+            &self.setup.pins,
+            self.seed,
+            proof,
+            proof_work,
+        );
+        let news = findings(&diagnosis, ground, false);
+        self.stage = Stage::Diagnosing {
+            diagnosis: Box::new(diagnosis),
+            ground,
+            proof_work,
+        };
+        news
+    }
+}
+
+fn findings(diagnosis: &Diagnosis, ground: Ground, is_final: bool) -> News {
+    let setup = |case: &Case| Setup::new(case.rules.clone(), case.kept.clone());
+    News::Impossible(Findings {
+        ground,
+        clash: diagnosis.clash.as_ref().map(setup),
+        remedies: diagnosis.remedies.iter().map(setup).collect(),
+        is_final,
+    })
 }

@@ -129,11 +129,7 @@ impl Work {
 
     /// The paint with the pins over it.
     pub(crate) fn grid(&self, setup: &Setup) -> Grid {
-        let mut grid = self.paint(&setup.rules);
-        for (cell, pin) in setup.pins.cells().iter().enumerate() {
-            grid.set(cell, pin.or(grid.get(cell)));
-        }
-        grid
+        setup.pins.over(&self.paint(&setup.rules))
     }
 }
 
@@ -173,7 +169,7 @@ fn lettered_cell(text: &str) -> Result<(usize, char), NotCanonical> {
 }
 
 /// An edit that does not fit the rules does nothing.
-#[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub(crate) enum Edit {
     Rules(String),
     Pins(String),

@@ -6,7 +6,7 @@ use super::look::HUES;
 use crate::play::prose::{capitalised, count};
 use crate::solver::color_grid::{
     Ban, Cause, Closure, Color, DeadEnd, Deduction, Distribution, Groups, Reason, Refutation,
-    Rules, Violation,
+    Rules, Size, Violation,
 };
 
 pub(crate) fn letter(rules: &Rules, color: Color) -> char {
@@ -25,12 +25,16 @@ pub(crate) fn cell(rules: &Rules, cell: usize) -> String {
     format!("row {}, column {}", row + 1, column + 1)
 }
 
+pub(super) fn size(Size { rows, columns }: Size) -> String {
+    format!("{rows}×{columns}")
+}
+
 /// What one group of the set is called.
 pub(crate) fn set(set: &Distribution) -> String {
     match set {
         Distribution::Rows => "row".into(),
         Distribution::Columns => "column".into(),
-        Distribution::Blocks { size, .. } => format!("{}×{} block", size.rows, size.columns),
+        Distribution::Blocks { size: block, .. } => format!("{} block", size(*block)),
         Distribution::Rings => "ring".into(),
     }
 }

@@ -5,16 +5,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
 use super::program::{self, Campaign, Order};
 use super::search::{self, Search};
+use super::{Setup, Work};
 use crate::solver::color_grid::FastSearch;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
-    /// Starts looking for a grid that keeps the pins.
+    /// Starts looking for a grid that keeps the pins and the paint.
     Search {
         setup: Setup,
+        paint: Work,
         seed: u64,
     },
     KeepSearching,
@@ -48,10 +49,14 @@ impl Server {
 
     pub(crate) fn answer(&mut self, request: Request) -> Reply {
         match request {
-            Request::Search { setup, seed } => {
+            Request::Search { setup, paint, seed } => {
                 // The old search goes first, so that the new one can have its memory.
                 self.search = None;
-                Reply::Search(self.search.insert(Search::new(setup, seed)).advance())
+                Reply::Search(
+                    self.search
+                        .insert(Search::new(setup, &paint, seed))
+                        .advance(),
+                )
             }
             Request::KeepSearching => match &mut self.search {
                 Some(search) => Reply::Search(search.advance()),

@@ -10,6 +10,12 @@ impl Session {
         self.is_answering() && self.game.answer().is_none()
     }
 
+    /// Whether the answer has been asked for, and the puzzle as it was read has none.
+    pub(crate) fn awaits_diagnosis(&self) -> bool {
+        let is_read = self.refused.is_none() && self.game.readout().is_some();
+        is_read && self.problem().is_some() && (self.is_asked || self.is_revealed())
+    }
+
     pub(crate) fn search_seed(&self) -> u64 {
         self.search_seed.unwrap_or_default()
     }
@@ -24,6 +30,7 @@ impl Session {
 
     pub(crate) fn stop_search(&mut self) {
         let mode = self.mode();
+        self.is_asked = false;
         self.hide();
         self.switch(mode);
     }

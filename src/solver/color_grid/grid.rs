@@ -143,6 +143,34 @@ impl Grid {
         self.cells.iter().all(Option::is_some)
     }
 
+    /// The smallest tile that repeats to make the whole grid, unless that is the grid itself.
+    pub fn tile(&self) -> Option<Size> {
+        let Size { rows, columns } = self.size;
+        let repeats = |height: usize, width: usize| {
+            let is_copy = |cell| {
+                let (row, column) = self.size.position(cell);
+                self.get(cell) == self.get(self.size.cell(row % height, column % width))
+            };
+            rows.is_multiple_of(height)
+                && columns.is_multiple_of(width)
+                && (0..self.cells.len()).all(is_copy)
+        };
+        let tile = Size {
+            rows: (1..=rows).find(|&height| repeats(height, columns))?,
+            columns: (1..=columns).find(|&width| repeats(rows, width))?,
+        };
+        (tile != self.size).then_some(tile)
+    }
+
+    /// This grid's colours, and the other's where this one has none.
+    pub(crate) fn over(&self, under: &Self) -> Self {
+        let pairs = self.cells.iter().zip(&under.cells);
+        Self::from_cells(
+            self.size,
+            pairs.map(|(top, bottom)| top.or(*bottom)).collect(),
+        )
+    }
+
     pub(super) fn assert_fits(&self, rules: &Rules) {
         let is_known = |color: &Color| color.index() < rules.colors().len();
         assert!(

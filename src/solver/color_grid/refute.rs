@@ -184,7 +184,7 @@ fn unfillable_patch(rules: &Rules) -> Option<Refutation> {
 }
 
 /// An upper bound on the cells of a rectangle that one colour can have.
-fn room(bans: Bans, shape: Size) -> usize {
+pub(super) fn room(bans: Bans, shape: Size) -> usize {
     let Size { rows, columns } = shape;
     let alternate_columns = rows * columns.div_ceil(2);
     let alternate_rows = rows.div_ceil(2) * columns;

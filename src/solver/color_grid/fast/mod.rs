@@ -164,6 +164,13 @@ impl FastSearch {
         self.sweeps.saturating_mul(self.layout.size.area() as u64)
     }
 
+    /// The work, weighed by the time that it takes: cells that cannot change are free, and a
+    /// change costs many visits.
+    pub(super) fn effort(&self) -> u64 {
+        let sweep = (self.strips.len() * LANES + self.groups.all().len()) as u64;
+        self.sweeps * (sweep + tuning::CHANGE_EFFORT) + self.wear * tuning::CHANGE_EFFORT
+    }
+
     fn sweep(&mut self) {
         match self.colors {
             2 => self.visit_strips::<2>(),

@@ -15,6 +15,8 @@ pub(super) const WEIGHT_IN_SWEEPS: i16 = 6;
 pub(super) const SWEEPS_PER_FADE: u64 = 8;
 /// The most noise that a fade adds to a cost, to break ties and cycles.
 pub(super) const NOISE: i16 = 8;
+/// About how many cells can be visited in the time that it takes to recolour one.
+pub(super) const CHANGE_EFFORT: u64 = 30;
 
 /// What each cell too many adds to a group's price in each sweep. It is less in a large group,
 /// where more cells stand ready to answer.

@@ -3,6 +3,7 @@
 use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
+use super::diagnosis::Diagnosis;
 use super::studio::use_studio;
 use crate::play::color_grid::fill::Fill;
 use crate::play::color_grid::verdict::Verdict;
@@ -60,6 +61,7 @@ pub(super) fn FillCard() -> impl IntoView {
             </div>
             <Complaint problem=Signal::derive(move || seed.problem()) />
             <FillStatus />
+            <Diagnosis />
         </Card>
     }
 }

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::chip::Chip;
 use super::editor::EditorCard;
 use super::fill_card::{FillCard, FillStatus};
 use super::picture_card::PictureCard;
 use super::program_card::ProgramCard;
+use super::rule_lines::RuleLines;
 use super::stage::Stage;
 use super::studio::{provide_studio, use_studio};
 use crate::play::color_grid::{ColorGrid, summary};
@@ -73,15 +73,6 @@ fn GeneratedCard(awaits_answer: Memo<bool>) -> impl IntoView {
 #[component]
 fn RulesSummary() -> impl IntoView {
     let studio = use_studio();
-    let chips = move |line: &summary::Line| {
-        let swatches = studio.swatches.get().into_iter();
-        let named = swatches.filter(|swatch| line.colors.contains(&swatch.color));
-        named.map(|swatch| view! { <Chip swatch /> }).collect_view()
-    };
-    let item = move |line| view! { <li>{chips(&line)} {line.text}</li> };
-    view! {
-        <ul class="grid-rules">
-            {move || summary::of(&studio.rules.get()).into_iter().map(item).collect_view()}
-        </ul>
-    }
+    let lines = Memo::new(move |_| summary::of(&studio.rules.read()));
+    view! { <RuleLines lines /> }
 }

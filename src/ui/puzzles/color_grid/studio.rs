@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::use_program::{Program, use_program};
 use super::use_search::{Search, use_search};
+use crate::play::color_grid::fill::NoGrid;
 use crate::play::color_grid::hand::Hand;
 use crate::play::color_grid::look::Swatch;
-use crate::play::color_grid::{ColorGrid, Scene, Setup, Work};
+use crate::play::color_grid::{ColorGrid, Mark, Scene, Setup, Work};
 use crate::solver::color_grid::Rules;
 use crate::ui::hooks::{Draft, PlaybackSignal, on_change, use_draft, use_playback};
 use crate::ui::state::use_desk;
@@ -30,6 +31,8 @@ pub(super) struct Studio {
     /// While one of them is wrong, a grid that was found is not the one asked for.
     pub(super) is_mistyped: Memo<bool>,
     pub(super) search: Search,
+    /// Why there is no grid for the rules as they are typed.
+    pub(super) no_grid: Memo<Option<NoGrid>>,
     pub(super) program: Program,
     pub(super) playback: PlaybackSignal,
 }
@@ -62,6 +65,12 @@ pub(super) fn provide_studio() -> Studio {
     });
 
     let drafts = RwSignal::new(Vec::<Draft>::new());
+    let is_mistyped =
+        Memo::new(move |_| drafts.read().iter().any(|draft| draft.problem().is_some()));
+    let no_grid = Memo::new(move |_| {
+        let no_grid = search.fill.read().as_ref()?.no_grid().cloned();
+        no_grid.filter(|_| !is_mistyped.get())
+    });
 
     let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
     let searched = Memo::new(move |_| search.shown.read().as_ref()?.grid().cloned());
@@ -86,6 +95,12 @@ pub(super) fn provide_studio() -> Studio {
         if shows_open_colors.get() {
             scene.note_open_colors();
         }
+        if let Some(no_grid) = &*no_grid.read() {
+            let outline = |&cell| (cell, Mark::Subject);
+            scene
+                .marks
+                .extend(no_grid.clashing_cells.iter().map(outline));
+        }
         scene
     });
 
@@ -105,10 +120,9 @@ pub(super) fn provide_studio() -> Studio {
                 .filter(|&set| set < rules.read().sets().len())
         }),
         drafts,
-        is_mistyped: Memo::new(move |_| {
-            drafts.read().iter().any(|draft| draft.problem().is_some())
-        }),
+        is_mistyped,
         search,
+        no_grid,
         program,
         playback,
     };

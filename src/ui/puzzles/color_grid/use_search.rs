@@ -30,13 +30,25 @@ pub(super) fn use_search() -> Search {
     let job = desk.session(move |session| Job::wanted(session, finishing.read().as_ref()));
     let fill = RwSignal::new(None::<Fill>);
 
+    // Wasm memory never shrinks, so a worker that has done heavy work makes way for a new one.
+    let is_worn = StoredValue::new(false);
+    let renew_if_worn = move || {
+        if std::mem::take(&mut *is_worn.write_value()) {
+            worker.stop();
+            worker.start();
+        }
+    };
+    on_cleanup(renew_if_worn);
+
     worker.on_reply(move |reply| {
-        let request = fill
-            .write()
-            .as_mut()
-            .and_then(|fill| fill.hear(reply, now()));
-        if let Some(request) = request {
-            worker.ask(&request);
+        let request = fill.write().as_mut().and_then(|fill| {
+            let request = fill.hear(reply, now());
+            is_worn.set_value(fill.is_heavy());
+            request
+        });
+        match request {
+            Some(request) => worker.ask(&request),
+            None => renew_if_worn(),
         }
         if let Some(finished) = fill.get_untracked().filter(Fill::has_finished_paint) {
             desk.update(|desk| finished.keep(desk));
@@ -45,12 +57,10 @@ pub(super) fn use_search() -> Search {
     // Immediate, so that the worker searches while the views are being built, and so that no view
     // sees a fill for other rules than the desk's.
     ImmediateEffect::new_scoped(move || {
-        let Some(job) = job.get() else {
-            fill.set(None);
-            return;
-        };
-        let (started, request) = Fill::start(job, now());
-        fill.set(Some(started));
+        let job = job.get();
+        let request = job.as_ref().map(Job::request);
+        renew_if_worn();
+        fill.set(job.map(|job| Fill::start(job, now())));
         if let Some(request) = request {
             untrack(|| worker.ask(&request));
         }

@@ -1,0 +1,100 @@
+// How many random rule sets Color Grid decides in Chromium, and the memory that the hardest take.
+import { expect, type Page, test } from "@playwright/test";
+import { seeded } from "../../tests/browser/support/random.js";
+import { wasmMemory } from "./memory.js";
+import { drawPins, drawRules } from "./rule-sets.js";
+
+const DRAW = Number(process.env.CELLMATE_DRAW ?? 1);
+const RULE_SETS = 300;
+const MILLISECONDS = 10_000;
+
+interface Result {
+  milliseconds: number;
+  grid?: string | null;
+  kind: "filled" | "repeating" | "impossible" | "undecided";
+}
+
+const link = (query: Record<string, string>): string =>
+  `#/color-grid?${new URLSearchParams(query)}`;
+
+/** Follows a link from an idle studio, and waits for a grid or a proof. */
+async function decide(page: Page, query: Record<string, string>): Promise<Result> {
+  await page.goto(link({ rules: "1x2 R Y" }));
+  await page.waitForSelector("[data-rules='1x2 R Y']");
+  const measure = ([link, limit]: readonly [string, number]) =>
+    new Promise<Result>((resolve) => {
+      const start = performance.now();
+      const end = (kind: Result["kind"], grid?: string | null) => {
+        observer.disconnect();
+        clearTimeout(timer);
+        resolve({ milliseconds: performance.now() - start, kind, grid });
+      };
+      const text = (selector: string) => document.querySelector(selector)?.textContent ?? "";
+      const observer = new MutationObserver(() => {
+        const grid = document.querySelector("[data-answer]")?.getAttribute("data-answer");
+        if (grid) end(text(".fill").includes("It repeats") ? "repeating" : "filled", grid);
+        else if (text("[role=alert]").startsWith("No grid is possible")) end("impossible");
+      });
+      const timer = setTimeout(() => end("undecided"), limit);
+      observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+      location.hash = link;
+    });
+  return page.evaluate(measure, [link({ ...query, show: "answer" }), MILLISECONDS] as const);
+}
+
+function report(name: string, results: Result[]): void {
+  const kinds = ["filled", "repeating", "impossible", "undecided"].map(
+    (kind) => `${results.filter((result) => result.kind === kind).length} ${kind}`,
+  );
+  const times = results.map((result) => result.milliseconds).sort((a, b) => a - b);
+  const at = (share: number) => `${times[Math.floor(times.length * share)].toFixed(0)} ms`;
+  console.log(`${name}: ${kinds.join(", ")}`);
+  console.log(`  median ${at(0.5)}, 90th percentile ${at(0.9)}, 96th ${at(0.96)}`);
+}
+
+test("random rule sets, and their grids in part pinned", async ({ page }) => {
+  const random = seeded(DRAW);
+  const ruleSets = Array.from({ length: RULE_SETS }, () => drawRules(random));
+  const free: Result[] = [];
+  const pinned: Result[] = [];
+  for (const rules of ruleSets) {
+    const result = await decide(page, { rules, seed: "1" });
+    free.push(result);
+    if (result.kind === "undecided") console.log(`Undecided: ${rules}`);
+    if (!result.grid) continue;
+    // With the same seed, the search could retrace its way to the same grid.
+    const again = await decide(page, { rules, read: drawPins(result.grid, random), seed: "2" });
+    pinned.push(again);
+    expect(again.kind, rules).not.toBe("impossible");
+    if (!again.grid) console.log(`Not filled with pins: ${rules}`);
+  }
+  report(`Draw ${DRAW}`, free);
+  report("With 2% to 40% pinned", pinned);
+  const share = (results: Result[]) =>
+    results.filter((result) => result.kind !== "undecided").length / results.length;
+  expect.soft(share(free)).toBeGreaterThanOrEqual(0.96);
+  expect.soft(share(pinned)).toBeGreaterThanOrEqual(0.99);
+});
+
+for (const rules of [
+  // The first two are just under the size limit for SAT on the whole grid, and the last is over it.
+  "72x72 R:c Y:c B:c rows columns blocks=3x3",
+  "49x63 R:hvc Y:hvc B:hvc P:hvc G:hvc O:hvc T:hvc rows columns blocks=7x1 blocks=1x7",
+  "126x126 R:c Y:c B:c rows columns blocks=3x3",
+]) {
+  test(`a worker's memory on ${rules}`, async ({ page }) => {
+    await page.goto(link({ rules, show: "answer" }));
+    await page.getByText(/Still looking after [6-9]\d s/).waitFor({ timeout: 100_000 });
+    const peak = await wasmMemory(page, page.workers()[0]);
+    const renewed = page.waitForEvent("worker");
+    await page.getByRole("button", { name: "Stop" }).click();
+    await renewed;
+    expect((await decide(page, { rules: "xo" })).kind).toBe("filled");
+    expect(page.workers()).toHaveLength(1);
+    const after = await wasmMemory(page, page.workers()[0]);
+    const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(0)} MB`;
+    console.log(`${rules}: ${megabytes(peak)} after a minute, ${megabytes(after)} once stopped`);
+    expect(peak).toBeLessThan(512e6);
+    expect(after).toBeLessThan(32e6);
+  });
+}

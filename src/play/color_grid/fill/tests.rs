@@ -1,0 +1,240 @@
+use super::{Edit, Fill, Grid, Job, Method, News, Reply, Verdict, WorkerFailed};
+use crate::play::color_grid::ColorGrid;
+use crate::play::color_grid::grid_text::GridText;
+use crate::play::color_grid::search::Report;
+use crate::play::color_grid::worker::Server;
+use crate::play::desk::Desk;
+use crate::play::game::Command;
+use crate::play::session::Session;
+use crate::play::testing::{Memory, link, open};
+
+fn job(query: &str) -> Job {
+    Job::wanted(
+        &open::<ColorGrid>(&format!("{query}&seed=1&show=answer")),
+        None,
+    )
+    .unwrap()
+}
+
+/// Each slice takes 600 ms here.
+fn run(job: Job, slices: u32) -> Fill {
+    let mut server = Server::default();
+    let mut request = Some(job.request());
+    let mut fill = Fill::start(job, 0.0);
+    for slice in 1..=slices {
+        let Some(asked) = request else { break };
+        request = fill.hear(server.round_trip(&asked), f64::from(600 * slice));
+    }
+    fill
+}
+
+#[test]
+fn the_worker_finds_a_grid_or_proves_that_there_is_none() {
+    assert_eq!(
+        run(job("rules=grid-2213"), 1).verdict(),
+        Verdict::Success(
+            "Found in 600 ms. All 88 groups meet their quotas, and no ban is broken.".into()
+        )
+    );
+    let tight = job("rules=8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
+    assert!(
+        matches!(run(tight, 1000).verdict(), Verdict::NoGrid(problem) if problem.text.contains("complete search"))
+    );
+}
+
+#[test]
+fn a_long_search_tells_its_time_and_has_no_answer_yet() {
+    let fill = run(
+        job("rules=60x60 R:hvc Y:hvc B:hvc P:hvc G:hvc rows columns blocks=5x2"),
+        2,
+    );
+    assert!(
+        matches!(fill.verdict(), Verdict::Looking(text) if text.starts_with("Still looking after 1 s"))
+    );
+    assert!(fill.grid().is_some() && fill.answer().is_none());
+}
+
+#[test]
+fn a_grid_that_the_checker_turns_down_is_never_shown() {
+    let job = job("rules=1x2 R Y rows&read=R.");
+    let claim = |text| {
+        let grid = Grid::parse(&job.rules, text).unwrap();
+        let news = News::Found(GridText::of(&grid, &job.rules), Method::Fast);
+        Ok(Reply::Search(Report { work: 0, news }))
+    };
+    for reply in [
+        claim("RR"),
+        claim("YR"),
+        claim("R."),
+        Ok(Reply::NoJob),
+        Err(WorkerFailed),
+    ] {
+        let mut fill = Fill::start(job.clone(), 0.0);
+        assert_eq!(fill.hear(reply, 1.0), None);
+        assert_eq!(fill.grid(), None);
+        assert!(
+            matches!(fill.verdict(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
+        );
+    }
+}
+
+#[test]
+fn finishing_keeps_the_paint_and_is_wanted_only_while_that_stands() {
+    let mut desk =
+        Memory::default().tab(link::<ColorGrid>("rules=2x2 R Y rows columns&fill=.R .."));
+    let job = Job::finishing(desk.session(), 1).unwrap();
+    assert_eq!(Job::wanted(desk.session(), Some(&job)), Some(job.clone()));
+    let fill = run(job.clone(), 1);
+    assert!(fill.has_finished_paint());
+    fill.keep(&mut desk);
+    assert!(desk.session().share().to_string().contains("fill=YR+RY"));
+    assert_eq!(Job::wanted(desk.session(), Some(&job)), None);
+
+    Edit::Paint(0, 'R').make(&mut desk);
+    let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1);
+    assert!(matches!(fill.verdict(), Verdict::NoGrid(_)));
+}
+
+#[test]
+fn a_grid_stays_on_show_only_until_the_next_for_its_rules_has_something() {
+    let found = run(job("rules=xo"), 1);
+    assert!(found.stands_in_for(&run(job("rules=xo"), 0)));
+    assert!(!found.stands_in_for(&run(job("rules=xo"), 1)));
+    assert!(!found.stands_in_for(&run(job("rules=first-grid"), 0)));
+}
+
+#[test]
+fn a_change_of_look_leaves_the_job_as_it_is() {
+    assert_eq!(job("rules=xo"), job("rules=xo&palette=earth"));
+}
+
+fn tab(query: &str) -> Desk {
+    Memory::default().tab(link::<ColorGrid>(query))
+}
+
+fn finish(desk: &Desk) -> Fill {
+    run(Job::wanted(desk.session(), None).unwrap(), 1000)
+}
+
+/// The alert, the clash and the offers.
+fn told(fill: &Fill) -> Vec<String> {
+    let no_grid = fill.no_grid().unwrap();
+    let mut lines = vec![no_grid.reason.clone()];
+    lines.extend(no_grid.clash.iter().map(|line| line.text.clone()));
+    let offers = no_grid.remedies.iter();
+    lines.extend(offers.map(|remedy| format!("{} [{}]", remedy.text, remedy.action)));
+    lines
+}
+
+#[test]
+fn a_proof_is_told_before_the_diagnosis_begins_and_outlives_the_worker() {
+    let mut fill = run(job("rules=5x5 R Y rows"), 1);
+    assert_eq!(
+        fill.follow_up().unwrap(),
+        "Looking for what clashes, after 0 s…"
+    );
+    assert_eq!(fill.hear(Err(WorkerFailed), 700.0), None);
+    assert!(matches!(fill.verdict(), Verdict::NoGrid(problem) if problem.text.contains("divide")));
+    assert_eq!(fill.follow_up(), None);
+}
+
+#[test]
+fn what_clashes_and_what_would_work_are_put_into_words() {
+    let told = |query| told(&finish(&tab(query)));
+    assert_eq!(
+        told("rules=9x9 R:hvc Y:h B rows&show=answer"),
+        [
+            "No grid is possible: a complete search finds no way to fill even the first 2 rows.",
+            "Three of each colour in every row.",
+            "Red never touches itself sideways, nor above or below, nor at a corner.",
+            "Without red’s sideways ban, there is a grid. [Drop the ban]",
+            "Without red’s up-and-down ban, there is a grid. [Drop the ban]"
+        ]
+    );
+    assert_eq!(
+        told("rules=5x5 R Y rows")[1..],
+        [
+            "Without the quotas of the rows, there is a grid. [Drop the set]",
+            "At 5×6 there is a grid. [Resize]"
+        ]
+    );
+    assert_eq!(
+        told("rules=2x4 R Y blocks=2x2:1,2/2,2")[2],
+        "With equal shares in the blocks there is a grid. [Share equally]"
+    );
+    assert_eq!(
+        told("rules=2x4 R:h Y&read=RR.. ....")[1..],
+        [
+            "Red never touches itself sideways.",
+            "Row 1, column 1 is red.",
+            "Row 1, column 2 is red.",
+            "Without the pin at row 1, column 1, there is a grid. [Unpin]",
+            "Without the pin at row 1, column 2, there is a grid. [Unpin]"
+        ]
+    );
+    assert_eq!(
+        told("rules=2x4 R Y rows&read=RRR. YYY.")[1..],
+        [
+            "Two of each colour in every row.",
+            "The 3 pins outlined on the board.",
+            "Without 2 pins that clash, there is a grid. [Unpin]"
+        ]
+    );
+}
+
+#[test]
+fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
+    for query in [
+        "rules=5x5 R Y rows&read=R.... ..... ..... ..... .....",
+        "rules=8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings&show=answer",
+        "rules=2x4 R:hv Y:hv B:hv&read=RR.. ..YY",
+        "rules=2x2 R:hvc Y:hvc rows&read=RR ..",
+    ] {
+        let offers = finish(&tab(query)).no_grid().unwrap().remedies.clone();
+        assert!(!offers.is_empty(), "{query}");
+        for offer in offers {
+            let mut desk = tab(query);
+            let before = desk.session().game().text();
+            offer.apply(&mut desk);
+            assert!(finish(&desk).found().is_some(), "{query}: {}", offer.text);
+            desk.run(Command::Undo);
+            assert_eq!(desk.session().game().text(), before);
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_the_paint_is_erased_and_the_rest_is_left_to_the_player() {
+    let mut desk = tab("rules=2x4 R:h Y:h columns&read=R... ....&fill=.... ...Y");
+    let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1000);
+    let [offer] = &fill.no_grid().unwrap().remedies[..] else {
+        panic!("only the paint is on offer");
+    };
+    assert_eq!(
+        offer.text,
+        "Without the paint at row 2, column 4, there is a grid."
+    );
+    offer.apply(&mut desk);
+    let shared = desk.session().share().to_string();
+    assert!(
+        shared.contains("read=R...") && !shared.contains("fill="),
+        "{shared}"
+    );
+    assert_eq!(Job::wanted(desk.session(), None), None);
+}
+
+#[test]
+fn only_rules_that_were_read_and_asked_about_are_diagnosed() {
+    assert_eq!(Job::wanted(tab("rules=5x5 R").session(), None), None);
+    let mut desk = tab("rules=5x5 R Y rows");
+    desk.act(Session::stop_search);
+    assert_eq!(Job::wanted(desk.session(), None), None);
+}
+
+#[test]
+fn a_grid_that_repeats_is_said_to() {
+    assert!(matches!(
+        run(job("rules=4x6 R:hv Y:hv"), 1).verdict(),
+        Verdict::Success(text) if text.ends_with("It repeats a tile of 2×2.")
+    ));
+}

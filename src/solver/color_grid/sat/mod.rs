@@ -1,0 +1,71 @@
+//! The search by SAT, of the whole grid or of something easier. The solver is `batsat`.
+
+mod clauses;
+mod formula;
+mod frame;
+mod quota;
+
+pub(super) use self::frame::Frame;
+pub use self::frame::Part;
+
+use self::formula::Formula;
+use self::quota::Quota;
+use super::{Grid, Outcome, Rules};
+
+/// Learnt clauses may take this many literals for each clause of the limit.
+const LEARNT_LITERALS: u64 = 5;
+
+pub(super) struct SatSearch {
+    formula: Formula,
+    /// Writing these can take seconds, so it is done in steps too.
+    unwritten: Vec<Quota>,
+    clause_limit: u64,
+}
+
+impl SatSearch {
+    /// `None` if the formula would have more clauses than the limit.
+    pub(super) fn new(
+        rules: &Rules,
+        pins: &Grid,
+        frame: Frame,
+        seed: u64,
+        clause_limit: u64,
+    ) -> Option<Self> {
+        let unwritten = Quota::all(rules, frame);
+        let clauses = unwritten.iter().map(Quota::clauses).sum::<u64>();
+        if Formula::most_clauses(rules, frame) + clauses > clause_limit {
+            return None;
+        }
+        Some(Self {
+            formula: Formula::new(rules, pins, frame, seed),
+            unwritten,
+            clause_limit,
+        })
+    }
+
+    /// Does about `budget` more work. A grid that is found has only the frame's cells and colours.
+    pub(super) fn step(&mut self, budget: u64) -> Outcome {
+        let stop = self.work() + budget;
+        while self.work() < stop {
+            if let Some(quota) = self.unwritten.pop() {
+                self.formula.add_quota(&quota);
+                continue;
+            }
+            match self.formula.clauses.run() {
+                Some(true) => return Outcome::Found(self.formula.model()),
+                Some(false) => return Outcome::Exhausted,
+                None => {}
+            }
+        }
+        Outcome::Searching
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.formula.clauses.work()
+    }
+
+    /// Whether it has learnt more than its share of memory holds, and must start again.
+    pub(super) fn is_overgrown(&self) -> bool {
+        self.formula.clauses.learnt_literals() as u64 > LEARNT_LITERALS * self.clause_limit
+    }
+}
