@@ -1,4 +1,4 @@
-//! Color Grid's two searches, judged by the checker and by brute force.
+//! Color Grid's fast and complete searches, judged by the checker and by brute force.
 
 use cellmate::solver::color_grid::*;
 use rand::rngs::Xoshiro128PlusPlus;

@@ -77,10 +77,10 @@ test("random rule sets, and their grids in part pinned", async ({ page }) => {
 });
 
 for (const rules of [
-  // The first two are just under the size limit for SAT on the whole grid, and the last is over it.
-  "72x72 R:c Y:c B:c rows columns blocks=3x3",
-  "49x63 R:hvc Y:hvc B:hvc P:hvc G:hvc O:hvc T:hvc rows columns blocks=7x1 blocks=1x7",
-  "126x126 R:c Y:c B:c rows columns blocks=3x3",
+  // Nothing decides these. The last is too large for SAT on the whole grid, and the others are not.
+  "69x75 R:c Y:c B:c rows columns blocks=3x3",
+  "24x48 R:hvi Y:hvi B:hvi P:hvi G:hvi O:hvi T:hvi W:hvi rows columns blocks=8x6 rings",
+  "123x123 R:c Y:c B:c rows columns blocks=3x3",
 ]) {
   test(`a worker's memory on ${rules}`, async ({ page }) => {
     await page.goto(link({ rules, show: "answer" }));

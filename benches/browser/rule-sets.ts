@@ -1,7 +1,7 @@
 // Random Color Grid rules of the kind that an artist might write, and random pins.
 import type { Random } from "../../tests/browser/support/random.js";
 
-const LETTERS = "RYBPGOTK";
+const LETTERS = "RYBPGOTW";
 const BANS = ["", "h", "v", "hv"].flatMap((edges) => ["", "c", "i"].map((more) => edges + more));
 
 function pick<T>(items: readonly T[], random: Random): T {

@@ -5,7 +5,7 @@ import { expect, PHONE, test } from "./support/cellmate.js";
 const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
 const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 // These are too large for SAT, and no part or tile of them settles it.
-const ENDLESS = "126x126 R:c Y:c B:c rows columns blocks=3x3";
+const ENDLESS = "123x123 R:c Y:c B:c rows columns blocks=3x3";
 
 const open = (page: Page, query: Record<string, string>) =>
   page.goto(`#/color-grid?${new URLSearchParams(query)}`);

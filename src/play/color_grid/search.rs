@@ -104,7 +104,7 @@ impl Search {
             } => {
                 let is_final = diagnosis.step(SLICE);
                 Report {
-                    work: *proof_work + diagnosis.work(),
+                    work: *proof_work + diagnosis.work,
                     news: findings(diagnosis, *ground, is_final),
                 }
             }

@@ -57,7 +57,7 @@ pub(crate) enum Closure {
     },
 }
 
-/// Judges a full or partial grid straight from the rules, without either search's bookkeeping.
+/// Judges a full or partial grid straight from the rules, without any search's bookkeeping.
 #[derive(Clone, Debug)]
 pub struct Checker<'a> {
     rules: &'a Rules,

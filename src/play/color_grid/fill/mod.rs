@@ -22,6 +22,8 @@ use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::solver::color_grid::{Grid, Groups, Method};
 
+/// More cells than this are marked on the board, and not named.
+const MOST_NAMED_CELLS: usize = 2;
 /// With less work than this, a search cannot have written more than a few megabytes of clauses.
 const LIGHT_WORK: u64 = 60_000_000;
 

@@ -1,21 +1,18 @@
 //! What the page says once it is proved that there is no grid.
 
-use super::{Job, Remedy};
+use super::{Job, MOST_NAMED_CELLS, Remedy};
 use crate::play::color_grid::search::{Findings, Ground};
 use crate::play::color_grid::summary::{self, Line};
-use crate::play::color_grid::{Setup, words};
+use crate::play::color_grid::{Mark, Setup, words};
 use crate::play::prose::{capitalised, count};
 use crate::solver::color_grid::refute;
 
-/// More cells than this are counted, and not named.
-const MOST_NAMED: usize = 2;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NoGrid {
     pub(super) reason: String,
     /// The rules and cells that cannot all hold. It is empty if one rule alone is at fault.
     pub(crate) clash: Vec<Line>,
-    pub(crate) clashing_cells: Vec<usize>,
+    clashing_cells: Vec<usize>,
     pub(crate) remedies: Vec<Remedy>,
     /// What the worker is still looking for.
     pub(super) pending: Option<&'static str>,
@@ -43,6 +40,21 @@ impl NoGrid {
                 Some(_) => Some("Looking for a change that gives a grid"),
             },
         })
+    }
+
+    /// The cells that the words point to on the board.
+    pub(crate) fn marks(&self) -> Vec<(usize, Mark)> {
+        let mut marks: Vec<_> = self
+            .clashing_cells
+            .iter()
+            .map(|&cell| (cell, Mark::Subject))
+            .collect();
+        for Remedy { lost_cells, .. } in &self.remedies {
+            if lost_cells.len() > MOST_NAMED_CELLS {
+                marks.extend(lost_cells.iter().map(|&cell| (cell, Mark::Erased)));
+            }
+        }
+        marks
     }
 }
 
@@ -87,12 +99,12 @@ fn kept_cells(setup: &Setup) -> Vec<usize> {
 
 fn lines(job: &Job, Setup { rules, pins, .. }: &Setup, cells: &[usize]) -> Vec<Line> {
     let mut lines = summary::of(rules);
-    if cells.len() > MOST_NAMED {
+    if cells.len() > MOST_NAMED_CELLS {
         let is_pinned = cells.iter().all(|&cell| job.pins.get(cell).is_some());
         let cells = count(cells.len(), if is_pinned { "pin" } else { "cell" });
         lines.push(Line {
             colors: Vec::new(),
-            text: format!("The {cells} outlined on the board."),
+            text: format!("The {cells} outlined in blue."),
         });
     } else {
         for (cell, color) in cells

@@ -1,32 +1,48 @@
 //! A change after which there is a grid, in words and as a move.
 
-use super::Job;
+use super::{Job, MOST_NAMED_CELLS};
 use crate::play::color_grid::{ColorGrid, Edit, FREE, Setup, words};
 use crate::play::desk::Desk;
 use crate::play::prose::{count, list};
-use crate::solver::color_grid::{Ban, Distribution, Rules};
+use crate::solver::color_grid::{Ban, Color, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Remedy {
     pub(crate) text: String,
     /// What its button says.
     pub(crate) action: &'static str,
+    /// The pins and the paint that it takes away.
+    pub(super) lost_cells: Vec<usize>,
     edits: Vec<Edit>,
     /// The seed that is known to give the grid, unless the player is painting it.
     seed: Option<u64>,
 }
 
+/// Part of a sentence, with the label for a button that does only that.
+type Phrase = (String, &'static str);
+
 impl Remedy {
     /// The pins of `mended` are the cells that it keeps.
     pub(super) fn new(job: &Job, mended: &Setup) -> Self {
-        let is_resized = mended.rules.size() != job.rules.size();
-        let is_lost = |&cell: &usize| !is_resized && job.kept.get(cell) != mended.pins.get(cell);
-        let lost: Vec<usize> = (0..job.rules.size().area()).filter(is_lost).collect();
-        let (condition, action) = describe(job, &mended.rules, &lost);
+        let (old, new) = (&job.rules, &mended.rules);
+        let kept = mended.pins.adapted(new, old);
+        let is_lost = |&cell: &usize| job.kept.get(cell) != kept.get(cell);
+        let lost_cells: Vec<usize> = (0..old.size().area()).filter(is_lost).collect();
+        let (condition, action) = reshaping(old, new).unwrap_or_else(|| {
+            without(
+                [
+                    lost_bans(old, new),
+                    lost_sets(old, new),
+                    lost_pins_and_paint(job, &lost_cells),
+                ]
+                .concat(),
+            )
+        });
         Self {
-            text: format!("{condition} there is a grid."),
+            text: format!("{condition}, there is a grid."),
             action,
-            edits: edits(job, &mended.rules, &lost),
+            edits: edits(job, new, &lost_cells),
+            lost_cells,
             seed: (!job.finishes_paint).then_some(job.seed),
         }
     }
@@ -40,9 +56,9 @@ impl Remedy {
     }
 }
 
-fn edits(job: &Job, rules: &Rules, lost: &[usize]) -> Vec<Edit> {
+fn edits(job: &Job, rules: &Rules, lost_cells: &[usize]) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for &cell in lost {
+    for &cell in lost_cells {
         if job.pins.get(cell).is_some() {
             edits.push(Edit::Pin(cell, FREE));
         }
@@ -56,60 +72,91 @@ fn edits(job: &Job, rules: &Rules, lost: &[usize]) -> Vec<Edit> {
     edits
 }
 
-/// The start of the sentence, and the button's label.
-fn describe(job: &Job, rules: &Rules, lost: &[usize]) -> (String, &'static str) {
-    if rules.size() != job.rules.size() {
-        return (format!("At {}", words::size(rules.size())), "Resize");
+/// `None` if the new rules only leave something out.
+fn reshaping(old: &Rules, new: &Rules) -> Option<Phrase> {
+    if new.size() != old.size() {
+        return Some((format!("At {}", words::size(new.size())), "Resize"));
     }
-    if gains_equal_shares(&job.rules, rules) {
-        return ("With equal shares in the blocks".into(), "Share equally");
+    if let Some(color) = new.colors().nth(old.colors().len()) {
+        return Some((
+            format!("With {} as well", words::color(new, color)),
+            "Add it",
+        ));
     }
-    let mut losses = lost_rules(&job.rules, rules);
-    let (pins, paint): (Vec<_>, Vec<_>) =
-        lost.iter().partition(|&&cell| job.pins.get(cell).is_some());
-    for (cells, one, noun, action) in [
-        (pins, "the pin", "pin", "Unpin"),
-        (paint, "the paint", "painted cell", "Erase"),
-    ] {
-        match cells[..] {
-            [] => {}
-            [cell] => losses.push((format!("{one} at {}", words::cell(rules, cell)), action)),
-            _ => losses.push((format!("{} that clash", count(cells.len(), noun)), action)),
-        }
+    if let Some(color) = old.colors().nth(new.colors().len()) {
+        return Some((format!("Without {}", words::color(old, color)), "Remove it"));
     }
+    let has_new_set = new.sets().iter().any(|set| !old.sets().contains(set));
+    has_new_set.then(|| ("With equal shares in the blocks".into(), "Share equally"))
+}
+
+fn without(losses: Vec<Phrase>) -> Phrase {
     let action = match losses[..] {
         [(_, action)] => action,
         _ => "Drop them",
     };
     (
-        format!("Without {},", list(losses.iter().map(|(name, _)| name))),
+        format!("Without {}", list(losses.iter().map(|(name, _)| name))),
         action,
     )
 }
 
-fn gains_equal_shares(old: &Rules, new: &Rules) -> bool {
-    new.sets().iter().any(|set| !old.sets().contains(set))
-}
-
-fn lost_rules(old: &Rules, new: &Rules) -> Vec<(String, &'static str)> {
+fn lost_bans(old: &Rules, new: &Rules) -> Vec<Phrase> {
     let mut losses = Vec::new();
-    for color in old.colors() {
-        let [had, has] = [old, new].map(|rules| rules.color_rules()[color.index()].bans);
-        for ban in had.iter().filter(|&ban| !has.contains(ban)) {
-            let name = format!("{}’s {} ban", words::color(old, color), ban_name(ban));
-            losses.push((name, "Drop the ban"));
+    for (ban, kind) in Ban::ALL
+        .into_iter()
+        .zip(["sideways", "up-and-down", "corner", "island"])
+    {
+        let has =
+            |rules: &Rules, color: Color| rules.color_rules()[color.index()].bans.contains(ban);
+        let losers = old
+            .colors()
+            .filter(|&color| has(old, color) && !has(new, color));
+        let names: Vec<String> = losers.map(|color| words::color(old, color)).collect();
+        match &names[..] {
+            [] => {}
+            [name] => losses.push((format!("{name}’s {kind} ban"), "Drop the ban")),
+            _ => losses.push((
+                format!("the {kind} bans of {}", list(names)),
+                "Drop the bans",
+            )),
         }
-    }
-    let is_lost = |set: &&Distribution| !new.sets().contains(set);
-    for set in old.sets().iter().filter(is_lost) {
-        losses.push((
-            format!("the quotas of the {}s", words::set(set)),
-            "Drop the set",
-        ));
     }
     losses
 }
 
-fn ban_name(ban: Ban) -> &'static str {
-    ["sideways", "up-and-down", "corner", "island"][ban as usize]
+fn lost_sets(old: &Rules, new: &Rules) -> Vec<Phrase> {
+    let lost = old.sets().iter().filter(|set| !new.sets().contains(set));
+    let names = list(lost.map(words::set));
+    if names.is_empty() {
+        return Vec::new();
+    }
+    vec![(format!("quotas in every {names}"), "Drop the quotas")]
+}
+
+fn lost_pins_and_paint(job: &Job, cells: &[usize]) -> Vec<Phrase> {
+    let pins = cells
+        .iter()
+        .filter(|&&cell| job.pins.get(cell).is_some())
+        .count();
+    let (what, action) = match (pins, cells.len()) {
+        (_, 0) => return Vec::new(),
+        (0, _) => ("paint", "Erase"),
+        (1, 1) => ("pin", "Unpin"),
+        (pins, all) if pins == all => ("pins", "Unpin"),
+        _ => ("pins and paint", "Clear them"),
+    };
+    let place = if cells.len() > MOST_NAMED_CELLS {
+        format!(
+            "in the {} struck through in orange",
+            count(cells.len(), "cell")
+        )
+    } else {
+        list(
+            cells
+                .iter()
+                .map(|&cell| format!("at {}", words::cell(&job.rules, cell))),
+        )
+    };
+    vec![(format!("the {what} {place}"), action)]
 }

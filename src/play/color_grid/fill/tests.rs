@@ -1,8 +1,8 @@
 use super::{Edit, Fill, Grid, Job, Method, News, Reply, Verdict, WorkerFailed};
-use crate::play::color_grid::ColorGrid;
 use crate::play::color_grid::grid_text::GridText;
 use crate::play::color_grid::search::Report;
 use crate::play::color_grid::worker::Server;
+use crate::play::color_grid::{ColorGrid, Mark};
 use crate::play::desk::Desk;
 use crate::play::game::Command;
 use crate::play::session::Session;
@@ -117,7 +117,8 @@ fn finish(desk: &Desk) -> Fill {
 }
 
 /// The alert, the clash and the offers.
-fn told(fill: &Fill) -> Vec<String> {
+fn told(query: &str) -> Vec<String> {
+    let fill = finish(&tab(query));
     let no_grid = fill.no_grid().unwrap();
     let mut lines = vec![no_grid.reason.clone()];
     lines.extend(no_grid.clash.iter().map(|line| line.text.clone()));
@@ -139,47 +140,78 @@ fn a_proof_is_told_before_the_diagnosis_begins_and_outlives_the_worker() {
 }
 
 #[test]
-fn what_clashes_and_what_would_work_are_put_into_words() {
-    let told = |query| told(&finish(&tab(query)));
+fn the_proof_the_clash_and_the_offers_are_put_into_words() {
     assert_eq!(
-        told("rules=9x9 R:hvc Y:h B rows&show=answer"),
+        told("rules=9x9 R:hvc Y:h B rows&show=answer")[..4],
         [
             "No grid is possible: a complete search finds no way to fill even the first 2 rows.",
             "Three of each colour in every row.",
             "Red never touches itself sideways, nor above or below, nor at a corner.",
-            "Without red’s sideways ban, there is a grid. [Drop the ban]",
-            "Without red’s up-and-down ban, there is a grid. [Drop the ban]"
+            "Without red’s corner ban, there is a grid. [Drop the ban]"
         ]
     );
-    assert_eq!(
-        told("rules=5x5 R Y rows")[1..],
-        [
-            "Without the quotas of the rows, there is a grid. [Drop the set]",
-            "At 5×6 there is a grid. [Resize]"
-        ]
-    );
-    assert_eq!(
-        told("rules=2x4 R Y blocks=2x2:1,2/2,2")[2],
-        "With equal shares in the blocks there is a grid. [Share equally]"
-    );
+}
+
+#[test]
+fn each_kind_of_offer_has_its_words() {
+    for (rules, offer) in [
+        (
+            "5x5 R Y rows",
+            "Without quotas in every row, there is a grid. [Drop the quotas]",
+        ),
+        ("5x5 R Y rows", "At 5×6, there is a grid. [Resize]"),
+        (
+            "2x4 R Y blocks=2x2:1,2/2,2",
+            "With equal shares in the blocks, there is a grid. [Share equally]",
+        ),
+        (
+            "4x4 R Y B blocks=2x2",
+            "Without blue, there is a grid. [Remove it]",
+        ),
+        (
+            "3x3 R Y blocks=1x3",
+            "With blue as well, there is a grid. [Add it]",
+        ),
+        (
+            "9x9 R:hvc Y:hvc B:hvc rows",
+            "Without the corner bans of red, yellow and blue, there is a grid. [Drop the bans]",
+        ),
+    ] {
+        let told = told(&format!("rules={rules}"));
+        assert!(told.iter().any(|line| line == offer), "{told:?}");
+    }
+}
+
+#[test]
+fn a_few_pins_are_named_and_more_are_marked_on_the_board() {
     assert_eq!(
         told("rules=2x4 R:h Y&read=RR.. ....")[1..],
         [
             "Red never touches itself sideways.",
             "Row 1, column 1 is red.",
             "Row 1, column 2 is red.",
-            "Without the pin at row 1, column 1, there is a grid. [Unpin]",
-            "Without the pin at row 1, column 2, there is a grid. [Unpin]"
+            "Without the pin at row 1, column 2, there is a grid. [Unpin]",
+            "Without the pin at row 1, column 1, there is a grid. [Unpin]"
         ]
     );
+    let many = "rules=3x4 R Y rows&read=RRR. YYY. RRR.";
     assert_eq!(
-        told("rules=2x4 R Y rows&read=RRR. YYY.")[1..],
+        told(many)[1..],
         [
             "Two of each colour in every row.",
-            "The 3 pins outlined on the board.",
-            "Without 2 pins that clash, there is a grid. [Unpin]"
+            "The 3 pins outlined in blue.",
+            "Without the pins in the 3 cells struck through in orange, there is a grid. [Unpin]"
         ]
     );
+    let marks = finish(&tab(many)).no_grid().unwrap().marks();
+    let cells = |mark| {
+        marks
+            .iter()
+            .filter(move |marked| marked.1 == mark)
+            .map(|marked| marked.0)
+    };
+    assert!(cells(Mark::Subject).eq([8, 9, 10]));
+    assert!(cells(Mark::Erased).map(|cell| cell / 4).eq([0, 1, 2]));
 }
 
 #[test]

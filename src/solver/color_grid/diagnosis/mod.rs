@@ -8,25 +8,33 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+use std::vec::IntoIter;
+
 pub(crate) use self::terms::Case;
 
 use self::sieve::Sieve;
 use self::terms::Terms;
 use super::{Decision, Grid, Proof, Solver, solve};
 
-/// A case that needs more work than this for its grid is not offered. It is too little for tiles.
-const REMEDY_WORK: u64 = 150_000_000;
-/// After this much work a phase starts no more tests.
-const PHASE_WORK: u64 = 600_000_000;
+/// What a test for a grid may take. Most grids need far less, and a failure takes it all.
+const QUICK_WORK: u64 = 30_000_000;
+/// What a second test may take. It is still too little to come to tiles.
+const PATIENT_WORK: u64 = 150_000_000;
+const MOST_SECOND_TESTS: usize = 4;
+/// What a sieve may spend on one kind of term.
+const KIND_WORK: u64 = 300_000_000;
 
+/// In the order in which they come. The last two are only for when nothing has worked yet.
 enum Phase {
     /// Takes terms out while there is still a proof.
     Clash(Sieve),
-    /// Tries the cases that lack one term of the clash.
-    Dropping(std::vec::IntoIter<Case>),
-    /// Tries other quotas and sizes.
-    Reshaping(std::vec::IntoIter<Case>),
-    /// Where no one change is enough, puts terms in while there is still a grid.
+    /// Tries the cases that lack one term of the clash, until two work.
+    Dropping(IntoIter<Case>),
+    /// Tries other quotas, sizes and numbers of colours, until one works.
+    Reshaping(IntoIter<Case>),
+    /// Gives more work to those that were left undecided.
+    Retrying(IntoIter<Case>),
+    /// Puts terms in, from none, while there is still a grid.
     Rebuilding(Sieve),
     Done,
 }
@@ -44,8 +52,8 @@ pub(crate) struct Diagnosis {
     proof_work: u64,
     phase: Phase,
     test: Option<Test>,
-    work: u64,
-    phase_start: u64,
+    undecided: Vec<Case>,
+    pub(crate) work: u64,
     /// As few of the terms as were shown to have no grid.
     pub(crate) clash: Option<Case>,
     /// Up to three cases that [`solve`] fills with this seed.
@@ -57,18 +65,18 @@ impl Diagnosis {
     pub(crate) fn new(case: Case, pins: &Grid, seed: u64, proof: &Proof, work: u64) -> Self {
         let terms = Terms::new(case, pins);
         Self {
-            phase: Phase::Clash(Sieve::shrinking(&terms)),
+            phase: Phase::Clash(Sieve::shrinking(&terms, KIND_WORK)),
             terms,
             seed,
             // `solve` counts before its first step, so then no step is needed.
             proof_work: if matches!(proof, Proof::Counting(_)) {
                 0
             } else {
-                2 * work
+                work
             },
             test: None,
+            undecided: Vec::new(),
             work: 0,
-            phase_start: 0,
             clash: None,
             remedies: Vec::new(),
         }
@@ -87,27 +95,21 @@ impl Diagnosis {
                 self.start(case);
             } else {
                 self.phase = self.next_phase();
-                self.phase_start = self.work;
             }
         }
         true
     }
 
-    pub(crate) fn work(&self) -> u64 {
-        self.work
-    }
-
     fn next_case(&mut self) -> Option<Case> {
-        if self.work - self.phase_start > PHASE_WORK + self.proof_work {
-            return None;
-        }
         match &mut self.phase {
             Phase::Clash(sieve) | Phase::Rebuilding(sieve) => {
                 Some(self.terms.only(&sieve.trial()?))
             }
-            Phase::Dropping(cases) if self.remedies.len() < 2 => cases.next(),
-            Phase::Reshaping(cases) => cases.next(),
-            _ => None,
+            Phase::Dropping(_) if self.remedies.len() == 2 => None,
+            Phase::Dropping(cases) | Phase::Reshaping(cases) | Phase::Retrying(cases) => {
+                cases.next()
+            }
+            Phase::Done => None,
         }
     }
 
@@ -124,22 +126,30 @@ impl Diagnosis {
                 self.remedies.push(self.terms.only(&sieve.is_in));
                 Phase::Done
             }
-            _ if self.remedies.is_empty() => Phase::Rebuilding(Sieve::growing(&self.terms)),
-            _ => Phase::Done,
+            _ if !self.remedies.is_empty() => Phase::Done,
+            Phase::Retrying(_) => Phase::Rebuilding(Sieve::growing(&self.terms, KIND_WORK)),
+            _ => {
+                self.undecided.truncate(MOST_SECOND_TESTS);
+                Phase::Retrying(std::mem::take(&mut self.undecided).into_iter())
+            }
         }
     }
 
     fn blames_cells(&self) -> bool {
-        let has_cells = |clash: &Case| clash.kept.cells().iter().any(Option::is_some);
-        self.clash.as_ref().is_some_and(has_cells)
+        self.clash
+            .as_ref()
+            .is_some_and(|clash| clash.kept_cells() > 0)
     }
 
     fn start(&mut self, case: Case) {
         let solver = solve(&case.rules, &case.kept, self.seed);
         self.work += solver.work();
+        // A large grid takes more work, however easy its rules are.
+        let quick = QUICK_WORK.max(4_000 * case.rules.size().area() as u64);
         let (solver, allowance) = match self.phase {
             Phase::Clash(_) => (solver.doubting(), self.proof_work),
-            _ => (solver, REMEDY_WORK),
+            Phase::Retrying(_) => (solver, PATIENT_WORK),
+            _ => (solver, quick),
         };
         self.test = Some(Test {
             case,
@@ -151,23 +161,26 @@ impl Diagnosis {
     /// Gives a test one turn. It is put back unless it is decided or has had its allowance.
     fn run(&mut self, mut test: Test) {
         let before = test.solver.work();
-        let has_allowance = before < test.allowance;
-        let decision = test.solver.step(has_allowance.into());
-        self.work += test.solver.work() - before;
-        if has_allowance && decision == Decision::Undecided {
-            self.test = Some(test);
-            return;
-        }
-        let is_found = matches!(decision, Decision::Found { .. });
-        match &mut self.phase {
-            Phase::Clash(sieve) => sieve.settle(matches!(decision, Decision::Impossible(_))),
-            Phase::Rebuilding(sieve) => sieve.settle(is_found),
-            Phase::Dropping(_) if is_found => self.remedies.push(test.case),
-            Phase::Reshaping(_) if is_found => {
-                self.remedies.push(test.case);
-                self.phase = Phase::Done;
+        let budget = u64::from(before < test.allowance);
+        let decision = test.solver.step(budget);
+        let work = test.solver.work();
+        self.work += work - before;
+        match (&mut self.phase, decision) {
+            (_, Decision::Undecided) if work < test.allowance => self.test = Some(test),
+            (Phase::Clash(sieve), decision) => {
+                sieve.settle(matches!(decision, Decision::Impossible(_)), work);
             }
-            _ => {}
+            (Phase::Rebuilding(sieve), decision) => {
+                sieve.settle(matches!(decision, Decision::Found { .. }), work);
+            }
+            (phase, Decision::Found { .. }) => {
+                self.remedies.push(test.case);
+                if !matches!(phase, Phase::Dropping(_)) {
+                    *phase = Phase::Done;
+                }
+            }
+            (_, Decision::Undecided) => self.undecided.push(test.case),
+            (_, Decision::Impossible(_)) => {}
         }
     }
 }

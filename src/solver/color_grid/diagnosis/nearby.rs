@@ -1,84 +1,125 @@
 //! Cases that are one change away from an impossible one, likeliest to please first.
 
-use super::terms::{Case, Terms};
-use crate::solver::color_grid::{Distribution, Grid, Rules, Size};
+use std::ops::Range;
 
-const MOST_CANDIDATES: usize = 8;
+use super::terms::{Case, Terms};
+use crate::solver::color_grid::{Bans, ColorRule, Distribution, Rules, Size};
+
+const MOST_DROPS: usize = 12;
+const MOST_SIZES: usize = 6;
 /// How many rows and columns, in all, a nearby size may gain or lose.
 const MOST_DISTANCE: isize = 16;
+/// A new colour takes the first of these that is free, as in the presets.
+const LETTERS: &str = "RYBPGOTW";
 
 /// Without one term of the clash: no other single term can help. Where the clash has paint, only
 /// paint is given up, and likewise pins.
 pub(super) fn less_one_term(terms: &Terms, is_in_clash: &[bool]) -> Vec<Case> {
-    let [sets, bans, pins, paint] = terms
-        .kinds
-        .clone()
-        .map(|kind| kind.filter(|&place| is_in_clash[place]).collect::<Vec<_>>());
-    let mut kinds = [paint, pins, [bans, sets].concat()].into_iter();
-    let places = kinds.find(|places| !places.is_empty()).unwrap_or_default();
+    // From the last back, so that corner bans come before the others, and sets after them.
+    let in_clash = |kind: Range<usize>| -> Vec<usize> {
+        kind.rev()
+            .filter(|&place| is_in_clash[place])
+            .take(MOST_DROPS)
+            .collect()
+    };
+    let kinds = [terms.paint.clone(), terms.pins.clone(), 0..terms.pins.start];
+    let places = kinds
+        .into_iter()
+        .map(in_clash)
+        .find(|places| !places.is_empty());
     places
-        .iter()
-        .take(MOST_CANDIDATES)
-        .map(|&place| terms.without(place))
+        .into_iter()
+        .flatten()
+        .map(|place| terms.without(place))
         .collect()
 }
 
-/// With equal shares in place of the quotas, or at another size.
+/// With equal shares in place of the quotas, at another size, or with a colour more or fewer. None
+/// of them loses a kept cell.
 pub(super) fn reshaped(case: &Case) -> Vec<Case> {
-    let mut cases = Vec::from_iter(with_equal_shares(case));
-    for distance in 1..=MOST_DISTANCE {
-        for down in (-distance..=distance).rev() {
-            let right = distance - down.abs();
-            cases.extend(resized(case, down, right));
-            if right > 0 {
-                cases.extend(resized(case, down, -right));
-            }
-            if cases.len() >= MOST_CANDIDATES {
-                return cases;
-            }
-        }
-    }
-    cases
+    let Case { rules, kept } = case;
+    let mut candidates = Vec::from_iter(with_equal_shares(rules));
+    candidates.extend(resized(rules));
+    candidates.extend(recolored(rules));
+    let adapt = |new: Rules| Case {
+        kept: kept.adapted(rules, &new),
+        rules: new,
+    };
+    let keeps_all = |new: &Case| new.kept_cells() == case.kept_cells();
+    candidates
+        .into_iter()
+        .map(adapt)
+        .filter(keeps_all)
+        .collect()
 }
 
-fn with_equal_shares(Case { rules, kept }: &Case) -> Option<Case> {
+fn with_equal_shares(rules: &Rules) -> Option<Rules> {
     let mut sets = rules.sets().to_vec();
     for set in &mut sets {
         if let Distribution::Blocks { quotas, .. } = set {
             *quotas = None;
         }
     }
-    let equal = Rules::new(rules.size(), rules.color_rules().to_vec(), sets).ok()?;
-    (equal != *rules).then(|| Case {
-        rules: equal,
-        kept: kept.clone(),
-    })
+    let equal = Rules::new(rules.size(), rules.color_rules().to_vec(), sets).ok();
+    equal.filter(|equal| equal != rules)
 }
 
-/// `None` if the size halves a side, does not suit the sets, or cuts off a kept cell.
-fn resized(Case { rules, kept }: &Case, more_rows: isize, more_columns: isize) -> Option<Case> {
+/// The nearest sizes that suit the sets, and that do not halve a side.
+fn resized(rules: &Rules) -> Vec<Rules> {
+    let Size { rows, columns } = rules.size();
     let side = |old: usize, more| old.checked_add_signed(more).filter(|new| 2 * new > old);
-    let size = Size {
-        rows: side(rules.size().rows, more_rows)?,
-        columns: side(rules.size().columns, more_columns)?,
-    };
-    let divides = |set: &Distribution| {
-        let cells = match set {
-            Distribution::Rows => size.columns,
-            Distribution::Columns => size.rows,
-            Distribution::Blocks { size, .. } => size.area(),
-            Distribution::Rings => 4 * size.columns / size.rows,
+    let at = |more_rows, more_columns| {
+        let size = Size {
+            rows: side(rows, more_rows)?,
+            columns: side(columns, more_columns)?,
         };
-        cells.is_multiple_of(rules.colors().len())
+        let is_suited = rules
+            .sets()
+            .iter()
+            .all(|set| smallest_group(set, size).is_multiple_of(rules.colors().len()));
+        if !is_suited {
+            return None;
+        }
+        Rules::new(size, rules.color_rules().to_vec(), rules.sets().to_vec()).ok()
     };
-    if !rules.sets().iter().all(divides) {
-        return None;
+    let mut found = Vec::new();
+    for distance in 1..=MOST_DISTANCE {
+        for down in (-distance..=distance).rev() {
+            let right = distance - down.abs();
+            found.extend(at(down, right));
+            if right > 0 {
+                found.extend(at(down, -right));
+            }
+            if found.len() >= MOST_SIZES {
+                return found;
+            }
+        }
     }
-    let resized = Rules::new(size, rules.color_rules().to_vec(), rules.sets().to_vec()).ok()?;
-    let adapted = kept.adapted(rules, &resized);
-    let count = |grid: &Grid| grid.cells().iter().flatten().count();
-    (count(&adapted) == count(kept)).then_some(Case {
-        rules: resized,
-        kept: adapted,
-    })
+    found
+}
+
+/// The set's other groups have multiples of this many cells.
+fn smallest_group(set: &Distribution, grid: Size) -> usize {
+    match set {
+        Distribution::Rows => grid.columns,
+        Distribution::Columns => grid.rows,
+        Distribution::Blocks { size, .. } => size.area(),
+        Distribution::Rings => 4 * grid.columns / grid.rows,
+    }
+}
+
+/// Without the last colour, and with one more that has no bans.
+fn recolored(rules: &Rules) -> Vec<Rules> {
+    let mut fewer = rules.color_rules().to_vec();
+    let mut more = fewer.clone();
+    fewer.pop();
+    let letter = LETTERS
+        .chars()
+        .find(|&letter| rules.color_of(letter).is_none());
+    more.push(ColorRule {
+        letter: letter.unwrap_or('Z'),
+        bans: Bans::default(),
+    });
+    let with = |colors| Rules::new(rules.size(), colors, rules.sets().to_vec()).ok();
+    [fewer, more].into_iter().filter_map(with).collect()
 }

@@ -5,63 +5,81 @@ use std::ops::Range;
 
 use super::terms::Terms;
 
-/// Tries a whole run of terms at once, and halves a run that fails. Whenever it is stopped, its
-/// choice of terms is the first one, or has passed the test.
+/// Tries a whole kind of term at once, and halves a run that fails. Its choice of terms is always
+/// the one that it began with, or has passed the test.
 pub(super) struct Sieve {
     pub(super) is_in: Vec<bool>,
-    /// The kinds of term still to come. The last is next.
+    is_growing: bool,
+    /// The kinds still to come. The last is next.
     kinds: Vec<Range<usize>>,
-    /// The runs of the present kind, longest first.
+    /// What is left of the present kind, longest first.
     runs: VecDeque<Range<usize>>,
+    /// Once a kind has taken this much work, the rest of it is left as it is.
+    allowance: u64,
+    spent: u64,
 }
 
 impl Sieve {
     /// Starts with every term, and takes the cheapest out first.
-    pub(super) fn shrinking(terms: &Terms) -> Self {
+    pub(super) fn shrinking(terms: &Terms, allowance: u64) -> Self {
         Self {
             is_in: vec![true; terms.len()],
-            kinds: terms.kinds.to_vec(),
+            is_growing: false,
+            kinds: vec![
+                terms.sets.clone(),
+                terms.all_bans(),
+                terms.pins.clone(),
+                terms.paint.clone(),
+            ],
             runs: VecDeque::new(),
+            allowance,
+            spent: 0,
         }
     }
 
     /// Starts with no term, and puts the dearest in first.
-    pub(super) fn growing(terms: &Terms) -> Self {
-        let mut sieve = Self::shrinking(terms);
-        sieve.is_in.fill(false);
-        sieve.kinds.reverse();
-        sieve
+    pub(super) fn growing(terms: &Terms, allowance: u64) -> Self {
+        let mut kinds = vec![terms.paint.clone(), terms.pins.clone()];
+        kinds.extend(terms.bans.iter().rev().cloned());
+        kinds.push(terms.sets.clone());
+        let all_rules = 0..terms.pins.start;
+        Self {
+            is_in: vec![false; terms.len()],
+            is_growing: true,
+            kinds,
+            // Often only cells are at fault, so the rules get one test together.
+            runs: VecDeque::from([all_rules]),
+            allowance,
+            spent: allowance,
+        }
     }
 
     /// The terms to test next, or `None` when all have been tried.
     pub(super) fn trial(&mut self) -> Option<Vec<bool>> {
         while self.runs.is_empty() {
             let kind = self.kinds.pop()?;
-            if !kind.is_empty() {
+            if self.is_in[kind.clone()].contains(&!self.is_growing) {
                 self.runs.push_back(kind);
+                self.spent = 0;
             }
         }
         let mut trial = self.is_in.clone();
-        flip(&mut trial[self.runs[0].clone()]);
+        trial[self.runs[0].clone()].fill(self.is_growing);
         Some(trial)
     }
 
-    /// Takes the result of the last trial.
-    pub(super) fn settle(&mut self, has_passed: bool) {
-        let Some(run) = self.runs.pop_front() else {
-            return;
-        };
+    /// Takes the result of the last trial, and the work that it took.
+    pub(super) fn settle(&mut self, has_passed: bool, work: u64) {
+        let run = self.runs.pop_front().expect("there was a trial");
         if has_passed {
-            flip(&mut self.is_in[run]);
+            self.is_in[run].fill(self.is_growing);
         } else if run.len() > 1 {
             let middle = run.start.midpoint(run.end);
             self.runs.extend([run.start..middle, middle..run.end]);
         }
-    }
-}
-
-fn flip(marks: &mut [bool]) {
-    for mark in marks {
-        *mark = !*mark;
+        self.spent += work;
+        if self.spent >= self.allowance {
+            self.runs.clear();
+        }
     }
 }

@@ -11,6 +11,12 @@ pub(crate) struct Case {
     pub(crate) kept: Grid,
 }
 
+impl Case {
+    pub(super) fn kept_cells(&self) -> usize {
+        self.kept.cells().iter().flatten().count()
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Term {
     Set(usize),
@@ -18,39 +24,56 @@ enum Term {
     Cell(usize),
 }
 
+/// Each range holds the places of one kind of term, from the dearest to give up to the cheapest.
 pub(super) struct Terms {
     pub(super) whole: Case,
     list: Vec<Term>,
-    /// The sets, the bans, the pins and the paint: from the dearest to give up to the cheapest.
-    pub(super) kinds: [Range<usize>; 4],
+    pub(super) sets: Range<usize>,
+    /// For each ban, over all the colours.
+    pub(super) bans: [Range<usize>; 4],
+    pub(super) pins: Range<usize>,
+    pub(super) paint: Range<usize>,
 }
 
 impl Terms {
     /// The kept cells that are not pins are paint.
     pub(super) fn new(whole: Case, pins: &Grid) -> Self {
-        let rules = &whole.rules;
-        let mut list: Vec<Term> = (0..rules.sets().len()).map(Term::Set).collect();
-        let first_ban = list.len();
-        for color in rules.colors() {
-            let bans = rules.color_rules()[color.index()].bans;
-            list.extend(bans.iter().map(|ban| Term::Ban(color, ban)));
-        }
-        let [first_pin, first_paint] = [true, false].map(|is_pin| {
+        let (rules, mut list) = (&whole.rules, Vec::new());
+        let mut add = |terms: Vec<Term>| {
             let first = list.len();
-            for cell in 0..rules.size().area() {
-                if whole.kept.get(cell).is_some() && pins.get(cell).is_some() == is_pin {
-                    list.push(Term::Cell(cell));
-                }
-            }
-            first
+            list.extend(terms);
+            first..list.len()
+        };
+        let sets = add((0..rules.sets().len()).map(Term::Set).collect());
+        let bans = Ban::ALL.map(|ban| {
+            let has_ban = |color: &Color| rules.color_rules()[color.index()].bans.contains(ban);
+            add(rules
+                .colors()
+                .filter(has_ban)
+                .map(|color| Term::Ban(color, ban))
+                .collect())
         });
-        let kinds = [
-            0..first_ban,
-            first_ban..first_pin,
-            first_pin..first_paint,
-            first_paint..list.len(),
-        ];
-        Self { whole, list, kinds }
+        let [pins, paint] = [true, false].map(|is_pin| {
+            let is_term = |&cell: &usize| {
+                whole.kept.get(cell).is_some() && pins.get(cell).is_some() == is_pin
+            };
+            add((0..rules.size().area())
+                .filter(is_term)
+                .map(Term::Cell)
+                .collect())
+        });
+        Self {
+            whole,
+            list,
+            sets,
+            bans,
+            pins,
+            paint,
+        }
+    }
+
+    pub(super) fn all_bans(&self) -> Range<usize> {
+        self.sets.end..self.pins.start
     }
 
     pub(super) fn len(&self) -> usize {

@@ -38,7 +38,7 @@ fn the_clash_leaves_out_the_rules_and_pins_that_play_no_part() {
     let (clash, remedies) = diagnose("9x9 R:hvc Y:h B rows columns blocks=3x3", &pins, "");
     assert_eq!(clash, "9x9 R:hvc Y B blocks=3x3");
     assert!(
-        remedies[0].starts_with("9x9 R:vc Y:h B rows columns blocks=3x3 | R."),
+        remedies[0].starts_with("9x9 R:hv Y:h B rows columns blocks=3x3 | R."),
         "{remedies:?}"
     );
 }
@@ -68,8 +68,8 @@ fn either_of_two_pins_that_clash_can_go() {
     assert_eq!(
         remedies,
         [
-            "2x4 R:h Y:h columns | .... ...Y",
-            "2x4 R:h Y:h columns | R... ...."
+            "2x4 R:h Y:h columns | R... ....",
+            "2x4 R:h Y:h columns | .... ...Y"
         ]
     );
 }
@@ -86,4 +86,10 @@ fn several_clashes_are_mended_together() {
     let (clash, remedies) = diagnose("3x4 R:h Y", "RR.. ...Y ..RR", "");
     assert_eq!(clash, "3x4 R:h Y | .... .... ..RR");
     assert_eq!(remedies, ["3x4 R:h Y | R... ...Y ..R."]);
+}
+
+#[test]
+fn where_no_one_change_is_enough_a_kind_of_ban_goes() {
+    let (_, remedies) = diagnose("9x9 R:hvc Y:hvc B:hvc rows", "", "");
+    assert_eq!(remedies, ["9x9 R:hv Y:hv B:hv rows"]);
 }

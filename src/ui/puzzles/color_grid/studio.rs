@@ -7,7 +7,7 @@ use super::use_search::{Search, use_search};
 use crate::play::color_grid::fill::NoGrid;
 use crate::play::color_grid::hand::Hand;
 use crate::play::color_grid::look::Swatch;
-use crate::play::color_grid::{ColorGrid, Mark, Scene, Setup, Work};
+use crate::play::color_grid::{ColorGrid, Scene, Setup, Work};
 use crate::solver::color_grid::Rules;
 use crate::ui::hooks::{Draft, PlaybackSignal, on_change, use_draft, use_playback};
 use crate::ui::state::use_desk;
@@ -96,10 +96,7 @@ pub(super) fn provide_studio() -> Studio {
             scene.note_open_colors();
         }
         if let Some(no_grid) = &*no_grid.read() {
-            let outline = |&cell| (cell, Mark::Subject);
-            scene
-                .marks
-                .extend(no_grid.clashing_cells.iter().map(outline));
+            scene.marks.extend(no_grid.marks());
         }
         scene
     });

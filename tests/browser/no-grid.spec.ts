@@ -1,0 +1,82 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/cellmate.js";
+
+const CORNERS = "39x39 R:hvc Y:v B:vc rows";
+
+const open = (page: Page, query: Record<string, string>) =>
+  page.goto(`#/color-grid?${new URLSearchParams(query)}`);
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const offer = (page: Page, text: string) =>
+  page.locator(".offer", { hasText: text }).getByRole("button");
+
+test("a proof names what clashes, and an offer gives a grid until it is undone", async ({
+  app,
+  page,
+}) => {
+  await open(page, { rules: CORNERS, show: "answer", mode: "read", seed: "1" });
+  await expect(app.alert).toContainText("No grid is possible: a complete search finds no way");
+  await expect(page.locator(".diagnosis li")).toHaveText([
+    "13 of each colour in every row.",
+    /Red never touches itself sideways, nor above or below, nor at a corner\./,
+  ]);
+  await offer(page, "Without red’s corner ban, there is a grid.").dblclick();
+  await expect(page.locator("[data-answer]")).toHaveCount(1);
+  await expect(page.getByLabel("Rules as text")).toHaveValue("39x39 R:hv Y:v B:vc rows");
+  await expect(app.alert).toHaveCount(0);
+
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Rules as text")).toHaveValue(CORNERS);
+  await expect(app.alert).toContainText("No grid is possible");
+  await page.reload();
+  await expect(offer(page, "red’s corner ban")).toBeVisible();
+});
+
+test("a side that does not divide is offered the nearest size", async ({ app, page }) => {
+  await open(page, { rules: "9x9 R Y rows columns" });
+  await expect(app.alert).toContainText("do not divide");
+  await offer(page, "At 10×10").click();
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", /^([RY]{10} ?){10}$/);
+});
+
+test("a pin that clashes is named and unpinned, and the others stay", async ({ page }) => {
+  await open(page, { rules: "3x4 R:hv Y:hv", read: "R... .Y.. ..R.", show: "answer" });
+  await expect(page.locator(".diagnosis")).toContainText("Row 2, column 2 is yellow.");
+  await offer(page, "the pin at row 2, column 2").click();
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", "RYRY YRYR RYRY");
+  await expect(page.locator("[data-readout]")).toHaveAttribute("data-readout", "R... .... ..R.");
+});
+
+test("no offer stands while the rules are mistyped", async ({ page }) => {
+  await open(page, { rules: "9x9 R Y rows columns" });
+  await expect(offer(page, "At 10×10")).toBeVisible();
+  await page.getByLabel("Rules as text").pressSequentially("?");
+  await expect(page.locator(".offer")).toHaveCount(0);
+});
+
+test("a tile is the last resort, is said to repeat, and its worker is replaced", async ({
+  page,
+}) => {
+  await open(page, { rules: "2x2 R Y", show: "answer" });
+  await expect(page.locator("[data-answer]")).toHaveCount(1);
+  const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
+  await open(page, { rules: "30x30 R:hvc Y:hvc B:hvc P:hvc G:hvc rows columns", show: "answer" });
+  await expect(page.getByText(/Still looking.*a SAT solver/)).toBeVisible();
+  await expect(page.getByText("It repeats a tile of 5×5, as no freer grid was found.")).toBeVisible(
+    { timeout: 120_000 },
+  );
+  await ended;
+  await page.getByLabel("Preset").selectOption("XO");
+  await button(page, "New grid").click();
+  await expect(page.getByText("All 64 groups meet their quotas")).toBeVisible();
+});
+
+test("leaving a long search ends its worker, and a later one runs", async ({ page }) => {
+  await open(page, { rules: "123x123 R:c Y:c B:c rows columns blocks=3x3", show: "answer" });
+  await expect(page.getByText(/Still looking after ([3-9]|\d\d) s/)).toBeVisible();
+  await expect(page.getByText("a SAT solver")).toHaveCount(0);
+  const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
+  await page.goto("#/");
+  await ended;
+  await open(page, { rules: "xo", show: "answer" });
+  await expect(page.locator("[data-answer]")).toHaveCount(1);
+});
