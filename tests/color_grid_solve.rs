@@ -8,6 +8,9 @@ mod common;
 /// A few seconds, natively.
 const BUDGET: u64 = 1_500_000_000;
 
+/// Blue has so few patterns that the fast search does not come upon one.
+const RIGID: &str = "32x20 R:h Y B:hvc P:v rows columns blocks=16x4";
+
 #[derive(Deserialize)]
 struct HardCase {
     rules: String,
@@ -98,10 +101,13 @@ fn a_tile_is_the_last_resort() {
 
 #[test]
 fn one_seed_gives_one_decision_however_the_work_is_cut() {
-    let (rules, pins) = read("32x20 R:h Y B:hvc P:v rows columns blocks=16x4", "");
+    // The pin brings the restarts in.
+    let (rules, mut pins) = read(RIGID, "");
+    pins.set(0, rules.color_of('Y'));
     let run = |seed, budget| {
         let mut solver = solve(&rules, &pins, seed);
         while solver.step(budget) == Decision::Undecided {}
+        assert!(solver.methods().contains(&Method::Restarts));
         (solver.step(0), solver.work())
     };
     let whole = run(1, u64::MAX);
@@ -111,10 +117,44 @@ fn one_seed_gives_one_decision_however_the_work_is_cut() {
     assert_ne!(run(2, u64::MAX).0, whole.0);
 }
 
+/// A browser test expects the same row, so that wasm and native code are known to agree.
+#[test]
+fn a_grid_that_needs_sat_is_the_same_on_every_platform() {
+    let Decision::Found { grid, method } = decide(RIGID, "") else {
+        panic!("there is a grid");
+    };
+    assert_eq!(method, Method::ColorFirst);
+    assert_eq!(
+        &grid.to_text(&RIGID.parse().unwrap())[..20],
+        "PBRBRBPBRBRPYPPYRYYY"
+    );
+}
+
 #[test]
 fn running_out_of_budget_proves_nothing() {
     let (rules, pins) = read("8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings", "");
     let mut solver = solve(&rules, &pins, 1);
     assert_eq!(solver.step(1_000_000), Decision::Undecided);
     assert!(matches!(solver.step(BUDGET), Decision::Impossible(_)));
+}
+
+#[test]
+fn pins_that_clash_are_found_anywhere_in_a_grid_too_large_for_sat() {
+    let (rules, empty) = read("96x96 R:hv Y:hv B:hv rows columns blocks=2x3", "");
+    let Decision::Found { grid, .. } = solve(&rules, &empty, 1).step(BUDGET) else {
+        panic!("there is a grid");
+    };
+    let mut pins = empty;
+    for cell in (0..70 * 96).step_by(19) {
+        pins.set(cell, grid.get(cell));
+    }
+    // The other four cells of this block cannot hold two reds and two blues.
+    for column in [87, 89] {
+        pins.set(rules.size().cell(89, column), rules.color_of('Y'));
+    }
+    let decision = solve(&rules, &pins, 1).step(BUDGET);
+    assert!(
+        matches!(decision, Decision::Impossible(Proof::Part(part)) if part.top > 70),
+        "{decision:?}"
+    );
 }

@@ -34,7 +34,8 @@ test("a proof names what clashes, and an offer gives a grid until it is undone",
 test("a side that does not divide is offered the nearest size", async ({ app, page }) => {
   await open(page, { rules: "9x9 R Y rows columns" });
   await expect(app.alert).toContainText("do not divide");
-  await offer(page, "At 10×10").click();
+  await offer(page, "At 10×10").press("Enter");
+  await expect(button(page, "New grid")).toBeFocused();
   await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", /^([RY]{10} ?){10}$/);
 });
 
@@ -60,7 +61,6 @@ test("a tile is the last resort, is said to repeat, and its worker is replaced",
   await expect(page.locator("[data-answer]")).toHaveCount(1);
   const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
   await open(page, { rules: "30x30 R:hvc Y:hvc B:hvc P:hvc G:hvc rows columns", show: "answer" });
-  await expect(page.getByText(/Still looking.*a SAT solver/)).toBeVisible();
   await expect(page.getByText("It repeats a tile of 5×5, as no freer grid was found.")).toBeVisible(
     { timeout: 120_000 },
   );
@@ -73,10 +73,46 @@ test("a tile is the last resort, is said to repeat, and its worker is replaced",
 test("leaving a long search ends its worker, and a later one runs", async ({ page }) => {
   await open(page, { rules: "123x123 R:c Y:c B:c rows columns blocks=3x3", show: "answer" });
   await expect(page.getByText(/Still looking after ([3-9]|\d\d) s/)).toBeVisible();
-  await expect(page.getByText("a SAT solver")).toHaveCount(0);
+  await expect(page.getByText("SAT")).toHaveCount(0);
   const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
   await page.goto("#/");
   await ended;
   await open(page, { rules: "xo", show: "answer" });
   await expect(page.locator("[data-answer]")).toHaveCount(1);
+});
+
+test("paint that is in the way is erased, and the rest is finished", async ({ app, page }) => {
+  await open(page, { rules: "2x4 R:hv Y:hv", fill: "R... ...Y" });
+  await button(page, "Finish it").click();
+  await expect(app.alert).toContainText("No grid is possible with this paint");
+  await offer(page, "the paint at row 2, column 4").click();
+  await expect(page.getByText("Solved. No ban is broken.")).toBeVisible();
+  expect(page.url()).toContain("fill=RYRY+YRYR");
+});
+
+test("Stop after a proof ends only the search for what clashes", async ({ app, page }) => {
+  // The worker hears no more once the alert is up, so it is still at work however slow the test is.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: unknown) {
+      if (!document.querySelector("[role=alert]")) post.call(this, message);
+    };
+  });
+  await open(page, { rules: CORNERS, show: "answer" });
+  await expect(app.alert).toContainText("No grid is possible");
+  await button(page, "Stop").click();
+  await expect(page.getByText("Looking for")).toHaveCount(0);
+  await expect(app.alert).toContainText("No grid is possible");
+  await button(page, "Hide").click();
+  await expect(app.alert).toHaveCount(0);
+});
+
+// A native test expects the same row.
+test("a grid that needs SAT is the same as on other platforms", async ({ page }) => {
+  const rules = "32x20 R:h Y B:hvc P:v rows columns blocks=16x4";
+  await open(page, { rules, seed: "1", show: "answer" });
+  await expect(page.locator("[data-answer]")).toHaveAttribute(
+    "data-answer",
+    /^PBRBRBPBRBRPYPPYRYYY /,
+  );
 });

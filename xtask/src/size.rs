@@ -9,6 +9,7 @@ use flate2::write::GzEncoder;
 
 use crate::shell::Outcome;
 
+/// This much takes under a second at 10 Mbit/s.
 const LIMIT: usize = 1_100_000;
 
 pub fn report(site: &Path) -> Outcome {

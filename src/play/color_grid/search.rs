@@ -29,7 +29,7 @@ pub(super) enum News {
 /// What is known so far of why there is no grid. The pins of each setup are its kept cells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Findings {
-    pub(super) ground: Ground,
+    pub(super) proof_kind: ProofKind,
     pub(super) clash: Option<Setup>,
     pub(super) remedies: Vec<Setup>,
     pub(super) is_final: bool,
@@ -37,10 +37,10 @@ pub(super) struct Findings {
 
 /// A [`Proof`] on its way to the page, which can do any counting again for itself.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Ground {
+pub(super) enum ProofKind {
     Counting,
     Part {
-        top: usize,
+        first_cell: usize,
         rows: usize,
         columns: usize,
     },
@@ -60,7 +60,7 @@ enum Stage {
     Solving(Box<Solver>),
     Diagnosing {
         diagnosis: Box<Diagnosis>,
-        ground: Ground,
+        proof_kind: ProofKind,
         proof_work: u64,
     },
 }
@@ -99,13 +99,13 @@ impl Search {
             }
             Stage::Diagnosing {
                 diagnosis,
-                ground,
+                proof_kind,
                 proof_work,
             } => {
                 let is_final = diagnosis.step(SLICE);
                 Report {
                     work: *proof_work + diagnosis.work,
-                    news: findings(diagnosis, *ground, is_final),
+                    news: findings(diagnosis, *proof_kind, is_final),
                 }
             }
         }
@@ -113,15 +113,15 @@ impl Search {
 
     /// The proof is reported at once, before any work on the diagnosis.
     fn start_diagnosis(&mut self, proof: &Proof, proof_work: u64) -> News {
-        let ground = match *proof {
-            Proof::Counting(_) => Ground::Counting,
-            Proof::Part(part) => Ground::Part {
-                top: part.top,
+        let proof_kind = match *proof {
+            Proof::Counting(_) => ProofKind::Counting,
+            Proof::Part(part) => ProofKind::Part {
+                first_cell: self.setup.rules.size().cell(part.top, part.left),
                 rows: part.size.rows,
                 columns: part.size.columns,
             },
-            Proof::Color(color) => Ground::Color(super::words::letter(&self.setup.rules, color)),
-            Proof::Search => Ground::Search,
+            Proof::Color(color) => ProofKind::Color(super::words::letter(&self.setup.rules, color)),
+            Proof::Search => ProofKind::Search,
         };
         let diagnosis = Diagnosis::new(
             self.case.clone(),
@@ -130,20 +130,20 @@ impl Search {
             proof,
             proof_work,
         );
-        let news = findings(&diagnosis, ground, false);
+        let news = findings(&diagnosis, proof_kind, false);
         self.stage = Stage::Diagnosing {
             diagnosis: Box::new(diagnosis),
-            ground,
+            proof_kind,
             proof_work,
         };
         news
     }
 }
 
-fn findings(diagnosis: &Diagnosis, ground: Ground, is_final: bool) -> News {
+fn findings(diagnosis: &Diagnosis, proof_kind: ProofKind, is_final: bool) -> News {
     let setup = |case: &Case| Setup::new(case.rules.clone(), case.kept.clone());
     News::Impossible(Findings {
-        ground,
+        proof_kind,
         clash: diagnosis.clash.as_ref().map(setup),
         remedies: diagnosis.remedies.iter().map(setup).collect(),
         is_final,

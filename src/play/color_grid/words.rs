@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::look::HUES;
 use crate::play::prose::{capitalised, count};
 use crate::solver::color_grid::{
-    Ban, Cause, Closure, Color, DeadEnd, Deduction, Distribution, Groups, Reason, Refutation,
-    Rules, Size, Violation,
+    Ban, Cause, Closure, Color, DeadEnd, Deduction, Distribution, Grid, Groups, Method, Reason,
+    Refutation, Rules, Size, Violation,
 };
 
 pub(crate) fn letter(rules: &Rules, color: Color) -> char {
@@ -40,10 +40,11 @@ pub(crate) fn set(set: &Distribution) -> String {
 }
 
 pub(crate) fn all_met(groups: &Groups) -> String {
-    format!(
-        "All {} groups meet their quotas, and no ban is broken.",
-        groups.all().len()
-    )
+    match groups.all().len() {
+        0 => "No ban is broken.".into(),
+        1 => "The group meets its quotas, and no ban is broken.".into(),
+        all => format!("All {all} groups meet their quotas, and no ban is broken."),
+    }
 }
 
 pub(super) fn unreadable(what: &str, error: &dyn Display) -> String {
@@ -184,14 +185,27 @@ pub(crate) fn touch(ban: Ban) -> &'static str {
 }
 
 pub(super) fn refutation(rules: &Rules, refutation: &Refutation) -> String {
+    let lead = match refutation {
+        Refutation::BrokenByPins(_) => "the pins break a rule, as ",
+        _ => "",
+    };
+    format!("No grid is possible: {lead}{}.", cause(rules, refutation))
+}
+
+pub(super) fn cause(rules: &Rules, refutation: &Refutation) -> String {
     let groups = &Groups::new(rules);
     let tell = Teller { rules, groups };
     let cells = |group: usize| count(groups.all()[group].cells().len(), "cell");
-    let reason = match *refutation {
+    match *refutation {
         Refutation::Indivisible { group } => format!(
-            "{} has {}, which do not divide among {} colours",
+            "{} has {}, which {} not divide among {} colours",
             tell.group(group),
             cells(group),
+            if groups.all()[group].cells().len() == 1 {
+                "does"
+            } else {
+                "do"
+            },
             rules.colors().len()
         ),
         Refutation::QuotaSum { group, sum } => {
@@ -223,12 +237,21 @@ pub(super) fn refutation(rules: &Rules, refutation: &Refutation) -> String {
             tell.quota(group, color)
         ),
         Refutation::Unfillable { patch, room } => {
-            format!("the bans let only {room} cells of any {patch} patch have a colour")
+            format!(
+                "under these bans, the colours can fill only {room} cells of any {} patch",
+                size(patch)
+            )
         }
-        Refutation::BrokenByPins(violation) => {
-            format!("the pins break a rule, as {}", tell.violation(violation))
-        }
+        Refutation::BrokenByPins(violation) => tell.violation(violation),
         Refutation::DeadEnd(dead_end) => tell.dead_end(dead_end),
-    };
-    format!("No grid is possible: {reason}.")
+    }
+}
+
+/// A sentence to follow another, if the grid repeats.
+pub(super) fn repetition(grid: &Grid, method: Method) -> Option<String> {
+    let tile = size(grid.tile()?);
+    Some(match method {
+        Method::Tiles => format!(" It repeats a tile of {tile}, as no freer grid was found."),
+        _ => format!(" It repeats a tile of {tile}."),
+    })
 }

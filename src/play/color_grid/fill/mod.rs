@@ -22,9 +22,7 @@ use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::solver::color_grid::{Grid, Groups, Method};
 
-/// More cells than this are marked on the board, and not named.
-const MOST_NAMED_CELLS: usize = 2;
-/// With less work than this, a search cannot have written more than a few megabytes of clauses.
+/// Until this much work SAT has had only a few turns, and the worker is still small.
 const LIGHT_WORK: u64 = 60_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,11 +72,10 @@ impl Fill {
             self.work = report.work;
             progress = self.checked(report.news);
         }
-        match (progress, &mut self.progress) {
-            (Some(progress), _) => self.progress = progress,
-            // The proof stands, though the worker failed in looking further.
-            (None, Progress::Impossible(no_grid)) => no_grid.pending = None,
-            (None, _) => self.progress = Progress::Failed,
+        if let Some(progress) = progress {
+            self.progress = progress;
+        } else if !self.stop_diagnosis() {
+            self.progress = Progress::Failed;
         }
         self.is_running().then_some(Request::KeepSearching)
     }
@@ -99,7 +96,9 @@ impl Fill {
                 let grid = grid.read(rules).filter(|grid| self.job.is_met_by(grid))?;
                 Progress::Found(grid, method)
             }
-            News::Impossible(findings) => Progress::Impossible(NoGrid::new(&self.job, &findings)?),
+            News::Impossible(findings) => {
+                Progress::Impossible(NoGrid::new(&self.job, &findings, self.no_grid())?)
+            }
         })
     }
 
@@ -169,9 +168,9 @@ impl Fill {
                 "Found in {}. {}{}",
                 self.time(),
                 words::all_met(&Groups::new(&self.job.rules)),
-                repetition(grid, *method).unwrap_or_default()
+                words::repetition(grid, *method).unwrap_or_default()
             )),
-            Progress::Impossible(no_grid) => Verdict::NoGrid(Problem::new(&no_grid.reason)),
+            Progress::Impossible(no_grid) => Verdict::NoGrid(Problem::new(no_grid.reason())),
             Progress::Failed => Verdict::NoGrid(Problem::new(
                 "The search could not run. Reload the page and try again.",
             )),
@@ -192,6 +191,14 @@ impl Fill {
             self.no_grid()?.pending?,
             self.elapsed / 1000
         ))
+    }
+
+    /// Keeps the proof and what is known so far. It tells whether there was a diagnosis to stop.
+    pub(crate) fn stop_diagnosis(&mut self) -> bool {
+        match &mut self.progress {
+            Progress::Impossible(no_grid) => no_grid.pending.take().is_some(),
+            _ => false,
+        }
     }
 
     /// Whether its worker may now hold much memory, which only ending the worker gives back.
@@ -218,18 +225,10 @@ fn method_name(method: Method) -> &'static str {
     match method {
         Method::Fast => "small changes",
         Method::Restarts => "fresh starts",
-        Method::Parts => "strips and corners alone",
+        Method::Parts => "small parts alone",
         Method::ColorFirst => "the tightest colour first",
-        Method::Sat => "a SAT solver",
+        Method::Sat => "logic on the whole grid (SAT)",
         Method::Backtracking => "backtracking",
         Method::Tiles => "tiles that repeat",
     }
-}
-
-fn repetition(grid: &Grid, method: Method) -> Option<String> {
-    let tile = words::size(grid.tile()?);
-    Some(match method {
-        Method::Tiles => format!(" It repeats a tile of {tile}, as no freer grid was found."),
-        _ => format!(" It repeats a tile of {tile}."),
-    })
 }

@@ -1,7 +1,8 @@
 //! What the page says once it is proved that there is no grid.
 
-use super::{Job, MOST_NAMED_CELLS, Remedy};
-use crate::play::color_grid::search::{Findings, Ground};
+use super::job::Job;
+use super::remedy::{MOST_NAMED_CELLS, Remedy};
+use crate::play::color_grid::search::{Findings, ProofKind};
 use crate::play::color_grid::summary::{self, Line};
 use crate::play::color_grid::{Mark, Setup, words};
 use crate::play::prose::{capitalised, count};
@@ -9,7 +10,10 @@ use crate::solver::color_grid::refute;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NoGrid {
-    pub(super) reason: String,
+    /// The end of the sentence that says there is no grid.
+    cause: String,
+    /// Until the clash is known, any paint is under suspicion.
+    blames_paint: bool,
     /// The rules and cells that cannot all hold. It is empty if one rule alone is at fault.
     pub(crate) clash: Vec<Line>,
     clashing_cells: Vec<usize>,
@@ -19,12 +23,18 @@ pub(crate) struct NoGrid {
 }
 
 impl NoGrid {
-    /// `None` if the findings do not fit the job.
-    pub(super) fn new(job: &Job, findings: &Findings) -> Option<Self> {
+    /// `None` if the findings do not fit the job. The cause is kept from any `earlier` findings,
+    /// as counting again can be slow.
+    pub(super) fn new(job: &Job, findings: &Findings, earlier: Option<&Self>) -> Option<Self> {
         let clash = findings.clash.as_ref();
         let cells = clash.map(kept_cells).unwrap_or_default();
         Some(Self {
-            reason: reason(job, findings.ground)?,
+            cause: match earlier {
+                Some(earlier) => earlier.cause.clone(),
+                None => cause(job, findings.proof_kind)?,
+            },
+            blames_paint: job.kept != job.pins
+                && clash.is_none_or(|_| cells.iter().any(|&cell| job.pins.get(cell).is_none())),
             clash: clash
                 .map(|clash| lines(job, clash, &cells))
                 .unwrap_or_default(),
@@ -42,52 +52,62 @@ impl NoGrid {
         })
     }
 
-    /// The cells that the words point to on the board.
-    pub(crate) fn marks(&self) -> Vec<(usize, Mark)> {
-        let mut marks: Vec<_> = self
-            .clashing_cells
-            .iter()
-            .map(|&cell| (cell, Mark::Subject))
-            .collect();
+    pub(super) fn reason(&self) -> String {
+        let scope = if self.blames_paint {
+            " with this paint"
+        } else {
+            ""
+        };
+        format!("No grid is possible{scope}: {}.", self.cause)
+    }
+
+    /// Marks the cells that the words point to.
+    pub(crate) fn mark(&self, marks: &mut Vec<(usize, Mark)>) {
         for Remedy { lost_cells, .. } in &self.remedies {
             if lost_cells.len() > MOST_NAMED_CELLS {
-                marks.extend(lost_cells.iter().map(|&cell| (cell, Mark::Erased)));
+                // Cells that break a rule are struck through too, and would pass for these.
+                *marks = lost_cells
+                    .iter()
+                    .map(|&cell| (cell, Mark::Erased))
+                    .collect();
             }
         }
-        marks
+        marks.extend(
+            self.clashing_cells
+                .iter()
+                .map(|&cell| (cell, Mark::Subject)),
+        );
     }
 }
 
-fn reason(job: &Job, ground: Ground) -> Option<String> {
+fn cause(job: &Job, proof_kind: ProofKind) -> Option<String> {
     let (rules, grid) = (&job.rules, job.rules.size());
-    let finding = match ground {
-        Ground::Counting => return Some(words::refutation(rules, &refute(rules, &job.kept)?)),
-        Ground::Search => "has tried every way".into(),
-        Ground::Color(letter) => {
+    let finding = match proof_kind {
+        ProofKind::Counting => return Some(words::cause(rules, &refute(rules, &job.kept)?)),
+        ProofKind::Search => "has tried every way".into(),
+        ProofKind::Color(letter) => {
             let color = words::color(rules, rules.color_of(letter)?);
             format!("finds no way to place even {color} alone")
         }
-        Ground::Part { top, rows, columns } => {
-            let part = if top > 0 {
-                format!("inner {}", count(rows / 2, "ring"))
-            } else if columns == grid.columns {
+        ProofKind::Part {
+            first_cell,
+            rows,
+            columns,
+        } => {
+            let part = if first_cell == 0 && columns == grid.columns {
                 format!("first {}", count(rows, "row"))
-            } else if rows == grid.rows {
+            } else if first_cell == 0 && rows == grid.rows {
                 format!("first {}", count(columns, "column"))
             } else {
-                format!("top left {rows}×{columns} cells")
+                format!(
+                    "{rows}×{columns} cells from {}",
+                    words::cell(rules, first_cell)
+                )
             };
             format!("finds no way to fill even the {part}")
         }
     };
-    let scope = if job.finishes_paint {
-        " with this paint"
-    } else {
-        ""
-    };
-    Some(format!(
-        "No grid is possible{scope}: a complete search {finding}."
-    ))
+    Some(format!("a complete search {finding}"))
 }
 
 fn kept_cells(setup: &Setup) -> Vec<usize> {

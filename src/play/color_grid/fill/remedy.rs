@@ -1,10 +1,13 @@
 //! A change after which there is a grid, in words and as a move.
 
-use super::{Job, MOST_NAMED_CELLS};
+use super::job::Job;
 use crate::play::color_grid::{ColorGrid, Edit, FREE, Setup, words};
 use crate::play::desk::Desk;
 use crate::play::prose::{count, list};
 use crate::solver::color_grid::{Ban, Color, Rules};
+
+/// More cells than this are marked on the board, and not named.
+pub(super) const MOST_NAMED_CELLS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Remedy {
@@ -14,8 +17,9 @@ pub(crate) struct Remedy {
     /// The pins and the paint that it takes away.
     pub(super) lost_cells: Vec<usize>,
     edits: Vec<Edit>,
-    /// The seed that is known to give the grid, unless the player is painting it.
-    seed: Option<u64>,
+    /// It is known to give the grid.
+    seed: u64,
+    finishes_paint: bool,
 }
 
 /// Part of a sentence, with the label for a button that does only that.
@@ -43,16 +47,19 @@ impl Remedy {
             action,
             edits: edits(job, new, &lost_cells),
             lost_cells,
-            seed: (!job.finishes_paint).then_some(job.seed),
+            seed: job.seed,
+            finishes_paint: job.finishes_paint,
         }
     }
 
-    /// Makes the change in one move, and asks for the grid.
-    pub(crate) fn apply(&self, desk: &mut Desk) {
+    /// Makes the change in one move, and asks for the grid. Paint is finished by the job returned.
+    pub(crate) fn apply(&self, desk: &mut Desk) -> Option<Job> {
         desk.act(|session| session.edit::<ColorGrid>(self.edits.clone(), false));
-        if let Some(seed) = self.seed {
-            desk.search(seed);
+        if self.finishes_paint {
+            return Job::finishing(desk.session(), self.seed);
         }
+        desk.search(self.seed);
+        None
     }
 }
 
@@ -148,7 +155,7 @@ fn lost_pins_and_paint(job: &Job, cells: &[usize]) -> Vec<Phrase> {
     };
     let place = if cells.len() > MOST_NAMED_CELLS {
         format!(
-            "in the {} struck through in orange",
+            "in the {} that are struck through",
             count(cells.len(), "cell")
         )
     } else {

@@ -120,7 +120,7 @@ fn finish(desk: &Desk) -> Fill {
 fn told(query: &str) -> Vec<String> {
     let fill = finish(&tab(query));
     let no_grid = fill.no_grid().unwrap();
-    let mut lines = vec![no_grid.reason.clone()];
+    let mut lines = vec![no_grid.reason()];
     lines.extend(no_grid.clash.iter().map(|line| line.text.clone()));
     let offers = no_grid.remedies.iter();
     lines.extend(offers.map(|remedy| format!("{} [{}]", remedy.text, remedy.action)));
@@ -200,17 +200,18 @@ fn a_few_pins_are_named_and_more_are_marked_on_the_board() {
         [
             "Two of each colour in every row.",
             "The 3 pins outlined in blue.",
-            "Without the pins in the 3 cells struck through in orange, there is a grid. [Unpin]"
+            "Without the pins in the 3 cells that are struck through, there is a grid. [Unpin]"
         ]
     );
-    let marks = finish(&tab(many)).no_grid().unwrap().marks();
+    let mut marks = Vec::new();
+    finish(&tab(many)).no_grid().unwrap().mark(&mut marks);
     let cells = |mark| {
         marks
             .iter()
             .filter(move |marked| marked.1 == mark)
             .map(|marked| marked.0)
     };
-    assert!(cells(Mark::Subject).eq([8, 9, 10]));
+    assert!(cells(Mark::Subject).eq([0, 1, 2]));
     assert!(cells(Mark::Erased).map(|cell| cell / 4).eq([0, 1, 2]));
 }
 
@@ -236,7 +237,7 @@ fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
 }
 
 #[test]
-fn a_slip_in_the_paint_is_erased_and_the_rest_is_left_to_the_player() {
+fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
     let mut desk = tab("rules=2x4 R:h Y:h columns&read=R... ....&fill=.... ...Y");
     let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1000);
     let [offer] = &fill.no_grid().unwrap().remedies[..] else {
@@ -246,13 +247,13 @@ fn a_slip_in_the_paint_is_erased_and_the_rest_is_left_to_the_player() {
         offer.text,
         "Without the paint at row 2, column 4, there is a grid."
     );
-    offer.apply(&mut desk);
+    let job = offer.apply(&mut desk).unwrap();
     let shared = desk.session().share().to_string();
     assert!(
         shared.contains("read=R...") && !shared.contains("fill="),
         "{shared}"
     );
-    assert_eq!(Job::wanted(desk.session(), None), None);
+    assert!(run(job, 1).has_finished_paint());
 }
 
 #[test]
@@ -269,4 +270,36 @@ fn a_grid_that_repeats_is_said_to() {
         run(job("rules=4x6 R:hv Y:hv"), 1).verdict(),
         Verdict::Success(text) if text.ends_with("It repeats a tile of 2×2.")
     ));
+}
+
+#[test]
+fn paint_is_blamed_only_where_it_is_part_of_the_clash() {
+    let reason = |query| {
+        let fill = run(Job::finishing(tab(query).session(), 1).unwrap(), 1000);
+        fill.no_grid().unwrap().reason()
+    };
+    assert_eq!(
+        reason("rules=1x4 R:h Y&fill=RR.."),
+        "No grid is possible with this paint: red touches red sideways, at row 1, column 1."
+    );
+    assert!(
+        reason("rules=6x6 R:hvc Y B rows&fill=.Y.... ...... ...... ...... ...... ......")
+            .starts_with("No grid is possible: ")
+    );
+}
+
+#[test]
+fn stopping_a_diagnosis_keeps_the_proof() {
+    let mut fill = run(job("rules=5x5 R Y rows"), 1);
+    assert!(fill.stop_diagnosis() && !fill.is_running() && fill.no_grid().is_some());
+    assert!(!fill.stop_diagnosis());
+}
+
+#[test]
+fn a_search_tells_what_it_is_trying_and_grows_heavy() {
+    let hard = job("rules=15x33 R:c Y:c B:c rows columns blocks=3x3");
+    let is_trying = |fill: &Fill, methods| matches!(fill.verdict(), Verdict::Looking(text) if text.ends_with(methods));
+    let (early, late) = (run(hard.clone(), 1), run(hard, 10));
+    assert!(is_trying(&early, "Trying small changes.") && !early.is_heavy());
+    assert!(is_trying(&late, "(SAT) and backtracking.") && late.is_heavy());
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::report::{Best, Report};
-use crate::play::color_grid::Setup;
 use crate::play::color_grid::grid_text::GridText;
+use crate::play::color_grid::{Setup, words};
 use crate::play::prose::{count, thousands};
+use crate::solver::color_grid::Decision;
 use crate::solver::color_grid::program::{
     Attempt, Ending, Plan, Program, Record, Replay, Rescue, War, rank,
 };
@@ -178,20 +179,38 @@ impl Campaign {
     }
 
     fn tell_of_rescue(&self, rescue: &Rescue, report: &mut Report) {
-        let left = rescue.search().violations();
-        report.grid = GridText::of(&rescue.search().grid(), &self.setup.rules);
-        report.has_ended = left == 0;
-        report.marks.clear();
-        report.title = if left == 0 {
-            "Finished"
-        } else {
-            "Still looking"
-        }
-        .into();
-        report.caption = format!(
-            "The fast solver keeps {} of the attempt, with {} left.",
-            count(rescue.kept(), "cell"),
-            count(left, "violation")
+        let Setup { rules, pins, .. } = &self.setup;
+        let kept = format!(
+            "The fast solver keeps {} of the attempt",
+            count(rescue.kept(), "cell")
         );
+        let (grid, title, caption) = match &rescue.decision {
+            Decision::Undecided => {
+                let left = count(rescue.search().violations(), "violation");
+                (
+                    rescue.search().grid(),
+                    "Still looking",
+                    format!("{kept}, with {left} left."),
+                )
+            }
+            Decision::Found { grid, method } => {
+                let repetition = words::repetition(grid, *method).unwrap_or_default();
+                (
+                    grid.clone(),
+                    "Finished",
+                    format!("{kept}, with no violations left.{repetition}"),
+                )
+            }
+            Decision::Impossible(_) => (
+                pins.clone(),
+                "There is no grid",
+                "Press New grid to see what clashes.".into(),
+            ),
+        };
+        report.grid = GridText::of(&grid, rules);
+        report.has_ended = rescue.decision != Decision::Undecided;
+        report.marks.clear();
+        report.title = title.into();
+        report.caption = caption;
     }
 }

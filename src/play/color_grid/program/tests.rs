@@ -119,3 +119,17 @@ fn an_attempt_on_new_rules_keeps_the_players_move_limit() {
     let (seed, move_limit) = (2, 10);
     assert_eq!(order, Order::Attempt { seed, move_limit });
 }
+
+#[test]
+fn a_rescue_ends_where_the_rules_have_no_grid() {
+    let rules = "8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
+    let (mut watch, mut server) = (
+        Watch::new(rules.parse().unwrap(), 1, false),
+        Server::default(),
+    );
+    settle(&mut watch, &mut server);
+    watch.launch(Order::Rescue { seed: 1 });
+    settle(&mut watch, &mut server);
+    assert_eq!(watch.caption().0, "There is no grid");
+    assert_eq!(watch.answer(), None);
+}

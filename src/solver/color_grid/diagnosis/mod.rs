@@ -65,7 +65,7 @@ impl Diagnosis {
     pub(crate) fn new(case: Case, pins: &Grid, seed: u64, proof: &Proof, work: u64) -> Self {
         let terms = Terms::new(case, pins);
         Self {
-            phase: Phase::Clash(Sieve::shrinking(&terms, KIND_WORK)),
+            phase: Phase::Clash(Sieve::shrinking(&terms, terms.used_by(proof), KIND_WORK)),
             terms,
             seed,
             // `solve` counts before its first step, so then no step is needed.
@@ -147,7 +147,7 @@ impl Diagnosis {
         // A large grid takes more work, however easy its rules are.
         let quick = QUICK_WORK.max(4_000 * case.rules.size().area() as u64);
         let (solver, allowance) = match self.phase {
-            Phase::Clash(_) => (solver.doubting(), self.proof_work),
+            Phase::Clash(_) => (solver.without_head_start(), self.proof_work),
             Phase::Retrying(_) => (solver, PATIENT_WORK),
             _ => (solver, quick),
         };
@@ -161,7 +161,8 @@ impl Diagnosis {
     /// Gives a test one turn. It is put back unless it is decided or has had its allowance.
     fn run(&mut self, mut test: Test) {
         let before = test.solver.work();
-        let budget = u64::from(before < test.allowance);
+        // With no allowance, it only reports what counting found.
+        let budget = if before < test.allowance { 1 } else { 0 };
         let decision = test.solver.step(budget);
         let work = test.solver.work();
         self.work += work - before;
@@ -173,6 +174,7 @@ impl Diagnosis {
             (Phase::Rebuilding(sieve), decision) => {
                 sieve.settle(matches!(decision, Decision::Found { .. }), work);
             }
+            (_, Decision::Found { .. }) if self.remedies.contains(&test.case) => {}
             (phase, Decision::Found { .. }) => {
                 self.remedies.push(test.case);
                 if !matches!(phase, Phase::Dropping(_)) {

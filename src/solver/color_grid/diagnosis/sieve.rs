@@ -20,10 +20,10 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    /// Starts with every term, and takes the cheapest out first.
-    pub(super) fn shrinking(terms: &Terms, allowance: u64) -> Self {
+    /// Starts with the terms marked, and takes the cheapest out first.
+    pub(super) fn shrinking(terms: &Terms, is_in: Vec<bool>, allowance: u64) -> Self {
         Self {
-            is_in: vec![true; terms.len()],
+            is_in,
             is_growing: false,
             kinds: vec![
                 terms.sets.clone(),
@@ -50,6 +50,7 @@ impl Sieve {
             // Often only cells are at fault, so the rules get one test together.
             runs: VecDeque::from([all_rules]),
             allowance,
+            // If that one fails it is not halved: the kinds divide it better.
             spent: allowance,
         }
     }
@@ -75,7 +76,12 @@ impl Sieve {
             self.is_in[run].fill(self.is_growing);
         } else if run.len() > 1 {
             let middle = run.start.midpoint(run.end);
-            self.runs.extend([run.start..middle, middle..run.end]);
+            // Either way the earlier terms tend to stay, and those are the ones that counting names.
+            let mut halves = [run.start..middle, middle..run.end];
+            if !self.is_growing {
+                halves.reverse();
+            }
+            self.runs.extend(halves);
         }
         self.spent += work;
         if self.spent >= self.allowance {

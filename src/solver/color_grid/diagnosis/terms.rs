@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::solver::color_grid::{Ban, Color, Grid, Rules};
+use crate::solver::color_grid::{Ban, Color, Grid, Proof, Rules};
 
 /// Rules, and the cells that a grid must keep.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +78,17 @@ impl Terms {
 
     pub(super) fn len(&self) -> usize {
         self.list.len()
+    }
+
+    /// Marks the terms that the proof can have rested on: not the cells outside its part.
+    pub(super) fn used_by(&self, proof: &Proof) -> Vec<bool> {
+        let is_used = |term: &Term| match (term, proof) {
+            (&Term::Cell(cell), Proof::Part(part)) => {
+                part.place(self.whole.rules.size(), cell).is_some()
+            }
+            _ => true,
+        };
+        self.list.iter().map(is_used).collect()
     }
 
     /// The case with only the terms whose place is marked.

@@ -36,7 +36,7 @@ fn diagnose(rules: &str, pins: &str, paint: &str) -> (String, Vec<String>) {
 fn the_clash_leaves_out_the_rules_and_pins_that_play_no_part() {
     let pins = format!("R{}", ".".repeat(80));
     let (clash, remedies) = diagnose("9x9 R:hvc Y:h B rows columns blocks=3x3", &pins, "");
-    assert_eq!(clash, "9x9 R:hvc Y B blocks=3x3");
+    assert_eq!(clash, "9x9 R:hvc Y B rows");
     assert!(
         remedies[0].starts_with("9x9 R:hv Y:h B rows columns blocks=3x3 | R."),
         "{remedies:?}"
@@ -64,7 +64,7 @@ fn quotas_that_do_not_add_up_can_become_equal_shares() {
 #[test]
 fn either_of_two_pins_that_clash_can_go() {
     let (clash, remedies) = diagnose("2x4 R:h Y:h columns", "R... ...Y", "");
-    assert_eq!(clash, "2x4 R Y:h columns | R... ...Y");
+    assert_eq!(clash, "2x4 R:h Y columns | R... ...Y");
     assert_eq!(
         remedies,
         [
@@ -84,7 +84,7 @@ fn paint_goes_before_a_pin() {
 #[test]
 fn several_clashes_are_mended_together() {
     let (clash, remedies) = diagnose("3x4 R:h Y", "RR.. ...Y ..RR", "");
-    assert_eq!(clash, "3x4 R:h Y | .... .... ..RR");
+    assert_eq!(clash, "3x4 R:h Y | RR.. .... ....");
     assert_eq!(remedies, ["3x4 R:h Y | R... ...Y ..R."]);
 }
 
@@ -92,4 +92,10 @@ fn several_clashes_are_mended_together() {
 fn where_no_one_change_is_enough_a_kind_of_ban_goes() {
     let (_, remedies) = diagnose("9x9 R:hvc Y:hvc B:hvc rows", "", "");
     assert_eq!(remedies, ["9x9 R:hv Y:hv B:hv rows"]);
+}
+
+#[test]
+fn two_changes_that_come_to_the_same_rules_are_offered_once() {
+    let (_, remedies) = diagnose("2x4 R Y blocks=2x2 blocks=2x2:1,2/2,2", "", "");
+    assert_eq!(remedies, ["2x4 R Y blocks=2x2"]);
 }

@@ -1,19 +1,22 @@
 //! Hands an attempt to the fast search, keeping as many of its early cells as can be finished.
 
 use super::Record;
-use crate::solver::color_grid::{FastSearch, Rules};
+use crate::solver::color_grid::{Decision, FastSearch, Method, Rules, Solver, solve};
 
 const SWEEPS_PER_TRY: u64 = 8_000;
 
 /// An unfinished attempt nearly always holds a mistake, so pinning all of it would leave no grid.
 /// Each try that stalls gives up the latest quarter of the attempt's cells, but never a pin.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Rescue {
     rules: Rules,
     record: Record,
     seed: u64,
     kept: usize,
     search: FastSearch,
+    /// Takes over once only the pins are left, as the rules themselves may have no grid.
+    solver: Option<Solver>,
+    pub(crate) decision: Decision,
 }
 
 impl Rescue {
@@ -24,23 +27,36 @@ impl Rescue {
             seed,
             kept: record.reached(),
             search: FastSearch::new(rules, &record.grid(rules), seed),
+            solver: None,
+            decision: Decision::Undecided,
         }
     }
 
-    /// Like [`FastSearch::step`], but it also returns early when it gives up cells.
-    pub(crate) fn step(&mut self, budget: u64) -> bool {
+    /// Does about `budget` more work, or less if it gives up cells.
+    pub(crate) fn step(&mut self, budget: u64) {
         let pins = self.record.attempt.pins;
         if self.kept == pins {
-            return self.search.step(budget);
+            let start = || {
+                solve(
+                    &self.rules,
+                    &self.record.first_cells(&self.rules, pins),
+                    self.seed,
+                )
+            };
+            self.decision = self.solver.get_or_insert_with(start).step(budget);
+            return;
         }
         let allowed = SWEEPS_PER_TRY * self.rules.size().area() as u64;
-        let is_solved = self.search.step(budget.min(allowed - self.search.work()));
-        if !is_solved && self.search.work() == allowed {
+        if self.search.step(budget.min(allowed - self.search.work())) {
+            self.decision = Decision::Found {
+                grid: self.search.grid(),
+                method: Method::Fast,
+            };
+        } else if self.search.work() == allowed {
             self.kept = pins + (self.kept - pins) * 3 / 4;
             let head = self.record.first_cells(&self.rules, self.kept);
             self.search = FastSearch::new(&self.rules, &head, self.seed);
         }
-        is_solved
     }
 
     /// How many of the attempt's cells, pins included, the present search keeps.
@@ -49,6 +65,9 @@ impl Rescue {
     }
 
     pub(crate) fn search(&self) -> &FastSearch {
-        &self.search
+        self.solver
+            .as_ref()
+            .and_then(Solver::fast_search)
+            .unwrap_or(&self.search)
     }
 }

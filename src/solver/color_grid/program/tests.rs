@@ -2,7 +2,7 @@
 
 use super::chart::Sample;
 use super::*;
-use crate::solver::color_grid::{Board, Checker, Color, Grid, Rules};
+use crate::solver::color_grid::{Board, Checker, Color, Decision, Grid, Rules};
 
 fn osborne(size: &str) -> Rules {
     format!("{size} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings")
@@ -299,9 +299,12 @@ fn a_rescue_finishes_an_attempt_from_its_early_cells() {
     let mut program = fresh(&rules, 1, 3_000);
     program.run(u64::MAX);
     let mut rescue = Rescue::new(&rules, program.record(), 1);
-    assert!((0..1_000).any(|_| rescue.step(100_000)));
-
-    let grid = rescue.search().grid();
+    for _ in 0..1_000 {
+        rescue.step(100_000);
+    }
+    let Decision::Found { grid, .. } = rescue.decision.clone() else {
+        panic!("it has not finished");
+    };
     assert!(Checker::new(&rules, &grid).is_solved());
     assert!((1..program.record().reached()).contains(&rescue.kept()));
     let kept = &program.record().best[..rescue.kept()];

@@ -14,7 +14,9 @@ const CLAUSE_OVERHEAD: usize = 8;
 #[derive(Default)]
 struct Meter {
     conflicts: u32,
+    /// It errs high: the solver does not tell of the clauses that it deletes as satisfied.
     learnt_literals: usize,
+    learnt_pairs: i32,
 }
 
 impl Callbacks for Meter {
@@ -24,6 +26,7 @@ impl Callbacks for Meter {
 
     fn on_new_clause(&mut self, clause: &[Lit], _: ClauseKind) {
         self.conflicts += 1;
+        self.learnt_pairs += i32::from(clause.len() == 2);
         self.learnt_literals += clause.len() + CLAUSE_OVERHEAD;
     }
 
@@ -84,11 +87,18 @@ impl Clauses {
         self.solver.value_lit(literal) == lbool::TRUE
     }
 
-    pub(super) fn learnt_literals(&self) -> usize {
-        self.solver.cb().learnt_literals
+    /// Whether the learnt clauses have more literals than the limit, or too many are pairs. The
+    /// solver never deletes a pair, and would end up doing little but trying to.
+    pub(super) fn has_learnt_too_much(&self, limit: u64) -> bool {
+        let meter = self.solver.cb();
+        meter.learnt_literals as u64 > limit || meter.learnt_pairs > LEARNT_CLAUSES_KEPT * 3 / 4
+    }
+
+    pub(super) fn search_work(&self) -> u64 {
+        PROPAGATION_WORK * self.solver.num_propagations()
     }
 
     pub(super) fn work(&self) -> u64 {
-        CLAUSE_WORK * self.written + PROPAGATION_WORK * self.solver.num_propagations()
+        CLAUSE_WORK * self.written + self.search_work()
     }
 }

@@ -23,7 +23,14 @@ impl Part {
         }
     }
 
-    pub(super) fn cells(self, grid: Size) -> impl Iterator<Item = usize> {
+    /// A cell's place in the part, in reading order. `None` if it is outside.
+    pub(crate) fn place(self, grid: Size, cell: usize) -> Option<usize> {
+        let (row, column) = grid.position(cell);
+        let (row, column) = (row.checked_sub(self.top)?, column.checked_sub(self.left)?);
+        (row < self.size.rows && column < self.size.columns).then(|| self.size.cell(row, column))
+    }
+
+    pub(crate) fn cells(self, grid: Size) -> impl Iterator<Item = usize> {
         (0..self.size.area()).map(move |place| {
             let (row, column) = self.size.position(place);
             grid.cell(self.top + row, self.left + column)
@@ -63,10 +70,7 @@ impl Frame {
         let (row, column) = grid.position(cell);
         match self {
             Self::Whole | Self::Color(_) => Some(cell),
-            Self::Part(Part { top, left, size }) => {
-                let (row, column) = (row.checked_sub(top)?, column.checked_sub(left)?);
-                (row < size.rows && column < size.columns).then(|| size.cell(row, column))
-            }
+            Self::Part(part) => part.place(grid, cell),
             Self::Tile(size) => Some(size.cell(row % size.rows, column % size.columns)),
         }
     }

@@ -64,8 +64,15 @@ impl SatSearch {
         self.formula.clauses.work()
     }
 
+    /// The work, less that of writing the formula.
+    pub(super) fn search_work(&self) -> u64 {
+        self.formula.clauses.search_work()
+    }
+
     /// Whether it has learnt more than its share of memory holds, and must start again.
     pub(super) fn is_overgrown(&self) -> bool {
-        self.formula.clauses.learnt_literals() as u64 > LEARNT_LITERALS * self.clause_limit
+        self.formula
+            .clauses
+            .has_learnt_too_much(LEARNT_LITERALS * self.clause_limit)
     }
 }

@@ -1,6 +1,6 @@
 //! The complete search as a method. It starts at once, and no grid is too large for it.
 
-use super::lane::{Lane, TURN, Task};
+use super::task::{Searcher, TURN, Task};
 use super::{Decision, Method, Proof};
 use crate::solver::color_grid::{CompleteSearch, Outcome};
 
@@ -10,7 +10,7 @@ const UNIT: u64 = 4;
 #[derive(Default)]
 pub(super) struct Backtracking(Option<CompleteSearch>);
 
-impl Lane for Backtracking {
+impl Searcher for Backtracking {
     fn turn(&mut self, task: &mut Task) -> Option<Decision> {
         let search = self.0.get_or_insert_with(|| {
             let seed = task.start_search();

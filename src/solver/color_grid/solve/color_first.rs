@@ -2,7 +2,7 @@
 //!
 //! Such a colour may have only a few rigid patterns, which local changes never reach.
 
-use super::lane::{Lane, Task};
+use super::task::{Searcher, Task};
 use super::trials::Trials;
 use super::{Decision, Method, Proof};
 use crate::solver::color_grid::refute::room;
@@ -42,7 +42,7 @@ impl ColorFirst {
     }
 }
 
-impl Lane for ColorFirst {
+impl Searcher for ColorFirst {
     fn turn(&mut self, task: &mut Task) -> Option<Decision> {
         if let Some(search) = &mut self.filling {
             if let Some(grid) = task.sweep(search) {

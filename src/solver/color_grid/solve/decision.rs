@@ -42,7 +42,7 @@ pub enum Method {
     Fast,
     /// The fast search again and again, with other seeds.
     Restarts,
-    /// SAT on strips, corners and inner rings alone.
+    /// SAT on strips, corners, inner rings and the patches around pins, each alone.
     Parts,
     /// SAT on the tightest colour alone, and then the fast search on the rest.
     ColorFirst,

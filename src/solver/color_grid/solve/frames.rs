@@ -1,14 +1,17 @@
 //! Which parts and tiles are worth trying, easiest first.
 
 use crate::solver::color_grid::sat::Frame;
-use crate::solver::color_grid::{Distribution, Part, Rules, Size};
+use crate::solver::color_grid::{Distribution, Grid, Part, Rules, Size};
 
 const DEPTHS: [usize; 7] = [2, 3, 4, 5, 6, 8, 12];
+/// Patches overlap, so that any 5x5 cells lie within one.
+const PATCH_SIDE: usize = 16;
+const PATCH_STEP: usize = 12;
 const MAX_TILE_CELLS: usize = 400;
 
 /// Strips hold whole rows or columns, the centre holds whole rings, and a corner holds blocks.
-/// With equal shares one place is as good as another, so the strips are at the top and the left.
-pub(super) fn parts(rules: &Rules) -> Vec<Frame> {
+/// Pins aside, one place is much like another, so the strips are at the top and the left.
+pub(super) fn parts(rules: &Rules, pins: &Grid) -> Vec<Frame> {
     let grid = rules.size();
     let mut parts = Vec::new();
     let mut add = |part: Part| {
@@ -22,6 +25,7 @@ pub(super) fn parts(rules: &Rules) -> Vec<Frame> {
             columns: columns.min(grid.columns),
         })
     };
+    patches_with_pins(pins).into_iter().for_each(&mut add);
     for depth in DEPTHS {
         add(corner(depth, grid.columns));
         add(corner(grid.rows, depth));
@@ -33,6 +37,25 @@ pub(super) fn parts(rules: &Rules) -> Vec<Frame> {
         }
     }
     parts
+}
+
+fn patches_with_pins(pins: &Grid) -> Vec<Part> {
+    let grid = pins.size();
+    let size = Size {
+        rows: grid.rows.min(PATCH_SIDE),
+        columns: grid.columns.min(PATCH_SIDE),
+    };
+    let starts = |last: usize| (0..last).step_by(PATCH_STEP).chain([last]);
+    let mut patches = Vec::new();
+    for top in starts(grid.rows - size.rows) {
+        for left in starts(grid.columns - size.columns) {
+            let patch = Part { top, left, size };
+            if patch.cells(grid).any(|cell| pins.get(cell).is_some()) {
+                patches.push(patch);
+            }
+        }
+    }
+    patches
 }
 
 fn inner_rings(grid: Size, rings: usize) -> Part {

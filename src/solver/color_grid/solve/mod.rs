@@ -4,9 +4,9 @@ mod backtracking;
 mod color_first;
 mod decision;
 mod frames;
-mod lane;
 mod restarts;
 mod schedule;
+mod task;
 #[cfg(test)]
 mod tests;
 mod trials;
@@ -17,16 +17,17 @@ pub use self::decision::{Decision, Method, Proof};
 
 use self::backtracking::Backtracking;
 use self::color_first::ColorFirst;
-use self::lane::{Lane, Task};
 use self::restarts::Restarts;
 use self::schedule::Schedule;
+use self::task::{Searcher, Task};
 use self::trials::Trials;
 use super::{Checker, FastSearch, Grid, Rules, refute};
 use crate::solver::random::seeded;
 
 /// Starts looking for a grid that obeys the rules and keeps the pins, or a proof that none does.
 ///
-/// One seed gives one decision on every platform, however the work is cut into steps.
+/// One seed gives one decision on every platform, however the work is cut into steps. It panics if
+/// the pins were made for other rules.
 pub fn solve(rules: &Rules, pins: &Grid, seed: u64) -> Solver {
     let mut task = Task {
         rules: rules.clone(),
@@ -43,7 +44,7 @@ pub fn solve(rules: &Rules, pins: &Grid, seed: u64) -> Solver {
         task,
         seed,
         fast: None,
-        lanes: Default::default(),
+        searchers: Default::default(),
         schedule: Schedule::new(pins.cells().iter().any(Option::is_some)),
     }
 }
@@ -55,14 +56,14 @@ pub struct Solver {
     /// It is apart from the other methods because its grid can be looked at.
     fast: Option<FastSearch>,
     /// By method. Each is set up at its first turn.
-    lanes: [Option<Box<dyn Lane>>; schedule::METHODS],
+    searchers: [Option<Box<dyn Searcher>>; schedule::METHODS],
     schedule: Schedule,
     decision: Decision,
 }
 
 impl Solver {
-    /// For when a proof is likelier than a grid: the fast search gets no head start.
-    pub(super) fn doubting(mut self) -> Self {
+    /// Lets the other methods join at once, for when a proof is likelier than a grid.
+    pub(super) fn without_head_start(mut self) -> Self {
         self.schedule.skip_head_start();
         self
     }
@@ -102,19 +103,19 @@ impl Solver {
     }
 
     fn turn(&mut self, method: Method) -> Option<Decision> {
-        let rules = &self.task.rules;
-        let lane = &mut self.lanes[method as usize];
-        let lane = match (method, lane) {
+        let Task { rules, pins, .. } = &self.task;
+        let searcher = &mut self.searchers[method as usize];
+        let searcher = match (method, searcher) {
             (Method::Fast, _) => return Some(self.fast_turn()),
-            (_, Some(lane)) => lane,
-            (Method::Restarts, lane) => lane.insert(Box::new(Restarts::default())),
-            (Method::Parts, lane) => lane.insert(Box::new(Trials::parts(rules))),
-            (Method::ColorFirst, lane) => lane.insert(Box::new(ColorFirst::new(rules))),
-            (Method::Sat, lane) => lane.insert(Box::new(Trials::whole())),
-            (Method::Backtracking, lane) => lane.insert(Box::new(Backtracking::default())),
-            (Method::Tiles, lane) => lane.insert(Box::new(Trials::tiles(rules))),
+            (_, Some(searcher)) => searcher,
+            (Method::Restarts, searcher) => searcher.insert(Box::new(Restarts::default())),
+            (Method::Parts, searcher) => searcher.insert(Box::new(Trials::parts(rules, pins))),
+            (Method::ColorFirst, searcher) => searcher.insert(Box::new(ColorFirst::new(rules))),
+            (Method::Sat, searcher) => searcher.insert(Box::new(Trials::whole())),
+            (Method::Backtracking, searcher) => searcher.insert(Box::new(Backtracking::default())),
+            (Method::Tiles, searcher) => searcher.insert(Box::new(Trials::tiles(rules))),
         };
-        lane.turn(&mut self.task)
+        searcher.turn(&mut self.task)
     }
 
     fn fast_turn(&mut self) -> Decision {

@@ -1,6 +1,6 @@
 //! The fast search with seed after seed. Around pins it stalls on some seeds and not on others.
 
-use super::lane::{Lane, Task};
+use super::task::{Searcher, Task};
 use super::{Decision, Method};
 use crate::solver::color_grid::FastSearch;
 
@@ -12,7 +12,7 @@ pub(super) struct Restarts {
     runs: u64,
 }
 
-impl Lane for Restarts {
+impl Searcher for Restarts {
     fn turn(&mut self, task: &mut Task) -> Option<Decision> {
         let search = self.search.get_or_insert_with(|| {
             self.runs += 1;

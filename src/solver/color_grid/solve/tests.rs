@@ -5,15 +5,19 @@ use rand::seq::IteratorRandom;
 
 use super::backtracking::Backtracking;
 use super::color_first::ColorFirst;
-use super::lane::{Lane, Task};
 use super::restarts::Restarts;
+use super::task::{Searcher, Task};
 use super::trials::Trials;
-use super::{Decision, Method, solve};
+use super::{Decision, Method, frames, solve};
 use crate::solver::color_grid::sat::{Frame, SatSearch};
 use crate::solver::color_grid::{Checker, Grid, Outcome, Part, Rules, Size, refute};
 use crate::solver::random::{Random, seeded};
 
-const SHAPES: [(usize, usize, usize); 10] = [
+const SHAPES: [(usize, usize, usize); 14] = [
+    (1, 6, 3),
+    (5, 1, 5),
+    (2, 3, 6),
+    (6, 2, 2),
     (2, 4, 2),
     (4, 4, 2),
     (3, 4, 2),
@@ -34,7 +38,7 @@ fn tiny_case(random: &mut Random) -> (Rules, Grid) {
     loop {
         let (rows, columns, colors) = SHAPES[random.random_range(0..SHAPES.len())];
         let mut text = format!("{rows}x{columns}");
-        for letter in "ABCD".chars().take(colors) {
+        for letter in "ABCDEF".chars().take(colors) {
             text += &format!(" {letter}:{}", BANS[random.random_range(0..BANS.len())]);
         }
         let mut quotas = vec![0; colors];
@@ -115,14 +119,14 @@ fn assert_right(decision: &Decision, rules: &Rules, pins: &Grid, has_grid: bool)
     true
 }
 
-fn run_alone(lane: &mut dyn Lane, rules: &Rules, pins: &Grid) -> Decision {
+fn run_alone(searcher: &mut dyn Searcher, rules: &Rules, pins: &Grid) -> Decision {
     let mut task = Task {
         rules: rules.clone(),
         pins: pins.clone(),
         random: seeded(1),
         work: 0,
     };
-    let turns = std::iter::from_fn(|| lane.turn(&mut task));
+    let turns = std::iter::from_fn(|| searcher.turn(&mut task));
     turns
         .take(40)
         .find(|decision| *decision != Decision::Undecided)
@@ -133,7 +137,7 @@ fn run_alone(lane: &mut dyn Lane, rules: &Rules, pins: &Grid) -> Decision {
 fn solve_decides_every_tiny_case_as_brute_force_does() {
     on_tiny_cases(|rules, pins, has_grid| {
         // Without the head start, which would only make this slow.
-        let decision = solve(rules, pins, 1).doubting().step(100_000_000);
+        let decision = solve(rules, pins, 1).without_head_start().step(100_000_000);
         assert!(assert_right(&decision, rules, pins, has_grid), "{rules}");
     });
 }
@@ -142,16 +146,16 @@ fn solve_decides_every_tiny_case_as_brute_force_does() {
 fn no_method_contradicts_brute_force_and_the_complete_ones_always_decide() {
     let mut decided = [0; 6];
     on_tiny_cases(|rules, pins, has_grid| {
-        let lanes: [&mut dyn Lane; 6] = [
+        let searchers: [&mut dyn Searcher; 6] = [
             &mut Trials::whole(),
             &mut Backtracking::default(),
-            &mut Trials::parts(rules),
+            &mut Trials::parts(rules, pins),
             &mut Trials::tiles(rules),
             &mut ColorFirst::new(rules),
             &mut Restarts::default(),
         ];
-        for (lane, decided) in lanes.into_iter().zip(&mut decided) {
-            let decision = run_alone(lane, rules, pins);
+        for (searcher, decided) in searchers.into_iter().zip(&mut decided) {
+            let decision = run_alone(searcher, rules, pins);
             *decided += usize::from(assert_right(&decision, rules, pins, has_grid));
         }
     });
@@ -167,7 +171,7 @@ fn by_sat(rules: &Rules, pins: &Grid, frame: Frame) -> Outcome {
 
 #[test]
 fn a_part_or_a_colour_is_never_refuted_where_there_is_a_grid() {
-    let mut random = seeded(2);
+    let (mut random, mut refuted) = (seeded(2), 0);
     on_tiny_cases(|rules, pins, has_grid| {
         let Size { rows, columns } = rules.size();
         let (top, left) = (
@@ -182,8 +186,10 @@ fn a_part_or_a_colour_is_never_refuted_where_there_is_a_grid() {
         for frame in rules.colors().map(Frame::Color).chain([part]) {
             let is_refuted = by_sat(rules, pins, frame) == Outcome::Exhausted;
             assert!(!(is_refuted && has_grid), "{rules} in {frame:?}");
+            refuted += usize::from(is_refuted);
         }
     });
+    assert!(refuted > 50, "{refuted}");
 }
 
 #[test]
@@ -213,10 +219,42 @@ fn sat_drops_out_where_the_formula_would_be_too_large() {
         let rules = format!("{size} R:c Y:c B:c rows columns blocks=3x3")
             .parse()
             .unwrap();
-        let mut solver = solve(&rules, &Grid::empty(&rules), 1).doubting();
+        let mut solver = solve(&rules, &Grid::empty(&rules), 1).without_head_start();
         assert_eq!(solver.step(30_000_000), Decision::Undecided);
         solver.methods().contains(&Method::Sat)
     };
     assert!(tries_sat("69x69"));
     assert!(!tries_sat("81x81"));
+}
+
+#[test]
+fn no_part_of_a_grid_with_rings_is_refuted() {
+    let rules = "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings"
+        .parse()
+        .unwrap();
+    let Decision::Found { grid, .. } = solve(&rules, &Grid::empty(&rules), 1).step(u64::MAX) else {
+        panic!("there is a grid");
+    };
+    let parts = frames::parts(&rules, &grid);
+    assert!(
+        parts
+            .iter()
+            .any(|part| matches!(part, Frame::Part(part) if part.top > 0))
+    );
+    for part in parts {
+        assert!(
+            matches!(by_sat(&rules, &grid, part), Outcome::Found(_)),
+            "{part:?}"
+        );
+    }
+}
+
+#[test]
+fn a_search_that_learns_much_is_overgrown() {
+    let rules = "12x15 R:vc Y:vc B rows columns blocks=3x5".parse().unwrap();
+    let mut search = SatSearch::new(&rules, &Grid::empty(&rules), Frame::Whole, 1, 30_000).unwrap();
+    search.step(2_000_000);
+    assert!(!search.is_overgrown());
+    search.step(100_000_000);
+    assert!(search.is_overgrown());
 }

@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::lane::{Lane, TURN, Task};
+use super::task::{Searcher, TURN, Task};
 use super::{Decision, Method, Proof, frames};
 use crate::solver::color_grid::sat::{Frame, SatSearch};
-use crate::solver::color_grid::{Color, Outcome, Rules};
+use crate::solver::color_grid::{Color, Grid, Outcome, Rules};
 
 /// No formula for the whole grid has more clauses, and none of the others has more than its part
 /// of this. Together they then keep a worker well under 512 MB.
 const MAX_CLAUSES: u64 = 2_000_000;
-/// The work that a part or a tile gets at first. Each later try gets four times the last.
+/// The search that a part or a tile gets at first. Each later try gets four times the last.
 const FIRST_ALLOWANCE: u64 = 8_000_000;
 
 #[derive(Clone, Copy)]
@@ -36,8 +36,12 @@ impl Trials {
         Self::new(&[Frame::Color(color)], u64::MAX, MAX_CLAUSES / 2)
     }
 
-    pub(super) fn parts(rules: &Rules) -> Self {
-        Self::new(&frames::parts(rules), FIRST_ALLOWANCE, MAX_CLAUSES / 4)
+    pub(super) fn parts(rules: &Rules, pins: &Grid) -> Self {
+        Self::new(
+            &frames::parts(rules, pins),
+            FIRST_ALLOWANCE,
+            MAX_CLAUSES / 4,
+        )
     }
 
     pub(super) fn tiles(rules: &Rules) -> Self {
@@ -72,7 +76,7 @@ impl Trials {
         task.work += search.work() - before;
 
         let is_open = outcome == Outcome::Searching;
-        if !is_open || search.work() > allowance || search.is_overgrown() {
+        if !is_open || search.search_work() > allowance || search.is_overgrown() {
             self.search = None;
             self.queue.pop_front();
             if is_open {
@@ -84,7 +88,7 @@ impl Trials {
     }
 }
 
-impl Lane for Trials {
+impl Searcher for Trials {
     fn turn(&mut self, task: &mut Task) -> Option<Decision> {
         Some(match self.step(task)? {
             (Frame::Whole, Outcome::Found(grid)) => Decision::Found {

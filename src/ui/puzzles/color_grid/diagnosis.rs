@@ -6,10 +6,9 @@ use super::rule_lines::RuleLines;
 use super::studio::use_studio;
 use crate::play::color_grid::fill::{Fill, Remedy};
 use crate::ui::components::Each;
-use crate::ui::state::use_desk;
 
 #[component]
-pub(super) fn Diagnosis() -> impl IntoView {
+pub(super) fn Diagnosis(on_apply: Callback<Remedy>) -> impl IntoView {
     let studio = use_studio();
     let no_grid = move || studio.no_grid.get().unwrap_or_default();
     let lines = Memo::new(move |_| no_grid().clash);
@@ -18,7 +17,7 @@ pub(super) fn Diagnosis() -> impl IntoView {
         <Show when=move || studio.no_grid.read().is_some()>
             <div class="diagnosis" aria-live="polite">
                 <Each each=move || no_grid().remedies key=Clone::clone let:remedy>
-                    <Offer remedy />
+                    <Offer remedy on_apply />
                 </Each>
                 <p class="muted" aria-live="off">
                     {follow_up}
@@ -33,18 +32,12 @@ pub(super) fn Diagnosis() -> impl IntoView {
 }
 
 #[component]
-fn Offer(remedy: Remedy) -> impl IntoView {
-    let desk = use_desk();
-    let program = use_studio().program;
+fn Offer(remedy: Remedy, on_apply: Callback<Remedy>) -> impl IntoView {
     let (text, action) = (remedy.text.clone(), remedy.action);
-    let apply = move |_| {
-        program.close();
-        desk.update(|desk| remedy.apply(desk));
-    };
     view! {
         <p class="offer">
             {text.clone()}
-            <button title=text on:click=apply>
+            <button title=text on:click=move |_| on_apply.run(remedy.clone())>
                 {action}
             </button>
         </p>

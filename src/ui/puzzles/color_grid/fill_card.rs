@@ -1,6 +1,7 @@
 //! Asks for a grid, and tells how the search for it is going.
 
 use leptos::either::EitherOf4;
+use leptos::html::Button;
 use leptos::prelude::*;
 
 use super::diagnosis::Diagnosis;
@@ -35,6 +36,15 @@ pub(super) fn FillCard() -> impl IntoView {
         program.close();
         search.new_grid();
     };
+    let new_grid_button = NodeRef::<Button>::new();
+    let on_apply = Callback::new(move |remedy| {
+        // The offer's button is about to go, and the board may be far off the screen.
+        if let Some(button) = new_grid_button.get_untracked() {
+            _ = button.focus();
+        }
+        program.close();
+        search.apply(&remedy);
+    });
     let watch = move |_| {
         search.stop();
         program.open();
@@ -43,14 +53,14 @@ pub(super) fn FillCard() -> impl IntoView {
     view! {
         <Card name="fill" title="Fill" actions=move || view! { <SeedField seed /> }>
             <div class="row">
-                <button class="primary" on:click=new_grid>
+                <button class="primary" node_ref=new_grid_button on:click=new_grid>
                     "New grid"
                 </button>
                 <Show when=can_finish>
                     <button on:click=move |_| search.finish()>"Finish it"</button>
                 </Show>
                 <Show when=move || search.shown.read().is_some()>
-                    <button on:click=move |_| search.stop()>{stop_label}</button>
+                    <button on:click=move |_| search.interrupt()>{stop_label}</button>
                 </Show>
                 <Show when=move || is_found.get()>
                     <button on:click=move |_| studio.keep_found_grid()>"Paint on it"</button>
@@ -61,7 +71,7 @@ pub(super) fn FillCard() -> impl IntoView {
             </div>
             <Complaint problem=Signal::derive(move || seed.problem()) />
             <FillStatus />
-            <Diagnosis />
+            <Diagnosis on_apply />
         </Card>
     }
 }

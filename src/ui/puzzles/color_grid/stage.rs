@@ -87,8 +87,11 @@ fn Rival() -> impl IntoView {
     let fill = studio.search.fill;
     let extent = RwSignal::new(None);
     let strokes = move |density| {
-        let grid = fill.read().as_ref()?.grid()?.clone();
-        let scene = Scene::plain(&studio.setup.read(), grid);
+        let setup = studio.setup.read();
+        let scene = Scene::plain(
+            &setup,
+            fill.read().as_ref()?.grid().unwrap_or(&setup.pins).clone(),
+        );
         let layout = Camera::default().layout(scene.rules.size(), scene.look.height, extent.get()?);
         Some(painting::board(&scene, layout, density, Extras::default()))
     };

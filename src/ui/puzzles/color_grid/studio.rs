@@ -96,7 +96,7 @@ pub(super) fn provide_studio() -> Studio {
             scene.note_open_colors();
         }
         if let Some(no_grid) = &*no_grid.read() {
-            scene.marks.extend(no_grid.marks());
+            no_grid.mark(&mut scene.marks);
         }
         scene
     });

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::play::color_grid::fill::{Fill, Job};
+use crate::play::color_grid::fill::{Fill, Job, Remedy};
 use crate::play::color_grid::worker::Reply;
 use crate::play::session::Session;
 use crate::ui::browser::worker::Worker;
@@ -31,24 +31,27 @@ pub(super) fn use_search() -> Search {
     let fill = RwSignal::new(None::<Fill>);
 
     // Wasm memory never shrinks, so a worker that has done heavy work makes way for a new one.
-    let is_worn = StoredValue::new(false);
-    let renew_if_worn = move || {
-        if std::mem::take(&mut *is_worn.write_value()) {
+    let needs_renewal = StoredValue::new(false);
+    let renew_if_needed = move || {
+        if std::mem::take(&mut *needs_renewal.write_value()) {
             worker.stop();
             worker.start();
         }
     };
-    on_cleanup(renew_if_worn);
+    on_cleanup(renew_if_needed);
 
     worker.on_reply(move |reply| {
-        let request = fill.write().as_mut().and_then(|fill| {
-            let request = fill.hear(reply, now());
-            is_worn.set_value(fill.is_heavy());
-            request
-        });
+        // A worker that failed has ended already, and another might fail in the same way for ever.
+        let is_alive = reply.is_ok();
+        let request = fill
+            .write()
+            .as_mut()
+            .and_then(|fill| fill.hear(reply, now()));
+        let is_heavy = fill.read_untracked().as_ref().is_some_and(Fill::is_heavy);
+        needs_renewal.set_value(is_alive && is_heavy);
         match request {
             Some(request) => worker.ask(&request),
-            None => renew_if_worn(),
+            None => renew_if_needed(),
         }
         if let Some(finished) = fill.get_untracked().filter(Fill::has_finished_paint) {
             desk.update(|desk| finished.keep(desk));
@@ -59,7 +62,7 @@ pub(super) fn use_search() -> Search {
     ImmediateEffect::new_scoped(move || {
         let job = job.get();
         let request = job.as_ref().map(Job::request);
-        renew_if_worn();
+        renew_if_needed();
         fill.set(job.map(|job| Fill::start(job, now())));
         if let Some(request) = request {
             untrack(|| worker.ask(&request));
@@ -104,6 +107,20 @@ impl Search {
     pub(super) fn stop(self) {
         self.finishing.set(None);
         self.desk.act(Session::stop_search);
+    }
+
+    /// As `stop`, but a proof stays if only the search for what clashes is running.
+    pub(super) fn interrupt(self) {
+        let keeps_proof = self.fill.write().as_mut().is_some_and(Fill::stop_diagnosis);
+        if !keeps_proof {
+            self.stop();
+        }
+    }
+
+    pub(super) fn apply(self, remedy: &Remedy) {
+        let mut job = None;
+        self.desk.update(|desk| job = remedy.apply(desk));
+        self.finishing.set(job);
     }
 
     /// Makes the grid that was found, if any, the player's paint.

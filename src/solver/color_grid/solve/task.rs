@@ -19,7 +19,7 @@ pub(super) struct Task {
 }
 
 /// One method, with its progress.
-pub(super) trait Lane {
+pub(super) trait Searcher {
     /// Does about a [`TURN`] of work and adds it to the task's. `None` if there is no more to try.
     fn turn(&mut self, task: &mut Task) -> Option<Decision>;
 }
