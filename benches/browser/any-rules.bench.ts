@@ -77,13 +77,12 @@ test("random rule sets, and their grids in part pinned", async ({ page }) => {
 });
 
 for (const rules of [
-  // Nothing decides these. The last is too large for SAT on the whole grid, and the others are not.
+  // Nothing decides these. The first is just small enough for SAT, and the second is too large.
   "69x75 R:c Y:c B:c rows columns blocks=3x3",
-  "24x48 R:hvi Y:hvi B:hvi P:hvi G:hvi O:hvi T:hvi W:hvi rows columns blocks=8x6 rings",
   "123x123 R:c Y:c B:c rows columns blocks=3x3",
 ]) {
   test(`a worker's memory on ${rules}`, async ({ page }) => {
-    await page.goto(link({ rules, show: "answer" }));
+    await page.goto(link({ rules, seed: "1", show: "answer" }));
     await page.getByText(/Still looking after [6-9]\d s/).waitFor({ timeout: 100_000 });
     const peak = await wasmMemory(page, page.workers()[0]);
     const renewed = page.waitForEvent("worker");

@@ -45,7 +45,7 @@ pub fn solve(rules: &Rules, pins: &Grid, seed: u64) -> Solver {
         seed,
         fast: None,
         searchers: Default::default(),
-        schedule: Schedule::new(pins.cells().iter().any(Option::is_some)),
+        schedule: Schedule::new(rules, pins),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whose turn it is. Only work counts, never time, so the seed alone decides which method wins.
 
 use super::Method;
+use crate::solver::color_grid::{Grid, Rules};
 
 pub(super) const METHODS: usize = PLAN.len();
 
@@ -8,7 +9,10 @@ pub(super) const METHODS: usize = PLAN.len();
 const FAST_ALONE: u64 = 25_000_000;
 /// Until this much work is done, it has this larger share.
 const FAST_LEADS: u64 = 200_000_000;
-const LEADING_SHARE: u64 = 80;
+const LEADING_SHARE: u64 = 160;
+/// With so many colours it keeps that share. There is then nearly always a grid, which it may take
+/// seconds to find, and SAT seldom decides anything.
+const MANY_COLORS: usize = 5;
 /// By now the other methods have had their chance to find a grid that does not repeat.
 const LAST_RESORT: u64 = 600_000_000;
 
@@ -20,7 +24,7 @@ const PLAN: [(Method, u64, u64); 7] = [
     (Method::ColorFirst, FAST_ALONE, 4),
     (Method::Sat, FAST_ALONE, 8),
     (Method::Backtracking, FAST_ALONE, 1),
-    (Method::Tiles, LAST_RESORT, 12),
+    (Method::Tiles, LAST_RESORT, 30),
 ];
 
 struct Entry {
@@ -34,10 +38,11 @@ struct Entry {
 pub(super) struct Schedule {
     entries: Vec<Entry>,
     work: u64,
+    keeps_lead: bool,
 }
 
 impl Schedule {
-    pub(super) fn new(has_pins: bool) -> Self {
+    pub(super) fn new(rules: &Rules, pins: &Grid) -> Self {
         let entry = |(method, joins, share)| Entry {
             method,
             joins,
@@ -47,8 +52,9 @@ impl Schedule {
         let mut schedule = Self {
             entries: PLAN.map(entry).into(),
             work: 0,
+            keeps_lead: rules.colors().len() >= MANY_COLORS,
         };
-        if !has_pins {
+        if pins.cells().iter().all(Option::is_none) {
             schedule.retire(Method::Restarts);
         }
         schedule
@@ -56,6 +62,7 @@ impl Schedule {
 
     pub(super) fn skip_head_start(&mut self) {
         self.work = FAST_LEADS;
+        self.keeps_lead = false;
     }
 
     pub(super) fn active(&self) -> impl Iterator<Item = Method> {
@@ -70,7 +77,7 @@ impl Schedule {
     /// Counts the work of a turn.
     pub(super) fn charge(&mut self, method: Method, work: u64) {
         let now = self.joined().map(|entry| entry.due).min().unwrap_or(0);
-        let is_leading = method == Method::Fast && self.work < FAST_LEADS;
+        let is_leading = method == Method::Fast && (self.work < FAST_LEADS || self.keeps_lead);
         for entry in &mut self.entries {
             if entry.method == method {
                 entry.due += work.div_ceil(if is_leading {
