@@ -85,7 +85,10 @@ for (const rules of [
     await page.goto(link({ rules, seed: "1", show: "answer" }));
     await page.getByText(/Still looking after [6-9]\d s/).waitFor({ timeout: 100_000 });
     const peak = await wasmMemory(page, page.workers()[0]);
-    const renewed = page.waitForEvent("worker");
+    const renewed = Promise.all([
+      page.workers()[0].waitForEvent("close"),
+      page.waitForEvent("worker"),
+    ]);
     await page.getByRole("button", { name: "Stop" }).click();
     await renewed;
     expect((await decide(page, { rules: "xo" })).kind).toBe("filled");

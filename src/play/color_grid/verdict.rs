@@ -30,7 +30,7 @@ impl Verdict {
         if let Some(complaint) = scene.complaint() {
             return Some(Self::Mistake(Problem::new(complaint)));
         }
-        let solved = || Self::Success(format!("Solved. {}", words::all_met(&scene.groups)));
+        let solved = || Self::Success(format!("Solved. {}", words::all_met(&scene.rules)));
         scene.grid.is_full().then(solved)
     }
 }

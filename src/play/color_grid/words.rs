@@ -39,8 +39,8 @@ pub(crate) fn set(set: &Distribution) -> String {
     }
 }
 
-pub(crate) fn all_met(groups: &Groups) -> String {
-    match groups.all().len() {
+pub(crate) fn all_met(rules: &Rules) -> String {
+    match Groups::count(rules) {
         0 => "No ban is broken.".into(),
         1 => "The group meets its quotas, and no ban is broken.".into(),
         all => format!("All {all} groups meet their quotas, and no ban is broken."),

@@ -89,6 +89,14 @@ impl Groups {
         }
     }
 
+    /// How many groups the rules have. It is far quicker than laying them out.
+    pub(crate) fn count(rules: &Rules) -> usize {
+        let grid = rules.size();
+        // The last cell is in the last group of every set.
+        let groups_of = |set| group_number(set, grid, grid.area() - 1) + 1;
+        rules.sets().iter().map(groups_of).sum()
+    }
+
     /// The groups, set after set.
     pub fn all(&self) -> &[Group] {
         &self.groups

@@ -20,7 +20,7 @@ use crate::play::problem::Problem;
 use crate::play::prose::{count, list, thousands};
 use crate::play::puzzle::Mode;
 use crate::play::session::Session;
-use crate::solver::color_grid::{Grid, Groups, Method};
+use crate::solver::color_grid::{Grid, Method};
 
 /// Until this much work SAT has had only a few turns, and the worker is still small.
 const LIGHT_WORK: u64 = 60_000_000;
@@ -167,7 +167,7 @@ impl Fill {
             Progress::Found(grid, method) => Verdict::Success(format!(
                 "Found in {}. {}{}",
                 self.time(),
-                words::all_met(&Groups::new(&self.job.rules)),
+                words::all_met(&self.job.rules),
                 words::repetition(grid, *method).unwrap_or_default()
             )),
             Progress::Impossible(no_grid) => Verdict::NoGrid(Problem::new(no_grid.reason())),
