@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid_text::GridText;
 use super::{Setup, Work};
-use crate::solver::color_grid::{Case, Decision, Diagnosis, Method, Proof, Solver, solve};
+use crate::solver::color_grid::{Case, Decision, Diagnosis, Grid, Method, Proof, Solver, solve};
 
 /// Some tens of milliseconds.
 const SLICE: u64 = 12_000_000;
@@ -51,7 +51,7 @@ pub(super) enum ProofKind {
 
 pub(super) struct Search {
     case: Case,
-    setup: Setup,
+    pins: Grid,
     seed: u64,
     stage: Stage,
 }
@@ -67,17 +67,18 @@ enum Stage {
 
 impl Search {
     pub(super) fn new(setup: Setup, paint: &Work, seed: u64) -> Self {
-        let (rules, kept) = (setup.rules.clone(), paint.grid(&setup));
+        let kept = paint.grid(&setup);
+        let Setup { rules, pins, .. } = setup;
         Self {
             stage: Stage::Solving(Box::new(solve(&rules, &kept, seed))),
             case: Case { rules, kept },
-            setup,
+            pins,
             seed,
         }
     }
 
     pub(super) fn advance(&mut self) -> Report {
-        let rules = &self.setup.rules;
+        let rules = &self.case.rules;
         match &mut self.stage {
             Stage::Solving(solver) => {
                 let (decision, work) = (solver.step(SLICE), solver.work());
@@ -116,20 +117,14 @@ impl Search {
         let proof_kind = match *proof {
             Proof::Counting(_) => ProofKind::Counting,
             Proof::Part(part) => ProofKind::Part {
-                first_cell: self.setup.rules.size().cell(part.top, part.left),
+                first_cell: self.case.rules.size().cell(part.top, part.left),
                 rows: part.size.rows,
                 columns: part.size.columns,
             },
-            Proof::Color(color) => ProofKind::Color(super::words::letter(&self.setup.rules, color)),
+            Proof::Color(color) => ProofKind::Color(super::words::letter(&self.case.rules, color)),
             Proof::Search => ProofKind::Search,
         };
-        let diagnosis = Diagnosis::new(
-            self.case.clone(),
-            &self.setup.pins,
-            self.seed,
-            proof,
-            proof_work,
-        );
+        let diagnosis = Diagnosis::new(self.case.clone(), &self.pins, self.seed, proof, proof_work);
         let news = findings(&diagnosis, proof_kind, false);
         self.stage = Stage::Diagnosing {
             diagnosis: Box::new(diagnosis),

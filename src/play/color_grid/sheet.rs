@@ -75,10 +75,10 @@ impl Setup {
 
 /// The canonical text of a grid, or none at all if it has no colour.
 pub(super) fn brief(rules: &Rules, grid: &Grid) -> String {
-    if grid.cells().iter().any(Option::is_some) {
-        grid.to_text(rules)
-    } else {
+    if grid.is_blank() {
         String::new()
+    } else {
+        grid.to_text(rules)
     }
 }
 

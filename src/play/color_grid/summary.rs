@@ -50,7 +50,7 @@ fn share(rules: &Rules, groups: &Groups, set: usize) -> String {
 
 /// A line for all the colours that have the same bans.
 fn bans(rules: &Rules) -> Vec<Line> {
-    let bans_of = |color: Color| rules.color_rules()[color.index()].bans;
+    let bans_of = |color| rules.written_bans(color);
     let mut lines = Vec::new();
     for color in rules.colors() {
         let mut colors: Vec<_> = rules

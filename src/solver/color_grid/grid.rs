@@ -143,6 +143,11 @@ impl Grid {
         self.cells.iter().all(Option::is_some)
     }
 
+    /// Whether no cell has a colour.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.cells.iter().all(Option::is_none)
+    }
+
     /// The smallest tile that repeats to make the whole grid, unless that is the grid itself.
     pub fn tile(&self) -> Option<Size> {
         let Size { rows, columns } = self.size;

@@ -68,8 +68,7 @@ pub fn refute(rules: &Rules, pins: &Grid) -> Option<Refutation> {
         .or_else(|| {
             // This is the dearest test, and it needs something to have closed a colour.
             let has_zero = |group: &Group| rules.colors().any(|color| group.quota(color) == 0);
-            let may_close =
-                pins.cells().iter().any(Option::is_some) || groups.all().iter().any(has_zero);
+            let may_close = !pins.is_blank() || groups.all().iter().any(has_zero);
             may_close
                 .then(|| checker.dead_end())?
                 .map(Refutation::DeadEnd)

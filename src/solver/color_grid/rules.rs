@@ -227,9 +227,14 @@ impl Rules {
         &self.sets
     }
 
+    /// A colour's bans as they are written, whether or not one covers another.
+    pub(crate) fn written_bans(&self, color: Color) -> Bans {
+        self.colors[color.index()].bans
+    }
+
     /// A colour's bans, less any that the others cover.
     pub(super) fn bans(&self, color: Color) -> Bans {
-        self.colors[color.index()].bans.essential()
+        self.written_bans(color).essential()
     }
 
     /// The colours whose island ban no corner ban covers.

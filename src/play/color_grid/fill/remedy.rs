@@ -114,8 +114,7 @@ fn lost_bans(old: &Rules, new: &Rules) -> Vec<Phrase> {
         .into_iter()
         .zip(["sideways", "up-and-down", "corner", "island"])
     {
-        let has =
-            |rules: &Rules, color: Color| rules.color_rules()[color.index()].bans.contains(ban);
+        let has = |rules: &Rules, color: Color| rules.written_bans(color).contains(ban);
         let losers = old
             .colors()
             .filter(|&color| has(old, color) && !has(new, color));

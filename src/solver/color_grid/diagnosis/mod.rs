@@ -21,8 +21,6 @@ const QUICK_WORK: u64 = 30_000_000;
 /// What a second test may take. It is still too little to come to tiles.
 const PATIENT_WORK: u64 = 150_000_000;
 const MOST_SECOND_TESTS: usize = 4;
-/// What a sieve may spend on one kind of term.
-const KIND_WORK: u64 = 300_000_000;
 
 /// In the order in which they come. The last two are only for when nothing has worked yet.
 enum Phase {
@@ -65,7 +63,7 @@ impl Diagnosis {
     pub(crate) fn new(case: Case, pins: &Grid, seed: u64, proof: &Proof, work: u64) -> Self {
         let terms = Terms::new(case, pins);
         Self {
-            phase: Phase::Clash(Sieve::shrinking(&terms, terms.used_by(proof), KIND_WORK)),
+            phase: Phase::Clash(Sieve::shrinking(&terms, terms.used_by(proof))),
             terms,
             seed,
             // `solve` counts before its first step, so then no step is needed.
@@ -127,7 +125,7 @@ impl Diagnosis {
                 Phase::Done
             }
             _ if !self.remedies.is_empty() => Phase::Done,
-            Phase::Retrying(_) => Phase::Rebuilding(Sieve::growing(&self.terms, KIND_WORK)),
+            Phase::Retrying(_) => Phase::Rebuilding(Sieve::growing(&self.terms)),
             _ => {
                 self.undecided.truncate(MOST_SECOND_TESTS);
                 Phase::Retrying(std::mem::take(&mut self.undecided).into_iter())
@@ -138,7 +136,7 @@ impl Diagnosis {
     fn blames_cells(&self) -> bool {
         self.clash
             .as_ref()
-            .is_some_and(|clash| clash.kept_cells() > 0)
+            .is_some_and(|clash| !clash.kept.is_blank())
     }
 
     fn start(&mut self, case: Case) {

@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use super::terms::Terms;
 
+/// Once a kind of term has taken this much work, the rest of it is left as it is.
+const KIND_WORK: u64 = 300_000_000;
+
 /// Tries a whole kind of term at once, and halves a run that fails. Its choice of terms is always
 /// the one that it began with, or has passed the test.
 pub(super) struct Sieve {
@@ -14,14 +17,13 @@ pub(super) struct Sieve {
     kinds: Vec<Range<usize>>,
     /// What is left of the present kind, longest first.
     runs: VecDeque<Range<usize>>,
-    /// Once a kind has taken this much work, the rest of it is left as it is.
-    allowance: u64,
+    /// The work that the present kind has taken.
     spent: u64,
 }
 
 impl Sieve {
     /// Starts with the terms marked, and takes the cheapest out first.
-    pub(super) fn shrinking(terms: &Terms, is_in: Vec<bool>, allowance: u64) -> Self {
+    pub(super) fn shrinking(terms: &Terms, is_in: Vec<bool>) -> Self {
         Self {
             is_in,
             is_growing: false,
@@ -32,13 +34,12 @@ impl Sieve {
                 terms.paint.clone(),
             ],
             runs: VecDeque::new(),
-            allowance,
             spent: 0,
         }
     }
 
     /// Starts with no term, and puts the dearest in first.
-    pub(super) fn growing(terms: &Terms, allowance: u64) -> Self {
+    pub(super) fn growing(terms: &Terms) -> Self {
         let mut kinds = vec![terms.paint.clone(), terms.pins.clone()];
         kinds.extend(terms.bans.iter().rev().cloned());
         kinds.push(terms.sets.clone());
@@ -49,9 +50,8 @@ impl Sieve {
             kinds,
             // Often only cells are at fault, so the rules get one test together.
             runs: VecDeque::from([all_rules]),
-            allowance,
             // If that one fails it is not halved: the kinds divide it better.
-            spent: allowance,
+            spent: KIND_WORK,
         }
     }
 
@@ -84,7 +84,7 @@ impl Sieve {
             self.runs.extend(halves);
         }
         self.spent += work;
-        if self.spent >= self.allowance {
+        if self.spent >= KIND_WORK {
             self.runs.clear();
         }
     }

@@ -46,7 +46,7 @@ impl Terms {
         };
         let sets = add((0..rules.sets().len()).map(Term::Set).collect());
         let bans = Ban::ALL.map(|ban| {
-            let has_ban = |color: &Color| rules.color_rules()[color.index()].bans.contains(ban);
+            let has_ban = |&color: &Color| rules.written_bans(color).contains(ban);
             add(rules
                 .colors()
                 .filter(has_ban)

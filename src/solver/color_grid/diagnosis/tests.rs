@@ -6,7 +6,7 @@ fn decide(Case { rules, kept }: &Case) -> Decision {
 }
 
 fn text(Case { rules, kept }: &Case) -> String {
-    match kept.cells().iter().any(Option::is_some) {
+    match !kept.is_blank() {
         true => format!("{rules} | {}", kept.to_text(rules)),
         false => rules.to_string(),
     }

@@ -54,7 +54,7 @@ impl Schedule {
             work: 0,
             keeps_lead: rules.colors().len() >= MANY_COLORS,
         };
-        if pins.cells().iter().all(Option::is_none) {
+        if pins.is_blank() {
             schedule.retire(Method::Restarts);
         }
         schedule
