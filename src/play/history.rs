@@ -68,6 +68,17 @@ impl<State, Move: Replay<State>> History<State, Move> {
         self.position = self.moves.len();
     }
 
+    /// Replaces the present state. `mend` makes the move that led here, if any, lead to the new one.
+    pub(super) fn revise(&mut self, present: State, mend: impl FnOnce(&mut Move)) {
+        self.states[self.position] = present;
+        if let Some(last) = self.moves[..self.position].last_mut() {
+            mend(last);
+        }
+        for index in self.position..self.moves.len() {
+            self.states[index + 1] = self.moves[index].replay(&self.states[index]);
+        }
+    }
+
     pub(super) fn undo(&mut self) -> Option<&Move> {
         self.position = self.position.checked_sub(1)?;
         self.moves.get(self.position)

@@ -13,6 +13,9 @@ pub(crate) struct Link {
 }
 
 impl Link {
+    /// The parameter of a link that opens on a search being watched.
+    pub(crate) const WATCH: &str = "watch";
+
     pub(crate) fn to(page: &str) -> Self {
         Self {
             page: page.to_owned(),
@@ -38,6 +41,11 @@ impl Link {
 
     pub(crate) fn get(&self, name: &'static str) -> Option<&str> {
         self.all(name).next()
+    }
+
+    /// As [`Self::get`], where an empty value is none.
+    pub(crate) fn given(&self, name: &'static str) -> Option<&str> {
+        self.get(name).filter(|text| !text.is_empty())
     }
 
     /// Each value of a parameter that can be given several times.

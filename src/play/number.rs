@@ -1,4 +1,4 @@
-//! Whole numbers, as people type them.
+//! Numbers, as people type them.
 
 use std::ops::RangeInclusive;
 
@@ -26,6 +26,20 @@ pub(crate) fn read(what: &str, text: &str, range: RangeInclusive<u64>) -> Result
             thousands(*range.end())
         ))),
     }
+}
+
+/// A number with a decimal point, or without.
+pub(crate) fn decimal(text: &str) -> Option<f64> {
+    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
+    let is_number = !(whole.is_empty() && fraction.is_empty());
+    // The JSON reader is in the bundle already, where that of `f64` would add 15 kB.
+    let json = format!("{:0>1}.{fraction}0", whole.trim_start_matches('0'));
+    let is_plain = json
+        .chars()
+        .all(|character| character.is_ascii_digit() || character == '.');
+    serde_json::from_str(&json)
+        .ok()
+        .filter(|_| is_number && is_plain)
 }
 
 /// The digits alone. Only threes count as groups, since "1,5" could be one and a half.

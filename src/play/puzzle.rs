@@ -59,6 +59,16 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
         None
     }
 
+    /// A link that draws another puzzle like this one, if the settings alone can't describe it.
+    fn link_to_another(_setup: &Self::Setup, _choices: &[usize]) -> Option<Link> {
+        None
+    }
+
+    /// A canonical readout, less any answer that a search has added to it.
+    fn without_answer(readout: &str) -> &str {
+        readout
+    }
+
     /// Adds to the usual link whatever a generated puzzle's readout leaves out.
     fn extend_link(_setup: &Self::Setup, link: Link) -> Link {
         link
@@ -226,6 +236,11 @@ impl Kind {
     pub(crate) fn goes_stale(&self) -> bool {
         let counts = [Piece::Strikes, Piece::Solved, Piece::Left];
         counts.iter().any(|count| self.needs.contains(count))
+    }
+
+    /// Whether its answers come from a search, and are shown in Read too. No module's are.
+    pub(crate) fn has_search(&self) -> bool {
+        !self.is_on_bomb
     }
 
     /// All the edgework that can change its answer.

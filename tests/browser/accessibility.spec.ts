@@ -46,7 +46,13 @@ for (const colorScheme of ["light", "dark"] as const) {
       await app.open(link({ slug }, { mode: "solve", show: "answer" }));
       await app.answer.waitFor();
       await audit(page, "a grid that was found");
-      await app.press("Watch The Program", "Step forward");
+      await app.press("Design", "Star candidate 1", "4×4 block");
+      await audit(page, "a design, with the quotas of a block");
+      for (const name of ["Look", "Export"]) {
+        await page.getByRole("tab", { name }).click();
+        await audit(page, name);
+      }
+      await app.press("The Program", "Step forward");
       await audit(page, "The Program");
       await app.open(link({ slug }, { mode: "generated", seed: 1 }));
       await app.press("Hint");

@@ -1,50 +1,28 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/cellmate.js";
+import {
+  download,
+  inks,
+  middle,
+  newGrid,
+  open,
+  panel,
+  press,
+  SMALL,
+  shown,
+} from "./support/studio.js";
 
 const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
-const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 // These are too large for SAT, and no part or tile of them settles it.
 const ENDLESS = "123x123 R:c Y:c B:c rows columns blocks=3x3";
 
-const open = (page: Page, query: Record<string, string>) =>
-  page.goto(`#/color-grid?${new URLSearchParams(query)}`);
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const shown = (page: Page, name: string) => page.getAttribute(`[data-${name}]`, `data-${name}`);
-
-async function download(page: Page, format: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
-  return readFile(await file.path());
-}
-
-/** The middle of a cell of a square grid with square cells. */
-async function middle(page: Page, side: number, row: number, column: number) {
-  const box = await page.locator("#board").boundingBox();
-  if (!box) throw new Error("there is no board");
-  const cell = (Math.min(box.width, box.height) - 24) / side;
-  const offset = (place: number) => (place + 0.5 - side / 2) * cell;
-  return [box.x + box.width / 2 + offset(column), box.y + box.height / 2 + offset(row)] as const;
-}
-
 /** The pattern of colours on the canvas of a 6×6 grid. */
-async function painted(page: Page) {
-  const box = await page.locator("#board").boundingBox();
-  const points = [];
-  for (let cell = 0; cell < 36; cell++) {
-    const [x, y] = await middle(page, 6, Math.floor(cell / 6), cell % 6);
-    points.push([x - (box?.x ?? 0), y - (box?.y ?? 0)]);
-  }
-  const inks = await page.locator("#board canvas").evaluate((canvas: HTMLCanvasElement, points) => {
-    const context = canvas.getContext("2d");
-    return points.map(([x, y]) => `${context?.getImageData(x, y, 1, 1).data}`);
-  }, points);
-  return pattern(inks);
-}
+const painted = async (page: Page) => pattern(await inks(page, 6));
 
 /** For each cell, the first cell that is like it. */
 const pattern = (cells: string[]) => cells.map((cell) => cells.indexOf(cell));
 
-test("the canvas shows each grid that is found, and is bare again after Hide", async ({ page }) => {
+test("the canvas shows each grid that is found, and is bare in Solve", async ({ page }) => {
   const expectPainted = async (before: string | null) => {
     await expect(page.locator("[data-answer]")).not.toHaveAttribute("data-answer", before ?? "");
     const grid = await shown(page, "answer");
@@ -58,7 +36,7 @@ test("the canvas shows each grid that is found, and is bare again after Hide", a
   const second = await expectPainted(first);
   await page.getByLabel("Seed").fill("3");
   await expectPainted(second);
-  await press(page, "Hide");
+  await press(page, "Solve");
   await expect.poll(() => painted(page)).toEqual(Array(36).fill(0));
 });
 
@@ -92,13 +70,16 @@ test("rules are edited, filled, shared and exported", async ({ app, page }) => {
   const grid = await shown(page, "answer");
   expect(grid).toMatch(/^BYB/);
 
+  await panel(page, "Export");
   expect((await download(page, "PNG")).subarray(1, 4).toString()).toBe("PNG");
   expect((await download(page, "SVG")).toString().match(/h1v3/g)).toHaveLength(72);
   await press(page, "Share");
   await expect.poll(() => app.clipboard()).toContain("#/color-grid?");
   const link = await app.clipboard();
   expect(new URLSearchParams(link.split("?")[1]).get("fill")).toBe(grid);
-  await page.goto(link);
+  await app.open(link);
+  await app.expectAnswer(grid);
+  await press(page, "Solve");
   await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
 });
 
@@ -157,14 +138,14 @@ test("a new grid outlives a reload, and Save holds it", async ({ page }) => {
   await open(page, { rules: SMALL });
   await page.locator("#board").press("r");
   await press(page, "New grid");
-  const grid = (await shown(page, "answer")) ?? "";
+  const grid = await shown(page, "answer");
   await page.reload();
   await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", grid);
   await expect(page.locator("[data-mode]")).toHaveAttribute("data-mode", "read");
   await press(page, "Save");
-  await press(page, "Reset");
+  expect(await newGrid(page)).not.toBe(grid);
   await press(page, "Load save 1");
-  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", grid);
   expect(page.url()).toContain(`fill=${grid.replaceAll(" ", "+")}`);
 });
 
@@ -175,13 +156,64 @@ test("the settings describe a puzzle that came by link", async ({ page }) => {
 
 test("a seed is read as people type numbers, or else named", async ({ app, page }) => {
   await open(page, { rules: SMALL, seed: "10000", show: "answer" });
-  const grid = (await shown(page, "answer")) ?? "";
+  const grid = await shown(page, "answer");
   await page.getByLabel("Seed").fill("abc");
   await expect(page.getByText("The seed, “abc”, is not a whole number.")).toBeVisible();
   await expect(app.answer).toHaveCount(0);
   await page.getByLabel("Seed").clear();
   await page.getByLabel("Seed").pressSequentially("10,000");
   await app.expectAnswer(grid);
+});
+
+test("a seed that is typed key by key is one Undo, and Enter ends it", async ({ app, page }) => {
+  await open(page, { rules: SMALL, seed: "9", show: "answer" });
+  await shown(page, "answer");
+  await newGrid(page);
+  const seed = page.getByLabel("Seed");
+  const before = await seed.inputValue();
+  for (const digits of ["123", "45"]) {
+    await seed.clear();
+    for (const key of digits) {
+      const last = await shown(page, "answer");
+      await seed.press(key);
+      await expect(app.answer).not.toHaveAttribute("data-answer", last);
+    }
+    await seed.press("Enter");
+  }
+  for (const earlier of ["123", before]) {
+    await app.press("Undo");
+    await expect(seed).toHaveValue(earlier);
+  }
+});
+
+test("a seed that is left wrong is still named, over the grid from before it", async ({
+  app,
+  page,
+}) => {
+  await open(page, { rules: SMALL });
+  await app.press("New grid");
+  const before = await shown(page, "answer");
+  const seed = page.getByLabel("Seed");
+  await seed.fill("12");
+  await expect(app.answer).not.toHaveAttribute("data-answer", before);
+  await seed.press("x");
+  await seed.blur();
+  await expect(page.getByText("The seed, “12x”, is not a whole number.")).toBeVisible();
+  await seed.clear();
+  await app.expectAnswer(before);
+});
+
+test("the zoom buttons cover no part of the board", async ({ app, page }) => {
+  await open(page, { rules: SMALL });
+  await app.press("Zoom in");
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    const board = await page.locator("#board").boundingBox();
+    const zoom = await page.locator(".zoom").boundingBox();
+    if (!board || !zoom) throw new Error("there is no board");
+    const gap = Math.max(zoom.x - board.x - board.width, zoom.y - board.y - board.height);
+    expect(gap, `at ${width} px`).toBeGreaterThanOrEqual(0);
+  }
 });
 
 test("Undo takes back Finish it, and it stays taken back", async ({ app, page }) => {
@@ -199,7 +231,7 @@ type Paint = (row: number, column: number, color: string) => Promise<void>;
 /** Paints whatever the hints say, until the puzzle is solved. */
 async function followHints(page: Page, askForHint: () => Promise<void>, paint: Paint) {
   await open(page, { mode: "generated", seed: "5", level: "Hard" });
-  const givens = (await shown(page, "readout")) ?? "";
+  const givens = await shown(page, "readout");
   for (const _ of givens.match(/\./g) ?? []) {
     await askForHint();
     const hint = await page.locator(".advice").innerText();

@@ -35,6 +35,22 @@ test("a long rule seed stands on one line, clear of the cells", async ({ app, pa
   }
 });
 
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const slug of [DRACO.slug, "color-grid"]) {
+    test(`${slug}: the modes and the buttons beside them fit one row`, async ({ app, page }) => {
+      await app.open(link({ slug }, { mode: "generated", seed: 1 }));
+      const box = (part: Element) => part.getBoundingClientRect();
+      const bar = await page.locator(".bar").evaluate(box);
+      const modes = await page.locator(".bar .segments").evaluate(box);
+      const last = await page.locator(".bar > button").last().evaluate(box);
+      expect(last.bottom).toBeLessThanOrEqual(modes.bottom);
+      expect(Math.round(last.right)).toBe(bar.right);
+    });
+  }
+});
+
 for (const screen of [360, 320]) {
   test.describe(`at ${screen} px`, () => {
     test.use({ ...PHONE, viewport: { ...PHONE.viewport, width: screen } });
@@ -89,9 +105,13 @@ for (const screen of [360, 320]) {
         await app.open(link({ slug: "color-grid" }, { mode, seed: 1 }));
         await expectToFit(page, mode);
       }
-      await app.press("Watch The Program", "Step forward", "Rules");
+      for (const name of ["Look", "Export"]) {
+        await page.getByRole("tab", { name }).tap();
+        await expectToFit(page, name);
+      }
+      await app.press("The Program", "Step forward", "Rules");
       await expectToFit(page, "The Program and the rules");
-      await app.press("4×4 block", "Color Grid");
+      await app.press("Design", "Pin", "4×4 block", "Color Grid");
       await expectToFit(page, "a set of blocks, and the menu");
       await app.open(link({ slug: "color-grid" }, { mode: "read", rules: "8x8 R M O W rows" }));
       await expect(page.getByText("Colour M")).toBeVisible();

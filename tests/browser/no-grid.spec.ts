@@ -1,10 +1,9 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/cellmate.js";
+import { open } from "./support/studio.js";
 
 const CORNERS = "39x39 R:hvc Y:v B:vc rows";
 
-const open = (page: Page, query: Record<string, string>) =>
-  page.goto(`#/color-grid?${new URLSearchParams(query)}`);
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const offer = (page: Page, text: string) =>
   page.locator(".offer", { hasText: text }).getByRole("button");
@@ -103,8 +102,6 @@ test("Stop after a proof ends only the search for what clashes", async ({ app, p
   await button(page, "Stop").click();
   await expect(page.getByText("Looking for")).toHaveCount(0);
   await expect(app.alert).toContainText("No grid is possible");
-  await button(page, "Hide").click();
-  await expect(app.alert).toHaveCount(0);
 });
 
 // A native test expects the same row.

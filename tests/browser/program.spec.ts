@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { link } from "./support/cases.js";
 import { type Cellmate, expect, test } from "./support/cellmate.js";
+import { SMALL, shown } from "./support/studio.js";
 
-const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 const PATIENT = { timeout: 120_000 };
 
 const caption = (page: Page) => page.locator(".caption");
@@ -11,9 +11,11 @@ const tally = (page: Page, name: string) => page.locator(`.tally dt:text-is("${n
 
 async function watch(app: Cellmate, rules?: string) {
   await app.open(link({ slug: "color-grid" }, { rules }));
-  await app.press("Watch The Program");
+  await app.press("The Program");
   await expect(caption(app.page)).toContainText("The start");
 }
+
+const unfold = (page: Page) => page.locator(".story summary").click();
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -45,6 +47,7 @@ test("on #2213 it says how far it got, and the fast solver finishes it", async (
   await watch(app, "grid-2213");
   await app.press("Step forward");
   await expect(caption(page)).toContainText("Row 8, column 15");
+  await unfold(page);
   await page.getByLabel("Move limit", { exact: true }).fill("2000");
   await app.press(/^Speed/, /^Speed/, /^Speed/, "New attempt");
   await expect(caption(page)).toContainText(/Out of moves.* of 512 cells at best/, PATIENT);
@@ -53,16 +56,17 @@ test("on #2213 it says how far it got, and the fast solver finishes it", async (
   await expect(app.answer).toHaveAttribute("data-answer", /^[RYBP ]{527}$/, PATIENT);
 });
 
-test("a race shows the two side by side", async ({ app, page }) => {
+test("a race shows the two side by side, and has a winner", async ({ app, page }) => {
   await watch(app, "grid-2213");
   await app.press("Race");
   await expect(page.locator(".casing canvas")).toHaveCount(2);
-  await expect(page.getByText(/Fast solver: done in [\d,]+ ms/)).toBeVisible();
+  await expect(page.getByText(/The fast solver wins, in [\d,]+ ms/)).toBeVisible();
   await expect(tally(page, "Moves")).not.toHaveText("0");
 });
 
 test("a move limit is read as people type numbers, or else named", async ({ app, page }) => {
   await watch(app, "grid-2213");
+  await unfold(page);
   const limit = page.getByLabel("Move limit", { exact: true });
   await limit.fill("10 thousand");
   await expect(page.getByText("“10 thousand”, is not a whole number")).toBeVisible();
@@ -73,11 +77,149 @@ test("a move limit is read as people type numbers, or else named", async ({ app,
   await expect(caption(page)).toContainText(/Out of moves. In 10,0\d\d moves/, PATIENT);
 });
 
+test("its settings are there after a reload, unless they were left wrong", async ({
+  app,
+  page,
+}) => {
+  await watch(app, "grid-2213");
+  await unfold(page);
+  const field = (name: string) => page.getByLabel(name, { exact: true });
+  await field("Move limit").fill("2000");
+  await field("From cell, step 1A").fill("100");
+  await field("From cell, step 2").clear();
+  await field("From cell, step 2").pressSequentially("600");
+  await field("From cell, step 2").blur();
+  await expect(page.getByText("The first cell of step 2, “600”, is over the limit")).toBeVisible();
+  await app.reload();
+  await unfold(page);
+  await expect(field("Move limit")).toHaveValue("2,000");
+  await expect(field("From cell, step 1A")).toHaveValue("100");
+  await expect(field("From cell, step 2")).toHaveValue("361");
+  await app.press("Try 8×16");
+  await unfold(page);
+  await expect(field("From cell, step 1A")).toHaveValue("65");
+});
+
+test("a wrong setting is named at the button that it stops, and all can be restored", async ({
+  app,
+  page,
+}) => {
+  await watch(app, SMALL);
+  await unfold(page);
+  const limit = page.getByLabel("Move limit", { exact: true });
+  const attempts = page.getByLabel("Attempts, step 1", { exact: true });
+  await attempts.fill("7");
+  await limit.fill("abc");
+  await unfold(page);
+  await page.getByRole("button", { name: "New attempt" }).click({ force: true });
+  await expect(page.getByText("The move limit, “abc”, is not").first()).toBeInViewport();
+  await unfold(page);
+  await app.press("Restore the usual numbers");
+  await expect(limit).toHaveValue("200,000");
+  await app.reload();
+  await unfold(page);
+  await expect(attempts).toHaveValue("100");
+});
+
+test("a setting that another tab changes is followed", async ({ app, page, context }) => {
+  await watch(app, SMALL);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await unfold(other);
+  await other.getByLabel("Move limit", { exact: true }).fill("1234");
+  await other.keyboard.press("Enter");
+  await expect(page.getByLabel("Move limit", { exact: true })).toHaveValue("1,234");
+});
+
+test("a race starts with the whole grid and the racers in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await watch(app, SMALL);
+  await app.press("Zoom in");
+  const fit = page.getByRole("button", { name: "Fit the grid", includeHidden: true });
+  await expect(fit).toBeVisible();
+  await app.press("Race");
+  await expect(fit).toHaveCount(0);
+  await expect(page.locator(".racer").first()).toBeInViewport({ ratio: 1 });
+});
+
 test("it follows new rules, even where they change the paint", async ({ app, page }) => {
   await app.open(link({ slug: "color-grid" }, { rules: "grid-2213", mode: "solve" }));
   await page.locator("#board").click();
-  await app.press("Watch The Program", "Try 8×16");
+  await app.press("The Program", "Try 8×16");
   await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^8x16 /);
   await app.press("Step forward");
   await expect(tally(page, "Moves")).toHaveText("1");
+});
+
+test("the plan's grid is what Save and Share hold, and Step back stays on its attempt", async ({
+  app,
+  page,
+}) => {
+  await watch(app);
+  await app.press("Run the plan");
+  await expect(caption(page)).toContainText("All 128 cells are filled", PATIENT);
+  const grid = await shown(page, "answer");
+  await expect(page.getByRole("list", { name: "Mistakes" })).toContainText(
+    /Row \d, column \d+, filled as cell \d+, cost/,
+  );
+  await expect(page.locator(".chart text.cells")).toHaveText(["0", "32", "64", "96", "128"]);
+  await expect(page.locator(".quarters li")).toContainText([
+    "First quarter",
+    "Half time",
+    "Third quarter",
+  ]);
+
+  await app.press("Save", "Step back");
+  await expect(tally(page, "Cells filled")).toHaveText(/^1[12]\d$/);
+  await app.press("Step forward");
+  await app.expectAnswer(grid);
+  await app.press("Share");
+  await expect.poll(() => app.clipboard()).toContain(`fill=${grid.replaceAll(" ", "+")}`);
+  await app.reload();
+  await app.expectAnswer(grid);
+  await app.press("New attempt");
+  await expect(app.answer).toHaveCount(0);
+  await app.press("Load save 1");
+  await app.expectAnswer(grid);
+  await app.press("Design", "New grid");
+  await expect(app.answer).not.toHaveAttribute("data-answer", grid);
+  await app.press("Load save 1");
+  await app.expectAnswer(grid);
+});
+
+test("Finish it and then Play lead to the same grid again", async ({ app, page }) => {
+  await watch(app, SMALL);
+  await app.press("Step forward", "Finish it");
+  const grid = await shown(page, "answer");
+  await app.press("Play");
+  await expect(caption(page)).toContainText("as the fast solver did");
+  await app.press(/^Speed/, /^Speed/);
+  await app.expectAnswer(grid);
+});
+
+test("the steps have their names, and the best attempts are there after a reload", async ({
+  app,
+  page,
+}) => {
+  await watch(app, "grid-2213");
+  await expect(page.getByLabel("Move limit", { exact: true })).toBeHidden();
+  await expect(page.locator(".steps-table tr:has(td)")).toHaveText([
+    /^Step 1[A-Z].*511$/,
+    /^Step 1A[A-Z].*255$/,
+    /^Step 2[A-Z].*151$/,
+  ]);
+  await app.press("Run the plan");
+  await expect(page.locator(".best li")).toHaveCount(8, PATIENT);
+  await app.press("Pause");
+  await app.reload();
+  await expect(page.locator(".best li")).toHaveCount(8);
+  await app.button("Retry").first().click();
+  await expect(tally(page, "Cells filled")).toHaveText(/^[2-4]\d\d$/);
+});
+
+test("Finish it ends on rules that have no grid", async ({ app, page }) => {
+  await watch(app, "8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
+  await app.press("Finish it");
+  await expect(caption(page)).toContainText("There is no grid", PATIENT);
+  await expect(app.button("Run the plan")).toBeDisabled(PATIENT);
 });

@@ -71,7 +71,7 @@ test("a card's button brings the board that it changes into view", async ({ app,
   for (const [address, ...buttons] of [
     ["#/draco-plate?read=", "Try an example"],
     ["#/draco-plate?seed=1", "Module controls"],
-    ["#/color-grid?", "Watch The Program", "Run the plan"],
+    ["#/color-grid?", "The Program", "Run the plan"],
   ]) {
     await app.open(address);
     await app.press(...buttons);

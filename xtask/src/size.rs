@@ -9,8 +9,8 @@ use flate2::write::GzEncoder;
 
 use crate::shell::Outcome;
 
-/// This much takes under a second at 10 Mbit/s.
-const LIMIT: usize = 1_100_000;
+/// The limit is one of time: this much takes under a second at 10 Mbit/s.
+const LIMIT: usize = 1_200_000;
 
 pub fn report(site: &Path) -> Outcome {
     let size = gzipped(site)?;

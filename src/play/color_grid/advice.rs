@@ -42,15 +42,7 @@ pub(super) fn verdict(position: &Position<ColorGrid>, solution: &Solution) -> Ad
     if let Some(step) = mistake(position, &scene, solution) {
         return step.reason;
     }
-    let left = count(
-        scene
-            .grid
-            .cells()
-            .iter()
-            .filter(|cell| cell.is_none())
-            .count(),
-        "cell",
-    );
+    let left = count(scene.grid.size().area() - scene.grid.filled(), "cell");
     Advice::good(match solution.only(position.setup) {
         Some(_) => format!("Right so far, with {left} to go."),
         None => format!("No rule is broken so far, with {left} to go."),
@@ -74,7 +66,7 @@ pub(super) fn step(position: &Position<ColorGrid>, solution: &Solution) -> Step<
     let forced = deduction.forced;
     Step::new(
         reason(&scene, &deduction),
-        vec![Edit::Paint(forced.cell, letter(&scene.rules, forced.color))],
+        vec![Edit::paint(forced.cell, letter(&scene.rules, forced.color))],
     )
 }
 
@@ -90,7 +82,7 @@ fn mistake(
     let (text, suspects) = if let Some(only) = solution.only(position.setup) {
         let cell =
             cells.find(|cell| is_painted(cell) && scene.grid.get(*cell) != only.get(*cell))?;
-        let color = words::color(&scene.rules, scene.grid.get(cell)?);
+        let color = scene.teller().color(scene.grid.get(cell)?);
         (
             format!("{} can't be {color}", words::cell(&scene.rules, cell)),
             vec![cell],
@@ -121,7 +113,7 @@ fn mistake(
     let edits = reason
         .subject
         .or_else(nearest)
-        .map(|cell| vec![Edit::Paint(cell, FREE)]);
+        .map(|cell| vec![Edit::paint(cell, FREE)]);
     Some(Step::new(reason, edits.unwrap_or_default()))
 }
 

@@ -1,7 +1,8 @@
 //! What the canvas draws, and what the mouse, fingers and keys do on it.
 
-use super::camera::Point;
-use super::hand::{Contact, Hand, Pointer, Surface};
+use super::camera::{Layout, Point};
+use super::hand::{Contact, Hand, Pointer, Surface, Tool};
+use super::look::Aspect;
 use super::painting::{self, Extras};
 use super::spotlight::{Share, Spotlight};
 use super::stroke::Stroke;
@@ -30,22 +31,51 @@ impl Painter {
         }
     }
 
-    fn does(&mut self, input: impl FnOnce(&mut Hand, Surface) -> Vec<Edit>) {
+    fn does(&mut self, input: impl FnOnce(&mut Hand, Surface) -> Option<Edit>) {
         let position = self.desk.session().position::<ColorGrid>().unwrap();
         let surface = Surface {
             setup: position.setup,
             work: position.work,
             mode: position.stance.mode,
             can_paint: true,
-            layout: self
-                .hand
-                .camera
-                .layout(position.setup.rules.size(), 1, CANVAS),
+            layout: self.layout(),
         };
-        let edits = input(&mut self.hand, surface);
-        if !edits.is_empty() {
-            self.hand.make(edits, &mut self.desk);
+        if let Some(edit) = input(&mut self.hand, surface) {
+            edit.make(&mut self.desk);
         }
+    }
+
+    fn layout(&self) -> Layout {
+        self.hand
+            .camera
+            .layout(self.scene().rules.size(), Aspect::SQUARE, CANVAS)
+    }
+
+    fn press(&mut self, pointer: Pointer) {
+        self.does(|hand, surface| {
+            hand.press(pointer, surface);
+            None
+        });
+    }
+
+    fn travel(&mut self, pointer: Pointer) {
+        self.hand.travel(pointer, &self.layout());
+    }
+
+    fn drag(&mut self, from: Pointer, to: Pointer) {
+        self.press(from);
+        self.travel(to);
+        self.does(|hand, surface| hand.lift(to, surface));
+    }
+
+    fn tap(&mut self, pointer: Pointer) {
+        self.drag(pointer, pointer);
+        self.does(Hand::tap);
+    }
+
+    fn pins(&self) -> String {
+        let scene = self.scene();
+        scene.pins.to_text(&scene.rules)
     }
 
     fn scene(&self) -> Scene {
@@ -70,8 +100,10 @@ fn pointer(contact: Contact, row: u8, column: u8) -> Pointer {
 #[test]
 fn a_quick_drag_paints_the_cells_between_as_one_move() {
     let mut painter = Painter::on("mode=solve");
-    painter.does(|hand, surface| hand.press(pointer(Contact::LeftButton, 0, 0), surface));
-    painter.does(|hand, surface| hand.travel(pointer(Contact::LeftButton, 0, 3), surface));
+    painter.drag(
+        pointer(Contact::LeftButton, 0, 0),
+        pointer(Contact::LeftButton, 0, 3),
+    );
     assert_eq!(painter.grid(), "RRRR .... .... ....");
     painter.desk.undo();
     assert_eq!(painter.grid(), ".... .... .... ....");
@@ -80,16 +112,18 @@ fn a_quick_drag_paints_the_cells_between_as_one_move() {
 #[test]
 fn a_finger_paints_by_a_tap_and_never_by_a_swipe_or_a_pinch() {
     let mut painter = Painter::on("mode=read");
-    painter.does(|hand, surface| hand.press(pointer(Contact::Finger, 3, 1), surface));
-    painter.does(|hand, surface| hand.travel(pointer(Contact::Finger, 1, 1), surface));
-    painter.does(|hand, surface| hand.press(pointer(Contact::FurtherFinger, 1, 2), surface));
-    painter.does(|hand, surface| hand.travel(pointer(Contact::FurtherFinger, 1, 3), surface));
+    painter.hand.take(Tool::Color('R'));
+    painter.press(pointer(Contact::Finger, 3, 1));
+    painter.travel(pointer(Contact::Finger, 1, 1));
+    painter.press(pointer(Contact::FurtherFinger, 1, 2));
+    painter.travel(pointer(Contact::FurtherFinger, 1, 3));
     painter.does(Hand::tap);
     assert!(painter.hand.camera.is_zoomed());
     assert!(!painter.desk.can_undo());
 
     painter.hand = Hand::default();
-    painter.does(|hand, surface| hand.press(pointer(Contact::Finger, 0, 1), surface));
+    painter.hand.take(Tool::Color('R'));
+    painter.press(pointer(Contact::Finger, 0, 1));
     painter.does(Hand::tap);
     assert_eq!(painter.grid(), ".R.. .... .... ....");
 }
@@ -103,7 +137,7 @@ fn pins_are_typed_on_the_board_as_in_their_field() {
             key: key.into(),
             ..KeyPress::default()
         };
-        painter.does(|hand, surface| hand.key(&press, surface).unwrap());
+        painter.does(|hand, surface| hand.key(&press, surface).unwrap().edit);
     }
     assert_eq!(painter.grid(), pins);
 }
@@ -111,7 +145,9 @@ fn pins_are_typed_on_the_board_as_in_their_field() {
 #[test]
 fn each_cell_is_filled_once_and_a_broken_ban_is_slashed() {
     let scene = Painter::on("fill=RRYY YYRR RYRY YRYR").scene();
-    let layout = Hand::default().camera.layout(scene.rules.size(), 1, CANVAS);
+    let layout = Hand::default()
+        .camera
+        .layout(scene.rules.size(), Aspect::SQUARE, CANVAS);
     let (mut painted, mut slashed) = (0.0, Vec::new());
     for stroke in painting::board(&scene, layout, 2.0, Extras::default()) {
         match stroke {
@@ -148,12 +184,56 @@ fn the_pencil_never_changes_paint() {
     let mut painter = Painter::on("mode=solve&fill=RY..+....+....+....");
     painter.hand.has_pencil = true;
     for column in 0..3 {
-        painter.does(|hand, surface| hand.press(pointer(Contact::Finger, 0, column), surface));
+        painter.press(pointer(Contact::Finger, 0, column));
         painter.does(Hand::tap);
     }
-    painter.does(|hand, surface| hand.press(pointer(Contact::LeftButton, 0, 0), surface));
-    painter.does(|hand, surface| hand.travel(pointer(Contact::LeftButton, 0, 1), surface));
+    painter.drag(
+        pointer(Contact::LeftButton, 0, 0),
+        pointer(Contact::LeftButton, 0, 1),
+    );
     assert_eq!(painter.grid(), "RY.. .... .... ....");
     let position = painter.desk.session().position::<ColorGrid>().unwrap();
     assert_eq!(position.work.notes, [(2, 'R')]);
+}
+
+const DESIGNED: &str = "mode=read&fill=RYRY YRYR RYRY YRYR";
+
+#[test]
+fn a_tap_on_a_design_inspects_it() {
+    let mut painter = Painter::on(DESIGNED);
+    for contact in [Contact::LeftButton, Contact::Finger] {
+        painter.tap(pointer(contact, 1, 2));
+    }
+    assert_eq!(painter.hand.inspected, 6);
+    assert!(!painter.desk.can_undo());
+}
+
+#[test]
+fn an_area_is_kept_by_a_drag_or_by_two_taps_and_let_go_in_the_same_way() {
+    let mut painter = Painter::on(DESIGNED);
+    painter.hand.take(Tool::Keep);
+    painter.drag(
+        pointer(Contact::LeftButton, 1, 2),
+        pointer(Contact::LeftButton, 0, 9),
+    );
+    assert_eq!(painter.pins(), "..RY ..YR .... ....");
+    painter.tap(pointer(Contact::Finger, 0, 3));
+    assert_eq!(painter.pins(), "..RY ..YR .... ....");
+    painter.tap(pointer(Contact::Finger, 1, 3));
+    assert_eq!(painter.pins(), "..R. ..Y. .... ....");
+    assert_eq!(painter.grid(), "RYRY YRYR RYRY YRYR");
+}
+
+#[test]
+fn a_pinch_keeps_no_area() {
+    let mut painter = Painter::on(DESIGNED);
+    painter.hand.take(Tool::Keep);
+    painter.press(pointer(Contact::Finger, 0, 0));
+    painter.travel(pointer(Contact::Finger, 1, 1));
+    painter.drag(
+        pointer(Contact::FurtherFinger, 2, 2),
+        pointer(Contact::FurtherFinger, 3, 3),
+    );
+    painter.does(|hand, surface| hand.lift(pointer(Contact::Finger, 1, 1), surface));
+    assert!(!painter.desk.can_undo());
 }

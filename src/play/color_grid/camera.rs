@@ -1,5 +1,6 @@
 //! Which part of the grid the canvas shows.
 
+use super::look::Aspect;
 use crate::solver::color_grid::Size;
 
 /// Across, then down, in CSS pixels.
@@ -30,12 +31,11 @@ impl Camera {
         self.extra > 0.0
     }
 
-    /// `height` is a cell's, in widths.
-    pub(crate) fn layout(self, size: Size, height: usize, canvas: Point) -> Layout {
+    pub(crate) fn layout(self, size: Size, aspect: Aspect, canvas: Point) -> Layout {
         let counts = [size.columns as f64, size.rows as f64];
         let room = canvas.map(|side| (side - 2.0 * MARGIN).max(1.0));
-        let width = (room[0] / counts[0]).min(room[1] / counts[1] / height as f64);
-        let cell = [1.0, height as f64].map(|side| side * width * (1.0 + self.extra));
+        let width = (room[0] / counts[0]).min(room[1] / counts[1] / aspect.tallness());
+        let cell = [1.0, aspect.tallness()].map(|side| side * width * (1.0 + self.extra));
         let corner = [0, 1].map(|axis| {
             let extent = cell[axis] * counts[axis];
             let slack = ((extent - room[axis]) / 2.0).max(0.0);
@@ -113,6 +113,21 @@ impl Layout {
         let is_inside = (0.0..self.size.columns as f64).contains(&column)
             && (0.0..self.size.rows as f64).contains(&row);
         is_inside.then(|| self.size.cell(row as usize, column as usize))
+    }
+
+    /// The cell under a point, or the nearest to a point that is off the grid.
+    pub(super) fn nearest_cell(&self, point: Point) -> usize {
+        let [column, row] = [0, 1].map(|axis| (point[axis] - self.corner[axis]) / self.cell[axis]);
+        let Size { rows, columns } = self.size;
+        self.size.cell(
+            (row as usize).min(rows - 1),
+            (column as usize).min(columns - 1),
+        )
+    }
+
+    /// The shorter side of a cell.
+    pub(super) fn cell_room(&self) -> f64 {
+        self.cell[0].min(self.cell[1])
     }
 
     /// The cells under a line, some of them more than once in a row.

@@ -1,14 +1,15 @@
 //! The changes that the editor's controls and fields make to the rules and the pins.
 
 use super::look::HUES;
-use super::{ColorGrid, Edit, Setup};
+use super::words::unreadable;
+use super::{Edit, LetterGrid, Setup, quotas, setup_of};
 use crate::play::desk::Desk;
-use crate::play::game::Command;
 use crate::play::number;
+use crate::play::problem::Problem;
 use crate::play::prose::capitalised;
 use crate::play::session::Session;
 use crate::solver::color_grid::{
-    Ban, Bans, ColorRule, Distribution, MAX_SETS, MAX_SIDE, Rules, RulesError, Size,
+    Ban, Bans, ColorRule, Distribution, Grid, MAX_SETS, MAX_SIDE, Rules, RulesError, Size,
 };
 
 /// Each preset's title, in the solver's order.
@@ -33,34 +34,50 @@ pub(crate) enum Tweak {
     AddSet(Distribution),
     RemoveSet(usize),
     BlockSize(usize, Size),
-    /// The quotas of a set of blocks, as the rules write them. None at all are equal shares.
-    Quotas(usize, String),
+    Quota {
+        set: usize,
+        block: usize,
+        color: usize,
+        quota: u16,
+    },
+    EqualShares(usize),
 }
 
 impl Tweak {
-    /// Changes the open puzzle's rules, or says why they would not be valid.
-    pub(crate) fn make(self, desk: &mut Desk) -> Result<(), String> {
-        if let Some(position) = desk.session().position::<ColorGrid>() {
-            Edit::Rules(self.apply(&position.setup.rules)?).make(desk);
+    /// The edit that changes the open puzzle's rules so, or why they would not be valid.
+    pub(crate) fn edit(self, session: &Session) -> Result<Edit, Problem> {
+        let setup = setup_of(session).cloned().unwrap_or_default();
+        match self.apply(&setup.rules) {
+            Ok(rules) => Ok(Edit::Rules(rules)),
+            Err(error) => Err(Problem::new(capitalised(&format!("{error}.")))),
         }
+    }
+
+    pub(crate) fn make(self, desk: &mut Desk) -> Result<(), Problem> {
+        self.edit(desk.session())?.make(desk);
         Ok(())
     }
 
-    /// The text of the changed rules, or why they would not be valid.
-    pub(super) fn apply(self, rules: &Rules) -> Result<String, String> {
+    pub(super) fn apply(self, rules: &Rules) -> Result<Rules, RulesError> {
         let (mut size, mut colors) = (rules.size(), rules.color_rules().to_vec());
         let mut sets = rules.sets().to_vec();
-        let mut typed_quotas = None;
         match self {
-            Self::Size(new) => size = new,
+            Self::Size(new) => {
+                quotas::repeat(&mut sets, size, new);
+                size = new;
+            }
             Self::AddColor => {
                 let unused = HUES.iter().find(|hue| rules.color_of(hue.0).is_none());
                 colors.push(ColorRule {
                     letter: unused.map_or('Z', |hue| hue.0),
                     bans: Bans::default(),
                 });
+                quotas::add_color(&mut sets);
             }
-            Self::RemoveColor(place) => _ = colors.remove(place),
+            Self::RemoveColor(place) => {
+                colors.remove(place);
+                quotas::remove_color(&mut sets, place);
+            }
             Self::ToggleBan(place, ban) => {
                 let bans = &mut colors[place].bans;
                 *bans = if bans.contains(ban) {
@@ -71,89 +88,56 @@ impl Tweak {
             }
             Self::AddSet(set) => sets.push(set),
             Self::RemoveSet(place) => _ = sets.remove(place),
-            Self::BlockSize(place, size) => {
-                sets[place] = Distribution::Blocks { size, quotas: None }
-            }
-            Self::Quotas(place, text) => typed_quotas = Some((place, text)),
-        }
-        // Quotas are one for each block and colour, so they cannot outlive a change of either.
-        let keeps_quotas = size == rules.size() && colors.len() == rules.colors().len();
-        let mut text = size.to_string();
-        for color in colors {
-            text += &format!(" {color}");
-        }
-        for (place, set) in sets.iter().enumerate() {
-            let quotas = match &typed_quotas {
-                Some((typed_for, text)) if *typed_for == place => Some(text.trim()),
-                _ if keeps_quotas => None,
-                _ => Some(""),
-            };
-            text += &match (set, quotas) {
-                (Distribution::Blocks { size, .. }, Some("")) => format!(" blocks={size}"),
-                (Distribution::Blocks { size, .. }, Some(quotas)) => {
-                    format!(" blocks={size}:{quotas}")
+            Self::BlockSize(place, new) => {
+                if !matches!(sets[place], Distribution::Blocks { size, .. } if size == new) {
+                    sets[place] = Distribution::Blocks {
+                        size: new,
+                        quotas: None,
+                    };
                 }
-                _ => format!(" {set}"),
-            };
+            }
+            Self::Quota {
+                set,
+                block,
+                color,
+                quota,
+            } => {
+                quotas::set(&mut sets[set], rules, block, color, quota);
+            }
+            Self::EqualShares(place) => {
+                if let Distribution::Blocks { quotas, .. } = &mut sets[place] {
+                    *quotas = None;
+                }
+            }
         }
-        match text.parse::<Rules>() {
-            Ok(rules) => Ok(rules.to_string()),
-            Err(error) => Err(capitalised(&format!("{error}."))),
-        }
+        Rules::new(size, colors, sets)
     }
 }
 
-/// Typing in the field of the rules.
-#[derive(Default)]
-pub(crate) struct RulesTypist {
-    /// The opening and the revision that the last keys led to.
-    last_move: Option<(u32, u32)>,
+pub(crate) fn read_rules(text: &str) -> Result<Edit, Problem> {
+    let setup = Setup::read(text, "").map_err(Problem::new)?;
+    Ok(Edit::Rules(setup.rules))
 }
 
-impl RulesTypist {
-    /// Typing replaces its own last move, so that a size on the way to another cuts off no pins.
-    pub(crate) fn retype(&mut self, desk: &mut Desk, text: &str) -> Result<(), String> {
-        let rules = Setup::read(text, "")?.rules;
-        let now = |desk: &Desk| (desk.openings(), desk.session().game().revision());
-        if self.last_move == Some(now(desk)) {
-            desk.run(Command::Undo);
-        }
-        let before = now(desk);
-        Edit::Rules(rules.to_string()).make(desk);
-        self.last_move = Some(now(desk)).filter(|&after| after != before);
-        Ok(())
-    }
-}
-
-pub(crate) fn retype_pins(desk: &mut Desk, text: &str) -> Result<(), String> {
-    if let Some(position) = desk.session().position::<ColorGrid>() {
-        let setup = Setup::read(&position.setup.rules.to_string(), text)?;
-        Edit::Pins(setup.pins.to_text(&setup.rules)).make(desk);
-    }
-    Ok(())
+pub(crate) fn read_pins(rules: &Rules, text: &str) -> Result<Edit, Problem> {
+    let pins =
+        Grid::parse(rules, text).map_err(|error| Problem::new(unreadable("pins", &error)))?;
+    Ok(Edit::Pins(LetterGrid::of(&pins, rules)))
 }
 
 /// Rules that the link got wrong, for as long as they should stay in their field to be put right.
 pub(crate) fn misspelt_rules(session: &Session) -> Option<String> {
-    let text = session
-        .origin
-        .as_ref()?
-        .get("rules")
-        .filter(|text| !text.is_empty())?;
-    let is_untouched = session.game().revision() == 0;
+    let text = session.origin.as_ref()?.given("rules")?;
     let can_mend = || {
         text.parse::<Rules>()
             .is_err_and(|error| error != RulesError::TooLong)
     };
-    (is_untouched && can_mend()).then(|| text.to_owned())
+    (session.is_refusing() && can_mend()).then(|| text.to_owned())
 }
 
 /// A size, from the text of its two fields.
-pub(crate) fn read_size(rows: &str, columns: &str) -> Result<Size, String> {
-    let side = |what, text| match number::read(what, text, 1..=MAX_SIDE as u64) {
-        Ok(side) => Ok(side as usize),
-        Err(problem) => Err(problem.text),
-    };
+pub(crate) fn read_size(rows: &str, columns: &str) -> Result<Size, Problem> {
+    let side = |what, text| number::read(what, text, 1..=MAX_SIDE as u64).map(|side| side as usize);
     Ok(Size {
         rows: side("The number of rows", rows)?,
         columns: side("The number of columns", columns)?,
@@ -170,14 +154,6 @@ pub(crate) fn spare_sets(rules: &Rules) -> Vec<(&'static str, Distribution)> {
     ];
     sets.retain(|(_, set)| !rules.sets().contains(set) && rules.sets().len() < MAX_SETS);
     sets
-}
-
-/// The quotas of a set as the rules write them, or nothing for equal shares.
-pub(crate) fn quotas_text(set: &Distribution) -> String {
-    set.to_string()
-        .split_once(':')
-        .map(|(_, quotas)| quotas.to_owned())
-        .unwrap_or_default()
 }
 
 /// Blocks to start from: the smallest new ones that tile the grid and divide among the colours.

@@ -1,10 +1,10 @@
-//! Turns the mouse and fingers into paint, zoom and pan.
+//! Turns the mouse and fingers into paint, pins, zoom and pan.
 
 use super::camera::{Camera, Layout, Point};
-use super::{ColorGrid, Edit, FREE, Setup, Work};
-use crate::play::desk::Desk;
+use super::sketch::{Rectangle, Sketch};
+use super::{Edit, FREE, Layer, Setup, Work, words};
 use crate::play::puzzle::Mode;
-use crate::solver::color_grid::{Rules, Size};
+use crate::solver::color_grid::Size;
 
 pub(crate) const ZOOM_STEP: f64 = 1.5;
 
@@ -15,6 +15,8 @@ pub(crate) enum Tool {
     Erase,
     /// Changes nothing, so dragging pans.
     Inspect,
+    /// Pins a rectangle of the design.
+    Keep,
 }
 
 /// What a hand works on.
@@ -46,49 +48,64 @@ pub(crate) enum Contact {
     FurtherFinger,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 enum Gesture {
     #[default]
     Pan,
     /// A finger may be starting to scroll or pinch, so it paints only by a whole tap.
     MayTap(usize),
+    /// It is only sketched until the pointer lifts, so a drag costs the same on any size of grid.
     Paint {
         letter: char,
-        last: usize,
+        cells: Vec<usize>,
     },
+    Keep(Rectangle),
 }
 
-/// Its methods give edits, for [`Self::make`]. Most input gives none, and leaves the desk alone.
+/// Its methods give the edit to make, if any. Most input gives none, and leaves the desk alone.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hand {
-    pub(super) tool: Option<Tool>,
+    tool: Option<Tool>,
     pub(crate) has_pencil: bool,
     pub(crate) shows_open_colors: bool,
     pub(crate) camera: Camera,
     pub(super) cursor: usize,
+    /// The cell that was last inspected on purpose, as opposed to passed over.
+    pub(crate) inspected: usize,
+    /// The first corner of an area to keep, where that is given by two taps.
+    pub(super) corner: Option<usize>,
     /// Whether the player is pointing at the cursor's cell, with a pointer or the keys.
     pub(super) is_pointing: bool,
     /// Whether the last key typed a cell, after which Space only parts the rows.
     pub(super) is_typing: bool,
-    /// Whether the gesture in hand has made a move, which the rest of it extends.
-    pub(super) has_stroke: bool,
     /// Each pointer that is down, as it last was.
     down: Vec<Pointer>,
     gesture: Gesture,
 }
 
 impl Hand {
-    /// The first colour stands in for one that the rules no longer have.
-    pub(crate) fn tool(&self, rules: &Rules) -> Tool {
-        let first = Tool::Color(rules.color_rules()[0].letter);
+    /// Until one is taken, a design is inspected, and anything else gets the first colour.
+    pub(crate) fn tool(&self, setup: &Setup, mode: Mode) -> Tool {
+        let first = Tool::Color(setup.rules.color_rules()[0].letter);
+        // With no pins, a design is on its way.
+        let has_design = || !setup.design.grid.is_blank() || setup.pins.is_blank();
         match self.tool {
-            Some(Tool::Color(letter)) if rules.color_of(letter).is_none() => first,
-            tool => tool.unwrap_or(first),
+            Some(Tool::Color(letter)) if setup.rules.color_of(letter).is_none() => first,
+            Some(tool) => tool,
+            None if mode == Mode::Read && has_design() => Tool::Inspect,
+            None => first,
         }
     }
 
     pub(crate) fn take(&mut self, tool: Tool) {
         self.tool = Some(tool);
+        self.corner = None;
+    }
+
+    /// Goes back to the mode's usual tool.
+    pub(crate) fn put_down(&mut self) {
+        self.tool = None;
+        self.corner = None;
     }
 
     pub(crate) fn pointed(&self, size: Size) -> Option<usize> {
@@ -99,75 +116,90 @@ impl Hand {
         self.is_pointing = false;
     }
 
-    /// Tells whether the edits began a move.
-    pub(crate) fn make(&mut self, edits: Vec<Edit>, desk: &mut Desk) -> bool {
-        let before = desk.session().game().revision();
-        desk.act(|session| session.edit::<ColorGrid>(edits, self.has_stroke));
-        let has_begun = !self.has_stroke && desk.session().game().revision() != before;
-        self.has_stroke |= has_begun;
-        has_begun
+    /// What is drawn of a gesture that has yet to make its move.
+    pub(crate) fn sketch(&self, size: Size) -> Option<Sketch> {
+        match (&self.gesture, self.corner) {
+            (Gesture::Paint { letter, cells }, _) => Some(Sketch::of_stroke(size, *letter, cells)),
+            (Gesture::Keep(area), _) => Some(Sketch::of_area(size, *area)),
+            (_, Some(from)) => Some(Sketch::of_area(
+                size,
+                Rectangle {
+                    from,
+                    to: self.cursor,
+                },
+            )),
+            (_, None) => None,
+        }
     }
 
-    pub(crate) fn press(&mut self, pointer: Pointer, surface: Surface) -> Vec<Edit> {
+    pub(crate) fn press(&mut self, pointer: Pointer, surface: Surface) {
         // A pointer that was lifted unseen must not turn the next press into a pinch.
         if pointer.contact != Contact::FurtherFinger {
             self.down.clear();
         }
         self.down.push(pointer);
-        self.gesture = Gesture::Pan;
-        self.has_stroke = false;
         self.is_typing = false;
-        let cell = surface
-            .layout
-            .cell_at(pointer.at)
-            .filter(|_| self.down.len() == 1);
+        let cell = surface.layout.cell_at(pointer.at);
+        let cell = cell.filter(|_| self.down.len() == 1);
         self.point_at(cell);
-        let Some(cell) = cell else { return Vec::new() };
-        let letter = match pointer.contact {
-            Contact::LeftButton => self.letter_for(cell, surface),
-            Contact::RightButton => Some(FREE),
-            Contact::Finger => {
-                self.gesture = Gesture::MayTap(cell);
-                None
-            }
-            Contact::OtherButton | Contact::FurtherFinger => None,
-        };
-        let Some(letter) = letter else {
-            return Vec::new();
-        };
-        self.gesture = Gesture::Paint { letter, last: cell };
-        cell_edit(cell, letter, self.has_pencil, surface)
-            .into_iter()
-            .collect()
+        self.gesture = cell.map_or(Gesture::Pan, |cell| {
+            self.begin(pointer.contact, cell, surface)
+        });
     }
 
-    pub(crate) fn travel(&mut self, pointer: Pointer, surface: Surface) -> Vec<Edit> {
-        let layout = &surface.layout;
-        self.point_at(layout.cell_at(pointer.at).filter(|_| self.down.len() < 2));
+    pub(crate) fn travel(&mut self, pointer: Pointer, layout: &Layout) {
+        if matches!(self.gesture, Gesture::Pan | Gesture::MayTap(_)) {
+            self.point_at(layout.cell_at(pointer.at).filter(|_| self.down.len() < 2));
+        }
         let Some(held) = self.down.iter_mut().find(|held| held.id == pointer.id) else {
-            return Vec::new();
+            return;
         };
         let from = std::mem::replace(&mut held.at, pointer.at);
         let other = self.down.iter().find(|other| other.id != pointer.id);
-        match (other, self.gesture) {
+        match (other, &mut self.gesture) {
             (Some(other), _) => self.camera.pinch(layout, other.at, from, pointer.at),
-            (None, Gesture::Paint { .. }) => return self.stroke(from, pointer.at, surface),
+            // A quick drag skips cells, so the way between is walked.
+            (None, Gesture::Paint { cells, .. }) => {
+                cells.extend(layout.cells_along(from, pointer.at));
+                cells.dedup();
+            }
+            (None, Gesture::Keep(area)) => area.to = layout.nearest_cell(pointer.at),
             (None, Gesture::Pan | Gesture::MayTap(_)) => {
-                self.camera.carry(layout, from, pointer.at, 1.0)
+                self.camera.carry(layout, from, pointer.at, 1.0);
             }
         }
-        Vec::new()
     }
 
-    pub(crate) fn lift(&mut self, pointer: Pointer) {
+    pub(crate) fn lift(&mut self, pointer: Pointer, surface: Surface) -> Option<Edit> {
         self.down.retain(|held| held.id != pointer.id);
+        // Whether it was a tap is told next.
+        if matches!(self.gesture, Gesture::MayTap(_)) {
+            return None;
+        }
+        match std::mem::take(&mut self.gesture) {
+            Gesture::Paint { letter, cells } => {
+                self.point_at(surface.layout.cell_at(pointer.at));
+                stroke(cells, letter, self.has_pencil, surface)
+            }
+            Gesture::Keep(area) => {
+                self.cursor = area.to;
+                self.keep(area, surface.setup)
+            }
+            Gesture::Pan | Gesture::MayTap(_) => None,
+        }
+    }
+
+    /// The browser has taken the pointer for itself, as it does to scroll.
+    pub(crate) fn cancel(&mut self, pointer: Pointer) {
+        self.down.retain(|held| held.id != pointer.id);
+        self.gesture = Gesture::Pan;
     }
 
     /// The browser has judged the last press to be a click, and not a scroll.
-    pub(crate) fn tap(&mut self, surface: Surface) -> Vec<Edit> {
+    pub(crate) fn tap(&mut self, surface: Surface) -> Option<Edit> {
         match std::mem::take(&mut self.gesture) {
-            Gesture::MayTap(cell) => self.using_tool(cell, self.has_pencil, surface),
-            _ => Vec::new(),
+            Gesture::MayTap(cell) => self.use_tool(cell, self.has_pencil, surface),
+            _ => None,
         }
     }
 
@@ -175,52 +207,90 @@ impl Hand {
     pub(crate) fn wheel(&mut self, at: Point, pixels_down: f64, layout: &Layout) -> bool {
         let zooms = pixels_down < 0.0 || self.camera.is_zoomed();
         if zooms {
-            self.camera.carry(
-                layout,
-                at,
-                at,
-                1.0 - pixels_down.clamp(-100.0, 100.0) / 400.0,
-            );
+            let factor = 1.0 - pixels_down.clamp(-100.0, 100.0) / 400.0;
+            self.camera.carry(layout, at, at, factor);
         }
         zooms
     }
 
-    pub(super) fn using_tool(&self, cell: usize, is_note: bool, surface: Surface) -> Vec<Edit> {
-        let letter = self.letter_for(cell, surface);
-        letter
-            .and_then(|letter| cell_edit(cell, letter, is_note, surface))
-            .into_iter()
-            .collect()
+    pub(super) fn use_tool(
+        &mut self,
+        cell: usize,
+        is_note: bool,
+        surface: Surface,
+    ) -> Option<Edit> {
+        match self.tool(surface.setup, surface.mode) {
+            Tool::Inspect => {
+                self.inspected = cell;
+                None
+            }
+            Tool::Keep => self.keep(self.area_to(cell), surface.setup),
+            _ => stroke(
+                vec![cell],
+                self.letter_for(cell, surface)?,
+                is_note,
+                surface,
+            ),
+        }
     }
 
-    /// A quick drag skips cells, so the way between is walked.
-    fn stroke(&mut self, from: Point, to: Point, surface: Surface) -> Vec<Edit> {
-        let Gesture::Paint { letter, last } = &mut self.gesture else {
-            return Vec::new();
+    /// Drops an area that is half given. It tells whether there was one.
+    pub(super) fn give_up(&mut self) -> bool {
+        let was_dragging = matches!(
+            std::mem::take(&mut self.gesture),
+            Gesture::Keep(_) | Gesture::Paint { .. }
+        );
+        self.corner.take().is_some() || was_dragging
+    }
+
+    fn begin(&self, contact: Contact, cell: usize, surface: Surface) -> Gesture {
+        let paint = |letter| Gesture::Paint {
+            letter,
+            cells: vec![cell],
         };
-        let mut edits = Vec::new();
-        for cell in surface.layout.cells_along(from, to) {
-            if cell != *last {
-                *last = cell;
-                edits.extend(cell_edit(cell, *letter, self.has_pencil, surface));
+        match (contact, self.tool(surface.setup, surface.mode)) {
+            _ if !surface.can_paint => Gesture::Pan,
+            (Contact::LeftButton | Contact::Finger, Tool::Keep) => {
+                Gesture::Keep(self.area_to(cell))
             }
+            (Contact::LeftButton, _) => self
+                .letter_for(cell, surface)
+                .map_or(Gesture::MayTap(cell), paint),
+            (Contact::RightButton, _) => paint(FREE),
+            (Contact::Finger, _) => Gesture::MayTap(cell),
+            (Contact::OtherButton | Contact::FurtherFinger, _) => Gesture::Pan,
         }
-        edits
+    }
+
+    fn area_to(&self, cell: usize) -> Rectangle {
+        Rectangle {
+            from: self.corner.unwrap_or(cell),
+            to: cell,
+        }
+    }
+
+    /// One cell alone is a first corner, which the next tap or drag goes on from.
+    fn keep(&mut self, area: Rectangle, setup: &Setup) -> Option<Edit> {
+        if self.corner.take().is_none() && area.from == area.to {
+            self.corner = Some(area.from);
+            return None;
+        }
+        Some(area.keep(setup))
     }
 
     /// What the tool would put in a cell. A colour takes itself away again.
     fn letter_for(&self, cell: usize, surface: Surface) -> Option<char> {
         let Setup { rules, pins, .. } = surface.setup;
         let present = match surface.mode {
-            _ if !surface.can_paint || cell >= rules.size().area() => return None,
-            Mode::Read => pins.get(cell),
-            Mode::Solve | Mode::Generated => surface.work.paint(rules).get(cell),
+            _ if cell >= rules.size().area() => return None,
+            Mode::Read => pins.get(cell).map(|color| words::letter(rules, color)),
+            Mode::Solve | Mode::Generated => surface.work.paint.get(cell),
         };
-        match self.tool(rules) {
+        match self.tool(surface.setup, surface.mode) {
             Tool::Color(letter) if self.has_pencil && surface.mode != Mode::Read => Some(letter),
-            Tool::Color(letter) if present != rules.color_of(letter) => Some(letter),
+            Tool::Color(letter) if present != Some(letter) => Some(letter),
             Tool::Color(_) | Tool::Erase => Some(FREE),
-            Tool::Inspect => None,
+            Tool::Inspect | Tool::Keep => None,
         }
     }
 
@@ -230,21 +300,22 @@ impl Hand {
     }
 }
 
-/// A pin in Read, and otherwise paint or a pencil mark.
-pub(super) fn cell_edit(
-    cell: usize,
+/// Pins in Read, and otherwise paint or pencil marks.
+pub(super) fn stroke(
+    mut cells: Vec<usize>,
     letter: char,
     is_note: bool,
     surface: Surface,
 ) -> Option<Edit> {
-    match surface.mode {
-        _ if !surface.can_paint => None,
-        Mode::Read => Some(Edit::Pin(cell, letter)),
+    let layer = match surface.mode {
+        _ if !surface.can_paint => return None,
+        Mode::Read => Layer::Pins,
+        _ if is_note && letter != FREE => Layer::Notes,
+        _ => Layer::Paint,
+    };
+    if layer == Layer::Notes {
         // A mark under paint would never be seen.
-        _ if is_note && letter != FREE => {
-            let is_empty = surface.work.paint(&surface.setup.rules).get(cell).is_none();
-            is_empty.then_some(Edit::Note(cell, letter))
-        }
-        _ => Some(Edit::Paint(cell, letter)),
+        cells.retain(|&cell| surface.work.paint.get(cell).is_none());
     }
+    (!cells.is_empty()).then_some(Edit::Stroke(layer, letter, cells))
 }

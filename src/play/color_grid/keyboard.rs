@@ -1,6 +1,6 @@
 //! What keys do on Color Grid's board.
 
-use super::hand::{Hand, Surface, Tool, ZOOM_STEP, cell_edit};
+use super::hand::{Hand, Surface, Tool, ZOOM_STEP, stroke};
 use super::{Edit, FREE};
 use crate::play::board::Key;
 use crate::play::keys::{KeyList, KeyPress};
@@ -16,24 +16,29 @@ pub(super) const KEYS: KeyList = &[
     ("1 to 8", "Take up a colour"),
     ("Shift+letter", "Add or remove a pencil mark"),
     ("Delete", "Empty the cell"),
+    ("Space, Esc", "With Keep an area: set a corner, or give up"),
     ("+, -, 0", "Zoom in, zoom out, fit the grid"),
 ];
 
+/// A key that the board has taken, with the edit that it gives, if any.
+pub(crate) struct Taken {
+    pub(crate) edit: Option<Edit>,
+}
+
 impl Hand {
     /// None for a key that means nothing here.
-    pub(crate) fn key(&mut self, press: &KeyPress, surface: Surface) -> Option<Vec<Edit>> {
+    pub(crate) fn key(&mut self, press: &KeyPress, surface: Surface) -> Option<Taken> {
         let size = surface.layout.size;
         self.cursor = self.cursor.min(size.area() - 1);
-        self.has_stroke = false;
         let was_typing = std::mem::take(&mut self.is_typing);
         let is_note = self.has_pencil || press.shift;
-        let mut edits = Vec::new();
+        let mut edit = None;
         match Key::of(press) {
             Some(Key::Arrow(direction, _)) => self.step(direction.offset(), size),
             Some(Key::Use(_)) if was_typing => self.is_typing = true,
-            Some(Key::Use(_)) => edits = self.using_tool(self.cursor, is_note, surface),
+            Some(Key::Use(_)) => edit = self.use_tool(self.cursor, is_note, surface),
             Some(Key::Delete | Key::Backspace) => {
-                edits.extend(cell_edit(self.cursor, FREE, false, surface))
+                edit = stroke(vec![self.cursor], FREE, false, surface);
             }
             Some(Key::Character(sign @ ('+' | '=' | '-' | '0'), _)) => {
                 let factor = match sign {
@@ -51,7 +56,10 @@ impl Hand {
                     .get(digit as usize - '1' as usize)?;
                 self.take(Tool::Color(color.letter));
             }
-            Some(Key::Character(letter, _)) => edits = self.type_cell(letter, is_note, surface)?,
+            Some(Key::Character(letter, _)) => {
+                edit = self.type_cell(letter, is_note, surface)?.edit
+            }
+            Some(Key::Escape) => self.give_up().then_some(())?,
             None if press.key == "Tab" => {
                 self.stop_pointing();
                 return None;
@@ -61,22 +69,27 @@ impl Hand {
         self.is_pointing = true;
         let layout = self
             .camera
-            .layout(size, surface.setup.look.height, surface.layout.canvas);
+            .layout(size, surface.setup.look.aspect, surface.layout.canvas);
         self.camera.reveal(&layout, self.cursor);
-        Some(edits)
+        Some(Taken { edit })
     }
 
-    fn type_cell(&mut self, letter: char, is_note: bool, surface: Surface) -> Option<Vec<Edit>> {
+    fn type_cell(&mut self, letter: char, is_note: bool, surface: Surface) -> Option<Taken> {
         if letter != FREE {
             surface.setup.rules.color_of(letter)?;
         }
         let is_note = is_note && letter != FREE && surface.mode != Mode::Read;
-        let edit = cell_edit(self.cursor, letter.to_ascii_uppercase(), is_note, surface);
+        let edit = stroke(
+            vec![self.cursor],
+            letter.to_ascii_uppercase(),
+            is_note,
+            surface,
+        );
         if !is_note {
             self.cursor = (self.cursor + 1).min(surface.layout.size.area() - 1);
             self.is_typing = true;
         }
-        Some(edit.into_iter().collect())
+        Some(Taken { edit })
     }
 
     fn step(&mut self, (down, right): (i8, i8), size: Size) {

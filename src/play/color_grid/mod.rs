@@ -1,37 +1,55 @@
-//! Playing Color Grid: rules and pins are the setup, and paint is the work.
+//! Playing Color Grid: the rules, the pins and the design are the setup, and paint is the work.
 
 mod advice;
 #[cfg(test)]
 mod board_tests;
 pub(crate) mod camera;
+mod design;
+mod edit;
 pub(crate) mod editor;
+pub(crate) mod export;
 pub(crate) mod fill;
-mod grid_text;
+pub(crate) mod gallery;
 pub(crate) mod hand;
 mod keyboard;
 mod lessons;
-mod links;
+mod letter_grid;
+pub(crate) mod links;
 pub(crate) mod look;
-mod painter;
+pub(crate) mod outline;
+pub(crate) mod painter;
 pub(crate) mod painting;
 pub(crate) mod program;
+pub(crate) mod quotas;
+pub(crate) mod retyping;
 mod scene;
 mod search;
-mod sheet;
+mod setup;
+pub(crate) mod sketch;
 pub(crate) mod spotlight;
 pub(crate) mod stroke;
+#[cfg(test)]
+mod studio_tests;
 pub(crate) mod summary;
+pub(crate) mod tab;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tiles;
 pub(crate) mod verdict;
 pub(crate) mod words;
+mod work;
 pub(crate) mod worker;
 
 use advice::Solution;
-pub(crate) use links::link;
+use design::Origin;
+pub(crate) use design::{Design, Standing};
+pub(crate) use edit::{Edit, Layer};
+pub(crate) use letter_grid::{FREE, LetterGrid};
 pub(crate) use scene::{Mark, Scene};
-pub(crate) use sheet::{Edit, FREE, Setup, Work};
+pub(crate) use setup::Setup;
+pub(crate) use work::Work;
 
 use super::board::Drawing;
 use super::desk::Desk;
@@ -42,6 +60,7 @@ use super::link::Link;
 use super::practice::{Lesson, Level};
 use super::problem::Problem;
 use super::puzzle::{Credit, Kind, Mode, Opening, Position, Puzzle, Setting};
+use super::session::Session;
 use crate::solver::color_grid::{self, Checker, Difficulty, PUZZLE_RULES, Rules, refute};
 use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
@@ -90,7 +109,17 @@ impl ColorGrid {
         is_new_after_strike: false,
         buttons: &[],
         log: None,
-        parameters: &["rules", "fill", "palette", "aspect", "level"],
+        parameters: &[
+            "rules",
+            "fill",
+            "level",
+            "palette",
+            "aspect",
+            "colors",
+            "names",
+            "borders",
+            "block-borders",
+        ],
         blank: || Game::blank(Self),
         interface: None,
     };
@@ -119,19 +148,28 @@ impl Puzzle for ColorGrid {
     }
 
     fn open_link(link: &Link, entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
-        Some(links::open(link, entropy).map_err(Problem::new))
+        Some(links::open(link, entropy))
     }
 
     fn write_link(position: &Position<Self>) -> Option<Link> {
-        Some(link(
-            position.setup,
-            &position.work.paint(&position.setup.rules),
-        ))
+        let Position { setup, work, .. } = position;
+        let shows_design = position.is_reading() && setup.design.is_asked();
+        let design = shows_design.then(|| links::to_design(setup)).flatten();
+        Some(design.unwrap_or_else(|| links::to_paint(setup, &work.paint)))
+    }
+
+    fn link_to_another(setup: &Setup, choices: &[usize]) -> Option<Link> {
+        let is_players = offered_place(&setup.rules).is_none();
+        is_players.then(|| links::to_puzzle(&setup.rules, &setup.look, choices[1]))
+    }
+
+    fn without_answer(readout: &str) -> &str {
+        Setup::without_design(readout)
     }
 
     fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         match refute(&setup.rules, &setup.pins) {
-            Some(reason) => Err(Problem::new(words::refutation(&setup.rules, &reason))),
+            Some(reason) => Err(Problem::new(words::refutation(setup, &reason))),
             None => Ok(Solution::default()),
         }
     }
@@ -141,7 +179,7 @@ impl Puzzle for ColorGrid {
     }
 
     fn generate(self, choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
-        let level = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][choices[1]];
+        let (_, level) = links::LEVELS[choices[1]];
         Setup::drawn(PUZZLE_RULES[choices[0]], level, random)
     }
 
@@ -152,8 +190,7 @@ impl Puzzle for ColorGrid {
     /// Rules that are not on offer are a level of their own.
     fn level(position: &Position<Self>) -> Option<Level> {
         let Setup { rules, pins, .. } = position.setup;
-        let is_them = |text: &&str| text.parse::<Rules>().is_ok_and(|offered| offered == *rules);
-        let grid = PUZZLE_RULES.iter().position(is_them);
+        let grid = offered_place(rules);
         let grade = color_grid::Puzzle::grade(rules, pins) as usize;
         let mut level = Level::chosen(Self::KIND, &[grid.unwrap_or(0), grade]);
         if grid.is_none() {
@@ -167,11 +204,14 @@ impl Puzzle for ColorGrid {
     }
 
     fn scene(position: &Position<Self>) -> Scene {
-        Scene::painted(position.setup, position.work, position.stance.mode)
+        match position.stance.mode {
+            Mode::Read => Scene::designed(position.setup, &position.setup.standing()),
+            Mode::Solve | Mode::Generated => Scene::painted(position.setup, position.work),
+        }
     }
 
     fn thumbnail(scene: &Scene) -> Drawing {
-        scene.look.drawing(&scene.rules, &scene.grid)
+        outline::thumbnail(scene)
     }
 
     fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
@@ -199,9 +239,37 @@ impl Puzzle for ColorGrid {
     }
 }
 
+/// The place of the rules among those that the Grid setting offers.
+fn offered_place(rules: &Rules) -> Option<usize> {
+    let is_them = |text: &&str| text.parse::<Rules>().is_ok_and(|offered| offered == *rules);
+    PUZZLE_RULES.iter().position(is_them)
+}
+
+/// None for a session of another puzzle.
+pub(crate) fn setup_of(session: &Session) -> Option<&Setup> {
+    Some(session.position::<ColorGrid>()?.setup)
+}
+
+/// Whether the board shows the design, and not the paint.
+pub(crate) fn shows_design(session: &Session) -> bool {
+    session.mode() == Mode::Read || session.is_revealed()
+}
+
+/// Whether that design is an answer. A sample is none, and nor is one that is being replaced.
+pub(crate) fn shows_asked_design(session: &Session) -> bool {
+    let was_asked = setup_of(session).is_some_and(|setup| setup.design.is_asked());
+    let is_being_replaced = session.mode() == Mode::Read && session.awaits_new_answer();
+    shows_design(session) && (was_asked || session.is_revealed()) && !is_being_replaced
+}
+
 impl Edit {
     /// Makes this edit a move of its own.
     pub(crate) fn make(self, desk: &mut Desk) {
-        desk.act(|session| session.edit::<ColorGrid>(vec![self], false));
+        Self::make_all(vec![self], desk);
+    }
+
+    /// Makes one move of the edits.
+    pub(crate) fn make_all(edits: Vec<Self>, desk: &mut Desk) {
+        desk.act(|session| session.edit::<ColorGrid>(edits, false));
     }
 }

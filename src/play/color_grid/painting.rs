@@ -7,9 +7,6 @@ use super::stroke::Stroke;
 use crate::play::help::Advice;
 use crate::solver::color_grid::Distribution;
 
-/// The longer side of an exported picture, where the cells allow it.
-const PICTURE_SIDE: usize = 2048;
-
 /// What a board shows besides its scene.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Extras<'a> {
@@ -23,37 +20,49 @@ pub(crate) struct Extras<'a> {
 pub(crate) fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras) -> Vec<Stroke> {
     let mut painter = Painter::new(scene, layout, density);
     painter.empty_cells();
+    painter.faded_cells();
     for color in scene.rules.colors() {
         painter.color(color, extras.has_letters);
     }
+    painter.borders();
+    painter.greyed_columns();
     painter.pins();
+    if scene.grid.is_full() {
+        painter.kept_areas();
+    }
 
     let is_blocks = |set: &Distribution| matches!(set, Distribution::Blocks { .. });
     let blocks = scene.rules.sets().iter().position(is_blocks);
     if let Some(set) = extras.lit_set {
-        painter.borders(set, "#fff");
+        if scene.rules.sets().get(set).is_some_and(is_blocks) {
+            painter.quota_bars(set);
+        }
+        painter.partitions(set, "#fff");
     } else if let Some(set) = blocks.filter(|_| !scene.grid.is_full()) {
-        painter.borders(set, "#8b94a3");
+        painter.partitions(set, "#8b94a3");
     }
     painter.marks(extras.advice);
     painter.strokes
 }
 
-/// The grid alone, for export, after the size of its canvas.
-pub(crate) fn picture(scene: &Scene) -> (Point, Vec<Stroke>) {
-    let (size, height) = (scene.rules.size(), scene.look.height);
-    let width = (PICTURE_SIDE / size.columns.max(size.rows * height)).clamp(4, 64);
+/// The grid alone, filling a canvas of so many pixels.
+pub(crate) fn picture(scene: &Scene, canvas: Point) -> Vec<Stroke> {
+    let size = scene.rules.size();
     let layout = Layout {
         size,
-        canvas: [width * size.columns, width * size.rows * height].map(|side| side as f64),
+        canvas,
         corner: [0.0; 2],
-        cell: [width, width * height].map(|side| side as f64),
+        cell: [
+            canvas[0] / size.columns as f64,
+            canvas[1] / size.rows as f64,
+        ],
     };
     let mut painter = Painter::new(scene, layout, 1.0);
     painter.seam = 0.0;
     for color in scene.rules.colors() {
         let areas = painter.areas(|cell| scene.grid.get(cell) == Some(color));
-        painter.fill(&scene.look.ink(&scene.rules, color), areas);
+        painter.fill(&scene.look.ink(&scene.rules, color).to_string(), areas);
     }
-    (layout.canvas, painter.strokes)
+    painter.borders();
+    painter.strokes
 }

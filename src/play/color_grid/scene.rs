@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::look::Look;
 use super::words::{self, Teller};
-use super::{Setup, Work};
+use super::{Setup, Standing, Work};
 use crate::play::prose::{capitalised, count};
-use crate::play::puzzle::Mode;
 use crate::solver::color_grid::{Checker, Color, ColorSet, Grid, Groups, Rules, Violation};
 
 /// Why a cell stands out.
@@ -36,21 +35,32 @@ pub(crate) struct Scene {
     pub(crate) look: Look,
     pub(crate) pins: Grid,
     pub(crate) grid: Grid,
+    /// A grid that no longer holds, which shows faintly through the empty cells.
+    pub(crate) faded: Option<Grid>,
     /// The colours noted in each empty cell.
     pub(crate) notes: Vec<ColorSet>,
     /// For The Program alone, how many colours are open to each cell.
     pub(crate) shades: Vec<u8>,
+    /// For The Program alone, the columns that it is done with.
+    pub(crate) greyed_columns: Vec<usize>,
     pub(crate) marks: Vec<(usize, Mark)>,
     violations: Vec<Violation>,
 }
 
 impl Scene {
     /// A grid that nobody has judged.
-    pub(crate) fn plain(Setup { rules, pins, look }: &Setup, grid: Grid) -> Self {
+    pub(crate) fn plain(
+        Setup {
+            rules, pins, look, ..
+        }: &Setup,
+        grid: Grid,
+    ) -> Self {
         Self {
             rules: rules.clone(),
             groups: Groups::new(rules),
-            look: *look,
+            look: look.clone(),
+            faded: None,
+            greyed_columns: Vec::new(),
             pins: pins.clone(),
             notes: vec![ColorSet::default(); grid.cells().len()],
             grid,
@@ -60,36 +70,50 @@ impl Scene {
         }
     }
 
-    /// The pins in Read, and otherwise the paint too, with whatever breaks a rule marked.
-    pub(crate) fn painted(setup: &Setup, work: &Work, mode: Mode) -> Self {
-        let is_read = mode == Mode::Read;
-        let mut scene = Self::plain(
-            setup,
-            if is_read {
-                setup.pins.clone()
-            } else {
-                work.grid(setup)
-            },
-        );
-        for &(cell, letter) in work.notes.iter().filter(|_| !is_read) {
+    /// The design if it holds, and otherwise the pins over whatever is left of it.
+    pub(crate) fn designed(setup: &Setup, standing: &Standing) -> Self {
+        let faded = match standing {
+            Standing::Holds(grid) => return Self::plain(setup, grid.clone()),
+            Standing::AgainstPins(grid) | Standing::AgainstRules(grid) => Some(grid.clone()),
+            Standing::Missing => None,
+        };
+        Self {
+            faded,
+            ..Self::judged(setup, setup.pins.clone())
+        }
+    }
+
+    /// The pins, the paint and the pencil marks.
+    pub(crate) fn painted(setup: &Setup, work: &Work) -> Self {
+        let mut scene = Self::judged(setup, work.grid(setup));
+        for &(cell, letter) in &work.notes {
             if let (Some(notes), Some(color)) =
                 (scene.notes.get_mut(cell), setup.rules.color_of(letter))
             {
                 notes.set(color, true);
             }
         }
+        scene
+    }
+
+    /// A grid with whatever breaks a rule marked.
+    fn judged(setup: &Setup, grid: Grid) -> Self {
+        let mut scene = Self::plain(setup, grid);
         scene.violations = Checker::new(&scene.rules, &scene.grid).violations();
         let mut is_faulty = vec![false; scene.notes.len()];
         for &violation in &scene.violations {
-            scene
-                .culprits(violation)
-                .into_iter()
-                .for_each(|cell| is_faulty[cell] = true);
+            for cell in scene.culprits(violation) {
+                is_faulty[cell] = true;
+            }
         }
         for cell in (0..is_faulty.len()).filter(|&cell| is_faulty[cell]) {
             scene.marks.push((cell, Mark::Fault));
         }
         scene
+    }
+
+    pub(crate) fn shape(&self) -> [f64; 2] {
+        self.look.aspect.shape(self.rules.size())
     }
 
     /// Notes in each empty cell the colours still open to it, in place of the pencil marks.
@@ -104,6 +128,7 @@ impl Scene {
         Teller {
             rules: &self.rules,
             groups: &self.groups,
+            look: &self.look,
         }
     }
 
@@ -131,11 +156,11 @@ impl Scene {
     pub(crate) fn describe(&self, cell: usize) -> String {
         let mut text = capitalised(&words::cell(&self.rules, cell)) + ": ";
         match self.grid.get(cell) {
-            Some(color) => text += &words::color(&self.rules, color),
+            Some(color) => text += &self.teller().color(color),
             None => {
                 text += "empty";
                 for color in self.notes[cell].iter() {
-                    text += &format!(", may be {}", words::color(&self.rules, color));
+                    text += &format!(", may be {}", self.teller().color(color));
                 }
             }
         }
@@ -167,8 +192,8 @@ impl Scene {
             met += usize::from(self.rules.colors().all(|color| excess(color).is_eq()));
             over += usize::from(self.rules.colors().any(|color| excess(color).is_gt()));
         }
-        let groups = count(all, &words::set(&self.rules.sets()[set]));
-        format!("{groups}: {met} with every quota met, {over} overfull.")
+        let name = words::set(&self.rules.sets()[set]);
+        format!("Of the {name}s, quotas are met in {met} of {all}, and exceeded in {over}.")
     }
 
     /// The first broken rule, with the number of others.

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid_text::GridText;
-use super::{Setup, Work};
+use super::{LetterGrid, Setup, Work};
 use crate::solver::color_grid::{Case, Decision, Diagnosis, Grid, Method, Proof, Solver, solve};
 
 /// Some tens of milliseconds.
@@ -18,11 +17,11 @@ pub(crate) struct Report {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum News {
     Settling {
-        grid: GridText,
+        grid: LetterGrid,
         violations: usize,
         methods: Vec<Method>,
     },
-    Found(GridText, Method),
+    Found(LetterGrid, Method),
     Impossible(Findings),
 }
 
@@ -30,7 +29,7 @@ pub(super) enum News {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Findings {
     pub(super) proof_kind: ProofKind,
-    pub(super) clash: Option<Setup>,
+    pub(super) clash: Option<Box<Setup>>,
     pub(super) remedies: Vec<Setup>,
     pub(super) is_final: bool,
 }
@@ -84,13 +83,13 @@ impl Search {
                 let (decision, work) = (solver.step(SLICE), solver.work());
                 let news = match decision {
                     Decision::Found { grid, method } => {
-                        News::Found(GridText::of(&grid, rules), method)
+                        News::Found(LetterGrid::of(&grid, rules), method)
                     }
                     Decision::Impossible(proof) => self.start_diagnosis(&proof, work),
                     Decision::Undecided => {
                         let fast = solver.fast_search().expect("it has the first turn");
                         News::Settling {
-                            grid: GridText::of(&fast.grid(), rules),
+                            grid: LetterGrid::of(&fast.grid(), rules),
                             violations: fast.violations(),
                             methods: solver.methods(),
                         }
@@ -139,7 +138,7 @@ fn findings(diagnosis: &Diagnosis, proof_kind: ProofKind, is_final: bool) -> New
     let setup = |case: &Case| Setup::new(case.rules.clone(), case.kept.clone());
     News::Impossible(Findings {
         proof_kind,
-        clash: diagnosis.clash.as_ref().map(setup),
+        clash: diagnosis.clash.as_ref().map(setup).map(Box::new),
         remedies: diagnosis.remedies.iter().map(setup).collect(),
         is_final,
     })

@@ -1,6 +1,5 @@
 //! What a canvas is told to paint.
 
-/// In the canvas's own pixels, so that cells meet with no blur.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Area {
     pub(crate) left: f64,
@@ -21,6 +20,7 @@ impl Area {
     }
 }
 
+/// Its areas are in the canvas's own pixels, so that cells meet with no blur.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stroke {
     Fill {
@@ -31,7 +31,7 @@ pub(crate) enum Stroke {
     },
     /// A line along the edge of an area.
     Outline {
-        ink: &'static str,
+        ink: String,
         line: f64,
         area: Area,
         radius: f64,
@@ -44,7 +44,7 @@ pub(crate) enum Stroke {
     },
     /// A letter in the middle of each area.
     Letters {
-        ink: &'static str,
+        ink: String,
         letter: char,
         size: f64,
         areas: Vec<Area>,

@@ -1,5 +1,6 @@
 //! A puzzle's rules in a few lines, with their numbers.
 
+use super::look::Look;
 use super::words;
 use crate::play::prose::{capitalised, join, list};
 use crate::solver::color_grid::{Color, Distribution, Groups, Rules};
@@ -13,8 +14,8 @@ pub(crate) struct Line {
     pub(crate) text: String,
 }
 
-pub(crate) fn of(rules: &Rules) -> Vec<Line> {
-    [shares(rules), bans(rules)].concat()
+pub(crate) fn of(rules: &Rules, look: &Look) -> Vec<Line> {
+    [shares(rules), bans(rules, look)].concat()
 }
 
 /// "Two of each colour in every row and column."
@@ -44,12 +45,12 @@ fn share(rules: &Rules, groups: &Groups, set: usize) -> String {
         (&[quota @ 1..=6], _) => format!("{} of each colour", NUMBERS[quota - 1]),
         (&[quota], _) => format!("{quota} of each colour"),
         (_, Distribution::Rings) => "An equal share of each colour".into(),
-        _ => "The numbers that pointing at a cell shows,".into(),
+        _ => "The block's own quotas".into(),
     }
 }
 
 /// A line for all the colours that have the same bans.
-fn bans(rules: &Rules) -> Vec<Line> {
+fn bans(rules: &Rules, look: &Look) -> Vec<Line> {
     let bans_of = |color| rules.written_bans(color);
     let mut lines = Vec::new();
     for color in rules.colors() {
@@ -61,9 +62,7 @@ fn bans(rules: &Rules) -> Vec<Line> {
         if colors[0] != color || touches.is_empty() {
             continue;
         }
-        let names = capitalised(&list(
-            colors.iter().map(|&color| words::color(rules, color)),
-        ));
+        let names = capitalised(&list(colors.iter().map(|&color| look.name(rules, color))));
         let text = if colors.len() == rules.colors().len() {
             colors.clear();
             format!("No colour touches itself {touches}.")
@@ -80,7 +79,7 @@ fn bans(rules: &Rules) -> Vec<Line> {
 #[cfg(test)]
 mod tests {
     fn summary(rules: &str) -> Vec<String> {
-        let lines = super::of(&rules.parse().unwrap());
+        let lines = super::of(&rules.parse().unwrap(), &Default::default());
         lines.into_iter().map(|line| line.text).collect()
     }
 

@@ -1,14 +1,15 @@
 use proptest::prelude::*;
 
-use super::editor::{PRESETS, RulesTypist, Tweak};
-use super::{ColorGrid, Edit, Setup};
+use super::editor::{PRESETS, Tweak, read_rules};
+use super::look::Palette;
+use super::retyping::Retyping;
+use super::testing::SMALL;
+use super::{ColorGrid, Edit, Layer, Setup};
 use crate::play::help::Help;
 use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::play::testing::{Memory, ask, link, open, seeded, state, step_to_the_end};
 use crate::solver::color_grid::{Preset, Size};
-
-const SMALL: &str = "rules=6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 
 fn paint() -> impl Strategy<Value = Edit> {
     let mark = || {
@@ -18,8 +19,8 @@ fn paint() -> impl Strategy<Value = Edit> {
         )
     };
     prop_oneof![
-        mark().prop_map(|(cell, letter)| Edit::Paint(cell, letter)),
-        mark().prop_map(|(cell, letter)| Edit::Note(cell, letter)),
+        mark().prop_map(|(cell, letter)| Edit::paint(cell, letter)),
+        mark().prop_map(|(cell, letter)| Edit::Stroke(Layer::Notes, letter, vec![cell, cell / 2])),
     ]
 }
 
@@ -49,7 +50,7 @@ fn a_shared_link_holds_everything() {
 #[test]
 fn a_new_bomb_leaves_the_studio_alone() {
     let mut desk = Memory::default().tab(link::<ColorGrid>(SMALL));
-    desk.act(|session| session.edit::<ColorGrid>(vec![Edit::Pin(0, 'R')], false));
+    desk.act(|session| session.edit::<ColorGrid>(vec![Edit::pin(0, 'R')], false));
     desk.new_bomb();
     assert_eq!(desk.library().puzzles().len(), 1);
     desk.visit(&link::<ColorGrid>("").into(), None);
@@ -59,7 +60,7 @@ fn a_new_bomb_leaves_the_studio_alone() {
 #[test]
 fn other_rules_keep_the_cells_that_they_can() {
     let mut session = open::<ColorGrid>("rules=2x2 R Y&read=R. .Y&fill=.Y R.");
-    session.edit::<ColorGrid>(vec![Edit::Rules("2x3 B R".into())], false);
+    session.edit::<ColorGrid>(vec![Edit::Rules("2x3 B R".parse().unwrap())], false);
     let (setup, work) = state::<ColorGrid>(&session);
     assert_eq!(work.grid(&setup).to_text(&setup.rules), "R.. R..");
 }
@@ -67,19 +68,72 @@ fn other_rules_keep_the_cells_that_they_can() {
 #[test]
 fn tweaks_give_valid_rules_or_a_reason() {
     let rules = "2x4 R Y blocks=2x2".parse().unwrap();
-    let quotas = Tweak::Quotas(0, "3,1/1,3".into()).apply(&rules).unwrap();
-    assert_eq!(quotas, "2x4 R Y blocks=2x2:3,1/1,3");
-    assert_eq!(
-        Tweak::AddColor.apply(&quotas.parse().unwrap()).unwrap(),
-        "2x4 R Y B blocks=2x2"
-    );
     let odd = Tweak::Size(Size {
         rows: 3,
         columns: 4,
     })
     .apply(&rules);
-    assert_eq!(odd.unwrap_err(), "Blocks of 2x2 do not tile a grid of 3x4.");
+    assert_eq!(
+        odd.unwrap_err().to_string(),
+        "blocks of 2x2 do not tile a grid of 3x4"
+    );
     assert_eq!(PRESETS.len(), Preset::ALL.len());
+}
+
+#[test]
+fn unequal_quotas_are_edited_one_at_a_time_and_follow_the_other_rules() {
+    let tweaked =
+        |rules: &str, tweak: Tweak| tweak.apply(&rules.parse().unwrap()).unwrap().to_string();
+    let quota = |quota| Tweak::Quota {
+        set: 0,
+        block: 1,
+        color: 0,
+        quota,
+    };
+    assert_eq!(
+        tweaked("2x4 R Y blocks=2x2", quota(3)),
+        "2x4 R Y blocks=2x2:2,2/3,2"
+    );
+    assert_eq!(
+        tweaked("2x4 R Y blocks=2x2:2,2/3,2", quota(2)),
+        "2x4 R Y blocks=2x2"
+    );
+    let unequal = "2x4 R Y B blocks=2x2:3,0,1/1,2,1";
+    assert_eq!(
+        tweaked(unequal, Tweak::RemoveColor(2)),
+        "2x4 R Y blocks=2x2:4,0/1,3"
+    );
+    let wider = Tweak::Size(Size {
+        rows: 2,
+        columns: 6,
+    });
+    assert_eq!(
+        tweaked(unequal, wider),
+        "2x6 R Y B blocks=2x2:3,0,1/1,2,1/3,0,1"
+    );
+}
+
+#[test]
+fn adding_a_colour_to_xo_and_removing_it_changes_nothing() {
+    let xo = "xo".parse().unwrap();
+    let with_another = Tweak::AddColor.apply(&xo).unwrap();
+    assert_eq!(Tweak::RemoveColor(4).apply(&with_another), Ok(xo));
+}
+
+#[test]
+fn every_edit_of_the_first_format_reads_and_is_written_as_it_was() {
+    for text in [
+        "rules 2x2 R Y",
+        "pins R. .Y",
+        "fill RY ..",
+        "look colour-blind",
+        "look 1:4",
+        "pin .3",
+        "paint R12",
+        "note Y0",
+    ] {
+        assert_eq!(text.parse::<Edit>().unwrap().to_string(), text);
+    }
 }
 
 #[test]
@@ -95,13 +149,16 @@ fn a_hint_gives_its_reason_or_says_that_there_is_none() {
 #[test]
 fn typing_a_size_on_the_way_to_another_cuts_off_no_pins() {
     let mut desk = Memory::default().tab(link::<ColorGrid>("rules=1x4 R Y&read=...Y"));
-    let mut typist = RulesTypist::default();
+    let mut typist = Retyping::default();
     for text in ["1x1 R Y", "1x12 R Y"] {
-        typist.retype(&mut desk, text).unwrap();
+        typist.make(read_rules(text).unwrap(), &mut desk);
     }
-    assert!(typist.retype(&mut desk, "1x12 R Y blocks=").is_err());
+    assert!(read_rules("1x12 R Y blocks=").is_err());
     assert_eq!(
-        state::<ColorGrid>(desk.session()).0.pins_text(),
+        state::<ColorGrid>(desk.session())
+            .0
+            .pin_letters()
+            .to_string(),
         "...Y........"
     );
 }
@@ -141,7 +198,7 @@ proptest! {
     fn a_reload_finds_the_same_work(edits in prop::collection::vec(paint(), 1..20)) {
         let memory = Memory::default();
         let mut desk = memory.tab(link::<ColorGrid>(SMALL));
-        let setup = [Edit::Pin(3, 'B'), Edit::Look("pastel".into())];
+        let setup = [Edit::pin(3, 'B'), Edit::Palette(Palette::Pastel)];
         for edit in setup.into_iter().chain(edits) {
             desk.act(|session: &mut Session| session.edit::<ColorGrid>(vec![edit], false));
         }

@@ -1,16 +1,17 @@
 //! A generated puzzle's board: rounded tiles in their blocks, with a padlock on each given.
 
-use super::Scene;
 use super::camera::Layout;
-use super::painter::{BLACK, Painter};
+use super::look::Ink;
+use super::painter::Painter;
 use super::painting::{self, Extras};
 use super::stroke::{Area, Stroke};
-use crate::solver::color_grid::{Distribution, MAX_PUZZLE_CELLS, Size};
+use super::{Scene, outline};
+use crate::solver::color_grid::MAX_PUZZLE_CELLS;
 
 const TRAY: &str = "#454c58";
 const SOCKET: &str = "#1a1d23";
 
-/// These are shares of a cell's width.
+/// These are shares of a cell's shorter side.
 const GAP: f64 = 0.035;
 const BLOCK_GAP: f64 = 0.05;
 const RADIUS: f64 = 0.11;
@@ -22,7 +23,7 @@ pub(crate) fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras)
         return painting::board(scene, layout, density, extras);
     }
     let mut painter = Painter::new(scene, layout, density);
-    let width = layout.cell[0] * density;
+    let width = layout.cell_room() * density;
     let (trays, tiles) = trays_and_tiles(&painter, scene, width);
     painter.use_tiles(tiles);
 
@@ -36,11 +37,14 @@ pub(crate) fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras)
     painter.marks(extras.advice);
     // A finished grid is a picture.
     if !scene.grid.is_full() || !scene.marks.is_empty() {
-        let givens = painter.areas(|cell| scene.pins.get(cell).is_some());
-        let padlocks = givens
-            .into_iter()
-            .flat_map(|tile| padlock(tile, extras.has_letters));
-        painter.strokes.extend(padlocks);
+        for color in scene.rules.colors() {
+            let ink = scene.look.ink(&scene.rules, color).contrast();
+            for tile in painter.areas(|cell| scene.pins.get(cell) == Some(color)) {
+                painter
+                    .strokes
+                    .extend(padlock(tile, ink, extras.has_letters));
+            }
+        }
     }
     painter.strokes
 }
@@ -48,11 +52,7 @@ pub(crate) fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras)
 /// A tray for each block, and in it a tile for each cell.
 fn trays_and_tiles(painter: &Painter, scene: &Scene, width: f64) -> (Vec<Area>, Vec<Area>) {
     let size = scene.rules.size();
-    let block_of = |set: &Distribution| match set {
-        Distribution::Blocks { size, .. } => Some(*size),
-        _ => None,
-    };
-    let block: Size = scene.rules.sets().iter().find_map(block_of).unwrap_or(size);
+    let block = outline::block_size(&scene.rules).unwrap_or(size);
     let (gap, mut trays, mut tiles) = (GAP * width, Vec::new(), Vec::new());
     for cell in 0..size.area() {
         let (row, column) = size.position(cell);
@@ -84,9 +84,9 @@ fn trays_and_tiles(painter: &Painter, scene: &Scene, width: f64) -> (Vec<Area>, 
 }
 
 /// It makes way for a letter in the middle of its tile.
-fn padlock(tile: Area, has_letter: bool) -> [Stroke; 2] {
+fn padlock(tile: Area, ink: Ink, has_letter: bool) -> [Stroke; 2] {
     let (side, place) = if has_letter { (0.2, 0.2) } else { (0.3, 0.5) };
-    let side = side * tile.width;
+    let side = side * tile.width.min(tile.height);
     let body = Area {
         left: tile.left + place * tile.width - side / 2.0,
         top: tile.top + place * tile.height - side * 0.15,
@@ -99,13 +99,13 @@ fn padlock(tile: Area, has_letter: bool) -> [Stroke; 2] {
     };
     [
         Stroke::Outline {
-            ink: BLACK,
+            ink: ink.to_string(),
             line: side * 0.16,
             area: shackle,
             radius: side * 0.3,
         },
         Stroke::Fill {
-            ink: BLACK.into(),
+            ink: ink.to_string(),
             areas: vec![body],
             radius: side * 0.12,
         },

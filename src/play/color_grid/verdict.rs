@@ -1,6 +1,7 @@
 //! What the studio says of the grid that it shows.
 
-use super::{Scene, words};
+use super::fill::Fill;
+use super::{Scene, Standing, setup_of, shows_design, words};
 use crate::play::problem::Problem;
 use crate::play::session::Session;
 
@@ -11,14 +12,53 @@ pub(crate) enum Verdict {
     /// The same, or a broken rule, for a player who is still at work.
     Mistake(Problem),
     Looking(String),
+    /// What to do next.
+    Guide(&'static str),
     Success(String),
 }
 
 impl Verdict {
+    /// `fill` is the search that is running, or else the last.
+    pub(crate) fn of(
+        session: &Session,
+        fill: Option<&Fill>,
+        standing: &Standing,
+        scene: &Scene,
+    ) -> Option<Self> {
+        if let Some(verdict) = Self::on_rules(session) {
+            return Some(verdict);
+        }
+        let setup = setup_of(session)?;
+        let shows_design = shows_design(session);
+        let is_current = |fill: &&Fill| match fill.found() {
+            Some(grid) => {
+                shows_design && standing.grid() == Some(grid) && fill.is_for(&setup.rules)
+            }
+            None => true,
+        };
+        if let Some(fill) = fill.filter(is_current) {
+            let is_asked = session.is_asked() || session.is_revealed() || setup.design.is_asked();
+            return Some(match fill.verdict(&setup.look) {
+                Self::NoGrid(problem) if !is_asked && shows_design => Self::Mistake(problem),
+                verdict => verdict,
+            });
+        }
+        if !shows_design {
+            return Self::on_paint(scene);
+        }
+        Some(match standing {
+            Standing::Holds(_) => Self::Success(words::all_met(&setup.rules)),
+            Standing::AgainstPins(_) => Self::Guide("Press New grid for one that keeps the pins."),
+            Standing::AgainstRules(_) | Standing::Missing => {
+                Self::Guide("Press New grid to fill it.")
+            }
+        })
+    }
+
     /// What stands in the way of any grid. It comes before whatever else could be said.
     pub(crate) fn on_rules(session: &Session) -> Option<Self> {
         let problem = session.problem()?.clone();
-        Some(if session.is_asked() {
+        Some(if session.is_asked() || session.is_revealed() {
             Self::NoGrid(problem)
         } else {
             Self::Mistake(problem)
@@ -26,7 +66,7 @@ impl Verdict {
     }
 
     /// How the player's own cells do.
-    pub(crate) fn on_paint(scene: &Scene) -> Option<Self> {
+    fn on_paint(scene: &Scene) -> Option<Self> {
         if let Some(complaint) = scene.complaint() {
             return Some(Self::Mistake(Problem::new(complaint)));
         }

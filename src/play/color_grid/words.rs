@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::look::HUES;
-use crate::play::prose::{capitalised, count};
+use super::Setup;
+use super::look::Look;
+use crate::play::prose::{capitalised, count, thousands};
 use crate::solver::color_grid::{
     Ban, Cause, Closure, Color, DeadEnd, Deduction, Distribution, Grid, Groups, Method, Reason,
     Refutation, Rules, Size, Violation,
@@ -11,13 +12,6 @@ use crate::solver::color_grid::{
 
 pub(crate) fn letter(rules: &Rules, color: Color) -> char {
     rules.color_rules()[color.index()].letter
-}
-
-pub(crate) fn color(rules: &Rules, color: Color) -> String {
-    let letter = letter(rules, color);
-    HUES.iter()
-        .find(|hue| hue.0 == letter)
-        .map_or(format!("colour {letter}"), |hue| hue.1.into())
 }
 
 pub(crate) fn cell(rules: &Rules, cell: usize) -> String {
@@ -56,6 +50,7 @@ pub(super) fn unreadable(what: &str, error: &dyn Display) -> String {
 pub(crate) struct Teller<'a> {
     pub(super) rules: &'a Rules,
     pub(super) groups: &'a Groups,
+    pub(super) look: &'a Look,
 }
 
 impl Teller<'_> {
@@ -68,9 +63,17 @@ impl Teller<'_> {
         )
     }
 
-    /// "2 reds".
-    fn quota(self, group: usize, own: Color) -> String {
-        count(self.groups.all()[group].quota(own), &color(self.rules, own))
+    pub(super) fn color(self, color: Color) -> String {
+        self.look.name(self.rules, color)
+    }
+
+    /// "2 reds". A name of the player's may have no plural, and gets "2 cells of Navy".
+    fn quota(self, group: usize, color: Color) -> String {
+        let quota = self.groups.all()[group].quota(color);
+        match self.look.given_name(letter(self.rules, color)) {
+            Some(name) => format!("{} of {name}", count(quota, "cell")),
+            None => count(quota, &self.color(color)),
+        }
     }
 
     pub(super) fn violation(self, violation: Violation) -> String {
@@ -80,7 +83,7 @@ impl Teller<'_> {
                 color: own,
                 cells,
             } => {
-                let (own, place) = (color(self.rules, own), cell(self.rules, cells[0]));
+                let (own, place) = (self.color(own), cell(self.rules, cells[0]));
                 format!("{own} touches {own} {}, at {place}", touch(ban))
             }
             Violation::Overfull { group, color } => {
@@ -116,7 +119,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn closure(self, own: Color, closure: Closure) -> String {
-        let name = color(self.rules, own);
+        let name = self.color(own);
         match closure {
             Closure::Banned { ban, .. } => format!("{name} would touch {name} {}", touch(ban)),
             Closure::QuotaMet { group } => {
@@ -127,7 +130,7 @@ impl Teller<'_> {
                 )
             }
             Closure::Bridge { color: island, .. } => {
-                format!("{name} would cut a {} island", color(self.rules, island))
+                format!("{name} would cut a {} island", self.color(island))
             }
         }
     }
@@ -139,10 +142,7 @@ impl Teller<'_> {
             eliminations,
         }: &Deduction,
     ) -> String {
-        let (place, name) = (
-            cell(self.rules, forced.cell),
-            color(self.rules, forced.color),
-        );
+        let (place, name) = (cell(self.rules, forced.cell), self.color(forced.color));
         let mut reasons = Vec::new();
         if let Reason::LastPlaces { group } = forced.reason {
             let quota = self.quota(group, forced.color);
@@ -159,7 +159,7 @@ impl Teller<'_> {
                 (Cause::Closed(_), Reason::LastPlaces { .. }) => {}
                 (Cause::Cramps { group }, _) => reasons.push(format!(
                     "{} at {} would leave {} too few places for it",
-                    color(self.rules, step.color),
+                    self.color(step.color),
                     cell(self.rules, step.cell),
                     self.group(group)
                 )),
@@ -184,17 +184,24 @@ pub(crate) fn touch(ban: Ban) -> &'static str {
     ][ban as usize]
 }
 
-pub(super) fn refutation(rules: &Rules, refutation: &Refutation) -> String {
+pub(super) fn refutation(setup: &Setup, refutation: &Refutation) -> String {
     let lead = match refutation {
         Refutation::BrokenByPins(_) => "the pins break a rule, as ",
         _ => "",
     };
-    format!("No grid is possible: {lead}{}.", cause(rules, refutation))
+    format!(
+        "No grid is possible: {lead}{}.",
+        cause(&setup.rules, &setup.look, refutation)
+    )
 }
 
-pub(super) fn cause(rules: &Rules, refutation: &Refutation) -> String {
+pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> String {
     let groups = &Groups::new(rules);
-    let tell = Teller { rules, groups };
+    let tell = Teller {
+        rules,
+        groups,
+        look,
+    };
     let cells = |group: usize| count(groups.all()[group].cells().len(), "cell");
     match *refutation {
         Refutation::Indivisible { group } => format!(
@@ -222,13 +229,16 @@ pub(super) fn cause(rules: &Rules, refutation: &Refutation) -> String {
         } => {
             let side = |groups: &[usize]| match groups.len() {
                 1 => tell.group(groups[0]),
-                more => format!("{} with {} more", tell.group(groups[0]), more - 1),
+                all => {
+                    let kind = set(&rules.sets()[tell.groups.all()[groups[0]].set()]);
+                    format!("the {} from {}", count(all, &kind), tell.group(groups[0]))
+                }
             };
             format!(
-                "{} and {} cover the same cells, but their quotas of {} add up to {one} and {other}",
+                "{} must hold {one} of {}, and {} must hold {other}, in the very same cells",
                 side(&groups[0]),
+                tell.color(own),
                 side(&groups[1]),
-                color(rules, own)
             )
         }
         Refutation::Crowded { group, color, room } => format!(
@@ -254,4 +264,12 @@ pub(super) fn repetition(grid: &Grid, method: Method) -> Option<String> {
         Method::Tiles => format!(" It repeats a tile of {tile}, as no freer grid was found."),
         _ => format!(" It repeats a tile of {tile}."),
     })
+}
+
+/// "56 ms", "24 s".
+pub(super) fn duration(milliseconds: u64) -> String {
+    match milliseconds {
+        ..10_000 => format!("{} ms", thousands(milliseconds.max(1))),
+        _ => format!("{} s", thousands(milliseconds / 1000)),
+    }
 }

@@ -5,10 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::look::Look;
 use super::program::{self, Campaign, Order};
 use super::search::{self, Search};
 use super::{Setup, Work};
 use crate::solver::color_grid::FastSearch;
+use crate::solver::color_grid::program::Record;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
@@ -22,9 +24,11 @@ pub(crate) enum Request {
     /// Sets The Program up, and gives it its first order.
     Watch {
         setup: Setup,
+        best: Vec<Record>,
         order: Order,
     },
-    Order(Order),
+    /// With the look, which has the names of the colours.
+    Order(Order, Look),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,12 +66,13 @@ impl Server {
                 Some(search) => Reply::Search(search.advance()),
                 None => Reply::NoJob,
             },
-            Request::Watch { setup, order } => {
-                self.campaign = Some(Campaign::new(setup));
-                self.answer(Request::Order(order))
+            Request::Watch { setup, best, order } => {
+                let look = setup.look.clone();
+                self.campaign = Some(Campaign::new(setup, best));
+                self.answer(Request::Order(order, look))
             }
-            Request::Order(order) => match &mut self.campaign {
-                Some(campaign) => Reply::Program(Box::new(campaign.carry_out(order))),
+            Request::Order(order, look) => match &mut self.campaign {
+                Some(campaign) => Reply::Program(Box::new(campaign.carry_out(order, &look))),
                 None => Reply::NoJob,
             },
         }

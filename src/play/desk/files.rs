@@ -21,6 +21,7 @@ impl Desk {
         let Imported {
             new,
             fitted,
+            lost_stars,
             players,
         } = backup.add_to(&mut self.store, &mut self.library);
         if let Some(players) = players.filter(|_| !has_bomb) {
@@ -30,7 +31,7 @@ impl Desk {
         self.library.release_bombs_in_use(&mut self.store);
 
         let puzzles = count(new, "new puzzle");
-        self.tell(&if fitted == new {
+        let mut text = if fitted == new {
             format!("Imported {puzzles}.")
         } else {
             format!(
@@ -38,6 +39,13 @@ impl Desk {
                  file, and import it again once there is room.",
                 thousands(fitted)
             )
-        });
+        };
+        if lost_stars > 0 {
+            text += &format!(
+                " There was no room for {}.",
+                count(lost_stars, "starred grid")
+            );
+        }
+        self.tell(&text);
     }
 }

@@ -6,6 +6,9 @@ use crate::play::puzzle::{Kind, Setting};
 use crate::play::session::Session;
 use crate::solver::edgework::Edgework;
 
+/// Tight rules give a puzzle for some seeds only.
+const DRAWS: usize = 8;
+
 impl Desk {
     /// The options that the open puzzle was generated with, or else those last chosen for its kind.
     pub(crate) fn choices(&self) -> Vec<usize> {
@@ -21,11 +24,33 @@ impl Desk {
         let mut choices = self.choices();
         choices[setting] = choice;
         let kind = self.session().kind;
-        for (setting, &choice) in kind.settings.iter().zip(&choices) {
-            self.store
-                .set_text(&setting_key(kind, setting), setting.options[choice]);
+        let players_setting = self.players_setting().filter(|&place| place != setting);
+        for (place, (setting, &choice)) in kind.settings.iter().zip(&choices).enumerate() {
+            if players_setting != Some(place) {
+                self.store
+                    .set_text(&setting_key(kind, setting), setting.options[choice]);
+            }
         }
-        self.start_new(self.generate(kind, &choices));
+        let another = players_setting.and_then(|_| self.another(&choices));
+        self.start_new(another.unwrap_or_else(|| self.generate(kind, &choices)));
+    }
+
+    /// The setting for which the open puzzle has something of the player's, and none of the options.
+    pub(crate) fn players_setting(&self) -> Option<usize> {
+        let session = self.session();
+        let mut settings = session.kind.settings.iter().zip(&session.level().options);
+        settings.position(|(setting, option)| !setting.options.contains(&option.as_str()))
+    }
+
+    /// A puzzle like the open generated one, where the settings alone can't describe that.
+    fn another(&self, choices: &[usize]) -> Option<Tracked> {
+        let open = Some(self.session()).filter(|session| session.is_generated())?;
+        let link = open.game().link_to_another(choices)?;
+        let draw = |_| Session::linked(open.kind, &link, &self.bomb, self.entropy());
+        let session = (0..DRAWS)
+            .map(draw)
+            .find(|session| !session.is_refusing())?;
+        Some(Tracked::new(session, &self.store))
     }
 
     /// Another puzzle of the open kind. One to be read in is on the player's bomb.
@@ -33,7 +58,11 @@ impl Desk {
         if is_generated {
             return match self.session().rung() {
                 Some(rung) => Tracked::new(Session::on_rung(rung, self.entropy()), &self.store),
-                None => self.generate(self.session().kind, &self.choices()),
+                None => {
+                    let choices = self.choices();
+                    let another = self.another(&choices);
+                    another.unwrap_or_else(|| self.generate(self.session().kind, &choices))
+                }
             };
         }
         self.follow_players_bomb();

@@ -11,6 +11,7 @@ mod notice;
 mod records;
 mod removal;
 mod saving;
+mod searching;
 #[cfg(test)]
 mod tests;
 mod typed_over;
@@ -147,12 +148,6 @@ impl Desk {
     /// The key of the puzzle that is shown. It is stored under it once it has been changed.
     pub(crate) fn open_key(&self) -> Option<&str> {
         self.is_on_puzzle().then_some(&self.open.key)
-    }
-
-    /// Asks for the answer that a seed gives. The address bar follows, for a reload to find it.
-    pub(crate) fn search(&mut self, seed: u64) {
-        self.address = Address::Work;
-        self.act(|session| session.search(seed));
     }
 
     /// Changes the open session, and saves it.

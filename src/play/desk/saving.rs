@@ -87,7 +87,7 @@ impl Tracked {
         }
     }
 
-    fn mark_as_current(&mut self) {
+    pub(super) fn mark_as_current(&mut self) {
         self.revision = self.session.revision();
         self.place = self.session.place();
         self.attempt = self.session.attempt();

@@ -28,6 +28,8 @@ pub(crate) struct Bookmark {
     seed: Option<VisitSeed>,
     sitting: Option<Sitting>,
     unsaved_dailies: Vec<(String, Sitting)>,
+    /// What the open puzzle searches with, if its link has no seed.
+    search_seed: Option<u64>,
     /// On a drill's page.
     answers: Option<Answers>,
 }
@@ -75,6 +77,7 @@ impl Desk {
             seed: self.visit_seed,
             sitting: self.session().sitting().filter(|_| self.is_on_puzzle()),
             unsaved_dailies: self.unsaved_dailies.clone(),
+            search_seed: self.session().search_seed,
             ..Bookmark::default()
         };
         if let Route::Drill(..) = self.page {
@@ -99,6 +102,13 @@ impl Desk {
 
     /// There is a bookmark only on a return to a history entry.
     pub(crate) fn visit(&mut self, route: &Route, bookmark: Option<Bookmark>) {
+        self.go_to(route, bookmark);
+        if let Route::Puzzle(kind, link) = route {
+            self.open.session.shows_program = kind.has_search() && link.get(Link::WATCH).is_some();
+        }
+    }
+
+    fn go_to(&mut self, route: &Route, bookmark: Option<Bookmark>) {
         let is_load = !self.has_visited;
         self.leave_page();
         self.page = route.page();
@@ -247,7 +257,8 @@ impl Desk {
         let bomb = self.bomb_for(link, bookmark);
         let sitting = bookmark.sitting.as_ref();
         let entropy = sitting.map_or_else(|| self.entropy(), |sitting| sitting.entropy);
-        let session = Session::linked(kind, link, &bomb, entropy);
+        let mut session = Session::linked(kind, link, &bomb, entropy);
+        session.search_seed = session.search_seed.or(bookmark.search_seed);
         let tracked = self.new_module(session, &bomb).resumed(sitting);
         self.open_session(tracked.returned_to(bookmark.places.first()));
         if link.has_puzzle(kind) && self.ownership() != Ownership::Past {
@@ -313,7 +324,9 @@ impl Desk {
         let session = self.session();
         let (readout, edgework) = (session.best_text(), session.game().edgework().basics());
         let is_same = |entry: &Entry| {
-            entry.summary.readout == readout
+            session
+                .game()
+                .is_same_puzzle(&entry.summary.readout, &readout)
                 && entry.kind == session.kind
                 && entry.is_generated() == session.is_generated()
                 && entry.summary.attempt.exercise.is_none()

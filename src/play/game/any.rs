@@ -44,6 +44,8 @@ pub(crate) trait AnyGame: Any {
     /// Starts from a link, if the puzzle has links of its own.
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>>;
     fn own_link(&self) -> Option<Link>;
+    /// A link that draws another puzzle like this one, if the settings alone can't describe it.
+    fn link_to_another(&self, choices: &[usize]) -> Option<Link>;
     /// Adds what a generated puzzle's readout leaves out.
     fn extend_link(&self, link: Link) -> Link;
     fn heed_link(&mut self, link: &Link);
@@ -72,6 +74,8 @@ pub(crate) trait AnyGame: Any {
     fn text(&self) -> String;
     /// The canonical readout, once all of the text has been understood.
     fn readout(&self) -> Option<String>;
+    /// Whether two readouts are of one puzzle, whatever a search has found for either.
+    fn is_same_puzzle(&self, readout: &str, other: &str) -> bool;
     /// Does all the work of solving, and tells whether there is an answer.
     fn solve_again(&self) -> bool;
     fn problem(&self) -> Option<&Problem>;

@@ -59,6 +59,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
         P::write_link(&self.position())
     }
 
+    fn link_to_another(&self, choices: &[usize]) -> Option<Link> {
+        P::link_to_another(&self.sheet().setup, choices)
+    }
+
     fn extend_link(&self, link: Link) -> Link {
         P::extend_link(&self.sheet().setup, link)
     }
@@ -148,7 +152,6 @@ impl<P: Puzzle> AnyGame for Game<P> {
     fn run(&mut self, command: Command) {
         let present = self.sheet().clone();
         let (mode, cleared) = (self.stance.mode, self.checkpoints.len());
-        let work = P::Work::default();
         match command {
             Command::Undo => self.travel(|history| history.undo().map(|step| step.mode)),
             Command::Redo => self.travel(|history| history.redo().map(|step| step.mode)),
@@ -177,17 +180,26 @@ impl<P: Puzzle> AnyGame for Game<P> {
                 );
             }
             Command::SaveCheckpoint => {
-                self.checkpoints.push(present);
+                let saved_in = self.puzzle.kind().has_search().then_some(mode);
+                self.checkpoints.push(Sheet {
+                    saved_in,
+                    ..present
+                });
                 self.revision += 1;
             }
             Command::LoadCheckpoint(number) => {
                 if let Some(sheet) = self.visible_checkpoints().get(number).cloned() {
-                    let has_work = mode == Mode::Read && sheet.work != work;
-                    let mode = if has_work { Mode::Solve } else { mode };
+                    let has_work = mode == Mode::Read && sheet.work != P::Work::default();
+                    let mode = sheet
+                        .saved_in
+                        .unwrap_or(if has_work { Mode::Solve } else { mode });
+                    // Even if nothing has changed since, the player wants to see it.
+                    self.stance.mode = mode;
                     self.make(
                         mode,
                         Change::Sheet(Sheet {
                             cleared: present.cleared,
+                            saved_in: None,
                             ..sheet
                         }),
                     );
@@ -225,6 +237,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn readout(&self) -> Option<String> {
         self.understood().as_ref().ok().cloned()
+    }
+
+    fn is_same_puzzle(&self, readout: &str, other: &str) -> bool {
+        P::without_answer(readout) == P::without_answer(other)
     }
 
     fn solve_again(&self) -> bool {

@@ -112,6 +112,18 @@ impl<P: Puzzle> Game<P> {
         }
     }
 
+    /// Adds what follows from the present state to that state, so it has no Undo of its own.
+    pub(crate) fn add_to_present(&mut self, edit: P::Edit) {
+        let mut sheet = self.sheet().clone();
+        P::apply(&edit, &mut sheet.setup, &mut sheet.work);
+        self.history
+            .revise(sheet.clone(), |last| match &mut last.change {
+                Change::Edits(edits) => edits.push(edit),
+                Change::Sheet(outcome) => *outcome = sheet,
+            });
+        self.forget_solution();
+    }
+
     /// Makes a move whose outcome is what Reset goes back to.
     pub(crate) fn start_from(&mut self, edits: Vec<P::Edit>) {
         let mode = self.stance.mode;

@@ -26,6 +26,8 @@ struct SheetRecord {
     start: Option<Json>,
     typed: Option<String>,
     cleared: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    saved_in: Option<Mode>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +98,7 @@ impl SheetRecord {
             start: sheet.start.as_ref().map(json),
             typed: sheet.typed.clone(),
             cleared: sheet.cleared,
+            saved_in: sheet.saved_in,
         }
     }
 
@@ -110,6 +113,7 @@ impl SheetRecord {
             start,
             typed: self.typed.clone(),
             cleared: self.cleared,
+            saved_in: self.saved_in,
         })
     }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Sheet<P: Puzzle> {
     pub(super) typed: Option<String>,
     /// How many checkpoints are out of sight. They are kept so that Reset Saves can be undone.
     pub(super) cleared: usize,
+    /// For a checkpoint of a puzzle whose modes show different things, the mode to load it in.
+    pub(super) saved_in: Option<Mode>,
 }
 
 impl<P: Puzzle> Default for Sheet<P> {
@@ -23,6 +25,7 @@ impl<P: Puzzle> Default for Sheet<P> {
             start: None,
             typed: None,
             cleared: 0,
+            saved_in: None,
         }
     }
 }

@@ -103,8 +103,11 @@ impl Session {
             self.count_help();
             self.revealed_from = Some(self.mode());
             self.is_shown_unasked = false;
-            self.is_watching = self.is_generated() || !self.kind.is_on_bomb;
-            self.set_mode(self.working_mode());
+            self.is_watching = self.is_generated() || self.kind.has_search();
+            let stays_in_read = self.kind.has_search() && self.mode() == Mode::Read;
+            if !stays_in_read {
+                self.set_mode(self.working_mode());
+            }
         }
     }
 

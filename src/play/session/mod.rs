@@ -63,6 +63,10 @@ pub(crate) struct Session {
     advice: Option<Advice>,
     /// Decides the answer, where that comes from a search. The desk draws one if the link has none.
     pub(super) search_seed: Option<u64>,
+    /// Whether an answer is wanted for that seed, in place of any that a search has found before.
+    wants_new_answer: bool,
+    /// Whether the player is watching The Program, a search that is slow enough to follow.
+    pub(crate) shows_program: bool,
     /// These two are a generated puzzle's: its settings, and the chance that it was drawn with.
     level: Level,
     entropy: u64,
@@ -174,19 +178,19 @@ impl Session {
     }
 
     pub(crate) fn edit<P: Puzzle>(&mut self, edits: Vec<P::Edit>, extends: bool) {
-        self.change(
-            |game| match (game as &mut dyn Any).downcast_mut::<Game<P>>() {
-                Some(game) if extends => game.extend_edit(edits),
-                Some(game) => game.edit(edits),
-                None => {}
-            },
-        );
+        // The edit that puts a wrong link right can be one that changes nothing.
+        self.refused = None;
+        self.change(|game| match typed::<P>(game) {
+            Some(game) if extends => game.extend_edit(edits),
+            Some(game) => game.edit(edits),
+            None => {}
+        });
     }
 
     /// Makes a move whose outcome is what Reset goes back to.
     pub(super) fn start_from<P: Puzzle>(&mut self, edits: Vec<P::Edit>) {
         self.change(|game| {
-            if let Some(game) = (game as &mut dyn Any).downcast_mut::<Game<P>>() {
+            if let Some(game) = typed::<P>(game) {
                 game.start_from(edits);
             }
         });
@@ -197,7 +201,7 @@ impl Session {
         let (revision, text) = (self.game.revision(), self.game.text());
         self.change(|game| game.run(command));
         let is_covered = self.game.revision() != revision
-            && self.game.text() == text
+            && self.game.is_same_puzzle(&self.game.text(), &text)
             && self.mode() != Mode::Read;
         let hides = match command {
             Command::Reset
@@ -214,6 +218,11 @@ impl Session {
         if command == Command::ResetAll {
             self.set_progress(Progress::default());
         }
+    }
+
+    /// Undoes a move that another is to replace. To the player that is no Undo.
+    pub(in crate::play) fn take_back(&mut self) {
+        self.change(|game| game.run(Command::Undo));
     }
 
     /// Rises with each Undo, Redo, Reset and load of a checkpoint.
@@ -296,4 +305,9 @@ impl Session {
             self.advice = self.guidance();
         }
     }
+}
+
+/// None for a game of another puzzle.
+fn typed<P: Puzzle>(game: &mut dyn AnyGame) -> Option<&mut Game<P>> {
+    (game as &mut dyn Any).downcast_mut()
 }

@@ -1,8 +1,8 @@
 //! An answer that is not at hand, and has to come from a search.
 
-use super::Session;
+use super::{Session, typed};
 use crate::play::link::Link;
-use crate::play::puzzle::Mode;
+use crate::play::puzzle::{Mode, Puzzle};
 
 impl Session {
     /// Whether the answer has been asked for, and has to come from a search.
@@ -10,41 +10,54 @@ impl Session {
         self.is_answering() && self.game.answer().is_none()
     }
 
-    /// Whether the answer has been asked for, and the puzzle as it was read has none.
-    pub(crate) fn awaits_diagnosis(&self) -> bool {
-        let is_read = self.refused.is_none() && self.game.readout().is_some();
-        is_read && self.problem().is_some() && (self.is_asked || self.is_revealed())
+    /// Whether one is on its way that is to replace any earlier answer.
+    pub(crate) fn awaits_new_answer(&self) -> bool {
+        self.wants_new_answer && self.is_revealed()
     }
 
     pub(crate) fn search_seed(&self) -> u64 {
         self.search_seed.unwrap_or_default()
     }
 
-    /// Asks for the answer that a seed gives. In Read the player goes on editing, and it follows.
+    /// Asks for the answer that a seed gives.
     pub(in crate::play) fn search(&mut self, seed: u64) {
-        let mode = self.mode();
         self.search_seed = Some(seed);
+        self.wants_new_answer = true;
+        self.refused = None;
         self.reveal();
-        self.switch(mode);
+        // The answer still comes once the player has put right what stands in its way.
+        self.revealed_from = Some(self.mode());
+    }
+
+    /// Adds what a search has found to the present state, with no move of its own.
+    pub(in crate::play) fn add_to_present<P: Puzzle>(&mut self, edit: P::Edit) {
+        if let Some(game) = typed::<P>(&mut *self.game) {
+            game.add_to_present(edit);
+            self.revision += 1;
+        }
     }
 
     pub(crate) fn stop_search(&mut self) {
         let mode = self.mode();
         self.is_asked = false;
+        self.wants_new_answer = false;
         self.hide();
         self.switch(mode);
     }
 
-    /// One seed gives one answer, so the seed is all that a reload needs to bring it back.
+    /// One seed gives one answer, so the seed is all that a reload needs to go on searching.
     pub(super) fn with_search(&self, link: Link) -> Link {
+        let link = link.with(Link::WATCH, self.shows_program.then_some("program"));
         if !self.awaits_answer() {
             return link;
         }
-        link.with(
-            "mode",
-            (self.mode() == Mode::Read).then_some(Mode::Read.name()),
-        )
-        .with("seed", Some(self.search_seed().to_string()))
-        .with("show", Some("answer"))
+        let lacks_mode = self.mode() == Mode::Read && link.mode().is_none();
+        link.with("mode", lacks_mode.then_some(Mode::Read.name()))
+            .with(
+                "seed",
+                self.wants_new_answer
+                    .then(|| self.search_seed().to_string()),
+            )
+            .with("show", Some("answer"))
     }
 }

@@ -36,6 +36,8 @@ impl Session {
             is_asked: false,
             advice: None,
             search_seed: None,
+            wants_new_answer: false,
+            shows_program: false,
             level: Level::default(),
             entropy: 0,
             revision: 0,
@@ -119,6 +121,7 @@ impl Session {
         self.origin = Some(link.clone());
         self.search_seed = link.seed().unwrap_or_default();
         if link.shows_answer() {
+            self.wants_new_answer = self.search_seed.is_some();
             self.reveal();
             // The answer still comes once the player has supplied what the link lacks.
             self.revealed_from.get_or_insert(Mode::Read);

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::save::{Record, VERSION, derived_id, parse};
+use super::save::{ATTEMPTS, CANDIDATE, Record, STAR, VERSION, derived_id, parse};
 use super::version_1::{self, Items};
 use super::{
     Item, Library, PLAYERS_BOMB_KEY, PlayersBomb, Removal, Save, SavedBomb, Store, Unreadable,
@@ -27,12 +27,17 @@ pub(in crate::play) struct Backup {
     players: Option<PlayersBomb>,
     /// Settings and records.
     others: Vec<(String, String)>,
+    stars: Vec<(String, String)>,
+    /// Grids with no star and The Program's attempts, which get whatever room is left.
+    spares: Vec<(String, String)>,
 }
 
 pub(in crate::play) struct Imported {
     /// How many of the file's puzzles storage did not have, and how many of those it took.
     pub(in crate::play) new: usize,
     pub(in crate::play) fitted: usize,
+    /// The starred grids that it had no room for.
+    pub(in crate::play) lost_stars: usize,
     /// The bomb that was the player's when the file was made.
     pub(in crate::play) players: Option<PlayersBomb>,
 }
@@ -86,6 +91,10 @@ impl Backup {
                 parse::<Records>(&text)?;
                 self.others.push((key, text));
             }
+            Record::Other if key.starts_with(STAR) => self.stars.push((key, text)),
+            Record::Other if key.starts_with(CANDIDATE) || key.starts_with(ATTEMPTS) => {
+                self.spares.push((key, text))
+            }
             Record::Other => self.others.push((key, text)),
         }
         Ok(())
@@ -121,10 +130,16 @@ impl Backup {
             }
             fitted += 1;
         }
+        let mut add_text = |(key, text): &(String, String)| add(key, Item::Text(text.clone()));
+        let lost_stars = self.stars.iter().filter(|star| !add_text(star)).count();
+        for spare in &self.spares {
+            add_text(spare);
+        }
         let is_stored = |players: &PlayersBomb| store.get(&bomb_key(players.id)).is_some();
         Imported {
             new: self.puzzles.len(),
             fitted,
+            lost_stars,
             players: self.players.filter(is_stored),
         }
     }

@@ -57,11 +57,17 @@ impl Entry {
             Some(Exercise::Rung(rung)) => format!("lesson “{}”", rung.name()),
             Some(Exercise::Daily { day, .. }) => format!("puzzle of {}", day.in_words()),
             None if self.is_generated() => format!("generated, {}", clock(attempt.seconds)),
-            None => "read".into(),
+            None if self.kind.is_on_bomb => "read".into(),
+            None => "designed".into(),
         };
         let name = self.name().unwrap_or(self.kind.name);
         let age = ago(now.saturating_sub(self.summary.updated));
         format!("{name}, {origin}, {age}")
+    }
+
+    /// The part of its readout that tells it from others. A `|` starts what only a save needs.
+    pub(crate) fn gist(&self) -> &str {
+        self.summary.readout.split(" | ").next().unwrap_or_default()
     }
 }
 

@@ -11,6 +11,6 @@ mod version_1;
 
 pub(crate) use bin::Removal;
 pub(crate) use library::{Entry, Library};
+pub(super) use save::{ATTEMPTS, CANDIDATE, Record, STAR, bomb_key, derived_id, parse};
 pub(crate) use save::{PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Summary, Unreadable};
-pub(super) use save::{Record, bomb_key, parse};
 pub(crate) use store::{Host, Item, Refusal, Store};

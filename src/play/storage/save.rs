@@ -16,6 +16,10 @@ use crate::play::session::{Attempt, Place};
 
 pub(super) const VERSION: u32 = 2;
 pub(crate) const PLAYERS_BOMB_KEY: &str = "players-bomb";
+/// How the keys of Color Grid's gallery and of The Program's attempts begin.
+pub(in crate::play) const CANDIDATE: &str = "candidate:";
+pub(in crate::play) const STAR: &str = "star:";
+pub(in crate::play) const ATTEMPTS: &str = "attempts:";
 
 /// A puzzle.
 #[derive(Debug, Serialize, Deserialize)]
@@ -172,7 +176,7 @@ impl Unreadable {
 }
 
 /// An id that the same value gives again in every release, which the standard hasher does not.
-pub(super) fn derived_id(value: &impl Serialize) -> u64 {
+pub(in crate::play) fn derived_id(value: &impl Serialize) -> u64 {
     let mut hasher = FnvHasher::default();
     hasher.write(&serde_json::to_vec(value).expect("a save's parts are plain data"));
     hasher.finish()

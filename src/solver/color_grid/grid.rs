@@ -143,6 +143,11 @@ impl Grid {
         self.cells.iter().all(Option::is_some)
     }
 
+    /// How many cells have a colour.
+    pub(crate) fn filled(&self) -> usize {
+        self.cells.iter().flatten().count()
+    }
+
     /// Whether no cell has a colour.
     pub(crate) fn is_blank(&self) -> bool {
         self.cells.iter().all(Option::is_none)

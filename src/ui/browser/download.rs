@@ -9,7 +9,11 @@ pub(crate) fn text(name: &str, text: &str) {
     address(name, &ObjectUrl::from(Blob::new(text)));
 }
 
-pub(crate) fn address(name: &str, address: &str) {
+pub(crate) fn bytes(name: &str, bytes: &[u8]) {
+    address(name, &ObjectUrl::from(Blob::new(bytes)));
+}
+
+fn address(name: &str, address: &str) {
     let link = a()
         .href(address.to_owned())
         .download(name.to_owned())

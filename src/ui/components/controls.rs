@@ -94,3 +94,30 @@ pub(crate) fn Select(
         </select>
     }
 }
+
+/// As [`Select`], where the player can also have a value that is none of the options.
+#[component]
+pub(crate) fn SelectOrOwn(
+    options: Vec<&'static str>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
+    on_choose: impl Fn(usize) + 'static,
+) -> impl IntoView {
+    let offered = options.len();
+    let with_own = move || {
+        let mut options = options.clone();
+        options.extend(chosen.get().is_none().then_some("Your own"));
+        options
+    };
+    let choose = move |place| {
+        if place < offered {
+            on_choose(place);
+        }
+    };
+    view! {
+        <Select
+            options=Signal::derive(with_own)
+            chosen=Signal::derive(move || chosen.get().unwrap_or(offered))
+            on_choose=choose
+        />
+    }
+}

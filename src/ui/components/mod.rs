@@ -30,7 +30,7 @@ pub(super) use answer_bar::AnswerBar;
 pub(super) use board::Board;
 pub(super) use bomb::BombPanel;
 pub(super) use cell_grid::CellGrid;
-pub(super) use controls::{BackLink, Field, Icon, IconButton, Select, aria, verbatim};
+pub(super) use controls::{BackLink, Field, Icon, IconButton, Select, SelectOrOwn, aria, verbatim};
 pub(super) use copy_toast::CopyToast;
 pub(super) use each::Each;
 pub(super) use files::{ExportButton, FilePicker, ImportButton};

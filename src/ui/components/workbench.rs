@@ -30,9 +30,12 @@ pub(crate) fn Workbench(
     /// What a generated puzzle's goal goes on with.
     #[prop(optional, into)]
     brief: ViewFn,
-    /// Makes what is only on show part of the work, for a checkpoint to hold.
-    #[prop(optional_no_strip)]
-    before_save: Option<Callback<()>>,
+    /// In place of the tabs of the three modes.
+    #[prop(optional, into)]
+    tabs: Option<ViewFn>,
+    /// A column between the board and the cards.
+    #[prop(optional, into)]
+    aside: ViewFnOnce,
     /// The puzzle's own cards.
     children: Children,
 ) -> impl IntoView {
@@ -61,9 +64,10 @@ pub(crate) fn Workbench(
                 <Brief kind>{brief.read_value().run()}</Brief>
             </Show>
             <div class="stage">
-                <Bar rung shows_rules />
+                <Bar rung shows_rules tabs />
                 {stage.run()}
             </div>
+            {aside.run()}
             <div class="cards">
                 <Show when=move || shows_rules.get()>
                     <RulesCard kind edgework on_close=move || shows_rules.set(false)>
@@ -73,7 +77,7 @@ pub(crate) fn Workbench(
                 </Show>
                 {children()}
                 <Show when=move || !is_guided.get()>
-                    <SavesCard before_save />
+                    <SavesCard />
                 </Show>
                 <Show when=move || desk.is_generated()>
                     <WaysOn kind rung />
@@ -106,7 +110,11 @@ fn WaysOn(kind: &'static Kind, rung: Memo<Option<Rung>>) -> impl IntoView {
 }
 
 #[component]
-fn Bar(rung: Memo<Option<Rung>>, shows_rules: RwSignal<bool>) -> impl IntoView {
+fn Bar(
+    rung: Memo<Option<Rung>>,
+    shows_rules: RwSignal<bool>,
+    tabs: Option<ViewFn>,
+) -> impl IntoView {
     let desk = use_desk();
     let router = use_router();
     let can_undo = desk.select(Desk::can_undo);
@@ -121,10 +129,11 @@ fn Bar(rung: Memo<Option<Rung>>, shows_rules: RwSignal<bool>) -> impl IntoView {
             </button>
         }
     };
+    let tabs = tabs.unwrap_or_else(|| ViewFn::from(move || Mode::ALL.map(tab)));
     let modes = move || {
         view! {
             <div class="segments" role="group" aria-label="Mode">
-                {Mode::ALL.map(tab)}
+                {tabs.run()}
             </div>
         }
     };
@@ -141,6 +150,7 @@ fn Bar(rung: Memo<Option<Rung>>, shows_rules: RwSignal<bool>) -> impl IntoView {
                 "Undo"
             </button>
             <button
+                title="Redo"
                 aria-disabled=move || aria(!can_redo.get())
                 on:click=move |_| desk.update(Desk::redo)
             >
@@ -148,6 +158,7 @@ fn Bar(rung: Memo<Option<Rung>>, shows_rules: RwSignal<bool>) -> impl IntoView {
                 "Redo"
             </button>
             <button
+                title="Rules"
                 aria-pressed=move || aria(shows_rules.get())
                 on:click=move |_| shows_rules.set(!shows_rules.get())
             >

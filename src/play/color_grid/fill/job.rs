@@ -1,7 +1,8 @@
 //! What a search is for.
 
 use crate::play::color_grid::worker::Request;
-use crate::play::color_grid::{ColorGrid, Setup, Work};
+use crate::play::color_grid::{ColorGrid, LetterGrid, Setup, Standing, Work, setup_of};
+use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::solver::color_grid::{Checker, Grid, Rules};
 
@@ -17,24 +18,53 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// The job that the session asks for. `finishing` counts while its paint is still the player's.
+    /// The job that the session calls for. `finishing` counts while its paint is still the player's.
     pub(crate) fn wanted(session: &Session, finishing: Option<&Self>) -> Option<Self> {
-        let Setup { rules, pins, .. } = session.position::<ColorGrid>()?.setup;
-        if session.awaits_answer() || session.awaits_diagnosis() {
-            return Some(Self {
-                rules: rules.clone(),
-                pins: pins.clone(),
-                kept: pins.clone(),
-                seed: session.search_seed(),
-                finishes_paint: false,
-            });
+        if let Some(job) = finishing
+            && Self::finishing(session, job.seed).as_ref() == finishing
+        {
+            return Some(job.clone());
         }
-        Self::finishing(session, finishing?.seed).filter(|job| Some(job) == finishing)
+        let setup = setup_of(session).filter(|_| !session.is_refusing())?;
+        let is_impossible = session.problem().is_some();
+        let is_wanted = match session.mode() {
+            Mode::Read if is_impossible || session.awaits_new_answer() => true,
+            Mode::Read if !session.is_revealed() => fills_itself(setup),
+            _ if is_impossible => session.is_revealed() || session.is_asked(),
+            _ => session.awaits_answer() && setup.standing().grid().is_none(),
+        };
+        is_wanted.then(|| Self::new(setup, session.search_seed()))
+    }
+
+    /// A search for a grid that keeps the pins.
+    pub(crate) fn new(setup: &Setup, seed: u64) -> Self {
+        Self {
+            rules: setup.rules.clone(),
+            pins: setup.pins.clone(),
+            kept: setup.pins.clone(),
+            seed,
+            finishes_paint: false,
+        }
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) fn finishes_paint(&self) -> bool {
+        self.finishes_paint
+    }
+
+    /// Whether it is for these rules and pins.
+    pub(crate) fn suits(&self, setup: &Setup) -> bool {
+        self.rules == setup.rules && self.pins == setup.pins
     }
 
     /// A search for a grid that keeps the player's paint.
     pub(crate) fn finishing(session: &Session, seed: u64) -> Option<Self> {
-        let position = session.position::<ColorGrid>()?;
+        let position = session
+            .position::<ColorGrid>()
+            .filter(|position| !position.is_reading())?;
         Some(Self {
             rules: position.setup.rules.clone(),
             pins: position.setup.pins.clone(),
@@ -49,7 +79,7 @@ impl Job {
         Request::Search {
             setup: Setup::new(self.rules.clone(), self.pins.clone()),
             paint: match self.finishes_paint {
-                true => Work::painted(&self.rules, &self.kept),
+                true => Work::painted(LetterGrid::of(&self.kept, &self.rules)),
                 false => Work::default(),
             },
             seed: self.seed,
@@ -58,5 +88,14 @@ impl Job {
 
     pub(super) fn is_met_by(&self, grid: &Grid) -> bool {
         self.kept.over(grid) == *grid && Checker::new(&self.rules, grid).is_solved()
+    }
+}
+
+/// Whether the design follows the rules unasked. Pins alone may be a puzzle, which that would spoil.
+pub(super) fn fills_itself(setup: &Setup) -> bool {
+    match setup.standing() {
+        Standing::Missing => setup.design.is_asked() || setup.pins.is_blank(),
+        Standing::AgainstRules(_) => true,
+        Standing::Holds(_) | Standing::AgainstPins(_) => false,
     }
 }

@@ -10,17 +10,19 @@ pub(crate) use self::job::Job;
 pub(crate) use self::no_grid::NoGrid;
 pub(crate) use self::remedy::Remedy;
 
+use self::no_grid::Proved;
+use super::look::Look;
 use super::search::News;
 use super::verdict::Verdict;
 use super::worker::{Reply, Request};
-use super::{Edit, words};
+use super::{ColorGrid, Design, Edit, LetterGrid, Origin, Setup, setup_of, words};
 use crate::play::desk::Desk;
 use crate::play::message::WorkerFailed;
 use crate::play::problem::Problem;
-use crate::play::prose::{count, list, thousands};
+use crate::play::prose::{count, list};
 use crate::play::puzzle::Mode;
 use crate::play::session::Session;
-use crate::solver::color_grid::{Grid, Method};
+use crate::solver::color_grid::{Grid, Method, Rules};
 
 /// Until this much work SAT has had only a few turns, and the worker is still small.
 const LIGHT_WORK: u64 = 60_000_000;
@@ -35,7 +37,7 @@ enum Progress {
     },
     /// The checker has passed it.
     Found(Grid, Method),
-    Impossible(NoGrid),
+    Impossible(Box<Proved>),
     /// The worker failed, or sent something that the checker turned down.
     Failed,
 }
@@ -88,35 +90,39 @@ impl Fill {
                 violations,
                 methods,
             } => Progress::Settling {
-                grid: grid.read(rules)?,
+                grid: grid.exact(rules)?,
                 violations,
                 methods,
             },
             News::Found(grid, method) => {
-                let grid = grid.read(rules).filter(|grid| self.job.is_met_by(grid))?;
+                let grid = grid.exact(rules).filter(|grid| self.job.is_met_by(grid))?;
                 Progress::Found(grid, method)
             }
             News::Impossible(findings) => {
-                Progress::Impossible(NoGrid::new(&self.job, &findings, self.no_grid())?)
+                Progress::Impossible(Box::new(Proved::new(&self.job, findings, self.proved())?))
             }
         })
     }
 
-    /// Whether this one should stay on show for the moment that `next` has nothing to show yet.
-    ///
-    /// Most grids are found at once, and the board would otherwise blink between one and the next.
-    pub(crate) fn stands_in_for(&self, next: &Self) -> bool {
-        next.progress == Progress::Starting
-            && self.found().is_some()
-            && self.job.rules == next.job.rules
+    pub(crate) fn job(&self) -> &Job {
+        &self.job
+    }
+
+    pub(super) fn is_for(&self, rules: &Rules) -> bool {
+        self.job.rules == *rules
     }
 
     pub(crate) fn is_running(&self) -> bool {
         match &self.progress {
             Progress::Starting | Progress::Settling { .. } => true,
-            Progress::Impossible(no_grid) => no_grid.pending.is_some(),
+            Progress::Impossible(proved) => proved.pending().is_some(),
             Progress::Found(..) | Progress::Failed => false,
         }
+    }
+
+    /// Whether it is running, and has taken long enough to report.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.is_running() && self.progress != Progress::Starting
     }
 
     /// The grid so far, which stands in for the player's on the board.
@@ -131,27 +137,54 @@ impl Fill {
         self.grid().filter(|_| !self.is_running())
     }
 
-    /// The grid that was found, in canonical text.
-    pub(crate) fn answer(&self) -> Option<String> {
-        Some(self.found()?.to_text(&self.job.rules))
+    /// The grid that was found, with the rules and pins that it was found for.
+    pub(crate) fn outcome(&self, look: &Look) -> Option<Setup> {
+        let Job {
+            rules,
+            pins,
+            seed,
+            finishes_paint,
+            ..
+        } = &self.job;
+        Some(Setup {
+            rules: rules.clone(),
+            pins: pins.clone(),
+            look: look.clone(),
+            design: Design {
+                seed: (!finishes_paint).then_some(*seed),
+                ..Design::asked(LetterGrid::of(self.found()?, rules))
+            },
+        })
     }
 
-    /// Whether it has finished the player's paint, which it should now replace.
-    pub(crate) fn has_finished_paint(&self) -> bool {
-        self.job.finishes_paint && self.found().is_some()
-    }
-
-    /// Makes the grid that was found the player's paint, in one move.
-    pub(crate) fn keep(&self, desk: &mut Desk) {
-        let Some(grid) = self.answer() else { return };
-        desk.act(Session::hide);
-        if !desk.session().is_generated() {
-            desk.switch(Mode::Solve);
+    /// Makes the grid that was found part of the work: the paint that it finishes, or the design.
+    pub(crate) fn apply(&self, desk: &mut Desk) {
+        let session = desk.session();
+        let Some(setup) = setup_of(session) else {
+            return;
+        };
+        let Some(Setup { mut design, .. }) = self.outcome(&setup.look) else {
+            return;
+        };
+        if self.job.finishes_paint {
+            return Edit::Fill(design.grid).make(desk);
         }
-        Edit::Fill(grid).make(desk);
+        if !session.is_revealed() && !setup.design.is_asked() {
+            design.origin = Origin::Sample;
+        }
+        let is_designing = session.mode() == Mode::Read;
+        // Undo must not lead to a state that would only be filled again.
+        if is_designing && desk.is_stored() && !job::fills_itself(setup) {
+            Edit::Show(design).make(desk);
+        } else {
+            desk.add_to_present::<ColorGrid>(Edit::Show(design));
+        }
+        if is_designing {
+            desk.act(Session::stop_search);
+        }
     }
 
-    pub(crate) fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self, look: &Look) -> Verdict {
         match &self.progress {
             Progress::Starting => Verdict::Looking("Looking…".into()),
             Progress::Settling {
@@ -166,20 +199,26 @@ impl Fill {
             )),
             Progress::Found(grid, method) => Verdict::Success(format!(
                 "Found in {}. {}{}",
-                self.time(),
+                words::duration(self.elapsed),
                 words::all_met(&self.job.rules),
                 words::repetition(grid, *method).unwrap_or_default()
             )),
-            Progress::Impossible(no_grid) => Verdict::NoGrid(Problem::new(no_grid.reason())),
+            Progress::Impossible(proved) => {
+                Verdict::NoGrid(Problem::new(proved.told(&self.job, look).reason))
+            }
             Progress::Failed => Verdict::NoGrid(Problem::new(
                 "The search could not run. Reload the page and try again.",
             )),
         }
     }
 
-    pub(crate) fn no_grid(&self) -> Option<&NoGrid> {
+    pub(crate) fn no_grid(&self, look: &Look) -> Option<NoGrid> {
+        Some(self.proved()?.told(&self.job, look))
+    }
+
+    fn proved(&self) -> Option<&Proved> {
         match &self.progress {
-            Progress::Impossible(no_grid) => Some(no_grid),
+            Progress::Impossible(proved) => Some(proved),
             _ => None,
         }
     }
@@ -188,7 +227,7 @@ impl Fill {
     pub(crate) fn follow_up(&self) -> Option<String> {
         Some(format!(
             "{}, after {} s…",
-            self.no_grid()?.pending?,
+            self.proved()?.pending()?,
             self.elapsed / 1000
         ))
     }
@@ -196,7 +235,7 @@ impl Fill {
     /// Keeps the proof and what is known so far. It tells whether there was a diagnosis to stop.
     pub(crate) fn stop_diagnosis(&mut self) -> bool {
         match &mut self.progress {
-            Progress::Impossible(no_grid) => no_grid.pending.take().is_some(),
+            Progress::Impossible(proved) => proved.stop(),
             _ => false,
         }
     }
@@ -204,20 +243,6 @@ impl Fill {
     /// Whether its worker may now hold much memory, which only ending the worker gives back.
     pub(crate) fn is_heavy(&self) -> bool {
         self.work > LIGHT_WORK
-    }
-
-    /// How it stands in a race, in a few words.
-    pub(crate) fn standing(&self) -> String {
-        match self.progress {
-            Progress::Starting | Progress::Settling { .. } => "looking".into(),
-            Progress::Found(..) => format!("done in {}", self.time()),
-            Progress::Impossible(_) => "there is no grid".into(),
-            Progress::Failed => "stopped".into(),
-        }
-    }
-
-    fn time(&self) -> String {
-        format!("{} ms", thousands(self.elapsed.max(1)))
     }
 }
 

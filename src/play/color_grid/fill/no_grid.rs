@@ -2,65 +2,88 @@
 
 use super::job::Job;
 use super::remedy::{MOST_NAMED_CELLS, Remedy};
+use crate::play::color_grid::look::Look;
 use crate::play::color_grid::search::{Findings, ProofKind};
 use crate::play::color_grid::summary::{self, Line};
 use crate::play::color_grid::{Mark, Setup, words};
 use crate::play::prose::{capitalised, count};
-use crate::solver::color_grid::refute;
+use crate::solver::color_grid::{Refutation, refute};
+
+/// What the worker has told. It is put into words as it is shown, since colours can be renamed.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Proved {
+    findings: Findings,
+    /// For a proof by counting.
+    refutation: Option<Refutation>,
+}
+
+impl Proved {
+    /// `None` if the findings do not fit the job. The refutation is kept from any `earlier`
+    /// findings, as counting again can be slow.
+    pub(super) fn new(job: &Job, findings: Findings, earlier: Option<&Self>) -> Option<Self> {
+        let refutation = match (earlier, findings.proof_kind) {
+            (Some(earlier), _) => earlier.refutation.clone(),
+            (None, ProofKind::Counting) => Some(refute(&job.rules, &job.kept)?),
+            (None, _) => None,
+        };
+        Some(Self {
+            findings,
+            refutation,
+        })
+    }
+
+    /// What the worker is still looking for.
+    pub(super) fn pending(&self) -> Option<&'static str> {
+        match self.findings.clash {
+            _ if self.findings.is_final => None,
+            None => Some("Looking for what clashes"),
+            Some(_) => Some("Looking for a change that gives a grid"),
+        }
+    }
+
+    /// Tells whether anything was pending.
+    pub(super) fn stop(&mut self) -> bool {
+        !std::mem::replace(&mut self.findings.is_final, true)
+    }
+
+    pub(super) fn told(&self, job: &Job, look: &Look) -> NoGrid {
+        let clash = self.findings.clash.as_deref();
+        let cells = clash.map(kept_cells).unwrap_or_default();
+        // Until the clash is known, any paint is under suspicion.
+        let blames_paint = job.kept != job.pins
+            && clash.is_none_or(|_| cells.iter().any(|&cell| job.pins.get(cell).is_none()));
+        let scope = if blames_paint { " with this paint" } else { "" };
+        let cause = match &self.refutation {
+            Some(refutation) => words::cause(&job.rules, look, refutation),
+            None => format!(
+                "a complete search {}",
+                finding(job, look, self.findings.proof_kind)
+            ),
+        };
+        let remedies = self.findings.remedies.iter();
+        NoGrid {
+            reason: format!("No grid is possible{scope}: {cause}."),
+            clash: clash
+                .map(|clash| lines(job, look, clash, &cells))
+                .unwrap_or_default(),
+            clashing_cells: cells,
+            remedies: remedies
+                .map(|mended| Remedy::new(job, look, mended))
+                .collect(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NoGrid {
-    /// The end of the sentence that says there is no grid.
-    cause: String,
-    /// Until the clash is known, any paint is under suspicion.
-    blames_paint: bool,
+    pub(super) reason: String,
     /// The rules and cells that cannot all hold. It is empty if one rule alone is at fault.
     pub(crate) clash: Vec<Line>,
     clashing_cells: Vec<usize>,
     pub(crate) remedies: Vec<Remedy>,
-    /// What the worker is still looking for.
-    pub(super) pending: Option<&'static str>,
 }
 
 impl NoGrid {
-    /// `None` if the findings do not fit the job. The cause is kept from any `earlier` findings,
-    /// as counting again can be slow.
-    pub(super) fn new(job: &Job, findings: &Findings, earlier: Option<&Self>) -> Option<Self> {
-        let clash = findings.clash.as_ref();
-        let cells = clash.map(kept_cells).unwrap_or_default();
-        Some(Self {
-            cause: match earlier {
-                Some(earlier) => earlier.cause.clone(),
-                None => cause(job, findings.proof_kind)?,
-            },
-            blames_paint: job.kept != job.pins
-                && clash.is_none_or(|_| cells.iter().any(|&cell| job.pins.get(cell).is_none())),
-            clash: clash
-                .map(|clash| lines(job, clash, &cells))
-                .unwrap_or_default(),
-            clashing_cells: cells,
-            remedies: findings
-                .remedies
-                .iter()
-                .map(|mended| Remedy::new(job, mended))
-                .collect(),
-            pending: match clash {
-                _ if findings.is_final => None,
-                None => Some("Looking for what clashes"),
-                Some(_) => Some("Looking for a change that gives a grid"),
-            },
-        })
-    }
-
-    pub(super) fn reason(&self) -> String {
-        let scope = if self.blames_paint {
-            " with this paint"
-        } else {
-            ""
-        };
-        format!("No grid is possible{scope}: {}.", self.cause)
-    }
-
     /// Marks the cells that the words point to.
     pub(crate) fn mark(&self, marks: &mut Vec<(usize, Mark)>) {
         for Remedy { lost_cells, .. } in &self.remedies {
@@ -80,14 +103,12 @@ impl NoGrid {
     }
 }
 
-fn cause(job: &Job, proof_kind: ProofKind) -> Option<String> {
+fn finding(job: &Job, look: &Look, proof_kind: ProofKind) -> String {
     let (rules, grid) = (&job.rules, job.rules.size());
-    let finding = match proof_kind {
-        ProofKind::Counting => return Some(words::cause(rules, &refute(rules, &job.kept)?)),
-        ProofKind::Search => "has tried every way".into(),
+    match proof_kind {
+        ProofKind::Counting | ProofKind::Search => "has tried every way".into(),
         ProofKind::Color(letter) => {
-            let color = words::color(rules, rules.color_of(letter)?);
-            format!("finds no way to place even {color} alone")
+            format!("finds no way to place even {} alone", look.name_of(letter))
         }
         ProofKind::Part {
             first_cell,
@@ -106,8 +127,7 @@ fn cause(job: &Job, proof_kind: ProofKind) -> Option<String> {
             };
             format!("finds no way to fill even the {part}")
         }
-    };
-    Some(format!("a complete search {finding}"))
+    }
 }
 
 fn kept_cells(setup: &Setup) -> Vec<usize> {
@@ -117,8 +137,8 @@ fn kept_cells(setup: &Setup) -> Vec<usize> {
         .collect()
 }
 
-fn lines(job: &Job, Setup { rules, pins, .. }: &Setup, cells: &[usize]) -> Vec<Line> {
-    let mut lines = summary::of(rules);
+fn lines(job: &Job, look: &Look, Setup { rules, pins, .. }: &Setup, cells: &[usize]) -> Vec<Line> {
+    let mut lines = summary::of(rules, look);
     if cells.len() > MOST_NAMED_CELLS {
         let is_pinned = cells.iter().all(|&cell| job.pins.get(cell).is_some());
         let cells = count(cells.len(), if is_pinned { "pin" } else { "cell" });
@@ -132,7 +152,7 @@ fn lines(job: &Job, Setup { rules, pins, .. }: &Setup, cells: &[usize]) -> Vec<L
             .filter_map(|&cell| Some((cell, pins.get(cell)?)))
         {
             let place = capitalised(&words::cell(rules, cell));
-            let text = format!("{place} is {}.", words::color(rules, color));
+            let text = format!("{place} is {}.", look.name(rules, color));
             lines.push(Line {
                 colors: vec![color],
                 text,

@@ -1,7 +1,10 @@
 //! A change after which there is a grid, in words and as a move.
 
 use super::job::Job;
-use crate::play::color_grid::{ColorGrid, Edit, FREE, Setup, words};
+use crate::play::color_grid::look::Look;
+use crate::play::color_grid::{
+    ColorGrid, Design, Edit, FREE, LetterGrid, Origin, Setup, setup_of, words,
+};
 use crate::play::desk::Desk;
 use crate::play::prose::{count, list};
 use crate::solver::color_grid::{Ban, Color, Rules};
@@ -9,7 +12,7 @@ use crate::solver::color_grid::{Ban, Color, Rules};
 /// More cells than this are marked on the board, and not named.
 pub(super) const MOST_NAMED_CELLS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Remedy {
     pub(crate) text: String,
     /// What its button says.
@@ -27,15 +30,15 @@ type Phrase = (String, &'static str);
 
 impl Remedy {
     /// The pins of `mended` are the cells that it keeps.
-    pub(super) fn new(job: &Job, mended: &Setup) -> Self {
+    pub(super) fn new(job: &Job, look: &Look, mended: &Setup) -> Self {
         let (old, new) = (&job.rules, &mended.rules);
         let kept = mended.pins.adapted(new, old);
         let is_lost = |&cell: &usize| job.kept.get(cell) != kept.get(cell);
         let lost_cells: Vec<usize> = (0..old.size().area()).filter(is_lost).collect();
-        let (condition, action) = reshaping(old, new).unwrap_or_else(|| {
+        let (condition, action) = reshaping(old, new, look).unwrap_or_else(|| {
             without(
                 [
-                    lost_bans(old, new),
+                    lost_bans(old, new, look),
                     lost_sets(old, new),
                     lost_pins_and_paint(job, &lost_cells),
                 ]
@@ -54,10 +57,17 @@ impl Remedy {
 
     /// Makes the change in one move, and asks for the grid. Paint is finished by the job returned.
     pub(crate) fn apply(&self, desk: &mut Desk) -> Option<Job> {
-        desk.act(|session| session.edit::<ColorGrid>(self.edits.clone(), false));
         if self.finishes_paint {
+            Edit::make_all(self.edits.clone(), desk);
             return Job::finishing(desk.session(), self.seed);
         }
+        // After an Undo the player still wants to know why there is no grid.
+        let design = Design {
+            origin: Origin::Asked,
+            ..setup_of(desk.session())?.design.clone()
+        };
+        desk.add_to_present::<ColorGrid>(Edit::Show(design));
+        Edit::make_all(self.edits.clone(), desk);
         desk.search(self.seed);
         None
     }
@@ -67,31 +77,32 @@ fn edits(job: &Job, rules: &Rules, lost_cells: &[usize]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for &cell in lost_cells {
         if job.pins.get(cell).is_some() {
-            edits.push(Edit::Pin(cell, FREE));
+            edits.push(Edit::pin(cell, FREE));
         }
         if job.finishes_paint {
-            edits.push(Edit::Paint(cell, FREE));
+            edits.push(Edit::paint(cell, FREE));
         }
     }
     if *rules != job.rules {
-        edits.push(Edit::Rules(rules.to_string()));
+        edits.push(Edit::Rules(rules.clone()));
+    }
+    // With no design to step back to, the grid that is found becomes part of this move.
+    if !job.finishes_paint {
+        edits.push(Edit::Show(Design::asked(LetterGrid::default())));
     }
     edits
 }
 
 /// `None` if the new rules only leave something out.
-fn reshaping(old: &Rules, new: &Rules) -> Option<Phrase> {
+fn reshaping(old: &Rules, new: &Rules, look: &Look) -> Option<Phrase> {
     if new.size() != old.size() {
         return Some((format!("At {}", words::size(new.size())), "Resize"));
     }
     if let Some(color) = new.colors().nth(old.colors().len()) {
-        return Some((
-            format!("With {} as well", words::color(new, color)),
-            "Add it",
-        ));
+        return Some((format!("With {} as well", look.name(new, color)), "Add it"));
     }
     if let Some(color) = old.colors().nth(new.colors().len()) {
-        return Some((format!("Without {}", words::color(old, color)), "Remove it"));
+        return Some((format!("Without {}", look.name(old, color)), "Remove it"));
     }
     let has_new_set = new.sets().iter().any(|set| !old.sets().contains(set));
     has_new_set.then(|| ("With equal shares in the blocks".into(), "Share equally"))
@@ -108,7 +119,7 @@ fn without(losses: Vec<Phrase>) -> Phrase {
     )
 }
 
-fn lost_bans(old: &Rules, new: &Rules) -> Vec<Phrase> {
+fn lost_bans(old: &Rules, new: &Rules, look: &Look) -> Vec<Phrase> {
     let mut losses = Vec::new();
     for (ban, kind) in Ban::ALL
         .into_iter()
@@ -118,7 +129,7 @@ fn lost_bans(old: &Rules, new: &Rules) -> Vec<Phrase> {
         let losers = old
             .colors()
             .filter(|&color| has(old, color) && !has(new, color));
-        let names: Vec<String> = losers.map(|color| words::color(old, color)).collect();
+        let names: Vec<String> = losers.map(|color| look.name(old, color)).collect();
         match &names[..] {
             [] => {}
             [name] => losses.push((format!("{name}’s {kind} ban"), "Drop the ban")),

@@ -1,7 +1,8 @@
-use super::{Edit, Fill, Grid, Job, Method, News, Reply, Verdict, WorkerFailed};
-use crate::play::color_grid::grid_text::GridText;
+use super::{
+    Edit, Fill, Grid, Job, LetterGrid, Look, Method, News, NoGrid, Reply, Verdict, WorkerFailed,
+};
 use crate::play::color_grid::search::Report;
-use crate::play::color_grid::worker::Server;
+use crate::play::color_grid::testing::{on_show, run, settle, tab};
 use crate::play::color_grid::{ColorGrid, Mark};
 use crate::play::desk::Desk;
 use crate::play::game::Command;
@@ -16,29 +17,27 @@ fn job(query: &str) -> Job {
     .unwrap()
 }
 
-/// Each slice takes 600 ms here.
-fn run(job: Job, slices: u32) -> Fill {
-    let mut server = Server::default();
-    let mut request = Some(job.request());
-    let mut fill = Fill::start(job, 0.0);
-    for slice in 1..=slices {
-        let Some(asked) = request else { break };
-        request = fill.hear(server.round_trip(&asked), f64::from(600 * slice));
+impl Fill {
+    fn said(&self) -> Verdict {
+        self.verdict(&Look::default())
     }
-    fill
+
+    fn proof(&self) -> NoGrid {
+        self.no_grid(&Look::default()).unwrap()
+    }
 }
 
 #[test]
 fn the_worker_finds_a_grid_or_proves_that_there_is_none() {
     assert_eq!(
-        run(job("rules=grid-2213"), 1).verdict(),
+        run(job("rules=grid-2213"), 1).said(),
         Verdict::Success(
             "Found in 600 ms. All 88 groups meet their quotas, and no ban is broken.".into()
         )
     );
     let tight = job("rules=8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
     assert!(
-        matches!(run(tight, 1000).verdict(), Verdict::NoGrid(problem) if problem.text.contains("complete search"))
+        matches!(run(tight, 1000).said(), Verdict::NoGrid(problem) if problem.text.contains("complete search"))
     );
 }
 
@@ -49,9 +48,9 @@ fn a_long_search_tells_its_time_and_has_no_answer_yet() {
         2,
     );
     assert!(
-        matches!(fill.verdict(), Verdict::Looking(text) if text.starts_with("Still looking after 1 s"))
+        matches!(fill.said(), Verdict::Looking(text) if text.starts_with("Still looking after 1 s"))
     );
-    assert!(fill.grid().is_some() && fill.answer().is_none());
+    assert!(fill.grid().is_some() && fill.found().is_none());
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn a_grid_that_the_checker_turns_down_is_never_shown() {
     let job = job("rules=1x2 R Y rows&read=R.");
     let claim = |text| {
         let grid = Grid::parse(&job.rules, text).unwrap();
-        let news = News::Found(GridText::of(&grid, &job.rules), Method::Fast);
+        let news = News::Found(LetterGrid::of(&grid, &job.rules), Method::Fast);
         Ok(Reply::Search(Report { work: 0, news }))
     };
     for reply in [
@@ -73,7 +72,7 @@ fn a_grid_that_the_checker_turns_down_is_never_shown() {
         assert_eq!(fill.hear(reply, 1.0), None);
         assert_eq!(fill.grid(), None);
         assert!(
-            matches!(fill.verdict(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
+            matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
         );
     }
 }
@@ -85,31 +84,19 @@ fn finishing_keeps_the_paint_and_is_wanted_only_while_that_stands() {
     let job = Job::finishing(desk.session(), 1).unwrap();
     assert_eq!(Job::wanted(desk.session(), Some(&job)), Some(job.clone()));
     let fill = run(job.clone(), 1);
-    assert!(fill.has_finished_paint());
-    fill.keep(&mut desk);
+    assert!(fill.found().is_some());
+    fill.apply(&mut desk);
     assert!(desk.session().share().to_string().contains("fill=YR+RY"));
     assert_eq!(Job::wanted(desk.session(), Some(&job)), None);
 
-    Edit::Paint(0, 'R').make(&mut desk);
+    Edit::paint(0, 'R').make(&mut desk);
     let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1);
-    assert!(matches!(fill.verdict(), Verdict::NoGrid(_)));
-}
-
-#[test]
-fn a_grid_stays_on_show_only_until_the_next_for_its_rules_has_something() {
-    let found = run(job("rules=xo"), 1);
-    assert!(found.stands_in_for(&run(job("rules=xo"), 0)));
-    assert!(!found.stands_in_for(&run(job("rules=xo"), 1)));
-    assert!(!found.stands_in_for(&run(job("rules=first-grid"), 0)));
+    assert!(matches!(fill.said(), Verdict::NoGrid(_)));
 }
 
 #[test]
 fn a_change_of_look_leaves_the_job_as_it_is() {
     assert_eq!(job("rules=xo"), job("rules=xo&palette=earth"));
-}
-
-fn tab(query: &str) -> Desk {
-    Memory::default().tab(link::<ColorGrid>(query))
 }
 
 fn finish(desk: &Desk) -> Fill {
@@ -119,8 +106,8 @@ fn finish(desk: &Desk) -> Fill {
 /// The alert, the clash and the offers.
 fn told(query: &str) -> Vec<String> {
     let fill = finish(&tab(query));
-    let no_grid = fill.no_grid().unwrap();
-    let mut lines = vec![no_grid.reason()];
+    let no_grid = fill.proof();
+    let mut lines = vec![no_grid.reason];
     lines.extend(no_grid.clash.iter().map(|line| line.text.clone()));
     let offers = no_grid.remedies.iter();
     lines.extend(offers.map(|remedy| format!("{} [{}]", remedy.text, remedy.action)));
@@ -135,7 +122,7 @@ fn a_proof_is_told_before_the_diagnosis_begins_and_outlives_the_worker() {
         "Looking for what clashes, after 0 s…"
     );
     assert_eq!(fill.hear(Err(WorkerFailed), 700.0), None);
-    assert!(matches!(fill.verdict(), Verdict::NoGrid(problem) if problem.text.contains("divide")));
+    assert!(matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("divide")));
     assert_eq!(fill.follow_up(), None);
 }
 
@@ -204,7 +191,7 @@ fn a_few_pins_are_named_and_more_are_marked_on_the_board() {
         ]
     );
     let mut marks = Vec::new();
-    finish(&tab(many)).no_grid().unwrap().mark(&mut marks);
+    finish(&tab(many)).proof().mark(&mut marks);
     let cells = |mark| {
         marks
             .iter()
@@ -223,15 +210,17 @@ fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
         "rules=2x4 R:hv Y:hv B:hv&read=RR.. ..YY",
         "rules=2x2 R:hvc Y:hvc rows&read=RR ..",
     ] {
-        let offers = finish(&tab(query)).no_grid().unwrap().remedies.clone();
+        let offers = finish(&tab(query)).proof().remedies;
         assert!(!offers.is_empty(), "{query}");
         for offer in offers {
             let mut desk = tab(query);
-            let before = desk.session().game().text();
+            let before = Job::wanted(desk.session(), None).unwrap();
             offer.apply(&mut desk);
-            assert!(finish(&desk).found().is_some(), "{query}: {}", offer.text);
+            settle(&mut desk);
+            assert!(on_show(&desk).is_some(), "{query}: {}", offer.text);
             desk.run(Command::Undo);
-            assert_eq!(desk.session().game().text(), before);
+            let after = Job::wanted(desk.session(), None).unwrap();
+            assert_eq!((after.rules, after.pins), (before.rules, before.pins));
         }
     }
 }
@@ -240,7 +229,7 @@ fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
 fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
     let mut desk = tab("rules=2x4 R:h Y:h columns&read=R... ....&fill=.... ...Y");
     let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1000);
-    let [offer] = &fill.no_grid().unwrap().remedies[..] else {
+    let [offer] = &fill.proof().remedies[..] else {
         panic!("only the paint is on offer");
     };
     assert_eq!(
@@ -253,13 +242,13 @@ fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
         shared.contains("read=R...") && !shared.contains("fill="),
         "{shared}"
     );
-    assert!(run(job, 1).has_finished_paint());
+    assert!(run(job, 1).found().is_some());
 }
 
 #[test]
-fn only_rules_that_were_read_and_asked_about_are_diagnosed() {
+fn only_rules_that_were_read_are_diagnosed_and_in_solve_only_if_asked_about() {
     assert_eq!(Job::wanted(tab("rules=5x5 R").session(), None), None);
-    let mut desk = tab("rules=5x5 R Y rows");
+    let mut desk = tab("rules=5x5 R Y rows&mode=solve");
     desk.act(Session::stop_search);
     assert_eq!(Job::wanted(desk.session(), None), None);
 }
@@ -267,7 +256,7 @@ fn only_rules_that_were_read_and_asked_about_are_diagnosed() {
 #[test]
 fn a_grid_that_repeats_is_said_to() {
     assert!(matches!(
-        run(job("rules=4x6 R:hv Y:hv"), 1).verdict(),
+        run(job("rules=4x6 R:hv Y:hv"), 1).said(),
         Verdict::Success(text) if text.ends_with("It repeats a tile of 2×2.")
     ));
 }
@@ -276,7 +265,7 @@ fn a_grid_that_repeats_is_said_to() {
 fn paint_is_blamed_only_where_it_is_part_of_the_clash() {
     let reason = |query| {
         let fill = run(Job::finishing(tab(query).session(), 1).unwrap(), 1000);
-        fill.no_grid().unwrap().reason()
+        fill.proof().reason
     };
     assert_eq!(
         reason("rules=1x4 R:h Y&fill=RR.."),
@@ -291,14 +280,14 @@ fn paint_is_blamed_only_where_it_is_part_of_the_clash() {
 #[test]
 fn stopping_a_diagnosis_keeps_the_proof() {
     let mut fill = run(job("rules=5x5 R Y rows"), 1);
-    assert!(fill.stop_diagnosis() && !fill.is_running() && fill.no_grid().is_some());
+    assert!(fill.stop_diagnosis() && !fill.is_running() && fill.proved().is_some());
     assert!(!fill.stop_diagnosis());
 }
 
 #[test]
 fn a_search_tells_what_it_is_trying_and_grows_heavy() {
     let hard = job("rules=15x33 R:c Y:c B:c rows columns blocks=3x3");
-    let is_trying = |fill: &Fill, methods| matches!(fill.verdict(), Verdict::Looking(text) if text.ends_with(methods));
+    let is_trying = |fill: &Fill, methods| matches!(fill.said(), Verdict::Looking(text) if text.ends_with(methods));
     let (early, late) = (run(hard.clone(), 1), run(hard, 10));
     assert!(is_trying(&early, "Trying small changes.") && !early.is_heavy());
     assert!(is_trying(&late, "(SAT) and backtracking.") && late.is_heavy());

@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::report::{Best, Report};
-use crate::play::color_grid::grid_text::GridText;
-use crate::play::color_grid::{Setup, words};
+use super::Report;
+use crate::play::color_grid::look::Look;
+use crate::play::color_grid::{LetterGrid, Setup, words};
 use crate::play::prose::{count, thousands};
-use crate::solver::color_grid::Decision;
 use crate::solver::color_grid::program::{
-    Attempt, Ending, Plan, Program, Record, Replay, Rescue, War, rank,
+    Attempt, Ending, Plan, Program, Record, Replay, Rescue, Trial, War, rank,
 };
+use crate::solver::color_grid::{Decision, Grid};
 
 /// Roughly the cells that a slice of flat-out running looks at.
 const SLICE: u64 = 2_000_000;
 /// The highest move limit. Scrubbing repeats a 32nd of a run, so runs have to end.
-pub(crate) const MOST_MOVES: u64 = 10_000_000;
+pub(super) const MOST_MOVES: u64 = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Order {
@@ -32,6 +32,8 @@ pub(crate) enum Order {
     Replay {
         rank: usize,
     },
+    /// Goes to the end of an attempt that fills this grid.
+    Retrace(LetterGrid),
     War {
         plan: Plan,
         seed: u64,
@@ -47,27 +49,39 @@ pub(crate) enum Order {
     Run,
 }
 
+/// What is run instead of the replay. Once it has a grid, the replay is the way to that.
+enum Effort {
+    War(Box<War>),
+    Rescue(Box<Rescue>),
+}
+
 pub(crate) struct Campaign {
     setup: Setup,
+    trial: Trial,
     replay: Replay,
-    war: Option<War>,
-    rescue: Option<Rescue>,
+    effort: Option<Effort>,
+    /// What is told at the end of a replay that an effort led to.
+    epilogue: Option<String>,
     best: Vec<Record>,
+    has_new_best: bool,
 }
 
 impl Campaign {
-    pub(crate) fn new(setup: Setup) -> Self {
-        let replay = Replay::new(&setup.rules, &Attempt::fresh(&setup.pins, 0, 0));
+    /// `best` has the attempts of earlier days.
+    pub(crate) fn new(setup: Setup, best: Vec<Record>) -> Self {
         Self {
+            trial: Trial::run(&setup.rules, &setup.pins),
+            replay: Replay::new(&setup.rules, &Attempt::fresh(&setup.pins, 0, 0)),
             setup,
-            replay,
-            war: None,
-            rescue: None,
-            best: Vec::new(),
+            effort: None,
+            epilogue: None,
+            best,
+            has_new_best: false,
         }
     }
 
-    pub(crate) fn carry_out(&mut self, order: Order) -> Report {
+    /// The look has the names of the colours.
+    pub(crate) fn carry_out(&mut self, order: Order, look: &Look) -> Report {
         let Setup { rules, pins, .. } = &self.setup;
         match order {
             Order::Attempt { seed, move_limit } => {
@@ -88,129 +102,201 @@ impl Campaign {
                     self.play(&record.attempt.clone());
                 }
             }
+            Order::Retrace(grid) => self.retrace(&grid.adapted(rules)),
             Order::War { plan, seed } => {
-                self.war = Some(War::new(rules, pins, plan, seed));
-                self.rescue = None;
+                let mut war = War::new(rules, pins, plan, seed);
+                war.go_on_from(&self.best);
+                self.effort = Some(Effort::War(Box::new(war)));
             }
-            Order::Rescue { seed } => {
-                let best = self.best.first().filter(|_| self.war.is_some());
-                let record = best.unwrap_or(self.program().record());
-                self.rescue = Some(Rescue::new(rules, record, seed));
-            }
+            Order::Rescue { seed } => self.rescue(seed),
             Order::Seek { step } => {
-                self.leave_for_the_replay();
+                if let Some(Effort::War(war)) = self.effort.take() {
+                    self.play(&war.program().record().attempt);
+                }
                 self.replay.seek(step);
             }
             Order::Run => self.run(),
         }
         self.rank_ended_attempts();
-        self.report()
+        self.replay_any_win();
+        self.report(look)
     }
 
     fn play(&mut self, attempt: &Attempt) {
-        self.leave_for_the_replay();
+        self.effort = None;
+        self.epilogue = None;
         self.replay = Replay::new(&self.setup.rules, attempt);
     }
 
-    fn leave_for_the_replay(&mut self) {
-        self.war = None;
-        self.rescue = None;
+    /// The attempt that won it is replayed if that is among the best, and otherwise it is led there.
+    fn retrace(&mut self, grid: &Grid) {
+        let Setup { rules, pins, .. } = &self.setup;
+        let winner = self.best.iter().find(|record| record.grid(rules) == *grid);
+        let guided = Attempt::fresh(pins, 0, u64::MAX).guided_to(grid.clone());
+        if let Some(record) = winner {
+            self.play(&record.attempt.clone());
+            self.replay.seek(u64::MAX);
+            // A seed need not give the same attempt in another release.
+            if self.replay.program().board().grid() == grid {
+                return;
+            }
+        }
+        self.play(&guided);
+        self.replay.seek(u64::MAX);
+        self.epilogue = Some("This is the grid that it finished earlier.".into());
+    }
+
+    /// A war hands over its best attempt. One that is finished needs no help.
+    fn rescue(&mut self, seed: u64) {
+        let record = match &self.effort {
+            Some(Effort::War(war)) => war.best().first().unwrap_or(war.program().record()),
+            _ => self.replay.program().record(),
+        };
+        if record.ending != Some(Ending::Solved) {
+            let rescue = Rescue::new(&self.setup.rules, record, seed);
+            self.effort = Some(Effort::Rescue(Box::new(rescue)));
+        }
     }
 
     fn run(&mut self) {
         let steps = SLICE / self.setup.rules.size().area() as u64;
-        if let Some(rescue) = &mut self.rescue {
-            rescue.step(2 * SLICE);
-        } else if let Some(war) = &mut self.war {
-            war.run(steps);
-        } else {
-            self.replay.seek(self.replay.program().steps() + steps / 4);
+        match &mut self.effort {
+            Some(Effort::Rescue(rescue)) => rescue.step(2 * SLICE),
+            Some(Effort::War(war)) => _ = war.run(steps),
+            None => self.replay.seek(self.replay.program().steps() + steps / 4),
         }
     }
 
     fn rank_ended_attempts(&mut self) {
-        let of_the_war = self.war.iter().flat_map(War::best);
-        let replayed =
-            Some(self.replay.program().record()).filter(|record| record.ending.is_some());
-        for record in of_the_war.chain(replayed) {
-            if record.moves > 0 && !self.best.contains(record) {
+        let records = match &self.effort {
+            Some(Effort::War(war)) => war.best(),
+            _ => std::slice::from_ref(self.replay.program().record()),
+        };
+        for record in records {
+            let is_its_own = record.moves > 0 && !record.attempt.is_guided();
+            if record.ending.is_some() && is_its_own && !self.best.contains(record) {
                 rank(&mut self.best, record);
+                self.has_new_best |= self.best.contains(record);
             }
         }
     }
 
-    fn program(&self) -> &Program {
-        self.war
-            .as_ref()
-            .map_or(self.replay.program(), War::program)
+    /// Makes the winning attempt the one on the timeline, at its last step.
+    fn replay_any_win(&mut self) {
+        let win = match &self.effort {
+            Some(Effort::War(war)) if war.ending() == Some(Ending::Solved) => {
+                Some((war.program().record().attempt.clone(), war_won(war)))
+            }
+            Some(Effort::Rescue(rescue)) => rescue
+                .finished_attempt()
+                .map(|attempt| (attempt, self.rescue_caption(rescue))),
+            _ => None,
+        };
+        if let Some((attempt, epilogue)) = win {
+            self.play(&attempt);
+            self.replay.seek(u64::MAX);
+            self.epilogue = Some(epilogue);
+        }
     }
 
-    fn report(&self) -> Report {
-        let last_step = self.replay.last_step().filter(|_| self.war.is_none());
-        let mut report = Report::of(self.program(), last_step);
-        report.step = self.replay.program().steps();
-        report.furthest = self.replay.furthest();
-        report.best = self.best.iter().map(Best::of).collect();
-        if let Some(war) = &self.war {
-            self.tell_of_war(war, &mut report);
+    fn program(&self) -> &Program {
+        match &self.effort {
+            Some(Effort::War(war)) => war.program(),
+            _ => self.replay.program(),
         }
-        if let Some(rescue) = &self.rescue {
-            self.tell_of_rescue(rescue, &mut report);
+    }
+
+    fn report(&mut self, look: &Look) -> Report {
+        let last_step = self.replay.last_step().filter(|_| self.effort.is_none());
+        let mut report = Report::of(self.program(), last_step, &self.trial, look);
+        match &self.effort {
+            Some(Effort::War(war)) => self.tell_of_war(war, &mut report),
+            Some(Effort::Rescue(rescue)) => self.tell_of_rescue(rescue, &mut report),
+            None => {
+                report.furthest = self.replay.furthest();
+                if let Some(epilogue) = self.epilogue.as_ref().filter(|_| report.has_ended) {
+                    report.caption = match self.program().record().attempt.is_guided() {
+                        true => epilogue.clone(),
+                        false => format!("{} {epilogue}", report.caption),
+                    };
+                }
+            }
         }
+        report.is_stepless = self.effort.is_some();
+        report.best = std::mem::take(&mut self.has_new_best).then(|| self.best.clone());
         report
     }
 
     fn tell_of_war(&self, war: &War, report: &mut Report) {
         report.has_ended = war.ending().is_some();
-        if war
-            .ending()
-            .is_none_or(|ending| ending == Ending::OutOfMoves)
-        {
-            report.title = format!("Attempt {}", thousands(war.attempts()));
-            report.caption = format!(
-                "Stage {} of the plan, after {} thousand moves in all. The best attempt has \
-                 filled {} of {} cells.",
-                war.stage() + 1,
-                thousands(war.moves() / 1000),
-                war.best().first().map_or(0, Record::reached),
-                self.setup.rules.size().area()
-            );
+        match war.ending() {
+            None => {
+                report.stage = Some(war.stage());
+                report.title = format!(
+                    "Step {}, attempt {}",
+                    Plan::NAMES[war.stage()],
+                    thousands(war.attempts())
+                );
+                report.caption = format!(
+                    "It has made {} in all.",
+                    count(war.moves() as usize, "move")
+                );
+                if let Some(best) = self
+                    .best
+                    .iter()
+                    .find(|best| best.ending != Some(Ending::Solved))
+                {
+                    let (reached, area) = (
+                        thousands(best.reached()),
+                        thousands(self.setup.rules.size().area()),
+                    );
+                    report.caption +=
+                        &format!(" The best attempt has filled {reached} of {area} cells.");
+                }
+            }
+            Some(Ending::OutOfMoves) => {
+                report.title = "No attempts".into();
+                report.caption = "Give a step of the plan some attempts, under Settings.".into();
+            }
+            Some(Ending::Solved | Ending::Exhausted) => {}
         }
     }
 
     fn tell_of_rescue(&self, rescue: &Rescue, report: &mut Report) {
         let Setup { rules, pins, .. } = &self.setup;
-        let kept = format!(
-            "The fast solver keeps {} of the attempt",
-            count(rescue.kept(), "cell")
-        );
-        let (grid, title, caption) = match &rescue.decision {
-            Decision::Undecided => {
-                let left = count(rescue.search().violations(), "violation");
-                (
-                    rescue.search().grid(),
-                    "Still looking",
-                    format!("{kept}, with {left} left."),
-                )
-            }
-            Decision::Found { grid, method } => {
-                let repetition = words::repetition(grid, *method).unwrap_or_default();
-                (
-                    grid.clone(),
-                    "Finished",
-                    format!("{kept}, with no violations left.{repetition}"),
-                )
-            }
-            Decision::Impossible(_) => (
-                pins.clone(),
-                "There is no grid",
-                "Press New grid to see what clashes.".into(),
-            ),
+        let (grid, title) = match rescue.decision {
+            Decision::Impossible(_) => (pins.clone(), "There is no grid"),
+            _ => (rescue.search().grid(), "Still looking"),
         };
-        report.grid = GridText::of(&grid, rules);
+        report.grid = LetterGrid::of(&grid, rules);
         report.has_ended = rescue.decision != Decision::Undecided;
         report.marks.clear();
         report.title = title.into();
-        report.caption = caption;
+        report.caption = self.rescue_caption(rescue);
     }
+
+    fn rescue_caption(&self, rescue: &Rescue) -> String {
+        let pins = self.setup.pins.filled();
+        let start = match rescue.kept() - pins {
+            0 => "afresh".into(),
+            1 => "from the attempt's first cell".into(),
+            kept => format!("from the attempt's first {}", count(kept, "cell")),
+        };
+        match &rescue.decision {
+            Decision::Undecided => format!("The fast solver has started {start}."),
+            Decision::Found { grid, method } => {
+                let repetition = words::repetition(grid, *method).unwrap_or_default();
+                format!("The fast solver started {start}, and filled the grid.{repetition}")
+            }
+            Decision::Impossible(_) => "The Design tab shows what clashes.".into(),
+        }
+    }
+}
+
+fn war_won(war: &War) -> String {
+    format!(
+        "This was attempt {} of the war, in step {} of the plan.",
+        thousands(war.attempts()),
+        Plan::NAMES[war.stage()]
+    )
 }

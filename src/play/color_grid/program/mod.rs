@@ -1,13 +1,26 @@
 //! Watching The Program. A worker runs a `Campaign`, and the page follows it with a `Watch`.
 
 mod campaign;
+mod chart;
 mod narration;
+mod newcomer;
+mod odds;
+mod quarters;
+mod race;
 mod report;
+pub(crate) mod saved;
+mod setting;
 #[cfg(test)]
 mod tests;
 mod watch;
 
 pub(super) use campaign::Campaign;
-pub(crate) use campaign::{MOST_MOVES, Order};
-pub(crate) use report::{Best, Chart, Report};
-pub(crate) use watch::{MOVE_LIMIT, Watch, has_untouched_rules, shrink};
+pub(crate) use campaign::Order;
+pub(crate) use chart::{Badge, Chart, MarkedMistake};
+pub(crate) use newcomer::shrink;
+pub(super) use newcomer::shrink_for_a_newcomer;
+pub(crate) use quarters::Quarter;
+pub(crate) use race::{Race, Racer};
+pub(crate) use report::{Report, describe};
+pub(crate) use setting::ProgramSetting;
+pub(crate) use watch::Watch;

@@ -1,20 +1,36 @@
 //! Why The Program does what it does, in English.
 
+use super::odds;
+use crate::play::color_grid::look::Look;
 use crate::play::color_grid::words::{self, Teller};
-use crate::play::prose::{capitalised, count, thousands};
-use crate::solver::color_grid::program::{Ending, Failure, OneIn, Program, Step, Why};
+use crate::play::prose::{capitalised, count, join, thousands};
+use crate::solver::color_grid::program::{Ending, Failure, Program, Step, Trial, Why};
 
 /// A title, and the reasons for the last step.
-pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, String) {
+pub(super) fn narrate(
+    program: &Program,
+    step: Option<&Step>,
+    trial: &Trial,
+    look: &Look,
+) -> (&'static str, String) {
     let (rules, record) = (program.board().rules(), program.record());
     let (moves, area) = (count(record.moves as usize, "move"), rules.size().area());
     match (record.ending, step) {
         (Some(Ending::Solved), _) => {
             let mistakes = count(program.mistakes().len(), "mistake");
-            (
-                "Finished",
-                format!("All {area} cells are filled, after {moves} and {mistakes}."),
-            )
+            match record.moves {
+                0 => (
+                    "Finished",
+                    "The cells that it began with fill the grid.".into(),
+                ),
+                _ => (
+                    "Finished",
+                    format!(
+                        "All {} cells are filled, after {moves} and {mistakes}.",
+                        thousands(area)
+                    ),
+                ),
+            }
         }
         (Some(Ending::OutOfMoves), _) => (
             "Out of moves",
@@ -61,13 +77,28 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
                     )
                 }
             };
-            text += " Weights:";
-            for own in choice.colors.iter() {
-                let (name, (chances, total)) = (words::color(rules, own), choice.odds(own));
-                text += &format!(" {name} {} ({chances} in {total}),", choice.weight(own));
-            }
-            text += &format!(" and it draws {}.", words::color(rules, *color));
-            ("A choice", text + &what_failed(program, *failure))
+            let weight = |color| {
+                let (chances, total) = choice.odds(color);
+                let odds = if chances == total {
+                    "certain".into()
+                } else {
+                    format!("{chances} in {total}")
+                };
+                format!(
+                    "{} {} ({odds})",
+                    look.name(rules, color),
+                    choice.weight(color)
+                )
+            };
+            let name = look.name(rules, *color);
+            text += &match record.attempt.is_guided() {
+                true => format!(" It takes {name}, as the fast solver did."),
+                false => format!(
+                    " Weights: {}, and it draws {name}.",
+                    join(choice.colors.iter().map(weight), ", ")
+                ),
+            };
+            ("A choice", text + &what_failed(program, *failure, look))
         }
         (
             None,
@@ -77,17 +108,13 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
                 failure,
             }),
         ) => {
-            let (cells, magenta) = (
+            let text = format!(
+                "{} had one colour left, with {}. The odds of surviving that were {}.",
                 count(cells.len(), "cell"),
                 count(magenta.len(), "potential conflict"),
+                odds::percent(trial.chance(magenta.len()))
             );
-            (
-                "Forced",
-                format!(
-                    "{cells} had one colour left, with {magenta}.{}",
-                    what_failed(program, *failure)
-                ),
-            )
+            ("Forced", text + &what_failed(program, *failure, look))
         }
         (None, Some(Step::Erased { cells })) => {
             let cells = count(cells.len(), "cell");
@@ -99,7 +126,7 @@ pub(super) fn narrate(program: &Program, step: Option<&Step>) -> (&'static str, 
     }
 }
 
-fn what_failed(program: &Program, failure: Option<Failure>) -> String {
+fn what_failed(program: &Program, failure: Option<Failure>, look: &Look) -> String {
     let (rules, groups) = (program.board().rules(), program.board().groups());
     match failure {
         None => String::new(),
@@ -111,20 +138,13 @@ fn what_failed(program: &Program, failure: Option<Failure>) -> String {
             color,
             closure,
         }) => {
-            let reason = Teller { rules, groups }.closure(color, closure);
+            let reason = Teller {
+                rules,
+                groups,
+                look,
+            }
+            .closure(color, closure);
             format!(" It fails at {}: {reason}.", words::cell(rules, cell))
         }
-    }
-}
-
-pub(super) fn odds(OneIn { tenths, exponent }: OneIn) -> String {
-    let (whole, tenth) = (tenths / 10, tenths % 10);
-    match exponent {
-        0 => format!("1 in {whole}.{tenth}"),
-        1..=8 => format!(
-            "1 in {}",
-            thousands(u64::from(tenths) * 10_u64.pow(exponent - 1))
-        ),
-        _ => format!("1 in {whole}.{tenth} × 10^{exponent}"),
     }
 }

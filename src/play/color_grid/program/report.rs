@@ -2,92 +2,110 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::narration::{narrate, odds};
-use crate::play::color_grid::Mark;
-use crate::play::color_grid::grid_text::GridText;
-use crate::play::prose::{count, join, thousands};
-use crate::solver::color_grid::program::{
-    Failure, Mistake, Program, Record, Sample, Step, Tally, Upcoming,
-};
+use super::narration::narrate;
+use super::{Chart, Quarter, odds};
+use crate::play::color_grid::look::Look;
+use crate::play::color_grid::{LetterGrid, Mark};
+use crate::play::prose::{count, thousands};
+use crate::solver::color_grid::program::{Failure, Program, Record, Step, Tally, Trial, Upcoming};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub(super) step: u64,
     pub(super) furthest: u64,
     pub(super) has_ended: bool,
-    pub(super) grid: GridText,
+    /// Whether a war or a rescue is under way, neither of which has steps to play slowly.
+    pub(super) is_stepless: bool,
+    /// The place in the plan of a war's stage.
+    pub(crate) stage: Option<usize>,
+    pub(super) grid: LetterGrid,
     /// How many colours are open to each cell.
     pub(super) open: Vec<u8>,
     pub(super) marks: Vec<(usize, Mark)>,
     pub(super) title: String,
     pub(super) caption: String,
     tally: Tally,
+    /// Those of the forced step that comes next.
+    step_odds: String,
+    running_odds: String,
     pub(crate) chart: Chart,
-    /// The best first.
-    pub(crate) best: Vec<Best>,
-}
-
-/// One of the best attempts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Best {
-    reached: usize,
-    moves: u64,
-    first_cell: usize,
-}
-
-/// Cells filled against moves.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Chart {
-    pub(crate) cells: usize,
-    moves: u64,
-    moves_per_sample: u64,
-    samples: Vec<Sample>,
-    mistakes: Vec<Mistake>,
+    pub(crate) quarters: Vec<Quarter>,
+    /// The free choices of a usual run, by their places in the order of filling.
+    decisions: Option<Vec<usize>>,
+    /// The best attempts, if they have changed since the last report.
+    pub(super) best: Option<Vec<Record>>,
 }
 
 impl Report {
-    pub(super) fn of(program: &Program, step: Option<&Step>) -> Self {
-        let board = program.board();
-        let cells = board.rules().size().area();
+    pub(super) fn of(program: &Program, step: Option<&Step>, trial: &Trial, look: &Look) -> Self {
+        let (board, tally) = (program.board(), program.tally());
         let has_ended = program.record().ending.is_some();
-        let (title, caption) = narrate(program, step);
+        let (title, caption) = narrate(program, step, trial, look);
+        let cells = 0..board.rules().size().area();
         Self {
             step: program.steps(),
             furthest: program.steps(),
             has_ended,
-            grid: GridText::of(board.grid(), board.rules()),
-            open: (0..cells)
-                .map(|cell| board.open(cell).len() as u8)
-                .collect(),
+            is_stepless: false,
+            stage: None,
+            grid: LetterGrid::of(board.grid(), board.rules()),
+            open: cells.map(|cell| board.open(cell).len() as u8).collect(),
             marks: marks(program, step.filter(|_| !has_ended)),
             title: title.into(),
             caption,
-            tally: program.tally(),
-            chart: Chart {
-                cells,
-                moves: program.record().moves,
-                moves_per_sample: program.chart().moves_per_sample(),
-                samples: program.chart().samples().into(),
-                mistakes: program.mistakes(),
+            tally,
+            step_odds: match program.upcoming() {
+                Upcoming::Force { magenta, .. } => odds::percent(trial.chance(magenta.len())),
+                Upcoming::Choose(_) => "No cell is forced".into(),
+                Upcoming::Erase(_) => "It must erase first".into(),
+                Upcoming::Stop(_) => "The run is over".into(),
             },
-            best: Vec::new(),
+            running_odds: odds::one_in(trial.survival(program, tally.filled)),
+            chart: Chart::of(program),
+            quarters: Quarter::all(program, trial),
+            decisions: trial.decisions.clone(),
+            best: None,
         }
     }
 
-    /// Each figure of the tally, after its name.
+    /// Each figure of the tally, after its name. The two odds come first.
     pub(crate) fn figures(&self) -> Vec<(&'static str, String)> {
         let tally = self.tally;
         vec![
+            (
+                "Odds of surviving the next forced step",
+                self.step_odds.clone(),
+            ),
+            (
+                "Odds of coming this far with no eraser",
+                self.running_odds.clone(),
+            ),
             ("Cells filled", thousands(tally.filled)),
             ("Most filled", thousands(tally.reached)),
+            ("Moves", thousands(tally.moves)),
+            ("Groups finished", thousands(tally.finished_groups)),
             ("Forced", thousands(tally.forced)),
             ("Free choices", thousands(tally.free)),
-            ("Groups finished", thousands(tally.finished_groups)),
-            ("Magenta cells", thousands(tally.magenta)),
-            ("Moves", thousands(tally.moves)),
-            ("Odds with no eraser", odds(tally.survival)),
         ]
     }
+
+    /// About how many free choices there are from a cell on. Cells count from 1.
+    pub(crate) fn decisions_from(&self, first_cell: usize) -> Option<usize> {
+        let places = self.decisions.as_ref()?.iter();
+        Some(places.filter(|&&place| place + 1 >= first_cell).count())
+    }
+}
+
+/// "498 cells in 10,000 moves, from cell 1".
+pub(crate) fn describe(record: &Record) -> String {
+    let (cells, moves) = (
+        count(record.reached(), "cell"),
+        count(record.moves as usize, "move"),
+    );
+    format!(
+        "{cells} in {moves}, from cell {}",
+        thousands(record.attempt.first_cell())
+    )
 }
 
 /// Later marks are drawn over earlier ones.
@@ -127,50 +145,4 @@ fn marks(program: &Program, step: Option<&Step>) -> Vec<(usize, Mark)> {
         marks.push((*cell, Mark::Fault));
     }
     marks
-}
-
-impl Best {
-    pub(super) fn of(record: &Record) -> Self {
-        Self {
-            reached: record.reached(),
-            moves: record.moves,
-            first_cell: record.attempt.first_cell(),
-        }
-    }
-
-    pub(crate) fn describe(self) -> String {
-        let (cells, moves) = (
-            count(self.reached, "cell"),
-            count(self.moves as usize, "move"),
-        );
-        format!("{cells} in {moves}, from cell {}", self.first_cell)
-    }
-}
-
-/// Both paths are SVG, in a box that is [`Self::WIDTH`] wide and as high as the grid has cells.
-impl Chart {
-    pub(crate) const WIDTH: u64 = 1000;
-
-    pub(crate) fn progress_path(&self) -> String {
-        let strokes = (0..).zip(&self.samples).map(|(place, sample)| {
-            let pen = if place == 0 { 'M' } else { 'L' };
-            let x = self.across(place * self.moves_per_sample);
-            let [low, high] =
-                [sample.fewest, sample.most].map(|filled| self.cells - usize::from(filled));
-            format!("{pen}{x} {low}V{high}")
-        });
-        join(strokes, "")
-    }
-
-    pub(crate) fn mistakes_path(&self) -> String {
-        let strokes = self.mistakes.iter().map(|mistake| {
-            let (from, to) = (self.across(mistake.made), self.across(mistake.mended));
-            format!("M{from} {}H{to}", self.cells - mistake.filled)
-        });
-        join(strokes, "")
-    }
-
-    fn across(&self, moves: u64) -> u64 {
-        Self::WIDTH * moves / self.moves.max(1)
-    }
 }

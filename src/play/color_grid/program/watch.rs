@@ -1,34 +1,15 @@
 //! The Program as the page follows it: what to order next, and when.
 
-use super::{Order, Report};
-use crate::play::color_grid::look::Look;
+use super::quarters::finished_columns;
+use super::setting::ProgramSetting;
+use super::{Order, Report, saved};
 use crate::play::color_grid::worker::{Reply, Request};
-use crate::play::color_grid::{ColorGrid, Edit, Scene, Setup};
+use crate::play::color_grid::{Design, Edit, LetterGrid, Origin, Scene, Setup, setup_of};
 use crate::play::desk::Desk;
 use crate::play::message::WorkerFailed;
-use crate::play::session::Session;
-use crate::solver::color_grid::Checker;
-
-/// An attempt's move limit, unless the player gives another.
-pub(crate) const MOVE_LIMIT: u64 = 200_000;
-
-/// Grid #2213's rules, at a size that The Program can finish.
-const SMALL_RULES: &str = "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
-
-/// Whether the rules are just those that the studio opens with, and none of the player's choosing.
-pub(crate) fn has_untouched_rules(session: &Session) -> bool {
-    let is_linked = session
-        .origin
-        .as_ref()
-        .is_some_and(|link| link.get("rules").is_some());
-    let position = session.position::<ColorGrid>();
-    let is_default = position.is_some_and(|position| *position.setup == Setup::default());
-    is_default && !is_linked && !session.game().can_undo()
-}
-
-pub(crate) fn shrink(desk: &mut Desk) {
-    Edit::Rules(SMALL_RULES.into()).make(desk);
-}
+use crate::play::storage::Store;
+use crate::solver::color_grid::program::Record;
+use crate::solver::color_grid::{Checker, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pace {
@@ -83,65 +64,72 @@ pub(crate) struct Watch {
     setup: Setup,
     report: Option<Report>,
     speed: usize,
-    move_limit: u64,
     is_playing: bool,
-    /// Whether a war or a rescue is under way, neither of which has steps to play slowly.
-    is_stepless: bool,
+    /// The best first.
+    best: Vec<Record>,
     worker: Worker,
     /// Only the latest order waits for the worker. Scrubbing would swamp it otherwise.
     queued: Option<Order>,
 }
 
 impl Watch {
-    pub(crate) fn new(setup: Setup, seed: u64, plays: bool) -> Self {
-        Self {
-            setup,
+    pub(crate) fn new(setup: &Setup, store: &Store, seed: u64, plays: bool) -> Self {
+        let move_limit = ProgramSetting::move_limit().load(store);
+        let mut watch = Self {
+            setup: setup.clone(),
             report: None,
             speed: 1,
-            move_limit: MOVE_LIMIT,
             is_playing: plays,
-            is_stepless: false,
+            best: saved::load(store, setup),
             worker: Worker::NotSetUp,
-            queued: Some(Order::Attempt {
-                seed,
-                move_limit: MOVE_LIMIT,
-            }),
-        }
+            queued: Some(Order::Attempt { seed, move_limit }),
+        };
+        watch.return_to(setup);
+        watch
     }
 
-    /// Starts afresh if the rules or the pins have changed, with the same speed and move limit.
-    pub(crate) fn follow(&mut self, setup: &Setup, seed: u64, plays: bool) {
-        if setup.rules != self.setup.rules || setup.pins != self.setup.pins {
-            let move_limit = self.move_limit;
+    /// Starts afresh if the rules or the pins have changed, with the same speed.
+    pub(crate) fn follow(&mut self, setup: &Setup, store: &Store, seed: u64, plays: bool) {
+        self.setup.look.clone_from(&setup.look);
+        if !self.suits(setup) {
             *self = Self {
                 speed: self.speed,
-                move_limit,
-                queued: Some(Order::Attempt { seed, move_limit }),
-                ..Self::new(setup.clone(), seed, plays)
+                ..Self::new(setup, store, seed, plays)
             };
         }
     }
 
-    /// For the attempts that it starts by itself.
-    pub(crate) fn limit_moves(&mut self, move_limit: u64) {
-        self.move_limit = move_limit;
+    /// Goes to the end of the attempt that finished the design, if one did.
+    pub(crate) fn return_to(&mut self, setup: &Setup) {
+        let is_programs = setup.design.origin == Origin::Program && self.suits(setup);
+        if is_programs && setup.standing().grid().is_some() {
+            self.is_playing = false;
+            self.order(Order::Retrace(setup.design.grid.clone()));
+        }
+    }
+
+    /// Whether it is on these rules and pins.
+    pub(crate) fn suits(&self, setup: &Setup) -> bool {
+        setup.rules == self.setup.rules && setup.pins == self.setup.pins
     }
 
     pub(crate) fn take_request(&mut self) -> Option<Request> {
         let request = match self.worker {
             Worker::NotSetUp => Request::Watch {
                 setup: self.setup.clone(),
+                best: self.best.clone(),
                 order: self.queued.take()?,
             },
-            Worker::Idle => Request::Order(self.queued.take()?),
+            Worker::Idle => Request::Order(self.queued.take()?, self.setup.look.clone()),
             Worker::Busy | Worker::Failed => return None,
         };
         self.worker = Worker::Busy;
         Some(request)
     }
 
-    pub(crate) fn hear(&mut self, reply: Result<Reply, WorkerFailed>) {
-        let Ok(Reply::Program(report)) = reply else {
+    /// The best attempts are saved as they come, and a grid that is finished becomes the design.
+    pub(crate) fn hear(&mut self, reply: Result<Reply, WorkerFailed>, desk: &mut Desk) {
+        let Ok(Reply::Program(mut report)) = reply else {
             self.worker = Worker::Failed;
             self.is_playing = false;
             return;
@@ -150,7 +138,12 @@ impl Watch {
         if report.has_ended && self.queued.is_none() {
             self.is_playing = false;
         }
+        if let Some(best) = report.best.take() {
+            saved::save(desk, &self.setup, &best);
+            self.best = best;
+        }
         self.report = Some(*report);
+        self.keep_any_grid(desk);
         if self.pace() == Pace::FlatOut {
             self.play_on();
         }
@@ -216,7 +209,17 @@ impl Watch {
     }
 
     pub(crate) fn is_stepless(&self) -> bool {
-        self.is_stepless
+        self.report
+            .as_ref()
+            .is_some_and(|report| report.is_stepless)
+    }
+
+    pub(crate) fn best(&self) -> &[Record] {
+        &self.best
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.is_playing = false;
     }
 
     pub(crate) fn report(&self) -> Option<&Report> {
@@ -235,13 +238,12 @@ impl Watch {
         }
     }
 
-    pub(crate) fn scene(&self, look: Look) -> Scene {
-        let mut scene = Scene::plain(&self.setup, self.setup.pins.clone());
-        scene.look = look;
-        if let Some(report) = &self.report
-            && let Some(grid) = report.grid.read(&self.setup.rules)
-        {
-            scene.grid = grid;
+    /// The setup must suit it.
+    pub(crate) fn scene(&self, setup: &Setup) -> Scene {
+        let mut scene = Scene::plain(setup, setup.pins.clone());
+        if let Some(report) = &self.report {
+            scene.grid = report.grid.adapted(&setup.rules);
+            scene.greyed_columns = finished_columns(&scene.grid);
             scene.shades.clone_from(&report.open);
             scene.marks.clone_from(&report.marks);
         }
@@ -250,16 +252,29 @@ impl Watch {
 
     /// The grid's text, if it is finished and the checker passes it.
     pub(crate) fn answer(&self) -> Option<String> {
+        Some(self.finished()?.to_text(&self.setup.rules))
+    }
+
+    fn finished(&self) -> Option<Grid> {
         let rules = &self.setup.rules;
-        let grid = self
-            .report
-            .as_ref()
-            .filter(|report| report.has_ended)?
+        let report = self.report.as_ref().filter(|report| report.has_ended)?;
+        report
             .grid
-            .read(rules)?;
-        Checker::new(rules, &grid)
-            .is_solved()
-            .then(|| grid.to_text(rules))
+            .exact(rules)
+            .filter(|grid| Checker::new(rules, grid).is_solved())
+    }
+
+    fn keep_any_grid(&self, desk: &mut Desk) {
+        let Some(grid) = self.finished() else { return };
+        let design = Design {
+            grid: LetterGrid::of(&grid, &self.setup.rules),
+            seed: None,
+            origin: Origin::Program,
+        };
+        if setup_of(desk.session()).is_some_and(|setup| self.suits(setup) && setup.design != design)
+        {
+            Edit::Show(design).make(desk);
+        }
     }
 
     pub(crate) fn step(&self) -> u64 {
@@ -271,7 +286,7 @@ impl Watch {
         self.report.as_ref().map_or(0, |report| report.furthest)
     }
 
-    fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         self.report.as_ref().is_some_and(|report| report.has_ended)
     }
 
@@ -280,7 +295,7 @@ impl Watch {
     }
 
     fn pace(&self) -> Pace {
-        if self.is_stepless {
+        if self.is_stepless() {
             Pace::FlatOut
         } else {
             SPEEDS[self.speed].1
@@ -297,9 +312,6 @@ impl Watch {
     }
 
     fn order(&mut self, order: Order) {
-        if order != Order::Run {
-            self.is_stepless = matches!(order, Order::War { .. } | Order::Rescue { .. });
-        }
         self.queued = Some(order);
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct Case {
 
 impl Case {
     pub(super) fn kept_cells(&self) -> usize {
-        self.kept.cells().iter().flatten().count()
+        self.kept.filled()
     }
 }
 

@@ -1,33 +1,38 @@
-//! What an attempt starts from, and what is kept of it afterwards.
+//! What an attempt starts from, and what is kept of it afterwards. Records are saved as they are.
 
-use crate::solver::color_grid::{Color, Grid, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::solver::color_grid::{Color, Grid, MAX_COLORS, Rules};
 
 /// A cell and its colour, packed because attempts hold thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fill(u16, u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Fill(u32);
 
 impl Fill {
     pub(super) fn new(cell: usize, color: Color) -> Self {
-        Self(cell as u16, color.0)
+        Self((cell * MAX_COLORS + color.index()) as u32)
     }
 
     pub(super) fn cell(self) -> usize {
-        self.0.into()
+        self.0 as usize / MAX_COLORS
     }
 
     pub(super) fn color(self) -> Color {
-        Color(self.1)
+        Color((self.0 as usize % MAX_COLORS) as u8)
     }
 }
 
 /// With the rules, this decides every step of a run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) seed: u64,
     pub(crate) move_limit: u64,
     /// The cells that are never erased: the pins, then any taken from an earlier attempt.
     pub(super) head_start: Vec<Fill>,
     pub(super) pins: usize,
+    /// A grid whose colours it takes at each choice, where it would otherwise draw one.
+    #[serde(skip)]
+    pub(super) guide: Option<Grid>,
 }
 
 impl Attempt {
@@ -40,6 +45,7 @@ impl Attempt {
             move_limit,
             pins: head_start.len(),
             head_start,
+            guide: None,
         }
     }
 
@@ -48,12 +54,25 @@ impl Attempt {
         self.head_start.len() + 1
     }
 
+    /// The grid must be finished, and keep the head start.
+    pub(crate) fn guided_to(self, grid: Grid) -> Self {
+        Self {
+            guide: Some(grid),
+            ..self
+        }
+    }
+
+    pub(crate) fn is_guided(&self) -> bool {
+        self.guide.is_some()
+    }
+
     pub(crate) fn is_fresh(&self) -> bool {
         self.head_start.len() == self.pins
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Ending {
     Solved,
     OutOfMoves,
@@ -62,7 +81,7 @@ pub(crate) enum Ending {
 }
 
 /// How an attempt went.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) attempt: Attempt,
     /// `None` while the attempt is under way.
@@ -100,6 +119,21 @@ impl Record {
             move_limit,
             head_start: self.best[..kept].to_vec(),
             pins,
+            guide: None,
         }
+    }
+
+    /// Whether a saved record can be run on these rules and pins.
+    pub(crate) fn fits(&self, rules: &Rules, pins: &Grid) -> bool {
+        let mut is_empty = vec![true; rules.size().area()];
+        let is_new = |fill: &Fill| {
+            let is_new_cell = is_empty.get_mut(fill.cell()).is_some_and(std::mem::take);
+            is_new_cell && fill.color().index() < rules.colors().len()
+        };
+        let pinned = Attempt::fresh(pins, 0, 0);
+        self.attempt.pins == pinned.pins
+            && self.attempt.head_start.starts_with(&pinned.head_start)
+            && self.best.starts_with(&self.attempt.head_start)
+            && self.best.iter().all(is_new)
     }
 }

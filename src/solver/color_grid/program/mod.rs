@@ -3,19 +3,23 @@
 mod attempt;
 mod chart;
 mod choice;
+mod inventory;
 mod replay;
 mod rescue;
 mod search;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod war;
 
 pub(crate) use attempt::{Attempt, Ending, Record};
 pub(crate) use chart::{Chart, Sample};
 pub(crate) use choice::{Choice, Why};
+pub(crate) use inventory::Inventory;
 pub(crate) use replay::Replay;
 pub(crate) use rescue::Rescue;
 pub(crate) use search::{Failure, Mistake, Program, Step, Upcoming};
-pub(crate) use tally::{OneIn, Tally};
+pub(crate) use tally::Tally;
+pub(crate) use trial::{OneIn, Trial};
 pub(crate) use war::{Plan, Stage, War, rank};

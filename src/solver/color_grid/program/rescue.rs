@@ -1,6 +1,6 @@
 //! Hands an attempt to the fast search, keeping as many of its early cells as can be finished.
 
-use super::Record;
+use super::{Attempt, Record};
 use crate::solver::color_grid::{Decision, FastSearch, Method, Rules, Solver, solve};
 
 const SWEEPS_PER_TRY: u64 = 8_000;
@@ -56,6 +56,18 @@ impl Rescue {
             self.kept = pins + (self.kept - pins) * 3 / 4;
             let head = self.record.first_cells(&self.rules, self.kept);
             self.search = FastSearch::new(&self.rules, &head, self.seed);
+        }
+    }
+
+    /// The way by which The Program would come to the grid that was found.
+    pub(crate) fn finished_attempt(&self) -> Option<Attempt> {
+        match &self.decision {
+            Decision::Found { grid, .. } => Some(
+                self.record
+                    .retry(self.kept + 1, self.seed, u64::MAX)
+                    .guided_to(grid.clone()),
+            ),
+            _ => None,
         }
     }
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Fill;
-use super::tally::Rates;
 use super::{Attempt, Chart, Choice, Ending, Record, Tally, Why};
 use crate::solver::color_grid::{Board, Closure, Color, ColorSet, Grid, MAX_COLORS, Rules};
 use crate::solver::random::{Random, seeded};
@@ -94,7 +93,6 @@ pub(crate) struct Program {
     shared_with_best: usize,
     forks: Vec<Fork>,
     hazards: Vec<Hazard>,
-    rates: Rates,
     chart: Chart,
     steps: u64,
     random: Random,
@@ -123,7 +121,6 @@ impl Program {
             path,
             forks: Vec::new(),
             hazards: Vec::new(),
-            rates: Rates::default(),
             chart: Chart::default(),
             steps: 0,
             random: seeded(attempt.seed),
@@ -178,26 +175,35 @@ impl Program {
         self.steps
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        let mut magenta = self
+    pub(super) fn path(&self) -> &[Fill] {
+        &self.path
+    }
+
+    /// The places in the path of the cells that were chosen freely.
+    pub(super) fn choices(&self) -> impl Iterator<Item = usize> {
+        // Just after erasing, the last fork's cell is empty.
+        let places = self.forks.iter().map(|fork| fork.place);
+        places.filter(|&place| place < self.path.len())
+    }
+
+    /// The magenta cells of each forced step that began before so many cells were filled.
+    pub(super) fn hazards_before(&self, cells: usize) -> impl Iterator<Item = usize> {
+        let earlier = self
             .hazards
             .iter()
-            .map(|hazard| usize::from(hazard.magenta));
-        // Just after erasing, the last fork's cell is empty.
-        let free = self
-            .forks
-            .iter()
-            .filter(|fork| fork.place < self.path.len())
-            .count();
+            .filter(move |hazard| usize::from(hazard.place) < cells);
+        earlier.map(|hazard| hazard.magenta.into())
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        let free = self.choices().count();
         Tally {
             filled: self.path.len(),
             forced: self.path.len() - self.record.attempt.head_start.len() - free,
             free,
             finished_groups: self.board.finished_groups(),
-            magenta: magenta.clone().sum(),
             moves: self.record.moves,
             reached: self.record.reached(),
-            survival: self.rates.survival(&mut magenta),
         }
     }
 
@@ -218,7 +224,11 @@ impl Program {
     }
 
     fn choose(&mut self, choice: Choice) -> Step {
-        let color = choice.draw(&mut self.random);
+        let guide = self.record.attempt.guide.as_ref();
+        let color = match guide.and_then(|guide| guide.get(choice.cell)) {
+            Some(color) => color,
+            None => choice.draw(&mut self.random),
+        };
         let this_move = self.record.moves + 1;
         let earlier = self.forks.pop_if(|fork| fork.place == self.path.len());
         self.forks.push(Fork {
@@ -256,7 +266,6 @@ impl Program {
             self.fill(cell, color);
         }
         let failure = self.check(clash);
-        self.rates.count(magenta.len(), failure.is_none());
         if failure.is_none() {
             self.hazards.push(hazard);
         }

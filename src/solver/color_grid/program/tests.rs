@@ -132,7 +132,11 @@ fn a_finished_run_has_a_valid_grid_a_tally_and_its_mistakes() {
         ),
         (128, 128, 36)
     );
-    assert!(tally.magenta > 0 && tally.survival.exponent > 0);
+    let trial = super::Trial::run(&rules, &Grid::empty(&rules));
+    assert!(
+        program.hazards_before(128).sum::<usize>() > 0
+            && trial.survival(&program, 128).exponent > 0
+    );
     let wasted: u64 = program
         .mistakes()
         .iter()

@@ -18,11 +18,21 @@ pub(crate) struct Stage {
     pub(crate) attempts: u32,
 }
 
+impl Stage {
+    /// The most cells that a wrong decision can cost.
+    pub(crate) fn penalty(self, size: Size) -> usize {
+        size.area().saturating_sub(self.first_cell)
+    }
+}
+
 /// The stages of a round. A stage that has no earlier attempt to retry starts from the pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan(pub(crate) [Stage; 3]);
 
 impl Plan {
+    /// What he calls its stages. They are also in the keys of saved settings.
+    pub(crate) const NAMES: [&str; 3] = ["1", "1A", "2"];
+
     /// His move limits, and his first cells scaled from Grid #2213's 512 cells.
     pub(crate) fn osborne(size: Size) -> Self {
         let stage = |kept: usize, move_limit, attempts| Stage {
@@ -78,6 +88,23 @@ impl War {
             war.start_attempt();
         }
         war
+    }
+
+    /// Has the first round retry the best of an earlier war too. A finished one has no more to give.
+    pub(crate) fn go_on_from(&mut self, earlier: &[Record]) {
+        for record in earlier
+            .iter()
+            .filter(|record| record.ending != Some(Ending::Solved))
+        {
+            rank(&mut self.best_of_round, record);
+        }
+        // A plan that skips its first stage has begun an attempt with nothing to retry.
+        if self.stage > 0 && self.ending.is_none() {
+            self.parents.clone_from(&self.best_of_round);
+            self.attempts_in_stage = 0;
+            self.attempts = 0;
+            self.start_attempt();
+        }
     }
 
     /// Makes about so many more moves. Only a plan with no attempts ends out of moves.

@@ -97,7 +97,7 @@ fn RecentEntry(entry: Arc<Entry>, head: Head<Arc<Entry>>, now: Signal<u64>) -> i
                 <Thumbnail drawing />
                 <span>
                     <span>{move || entry.read().describe(now.get())} {on_bomb}</span>
-                    <code>{move || entry.read().summary.readout.clone()}</code>
+                    <code>{move || entry.read().gist().to_owned()}</code>
                 </span>
             </button>
             <IconButton

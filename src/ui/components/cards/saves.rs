@@ -8,21 +8,15 @@ use crate::ui::state::use_desk;
 
 /// Numbered checkpoints of the open puzzle.
 #[component]
-pub(crate) fn SavesCard(before_save: Option<Callback<()>>) -> impl IntoView {
+pub(crate) fn SavesCard() -> impl IntoView {
     let desk = use_desk();
     let checkpoints = desk.session(|session| session.game().checkpoints());
     let run = move |command| desk.update(|desk| desk.run(command));
-    let save = move |_| {
-        if let Some(before_save) = before_save {
-            before_save.run(());
-        }
-        run(Command::SaveCheckpoint);
-    };
     view! {
         <Card name="saves" title="Saves">
             <div class="row">
                 <div class="row">
-                    <button on:click=save>"Save"</button>
+                    <button on:click=move |_| run(Command::SaveCheckpoint)>"Save"</button>
                     <Each each=move || 0..checkpoints.get() key=|&place| place let:place>
                         <button
                             aria-label=format!("Load save {}", place + 1)

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::play::desk::Desk;
 use crate::play::puzzle::{Kind, Setting};
-use crate::ui::components::controls::{Field, Select};
+use crate::ui::components::controls::{Field, SelectOrOwn};
 use crate::ui::state::use_desk;
 
 /// What the player can ask of a generated puzzle. A choice brings a new one.
@@ -10,12 +10,16 @@ use crate::ui::state::use_desk;
 pub(crate) fn Settings(kind: &'static Kind) -> impl IntoView {
     let desk = use_desk();
     let choices = desk.select(Desk::choices);
+    let players_setting = desk.select(Desk::players_setting);
     let field = move |(index, setting): (usize, &'static Setting)| {
+        let chosen = move || choices.read().get(index).copied().unwrap_or(0);
         view! {
             <Field label=setting.name>
-                <Select
+                <SelectOrOwn
                     options=setting.options.to_vec()
-                    chosen=Signal::derive(move || choices.read().get(index).copied().unwrap_or(0))
+                    chosen=Signal::derive(move || {
+                        (players_setting.get() != Some(index)).then(chosen)
+                    })
                     on_choose=move |choice| desk.update(|desk| desk.choose(index, choice))
                 />
             </Field>

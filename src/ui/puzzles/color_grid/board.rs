@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
 use super::canvas::Canvas;
+use super::overlays::{Coordinates, SpotlightOverlay};
 use super::studio::use_studio;
 use crate::play::color_grid::Edit;
 use crate::play::color_grid::camera::{Layout, Point};
-use crate::play::color_grid::hand::{Contact, Hand, Pointer, Surface, ZOOM_STEP};
+use crate::play::color_grid::hand::{Contact, Hand, Pointer, Surface, Tool, ZOOM_STEP};
 use crate::play::color_grid::painting::{self, Extras};
 use crate::play::color_grid::spotlight::Spotlight;
 use crate::play::color_grid::tiles;
@@ -16,29 +17,25 @@ use crate::ui::browser::events::key_press;
 use crate::ui::state::{Sound, use_desk, use_focus, use_preferences, use_speaker};
 
 #[component]
-pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -> impl IntoView {
+pub(super) fn Board(
+    extent: RwSignal<Option<Point>>,
+    layout: Memo<Option<Layout>>,
+    spotlight: Memo<Option<Spotlight>>,
+    can_paint: Memo<bool>,
+) -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
     let speaker = use_speaker();
     let node = use_focus().board;
     let hand = studio.hand;
+    let is_zoomed = Memo::new(move |_| hand.read().camera.is_zoomed());
+    let tool = studio.tool;
 
-    let extent = RwSignal::new(None);
-    let camera = Memo::new(move |_| hand.read().camera);
-    let layout = Memo::new(move |_| {
-        let scene = studio.scene.read();
-        Some(
-            camera
-                .get()
-                .layout(scene.rules.size(), scene.look.height, extent.get()?),
-        )
-    });
-
-    let offer = move |input: &mut dyn FnMut(&mut Hand, Surface) -> Vec<Edit>| {
+    let offer = move |input: &mut dyn FnMut(&mut Hand, Surface) -> Option<Edit>| {
         let Some(layout) = layout.get_untracked() else {
             return;
         };
-        let edits = input(
+        let edit = input(
             &mut hand.write(),
             Surface {
                 setup: &studio.setup.read_untracked(),
@@ -48,18 +45,25 @@ pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -
                 layout,
             },
         );
-        if !edits.is_empty() && desk.update(|desk| hand.write().make(edits, desk)) {
+        if let Some(edit) = edit {
+            studio.make(edit);
             speaker.play(Sound::Tap);
         }
     };
     let press = move |event: PointerEvent| {
         _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-        offer(&mut |hand, surface| hand.press(pointer(&event), surface));
+        offer(&mut |hand, surface| {
+            hand.press(pointer(&event), surface);
+            None
+        });
     };
     let travel = move |event: PointerEvent| {
-        offer(&mut |hand, surface| hand.travel(pointer(&event), surface))
+        if let Some(layout) = layout.get_untracked() {
+            hand.write().travel(pointer(&event), &layout);
+        }
     };
-    let lift = move |event: PointerEvent| hand.write().lift(pointer(&event));
+    let lift =
+        move |event: PointerEvent| offer(&mut |hand, surface| hand.lift(pointer(&event), surface));
     // A finger cannot hover, so the cell that it touched stays pointed at.
     let leave = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
@@ -76,11 +80,9 @@ pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -
     };
     let take_key = move |event: KeyboardEvent| {
         offer(&mut |hand, surface| {
-            let edits = hand.key(&key_press(&event), surface);
-            if edits.is_some() {
-                event.prevent_default();
-            }
-            edits.unwrap_or_default()
+            let taken = hand.key(&key_press(&event), surface)?;
+            event.prevent_default();
+            taken.edit
         });
     };
     // On blur would be too early: the caption shrinks, and moves what is being tapped.
@@ -96,14 +98,16 @@ pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -
             node_ref=node
             id="board"
             class="canvas"
-            class:zoomed=move || camera.get().is_zoomed()
+            class:zoomed=is_zoomed
+            class:keeping=move || tool.get() == Tool::Keep
+            class:inspecting=move || tool.get() == Tool::Inspect
             role="application"
             tabindex="0"
             aria-label="Board. The arrows move the cursor, and a colour's letter paints."
             on:pointerdown=press
             on:pointermove=travel
             on:pointerup=lift
-            on:pointercancel=lift
+            on:pointercancel=move |event| hand.write().cancel(pointer(&event))
             on:pointerleave=leave
             on:click=move |_| offer(&mut Hand::tap)
             on:wheel=wheel
@@ -112,7 +116,7 @@ pub(super) fn Board(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -
         >
             <Cells extent layout />
             <SpotlightOverlay spotlight layout />
-            <Show when=move || desk.is_generated() && !camera.get().is_zoomed()>
+            <Show when=move || desk.is_generated() && !is_zoomed.get()>
                 <Coordinates layout />
             </Show>
         </div>
@@ -145,51 +149,6 @@ fn Cells(extent: RwSignal<Option<Point>>, layout: Memo<Option<Layout>>) -> impl 
         Some(paint(&studio.scene.read(), layout, density, extras))
     };
     view! { <Canvas extent strokes /> }
-}
-
-/// It lies over the canvas, so that pointing never paints the cells again.
-#[component]
-fn SpotlightOverlay(
-    spotlight: Memo<Option<Spotlight>>,
-    layout: Memo<Option<Layout>>,
-) -> impl IntoView {
-    let lit_set = use_studio().lit_set;
-    let transform = move || {
-        let Layout {
-            corner: [left, top],
-            cell: [width, height],
-            ..
-        } = layout.get()?;
-        Some(format!("translate({left} {top}) scale({width} {height})"))
-    };
-    let path =
-        move |part: fn(&Spotlight) -> &String| move || spotlight.read().as_ref().map(part).cloned();
-    view! {
-        <svg class="spotlight" class:narrow=move || lit_set.get().is_some() aria-hidden="true">
-            <g transform=transform>
-                <path class="dimmed" d=path(|spotlight| &spotlight.dimmed) />
-                <path class="brightened" d=path(|spotlight| &spotlight.brightened) />
-                <path class="shadow" d=path(|spotlight| &spotlight.outline) />
-                <path class="cursor" d=path(|spotlight| &spotlight.outline) />
-            </g>
-        </svg>
-    }
-}
-
-/// The numbers of the rows and the columns, by which help names a cell.
-#[component]
-fn Coordinates(layout: Memo<Option<Layout>>) -> impl IntoView {
-    let label = |(number, [x, y]): (usize, Point)| view! { <text x=x y=y>{number}</text> };
-    let labels = move || {
-        layout
-            .get()
-            .map(|layout| layout.coordinates().map(label).collect_view())
-    };
-    view! {
-        <svg class="coordinates" aria-hidden="true">
-            {labels}
-        </svg>
-    }
 }
 
 #[component]

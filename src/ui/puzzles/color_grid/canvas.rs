@@ -1,14 +1,19 @@
 //! Carries out strokes on a canvas.
 
+use gloo_file::futures::read_as_bytes;
+use js_sys::Promise;
 use leptos::html::{self, canvas};
 use leptos::prelude::*;
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::play::color_grid::camera::Point;
+use crate::play::color_grid::Scene;
+use crate::play::color_grid::camera::{Camera, Point};
+use crate::play::color_grid::painting::{self, Extras};
 use crate::play::color_grid::stroke::{Area, Stroke};
+use crate::solver::color_grid::Size;
 
 #[component]
 pub(super) fn Canvas(
@@ -49,29 +54,57 @@ pub(super) fn Canvas(
     view! { <canvas node_ref=node /> }
 }
 
-/// The strokes as the address of a PNG image.
-pub(super) fn png(pixels: Point, strokes: &[Stroke]) -> Option<String> {
+/// A whole grid, fitted to the canvas.
+#[component]
+pub(super) fn Still(scene: impl Fn() -> Option<Scene> + Send + Sync + 'static) -> impl IntoView {
+    let extent = RwSignal::new(None);
+    let strokes = move |density| {
+        let scene = scene()?;
+        let layout = Camera::default().layout(scene.rules.size(), scene.look.aspect, extent.get()?);
+        Some(painting::board(&scene, layout, density, Extras::default()))
+    };
+    view! { <Canvas extent strokes /> }
+}
+
+/// The strokes as a PNG image. None if the browser has no room for so large a canvas.
+pub(super) async fn png(pixels: Point, strokes: &[Stroke]) -> Option<Vec<u8>> {
     let canvas = canvas().build();
     let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
     paint(canvas, pixels, strokes);
-    canvas.to_data_url().ok()
+    let encoded = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
+    let blob: web_sys::Blob = encoded.await.ok()?.dyn_into().ok()?;
+    read_as_bytes(&blob.into()).await.ok()
+}
+
+/// Gives a canvas one pixel for each four bytes.
+pub(super) fn put_pixels(canvas: &HtmlCanvasElement, size: Size, pixels: &[u8]) {
+    let context = cleared(canvas, [size.columns as u32, size.rows as u32]);
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), canvas.width());
+    if let (Some(context), Ok(image)) = (context, image) {
+        _ = context.put_image_data(&image, 0.0, 0.0);
+    }
 }
 
 fn paint(canvas: &HtmlCanvasElement, pixels: Point, strokes: &[Stroke]) {
-    let [width, height] = pixels.map(|side| side.round() as u32);
+    if let Some(context) = cleared(canvas, pixels.map(|side| side.round() as u32)) {
+        for stroke in strokes {
+            draw(&context, stroke);
+        }
+    }
+}
+
+fn cleared(
+    canvas: &HtmlCanvasElement,
+    [width, height]: [u32; 2],
+) -> Option<CanvasRenderingContext2d> {
     // Setting a size makes a new buffer, even if it is the same size.
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    let Ok(Some(context)) = canvas.get_context("2d") else {
-        return;
-    };
-    let context: CanvasRenderingContext2d = context.unchecked_into();
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.clear_rect(0.0, 0.0, width.into(), height.into());
-    for stroke in strokes {
-        draw(&context, stroke);
-    }
+    Some(context)
 }
 
 fn draw(context: &CanvasRenderingContext2d, stroke: &Stroke) {

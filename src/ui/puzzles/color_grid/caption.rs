@@ -1,13 +1,14 @@
-//! Under the tools: the counts of the groups that are pointed at, or a word on what to do.
+//! Under the tools: the verdict, and the counts of the groups pointed at or a word on what to do.
 
 use leptos::prelude::*;
 
 use super::chip::Chip;
+use super::status::{Status, use_verdict};
 use super::studio::use_studio;
+use crate::play::color_grid::hand::Tool;
 use crate::play::color_grid::look::Swatch;
 use crate::play::color_grid::spotlight::{GroupCount, Spotlight};
 use crate::play::puzzle::Mode;
-use crate::play::session::Session;
 use crate::ui::components::Each;
 use crate::ui::hooks::use_item;
 use crate::ui::state::use_desk;
@@ -16,19 +17,22 @@ use crate::ui::state::use_desk;
 pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -> impl IntoView {
     let mode = use_desk().mode;
     let studio = use_studio();
-    let is_solved = use_desk().session(Session::shows_solved_work);
-    let guide = move || match studio.lit_set.get() {
-        Some(set) => studio.scene.read().describe_set(set),
-        None if mode.get() == Mode::Read => {
-            "Paint cells to pin them. A new grid keeps the pins.".into()
+    let verdict = use_verdict();
+    let tool = studio.tool;
+    let guide = move || match (studio.lit_set.get(), tool.get()) {
+        (Some(set), _) => studio.scene.read().describe_set(set),
+        (_, Tool::Keep) => {
+            "Drag over an area, or tap two corners. New grid then makes the rest again.".into()
         }
-        None if !can_paint.get() => "Point at a cell to see its groups.".into(),
-        None if is_solved.get() => "Every group has its share, and no ban is broken.".into(),
-        None => studio
-            .scene
-            .read()
-            .complaint()
-            .unwrap_or("Paint the cells. Point at one to see its groups.".into()),
+        (_, Tool::Color(_)) if can_paint.get() && mode.get() == Mode::Read => {
+            "Pick a colour, and pin cells to it. A new grid keeps the pins.".into()
+        }
+        (_, Tool::Erase) if mode.get() == Mode::Read => "Pick cells to unpin them.".into(),
+        _ if mode.get() != Mode::Read && verdict.read().is_some() => String::new(),
+        (_, Tool::Color(_)) if can_paint.get() => {
+            "Paint the cells. Point at one to see its groups.".into()
+        }
+        _ => "Point at a cell to see its groups.".into(),
     };
     let description = move || {
         spotlight
@@ -44,15 +48,21 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
             .unwrap_or_default()
     });
     view! {
-        <p class="caption counts" aria-live="polite">
-            <Show when=move || spotlight.read().is_some() fallback=move || guide>
-                <b>{description}</b>
-                <Each each=move || groups.get() key=|group| group.set let:group>
-                    " "
-                    <Counts group groups />
-                </Each>
-            </Show>
-        </p>
+        <div class="caption readings" tabindex="0" role="group" aria-label="Status">
+            <Status verdict />
+            <p class="counts" aria-live="polite">
+                <Show
+                    when=move || spotlight.read().is_some() && tool.get() != Tool::Keep
+                    fallback=move || guide
+                >
+                    <b>{description}</b>
+                    <Each each=move || groups.get() key=|group| group.set let:group>
+                        " "
+                        <Counts group groups />
+                    </Each>
+                </Show>
+            </p>
+        </div>
     }
 }
 

@@ -6,7 +6,12 @@ use crate::play::color_grid::look::Swatch;
 #[component]
 pub(super) fn Chip(swatch: Swatch) -> impl IntoView {
     view! {
-        <i class="ink" aria-hidden="true" style:background=swatch.ink>
+        <i
+            class="ink"
+            aria-hidden="true"
+            style:background=swatch.ink.to_string()
+            style=("--contrast", swatch.ink.contrast().to_string())
+        >
             {swatch.letter}
         </i>
     }

@@ -1,23 +1,25 @@
 //! Color Grid's studio: a canvas, an editor of rules, and searches that run in workers.
 
-mod bans;
 mod board;
 mod canvas;
 mod caption;
 mod chip;
 mod diagnosis;
-mod editor;
-mod fill_card;
+mod gallery;
+mod live_field;
+mod overlays;
 mod page;
-mod picture_card;
-mod program_card;
-mod program_plan;
-mod program_timeline;
+mod panels;
+mod print_sheet;
+mod program;
+mod quota_pad;
 mod rule_lines;
-mod sets;
 mod stage;
+mod status;
 mod studio;
+mod tabs;
 mod tools;
+mod use_gallery;
 mod use_program;
 mod use_search;
 mod warm_up;

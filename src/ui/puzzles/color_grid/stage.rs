@@ -4,17 +4,15 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use super::board::Board;
-use super::canvas::Canvas;
 use super::caption::Caption;
-use super::program_timeline::ProgramTimeline;
+use super::program::{ProgramTimeline, Rival};
+use super::quota_pad::QuotaPad;
 use super::studio::use_studio;
 use super::tools::Tools;
-use crate::play::color_grid::Scene;
-use crate::play::color_grid::camera::Camera;
-use crate::play::color_grid::fill::Fill;
-use crate::play::color_grid::painting::{self, Extras};
 use crate::play::color_grid::program::Watch;
+use crate::play::color_grid::shows_asked_design;
 use crate::play::color_grid::spotlight::Spotlight;
+use crate::play::color_grid::tab::Tab;
 use crate::play::puzzle::Mode;
 use crate::ui::components::{Scoreboard, Timeline};
 use crate::ui::state::use_desk;
@@ -23,23 +21,14 @@ use crate::ui::state::use_desk;
 pub(super) fn Stage() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
-    let (setup, fill, is_watching) = (studio.setup, studio.search.fill, studio.program.is_open);
-
-    let deduced = desk.session(|session| session.answer().map(|answer| answer.text.clone()));
-    let watched = studio.program.select(Watch::answer);
-    let answer = Memo::new(move |_| {
-        let found = fill.read().as_ref().and_then(Fill::answer);
-        let answer = found.or(watched.get()).or(deduced.get());
-        answer.filter(|_| !studio.is_mistyped.get())
-    });
+    let (setup, program) = (studio.setup, studio.program);
     let shape = move || {
-        let (size, look) = (setup.read().rules.size(), setup.read().look);
-        format!("{} / {}", size.columns, size.rows * look.height)
+        let [width, height] = studio.look.read().aspect.shape(studio.rules.read().size());
+        format!("{width} / {height}")
     };
 
-    // In Read a found grid follows the pins, so they can still be painted.
     let is_covered = desk.session(|session| session.is_revealed() && session.mode() != Mode::Read);
-    let can_paint = Memo::new(move |_| !is_watching.get() && !is_covered.get());
+    let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !is_covered.get());
     let pointed = Memo::new(move |_| studio.hand.read().pointed(studio.scene.read().rules.size()));
     let spotlight = Memo::new(move |_| {
         let cell = pointed.get()?;
@@ -50,56 +39,73 @@ pub(super) fn Stage() -> impl IntoView {
         ))
     });
 
+    let extent = RwSignal::new(None);
+    let camera = Memo::new(move |_| studio.hand.read().camera);
+    let layout = Memo::new(move |_| {
+        let scene = studio.scene.read();
+        Some(
+            camera
+                .get()
+                .layout(scene.rules.size(), scene.look.aspect, extent.get()?),
+        )
+    });
+
     let controls = move || {
-        if is_watching.get() {
+        if program.is_running.get() {
             EitherOf3::A(view! { <ProgramTimeline /> })
         } else if desk.shows_timeline() {
             EitherOf3::B(view! { <Timeline playback=studio.playback /> })
         } else {
             EitherOf3::C(view! {
-                <Tools />
+                <Show when=move || studio.tab.get() != Tab::Program>
+                    <Tools />
+                </Show>
                 <Caption spotlight can_paint />
             })
         }
     };
     view! {
-        <div
-            class="casing color-grid"
-            style=("--shape", shape)
-            data-rules=move || studio.rules.read().to_string()
-            data-readout=move || setup.with(|setup| setup.pins.to_text(&setup.rules))
-            data-answer=answer
-        >
-            <Board spotlight can_paint />
-            <Show when=move || is_watching.get() && fill.read().is_some()>
-                <Rival />
-            </Show>
-            <Scoreboard />
+        <div class="easel">
+            <div
+                class="casing color-grid"
+                style=("--shape", shape)
+                data-rules=move || studio.rules.read().to_string()
+                data-readout=Memo::new(move |_| {
+                    setup.with(|setup| setup.pins.to_text(&setup.rules))
+                })
+                data-answer=use_answer()
+            >
+                <Board extent layout spotlight can_paint />
+                <Show when=move || program.race.read().is_some()>
+                    <Rival />
+                </Show>
+                <Scoreboard />
+            </div>
+            <QuotaPad layout />
         </div>
         {controls}
     }
 }
 
-/// The fast solver's side of a race.
-#[component]
-fn Rival() -> impl IntoView {
+/// The canonical text of the grid on the board, if that is one that was asked for.
+fn use_answer() -> Memo<Option<String>> {
+    let desk = use_desk();
     let studio = use_studio();
-    let fill = studio.search.fill;
-    let extent = RwSignal::new(None);
-    let strokes = move |density| {
-        let setup = studio.setup.read();
-        let scene = Scene::plain(
-            &setup,
-            fill.read().as_ref()?.grid().unwrap_or(&setup.pins).clone(),
-        );
-        let layout = Camera::default().layout(scene.rules.size(), scene.look.height, extent.get()?);
-        Some(painting::board(&scene, layout, density, Extras::default()))
-    };
-    view! {
-        <div class="rival">
-            <Canvas extent strokes />
-            <p class="racer other">"The Program"</p>
-            <p class="racer">"Fast solver: " {move || fill.read().as_ref().map(Fill::standing)}</p>
-        </div>
-    }
+    let deduced = desk.session(|session| session.answer().map(|answer| answer.text.clone()));
+    let is_asked = desk.session(shows_asked_design);
+    let watched = studio.program.select(Watch::answer);
+    Memo::new(move |_| {
+        if studio.is_mistyped.get() {
+            return None;
+        }
+        let is_racing = studio.program.race.read().is_some();
+        if studio.tab.get() == Tab::Program && !is_racing {
+            return watched.get();
+        }
+        let standing = studio.standing.read();
+        let design = standing.grid().filter(|_| is_asked.get());
+        deduced
+            .get()
+            .or(design.map(|grid| grid.to_text(&studio.rules.read())))
+    })
 }

@@ -1,23 +1,73 @@
+//! The buttons under the board.
+
 use leptos::prelude::*;
 
 use super::chip::Chip;
 use super::studio::use_studio;
+use crate::play::color_grid::fill::Fill;
 use crate::play::color_grid::hand::Tool;
+use crate::play::color_grid::tab::Tab;
+use crate::play::color_grid::{Edit, LetterGrid};
 use crate::play::game::Command;
-use crate::play::puzzle::Mode;
 use crate::play::session::Session;
 use crate::ui::components::{Each, IconButton, aria};
 use crate::ui::state::use_desk;
 
 #[component]
 pub(super) fn Tools() -> impl IntoView {
+    let studio = use_studio();
+    view! {
+        <div class="tools" role="group" aria-label="Tools">
+            <Show when=move || studio.tab.get() == Tab::Design fallback=PaintTools>
+                <DesignTools />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn DesignTools() -> impl IntoView {
+    let studio = use_studio();
+    let is_pinning = Memo::new(move |_| matches!(studio.tool.get(), Tool::Color(_) | Tool::Erase));
+    let has_pins = Memo::new(move |_| !studio.setup.read().pins.is_blank());
+    let pin = move |_| {
+        let first = studio.rules.read_untracked().color_rules()[0].letter;
+        studio.hand.write().take(Tool::Color(first));
+    };
+    view! {
+        <div class="design-tools">
+            <NewGrid is_primary=true />
+            <ToolButton tool=Tool::Inspect label="Inspect" />
+            <button aria-pressed=move || aria(is_pinning.get()) on:click=pin>
+                "Pin"
+            </button>
+            <ToolButton tool=Tool::Keep label="Keep an area" />
+            <Show when=move || has_pins.get()>
+                <button
+                    class="quiet"
+                    on:click=move |_| studio.make(Edit::Pins(LetterGrid::default()))
+                >
+                    "Unpin all"
+                </button>
+            </Show>
+            <Stop />
+        </div>
+        <Show when=move || is_pinning.get()>
+            <div class="design-tools">
+                <Pots />
+                <ToolButton tool=Tool::Erase label="Unpin" />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn PaintTools() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
     let hand = studio.hand;
-    let held = Memo::new(move |_| hand.read().tool(&studio.rules.read()));
     let has_pencil = Memo::new(move |_| hand.read().has_pencil);
     let shows_open = Memo::new(move |_| hand.read().shows_open_colors);
-    let is_solving = move || desk.mode.get() != Mode::Read;
     let is_guided = desk.session(|session| session.guided_lesson().is_some());
     let toggle_open = move |_| {
         hand.write().shows_open_colors ^= true;
@@ -25,54 +75,113 @@ pub(super) fn Tools() -> impl IntoView {
             desk.act(Session::count_help);
         }
     };
-    let is_held = move |tool| move || aria(held.get() == tool);
-    let take = move |tool| move |_| hand.write().take(tool);
-
+    let finish = move |_| {
+        if studio.can_ask() {
+            studio.search.finish();
+        }
+    };
+    let has_design = Memo::new(move |_| studio.standing.read().grid().is_some());
+    let paint_on_design = move |_| {
+        studio.search.stop();
+        studio.make(Edit::Fill(
+            studio
+                .setup
+                .with_untracked(|setup| setup.design.grid.clone()),
+        ));
+    };
     view! {
-        <div class="tools" role="group" aria-label="Tools">
-            <div>
-                <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>
-                    <button
-                        class="swatch pot"
-                        title=swatch.name.clone()
-                        aria-label=swatch.name.clone()
-                        aria-pressed=is_held(Tool::Color(swatch.letter))
-                        on:click=take(Tool::Color(swatch.letter))
-                    >
-                        <Chip swatch=swatch.clone() />
-                    </button>
-                </Each>
-            </div>
-            <div hidden=is_guided>
-                <button aria-pressed=is_held(Tool::Erase) on:click=take(Tool::Erase)>
-                    "Erase"
-                </button>
-                <button aria-pressed=is_held(Tool::Inspect) on:click=take(Tool::Inspect)>
-                    "Inspect"
-                </button>
-                <Show when=is_solving>
-                    <button
-                        aria-pressed=move || aria(has_pencil.get())
-                        on:click=move |_| hand.write().has_pencil ^= true
-                    >
-                        "Pencil"
-                    </button>
-                </Show>
-                <button
-                    aria-pressed=move || aria(shows_open.get())
-                    on:click=toggle_open
-                >
-                    "Open colours"
-                </button>
-                <Show when=is_solving>
-                    <IconButton
-                        icon="reset"
-                        label="Reset"
-                        is_framed=true
-                        on:click=move |_| desk.update(|desk| desk.run(Command::Reset))
-                    />
-                </Show>
-            </div>
+        <div>
+            <Pots />
         </div>
+        <div hidden=is_guided>
+            <ToolButton tool=Tool::Erase label="Erase" />
+            <ToolButton tool=Tool::Inspect label="Inspect" />
+            <button
+                aria-pressed=move || aria(has_pencil.get())
+                on:click=move |_| hand.write().has_pencil ^= true
+            >
+                "Pencil"
+            </button>
+            <button aria-pressed=move || aria(shows_open.get()) on:click=toggle_open>
+                "Open colours"
+            </button>
+            <IconButton
+                icon="reset"
+                label="Reset"
+                is_framed=true
+                on:click=move |_| desk.update(|desk| desk.run(Command::Reset))
+            />
+        </div>
+        <Show when=move || !desk.is_generated()>
+            <div class="design-tools">
+                <button on:click=finish>"Finish it"</button>
+                <NewGrid is_primary=false />
+                <Show when=move || has_design.get()>
+                    <button on:click=paint_on_design>"Paint on the design"</button>
+                </Show>
+                <Stop />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn NewGrid(is_primary: bool) -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let new_grid = move |_| {
+        if studio.can_ask() {
+            desk.update(|desk| Tab::Design.open(desk));
+            // A tap on the new grid is to look at it, and must not spoil it.
+            studio.hand.write().take(Tool::Inspect);
+            studio.search.new_grid();
+        }
+    };
+    view! {
+        <button class:primary=is_primary node_ref=studio.new_grid on:click=new_grid>
+            "New grid"
+        </button>
+    }
+}
+
+/// Most searches are over before anyone could press it, so it waits for a first report.
+#[component]
+fn Stop() -> impl IntoView {
+    let search = use_studio().search;
+    view! {
+        <Show when=move || search.fill.read().as_ref().is_some_and(Fill::is_under_way)>
+            <button on:click=move |_| search.interrupt()>"Stop"</button>
+        </Show>
+    }
+}
+
+#[component]
+fn ToolButton(tool: Tool, label: &'static str) -> impl IntoView {
+    let studio = use_studio();
+    view! {
+        <button
+            aria-pressed=move || aria(studio.tool.get() == tool)
+            on:click=move |_| studio.hand.write().take(tool)
+        >
+            {label}
+        </button>
+    }
+}
+
+#[component]
+fn Pots() -> impl IntoView {
+    let studio = use_studio();
+    view! {
+        <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>
+            <button
+                class="swatch pot"
+                title=swatch.name.clone()
+                aria-label=swatch.name.clone()
+                aria-pressed=move || aria(studio.tool.get() == Tool::Color(swatch.letter))
+                on:click=move |_| studio.hand.write().take(Tool::Color(swatch.letter))
+            >
+                <Chip swatch=swatch.clone() />
+            </button>
+        </Each>
     }
 }

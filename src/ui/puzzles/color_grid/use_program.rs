@@ -1,119 +1,91 @@
 use leptos::prelude::*;
 
-use crate::play::color_grid::program::{Order, Watch, has_untouched_rules, shrink};
+use super::use_search::{Search, now};
+use crate::play::color_grid::program::{Order, Race, Racer, Watch};
+use crate::play::color_grid::tab::Tab;
 use crate::play::color_grid::worker::Reply;
-use crate::play::color_grid::{Setup, Work};
+use crate::play::color_grid::{Scene, Setup};
 use crate::play::desk::Desk;
+use crate::play::session::Session;
 use crate::ui::browser::worker::Worker;
-use crate::ui::hooks::use_timer;
+use crate::ui::hooks::{now_and_on_change, on_change, use_timer};
 use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus, use_preferences};
 
 #[derive(Clone, Copy)]
 pub(super) struct Program {
-    /// None while The Program is closed.
-    pub(super) watch: RwSignal<Option<Watch>>,
-    pub(super) is_open: Memo<bool>,
+    /// None until its tab is first opened. It then waits while another tab is shown.
+    watch: RwSignal<Option<Watch>>,
+    pub(super) race: RwSignal<Option<Race>>,
+    /// Whether its tab is open, on rules that it can run on.
+    pub(super) is_running: Memo<bool>,
     desk: DeskSignal,
     focus: Focus,
-    setup: Memo<Setup>,
+    search: Search,
     /// One of its own, so that it can race the fast solver.
     worker: Worker<Reply>,
-    reduces_motion: Signal<bool>,
 }
 
-pub(super) fn use_program(setup: Memo<Setup>, work: Memo<Work>) -> Program {
+pub(super) fn use_program(setup: Memo<Setup>, tab: Memo<Tab>, search: Search) -> Program {
     let desk = use_desk();
-    let watch = RwSignal::new(None::<Watch>);
+    let can_run = desk.session(|session| session.problem().is_none());
     let program = Program {
-        watch,
-        is_open: Memo::new(move |_| watch.read().is_some()),
+        watch: RwSignal::new(None),
+        race: RwSignal::new(None),
+        is_running: Memo::new(move |_| tab.get() == Tab::Program && can_run.get()),
         desk,
         focus: use_focus(),
-        setup,
+        search,
         worker: Worker::new(),
-        reduces_motion: use_preferences().reduces_motion,
     };
-    program
-        .worker
-        .on_reply(move |reply| program.act(|watch| watch.hear(reply)));
+    program.worker.on_reply(move |reply| {
+        program.act(|watch| desk.update(|desk| watch.hear(reply, desk)));
+        if let Some(watch) = &*program.watch.read_untracked()
+            && watch.has_ended()
+            && !watch.is_playing()
+        {
+            program.finish_race(Racer::Program, watch.answer().is_some());
+        }
+    });
     let pause = program.select(Watch::pause);
     use_timer(move || pause.get(), move || program.act(Watch::play_on));
 
-    // It covers the paint, so it gives way to another puzzle and to an Undo of the paint. New rules
-    // can change the paint too, but those it follows.
-    let position = Memo::new(move |_| (desk.opening.get(), setup.get(), work.get()));
-    Effect::watch(
-        move || position.get(),
-        move |(opening, setup, _), before, _| match before {
-            Some((same, other, _)) if same == opening && other != setup => program.follow_setup(),
-            _ => program.close(),
-        },
-        false,
-    );
+    let reduces_motion = use_preferences().reduces_motion;
+    let followed = Memo::new(move |_| program.is_running.get().then(|| setup.get()));
+    now_and_on_change(followed, move || match followed.get_untracked() {
+        Some(setup) => program.follow(&setup, !reduces_motion.get_untracked()),
+        None => {
+            program.race.set(None);
+            program.act(Watch::stop);
+        }
+    });
+
+    // A save that is loaded must show, even if the design is the one that it already has.
+    on_change(desk.session(Session::rewinds), move || {
+        if program.is_running.get_untracked() {
+            program.act(|watch| watch.return_to(&setup.read_untracked()));
+        }
+    });
+
+    let solver_outcome = Memo::new(move |_| {
+        let fill = search.fill.read();
+        let ended = fill.as_ref().filter(|fill| !fill.is_running())?;
+        Some((ended.job().clone(), ended.found().is_some()))
+    });
+    on_change(solver_outcome, move || {
+        if let Some((_, has_grid)) = solver_outcome.get_untracked() {
+            program.finish_race(Racer::Solver, has_grid);
+        }
+    });
     program
 }
 
 impl Program {
-    /// A newcomer starts on a size that The Program can finish.
-    pub(super) fn open(self) {
-        self.desk.update(|desk| {
-            if has_untouched_rules(desk.session()) {
-                shrink(desk);
-                desk.tell(
-                    "The grid is now 8×16, which The Program can finish. Undo restores 16×32.",
-                );
-            }
-        });
-        if self.can_run() {
-            self.watch.set(Some(Watch::new(
-                self.setup.get_untracked(),
-                self.fresh_seed(),
-                self.plays(),
-            )));
-            self.send();
-        }
-    }
-
-    pub(super) fn close(self) {
-        self.watch.maybe_update(|watch| watch.take().is_some());
-        self.worker.stop();
-    }
-
     /// Changes the watch, and passes on to the worker whatever it then has to ask.
     pub(super) fn act(self, action: impl FnOnce(&mut Watch)) {
         if let Some(watch) = self.watch.write().as_mut() {
             action(watch);
         }
         self.send();
-    }
-
-    /// None stands for an order whose numbers are not all valid, and does nothing.
-    pub(super) fn launch(self, order: Option<Order>) {
-        if let Some(order) = order {
-            self.act(|watch| watch.launch(order));
-            self.focus.scroll_to_board();
-        }
-    }
-
-    /// A part of the watch, or its default while there is none.
-    pub(super) fn select<T>(self, part: impl Fn(&Watch) -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: Default + PartialEq + Send + Sync + 'static,
-    {
-        Memo::new(move |_| self.watch.read().as_ref().map(&part).unwrap_or_default())
-    }
-
-    pub(super) fn fresh_seed(self) -> u64 {
-        self.desk.peek(Desk::fresh_seed)
-    }
-
-    fn follow_setup(self) {
-        if self.can_run() {
-            let (setup, seed) = (self.setup.get_untracked(), self.fresh_seed());
-            self.act(|watch| watch.follow(&setup, seed, self.plays()));
-        } else {
-            self.close();
-        }
     }
 
     fn send(self) {
@@ -127,11 +99,68 @@ impl Program {
         }
     }
 
-    fn can_run(self) -> bool {
-        self.desk.peek(|desk| desk.session().problem().is_none())
+    /// None stands for an order whose numbers are not all valid, and does nothing.
+    pub(super) fn launch(self, order: Option<Order>) {
+        if let Some(order) = order {
+            self.race.set(None);
+            self.act(|watch| watch.launch(order));
+            self.focus.scroll_to_board();
+        }
     }
 
-    fn plays(self) -> bool {
-        !self.reduces_motion.get_untracked()
+    pub(super) fn start_race(self, attempt: Order) {
+        self.race.set(Some(Race::start(now())));
+        self.act(|watch| watch.race(attempt));
+        self.search.new_grid();
+        self.focus.scroll_to_board();
+    }
+
+    /// A part of the watch, or its default while there is none.
+    pub(super) fn select<T>(self, part: impl Fn(&Watch) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.watch.read().as_ref().map(&part).unwrap_or_default())
+    }
+
+    pub(super) fn scene(self, setup: &Setup) -> Option<Scene> {
+        if !self.is_running.get() {
+            return None;
+        }
+        let watch = self.watch.read();
+        Some(
+            watch
+                .as_ref()
+                .filter(|watch| watch.suits(setup))?
+                .scene(setup),
+        )
+    }
+
+    pub(super) fn fresh_seed(self) -> u64 {
+        self.desk.peek(Desk::fresh_seed)
+    }
+
+    fn follow(self, setup: &Setup, plays: bool) {
+        let seed = self.fresh_seed();
+        if self
+            .watch
+            .read_untracked()
+            .as_ref()
+            .is_none_or(|watch| !watch.suits(setup))
+        {
+            self.race.set(None);
+        }
+        self.desk.peek(|desk| {
+            let mut watch = self.watch.write();
+            let watch = watch.get_or_insert_with(|| Watch::new(setup, &desk.store, seed, plays));
+            watch.follow(setup, &desk.store, seed, plays);
+        });
+        self.send();
+    }
+
+    fn finish_race(self, racer: Racer, has_grid: bool) {
+        if let Some(race) = self.race.write().as_mut() {
+            race.finish(racer, has_grid, now());
+        }
     }
 }

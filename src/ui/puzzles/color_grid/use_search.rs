@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 
+use super::use_gallery::GallerySignal;
 use crate::play::color_grid::fill::{Fill, Job, Remedy};
+use crate::play::color_grid::retyping::SeedTyping;
 use crate::play::color_grid::worker::Reply;
 use crate::play::session::Session;
+use crate::solver::color_grid::Grid;
 use crate::ui::browser::worker::Worker;
 use crate::ui::hooks::on_change;
 use crate::ui::state::{DeskSignal, use_desk};
@@ -13,22 +16,30 @@ pub(super) struct SearchWorker(pub(super) Worker<Reply>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Search {
-    /// None while no grid is asked for.
+    /// The search that is wanted. Once it has found a grid it stays, to tell how long that took.
     pub(super) fill: RwSignal<Option<Fill>>,
-    /// As `fill`, but a found grid stays until the next search first reports, so nothing blinks.
-    pub(super) shown: Memo<Option<Fill>>,
+    /// The grid so far, of a search that is running.
+    pub(super) settling: Memo<Option<Grid>>,
+    pub(super) seed_typing: StoredValue<SeedTyping>,
     desk: DeskSignal,
     /// Set by Finish it, until the paint changes.
     finishing: RwSignal<Option<Job>>,
+    /// The job that Stop ended, which the design would otherwise call for again at once.
+    stopped: RwSignal<Option<Job>>,
 }
 
-/// Keeps a search going for exactly as long as a grid is asked for.
-pub(super) fn use_search() -> Search {
+/// Keeps a search going for exactly as long as a grid is wanted.
+pub(super) fn use_search(gallery: GallerySignal) -> Search {
     let desk = use_desk();
     let SearchWorker(worker) = expect_context();
     let finishing = RwSignal::new(None::<Job>);
-    let job = desk.session(move |session| Job::wanted(session, finishing.read().as_ref()));
+    let stopped = RwSignal::new(None::<Job>);
+    let job = desk.session(move |session| {
+        let job = Job::wanted(session, finishing.read().as_ref());
+        job.filter(|job| session.is_revealed() || stopped.read().as_ref() != Some(job))
+    });
     let fill = RwSignal::new(None::<Fill>);
+    let seed_typing = StoredValue::new(SeedTyping::default());
 
     // Wasm memory never shrinks, so a worker that has done heavy work makes way for a new one.
     let needs_renewal = StoredValue::new(false);
@@ -53,8 +64,12 @@ pub(super) fn use_search() -> Search {
             Some(request) => worker.ask(&request),
             None => renew_if_needed(),
         }
-        if let Some(finished) = fill.get_untracked().filter(Fill::has_finished_paint) {
-            desk.update(|desk| finished.keep(desk));
+        if let Some(fill) = fill.get_untracked().filter(|fill| fill.found().is_some()) {
+            desk.update(|desk| seed_typing.write_value().apply(&fill, desk));
+            // The gallery follows the design by itself, but not the paint.
+            if fill.job().finishes_paint() {
+                gallery.add_found(&fill);
+            }
         }
     });
     // Immediate, so that the worker searches while the views are being built, and so that no view
@@ -63,7 +78,10 @@ pub(super) fn use_search() -> Search {
         let job = job.get();
         let request = job.as_ref().map(Job::request);
         renew_if_needed();
-        fill.set(job.map(|job| Fill::start(job, now())));
+        match job {
+            Some(job) => fill.set(Some(Fill::start(job, now()))),
+            None => fill.update(|fill| _ = fill.take_if(|fill| fill.found().is_none())),
+        }
         if let Some(request) = request {
             untrack(|| worker.ask(&request));
         }
@@ -76,17 +94,22 @@ pub(super) fn use_search() -> Search {
         }
     });
 
-    let shown = Memo::new(
-        move |last: Option<&Option<Fill>>| match (last, fill.get()) {
-            (Some(Some(last)), Some(next)) if last.stands_in_for(&next) => Some(last.clone()),
-            (_, next) => next,
-        },
-    );
+    on_change(desk.opening, move || stopped.set(None));
+
+    let settling = Memo::new(move |_| {
+        let fill = fill.read();
+        fill.as_ref()
+            .filter(|fill| fill.is_running())?
+            .grid()
+            .cloned()
+    });
     Search {
         fill,
-        shown,
+        settling,
+        seed_typing,
         desk,
         finishing,
+        stopped,
     }
 }
 
@@ -105,6 +128,13 @@ impl Search {
     }
 
     pub(super) fn stop(self) {
+        let job = self
+            .fill
+            .read_untracked()
+            .as_ref()
+            .filter(|fill| fill.is_running())
+            .map(|fill| fill.job().clone());
+        self.stopped.set(job);
         self.finishing.set(None);
         self.desk.act(Session::stop_search);
     }
@@ -122,15 +152,9 @@ impl Search {
         self.desk.update(|desk| job = remedy.apply(desk));
         self.finishing.set(job);
     }
-
-    /// Makes the grid that was found, if any, the player's paint.
-    pub(super) fn keep(self) {
-        if let Some(fill) = self.fill.get_untracked() {
-            self.desk.update(|desk| fill.keep(desk));
-        }
-    }
 }
 
-fn now() -> f64 {
+/// In milliseconds.
+pub(super) fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }

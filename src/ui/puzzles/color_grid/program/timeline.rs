@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
-use super::studio::use_studio;
 use crate::play::color_grid::program::Watch;
 use crate::play::prose::thousands;
 use crate::ui::components::{FrameCaption, Slider, Transport};
+use crate::ui::puzzles::color_grid::studio::use_studio;
 
 /// The steps of The Program, and the reasons for the last one.
 #[component]
-pub(super) fn ProgramTimeline() -> impl IntoView {
+pub(crate) fn ProgramTimeline() -> impl IntoView {
     let program = use_studio().program;
     let is_playing = program.select(Watch::is_playing);
     let is_stepless = program.select(Watch::is_stepless);

@@ -1,16 +1,19 @@
 //! The sizes of the grid and of its blocks, and the sets that have quotas.
 
+use std::mem::discriminant;
+
 use leptos::prelude::*;
 
-use super::studio::use_studio;
-use crate::play::color_grid::editor::{Tweak, quotas_text, read_size, spare_sets};
+use super::texts::Mistyped;
+use crate::play::color_grid::editor::{Tweak, read_size, spare_sets};
+use crate::play::color_grid::hand::Tool;
+use crate::play::color_grid::quotas::is_unequal;
 use crate::play::color_grid::words;
-use crate::play::problem::Problem;
-use crate::play::prose::capitalised;
 use crate::solver::color_grid::{Distribution, Size};
-use crate::ui::components::{Complaint, Each, Field, Icon, aria, verbatim};
+use crate::ui::components::{Each, Icon, aria};
 use crate::ui::hooks::{Draft, on_change};
-use crate::ui::state::use_desk;
+use crate::ui::puzzles::color_grid::studio::use_studio;
+use crate::ui::state::{use_desk, use_focus};
 
 /// One side alone is often not valid, so a change to either reads both fields.
 #[component]
@@ -32,31 +35,35 @@ pub(super) fn SizeFields(
         columns.discard();
     });
     let resize = move |changed: Draft, other: Draft| {
+        // A field that is taken off the page can report a change as it goes.
+        if size.try_get_untracked().is_none() {
+            return;
+        }
         let (text, other_text) = (changed.text(), other.text());
         let size = read_size(&rows.text(), &columns.text());
         let outcome = size.and_then(|size| desk.update(|desk| tweak(size).make(desk)));
-        changed.keep(text, outcome.err().map(Problem::new));
+        changed.keep(text, outcome.err());
         other.keep(other_text, None);
     };
     let field = move |label: &'static str, draft: Draft, other: Draft| {
         view! {
-            <Field label>
-                <input
-                    class="side"
-                    type="number"
-                    min="1"
-                    prop:value=move || draft.text()
-                    on:input:target=move |event| draft.keep(event.target().value(), None)
-                    on:change=move |_| resize(draft, other)
-                />
-            </Field>
+            <input
+                class="side"
+                type="number"
+                min="1"
+                aria-label=label
+                prop:value=move || draft.text()
+                on:input:target=move |event| draft.keep(event.target().value(), None)
+                on:change=move |_| resize(draft, other)
+            />
         }
     };
     view! {
-        <div class="row">
-            {field(labels[0], rows, columns)} {field(labels[1], columns, rows)} {children()}
+        <div class="row size">
+            {field(labels[0], rows, columns)} "rows by" {field(labels[1], columns, rows)} "columns"
+            {children()}
         </div>
-        <Complaint problem=Signal::derive(move || rows.problem().or(columns.problem())) />
+        <Mistyped problem=Signal::derive(move || rows.problem().or(columns.problem())) />
     }
 }
 
@@ -65,19 +72,15 @@ pub(super) fn SizeFields(
 fn SetChips(children: Children) -> impl IntoView {
     let studio = use_studio();
     let chip = move |place: usize| {
-        let name = move || {
-            studio
-                .rules
-                .read()
-                .sets()
-                .get(place)
-                .map(|set| capitalised(&words::set(set)))
-        };
+        let name = move || studio.rules.read().sets().get(place).map(words::set);
         let is_chosen = move || studio.chosen_set.get() == Some(place);
         view! {
             <button
                 aria-pressed=move || aria(is_chosen())
-                on:click=move |_| studio.chosen_set.set((!is_chosen()).then_some(place))
+                on:click=move |_| {
+                    studio.chosen_set.set((!is_chosen()).then_some(place));
+                    studio.hand.write().take(Tool::Inspect);
+                }
                 on:pointerenter=move |_| studio.hovered_set.set(Some(place))
                 on:pointerleave=move |_| studio.hovered_set.set(None)
             >
@@ -107,7 +110,20 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
             .get()
             .filter(|&place| place < studio.rules.read().sets().len())
     };
+    let heading = move || match studio.rules.read().sets().iter().any(is_unequal) {
+        true => "Each colour gets its quota of every",
+        false => "Each colour gets an equal share of every",
+    };
+    // A chip is chosen by its place, which other sets would take over.
+    let kinds =
+        Memo::new(move |_| Vec::from_iter(studio.rules.read().sets().iter().map(discriminant)));
+    on_change(kinds, move || studio.chosen_set.set(None));
+    on_cleanup(move || {
+        studio.chosen_set.try_set(None);
+        studio.hovered_set.try_set(None);
+    });
     view! {
+        <h3>{heading}</h3>
         <SetChips>
             <Each each=move || spare.get() key=Clone::clone let((name, set))>
                 <button
@@ -138,44 +154,35 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
         studio.chosen_set.set(None);
         tweak.run(Tweak::RemoveSet(place));
     };
+    let focus = use_focus();
+    let is_unequal = move || set.read().as_ref().is_some_and(is_unequal);
     view! {
-        <Show when=move || block_size.get().is_some()>
-            <SizeFields
-                labels=["Block rows", "Block columns"]
-                size=Memo::new(move |_| block_size.get().unwrap_or(Size { rows: 1, columns: 1 }))
-                tweak=move |size| Tweak::BlockSize(place, size)
-            >
-                <QuotasField place set />
-            </SizeFields>
-        </Show>
-        <div class="row">
-            <button on:click=remove>"Remove this set"</button>
+        <div class="chosen-set">
+            <Show when=move || block_size.get().is_some()>
+                <SizeFields
+                    labels=["Block rows", "Block columns"]
+                    size=Memo::new(move |_| {
+                        block_size.get().unwrap_or(Size { rows: 1, columns: 1 })
+                    })
+                    tweak=move |size| Tweak::BlockSize(place, size)
+                >
+                    <span>"in a block"</span>
+                </SizeFields>
+                <p class="muted">"Pick a block on the board to give it quotas of its own."</p>
+            </Show>
+            <div class="row">
+                <Show when=move || block_size.get().is_some()>
+                    <button class="to-board" on:click=move |_| focus.scroll_to_board()>
+                        "Go to the board"
+                    </button>
+                </Show>
+                <button on:click=remove>"Remove this set"</button>
+                <Show when=is_unequal>
+                    <button on:click=move |_| {
+                        tweak.run(Tweak::EqualShares(place))
+                    }>"Share equally"</button>
+                </Show>
+            </div>
         </div>
-    }
-}
-
-#[component]
-fn QuotasField(place: usize, set: Memo<Option<Distribution>>) -> impl IntoView {
-    let desk = use_desk();
-    let studio = use_studio();
-    let draft = studio.use_draft(Memo::new(move |_| {
-        set.read().as_ref().map(quotas_text).unwrap_or_default()
-    }));
-    let change = move |event| {
-        let text = event_target_value(&event);
-        let outcome = desk.update(|desk| Tweak::Quotas(place, text.clone()).make(desk));
-        draft.keep(text, outcome.err().map(Problem::new));
-    };
-    view! {
-        <Field label="Quotas">
-            <input
-                class="quotas"
-                placeholder="Equal, or 6,2,4,4/4,4,2,6/…"
-                {..verbatim()}
-                prop:value=move || draft.text()
-                on:change=change
-            />
-        </Field>
-        <Complaint problem=Signal::derive(move || draft.problem()) />
     }
 }

@@ -1,41 +1,19 @@
 //! Turns the parts of a scene into strokes.
 
+mod lines;
+mod marks;
+
 use super::camera::Layout;
 use super::stroke::{Area, Stroke};
-use super::{Mark, Scene, words};
-use crate::play::help::{Advice, Tone};
+use super::{Scene, words};
 use crate::solver::color_grid::Color;
 
-pub(super) const BLACK: &str = "#0e1013";
+const BLACK: &str = "#0e1013";
 const EMPTY: &str = "#3a414c";
-const PIN: &str = "#0e1013b0";
+/// What a finished column is washed with.
+pub(crate) const GREYED: &str = "#8b94a3c0";
 /// Cells that are narrower than this, in CSS pixels, have no room for seams and letters.
 const ROOMY: f64 = 7.0;
-
-impl Mark {
-    pub(crate) fn ink(self) -> &'static str {
-        match self {
-            Self::Fault => "#fff",
-            Self::Subject => "#4da3ff",
-            Self::Ground => "#cfe5ff",
-            Self::Last => "#22dd44",
-            Self::Erased => "#ff8c1a",
-            Self::Next => "#00e5ff",
-            Self::Pink => "#ff6e9c55",
-            Self::Conflict => "#ff22ee",
-        }
-    }
-}
-
-fn advice_marks(advice: &Advice) -> impl Iterator<Item = (usize, Mark)> {
-    let mark = if advice.tone == Tone::Mistake {
-        Mark::Fault
-    } else {
-        Mark::Subject
-    };
-    let grounds = advice.grounds.iter().map(|&cell| (cell, Mark::Ground));
-    grounds.chain(advice.subject.map(|cell| (cell, mark)))
-}
 
 pub(super) struct Painter<'a> {
     scene: &'a Scene,
@@ -53,7 +31,7 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub(super) fn new(scene: &'a Scene, layout: Layout, density: f64) -> Self {
-        let has_seams = layout.cell[0] >= ROOMY && !scene.grid.is_full();
+        let has_seams = layout.cell_room() >= ROOMY && !scene.grid.is_full();
         Self {
             scene,
             layout,
@@ -78,8 +56,7 @@ impl<'a> Painter<'a> {
             return tile;
         }
         let (place, extent) = (self.layout.place(cell), self.layout.cell);
-        // The nudge keeps two sums for one edge from rounding apart.
-        let snap = |pixels: f64| (pixels * self.density + 0.501).floor();
+        let snap = |pixels| self.snap(pixels);
         let (left, top) = (snap(place[0]), snap(place[1]));
         Area {
             left,
@@ -87,6 +64,11 @@ impl<'a> Painter<'a> {
             width: snap(place[0] + extent[0]) - left,
             height: snap(place[1] + extent[1]) - top,
         }
+    }
+
+    /// From CSS pixels to whole ones. The nudge keeps two sums for one edge from rounding apart.
+    fn snap(&self, pixels: f64) -> f64 {
+        (pixels * self.density + 0.501).floor()
     }
 
     /// The chosen cells that are in view, less their seams.
@@ -130,6 +112,41 @@ impl<'a> Painter<'a> {
         }
     }
 
+    pub(super) fn faded_cells(&mut self) {
+        let Scene {
+            rules,
+            grid,
+            look,
+            faded,
+            ..
+        } = self.scene;
+        let Some(faded) = faded else { return };
+        for color in rules.colors() {
+            let areas =
+                self.areas(|cell| grid.get(cell).is_none() && faded.get(cell) == Some(color));
+            self.fill(&format!("{}50", look.ink(rules, color)), areas);
+        }
+    }
+
+    pub(super) fn greyed_columns(&mut self) {
+        let size = self.layout.size;
+        let column = |&column: &usize| self.span(column, size.cell(size.rows - 1, column));
+        self.fill(
+            GREYED,
+            self.scene.greyed_columns.iter().map(column).collect(),
+        );
+    }
+
+    /// The rectangle from one cell's top left corner to another's bottom right.
+    fn span(&self, first: usize, last: usize) -> Area {
+        let (first, last) = (self.area(first), self.area(last));
+        Area {
+            width: last.left + last.width - first.left,
+            height: last.top + last.height - first.top,
+            ..first
+        }
+    }
+
     /// The cells of a colour, and its pencil marks.
     pub(super) fn color(&mut self, color: Color, has_letters: bool) {
         let Scene {
@@ -149,8 +166,9 @@ impl<'a> Painter<'a> {
             let Some(&first) = areas.first() else {
                 continue;
             };
-            self.fill(&look.ink(rules, color), areas.clone());
-            if has_letters && self.layout.cell[0] >= ROOMY {
+            let ink = look.ink(rules, color);
+            self.fill(&ink.to_string(), areas.clone());
+            if has_letters && self.layout.cell_room() >= ROOMY {
                 let is_cell = first.width > self.layout.cell[0] * self.density * 0.6;
                 let size = if is_cell {
                     first.width.min(first.height / 2.0)
@@ -159,7 +177,7 @@ impl<'a> Painter<'a> {
                 };
                 let letter = words::letter(rules, color);
                 self.strokes.push(Stroke::Letters {
-                    ink: BLACK,
+                    ink: ink.contrast().to_string(),
                     letter,
                     size,
                     areas,
@@ -168,10 +186,15 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Notes keep a place for each colour: two abreast in a square cell, and otherwise one.
+    /// Notes keep a place for each colour, along a long cell or two abreast in a squarish one.
     fn note(&self, cell: Area, color: Color) -> Area {
-        let across = if self.scene.look.height == 1 { 2 } else { 1 };
-        let down = self.scene.rules.colors().len().div_ceil(across);
+        let colors = self.scene.rules.colors().len();
+        let across = match self.scene.look.aspect.tallness() {
+            ..=0.5 => colors,
+            2.0.. => 1,
+            _ => 2,
+        };
+        let down = colors.div_ceil(across);
         let (width, height) = (cell.width / across as f64, cell.height / down as f64);
         let (column, row) = (
             (color.index() % across) as f64,
@@ -187,91 +210,20 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn pins(&mut self) {
-        let side = self.density * (self.layout.cell[0] / 3.0).min(8.0);
+        let side = self.density * (self.layout.cell_room() / 3.0).min(8.0);
         let dot = |cell: Area| Area {
             left: cell.left + side / 2.0,
             top: cell.top + side / 2.0,
             width: side,
             height: side,
         };
-        let pinned = self.areas(|cell| self.scene.pins.get(cell).is_some());
-        self.fill(PIN, pinned.into_iter().map(dot).collect());
-    }
-
-    /// Lines between the groups of a set.
-    pub(super) fn borders(&mut self, set: usize, ink: &str) {
-        let size = self.layout.size;
-        let group = |cell| self.scene.groups.of(cell).nth(set);
-        let line = self.density
-            * if self.layout.cell[0] > 3.0 * ROOMY {
-                2.0
-            } else {
-                1.0
-            };
-        let mut lines = Vec::new();
-        for &cell in &self.visible {
-            let (area, (row, column)) = (self.area(cell), size.position(cell));
-            if column > 0 && group(cell) != group(cell - 1) {
-                lines.push(Area {
-                    left: area.left - line,
-                    width: line,
-                    ..area
-                });
-            }
-            if row > 0 && group(cell) != group(cell - size.columns) {
-                lines.push(Area {
-                    top: area.top - line,
-                    height: line,
-                    ..area
-                });
-            }
+        let Scene {
+            rules, pins, look, ..
+        } = self.scene;
+        for color in rules.colors() {
+            let pinned = self.areas(|cell| pins.get(cell) == Some(color));
+            let ink = format!("{}b0", look.ink(rules, color).contrast());
+            self.fill(&ink, pinned.into_iter().map(dot).collect());
         }
-        self.fill(ink, lines);
-    }
-
-    pub(super) fn marks(&mut self, advice: Option<&Advice>) {
-        let advised = advice.into_iter().flat_map(advice_marks);
-        for (cell, mark) in self.scene.marks.iter().copied().chain(advised) {
-            self.mark(cell, mark);
-        }
-    }
-
-    fn mark(&mut self, cell: usize, mark: Mark) {
-        let (ink, area) = (mark.ink(), self.area(cell));
-        match mark {
-            Mark::Pink if self.scene.grid.get(cell).is_some() => {}
-            Mark::Pink => self.fill(ink, vec![area]),
-            Mark::Fault | Mark::Erased => {
-                let line = self.outline(area, ink, 2.0);
-                self.strokes.push(Stroke::Slash { ink, line, area });
-            }
-            Mark::Ground => {
-                self.outline(area, ink, 2.0);
-            }
-            Mark::Subject | Mark::Last | Mark::Next | Mark::Conflict => {
-                self.outline(area, ink, 4.0);
-            }
-        }
-    }
-
-    /// A dark edge keeps it visible on a cell of its own colour. Gives the width of its line.
-    fn outline(&mut self, cell: Area, ink: &'static str, pixels: f64) -> f64 {
-        let bright = (pixels * self.density).min(cell.width / 5.0).max(1.0);
-        for (ink, line) in [(BLACK, bright * 1.5), (ink, bright)] {
-            let area = Area {
-                left: cell.left + line / 2.0,
-                top: cell.top + line / 2.0,
-                width: cell.width - line,
-                height: cell.height - line,
-            };
-            let radius = self.radius;
-            self.strokes.push(Stroke::Outline {
-                ink,
-                line,
-                area,
-                radius,
-            });
-        }
-        bright
     }
 }

@@ -1,0 +1,29 @@
+//! Which of the designs that come on show go into the gallery, and when.
+
+use crate::play::color_grid::Setup;
+use crate::play::desk::Desk;
+
+#[derive(Default)]
+pub(crate) struct Collector {
+    /// An untouched link stores nothing, so its design waits here, after the number of its opening.
+    waiting: Option<(u32, Setup)>,
+}
+
+impl Collector {
+    /// The designs that are now due. `on_show` is None unless its design holds and is meant.
+    pub(crate) fn follow(&mut self, desk: &Desk, on_show: Option<Setup>) -> Vec<Setup> {
+        let earlier = self
+            .waiting
+            .take()
+            .filter(|(opening, _)| *opening == desk.openings());
+        if !desk.is_stored() {
+            self.waiting = on_show.map(|setup| (desk.openings(), setup)).or(earlier);
+            return Vec::new();
+        }
+        earlier
+            .map(|(_, setup)| setup)
+            .into_iter()
+            .chain(on_show)
+            .collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! The shape of a cell.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::play::number;
+use crate::solver::NotCanonical;
+use crate::solver::color_grid::Size;
+
+/// The longer side is at most so many times the shorter.
+const MOST_STRETCH: u32 = 4;
+const LONGEST_SIDE: u32 = 1000;
+
+/// In lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Aspect {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+impl Aspect {
+    pub(crate) const SQUARE: Self = Self::new(1, 1);
+    /// Osborne's.
+    pub(super) const USUAL: Self = Self::new(1, 3);
+    /// From the widest to the tallest.
+    pub(crate) const OFFERED: [Self; 9] = [
+        Self::new(4, 1),
+        Self::new(3, 1),
+        Self::new(2, 1),
+        Self::new(3, 2),
+        Self::SQUARE,
+        Self::new(2, 3),
+        Self::new(1, 2),
+        Self::USUAL,
+        Self::new(1, 4),
+    ];
+
+    const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    /// The width and the height of a whole picture, in the units of these two sides.
+    pub(crate) fn shape(self, size: Size) -> [f64; 2] {
+        [
+            size.columns as u32 * self.width,
+            size.rows as u32 * self.height,
+        ]
+        .map(f64::from)
+    }
+
+    /// The height, in widths.
+    pub(crate) fn tallness(self) -> f64 {
+        f64::from(self.height) / f64::from(self.width)
+    }
+}
+
+impl fmt::Display for Aspect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.width, self.height)
+    }
+}
+
+/// Reads `3:2` and `1:1.5`. A bare number is a height.
+impl FromStr for Aspect {
+    type Err = NotCanonical;
+
+    fn from_str(text: &str) -> Result<Self, NotCanonical> {
+        let (width, height) = text.split_once(':').unwrap_or(("1", text));
+        let (width, height) = (hundredths(width)?, hundredths(height)?);
+        if width.max(height) > MOST_STRETCH * width.min(height) {
+            return Err(NotCanonical);
+        }
+        let is_common =
+            |&factor: &u32| width.is_multiple_of(factor) && height.is_multiple_of(factor);
+        let factor = (1..=width).rfind(is_common).unwrap_or(1);
+        let aspect = Self::new(width / factor, height / factor);
+        // What is written must read back.
+        match aspect.width.max(aspect.height) <= LONGEST_SIDE {
+            true => Ok(aspect),
+            false => Err(NotCanonical),
+        }
+    }
+}
+
+fn hundredths(text: &str) -> Result<u32, NotCanonical> {
+    match number::decimal(text) {
+        Some(side) if (0.01..=f64::from(LONGEST_SIDE)).contains(&side) => {
+            Ok((side * 100.0).round() as u32)
+        }
+        _ => Err(NotCanonical),
+    }
+}

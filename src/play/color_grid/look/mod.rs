@@ -1,0 +1,170 @@
+//! How a grid looks: its colours and their names, the shape of its cells, its borders and its size.
+
+mod aspect;
+mod border;
+mod ink;
+mod link;
+mod palette;
+mod print_size;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+pub(crate) use aspect::Aspect;
+pub(crate) use border::Border;
+pub(crate) use ink::Ink;
+pub(crate) use palette::{HUES, Palette, usual_name};
+pub(super) use print_size::exact;
+pub(crate) use print_size::{PrintSize, Side, Unit};
+
+use super::words::letter;
+use crate::play::problem::Problem;
+use crate::play::prose::capitalised;
+use crate::solver::color_grid::{Color, Rules};
+
+/// In characters.
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+pub(crate) struct Look {
+    pub(crate) palette: Palette,
+    pub(crate) aspect: Aspect,
+    /// The player's own inks and names go by letter, so that they outlast a change to the rules.
+    inks: Vec<(char, Ink)>,
+    names: Vec<(char, String)>,
+    pub(crate) cell_border: Border,
+    pub(crate) block_border: Border,
+    pub(crate) print_size: PrintSize,
+}
+
+/// A colour of the rules, as the controls show it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Swatch {
+    pub(crate) color: Color,
+    pub(crate) letter: char,
+    pub(crate) name: String,
+    pub(crate) ink: Ink,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            palette: Palette::default(),
+            aspect: Aspect::USUAL,
+            inks: Vec::new(),
+            names: Vec::new(),
+            cell_border: Border::default(),
+            block_border: Border::default(),
+            print_size: PrintSize::default(),
+        }
+    }
+}
+
+impl Look {
+    pub(super) fn square() -> Self {
+        Self {
+            aspect: Aspect::SQUARE,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn ink(&self, rules: &Rules, color: Color) -> Ink {
+        match find(&self.inks, letter(rules, color)) {
+            Some(&ink) => ink,
+            None => self.palette.ink(rules, color),
+        }
+    }
+
+    /// As it stands within a sentence.
+    pub(crate) fn name(&self, rules: &Rules, color: Color) -> String {
+        self.name_of(letter(rules, color))
+    }
+
+    pub(super) fn name_of(&self, letter: char) -> String {
+        self.given_name(letter)
+            .map_or_else(|| usual_name(letter), str::to_owned)
+    }
+
+    pub(crate) fn given_name(&self, letter: char) -> Option<&str> {
+        find(&self.names, letter).map(String::as_str)
+    }
+
+    pub(crate) fn swatches(&self, rules: &Rules) -> Vec<Swatch> {
+        let swatch = |color| {
+            let letter = letter(rules, color);
+            let name = self.given_name(letter).map(str::to_owned);
+            Swatch {
+                color,
+                letter,
+                name: name.unwrap_or_else(|| capitalised(&usual_name(letter))),
+                ink: self.ink(rules, color),
+            }
+        };
+        rules.colors().map(swatch).collect()
+    }
+
+    /// A warning for each colour that has the name or the ink of an earlier one.
+    pub(crate) fn duplicates(&self, rules: &Rules) -> Vec<String> {
+        let swatches = self.swatches(rules);
+        let mut warnings = Vec::new();
+        for (place, Swatch { name, ink, .. }) in swatches.iter().enumerate() {
+            let earlier = &swatches[..place];
+            let has_name = |other: &Swatch| other.name.to_lowercase() == name.to_lowercase();
+            if earlier.iter().any(has_name) {
+                warnings.push(format!("The name “{name}” is used again."));
+            }
+            if let Some(other) = earlier.iter().find(|other| other.ink == *ink) {
+                warnings.push(format!("{} and {name} are both {ink}.", other.name));
+            }
+        }
+        warnings
+    }
+
+    /// The palette that all of the inks come from.
+    pub(crate) fn pure_palette(&self) -> Option<Palette> {
+        self.inks.is_empty().then_some(self.palette)
+    }
+
+    /// Its inks replace the player's own. The names stay.
+    pub(crate) fn take_palette(&mut self, palette: Palette) {
+        self.palette = palette;
+        self.inks.clear();
+    }
+
+    pub(crate) fn set_ink(&mut self, letter: char, ink: Ink) {
+        put(&mut self.inks, letter, Some(ink));
+    }
+
+    /// An empty name gives the colour its usual one.
+    pub(crate) fn set_name(&mut self, letter: char, text: &str) -> Result<(), Problem> {
+        Problem::unless_within(LONGEST_NAME, "colour's name", text.trim())?;
+        // An SVG with any of these in it is not well formed.
+        let is_gap = |character: char| {
+            character.is_whitespace()
+                || character.is_control()
+                || "\u{fffe}\u{ffff}".contains(character)
+        };
+        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let name = Some(words.join(" ")).filter(|name| !name.is_empty());
+        put(&mut self.names, letter, name);
+        Ok(())
+    }
+}
+
+fn find<T>(list: &[(char, T)], letter: char) -> Option<&T> {
+    let entry = list.iter().find(|entry| entry.0 == letter)?;
+    Some(&entry.1)
+}
+
+/// The list stays in order, so that equal looks compare equal.
+fn put<T>(list: &mut Vec<(char, T)>, letter: char, value: Option<T>) {
+    list.retain(|entry| entry.0 != letter);
+    if let Some(value) = value {
+        list.insert(
+            list.partition_point(|entry| entry.0 < letter),
+            (letter, value),
+        );
+    }
+}

@@ -1,0 +1,71 @@
+//! The inventory at the end of each quarter of a run.
+
+use serde::{Deserialize, Serialize};
+
+use super::odds;
+use crate::play::color_grid::{LetterGrid, Scene, Setup};
+use crate::play::prose::thousands;
+use crate::solver::color_grid::Grid;
+use crate::solver::color_grid::program::{Inventory, Program, Trial};
+
+const TITLES: [&str; 3] = ["First quarter", "Half time", "Third quarter"];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Quarter {
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) text: String,
+    grid: LetterGrid,
+}
+
+impl Quarter {
+    /// Those that the run has passed, on its way to the present grid.
+    pub(super) fn all(program: &Program, trial: &Trial) -> Vec<Self> {
+        let numbers = 1..=TITLES.len();
+        numbers
+            .filter_map(|number| Self::of(program, trial, number))
+            .collect()
+    }
+
+    fn of(program: &Program, trial: &Trial, number: usize) -> Option<Self> {
+        let (rules, groups) = (program.board().rules(), program.board().groups());
+        let area = rules.size().area();
+        let cells = area * number / 4;
+        let inventory = Inventory::at(program, cells).filter(|_| cells > 0)?;
+        Some(Self {
+            number,
+            text: format!(
+                "Cell {}. Groups finished: {} of {}. Cells forced: {}. Empty cells short of a \
+                 colour: {}%. Odds with no eraser: {}.",
+                thousands(cells),
+                thousands(inventory.finished_groups),
+                thousands(groups.all().len()),
+                thousands(inventory.forced),
+                100 * inventory.narrowed / (area - cells),
+                odds::one_in(trial.survival(program, cells))
+            ),
+            grid: LetterGrid::of(&inventory.grid, rules),
+        })
+    }
+
+    pub(crate) fn title(&self) -> &'static str {
+        TITLES[self.number - 1]
+    }
+
+    pub(crate) fn scene(&self, setup: &Setup) -> Scene {
+        let mut scene = Scene::plain(setup, self.grid.adapted(&setup.rules));
+        scene.greyed_columns = finished_columns(&scene.grid);
+        scene
+    }
+}
+
+/// None of a full grid, which is a picture.
+pub(super) fn finished_columns(grid: &Grid) -> Vec<usize> {
+    let size = grid.size();
+    let is_finished =
+        |&column: &usize| (0..size.rows).all(|row| grid.get(size.cell(row, column)).is_some());
+    match grid.is_full() {
+        true => Vec::new(),
+        false => (0..size.columns).filter(is_finished).collect(),
+    }
+}

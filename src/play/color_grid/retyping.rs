@@ -1,0 +1,77 @@
+//! A control whose value passes through others on the way to the one that is meant.
+
+use super::Edit;
+use super::fill::Fill;
+use crate::play::desk::Desk;
+use crate::play::session::Session;
+
+/// Each value replaces the move of the last. So all of them are one Undo, and a size on the way to
+/// another cuts off no pins.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Retyping {
+    /// The opening and the revision that the last value led to.
+    last_move: Option<(u32, u32)>,
+}
+
+impl Retyping {
+    pub(crate) fn make(&mut self, edit: Edit, desk: &mut Desk) {
+        self.replace(desk, |desk| edit.make(desk));
+    }
+
+    fn replace(&mut self, desk: &mut Desk, make: impl FnOnce(&mut Desk)) {
+        self.take_back(desk);
+        let before = state(desk);
+        make(desk);
+        self.last_move = Some(state(desk)).filter(|&after| after != before);
+    }
+
+    /// For text that was left wrong, which means none of the values that it passed through.
+    pub(crate) fn take_back(&mut self, desk: &mut Desk) {
+        if self.last_move.take() == Some(state(desk)) {
+            desk.act(Session::take_back);
+        }
+    }
+}
+
+/// As `Retyping`, for a seed, whose move comes only once its grid is found.
+#[derive(Default)]
+pub(crate) struct SeedTyping {
+    /// The seed whose grid is on its way.
+    awaited: Option<u64>,
+    is_under_way: bool,
+    moves: Retyping,
+}
+
+impl SeedTyping {
+    pub(crate) fn search(&mut self, seed: u64, desk: &mut Desk) {
+        if !self.is_under_way {
+            self.moves = Retyping::default();
+        }
+        self.is_under_way = true;
+        self.awaited = Some(seed);
+        desk.search(seed);
+    }
+
+    /// Makes a grid that was found part of the work, whether or not its seed was typed.
+    pub(crate) fn apply(&mut self, fill: &Fill, desk: &mut Desk) {
+        match self.awaited.take() == Some(fill.job().seed()) {
+            true => self.moves.replace(desk, |desk| fill.apply(desk)),
+            false => fill.apply(desk),
+        }
+    }
+
+    pub(crate) fn take_back(&mut self, desk: &mut Desk) {
+        if self.is_under_way {
+            self.moves.take_back(desk);
+        }
+    }
+
+    /// The next seed is a move of its own.
+    pub(crate) fn finish(&mut self) {
+        self.is_under_way = false;
+    }
+}
+
+fn state(desk: &Desk) -> (u32, u32) {
+    (desk.openings(), desk.session().game().revision())
+}

@@ -1,0 +1,35 @@
+//! Answers that come from a search, and that become part of the saved work.
+
+use super::{Address, Desk};
+use crate::play::puzzle::Puzzle;
+
+impl Desk {
+    /// Asks for the answer that a seed gives. The address bar follows, for a reload to find it.
+    pub(crate) fn search(&mut self, seed: u64) {
+        self.act(|session| session.search(seed));
+        self.keep();
+    }
+
+    /// Takes what a search has found as part of the present state. It is none of the player's doing,
+    /// so it starts no save.
+    pub(in crate::play) fn add_to_present<P: Puzzle>(&mut self, edit: P::Edit) {
+        if self.is_stored() {
+            self.act(|session| session.add_to_present::<P>(edit));
+        } else {
+            self.open.session.add_to_present::<P>(edit);
+            self.open.mark_as_current();
+        }
+    }
+
+    pub(in crate::play) fn show_program(&mut self, is_watching: bool) {
+        if self.session().shows_program != is_watching {
+            self.open.session.shows_program = is_watching;
+            self.address = Address::Work;
+        }
+    }
+
+    /// Whether the open puzzle has a save.
+    pub(crate) fn is_stored(&self) -> bool {
+        self.open.is_stored()
+    }
+}

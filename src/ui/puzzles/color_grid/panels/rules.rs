@@ -1,0 +1,94 @@
+//! The panel that edits the rules and the pins.
+
+use leptos::prelude::*;
+
+use super::bans::Bans;
+use super::sets::{Sets, SizeFields};
+use super::texts::{PinsField, RulesField, SeedField};
+use crate::play::color_grid::editor::{PRESETS, Tweak};
+use crate::play::color_grid::{ColorGrid, Edit, links};
+use crate::play::desk::Desk;
+use crate::play::problem::Problem;
+use crate::play::route::Route;
+use crate::solver::color_grid::{MAX_PUZZLE_CELLS, Preset};
+use crate::ui::components::{Complaint, SelectOrOwn};
+use crate::ui::hooks::on_change;
+use crate::ui::puzzles::color_grid::studio::use_studio;
+use crate::ui::state::{use_desk, use_router};
+
+#[component]
+pub(super) fn RulesPanel() -> impl IntoView {
+    let desk = use_desk();
+    let rules = use_studio().rules;
+    // Why the last press of a button was turned down.
+    let refusal = RwSignal::new(None);
+    on_change(rules, move || refusal.set(None));
+    let tweak =
+        Callback::new(move |tweak: Tweak| refusal.set(desk.update(|desk| tweak.make(desk)).err()));
+
+    view! {
+        <SizeFields
+            labels=["Rows", "Columns"]
+            size=Memo::new(move |_| rules.read().size())
+            tweak=Tweak::Size
+        >
+            <Presets />
+        </SizeFields>
+        <Sets tweak />
+        <Bans tweak />
+        <Complaint problem=refusal />
+        <div class="texts">
+            <RulesField />
+            <PinsField />
+            <SeedField>
+                <Show when=move || { rules.read().size().area() <= MAX_PUZZLE_CELLS }>
+                    <PlayButton refusal />
+                </Show>
+            </SeedField>
+        </div>
+    }
+}
+
+#[component]
+fn Presets() -> impl IntoView {
+    let studio = use_studio();
+    let chosen = Memo::new(move |_| {
+        Preset::ALL
+            .iter()
+            .position(|preset| preset.rules() == *studio.rules.read())
+    });
+    view! {
+        <SelectOrOwn
+            options=PRESETS.to_vec()
+            chosen
+            on_choose=move |place| studio.make(Edit::Rules(Preset::ALL[place].rules()))
+            attr:aria-label="Preset"
+        />
+    }
+}
+
+#[component]
+fn PlayButton(refusal: RwSignal<Option<Problem>>) -> impl IntoView {
+    let desk = use_desk();
+    let router = use_router();
+    let studio = use_studio();
+    let play = move |_| {
+        if !studio.can_ask() {
+            return;
+        }
+        let link = links::to_play(&studio.setup.read_untracked(), desk.peek(Desk::fresh_seed));
+        match link {
+            Ok(link) => {
+                // The Design tab leads back to these rules only if they are stored.
+                desk.update(Desk::keep);
+                router.open(&Route::Puzzle(ColorGrid::KIND, link));
+            }
+            Err(problem) => refusal.set(Some(problem)),
+        }
+    };
+    view! {
+        <button class="end" on:click=play>
+            "Play as a puzzle"
+        </button>
+    }
+}

@@ -1,0 +1,78 @@
+//! The fields of the numbers that The Program is set with.
+
+use leptos::prelude::*;
+
+use crate::play::color_grid::program::ProgramSetting;
+use crate::play::problem::Problem;
+use crate::play::prose::thousands;
+use crate::ui::components::{aria, verbatim};
+use crate::ui::hooks::on_change;
+use crate::ui::state::{DeskSignal, use_desk};
+
+/// A number that the player types, and that has no value while its text is wrong.
+#[derive(Clone, Copy)]
+pub(super) struct TypedNumber {
+    desk: DeskSignal,
+    setting: StoredValue<ProgramSetting>,
+    text: RwSignal<String>,
+    read: Memo<Result<u64, Problem>>,
+}
+
+pub(super) fn use_number(setting: ProgramSetting) -> TypedNumber {
+    let desk = use_desk();
+    let setting = StoredValue::new(setting);
+    let stored = desk.select(move |desk| setting.read_value().load(&desk.store));
+    let text = RwSignal::new(thousands(stored.get_untracked()));
+    // Another tab may change it.
+    on_change(stored, move || text.set(thousands(stored.get_untracked())));
+    TypedNumber {
+        desk,
+        setting,
+        text,
+        read: Memo::new(move |_| setting.read_value().read(&text.read())),
+    }
+}
+
+impl TypedNumber {
+    pub(super) fn value(self) -> Option<u64> {
+        self.read.get().ok()
+    }
+
+    pub(super) fn problem(self) -> Option<Problem> {
+        self.read.get().err()
+    }
+
+    pub(super) fn is_usual(self) -> bool {
+        self.value() == Some(self.setting.read_value().usual())
+    }
+
+    pub(super) fn restore(self) {
+        self.text.set(thousands(self.setting.read_value().usual()));
+        self.save();
+    }
+
+    /// A field that is being taken off the page can still report a change.
+    fn save(self) {
+        if let Some(Ok(value)) = self.read.try_get_untracked() {
+            let setting = self.setting.get_value();
+            self.desk
+                .update(|desk| setting.save(value, &mut desk.store));
+        }
+    }
+}
+
+#[component]
+pub(super) fn NumberInput(number: TypedNumber) -> impl IntoView {
+    // Not on each key, which would keep the “10” of a “10 thousand” that is left wrong.
+    let save = move |_| number.save();
+    view! {
+        <input
+            class="number"
+            inputmode="numeric"
+            aria-invalid=move || aria(number.value().is_none())
+            {..verbatim()}
+            bind:value=number.text
+            on:change=save
+        />
+    }
+}

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use crate::play::color_grid::Scene;
+use crate::play::color_grid::program::Racer;
+use crate::ui::puzzles::color_grid::canvas::Still;
+use crate::ui::puzzles::color_grid::studio::use_studio;
+
+/// The fast solver's side of a race, and how both sides stand.
+#[component]
+pub(crate) fn Rival() -> impl IntoView {
+    let studio = use_studio();
+    let race = studio.program.race;
+    let scene = move || {
+        let setup = studio.setup.read();
+        let fill = studio.search.fill.read();
+        let fill = fill.as_ref().filter(|fill| fill.job().suits(&setup))?;
+        Some(Scene::plain(
+            &setup,
+            fill.grid().unwrap_or(&setup.pins).clone(),
+        ))
+    };
+    let racer = move |racer: Racer| {
+        let has_won = move || {
+            race.read()
+                .as_ref()
+                .is_some_and(|race| race.winner() == Some(racer))
+        };
+        view! {
+            <p class="racer" class:other=racer == Racer::Program class:winner=has_won>
+                {move || race.read().as_ref().map(|race| race.standing(racer))}
+            </p>
+        }
+    };
+    view! {
+        <div class="rival" aria-live="polite">
+            <Still scene />
+            {[Racer::Program, Racer::Solver].map(racer)}
+        </div>
+    }
+}
