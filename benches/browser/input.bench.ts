@@ -2,37 +2,12 @@
 import { type Page, test } from "@playwright/test";
 import { EXAMPLES, link, median } from "../../tests/browser/support/cases.js";
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
+import { scriptTimer } from "./script-time.js";
 
 const ROUNDS = 7;
 const INPUTS_IN_A_ROUND = 20;
-const EVENTS = ["pointer", "mouse"]
-  .flatMap((device) => ["over", "out", "move", "down", "up"].map((deed) => device + deed))
-  .concat("click");
 
 type Point = [number, number];
-
-declare global {
-  var scriptTime: number;
-}
-
-/**
- * An event passes the window first and last. Between the two lie the page's handlers, and the
- * updates that they queue, since the browser runs those after each handler.
- */
-function timeEvents(events: string[]) {
-  globalThis.scriptTime = 0;
-  let start = 0;
-  const begin = () => {
-    start = performance.now();
-  };
-  const end = () => {
-    globalThis.scriptTime += performance.now() - start;
-  };
-  for (const event of events) {
-    addEventListener(event, begin, { capture: true });
-    addEventListener(event, end);
-  }
-}
 
 /** Points on a diagonal through the middle of the board, each in another cell than the last. */
 async function points(page: Page): Promise<Point[]> {
@@ -67,12 +42,7 @@ const BOARDS = [
 for (const [slug, address] of BOARDS) {
   test(`${slug}: the script time of a click and of a pointer move`, async ({ page }) => {
     await new Cellmate(page).open(address);
-    await page.evaluate(timeEvents, EVENTS);
-    const timed = async (action: () => Promise<void>) => {
-      const before = await page.evaluate(() => scriptTime);
-      await action();
-      return (await page.evaluate(() => scriptTime)) - before;
-    };
+    const timed = await scriptTimer(page);
     const move = await measure(page, (point) => timed(() => page.mouse.move(...point)));
     const click = await measure(page, async (point) => {
       await page.mouse.move(...point);
