@@ -30,16 +30,13 @@ pub(crate) fn read(what: &str, text: &str, range: RangeInclusive<u64>) -> Result
 
 /// A number with a decimal point, or without.
 pub(crate) fn decimal(text: &str) -> Option<f64> {
-    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
-    let is_number = !(whole.is_empty() && fraction.is_empty());
-    // The JSON reader is in the bundle already, where that of `f64` would add 15 kB.
-    let json = format!("{:0>1}.{fraction}0", whole.trim_start_matches('0'));
-    let is_plain = json
+    let text = text.trim();
+    // `parse` alone would take signs, exponents and “inf”.
+    let is_plain = text
         .chars()
         .all(|character| character.is_ascii_digit() || character == '.');
-    serde_json::from_str(&json)
-        .ok()
-        .filter(|_| is_number && is_plain)
+    let number: f64 = text.parse().ok()?;
+    (is_plain && number.is_finite()).then_some(number)
 }
 
 /// The digits alone. Only threes count as groups, since "1,5" could be one and a half.
@@ -72,6 +69,16 @@ mod tests {
             "+10_000",
         ] {
             assert_eq!(read(text), Ok(10_000), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_decimal_has_digits_and_at_most_one_point() {
+        for (text, number) in [("29.7", 29.7), (" 007 ", 7.0), (".5", 0.5), ("5.", 5.0)] {
+            assert_eq!(super::decimal(text), Some(number), "{text}");
+        }
+        for text in ["", ".", "1.2.3", "-1", "1e3", "inf", &"9".repeat(400)] {
+            assert_eq!(super::decimal(text), None, "{text}");
         }
     }
 

@@ -1,6 +1,5 @@
 //! The changes that the editor's controls and fields make to the rules and the pins.
 
-use super::look::HUES;
 use super::words::unreadable;
 use super::{Edit, LetterGrid, Setup, quotas, setup_of};
 use crate::play::desk::Desk;
@@ -9,7 +8,7 @@ use crate::play::problem::Problem;
 use crate::play::prose::capitalised;
 use crate::play::session::Session;
 use crate::solver::color_grid::{
-    Ban, Bans, ColorRule, Distribution, Grid, MAX_SETS, MAX_SIDE, Rules, RulesError, Size,
+    Ban, Distribution, Grid, MAX_SETS, MAX_SIDE, Rules, RulesError, Size,
 };
 
 /// Each preset's title, in the solver's order.
@@ -44,17 +43,18 @@ pub(crate) enum Tweak {
 }
 
 impl Tweak {
-    /// The edit that changes the open puzzle's rules so, or why they would not be valid.
-    pub(crate) fn edit(self, session: &Session) -> Result<Edit, Problem> {
-        let setup = setup_of(session).cloned().unwrap_or_default();
-        match self.apply(&setup.rules) {
+    /// The edit that changes the rules so, or why they would not be valid.
+    pub(crate) fn edit(self, rules: &Rules) -> Result<Edit, Problem> {
+        match self.apply(rules) {
             Ok(rules) => Ok(Edit::Rules(rules)),
             Err(error) => Err(Problem::new(capitalised(&format!("{error}.")))),
         }
     }
 
     pub(crate) fn make(self, desk: &mut Desk) -> Result<(), Problem> {
-        self.edit(desk.session())?.make(desk);
+        if let Some(setup) = setup_of(desk.session()) {
+            self.edit(&setup.rules)?.make(desk);
+        }
         Ok(())
     }
 
@@ -67,11 +67,7 @@ impl Tweak {
                 size = new;
             }
             Self::AddColor => {
-                let unused = HUES.iter().find(|hue| rules.color_of(hue.0).is_none());
-                colors.push(ColorRule {
-                    letter: unused.map_or('Z', |hue| hue.0),
-                    bans: Bans::default(),
-                });
+                colors.push(rules.spare_color());
                 quotas::add_color(&mut sets);
             }
             Self::RemoveColor(place) => {

@@ -56,7 +56,7 @@ impl Verdict {
     }
 
     /// What stands in the way of any grid. It comes before whatever else could be said.
-    pub(crate) fn on_rules(session: &Session) -> Option<Self> {
+    fn on_rules(session: &Session) -> Option<Self> {
         let problem = session.problem()?.clone();
         Some(if session.is_asked() || session.is_revealed() {
             Self::NoGrid(problem)

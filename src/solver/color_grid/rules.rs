@@ -222,6 +222,15 @@ impl Rules {
             .find(|color| self.colors[color.index()].letter == letter)
     }
 
+    /// One more colour, with no bans. It takes the first free letter, in the presets' order.
+    pub(crate) fn spare_color(&self) -> ColorRule {
+        let is_free = |&letter: &char| self.color_of(letter).is_none();
+        ColorRule {
+            letter: "RYBPGOTW".chars().find(is_free).unwrap_or('Z'),
+            bans: Bans::default(),
+        }
+    }
+
     /// The distribution sets, in the order given.
     pub fn sets(&self) -> &[Distribution] {
         &self.sets

@@ -10,12 +10,14 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 pub(crate) use aspect::Aspect;
 pub(crate) use border::Border;
 pub(crate) use ink::Ink;
-pub(crate) use palette::{HUES, Palette, usual_name};
+pub(crate) use palette::{Palette, usual_name};
 pub(super) use print_size::exact;
 pub(crate) use print_size::{PrintSize, Side, Unit};
 
@@ -32,8 +34,8 @@ pub(crate) struct Look {
     pub(crate) palette: Palette,
     pub(crate) aspect: Aspect,
     /// The player's own inks and names go by letter, so that they outlast a change to the rules.
-    inks: Vec<(char, Ink)>,
-    names: Vec<(char, String)>,
+    inks: BTreeMap<char, Ink>,
+    names: BTreeMap<char, String>,
     pub(crate) cell_border: Border,
     pub(crate) block_border: Border,
     pub(crate) print_size: PrintSize,
@@ -53,8 +55,8 @@ impl Default for Look {
         Self {
             palette: Palette::default(),
             aspect: Aspect::USUAL,
-            inks: Vec::new(),
-            names: Vec::new(),
+            inks: BTreeMap::new(),
+            names: BTreeMap::new(),
             cell_border: Border::default(),
             block_border: Border::default(),
             print_size: PrintSize::default(),
@@ -71,7 +73,7 @@ impl Look {
     }
 
     pub(crate) fn ink(&self, rules: &Rules, color: Color) -> Ink {
-        match find(&self.inks, letter(rules, color)) {
+        match self.inks.get(&letter(rules, color)) {
             Some(&ink) => ink,
             None => self.palette.ink(rules, color),
         }
@@ -88,7 +90,7 @@ impl Look {
     }
 
     pub(crate) fn given_name(&self, letter: char) -> Option<&str> {
-        find(&self.names, letter).map(String::as_str)
+        self.names.get(&letter).map(String::as_str)
     }
 
     pub(crate) fn swatches(&self, rules: &Rules) -> Vec<Swatch> {
@@ -134,7 +136,7 @@ impl Look {
     }
 
     pub(crate) fn set_ink(&mut self, letter: char, ink: Ink) {
-        put(&mut self.inks, letter, Some(ink));
+        self.inks.insert(letter, ink);
     }
 
     /// An empty name gives the colour its usual one.
@@ -147,24 +149,11 @@ impl Look {
                 || "\u{fffe}\u{ffff}".contains(character)
         };
         let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-        let name = Some(words.join(" ")).filter(|name| !name.is_empty());
-        put(&mut self.names, letter, name);
+        if words.is_empty() {
+            self.names.remove(&letter);
+        } else {
+            self.names.insert(letter, words.join(" "));
+        }
         Ok(())
-    }
-}
-
-fn find<T>(list: &[(char, T)], letter: char) -> Option<&T> {
-    let entry = list.iter().find(|entry| entry.0 == letter)?;
-    Some(&entry.1)
-}
-
-/// The list stays in order, so that equal looks compare equal.
-fn put<T>(list: &mut Vec<(char, T)>, letter: char, value: Option<T>) {
-    list.retain(|entry| entry.0 != letter);
-    if let Some(value) = value {
-        list.insert(
-            list.partition_point(|entry| entry.0 < letter),
-            (letter, value),
-        );
     }
 }

@@ -5,7 +5,7 @@ use crate::play::color_grid::words::letter;
 use crate::solver::color_grid::{Color, MAX_COLORS, Rules};
 
 /// The letters with a hue of their own, in the order of every palette.
-pub(crate) const HUES: [(char, &str); MAX_COLORS] = [
+const HUES: [(char, &str); MAX_COLORS] = [
     ('R', "red"),
     ('Y', "yellow"),
     ('B', "blue"),

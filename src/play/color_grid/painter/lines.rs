@@ -1,6 +1,7 @@
 //! What is drawn between and across cells: borders, the edges of groups, and quotas.
 
-use super::{BLACK, Painter, ROOMY};
+use super::{Painter, ROOMY};
+use crate::play::color_grid::look::Ink;
 use crate::play::color_grid::stroke::Area;
 use crate::play::color_grid::{Scene, outline};
 
@@ -44,7 +45,7 @@ impl Painter<'_> {
             );
             let plate = block.inset([across, down, across, down]);
             self.fill(VEIL, vec![block]);
-            self.fill(BLACK, vec![plate]);
+            self.fill(&Ink::BLACK.to_string(), vec![plate]);
             let mut bar = plate.inset([2.0 * self.density; 4]);
             let total: usize = rules.colors().map(|color| group.quota(color)).sum();
             let unit = bar.width / total.max(1) as f64;

@@ -1,7 +1,8 @@
 //! The cells that stand out: faults, advice, and what The Program is doing.
 
-use super::{BLACK, Painter, ROOMY};
+use super::{Painter, ROOMY};
 use crate::play::color_grid::Mark;
+use crate::play::color_grid::look::Ink;
 use crate::play::color_grid::stroke::{Area, Stroke};
 use crate::play::help::{Advice, Tone};
 
@@ -73,7 +74,7 @@ impl Painter<'_> {
         let bright = (pixels * self.density)
             .min(cell.width.min(cell.height) / 5.0)
             .max(1.0);
-        for (ink, line) in [(BLACK, bright * 1.5), (ink, bright)] {
+        for (ink, line) in [(Ink::BLACK.to_string(), bright * 1.5), (ink.into(), bright)] {
             let area = Area {
                 left: cell.left + line / 2.0,
                 top: cell.top + line / 2.0,
@@ -82,7 +83,7 @@ impl Painter<'_> {
             };
             let radius = self.radius;
             self.strokes.push(Stroke::Outline {
-                ink: ink.into(),
+                ink,
                 line,
                 area,
                 radius,

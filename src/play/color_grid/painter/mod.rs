@@ -8,7 +8,6 @@ use super::stroke::{Area, Stroke};
 use super::{Scene, words};
 use crate::solver::color_grid::Color;
 
-const BLACK: &str = "#0e1013";
 const EMPTY: &str = "#3a414c";
 /// What a finished column is washed with.
 pub(crate) const GREYED: &str = "#8b94a3c0";

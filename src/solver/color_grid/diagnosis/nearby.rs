@@ -3,14 +3,12 @@
 use std::ops::Range;
 
 use super::terms::{Case, Terms};
-use crate::solver::color_grid::{Bans, ColorRule, Distribution, Rules, Size};
+use crate::solver::color_grid::{Distribution, Rules, Size};
 
 const MOST_DROPS: usize = 12;
 const MOST_SIZES: usize = 6;
 /// How many rows and columns, in all, a nearby size may gain or lose.
 const MOST_DISTANCE: isize = 16;
-/// A new colour takes the first of these that is free, as in the presets.
-const LETTERS: &str = "RYBPGOTW";
 
 /// Without one term of the clash: no other single term can help. Where the clash has paint, only
 /// paint is given up, and likewise pins.
@@ -113,13 +111,7 @@ fn recolored(rules: &Rules) -> Vec<Rules> {
     let mut fewer = rules.color_rules().to_vec();
     let mut more = fewer.clone();
     fewer.pop();
-    let letter = LETTERS
-        .chars()
-        .find(|&letter| rules.color_of(letter).is_none());
-    more.push(ColorRule {
-        letter: letter.unwrap_or('Z'),
-        bans: Bans::default(),
-    });
+    more.push(rules.spare_color());
     let with = |colors| Rules::new(rules.size(), colors, rules.sets().to_vec()).ok();
     [fewer, more].into_iter().filter_map(with).collect()
 }

@@ -14,7 +14,6 @@ use crate::play::number;
 use crate::play::problem::Problem;
 use crate::ui::components::{Complaint, Each, IconButton, Keyed};
 use crate::ui::hooks::{use_draft, use_item};
-use crate::ui::state::use_desk;
 
 #[component]
 pub(super) fn QuotaPad(layout: Memo<Option<Layout>>) -> impl IntoView {
@@ -88,7 +87,6 @@ fn Stepper(
     block: Memo<Block>,
     problem: RwSignal<Option<Problem>>,
 ) -> impl IntoView {
-    let desk = use_desk();
     let studio = use_studio();
     let (color, name) = (swatch.color.index(), swatch.name.clone());
     let quota = Memo::new(move |_| block.read().quotas.get(color).copied().unwrap_or(0));
@@ -102,15 +100,13 @@ fn Stepper(
             ..
         } = block.get_untracked();
         let quota = number::read("The quota", text, 0..=size.area() as u64)? as u16;
-        desk.peek(|desk| {
-            Tweak::Quota {
-                set,
-                block,
-                color,
-                quota,
-            }
-            .edit(desk.session())
-        })
+        let tweak = Tweak::Quota {
+            set,
+            block,
+            color,
+            quota,
+        };
+        tweak.edit(&studio.rules.read_untracked())
     };
     let step = move |by: i16| {
         let next = quota.get_untracked().saturating_add_signed(by);
