@@ -204,7 +204,7 @@ impl Fill {
                 words::repetition(grid, *method).unwrap_or_default()
             )),
             Progress::Impossible(proved) => {
-                Verdict::NoGrid(Problem::new(proved.told(&self.job, look).reason))
+                Verdict::NoGrid(Problem::new(proved.reason(&self.job, look)))
             }
             Progress::Failed => Verdict::NoGrid(Problem::new(
                 "The search could not run. Reload the page and try again.",

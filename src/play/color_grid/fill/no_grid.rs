@@ -46,7 +46,8 @@ impl Proved {
         !std::mem::replace(&mut self.findings.is_final, true)
     }
 
-    pub(super) fn told(&self, job: &Job, look: &Look) -> NoGrid {
+    /// The sentence that says there is no grid.
+    pub(super) fn reason(&self, job: &Job, look: &Look) -> String {
         let clash = self.findings.clash.as_deref();
         let cells = clash.map(kept_cells).unwrap_or_default();
         // Until the clash is known, any paint is under suspicion.
@@ -60,9 +61,14 @@ impl Proved {
                 finding(job, look, self.findings.proof_kind)
             ),
         };
+        format!("No grid is possible{scope}: {cause}.")
+    }
+
+    pub(super) fn told(&self, job: &Job, look: &Look) -> NoGrid {
+        let clash = self.findings.clash.as_deref();
+        let cells = clash.map(kept_cells).unwrap_or_default();
         let remedies = self.findings.remedies.iter();
         NoGrid {
-            reason: format!("No grid is possible{scope}: {cause}."),
             clash: clash
                 .map(|clash| lines(job, look, clash, &cells))
                 .unwrap_or_default(),
@@ -76,7 +82,6 @@ impl Proved {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NoGrid {
-    pub(super) reason: String,
     /// The rules and cells that cannot all hold. It is empty if one rule alone is at fault.
     pub(crate) clash: Vec<Line>,
     clashing_cells: Vec<usize>,

@@ -22,6 +22,10 @@ impl Fill {
         self.verdict(&Look::default())
     }
 
+    fn reason(&self) -> String {
+        self.proved().unwrap().reason(&self.job, &Look::default())
+    }
+
     fn proof(&self) -> NoGrid {
         self.no_grid(&Look::default()).unwrap()
     }
@@ -107,7 +111,7 @@ fn finish(desk: &Desk) -> Fill {
 fn told(query: &str) -> Vec<String> {
     let fill = finish(&tab(query));
     let no_grid = fill.proof();
-    let mut lines = vec![no_grid.reason];
+    let mut lines = vec![fill.reason()];
     lines.extend(no_grid.clash.iter().map(|line| line.text.clone()));
     let offers = no_grid.remedies.iter();
     lines.extend(offers.map(|remedy| format!("{} [{}]", remedy.text, remedy.action)));
@@ -265,7 +269,7 @@ fn a_grid_that_repeats_is_said_to() {
 fn paint_is_blamed_only_where_it_is_part_of_the_clash() {
     let reason = |query| {
         let fill = run(Job::finishing(tab(query).session(), 1).unwrap(), 1000);
-        fill.proof().reason
+        fill.reason()
     };
     assert_eq!(
         reason("rules=1x4 R:h Y&fill=RR.."),
