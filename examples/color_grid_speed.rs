@@ -20,11 +20,13 @@ fn main() -> Result<(), RulesError> {
 }
 
 fn measure(rules: &Rules) -> String {
-    let (pins, area) = (Grid::empty(rules), rules.size().area() as u64);
+    let pins = Grid::empty(rules);
+    let area = rules.size().area() as u64;
     if let Some(reason) = refute(rules, &pins) {
         return format!("no grid exists: {reason:?}");
     }
-    let (mut sweeps, mut times) = (Vec::new(), Vec::new());
+    let mut sweeps = Vec::new();
+    let mut times = Vec::new();
     for seed in 0..SEEDS as u64 {
         let start = Instant::now();
         let mut search = FastSearch::new(rules, &pins, seed);

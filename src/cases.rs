@@ -12,5 +12,5 @@ pub(crate) fn cases(name: &str) -> Vec<serde_json::Value> {
 /// A case's list of words, as a readout has them.
 pub(crate) fn words(list: &serde_json::Value) -> String {
     let word = |item: &serde_json::Value| item.to_string().replace('"', "");
-    crate::play::prose::join(list.as_array().unwrap().iter().map(word), " ")
+    crate::text::prose::join(list.as_array().unwrap().iter().map(word), " ")
 }

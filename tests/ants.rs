@@ -31,7 +31,7 @@ impl Case {
     }
 
     fn is(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| own == tag)
+        self.tags.iter().any(|other| other == tag)
     }
 }
 

@@ -60,7 +60,8 @@ fn what_the_fast_search_fills_costs_no_more_and_gives_its_grid() {
         let mut fast = FastSearch::new(&rules, &pins, 7);
         assert!(fast.step(BUDGET));
         let mut solver = solve(&rules, &pins, 7);
-        let (grid, method) = (fast.grid(), Method::Fast);
+        let grid = fast.grid();
+        let method = Method::Fast;
         assert_eq!(solver.step(BUDGET), Decision::Found { grid, method });
         assert_eq!(solver.methods(), [Method::Fast]);
         assert_eq!(solver.fast_search().unwrap().work(), fast.work());

@@ -2,8 +2,6 @@
 
 use super::read_back::Line;
 
-pub(super) const SEPARATE_SUBMIT: &str = "On Twitch Plays, follow the command with submit.";
-
 pub(crate) struct Explanation<Scene> {
     pub(crate) frames: Vec<Frame<Scene>>,
     /// A picture for each of the answer's read-backs.
@@ -18,7 +16,7 @@ pub(crate) struct Frame<Scene> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Caption {
-    /// Frames in a row with one chapter share a stretch of the timeline.
+    /// Consecutive frames with the same chapter share a stretch of the timeline.
     pub(crate) chapter: String,
     pub(crate) title: String,
     pub(crate) text: String,
@@ -45,6 +43,8 @@ pub(crate) struct Answer {
     pub(crate) read_backs: Vec<Vec<Line>>,
     /// The Twitch Plays command, where one works. Several are a line each.
     pub(crate) command: Option<String>,
+    /// Whether the command only enters the answer, and leaves submitting to another.
+    pub(crate) needs_submit: bool,
     /// How long it stays right, if the bomb's counts can change it.
     pub(crate) caveat: Option<String>,
     pub(crate) notes: Vec<String>,

@@ -1,12 +1,11 @@
-//! Work on a black and white grid: flipped cells, cells marked to be flipped, and words for Life.
+//! Work on a black and white grid: flipped cells, and cells marked to be flipped.
 
 use serde::{Deserialize, Serialize};
 
-use super::help::{Advice, Spot};
-use super::prose::{count, join, shade};
-use super::staged_grid::{Scratch, Stroke, shades};
+use super::help::Spot;
+use super::staged_grid::{Scratch, Stroke};
 use crate::solver::grid::{Cell, Cells};
-use crate::solver::life;
+use crate::text::grid::shades;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Flips<const SIDE: u8> {
@@ -30,6 +29,7 @@ impl<const SIDE: u8> Flips<SIDE> {
         }
     }
 
+    /// The edits that flip each marked cell and take its mark away.
     pub(crate) fn applying_marks<Edit: From<Toggle<SIDE>>>(&self) -> Vec<Edit> {
         let toggles = self
             .marks
@@ -76,61 +76,4 @@ pub(crate) fn spots<const WIDTH: u8, const HEIGHT: u8>(
     cells: Cells<WIDTH, HEIGHT>,
 ) -> impl Iterator<Item = Spot> {
     cells.iter().map(Cell::index)
-}
-
-/// Cells to say aloud, row by row: "A1 B1 · A2".
-pub(super) fn by_rows<const SIDE: u8>(cells: Cells<SIDE>) -> String {
-    let cells: Vec<_> = cells.iter().collect();
-    join(
-        cells
-            .chunk_by(|a, b| a.row() == b.row())
-            .map(|row| join(row, " ")),
-        " · ",
-    )
-}
-
-/// "3 white neighbours (C1, C2, D3)".
-fn white_neighbours<const WIDTH: u8, const HEIGHT: u8>(white: Cells<WIDTH, HEIGHT>) -> String {
-    let number = count(white.len(), "white neighbour");
-    if white.is_empty() {
-        number
-    } else {
-        format!("{number} ({})", join(white.iter(), ", "))
-    }
-}
-
-/// Why a Life step from `before` does what it does to a cell.
-pub(super) fn life_reason<const WIDTH: u8, const HEIGHT: u8>(
-    cell: Cell<WIDTH, HEIGHT>,
-    neighbours: Cells<WIDTH, HEIGHT>,
-    before: Cells<WIDTH, HEIGHT>,
-) -> Advice {
-    let (was_white, white) = (before.contains(cell), neighbours & before);
-    let is_white = life::is_white_next(was_white, white.len());
-    let verb = if is_white == was_white {
-        "stays"
-    } else {
-        "turns"
-    };
-    let (was, is, around) = (shade(was_white), shade(is_white), white_neighbours(white));
-    Advice::plain(format!(
-        "{cell} was {was} with {around}, so it {verb} {is}."
-    ))
-    .about(cell.index())
-    .given(spots(neighbours))
-}
-
-/// What pointing at a cell says, away from any Life step.
-pub(super) fn neighbour_count<const WIDTH: u8, const HEIGHT: u8>(
-    cell: Cell<WIDTH, HEIGHT>,
-    neighbours: Cells<WIDTH, HEIGHT>,
-    white: Cells<WIDTH, HEIGHT>,
-) -> Advice {
-    let (is, around) = (
-        shade(white.contains(cell)),
-        white_neighbours(neighbours & white),
-    );
-    Advice::plain(format!("{cell} is {is}, with {around}."))
-        .about(cell.index())
-        .given(spots(neighbours))
 }

@@ -18,7 +18,7 @@ pub(crate) struct Advice {
     pub(crate) subject: Option<Spot>,
     /// What its reason rests on.
     pub(crate) grounds: Vec<Spot>,
-    /// The place among the player's works that it offers to go back to.
+    /// The earlier work that it offers to go back to, as an index into `Position::works`.
     pub(crate) way_back: Option<usize>,
     /// Whether another Hint would say more.
     pub(crate) has_more: bool,
@@ -81,7 +81,7 @@ pub(crate) struct Step<Edit> {
     /// Where to look, which a first hint says in place of the reason.
     pub(crate) pointer: Option<Advice>,
     pub(crate) reason: Advice,
-    /// With none, the step takes the reason's way back, if it has one.
+    /// If there are none, the step goes back to the reason's `way_back`, if it has one.
     pub(crate) edits: Vec<Edit>,
 }
 
@@ -94,14 +94,14 @@ impl<Edit> Step<Edit> {
         }
     }
 
-    /// Puts right the mistake that `naming` names, by these edits or else by its way back.
-    pub(crate) fn mending(naming: Advice, reason: Advice, edits: Vec<Edit>) -> Self {
+    /// A step that puts a mistake right: by these edits, or else by going back to before it.
+    pub(crate) fn mending(mistake: Advice, reason: Advice, edits: Vec<Edit>) -> Self {
         let reason = Advice {
             tone: Tone::Mistake,
-            way_back: naming.way_back,
+            way_back: mistake.way_back,
             ..reason
         };
-        Self::new(reason, edits).pointed(naming)
+        Self::new(reason, edits).pointed(mistake)
     }
 
     pub(crate) fn pointed(self, pointer: Advice) -> Self {
@@ -119,7 +119,7 @@ impl<Edit> Step<Edit> {
         }
     }
 
-    /// What Hint says, while some advice may be showing already.
+    /// What Hint says: first where to look, and the reason once that is showing.
     pub(crate) fn hint(self, showing: Option<&Advice>) -> Advice {
         let is_showing = |advice: &Advice| showing.is_some_and(|shown| shown.text == advice.text);
         match self.pointer {

@@ -1,6 +1,5 @@
 //! A person working a puzzle: readouts, moves, help, links and saves. There is no browser here.
 
-mod answer;
 pub(crate) mod ants;
 pub(crate) mod board;
 pub(crate) mod bomb;
@@ -9,7 +8,6 @@ pub(crate) mod course;
 pub(crate) mod crule;
 pub(crate) mod desk;
 pub(crate) mod draco;
-pub(crate) mod edgework;
 mod elementary;
 pub(crate) mod explanation;
 pub(crate) mod flips;
@@ -18,31 +16,28 @@ pub(crate) mod game_log;
 pub(crate) mod help;
 mod history;
 pub(crate) mod keys;
+pub(crate) mod kind;
 mod langtons_ant;
 mod life_cruel;
 mod life_simple;
-pub(crate) mod link;
+mod life_words;
+mod link;
 pub(crate) mod message;
-pub(crate) mod number;
+pub(crate) mod mode;
 pub(crate) mod paste;
 pub(crate) mod playback;
 pub(crate) mod practice;
 pub(crate) mod preferences;
-pub(crate) mod problem;
 #[cfg(test)]
 mod properties;
-pub(crate) mod prose;
 pub(crate) mod puzzle;
 pub(crate) mod puzzles;
 pub(crate) mod read_back;
 pub(crate) mod route;
-mod rows;
-mod scanner;
 pub(crate) mod session;
+mod sheet;
 pub(crate) mod staged_grid;
 pub(crate) mod storage;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod the_rule;
-
-pub use answer::{answer, bench_solver};

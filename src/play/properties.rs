@@ -5,11 +5,13 @@ use proptest::prelude::*;
 use super::board::testing::{Player, any_input};
 use super::game::Command;
 use super::help::Help;
-use super::link::Link;
-use super::puzzle::{Kind, Mode};
+use super::kind::Kind;
+use super::mode::Mode;
 use super::puzzles::{PUZZLES, modules};
 use super::session::Session;
 use super::testing::{ask, seeded, solving_kind, step_to_the_end, understand_as};
+use crate::modules::list::MODULES;
+use crate::text::link::Link;
 
 /// Scraps of every kind of readout.
 const WORDS: &[&str] = &[
@@ -88,5 +90,32 @@ fn whatever_is_done_on_a_board_is_saved_and_steps_still_reach_the_answer() {
             prop_assert_eq!(after.edgework(), before.edgework());
             reloaded.act(|session| _ = step_to_the_end(session));
         });
+    }
+}
+
+#[test]
+fn the_library_has_the_pages_modules_and_gives_their_answers() {
+    let slugs = MODULES.iter().map(|module| module.slug);
+    assert!(slugs.eq(modules().iter().map(|kind| kind.slug)));
+    for kind in modules() {
+        let bomb = kind.example_bomb.unwrap_or_default();
+        let session = solving_kind(kind, kind.example, bomb);
+        let wanted = session.game().answer().unwrap().text.clone();
+        assert_eq!(
+            crate::solve(kind.slug, kind.example, bomb),
+            Ok(wanted.clone())
+        );
+        assert_eq!(crate::answer(kind.example, bomb), Ok(wanted));
+        let seedless = format!("#/{}?mode=generated", kind.slug);
+        let seedless = Link::parse(&seedless).with("bomb", kind.example_bomb);
+        let outcome = crate::answer(&seedless.to_string(), "");
+        assert_eq!(outcome.is_err(), kind.has_readout(), "{seedless}");
+        for seed in 0..20 {
+            let link = generated(kind, seed);
+            let session = Session::standalone(kind, &link);
+            let wanted = Ok(session.game().answer().unwrap().text.clone());
+            assert_eq!(crate::answer(&link.to_string(), ""), wanted);
+            assert_eq!(crate::answer(&session.share().to_string(), ""), wanted);
+        }
     }
 }

@@ -2,31 +2,30 @@
 
 use std::fmt::Debug;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::board::{AnyInterface, Drawing};
+use super::board::Drawing;
 use super::course::Milestone;
-use super::edgework::{EdgeworkLine, Piece};
 use super::explanation::Explanation;
-use super::game::{AnyGame, Sheet};
-use super::game_log::LogFormat;
 use super::help::{Advice, Spot, Step};
 use super::history;
-use super::keys::KeyList;
-use super::link::Link;
+use super::kind::Kind;
+use super::mode::{Mode, Stance};
 use super::practice::{Drill, Landmark, Lesson, Level};
-use super::problem::Problem;
 use super::read_back::{Part, Press};
-use crate::solver::edgework::Edgework;
+use super::sheet::Sheet;
+use crate::solver::edgework::{Edgework, Piece};
 use crate::solver::random::Random;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 /// A plain value that can be saved. Its serialised form is part of the save format.
 pub(crate) trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
-/// One type can serve several kinds of puzzle, and its value then tells which.
+/// Some methods take `self`, because one type can serve several kinds of puzzle.
 pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
     /// How many moves its history keeps.
     const DEPTH: usize = history::DEPTH;
@@ -66,6 +65,11 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
 
     /// A canonical readout, less any answer that a search has added to it.
     fn without_answer(readout: &str) -> &str {
+        readout
+    }
+
+    /// As much of a canonical readout as names the puzzle in a list.
+    fn gist(readout: &str) -> &str {
         readout
     }
 
@@ -167,7 +171,7 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
         self,
         _setup: &Self::Setup,
         _solution: &Self::Solution,
-        _: &[Press],
+        _pressed: &[Press],
     ) -> bool {
         false
     }
@@ -178,155 +182,13 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
     }
 }
 
+pub(super) type SheetOf<P> = Sheet<<P as Puzzle>::Setup, <P as Puzzle>::Work>;
+
 /// What a link holds.
 pub(crate) struct Opening<P: Puzzle> {
     pub(crate) setup: P::Setup,
     pub(crate) work: P::Work,
     pub(crate) mode: Mode,
-}
-
-/// The facts about a puzzle that do not depend on its types.
-#[derive(Debug)]
-pub(crate) struct Kind {
-    /// Its name in links and storage keys.
-    pub(crate) slug: &'static str,
-    pub(crate) name: &'static str,
-    /// One sentence for the home page.
-    pub(crate) blurb: &'static str,
-    /// What to do to win a generated one.
-    pub(crate) goal: &'static str,
-    pub(crate) credit: Credit,
-    /// The Rules panel, as our own HTML. No player's text may go into it.
-    pub(crate) rules: fn(&Edgework) -> String,
-    /// The keys that its board takes.
-    pub(crate) keys: KeyList,
-    /// Empty for a module that has nothing to read out.
-    pub(crate) example: &'static str,
-    /// The edgework that goes with the example.
-    pub(crate) example_bomb: Option<&'static str>,
-    /// The edgework that its answer can need.
-    pub(crate) needs: &'static [Piece],
-    /// Whether a rule seed changes its rules.
-    pub(crate) has_rule_seed: bool,
-    /// What the player can ask of a generated puzzle.
-    pub(crate) settings: &'static [Setting],
-    /// The options of the daily puzzle's first settings.
-    pub(crate) daily: &'static [usize],
-    /// From one idea to the whole job. The first is guided.
-    pub(crate) ladder: &'static [Lesson],
-    /// Whether it is a module, whose read puzzles go with the bomb that they were on.
-    pub(crate) is_on_bomb: bool,
-    /// Whether the module waits for Submit, or judges each press.
-    pub(crate) has_submit: bool,
-    /// Whether a strike gives it another puzzle.
-    pub(crate) is_new_after_strike: bool,
-    /// If it judges each press, the names of its buttons, by their numbers in a [`Press`].
-    pub(crate) buttons: &'static [&'static str],
-    /// How it writes to the game's log, if it does.
-    pub(crate) log: Option<LogFormat>,
-    /// The parameters that only its links have.
-    pub(crate) parameters: &'static [&'static str],
-    pub(crate) blank: fn() -> Box<dyn AnyGame>,
-    /// None for a puzzle that has a page of its own, in place of the shared board.
-    pub(crate) interface: Option<fn() -> Box<dyn AnyInterface>>,
-}
-
-impl Kind {
-    /// Whether its answer can change while the bomb runs.
-    pub(crate) fn goes_stale(&self) -> bool {
-        let counts = [Piece::Strikes, Piece::Solved, Piece::Left];
-        counts.iter().any(|count| self.needs.contains(count))
-    }
-
-    /// Whether its answers come from a search, and are shown in Read too. No module's are.
-    pub(crate) fn has_search(&self) -> bool {
-        !self.is_on_bomb
-    }
-
-    /// All the edgework that can change its answer.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> {
-        let seed = self.has_rule_seed.then_some(Piece::RuleSeed);
-        self.needs.iter().copied().chain(seed)
-    }
-
-    /// Those of its needs that are unknown.
-    pub(crate) fn lacking(&self, edgework: &Edgework) -> Vec<Piece> {
-        let needs = self.needs.iter().copied();
-        needs.filter(|piece| piece.is_missing(edgework)).collect()
-    }
-
-    pub(crate) fn has_readout(&self) -> bool {
-        !self.is_on_bomb || !self.example.is_empty()
-    }
-
-    pub(crate) fn drills(&self) -> Vec<Drill> {
-        (self.blank)().drills()
-    }
-
-    /// A puzzle that is not open, to take a look at.
-    pub(crate) fn glance(&self, readout: &str, edgework: &Edgework) -> Box<dyn AnyGame> {
-        let mut game = (self.blank)();
-        game.open(readout);
-        game.set_edgework(edgework.clone());
-        game
-    }
-
-    /// A small picture of its example.
-    pub(crate) fn preview(&self) -> Drawing {
-        let line = EdgeworkLine::read(self.example_bomb.unwrap_or_default());
-        self.glance(self.example, line.edgework()).thumbnail()
-    }
-}
-
-impl PartialEq for Kind {
-    fn eq(&self, other: &Self) -> bool {
-        self.slug == other.slug
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Credit {
-    pub(crate) author: &'static str,
-    /// The address of the official manual.
-    pub(crate) manual: Option<&'static str>,
-}
-
-/// The first option is the default.
-#[derive(Debug)]
-pub(crate) struct Setting {
-    pub(crate) name: &'static str,
-    pub(crate) options: &'static [&'static str],
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Mode {
-    #[default]
-    Read,
-    Solve,
-    Generated,
-}
-
-impl Mode {
-    pub(crate) const ALL: [Self; 3] = [Self::Read, Self::Solve, Self::Generated];
-
-    pub(crate) fn is_generated(self) -> bool {
-        self == Self::Generated
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["read", "solve", "generated"][self as usize]
-    }
-}
-
-/// How the player is working.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Stance {
-    pub(crate) mode: Mode,
-    /// Whether the module's own controls stand in for the tools.
-    pub(crate) on_module: bool,
-    /// The guided lesson that is being taken.
-    pub(crate) lesson: Option<&'static Lesson>,
 }
 
 /// A puzzle as it stands.
@@ -338,7 +200,7 @@ pub(crate) struct Position<'a, P: Puzzle> {
     pub(crate) edgework: &'a Edgework,
     pub(crate) stance: Stance,
     /// The states that led here, the earliest first.
-    pub(crate) trail: &'a [Sheet<P>],
+    pub(crate) trail: &'a [SheetOf<P>],
     /// What has happened on the real module, before the present read-back.
     pub(crate) pressed: &'a [Press],
 }
@@ -348,7 +210,7 @@ impl<P: Puzzle> Position<'_, P> {
         self.stance.mode == Mode::Read
     }
 
-    /// Looks at the untouched work, at each that led here, and at the present one.
+    /// Maps the work as it has been: untouched, then at each state of the history, then as it is.
     pub(crate) fn works<T>(&self, look: impl Fn(&P::Work) -> T) -> Vec<T> {
         let mut seen = vec![look(&P::Work::default())];
         seen.extend(self.trail.iter().map(|sheet| look(&sheet.work)));

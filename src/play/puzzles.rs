@@ -4,7 +4,7 @@ use super::ants::Ants;
 use super::color_grid::ColorGrid;
 use super::crule::CRule;
 use super::draco::Draco;
-use super::puzzle::Kind;
+use super::kind::Kind;
 
 /// In the order of the home page.
 pub(crate) const PUZZLES: &[&Kind] = &[

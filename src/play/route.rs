@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::bomb;
-use super::link::Link;
+use super::kind::Kind;
+use super::mode::Mode;
 use super::practice::{Day, Rung};
-use super::puzzle::{Kind, Mode};
-use super::puzzles;
+use super::{bomb, puzzles};
+use crate::text::link::Link;
 
 const LOG: &str = "log";
 const PRACTICE: &str = "practice";
@@ -18,7 +18,7 @@ pub(crate) enum Route {
     Home,
     /// A bare `#123`, as the game's manual site writes it. It shows the home page.
     RuleSeed(i32),
-    /// A whole bomb. As a page, it is a bomb that is not the player's and has no module to open.
+    /// A whole bomb. Its own page shows only if it is not the player's and has no module to open.
     Bomb(Link),
     Practice,
     /// One puzzle's ladder, drills and records.
@@ -38,7 +38,7 @@ impl Route {
         Link::parse(hash).into()
     }
 
-    /// The puzzle of this kind that was last in hand.
+    /// The puzzle of this kind that the player last worked on.
     pub(crate) fn latest(kind: &'static Kind) -> Self {
         Self::Puzzle(kind, Link::to(kind.slug))
     }
@@ -52,12 +52,12 @@ impl Route {
         Self::Puzzle(kind, Link::to(kind.slug).with("day", Some(day.to_string())))
     }
 
-    /// The puzzle that was last in hand in that mode.
+    /// The puzzle that the player last worked on in that mode.
     pub(crate) fn in_mode(kind: &'static Kind, mode: Mode) -> Self {
         Self::Puzzle(kind, Link::to(kind.slug).with("mode", Some(mode.name())))
     }
 
-    /// A new one, if the last has been won.
+    /// The last generated puzzle, or a new one if that has been won.
     pub(crate) fn generated(kind: &'static Kind) -> Self {
         Self::in_mode(kind, Mode::Generated)
     }
@@ -102,8 +102,7 @@ impl Route {
             [slug] => puzzles::with_slug(slug).map(Self::Path),
             [slug, DRILL, name] => {
                 let kind = puzzles::with_slug(slug)?;
-                let drill = kind.drills().into_iter().find(|drill| drill.slug == name)?;
-                Some(Self::Drill(kind, drill.slug))
+                Some(Self::Drill(kind, kind.drill(name)?.slug))
             }
             _ => path.parse().ok().map(Self::Rung),
         }

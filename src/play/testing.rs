@@ -7,16 +7,19 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::bomb::{Bomb, BombId};
 use super::desk::Desk;
 use super::game::Command;
 use super::help::{Help, Tone};
-use super::link::Link;
-use super::puzzle::{Kind, Mode, Puzzle};
+use super::kind::Kind;
+use super::mode::Mode;
+use super::puzzle::Puzzle;
 use super::route::Route;
 use super::session::Session;
 use super::storage::{Host, Item, Refusal};
+use crate::text::link::Link;
 
-pub(super) fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -78,7 +81,12 @@ impl Memory {
 
     /// Reloads a tab that has moved on from the link that opened it.
     pub(super) fn reload(&self, desk: &Desk) -> Desk {
-        let route = desk.address().map_or(desk.page().clone(), Route::from);
+        self.reload_on(desk, desk.page().clone())
+    }
+
+    /// Reloads a tab that was opened on this route, and may still be on it.
+    pub(super) fn reload_on(&self, desk: &Desk, opened: Route) -> Desk {
+        let route = desk.address().map_or(opened, Route::from);
         let mut reloaded = Desk::new(Box::new(self.clone()));
         reloaded.visit(&route, Some(desk.bookmark()));
         reloaded
@@ -148,7 +156,8 @@ pub(super) fn understand_as(kind: &Kind, text: &str) -> Result<String, String> {
 
 /// Steps to the answer, and gives the number of steps. Work that is right must stay right.
 pub(super) fn step_to_the_end(session: &mut Session) -> usize {
-    let (mut is_right, mut taken) = (false, Vec::new());
+    let mut is_right = false;
+    let mut taken = Vec::new();
     for steps in 0..3000 {
         if session.game().is_solved() {
             return steps;
@@ -216,4 +225,12 @@ pub(super) fn check_recovery<P: Puzzle + Default>(work: impl Strategy<Value = P:
         edits.into_iter().for_each(|edit| session.edit::<P>(vec![edit], false));
         step_to_the_end(&mut session);
     });
+}
+
+impl Session {
+    /// Opens a link with no desk, and so with no bomb but the link's.
+    pub(crate) fn standalone(kind: &'static Kind, link: &Link) -> Self {
+        let bomb = Bomb::linked(BombId(0), link.get("bomb").unwrap_or_default());
+        Self::linked(kind, link, &bomb, 0).on_bomb(&bomb, 0)
+    }
 }

@@ -1,4 +1,4 @@
-//! A bomb's edgework: the facts on its casing that modules depend on.
+//! A bomb's serial number, and the short form of its edgework.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -82,6 +82,7 @@ impl Serial {
     }
 
     /// The letters that the game never prints, each with its position counted from 1.
+    #[cfg(feature = "ui")]
     pub(crate) fn unused_letters(self) -> impl Iterator<Item = (usize, char)> {
         (1..)
             .zip(self.0)
@@ -119,7 +120,8 @@ impl fmt::Display for Serial {
     }
 }
 
-/// What is known of a bomb. It is written like `G82DR9 ports=11 seed=62995276`.
+/// The short form of an [`Edgework`](super::edgework::Edgework), as the page's `data-bomb` has it. It
+/// is written like `G82DR9 ports=11 seed=62995276`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bomb {

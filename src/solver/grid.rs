@@ -130,7 +130,7 @@ impl<const WIDTH: u8, const HEIGHT: u8> FromStr for Cell<WIDTH, HEIGHT> {
 }
 
 /// A set of cells. As a black and white grid it holds the white ones, and is written as rows of
-/// `w` and `k`.
+/// `w` and `k`. The grid must have at most 64 cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Cells<const WIDTH: u8, const HEIGHT: u8 = WIDTH>(u64);
 
@@ -145,11 +145,13 @@ impl<const WIDTH: u8, const HEIGHT: u8> Cells<WIDTH, HEIGHT> {
         Cell::all().filter(move |&cell| self.contains(cell))
     }
 
-    pub(crate) fn len(self) -> usize {
+    /// How many cells it holds.
+    pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub(crate) fn is_empty(self) -> bool {
+    /// Whether it holds none.
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 

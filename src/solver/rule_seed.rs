@@ -21,11 +21,14 @@ fn subtract(a: i32, b: i32) -> i32 {
 impl RuleRandom {
     pub(crate) fn new(seed: i32) -> Self {
         let mut table = [0; 56];
-        let (mut previous, mut current) = (161_803_398_i32.wrapping_sub(seed.wrapping_abs()), 1);
+        let mut previous = 161_803_398_i32.wrapping_sub(seed.wrapping_abs());
+        let mut current = 1;
         table[55] = previous;
         for step in 1..55 {
             table[21 * step % 55] = current;
-            (previous, current) = (current, subtract(previous, current));
+            let next = subtract(previous, current);
+            previous = current;
+            current = next;
         }
         for slot in (0..4).flat_map(|_| 1..=55) {
             table[slot] = subtract(table[slot], table[1 + (slot + 30) % 55]);

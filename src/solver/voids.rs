@@ -70,7 +70,8 @@ impl Voids {
     pub(crate) fn distances(self, origin: Cell, corners: Corners) -> Distances {
         let mut distances = [None; Cell::COUNT];
         distances[origin.index()] = Some(0);
-        let (mut queue, mut next) = (Vec::with_capacity(Cell::COUNT), 0);
+        let mut queue = Vec::with_capacity(Cell::COUNT);
+        let mut next = 0;
         queue.push((origin, 0));
         while let Some(&(from, distance)) = queue.get(next) {
             next += 1;

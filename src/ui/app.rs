@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 
 use super::browser::double_click;
-use super::components::{BombPanel, CopyToast, Header, KeysDialog, Notices};
+use super::components::{BombPanel, CopyToast, Each, Header, KeysDialog, Notices};
 use super::pages::{DrillPage, EmptyBombPage, HomePage, LogPage, PathPage, PracticePage};
 use super::puzzles::{self, PuzzlePage};
 use super::state::{self, use_desk, use_focus, use_preferences};
 use crate::play::desk::Desk;
 use crate::play::route::Route;
-use crate::ui::components::Each;
 
 #[component]
 pub(super) fn App() -> impl IntoView {

@@ -110,7 +110,7 @@ test.describe("on a phone", () => {
   test("the folded header passes axe", async ({ app, page }) => {
     await app.open(link(ANTS));
     await audit(page, "closed");
-    await app.press("Game of Ants");
+    await app.press("Menu");
     await audit(page, "open");
   });
 });

@@ -126,3 +126,33 @@ test.describe("on a phone", () => {
     await expect(app.board).toBeInViewport({ ratio: 0.99 });
   });
 });
+
+test("an example leads back to the player's bomb, if that has anything on it", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/draco-plate");
+  await expect(app.button("Save")).toHaveCount(0);
+  await app.press("Try an example");
+  await expect(app.button("Make it my bomb")).toBeVisible();
+  await expect(app.button("Back to my bomb")).toHaveCount(0);
+
+  await app.open();
+  await expect(app.button("Share bomb")).toHaveCount(0);
+  await app.bombField.fill("AB1CD2 3");
+  await app.press("Add a module", "The Rule", "Add a module", "Draco Plate", "Try an example");
+  await expect(app.modules).toHaveCount(1);
+  await app.press("Back to my bomb");
+  await expect(app.bombField).toHaveValue("AB1CD2 3");
+  await expect(app.modules.nth(1)).toHaveAttribute("aria-current", "true");
+  await page.goBack();
+  await expect(app.button("Back to my bomb")).toBeVisible();
+});
+
+test("the rail tells of a module that is solved by hand, after a reload too", async ({ app }) => {
+  await app.open("#/the-rule?read=6+wkwwwwkk&mode=solve");
+  await app.stepToTheEnd();
+  await app.press("Add a module", "Draco Plate");
+  await app.reload();
+  await app.expectStates("Solved by hand", "Being read");
+});

@@ -10,6 +10,7 @@ import {
   press,
   SMALL,
   shown,
+  unfoldTexts,
 } from "./support/studio.js";
 
 const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
@@ -57,9 +58,10 @@ test("a link fills a grid, and one seed gives one grid", async ({ page }) => {
 
 test("rules are edited, filled, shared and exported", async ({ app, page }) => {
   await open(page, {});
+  await unfoldTexts(page);
   await page.getByLabel("Rules as text").fill("6x6 R Y B rows");
   await page.getByRole("checkbox", { name: "Red: Sideways" }).click();
-  await press(page, "Add Columns");
+  await press(page, "Add column");
   await page.getByLabel("Columns", { exact: true }).fill("12");
   await page.keyboard.press("Tab");
   await expect(page.getByLabel("Rules as text")).toHaveValue("6x12 R:h Y B rows columns");
@@ -288,14 +290,15 @@ test.describe("on a phone", () => {
 test("nothing claims success while the rules or the pins are mistyped", async ({ app, page }) => {
   for (const name of ["Rules as text", "Pins"]) {
     await app.open(`#/color-grid?${new URLSearchParams({ rules: SMALL, show: "answer" })}`);
+    await unfoldTexts(page);
     const field = page.getByLabel(name, { exact: true });
-    await expect(page.getByText("Found in")).toBeVisible();
+    await expect(page.getByText("All 18 groups meet their quotas")).toBeVisible();
     await field.press("End");
     await field.press("!");
-    await expect(page.getByText("Found in")).toBeHidden();
+    await expect(page.getByText("All 18 groups meet their quotas")).toBeHidden();
     await expect(app.answer).toHaveCount(0);
     await field.press("Backspace");
-    await expect(page.getByText("Found in")).toBeVisible();
+    await expect(page.getByText("All 18 groups meet their quotas")).toBeVisible();
   }
 });
 

@@ -1,6 +1,6 @@
 import { CRULE, cRuleCases, link } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
-import { COLOURS } from "./support/defuser.js";
+import { COLORS } from "./support/defuser.js";
 
 const SUITS: Record<string, string> = { s: "Spade", c: "Club", d: "Diamond", h: "Heart" };
 const words = CRULE.read.split(" ");
@@ -13,7 +13,7 @@ test("a puzzle is entered by mouse", async ({ app, page }) => {
   await expect(page.locator(".guide")).toContainText("10 givens and 3 symbols");
   for (const [index, letter] of givens.entries()) {
     if (letter === ".") continue;
-    await app.press(COLOURS[letter]);
+    await app.press(COLORS[letter]);
     await app.pick(`Cell ${index + 1}`);
     await app.press(...[...(symbols.get(index + 1) ?? "")].map((suit) => SUITS[suit]));
   }
@@ -100,4 +100,13 @@ test("asked for an answer that lacks the serial number, the keys go there", asyn
   await app.type(CRULE.read);
   await app.keys("ControlOrMeta+Enter");
   await expect(app.page.getByLabel("Serial number")).toBeFocused();
+});
+
+test("the board numbers rows and places while it shows the answer", async ({ app, page }) => {
+  await app.open(link(CRULE, { mode: "solve" }));
+  const last = page.locator(".board text", { hasText: /^26$/ });
+  await expect(last).toHaveCount(1);
+  await app.press("Show solution");
+  await expect(last).toHaveCount(0);
+  await expect(page.locator(".board .coordinate")).toHaveText(["1", "2", "3", "4"]);
 });

@@ -22,7 +22,7 @@ test("a streak goes on across midnight, and ends with a missed day", async ({ ap
   await expect
     .poll(() => app.clipboard())
     .toMatch(
-      /^Cellmate: The Rule, 4 January 2027\n0:12, no strikes, no help\nStreak: 1 day\nhttp\S+#\/the-rule\?day=2027-01-04$/,
+      /^Cellmate: The Rule, 4 January 2027\n0:12, no help\nStreak: 1 day\nhttp\S+#\/the-rule\?day=2027-01-04$/,
     );
 
   await app.follow("#/practice/the-rule");
@@ -80,4 +80,24 @@ test("Next leads on, takes no second tap, and Back returns to the result", async
   await expect(app.advice).toHaveCount(0);
   await page.goBack();
   await expect(app.button("Copy result")).toBeVisible();
+});
+
+test("a day's puzzle is called today's on that day alone", async ({ app, page }) => {
+  await page.clock.install({ time: "2027-01-04T12:00:00+13:00" });
+  const title = page.getByRole("region", { name: "Goal" }).locator(".exercise");
+  await app.open("#/the-rule?day=2027-01-04");
+  await expect(title).toHaveText("Today's puzzle");
+  await app.open("#/the-rule?day=2027-01-03");
+  await expect(title).toHaveText("3 January 2027");
+});
+
+test("a board that is won asks for no more moves, until one is taken back", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/the-rule?day=2027-01-04");
+  await app.stepToTheEnd();
+  await expect(page.locator(".guide")).toHaveText("Nothing is left to do on this board.");
+  await app.press("Undo");
+  await expect(page.locator(".guide")).toContainText("Fill in the table.");
 });

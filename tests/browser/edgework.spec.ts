@@ -68,10 +68,16 @@ test("the form and the line are the same edgework", async ({ app, page }) => {
   await app.press("Form");
   await expect(page.getByLabel("Battery count")).toHaveValue("3");
   await page.getByLabel("Indicators").pressSequentially("lit bob, car");
-  await page.getByLabel("Port count").pressSequentially("[dvi, rj] [serial]");
+  await page.getByLabel("Ports", { exact: true }).pressSequentially("[dvi, rj] [serial]");
   await page.getByLabel("Time left").pressSequentially("4:30");
   await app.press("One more strike");
   await expect(app.bombField).toHaveValue(
     "G82DR9 3B *BOB CAR [DVI, RJ] [Serial] strikes=1 left=4:30",
   );
+});
+
+test("a count of the ports does not stand in the field for their plates", async ({ app, page }) => {
+  await app.open("#/langtons-ant?bomb=4X8BN2+3+ports");
+  await expect(page.getByLabel("Port plates")).toHaveValue("");
+  await expect(app.button("Confirm aloud")).toHaveCount(0);
 });

@@ -49,11 +49,11 @@ test("a flip that was missed is named after the next stage, and can be gone back
 });
 
 test("a slip of the finger costs no work, and one strike at most", async ({ app, page }) => {
-  const slug = "game-of-life-simple";
+  const slug = "game-of-life-cruel";
   await app.open(link({ slug }, { seed: 4 }));
   await app.pick("A1", "B1");
   const work = await app.labels();
-  await app.press("Life step");
+  await app.press("Colours");
   await expect(page.getByText("Your work is back at an earlier point.")).toBeVisible();
   await app.keys("Control+z");
   await app.expectBoard(work);
@@ -85,3 +85,12 @@ for (const example of EXAMPLES) {
     await expect(app.answer).toHaveCount(0);
   });
 }
+
+test("a lone stage is not listed, and nor is a lone tool", async ({ app }) => {
+  await app.open("#/game-of-life-simple?read=white+D1+A3+B4");
+  await expect(app.board).toBeVisible();
+  await expect(app.button("Flip")).toHaveCount(0);
+  await app.press("Solve");
+  await expect(app.button("Flip")).toBeVisible();
+  await expect(stages(app)).toHaveCount(0);
+});

@@ -75,3 +75,19 @@ test("a page can be left while the menu of modules is open", async ({ app }) => 
   await app.press("Hint");
   await expect(app.advice).toBeVisible();
 });
+
+test("a module that is added by keys takes what is typed next", async ({ app, page }) => {
+  await app.open();
+  await app.bombField.fill("G82DR9 3B 2H *BOB CAR [DVI, RJ] [Empty]");
+  for (const [name, key, field] of [
+    ["Langton's Ant", "7", page.getByLabel("Module count")],
+    ["Game of Ants", "1", app.field],
+  ] as const) {
+    await app.keys("Alt+n");
+    await expect(app.button("Game of Ants")).toBeFocused();
+    await app.keys(key);
+    await expect(app.modules.last()).toContainText(name);
+    await app.type("11");
+    await expect(field).toHaveValue("11");
+  }
+});

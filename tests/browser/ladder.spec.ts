@@ -39,7 +39,7 @@ test("the ladder to Game of Ants is climbed by touch, and stays climbed", async 
   }
   await expect(app.timer).toBeVisible();
   await expect(app.result).toContainText("the top of the ladder");
-  await app.go("The ladder");
+  await app.go("Game of Ants");
   await app.reload();
   await expect(page.getByRole("region", { name: "Ladder" }).getByText("Done")).toHaveCount(4);
   await expect(page.locator(".scores li")).toHaveText([/^Latest.*help \d+ times/]);
@@ -62,7 +62,7 @@ test("a rung with no move keeps its puzzle through a reload and Back", async ({ 
   const board = await app.labels();
   await app.reload();
   await app.expectBoard(board);
-  await app.go("The ladder");
+  await app.go("The cRule");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The cRule");
   await page.goBack();
   await app.expectBoard(board);

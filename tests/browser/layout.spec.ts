@@ -111,7 +111,7 @@ for (const screen of [360, 320]) {
       }
       await app.press("The Program", "Step forward", "Rules");
       await expectToFit(page, "The Program and the rules");
-      await app.press("Design", "Pin", "4×4 block", "Color Grid");
+      await app.press("Design", "Pin", "4×4 block", "Menu");
       await expectToFit(page, "a set of blocks, and the menu");
       await app.open(link({ slug: "color-grid" }, { mode: "read", rules: "8x8 R M O W rows" }));
       await expect(page.getByText("Colour M")).toBeVisible();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/cellmate.js";
-import { open } from "./support/studio.js";
+import { open, unfoldTexts } from "./support/studio.js";
 
 const CORNERS = "39x39 R:hvc Y:v B:vc rows";
 
@@ -18,6 +18,7 @@ test("a proof names what clashes, and an offer gives a grid until it is undone",
     "13 of each colour in every row.",
     /Red never touches itself sideways, nor above or below, nor at a corner\./,
   ]);
+  await unfoldTexts(page);
   await offer(page, "Without red’s corner ban, there is a grid.").dblclick();
   await expect(page.locator("[data-answer]")).toHaveCount(1);
   await expect(page.getByLabel("Rules as text")).toHaveValue("39x39 R:hv Y:v B:vc rows");
@@ -46,9 +47,35 @@ test("a pin that clashes is named and unpinned, and the others stay", async ({ p
   await expect(page.locator("[data-readout]")).toHaveAttribute("data-readout", "R... .... ..R.");
 });
 
+test("the verdict stands on a bare board, with a remedy as the one red button", async ({
+  app,
+  page,
+}) => {
+  await open(page, { rules: "4x4 R:hvc Y:hvc rows" });
+  await expect(page.locator(".easel .status")).toContainText("No grid is possible");
+  await expect(page.locator("button.primary")).toHaveText(["Drop the bans"]);
+  for (const name of ["24 more", "Keep an area", "Play as a puzzle"]) {
+    await expect(app.button(name)).toHaveCount(0);
+  }
+  await app.press("Drop the bans");
+  await expect(page.locator("button.primary")).toHaveText(["New grid"]);
+  await expect(app.button("24 more")).toBeVisible();
+});
+
+test("a pin that clashes leaves the board in view, and where it was", async ({ page }) => {
+  await open(page, { rules: "3x4 R:hv Y:hv" });
+  await expect(page.getByText("No ban is broken.")).toBeVisible();
+  const board = page.locator("#board");
+  const before = await board.boundingBox();
+  await board.pressSequentially("rr");
+  await expect(page.locator(".caption button.primary")).toBeInViewport({ ratio: 0.99 });
+  expect(await board.boundingBox()).toEqual(before);
+});
+
 test("no offer stands while the rules are mistyped", async ({ page }) => {
   await open(page, { rules: "9x9 R Y rows columns" });
   await expect(offer(page, "At 10×10")).toBeVisible();
+  await unfoldTexts(page);
   await page.getByLabel("Rules as text").pressSequentially("?");
   await expect(page.locator(".offer")).toHaveCount(0);
 });

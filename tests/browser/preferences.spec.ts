@@ -20,8 +20,8 @@ test("Mute silences the moves, and is remembered", async ({ app, page }) => {
 });
 
 test("the theme follows the system until Alt+W, which is remembered", async ({ app, page }) => {
-  const expectPaper = (colour: string) =>
-    expect(page.locator("body")).toHaveCSS("background-color", colour);
+  const expectPaper = (color: string) =>
+    expect(page.locator("body")).toHaveCSS("background-color", color);
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open();
   await expectPaper("rgb(21, 24, 29)");

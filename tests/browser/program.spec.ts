@@ -27,6 +27,8 @@ test("a run is watched to its end, and scrubbed back", async ({ app, page }) => 
   await app.press(/^Speed/, /^Speed/, "Play");
   await expect(caption(page)).toContainText("All 36 cells are filled", PATIENT);
   await expect(tally(page, "Groups finished")).toHaveText("18");
+  await expect(page.locator(".tally dd")).toHaveText(Array(7).fill(/\d/));
+  await expect(page.locator(".track")).toHaveText(`Move ${await tally(page, "Moves").innerText()}`);
   await expect(app.answer).toHaveAttribute("data-answer", /^[RYB ]{41}$/);
 
   await page.getByRole("slider", { name: "Step" }).fill("1");
@@ -42,6 +44,29 @@ test("a newcomer starts at 8x16, where the plan finishes a grid", async ({ app, 
   await expect(caption(page)).toContainText("All 128 cells are filled", PATIENT);
   await expect(page.locator(".best li").first()).toContainText("128 cells");
 });
+
+test("a look at the other tabs leaves a newcomer one, who can go back to 16x32", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/color-grid");
+  await expect(page.getByText("All 88 groups")).toBeVisible();
+  await app.press("Solve", "Generated", "The Program");
+  await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^8x16 /);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await app.button("Try 16×32").dblclick();
+  await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^16x32 /);
+});
+
+for (const button of ["24 more", "Star candidate 1"]) {
+  test(`after ${button} the rules stay, and 8x16 is offered`, async ({ app, page }) => {
+    await app.open("#/color-grid");
+    await expect(page.getByText("All 88 groups")).toBeVisible();
+    await app.press(button, "The Program");
+    await expect(app.button("Try 8×16")).toBeVisible();
+    await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^16x32 /);
+  });
+}
 
 test("on #2213 it says how far it got, and the fast solver finishes it", async ({ app, page }) => {
   await watch(app, "grid-2213");

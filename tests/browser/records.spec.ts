@@ -55,7 +55,7 @@ for (const leaving of ["a reload", "the home page"]) {
     }
     await page.clock.runFor(6_000);
     await app.pick(...others);
-    await expect(app.result).toContainText("1:06, no strikes, help 2 times");
+    await expect(app.result).toContainText("1:06, help 2 times");
     await app.follow("#/practice/the-rule");
     await expect(page.locator(".scores li")).toHaveText([/^Latest1:06/]);
   });

@@ -7,6 +7,9 @@ for (const example of EXAMPLES) {
     await app.press("Rules");
     const rules = page.getByRole("region", { name: "Rules" });
     await expect(rules).toContainText(/ is by \w+/);
+    const box = (part: Element) => part.getBoundingClientRect();
+    const help = await page.getByRole("region", { name: "Help" }).evaluate(box);
+    expect((await rules.evaluate(box)).top).toBeGreaterThan(help.bottom);
     await expect(rules.getByRole("link", { name: "official manual" })).toHaveAttribute(
       "href",
       /^https:\/\/ktane\.timwi\.de\/HTML\/\S+\.html$/,
@@ -45,4 +48,13 @@ test.describe("on a phone", () => {
       expect(await part.evaluate((part) => part.getBoundingClientRect().bottom)).toBeLessThan(top);
     }
   });
+});
+
+test("the rules make way for the answer, and can be opened beside it", async ({ app }) => {
+  await app.open(link(EXAMPLES[0]));
+  await app.press("Rules", "Show solution");
+  await expect(app.button("Close the rules")).toHaveCount(0);
+  await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 1 });
+  await app.press("Rules");
+  await expect(app.button("Close the rules")).toBeVisible();
 });

@@ -130,3 +130,36 @@ test("text that the browser will not copy stays on show", async ({ app, page }) 
   await page.clock.runFor(5_000);
   await expect(page.getByLabel("Answer to copy")).toHaveValue(DRACO.answer);
 });
+
+test("Solved is the red button after the last line, and quiets the lines", async ({
+  app,
+  page,
+}) => {
+  await app.open(link(ANTS, { show: "answer" }));
+  const red = page.locator(".answer .primary");
+  await expect(red).toContainText("Next line");
+  for (const _ of await app.lines()) await app.press("Next line");
+  await expect(red).toHaveText("Solved");
+
+  await app.open(link(ANTS, { show: "answer" }));
+  await app.press("Next line", "Solved");
+  await expect(red).toHaveCount(0);
+  await expect(page.locator(".read-back [aria-current], .spoken")).toHaveCount(0);
+  await app.press("Undo");
+  await expect(app.readBack.getByRole("listitem").nth(1)).toHaveAttribute("aria-current", "step");
+});
+
+test("a generated puzzle's answer is a plain list", async ({ app }) => {
+  await app.open("#/the-rule?seed=1&show=answer");
+  await expect(app.answer.getByRole("heading")).toHaveText("Answer");
+  await expect(app.answer.getByRole("button")).toHaveCount(0);
+  await app.readBack.getByRole("listitem").last().click();
+  await expect(app.readBack.locator("[aria-current], .said")).toHaveCount(0);
+});
+
+test("advice on Twitch Plays comes with the command", async ({ app, page }) => {
+  await app.open("#/the-rule?read=6+wkwwwwkk&show=answer");
+  await expect(app.answer).not.toContainText("Twitch Plays");
+  await app.press("Twitch command");
+  await expect(page.locator(".toast")).toContainText("Follow it with submit.");
+});

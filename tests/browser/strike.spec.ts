@@ -45,5 +45,5 @@ test("a module is renamed and marked as solved with no answer showing", async ({
   await expect(app.page.getByLabel("Name", { exact: true })).toBeFocused();
   await app.type("Top left");
   await app.keys("Enter", "Alt+Enter");
-  await expect(app.modules).toHaveText("Top leftDone");
+  await expect(app.modules).toHaveText("Top leftSolved");
 });

@@ -11,6 +11,7 @@ import {
   press,
   SMALL,
   shown,
+  unfoldTexts,
 } from "./support/studio.js";
 
 const ROOMY = { rules: "8x8 R Y B P rows columns", aspect: "1:1" };
@@ -49,6 +50,7 @@ test("a grid is designed in own colours, starred, and found after a reload", asy
   const grid = await newGrid(page);
   await expect.poll(() => inks(page, 8)).toEqual(inked(grid, colors));
 
+  await expect(page.getByLabel("Candidates shown")).toBeHidden();
   await press(page, "Star candidate 1");
   await press(page, "24 more");
   await expect(candidates(page)).toHaveCount(26);
@@ -62,6 +64,7 @@ test("a grid is designed in own colours, starred, and found after a reload", asy
   await app.expectAnswer(grid);
   await expect.poll(() => inks(page, 8)).toEqual(inked(grid, colors));
   await expect(page.getByRole("checkbox", { name: "Brick: Sideways" })).toBeVisible();
+  await expect(page.getByRole("checkbox", { name: "Colour Y: Sideways" })).toBeVisible();
 });
 
 test("Undo steps back through the grids, which outlive another page", async ({ app, page }) => {
@@ -148,12 +151,14 @@ test("a player's rules are played as a puzzle, and are still there to design", a
   await expect(page.locator("[data-solved]")).toHaveCount(0);
   expect(await shown(page, "rules")).toBe(rules);
   await press(page, "Design");
+  await unfoldTexts(page);
   await expect(page.getByLabel("Rules as text")).toHaveValue(rules);
 });
 
 test("rules typed key by key into an error give the error alone", async ({ app, page }) => {
   await open(page, { rules: SMALL });
   await found(page);
+  await unfoldTexts(page);
   await page.getByLabel("Rules as text").clear();
   await page
     .getByLabel("Rules as text")
@@ -192,8 +197,43 @@ test("a colour added to XO and removed, or a palette in mid-search, changes noth
   await expect(page.locator(".status")).toHaveText(/Still looking after ([2-9]|\d\d) s/);
 });
 
+test("rules that a link got wrong are unfolded, to be put right", async ({ page }) => {
+  await open(page, { rules: "oops" });
+  await page.getByLabel("Rules as text").fill(SMALL);
+  await found(page);
+});
+
+test("a generated puzzle has the same panels, and a daily one opens none", async ({
+  app,
+  page,
+}) => {
+  await open(page, { mode: "generated", seed: "1" });
+  await expect(page.getByRole("tab")).toHaveText(["Puzzle", "Look", "Export"]);
+  for (const name of ["New puzzle", "Share", "Save"]) {
+    await expect(app.button(name)).toBeInViewport({ ratio: 0.99 });
+  }
+  await open(page, { day: "2027-01-04" });
+  await expect(page.getByRole("tab")).toHaveText(["Look", "Export"]);
+  await expect(page.getByRole("tabpanel")).toHaveCount(0);
+  await panel(page, "Look");
+  await expect(page.getByLabel("Palette")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the board stays in view while its look is edited, or a candidate is picked", async ({
+    app,
+    page,
+  }) => {
+    await app.open("#/color-grid");
+    await expect(page.getByRole("tab", { name: "Look" })).toBeInViewport({ ratio: 0.99 });
+    await panel(page, "Look");
+    for (const name of ["Cells 4:1", "Cells 1:4", "Candidate 1"]) {
+      await app.press(name);
+      await expect(page.locator("#board"), name).toBeInViewport({ ratio: 0.99 });
+    }
+  });
 
   test("two taps keep an area", async ({ app, page }) => {
     await open(page, ROOMY);

@@ -1,6 +1,6 @@
 // Everything works by touch alone: no keys, no hover and no right-click.
 import type { Page } from "@playwright/test";
-import { ANTS, EXAMPLES, link } from "./support/cases.js";
+import { ANTS, CRULE, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import { obey } from "./support/defuser.js";
 
@@ -31,7 +31,7 @@ test("tools stand in for right-click, modifiers, keys and pointing", async ({ ap
 
 test("the menu leads to the other puzzles", async ({ app, page }) => {
   await app.open("#/game-of-ants");
-  await app.press("Game of Ants");
+  await app.press("Menu");
   await page.getByRole("link", { name: "Bomb" }).tap();
   await page.getByRole("link", { name: "Draco Plate" }).tap();
   await app.press("Try an example", "Show solution");
@@ -153,3 +153,76 @@ for (const address of [...EXAMPLES.map((example) => link(example)), "#/color-gri
     await expect(app.button("Undo")).toBeDisabled();
   });
 }
+
+test("the cursor and the list of keys show only once a key is used", async ({ app, page }) => {
+  await app.open("#/game-of-ants?seed=1");
+  const cursor = app.board.locator(".cursor");
+  await expect(app.board).toBeFocused();
+  await expect(cursor).toHaveCSS("box-shadow", "none");
+  await app.keys("ArrowRight");
+  await expect(cursor).not.toHaveCSS("box-shadow", "none");
+  await app.reload();
+  await app.press("Menu");
+  await expect(app.button("Settings")).toBeVisible();
+  await expect(app.button("Keys")).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await expect(app.button("Keys")).toBeVisible();
+});
+
+test("a lesson shows a slip and the way back without scrolling", async ({ app }) => {
+  await app.fixChance();
+  await app.open("#/practice/game-of-ants/life");
+  const before = await app.board.boundingBox();
+  await app.pick(..."A1 B1 C1 D1 E1 A2 B2 C2 D2".split(" "));
+  await expect(app.button("Go back to just before it")).toBeInViewport({ ratio: 0.99 });
+  expect(await app.board.boundingBox()).toEqual(before);
+});
+
+for (const { slug } of EXAMPLES) {
+  test(`${slug}: a double tap on Try an example leaves the example as it is`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`#/${slug}`);
+    await app.press("Try an example");
+    const example = await app.labels();
+
+    await app.open(`#/${slug}`);
+    await app.stopTheClock();
+    await app.button("Try an example").scrollIntoViewIfNeeded();
+    const box = await app.button("Try an example").boundingBox();
+    if (!box) throw new Error("The button has no place");
+    await page.touchscreen.tap(box.x + 20, box.y + 20);
+    await expect(page.getByText("Not your bomb")).toBeVisible();
+    const address = page.url();
+    await page.touchscreen.tap(box.x + 20, box.y + 20);
+    await expect(page.getByText("Not your bomb")).toBeVisible();
+    await expect(app.answer).toHaveCount(0);
+    await app.expectBoard(example);
+    expect(page.url()).toBe(address);
+  });
+}
+
+test("a refused paste says why in view", async ({ app, page }) => {
+  await app.open();
+  const field = page.getByLabel("Readout or link");
+  await field.evaluate((element) => element.scrollIntoView({ block: "end" }));
+  await app.paste("no puzzle at all");
+  await expect(app.alert).toBeInViewport({ ratio: 0.99 });
+});
+
+test("The cRule's board stays in view with the answer's first line", async ({ app }) => {
+  await app.open(link(CRULE));
+  await app.press("Show solution");
+  await expect(app.readBack.getByRole("listitem").first()).toBeInViewport({ ratio: 1 });
+  await expect(app.board).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a notice leaves the read-back's buttons free", async ({ app }) => {
+  await app.open(link(CRULE, { show: "answer" }));
+  await app.press("Make it my bomb");
+  await app.button(/^Next line/).scrollIntoViewIfNeeded();
+  const box = (part: Element) => part.getBoundingClientRect();
+  const notice = await app.notices.getByText("This is your bomb now.").evaluate(box);
+  expect(notice.bottom).toBeLessThan((await app.button(/^Next line/).evaluate(box)).top);
+});

@@ -63,6 +63,6 @@ test("five modules by keys alone, with a misheard cell and a strike", async ({
     await expect(defuser.verdict).toHaveText("Solved");
     await app.keys("Alt+Enter");
   }
-  await app.expectStates(...MODULES.map(() => "Done"));
+  await app.expectStates(...MODULES.map(() => "Solved"));
   await expect(app.bomb).toHaveAttribute("data-edgework", `${DRACO.bomb} strikes=1 solved=5`);
 });

@@ -3,6 +3,7 @@
 mod offline;
 mod shell;
 mod size;
+mod styles;
 mod tools;
 
 use std::process::ExitCode;
@@ -25,6 +26,8 @@ fn main() -> ExitCode {
         ["test"] => test(),
         ["build"] => build(),
         ["bench"] => bench(),
+        // Trunk calls this before each build.
+        ["styles"] => styles::join(),
         _ => Err(USAGE.into()),
     };
     if let Err(error) = outcome {
@@ -56,9 +59,13 @@ fn test() -> Outcome {
     run("cargo fmt --all --check")?;
     run("cargo clippy --workspace --all-targets -- -D warnings")?;
     run("cargo clippy --target wasm32-unknown-unknown -- -D warnings")?;
+    run("cargo clippy --no-default-features --all-targets -- -D warnings")?;
     run("npm run --silent lint")?;
+    run("cargo test --lib")?;
     run("cargo test --no-default-features")?;
     run("cargo test --package bot")?;
+    let mut docs = shell::command("cargo doc --no-default-features --no-deps");
+    shell::finish(docs.env("RUSTDOCFLAGS", "-D warnings"))?;
     build()?;
     run("npm run --silent test")
 }

@@ -14,9 +14,10 @@ pub fn root() -> &'static Path {
 }
 
 fn search_path() -> Vec<PathBuf> {
-    let own =
+    let tool_folders =
         [".tools/bin", ".tools/rust/bin", ".tools/trunk/bin"].map(|folder| root().join(folder));
-    own.into_iter()
+    tool_folders
+        .into_iter()
         .chain(env::split_paths(&env::var_os("PATH").unwrap_or_default()))
         .collect()
 }

@@ -1,7 +1,7 @@
 //! Which way each of the five ant tools faces.
 
-use super::tools::Tool;
-use super::{AntId, Board};
+use super::board::{AntId, Board};
+use super::tool::Tool;
 use crate::play::board::Modifier;
 use crate::solver::ants::MAX_ANTS;
 use crate::solver::grid::Direction;
@@ -12,8 +12,9 @@ pub(super) struct AntTools {
     facings: [Option<Direction>; MAX_ANTS],
     /// The way that pressing the selected ant tool again turns it.
     turn: fn(Direction) -> Direction,
-    /// Set by a turn on the board. The next press of an ant tool is then to move an ant.
-    picks_up: bool,
+    /// Whether an ant has just been turned on the board. The next press of an ant tool then only
+    /// selects the tool, since the player wants to move that ant and not to turn it again.
+    was_turned_on_board: bool,
 }
 
 impl Default for AntTools {
@@ -21,7 +22,7 @@ impl Default for AntTools {
         Self {
             facings: [Some(Direction::North); MAX_ANTS],
             turn: Direction::right,
-            picks_up: false,
+            was_turned_on_board: false,
         }
     }
 }
@@ -34,19 +35,19 @@ impl AntTools {
             .unwrap_or(Direction::North)
     }
 
-    /// An ant has been given a facing on the board, which its tool must not undo.
+    /// Makes an ant's tool face as the ant does, so that moving it keeps a turn made on the board.
     pub(super) fn follow(&mut self, id: AntId) {
         if let Some(facing) = self.facings.get_mut(usize::from(id)) {
             *facing = None;
-            self.picks_up = true;
+            self.was_turned_on_board = true;
         }
     }
 
     /// A press on an ant's tool, while `held` is selected.
     pub(super) fn press(&mut self, id: AntId, modifier: Modifier, held: Tool, board: &Board) {
         let is_held = held == Tool::Ant(id);
-        let picks_up = std::mem::take(&mut self.picks_up);
-        if held == Tool::RotateBack && !picks_up {
+        let was_turned_on_board = std::mem::take(&mut self.was_turned_on_board);
+        if held == Tool::RotateBack && !was_turned_on_board {
             self.turn = Direction::left;
         } else if !is_held {
             self.turn = Direction::right;
@@ -54,14 +55,14 @@ impl AntTools {
         let turn = match modifier {
             Modifier::Shift => Direction::left,
             Modifier::Ctrl => Direction::right,
-            _ if picks_up => return,
+            _ if was_turned_on_board => return,
             _ if is_held || matches!(held, Tool::Rotate | Tool::RotateBack) => self.turn,
             _ => return,
         };
         self.facings[usize::from(id)] = Some(turn(self.facing(id, board)));
     }
 
-    pub(super) fn another_is_taken(&mut self) {
-        self.picks_up = false;
+    pub(super) fn other_tool_selected(&mut self) {
+        self.was_turned_on_board = false;
     }
 }

@@ -2,13 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ants;
 use crate::play::flips::{Flips, Toggle};
-use crate::play::puzzle::{Mode, Position};
-use crate::solver::ants::{Answer, Ant, Cell, Cells, Exit, MAX_ANTS, Puzzle, PuzzleError, Walker};
+use crate::play::puzzle::Position;
+use crate::play::staged_grid::Stroke;
+use crate::solver::ants::{
+    Answer, Ant, Cell, Cells, Exit, MAX_ANTS, Puzzle, PuzzleError, Solution, Walker,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Ants;
 
 /// Tells ants apart. The first five are the puzzle's; the module's controls can add more.
-pub(crate) type AntId = u8;
+pub(super) type AntId = u8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
@@ -21,7 +26,7 @@ pub(crate) struct Setup {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Work {
     pub(crate) cells: Flips<5>,
-    /// The ants that are no longer as read. One that has left the grid is nowhere.
+    /// The ants that are no longer as read. None is for one that has left the grid.
     moved: Vec<(AntId, Option<Ant>)>,
     exits: Vec<Exit>,
 }
@@ -46,14 +51,20 @@ impl From<Toggle<5>> for Edit {
     }
 }
 
+impl From<Stroke> for Edit {
+    fn from(stroke: Stroke) -> Self {
+        Toggle::from(stroke).into()
+    }
+}
+
 impl Edit {
     /// Puts an ant where it walked to, which past the edge means marking its exit.
-    pub(crate) fn walk(id: AntId, walker: Walker) -> Vec<Self> {
-        let exit = walker.exit().map(|exit| Self::Exit(exit, true));
-        [Self::Move(id, walker.ant())]
-            .into_iter()
-            .chain(exit)
-            .collect()
+    pub(super) fn walk(id: AntId, walker: Walker) -> Vec<Self> {
+        let mut edits = vec![Self::Move(id, walker.ant())];
+        if let Some(exit) = walker.exit() {
+            edits.push(Self::Exit(exit, true));
+        }
+        edits
     }
 
     pub(super) fn apply(self, setup: &mut Setup, work: &mut Work) {
@@ -75,7 +86,9 @@ impl Edit {
             }
             Self::Exit(exit, is_marked) => {
                 work.exits.retain(|&other| other != exit);
-                work.exits.extend(is_marked.then_some(exit));
+                if is_marked {
+                    work.exits.push(exit);
+                }
             }
         }
     }
@@ -84,6 +97,10 @@ impl Edit {
 impl Setup {
     pub(super) fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
         Puzzle::new(self.grid, self.ants.iter().flatten().copied().collect())
+    }
+
+    pub(super) fn solve(&self) -> Result<Solution, PuzzleError> {
+        self.puzzle()?.solve()
     }
 
     /// The id of each ant of [`Self::puzzle`].
@@ -107,11 +124,11 @@ impl From<&Puzzle> for Setup {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Board {
-    pub(crate) grid: Cells,
+pub(super) struct Board {
+    pub(super) grid: Cells,
     /// In order of id.
-    pub(crate) ants: Vec<(AntId, Ant)>,
-    pub(crate) exits: Vec<Exit>,
+    pub(super) ants: Vec<(AntId, Ant)>,
+    pub(super) exits: Vec<Exit>,
 }
 
 impl Board {
@@ -135,40 +152,30 @@ impl Board {
     }
 
     /// The board in view: in Read, the puzzle without the work.
-    pub(crate) fn shown(
-        Position {
-            setup,
-            work,
-            stance,
-            ..
-        }: &Position<Ants>,
-    ) -> Self {
-        let untouched = Work::default();
-        Self::new(
-            setup,
-            if stance.mode == Mode::Read {
-                &untouched
-            } else {
-                work
-            },
-        )
+    pub(super) fn shown(position: &Position<Ants>) -> Self {
+        if position.is_reading() {
+            Self::new(position.setup, &Work::default())
+        } else {
+            Self::new(position.setup, position.work)
+        }
     }
 
-    pub(crate) fn ant(&self, id: AntId) -> Option<Ant> {
+    pub(super) fn ant(&self, id: AntId) -> Option<Ant> {
         self.ants
             .iter()
-            .find(|&&(own, _)| own == id)
+            .find(|&&(other, _)| other == id)
             .map(|&(_, ant)| ant)
     }
 
-    pub(crate) fn ants_on(&self, cell: Cell) -> impl Iterator<Item = (AntId, Ant)> + Clone {
+    pub(super) fn ants_on(&self, cell: Cell) -> impl Iterator<Item = (AntId, Ant)> + Clone {
         self.ants
             .iter()
             .copied()
             .filter(move |(_, ant)| ant.cell == cell)
     }
 
-    pub(crate) fn spare_id(&self) -> AntId {
+    /// The lowest id that no ant on the board has.
+    pub(super) fn spare_id(&self) -> AntId {
         (0..AntId::MAX)
             .find(|&id| self.ant(id).is_none())
             .unwrap_or(AntId::MAX)

@@ -1,12 +1,14 @@
 //! The buttons of the module itself.
 
-use super::{Board, Edit};
+use super::board::{Board, Edit};
+use super::scene::exit_at;
 use crate::play::flips::Toggle;
+use crate::play::help::Spot;
 use crate::solver::ants::{Ant, Cell, Exit};
 use crate::solver::grid::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
+pub(super) enum Button {
     Blinking,
     Ant,
     Cell(Cell),
@@ -14,12 +16,20 @@ pub(crate) enum Button {
     Clear,
 }
 
+impl Button {
+    /// The cell or the arrow at a spot of the board.
+    pub(super) fn at(spot: Spot) -> Option<Self> {
+        let cell = Cell::from_index(spot).map(Self::Cell);
+        cell.or(exit_at(spot).map(Self::Arrow))
+    }
+}
+
 /// Clear and Reset leave these as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Controls {
+pub(super) struct Controls {
     /// Whether the ant button is the active one, and not the blinking button.
-    pub(crate) places_ants: bool,
-    pub(crate) facing: Direction,
+    pub(super) places_ants: bool,
+    pub(super) facing: Direction,
 }
 
 impl Default for Controls {
@@ -32,7 +42,7 @@ impl Default for Controls {
 }
 
 impl Controls {
-    pub(crate) fn press(&mut self, button: Button, board: &Board) -> Vec<Edit> {
+    pub(super) fn press(&mut self, button: Button, board: &Board) -> Vec<Edit> {
         match button {
             Button::Blinking => self.places_ants = false,
             Button::Ant if self.places_ants => self.facing = self.facing.right(),

@@ -1,28 +1,30 @@
 //! A trace of Game of Ants as a course to follow the player along.
 
-use super::fit::{Fit, Item, Leg, legs};
-use super::{AntId, Board, exit_spot};
+use super::board::{AntId, Board};
+use super::fit::{Fit, Item, Span, spans};
+use super::scene::exit_spot;
 use crate::play::course::{Course, Label};
 use crate::solver::ants::{Cells, Event, Exit, Moment, Trace};
 use crate::solver::grid::Direction;
 
-pub(super) struct Legs {
+pub(super) struct TraceCourse {
     trace: Trace,
-    legs: Vec<Leg>,
+    spans: Vec<Span>,
+    /// The id of each walker of the trace.
     pub(super) ids: Vec<AntId>,
 }
 
-impl Legs {
+impl TraceCourse {
     pub(super) fn new(trace: Trace, ids: Vec<AntId>) -> Self {
         Self {
-            legs: legs(&trace).collect(),
+            spans: spans(&trace).collect(),
             trace,
             ids,
         }
     }
 
     pub(super) fn fit<'a>(&'a self, stage: usize, board: &'a Board) -> Fit<'a> {
-        Fit::new(&self.trace.moments, self.legs[stage], board, &self.ids)
+        Fit::new(&self.trace.moments, self.spans[stage], board, &self.ids)
     }
 
     pub(super) fn moments(&self) -> &[Moment] {
@@ -30,18 +32,18 @@ impl Legs {
     }
 
     pub(super) fn before(&self, stage: usize) -> &Moment {
-        &self.trace.moments[self.legs[stage].first]
+        &self.trace.moments[self.spans[stage].first]
     }
 
     pub(super) fn after(&self, stage: usize) -> &Moment {
-        &self.trace.moments[self.legs[stage].last]
+        &self.trace.moments[self.spans[stage].last]
     }
 
     pub(super) fn is_life(&self, stage: usize) -> bool {
         matches!(self.after(stage).event, Event::FirstLife | Event::LastLife)
     }
 
-    /// As a sentence has it.
+    /// The stage's name, for the middle of a sentence.
     pub(super) fn name(&self, stage: usize) -> String {
         match self.after(stage).event {
             Event::FirstLife => "the first Life step".into(),
@@ -51,12 +53,12 @@ impl Legs {
     }
 }
 
-impl Course for Legs {
+impl Course for TraceCourse {
     type Board = Board;
     type Item = Item;
 
     fn stages(&self) -> usize {
-        self.legs.len()
+        self.spans.len()
     }
 
     fn label(&self, stage: usize) -> Label {
@@ -92,7 +94,7 @@ impl Course for Legs {
             .map(|board| board.grid ^ self.after(stage).grid);
         let cells = differing.fold(Cells::default(), |all, cells| all | cells);
         let astray = |cell| {
-            let trace = self.trace.astray(self.legs[stage].last, cell);
+            let trace = self.trace.astray(self.spans[stage].last, cell);
             (Item::Cell(cell), Self::new(trace, self.ids.clone()))
         };
         let mut courses: Vec<_> = cells.iter().map(astray).collect();
@@ -101,9 +103,12 @@ impl Course for Legs {
         }
         for (walker, &id) in self.ids.iter().enumerate() {
             for facing in Direction::ALL {
-                let trace = self.trace.misturned(self.legs[stage].first, walker, facing);
-                courses
-                    .extend(trace.map(|trace| (Item::Ant(id), Self::new(trace, self.ids.clone()))));
+                if let Some(trace) = self
+                    .trace
+                    .misturned(self.spans[stage].first, walker, facing)
+                {
+                    courses.push((Item::Ant(id), Self::new(trace, self.ids.clone())));
+                }
             }
         }
         courses

@@ -2,15 +2,16 @@
 
 use rand::RngExt;
 
-use super::{Scene, picture, words};
+use super::scene::Scene;
+use super::{lessons, picture, words};
 use crate::play::board::{Drawing, Viewing};
-use crate::play::flips::life_reason;
+use crate::play::life_words::life_reason;
+use crate::play::mode::Mode;
 use crate::play::practice::{Drill, Picking, Question};
-use crate::play::prose::join;
-use crate::play::puzzle::Mode;
-use crate::solver::ants::{Cell, Cells, Event, Moment, Puzzle, Walker, Wish};
+use crate::solver::ants::{Cell, Cells, Event, Moment, Options, Puzzle, Walker};
 use crate::solver::life;
 use crate::solver::random::Random;
+use crate::text::prose::join;
 
 pub(super) fn all() -> Vec<Drill> {
     vec![
@@ -25,11 +26,14 @@ fn board(grid: Cells, walkers: &[Walker]) -> Drawing {
         walkers: (0..).zip(walkers.iter().copied()).collect(),
         ..Scene::default()
     };
-    picture::board(&scene, Viewing::still(Mode::Read), None)
+    let mut viewing = Viewing::still(Mode::Read);
+    // With no ants there is no use for the exits, which the Life lesson's board leaves out.
+    viewing.stance.lesson = walkers.is_empty().then_some(&lessons::LIFE);
+    picture::board(&scene, viewing, None)
 }
 
 fn life(random: &mut Random) -> Question {
-    let grid = Puzzle::grant(Wish::default(), random).grid();
+    let grid = Puzzle::draw_with(&Options::default(), random).grid();
     let row = random.random_range(0..5_u32) as i8;
     let cells = || Cell::all().filter(|cell| cell.row() == row);
     let changes = |spot| (grid ^ life::step(grid)).contains(Cell::numbered(spot));
@@ -55,45 +59,48 @@ fn life(random: &mut Random) -> Question {
 
 fn round(random: &mut Random) -> Question {
     loop {
-        let solution = Puzzle::grant(Wish::default(), random).solve().ok();
-        if let Some(question) = solution.and_then(|solution| collision(&solution.traces[0].moments))
+        if let Ok(solution) = Puzzle::draw_with(&Options::default(), random).solve()
+            && let Some(question) = collision(&solution.traces[0].moments)
         {
             return question;
         }
     }
 }
 
-/// Asks about an ant that is pushed in the first round, and is never like another.
+/// Asks about an ant that is pushed in the first round. It must never share both its cell and its
+/// facing with another, or nobody could tell which of the two ends where.
 fn collision(moments: &[Moment]) -> Option<Question> {
     let turn = moments
         .iter()
         .position(|moment| moment.event == Event::Turn)?;
-    let (round, end) = (&moments[1..=turn], &moments[turn]);
-    let has_twin = |at: usize| {
+    let round = &moments[1..=turn];
+    let end = &moments[turn];
+    let has_twin = |walker: usize| {
         round.iter().any(|now| {
             let alike = now
                 .walkers
                 .iter()
-                .filter(|&&other| other == now.walkers[at]);
+                .filter(|&&other| other == now.walkers[walker]);
             alike.count() > 1
         })
     };
-    let at = (0..end.walkers.len())
-        .find(|&at| round[1].walkers[at].cell() != end.walkers[at].cell() && !has_twin(at))?;
-    let ant = end.walkers[at].ant()?;
-    let deeds = round
+    let walker = (0..end.walkers.len()).find(|&walker| {
+        round[1].walkers[walker].cell() != end.walkers[walker].cell() && !has_twin(walker)
+    })?;
+    let ant = end.walkers[walker].ant()?;
+    let actions = round
         .windows(2)
-        .filter_map(|pair| words::deed(at as u8, at, &pair[0], &pair[1]));
+        .filter_map(|pair| words::action(walker as u8, walker, &pair[0], &pair[1]));
     Some(Question {
         prompt: format!(
             "Life is done. After all the ants move, push and turn once, where is ant {}, and how \
              does it face?",
-            words::number(at as u8)
+            words::number(walker as u8)
         ),
         drawing: board(round[0].grid, &round[0].walkers),
         picking: Picking::single((0..Cell::COUNT).collect(), ant.cell.index()),
         options: vec!["North", "East", "South", "West"],
         right_option: Some(ant.facing as usize),
-        reason: join(deeds, " "),
+        reason: join(actions, " "),
     })
 }

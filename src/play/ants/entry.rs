@@ -1,14 +1,17 @@
 //! Help with an answer that is entered on the module's controls, without the steps between.
 
-use super::advice::Assessment;
-use super::{Edit, controls, exit_spot, steps, words};
+use super::assessment::Assessment;
+use super::board::Edit;
+use super::scene::exit_spot;
+use super::{controls, steps, words};
 use crate::play::flips::Toggle;
 use crate::play::help::{Advice, Step};
-use crate::play::prose::compass;
 use crate::solver::ants::{Answer, Cell, Cells, Exit};
+use crate::text::prose::compass;
 
 /// Names anything that is neither the answer's, nor left over from the puzzle or from Clear.
-pub(super) fn verdict(Assessment { setup, board, .. }: &Assessment, answer: &Answer) -> Advice {
+pub(super) fn verdict(assessment: &Assessment, answer: &Answer) -> Advice {
+    let Assessment { setup, board, .. } = assessment;
     let wrong_since = |start: Cells| (board.grid ^ start) & (board.grid ^ answer.grid());
     let cells = [setup.grid, Cells::default()]
         .map(wrong_since)
@@ -35,12 +38,13 @@ pub(super) fn verdict(Assessment { setup, board, .. }: &Assessment, answer: &Ans
 }
 
 /// The next difference between the entry and the answer.
-pub(super) fn step(
-    Assessment {
-        work, board, legs, ..
-    }: &Assessment,
-    answer: &Answer,
-) -> Step<Edit> {
+pub(super) fn step(assessment: &Assessment, answer: &Answer) -> Step<Edit> {
+    let Assessment {
+        work,
+        board,
+        course,
+        ..
+    } = assessment;
     let look_at =
         |cell: Cell| Advice::plain(format!("Look at what becomes of {cell}.")).about(cell.index());
     if let Some(cell) = (board.grid ^ answer.grid()).iter().next() {
@@ -49,7 +53,7 @@ pub(super) fn step(
         } else {
             Toggle::Flip(cell)
         };
-        return Step::new(steps::cause(legs.moments(), cell), vec![toggle.into()])
+        return Step::new(steps::cause(course.moments(), cell), vec![toggle.into()])
             .pointed(look_at(cell));
     }
     for cell in Cell::all() {
@@ -66,5 +70,5 @@ pub(super) fn step(
     let is_wanted = |exit: &Exit| answer.exits().contains(exit);
     let exit = Exit::all().find(|exit| is_wanted(exit) != board.exits.contains(exit));
     let exit = exit.expect("an entry that is off differs from the answer");
-    steps::mark(exit, is_wanted(&exit))
+    steps::mark_exit(exit, is_wanted(&exit))
 }

@@ -1,16 +1,16 @@
-//! Sets a board beside one leg of a trace.
+//! Compares a board with one stage of a trace.
 //!
-//! A trace is cut into legs: the first Life step, each round, and the last Life step. Within a leg
-//! the player may work in any order, so anything between its start and its end is no mistake.
+//! The stages are the first Life step, each round, and the last Life step. Within one the player
+//! may work in any order, so anything between its start and its end is no mistake.
 
-use super::board::AntId;
-use super::{Board, exit_spot};
+use super::board::{AntId, Board};
+use super::scene::exit_spot;
 use crate::play::help::Spot;
 use crate::solver::ants::{Ant, Cell, Cells, Event, Exit, Moment, Trace};
 
-/// A stretch of a trace, as indices of its moments.
+/// A stage, as the indices of its first and last moments in the trace.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Leg {
+pub(super) struct Span {
     /// A round starts with the turns that end the one before, since moving an ant also faces it.
     pub(super) first: usize,
     pub(super) last: usize,
@@ -31,32 +31,32 @@ pub(super) enum Item {
 pub(super) struct Match {
     /// None if it has left the grid.
     pub(super) id: Option<AntId>,
-    /// The latest moment of the leg at which the walker is like that.
+    /// The latest moment of the stage at which the walker is like that.
     pub(super) reached: usize,
 }
 
 pub(super) struct Fit<'a> {
     pub(super) moments: &'a [Moment],
-    pub(super) leg: Leg,
+    pub(super) span: Span,
     /// One for each walker.
     pub(super) matches: Vec<Option<Match>>,
     board: &'a Board,
 }
 
 impl<'a> Fit<'a> {
-    pub(super) fn new(moments: &'a [Moment], leg: Leg, board: &'a Board, ids: &[AntId]) -> Self {
+    pub(super) fn new(moments: &'a [Moment], span: Span, board: &'a Board, ids: &[AntId]) -> Self {
         let mut fit = Self {
             moments,
-            leg,
+            span,
             matches: Vec::new(),
             board,
         };
-        fit.matches = fit.assign(board, ids, &mut Vec::new());
+        fit.matches = fit.assign(ids, &mut Vec::new());
         fit
     }
 
     pub(super) fn end(&self) -> &'a Moment {
-        &self.moments[self.leg.last]
+        &self.moments[self.span.last]
     }
 
     pub(super) fn wrong(&self) -> Vec<Item> {
@@ -84,7 +84,7 @@ impl<'a> Fit<'a> {
     }
 
     pub(super) fn pending(&self) -> Vec<Item> {
-        let is_behind = |found: &&Match| found.reached < self.leg.last;
+        let is_behind = |found: &&Match| found.reached < self.span.last;
         let ants = self
             .matches
             .iter()
@@ -107,13 +107,13 @@ impl<'a> Fit<'a> {
         unmarked.filter(|_| self.end().event == Event::LastLife)
     }
 
-    /// The walkers that the board has nowhere in this leg.
+    /// The walkers that the board has nowhere in this stage.
     pub(super) fn unmatched(&self) -> impl Iterator<Item = usize> {
         (0..self.matches.len()).filter(|&walker| self.matches[walker].is_none())
     }
 
     fn changes(&self) -> Cells {
-        self.moments[self.leg.first].grid ^ self.end().grid
+        self.moments[self.span.first].grid ^ self.end().grid
     }
 
     fn exits(&self) -> impl Iterator<Item = Exit> {
@@ -121,51 +121,59 @@ impl<'a> Fit<'a> {
         walkers.iter().filter_map(|walker| walker.exit())
     }
 
-    /// The best way to go on from `chosen`. It does not matter which ant is which.
-    fn assign(
-        &self,
-        board: &Board,
-        ids: &[AntId],
-        chosen: &mut Vec<Option<Match>>,
-    ) -> Vec<Option<Match>> {
+    /// Matches the remaining walkers to the board's ants in the best way, given those `chosen` for
+    /// the first ones. Ants look alike on the module, so any of them can stand for any walker.
+    fn assign(&self, ids: &[AntId], chosen: &mut Vec<Option<Match>>) -> Vec<Option<Match>> {
         let walker = chosen.len();
         if walker == ids.len() {
             return chosen.clone();
         }
-        let is_free = |id| chosen.iter().flatten().all(|found| found.id != Some(id));
-        let free = board.ants.iter().filter(|&&(id, _)| is_free(id));
-        let options: Vec<_> = (free
-            .map(|&(id, ant)| (Some(id), Some(ant)))
-            .chain([(None, None)]))
-        .filter_map(|(id, ant)| {
-            Some(Some(Match {
-                id,
-                reached: self.reached(walker, ant)?,
-            }))
-        })
-        .collect();
-        let mut complete = |option| {
-            chosen.push(option);
-            let completion = self.assign(board, ids, chosen);
+        let candidates = self.candidates(walker, chosen);
+        let mut complete = |candidate| {
+            chosen.push(candidate);
+            let completion = self.assign(ids, chosen);
             chosen.pop();
             completion
         };
-        let mut completions: Vec<_> = options.into_iter().map(&mut complete).collect();
-        // Leaving a walker out can only help one that has no match otherwise.
-        if completions
-            .iter()
-            .all(|matches| matches[walker..].iter().any(Option::is_none))
-        {
+        let mut completions: Vec<_> = candidates
+            .into_iter()
+            .map(Some)
+            .map(&mut complete)
+            .collect();
+        // Leaving this walker out frees an ant, which is worth trying only if one is short.
+        let has_gap = |matches: &Vec<Option<Match>>| matches[walker..].iter().any(Option::is_none);
+        if completions.iter().all(has_gap) {
             completions.push(complete(None));
         }
         completions
             .into_iter()
-            .max_by_key(|matches| merit(matches, ids))
+            .max_by_key(|matches| Score::of(matches, ids))
             .unwrap_or_default()
     }
 
+    /// The ways to account for a walker: as an ant that is not `chosen` yet, or as having left.
+    fn candidates(&self, walker: usize, chosen: &[Option<Match>]) -> Vec<Match> {
+        let is_free = |id| chosen.iter().flatten().all(|found| found.id != Some(id));
+        let mut candidates = Vec::new();
+        for &(id, ant) in &self.board.ants {
+            if is_free(id)
+                && let Some(reached) = self.reached(walker, Some(ant))
+            {
+                candidates.push(Match {
+                    id: Some(id),
+                    reached,
+                });
+            }
+        }
+        if let Some(reached) = self.reached(walker, None) {
+            candidates.push(Match { id: None, reached });
+        }
+        candidates
+    }
+
+    /// The last moment of the stage at which a walker is like `ant`. None stands for off the grid.
     fn reached(&self, walker: usize, ant: Option<Ant>) -> Option<usize> {
-        let Leg { first, last } = self.leg;
+        let Span { first, last } = self.span;
         // One ant may turn while the others have yet to move.
         let turns_next = self
             .moments
@@ -177,30 +185,44 @@ impl<'a> Fit<'a> {
     }
 }
 
-fn merit(matches: &[Option<Match>], ids: &[AntId]) -> [usize; 4] {
-    let mut merit = [0; 4];
-    for (found, &id) in matches.iter().zip(ids) {
-        if let Some(found) = found {
-            let is_own = found.id == Some(id);
-            let gains = [found.id.is_some().into(), 1, found.reached, is_own.into()];
-            merit = std::array::from_fn(|rank| merit[rank] + gains[rank]);
-        }
-    }
-    merit
+/// How good a set of matches is. Each field decides only where those before it are equal.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    ants_matched: usize,
+    walkers_matched: usize,
+    progress: usize,
+    ids_kept: usize,
 }
 
-pub(super) fn legs(trace: &Trace) -> impl Iterator<Item = Leg> {
+impl Score {
+    fn of(matches: &[Option<Match>], ids: &[AntId]) -> Self {
+        let mut score = Self::default();
+        for (found, &id) in matches.iter().zip(ids) {
+            let Some(found) = found else { continue };
+            score.ants_matched += usize::from(found.id.is_some());
+            score.walkers_matched += 1;
+            score.progress += found.reached;
+            score.ids_kept += usize::from(found.id == Some(id));
+        }
+        score
+    }
+}
+
+/// Cuts a trace into its stages.
+pub(super) fn spans(trace: &Trace) -> impl Iterator<Item = Span> {
     let moments = &trace.moments;
-    let ends_leg = |&index: &usize| {
+    let ends_stage = |&index: &usize| {
         let is_pushed_on = moments
             .get(index + 1)
             .is_some_and(|next| matches!(next.event, Event::Push(_)));
         moments[index].event != Event::Turn && !is_pushed_on
     };
-    (1..moments.len()).filter(ends_leg).scan(0, |first, last| {
-        Some(Leg {
-            first: std::mem::replace(first, last),
-            last,
+    (1..moments.len())
+        .filter(ends_stage)
+        .scan(0, |first, last| {
+            Some(Span {
+                first: std::mem::replace(first, last),
+                last,
+            })
         })
-    })
 }

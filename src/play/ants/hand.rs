@@ -1,15 +1,13 @@
-//! What clicks do in Game of Ants.
+//! The selected tool of Game of Ants, and what clicks do with it.
 
 use super::ant_tools::AntTools;
-use super::tools::{self, Tool};
-use super::{AntId, Ants, Board, Button, Controls, Edit, Scene, Setup, exit_at, lessons, picture};
-use crate::play::board::{
-    Action, Brush, Drawing, Input, Interface, Modifier, Reply, Showing, ToolButton, Typist,
-    Viewing, apply_marks,
-};
+use super::board::{AntId, Ants, Board, Edit, Setup};
+use super::controls::{Button, Controls};
+use super::scene::exit_at;
+use super::tool::Tool;
+use crate::play::board::{Action, Brush, Modifier, Reply, Typist, apply_marks};
 use crate::play::flips::Toggle;
 use crate::play::help::Spot;
-use crate::play::practice::Lesson;
 use crate::play::puzzle::Position;
 use crate::solver::ants::{Ant, Cell, Walker};
 use crate::solver::grid::Direction;
@@ -25,62 +23,8 @@ pub(super) struct Hand {
     brush: Option<Brush>,
 }
 
-impl Interface for Hand {
-    type Puzzle = Ants;
-    type Tool = Tool;
-
-    fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
-        picture::board(
-            scene,
-            viewing,
-            self.selected.filter(|_| viewing.showing == Showing::Work),
-        )
-    }
-
-    fn tools(&self, position: &Position<Ants>) -> Vec<Vec<(Tool, ToolButton)>> {
-        tools::groups(self, position)
-    }
-
-    fn serves(tool: Tool, lesson: &Lesson, _: &Position<Ants>) -> bool {
-        lessons::serves(tool, lesson)
-    }
-
-    fn guide(&self, position: &Position<Ants>) -> String {
-        tools::guide(self, position)
-    }
-
-    fn react(
-        &mut self,
-        position: &Position<Ants>,
-        input: Input<Tool>,
-        cursor: Spot,
-    ) -> Option<Reply<Edit>> {
-        match input {
-            Input::Tool(tool, modifier) => self.take(position, tool, modifier),
-            Input::Press(spot, modifier) => self.press(position, spot, modifier),
-            Input::Drag(spot) => self.drag(position, spot),
-            Input::Key(key) => self.key(position, key, cursor),
-        }
-    }
-
-    fn inspects(&self) -> bool {
-        self.tool == Tool::Inspect
-    }
-
-    fn interrupt(&mut self) {
-        self.typist.stop();
-    }
-
-    fn put_tools_down(&mut self) {
-        *self = Self {
-            ant_tools: self.ant_tools,
-            ..Self::default()
-        };
-    }
-}
-
 /// Puts an ant somewhere: in Read as part of the puzzle, and otherwise as work.
-pub(super) fn setting(position: &Position<Ants>, id: AntId, ant: Option<Ant>) -> Vec<Edit> {
+pub(super) fn placing(position: &Position<Ants>, id: AntId, ant: Option<Ant>) -> Vec<Edit> {
     if position.is_reading() {
         vec![Edit::Complete, Edit::Place(id, ant)]
     } else {
@@ -93,12 +37,20 @@ pub(super) fn removing_ants(position: &Position<Ants>, cell: Cell) -> Reply<Edit
     Reply::edits(
         board
             .ants_on(cell)
-            .flat_map(|(id, _)| setting(position, id, None)),
+            .flat_map(|(id, _)| placing(position, id, None)),
     )
 }
 
 impl Hand {
-    fn take(
+    /// Goes back to the usual tool. The ant tools keep their facings.
+    pub(super) fn reset(&mut self) {
+        *self = Self {
+            ant_tools: self.ant_tools,
+            ..Self::default()
+        };
+    }
+
+    pub(super) fn take(
         &mut self,
         position: &Position<Ants>,
         tool: Tool,
@@ -116,13 +68,13 @@ impl Hand {
             }
             Tool::Submit => return Some(Reply::action(Action::Submit)),
             Tool::Ant(id) => self.ant_tools.press(id, modifier, self.tool, &board),
-            _ => self.ant_tools.another_is_taken(),
+            _ => self.ant_tools.other_tool_selected(),
         }
         self.tool = tool;
         Some(Reply::taken())
     }
 
-    fn press(
+    pub(super) fn press(
         &mut self,
         position: &Position<Ants>,
         spot: Spot,
@@ -131,18 +83,16 @@ impl Hand {
         self.typist.stop();
         self.brush = None;
         let board = Board::shown(position);
-        let (cell, exit) = (Cell::from_index(spot), exit_at(spot));
         if position.stance.on_module {
-            let button = cell.map(Button::Cell).or(exit.map(Button::Arrow))?;
-            return Some(Reply::edits(self.controls.press(button, &board)));
+            return Some(Reply::edits(self.controls.press(Button::at(spot)?, &board)));
         }
-        if let Some(exit) = exit.filter(|_| self.tool != Tool::Inspect) {
-            return Some(Reply::edits([Edit::Exit(
-                exit,
-                !board.exits.contains(&exit),
-            )]));
+        if self.tool != Tool::Inspect
+            && let Some(exit) = exit_at(spot)
+        {
+            let is_marked = board.exits.contains(&exit);
+            return Some(Reply::edits([Edit::Exit(exit, !is_marked)]));
         }
-        let cell = cell?;
+        let cell = Cell::from_index(spot)?;
         let tool = match modifier {
             Modifier::Plain => self.tool,
             Modifier::Ctrl => Tool::Rotate,
@@ -167,11 +117,8 @@ impl Hand {
             }
             Tool::Ant(id) => {
                 let facing = self.ant_tools.facing(id, &board);
-                return Some(Reply::edits(setting(
-                    position,
-                    id,
-                    Some(Ant { cell, facing }),
-                )));
+                let ant = Ant { cell, facing };
+                return Some(Reply::edits(placing(position, id, Some(ant))));
             }
             Tool::Rotate => return Some(self.turn_ants(position, cell, Direction::right)),
             Tool::RotateBack => return Some(self.turn_ants(position, cell, Direction::left)),
@@ -181,16 +128,16 @@ impl Hand {
         self.drag(position, spot).or(Some(Reply::taken()))
     }
 
-    fn drag(&self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
-        let (cell, grid) = (Cell::from_index(spot)?, Board::shown(position).grid);
-        Some(
-            match self.brush?.stroke(cell, grid, position.work.cells.marks)? {
-                Toggle::Flip(_) if position.is_reading() => {
-                    Reply::edits([Edit::Complete, Edit::Enter(cell, !grid.contains(cell))])
-                }
-                toggle => Reply::edits([toggle.into()]),
-            },
-        )
+    pub(super) fn drag(&self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
+        let cell = Cell::from_index(spot)?;
+        let grid = Board::shown(position).grid;
+        let toggle = self.brush?.stroke(cell, grid, position.work.cells.marks)?;
+        Some(match toggle {
+            Toggle::Flip(_) if position.is_reading() => {
+                Reply::edits([Edit::Complete, Edit::Enter(cell, !grid.contains(cell))])
+            }
+            _ => Reply::edits([toggle.into()]),
+        })
     }
 
     fn turn_ants(
@@ -202,14 +149,8 @@ impl Hand {
         let mut edits = Vec::new();
         for (id, ant) in Board::shown(position).ants_on(cell) {
             self.ant_tools.follow(id);
-            edits.extend(setting(
-                position,
-                id,
-                Some(Ant {
-                    cell,
-                    facing: turn(ant.facing),
-                }),
-            ));
+            let facing = turn(ant.facing);
+            edits.extend(placing(position, id, Some(Ant { cell, facing })));
         }
         Reply::edits(edits)
     }
@@ -221,11 +162,8 @@ impl Hand {
         facing: Direction,
     ) -> Option<Reply<Edit>> {
         let id = self.selected?;
-        let walker = Walker::from(Ant {
-            facing,
-            ..Board::shown(position).ant(id)?
-        })
-        .stepped();
+        let cell = Board::shown(position).ant(id)?.cell;
+        let walker = Walker::from(Ant { cell, facing }).stepped();
         self.ant_tools.follow(id);
         self.selected = walker.cell().and(Some(id));
         Some(Reply::edits(Edit::walk(id, walker)).cursor(walker.cell().map(Cell::index)))

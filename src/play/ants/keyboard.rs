@@ -1,8 +1,9 @@
 //! What keys do on the board of Game of Ants.
 
-use super::hand::{Hand, removing_ants, setting};
-use super::tools::Tool;
-use super::{AntId, Ants, Board, Edit, readout};
+use super::board::{AntId, Ants, Board, Edit};
+use super::hand::{Hand, placing, removing_ants};
+use super::readout;
+use super::tool::Tool;
 use crate::play::board::{Key, Modifier, Reply};
 use crate::play::flips::Toggle;
 use crate::play::help::Spot;
@@ -37,9 +38,11 @@ impl Hand {
         key: Key,
         spot: Spot,
     ) -> Option<Reply<Edit>> {
+        if position.stance.on_module {
+            return None;
+        }
         let cell = Cell::from_index(spot);
         match key {
-            _ if position.stance.on_module => None,
             Key::Arrow(way, _) | Key::Character(_, Some(way)) if self.selected.is_some() => {
                 self.walk(position, way)
             }
@@ -96,6 +99,6 @@ impl Hand {
             return Reply::taken();
         }
         self.ant_tools.follow(id);
-        Reply::edits(setting(position, id, Some(ant)))
+        Reply::edits(placing(position, id, Some(ant)))
     }
 }

@@ -1,12 +1,12 @@
 //! The ladder to Game of Ants.
 
-use super::course::Legs;
-use super::tools::Tool;
-use super::{Ants, Board, Setup};
+use super::board::{Ants, Board, Setup};
+use super::course::TraceCourse;
+use super::tool::Tool;
 use crate::play::course::Course;
 use crate::play::practice::{Landmark, Lesson, Part};
 use crate::play::puzzle::Position;
-use crate::solver::ants::{Event, Puzzle, Solution, Wish};
+use crate::solver::ants::{Event, Options, Puzzle, Solution};
 use crate::solver::random::Random;
 
 pub(super) const LADDER: &[Lesson] = &[LIFE, ONE_ANT, COLLISION, Lesson::WHOLE];
@@ -15,7 +15,7 @@ pub(super) const LIFE: Lesson = Lesson {
     slug: "life",
     name: Some("A Life step"),
     goal: Some(
-        "Tap each cell that changes, then apply the marks. Count the white cells among the eight \
+        "Press each cell that changes, then apply the marks. Count the white cells among the eight \
          around it: white stays white with 2 or 3, and black turns white with exactly 3.",
     ),
     part: Part::Stages(0, 0),
@@ -26,7 +26,7 @@ const ONE_ANT: Lesson = Lesson {
     slug: "one-ant",
     name: Some("One ant"),
     goal: Some(
-        "Walk the ant off the grid. In each round, tap its cell to flip that, and then move it with \
+        "Walk the ant off the grid. In each round, press its cell to flip that, and then move it with \
          an arrow button. It starts straight ahead. After that it turns right if it came onto white, and \
          left if onto black.",
     ),
@@ -47,12 +47,12 @@ const COLLISION: Lesson = Lesson {
 };
 
 pub(super) fn generate(lesson: &Lesson, random: &mut Random) -> Setup {
-    let wish = Wish {
+    let options = Options {
         ants: Some(if *lesson == COLLISION { 2 } else { 1 }),
-        ..Wish::default()
+        ..Options::default()
     };
     loop {
-        let puzzle = Puzzle::grant(wish, random);
+        let puzzle = Puzzle::draw_with(&options, random);
         if puzzle
             .solve()
             .is_ok_and(|solution| suits(lesson, &solution))
@@ -87,11 +87,11 @@ pub(super) fn serves(tool: Tool, lesson: &Lesson) -> bool {
 }
 
 pub(super) fn landmarks(position: &Position<Ants>, solution: &Solution) -> Vec<Landmark> {
-    let legs = Legs::new(solution.traces[0].clone(), position.setup.ids());
+    let course = TraceCourse::new(solution.traces[0].clone(), position.setup.ids());
     let board = Board::new(position.setup, position.work);
     let landmark = |stage| Landmark {
-        stage: legs.name(stage),
-        is_reached: position.work.cells.marks.is_empty() && legs.ends_with(stage, &board),
+        stage: course.name(stage),
+        is_reached: position.work.cells.marks.is_empty() && course.ends_with(stage, &board),
     };
-    (0..legs.stages()).map(landmark).collect()
+    (0..course.stages()).map(landmark).collect()
 }

@@ -1,8 +1,8 @@
 //! Game of Ants in the game's log. The module logs its answer, but no submission.
 
-use super::{Ants, Setup, read_back};
+use super::board::Setup;
+use super::{read_back, readout};
 use crate::play::game_log::{LogFormat, Record, Submission, Verdict, rows_after};
-use crate::play::puzzle::Puzzle;
 use crate::solver::ants::{Answer, Ant, Cell, Exit};
 use crate::solver::edgework::Edgework;
 use crate::solver::grid::Direction;
@@ -40,13 +40,13 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     for Path { start, first, .. } in &paths {
         text += &format!(" {start}{}", first.letter());
     }
-    let (setup, None) = Ants.read(&text, &Setup::default()) else {
+    let (setup, None) = readout::read(&text, &Setup::default()) else {
         return None;
     };
 
     let answer = answer(lines, &paths, &setup);
     let verdict = answer.as_ref().map_or(Verdict::CutShort, |answer| {
-        let solution = Ants.solve(&setup, &Edgework::default());
+        let solution = setup.solve();
         Verdict::of(solution.is_ok_and(|solution| solution.answers().contains(answer)))
     });
     Some(Box::new(Logged {
@@ -69,11 +69,12 @@ fn path(line: &str) -> Option<Path<'_>> {
 }
 
 fn answer(lines: &[&str], paths: &[Path], setup: &Setup) -> Option<Answer> {
-    let (last, _) = Ants.read(&rows_after(lines, "The final state", 5)?, setup);
+    let (last, _) = readout::read(&rows_after(lines, "The final state", 5)?, setup);
     if last.entered != setup.entered {
         return None;
     }
-    let (mut ants, mut exits) = (Vec::new(), Vec::<Exit>::new());
+    let mut ants = Vec::new();
+    let mut exits = Vec::<Exit>::new();
     for path in paths {
         match path.end.strip_prefix("OUT ") {
             Some(exit) => exits.push(exit.parse().ok()?),
@@ -88,7 +89,7 @@ fn answer(lines: &[&str], paths: &[Path], setup: &Setup) -> Option<Answer> {
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        Ants.write(&self.setup)
+        readout::write(&self.setup)
     }
 
     fn answer(&self) -> Option<Submission> {

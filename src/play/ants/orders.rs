@@ -1,11 +1,12 @@
 //! The fewest presses that turn what stands on the module into an answer.
 
-use super::standing::Standing;
-use super::{Button, Controls};
+use super::controls::{Button, Controls};
+use super::real_module::RealModule;
 use crate::play::read_back::Press;
 use crate::solver::ants::{Answer, Ant, Cell, Cells, Exit};
 use crate::solver::grid::Direction;
 
+/// One instruction to the defuser.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Order {
     Clear,
@@ -19,6 +20,7 @@ pub(super) enum Order {
     Submit,
 }
 
+/// What pressing a cell is meant to do to its ant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Effect {
     Place,
@@ -27,8 +29,8 @@ pub(super) enum Effect {
     TurnAndRemove,
 }
 
-pub(super) fn orders(standing: &Standing, answer: &Answer) -> Vec<Order> {
-    let entry = standing.entry();
+pub(super) fn orders(module: &RealModule, answer: &Answer) -> Vec<Order> {
+    let entry = module.entry();
     let cells: Cells = entry.ants().iter().map(|ant| ant.cell).collect();
     let is_stacked = cells.len() < entry.ants().len();
     // The manual promises only that an arrow marks an exit, so it is Clear that removes one.
@@ -37,9 +39,9 @@ pub(super) fn orders(standing: &Standing, answer: &Answer) -> Vec<Order> {
 
     let mut plans = Vec::new();
     if !is_stacked && !has_wrong_exit {
-        plans.extend(plans_from(&entry, standing.controls, answer));
+        plans.extend(plans_from(&entry, module.controls, answer));
     }
-    for plan in plans_from(&empty, standing.controls, answer) {
+    for plan in plans_from(&empty, module.controls, answer) {
         plans.push([vec![Order::Clear], plan].concat());
     }
     let cost = |plan: &Vec<Order>| (plan.iter().flat_map(Order::presses).count(), plan.len());
@@ -56,6 +58,7 @@ fn plans_from(entry: &Answer, mut controls: Controls, answer: &Answer) -> Vec<Ve
         }
         start.push(Order::Flip(flips));
     }
+    // Each of the 16 sets of facings, with a bit for each facing.
     let tours = (0..16).filter_map(|facings| tour(entry, controls, answer, facings));
     let plan = |tour| [start.clone(), tour, vec![Order::Submit]].concat();
     tours.map(plan).collect()
@@ -77,6 +80,7 @@ fn tour(entry: &Answer, controls: Controls, answer: &Answer, facings: u8) -> Opt
         return None;
     }
 
+    // An ant that has to go, and whose facing is not visited, is removed at the first that is.
     let mut stranded: Vec<_> = gone().filter(|ant| !visits(ant.facing)).collect();
     let mut orders = Vec::new();
     let mut clockwise = Direction::ALL;
@@ -90,20 +94,21 @@ fn tour(entry: &Answer, controls: Controls, answer: &Answer, facings: u8) -> Opt
         } else if !visits(facing.left()) {
             return None;
         } else if let Some(Order::AntButton(presses, reached)) = orders.last_mut() {
-            (*presses, *reached) = (*presses + 1, facing);
+            *presses += 1;
+            *reached = facing;
         } else {
             orders.push(Order::AntButton(1, facing));
         }
         let faces = |ant: &&Ant| ant.facing == facing;
-        let cells: Vec<_> = (placed().filter(faces).map(|ant| (ant.cell, Effect::Place)))
-            .chain(gone().filter(faces).map(|ant| (ant.cell, Effect::Remove)))
-            .chain(
-                stranded
-                    .drain(..)
-                    .map(|ant| (ant.cell, Effect::TurnAndRemove)),
-            )
-            .collect();
-        orders.extend((!cells.is_empty()).then_some(Order::Ants(cells)));
+        let mut cells = Vec::new();
+        cells.extend(placed().filter(faces).map(|ant| (ant.cell, Effect::Place)));
+        cells.extend(gone().filter(faces).map(|ant| (ant.cell, Effect::Remove)));
+        for ant in stranded.drain(..) {
+            cells.push((ant.cell, Effect::TurnAndRemove));
+        }
+        if !cells.is_empty() {
+            orders.push(Order::Ants(cells));
+        }
     }
     stranded.is_empty().then_some(orders)
 }

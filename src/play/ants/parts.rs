@@ -1,10 +1,10 @@
 //! The puzzle as the defuser reads it out, and how each part can be misheard.
 
-use super::Setup;
-use crate::play::prose::{compass, count, runs, shade};
+use super::board::Setup;
 use crate::play::read_back::Part;
 use crate::solver::ants::{Ant, Cell};
 use crate::solver::grid::Direction;
+use crate::text::prose::{compass, count, runs, shade};
 
 pub(super) fn of(setup: &Setup) -> Vec<Part<Setup>> {
     let rows = (0..5).map(|number| row(setup, number));
@@ -35,7 +35,7 @@ fn ant(setup: &Setup, slot: usize) -> Option<Part<Setup>> {
         let others = every_ant().filter(|&other| other != heard && could_be(other));
         others.map(|ant| with(setup, slot, Some(ant))).collect()
     };
-    let (cell, facing) = (heard.cell, heard.facing);
+    let Ant { cell, facing } = heard;
     Some(Part {
         text: format!("Ant on {cell}, facing {}", compass(facing)),
         slips: vec![

@@ -1,11 +1,14 @@
 //! Draws Game of Ants.
 
+use super::board::AntId;
+use super::lessons;
+use super::scene::{Scene, exit_spot};
 use super::words::{self, number};
-use super::{AntId, Scene, exit_spot, lessons};
-use crate::play::board::{Drawing, Mover, Paint, Rect, Shape, Target, Viewing};
-use crate::play::prose::{capitalised, compass, join, shade};
-use crate::play::puzzle::Mode;
+use crate::play::board::{Drawing, Mover, Rect, Shape, Target, Viewing};
+use crate::play::mode::Mode;
 use crate::solver::ants::{Cell, Exit, Walker};
+use crate::text::grid::Paint;
+use crate::text::prose::{capitalised, compass, join, shade};
 
 const MIDDLE: (i32, i32) = (200, 200);
 /// Where ants stand when they share a cell.
@@ -13,7 +16,7 @@ const CORNERS: [(i32, i32); 5] = [(-22, -22), (22, 22), (22, -22), (-22, 22), (0
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let exits = scene.exits.iter().map(|&exit| arrow(exit, "exit marked"));
-    // At this size an ant's tail looks like an arrowhead.
+    // Drawn this small, an ant seems to point backwards. So a plain arrowhead stands for it.
     let ants = ants(scene, "heading", None).map(|[ant, _]| ant.shape);
     let side = if scene.exits.is_empty() { 520 } else { 620 };
     Drawing {
@@ -69,7 +72,7 @@ fn arrow(exit: Exit, class: &'static str) -> Shape {
     Shape::sprite("exit", class, centre(exit.walker())).facing(exit.side())
 }
 
-/// Past the edge there is room for just one place.
+/// An ant that is pushed further off the grid is still drawn on the ring of exits.
 fn centre(Walker { row, column, .. }: Walker) -> (i32, i32) {
     let place = |line: i8| (100 * i32::from(line)).clamp(-83, 483);
     (place(column), place(row))
@@ -83,15 +86,15 @@ fn ants(
 ) -> impl Iterator<Item = [Mover; 2]> {
     scene.walkers.iter().map(move |&(id, walker)| {
         let here = centre(walker);
-        let sharers = || {
+        let ants_here = || {
             scene
                 .walkers
                 .iter()
                 .filter(|&&(_, other)| centre(other) == here)
         };
         let corner =
-            CORNERS[sharers().take_while(|&&(other, _)| other != id).count() % CORNERS.len()];
-        let ((x, y), percent) = match (sharers().count(), walker.cell()) {
+            CORNERS[ants_here().take_while(|&&(other, _)| other != id).count() % CORNERS.len()];
+        let ((x, y), percent) = match (ants_here().count(), walker.cell()) {
             (1, Some(_)) => ((0, 0), 100),
             (1, None) => ((0, 0), 65),
             _ => (corner, 55),
@@ -113,7 +116,7 @@ fn ants(
 
 fn targets(scene: &Scene, has_exits: bool) -> Vec<Vec<Target>> {
     let cells = Cell::all().map(|cell| {
-        let colour = if scene.unknown.contains(cell) {
+        let color = if scene.unknown.contains(cell) {
             "not given"
         } else {
             shade(scene.grid.contains(cell))
@@ -129,7 +132,7 @@ fn targets(scene: &Scene, has_exits: bool) -> Vec<Vec<Target>> {
         } else {
             ""
         };
-        let label = format!("{cell}, {colour}{mark}{}", join(ants, ""));
+        let label = format!("{cell}, {color}{mark}{}", join(ants, ""));
         Target {
             spot: cell.index(),
             area: Rect::around(cell.centre(), 100, 100),

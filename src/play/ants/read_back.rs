@@ -1,14 +1,14 @@
 //! The answer as lines for the defuser, from where the module stands.
 
+use super::board::Setup;
 use super::orders::{Effect, Order, orders};
-use super::standing::Standing;
-use super::{Setup, words};
-use crate::play::flips::by_rows;
-use crate::play::prose::{compass, join, list};
+use super::real_module::RealModule;
+use super::words;
 use crate::play::read_back::{Line, Press, presses_of};
-use crate::solver::ants::{Answer, Solution};
+use crate::solver::ants::{Answer, Cells, Solution};
+use crate::text::prose::{compass, join, list};
 
-/// Reset leaves the buttons as they are, and a defuser who has slipped may have them any way.
+/// Reset leaves the module's buttons as they are, so the defuser is told how to set those too.
 const RESTART: &str =
     "Press Reset. Turn the ant button to north, and then press the blinking button.";
 
@@ -18,26 +18,26 @@ pub(super) fn in_turn<'a>(
     solution: &'a Solution,
     pressed: &[Press],
 ) -> Vec<(&'a Answer, Vec<Line>)> {
-    let mut standing = Standing::after(setup, pressed);
+    let mut module = RealModule::after(setup, pressed);
     let mut answers: Vec<_> = solution.answers().iter().collect();
-    if answers.iter().any(|answer| !standing.has_refused(answer)) {
-        answers.retain(|answer| !standing.has_refused(answer));
+    if answers.iter().any(|answer| !module.has_refused(answer)) {
+        answers.retain(|answer| !module.has_refused(answer));
     } else if pressed.last() == Some(&Press::Strike) {
-        // The right entry was a strike, so it is not what the defuser made.
-        standing.is_lost = true;
+        // By our count the right answer was refused, so the defuser must have entered another.
+        module.is_lost = true;
     }
 
     let mut read_backs = Vec::new();
     for answer in answers {
-        let is_amending = !standing.is_lost && (!pressed.is_empty() || !read_backs.is_empty());
+        let is_amending = !module.is_lost && (!pressed.is_empty() || !read_backs.is_empty());
         let mut said = Vec::new();
-        if standing.is_lost {
+        if module.is_lost {
             said.push(Line::new(RESTART, vec![Press::Restart]));
-            standing.take(Press::Restart);
+            module.take(Press::Restart);
         }
-        let ordered = lines(&orders(&standing, answer), is_amending);
+        let ordered = lines(&orders(&module, answer), is_amending);
         for press in presses_of(&ordered) {
-            standing.take(press);
+            module.take(press);
         }
         said.extend(ordered);
         read_backs.push((answer, said));
@@ -47,7 +47,7 @@ pub(super) fn in_turn<'a>(
 
 /// The way to an answer from the puzzle as the module drew it.
 pub(super) fn from_start(setup: &Setup, answer: &Answer) -> Vec<Line> {
-    lines(&orders(&Standing::after(setup, &[]), answer), false)
+    lines(&orders(&RealModule::after(setup, &[]), answer), false)
 }
 
 /// The cells for an ant button or an arrow go on its line.
@@ -87,4 +87,11 @@ fn said(order: &Order, is_amending: bool) -> String {
         }
         Order::Submit => "Submit.".into(),
     }
+}
+
+/// Cells to say aloud, row by row: "A1 B1 · A2".
+fn by_rows(cells: Cells) -> String {
+    let cells: Vec<_> = cells.iter().collect();
+    let rows = cells.chunk_by(|a, b| a.row() == b.row());
+    join(rows.map(|row| join(row, " ")), " · ")
 }

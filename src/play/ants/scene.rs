@@ -1,38 +1,39 @@
 //! What a picture of Game of Ants shows, and what pointing at it says.
 
-use super::board::AntId;
-use super::{Ants, Board, lessons, words};
-use crate::play::flips::{life_reason, neighbour_count};
+use super::board::{AntId, Ants, Board};
+use super::{lessons, words};
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::capitalised;
+use crate::play::life_words::{life_reason, neighbour_count};
 use crate::play::puzzle::Position;
 use crate::solver::ants::{Answer, Cell, Cells, Event, Exit, Moment, Walker};
+use crate::text::prose::capitalised;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene {
-    pub(crate) grid: Cells,
+    pub(super) grid: Cells,
     /// The cells that have not been read in yet.
-    pub(crate) unknown: Cells,
+    pub(super) unknown: Cells,
     /// The cells that are about to change or, on the timeline, just have.
-    pub(crate) marks: Cells,
-    pub(crate) walkers: Vec<(AntId, Walker)>,
-    pub(crate) exits: Vec<Exit>,
+    pub(super) marks: Cells,
+    pub(super) walkers: Vec<(AntId, Walker)>,
+    pub(super) exits: Vec<Exit>,
     /// On the timeline, the moment before and this one.
     pub(super) event: Option<(Moment, Moment)>,
 }
 
 /// The exits are numbered after the cells.
-pub(crate) fn exit_spot(exit: Exit) -> Spot {
+pub(super) fn exit_spot(exit: Exit) -> Spot {
     Cell::COUNT + Exit::all().take_while(|&other| other != exit).count()
 }
 
-pub(crate) fn exit_at(spot: Spot) -> Option<Exit> {
+pub(super) fn exit_at(spot: Spot) -> Option<Exit> {
     Exit::all().nth(spot.checked_sub(Cell::COUNT)?)
 }
 
 impl Scene {
     pub(super) fn of(position: &Position<Ants>) -> Self {
-        let (Position { setup, work, .. }, board) = (position, Board::shown(position));
+        let Position { setup, work, .. } = position;
+        let board = Board::shown(position);
         let mut scene = Self {
             grid: board.grid,
             unknown: Cell::all().skip(setup.entered).collect(),
@@ -98,22 +99,21 @@ impl Scene {
         Some(self.explain(cell).unwrap_or_else(count))
     }
 
+    /// What this frame of the timeline did to a cell, if anything.
     fn explain(&self, cell: Cell) -> Option<Advice> {
         let (before, now) = self.event.as_ref()?;
         if matches!(now.event, Event::FirstLife | Event::LastLife) {
             return Some(life_reason(cell, cell.neighbours(), before.grid));
         }
-        let deeds = self
-            .walkers
-            .iter()
-            .enumerate()
-            .filter_map(|(index, &(id, walker))| {
-                let is_here = [walker, before.walkers[index]]
-                    .iter()
-                    .any(|at| at.cell() == Some(cell));
-                is_here.then(|| words::deed(id, index, before, now))?
-            });
-        let text = deeds.collect::<Vec<_>>().join(" ");
-        (!text.is_empty()).then(|| Advice::plain(text).about(cell.index()))
+        let mut actions = Vec::new();
+        for (index, &(id, walker)) in self.walkers.iter().enumerate() {
+            if [walker.cell(), before.walkers[index].cell()].contains(&Some(cell)) {
+                actions.extend(words::action(id, index, before, now));
+            }
+        }
+        if actions.is_empty() {
+            return None;
+        }
+        Some(Advice::plain(actions.join(" ")).about(cell.index()))
     }
 }

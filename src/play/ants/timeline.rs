@@ -1,19 +1,22 @@
 //! The solution of Game of Ants, frame by frame.
 
-use super::board::AntId;
-use super::{Ants, Scene, read_back, words};
+use super::board::{AntId, Ants};
+use super::scene::Scene;
+use super::{read_back, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
-use crate::play::prose::{count, join, list};
 use crate::play::puzzle::Position;
 use crate::solver::ants::{Cells, Event, Moment, Solution};
 use crate::solver::grid::Direction;
+use crate::text::prose::{count, join, list};
 
 pub(super) fn explain(
     position: &Position<Ants>,
     solution: &Solution,
     choice: usize,
 ) -> Explanation<Scene> {
-    let (ids, moments) = (position.setup.ids(), &solution.traces[choice].moments);
+    let ids = position.setup.ids();
+    let moments = &solution.traces[choice].moments;
+    // The first moment stands in for the one before itself.
     let befores = moments[..1].iter().chain(moments);
     let (pictures, read_backs) = read_back::in_turn(position.setup, solution, position.pressed)
         .into_iter()
@@ -30,6 +33,7 @@ pub(super) fn explain(
             text: solution.to_string(),
             read_backs,
             command: None,
+            needs_submit: false,
             caveat: None,
             notes: solution.departures().iter().map(note).collect(),
             choices: solution.traces.len(),
@@ -48,14 +52,14 @@ fn frame(before: &Moment, now: &Moment, ids: &[AntId]) -> Frame<Scene> {
         Event::FirstLife => ("Life", "First Life step".into(), life(before, now)),
         Event::Move => (&*round, format!("{round}, move"), step(now, ids)),
         Event::Push(departure) => {
-            let deeds = (0..)
+            let actions = (0..)
                 .zip(ids)
-                .filter_map(|(at, &id)| words::deed(id, at, before, now));
+                .filter_map(|(at, &id)| words::action(id, at, before, now));
             let departure = departure.map(|departure| words::departure(departure).to_owned());
             (
                 &*round,
                 format!("{round}, push"),
-                join(deeds.chain(departure), " "),
+                join(actions.chain(departure), " "),
             )
         }
         Event::Turn => (&*round, format!("{round}, turn"), turns(before, now, ids)),
@@ -69,20 +73,18 @@ fn frame(before: &Moment, now: &Moment, ids: &[AntId]) -> Frame<Scene> {
 
 fn life(before: &Moment, now: &Moment) -> String {
     let changed = before.grid ^ now.grid;
-    let turning = |cells: Cells, colour: &str| {
-        (!cells.is_empty()).then(|| format!("{} to {colour}", count(cells.len(), "cell")))
+    let turning = |cells: Cells, color: &str| {
+        (!cells.is_empty()).then(|| format!("{} to {color}", count(cells.len(), "cell")))
     };
     let changes = [
         turning(changed & now.grid, "white"),
         turning(changed & before.grid, "black"),
     ];
-    match changed.is_empty() {
-        true => "Life changes no cell.".into(),
-        false => format!(
-            "Life turns {}. Point at one for why.",
-            list(changes.iter().flatten())
-        ),
+    if changed.is_empty() {
+        return "Life changes no cell.".into();
     }
+    let changes = list(changes.iter().flatten());
+    format!("Life turns {changes}. Pick one to see why.")
 }
 
 fn step(now: &Moment, ids: &[AntId]) -> String {

@@ -1,13 +1,12 @@
 //! The game's terms, as the player reads them.
 
 use super::board::AntId;
-use crate::play::problem::Problem;
-use crate::play::prose::{compass, shade};
-use crate::solver::ants::{Departure, Event, Exit, Moment, Oddity, PuzzleError, Walker};
+use crate::solver::ants::{Departure, Event, Exit, Moment, Oddity, Walker};
 use crate::solver::grid::{Direction, column_letter};
+use crate::text::prose::{compass, shade};
 
 /// "west side, row 3".
-pub(crate) fn exit(exit: Exit) -> String {
+pub(super) fn exit(exit: Exit) -> String {
     let side = compass(exit.side());
     match exit.side() {
         Direction::North | Direction::South => {
@@ -17,7 +16,8 @@ pub(crate) fn exit(exit: Exit) -> String {
     }
 }
 
-pub(crate) fn number(id: AntId) -> usize {
+/// The number that is drawn on an ant.
+pub(super) fn number(id: AntId) -> usize {
     usize::from(id) + 1
 }
 
@@ -36,23 +36,27 @@ pub(super) fn place(walker: Walker) -> String {
 }
 
 /// What an event does to the walker at `index`, if it does anything.
-pub(super) fn deed(id: AntId, index: usize, before: &Moment, now: &Moment) -> Option<String> {
+pub(super) fn action(id: AntId, index: usize, before: &Moment, now: &Moment) -> Option<String> {
     let (was, is) = (before.walkers[index], now.walkers[index]);
-    let (ant, from, facing) = (number(id), place(was), compass(is.facing));
+    if was == is {
+        return None;
+    }
+    let ant = number(id);
+    let from = place(was);
+    let facing = compass(is.facing);
     Some(match now.event {
-        _ if was == is => return None,
         Event::Move => format!(
             "Ant {ant} flips {from} and steps {facing}, {}.",
             destination(is)
         ),
         Event::Turn => {
-            let colour = shade(is.cell().is_some_and(|cell| now.grid.contains(cell)));
+            let color = shade(is.cell().is_some_and(|cell| now.grid.contains(cell)));
             let way = if is.facing == was.facing.right() {
                 "right"
             } else {
                 "left"
             };
-            format!("Ant {ant} is on {colour} at {from}, so it turns {way}, to face {facing}.")
+            format!("Ant {ant} is on {color} at {from}, so it turns {way}, to face {facing}.")
         }
         _ => format!(
             "Ant {ant} meets another at {from} and is pushed on {}.",
@@ -97,15 +101,4 @@ pub(super) fn warning(oddity: Oddity) -> String {
             compass(ant.facing)
         ),
     }
-}
-
-pub(super) fn problem(error: PuzzleError) -> Problem {
-    Problem::new(match error {
-        PuzzleError::NoAnts => "The ants are missing. Give each as a cell and a facing, like B2E.",
-        PuzzleError::TooManyAnts => "There are at most five ants.",
-        PuzzleError::Endless => {
-            "This puzzle is endless: the ants go round for ever and never leave the grid. The \
-             module can't show such a puzzle, so ask for the cells and the ants again."
-        }
-    })
 }

@@ -1,10 +1,11 @@
 //! Flipping and marking on a black and white grid.
 
-use super::{Action, Reply};
+use super::reply::{Action, Reply};
 use crate::play::flips::{Flips, Toggle};
-use crate::play::puzzle::{Mode, Stance};
+use crate::play::mode::{Mode, Stance};
 use crate::solver::grid::{Cell, Cells};
 
+/// Flips the marked cells. In Read, that also opens Solve.
 pub(crate) fn apply_marks<const SIDE: u8, Edit: From<Toggle<SIDE>>>(
     cells: Flips<SIDE>,
     stance: Stance,
@@ -15,16 +16,16 @@ pub(crate) fn apply_marks<const SIDE: u8, Edit: From<Toggle<SIDE>>>(
     }
 }
 
-/// A drag gives every cell what its first press gave.
+/// What a drag does to the cells that it crosses: it makes them like the first.
 #[derive(Clone, Copy)]
 pub(crate) enum Brush {
-    Colour { is_white: bool },
+    Color { is_white: bool },
     Mark { is_marked: bool },
 }
 
 impl Brush {
     pub(crate) fn flipping<const SIDE: u8>(cell: Cell<SIDE>, white: Cells<SIDE>) -> Self {
-        Self::Colour {
+        Self::Color {
             is_white: !white.contains(cell),
         }
     }
@@ -43,7 +44,7 @@ impl Brush {
         marks: Cells<SIDE>,
     ) -> Option<Toggle<SIDE>> {
         match self {
-            Self::Colour { is_white } => {
+            Self::Color { is_white } => {
                 (white.contains(cell) != is_white).then_some(Toggle::Flip(cell))
             }
             Self::Mark { is_marked } => {

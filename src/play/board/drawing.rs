@@ -43,10 +43,11 @@ pub(crate) struct Shape {
     pub(crate) class: &'static str,
     pub(crate) centre: (i32, i32),
     pub(crate) facing: Direction,
+    /// Its size, where 100 is the usual.
     pub(crate) percent: i32,
 }
 
-/// A shape that glides from where the last one with its id was.
+/// A shape that is animated: it glides from where the previous drawing had the same id.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mover {
     pub(crate) id: usize,
@@ -71,9 +72,10 @@ impl Rect {
         }
     }
 
-    /// The least that covers both.
+    /// The smallest rectangle that covers both.
     pub(crate) fn including(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         let right = (self.x + self.width).max(other.x + other.width);
         let bottom = (self.y + self.height).max(other.y + other.height);
         Self {
@@ -146,7 +148,8 @@ impl Shape {
         transform
     }
 
-    /// The quarter turns from north that give its facing, and are nearest to `before`.
+    /// Its facing as quarter turns from north. Whole turns are added to keep it near `before`, so
+    /// that an animation turns the short way round.
     pub(crate) fn turns_from(&self, before: i32) -> i32 {
         before + (self.facing as i32 - before + 1).rem_euclid(4) - 1
     }
@@ -189,11 +192,15 @@ impl Drawing {
     pub(crate) fn neighbour(&self, spot: Spot, direction: Direction) -> Option<Spot> {
         let (x, y) = self.target(spot)?.area.centre();
         let (down, right) = direction.offset();
-        let (down, right) = (i32::from(down), i32::from(right));
+        let [down, right] = [down, right].map(i32::from);
         let distance = |target: &Target| {
-            let (dx, dy) = (target.area.centre().0 - x, target.area.centre().1 - y);
-            let (ahead, aside) = (dx * right + dy * down, (dx * down + dy * right).abs());
-            (ahead > 0 && (down != 0 || aside == 0)).then_some((2 * ahead + aside, target.spot))
+            let (other_x, other_y) = target.area.centre();
+            let [dx, dy] = [other_x - x, other_y - y];
+            let ahead = dx * right + dy * down;
+            let aside = (dx * down + dy * right).abs();
+            // Rows can be staggered, so only Left and Right have to stay in line.
+            let is_that_way = ahead > 0 && (down != 0 || aside == 0);
+            is_that_way.then_some((2 * ahead + aside, target.spot))
         };
         self.targets()
             .filter_map(distance)

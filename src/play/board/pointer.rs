@@ -27,7 +27,8 @@ impl PointerState {
         }
     }
 
-    /// A mouse has pressed already, as it went down. A screen reader clicks with no pointer.
+    /// Whether a click is a press. That of a mouse is not, since it pressed as it went down. A
+    /// screen reader clicks with no pointer.
     pub(crate) fn presses_by_click(self, has_pointer: bool) -> bool {
         self == Self::Touch || !has_pointer
     }

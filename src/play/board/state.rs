@@ -1,6 +1,10 @@
-//! The state of a board that undo leaves alone: the tool in hand, and the cursor.
+//! The state of a board that undo leaves alone: the selected tool, and the cursor.
 
-use super::{AnyInterface, Drawing, Input, Key, Showing, ToolButton, ToolId};
+use super::drawing::Drawing;
+use super::erased::AnyInterface;
+use super::input::{Input, Key};
+use super::tool::{ToolButton, ToolId};
+use super::viewing::Showing;
 use crate::play::desk::Desk;
 use crate::play::help::{Advice, Spot};
 use crate::play::session::Session;
@@ -8,8 +12,8 @@ use crate::play::session::Session;
 pub(crate) struct BoardState {
     interface: Box<dyn AnyInterface>,
     cursor: Spot,
-    /// Whether the drag in hand has made a move, which the rest of it extends.
-    has_stroke: bool,
+    /// Whether the present drag has made a move yet. The rest of it joins that move, for undo.
+    drag_has_moved: bool,
     /// The game's revision after the last input. Any other means a change from elsewhere.
     revision: u32,
 }
@@ -28,12 +32,12 @@ impl BoardState {
     pub(crate) fn new(mut interface: Box<dyn AnyInterface>, session: &Session) -> Self {
         // The usual tool may be one that a lesson leaves out.
         if session.guided_lesson().is_some() {
-            interface.take_up_a_tool(session);
+            interface.select_a_tool(session);
         }
         Self {
             interface,
             cursor: 0,
-            has_stroke: false,
+            drag_has_moved: false,
             revision: 0,
         }
     }
@@ -62,15 +66,12 @@ impl BoardState {
                 button.is_primary = false;
             }
         }
-        // A lesson's only tool is always in hand, and needs no button.
-        let can_be_held = |button: &ToolButton| button.is_selected.is_some();
-        let choices = groups
-            .iter()
-            .flatten()
-            .filter(|button| can_be_held(button))
-            .count();
-        if session.guided_lesson().is_some() && choices == 1 {
-            groups.retain(|group| !group.iter().any(can_be_held));
+        // The only tool is always selected, and needs no button.
+        let is_selectable = |button: &ToolButton| button.is_selected.is_some();
+        let buttons = || groups.iter().flatten();
+        let choices = buttons().filter(|button| is_selectable(button)).count();
+        if choices == 1 && (session.guided_lesson().is_some() || buttons().count() == 1) {
+            groups.retain(|group| !group.iter().any(is_selectable));
         }
         groups
     }
@@ -78,6 +79,9 @@ impl BoardState {
     pub(crate) fn guide(&self, session: &Session) -> String {
         if session.is_disarmed() {
             return "The module is solved, and takes no more presses.".into();
+        }
+        if session.is_won() && session.shows_solved_work() {
+            return "Nothing is left to do on this board.".into();
         }
         self.interface.guide(session).unwrap_or_default()
     }
@@ -122,14 +126,14 @@ impl BoardState {
         let before = desk.session().game().revision();
         if before != self.revision {
             self.interface.interrupt();
-            self.has_stroke = false;
+            self.drag_has_moved = false;
         }
-        let extends = self.has_stroke && matches!(input, Input::Drag(_));
+        let extends = self.drag_has_moved && matches!(input, Input::Drag(_));
         let cursor = self.interface.react(desk, input, self.cursor, extends);
         self.cursor = cursor.unwrap_or(self.cursor);
         self.revision = desk.session().game().revision();
         let has_moved = self.revision != before;
-        self.has_stroke = extends || has_moved;
+        self.drag_has_moved = extends || has_moved;
         match cursor {
             None => Outcome::Ignored,
             Some(_) if has_moved => Outcome::Moved,

@@ -2,10 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::{BoardState, Drawing, Input, Key, Modifier, Outcome, ToolButton, ToolId};
+use super::drawing::Drawing;
+use super::input::{Input, Key, Modifier};
+use super::state::{BoardState, Outcome};
+use super::tool::{ToolButton, ToolId};
 use crate::play::desk::Desk;
 use crate::play::game::Command;
-use crate::play::puzzle::{Kind, Mode, Puzzle};
+use crate::play::kind::Kind;
+use crate::play::mode::Mode;
+use crate::play::puzzle::Puzzle;
 use crate::play::puzzles::modules;
 use crate::play::route::Route;
 use crate::play::testing::{Memory, link, seeded};
@@ -42,7 +47,7 @@ impl Player {
         outcome
     }
 
-    /// Takes a spot that the board does not have for one that it has, as a pointer must.
+    /// Sends a random input. Its spot is wrapped onto the board, as a pointer can reach no other.
     pub(crate) fn fumbles(&mut self, input: Input<ToolId>) {
         let spots: Vec<_> = self.drawing().targets().map(|target| target.spot).collect();
         self.send(match input {

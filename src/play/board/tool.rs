@@ -1,7 +1,7 @@
 //! The button of a tool, as plain data.
 
-use super::Paint;
 use crate::solver::grid::Direction;
+use crate::text::grid::Paint;
 
 /// A tool's place among all that are on offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

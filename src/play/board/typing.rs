@@ -1,12 +1,14 @@
 //! Typing a puzzle in on its board. The keys go through the readout's own parser, so that they
 //! mean what they do in the readout field.
 
-use super::{Action, Key, Reply};
+use super::input::Key;
+use super::reply::{Action, Reply};
 use crate::play::help::Spot;
 
 /// What some keys make of a puzzle.
 pub(crate) struct Typed {
-    /// The whole readout. Keys that are not understood yet stay at its end, to be named.
+    /// The whole readout. Keys that are not understood yet stay at its end, where the
+    /// parser reports them.
     pub(crate) readout: String,
     /// The cell after the last one typed. None once the grid's last cell is typed.
     pub(crate) next: Option<Spot>,
@@ -18,7 +20,8 @@ type Overtype<'a, Setup> = &'a dyn Fn(&Setup, Spot, &str) -> Typed;
 #[derive(Default)]
 pub(crate) struct Typist<Setup> {
     run: Option<Run<Setup>>,
-    /// Someone who types letters puts spaces between rows. Until then, Space enters a cell.
+    /// Whether Space is a gap, and not a cell. It is once a letter has been typed, since people
+    /// who type letters put spaces between the rows.
     spaces_separate: bool,
 }
 
@@ -28,7 +31,7 @@ struct Run<Setup> {
     before: Setup,
     start: Spot,
     text: String,
-    /// The cell that the next one typed is for.
+    /// The cell that will be typed next.
     next: Option<Spot>,
 }
 
@@ -43,7 +46,7 @@ impl<Setup: Clone> Typist<Setup> {
         run.next?.checked_sub(1).filter(|&cell| cell >= run.start)
     }
 
-    /// Makes the keys that follow a run of their own, unless one is under way.
+    /// Starts a run at the cursor, unless one is under way.
     pub(crate) fn start(&mut self, setup: &Setup, cursor: Spot) {
         self.run.get_or_insert_with(|| Run {
             before: setup.clone(),

@@ -1,22 +1,13 @@
 //! The link to a whole bomb: `#/bomb?bomb=<edgework>&module=<puzzle>:<readout>&module=…`.
 
-use std::sync::Arc;
-
-use super::Bomb;
-use crate::play::link::Link;
-use crate::play::problem::Problem;
-use crate::play::prose::{clipped, list};
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::puzzles;
-use crate::play::storage::Entry;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
+use crate::text::prose::{clipped, list};
 
 pub(crate) const PAGE: &str = "bomb";
 pub(crate) const MAX_MODULES: usize = 500;
-
-pub(crate) fn whole_link(bomb: &Bomb, modules: &[Arc<Entry>]) -> Link {
-    let modules = (modules.iter()).map(|entry| (entry.kind, entry.summary.readout.as_str()));
-    link_to_bomb(bomb.link_text(), modules)
-}
 
 /// Each module is given by its kind and its readout.
 pub(crate) fn link_to_bomb<'a>(

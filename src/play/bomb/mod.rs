@@ -10,11 +10,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-pub(super) use link::{MAX_MODULES, PAGE, link_to_bomb, module_links, whole_link};
+pub(super) use link::{MAX_MODULES, PAGE, link_to_bomb, module_links};
 
-use super::edgework::{EdgeworkLine, Piece};
-use super::puzzle::Kind;
-use crate::solver::edgework::{Counts, Edgework};
+use super::kind::Kind;
+use crate::solver::edgework::{Counts, Edgework, Piece};
+use crate::text::edgework::EdgeworkLine;
 
 /// The most characters in a module's name.
 pub(crate) const MAX_NAME: usize = 40;
@@ -22,7 +22,8 @@ pub(crate) const MAX_NAME: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct BombId(pub(super) u64);
 
-/// Its modules are the puzzles that hold its id, so two tabs that each add one share no write.
+/// It has no list of modules. Each module holds the bomb's id, so two tabs can each add one without
+/// writing over the other's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bomb {
     pub(crate) id: BombId,
@@ -35,9 +36,9 @@ pub(crate) struct Bomb {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Module {
-    /// It never changes.
+    /// A module never moves to another bomb.
     pub(crate) bomb: BombId,
-    /// Orders the bomb's modules.
+    /// When it was added, which orders the bomb's modules.
     pub(crate) added: u64,
     /// As the player gave it.
     pub(crate) name: Option<String>,
@@ -71,8 +72,8 @@ impl Bomb {
         edgework
     }
 
-    /// The edgework as such a puzzle takes it. The player counts their own bomb's strikes and solves
-    /// from 0, where those of a link or a log are unknown until they are given.
+    /// The edgework that a kind of puzzle is solved with. On the player's own bomb, strikes and
+    /// solves count from 0. On one from a link or a log, they are unknown until they are given.
     pub(crate) fn edgework_for(&self, kind: &Kind) -> Edgework {
         let mut edgework = self.edgework();
         for (piece, count) in [
@@ -96,7 +97,8 @@ impl Bomb {
         self.line.text().trim().is_empty() && self.address_seed.is_none()
     }
 
-    /// The edgework for a link. A fault travels with it, so that no answer comes of the rest.
+    /// The edgework for a link. A line with a fault goes in as it was typed, so that whoever opens
+    /// the link sees the fault, and not an answer from the rest of the line.
     pub(crate) fn link_text(&self) -> String {
         let text = self.line.text();
         match (self.line.problem(), self.address_seed) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Bomb;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::storage::Entry;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,10 +16,11 @@ pub(crate) struct Row {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum State {
     BeingRead,
-    /// The readout is whole, and there is no answer: the edgework is missing, or one is misheard.
+    /// The readout is whole, but there is no answer: edgework is missing, or something is misheard.
     Stuck,
     Ready,
     BeingSolved,
+    WorkedOut,
     /// The line is counted from 0.
     BeingReadBack {
         line: usize,
@@ -59,13 +60,15 @@ impl State {
             Self::Done
         } else if game.readout().is_none() {
             Self::BeingRead
-        } else if game.problem().is_some() || bomb.line.problem_for(entry.kind).is_some() {
+        } else if game.problem().is_some() || bomb.line.problem_in(&entry.kind.pieces()).is_some() {
             Self::Stuck
         } else if place.progress.has_just_struck() {
             Self::Struck
         } else if place.revealed_from.is_some() {
             let line = place.progress.line();
             Self::BeingReadBack { line }
+        } else if place.is_worked_out {
+            Self::WorkedOut
         } else if place.mode == Mode::Solve {
             Self::BeingSolved
         } else {
@@ -79,10 +82,11 @@ impl State {
             Self::Stuck => "No answer yet".into(),
             Self::Ready => "Ready to answer".into(),
             Self::BeingSolved => "Solving by hand".into(),
+            Self::WorkedOut => "Solved by hand".into(),
             Self::BeingReadBack { line: 0 } => "Being read back".into(),
             Self::BeingReadBack { line } => format!("Being read back, {line} said"),
             Self::Struck => "After a strike".into(),
-            Self::Done => "Done".into(),
+            Self::Done => "Solved".into(),
         }
     }
 }

@@ -1,141 +1,119 @@
 //! Checks, hints, and the solution of a puzzle as a chain of deductions.
 
-use std::cell::OnceCell;
-
-use super::words::{self, letter};
-use super::{ColorGrid, Edit, FREE, Mark, Scene, Setup};
+use super::edit::Edit;
+use super::letter_grid::FREE;
+use super::scene::{Mark, Scene};
+use super::setup::Setup;
+use super::words;
 use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::help::{Advice, Step};
-use crate::play::prose::{capitalised, count};
-use crate::play::puzzle::{Position, Puzzle};
-use crate::solver::color_grid::{
-    Cause, Checker, Closure, CompleteSearch, DeadEnd, Deduction, Grid, MAX_PUZZLE_CELLS, Outcome,
-    Reason, deductions, hint, plain_hint,
-};
+use crate::solver::color_grid::puzzle::{Cause, Deduction, Reason, deductions, hint, plain_hint};
+use crate::solver::color_grid::{Checker, Closure, DeadEnd, Grid, MAX_PUZZLE_CELLS};
+use crate::text::prose::{capitalised, count};
 
-const SEARCH_BUDGET: u64 = 2_000_000;
-
-/// Most rules have many grids, which the worker finds. A small puzzle's one grid is found here.
-#[derive(Default)]
-pub(crate) struct Solution(OnceCell<Option<Grid>>);
-
-impl Solution {
-    pub(super) fn only(&self, setup: &Setup) -> Option<&Grid> {
-        let find = || {
-            let mut search =
-                is_small(setup).then(|| CompleteSearch::new(&setup.rules, &setup.pins, 0))?;
-            let Outcome::Found(grid) = search.step(SEARCH_BUDGET) else {
-                return None;
-            };
-            matches!(search.step(SEARCH_BUDGET), Outcome::Exhausted).then_some(grid)
-        };
-        self.0.get_or_init(find).as_ref()
-    }
-}
-
-fn is_small(setup: &Setup) -> bool {
-    setup.rules.size().area() <= MAX_PUZZLE_CELLS
-}
-
-pub(super) fn verdict(position: &Position<ColorGrid>, solution: &Solution) -> Advice {
-    let scene = ColorGrid::scene(position);
-    if let Some(step) = mistake(position, &scene, solution) {
+/// `solution` is the puzzle's grid, if it is known to have only one.
+pub(super) fn verdict(scene: &Scene, solution: Option<&Grid>) -> Advice {
+    if let Some(step) = mend_mistake(scene, solution) {
         return step.reason;
     }
     let left = count(scene.grid.size().area() - scene.grid.filled(), "cell");
-    Advice::good(match solution.only(position.setup) {
+    Advice::good(match solution {
         Some(_) => format!("Right so far, with {left} to go."),
         None => format!("No rule is broken so far, with {left} to go."),
     })
 }
 
-pub(super) fn step(position: &Position<ColorGrid>, solution: &Solution) -> Step<Edit> {
-    let scene = ColorGrid::scene(position);
-    if let Some(step) = mistake(position, &scene, solution) {
+pub(super) fn step(scene: &Scene, solution: Option<&Grid>) -> Step<Edit> {
+    if let Some(step) = mend_mistake(scene, solution) {
         return step;
     }
-    let deduce = if is_small(position.setup) {
-        hint
+    let deduction = if scene.rules.size().area() <= MAX_PUZZLE_CELLS {
+        hint(&scene.rules, &scene.grid)
     } else {
-        plain_hint
+        plain_hint(&scene.rules, &scene.grid)
     };
-    let Some(deduction) = deduce(&scene.rules, &scene.grid) else {
+    let Some(deduction) = deduction else {
         let text = "No cell is forced. Paint any colour that is still open to a cell.";
         return Step::new(Advice::plain(text), Vec::new());
     };
     let forced = deduction.forced;
-    Step::new(
-        reason(&scene, &deduction),
-        vec![Edit::paint(forced.cell, letter(&scene.rules, forced.color))],
-    )
+    let edit = Edit::paint(forced.cell, scene.rules.letter(forced.color));
+    Step::new(reason(scene, &deduction), vec![edit])
 }
 
-/// What is wrong, and the cell to rub out for it.
-fn mistake(
-    position: &Position<ColorGrid>,
-    scene: &Scene,
-    solution: &Solution,
-) -> Option<Step<Edit>> {
-    let is_painted =
-        |&cell: &usize| scene.grid.get(cell).is_some() && scene.pins.get(cell).is_none();
-    let mut cells = 0..scene.notes.len();
-    let (text, suspects) = if let Some(only) = solution.only(position.setup) {
-        let cell =
-            cells.find(|cell| is_painted(cell) && scene.grid.get(*cell) != only.get(*cell))?;
-        let color = scene.teller().color(scene.grid.get(cell)?);
-        (
-            format!("{} can't be {color}", words::cell(&scene.rules, cell)),
-            vec![cell],
-        )
-    } else if let Some(violation) = scene.first_violation() {
-        (
-            scene.teller().violation(violation),
-            scene.culprits(violation),
-        )
-    } else {
-        let dead_end = Checker::new(&scene.rules, &scene.grid).dead_end()?;
-        let suspects = match dead_end {
-            DeadEnd::NoColor { cell } => vec![cell],
-            DeadEnd::NoRoom { group, .. } => scene.groups.all()[group].cells().collect(),
-        };
-        (scene.teller().dead_end(dead_end), suspects)
+/// Says what is wrong, and rubs out a cell for it.
+fn mend_mistake(scene: &Scene, solution: Option<&Grid>) -> Option<Step<Edit>> {
+    let (text, suspects) = match solution {
+        Some(solution) => wrong_cell(scene, solution)?,
+        None => broken_rule(scene).or_else(|| dead_end(scene))?,
     };
     let mut reason = Advice::mistake(capitalised(&text) + ".");
-    reason.subject = suspects.iter().copied().rfind(is_painted);
-    reason.grounds = suspects;
-    // A dead end has no one culprit, so the nearest paint gives way.
-    let near = reason.grounds.first().copied().unwrap_or(0);
-    let nearest = || {
-        (0..scene.notes.len())
-            .filter(is_painted)
-            .min_by_key(|cell| cell.abs_diff(near))
+    reason.subject = suspects
+        .iter()
+        .copied()
+        .rfind(|&cell| is_painted(scene, cell));
+    // A dead end may have no paint among its cells, so the nearest paint gives way.
+    let near = suspects.first().copied().unwrap_or(0);
+    let nearest = || painted_cells(scene).min_by_key(|cell| cell.abs_diff(near));
+    let edits = match reason.subject.or_else(nearest) {
+        Some(cell) => vec![Edit::paint(cell, FREE)],
+        None => Vec::new(),
     };
-    let edits = reason
-        .subject
-        .or_else(nearest)
-        .map(|cell| vec![Edit::paint(cell, FREE)]);
-    Some(Step::new(reason, edits.unwrap_or_default()))
+    reason.grounds = suspects;
+    Some(Step::new(reason, edits))
+}
+
+/// What is wrong, and the cells that it is about.
+type Mistake = (String, Vec<usize>);
+
+fn wrong_cell(scene: &Scene, solution: &Grid) -> Option<Mistake> {
+    let cell = painted_cells(scene).find(|&cell| scene.grid.get(cell) != solution.get(cell))?;
+    let color = scene.teller().color(scene.grid.get(cell)?);
+    let text = format!("{} can't be {color}", words::cell(&scene.rules, cell));
+    Some((text, vec![cell]))
+}
+
+fn broken_rule(scene: &Scene) -> Option<Mistake> {
+    let violation = scene.first_violation()?;
+    Some((
+        scene.teller().violation(violation),
+        scene.culprits(violation),
+    ))
+}
+
+fn dead_end(scene: &Scene) -> Option<Mistake> {
+    let dead_end = Checker::new(&scene.rules, &scene.grid).dead_end()?;
+    let cells = match dead_end {
+        DeadEnd::NoColor { cell } => vec![cell],
+        DeadEnd::NoRoom { group, .. } => scene.groups.all()[group].cells().collect(),
+    };
+    Some((scene.teller().dead_end(dead_end), cells))
+}
+
+fn is_painted(scene: &Scene, cell: usize) -> bool {
+    scene.grid.get(cell).is_some() && scene.pins.get(cell).is_none()
+}
+
+fn painted_cells(scene: &Scene) -> impl Iterator<Item = usize> {
+    (0..scene.rules.size().area()).filter(|&cell| is_painted(scene, cell))
 }
 
 fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
     let mut advice =
         Advice::plain(scene.teller().deduction(deduction)).about(deduction.forced.cell);
     for step in &deduction.eliminations {
-        advice
-            .grounds
-            .append(&mut match (deduction.forced.reason, step.cause) {
-                (Reason::LastPlaces { .. }, _) | (_, Cause::Cramps { .. }) => vec![step.cell],
-                (_, Cause::Closed(Closure::Banned { neighbor, .. })) => vec![neighbor],
-                (_, Cause::Closed(Closure::QuotaMet { group })) => {
-                    scene.cells_with(group, step.color)
-                }
-                (_, Cause::Closed(Closure::Bridge { cells, .. })) => cells.into(),
-            });
+        let mut grounds = match (deduction.forced.reason, step.cause) {
+            (Reason::LastPlaces { .. }, _) | (_, Cause::Cramps { .. }) => vec![step.cell],
+            (_, Cause::Closed(Closure::Banned { neighbor, .. })) => vec![neighbor],
+            (_, Cause::Closed(Closure::QuotaMet { group })) => scene.cells_with(group, step.color),
+            (_, Cause::Closed(Closure::Bridge { cells, .. })) => cells.into(),
+        };
+        advice.grounds.append(&mut grounds);
     }
     advice
 }
 
-pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> {
+pub(super) fn explain(setup: &Setup, solution: Option<&Grid>) -> Explanation<Scene> {
     let mut scene = Scene::plain(setup, setup.pins.clone());
     let start = "These cells are given, and one grid keeps them.".to_owned();
     let mut frames = vec![Frame::new("Deductions", "The givens", start, scene.clone())];
@@ -153,11 +131,12 @@ pub(super) fn explain(setup: &Setup, solution: &Solution) -> Explanation<Scene> 
         let title = format!("Step {}", frames.len());
         frames.push(Frame::new("Deductions", &title, advice.text, scene.clone()));
     }
-    let ending = match scene.grid.is_full() {
-        true => "Every cell followed, with no guess.",
-        false => "No cell is forced from here, so the rest comes from a search.",
+    let ending = if scene.grid.is_full() {
+        "Every cell followed, with no guess."
+    } else {
+        "No cell is forced from here, so the rest comes from a search."
     };
-    let grid = solution.only(setup).unwrap_or(&scene.grid);
+    let grid = solution.unwrap_or(&scene.grid);
     let answer = Answer {
         text: grid.to_text(&setup.rules),
         choices: 1,

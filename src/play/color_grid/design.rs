@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::LetterGrid;
+use super::letter_grid::LetterGrid;
 use crate::solver::NotCanonical;
 use crate::solver::color_grid::{Checker, Grid, Rules};
 
-/// It outlasts a change to the rules or the pins, which it may then no longer meet.
+/// A design outlasts a change to the rules or the pins, though it may no longer meet them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Design {
     pub(crate) grid: LetterGrid,

@@ -5,12 +5,14 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use super::design::Design;
+use super::letter_grid::{FREE, LetterGrid};
 use super::look::{Aspect, Look, Palette};
-use super::work::lettered_cells;
-use super::{Design, FREE, LetterGrid, Setup, Work, words};
-use crate::play::prose::join;
+use super::setup::Setup;
+use super::work::{Work, lettered_cells};
 use crate::solver::NotCanonical;
 use crate::solver::color_grid::Rules;
+use crate::text::prose::join;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Layer {
@@ -85,14 +87,15 @@ fn mark(layer: Layer, cell: usize, letter: char, setup: &mut Setup, work: &mut W
         }
         _ if setup.pins.get(cell).is_some() => {}
         Layer::Paint => {
+            // Erasing a cell that has no paint takes its pencil marks.
             if letter == FREE && work.paint.get(cell).is_none() {
-                work.notes.retain(|note| note.0 != cell);
+                work.notes.retain(|&(noted, _)| noted != cell);
             }
             work.paint.set(&setup.rules, cell, color);
         }
         Layer::Notes => {
             let Some(color) = color else { return };
-            let note = (cell, words::letter(&setup.rules, color));
+            let note = (cell, setup.rules.letter(color));
             match work.notes.iter().position(|&other| other == note) {
                 Some(place) => _ = work.notes.swap_remove(place),
                 None => work.notes.push(note),

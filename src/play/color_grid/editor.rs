@@ -1,15 +1,19 @@
 //! The changes that the editor's controls and fields make to the rules and the pins.
 
+use super::edit::Edit;
+use super::letter_grid::LetterGrid;
+use super::quotas;
+use super::session::setup_of;
+use super::setup::Setup;
 use super::words::unreadable;
-use super::{Edit, LetterGrid, Setup, quotas, setup_of};
 use crate::play::desk::Desk;
-use crate::play::number;
-use crate::play::problem::Problem;
-use crate::play::prose::capitalised;
 use crate::play::session::Session;
 use crate::solver::color_grid::{
     Ban, Distribution, Grid, MAX_SETS, MAX_SIDE, Rules, RulesError, Size,
 };
+use crate::text::number;
+use crate::text::problem::Problem;
+use crate::text::prose::capitalised;
 
 /// Each preset's title, in the solver's order.
 pub(crate) const PRESETS: [&str; 8] = [
@@ -59,7 +63,8 @@ impl Tweak {
     }
 
     pub(super) fn apply(self, rules: &Rules) -> Result<Rules, RulesError> {
-        let (mut size, mut colors) = (rules.size(), rules.color_rules().to_vec());
+        let mut size = rules.size();
+        let mut colors = rules.color_rules().to_vec();
         let mut sets = rules.sets().to_vec();
         match self {
             Self::Size(new) => {
@@ -143,10 +148,10 @@ pub(crate) fn read_size(rows: &str, columns: &str) -> Result<Size, Problem> {
 /// The sets that could be added to the rules, each after its name.
 pub(crate) fn spare_sets(rules: &Rules) -> Vec<(&'static str, Distribution)> {
     let mut sets = vec![
-        ("Rows", Distribution::Rows),
-        ("Columns", Distribution::Columns),
-        ("Blocks", new_blocks(rules)),
-        ("Rings", Distribution::Rings),
+        ("row", Distribution::Rows),
+        ("column", Distribution::Columns),
+        ("block", new_blocks(rules)),
+        ("ring", Distribution::Rings),
     ];
     sets.retain(|(_, set)| !rules.sets().contains(set) && rules.sets().len() < MAX_SETS);
     sets
@@ -154,7 +159,8 @@ pub(crate) fn spare_sets(rules: &Rules) -> Vec<(&'static str, Distribution)> {
 
 /// Blocks to start from: the smallest new ones that tile the grid and divide among the colours.
 fn new_blocks(rules: &Rules) -> Distribution {
-    let (grid, colors) = (rules.size(), rules.colors().len());
+    let grid = rules.size();
+    let colors = rules.colors().len();
     let blocks = |size| Distribution::Blocks { size, quotas: None };
     let mut best = grid;
     for rows in (2..=grid.rows).filter(|&rows| grid.rows.is_multiple_of(rows)) {

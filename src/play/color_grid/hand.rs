@@ -1,9 +1,12 @@
 //! Turns the mouse and fingers into paint, pins, zoom and pan.
 
 use super::camera::{Camera, Layout, Point};
+use super::edit::{Edit, Layer};
+use super::letter_grid::FREE;
+use super::setup::Setup;
 use super::sketch::{Rectangle, Sketch};
-use super::{Edit, FREE, Layer, Setup, Work, words};
-use crate::play::puzzle::Mode;
+use super::work::Work;
+use crate::play::mode::Mode;
 use crate::solver::color_grid::Size;
 
 pub(crate) const ZOOM_STEP: f64 = 1.5;
@@ -172,7 +175,7 @@ impl Hand {
 
     pub(crate) fn lift(&mut self, pointer: Pointer, surface: Surface) -> Option<Edit> {
         self.down.retain(|held| held.id != pointer.id);
-        // Whether it was a tap is told next.
+        // The gesture must last until `tap`, which the browser calls for after the lift.
         if matches!(self.gesture, Gesture::MayTap(_)) {
             return None;
         }
@@ -283,7 +286,7 @@ impl Hand {
         let Setup { rules, pins, .. } = surface.setup;
         let present = match surface.mode {
             _ if cell >= rules.size().area() => return None,
-            Mode::Read => pins.get(cell).map(|color| words::letter(rules, color)),
+            Mode::Read => pins.get(cell).map(|color| rules.letter(color)),
             Mode::Solve | Mode::Generated => surface.work.paint.get(cell),
         };
         match self.tool(surface.setup, surface.mode) {

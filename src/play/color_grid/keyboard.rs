@@ -1,10 +1,11 @@
 //! What keys do on Color Grid's board.
 
+use super::edit::Edit;
 use super::hand::{Hand, Surface, Tool, ZOOM_STEP, stroke};
-use super::{Edit, FREE};
+use super::letter_grid::FREE;
 use crate::play::board::Key;
 use crate::play::keys::{KeyList, KeyPress};
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::solver::color_grid::Size;
 
 pub(super) const KEYS: KeyList = &[
@@ -59,12 +60,16 @@ impl Hand {
             Some(Key::Character(letter, _)) => {
                 edit = self.type_cell(letter, is_note, surface)?.edit
             }
-            Some(Key::Escape) => self.give_up().then_some(())?,
+            Some(Key::Escape) => {
+                if !self.give_up() {
+                    return None;
+                }
+            }
             None if press.key == "Tab" => {
                 self.stop_pointing();
                 return None;
             }
-            _ => self.jump(press, size)?,
+            _ => self.cursor = self.end_of_row(press, size)?,
         }
         self.is_pointing = true;
         let layout = self
@@ -75,8 +80,8 @@ impl Hand {
     }
 
     fn type_cell(&mut self, letter: char, is_note: bool, surface: Surface) -> Option<Taken> {
-        if letter != FREE {
-            surface.setup.rules.color_of(letter)?;
+        if letter != FREE && surface.setup.rules.color_of(letter).is_none() {
+            return None;
         }
         let is_note = is_note && letter != FREE && surface.mode != Mode::Read;
         let edit = stroke(
@@ -101,14 +106,13 @@ impl Hand {
         self.cursor = size.cell(row, column);
     }
 
-    /// Home and End go to the ends of the row.
-    fn jump(&mut self, press: &KeyPress, size: Size) -> Option<()> {
+    /// The cell that Home or End goes to. None for any other key.
+    fn end_of_row(&self, press: &KeyPress, size: Size) -> Option<usize> {
         let (row, _) = size.position(self.cursor);
-        self.cursor = match press.key.as_str() {
-            "Home" if press.is_plain() => size.cell(row, 0),
-            "End" if press.is_plain() => size.cell(row, size.columns - 1),
-            _ => return None,
-        };
-        Some(())
+        match press.key.as_str() {
+            "Home" if press.is_plain() => Some(size.cell(row, 0)),
+            "End" if press.is_plain() => Some(size.cell(row, size.columns - 1)),
+            _ => None,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The ladder of Color Grid.
 
 use crate::play::practice::Lesson;
-use crate::solver::color_grid::PUZZLE_RULES;
+use crate::solver::color_grid::puzzle::PUZZLE_RULES;
 
 pub(super) const LADDER: &[Lesson] = &[
     SHARES,

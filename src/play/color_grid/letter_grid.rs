@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::words::letter;
 use crate::solver::NotCanonical;
 use crate::solver::color_grid::{Color, Grid, Rules};
 
@@ -20,7 +19,7 @@ struct Letter(NonZeroU8);
 
 impl Letter {
     fn of(rules: &Rules, color: Color) -> Option<Self> {
-        Self::new(letter(rules, color))
+        Self::new(rules.letter(color))
     }
 
     fn new(letter: char) -> Option<Self> {
@@ -84,9 +83,10 @@ impl LetterGrid {
     pub(crate) fn adapted(&self, rules: &Rules) -> Grid {
         let mut colors = [None; 128];
         for color in rules.colors() {
-            colors[letter(rules, color) as usize] = Some(color);
+            colors[rules.letter(color) as usize] = Some(color);
         }
-        let (size, mut grid) = (rules.size(), Grid::empty(rules));
+        let size = rules.size();
+        let mut grid = Grid::empty(rules);
         let rows = self.cells.chunks(self.columns.max(1));
         for (row, letters) in rows.take(size.rows).enumerate() {
             for (column, letter) in letters.iter().take(size.columns).enumerate() {

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::Scene;
 use super::look::{Border, Ink};
+use super::scene::Scene;
 use super::stroke::Area;
 use crate::play::board::{Drawing, Figure, Rect, Shape};
 use crate::solver::color_grid::{Color, Distribution, Rules, Size};
@@ -52,8 +52,10 @@ pub(super) fn borders(scene: &Scene) -> Vec<(Ink, Vec<Area>)> {
 
 /// A line is centred on its edge, but those at the rim lie wholly within the picture.
 fn lines(scene: &Scene, border: Border, part: Size) -> Vec<Area> {
-    let (size, aspect) = (scene.rules.size(), scene.look.aspect);
-    let ([width, height], [across, down]) = (scene.shape(), aspect.shape(part));
+    let size = scene.rules.size();
+    let aspect = scene.look.aspect;
+    let [width, height] = scene.shape();
+    let [across, down] = aspect.shape(part);
     let weight = f64::from(aspect.width.min(aspect.height) * u32::from(border.weight)) / 100.0;
     let start = |edge: f64, whole: f64| (edge - weight / 2.0).clamp(0.0, whole - weight);
     let upright = (0..=size.columns / part.columns).map(|line| Area {

@@ -1,8 +1,8 @@
 //! A scene as the strokes that paint it on a canvas.
 
-use super::Scene;
 use super::camera::{Layout, Point};
 use super::painter::Painter;
+use super::scene::Scene;
 use super::stroke::Stroke;
 use crate::play::help::Advice;
 use crate::solver::color_grid::Distribution;

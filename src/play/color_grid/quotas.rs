@@ -2,8 +2,8 @@
 
 use super::camera::Layout;
 use super::stroke::Area;
-use crate::play::prose::count;
 use crate::solver::color_grid::{Distribution, Rules, Size};
+use crate::text::prose::count;
 
 /// A block whose quotas are being edited.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,20 +56,11 @@ impl Block {
             .iter()
             .map(|&quota| usize::from(quota))
             .sum::<usize>();
-        let (area, off) = (self.size.area(), sum.abs_diff(self.size.area()));
+        let area = self.size.area();
+        let off = sum.abs_diff(self.size.area());
         let way = if sum > area { "too many" } else { "short" };
         (off > 0).then(|| format!("{} {way}", count(off, "cell")))
     }
-}
-
-pub(crate) fn is_unequal(set: &Distribution) -> bool {
-    matches!(
-        set,
-        Distribution::Blocks {
-            quotas: Some(_),
-            ..
-        }
-    )
 }
 
 /// Quotas that have all come back to equal shares are no longer written out.
@@ -86,7 +77,9 @@ pub(super) fn set(set: &mut Distribution, rules: &Rules, block: usize, color: us
 /// The new colour starts with no cells, so every block still adds up.
 pub(super) fn add_color(sets: &mut [Distribution]) {
     for (_, lists) in unequal(sets) {
-        lists.iter_mut().for_each(|list| list.push(0));
+        for list in lists {
+            list.push(0);
+        }
     }
 }
 
@@ -94,7 +87,8 @@ pub(super) fn add_color(sets: &mut [Distribution]) {
 pub(super) fn remove_color(sets: &mut [Distribution], color: usize) {
     for (_, lists) in unequal(sets) {
         for (block, list) in lists.iter_mut().enumerate() {
-            let (freed, others) = (usize::from(list.remove(color)), list.len());
+            let freed = usize::from(list.remove(color));
+            let others = list.len();
             // Each block starts with another colour, so that what is left over goes round.
             for turn in block..block + freed {
                 list[turn % others] += 1;

@@ -1,12 +1,12 @@
 //! A control whose value passes through others on the way to the one that is meant.
 
-use super::Edit;
+use super::edit::Edit;
 use super::fill::Fill;
 use crate::play::desk::Desk;
 use crate::play::session::Session;
 
-/// Each value replaces the move of the last. So all of them are one Undo, and a size on the way to
-/// another cuts off no pins.
+/// Each value replaces the move of the last. So all of them are one Undo, and typing `1x12` cuts
+/// off no pins as it passes through `1x1`.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Retyping {
     /// The opening and the revision that the last value led to.
@@ -25,7 +25,7 @@ impl Retyping {
         self.last_move = Some(state(desk)).filter(|&after| after != before);
     }
 
-    /// For text that was left wrong, which means none of the values that it passed through.
+    /// For text that was left wrong. The player meant none of the values that it passed through.
     pub(crate) fn take_back(&mut self, desk: &mut Desk) {
         if self.last_move.take() == Some(state(desk)) {
             desk.act(Session::take_back);
@@ -54,9 +54,10 @@ impl SeedTyping {
 
     /// Makes a grid that was found part of the work, whether or not its seed was typed.
     pub(crate) fn apply(&mut self, fill: &Fill, desk: &mut Desk) {
-        match self.awaited.take() == Some(fill.job().seed()) {
-            true => self.moves.replace(desk, |desk| fill.apply(desk)),
-            false => fill.apply(desk),
+        if self.awaited.take() == Some(fill.job().seed()) {
+            self.moves.replace(desk, |desk| fill.apply(desk))
+        } else {
+            fill.apply(desk)
         }
     }
 

@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::design::Standing;
 use super::look::Look;
-use super::words::{self, Teller};
-use super::{Setup, Standing, Work};
-use crate::play::prose::{capitalised, count};
+use super::setup::Setup;
+use super::teller::Teller;
+use super::words;
+use super::work::Work;
 use crate::solver::color_grid::{Checker, Color, ColorSet, Grid, Groups, Rules, Violation};
+use crate::text::prose::{capitalised, count};
 
 /// Why a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +22,7 @@ pub(crate) enum Mark {
     Ground,
     /// The Program has just filled it.
     Last,
+    /// The Program has just erased it, or a remedy would.
     Erased,
     /// The Program fills it next.
     Next,
@@ -48,20 +52,15 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// A grid that nobody has judged.
-    pub(crate) fn plain(
-        Setup {
-            rules, pins, look, ..
-        }: &Setup,
-        grid: Grid,
-    ) -> Self {
+    /// A grid with nothing marked.
+    pub(crate) fn plain(setup: &Setup, grid: Grid) -> Self {
         Self {
-            rules: rules.clone(),
-            groups: Groups::new(rules),
-            look: look.clone(),
+            rules: setup.rules.clone(),
+            groups: Groups::new(&setup.rules),
+            look: setup.look.clone(),
             faded: None,
             greyed_columns: Vec::new(),
-            pins: pins.clone(),
+            pins: setup.pins.clone(),
             notes: vec![ColorSet::default(); grid.cells().len()],
             grid,
             shades: Vec::new(),
@@ -87,8 +86,8 @@ impl Scene {
     pub(crate) fn painted(setup: &Setup, work: &Work) -> Self {
         let mut scene = Self::judged(setup, work.grid(setup));
         for &(cell, letter) in &work.notes {
-            if let (Some(notes), Some(color)) =
-                (scene.notes.get_mut(cell), setup.rules.color_of(letter))
+            if let Some(notes) = scene.notes.get_mut(cell)
+                && let Some(color) = setup.rules.color_of(letter)
             {
                 notes.set(color, true);
             }
@@ -112,6 +111,7 @@ impl Scene {
         scene
     }
 
+    /// The width and the height of the picture, in the units of its aspect.
     pub(crate) fn shape(&self) -> [f64; 2] {
         self.look.aspect.shape(self.rules.size())
     }
@@ -124,7 +124,7 @@ impl Scene {
         }
     }
 
-    pub(crate) fn teller(&self) -> Teller<'_> {
+    pub(super) fn teller(&self) -> Teller<'_> {
         Teller {
             rules: &self.rules,
             groups: &self.groups,
@@ -175,14 +175,13 @@ impl Scene {
 
     /// How the groups of a set stand against their quotas.
     pub(crate) fn describe_set(&self, set: usize) -> String {
-        let (mut all, mut met, mut over) = (0, 0, 0);
-        for (group, members) in self
-            .groups
-            .all()
-            .iter()
-            .enumerate()
-            .filter(|own| own.1.set() == set)
-        {
+        let mut all = 0;
+        let mut met = 0;
+        let mut over = 0;
+        for (group, members) in self.groups.all().iter().enumerate() {
+            if members.set() != set {
+                continue;
+            }
             let excess = |color| {
                 self.cells_with(group, color)
                     .len()
@@ -193,7 +192,11 @@ impl Scene {
             over += usize::from(self.rules.colors().any(|color| excess(color).is_gt()));
         }
         let name = words::set(&self.rules.sets()[set]);
-        format!("Of the {name}s, quotas are met in {met} of {all}, and exceeded in {over}.")
+        let text = format!("Of the {name}s, quotas are met in {met} of {all}");
+        match over {
+            0 => text + ".",
+            _ => format!("{text}, and exceeded in {over}."),
+        }
     }
 
     /// The first broken rule, with the number of others.

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LetterGrid, Setup, Work};
-use crate::solver::color_grid::{Case, Decision, Diagnosis, Grid, Method, Proof, Solver, solve};
+use super::letter_grid::LetterGrid;
+use super::setup::Setup;
+use super::work::Work;
+use crate::solver::color_grid::diagnosis::{Case, Diagnosis};
+use crate::solver::color_grid::{Decision, Grid, Method, Proof, Solver, solve};
 
 /// Some tens of milliseconds.
 const SLICE: u64 = 12_000_000;
@@ -80,7 +83,8 @@ impl Search {
         let rules = &self.case.rules;
         match &mut self.stage {
             Stage::Solving(solver) => {
-                let (decision, work) = (solver.step(SLICE), solver.work());
+                let decision = solver.step(SLICE);
+                let work = solver.work();
                 let news = match decision {
                     Decision::Found { grid, method } => {
                         News::Found(LetterGrid::of(&grid, rules), method)
@@ -120,7 +124,7 @@ impl Search {
                 rows: part.size.rows,
                 columns: part.size.columns,
             },
-            Proof::Color(color) => ProofKind::Color(super::words::letter(&self.case.rules, color)),
+            Proof::Color(color) => ProofKind::Color(self.case.rules.letter(color)),
             Proof::Search => ProofKind::Search,
         };
         let diagnosis = Diagnosis::new(self.case.clone(), &self.pins, self.seed, proof, proof_work);

@@ -6,10 +6,12 @@ use std::str::FromStr;
 use rand::RngExt;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use super::design::{Design, Standing};
+use super::letter_grid::LetterGrid;
 use super::look::Look;
 use super::words::unreadable;
-use super::{Design, LetterGrid, Standing};
-use crate::solver::color_grid::{Difficulty, Grid, Preset, Puzzle, Rules};
+use crate::solver::color_grid::puzzle::{Difficulty, Puzzle};
+use crate::solver::color_grid::{Grid, Preset, Rules};
 use crate::solver::random::Random;
 
 #[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
@@ -95,7 +97,9 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut parts = text.splitn(4, '|').map(str::trim);
-        let [rules, look, pins] = [(); 3].map(|()| parts.next().unwrap_or_default());
+        let rules = parts.next().unwrap_or_default();
+        let look = parts.next().unwrap_or_default();
+        let pins = parts.next().unwrap_or_default();
         let mut setup = Self::read(rules, pins)?;
         setup.look = look.parse().map_err(|error| unreadable("look", &error))?;
         if let Some(design) = parts.next() {

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::{Edit, LetterGrid, Setup};
+use super::edit::Edit;
+use super::letter_grid::LetterGrid;
+use super::setup::Setup;
 use crate::solver::color_grid::Size;
 
 /// By two opposite corners, in any order.

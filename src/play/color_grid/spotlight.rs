@@ -1,8 +1,8 @@
 //! What pointing at a cell shows: its groups, lit on the board and counted in the caption.
 
-use super::Scene;
-use crate::play::prose::capitalised;
+use super::scene::Scene;
 use crate::solver::color_grid::Size;
+use crate::text::prose::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spotlight {

@@ -26,7 +26,7 @@ pub(crate) enum Stroke {
     Fill {
         ink: String,
         areas: Vec<Area>,
-        /// Of the corners.
+        /// The radius of the corners.
         radius: f64,
     },
     /// A line along the edge of an area.

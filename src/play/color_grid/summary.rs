@@ -2,14 +2,14 @@
 
 use super::look::Look;
 use super::words;
-use crate::play::prose::{capitalised, join, list};
 use crate::solver::color_grid::{Color, Distribution, Groups, Rules};
+use crate::text::prose::{capitalised, join, list};
 
 const NUMBERS: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line {
-    /// Those that it is about, unless that is all of them.
+    /// The colours that it is about. It is empty for a line about all of them.
     pub(crate) colors: Vec<Color>,
     pub(crate) text: String,
 }
@@ -84,7 +84,7 @@ mod tests {
     }
 
     #[test]
-    fn sets_with_one_number_and_colours_with_one_ban_share_a_line() {
+    fn sets_with_one_number_and_colors_with_one_ban_share_a_line() {
         assert_eq!(
             summary("8x12 R:c Y:c B:c P:c rows columns blocks=2x4"),
             [

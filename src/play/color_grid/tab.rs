@@ -2,7 +2,7 @@
 
 use super::program;
 use crate::play::desk::Desk;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,11 @@
 //! A studio whose searches are run at once, as the page's workers would run them.
 
 use super::fill::{Fill, Job};
+use super::puzzle::ColorGrid;
+use super::scene::Scene;
+use super::session::setup_of;
+use super::setup::Setup;
 use super::worker::Server;
-use super::{ColorGrid, Scene, Setup, setup_of};
 use crate::play::desk::Desk;
 use crate::play::puzzle::Puzzle;
 use crate::play::testing::{Memory, link};

@@ -2,10 +2,11 @@
 
 use super::camera::Layout;
 use super::look::Ink;
+use super::outline;
 use super::painter::Painter;
 use super::painting::{self, Extras};
+use super::scene::Scene;
 use super::stroke::{Area, Stroke};
-use super::{Scene, outline};
 use crate::solver::color_grid::MAX_PUZZLE_CELLS;
 
 const TRAY: &str = "#454c58";
@@ -35,7 +36,7 @@ pub(crate) fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras)
         painter.color(color, extras.has_letters);
     }
     painter.marks(extras.advice);
-    // A finished grid is a picture.
+    // A finished grid loses its padlocks, so that it shows as a picture.
     if !scene.grid.is_full() || !scene.marks.is_empty() {
         for color in scene.rules.colors() {
             let ink = scene.look.ink(&scene.rules, color).contrast();
@@ -53,7 +54,9 @@ pub(crate) fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras)
 fn trays_and_tiles(painter: &Painter, scene: &Scene, width: f64) -> (Vec<Area>, Vec<Area>) {
     let size = scene.rules.size();
     let block = outline::block_size(&scene.rules).unwrap_or(size);
-    let (gap, mut trays, mut tiles) = (GAP * width, Vec::new(), Vec::new());
+    let gap = GAP * width;
+    let mut trays = Vec::new();
+    let mut tiles = Vec::new();
     for cell in 0..size.area() {
         let (row, column) = size.position(cell);
         let (down, along) = (row % block.rows, column % block.columns);

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{LetterGrid, Setup};
+use super::letter_grid::LetterGrid;
+use super::setup::Setup;
 use crate::solver::NotCanonical;
 use crate::solver::color_grid::Grid;
 

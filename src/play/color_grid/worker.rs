@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::look::Look;
 use super::program::{self, Campaign, Order};
 use super::search::{self, Search};
-use super::{Setup, Work};
-use crate::solver::color_grid::FastSearch;
+use super::setup::Setup;
+use super::work::Work;
 use crate::solver::color_grid::program::Record;
+use crate::solver::color_grid::warm_up;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
@@ -47,7 +48,7 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn warm() -> Self {
-        FastSearch::warm_up();
+        warm_up();
         Self::default()
     }
 
@@ -56,11 +57,8 @@ impl Server {
             Request::Search { setup, paint, seed } => {
                 // The old search goes first, so that the new one can have its memory.
                 self.search = None;
-                Reply::Search(
-                    self.search
-                        .insert(Search::new(setup, &paint, seed))
-                        .advance(),
-                )
+                let search = self.search.insert(Search::new(setup, &paint, seed));
+                Reply::Search(search.advance())
             }
             Request::KeepSearching => match &mut self.search {
                 Some(search) => Reply::Search(search.advance()),

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Course;
 use super::run::Run;
+use super::stages::Course;
 
 /// A way in which the player may have gone on from one slip.
 pub(super) struct Detour<C: Course> {
@@ -23,7 +23,7 @@ struct Rank {
 }
 
 impl<C: Course> Detour<C> {
-    /// The slip was made in the stage where the run ended, or as the one before was ending.
+    /// The detours from every slip in the stage where the run ended, or in the one before it.
     pub(super) fn all(course: &C, run: &Run, boards: &[C::Board]) -> Vec<Self> {
         let begins_earlier = |&stage: &usize| run.start_of(stage) < run.start_of(run.stage);
         // A run's first stages may have had nothing to change.
@@ -59,8 +59,8 @@ impl<C: Course> Detour<C> {
     pub(super) fn best<'a>(detours: &'a [Self], boards: &[C::Board]) -> Option<&'a Self> {
         let rank = detours.iter().map(|detour| detour.rank(boards)).max()?;
         let mut best = detours.iter().filter(|detour| detour.rank(boards) == rank);
-        // Two slips can make the very same moves. The player is taken to be right for as long as
-        // they can be, and the cell is then traced back to where it first went wrong.
+        // Two slips can lead to the very same moves. Blame the item of the later one, and then
+        // take the earliest stage in which that item could have gone wrong.
         let latest = best.clone().next_back()?.item;
         best.find(|detour| detour.item == latest)
     }

@@ -10,15 +10,16 @@
 use std::cmp::Reverse;
 
 use super::detour::Detour;
+use super::milestones::{self, Milestone};
 use super::run::Run;
+use super::slip::Slip;
+use super::stages::Course;
 use super::trail::Trail;
-use super::{Course, Milestone, milestones};
-use crate::play::help::{Advice, Spot};
 
-/// With no more than this wrong, the player is still about where they should be.
+/// Up to this many wrong items can be put right in place, without going back.
 const FEW_WRONG: usize = 2;
-/// So many moves in reading order show a habit.
-const HABIT: usize = 3;
+/// After this many moves in reading order, the player is taken to be working in that order.
+const ORDERLY_MOVES: usize = 3;
 /// How many moves show which stage the player meant to be in.
 const LOOK_AHEAD: usize = 2;
 
@@ -26,25 +27,9 @@ pub(crate) struct Review<Item> {
     /// The stage that the player takes themselves to be in.
     pub(crate) stage: usize,
     pub(crate) slip: Option<Slip<Item>>,
-    /// What was wrong, and has been changed by a move that may or may not have meant to correct it.
+    /// An item that was wrong and is now right, though the move may have been meant for this stage.
     pub(crate) corrected: Option<Item>,
     pub(crate) milestones: Vec<Milestone>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Slip<Item> {
-    pub(crate) stage: usize,
-    pub(crate) item: Item,
-    /// Whether it was left as it was, as opposed to being changed wrongly.
-    pub(crate) is_missed: bool,
-    /// Whether the moves after it are right for the board that it made.
-    pub(crate) explains_the_rest: bool,
-    /// Whether little has come of it, so that it can be put right where the player stands.
-    pub(crate) is_fresh: bool,
-    /// Whether it was made before the history begins. Its stage and item then mean nothing.
-    pub(crate) is_too_old: bool,
-    /// The work just before it, unless that is the present one.
-    pub(crate) before: Option<usize>,
 }
 
 struct Reviewer<'a, C: Course> {
@@ -60,39 +45,22 @@ impl<Item> Review<Item> {
     }
 }
 
-impl<Item> Slip<Item> {
-    /// Names it and its stage, and says nothing more. `what` is a clause such as "D2 was missed".
-    pub(crate) fn naming(&self, stage: &str, what: &str, subject: Option<Spot>) -> Advice {
-        let text = if self.is_too_old {
-            "The first slip is older than the moves that are kept, so the way back is to the start."
-                .into()
-        } else {
-            format!("The first slip is in {stage}: {what}.")
-        };
-        Advice {
-            subject: subject.filter(|_| !self.is_too_old),
-            way_back: self.before,
-            ..Advice::mistake(text)
-        }
-    }
-}
-
 impl<C: Course> Reviewer<'_, C> {
     fn review(&self) -> Review<C::Item> {
         let Self { course, trail } = self;
         let mut run = Run::new();
         loop {
             run = run.follow(*course, &trail.boards);
-            let is_whole = run.last == trail.last();
-            if is_whole && run.take_backs.is_empty() {
+            let reaches_present = run.last == trail.last();
+            if reaches_present && run.take_backs.is_empty() {
                 return self.outcome(course, &run, self.passed_over(&run));
             }
             let detours = Detour::all(*course, &run, &trail.boards);
             let best = Detour::best(&detours, &trail.boards);
             if let Some(detour) = best.filter(|detour| self.explains_better(detour, &run)) {
-                return self.along(detour);
+                return self.review_along(detour);
             }
-            if is_whole {
+            if reaches_present {
                 return self.outcome(course, &run, self.passed_over(&run));
             }
             match self.rejoined(&run) {
@@ -102,6 +70,8 @@ impl<C: Course> Reviewer<'_, C> {
         }
     }
 
+    /// Whether a detour accounts for every move, and does so better than the true course. A board
+    /// that is right for the start or the end of a stage is never blamed.
     fn explains_better(&self, detour: &Detour<C>, run: &Run) -> bool {
         let Self { course, trail } = self;
         let is_between_stages = || {
@@ -113,12 +83,12 @@ impl<C: Course> Reviewer<'_, C> {
             && !is_between_stages()
     }
 
-    fn along(&self, detour: &Detour<C>) -> Review<C::Item> {
+    fn review_along(&self, detour: &Detour<C>) -> Review<C::Item> {
         let mut review = self.outcome(&detour.course, &detour.run, None);
         if self.is_harmless(detour) {
             return review;
         }
-        if self.is_mended(detour) {
+        if self.is_corrected(detour) {
             review.corrected = Some(detour.item);
         } else {
             review.slip = Some(self.slip_of(detour));
@@ -128,7 +98,8 @@ impl<C: Course> Reviewer<'_, C> {
 
     /// Whether the detour has come back to the course by itself, as when a cell was done early.
     fn is_harmless(&self, detour: &Detour<C>) -> bool {
-        let (stage, present) = (detour.run.stage, self.trail.present());
+        let stage = detour.run.stage;
+        let present = self.trail.present();
         stage < self.course.stages()
             && self.course.holds(stage, present)
             && self.course.pending(stage, present) == detour.course.pending(stage, present)
@@ -136,8 +107,9 @@ impl<C: Course> Reviewer<'_, C> {
 
     /// Changing the wrong cell may be a correction, or a move of the present stage. It counts as a
     /// correction, unless it is the only thing that keeps that stage from being finished.
-    fn is_mended(&self, detour: &Detour<C>) -> bool {
-        let (run, present) = (&detour.run, self.trail.present());
+    fn is_corrected(&self, detour: &Detour<C>) -> bool {
+        let run = &detour.run;
+        let present = self.trail.present();
         run.stage < self.course.stages()
             && run.moves::<C>(&self.trail.boards).contains(&detour.item)
             && self.course.holds(run.stage, present)
@@ -146,13 +118,15 @@ impl<C: Course> Reviewer<'_, C> {
 
     /// The first later board that is on the course again.
     fn rejoined(&self, run: &Run) -> Option<Run> {
-        let (course, boards) = (self.course, &self.trail.boards);
+        let course = self.course;
+        let boards = &self.trail.boards;
         (run.last + 1..boards.len()).find_map(|place| {
             let board = &boards[place];
-            // A wrong move often looks like an earlier stage, half done.
-            let is_leap = C::changed(&boards[place - 1], board).len() > 1 || *board == boards[0];
+            // A wrong move often looks like an earlier stage, half done. So an earlier stage counts
+            // only at its end, or after a jump such as Reset.
+            let is_jump = C::changed(&boards[place - 1], board).len() > 1 || *board == boards[0];
             let is_back_in = |&stage: &usize| {
-                course.holds(stage, board) && (is_leap || course.ends_with(stage, board))
+                course.holds(stage, board) && (is_jump || course.ends_with(stage, board))
             };
             let onward = (run.stage..course.stages()).find(|&stage| course.holds(stage, board));
             let stage = onward.or_else(|| (0..run.stage).rfind(is_back_in))?;
@@ -161,7 +135,8 @@ impl<C: Course> Reviewer<'_, C> {
     }
 
     fn slip_of(&self, detour: &Detour<C>) -> Slip<C::Item> {
-        let (stage, item, run) = (detour.stage, detour.item, &detour.run);
+        let Detour { stage, item, .. } = *detour;
+        let run = &detour.run;
         let boards = &self.trail.boards;
         let end = run.start_of(stage + 1).unwrap_or(run.last);
         let changes_it =
@@ -183,7 +158,8 @@ impl<C: Course> Reviewer<'_, C> {
             return None;
         };
         let moves = run.moves::<C>(&self.trail.boards);
-        let is_past = moves.len() >= HABIT && moves.is_sorted() && moves.last() > Some(&left);
+        let is_past =
+            moves.len() >= ORDERLY_MOVES && moves.is_sorted() && moves.last() > Some(&left);
         is_past.then(|| Slip {
             explains_the_rest: true,
             ..self.slip(run.stage, left, true, run.last)
@@ -198,43 +174,44 @@ impl<C: Course> Reviewer<'_, C> {
             Some(detour) => self.slip_of(detour),
             None => self.departure(run),
         };
-        self.outliving(first, run).unwrap_or(first)
+        self.oldest_remaining(first, run).unwrap_or(first)
     }
 
     /// The move that left the course was wrong, unless it began the next stage too soon.
     fn departure(&self, run: &Run) -> Slip<C::Item> {
-        let (course, boards) = (self.course, &self.trail.boards);
-        let (stage, board) = (run.stage, &boards[run.last]);
-        let soon_after = &boards[self.trail.last().min(run.last + LOOK_AHEAD)];
-        let has_moved_on = stage + 1 < course.stages() && {
-            let left_undone = course.wrong(stage + 1, board);
-            course
-                .wrong(stage + 1, soon_after)
-                .iter()
-                .all(|item| left_undone.contains(item))
-        };
-        let moved = C::changed(board, soon_after);
-        let pending = course.pending(stage, board);
-        let still_pending = course.pending(stage, self.trail.present());
-        match pending
-            .iter()
-            .find(|item| still_pending.contains(item))
-            .or(pending.first())
-        {
-            Some(&missed) if has_moved_on && !pending.iter().any(|item| moved.contains(item)) => {
-                self.slip(stage, missed, true, run.last)
-            }
-            _ => self.slip(
-                stage,
-                course.wrong(stage, &boards[run.last + 1])[0],
-                false,
-                run.last,
-            ),
+        if let Some(missed) = self.left_behind(run) {
+            return self.slip(run.stage, missed, true, run.last);
         }
+        let wrong = self
+            .course
+            .wrong(run.stage, &self.trail.boards[run.last + 1]);
+        self.slip(run.stage, wrong[0], false, run.last)
+    }
+
+    /// An item of the run's last stage that is not done, if the next moves are of the stage after.
+    fn left_behind(&self, run: &Run) -> Option<C::Item> {
+        let Self { course, trail } = self;
+        let next_stage = run.stage + 1;
+        if next_stage >= course.stages() {
+            return None;
+        }
+        let board = &trail.boards[run.last];
+        let soon_after = &trail.boards[trail.last().min(run.last + LOOK_AHEAD)];
+        let wrong_before = course.wrong(next_stage, board);
+        let wrong_after = course.wrong(next_stage, soon_after);
+        let suits_next_stage = wrong_after.iter().all(|item| wrong_before.contains(item));
+        let moved = C::changed(board, soon_after);
+        let pending = course.pending(run.stage, board);
+        if !suits_next_stage || pending.iter().any(|item| moved.contains(item)) {
+            return None;
+        }
+        let still_pending = course.pending(run.stage, trail.present());
+        let never_done = pending.iter().find(|item| still_pending.contains(item));
+        never_done.or(pending.first()).copied()
     }
 
     /// If the first slip has been put right, the oldest of those that still stand in its stage.
-    fn outliving(&self, first: Slip<C::Item>, run: &Run) -> Option<Slip<C::Item>> {
+    fn oldest_remaining(&self, first: Slip<C::Item>, run: &Run) -> Option<Slip<C::Item>> {
         let boards = &self.trail.boards[run.last..];
         let wrong: Vec<_> = boards
             .iter()
@@ -243,15 +220,15 @@ impl<C: Course> Reviewer<'_, C> {
         let changes_it =
             |&place: &usize| C::changed(&boards[place - 1], &boards[place]).contains(&first.item);
         let last_change = (1..boards.len()).rfind(changes_it)?;
-        let standing = wrong.last()?;
+        let still_wrong = wrong.last()?;
         if wrong[last_change].len() >= wrong[last_change - 1].len()
-            || standing.contains(&first.item)
-            || standing.len() > FEW_WRONG
+            || still_wrong.contains(&first.item)
+            || still_wrong.len() > FEW_WRONG
         {
             return None;
         }
         let last_right = |item: &C::Item| wrong.iter().rposition(|items| !items.contains(item));
-        let oldest = standing.iter().copied().min_by_key(last_right)?;
+        let oldest = still_wrong.iter().copied().min_by_key(last_right)?;
         Some(self.slip(first.stage, oldest, false, run.last + last_right(&oldest)?))
     }
 
@@ -260,7 +237,7 @@ impl<C: Course> Reviewer<'_, C> {
         let trail = &self.trail;
         let wrong = self.course.wrong(stage, trail.present());
         let is_pending = || self.course.pending(stage, trail.present()).contains(&item);
-        // What was missed is best added to the marks, before they were applied.
+        // For a miss, go back to before the marks were applied, so that it can join them.
         let work = if is_missed {
             trail.first_work(before)
         } else {

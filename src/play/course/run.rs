@@ -1,6 +1,6 @@
 //! How far a course accounts for a trail of boards.
 
-use super::Course;
+use super::stages::Course;
 
 /// Boards are given by their places in the trail.
 #[derive(Clone)]
@@ -48,7 +48,8 @@ impl Run {
 
     /// The first board of a stage that is part of this run.
     pub(super) fn start_of(&self, stage: usize) -> Option<usize> {
-        Some(self.starts.get(stage).copied()??.max(self.since))
+        let start = self.starts.get(stage).copied().flatten()?;
+        Some(start.max(self.since))
     }
 
     /// Goes on for as long as the boards are on the course.
@@ -70,8 +71,8 @@ impl Run {
             let Some((next, left)) = next else {
                 return self;
             };
-            let is_firm = |&item: &C::Item| !course.is_loose(self.stage, item);
-            if left > pending && C::changed(board, &boards[next]).iter().any(is_firm) {
+            let changes_once = |&item: &C::Item| !course.changes_twice(self.stage, item);
+            if left > pending && C::changed(board, &boards[next]).iter().any(changes_once) {
                 self.take_backs.push(next);
             }
             self.last = next;

@@ -1,6 +1,6 @@
-//! The boards that led to the present one, without the ways that were gone back on.
+//! The boards that led to the present one, less any that the player went back on.
 
-use super::Course;
+use super::stages::Course;
 
 pub(super) struct Trail<Board> {
     pub(super) boards: Vec<Board>,
@@ -31,10 +31,13 @@ impl<Board: PartialEq> Trail<Board> {
         trail
     }
 
-    /// One move can lead to an earlier board by chance, so only a leap is a return.
+    /// The place of the earlier board that this one goes back to. A single change can lead to an
+    /// earlier board by chance, so only a jump of several counts.
     fn returns_to<C: Course<Board = Board>>(&self, board: &Board) -> Option<usize> {
-        let is_leap = C::changed(self.boards.last()?, board).len() > 1;
-        is_leap.then(|| self.boards.iter().rposition(|seen| seen == board))?
+        if C::changed(self.boards.last()?, board).len() <= 1 {
+            return None;
+        }
+        self.boards.iter().rposition(|seen| seen == board)
     }
 
     /// Whether the history has lost the first moves, so that the second board comes from nowhere.

@@ -1,12 +1,13 @@
 //! Judges the player's work on The cRule, and finds the next move.
 
-use super::board::colour;
+use super::board::{CRule, Edit, color};
 use super::runs::Run;
-use super::{CRule, Edit, Scene, entry_spot, words};
+use super::scene::{Scene, entry_spot};
+use super::words;
 use crate::play::help::{Advice, Step};
-use crate::play::prose::count;
 use crate::play::puzzle::Position;
 use crate::solver::crule::{CELLS, Channel, Grid, Known, Solutions, cells_in, parents};
+use crate::text::prose::count;
 
 /// The quickest solution among those that keep the most of the player's work.
 pub(super) fn target(bits: [Known; 3], solutions: &Solutions) -> Grid {
@@ -36,7 +37,7 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
                 .given(parents(cell).into_iter().flatten());
         }
     }
-    match lost_bit(bits, target(bits, solutions)) {
+    match wrong_bit(bits, target(bits, solutions)) {
         Some((channel, _)) => Advice::mistake(format!(
             "What is painted so far can't be completed in {}.",
             channel.name()
@@ -44,7 +45,7 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
         None => {
             let scene = Scene::of(position);
             let left = (0..CELLS)
-                .filter(|&cell| scene.colour(cell).is_none())
+                .filter(|&cell| scene.color(cell).is_none())
                 .count();
             Advice::good(format!("Right so far, with {} to go.", count(left, "cell")))
         }
@@ -62,9 +63,11 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
     }
     let bits = position.work.bits(position.setup);
     let target = target(bits, solutions);
-    if let Some((channel, cell)) = lost_bit(bits, target) {
-        let is_on = target.colours()[cell].has(channel);
-        let (number, name, was) = (cell + 1, channel.name(), words::state(Some(!is_on)));
+    if let Some((channel, cell)) = wrong_bit(bits, target) {
+        let is_on = target.colors()[cell].has(channel);
+        let number = cell + 1;
+        let name = channel.name();
+        let was = words::state(Some(!is_on));
         let text =
             format!("With {name} {was} in cell {number}, your work can't be completed. Change it.");
         let edits = vec![Edit::Bit(channel, cell, Some(is_on))];
@@ -78,7 +81,8 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
         return paint(bits, solutions, target);
     }
     let next = Channel::ALL.into_iter().find_map(|channel| {
-        let (index, known) = (channel as usize, bits[channel as usize]);
+        let index = channel as usize;
+        let known = bits[index];
         // Someone who has started on a channel knows its rule, written down or not.
         if known == solutions.puzzle.known(channel) && position.work.tables[index].cells != 0b1111 {
             return Some(fill_table(solutions, channel));
@@ -102,42 +106,34 @@ fn naming_entry(channel: Channel, entry: usize) -> Advice {
     Advice::mistake(text).about(entry_spot(channel, entry))
 }
 
-/// The module's controls have no tables.
+/// The first wrong entry in the player's tables. The module's controls have no tables.
 pub(super) fn wrong_entry(
     position: &Position<CRule>,
     solutions: &Solutions,
 ) -> Option<(Channel, usize)> {
-    Channel::ALL
-        .into_iter()
-        .filter(|_| !position.stance.on_module)
-        .find_map(|channel| {
-            let (table, rule) = (
-                position.work.tables[channel as usize],
-                solutions.rules[channel as usize],
-            );
-            Some((
-                channel,
-                (0..4).rfind(|&entry| table.get(entry) == Some(!rule.gives(entry)))?,
-            ))
-        })
+    if position.stance.on_module {
+        return None;
+    }
+    Channel::ALL.into_iter().find_map(|channel| {
+        let table = position.work.tables[channel as usize];
+        let rule = solutions.rules[channel as usize];
+        let entry = (0..4).rfind(|&entry| table.get(entry) == Some(!rule.gives(entry)))?;
+        Some((channel, entry))
+    })
 }
 
 /// The first of the player's bits that the target can't keep.
-fn lost_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
+fn wrong_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
     Channel::ALL.into_iter().find_map(|channel| {
         let Known { cells, on } = bits[channel as usize];
-        Some((
-            channel,
-            cells_in((on ^ target.0[channel as usize]) & cells).next()?,
-        ))
+        let differing = (on ^ target.0[channel as usize]) & cells;
+        Some((channel, cells_in(differing).next()?))
     })
 }
 
 fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
-    let (rule, (cell, _)) = (
-        solutions.rules[channel as usize],
-        solutions.puzzle.symbols[channel as usize],
-    );
+    let rule = solutions.rules[channel as usize];
+    let (cell, _) = solutions.puzzle.symbols[channel as usize];
     let text = [
         words::rule_number(solutions, channel),
         words::rule_table(solutions, channel),
@@ -159,24 +155,17 @@ fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
 fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
     let forced = solutions.keeping(bits).settled();
     let is_free = |cell: &usize| forced >> cell & 1 == 0;
-    let grey = (0..CELLS).filter(|&cell| colour(&bits, cell).is_none());
+    let grey = (0..CELLS).filter(|&cell| color(&bits, cell).is_none());
     let cell = grey
         .min_by_key(is_free)
         .expect("unsolved work has a cell left");
-    let colour = target.colours()[cell];
-    let text = match is_free(&cell) {
-        true => format!(
-            "The choice is free for cell {}, and {} will do.",
-            cell + 1,
-            colour.name()
-        ),
-        false => {
-            format!(
-                "Only {} in cell {} lets every cell follow the rules.",
-                colour.name(),
-                cell + 1
-            )
-        }
+    let color = target.colors()[cell];
+    let number = cell + 1;
+    let name = color.name();
+    let text = if is_free(&cell) {
+        format!("The choice is free for cell {number}, and {name} will do.")
+    } else {
+        format!("Only {name} in cell {number} lets every cell follow the rules.")
     };
     let lit = |text| {
         Advice::plain(text)
@@ -184,8 +173,7 @@ fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
             .given(words::relatives(cell))
     };
     let pointer = lit(format!(
-        "Look at cell {}, and at the cells above and below it.",
-        cell + 1
+        "Look at cell {number}, and at the cells above and below it."
     ));
-    Step::new(lit(text), Edit::paint(cell, Some(colour)).into()).pointed(pointer)
+    Step::new(lit(text), Edit::paint(cell, Some(color)).into()).pointed(pointer)
 }

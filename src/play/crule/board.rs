@@ -2,30 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solver::crule::{CELLS, Channel, Colour, Grid, Known, Puzzle, PuzzleError, Symbol};
+pub(crate) use crate::modules::crule::Setup;
+use crate::solver::crule::{CELLS, Channel, Color, Grid, Known, Puzzle, Symbol};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Setup {
-    pub(crate) colours: [Option<Colour>; CELLS],
-    /// How many cells have been given, in reading order.
-    pub(super) entered: usize,
-    pub(crate) symbols: [Option<Symbol>; CELLS],
-}
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct CRule;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Work {
+    /// The bits that the player has set, for each channel.
     bits: [Known; 3],
-    /// Each channel's rule as the player has it. Its entries stand where cells do.
+    /// Each channel's rule as the player has it, with its four entries in the place of cells.
     pub(crate) tables: [Known; 3],
     /// The colours that grey cells keep in secret on the module.
-    hidden: [Colour; CELLS],
+    hidden: [Color; CELLS],
 }
 
 /// Cells are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Edit {
-    Give(usize, Option<Colour>),
+    Give(usize, Option<Color>),
     /// Takes the cells that have not been given as free.
     Complete,
     Symbol(usize, Option<Symbol>),
@@ -36,17 +33,16 @@ pub(crate) enum Edit {
 }
 
 impl Edit {
-    pub(crate) fn paint(cell: usize, colour: Option<Colour>) -> [Self; 3] {
-        Channel::ALL
-            .map(|channel| Self::Bit(channel, cell, colour.map(|colour| colour.has(channel))))
+    pub(super) fn paint(cell: usize, color: Option<Color>) -> [Self; 3] {
+        Channel::ALL.map(|channel| Self::Bit(channel, cell, color.map(|color| color.has(channel))))
     }
 
     pub(super) fn apply(self, setup: &mut Setup, work: &mut Work) {
         match self {
             Self::Give(CELLS.., _) | Self::Symbol(CELLS.., _) => {}
             Self::Bit(_, CELLS.., _) | Self::Entry(_, 4.., _) => {}
-            Self::Give(cell, colour) => {
-                setup.colours[cell] = colour;
+            Self::Give(cell, color) => {
+                setup.colors[cell] = color;
                 setup.entered = setup.entered.max(cell + 1);
             }
             Self::Complete => setup.entered = CELLS,
@@ -55,7 +51,7 @@ impl Edit {
             Self::Entry(channel, entry, bit) => work.tables[channel as usize].set(entry, bit),
             Self::Grey => {
                 work.hidden = std::array::from_fn(|cell| {
-                    colour(&work.bits, cell).unwrap_or(work.hidden[cell])
+                    color(&work.bits, cell).unwrap_or(work.hidden[cell])
                 });
                 work.bits = Default::default();
             }
@@ -64,8 +60,8 @@ impl Edit {
 }
 
 /// A cell's colour, once all three of its bits are known.
-pub(super) fn colour(bits: &[Known; 3], cell: usize) -> Option<Colour> {
-    Some(Colour::mix([
+pub(super) fn color(bits: &[Known; 3], cell: usize) -> Option<Color> {
+    Some(Color::mix([
         bits[0].get(cell)?,
         bits[1].get(cell)?,
         bits[2].get(cell)?,
@@ -73,20 +69,8 @@ pub(super) fn colour(bits: &[Known; 3], cell: usize) -> Option<Colour> {
 }
 
 impl Setup {
-    pub(crate) fn givens(&self) -> usize {
-        self.colours.iter().flatten().count()
-    }
-
-    /// Each symbol after the number of its cell.
-    pub(crate) fn numbered_symbols(&self) -> Vec<(usize, Symbol)> {
-        (1..)
-            .zip(self.symbols)
-            .filter_map(|(number, symbol)| Some((number, symbol?)))
-            .collect()
-    }
-
-    pub(super) fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
-        Puzzle::new(self.colours, &self.numbered_symbols())
+    pub(super) fn givens(&self) -> usize {
+        self.colors.iter().flatten().count()
     }
 }
 
@@ -97,7 +81,7 @@ impl From<&Puzzle> for Setup {
             symbols[cell] = Some(symbol);
         }
         Self {
-            colours: puzzle.givens,
+            colors: puzzle.givens,
             entered: CELLS,
             symbols,
         }
@@ -106,9 +90,9 @@ impl From<&Puzzle> for Setup {
 
 impl Work {
     /// The player's bits, with the givens over them.
-    pub(crate) fn bits(&self, setup: &Setup) -> [Known; 3] {
+    pub(super) fn bits(&self, setup: &Setup) -> [Known; 3] {
         Channel::ALL.map(|channel| {
-            let given = |cell: usize| setup.colours[cell].map(|colour| colour.has(channel));
+            let given = |cell: usize| setup.colors[cell].map(|color| color.has(channel));
             (0..CELLS)
                 .map(|cell| given(cell).or(self.bits[channel as usize].get(cell)))
                 .collect()
@@ -117,10 +101,15 @@ impl Work {
 
     /// The grid that is judged, if any. The module judges a grey cell by its hidden colour.
     pub(super) fn grid(&self, setup: &Setup, on_module: bool) -> Option<Grid> {
-        let (bits, mut colours) = (self.bits(setup), self.hidden);
-        for (cell, hidden) in colours.iter_mut().enumerate() {
-            *hidden = colour(&bits, cell).or(on_module.then_some(*hidden))?;
+        let bits = self.bits(setup);
+        let mut colors = self.hidden;
+        for (cell, judged) in colors.iter_mut().enumerate() {
+            match color(&bits, cell) {
+                Some(shown) => *judged = shown,
+                None if on_module => {}
+                None => return None,
+            }
         }
-        Some(Grid::new(colours))
+        Some(Grid::new(colors))
     }
 }

@@ -2,10 +2,12 @@
 
 use rand::RngExt;
 
-use super::{Scene, Setup, Work, entry_spot, picture, words};
+use super::board::{Setup, Work};
+use super::scene::{Scene, entry_spot};
+use super::{picture, words};
 use crate::play::board::{Drawing, Shape, Viewing};
+use crate::play::mode::Mode;
 use crate::play::practice::{Drill, Picking, Question};
-use crate::play::puzzle::Mode;
 use crate::solver::bomb::Serial;
 use crate::solver::crule::{CELLS, Channel, Puzzle, Solutions, cells_in};
 use crate::solver::random::Random;
@@ -29,6 +31,7 @@ fn board(scene: &Scene) -> Drawing {
     picture::board(scene, Viewing::still(Mode::Solve), None)
 }
 
+/// What is drawn on a picked spot.
 fn stamp(channel: Channel) -> Vec<Shape> {
     let paint = picture::bit_paint(channel, Some(true));
     vec![
@@ -72,7 +75,8 @@ fn table(random: &mut Random) -> Question {
 /// Every way to fill it that keeps the rule is right.
 fn channel(random: &mut Random) -> Question {
     let (solutions, scene, channel) = draw(random);
-    let (index, known) = (channel as usize, solutions.puzzle.known(channel));
+    let index = channel as usize;
+    let known = solutions.puzzle.known(channel);
     let rule = solutions.rules[index];
     let mut scene = scene.in_one_channel(channel);
     scene.setup.symbols = [None; CELLS];

@@ -1,65 +1,25 @@
-//! What clicks do in The cRule.
+//! The selected tool of The cRule, and what clicks do with it.
 
-use super::tools::{self, Tool};
-use super::{CRule, Edit, Scene, Setup, entry_at, lessons, picture};
-use crate::play::board::{
-    Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
-};
+use super::board::{CRule, Edit, Setup};
+use super::scene::entry_at;
+use super::tool::Tool;
+use crate::play::board::{Action, Modifier, Reply, Typist};
 use crate::play::help::Spot;
-use crate::play::practice::Lesson;
 use crate::play::puzzle::Position;
-use crate::solver::crule::{Channel, Colour, Symbol};
+use crate::solver::crule::{Channel, Color, Symbol};
 
 #[derive(Default)]
 pub(super) struct Hand {
     pub(super) tool: Tool,
     pub(super) typist: Typist<Setup>,
-    /// A symbol under way: its cell, and its first suit once that is known.
-    pub(super) symbol: Option<(usize, Option<usize>)>,
+    pub(super) symbol: Option<PartialSymbol>,
 }
 
-impl Interface for Hand {
-    type Puzzle = CRule;
-    type Tool = Tool;
-
-    fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
-        picture::board(scene, viewing, self.half_symbol())
-    }
-
-    fn tools(&self, position: &Position<CRule>) -> Vec<Vec<(Tool, ToolButton)>> {
-        tools::groups(self, position.stance)
-    }
-
-    fn serves(tool: Tool, _: &Lesson, _: &Position<CRule>) -> bool {
-        tool == Tool::Bit(lessons::CHANNEL)
-    }
-
-    fn guide(&self, position: &Position<CRule>) -> String {
-        tools::guide(self, position)
-    }
-
-    fn react(
-        &mut self,
-        position: &Position<CRule>,
-        input: Input<Tool>,
-        cursor: Spot,
-    ) -> Option<Reply<Edit>> {
-        match input {
-            Input::Tool(tool, _) => Some(self.take(position, tool, cursor)),
-            Input::Press(spot, modifier) => self.press(position, spot, modifier),
-            Input::Drag(spot) => self.drag(position, spot),
-            Input::Key(key) => self.key(position, key, cursor),
-        }
-    }
-
-    fn inspects(&self) -> bool {
-        self.tool == Tool::Inspect
-    }
-
-    fn interrupt(&mut self) {
-        self.typist.stop();
-        self.symbol = None;
-    }
+/// A symbol that is being entered, suit by suit.
+#[derive(Clone, Copy)]
+pub(super) struct PartialSymbol {
+    pub(super) cell: usize,
+    pub(super) first_suit: Option<usize>,
 }
 
 /// Unknown, on, off, and round again.
@@ -72,27 +32,24 @@ fn cycled(bit: Option<bool>) -> Option<bool> {
 }
 
 /// In Read a grey cell loses its symbol too. Elsewhere the givens are locked.
-pub(super) fn painting(
-    position: &Position<CRule>,
-    cell: usize,
-    colour: Option<Colour>,
-) -> Vec<Edit> {
-    match position.setup.colours.get(cell) {
+pub(super) fn painting(position: &Position<CRule>, cell: usize, color: Option<Color>) -> Vec<Edit> {
+    match position.setup.colors.get(cell) {
         Some(_) if position.is_reading() => {
-            let symbol = position.setup.symbols[cell].filter(|_| colour.is_some());
-            vec![Edit::Give(cell, colour), Edit::Symbol(cell, symbol)]
+            let symbol = position.setup.symbols[cell].filter(|_| color.is_some());
+            vec![Edit::Give(cell, color), Edit::Symbol(cell, symbol)]
         }
-        Some(None) => Edit::paint(cell, colour).into(),
+        Some(None) => Edit::paint(cell, color).into(),
         _ => Vec::new(),
     }
 }
 
+/// Takes one bit of a cell to its next state, unless the cell is a given.
 pub(super) fn cycling(
     position: &Position<CRule>,
     cell: usize,
     channel: Channel,
 ) -> Option<Reply<Edit>> {
-    if position.setup.colours.get(cell)?.is_some() {
+    if position.setup.colors.get(cell)?.is_some() {
         return None;
     }
     let bit = position.work.bits(position.setup)[channel as usize].get(cell);
@@ -102,11 +59,22 @@ pub(super) fn cycling(
 impl Hand {
     /// The cell of a symbol that is under way, and its first suit.
     pub(super) fn half_symbol(&self) -> Option<(usize, usize)> {
-        let (cell, suit) = self.symbol?;
-        Some((cell, suit?))
+        let symbol = self.symbol?;
+        Some((symbol.cell, symbol.first_suit?))
     }
 
-    fn take(&mut self, position: &Position<CRule>, tool: Tool, cursor: Spot) -> Reply<Edit> {
+    /// Drops a run of keys, or a symbol, that is under way.
+    pub(super) fn stop_typing(&mut self) {
+        self.typist.stop();
+        self.symbol = None;
+    }
+
+    pub(super) fn take(
+        &mut self,
+        position: &Position<CRule>,
+        tool: Tool,
+        cursor: Spot,
+    ) -> Reply<Edit> {
         // Typing a colour moves the cursor on, and the symbol that follows is for that colour.
         let cell = self.typist.last_cell().unwrap_or(cursor);
         self.typist.stop();
@@ -127,13 +95,13 @@ impl Hand {
         }
     }
 
-    fn press(
+    pub(super) fn press(
         &mut self,
         position: &Position<CRule>,
         spot: Spot,
         modifier: Modifier,
     ) -> Option<Reply<Edit>> {
-        Interface::interrupt(self);
+        self.stop_typing();
         match (self.tool, entry_at(spot)) {
             (Tool::Inspect, _) => None,
             (_, Some((channel, entry))) => {
@@ -148,26 +116,28 @@ impl Hand {
         }
     }
 
-    fn drag(&self, position: &Position<CRule>, spot: Spot) -> Option<Reply<Edit>> {
-        let Tool::Paint(colour) = self.tool else {
+    pub(super) fn drag(&self, position: &Position<CRule>, spot: Spot) -> Option<Reply<Edit>> {
+        let Tool::Paint(color) = self.tool else {
             return None;
         };
-        let complete = position.is_reading().then_some(Edit::Complete);
-        Some(Reply::edits(
-            complete.into_iter().chain(painting(position, spot, colour)),
-        ))
+        let mut edits = painting(position, spot, color);
+        if position.is_reading() {
+            edits.insert(0, Edit::Complete);
+        }
+        Some(Reply::edits(edits))
     }
 
-    /// `cell` counts only if no symbol is under way.
+    /// Adds a suit to the symbol that is under way, or else starts one on `cell`.
     pub(super) fn add_suit(&mut self, suit: usize, cell: usize) -> Reply<Edit> {
-        match self.symbol.take().unwrap_or((cell, None)) {
-            (cell, Some(first)) => {
-                Reply::edits([Edit::Symbol(cell, Some(Symbol::of(first, suit)))])
-            }
-            (cell, None) => {
-                self.symbol = Some((cell, Some(suit)));
-                Reply::taken()
-            }
+        let started = self.symbol.take();
+        let cell = started.map_or(cell, |symbol| symbol.cell);
+        if let Some(first) = started.and_then(|symbol| symbol.first_suit) {
+            return Reply::edits([Edit::Symbol(cell, Some(Symbol::of(first, suit)))]);
         }
+        self.symbol = Some(PartialSymbol {
+            cell,
+            first_suit: Some(suit),
+        });
+        Reply::taken()
     }
 }

@@ -1,13 +1,14 @@
 //! What keys do on the board of The cRule.
 
-use super::hand::{Hand, cycling, painting};
-use super::tools::Tool;
-use super::{CRule, Edit, readout};
+use super::board::{CRule, Edit};
+use super::hand::{Hand, PartialSymbol, cycling, painting};
+use super::readout;
+use super::tool::Tool;
 use crate::play::board::{Key, Reply, Typist};
 use crate::play::help::Spot;
 use crate::play::keys::KeyList;
 use crate::play::puzzle::Position;
-use crate::solver::crule::{CELLS, Channel, Colour, SUITS};
+use crate::solver::crule::{CELLS, Channel, Color, SUITS};
 
 pub(super) const KEYS: KeyList = &[
     ("K R G B Y C M W", "Paint a cell, and go on to the next"),
@@ -52,10 +53,15 @@ impl Hand {
 
     /// Outside a run of typing, a symbol is for the cell under the cursor.
     fn symbol_key(&mut self, key: Key, cursor: Spot) -> Option<Reply<Edit>> {
+        if self.typist.is_typing() {
+            return None;
+        }
         match key {
-            _ if self.typist.is_typing() => None,
             Key::Character('=', _) => {
-                self.symbol = Some((cursor, None));
+                self.symbol = Some(PartialSymbol {
+                    cell: cursor,
+                    first_suit: None,
+                });
                 Some(Reply::taken())
             }
             // C is cyan, unless a symbol is under way.
@@ -76,17 +82,17 @@ impl Hand {
         self.symbol = None;
         let starts_typing = match key {
             Key::Character('.' | '-' | '1'..='9', _) => true,
-            Key::Character(letter, _) => Colour::from_letter(letter).is_some(),
+            Key::Character(letter, _) => Color::from_letter(letter).is_some(),
             Key::Use(_) => matches!(self.tool, Tool::Paint(_)),
             _ => false,
         };
         if starts_typing && !self.typist.is_typing() {
-            // Space uses the tool again, whatever an earlier run of keys made of it.
+            // An earlier run of keys may have made Space a gap. In a new run it paints again.
             self.typist = Typist::default();
             self.typist.start(position.setup, cursor);
         }
         let space = match self.tool {
-            Tool::Paint(colour) => colour.map_or('.', Colour::letter),
+            Tool::Paint(color) => color.map_or('.', Color::letter),
             _ => ' ',
         };
         self.typist.take(key, space, &readout::overtype)
@@ -100,17 +106,14 @@ fn painting_key(position: &Position<CRule>, key: Key, cursor: Spot) -> Option<Re
     };
     // The module has neither grey paint nor single bits.
     let has_tools = !position.stance.on_module;
-    let colour = match character {
+    let color = match character {
         '.' | '-' if has_tools => None,
         '1'..='3' if has_tools => {
-            return cycling(
-                position,
-                cursor,
-                Channel::ALL[character as usize - '1' as usize],
-            );
+            let channel = Channel::ALL[character as usize - '1' as usize];
+            return cycling(position, cursor, channel);
         }
-        letter => Some(Colour::from_letter(letter)?),
+        letter => Some(Color::from_letter(letter)?),
     };
-    let next = (cursor + 1..CELLS).find(|&cell| position.setup.colours[cell].is_none());
-    Some(Reply::edits(painting(position, cursor, colour)).cursor(next))
+    let next = (cursor + 1..CELLS).find(|&cell| position.setup.colors[cell].is_none());
+    Some(Reply::edits(painting(position, cursor, color)).cursor(next))
 }

@@ -1,9 +1,9 @@
 //! The ladder to The cRule.
 
-use super::CRule;
+use super::board::CRule;
+use crate::modules::the_rule;
 use crate::play::practice::{Landmark, Lesson, Part};
 use crate::play::puzzle::Position;
-use crate::play::the_rule;
 use crate::solver::crule::{CELLS, Channel, Solutions};
 
 /// The one channel of the lesson. It is the first that help works on.
@@ -13,7 +13,7 @@ pub(super) const LADDER: &[Lesson] = &[
     Lesson {
         slug: "the-rule",
         name: None,
-        kind: Some(&the_rule::MODULE.kind),
+        kind: Some(the_rule::MODULE.slug),
         ..Lesson::GUIDED
     },
     Lesson {
@@ -22,7 +22,7 @@ pub(super) const LADDER: &[Lesson] = &[
         goal: Some(
             "The symbol is 4 × its first suit + its second: spade 0, club 1, diamond 2, heart 3. Add \
              the serial number's digits, and write the total mod 16 in the table, in binary. Then \
-             fill the grey cells, so that each follows from the two above it. One tap gives red, \
+             fill the grey cells, so that each follows from the two above it. One press gives red, \
              for 1, and two give black, for 0.",
         ),
         part: Part::Stages(0, 1),
@@ -33,7 +33,8 @@ pub(super) const LADDER: &[Lesson] = &[
 
 pub(super) fn landmarks(position: &Position<CRule>, solutions: &Solutions) -> Vec<Landmark> {
     let channel = CHANNEL as usize;
-    let (table, rule) = (position.work.tables[channel], solutions.rules[channel]);
+    let table = position.work.tables[channel];
+    let rule = solutions.rules[channel];
     let bits = position.work.bits(position.setup)[channel];
     let has_table = (0..4).all(|entry| table.get(entry) == Some(rule.gives(entry)));
     let is_full = (0..CELLS).all(|cell| bits.get(cell).is_some());

@@ -1,14 +1,14 @@
 //! The cRule in the game's log. The module logs its rules, one of its solutions, and each Submit.
 
+use super::board::{Setup, Work};
 use super::read_back::{self, Painting};
-use super::{CRule, Setup, Work};
+use super::readout;
 use crate::play::game_log::{
     LogFormat, Record, Strike, Submission, Verdict, find, refused, rows_after,
 };
-use crate::play::prose::capitalised;
-use crate::play::puzzle::Puzzle;
-use crate::solver::crule::{CELLS, Channel, Colour, Grid, Rule, WIDTHS};
+use crate::solver::crule::{CELLS, Channel, Color, Grid, Rule, WIDTHS};
 use crate::solver::edgework::Edgework;
+use crate::text::prose::capitalised;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
     opening: Some("Red Rule Number"),
@@ -32,7 +32,7 @@ struct Logged {
 }
 
 fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
-    // The line before this one may have been cut in the middle of a number.
+    // A log can be cut off in the middle of a number. Once this line is there, those above are whole.
     find(lines, SOLUTION)?;
     let mut text = find(lines, "Initially filled squares are")?.to_owned();
     let places: Vec<_> = find(lines, "Symbols:")?.split(',').map(str::trim).collect();
@@ -44,7 +44,7 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
         rules[channel as usize] = Rule(number.trim().parse().ok()?);
         text += &format!(" {}={}", find(&places, &name)?, rest.split_once(')')?.0);
     }
-    let (setup, None) = CRule.read(&text, &Setup::default()) else {
+    let (setup, None) = crate::modules::crule::read(&text) else {
         return None;
     };
     Some(Box::new(Logged {
@@ -59,16 +59,13 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
 }
 
 fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
-    let (painted, _) = CRule.read(
-        &rows_after(lines, heading, WIDTHS.len())?,
-        &Setup::default(),
-    );
+    let (painted, _) = crate::modules::crule::read(&rows_after(lines, heading, WIDTHS.len())?);
     Work::default().grid(&painted, false)
 }
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        CRule.write(&self.setup)
+        readout::write(&self.setup)
     }
 
     fn answer(&self) -> Option<Submission> {
@@ -106,25 +103,28 @@ impl Logged {
         Submission::new(grid.to_string(), read_back::lines(&groups))
     }
 
-    /// The logged grid is one of many, so a difference from it is no fault.
+    /// Why a grid was refused. Many grids are right, so it is held against the rules and not
+    /// against the one that the module logged.
     fn cause(&self, grid: Grid) -> String {
         let Some((channel, cell)) = self.first_fault(grid) else {
             return "This follows the logged rules, so a cell may have been changed while the \
                     module was checking it."
                 .into();
         };
-        if let Some((cell, colour)) = self.one_cell_mend(grid) {
-            let (cell, colour) = (cell_name(cell), colour.name());
-            return format!("One change would have made it right: {colour} on {cell}.");
+        if let Some((cell, color)) = self.one_cell_fix(grid) {
+            let cell = cell_name(cell);
+            let color = color.name();
+            return format!("One change would have made it right: {color} on {cell}.");
         }
-        let (name, Rule(rule)) = (channel.name(), self.rules[channel as usize]);
+        let name = channel.name();
+        let Rule(rule) = self.rules[channel as usize];
         let is_followed = |&other: &u8| grid.first_broken(channel, Rule(other)).is_none();
         if let Some(other) = (0..16).find(is_followed) {
             return format!(
                 "The {name} channel follows rule {other} here, and its rule is {rule}."
             );
         }
-        let blame = match self.setup.colours[cell] {
+        let blame = match self.setup.colors[cell] {
             Some(_) => " It is a given, so the slip is above it.",
             None => "",
         };
@@ -142,13 +142,13 @@ impl Logged {
     }
 
     /// A free cell, and the colour with which the whole grid would have been right.
-    fn one_cell_mend(&self, grid: Grid) -> Option<(usize, Colour)> {
-        for cell in (0..CELLS).filter(|&cell| self.setup.colours[cell].is_none()) {
-            let mut colours = grid.colours();
-            for colour in Colour::ALL {
-                colours[cell] = colour;
-                if self.first_fault(Grid::new(colours)).is_none() {
-                    return Some((cell, colour));
+    fn one_cell_fix(&self, grid: Grid) -> Option<(usize, Color)> {
+        for cell in (0..CELLS).filter(|&cell| self.setup.colors[cell].is_none()) {
+            let mut colors = grid.colors();
+            for color in Color::ALL {
+                colors[cell] = color;
+                if self.first_fault(Grid::new(colors)).is_none() {
+                    return Some((cell, color));
                 }
             }
         }

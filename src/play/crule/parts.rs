@@ -1,9 +1,10 @@
 //! The puzzle as the defuser reads it out, and how each part can be misheard.
 
-use super::{Setup, words};
-use crate::play::prose::runs;
+use super::board::Setup;
+use super::words;
 use crate::play::read_back::Part;
-use crate::solver::crule::{CELLS, Colour, Symbol, WIDTHS, place};
+use crate::solver::crule::{CELLS, Color, Symbol, WIDTHS, place};
+use crate::text::prose::runs;
 
 pub(super) fn of(setup: &Setup) -> Vec<Part<Setup>> {
     let rows = (0..WIDTHS.len()).map(|number| row(setup, number));
@@ -15,23 +16,23 @@ pub(super) fn of(setup: &Setup) -> Vec<Part<Setup>> {
 fn row(setup: &Setup, row: usize) -> Part<Setup> {
     let cells: Vec<_> = (0..CELLS).filter(|&cell| place(cell).0 == row).collect();
     let mut slips = Vec::new();
-    for &cell in cells.iter().filter(|&&cell| setup.colours[cell].is_some()) {
-        let coloured = |colour| {
+    for &cell in cells.iter().filter(|&&cell| setup.colors[cell].is_some()) {
+        let colored = |color| {
             let mut truth = setup.clone();
-            truth.colours[cell] = Some(colour);
+            truth.colors[cell] = Some(color);
             truth
         };
         let moved = |&other: &usize| {
             let mut truth = setup.clone();
-            truth.colours.swap(cell, other);
+            truth.colors.swap(cell, other);
             truth.symbols.swap(cell, other);
             truth
         };
         let beside = cells.iter().filter(|other| other.abs_diff(cell) == 1);
-        slips.push(Colour::ALL.map(coloured).into());
+        slips.push(Color::ALL.map(colored).into());
         slips.push(beside.map(moved).collect());
     }
-    let name = |&cell: &usize| setup.colours[cell].map_or("grey", Colour::name);
+    let name = |&cell: &usize| setup.colors[cell].map_or("grey", Color::name);
     let names: Vec<_> = cells.iter().map(name).collect();
     Part {
         text: format!("Row {}: {}", row + 1, runs(&names)),
@@ -52,8 +53,8 @@ fn symbol(setup: &Setup, cell: usize) -> Option<Part<Setup>> {
         let mut truth = setup.clone();
         truth.symbols.swap(cell, other);
         // A symbol stands on a given, so one that was heard in the wrong place takes its colour along.
-        if setup.colours[other].is_none() {
-            truth.colours.swap(cell, other);
+        if setup.colors[other].is_none() {
+            truth.colors.swap(cell, other);
         }
         truth
     };

@@ -1,16 +1,18 @@
 //! Draws The cRule: the four rows and, under them, each channel with its rule.
 
-use super::{Scene, entry_spot, words};
-use crate::play::board::{Drawing, Paint, Rect, Shape, Showing, Target, Viewing};
-use crate::play::prose::capitalised;
-use crate::play::puzzle::Mode;
-use crate::solver::crule::{CELLS, Channel, Colour, SUITS, WIDTHS, place};
+use super::scene::{Scene, entry_spot};
+use super::words;
+use crate::play::board::{Drawing, Rect, Shape, Showing, Target, Viewing};
+use crate::play::mode::Mode;
+use crate::solver::crule::{CELLS, Channel, Color, SUITS, WIDTHS, place};
+use crate::text::grid::Paint;
+use crate::text::prose::capitalised;
 
 const ROWS: Rect = Rect::around((350, 150), 830, 430);
 
 /// A cell with no colour is grey.
-pub(super) fn paint(colour: Option<Colour>) -> Paint {
-    match colour.map(|colour| Channel::ALL.map(|channel| colour.has(channel))) {
+pub(super) fn paint(color: Option<Color>) -> Paint {
+    match color.map(|color| Channel::ALL.map(|channel| color.has(channel))) {
         None => Paint::Grey,
         Some([false, false, false]) => Paint::Black,
         Some([true, false, false]) => Paint::Red,
@@ -53,17 +55,25 @@ pub(super) fn board(
         drawing.frame.height = if scene.sole_table.is_some() { 606 } else { 830 };
         add_channels(&mut drawing, scene);
     }
+    // The read-back names a cell by its row and its place, as the defuser finds it.
+    let is_by_place = viewing.showing == Showing::Answer;
+    if is_by_place {
+        add_row_numbers(&mut drawing);
+    }
     let shapes = &mut drawing.shapes;
     shapes.extend(symbols(scene));
     for cell in 0..CELLS {
-        add_details(shapes, scene, cell);
+        let index = if is_by_place { place(cell).1 } else { cell };
+        add_details(shapes, scene, cell, index + 1);
     }
     if has_channels && scene.is_mixed() {
-        for cell in (0..CELLS).filter(|&cell| scene.colour(cell).is_none()) {
+        for cell in (0..CELLS).filter(|&cell| scene.color(cell).is_none()) {
             add_bits(shapes, scene, cell);
         }
     }
-    shapes.extend(half_symbol.map(|(cell, first)| suit(scene, cell, first).shifted(-20, 0)));
+    if let Some((cell, first)) = half_symbol {
+        shapes.push(suit(scene, cell, first).shifted(-20, 0));
+    }
 
     // The style sheet shows what belongs to the cursor only while keys would reach it.
     let (subject, lit, related) = if viewing.showing == Showing::Work {
@@ -73,8 +83,11 @@ pub(super) fn board(
     };
     if let Some(cell) = subject.filter(|&cell| cell < CELLS) {
         shapes.push(Shape::sprite("halo", lit, centre(cell)));
-        let relatives = words::relatives(cell).into_iter().filter(|_| has_channels);
-        shapes.extend(relatives.map(|cell| Shape::sprite("halo", related, centre(cell))));
+        if has_channels {
+            for relative in words::relatives(cell) {
+                shapes.push(Shape::sprite("halo", related, centre(relative)));
+            }
+        }
     }
     drawing
 }
@@ -89,7 +102,7 @@ fn table_y(line: usize) -> i32 {
     470 + 112 * line as i32
 }
 
-/// The table is written as its number is, with the entry under two bits that are on first.
+/// The entries run from 11 down to 00, so that a table reads as its rule does in binary.
 fn entry_x(entry: usize) -> i32 {
     700 - 100 * entry as i32
 }
@@ -97,7 +110,7 @@ fn entry_x(entry: usize) -> i32 {
 pub(super) fn bit_paint(channel: Channel, bit: Option<bool>) -> Paint {
     match bit {
         None => Paint::Grey,
-        Some(true) => paint(Some(channel.colour())),
+        Some(true) => paint(Some(channel.color())),
         Some(false) => Paint::Black,
     }
 }
@@ -105,7 +118,7 @@ pub(super) fn bit_paint(channel: Channel, bit: Option<bool>) -> Paint {
 fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
     (0..CELLS).map(|cell| {
         let paint = if scene.is_read(cell) {
-            paint(scene.colour(cell))
+            paint(scene.color(cell))
         } else {
             Paint::Unknown
         };
@@ -125,7 +138,7 @@ fn targets(scene: &Scene) -> Vec<Vec<Target>> {
 }
 
 fn suit(scene: &Scene, cell: usize, suit: usize) -> Shape {
-    Shape::sprite(SUITS[suit], paint(scene.colour(cell)).ink(), centre(cell))
+    Shape::sprite(SUITS[suit], paint(scene.color(cell)).ink(), centre(cell))
 }
 
 fn symbols(scene: &Scene) -> impl Iterator<Item = Shape> {
@@ -139,23 +152,32 @@ fn symbols(scene: &Scene) -> impl Iterator<Item = Shape> {
         })
 }
 
+fn add_row_numbers(drawing: &mut Drawing) {
+    for cell in (0..CELLS).filter(|&cell| place(cell).1 == 0) {
+        let number = Shape::text(place(cell).0 + 1, "coordinate", centre(cell));
+        drawing.shapes.push(number.shifted(-78, 0).scaled(125));
+    }
+    drawing.frame = drawing.frame.including(Rect::around((-78, 0), 50, 50));
+}
+
 /// A cell's number, its letter, and the signs of a given and of a settled cell.
-fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
-    let (colour, at) = (scene.colour(cell), centre(cell));
-    let ink = paint(colour).ink();
-    shapes.push(Shape::text(cell + 1, ink, at).shifted(-27, -31).scaled(65));
-    // A grey cell has an empty letter, so that painting it moves no other shape.
-    let letter: String = colour.map(Colour::letter).into_iter().collect();
-    let class = if paint(colour).is_dark() {
+fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize, number: usize) {
+    let color = scene.color(cell);
+    let at = centre(cell);
+    let ink = paint(color).ink();
+    shapes.push(Shape::text(number, ink, at).shifted(-27, -31).scaled(65));
+    // A grey cell gets an empty letter, so that painting it shifts no other shape in the list.
+    let letter: String = color.map(Color::letter).into_iter().collect();
+    let class = if paint(color).is_dark() {
         "letter light"
     } else {
         "letter dark"
     };
     shapes.push(Shape::text(letter, class, at).shifted(30, -30).scaled(80));
-    if scene.setup.colours[cell].is_some() {
+    if scene.setup.colors[cell].is_some() {
         shapes.push(Shape::sprite("given", ink, at));
     }
-    if scene.settled >> cell & 1 == 1 {
+    if scene.is_settled(cell) {
         shapes.push(Shape::sprite("tick", ink, at).scaled(160));
     }
 }
@@ -168,7 +190,7 @@ fn add_bits(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
         };
         let paint = bit_paint(channel, Some(is_on));
         let letter = if is_on {
-            channel.colour().letter()
+            channel.color().letter()
         } else {
             '–'
         };
@@ -204,7 +226,9 @@ fn add_small_grid(drawing: &mut Drawing, scene: &Scene, channel: Channel, middle
             .push(Shape::cell(paint.name(), at).scaled(PERCENT));
     }
     let mut name = capitalised(channel.name());
-    name.extend(scene.rules[channel as usize].map(|rule| format!(" {rule}")));
+    if let Some(rule) = scene.rules[channel as usize] {
+        name += &format!(" {rule}");
+    }
     drawing
         .shapes
         .push(Shape::text(name, "coordinate", (265, middle)).scaled(125));
@@ -214,7 +238,8 @@ fn add_table(drawing: &mut Drawing, scene: &Scene, channel: Channel, middle: i32
     let mut row = Vec::new();
     for entry in (0..4).rev() {
         let bit = scene.tables[channel as usize].get(entry);
-        let (paint, at) = (bit_paint(channel, bit), (entry_x(entry), middle));
+        let paint = bit_paint(channel, bit);
+        let at = (entry_x(entry), middle);
         let digit = bit.map_or("?", |is_on| if is_on { "1" } else { "0" });
         drawing.cells.push(Shape::cell(paint.name(), at).scaled(88));
         drawing

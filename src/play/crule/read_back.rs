@@ -1,28 +1,29 @@
 //! The answer as colours to paint, from where the module stands.
 
-use super::Setup;
-use crate::play::prose::{capitalised, join};
+use super::board::Setup;
 use crate::play::read_back::{Line, Press, until_last_strike};
-use crate::solver::crule::{CELLS, Channel, Colour, Grid, Known, Solutions, place};
+use crate::solver::crule::{CELLS, Channel, Color, Grid, Known, Solutions, place};
+use crate::text::prose::{capitalised, join};
 
-/// The cells to paint in one colour, which is given by its place in [`Colour::ALL`].
+/// The cells to paint in one colour, which is given by its place in [`Color::ALL`].
 type Group = (usize, Vec<usize>);
 
 /// The free cells that show a colour on the real module.
 #[derive(Default)]
-pub(super) struct Painting([Option<Colour>; CELLS]);
+pub(super) struct Painting([Option<Color>; CELLS]);
 
 impl Painting {
     pub(super) fn after(setup: &Setup, pressed: &[Press]) -> Self {
-        let (mut painting, mut brush) = (Self::default(), None);
+        let mut painting = Self::default();
+        let mut brush = None;
         for press in pressed {
             match *press {
-                Press::Button(colour) => brush = Colour::ALL.get(colour).copied(),
-                Press::Spot(cell) if setup.colours.get(cell) == Some(&None) => {
+                Press::Button(color) => brush = Color::ALL.get(color).copied(),
+                Press::Spot(cell) if setup.colors.get(cell) == Some(&None) => {
                     painting.0[cell] = brush;
                 }
                 Press::Spot(_) => {}
-                // A Submit that there is anything to say after was a strike, which greys the cells.
+                // If the read-back goes on after a Submit, that was a strike, which greys the cells.
                 Press::Submit | Press::Strike | Press::Restart | Press::Lost => {
                     painting = Self::default();
                 }
@@ -31,12 +32,12 @@ impl Painting {
         painting
     }
 
-    /// Some bits, with those of the painted cells in their place.
+    /// Overwrites `bits` with those of the painted cells.
     pub(super) fn over(&self, mut bits: [Known; 3]) -> [Known; 3] {
-        for (cell, colour) in self.0.iter().enumerate() {
-            let Some(colour) = colour else { continue };
+        for (cell, color) in self.0.iter().enumerate() {
+            let Some(color) = color else { continue };
             for channel in Channel::ALL {
-                bits[channel as usize].set(cell, Some(colour.has(channel)));
+                bits[channel as usize].set(cell, Some(color.has(channel)));
             }
         }
         bits
@@ -44,13 +45,11 @@ impl Painting {
 
     /// What is left to paint. Black counts, since a grey cell keeps its last colour in secret.
     pub(super) fn remaining(&self, setup: &Setup, grid: Grid) -> Vec<Group> {
-        let colours = grid.colours();
+        let colors = grid.colors();
         let mut groups = Vec::new();
-        for (button, colour) in Colour::ALL.into_iter().enumerate() {
+        for (button, color) in Color::ALL.into_iter().enumerate() {
             let is_due = |&cell: &usize| {
-                setup.colours[cell].is_none()
-                    && colours[cell] == colour
-                    && self.0[cell] != Some(colour)
+                setup.colors[cell].is_none() && colors[cell] == color && self.0[cell] != Some(color)
             };
             let cells: Vec<_> = (0..CELLS).filter(is_due).collect();
             if !cells.is_empty() {
@@ -68,34 +67,35 @@ pub(super) fn lines(groups: &[Group]) -> Vec<Line> {
 
 pub(super) fn command(groups: &[Group]) -> String {
     let words = groups.iter().map(|(button, cells)| {
-        let letter = Colour::ALL[*button].letter().to_ascii_lowercase();
+        let letter = Color::ALL[*button].letter().to_ascii_lowercase();
         format!("{letter} {}", join(cells.iter().map(|cell| cell + 1), " "))
     });
     join(words, " ")
 }
 
 pub(super) fn explains_strike(setup: &Setup, solutions: &Solutions, pressed: &[Press]) -> bool {
+    // The last two presses are the Submit and its strike.
     let [before_submit @ .., _, _] = until_last_strike(pressed) else {
         return true;
     };
     let Painting(painted) = Painting::after(setup, before_submit);
-    let mut colours = [Colour::default(); CELLS];
-    for (cell, colour) in colours.iter_mut().enumerate() {
-        // A cell that was taken for a given was never painted.
-        let Some(shown) = setup.colours[cell].or(painted[cell]) else {
+    let mut colors = [Color::default(); CELLS];
+    for (cell, color) in colors.iter_mut().enumerate() {
+        // A cell that was misheard as a given was left grey, which is enough for a strike.
+        let Some(shown) = setup.colors[cell].or(painted[cell]) else {
             return true;
         };
-        *colour = shown;
+        *color = shown;
     }
-    !solutions.accepts(&Grid::new(colours))
+    !solutions.accepts(&Grid::new(colors))
 }
 
 /// "Cyan: row 1 at 1, 8 · row 3 at 4".
 fn line((button, cells): &Group) -> Line {
     let rows = cells.chunk_by(|&a, &b| place(a).0 == place(b).0);
-    // A row's cells stay on one line.
+    // No-break spaces keep a row's cells on one line.
     let rows = rows.map(|row| in_row(row).replace(' ', "\u{a0}"));
-    let name = capitalised(Colour::ALL[*button].name());
+    let name = capitalised(Color::ALL[*button].name());
     let mut presses = vec![Press::Button(*button)];
     presses.extend(cells.iter().copied().map(Press::Spot));
     Line::new(format!("{name}: {}", join(rows, " · ")), presses)

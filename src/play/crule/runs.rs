@@ -2,8 +2,8 @@
 
 use super::words;
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::{capitalised, list};
 use crate::solver::crule::{Channel, Deduction, Known, Rule, Solutions, Why, parents, place};
+use crate::text::prose::{capitalised, join, list};
 
 /// Bits that are found in one go, and for the same reason.
 pub(super) struct Run {
@@ -19,8 +19,9 @@ pub(super) struct Run {
 enum Likeness {
     /// The rule looks at one parent alone, so a bit carries up and down its whole diagonal.
     Diagonal,
-    /// They follow from the cells above, or from those below.
+    /// They follow from the cells above.
     Down,
+    /// They follow from the cells below.
     Up,
     Free,
 }
@@ -33,10 +34,8 @@ impl Run {
         known: Known,
         target: u32,
     ) -> Option<Self> {
-        let (rule, options) = (
-            solutions.rules[channel as usize],
-            &solutions.channels[channel as usize],
-        );
+        let rule = solutions.rules[channel as usize];
+        let options = &solutions.channels[channel as usize];
         let first = known.deduce(rule, options, target)?;
         let mut run = Self {
             channel,
@@ -57,7 +56,8 @@ impl Run {
     }
 
     pub(super) fn pointer(&self) -> Advice {
-        let (name, first) = (self.channel.name(), self.found[0]);
+        let name = self.channel.name();
+        let first = self.found[0];
         let row = place(first.cell).0 + 1;
         let text = match first.why {
             Why::Parents => format!("In {name}, work down from row {} into row {row}.", row - 1),
@@ -70,24 +70,27 @@ impl Run {
 
     pub(super) fn reason(&self) -> Advice {
         let shortcut = words::shortcut(self.rule);
-        let (name, outcome) = (self.channel.name(), self.outcome());
-        let text = match (&self.found[..], self.likeness(self.found[0])) {
-            ([_, _, ..], Some(Likeness::Diagonal)) => {
+        if let [only] = self.found[..] {
+            let reason = words::deduction(self.channel, self.known, only);
+            return Advice {
+                text: format!("{shortcut} {}", reason.text),
+                ..reason
+            };
+        }
+        let name = self.channel.name();
+        let outcome = self.outcome();
+        let text = match self.likeness(self.found[0]) {
+            Some(Likeness::Diagonal) => {
                 format!("{shortcut} So along the diagonals, {name} is {outcome}.")
             }
-            ([_, _, ..], Some(Likeness::Down)) => {
+            Some(Likeness::Down) => {
                 format!("{shortcut} So from the cells above, {name} is {outcome}.")
             }
-            ([_, _, ..], Some(Likeness::Up)) => {
+            Some(Likeness::Up) => {
                 format!("{shortcut} So to give the cells below, {name} has to be {outcome}.")
             }
-            ([_, _, ..], _) => format!("The choice is free here. Make {name} {outcome}."),
-            _ => {
-                let reason = words::deduction(self.channel, self.known, self.found[0]);
-                return Advice {
-                    text: format!("{shortcut} {}", reason.text),
-                    ..reason
-                };
+            Some(Likeness::Free) | None => {
+                format!("The choice is free here. Make {name} {outcome}.")
             }
         };
         let cells: Vec<Spot> = self.found.iter().map(|found| found.cell).collect();
@@ -102,7 +105,7 @@ impl Run {
             Why::Parents | Why::Child(_) if self.rule.has_one_parent() => Some(Likeness::Diagonal),
             Why::Parents => Some(Likeness::Down),
             Why::Child(_) => Some(Likeness::Up),
-            // A lower cell that is free has a parent that is free too.
+            // Only the top row makes such a run: any free cell below it has a free parent.
             Why::Free => parents(found.cell).is_none().then_some(Likeness::Free),
             Why::Trial => None,
         }
@@ -118,10 +121,6 @@ impl Run {
             (!numbers.is_empty())
                 .then(|| format!("{} in {noun} {}", words::state(Some(is_on)), list(numbers)))
         };
-        [part(true), part(false)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(", and ")
+        join([part(true), part(false)].iter().flatten(), ", and ")
     }
 }

@@ -1,13 +1,15 @@
 //! The solution of The cRule, frame by frame.
 
 use super::advice::target;
+use super::board::{CRule, Setup, Work};
 use super::read_back::{self, Painting};
-use super::{CRule, Scene, Setup, Work, words};
-use crate::play::explanation::{Answer, Explanation, Frame, SEPARATE_SUBMIT};
-use crate::play::prose::{capitalised, count};
+use super::scene::Scene;
+use super::words;
+use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::puzzle::Position;
 use crate::play::read_back::Press;
-use crate::solver::crule::{Channel, Grid, Known, Solutions};
+use crate::solver::crule::{Channel, Grid, Known, Rule, Solutions};
+use crate::text::prose::{capitalised, count};
 
 const GREYED: &str = "The strike has greyed the painted cells, so they are all painted again.";
 
@@ -28,20 +30,17 @@ pub(super) fn explain(
             count(many, "solution")
         ),
     };
-    let mut notes = vec![format!("{note} {SEPARATE_SUBMIT}")];
+    let mut notes = vec![note];
     if position.pressed.last() == Some(&Press::Strike) {
         notes.insert(0, GREYED.into());
     }
     Explanation {
-        pictures: frames
-            .last()
-            .map(|frame| frame.scene.clone())
-            .into_iter()
-            .collect(),
+        pictures: Vec::from_iter(frames.last().map(|frame| frame.scene.clone())),
         answer: Answer {
             text: grid.to_string(),
             read_backs: vec![read_back::lines(&groups)],
             command: Some(read_back::command(&groups)).filter(|command| !command.is_empty()),
+            needs_submit: true,
             caveat: None,
             notes,
             choices: solutions.count(),
@@ -51,83 +50,94 @@ pub(super) fn explain(
 }
 
 fn frames(setup: &Setup, solutions: &Solutions, grid: Grid) -> Vec<Frame<Scene>> {
-    let mut scene = Scene::new(setup, &Work::default());
-    let mut frames = Vec::new();
-    let mut add = |chapter: &str, title: &str, text: String, scene: &Scene| {
-        frames.push(Frame::new(chapter, title, text, scene.clone()));
+    let mut timeline = Timeline {
+        solutions,
+        scene: Scene::new(setup, &Work::default()),
+        frames: Vec::new(),
     };
-    add(
+    let givens = count(setup.givens(), "given");
+    timeline.add(
         "Start",
         "Start",
-        format!(
-            "The puzzle as read, with {}.",
-            count(setup.givens(), "given")
-        ),
-        &scene,
+        format!("The puzzle as read, with {givens}."),
     );
     for channel in Channel::ALL {
-        let (index, name) = (channel as usize, capitalised(channel.name()));
-        let rule = solutions.rules[index];
-        (scene.focus, scene.rules[index]) = (Some(solutions.puzzle.symbols[index].0), Some(rule.0));
-        add(
-            "Rules",
-            &format!("{name}'s rule"),
-            words::rule_number(solutions, channel),
-            &scene,
-        );
-        scene.tables[index] = Known {
+        timeline.find_rule(channel);
+    }
+    for channel in Channel::ALL {
+        timeline.fill_channel(channel, grid);
+    }
+    timeline.mix();
+    timeline.frames
+}
+
+/// The frames so far, and the scene that the next one starts from.
+struct Timeline<'a> {
+    solutions: &'a Solutions,
+    scene: Scene,
+    frames: Vec<Frame<Scene>>,
+}
+
+impl Timeline<'_> {
+    fn add(&mut self, chapter: &str, title: &str, text: String) {
+        let frame = Frame::new(chapter, title, text, self.scene.clone());
+        self.frames.push(frame);
+    }
+
+    fn find_rule(&mut self, channel: Channel) {
+        let index = channel as usize;
+        let name = capitalised(channel.name());
+        let Rule(rule) = self.solutions.rules[index];
+        let (symbol_cell, _) = self.solutions.puzzle.symbols[index];
+        self.scene.focus = Some(symbol_cell);
+        self.scene.rules[index] = Some(rule);
+        let text = words::rule_number(self.solutions, channel);
+        self.add("Rules", &format!("{name}'s rule"), text);
+
+        self.scene.tables[index] = Known {
             cells: 0b1111,
-            on: rule.0.into(),
+            on: rule.into(),
         };
-        add(
-            "Rules",
-            &format!("{name}'s table"),
-            words::rule_table(solutions, channel),
-            &scene,
-        );
+        let text = words::rule_table(self.solutions, channel);
+        self.add("Rules", &format!("{name}'s table"), text);
     }
-    for channel in Channel::ALL {
-        let (index, name) = (channel as usize, capitalised(channel.name()));
-        (scene.focus, scene.dimmed) = (None, Channel::ALL.map(|other| other != channel));
-        scene.reasons.clear();
-        add(
-            &name,
-            &name,
-            format!(
-                "Look at {} alone: each given has it on or off.",
-                channel.name()
-            ),
-            &scene,
+
+    fn fill_channel(&mut self, channel: Channel, grid: Grid) {
+        let index = channel as usize;
+        let name = capitalised(channel.name());
+        self.scene.focus = None;
+        self.scene.dimmed = Channel::ALL.map(|other| other != channel);
+        let text = format!(
+            "Look at {} alone: each given has it on or off.",
+            channel.name()
         );
-        while let Some(found) = scene.bits[index].deduce(
-            solutions.rules[index],
-            &solutions.channels[index],
-            grid.0[index],
-        ) {
-            let reason = words::deduction(channel, scene.bits[index], found);
-            scene.bits[index].set(found.cell, Some(found.is_on));
-            scene.focus = Some(found.cell);
-            scene.reasons.push(reason.clone());
-            add(&name, &name, reason.text, &scene);
+        self.add(&name, &name, text);
+
+        let Solutions {
+            rules, channels, ..
+        } = self.solutions;
+        while let Some(found) =
+            self.scene.bits[index].deduce(rules[index], &channels[index], grid.0[index])
+        {
+            let reason = words::deduction(channel, self.scene.bits[index], found);
+            self.scene.bits[index].set(found.cell, Some(found.is_on));
+            self.scene.focus = Some(found.cell);
+            self.scene.reasons.push(reason.clone());
+            self.add(&name, &name, reason.text);
         }
+        self.scene.reasons.clear();
     }
-    scene.reasons.clear();
-    (scene.focus, scene.dimmed) = (None, [false, false, true]);
-    add(
-        "Mix",
-        "Mix",
-        "Red and green together make yellow.".into(),
-        &scene,
-    );
-    (scene.dimmed, scene.settled) = (
-        [false; 3],
-        solutions.settled() & !solutions.puzzle.known(Channel::Red).cells,
-    );
-    add(
-        "Mix",
-        "Mix",
-        "Blue turns red to magenta, green to cyan and yellow to white. This is the answer.".into(),
-        &scene,
-    );
-    frames
+
+    fn mix(&mut self) {
+        self.scene.focus = None;
+        self.scene.dimmed = Channel::ALL.map(|channel| channel == Channel::Blue);
+        self.add("Mix", "Mix", "Red and green together make yellow.".into());
+
+        let givens = self.solutions.puzzle.known(Channel::Red).cells;
+        self.scene.dimmed = [false; 3];
+        self.scene.settled = self.solutions.settled() & !givens;
+        let text =
+            "Blue turns red to magenta, green to cyan and yellow to white. This is the answer.";
+        self.add("Mix", "Mix", text.into());
+    }
 }

@@ -1,31 +1,31 @@
 //! The cRule's terms, as the player reads them.
 
+use crate::modules::crule::words::cell_name;
 use crate::play::elementary;
 use crate::play::help::Advice;
-use crate::play::problem::Problem;
-use crate::play::prose::{capitalised, count, join, list};
 use crate::solver::crule::{
-    Channel, Deduction, GIVENS, Known, Mishearing, PuzzleError, Rule, SUITS, Solutions, Symbol,
-    Why, children, parents,
+    Channel, Deduction, GIVENS, Known, Rule, SUITS, Solutions, Symbol, Why, children, parents,
 };
+use crate::text::prose::{count, join, list};
 
-pub(crate) fn state(bit: Option<bool>) -> &'static str {
+pub(super) fn state(bit: Option<bool>) -> &'static str {
     bit.map_or("unknown", |is_on| if is_on { "on" } else { "off" })
 }
 
 /// "club diamond".
-pub(crate) fn symbol(symbol: Symbol) -> String {
+pub(super) fn symbol(symbol: Symbol) -> String {
     join(symbol.suits().map(|suit| SUITS[suit]), " ")
 }
 
 /// The parents that pick an entry of a rule: "on and off".
-pub(crate) fn entry(entry: usize) -> String {
+pub(super) fn entry(entry: usize) -> String {
     list([entry & 2 != 0, entry & 1 != 0].map(|is_on| state(Some(is_on))))
 }
 
 pub(super) fn rule_number(solutions: &Solutions, channel: Channel) -> String {
     let (cell, sign) = solutions.puzzle.symbols[channel as usize];
-    let (value, digits) = (sign.value(), solutions.serial.digits().sum::<u8>());
+    let value = sign.value();
+    let digits: u8 = solutions.serial.digits().sum();
     let wrap = if value + digits < 16 {
         String::new()
     } else {
@@ -59,8 +59,10 @@ pub(super) fn deduction(
     known: Known,
     Deduction { cell, is_on, why }: Deduction,
 ) -> Advice {
-    let (name, number) = (channel.name(), cell + 1);
-    let (is, other) = (state(Some(is_on)), state(Some(!is_on)));
+    let name = channel.name();
+    let number = cell + 1;
+    let is = state(Some(is_on));
+    let other = state(Some(!is_on));
     let (text, grounds) = match why {
         Why::Parents => {
             let pair = parents(cell).unwrap_or_default();
@@ -78,7 +80,8 @@ pub(super) fn deduction(
             )
         }
         Why::Child(child) => {
-            let (below, bit) = (child + 1, state(known.get(child)));
+            let below = child + 1;
+            let bit = state(known.get(child));
             let text = format!(
                 "Cell {below} has {name} {bit}, which the rule can give only if its parent {number} has it {is}."
             );
@@ -105,55 +108,13 @@ pub(super) fn deduction(
     Advice::plain(text).about(cell).given(grounds)
 }
 
-pub(crate) fn relatives(cell: usize) -> Vec<usize> {
+/// A cell's parents and children.
+pub(super) fn relatives(cell: usize) -> Vec<usize> {
     parents(cell)
         .into_iter()
         .flatten()
         .chain(children(cell))
         .collect()
-}
-
-pub(super) fn problem(error: PuzzleError) -> Problem {
-    let question = match error {
-        PuzzleError::Missing(_) => "",
-        _ => " Ask again which cells have the symbols, and for their colours.",
-    };
-    Problem::new(capitalised(&format!(
-        "{error}. Red and cyan carry red's, green and magenta green's, and blue and yellow blue's.{question}"
-    )))
-}
-
-pub(super) fn contradiction(solutions: &Solutions) -> Problem {
-    let failing = solutions.failing();
-    let channels = list(failing.iter().map(|channel| channel.name()));
-    let suspects = solutions
-        .mishearings()
-        .into_iter()
-        .map(|suspect| match suspect {
-            Mishearing::Cell(cell) => format!("cell {}", cell + 1),
-            Mishearing::Symbol(cell) => format!("the symbol on cell {}", cell + 1),
-            Mishearing::Swapped(first, second) => format!(
-                "which symbol is on cell {} and which on cell {}",
-                first + 1,
-                second + 1
-            ),
-            Mishearing::Serial => "a digit of the serial number".into(),
-        });
-    let advice = match join(suspects, ", or ") {
-        none if none.is_empty() => {
-            "No one thing misheard explains it, so confirm the puzzle and the serial number aloud."
-                .into()
-        }
-        suspects => format!("One thing misheard would explain it: {suspects}."),
-    };
-    let verb = if failing.len() == 1 {
-        "channel fails"
-    } else {
-        "channels fail"
-    };
-    Problem::new(format!(
-        "These givens have no solution: the {channels} {verb}. {advice}"
-    ))
 }
 
 pub(super) fn givens_warning(givens: usize) -> Option<String> {
@@ -166,24 +127,21 @@ pub(super) fn givens_warning(givens: usize) -> Option<String> {
 pub(super) fn rules_warning(solutions: &Solutions) -> Option<String> {
     let numbers = solutions.rules.map(|rule| rule.0);
     let is_odd = |&channel: &usize| {
-        !(1..=14).contains(&numbers[channel])
-            || numbers
-                .iter()
-                .filter(|&&own| own == numbers[channel])
-                .count()
-                > 1
+        let number = numbers[channel];
+        let uses = numbers.iter().filter(|&&other| other == number).count();
+        uses > 1 || !(1..=14).contains(&number)
     };
     let cells: Vec<_> = (0..3)
         .filter(is_odd)
-        .map(|channel| solutions.puzzle.symbols[channel].0 + 1)
+        .map(|channel| cell_name(solutions.puzzle.symbols[channel].0))
         .collect();
     if cells.is_empty() {
         let text = "The module's top row always has a colour for each channel's symbol, and no solution here does. Ask for the colours again.";
         return (solutions.count() > 0 && !solutions.has_drawable_top()).then(|| text.into());
     }
     Some(format!(
-        "The module draws three different rules from 1 to 14, not {}. Ask again for the serial number and the symbol on cell {}.",
+        "The module draws three different rules from 1 to 14, not {}. Ask again for the serial number and the symbol on {}.",
         list(numbers),
-        join(cells, " and on cell "),
+        join(cells, " and on "),
     ))
 }

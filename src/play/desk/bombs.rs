@@ -1,39 +1,23 @@
 //! The bomb that is shown, the player's, and the past ones.
 
-use super::{Address, Desk, Undoable};
+use super::Desk;
+use super::bookmark::Address;
+use super::ownership::{Ownership, PastBomb};
+use super::undoable::Undoable;
 use crate::play::bomb::{self, Bomb, BombId};
-use crate::play::edgework::{self, Piece};
-use crate::play::link::Link;
-use crate::play::problem::Problem;
 use crate::play::route::Route;
 use crate::play::storage::{Entry, PLAYERS_BOMB_KEY, PlayersBomb, SavedBomb, bomb_key, parse};
-use crate::solver::edgework::Edgework;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ownership {
-    Players,
-    /// It came with a link or an example.
-    Linked,
-    /// It has been put away.
-    Past,
-}
-
-/// A stored bomb other than the player's.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct PastBomb {
-    pub(crate) id: BombId,
-    pub(crate) edgework: String,
-    pub(crate) modules: usize,
-    /// Milliseconds since 1970.
-    pub(crate) updated: u64,
-}
+use crate::solver::edgework::{Edgework, Piece};
+use crate::text::edgework;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 impl Desk {
     pub(crate) fn bomb(&self) -> &Bomb {
         &self.bomb
     }
 
-    /// Whether the page is about a bomb, as opposed to practice, a Color Grid or a log.
+    /// Whether the page is about a bomb, as opposed to practice, a log or a puzzle on no bomb.
     pub(crate) fn shows_bomb(&self) -> bool {
         match self.page {
             Route::Puzzle(..) => self.is_on_module(),
@@ -52,13 +36,31 @@ impl Desk {
         }
     }
 
+    /// Whether another bomb is shown, while the player's has something on it.
+    pub(crate) fn is_away_from_players_bomb(&self) -> bool {
+        let id = self.players.id;
+        let has_edgework = self
+            .library
+            .bomb(id)
+            .is_some_and(|saved| !saved.bomb.has_no_edgework());
+        self.bomb.id != id && (has_edgework || self.library.modules_of(id).next().is_some())
+    }
+
+    pub(crate) fn has_bomb_to_share(&self) -> bool {
+        !self.bomb.has_no_edgework() || !self.modules().is_empty()
+    }
+
     /// The latest first.
     pub(crate) fn past_bombs(&self) -> impl Iterator<Item = PastBomb> {
         let bombs = self.library.bombs().iter();
         let past = bombs.filter(|saved| saved.bomb.id != self.players.id);
         past.map(|saved| PastBomb {
             id: saved.bomb.id,
-            edgework: edgework::summary(&saved.bomb.edgework()),
+            // Two counts of modules in one row would seem to disagree.
+            edgework: edgework::summary(&Edgework {
+                modules: None,
+                ..saved.bomb.edgework()
+            }),
             modules: self.library.modules_of(saved.bomb.id).count(),
             updated: saved.updated,
         })
@@ -81,7 +83,11 @@ impl Desk {
     }
 
     pub(crate) fn share_bomb(&self) -> Link {
-        bomb::whole_link(&self.bomb, &self.modules())
+        let modules = self.modules();
+        let readouts = modules
+            .iter()
+            .map(|entry| (entry.kind, entry.summary.readout.as_str()));
+        bomb::link_to_bomb(self.bomb.link_text(), readouts)
     }
 
     pub(crate) fn set_edgework(&mut self, text: &str) {
@@ -108,8 +114,8 @@ impl Desk {
     pub(crate) fn new_bomb(&mut self) {
         let open = self.keep_unless_blank();
         self.go_home();
-        let has_modules = (self.library.puzzles().iter())
-            .any(|entry| entry.bomb().is_some() && self.is_in_hand(entry));
+        let mut puzzles = self.library.puzzles().iter();
+        let has_modules = puzzles.any(|entry| entry.bomb().is_some() && self.is_current(entry));
         if self.bomb.has_no_edgework() && !has_modules {
             return;
         }
@@ -119,12 +125,13 @@ impl Desk {
         let before = self.players;
         self.set_players_bomb(PlayersBomb::chosen(BombId(self.entropy()), self.now()));
         let undoable = Undoable::NewBomb { before, open };
-        self.did(undoable, "The last bomb is put away, under Past bombs.");
+        self.offer_undo(undoable, "The last bomb is put away, under Past bombs.");
     }
 
     /// Makes the bomb that is shown the player's. Theirs is put away, with its own modules.
     pub(crate) fn take_bomb(&mut self) {
-        let (before, was_linked) = (self.players, self.bomb.is_linked);
+        let before = self.players;
+        let was_linked = self.bomb.is_linked;
         self.change_bomb(|bomb| bomb.is_linked = false);
         self.keep_bomb();
         self.set_players_bomb(PlayersBomb::chosen(self.bomb.id, before.since));
@@ -132,7 +139,7 @@ impl Desk {
             self.go_home();
         }
         let undoable = Undoable::TakenBomb { before, was_linked };
-        self.did(undoable, "This is your bomb now.");
+        self.offer_undo(undoable, "This is your bomb now.");
     }
 
     /// Opens a stored bomb on its first module.
@@ -152,7 +159,7 @@ impl Desk {
             Route::Bomb(Link::to(bomb::PAGE))
         };
         self.address = Address::Work;
-        self.forget_outcomes();
+        self.forget_strikes_and_solves();
         self.show_bomb(id);
     }
 
@@ -170,10 +177,11 @@ impl Desk {
     pub(super) fn find_bomb(&self, id: BombId) -> Bomb {
         let mut in_memory = [&self.bomb].into_iter().chain(&self.unsaved_bombs);
         let unsaved = || in_memory.find(|bomb| bomb.id == id).cloned();
-        let mut bomb = (self.stored_bomb(id).or_else(unsaved)).unwrap_or(Bomb::blank(id));
-        if let Some(visit) = self
-            .visit_seed
-            .filter(|visit| visit.bomb == id && !visit.is_stored)
+        let known = self.stored_bomb(id).or_else(unsaved);
+        let mut bomb = known.unwrap_or(Bomb::blank(id));
+        if let Some(visit) = self.visit_seed
+            && visit.bomb == id
+            && !visit.is_stored
         {
             bomb.address_seed = Some(visit.seed);
         }
@@ -214,7 +222,7 @@ impl Desk {
             if !self.open.is_stored() {
                 self.keep_unless_blank();
             }
-            self.note_place();
+            self.save_place();
             if self.ownership() != Ownership::Players {
                 self.address = Address::Work;
             }
@@ -235,7 +243,8 @@ impl Desk {
         if let Some(players) = stored.and_then(|text| parse::<PlayersBomb>(&text).ok()) {
             let before = std::mem::replace(&mut self.players, players);
             let are_first = before.is_first && players.is_first;
-            // Another tab was the first to store the bomb that both began with.
+            // Each tab began with a blank bomb under its own id, and another has stored its one
+            // first.
             if are_first && players.id != before.id && self.stored_bomb(before.id).is_none() {
                 self.join_players_bomb(before.id);
             }
@@ -243,18 +252,17 @@ impl Desk {
         if !self.is_on_module() && !matches!(self.page, Route::Bomb(_)) {
             self.show_bomb(self.players.id);
         }
-        // The address of a module has its edgework, unless that is the player's.
+        // A bomb that is no longer the player's must have its edgework in the address.
         if self.ownership() == Ownership::Past {
             self.address = Address::Work;
         }
     }
 
+    /// Moves all that this tab has on a bomb that was never stored onto the player's.
     fn join_players_bomb(&mut self, unstored: BombId) {
         let id = self.players.id;
-        if let Some(visit) = self
-            .visit_seed
-            .as_mut()
-            .filter(|visit| visit.bomb == unstored)
+        if let Some(visit) = &mut self.visit_seed
+            && visit.bomb == unstored
         {
             visit.bomb = id;
         }

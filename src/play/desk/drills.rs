@@ -1,8 +1,8 @@
 //! The drill on show. Only its best score is stored.
 
 use super::Desk;
+use crate::play::kind::Kind;
 use crate::play::practice::{Answers, Quiz};
-use crate::play::puzzle::Kind;
 use crate::play::route::Route;
 
 impl Desk {
@@ -12,13 +12,12 @@ impl Desk {
 
     /// Changes the quiz, and records its score if that ends it.
     pub(crate) fn answer(&mut self, change: impl FnOnce(&mut Quiz)) {
-        let Some((Route::Drill(kind, slug), quiz)) = &mut self.quiz else {
+        let Some((Route::Drill(kind, slug), ref mut quiz)) = self.quiz else {
             return;
         };
-        let (kind, slug) = (*kind, *slug);
         let was_over = quiz.score().is_some();
         change(quiz);
-        if let Some(right) = quiz.score().filter(|_| !was_over) {
+        if !was_over && let Some(right) = quiz.score() {
             self.change_records(kind, |records| records.finish_drill(slug, right));
         }
     }
@@ -41,7 +40,8 @@ impl Desk {
             return;
         }
         let answers = answers.unwrap_or_else(|| Answers::new(self.entropy()));
-        let drill = kind.drills().into_iter().find(|drill| drill.slug == slug);
-        self.quiz = drill.map(|drill| (page, Quiz::new(drill, answers)));
+        self.quiz = kind
+            .drill(slug)
+            .map(|drill| (page, Quiz::new(drill, answers)));
     }
 }

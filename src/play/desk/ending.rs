@@ -1,11 +1,11 @@
-//! What a won puzzle has to show for itself.
+//! What the page shows once a generated puzzle is won.
 
-use super::Desk;
 use crate::play::board::Drawing;
-use crate::play::link::Link;
 use crate::play::practice::{Day, Records, Rung};
-use crate::play::prose::count;
 use crate::play::route::Route;
+use crate::play::session::Session;
+use crate::text::link::Link;
+use crate::text::prose::count;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ending {
@@ -20,19 +20,14 @@ pub(crate) struct Ending {
     pub(crate) result: Option<(String, Link)>,
 }
 
-impl Desk {
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        let session = self.session();
-        if !session.is_won() {
-            return None;
-        }
-        let records = self.records(session.kind);
-        let mut ending = Ending {
-            picture: self.finished_picture(),
-            score: session
-                .has_clock()
-                .then(|| session.attempt().score().to_string()),
-            remarks: Vec::from_iter(records.times.comparison(&self.open.key)),
+impl Ending {
+    /// `key` is the one that the session is stored under.
+    pub(super) fn of(session: &Session, key: &str, records: &Records, today: Day) -> Self {
+        let score = session.attempt().score();
+        let mut ending = Self {
+            picture: finished_picture(session),
+            score: session.has_clock().then(|| score.to_string()),
+            remarks: Vec::from_iter(records.times.comparison(key)),
             next_rung: session.rung().and_then(Rung::next),
             result: None,
         };
@@ -43,41 +38,36 @@ impl Desk {
             });
         }
         if let Some(day) = session.day() {
-            self.add_daily_result(&mut ending, day, &records);
+            ending.add_daily_result(session, day, records, today);
         }
-        Some(ending)
+        ending
     }
 
-    /// The player's own work, unless that has been changed since or is only presses on the module.
-    fn finished_picture(&self) -> Drawing {
-        let (session, game) = (self.session(), self.session().game());
-        let is_pressed_in = game.stance().on_module && !session.kind.has_submit;
-        if (game.is_solved() && !is_pressed_in) || !session.has_solution_to_show() {
-            return game.work_thumbnail();
-        }
-        game.answer_thumbnail(0)
-            .unwrap_or_else(|| game.work_thumbnail())
-    }
-
-    fn add_daily_result(&self, ending: &mut Ending, day: Day, records: &Records) {
-        let (kind, today) = (self.session().kind, self.today());
-        let score = records
-            .score_on(day)
-            .unwrap_or(self.session().attempt().score());
+    fn add_daily_result(&mut self, session: &Session, day: Day, records: &Records, today: Day) {
+        let kind = session.kind;
+        let score = records.score_on(day).unwrap_or(session.attempt().score());
         let mut text = format!("Cellmate: {}, {}\n{score}", kind.name, day.in_words());
-        if records.counts_for_streak(day) {
+        let remark = if records.counts_for_streak(day) {
             let streak = format!("Streak: {}", count(records.streak(day), "day"));
             text += &format!("\n{streak}");
-            ending.remarks.push(streak + ".");
+            streak + "."
         } else if day > today {
-            ending
-                .remarks
-                .push("Open it on its own day to add it to a streak.".into());
+            "Open it on its own day to add it to a streak.".into()
         } else {
-            ending
-                .remarks
-                .push("Only today's puzzle adds to a streak.".into());
-        }
-        ending.result = Some((text, Route::daily(kind, day).link()));
+            "Only today's puzzle adds to a streak.".into()
+        };
+        self.remarks.push(remark);
+        self.result = Some((text, Route::daily(kind, day).link()));
     }
+}
+
+/// The player's own work, unless that has been changed since or is only presses on the module.
+fn finished_picture(session: &Session) -> Drawing {
+    let game = session.game();
+    let is_pressed_in = game.stance().on_module && !session.kind.has_submit;
+    if (game.is_solved() && !is_pressed_in) || !session.has_solution_to_show() {
+        return game.work_thumbnail();
+    }
+    game.answer_thumbnail(0)
+        .unwrap_or_else(|| game.work_thumbnail())
 }

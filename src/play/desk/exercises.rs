@@ -1,11 +1,13 @@
 //! Opening a ladder's rung or a day's puzzle.
 
-use super::{Address, Desk, Tracked};
-use crate::play::link::Link;
+use super::Desk;
+use super::bookmark::Address;
+use super::tracked::Tracked;
+use crate::play::kind::Kind;
 use crate::play::practice::{Day, Exercise, Rung};
-use crate::play::problem::Problem;
-use crate::play::puzzle::Kind;
 use crate::play::session::{Session, Sitting};
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 impl Desk {
     /// By the player's own clock.
@@ -41,7 +43,7 @@ impl Desk {
         Tracked::new(Session::on_rung(rung, entropy), &self.store).resumed(sitting)
     }
 
-    /// A day's puzzle has one key, so its link leads every tab to the same go.
+    /// A day's puzzle has one key, so its link leads every tab to the same attempt.
     pub(super) fn visit_daily(
         &mut self,
         kind: &'static Kind,
@@ -64,8 +66,10 @@ impl Desk {
 
     /// A puzzle that was won ahead of its day joins the streak when it is opened on that day.
     pub(super) fn count_early_win(&mut self) {
-        let (session, today) = (self.session(), self.today());
-        let (kind, score) = (session.kind, session.attempt().score());
+        let session = self.session();
+        let today = self.today();
+        let kind = session.kind;
+        let score = session.attempt().score();
         if session.is_won()
             && session.day() == Some(today)
             && !self.records(kind).counts_for_streak(today)
@@ -76,9 +80,12 @@ impl Desk {
         }
     }
 
-    /// A daily puzzle that is not stored can be opened again by its link, so the tab keeps its clock.
+    /// A daily puzzle that is not stored can be opened again by its link, so the tab keeps its
+    /// clock.
     pub(super) fn remember_unsaved_daily(&mut self) {
-        if let (Some(sitting), Some(_)) = (self.session().sitting(), self.session().day()) {
+        if self.session().day().is_some()
+            && let Some(sitting) = self.session().sitting()
+        {
             self.unsaved_dailies
                 .retain(|(key, _)| *key != self.open.key);
             self.unsaved_dailies.push((self.open.key.clone(), sitting));
@@ -89,7 +96,7 @@ impl Desk {
         let key = daily_key(kind, day);
         let saved = self.load(&key);
         let earlier = self.unsaved_dailies.iter().find(|(other, _)| *other == key);
-        let new = || Tracked::under(key, None, Session::daily(kind, day, self.today()));
+        let new = || Tracked::with_key(key, None, Session::daily(kind, day, self.today()));
         saved
             .unwrap_or_else(new)
             .resumed(earlier.map(|(_, sitting)| sitting))

@@ -1,9 +1,9 @@
 //! Export and import.
 
 use super::Desk;
-use crate::play::prose::{count, thousands};
 use crate::play::storage::PlayersBomb;
 use crate::play::storage::backup::{self, Backup, Imported};
+use crate::text::prose::{count, thousands};
 
 impl Desk {
     pub(crate) fn export(&self) -> String {
@@ -24,7 +24,7 @@ impl Desk {
             lost_stars,
             players,
         } = backup.add_to(&mut self.store, &mut self.library);
-        if let Some(players) = players.filter(|_| !has_bomb) {
+        if !has_bomb && let Some(players) = players {
             self.set_players_bomb(PlayersBomb::chosen(players.id, players.since));
         }
         self.refresh();

@@ -1,50 +1,65 @@
 //! Generated puzzles, and the options that they are made with.
 
-use super::{Desk, Tracked};
+use super::Desk;
+use super::tracked::Tracked;
+use crate::play::kind::{Kind, Setting};
 use crate::play::practice::Level;
-use crate::play::puzzle::{Kind, Setting};
 use crate::play::session::Session;
 use crate::solver::edgework::Edgework;
 
-/// Tight rules give a puzzle for some seeds only.
+/// How many seeds to try for a puzzle like the open one. Tight rules give none for some seeds.
 const DRAWS: usize = 8;
 
 impl Desk {
     /// The options that the open puzzle was generated with, or else those last chosen for its kind.
     pub(crate) fn choices(&self) -> Vec<usize> {
         let session = self.session();
-        match session.is_generated() {
-            true => session.level().choices(session.kind),
-            false => self.last_choices(session.kind),
+        if session.is_generated() {
+            session.level().choices(session.kind)
+        } else {
+            self.last_choices(session.kind)
         }
     }
 
     /// Changes one option, remembers them all, and generates a puzzle with them.
-    pub(crate) fn choose(&mut self, setting: usize, choice: usize) {
+    pub(crate) fn choose(&mut self, changed: usize, choice: usize) {
         let mut choices = self.choices();
-        choices[setting] = choice;
+        choices[changed] = choice;
         let kind = self.session().kind;
-        let players_setting = self.players_setting().filter(|&place| place != setting);
+        let players_setting = self.players_setting().filter(|&place| place != changed);
         for (place, (setting, &choice)) in kind.settings.iter().zip(&choices).enumerate() {
             if players_setting != Some(place) {
                 self.store
                     .set_text(&setting_key(kind, setting), setting.options[choice]);
             }
         }
-        let another = players_setting.and_then(|_| self.another(&choices));
-        self.start_new(another.unwrap_or_else(|| self.generate(kind, &choices)));
+        let new = if players_setting.is_some() {
+            self.generate_another(&choices)
+        } else {
+            self.generate(kind, &choices)
+        };
+        self.start_new(new);
     }
 
-    /// The setting for which the open puzzle has something of the player's, and none of the options.
+    /// The setting, if any, whose value the player wrote, in place of picking one of its options.
     pub(crate) fn players_setting(&self) -> Option<usize> {
         let session = self.session();
         let mut settings = session.kind.settings.iter().zip(&session.level().options);
         settings.position(|(setting, option)| !setting.options.contains(&option.as_str()))
     }
 
+    /// Generates a puzzle of the open kind, keeping whatever the player wrote for the open one.
+    fn generate_another(&self, choices: &[usize]) -> Tracked {
+        self.generate_alike(choices)
+            .unwrap_or_else(|| self.generate(self.session().kind, choices))
+    }
+
     /// A puzzle like the open generated one, where the settings alone can't describe that.
-    fn another(&self, choices: &[usize]) -> Option<Tracked> {
-        let open = Some(self.session()).filter(|session| session.is_generated())?;
+    fn generate_alike(&self, choices: &[usize]) -> Option<Tracked> {
+        let open = self.session();
+        if !open.is_generated() {
+            return None;
+        }
         let link = open.game().link_to_another(choices)?;
         let draw = |_| Session::linked(open.kind, &link, &self.bomb, self.entropy());
         let session = (0..DRAWS)
@@ -54,15 +69,11 @@ impl Desk {
     }
 
     /// Another puzzle of the open kind. One to be read in is on the player's bomb.
-    pub(super) fn fresh(&mut self, is_generated: bool) -> Tracked {
+    pub(super) fn new_of_open_kind(&mut self, is_generated: bool) -> Tracked {
         if is_generated {
             return match self.session().rung() {
                 Some(rung) => Tracked::new(Session::on_rung(rung, self.entropy()), &self.store),
-                None => {
-                    let choices = self.choices();
-                    let another = self.another(&choices);
-                    another.unwrap_or_else(|| self.generate(self.session().kind, &choices))
-                }
+                None => self.generate_another(&self.choices()),
             };
         }
         self.follow_players_bomb();

@@ -1,6 +1,7 @@
 //! Everything that a tab holds: the open puzzle, the bomb that it is on, and the saves.
 
 mod bombs;
+mod bookmark;
 mod drills;
 mod ending;
 mod exercises;
@@ -8,36 +9,40 @@ mod files;
 mod generating;
 mod modules;
 mod notice;
+mod ownership;
 mod records;
 mod removal;
 mod saving;
 mod searching;
+mod telling;
 #[cfg(test)]
 mod tests;
+mod tracked;
 mod typed_over;
 mod undo;
+mod undoable;
 mod visit;
 
-pub(crate) use bombs::{Ownership, PastBomb};
+pub(crate) use bookmark::Bookmark;
+use bookmark::{Address, VisitSeed};
 pub(crate) use ending::Ending;
 pub(crate) use notice::{Notice, Offer};
-use saving::Tracked;
-use undo::{Replaced, Undoable};
-pub(crate) use visit::Bookmark;
-use visit::{Address, VisitSeed};
+pub(crate) use ownership::{Ownership, PastBomb};
+use tracked::Tracked;
+use undoable::{Replaced, Undoable};
 
 use super::bomb::{Bomb, BombId};
 use super::game::Command;
+use super::mode::Mode;
 use super::practice::Quiz;
 use super::preferences::Preference;
-use super::problem::Problem;
-use super::puzzle::Mode;
 use super::puzzles::PUZZLES;
 use super::route::Route;
 use super::session::{Session, Sitting};
 use super::storage::{Host, Library, PlayersBomb, Store};
+use crate::text::problem::Problem;
 
-/// Seeds that the desk draws are short enough to read out.
+/// The desk draws seeds below this, so that they are short enough to read out.
 const SEEDS: u64 = 1_000_000;
 
 pub(crate) struct Desk {
@@ -46,7 +51,7 @@ pub(crate) struct Desk {
     /// The page that is shown.
     page: Route,
     open: Tracked,
-    /// The bomb that the open module is on. With no module open, it is mostly the player's.
+    /// The bomb that is shown: the open module's, that of a bomb's page, or else the player's.
     bomb: Bomb,
     players: PlayersBomb,
     /// The other modules of the link that is open, while nothing of it has been stored.
@@ -154,7 +159,7 @@ impl Desk {
     pub(crate) fn act<T>(&mut self, action: impl FnOnce(&mut Session) -> T) -> T {
         self.catch_up();
         let outcome = action(&mut self.open.session);
-        self.settle();
+        self.follow_up();
         outcome
     }
 
@@ -166,7 +171,7 @@ impl Desk {
         }
         let before = self.session().revision();
         self.act(|session| session.run(command));
-        // The stages stand next to the board, where a finger can slip onto them.
+        // The list of stages is next to the board and easily tapped by accident, so offer Undo.
         if matches!(command, Command::GoBack(_)) && self.session().revision() != before {
             self.tell_with_undo("Your work is back at an earlier point.");
         }
@@ -188,8 +193,8 @@ impl Desk {
             let other = self
                 .aside
                 .take()
-                .or_else(|| self.latest(kind, Some(is_generated)));
-            let other = other.unwrap_or_else(|| self.fresh(is_generated));
+                .or_else(|| self.load_latest(kind, Some(is_generated)))
+                .unwrap_or_else(|| self.new_of_open_kind(is_generated));
             let mut left = self.open_session(other);
             if left.session.module().is_none() {
                 left.session.hide();
@@ -202,7 +207,7 @@ impl Desk {
     pub(crate) fn choose_preference(&mut self, preference: Preference, is_on: bool) {
         preference.choose(&mut self.store, is_on);
         self.catch_up();
-        self.settle();
+        self.follow_up();
     }
 
     fn is_on_puzzle(&self) -> bool {
@@ -219,7 +224,7 @@ impl Desk {
         self.change_session(tracked)
     }
 
-    /// As [`Self::open_session`], among the sessions that Undo and Redo lead through.
+    /// As [`Self::open_session`], but it keeps the replaced sessions that Undo and Redo lead to.
     fn change_session(&mut self, mut tracked: Tracked) -> Tracked {
         self.keep_clock();
         let session = &mut tracked.session;
@@ -231,7 +236,7 @@ impl Desk {
         self.openings += 1;
         self.address = Address::Work;
         self.offer = None;
-        self.forget_outcomes();
+        self.forget_strikes_and_solves();
         let left = std::mem::replace(&mut self.open, tracked);
         self.show_bomb(bomb);
         self.catch_up();
@@ -240,8 +245,8 @@ impl Desk {
         left
     }
 
-    /// Follows up whatever has been done to the open session.
-    fn settle(&mut self) {
+    /// Deals with whatever has been done to the open session: typing over it, a win, and saving.
+    fn follow_up(&mut self) {
         if !self.is_on_puzzle() {
             return;
         }
@@ -257,11 +262,12 @@ impl Desk {
         }
         if self.open.has_changed() || self.open.has_first_help_with_daily() {
             self.forget_undoable();
-            self.offer
-                .take_if(|offer| matches!(offer, Offer::Resume(_)));
+            if matches!(self.offer, Some(Offer::Resume(_))) {
+                self.offer = None;
+            }
             self.keep();
         } else {
-            self.note_place();
+            self.save_place();
         }
     }
 

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Desk, Tracked, Undoable};
+use super::Desk;
+use super::tracked::Tracked;
+use super::undoable::Undoable;
 use crate::play::bomb::Bomb;
 use crate::play::bomb::rail::{self, Row};
-use crate::play::edgework::Piece;
-use crate::play::link::Link;
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::session::Session;
 use crate::play::storage::Entry;
+use crate::solver::edgework::Piece;
+use crate::text::link::Link;
 
 impl Desk {
     /// In the order in which they were added.
@@ -60,6 +62,14 @@ impl Desk {
         }
     }
 
+    /// Opens the module of the shown bomb that was last worked on, if it has any.
+    pub(crate) fn open_latest_module(&mut self) {
+        let modules = self.modules();
+        if let Some(latest) = modules.iter().max_by_key(|entry| entry.summary.updated) {
+            self.open_module(&latest.key);
+        }
+    }
+
     /// Adds a blank module to the bomb that is shown, and opens it.
     pub(crate) fn add_module(&mut self, kind: &'static Kind) {
         self.keep_unless_blank();
@@ -69,14 +79,10 @@ impl Desk {
         self.keep();
     }
 
-    /// An example that needs edgework comes on a bomb of its own.
+    /// An example comes on a bomb of its own, so that it never passes for one of the player's.
     pub(crate) fn try_example(&mut self) {
         let kind = self.session().kind;
-        let Some(edgework) = kind.example_bomb else {
-            self.act(|session| session.retype(kind.example, false));
-            return;
-        };
-        let bomb = self.new_linked_bomb(edgework);
+        let bomb = self.new_linked_bomb(kind.example_bomb.unwrap_or_default());
         let link = Link::to(kind.slug).with("read", Some(kind.example));
         let session = Session::linked(kind, &link, &bomb, 0);
         self.start_new(self.new_module(session, &bomb));
@@ -113,7 +119,7 @@ impl Desk {
         differs
     }
 
-    /// A session that is not a module's is left on no bomb.
+    /// Puts a session last among a bomb's modules. One that can't be a module is left on no bomb.
     pub(super) fn new_module(&self, session: Session, bomb: &Bomb) -> Tracked {
         // Modules that come in one link, or in one millisecond, still keep their order.
         let stored = self.library.modules_of(bomb.id);
@@ -127,7 +133,7 @@ impl Desk {
         Tracked::new(session.on_bomb(bomb, added), &self.store)
     }
 
-    /// Stores a module before the player leaves it, and gives its key. A blank one is let go.
+    /// Stores a module before the player leaves it, and gives its key. A blank one is not stored.
     pub(super) fn keep_unless_blank(&mut self) -> Option<String> {
         if !self.is_on_module() {
             return None;

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Desk;
 use crate::play::storage::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notice {
     pub(crate) text: String,
-    /// Whether it tells of something that [`Desk::undo`] takes back.
+    /// Whether it tells of something that Undo takes back.
     pub(crate) can_undo: bool,
     /// Tells it from an earlier notice with the same words.
     pub(crate) at: u64,
@@ -23,42 +22,4 @@ pub(crate) enum Offer {
     Correct(String),
     /// The open puzzle has been removed, in another tab or before Back.
     BringBack,
-}
-
-impl Desk {
-    pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    pub(crate) fn dismiss_notice(&mut self) {
-        self.notice = None;
-    }
-
-    pub(crate) fn tell(&mut self, text: &str) {
-        self.notice = Some(Notice {
-            text: text.into(),
-            can_undo: false,
-            at: self.now(),
-        });
-    }
-
-    pub(crate) fn offer(&self) -> Option<Offer> {
-        if self.library.is_removed(self.open_key()?) {
-            return Some(Offer::BringBack);
-        }
-        self.offer.clone()
-    }
-
-    pub(crate) fn take_offer(&mut self) {
-        match self.offer() {
-            Some(Offer::Resume(entry)) => self.open_saved(&entry.key),
-            Some(Offer::Correct(key)) => self.correct_instead(&key),
-            Some(Offer::BringBack) => self.keep(),
-            None => {}
-        }
-    }
-
-    pub(crate) fn decline_offer(&mut self) {
-        self.offer = None;
-    }
 }

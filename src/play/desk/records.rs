@@ -1,8 +1,10 @@
 //! Keeping the records of practice, clearing them, and bringing them back.
 
-use super::{Desk, Undoable};
+use super::Desk;
+use super::ending::Ending;
+use super::undoable::Undoable;
+use crate::play::kind::Kind;
 use crate::play::practice::{Cleared, Exercise, Records, Score, Standing, Time, Times};
-use crate::play::puzzle::Kind;
 use crate::play::storage::{earlier_times, records};
 
 impl Desk {
@@ -11,7 +13,7 @@ impl Desk {
         records::of(&self.store, kind).unwrap_or_default()
     }
 
-    /// The times of each level, and then those that name none.
+    /// The times of each level, and then those from earlier releases, which have no level.
     pub(crate) fn standings(&self, kind: &Kind) -> Vec<Standing> {
         let mut standings = self.records(kind).times.standings(kind);
         let scores = earlier_times::of(&self.store, kind);
@@ -20,6 +22,16 @@ impl Desk {
             standings.push(Standing { title, scores });
         }
         standings
+    }
+
+    /// None until the open puzzle is won.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let session = self.session();
+        if !session.is_won() {
+            return None;
+        }
+        let records = self.records(session.kind);
+        Some(Ending::of(session, &self.open.key, &records, self.today()))
     }
 
     /// Streaks, lessons and drills stay.
@@ -40,14 +52,12 @@ impl Desk {
         });
         if is_done {
             earlier_times::clear(&mut self.store, kind);
-            self.did(
-                Undoable::ClearedTimes {
-                    kind,
-                    batch,
-                    before,
-                },
-                "The times are cleared.",
-            );
+            let undoable = Undoable::ClearedTimes {
+                kind,
+                batch,
+                before,
+            };
+            self.offer_undo(undoable, "The times are cleared.");
         }
     }
 
@@ -68,15 +78,17 @@ impl Desk {
 
     pub(super) fn record_win(&mut self, score: Score) {
         let session = self.session();
-        let (kind, attempt, today) = (session.kind, session.attempt(), self.today());
-        let time = session.has_clock().then(|| Time {
-            puzzle: self.open.key.clone(),
-            at: self.now(),
-            level: session.level().clone(),
-            on_module: attempt.on_module && !attempt.has_used_tools,
-            score,
-        });
-        if let Some(time) = time {
+        let kind = session.kind;
+        let attempt = session.attempt();
+        let today = self.today();
+        if session.has_clock() {
+            let time = Time {
+                puzzle: self.open.key.clone(),
+                at: self.now(),
+                level: session.level().clone(),
+                on_module: attempt.on_module && !attempt.has_used_tools,
+                score,
+            };
             self.change_records(kind, |records| records.times.add(time));
         }
         match attempt.exercise {

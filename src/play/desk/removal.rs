@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Desk, Undoable};
+use super::Desk;
+use super::undoable::{Replaced, Undoable};
 use crate::play::bomb::BombId;
 use crate::play::storage::{Removal, bomb_key};
 
@@ -49,7 +50,7 @@ impl Desk {
     pub(crate) fn empty_bin(&mut self) {
         let deleted = self.library.empty_bin(&mut self.store);
         if !deleted.is_empty() {
-            self.did(Undoable::EmptiedBin(deleted), "The bin is emptied.");
+            self.offer_undo(Undoable::EmptiedBin(deleted), "The bin is emptied.");
         }
     }
 
@@ -73,11 +74,11 @@ impl Desk {
         if keys.is_empty() {
             return;
         }
-        self.replaced = Default::default();
+        self.replaced = Replaced::default();
         self.aside.take_if(|aside| keys.contains(&aside.key));
         let removal = self.put_in_bin(keys);
         let text = format!("Removed {}.", removal.describe());
         let removal = removal.key();
-        self.did(Undoable::Removal { removal, open }, &text);
+        self.offer_undo(Undoable::Removal { removal, open }, &text);
     }
 }

@@ -1,110 +1,12 @@
 //! Keeps the open puzzle and storage in step, whichever tab has changed it.
 
-use super::{Address, Desk};
-use crate::play::session::{Attempt, Place, Session, Sitting};
+use super::Desk;
+use super::bookmark::Address;
+use super::tracked::Tracked;
+use crate::play::session::Session;
 use crate::play::storage::{
-    Entry, Library, PLAYERS_BOMB_KEY, Record, Save, Store, Unreadable, bomb_key, parse,
+    Library, PLAYERS_BOMB_KEY, Record, Save, Store, Unreadable, bomb_key, parse,
 };
-
-/// A session, and what storage has of it.
-pub(super) struct Tracked {
-    pub(super) session: Session,
-    /// `<slug>:<id>`. Each puzzle has its own, so that tabs on two puzzles share no write.
-    pub(super) key: String,
-    /// The text under that key as this tab last saw it. None until the puzzle is stored.
-    stored: Option<String>,
-    revision: u32,
-    place: Place,
-    attempt: Attempt,
-}
-
-impl Tracked {
-    pub(super) fn new(session: Session, store: &Store) -> Self {
-        let key = new_key(&session, store);
-        Self::under(key, None, session)
-    }
-
-    pub(super) fn under(key: String, stored: Option<String>, session: Session) -> Self {
-        Self {
-            key,
-            stored,
-            revision: session.revision(),
-            place: session.place(),
-            attempt: session.attempt(),
-            session,
-        }
-    }
-
-    /// Goes to the place that a history entry remembers, if there is one.
-    pub(super) fn returned_to(mut self, place: Option<&Place>) -> Self {
-        if let Some(place) = place {
-            self.session.return_to(place);
-            self.mark_as_current();
-        }
-        self
-    }
-
-    /// Goes on with the clock that a history entry remembers, if there is one.
-    pub(super) fn resumed(mut self, sitting: Option<&Sitting>) -> Self {
-        match sitting {
-            Some(sitting) if self.is_stored() => self.session.count_in(sitting),
-            Some(sitting) => self.session.resume(sitting),
-            None => {}
-        }
-        if !self.is_stored() {
-            self.mark_as_current();
-        }
-        self
-    }
-
-    pub(super) fn is_stored(&self) -> bool {
-        self.stored.is_some()
-    }
-
-    pub(super) fn has_changed(&self) -> bool {
-        self.revision != self.session.revision()
-    }
-
-    /// Such help is worth a save, or the day's link would offer a fresh go with the answer known.
-    pub(super) fn has_first_help_with_daily(&self) -> bool {
-        !self.is_stored()
-            && self.session.day().is_some()
-            && self.session.attempt().helps > self.attempt.helps
-    }
-
-    /// Whether the attempt has changed in more than its time.
-    fn has_new_attempt(&self) -> bool {
-        let mut attempt = self.session.attempt();
-        attempt.seconds = self.attempt.seconds;
-        attempt != self.attempt
-    }
-
-    pub(super) fn entry(&self, now: u64) -> Entry {
-        Entry {
-            key: self.key.clone(),
-            kind: self.session.kind,
-            summary: self.session.summary(now),
-        }
-    }
-
-    pub(super) fn mark_as_current(&mut self) {
-        self.revision = self.session.revision();
-        self.place = self.session.place();
-        self.attempt = self.session.attempt();
-    }
-
-    fn write(&mut self, store: &mut Store, library: &mut Library) {
-        let entry = self.entry(store.host.now());
-        let save = Save::new(entry.summary.clone(), self.session.game().save());
-        self.stored = Some(store.set_json(&self.key, &save));
-        self.mark_as_current();
-        library.relist(entry);
-    }
-}
-
-fn new_key(session: &Session, store: &Store) -> String {
-    format!("{}:{:016x}", session.kind.slug, store.host.entropy())
-}
 
 impl Desk {
     /// Catches up with a key that another tab has written, by the browser's name for it.
@@ -125,7 +27,8 @@ impl Desk {
 
     /// Reads all of storage again, when there is no telling what has changed.
     pub(crate) fn refresh(&mut self) {
-        (self.library, _) = Library::open(&mut self.store);
+        let (library, _) = Library::open(&mut self.store);
+        self.library = library;
         self.follow_players_bomb();
         self.show_bomb(self.bomb.id);
         self.catch_up();
@@ -165,14 +68,15 @@ impl Desk {
         }
     }
 
-    /// Taking help or looking in another way updates a puzzle's save, but is not worth starting one.
-    pub(super) fn note_place(&mut self) {
+    /// Saves help that was taken, or a change of view. Neither stores a puzzle that is not stored
+    /// yet.
+    pub(super) fn save_place(&mut self) {
         let open = &mut self.open;
         let place = open.session.place();
         if place == open.place && !open.has_new_attempt() {
             return;
         }
-        // The address has the mode, unless it is the link to a whole bomb.
+        // A puzzle's link names its mode, so it is out of date after a switch. A bomb's is not.
         let has_switched = place.resting_mode() != open.place.resting_mode();
         if has_switched && self.address == Address::Link {
             self.address = Address::Work;
@@ -188,7 +92,7 @@ impl Desk {
     /// on one puzzle build on each other's work.
     pub(super) fn catch_up(&mut self) {
         let open = &mut self.open;
-        // Only a daily puzzle can be stored by another tab first.
+        // Only a daily puzzle has the same key in every tab, so that another can store it first.
         if !open.is_stored() && open.session.day().is_none() {
             return;
         }
@@ -207,8 +111,7 @@ impl Desk {
             }
             Err(unreadable) => {
                 // What can't be read is never written over.
-                open.key = new_key(&open.session, &self.store);
-                open.stored = None;
+                open.take_new_key(&self.store);
                 self.tell(unreadable.notice());
             }
         }
@@ -218,7 +121,7 @@ impl Desk {
     pub(super) fn load(&mut self, key: &str) -> Option<Tracked> {
         let text = self.store.get(key)?;
         match self.session_from(key, &text) {
-            Ok(session) => Some(Tracked::under(key.to_owned(), Some(text), session)),
+            Ok(session) => Some(Tracked::with_key(key.to_owned(), Some(text), session)),
             Err(unreadable) => {
                 self.tell(unreadable.notice());
                 None

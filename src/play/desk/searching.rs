@@ -1,6 +1,7 @@
 //! Answers that come from a search, and that become part of the saved work.
 
-use super::{Address, Desk};
+use super::Desk;
+use super::bookmark::Address;
 use crate::play::puzzle::Puzzle;
 
 impl Desk {
@@ -10,8 +11,8 @@ impl Desk {
         self.keep();
     }
 
-    /// Takes what a search has found as part of the present state. It is none of the player's doing,
-    /// so it starts no save.
+    /// Takes what a search has found as part of the present state. That is no move of the player's,
+    /// so a puzzle that is not stored stays so.
     pub(in crate::play) fn add_to_present<P: Puzzle>(&mut self, edit: P::Edit) {
         if self.is_stored() {
             self.act(|session| session.add_to_present::<P>(edit));

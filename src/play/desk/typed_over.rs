@@ -1,14 +1,18 @@
 //! A readout that is typed over a module's: another module, or a correction after all.
 
-use super::{Desk, Offer, Tracked};
+use super::Desk;
+use super::notice::Offer;
+use super::tracked::Tracked;
 use crate::play::session::Successor;
 
 impl Desk {
-    /// The new module is the player's, whoever's the open one is.
+    /// Starts a module with the typed text. It goes on the player's bomb, even if the open one is
+    /// not.
     pub(super) fn start_successor(&mut self, typed: Successor) {
         self.keep();
-        let (typed_over, openings) = (self.open.key.clone(), self.openings);
-        let successor = self.fresh(false);
+        let typed_over = self.open.key.clone();
+        let openings = self.openings;
+        let successor = self.new_of_open_kind(false);
         self.start_new(successor);
         self.open.session.start_as(typed);
         self.offer = Some(Offer::Correct(typed_over));
@@ -27,7 +31,8 @@ impl Desk {
         }
     }
 
-    /// As the player asks. Work may have been done on the open module, so it goes to the bin.
+    /// Makes the open module's readout a correction of the one that it was typed over. The open
+    /// module may have work on it, so it goes to the bin and is not deleted.
     pub(super) fn correct_instead(&mut self, key: &str) {
         if let Some(successor) = self.hand_back(key) {
             self.put_in_bin(vec![successor.key]);

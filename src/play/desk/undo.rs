@@ -1,56 +1,19 @@
-//! Undo beyond one puzzle's moves: new puzzles, removals, cleared times, New bomb, Strike and Solved.
+//! Undo beyond one puzzle's moves: new puzzles, removals, cleared times, New bomb, Strike and
+//! Solved.
 
-use super::{Desk, Notice, Offer, Tracked};
-use crate::play::edgework::Piece;
+use super::Desk;
+use super::notice::Offer;
+use super::tracked::Tracked;
+use super::undoable::Undoable;
 use crate::play::game::Command;
-use crate::play::practice::Cleared;
-use crate::play::puzzle::Kind;
-use crate::play::read_back::Progress;
-use crate::play::storage::PlayersBomb;
+use crate::solver::edgework::Piece;
 
 /// How many new puzzles can be undone.
 const DEPTH: usize = 20;
 
-/// New puzzle puts one session in another's place. Undo goes back, and Redo forward again.
-#[derive(Default)]
-pub(super) struct Replaced {
-    earlier: Vec<Tracked>,
-    later: Vec<Tracked>,
-}
-
-/// In each, `open` is the key of the puzzle to go back to.
-pub(super) enum Undoable {
-    Removal {
-        removal: String,
-        open: Option<String>,
-    },
-    /// The keys that were deleted, and their text.
-    EmptiedBin(Vec<(String, String)>),
-    ClearedTimes {
-        kind: &'static Kind,
-        batch: Cleared,
-        /// What had been cleared already.
-        before: Cleared,
-    },
-    NewBomb {
-        before: PlayersBomb,
-        open: Option<String>,
-    },
-    TakenBomb {
-        before: PlayersBomb,
-        was_linked: bool,
-    },
-    Strike {
-        before: Progress,
-    },
-    Solved {
-        was_done: bool,
-    },
-}
-
 impl Desk {
     pub(crate) fn new_puzzle(&mut self) {
-        let new = self.fresh(self.session().is_generated());
+        let new = self.new_of_open_kind(self.session().is_generated());
         self.start_new(new);
     }
 
@@ -115,27 +78,19 @@ impl Desk {
         }
     }
 
-    /// Notes something that Undo can take back, and tells of it.
-    pub(super) fn did(&mut self, undoable: Undoable, text: &str) {
+    /// Notes something that Undo can take back, and shows a notice with an Undo button.
+    pub(super) fn offer_undo(&mut self, undoable: Undoable, text: &str) {
         self.undoable.push(undoable);
         self.tell_with_undo(text);
     }
 
-    pub(super) fn tell_with_undo(&mut self, text: &str) {
-        self.notice = Some(Notice {
-            text: text.into(),
-            can_undo: true,
-            at: self.now(),
-        });
-    }
-
     /// Strike and Solved are undone only while their module stays open, so never on another one.
-    pub(super) fn forget_outcomes(&mut self) {
-        (self.undoable)
+    pub(super) fn forget_strikes_and_solves(&mut self) {
+        self.undoable
             .retain(|done| !matches!(done, Undoable::Strike { .. } | Undoable::Solved { .. }));
     }
 
-    /// Undo is about something else from here on.
+    /// For when the player has moved on, so that Undo takes back their next move and nothing older.
     pub(super) fn forget_undoable(&mut self) {
         self.undoable.clear();
         self.notice.take_if(|notice| notice.can_undo);

@@ -1,57 +1,18 @@
 //! Following a link, and coming back to one by Back or a reload.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Desk, Offer, Ownership, Tracked};
+use super::Desk;
+use super::bookmark::{Address, Bookmark, VisitSeed};
+use super::notice::Offer;
+use super::ownership::Ownership;
+use super::tracked::Tracked;
 use crate::play::bomb::{self, Bomb, BombId};
-use crate::play::link::Link;
-use crate::play::practice::{Answers, Exercise};
-use crate::play::puzzle::{Kind, Mode};
+use crate::play::kind::Kind;
+use crate::play::mode::Mode;
+use crate::play::practice::Exercise;
 use crate::play::route::Route;
-use crate::play::session::{Place, Session, Sitting};
+use crate::play::session::Session;
 use crate::play::storage::{Entry, PLAYERS_BOMB_KEY};
-
-/// What a history entry remembers beyond its link, so that it leads to the same work on the same
-/// bomb. For a link that nothing is stored of, this is all that there is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Bookmark {
-    /// The open puzzle's key, which may be stored by the time of the return.
-    save: Option<String>,
-    /// The bomb that is shown, on a page that has one of its own.
-    bomb: Option<Bomb>,
-    /// Those of the link's modules, or else that of the open puzzle alone.
-    places: Vec<Place>,
-    /// Which of those is open.
-    open: usize,
-    players: Option<BombId>,
-    seed: Option<VisitSeed>,
-    sitting: Option<Sitting>,
-    unsaved_dailies: Vec<(String, Sitting)>,
-    /// What the open puzzle searches with, if its link has no seed.
-    search_seed: Option<u64>,
-    /// On a drill's page.
-    answers: Option<Answers>,
-}
-
-/// What the address bar shows. The link that was opened stays there until something happens.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Address {
-    Link,
-    /// It stays through switches of module and of mode too.
-    BombLink,
-    /// The open puzzle or bomb, as it now is.
-    Work,
-}
-
-/// The rule seed of a bare `#123`. It lasts while the bomb that it came to is the player's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct VisitSeed {
-    pub(super) seed: i32,
-    pub(super) bomb: BombId,
-    /// From then on the bomb's record has the say, so that any tab can clear it.
-    pub(super) is_stored: bool,
-}
+use crate::text::link::Link;
 
 impl Desk {
     /// What the address bar should show, if not what it has.
@@ -172,35 +133,39 @@ impl Desk {
         bomb
     }
 
-    /// The puzzle of a kind that was last in hand, lessons aside. Someone who asks for a generated
-    /// one wants to play, so that is never a won one or a daily one.
-    pub(super) fn latest(&mut self, kind: &Kind, is_generated: Option<bool>) -> Option<Tracked> {
-        let fits = |entry: &Entry| match is_generated {
-            None => entry
-                .summary
-                .attempt
-                .exercise
-                .and_then(Exercise::rung)
-                .is_none(),
-            Some(false) => !entry.is_generated(),
-            Some(true) => entry.is_generated() && entry.summary.attempt.exercise.is_none(),
+    /// The puzzle of a kind that the player last worked on, lessons aside. Someone who asks for a
+    /// generated one wants to play, so that is never a won one or a daily one.
+    pub(super) fn load_latest(
+        &mut self,
+        kind: &Kind,
+        is_generated: Option<bool>,
+    ) -> Option<Tracked> {
+        let fits = |entry: &Entry| {
+            let exercise = entry.summary.attempt.exercise;
+            match is_generated {
+                None => !matches!(exercise, Some(Exercise::Rung(_))),
+                Some(false) => !entry.is_generated(),
+                Some(true) => entry.is_generated() && exercise.is_none(),
+            }
         };
         let mut puzzles = self.library.puzzles().iter();
         let latest =
-            puzzles.find(|entry| entry.kind == kind && fits(entry) && self.is_in_hand(entry))?;
+            puzzles.find(|entry| entry.kind == kind && fits(entry) && self.is_current(entry))?;
         if is_generated == Some(true) && latest.is_finished() {
             return None;
         }
         self.load(&latest.key.clone())
     }
 
-    /// Whether New bomb has not put it away.
-    pub(super) fn is_in_hand(&self, entry: &Entry) -> bool {
+    /// Whether a puzzle has not been put away with its bomb. One on a link's bomb is put away by
+    /// any New bomb since its last change.
+    pub(super) fn is_current(&self, entry: &Entry) -> bool {
         let Some(id) = entry.bomb().filter(|&id| id != self.players.id) else {
             return true;
         };
+        let saved = self.library.bomb(id);
         entry.summary.updated > self.players.since
-            && (self.library.bomb(id)).is_some_and(|saved| saved.bomb.is_linked)
+            && saved.is_some_and(|saved| saved.bomb.is_linked)
     }
 
     pub(super) fn leave_page(&mut self) {
@@ -211,13 +176,14 @@ impl Desk {
         self.aside = None;
         self.undoable.clear();
         self.link_problem = None;
-        // What was found wrong at the start is told on the first page.
-        if std::mem::replace(&mut self.has_visited, true) {
+        // A notice from opening storage must last until the first page shows it.
+        if self.has_visited {
             self.notice = None;
         }
+        self.has_visited = true;
     }
 
-    /// A reload is the same visit.
+    /// Restores what lasts for a whole visit, which a reload does not end.
     fn resume_visit(&mut self, bookmark: &Bookmark) {
         self.visit_seed = bookmark.seed;
         self.unsaved_dailies.clone_from(&bookmark.unsaved_dailies);
@@ -236,7 +202,7 @@ impl Desk {
         let session = &mut tracked.session;
         match (route, bookmark.places.get(bookmark.open)) {
             // Another tab may have looked at it in another way since.
-            (_, Some(place)) if is_load => session.look_from(place),
+            (_, Some(place)) if is_load => session.restore_view(place),
             (Route::Puzzle(_, link), None) if link.shows_answer() => session.arrive_by(link),
             _ => {}
         }
@@ -271,7 +237,7 @@ impl Desk {
         let bomb = self.bomb_for(link, bookmark);
         self.show_bomb_alone(bomb.id);
         let links = bomb::module_links(link).unwrap_or_else(|problem| {
-            self.page = Route::Bomb(link.clone()).page();
+            self.page = Route::Bomb(Link::to(bomb::PAGE));
             self.link_problem = Some(problem);
             Vec::new()
         });
@@ -295,7 +261,7 @@ impl Desk {
             return None;
         }
         let is_generated = link.mode().map(Mode::is_generated);
-        let mut tracked = match self.latest(kind, is_generated) {
+        let mut tracked = match self.load_latest(kind, is_generated) {
             Some(latest) => latest,
             None if is_generated == Some(true) => self.generate(kind, &self.last_choices(kind)),
             None => return None,
@@ -322,7 +288,12 @@ impl Desk {
     /// Work is offered, and never taken up unasked, since the link may be meant as a fresh start.
     fn offer_saved_work(&mut self) {
         let session = self.session();
-        let (readout, edgework) = (session.best_text(), session.game().edgework().basics());
+        if session.is_blank() {
+            self.offer = None;
+            return;
+        }
+        let readout = session.best_text();
+        let edgework = session.game().edgework().basics();
         let is_same = |entry: &Entry| {
             session
                 .game()
@@ -334,9 +305,6 @@ impl Desk {
                     || self.edgework_of(entry).basics() == edgework)
         };
         let same = self.library.puzzles().iter().find(|entry| is_same(entry));
-        self.offer = same
-            .filter(|_| !session.is_blank())
-            .cloned()
-            .map(Offer::Resume);
+        self.offer = same.cloned().map(Offer::Resume);
     }
 }

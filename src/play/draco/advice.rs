@@ -1,14 +1,16 @@
 //! Help with Draco Plate. The grid is a staged one, and the line to press comes after it.
 
-use super::{Draco, Edit, Work, voids, words, working};
+use super::board::{Draco, Edit, Work};
+use super::{solving, voids, words, working};
 use crate::play::course::Milestone;
 use crate::play::flips::{Toggle, spots};
 use crate::play::help::{Advice, Step, Tone};
 use crate::play::practice::Landmark;
-use crate::play::prose::{count, shade};
-use crate::play::puzzle::{Position, Puzzle};
-use crate::play::staged_grid::{Coach, Layout, Scratch};
+use crate::play::puzzle::Position;
+use crate::play::staged_grid::{Coach, Scratch};
 use crate::solver::draco::{Moment, Solution};
+use crate::text::grid::Layout;
+use crate::text::prose::{count, shade};
 
 const LAYOUT: Layout = Layout(&[8; 8]);
 
@@ -33,14 +35,14 @@ pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice
         let left = count(solution.submitted().len() - position.work.pressed, "cell");
         return Advice::good(format!("Right so far, with {left} to enter."));
     }
-    if Draco::is_solved(position, solution) {
+    if solving::is_solved(position, solution) {
         return line(solution).reason;
     }
     if let Some(naming) = voids::wrong(position, solution).and_then(|step| step.pointer) {
         return naming;
     }
     ask_coach(position, solution, &solution.moments, |coach| {
-        let verdict = excuse(&coach, position, solution).unwrap_or_else(|| coach.verdict());
+        let verdict = departure_note(&coach, position, solution).unwrap_or_else(|| coach.verdict());
         match voids::missing(position, solution) {
             Some(_) => without_all_voids(&coach, position, solution, verdict),
             None => verdict,
@@ -48,17 +50,17 @@ pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice
     })
 }
 
-/// The voids can wait for the numbers, but every rule rests on them.
+/// The verdict while some voids are unmarked. That is fine during the decoding, and a mistake after
+/// it, since every rule depends on the voids.
 fn without_all_voids(
     coach: &Coach,
     position: &Position<Draco>,
     solution: &Solution,
     verdict: Advice,
 ) -> Advice {
-    let (start, decoded) = (position.plate(), solution.plate.white);
-    let white = position.work.cells_on(&start).intended(start.white);
+    let white = position.cells().intended(position.plate().white);
     let is_decoding = coach.review.stage == 0;
-    if white == decoded {
+    if white == solution.plate.white {
         Advice::good("The numbers are decoded. Not every void is marked yet.")
     } else if is_decoding
         && ((white & solution.plate.voids.0).is_empty() || verdict.tone == Tone::Mistake)
@@ -73,7 +75,7 @@ pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit
     if position.stance.on_module {
         return press(position.work.pressed, solution);
     }
-    if Draco::is_solved(position, solution) {
+    if solving::is_solved(position, solution) {
         return line(solution);
     }
     if let Some(step) =
@@ -83,8 +85,8 @@ pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit
     }
     ask_coach(position, solution, &solution.moments, |coach| {
         let step = coach.step().map(|stroke| Toggle::from(stroke).into());
-        match excuse(&coach, position, solution) {
-            Some(excuse) => Step::new(excuse, step.edits),
+        match departure_note(&coach, position, solution) {
+            Some(note) => Step::new(note, step.edits),
             None => step,
         }
     })
@@ -101,15 +103,20 @@ fn ask_coach<T>(
     ask(Coach::new(&way, LAYOUT, scratches))
 }
 
-/// Some work as it lies among the true voids.
+/// Some work, on a plate that has the true voids in place of the player's.
 fn scratch(position: &Position<Draco>, solution: &Solution, work: &Work) -> Scratch {
     let plate = position.setup.plate_with(solution.plate.voids);
     work.cells_on(&plate).scratch(plate.white)
 }
 
-/// For a slip that is none by the manual.
-fn excuse(coach: &Coach, position: &Position<Draco>, solution: &Solution) -> Option<Advice> {
-    let (slip, manual) = (coach.review.slip?, solution.manual.as_deref()?);
+/// What to say if the slip comes only of following the manual, where the module departs from it.
+fn departure_note(
+    coach: &Coach,
+    position: &Position<Draco>,
+    solution: &Solution,
+) -> Option<Advice> {
+    let slip = coach.review.slip?;
+    let manual = solution.manual.as_deref()?;
     let text = format!(
         "You followed the manual, but the module departs from it. {}",
         words::DEPARTURE

@@ -2,16 +2,17 @@
 
 use rand::RngExt;
 
-use super::{Scene, picture, words};
+use super::scene::Scene;
+use super::{picture, words};
 use crate::play::board::{Drawing, Shape, Viewing};
 use crate::play::flips::spots;
+use crate::play::mode::Mode;
 use crate::play::practice::{Drill, Picking, Question};
-use crate::play::prose::count;
-use crate::play::puzzle::Mode;
 use crate::solver::bomb::Serial;
-use crate::solver::draco::{Cell, Colour, Edgework, bits};
+use crate::solver::draco::{Cell, Color, Edgework, bits};
 use crate::solver::random::{Random, take_any};
 use crate::solver::voids::{Corners, Voids};
+use crate::text::prose::count;
 
 pub(super) fn all() -> Vec<Drill> {
     vec![
@@ -35,7 +36,8 @@ fn board(scene: &Scene) -> Drawing {
 }
 
 fn decoding(random: &mut Random) -> Question {
-    let (row, number) = (random.random_range(0..8), random.random_range(1..=u8::MAX));
+    let row = random.random_range(0..8);
+    let number = random.random_range(1..=u8::MAX);
     let mut scene = empty_scene();
     scene.setup.numbers[row] = Some(number);
     let white = bits(scene.setup.rows());
@@ -94,8 +96,8 @@ fn distance(random: &mut Random) -> Question {
             white: [from, to].into_iter().collect(),
             ..empty_scene()
         };
-        scene.setup.coloured[Colour::Yellow as usize] = Some(from);
-        scene.setup.coloured[Colour::Magenta as usize] = Some(to);
+        scene.setup.colored[Color::Yellow as usize] = Some(from);
+        scene.setup.colored[Color::Magenta as usize] = Some(to);
         return Question {
             prompt: "How many straight steps is Magenta from Yellow?".into(),
             drawing: board(&scene),
@@ -111,9 +113,9 @@ fn distance(random: &mut Random) -> Question {
 
 fn line(random: &mut Random) -> Question {
     let edgework = Edgework::new(Serial::draw(random), random.random_range(0..=18));
-    let (line, cells) = (edgework.line(), edgework.line().cells());
+    let line = edgework.line();
     let starts = Cell::all().filter(|cell| cell.row() == 0 || cell.column() == 0);
-    let first = spots(cells).next().expect("a line has cells");
+    let first = spots(line.cells()).next().expect("a line has cells");
     Question {
         prompt: format!(
             "The serial number is {}, and the bomb has {}. Which kind of line is pressed? Pick the \

@@ -1,12 +1,28 @@
-//! What keys do on the board of Draco Plate in Read.
+//! The keys of Draco Plate's board, and typing the plate in with them.
 
-use super::{Edit, Setup};
+use super::board::{Edit, Setup};
 use crate::play::board::{Action, Key, Reply};
+use crate::play::keys::KeyList;
 use crate::solver::draco::Cell;
+
+pub(super) const KEYS: KeyList = &[
+    ("Tab, Space, Enter", "On the plate: on to the next field"),
+    ("51 122 255…", "On an empty board: the whole readout"),
+    ("0, K", "In Read: a black cell, and on to the next"),
+    ("1, W", "In Read: a white cell, and on to the next"),
+    (
+        "Space, Enter",
+        "In Read: a black cell, until you type a letter; then a gap",
+    ),
+    ("C, M, Y", "In Read: put that colour on the cell"),
+    ("X, right-click", "Mark a cell to be flipped"),
+    ("0, 1, D", "On the module: hollow, filled, DRACO"),
+];
 
 #[derive(Default)]
 pub(super) struct Keyboard {
-    /// Someone who types letters puts spaces between rows. Until then, Space enters a cell.
+    /// Whether Space is a gap, and not a cell. It is once a letter has been typed, since people
+    /// who type letters put spaces between the rows.
     spaces_separate: bool,
     /// The keys typed since the plate was empty, with nothing else between them.
     run: Option<String>,

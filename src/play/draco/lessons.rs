@@ -1,8 +1,9 @@
 //! The ladder to Draco Plate. Its lessons have the usual order of the rules.
 
-use super::tools::Tool;
+use super::tool::Tool;
 use crate::play::practice::{Lesson, Part};
 
+/// The options for the usual rules, and for starting from the plate alone.
 const PLATE_ALONE: &[usize] = &[0, 1];
 
 pub(super) const LADDER: &[Lesson] = &[

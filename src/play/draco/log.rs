@@ -1,11 +1,11 @@
 //! Draco Plate in the game's log. The module logs its seed, its answer and each press.
 
-use super::{Draco, Setup, read_back, words};
+use super::board::Setup;
+use super::{read_back, readout, solving, words};
 use crate::play::game_log::{LogFormat, Record, Strike, Submission, Verdict, find};
-use crate::play::prose::shade;
-use crate::play::puzzle::Puzzle;
 use crate::solver::draco::Solution;
 use crate::solver::edgework::Edgework;
+use crate::text::prose::shade;
 
 pub(super) const FORMAT: LogFormat = LogFormat {
     opening: Some(START),
@@ -38,7 +38,7 @@ struct Logged {
 fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     let value = |start| Some(find(lines, start)?.rsplit_once(':')?.1.trim());
     let text = format!("{} {}", value("Binary-Encrypted")?, value("Colored Cells")?);
-    let (setup, None) = Draco.read(&text, &Setup::default()) else {
+    let (setup, None) = readout::read(&text) else {
         return None;
     };
     let mut logged = Logged {
@@ -67,7 +67,7 @@ fn rule_seed(lines: &[&str]) -> Option<i32> {
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        Draco.write(&self.setup)
+        readout::write(&self.setup)
     }
 
     fn answer(&self) -> Option<Submission> {
@@ -83,10 +83,7 @@ impl Record for Logged {
         let Some(answer) = &self.answer else {
             return Verdict::CutShort;
         };
-        match Draco
-            .solve(&self.setup, edgework)
-            .map(|ours| ours.to_string())
-        {
+        match solving::solve(&self.setup, edgework).map(|ours| ours.to_string()) {
             Ok(ours) if ours == *answer => Verdict::Agrees,
             Ok(ours) if self.may_be_cut && ours.starts_with(answer) => Verdict::CutShort,
             _ => Verdict::Differs,
@@ -99,7 +96,7 @@ impl Record for Logged {
 
     fn strikes(&self, edgework: &Edgework) -> Vec<Strike> {
         // Cellmate's working explains nothing unless it ends where the module's did.
-        let ours = Draco.solve(&self.setup, edgework).ok();
+        let ours = solving::solve(&self.setup, edgework).ok();
         let ours = ours.filter(|ours| self.answer == Some(ours.to_string()));
         let strike = |presses: &String| {
             let is_filled = presses.ends_with('w');
@@ -121,7 +118,7 @@ impl Record for Logged {
         self.refused.iter().map(strike).collect()
     }
 
-    /// Inside another module it logs no word of that.
+    /// It goes by the presses, since inside Allmighty Sinnoh the module does not log being solved.
     fn is_solved(&self) -> bool {
         self.answer.as_ref() == Some(&self.accepted)
     }

@@ -1,12 +1,12 @@
 //! The plate as the defuser reads it out, and how each value can be misheard.
 
-use super::Setup;
+use super::board::Setup;
 use crate::play::read_back::Part;
-use crate::solver::draco::{Cell, Colour};
+use crate::solver::draco::{Cell, Color};
 
 pub(super) fn of(setup: &Setup) -> Vec<Part<Setup>> {
     let numbers = (0..setup.numbers.len()).filter_map(|row| number(setup, row));
-    let coordinates = Colour::ALL.map(|colour| coordinate(setup, colour));
+    let coordinates = Color::ALL.map(|color| coordinate(setup, color));
     numbers.chain(coordinates.into_iter().flatten()).collect()
 }
 
@@ -36,19 +36,19 @@ fn number(setup: &Setup, row: usize) -> Option<Part<Setup>> {
 }
 
 /// The letter can be wrong, or the digit, or both.
-fn coordinate(setup: &Setup, colour: Colour) -> Option<Part<Setup>> {
-    let heard = setup.coloured[colour as usize]?;
+fn coordinate(setup: &Setup, color: Color) -> Option<Part<Setup>> {
+    let heard = setup.colored[color as usize]?;
     let truths = |could_be: &dyn Fn(Cell) -> bool| {
         let with = |cell| {
             let mut truth = setup.clone();
-            truth.coloured[colour as usize] = Some(cell);
+            truth.colored[color as usize] = Some(cell);
             truth
         };
         let others = Cell::all().filter(|&other| other != heard && could_be(other));
         others.map(with).collect()
     };
     Some(Part {
-        text: format!("{}: {heard}", colour.name()),
+        text: format!("{}: {heard}", color.name()),
         slips: vec![
             truths(&|other| other.row() == heard.row()),
             truths(&|other| other.column() == heard.column()),

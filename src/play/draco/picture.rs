@@ -1,22 +1,22 @@
 //! Draws Draco Plate's grid.
 
-use super::Scene;
-use super::scene::Content;
-use super::tools::Aid;
-use crate::play::board::{Drawing, Paint, Rect, Shape, Showing, Target, Viewing};
-use crate::solver::draco::{Cell, Cells, Colour, half_turn, row_and_column};
+use super::scene::{Content, Scene};
+use super::tool::Aid;
+use crate::play::board::{Drawing, Rect, Shape, Showing, Target, Viewing};
+use crate::solver::draco::{Cell, Cells, Color, half_turn, row_and_column};
 use crate::solver::voids::Corners;
+use crate::text::grid::Paint;
 
-pub(crate) fn paint(colour: Colour) -> Paint {
-    match colour {
-        Colour::Cyan => Paint::Cyan,
-        Colour::Magenta => Paint::Magenta,
-        Colour::Yellow => Paint::Yellow,
+pub(crate) fn paint(color: Color) -> Paint {
+    match color {
+        Color::Cyan => Paint::Cyan,
+        Color::Magenta => Paint::Magenta,
+        Color::Yellow => Paint::Yellow,
     }
 }
 
-pub(super) fn initial(colour: Colour) -> char {
-    ['C', 'M', 'Y'][colour as usize]
+pub(super) fn initial(color: Color) -> char {
+    ['C', 'M', 'Y'][color as usize]
 }
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
@@ -77,7 +77,7 @@ fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
     Cell::all().map(|cell| {
         let paint = match scene.content(cell) {
             Content::Void => return Shape::sprite("void", "void", cell.centre()),
-            Content::Coloured(colour) => paint(colour),
+            Content::Colored(color) => paint(color),
             Content::NotGiven => Paint::Unknown,
             Content::Shade { is_white } => Paint::shade(is_white),
         };
@@ -96,7 +96,7 @@ fn labels(scene: &Scene) -> impl Iterator<Item = Shape> {
         .chain(numbers)
 }
 
-/// The answer dims every cell but its own.
+/// The picture of the answer dims every cell outside the line to press.
 fn veils(scene: &Scene) -> impl Iterator<Item = Shape> {
     let veiled = Cell::all().filter(|&cell| scene.is_answer && !scene.lit.contains(cell));
     veiled.map(|cell| Shape::cell("veil", cell.centre()))
@@ -109,18 +109,14 @@ fn halos(cells: Cells, class: &'static str) -> impl Iterator<Item = Shape> {
 }
 
 fn aid_halos(scene: &Scene, aid: Aid, cursor: Option<Cell>) -> impl Iterator<Item = Shape> {
-    let coloured = scene.setup.coloured;
+    let colored = scene.setup.colored;
     let (cells, class) = match aid {
         Aid::Neighbours => (cursor.map(|cell| scene.voids.neighbours(cell)), "related"),
-        Aid::Cross => (coloured[Colour::Cyan as usize].map(row_and_column), "cross"),
-        Aid::HalfTurns => (
-            coloured
-                .into_iter()
-                .flatten()
-                .map(half_turn)
-                .reduce(|a, b| a | b),
-            "opposite",
-        ),
+        Aid::Cross => (colored[Color::Cyan as usize].map(row_and_column), "cross"),
+        Aid::HalfTurns => {
+            let opposites = colored.into_iter().flatten().map(half_turn);
+            (opposites.reduce(|a, b| a | b), "opposite")
+        }
         Aid::Distances => (None, ""),
     };
     halos(cells.unwrap_or_default(), class)
@@ -128,7 +124,7 @@ fn aid_halos(scene: &Scene, aid: Aid, cursor: Option<Cell>) -> impl Iterator<Ite
 
 /// How far each cell is from Yellow.
 fn distances(scene: &Scene) -> Vec<(Cell, u8)> {
-    let Some(yellow) = scene.setup.coloured[Colour::Yellow as usize] else {
+    let Some(yellow) = scene.setup.colored[Color::Yellow as usize] else {
         return Vec::new();
     };
     let distances = scene.voids.distances(yellow, Corners::Allowed);
@@ -140,8 +136,8 @@ fn distances(scene: &Scene) -> Vec<(Cell, u8)> {
 
 /// A coloured cell's initial, or another's figure.
 fn lettering(scene: &Scene, cell: Cell, figure: Option<u8>) -> Option<Shape> {
-    let text = match scene.colour(cell) {
-        Some(colour) => initial(colour).to_string(),
+    let text = match scene.color(cell) {
+        Some(color) => initial(color).to_string(),
         None => figure?.to_string(),
     };
     let ink = Paint::shade(scene.white.contains(cell)).ink();
@@ -150,8 +146,12 @@ fn lettering(scene: &Scene, cell: Cell, figure: Option<u8>) -> Option<Shape> {
 
 fn target(scene: &Scene, cell: Cell, figure: Option<u8>) -> Target {
     let mut label = format!("{cell}, {}", scene.describe(cell));
-    label.extend(scene.marks.contains(cell).then_some(", marked"));
-    label.extend(figure.map(|figure| format!(", {figure}")));
+    if scene.marks.contains(cell) {
+        label += ", marked";
+    }
+    if let Some(figure) = figure {
+        label += &format!(", {figure}");
+    }
     Target {
         spot: cell.index(),
         area: Rect::around(cell.centre(), 100, 100),

@@ -1,10 +1,10 @@
 //! The fields of the plate, as the defuser sees it: eight numbers over three coordinates.
 
+use super::board::{Draco, Edit, Setup};
 use super::readout::{read_cell, read_number};
-use super::{Draco, Edit, Setup};
-use crate::play::problem::Problem;
 use crate::play::session::{Entered, Session, Typing};
-use crate::solver::draco::Colour;
+use crate::solver::draco::Color;
+use crate::text::problem::Problem;
 
 const NUMBERS: usize = 8;
 const SEPARATORS: [char; 5] = [' ', ',', ';', '/', '\t'];
@@ -13,7 +13,7 @@ const SEPARATORS: [char; 5] = [' ', ',', ';', '/', '\t'];
 pub(crate) enum Field {
     /// By its row, from 0.
     Number(usize),
-    Coordinate(Colour),
+    Coordinate(Color),
 }
 
 /// What came of typing in a field.
@@ -31,47 +31,46 @@ pub(crate) enum Onward {
     No,
     /// A separator was typed.
     AsAsked,
-    /// Nothing more could be typed, so a separator that follows has nothing left to do.
+    /// The field is full. A separator that is typed next should not skip another field.
     ByItself,
 }
 
 impl Field {
-    pub(crate) const COUNT: usize = NUMBERS + Colour::ALL.len();
+    pub(crate) const COUNT: usize = NUMBERS + Color::ALL.len();
 
     pub(crate) fn numbers() -> impl Iterator<Item = Self> {
         (0..NUMBERS).map(Self::Number)
     }
 
     pub(crate) fn coordinates() -> impl Iterator<Item = Self> {
-        Colour::ALL.into_iter().map(Self::Coordinate)
+        Color::ALL.into_iter().map(Self::Coordinate)
     }
 
     /// Its place in the order of typing.
     pub(crate) fn index(self) -> usize {
         match self {
             Self::Number(row) => row,
-            Self::Coordinate(colour) => NUMBERS + colour as usize,
+            Self::Coordinate(color) => NUMBERS + color as usize,
         }
     }
 
     pub(crate) fn label(self) -> String {
         match self {
             Self::Number(row) => format!("Number {}", row + 1),
-            Self::Coordinate(colour) => format!("{} coordinate", colour.name()),
+            Self::Coordinate(color) => format!("{} coordinate", color.name()),
         }
     }
 
     pub(crate) fn value(self, setup: &Setup) -> String {
         let value = match self {
             Self::Number(row) => setup.numbers[row].map(|number| number.to_string()),
-            Self::Coordinate(colour) => {
-                setup.coloured[colour as usize].map(|cell| cell.to_string())
-            }
+            Self::Coordinate(color) => setup.colored[color as usize].map(|cell| cell.to_string()),
         };
         value.unwrap_or_default()
     }
 
-    /// The value that was typed before is now whole, and may show that this is another plate.
+    /// Call when a field takes the focus. The value typed before is then complete, and may show
+    /// that the player is typing another plate over this one.
     pub(crate) fn arrive(session: &mut Session) {
         session.split_if_replaced(Entered::InPart);
     }
@@ -84,13 +83,11 @@ impl Field {
             .count();
         // A whole readout, pasted into any field, is meant for all of them.
         if words >= NUMBERS {
-            session.type_in(
-                typed,
-                Typing {
-                    is_pasted: true,
-                    replaces_all: true,
-                },
-            );
+            let typing = Typing {
+                is_pasted: true,
+                replaces_all: true,
+            };
+            session.type_in(typed, typing);
             return self.unchanged(session, Onward::No);
         }
         // On arrival a field's value is selected, and a separator is meant to pass over it.
@@ -118,12 +115,12 @@ impl Field {
         let onward = match (self, &problem) {
             _ if typed.ends_with(SEPARATORS) => Onward::AsAsked,
             (Self::Coordinate(_), None) => Onward::ByItself,
-            // After 26 the next digit may still be meant for this field, to be refused here.
+            // Wait for a third digit even after 26, so that 265 is refused and not split in two.
             (Self::Number(_), None) if text.len() == 3 => Onward::ByItself,
             _ => Onward::No,
         };
-        let text = match (edit, &problem) {
-            (Edit::Place(_, Some(cell)), _) => cell.to_string(),
+        let text = match edit {
+            Edit::Place(_, Some(cell)) => cell.to_string(),
             _ => text.into(),
         };
         Entry {
@@ -139,9 +136,9 @@ impl Field {
                 let number = read_number(text);
                 (Edit::Number(row, number.clone().ok()), number.err())
             }
-            Self::Coordinate(colour) => {
+            Self::Coordinate(color) => {
                 let cell = read_cell(text);
-                (Edit::Place(colour as usize, cell.clone().ok()), cell.err())
+                (Edit::Place(color as usize, cell.clone().ok()), cell.err())
             }
         }
     }
@@ -172,10 +169,12 @@ mod tests {
         let mut keys = keys.chars();
         let mut problems = Vec::new();
         for field in Field::numbers().chain(Field::coordinates()) {
-            let (mut text, mut problem) = (String::new(), None);
+            let mut text = String::new();
+            let mut problem = None;
             for key in keys.by_ref() {
                 let entry = field.enter(&mut session, &format!("{text}{key}"));
-                (text, problem) = (entry.text, entry.problem);
+                text = entry.text;
+                problem = entry.problem;
                 if entry.onward != Onward::No {
                     break;
                 }

@@ -1,9 +1,9 @@
 //! The answer as presses for the defuser, from where the module stands.
 
 use super::words;
-use crate::play::prose::capitalised;
 use crate::play::read_back::{Line, Press, until_last_strike};
 use crate::solver::draco::{Cell, Solution};
+use crate::text::prose::capitalised;
 
 pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
     let accepted = accepted(solution, pressed);

@@ -3,27 +3,28 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Draco, Setup, words};
-use crate::play::flips::neighbour_count;
+use super::board::{Draco, Setup};
+use super::words;
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::shade;
-use crate::play::puzzle::{Mode, Position};
-use crate::solver::draco::{Cell, Cells, Colour, Solution};
+use crate::play::life_words::neighbour_count;
+use crate::play::puzzle::Position;
+use crate::solver::draco::{Cell, Cells, Color, Solution};
 use crate::solver::voids::Voids;
+use crate::text::prose::shade;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene {
-    pub(crate) setup: Setup,
-    pub(crate) voids: Voids,
-    pub(crate) white: Cells,
+    pub(super) setup: Setup,
+    pub(super) voids: Voids,
+    pub(super) white: Cells,
     /// The cells that are about to change or, on the timeline, just have.
-    pub(crate) marks: Cells,
+    pub(super) marks: Cells,
     /// The cells that a frame is about.
-    pub(crate) lit: Cells,
+    pub(super) lit: Cells,
     /// Neighbour counts or distances.
-    pub(crate) figures: Vec<(Cell, u8)>,
+    pub(super) figures: Vec<(Cell, u8)>,
     /// Whether it is the answer, in which only the lit cells matter.
-    pub(crate) is_answer: bool,
+    pub(super) is_answer: bool,
     /// Whether a row with no number is black, and not waiting to be read.
     pub(super) is_unnumbered: bool,
     pub(super) cause: Option<Rc<Cause>>,
@@ -33,7 +34,7 @@ pub(crate) struct Scene {
 #[derive(Clone, Copy)]
 pub(super) enum Content {
     Void,
-    Coloured(Colour),
+    Colored(Color),
     NotGiven,
     Shade { is_white: bool },
 }
@@ -43,21 +44,15 @@ pub(super) type Cause = (Solution, Range<usize>);
 
 impl Scene {
     pub(super) fn of(position: &Position<Draco>) -> Self {
-        let Position {
-            setup,
-            work,
-            stance,
-            ..
-        } = position;
         let plate = position.plate();
-        let cells = work.cells_on(&plate);
-        let white = if stance.mode == Mode::Read {
+        let cells = position.cells();
+        let white = if position.is_reading() {
             plate.white
         } else {
             plate.white ^ cells.flipped
         };
         Self {
-            setup: (*setup).clone(),
+            setup: position.setup.clone(),
             voids: plate.voids,
             white,
             marks: cells.marks,
@@ -65,29 +60,31 @@ impl Scene {
         }
     }
 
-    pub(crate) fn colour(&self, cell: Cell) -> Option<Colour> {
-        Colour::ALL
+    pub(super) fn color(&self, cell: Cell) -> Option<Color> {
+        Color::ALL
             .into_iter()
-            .find(|&colour| self.setup.coloured[colour as usize] == Some(cell))
+            .find(|&color| self.setup.colored[color as usize] == Some(cell))
     }
 
     pub(super) fn content(&self, cell: Cell) -> Content {
-        match self.colour(cell) {
-            _ if self.voids.0.contains(cell) => Content::Void,
-            Some(colour) => Content::Coloured(colour),
-            None if self.setup.numbers[cell.row() as usize].is_none() && !self.is_unnumbered => {
-                Content::NotGiven
-            }
-            None => Content::Shade {
+        let is_given = self.is_unnumbered || self.setup.numbers[cell.row() as usize].is_some();
+        if self.voids.0.contains(cell) {
+            Content::Void
+        } else if let Some(color) = self.color(cell) {
+            Content::Colored(color)
+        } else if is_given {
+            Content::Shade {
                 is_white: self.white.contains(cell),
-            },
+            }
+        } else {
+            Content::NotGiven
         }
     }
 
     pub(super) fn describe(&self, cell: Cell) -> &'static str {
         match self.content(cell) {
             Content::Void => "void",
-            Content::Coloured(colour) => colour.name(),
+            Content::Colored(color) => color.name(),
             Content::NotGiven => "not given",
             Content::Shade { is_white } => shade(is_white),
         }
@@ -95,21 +92,25 @@ impl Scene {
 
     pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
         let cell = Cell::from_index(spot)?;
-        let (what, neighbours) = (self.describe(cell), self.voids.neighbours(cell));
-        Some(match self.cause.as_deref() {
-            _ if self.voids.0.contains(cell) => Advice::plain(format!(
-                "{cell} is void: it never flips, and steps pass over it."
-            ))
-            .about(spot),
-            _ if self.colour(cell).is_some() => Advice::plain(format!(
-                "{cell} is {what}: it counts as white and never flips."
-            ))
-            .about(spot),
+        let text = match self.content(cell) {
+            Content::Void => format!("{cell} is void: it never flips, and steps pass over it."),
+            Content::Colored(color) => {
+                let name = color.name();
+                format!("{cell} is {name}: it counts as white and never flips.")
+            }
+            Content::NotGiven | Content::Shade { .. } => return Some(self.explain(cell)),
+        };
+        Some(Advice::plain(text).about(spot))
+    }
+
+    /// On the timeline, why a free cell has its colour. Elsewhere, its neighbours.
+    fn explain(&self, cell: Cell) -> Advice {
+        match self.cause.as_deref() {
             Some((_, moments)) if moments.is_empty() => words::origin(self.setup.rows(), cell),
             Some((solution, moments)) => {
                 words::reason(solution, &solution.moments[moments.clone()], cell)
             }
-            None => neighbour_count(cell, neighbours, self.white),
-        })
+            None => neighbour_count(cell, self.voids.neighbours(cell), self.white),
+        }
     }
 }

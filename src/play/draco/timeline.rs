@@ -2,30 +2,29 @@
 
 use std::rc::Rc;
 
-use super::{Draco, Scene, Setup, read_back, words};
+use super::board::{Draco, Setup};
+use super::scene::Scene;
+use super::{read_back, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
-use crate::play::prose::{count, list};
 use crate::play::puzzle::Position;
-use crate::solver::draco::{Cell, Cells, Event, Moment, Solution, bits};
+use crate::solver::draco::{Cell, Cells, Color, Event, Moment, Solution, bits};
+use crate::text::prose::{count, list};
 
 pub(super) fn explain(position: &Position<Draco>, solution: &Solution) -> Explanation<Scene> {
     let frames = frames(position.setup, solution);
+    let mut notes = Vec::new();
+    if solution.departs_from_manual() {
+        notes.push(words::DEPARTURE.into());
+    }
     Explanation {
-        pictures: frames
-            .last()
-            .map(|frame| frame.scene.clone())
-            .into_iter()
-            .collect(),
+        pictures: Vec::from_iter(frames.last().map(|frame| frame.scene.clone())),
         answer: Answer {
             text: solution.to_string(),
             read_backs: vec![read_back::lines(solution, position.pressed)],
             command: Some(read_back::command(solution, position.pressed)),
+            needs_submit: false,
             caveat: None,
-            notes: solution
-                .departs_from_manual()
-                .then(|| words::DEPARTURE.into())
-                .into_iter()
-                .collect(),
+            notes,
             choices: 1,
         },
         frames,
@@ -49,7 +48,7 @@ fn frames(setup: &Setup, solution: &Solution) -> Vec<Frame<Scene>> {
         voids: Default::default(),
         ..start.clone()
     };
-    bare.setup.coloured = [None; 3];
+    bare.setup.colored = [None; 3];
     let first = setup.rows()[0];
     let mut frames = vec![
         Frame::new(
@@ -102,18 +101,14 @@ fn add_moment(
     moment: &Moment,
     mut scene: Scene,
 ) {
-    let Solution {
-        plate,
-        puzzle,
-        rules,
-        distances,
-        ..
-    } = solution;
-    let (chapter, title) = (moment.event.rule().name(), words::stage(moment.event));
+    let Solution { plate, puzzle, .. } = solution;
+    let chapter = moment.event.rule().name();
+    let title = words::stage(moment.event);
     let flipped = moment.before ^ moment.after;
-    let flips = match list(flipped.iter()) {
-        none if none.is_empty() => "Nothing there can flip.".into(),
-        cells => format!("That flips {cells}."),
+    let flips = if flipped.is_empty() {
+        "Nothing there can flip.".into()
+    } else {
+        format!("That flips {}.", list(flipped.iter()))
     };
     let text = match moment.event {
         Event::CyanFlip => {
@@ -134,40 +129,21 @@ fn add_moment(
             frames.push(Frame::new(chapter, title, text.into(), scene.clone()));
             format!("White stays with 2 or 3, and black turns white with 3. {flips}")
         }
-        Event::Neighbours(colour) => {
+        Event::Neighbours(color) => {
             format!(
                 "Take the four cells beside {}, looking across voids. {flips}",
-                colour.name()
+                color.name()
             )
         }
-        Event::HalfTurn(colour) => {
+        Event::HalfTurn(color) => {
             format!(
                 "A half turn takes {} to {}. {flips}",
-                colour.name(),
+                color.name(),
                 list(moment.aim.iter())
             )
         }
         Event::Yellow => {
-            for distance in 1..=rules.distances.into_iter().max().unwrap_or(0) {
-                let is_reached = |cell: &Cell| distances[cell.index()] == Some(distance);
-                let ring: Cells = (!plate.voids.0).iter().filter(is_reached).collect();
-                scene
-                    .figures
-                    .extend(ring.iter().map(|cell| (cell, distance)));
-                let text = format!(
-                    "Distance {distance} from Yellow: {}. A step passes over any voids.",
-                    count(ring.len(), "cell")
-                );
-                frames.push(Frame::new(
-                    chapter,
-                    "Yellow's distances",
-                    text,
-                    Scene {
-                        lit: ring,
-                        ..scene.clone()
-                    },
-                ));
-            }
+            add_distances(frames, solution, &mut scene);
             let departure = if solution.manual.is_some() {
                 words::DEPARTURE
             } else {
@@ -175,18 +151,36 @@ fn add_moment(
             };
             format!(
                 "Flip each cell at distance {}. {departure}",
-                words::distances(*rules)
+                words::distances(solution.rules)
             )
         }
     };
-    frames.push(Frame::new(
-        chapter,
-        title,
-        text,
-        Scene {
-            white: moment.after,
-            marks: flipped,
-            ..scene
-        },
-    ));
+    scene.white = moment.after;
+    scene.marks = flipped;
+    frames.push(Frame::new(chapter, title, text, scene));
+}
+
+/// A frame for each ring around Yellow. The scene keeps the distances as its figures.
+fn add_distances(frames: &mut Vec<Frame<Scene>>, solution: &Solution, scene: &mut Scene) {
+    let chapter = Color::Yellow.name();
+    let furthest = solution.rules.distances.into_iter().max().unwrap_or(0);
+    for distance in 1..=furthest {
+        let is_reached = |cell: &Cell| solution.distances[cell.index()] == Some(distance);
+        let ring: Cells = (!solution.plate.voids.0)
+            .iter()
+            .filter(is_reached)
+            .collect();
+        scene
+            .figures
+            .extend(ring.iter().map(|cell| (cell, distance)));
+        let text = format!(
+            "Distance {distance} from Yellow: {}. A step passes over any voids.",
+            count(ring.len(), "cell")
+        );
+        let scene = Scene {
+            lit: ring,
+            ..scene.clone()
+        };
+        frames.push(Frame::new(chapter, "Yellow's distances", text, scene));
+    }
 }

@@ -1,11 +1,12 @@
 //! Help with the voids of a bare plate, which the player finds.
 
-use super::{Draco, Edit, words};
+use super::board::{Draco, Edit};
+use super::words;
 use crate::play::help::{Advice, Step};
 use crate::play::puzzle::Position;
 use crate::solver::draco::Solution;
 
-/// Takes back a void that is none.
+/// Unmarks a cell that was wrongly taken for a void.
 pub(super) fn wrong(position: &Position<Draco>, solution: &Solution) -> Option<Step<Edit>> {
     let cell = (position.plate().voids.0 & !solution.plate.voids.0)
         .iter()

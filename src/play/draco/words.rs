@@ -1,38 +1,31 @@
 //! Draco Plate's terms, as the player reads them.
 
-use crate::play::flips::{life_reason, spots};
+use crate::play::flips::spots;
 use crate::play::help::Advice;
-use crate::play::prose::{count, either, join, list, shade};
+use crate::play::life_words::life_reason;
 use crate::solver::bomb::Serial;
 use crate::solver::draco::{
-    self, Cell, Colour, Event, Line, Moment, Oddity, Puzzle, Rules, Solution,
+    self, Cell, Color, Event, Line, Moment, Oddity, Puzzle, Rules, Solution,
 };
 use crate::solver::edgework::Edgework;
 use crate::solver::grid::column_letter;
 use crate::solver::voids::{Pair, pairs};
+use crate::text::prose::{count, either, join, list, shade};
 
 pub(super) const DEPARTURE: &str = "Two voids touch here, and the module lets a path from Yellow \
     turn a corner inside a void, which its manual does not.";
 
-pub(crate) const fn area(is_white: bool) -> &'static str {
+pub(super) const fn area(is_white: bool) -> &'static str {
     if is_white { "filled" } else { "hollow" }
 }
 
-/// "G and 8 make G8, D and 2 make D2".
+/// "G and 8 make G8; D and 2 make D2".
 pub(crate) fn voids(serial: Serial) -> String {
-    join(
-        pairs(serial).map(
-            |Pair {
-                 letter,
-                 digit,
-                 cell,
-             }| format!("{letter} and {digit} make {cell}"),
-        ),
-        "; ",
-    )
+    let said = |pair: Pair| format!("{} and {} make {}", pair.letter, pair.digit, pair.cell);
+    join(pairs(serial).map(said), "; ")
 }
 
-pub(crate) fn rules(edgework: &Edgework) -> Rules {
+pub(super) fn rules(edgework: &Edgework) -> Rules {
     Rules::seeded(edgework.rule_seed.unwrap_or(1))
 }
 
@@ -45,12 +38,12 @@ pub(super) fn rules_panel(edgework: &Edgework) -> String {
     };
     include_str!("rules.html")
         .replace("{under}", &under)
-        .replace("{order}", &list(rules.order.map(Colour::name)))
+        .replace("{order}", &list(rules.order.map(Color::name)))
         .replace("{distances}", &distances(rules))
 }
 
 /// "2, 4 or 8".
-pub(crate) fn distances(Rules { distances, .. }: Rules) -> String {
+pub(super) fn distances(Rules { distances, .. }: Rules) -> String {
     either((1..10).filter(|distance| distances.contains(distance)))
 }
 
@@ -80,16 +73,16 @@ pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advic
         })
     };
     let cause = |event: &Event| match event {
-        Event::Neighbours(colour) => format!("beside {}", colour.name()),
-        Event::HalfTurn(colour) => format!("opposite {}", colour.name()),
+        Event::Neighbours(color) => format!("beside {}", color.name()),
+        Event::HalfTurn(color) => format!("opposite {}", color.name()),
         Event::Yellow => format!("{} Yellow", distance()),
         Event::CyanFlip | Event::CyanLife => "in line with Cyan".into(),
     };
     let causes = match first.event.rule() {
         _ if !hits.is_empty() => list(hits.iter().map(cause)),
-        Colour::Cyan => "not in line with Cyan".into(),
-        Colour::Magenta => "neither beside nor opposite a coloured cell here".into(),
-        Colour::Yellow => cause(&Event::Yellow),
+        Color::Cyan => "not in line with Cyan".into(),
+        Color::Magenta => "neither beside nor opposite a coloured cell here".into(),
+        Color::Yellow => cause(&Event::Yellow),
     };
     let effect = match hits.len() {
         0 => "it stays",
@@ -97,7 +90,7 @@ pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advic
         _ => "it flips to",
     };
     let source = |event: &Event| match *event {
-        Event::Neighbours(colour) | Event::HalfTurn(colour) => solution.puzzle.cell(colour),
+        Event::Neighbours(color) | Event::HalfTurn(color) => solution.puzzle.cell(color),
         _ => solution.puzzle.cell(event.rule()),
     };
     Advice::plain(format!(
@@ -123,7 +116,7 @@ pub(super) fn choice_of_line(edgework: draco::Edgework) -> String {
     )
 }
 
-/// The same, and its presses.
+/// Which line to press and why, and then its presses.
 pub(super) fn line(solution: &Solution) -> String {
     format!(
         "{} Press it from the {}, without voids: {}.",
@@ -140,16 +133,16 @@ pub(super) fn line(solution: &Solution) -> String {
 /// What a cell is before any rule.
 pub(super) fn origin(numbers: [u8; 8], cell: Cell) -> Advice {
     let number = numbers[cell.row() as usize];
-    let colour = shade(number << cell.column() >= 0x80);
+    let color = shade(number << cell.column() >= 0x80);
     let text = format!(
-        "Row {} is {number}, or {number:08b} in binary, so {cell} starts {colour}.",
+        "Row {} is {number}, or {number:08b} in binary, so {cell} starts {color}.",
         cell.row() + 1
     );
     Advice::plain(text).about(cell.index())
 }
 
 pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, edgework: &Edgework) -> String {
-    let at = |colour: Colour| format!("{} at {}", colour.name(), puzzle.cell(colour));
+    let at = |color: Color| format!("{} at {}", color.name(), puzzle.cell(color));
     let number = |cell: Cell| {
         format!(
             "number {} ({})",
@@ -158,35 +151,30 @@ pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, edgework: &Edgework) -> S
         )
     };
     let pair = |cell| {
-        let pair = edgework
-            .serial
-            .into_iter()
-            .flat_map(pairs)
-            .find(|pair| pair.cell == cell);
-        pair.map(|pair| {
-            format!(
-                "the {} and the {} of the serial number",
-                pair.letter, pair.digit
-            )
-        })
-        .unwrap_or_default()
+        let mut pairs = edgework.serial.into_iter().flat_map(pairs);
+        match pairs.find(|pair| pair.cell == cell) {
+            Some(Pair { letter, digit, .. }) => {
+                format!("the {letter} and the {digit} of the serial number")
+            }
+            None => String::new(),
+        }
     };
     let (fact, ask) = match oddity {
         Oddity::WhiteVoid(cell) => (
             format!("The void at {cell} has a 1 under it"),
             format!("{}, and {}", number(cell), pair(cell)),
         ),
-        Oddity::Black(colour) => (
-            format!("{} has a 0 under it", at(colour)),
-            format!("that coordinate and {}", number(puzzle.cell(colour))),
+        Oddity::Black(color) => (
+            format!("{} has a 0 under it", at(color)),
+            format!("that coordinate and {}", number(puzzle.cell(color))),
         ),
-        Oddity::OnEdge(colour) => (
-            format!("{} is on the edge", at(colour)),
+        Oddity::OnEdge(color) => (
+            format!("{} is on the edge", at(color)),
             "that coordinate".into(),
         ),
-        Oddity::OnVoid(colour) => (
-            format!("{} is on a void", at(colour)),
-            format!("that coordinate, and {}", pair(puzzle.cell(colour))),
+        Oddity::OnVoid(color) => (
+            format!("{} is on a void", at(color)),
+            format!("that coordinate, and {}", pair(puzzle.cell(color))),
         ),
         Oddity::Shared(first, second) => (
             format!("{} shares its cell with {}", at(first), second.name()),

@@ -3,28 +3,31 @@
 
 use std::rc::Rc;
 
-use super::{Setup, words};
+use super::board::Setup;
+use super::words;
 use crate::play::course::Label;
 use crate::play::flips::spots;
 use crate::play::help::{Advice, Spot};
-use crate::play::staged_grid::{Face, Grid, Stage, Way, Working, shades, whites};
+use crate::play::staged_grid::{Stage, Way, Working};
 use crate::solver::draco::{Cell, Cells, Event, Moment, Solution};
+use crate::text::grid::{Face, Grid, shades, whites};
 
-struct Plate {
+/// A plate whose numbers are decoded already.
+struct DecodedPlate {
     solution: Solution,
     stages: Vec<Vec<Moment>>,
 }
 
-/// The same, after a stage that turns the numbers into its first grid.
+/// A plate with one more stage in front, which turns the numbers into the first grid.
 struct BarePlate {
     start: Cells,
-    plate: Plate,
+    plate: DecodedPlate,
 }
 
 /// `moments` are those of the module, or of its manual.
 pub(super) fn way(setup: &Setup, solution: &Solution, moments: &[Moment]) -> Way {
     let stages = moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event));
-    let plate = Plate {
+    let plate = DecodedPlate {
         solution: solution.clone(),
         stages: stages.map(<[_]>::to_vec).collect(),
     };
@@ -35,7 +38,7 @@ pub(super) fn way(setup: &Setup, solution: &Solution, moments: &[Moment]) -> Way
     Way::new(Rc::new(BarePlate { start, plate }))
 }
 
-impl Working for Plate {
+impl Working for DecodedPlate {
     fn start(&self) -> Grid {
         shades(self.solution.plate.white)
     }
@@ -45,15 +48,17 @@ impl Working for Plate {
     }
 
     fn stage(&self, stage: usize) -> Stage {
-        let (mut aimed_at, mut repeated) = (Cells::default(), Cells::default());
+        let mut aimed_at = Cells::default();
+        let mut repeated = Cells::default();
         for moment in &self.stages[stage] {
             repeated = repeated | (aimed_at & moment.aim);
             aimed_at = aimed_at | moment.aim;
         }
-        let (event, free) = (self.stages[stage][0].event, !self.solution.plate.fixed);
+        let event = self.stages[stage][0].event;
+        let free = !self.solution.plate.fixed;
         let name = words::stage(event);
         Stage {
-            loose: spots(repeated & free).collect(),
+            changed_twice: spots(repeated & free).collect(),
             is_at_once: event == Event::CyanLife,
             ..Stage::new(name, Label::open(name), spots(aimed_at & free))
         }

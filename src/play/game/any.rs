@@ -6,16 +6,15 @@ use serde_json::value::RawValue;
 
 use crate::play::board::Drawing;
 use crate::play::course::Milestone;
-use crate::play::edgework::Piece;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
-use crate::play::link::Link;
+use crate::play::mode::Stance;
 use crate::play::practice::{Drill, Landmark, Lesson, Level};
-use crate::play::problem::Problem;
-use crate::play::puzzle::Stance;
 use crate::play::read_back::Press;
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Edgework, Piece};
 use crate::solver::random::Random;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 /// The moves that every puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,7 @@ pub(crate) enum Command {
     /// Counted from 0.
     LoadCheckpoint(usize),
     ResetCheckpoints,
-    /// To a place among the player's works. It is a move of its own, so Undo takes it back.
+    /// To earlier work, by its index in `Position::works`. It is a move, so Undo takes it back.
     GoBack(usize),
 }
 
@@ -43,12 +42,15 @@ pub(crate) trait AnyGame: Any {
     fn start_here(&mut self);
     /// Starts from a link, if the puzzle has links of its own.
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>>;
-    fn own_link(&self) -> Option<Link>;
+    /// None unless the puzzle has links of its own.
+    fn custom_link(&self) -> Option<Link>;
     /// A link that draws another puzzle like this one, if the settings alone can't describe it.
     fn link_to_another(&self, choices: &[usize]) -> Option<Link>;
     /// Adds what a generated puzzle's readout leaves out.
     fn extend_link(&self, link: Link) -> Link;
+    /// Reads what `extend_link` added.
     fn heed_link(&mut self, link: &Link);
+    /// None, with nothing changed, if the save is damaged.
     fn load(&mut self, saved: &RawValue) -> Option<()>;
     fn save(&self) -> Box<RawValue>;
 
@@ -76,8 +78,8 @@ pub(crate) trait AnyGame: Any {
     fn readout(&self) -> Option<String>;
     /// Whether two readouts are of one puzzle, whatever a search has found for either.
     fn is_same_puzzle(&self, readout: &str, other: &str) -> bool;
-    /// Does all the work of solving, and tells whether there is an answer.
-    fn solve_again(&self) -> bool;
+    /// As much of a canonical readout as names the puzzle in a list.
+    fn gist<'a>(&self, readout: &'a str) -> &'a str;
     fn problem(&self) -> Option<&Problem>;
     /// The edgework that the answer needs, and that is unknown.
     fn missing(&self) -> Vec<Piece>;
@@ -86,11 +88,13 @@ pub(crate) trait AnyGame: Any {
     fn has_work(&self) -> bool;
     /// Whether the work is the answer, or as much of it as a lesson asks for.
     fn is_solved(&self) -> bool;
+    /// Does to the work what the module does after a wrong Submit.
     fn strike(&mut self);
     /// None if the work is solved and there is no more to say. `showing` is the advice last given.
     fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice>;
     fn milestones(&self) -> &[Milestone];
     fn landmarks(&self) -> Vec<Landmark>;
+    /// Which of the answer's `choices` is explained.
     fn choice(&self) -> usize;
     fn choose(&mut self, choice: usize);
     fn answer(&self) -> Option<&Answer>;

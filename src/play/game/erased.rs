@@ -2,28 +2,28 @@
 
 use serde_json::value::RawValue;
 
-use super::sheet::{Change, Move};
-use super::{AnyGame, Command, Game, Sheet, record};
+use super::any::{AnyGame, Command};
+use super::moves::{Change, Move};
+use super::{Game, record};
 use crate::play::board::Drawing;
 use crate::play::course::Milestone;
-use crate::play::edgework::Piece;
 use crate::play::explanation::{Answer, Caption};
 use crate::play::help::{Advice, Help};
 use crate::play::history::History;
-use crate::play::link::Link;
+use crate::play::mode::{Mode, Stance};
 use crate::play::practice::{Drill, Landmark, Lesson, Level};
-use crate::play::problem::Problem;
-use crate::play::puzzle::{Mode, Opening, Position, Puzzle, Stance};
+use crate::play::puzzle::{Opening, Position, Puzzle};
 use crate::play::read_back::{Press, questions};
-use crate::solver::edgework::Edgework;
+use crate::play::sheet::Sheet;
+use crate::solver::edgework::{Edgework, Piece};
 use crate::solver::random::Random;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 impl<P: Puzzle> AnyGame for Game<P> {
     fn open(&mut self, text: &str) {
-        self.start(
-            self.puzzle.read(text, &P::Setup::default()).0,
-            Some(text.to_owned()),
-        );
+        let (setup, _) = self.puzzle.read(text, &P::Setup::default());
+        self.start(setup, Some(text.to_owned()));
     }
 
     fn generate(&mut self, choices: &[usize], edgework: &mut Edgework, random: &mut Random) {
@@ -42,20 +42,21 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>> {
-        Some(
-            P::open_link(link, entropy)?.map(|Opening { setup, work, mode }| {
-                self.history = History::new(Sheet {
-                    setup,
-                    work,
-                    ..Sheet::default()
-                });
-                self.stance.mode = mode;
-                self.forget_solution();
-            }),
-        )
+        let Opening { setup, work, mode } = match P::open_link(link, entropy)? {
+            Ok(opening) => opening,
+            Err(problem) => return Some(Err(problem)),
+        };
+        self.history = History::new(Sheet {
+            setup,
+            work,
+            ..Sheet::default()
+        });
+        self.stance.mode = mode;
+        self.forget_solution();
+        Some(Ok(()))
     }
 
-    fn own_link(&self) -> Option<Link> {
+    fn custom_link(&self) -> Option<Link> {
         P::write_link(&self.position())
     }
 
@@ -78,7 +79,9 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn load(&mut self, saved: &RawValue) -> Option<()> {
-        (self.history, self.checkpoints) = record::read(saved)?;
+        let (history, checkpoints) = record::read::<P>(saved)?;
+        self.history = history;
+        self.checkpoints = checkpoints;
         self.revision += 1;
         self.is_typing = false;
         self.forget_solution();
@@ -122,7 +125,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
         if text == before {
             return;
         }
-        let setup = self.puzzle.read(text, &self.sheet().setup).0;
+        let (setup, _) = self.puzzle.read(text, &self.sheet().setup);
         let sheet = Sheet {
             setup,
             typed: Some(text.to_owned()),
@@ -150,70 +153,31 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn run(&mut self, command: Command) {
-        let present = self.sheet().clone();
-        let (mode, cleared) = (self.stance.mode, self.checkpoints.len());
+        let mut sheet = self.sheet().clone();
+        let mut mode = self.stance.mode;
         match command {
-            Command::Undo => self.travel(|history| history.undo().map(|step| step.mode)),
-            Command::Redo => self.travel(|history| history.redo().map(|step| step.mode)),
-            Command::Reset => {
-                let work = present.start.clone().unwrap_or_default();
-                self.make(mode, Change::Sheet(Sheet { work, ..present }));
-            }
-            Command::ResetAll if mode == Mode::Generated => {
-                let work = present.start.clone().unwrap_or_default();
-                self.make(
-                    mode,
-                    Change::Sheet(Sheet {
-                        work,
-                        cleared,
-                        ..present
-                    }),
-                );
-            }
+            Command::Undo => return self.move_in_history(|history| Some(history.undo()?.mode)),
+            Command::Redo => return self.move_in_history(|history| Some(history.redo()?.mode)),
+            Command::SaveCheckpoint => return self.save_checkpoint(),
+            Command::LoadCheckpoint(number) => return self.load_checkpoint(number),
+            Command::Reset => sheet.reset_work(),
+            Command::ResetCheckpoints => sheet.cleared = self.checkpoints.len(),
             Command::ResetAll => {
-                self.make(
-                    Mode::Read,
-                    Change::Sheet(Sheet {
-                        cleared,
-                        ..Sheet::default()
-                    }),
-                );
-            }
-            Command::SaveCheckpoint => {
-                let saved_in = self.puzzle.kind().has_search().then_some(mode);
-                self.checkpoints.push(Sheet {
-                    saved_in,
-                    ..present
-                });
-                self.revision += 1;
-            }
-            Command::LoadCheckpoint(number) => {
-                if let Some(sheet) = self.visible_checkpoints().get(number).cloned() {
-                    let has_work = mode == Mode::Read && sheet.work != P::Work::default();
-                    let mode = sheet
-                        .saved_in
-                        .unwrap_or(if has_work { Mode::Solve } else { mode });
-                    // Even if nothing has changed since, the player wants to see it.
-                    self.stance.mode = mode;
-                    self.make(
-                        mode,
-                        Change::Sheet(Sheet {
-                            cleared: present.cleared,
-                            saved_in: None,
-                            ..sheet
-                        }),
-                    );
+                if mode.is_generated() {
+                    sheet.reset_work();
+                } else {
+                    sheet = Sheet::default();
+                    mode = Mode::Read;
                 }
+                sheet.cleared = self.checkpoints.len();
             }
             Command::GoBack(place) => {
                 if let Some(work) = self.position().works(Clone::clone).into_iter().nth(place) {
-                    self.make(mode, Change::Sheet(Sheet { work, ..present }));
+                    sheet.work = work;
                 }
             }
-            Command::ResetCheckpoints => {
-                self.make(mode, Change::Sheet(Sheet { cleared, ..present }));
-            }
         }
+        self.make_move(mode, Change::Sheet(sheet));
     }
 
     fn can_undo(&self) -> bool {
@@ -243,8 +207,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
         P::without_answer(readout) == P::without_answer(other)
     }
 
-    fn solve_again(&self) -> bool {
-        std::hint::black_box(self.puzzle.solve(&self.sheet().setup, &self.edgework)).is_ok()
+    fn gist<'a>(&self, readout: &'a str) -> &'a str {
+        P::gist(readout)
     }
 
     fn problem(&self) -> Option<&Problem> {
@@ -268,7 +232,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn is_solved(&self) -> bool {
         let is_answer = |solution| P::is_solved(&self.position(), solution);
-        self.solution().is_ok_and(is_answer) || self.has_done_its_part()
+        self.solution().is_ok_and(is_answer) || self.has_finished_lesson()
     }
 
     fn strike(&mut self) {
@@ -276,7 +240,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice> {
-        let (position, solution) = (self.position(), self.solution().ok()?);
+        let solution = self.solution().ok()?;
+        let position = self.position();
         let has_more_help = self.stance.lesson.is_none() && P::has_more_help(&position, solution);
         if self.is_solved() && !has_more_help {
             return None;
@@ -341,7 +306,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn suspects(&self) -> Option<&[String]> {
-        let find = || questions::suspects(&self.position()).filter(|_| self.solution().is_ok());
+        self.solution().ok()?;
+        let find = || questions::suspects(&self.position());
         self.suspects.get_or_init(find).as_deref()
     }
 

@@ -2,27 +2,28 @@
 
 mod any;
 mod erased;
+mod moves;
 mod record;
-mod sheet;
 
 use std::cell::OnceCell;
 
 pub(crate) use any::{AnyGame, Command};
-pub(crate) use sheet::Sheet;
-use sheet::{Change, Move};
+use moves::{Change, Move};
 
 use super::course::Milestone;
 use super::explanation::Explanation;
-use super::history::{History, Replay};
-use super::problem::Problem;
-use super::puzzle::{Mode, Position, Puzzle, Stance};
+use super::history::History;
+use super::mode::{Mode, Stance};
+use super::puzzle::{Position, Puzzle, SheetOf};
 use super::read_back::Press;
+use super::sheet::Sheet;
 use crate::solver::edgework::Edgework;
+use crate::text::problem::Problem;
 
 pub(crate) struct Game<P: Puzzle> {
     puzzle: P,
-    history: History<Sheet<P>, Move<P>>,
-    checkpoints: Vec<Sheet<P>>,
+    history: History<SheetOf<P>, Move<P>>,
+    checkpoints: Vec<SheetOf<P>>,
     edgework: Edgework,
     stance: Stance,
     choice: usize,
@@ -30,7 +31,8 @@ pub(crate) struct Game<P: Puzzle> {
     revision: u32,
     /// Whether the last move was typing, which more typing extends.
     is_typing: bool,
-    /// The canonical readout, or what keeps the text from being understood.
+    /// The canonical readout, or what keeps the text from being understood. This and the fields
+    /// below are worked out when first needed.
     readout: OnceCell<Result<String, Problem>>,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
@@ -80,18 +82,16 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub(crate) fn explanation(&self) -> Option<&Explanation<P::Scene>> {
-        let solution = self
-            .solution()
-            .ok()
-            .filter(|own| P::can_explain(&self.position(), own))?;
-        Some(
-            self.explanation
-                .get_or_init(|| P::explain(&self.position(), solution, self.choice)),
-        )
+        let solution = self.solution().ok()?;
+        if !P::can_explain(&self.position(), solution) {
+            return None;
+        }
+        let explain = || P::explain(&self.position(), solution, self.choice);
+        Some(self.explanation.get_or_init(explain))
     }
 
     pub(crate) fn edit(&mut self, edits: Vec<P::Edit>) {
-        self.make(self.stance.mode, Change::Edits(edits));
+        self.make_move(self.stance.mode, Change::Edits(edits));
     }
 
     /// Adds to the last move, so that a drag is undone at once.
@@ -112,7 +112,7 @@ impl<P: Puzzle> Game<P> {
         }
     }
 
-    /// Adds what follows from the present state to that state, so it has no Undo of its own.
+    /// Applies an edit as part of the last move, so that it has no Undo of its own.
     pub(crate) fn add_to_present(&mut self, edit: P::Edit) {
         let mut sheet = self.sheet().clone();
         P::apply(&edit, &mut sheet.setup, &mut sheet.work);
@@ -127,21 +127,17 @@ impl<P: Puzzle> Game<P> {
     /// Makes a move whose outcome is what Reset goes back to.
     pub(crate) fn start_from(&mut self, edits: Vec<P::Edit>) {
         let mode = self.stance.mode;
-        let mut sheet = Move {
-            mode,
-            change: Change::Edits(edits),
-        }
-        .replay(self.sheet());
+        let mut sheet = Change::<P>::Edits(edits).outcome(self.sheet());
         sheet.start = Some(sheet.work.clone());
-        self.make(mode, Change::Sheet(sheet));
+        self.make_move(mode, Change::Sheet(sheet));
     }
 
-    fn sheet(&self) -> &Sheet<P> {
+    fn sheet(&self) -> &SheetOf<P> {
         self.history.present()
     }
 
-    /// For a lesson that stops short of the answer.
-    fn has_done_its_part(&self) -> bool {
+    /// Whether the work has reached the end of a lesson that stops short of the answer.
+    fn has_finished_lesson(&self) -> bool {
         let part = self.stance.lesson.map(|lesson| lesson.part);
         part.is_some_and(|part| part.ends_early() && part.is_done(&self.landmarks()))
     }
@@ -155,15 +151,15 @@ impl<P: Puzzle> Game<P> {
             })
     }
 
-    fn make(&mut self, mode: Mode, change: Change<P>) {
-        let step = Move { mode, change };
-        if step.replay(self.sheet()) != *self.sheet() {
-            self.push(step);
+    /// A move that would change nothing is left out of the history.
+    fn make_move(&mut self, mode: Mode, change: Change<P>) {
+        if change.outcome(self.sheet()) != *self.sheet() {
+            self.push(Move { mode, change });
         }
     }
 
     fn push(&mut self, step: Move<P>) {
-        self.travel(|history| {
+        self.move_in_history(|history| {
             let mode = step.mode;
             history.push(step, P::DEPTH);
             Some(mode)
@@ -172,12 +168,15 @@ impl<P: Puzzle> Game<P> {
 
     /// Puts a move in place of the last.
     fn amend(&mut self, step: Move<P>) {
-        self.travel(|history| history.undo().map(|undone| undone.mode));
+        self.move_in_history(|history| history.undo().map(|undone| undone.mode));
         self.push(step);
     }
 
-    /// Goes through the history. `go` gives the mode of the move that it made or took back, if any.
-    fn travel(&mut self, go: impl FnOnce(&mut History<Sheet<P>, Move<P>>) -> Option<Mode>) {
+    /// `go` makes, undoes or redoes a move, and gives its mode. It gives None if it did nothing.
+    fn move_in_history(
+        &mut self,
+        go: impl FnOnce(&mut History<SheetOf<P>, Move<P>>) -> Option<Mode>,
+    ) {
         let before = self.sheet().clone();
         let Some(mode) = go(&mut self.history) else {
             return;
@@ -199,7 +198,7 @@ impl<P: Puzzle> Game<P> {
         self.forget_explanation();
     }
 
-    /// The solution outlasts a change to the work, but the way to it can depend on the work.
+    /// For a change to the work alone. The solution still holds, but its explanation may not.
     fn forget_explanation(&mut self) {
         self.choice = 0;
         self.explanation.take();
@@ -215,7 +214,36 @@ impl<P: Puzzle> Game<P> {
         self.forget_solution();
     }
 
-    fn visible_checkpoints(&self) -> &[Sheet<P>] {
+    fn save_checkpoint(&mut self) {
+        let saved_in = self.puzzle.kind().has_search().then_some(self.stance.mode);
+        self.checkpoints.push(Sheet {
+            saved_in,
+            ..self.sheet().clone()
+        });
+        self.revision += 1;
+    }
+
+    /// `checkpoint` is counted from 0 among those that are visible.
+    fn load_checkpoint(&mut self, checkpoint: usize) {
+        let Some(saved) = self.visible_checkpoints().get(checkpoint).cloned() else {
+            return;
+        };
+        let hides_work = self.stance.mode == Mode::Read && saved.work != P::Work::default();
+        // The mode switches even if the sheet is the same, since the player wants to see it.
+        self.stance.mode = match saved.saved_in {
+            Some(mode) => mode,
+            None if hides_work => Mode::Solve,
+            None => self.stance.mode,
+        };
+        let sheet = Sheet {
+            cleared: self.sheet().cleared,
+            saved_in: None,
+            ..saved
+        };
+        self.make_move(self.stance.mode, Change::Sheet(sheet));
+    }
+
+    fn visible_checkpoints(&self) -> &[SheetOf<P>] {
         self.checkpoints
             .get(self.sheet().cleared..)
             .unwrap_or_default()

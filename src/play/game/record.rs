@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::sheet::{Change, Move, Sheet};
+use super::moves::{Change, Move};
 use crate::play::history::History;
-use crate::play::puzzle::{Mode, Puzzle, Value};
+use crate::play::mode::Mode;
+use crate::play::puzzle::{Puzzle, SheetOf, Value};
+use crate::play::sheet::Sheet;
 
 type Json = Box<RawValue>;
-type Moves<P> = History<Sheet<P>, Move<P>>;
+type GameHistory<P> = History<SheetOf<P>, Move<P>>;
 
 #[derive(Serialize, Deserialize)]
 struct GameRecord {
@@ -43,7 +45,7 @@ enum ChangeRecord {
     Sheet(SheetRecord),
 }
 
-pub(super) fn write<P: Puzzle>(history: &Moves<P>, checkpoints: &[Sheet<P>]) -> Json {
+pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[SheetOf<P>]) -> Json {
     let (snapshot, moves, position) = history.parts();
     let mut record = GameRecord {
         snapshot: SheetRecord::of(snapshot),
@@ -68,9 +70,9 @@ pub(super) fn write<P: Puzzle>(history: &Moves<P>, checkpoints: &[Sheet<P>]) -> 
 }
 
 /// The history and the checkpoints.
-pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(Moves<P>, Vec<Sheet<P>>)> {
+pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<SheetOf<P>>)> {
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
-    let (mut moves, mut checkpoints) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
     for MoveRecord { mode, change } in &record.moves {
         let change = match change {
             ChangeRecord::Edits(edits) => Change::Edits(value(edits)?),
@@ -81,17 +83,16 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(Moves<P>, Vec<Sheet<P
             change,
         });
     }
+    let mut checkpoints = Vec::new();
     for sheet in &record.checkpoints {
         checkpoints.push(sheet.sheet()?);
     }
-    Some((
-        History::restore(record.snapshot.sheet()?, moves, record.position)?,
-        checkpoints,
-    ))
+    let history = History::restore(record.snapshot.sheet()?, moves, record.position)?;
+    Some((history, checkpoints))
 }
 
 impl SheetRecord {
-    fn of<P: Puzzle>(sheet: &Sheet<P>) -> Self {
+    fn of<Setup: Value, Work: Value>(sheet: &Sheet<Setup, Work>) -> Self {
         Self {
             setup: json(&sheet.setup),
             work: json(&sheet.work),
@@ -102,7 +103,7 @@ impl SheetRecord {
         }
     }
 
-    fn sheet<P: Puzzle>(&self) -> Option<Sheet<P>> {
+    fn sheet<Setup: Value, Work: Value>(&self) -> Option<Sheet<Setup, Work>> {
         let start = match &self.start {
             Some(start) => Some(value(start)?),
             None => None,

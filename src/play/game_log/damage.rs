@@ -11,7 +11,8 @@ pub(crate) enum Damage {
 
 impl Damage {
     /// Saving as ANSI leaves question marks, or bytes that are not UTF-8. Opening as ANSI starts
-    /// each symbol with `â`. A cut can spoil one character of a line, but not two.
+    /// each symbol with `â`. A log that is cut short can have one such character in a line, so it
+    /// takes two to blame the encoding.
     pub(super) fn diagnose(lines: &[&str]) -> Self {
         let is_spoilt = |line: &&str| line.matches(['?', '\u{fffd}', 'â']).count() > 1;
         if lines.iter().any(is_spoilt) {

@@ -1,7 +1,7 @@
 //! Why a log gives no report.
 
-use crate::play::prose::list;
 use crate::play::puzzles;
+use crate::text::prose::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum LogError {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::LogError;
+use super::error::LogError;
 use super::line::{BOMB_START, Line, ROUND_START, has_level_and_time};
 
 pub(crate) const MAX_BYTES: u64 = 200_000_000;
@@ -11,8 +11,8 @@ pub(super) const MAX_KEPT: usize = 4_000_000;
 /// The rest of a longer line is dropped. No line that matters comes near it.
 const MAX_LINE: usize = 10_000;
 
-/// The lines about our modules and their bombs, as the log has them. It is what a tab stores, so
-/// that no release has to read the report of another.
+/// The lines about our modules and their bombs, as the log has them. A tab stores this and not the
+/// report, so that a report's shape can change from one release to the next.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Extract {
     pub(super) text: String,
@@ -60,7 +60,7 @@ impl Reader {
             }
         }
         self.line = line;
-        // Waiting for twice the limit moves each byte only once.
+        // Cutting only at twice the limit means that no byte is moved more than once.
         if self.extract.text.len() > 2 * MAX_KEPT {
             self.extract.drop_earliest();
         }
@@ -95,7 +95,8 @@ impl Reader {
             (Some(Line::Module { format, .. }), _) => Following::Message(format.untagged_lines),
             (Some(Line::BombInfo(lines)), _) => Following::Json(lines),
             (Some(_), _) => Following::Nothing,
-            // These brackets open a tag, a debugging line, or the note that Unity ends a message with.
+            // These brackets open a tag, a debugging line, or the note that Unity ends a message
+            // with.
             (None, Following::Message(left @ 1..)) if !text.starts_with(['[', '<', '(']) => {
                 Following::Message(left - 1)
             }
@@ -110,7 +111,7 @@ impl Reader {
     }
 
     fn note_error(&mut self, text: &str, matters: bool) {
-        // One line of the right file settles it.
+        // A single line that matters shows that this is the right file.
         if matters || !self.extract.text.is_empty() {
             self.error = Some(LogError::NoModules);
         } else if text.contains('\0') {

@@ -1,13 +1,14 @@
 //! What the report says of one module.
 
 use super::damage::Damage;
+use super::format::{Record, Strike, Submission, Verdict};
 use super::module::Module;
-use super::{Record, Strike, Submission, Verdict};
-use crate::play::edgework::lacking;
-use crate::play::link::Link;
-use crate::play::prose::{count, join, list};
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::solver::edgework::Edgework;
+use crate::solver::edgework::Missing;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
+use crate::text::prose::{count, join, list};
 
 const MOST_STRIKES_LISTED: usize = 20;
 const CUT_SHORT: &str = "The log is cut short before this module's answer.";
@@ -26,8 +27,8 @@ pub(crate) struct Review {
     /// "1 strike, solved". Empty if the log tells of neither.
     pub(crate) outcome: String,
     pub(crate) strikes: Vec<Strike>,
-    /// The module's own. It would spoil the puzzle, so it comes only with a remark, and only if no
-    /// strike has it.
+    /// The answer that the module logged. It would spoil the puzzle, so it is given only with a
+    /// remark, and only if no strike shows it already.
     pub(crate) answer: Option<Submission>,
     /// What keeps Cellmate from vouching for the answer that it will give.
     pub(crate) remark: Option<String>,
@@ -45,8 +46,8 @@ impl Finding {
         })
     }
 
-    /// For a module that could be on any of several bombs, which come with their numbers. It fits
-    /// either all of them or none.
+    /// For a module that could be on any of several bombs, which come with their numbers. `fits`
+    /// tells whether its answer fits all of them. If not, it fits none.
     pub(super) fn among(module: &Module, bombs: &[(usize, &Edgework)], fits: bool) -> Self {
         Self::new(module, |record| {
             let numbers = list(bombs.iter().map(|(number, _)| number));
@@ -94,11 +95,15 @@ impl Review {
         let outcome = outcome(strikes.len(), record.is_solved());
         strikes.truncate(MOST_STRIKES_LISTED);
         if is_cut {
-            strikes.iter_mut().for_each(|strike| strike.wanted = None);
+            for strike in &mut strikes {
+                strike.wanted = None;
+            }
         }
-        let answer = (!is_cut && remark.is_some())
-            .then(|| record.answer())
-            .flatten();
+        let answer = if !is_cut && remark.is_some() {
+            record.answer()
+        } else {
+            None
+        };
         let is_shown = strikes.iter().any(|strike| strike.wanted == answer);
         Self {
             readout: record.readout(),
@@ -142,7 +147,7 @@ fn remark(
 /// What the answer needs that the log does not give.
 fn lack(kind: &Kind, record: &dyn Record, edgework: &Edgework) -> Option<String> {
     let missing = kind.glance(&record.readout(), edgework).missing();
-    let needs = lacking(&missing, edgework).text;
+    let needs = Problem::from(Missing::among(&missing, edgework)).text;
     (!missing.is_empty()).then(|| format!("{needs} The log does not give that."))
 }
 

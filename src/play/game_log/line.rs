@@ -1,8 +1,8 @@
 //! What a line of the log says, in the words of the game and of its mods.
 
-use super::LogFormat;
+use super::format::LogFormat;
 use super::widgets::Widget;
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::solver::bomb::Serial;
 
@@ -16,7 +16,7 @@ pub(super) enum Line<'a> {
     BombStart,
     StartingSeconds(u32),
     Widget(Widget<'a>),
-    /// One that can't be read still takes its bomb's turn.
+    /// None for one that can't be read. It is kept so that the later ones go to the right bombs.
     Serial(Option<Serial>),
     /// None when the mod is switched off.
     RuleSeed(Option<i32>),

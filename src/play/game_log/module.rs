@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::{Record, Verdict};
-use crate::play::puzzle::Kind;
+use super::format::{Record, Verdict};
+use crate::play::kind::Kind;
 use crate::solver::edgework::Edgework;
 
 pub(super) struct Module {
@@ -29,9 +29,10 @@ impl Module {
             .starts_with(&kind.name.to_ascii_lowercase());
         Self {
             kind,
-            name: match is_inside {
-                true => format!("{} in {tag}", kind.name),
-                false => tag.to_owned(),
+            name: if is_inside {
+                format!("{} in {tag}", kind.name)
+            } else {
+                tag.to_owned()
             },
             record: record.ok_or_else(|| Damage::diagnose(lines)),
             candidates,
@@ -50,7 +51,7 @@ impl Module {
             rule_seed: self.rule_seed().or(bomb.rule_seed),
             ..bomb.with_counts(counts.unwrap_or_default())
         };
-        // Seed 1 is told by a line that is not there, and so could have been taken out.
+        // A module that logs no seed is taken to have seed 1, but its line may just be missing.
         let is_in_doubt = self.rule_seed() == Some(1) && bomb.unusual_seed().is_some();
         if is_in_doubt && !self.agrees(&edgework) && self.agrees(bomb) {
             return bomb.clone();
@@ -63,6 +64,7 @@ impl Module {
     }
 
     fn agrees(&self, edgework: &Edgework) -> bool {
-        (self.record.as_ref()).is_ok_and(|record| record.verdict(edgework) == Verdict::Agrees)
+        let record = self.record.as_ref();
+        record.is_ok_and(|record| record.verdict(edgework) == Verdict::Agrees)
     }
 }

@@ -1,12 +1,13 @@
 //! The bombs of a log, each with its own modules.
 
 use super::damage::Damage;
+use super::extract::Extract;
+use super::finding::Finding;
 use super::round::{Round, rounds};
-use super::{Extract, Finding};
 use crate::play::bomb::{MAX_MODULES, link_to_bomb};
-use crate::play::link::Link;
-use crate::play::prose::count;
 use crate::solver::edgework::Edgework;
+use crate::text::link::Link;
+use crate::text::prose::count;
 
 const PART_OF_BOMB: &str = "The log has only part of this bomb, so it may have more widgets.";
 const SOME_UNPLACED: &str = "The modules under Bomb unknown may be on it.";
@@ -145,7 +146,9 @@ impl Group {
         let edgework = self.edgework.as_ref()?.to_string();
         let mut modules = Vec::new();
         for Finding { kind, review, .. } in &self.modules {
-            modules.extend(review.iter().map(|review| (*kind, &*review.readout)));
+            if let Ok(review) = review {
+                modules.push((*kind, review.readout.as_str()));
+            }
         }
         let is_blank = edgework.is_empty() && modules.is_empty();
         (!is_blank).then(|| link_to_bomb(edgework, modules.into_iter()))

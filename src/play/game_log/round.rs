@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use super::extract::Extract;
+use super::format::LogFormat;
 use super::line::Line;
 use super::module::Module;
+use super::tweaks;
 use super::widgets::Widgets;
-use super::{Extract, LogFormat, tweaks};
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::solver::bomb::Serial;
 use crate::solver::edgework::Edgework;
 
@@ -58,7 +60,8 @@ struct ModuleLines<'a> {
 }
 
 pub(super) fn rounds(extract: &Extract) -> Vec<Round> {
-    let (mut rounds, mut round) = (Vec::new(), OpenRound::default());
+    let mut rounds = Vec::new();
+    let mut round = OpenRound::default();
     let mut rule_seed = None;
     for (line, untagged) in extract.messages() {
         // A seed is this round's if more of the round follows it, and otherwise the next one's.

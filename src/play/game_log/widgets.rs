@@ -1,7 +1,7 @@
 //! A bomb's widgets, as the game and the mods that add their own log them.
 
-use crate::play::edgework::read_plate;
 use crate::solver::edgework::{Edgework, Indicator, Port, Ports};
+use crate::text::edgework::read_plate;
 
 /// More plates or indicators than this would not fit in a line of edgework.
 const MOST_LISTED: usize = 100;
@@ -96,7 +96,8 @@ fn all_known<T: Clone>(widgets: &[Option<T>]) -> Option<Vec<T>> {
 /// Some mods give a colour in place of "lit", and black is a light that is off.
 fn indicator(text: &str) -> Option<Indicator> {
     let mut words = words(text);
-    let (light, label) = (words.next()?.to_ascii_lowercase(), words.next()?);
+    let light = words.next()?.to_ascii_lowercase();
+    let label = words.next()?;
     Some(Indicator {
         label: Indicator::LABELS
             .into_iter()

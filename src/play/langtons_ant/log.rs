@@ -1,29 +1,32 @@
 //! Langton's Ant in the game's log. At each Submit the module logs its colours and its answer, but
 //! neither the entry nor the count of solved modules.
 
-use super::{LAYOUT, MODULE, PALETTE};
+use crate::modules::langtons_ant::{GRID, PALETTE};
 use crate::play::game_log::{LogFormat, Record, find};
-use crate::play::prose::list;
-use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal};
+use crate::play::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
+use crate::text::grid::{Face, Grid};
+use crate::text::prose::list;
 
-pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: None,
-    // Langton's Anteater writes these.
-    foreign_lines: &["You pressed cell"],
-    untagged_lines: 0,
-    tweaks_ids: &[("Langton's Ant", "langtonAnt")],
-    read,
-};
+pub(super) const fn format(read: ReadLog) -> LogFormat {
+    LogFormat {
+        opening: None,
+        // Langton's Anteater writes these.
+        foreign_lines: &["You pressed cell"],
+        untagged_lines: 0,
+        tweaks_ids: &[("Langton's Ant", "langtonAnt")],
+        read,
+    }
+}
 
 /// Red is always in use, so each Submit's lines start with this.
 const SUBMITTED: &str = "Red is valid";
 
-fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dyn Record>> {
     let submits: Vec<_> = lines
         .chunk_by(|_, next| !next.starts_with(SUBMITTED))
         .collect();
     Some(Box::new(Logged {
-        module: &MODULE,
+        module,
         last: attempt(submits.last()?),
         refusals: submits.iter().filter_map(|lines| refusal(lines)).collect(),
         is_solved: find(lines, "Grid matches solution").is_some(),
@@ -44,25 +47,25 @@ fn answer(lines: &[&str]) -> Option<Grid> {
         .split('/');
     let face = |number: &str| Some(Face::steady(*PALETTE.get(number.parse::<usize>().ok()?)?));
     let grid: Grid = numbers.map(face).collect::<Option<_>>()?;
-    (grid.len() == LAYOUT.len()).then_some(grid)
+    (grid.len() == GRID.layout.len()).then_some(grid)
 }
 
 /// Its line goes like "Strike! Expected B2 to be Magenta. Instead, was unpainted."
-fn refusal(lines: &[&str]) -> Option<Refusal> {
+fn refusal(lines: &[&str]) -> Option<RefusedEntry> {
     let (cell, rest) = find(lines, "Strike! Expected")?.split_once(" to be ")?;
     let rest = rest.to_lowercase();
     let (wanted, found) = rest.trim_end_matches('.').split_once(". instead, was ")?;
     let role = |line: &&str| {
-        let (colour, rotation) = line.split_once(" is valid")?;
+        let (color, rotation) = line.split_once(" is valid")?;
         let turn = if rotation.contains("CCW") {
             "left"
         } else {
             "right"
         };
-        Some(format!("{} ({turn})", colour.to_lowercase()))
+        Some(format!("{} ({turn})", color.to_lowercase()))
     };
     let roles = list(lines.iter().filter_map(role));
-    Some(Refusal {
+    Some(RefusedEntry {
         attempt: attempt(lines),
         entered: Err(format!(
             "{cell} was {found}. The log has no more of the entry."

@@ -1,14 +1,15 @@
-use super::{MODULE, paint};
+use super::MODULE;
+use super::table::paint;
 use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
-use crate::play::edgework::{EdgeworkLine, Piece};
 use crate::play::help::Help;
 use crate::play::route::Route;
 use crate::play::session::Session;
 use crate::play::staged_grid::tests::logs::{file, reviews};
 use crate::play::staged_grid::tests::recorded;
 use crate::play::testing::{Memory, solving_kind, understand_as};
-use crate::solver::langtons_ant::{COLOURS, Cell, Role, Step, next_colour, roles, walk};
+use crate::solver::edgework::Piece;
+use crate::solver::langtons_ant::{Cell, Color, Puzzle, Step};
 
 const BOMB: &str = MODULE.kind.example_bomb.unwrap();
 
@@ -24,23 +25,37 @@ fn check(player: &mut Player) -> String {
     player.desk.session().advice().unwrap().text.clone()
 }
 
-fn paint_cell(player: &mut Player, cell: Cell, colour: usize) {
-    player.takes(&crate::play::prose::capitalised(paint(colour).name()));
+fn puzzle_on(bomb: &str) -> Puzzle {
+    Puzzle::new(&bomb.parse().unwrap()).unwrap()
+}
+
+fn paint_cell(player: &mut Player, cell: Cell, color: Color) {
+    player.takes(&crate::text::prose::capitalised(paint(color).name()));
     player.presses(&cell.to_string(), Modifier::Plain);
 }
 
 #[test]
-fn the_colours_the_turns_and_the_steps_are_the_modules() {
+fn the_colors_the_turns_and_the_steps_are_the_modules() {
     for case in recorded(&MODULE.kind) {
-        let roles = roles(EdgeworkLine::read(&case.bomb).edgework()).unwrap();
-        let used = || (0..COLOURS).filter(|&colour| roles[colour].is_used);
-        let turn = |colour: usize| if roles[colour].turns_left { 'l' } else { 'r' };
+        let puzzle = puzzle_on(&case.bomb);
+        let used = || {
+            Color::ALL
+                .into_iter()
+                .filter(|&color| puzzle.role(color).is_used)
+        };
+        let turn = |color: Color| {
+            if puzzle.role(color).turns_left {
+                'l'
+            } else {
+                'r'
+            }
+        };
         assert_eq!(
-            String::from_iter(used().map(|colour| paint(colour).letter())),
+            String::from_iter(used().map(|color| paint(color).letter())),
             case.rest["colours"]
         );
         assert_eq!(String::from_iter(used().map(turn)), case.rest["turns"]);
-        assert_eq!(walk(&roles).len(), case.rest["steps"]);
+        assert_eq!(puzzle.solve().trace().len(), case.rest["steps"]);
         let notes = case.session().game().answer().unwrap().notes.concat();
         assert_eq!(
             notes.contains("VGA"),
@@ -49,25 +64,6 @@ fn the_colours_the_turns_and_the_steps_are_the_modules() {
             case.rest
         );
     }
-}
-
-#[test]
-fn the_ant_leaves_whatever_the_turns() {
-    let mut longest = 0;
-    for others in 1..COLOURS {
-        for lefts in 0..1_u32 << others {
-            let mut roles = std::array::from_fn(|colour| Role {
-                is_used: colour < others,
-                turns_left: lefts >> colour & 1 == 1,
-            });
-            roles[COLOURS - 1] = Role {
-                is_used: true,
-                turns_left: lefts == 0,
-            };
-            longest = longest.max(walk(&roles).len());
-        }
-    }
-    assert_eq!(longest, 665);
 }
 
 #[test]
@@ -116,7 +112,7 @@ fn the_answer_follows_the_solves_and_says_until_when() {
 fn with_its_table_filled_in_a_click_is_a_step() {
     let mut player = solving(BOMB);
     (0..4).for_each(|_| player.desk.act(|session| session.help(Help::Step)));
-    for Step { cell, .. } in walk(&roles(EdgeworkLine::read(BOMB).edgework()).unwrap()) {
+    for Step { cell, .. } in puzzle_on(BOMB).solve().trace() {
         assert!(check(&mut player).starts_with("Right so far"));
         player.presses(&cell.to_string(), Modifier::Plain);
     }
@@ -124,14 +120,14 @@ fn with_its_table_filled_in_a_click_is_a_step() {
 }
 
 #[test]
-fn a_wrong_turn_or_colour_is_named_however_far_the_ant_walks_on() {
+fn a_wrong_turn_or_color_is_named_however_far_the_ant_walks_on() {
     for case in recorded(&MODULE.kind).take(6) {
-        let roles = roles(EdgeworkLine::read(&case.bomb).edgework()).unwrap();
-        let steps = walk(&roles);
+        let puzzle = puzzle_on(&case.bomb);
+        let steps = puzzle.solve().trace().to_vec();
         let mut right_grids = vec![[None; Cell::COUNT]];
         for step in &steps {
             let mut grid = *right_grids.last().unwrap();
-            grid[step.cell.index()] = Some(step.colour);
+            grid[step.cell.index()] = Some(step.color);
             right_grids.push(grid);
         }
         for (slip, is_turn) in (1..steps.len() - 1)
@@ -144,23 +140,25 @@ fn a_wrong_turn_or_colour_is_named_however_far_the_ant_walks_on() {
             let (mut first_wrong, mut has_rejoined) = (None, false);
             for step in 0..slip + 20 {
                 let Some(cell) = place else { break };
-                let mut colour = next_colour(painted[cell.index()], |colour| roles[colour].is_used);
+                let mut color =
+                    Color::after(painted[cell.index()], |color| puzzle.role(color).is_used);
                 if step == slip && !is_turn {
-                    colour = (0..COLOURS)
-                        .find(|&other| other != colour && Some(other) != painted[cell.index()])
+                    color = Color::ALL
+                        .into_iter()
+                        .find(|&other| other != color && Some(other) != painted[cell.index()])
                         .unwrap();
                 }
-                painted[cell.index()] = Some(colour);
-                paint_cell(&mut player, cell, colour);
+                painted[cell.index()] = Some(color);
+                paint_cell(&mut player, cell, color);
                 if steps
                     .get(step)
-                    .is_none_or(|right| (right.cell, right.colour) != (cell, colour))
+                    .is_none_or(|right| (right.cell, right.color) != (cell, color))
                 {
                     first_wrong.get_or_insert(format!("step {}: {cell} ", step + 1));
                 }
                 // A walk that has come back to a right grid is taken to be right up to there.
                 has_rejoined |= first_wrong.is_some() && right_grids.contains(&painted);
-                let turns_left = roles[colour].turns_left != (is_turn && step == slip);
+                let turns_left = puzzle.role(color).turns_left != (is_turn && step == slip);
                 facing = if turns_left {
                     facing.left()
                 } else {

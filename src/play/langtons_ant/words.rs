@@ -1,14 +1,14 @@
 //! The rules of Langton's Ant's colours, as the player reads them.
 
-use super::paint;
-use crate::play::prose::capitalised;
-use crate::solver::langtons_ant::{COLOURS, Role};
+use super::table::paint;
+use crate::solver::langtons_ant::{COLORS, Color, Role};
+use crate::text::prose::capitalised;
 
 pub(super) const VGA: &str = "The manual turns white right for any modded port, but the module \
     overlooks VGA, so white turns left here.";
 
 /// For each colour, why it is in use and why it is not. Two are always in use.
-const USES: [Option<[&str; 2]>; COLOURS] = [
+const USES: [Option<[&str; 2]>; COLORS] = [
     None,
     Some(["the solved count is prime", "the solved count is not prime"]),
     Some([
@@ -42,7 +42,7 @@ const USES: [Option<[&str; 2]>; COLOURS] = [
 ];
 
 /// Why each turns left, and why right.
-const TURNS: [[&str; 2]; COLOURS] = [
+const TURNS: [[&str; 2]; COLORS] = [
     [
         "there is exactly 1 battery",
         "there is not exactly 1 battery",
@@ -88,13 +88,13 @@ pub(super) fn turn(role: Role) -> &'static str {
     if role.turns_left { "left" } else { "right" }
 }
 
-pub(super) fn role(colour: usize, role: Role) -> String {
-    let name = capitalised(paint(colour).name());
-    let used = match USES[colour] {
+pub(super) fn role(color: Color, role: Role) -> String {
+    let name = capitalised(paint(color).name());
+    let used = match USES[color as usize] {
         Some([_, why]) if !role.is_used => return format!("{name} is not in use, because {why}."),
         Some([why, _]) => format!("{name} is in use, because {why}."),
         None => format!("{name} is always in use."),
     };
-    let why = TURNS[colour][usize::from(!role.turns_left)];
+    let why = TURNS[color as usize][usize::from(!role.turns_left)];
     format!("{used} It turns {}, because {why}.", turn(role))
 }

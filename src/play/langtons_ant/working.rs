@@ -2,33 +2,30 @@
 
 use std::rc::Rc;
 
-use super::{LAYOUT, LEFT, MODULE, RIGHT, UNUSED, paint, words};
+use super::table::{self, paint};
+use super::words;
+use crate::modules::langtons_ant::GRID;
 use crate::play::course::Label;
-use crate::play::edgework::Piece;
-use crate::play::explanation::SEPARATE_SUBMIT;
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::compass;
-use crate::play::staged_grid::{Entry, Face, Grid, Setup, Stage, Working};
-use crate::solver::edgework::Edgework;
+use crate::play::staged_grid::{Entry, Stage, Working};
+use crate::solver::edgework::{Edgework, Missing};
 use crate::solver::grid::Direction;
-use crate::solver::langtons_ant::{Role, Roles, START, Step, overlooks_vga, roles, walk};
+use crate::solver::langtons_ant::{Color, Puzzle, START, Step};
+use crate::text::grid::{Face, Grid, Setup};
+use crate::text::prose::compass;
 
 /// So many steps are listed as one beside the board.
 const STEPS_IN_A_LABEL: usize = 20;
 
 struct Walk {
-    roles: Roles,
+    puzzle: Puzzle,
     steps: Vec<Step>,
-    overlooks_vga: bool,
 }
 
-pub(super) fn solve(_: &Setup, edgework: &Edgework) -> Result<Rc<dyn Working>, Vec<Piece>> {
-    let roles = roles(edgework).ok_or_else(|| MODULE.kind.lacking(edgework))?;
-    Ok(Rc::new(Walk {
-        steps: walk(&roles),
-        overlooks_vga: overlooks_vga(&roles, edgework),
-        roles,
-    }))
+pub(super) fn solve(_: &Setup, edgework: &Edgework) -> Result<Rc<dyn Working>, Missing> {
+    let puzzle = Puzzle::new(edgework)?;
+    let steps = puzzle.solve().trace().to_vec();
+    Ok(Rc::new(Walk { puzzle, steps }))
 }
 
 impl Walk {
@@ -37,12 +34,10 @@ impl Walk {
         let Some(last) = step.checked_sub(1).map(|before| self.steps[before]) else {
             return format!("The ant starts on {}, facing north.", self.steps[0].cell);
         };
-        let (colour, turn) = (
-            paint(last.colour).name(),
-            words::turn(self.roles[last.colour]),
-        );
+        let color = paint(last.color).name();
+        let turn = words::turn(self.puzzle.role(last.color));
         format!(
-            "On {colour} at {} the ant turns {turn}, and steps {} to {}.",
+            "On {color} at {} the ant turns {turn}, and steps {} to {}.",
             last.cell,
             compass(last.facing),
             self.steps[step].cell
@@ -52,7 +47,7 @@ impl Walk {
 
 impl Working for Walk {
     fn start(&self) -> Grid {
-        MODULE.start(&Setup::default())
+        GRID.start(&[])
     }
 
     fn stages(&self) -> usize {
@@ -73,21 +68,22 @@ impl Working for Walk {
     }
 
     fn apply(&self, step: usize, grid: &[Face]) -> Grid {
-        let (Step { cell, colour, .. }, mut grid) = (self.steps[step], grid.to_vec());
-        grid[cell.index()] = Face::steady(paint(colour));
+        let Step { cell, color, .. } = self.steps[step];
+        let mut grid = grid.to_vec();
+        grid[cell.index()] = Face::steady(paint(color));
         grid
     }
 
     fn reason(&self, step: usize, before: &[Face], spot: Spot) -> Advice {
-        let Step { cell, colour, .. } = self.steps[step];
+        let Step { cell, color, .. } = self.steps[step];
         let mut text = format!(
             "{} That was {}, so it takes the next colour in use, {}.",
             self.arrival(step),
             before[cell.index()].name(),
-            paint(colour).name()
+            paint(color).name()
         );
         if spot != cell.index() {
-            text += &format!(" {} stays {}.", LAYOUT.name(spot), before[spot].name());
+            text += &format!(" {} stays {}.", GRID.layout.name(spot), before[spot].name());
         }
         let from = step
             .checked_sub(1)
@@ -107,18 +103,12 @@ impl Working for Walk {
         Some(Advice::plain(text).about(cell.index()))
     }
 
-    fn entry(&self, colour: usize) -> Option<Entry> {
-        let role = self.roles[colour];
-        let option = match role {
-            Role { is_used: false, .. } => UNUSED,
-            Role {
-                turns_left: true, ..
-            } => LEFT,
-            Role { .. } => RIGHT,
-        };
+    fn entry(&self, entry: usize) -> Option<Entry> {
+        let color = Color::ALL[entry];
+        let role = self.puzzle.role(color);
         Some(Entry {
-            option,
-            reason: words::role(colour, role),
+            option: table::option(role),
+            reason: words::role(color, role),
             is_needed: role.is_used,
         })
     }
@@ -135,10 +125,10 @@ impl Working for Walk {
     }
 
     fn notes(&self) -> Vec<String> {
-        let vga = self.overlooks_vga.then_some(words::VGA);
-        vga.into_iter()
-            .chain([SEPARATE_SUBMIT])
-            .map(String::from)
-            .collect()
+        Vec::from_iter(self.puzzle.departs_from_manual().then(|| words::VGA.into()))
+    }
+
+    fn needs_submit(&self) -> bool {
+        true
     }
 }

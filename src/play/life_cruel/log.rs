@@ -1,32 +1,33 @@
 //! Game of Life Cruel in the game's log. The module logs an answer for each state that the bomb
 //! can come to, and at each Submit its counts and its answer for those.
 
-use super::MODULE;
-use crate::play::board::Paint;
+use crate::modules::life_cruel::GRID;
 use crate::play::game_log::{LogFormat, Record, find, refused};
-use crate::play::life_simple::LAYOUT;
 use crate::play::life_simple::log::{SOLVED, START, STRIKE, SUBMITTED, grid_after, shade};
-use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal, Setup};
+use crate::play::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
 use crate::solver::edgework::Counts;
+use crate::text::grid::{Face, Grid, Paint, Setup};
 
-pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: Some(START),
-    foreign_lines: &[],
-    // Black, white, and each of the 35 kinds of coloured cell.
-    untagged_lines: 37,
-    tweaks_ids: &[("Game of Life Cruel", "GameOfLifeCruel")],
-    read,
-};
+pub(super) const fn format(read: ReadLog) -> LogFormat {
+    LogFormat {
+        opening: Some(START),
+        foreign_lines: &[],
+        // Black, white, and each of the 35 kinds of coloured cell.
+        untagged_lines: 37,
+        tweaks_ids: &[("Game of Life Cruel", "GameOfLifeCruel")],
+        read,
+    }
+}
 
 const STATE: &str = "Answer for ";
 const SUBMITTED_AT: &str = "Submitted at ";
 const SOLUTION: &str = "Solution";
 const BOB: &str = "Bob has assisted you";
 
-fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dyn Record>> {
     let legend = legend(lines)?;
     let setup = Setup {
-        cells: coloured_grid_after(lines, "Initial state", &legend, true)?,
+        cells: colored_grid_after(lines, "Initial state", &legend, true)?,
         number: None,
     };
     let last_submit = lines
@@ -39,24 +40,22 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
     last.has_passed_untouched = find(lines, BOB).is_some();
 
     let refusal = |rest| {
-        let (attempt, entered) = (
-            at_submit(&setup, rest),
-            coloured_grid_after(rest, SUBMITTED, &legend, false)?,
-        );
+        let attempt = at_submit(&setup, rest);
+        let entered = colored_grid_after(rest, SUBMITTED, &legend, false)?;
         let is_it = |(_, answer): &(&str, Grid)| {
             *answer == entered && attempt.answer.as_ref() != Some(answer)
         };
         let cause = states(lines).find(is_it).map(|(state, _)| {
             format!("This is the answer for {state}. The bomb was in another state at Submit.")
         });
-        Some(Refusal {
+        Some(RefusedEntry {
             attempt,
             entered: Ok(entered),
             cause,
         })
     };
     Some(Box::new(Logged {
-        module: &MODULE,
+        module,
         refusals: refused(lines, SUBMITTED, STRIKE, SOLVED)
             .filter_map(refusal)
             .collect(),
@@ -69,25 +68,24 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
 fn legend(lines: &[&str]) -> Option<Vec<Face>> {
     let mut legend = Vec::new();
     while let Some(kind) = find(lines, &format!("{} =", legend.len() + 1)) {
-        let (how, colours) = kind.split_once(' ')?;
+        let (how, colors) = kind.split_once(' ')?;
         let paint = |name| {
-            MODULE
-                .lights
+            GRID.lights
                 .iter()
                 .copied()
                 .find(|paint| paint.name() == name)
         };
-        legend.push(match colours.split_once('/') {
-            Some((first, second)) => MODULE.light(paint(first)?, paint(second)?)?,
-            None if how == "Steady" => Face::steady(paint(colours)?),
-            None => Face(paint(colours)?, Paint::Black),
+        legend.push(match colors.split_once('/') {
+            Some((first, second)) => GRID.light(paint(first)?, paint(second)?)?,
+            None if how == "Steady" => Face::steady(paint(colors)?),
+            None => Face(paint(colors)?, Paint::Black),
         });
     }
     Some(legend)
 }
 
 /// In the puzzle itself, the kinds are numbered as they first appear.
-fn coloured_grid_after(
+fn colored_grid_after(
     lines: &[&str],
     heading: &str,
     legend: &[Face],
@@ -95,12 +93,12 @@ fn coloured_grid_after(
 ) -> Option<Grid> {
     let start = lines.iter().position(|line| line.starts_with(heading))? + 1;
     let mut grid = Grid::new();
-    for row in lines.get(start..start + LAYOUT.height())? {
+    for row in lines.get(start..start + GRID.layout.height())? {
         let seen = legend
             .iter()
             .filter(|face| !is_puzzle || grid.contains(face))
             .count();
-        grid.extend(cells(row, LAYOUT.width(), legend, seen)?);
+        grid.extend(cells(row, GRID.layout.width(), legend, seen)?);
     }
     Some(grid)
 }

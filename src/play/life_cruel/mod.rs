@@ -6,34 +6,20 @@ mod tests;
 mod words;
 mod working;
 
-use rand::RngExt;
-
-use super::board::Paint;
-use super::edgework::Piece;
 use super::game::Game;
 use super::keys::KeyList;
-use super::life_simple::{self, LAYOUT};
+use super::kind::{Credit, Kind};
+use super::life_simple;
 use super::practice::{Lesson, Part};
-use super::puzzle::{Credit, Kind};
-use super::staged_grid::{self, Face, Heading, Module, Setup, StagedGrid, Table};
+use super::staged_grid::{self, GridModule, Heading, StagedGrid, Table};
+use crate::modules::life_cruel::{self, GRID, LIGHTS};
 use crate::solver::edgework::Edgework;
-use crate::solver::life_cruel::has_bob;
+use crate::solver::life_cruel::{Color, Light, Puzzle, has_bob};
 use crate::solver::random::Random;
+use crate::text::grid::{Face, Paint, Setup, shades};
 
-/// In the order of the solver's colours.
-const LIGHTS: [Paint; 7] = [
-    Paint::Red,
-    Paint::Orange,
-    Paint::Yellow,
-    Paint::Green,
-    Paint::Blue,
-    Paint::Purple,
-    Paint::Brown,
-];
-
-pub(super) static MODULE: Module = Module {
+pub(super) static MODULE: GridModule = GridModule {
     kind: Kind {
-        name: "Game of Life Cruel",
         blurb: "The same step of Life, once the edgework has made its flashing cells black or white.",
         goal: "Make each coloured cell black or white, as the bomb decides. Then take one step \
                of Life.",
@@ -44,29 +30,13 @@ pub(super) static MODULE: Module = Module {
         ladder: LADDER,
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        example: "kwkwkk k.kk.w kwwkk. kwkkkk kkkwkw kkk.kk kk.kkw kkkwww B2=NK C7=OP D6=YB E2=YN F3=GB",
         example_bomb: Some(
             "S78PS1 1B 1H BOB CAR CLR [PS2, RJ] strikes=1 solved=1 minutes=25 left=17:23",
         ),
-        needs: &[
-            Piece::Serial,
-            Piece::Batteries,
-            Piece::Holders,
-            Piece::Indicators,
-            Piece::Plates,
-            Piece::Strikes,
-            Piece::Solved,
-            Piece::Minutes,
-            Piece::Left,
-        ],
-        log: Some(log::FORMAT),
-        ..staged_grid::kind("game-of-life-cruel", || Game::blank(StagedGrid(&MODULE)))
+        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        ..staged_grid::kind(&life_cruel::MODULE, || Game::blank(StagedGrid(&MODULE)))
     },
-    layout: LAYOUT,
-    rows_read: 8,
-    numbers: None,
-    palette: &[Paint::Black, Paint::White],
-    lights: &LIGHTS,
+    format: &GRID,
     table: Some(Table {
         title: "Holds",
         entries: LIGHTS.len(),
@@ -89,7 +59,7 @@ const LADDER: &[Lesson] = &[
     Lesson {
         slug: "life",
         name: Some("A Life step"),
-        kind: Some(&life_simple::MODULE.kind),
+        kind: Some(crate::modules::life_simple::MODULE.slug),
         ..Lesson::GUIDED
     },
     Lesson {
@@ -125,28 +95,18 @@ fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
 }
 
 fn generate(edgework: &mut Edgework, random: &mut Random) -> Setup {
-    edgework.draw_widgets(random);
-    edgework.strikes.get_or_insert(random.random_range(0..2));
-    edgework.solved.get_or_insert(random.random_range(0..10));
-    let minutes = *edgework
-        .starting_minutes
-        .get_or_insert(5 * random.random_range(2..=6));
-    edgework
-        .seconds_left
-        .get_or_insert(random.random_range(0..=minutes.saturating_mul(60)));
-
-    let mut face = || match random.random_range(0..48_u32) {
-        0..32 => Face::BLACK,
-        32..44 => Face::WHITE,
-        _ => {
-            // Black has two chances in nine, and each colour has one.
-            let mut paint = || LIGHTS.get(random.random_range(0..9_u32) as usize).copied();
-            let [first, second] = [paint(), paint()].map(|paint| paint.unwrap_or(Paint::Black));
-            MODULE.light(first, second).unwrap_or(Face::BLACK)
-        }
-    };
+    let puzzle = Puzzle::draw(edgework, random);
+    let mut cells = shades(puzzle.white());
+    let paint = |color: Color| LIGHTS[color as usize];
+    for &(cell, light) in puzzle.lights() {
+        cells[cell.index()] = match light {
+            Light::Steady(color) => Face::steady(paint(color)),
+            Light::WithBlack(color) => Face(paint(color), Paint::Black),
+            Light::Pair(first, second) => Face(paint(first), paint(second)),
+        };
+    }
     Setup {
-        cells: (0..LAYOUT.len()).map(|_| face()).collect(),
+        cells,
         number: None,
     }
 }

@@ -1,12 +1,13 @@
 use super::MODULE;
 use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
-use crate::play::edgework::{EdgeworkLine, Piece};
 use crate::play::route::Route;
 use crate::play::session::Session;
 use crate::play::staged_grid::tests::logs::{file, reviews};
 use crate::play::staged_grid::tests::{recorded, way};
 use crate::play::testing::{Memory, solving_kind, understand_as};
+use crate::solver::edgework::Piece;
+use crate::text::edgework::EdgeworkLine;
 
 const EXAMPLE: &str = MODULE.kind.example;
 const ROWS: &str = "kwkwkk k.kk.w kwwkk. kwkkkk kkkwkw kkk.kk kk.kkw kkkwww";
@@ -19,7 +20,7 @@ fn caveat(session: &Session) -> &str {
 }
 
 #[test]
-fn the_colours_that_hold_are_the_modules() {
+fn the_colors_that_hold_are_the_modules() {
     for case in recorded(&MODULE.kind) {
         let way = way(&case.session());
         let holding = (0..7).filter(|&entry| way.working.entry(entry).unwrap().option == 0);
@@ -79,7 +80,7 @@ fn a_fault_is_named() {
 }
 
 #[test]
-fn it_asks_only_for_the_edgework_that_its_colours_rest_on() {
+fn it_asks_only_for_the_edgework_that_its_colors_rest_on() {
     let missing = |readout: &str, bomb| solving_kind(&MODULE.kind, readout, bomb).game().missing();
     assert_eq!(
         missing(FICKLE, BOMB),
@@ -147,7 +148,7 @@ fn a_strike_on_the_modules_controls_counts_on_its_bomb() {
 }
 
 #[test]
-fn colour_tools_make_every_kind_of_cell() {
+fn color_tools_make_every_kind_of_cell() {
     let mut player = Player::at(&MODULE.kind, &Route::blank(&MODULE.kind));
     for (tool, face) in [
         ("Brown", "brown"),
@@ -198,12 +199,12 @@ fn a_log_with_ten_kinds_or_more_is_read_without_separators() {
             } else {
                 "Steady"
             };
-            let colours = face
+            let colors = face
                 .name()
                 .replace("flashing ", "")
                 .replace(" and black", "")
                 .replace(" and ", "/");
-            log += &format!("{number} = {how} {colours}\n");
+            log += &format!("{number} = {how} {colors}\n");
         }
         log += &format!("[Game of Life Cruel #1] Initial state:\n{rows}");
         assert_eq!(reviews(&log)[0].readout, case.read);

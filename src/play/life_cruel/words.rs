@@ -1,10 +1,9 @@
 //! The rules of Game of Life Cruel's colours, as the player reads them.
 
-use super::LIGHTS;
-use crate::play::edgework::Piece;
-use crate::play::prose::capitalised;
+use crate::modules::life_cruel::LIGHTS;
 use crate::solver::edgework::Edgework;
-use crate::solver::life_cruel::{Colour, Light};
+use crate::solver::life_cruel::{Color, Light};
+use crate::text::prose::capitalised;
 
 pub(super) const BOB: &str = "With 6 batteries in 3 holders and an unlit BOB, Submit passes as long as \
     no cell and no Clear has been pressed. The usual grid passes too.";
@@ -48,24 +47,12 @@ const REASONS: [[&str; 3]; 7] = [
     ],
 ];
 
-/// What a colour's condition and its veto rest on.
-pub(super) fn pieces(colour: Colour) -> &'static [Piece] {
-    match colour {
-        Colour::Red => &[Piece::Strikes, Piece::Batteries],
-        Colour::Orange => &[Piece::Minutes, Piece::Left, Piece::Indicators],
-        Colour::Yellow | Colour::Brown => &[Piece::Indicators, Piece::Plates],
-        Colour::Green => &[Piece::Solved, Piece::Indicators],
-        Colour::Blue => &[Piece::Serial, Piece::Indicators],
-        Colour::Purple => &[Piece::Indicators, Piece::Batteries],
-    }
-}
-
 /// "Red holds, because the bomb has a strike."
-pub(super) fn holding(colour: Colour, edgework: &Edgework) -> String {
-    let (name, [met, unmet, veto]) = (capitalised(name(colour)), REASONS[colour as usize]);
-    if colour.is_vetoed(edgework) == Some(true) {
+pub(super) fn holding(color: Color, edgework: &Edgework) -> String {
+    let (name, [met, unmet, veto]) = (capitalised(name(color)), REASONS[color as usize]);
+    if color.is_vetoed(edgework) == Some(true) {
         format!("{name} does not hold, because {veto}, which rules it out.")
-    } else if colour.is_met(edgework) == Some(true) {
+    } else if color.is_met(edgework) == Some(true) {
         format!("{name} holds, because {met}.")
     } else {
         format!("{name} does not hold, because {unmet}.")
@@ -75,7 +62,7 @@ pub(super) fn holding(colour: Colour, edgework: &Edgework) -> String {
 /// What follows a cell's name: "is steady red, which holds".
 pub(super) fn decision(light: Light, edgework: &Edgework) -> String {
     let decider = light.decider(edgework);
-    let holds = decider.and_then(|colour| colour.holds(edgework)) == Some(true);
+    let holds = decider.and_then(|color| color.holds(edgework)) == Some(true);
     let verdict = if holds { "holds" } else { "does not hold" };
     let decider = decider.map(name).unwrap_or_default();
     match light {
@@ -84,7 +71,7 @@ pub(super) fn decision(light: Light, edgework: &Edgework) -> String {
             format!("flashes {decider}, which {verdict}. Flashing with black gives the opposite")
         }
         Light::Pair(first, second) => {
-            let why = if second == Colour::Brown {
+            let why = if second == Color::Brown {
                 " by the serial number's last digit"
             } else {
                 ""
@@ -98,6 +85,6 @@ pub(super) fn decision(light: Light, edgework: &Edgework) -> String {
     }
 }
 
-fn name(colour: Colour) -> &'static str {
-    LIGHTS[colour as usize].name()
+fn name(color: Color) -> &'static str {
+    LIGHTS[color as usize].name()
 }

@@ -2,60 +2,29 @@
 
 use std::rc::Rc;
 
-use super::{LIGHTS, MODULE, words};
-use crate::play::board::Paint;
+use super::words;
+use crate::modules::life_cruel::{GRID, light, puzzle};
 use crate::play::course::Label;
-use crate::play::edgework::Piece;
 use crate::play::help::{Advice, Spot};
-use crate::play::life_simple::{LAYOUT, LifeStep};
-use crate::play::staged_grid::{Entry, Face, Grid, Setup, Stage, Working};
-use crate::solver::edgework::Edgework;
-use crate::solver::life_cruel::{Colour, Light, has_bob};
+use crate::play::life_simple::LifeStep;
+use crate::play::staged_grid::{Entry, Stage, Working};
+use crate::solver::edgework::{Edgework, Missing};
+use crate::solver::life_cruel::{Color, has_bob};
+use crate::text::grid::{Face, Grid, Setup};
 
-const COLOURS: usize = 0;
+const COLORS: usize = 0;
 
 struct Cruel {
     life: LifeStep,
     edgework: Edgework,
 }
 
-/// It asks only for the edgework that this puzzle's own colours rest on.
-pub(super) fn solve(setup: &Setup, edgework: &Edgework) -> Result<Rc<dyn Working>, Vec<Piece>> {
-    let mut wanted = Vec::new();
-    for light in setup.cells.iter().filter_map(|&face| light(face)) {
-        match light.decider(edgework) {
-            None => wanted.push(Piece::Serial),
-            Some(colour) if colour.holds(edgework).is_none() => {
-                wanted.extend(words::pieces(colour))
-            }
-            Some(_) => {}
-        }
-    }
-    if wanted.is_empty() {
-        return Ok(Rc::new(Cruel {
-            life: LifeStep(MODULE.start(setup)),
-            edgework: edgework.clone(),
-        }));
-    }
-    // The kinds of port will do, without their plates.
-    let is_wanted = |piece: &Piece| {
-        wanted.contains(piece) && !(*piece == Piece::Plates && edgework.named_ports().is_some())
-    };
-    Err(MODULE
-        .kind
-        .lacking(edgework)
-        .into_iter()
-        .filter(is_wanted)
-        .collect())
-}
-
-fn light(face: Face) -> Option<Light> {
-    let colour = |paint| Some(Colour::ALL[LIGHTS.iter().position(|&other| other == paint)?]);
-    Some(match face {
-        Face(paint, Paint::Black) => Light::WithBlack(colour(paint)?),
-        Face(first, second) if face.is_flashing() => Light::Pair(colour(first)?, colour(second)?),
-        Face(paint, _) => Light::Steady(colour(paint)?),
-    })
+pub(super) fn solve(setup: &Setup, edgework: &Edgework) -> Result<Rc<dyn Working>, Missing> {
+    puzzle(&setup.cells).solve(edgework)?;
+    Ok(Rc::new(Cruel {
+        life: LifeStep(GRID.start(&setup.cells)),
+        edgework: edgework.clone(),
+    }))
 }
 
 impl Cruel {
@@ -75,24 +44,27 @@ impl Working for Cruel {
     }
 
     fn stage(&self, stage: usize) -> Stage {
-        if stage != COLOURS {
+        if stage != COLORS {
             return self.life.stage(0);
         }
-        let cells = (0..LAYOUT.len()).filter(|&cell| !self.life.0[cell].is_shade());
+        let cells = (0..GRID.layout.len()).filter(|&cell| !self.life.0[cell].is_shade());
         Stage::new("the colour step", Label::open("Colours"), cells)
     }
 
     fn apply(&self, stage: usize, grid: &[Face]) -> Grid {
         match stage {
-            COLOURS => grid.iter().map(|&face| self.shade(face)).collect(),
+            COLORS => grid.iter().map(|&face| self.shade(face)).collect(),
             _ => self.life.apply(0, grid),
         }
     }
 
     fn reason(&self, stage: usize, before: &[Face], cell: Spot) -> Advice {
-        let (name, face) = (LAYOUT.name(cell), before[cell]);
+        let name = GRID.layout.name(cell);
+        let face = before[cell];
+        if stage != COLORS {
+            return self.life.reason(0, before, cell);
+        }
         let text = match light(face) {
-            _ if stage != COLOURS => return self.life.reason(0, before, cell),
             Some(light) => format!(
                 "{name} {}, so it turns {}.",
                 words::decision(light, &self.edgework),
@@ -107,12 +79,12 @@ impl Working for Cruel {
     }
 
     fn entry(&self, entry: usize) -> Option<Entry> {
-        let colour = Colour::ALL[entry];
+        let color = Color::ALL[entry];
         let mut lights = self.life.0.iter().filter_map(|&face| light(face));
         Some(Entry {
-            option: usize::from(!colour.holds(&self.edgework)?),
-            reason: words::holding(colour, &self.edgework),
-            is_needed: lights.any(|light| light.decider(&self.edgework) == Some(colour)),
+            option: usize::from(!color.holds(&self.edgework)?),
+            reason: words::holding(color, &self.edgework),
+            is_needed: lights.any(|light| light.decider(&self.edgework) == Some(color)),
         })
     }
 

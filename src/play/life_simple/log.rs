@@ -1,23 +1,26 @@
 //! Game of Life Simple in the game's log. The module logs its puzzle, its answer and each Submit.
 
-use super::{LAYOUT, MODULE};
+use crate::modules::life_simple::GRID;
 use crate::play::game_log::{LogFormat, Record, find, refused, rows_after};
-use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal, Setup};
+use crate::play::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
+use crate::text::grid::{Face, Grid, Setup};
 
-pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: Some(START),
-    foreign_lines: &[],
-    untagged_lines: 8,
-    tweaks_ids: &[("Game of Life Simple", "GameOfLifeSimple")],
-    read,
-};
+pub(super) const fn format(read: ReadLog) -> LogFormat {
+    LogFormat {
+        opening: Some(START),
+        foreign_lines: &[],
+        untagged_lines: 8,
+        tweaks_ids: &[("Game of Life Simple", "GameOfLifeSimple")],
+        read,
+    }
+}
 
 pub(in crate::play) const START: &str = "Cell color reference";
 pub(in crate::play) const SUBMITTED: &str = "Submitted:";
 pub(in crate::play) const STRIKE: &str = "Found error";
 pub(in crate::play) const SOLVED: &str = "No errors found";
 
-fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dyn Record>> {
     let last = LoggedAttempt {
         setup: Setup {
             cells: grid_after(lines, "Initial state")?,
@@ -27,7 +30,7 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
         ..LoggedAttempt::default()
     };
     let refusal = |lines| {
-        Some(Refusal {
+        Some(RefusedEntry {
             attempt: last.clone(),
             entered: Ok(grid_after(lines, SUBMITTED)?),
             cause: None,
@@ -37,7 +40,7 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
         .filter_map(refusal)
         .collect();
     Some(Box::new(Logged {
-        module: &MODULE,
+        module,
         last,
         refusals,
         is_solved: find(lines, SOLVED).is_some(),
@@ -45,9 +48,9 @@ fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
 }
 
 pub(in crate::play) fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
-    let rows = rows_after(lines, heading, LAYOUT.height())?;
+    let rows = rows_after(lines, heading, GRID.layout.height())?;
     let grid: Grid = rows.chars().filter_map(shade).collect();
-    (grid.len() == LAYOUT.len()).then_some(grid)
+    (grid.len() == GRID.layout.len()).then_some(grid)
 }
 
 pub(in crate::play) fn shade(sign: char) -> Option<Face> {

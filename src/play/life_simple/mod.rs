@@ -6,32 +6,25 @@ mod tests;
 
 use std::rc::Rc;
 
-use rand::RngExt;
-
-use super::board::Paint;
 use super::course::Label;
-use super::flips::{life_reason, neighbour_count};
 use super::game::Game;
 use super::help::{Advice, Spot};
 use super::keys::KeyList;
-use super::puzzle::{Credit, Kind};
-use super::staged_grid::{
-    self, Face, Grid, Layout, Module, Setup, Stage, StagedGrid, Working, shades, whites,
-};
+use super::kind::{Credit, Kind};
+use super::life_words::{life_reason, neighbour_count};
+use super::staged_grid::{self, GridModule, Stage, StagedGrid, Working};
+use crate::modules::life_simple::{self, GRID};
 use crate::solver::edgework::Edgework;
 use crate::solver::life;
+use crate::solver::life_simple::{Cell, Cells, Puzzle};
 use crate::solver::random::Random;
+use crate::text::grid::{Face, Grid, Setup, shades, whites};
 
-type Cell = crate::solver::grid::Cell<6, 8>;
-type Cells = crate::solver::grid::Cells<6, 8>;
-
-pub(super) const LAYOUT: Layout = Layout(&[6; 8]);
 /// The module draws more than this in about one puzzle of 100,000.
 const MOST_WHITE: usize = 28;
 
-pub(super) static MODULE: Module = Module {
+pub(super) static MODULE: GridModule = GridModule {
     kind: Kind {
-        name: "Game of Life Simple",
         blurb: "One step of Conway's Life, on 48 cells. It is the first half of Game of Ants.",
         goal: "Take one step of Life. Count the white cells among the eight around each cell: \
                white stays white with 2 or 3, and black turns white with exactly 3. All others \
@@ -42,15 +35,10 @@ pub(super) static MODULE: Module = Module {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        example: "kkkwkk kkkkkk wkkkkk wwkkkk kwwkwk kwwwkk kkkwkk wkkkkk",
-        log: Some(log::FORMAT),
-        ..staged_grid::kind("game-of-life-simple", || Game::blank(StagedGrid(&MODULE)))
+        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        ..staged_grid::kind(&life_simple::MODULE, || Game::blank(StagedGrid(&MODULE)))
     },
-    layout: LAYOUT,
-    rows_read: 8,
-    numbers: None,
-    palette: &[Paint::Black, Paint::White],
-    lights: &[],
+    format: &GRID,
     table: None,
     has_clear: true,
     has_marks: true,
@@ -58,7 +46,7 @@ pub(super) static MODULE: Module = Module {
     next_paint: None,
     guide: "Life changes all cells at once, so it helps to mark them first.",
     generate,
-    solve: |setup, _| Ok(Rc::new(LifeStep(MODULE.start(setup)))),
+    solve: |setup, _| Ok(Rc::new(LifeStep(GRID.start(&setup.cells)))),
     warnings,
     inspect,
     command,
@@ -100,9 +88,8 @@ impl Working for LifeStep {
 }
 
 fn generate(_: &mut Edgework, random: &mut Random) -> Setup {
-    let cells = Cell::all().map(|_| Face::shade(random.random_ratio(14, 48)));
     Setup {
-        cells: cells.collect(),
+        cells: shades(Puzzle::draw(random).grid()),
         number: None,
     }
 }

@@ -8,7 +8,7 @@ use fnv::FnvHasher;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use time::{Date, Month, OffsetDateTime};
 
-use crate::play::prose::clipped;
+use crate::text::prose::clipped;
 
 /// It is written `2027-01-04`.
 #[derive(

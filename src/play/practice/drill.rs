@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Question;
-use super::question::Response;
+use super::question::{Question, Response};
 use crate::play::board::Drawing;
 use crate::play::help::{Advice, Spot};
 use crate::solver::grid::Direction;
@@ -57,7 +56,7 @@ impl Drill {
 }
 
 impl Answers {
-    /// None yet, to the questions that a seed gives.
+    /// The start of a quiz, whose questions the seed decides.
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             // Neighbouring seeds must not share their questions.
@@ -77,7 +76,7 @@ impl Quiz {
         }
     }
 
-    /// That of the question on show, from 1.
+    /// The number of the question on show, from 1.
     pub(crate) fn number(&self) -> usize {
         self.answers.place + 1
     }
@@ -203,9 +202,9 @@ impl Quiz {
                 .map(|&spot| (spot, "ground"))
                 .collect();
         }
-        let error = |spot| match self.answers.response.picked.contains(&spot) {
-            true => (spot, "mistake"),
-            false => (spot, "missed"),
+        let error = |spot| {
+            let is_picked = self.answers.response.picked.contains(&spot);
+            (spot, if is_picked { "mistake" } else { "missed" })
         };
         self.errors().into_iter().map(error).collect()
     }
@@ -221,9 +220,9 @@ impl Quiz {
     }
 
     fn errors(&self) -> Vec<Spot> {
-        match self.is_marked() {
-            true => self.question.picking.errors(&self.answers.response.picked),
-            false => Vec::new(),
+        if !self.is_marked() {
+            return Vec::new();
         }
+        self.question.picking.errors(&self.answers.response.picked)
     }
 }

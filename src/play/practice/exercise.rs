@@ -1,8 +1,9 @@
-//! What a generated puzzle was set as, if it is more than just another one.
+//! The generated puzzles that count towards something: a ladder's rungs, and daily puzzles.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Rung};
+use super::day::Day;
+use super::rung::Rung;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -2,15 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::play::puzzle::Kind;
-
 /// A kind of generated puzzle that teaches one thing, or asks for all that came before.
 #[derive(Debug)]
 pub(crate) struct Lesson {
     /// Its name in links and saves.
     pub(crate) slug: &'static str,
     /// The puzzle that is played, if that is not the one that the ladder leads to.
-    pub(crate) kind: Option<&'static Kind>,
+    pub(crate) kind: Option<&'static str>,
     /// With no name or no goal, it has that of the puzzle that is played.
     pub(crate) name: Option<&'static str>,
     pub(crate) goal: Option<&'static str>,
@@ -28,12 +26,13 @@ pub(crate) enum Part {
     Whole,
     /// This one and all that follow.
     From(usize),
-    /// The first and the last.
+    /// From the first of these to the second, both included.
     Stages(usize, usize),
     AllButTheEnds,
 }
 
-/// The end of a stage.
+/// The end of a stage, which a guided lesson can start from, stop at and confirm. The stages that
+/// are listed beside the board are `Milestone`s, and need not be the same ones.
 pub(crate) struct Landmark {
     /// As a sentence has it: "round 2".
     pub(crate) stage: String,

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::prose::join;
-use crate::play::puzzle::{Kind, Setting};
+use crate::play::kind::{Kind, Setting};
+use crate::text::prose::join;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Level {
-    /// One for each of the kind's settings. Names outlast a change to the list, where places don't.
+    /// One for each of the kind's settings. They are saved by name, so that options can be
+    /// reordered.
     pub(crate) options: Vec<String>,
 }
 

@@ -1,7 +1,7 @@
 //! A small chart of recent times.
 
-use super::Score;
-use crate::play::prose::{clock, join};
+use super::score::Score;
+use crate::text::prose::{clock, join};
 
 const BARS: usize = 20;
 const HEIGHT: u64 = 40;

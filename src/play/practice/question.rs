@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::board::{Drawing, Shape};
 use crate::play::help::Spot;
-use crate::play::prose::join;
+use crate::text::prose::join;
 
 /// No more wrong spots than this are explained.
 const MOST_REASONS: usize = 3;
@@ -45,13 +45,9 @@ pub(crate) struct Response {
 impl Picking {
     /// Any number of the open spots, marked as they are in a Life step.
     pub(crate) fn marks(open: Vec<Spot>, is_right: impl Fn(Spot) -> bool) -> Self {
+        let right = open.iter().copied().filter(|&spot| is_right(spot));
         Self {
-            rights: vec![
-                open.iter()
-                    .copied()
-                    .filter(|&spot| is_right(spot))
-                    .collect(),
-            ],
+            rights: vec![right.collect()],
             stamp: vec![Shape::sprite("dot", "mark", (0, 0)).scaled(240)],
             open,
             ..Self::default()
@@ -82,7 +78,8 @@ impl Picking {
 }
 
 impl Question {
-    /// Whether there is enough to mark. No cell at all can be the right answer.
+    /// Whether there is enough to mark. Where several cells can be picked, picking none is an
+    /// answer.
     pub(super) fn is_answered(&self, response: &Response) -> bool {
         (self.options.is_empty() || response.option.is_some())
             && !(self.picking.is_single && response.picked.is_empty())

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Rung, Score, Times};
-use crate::play::puzzle::Kind;
+use super::day::Day;
+use super::rung::Rung;
+use super::score::Score;
+use super::times::Times;
+use crate::play::kind::Kind;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,7 +24,7 @@ pub(crate) struct Records {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Cleared {
     pub(crate) times: Times,
-    /// Those that name no level.
+    /// The times from earlier releases, which have no level.
     pub(crate) earlier: Vec<Score>,
 }
 
@@ -63,7 +66,7 @@ impl Records {
         });
     }
 
-    /// That of the first win, since a second go at a puzzle proves nothing.
+    /// The score of the day's first win, since a second attempt at a puzzle proves nothing.
     pub(crate) fn score_on(&self, day: Day) -> Option<Score> {
         Some(self.days.iter().find(|win| win.day == day)?.score)
     }

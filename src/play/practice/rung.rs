@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::Lesson;
-use crate::play::puzzle::Kind;
+use super::lesson::Lesson;
+use crate::play::kind::Kind;
 use crate::play::puzzles;
 use crate::solver::NotCanonical;
 
@@ -30,7 +30,10 @@ impl Rung {
 
     /// The puzzle that is played on it.
     pub(crate) fn kind(self) -> &'static Kind {
-        self.lesson().kind.unwrap_or(self.top)
+        self.lesson()
+            .kind
+            .and_then(puzzles::with_slug)
+            .unwrap_or(self.top)
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::prose::{clock, count};
+use crate::text::prose::{clock, count};
 
 /// The lesser of two is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,15 +37,14 @@ impl Score {
     /// How it compares with the best before it.
     pub(crate) fn against(self, best: Option<Self>) -> String {
         let Some(best) = best else {
-            return match self.is_unaided() {
-                true => "Your first time at this level without help.".into(),
-                false => "Finish one without help to set a best time.".into(),
+            return if self.is_unaided() {
+                "Your first time at this level without help.".into()
+            } else {
+                "Finish one without help to set a best time.".into()
             };
         };
-        let (time, gap) = (
-            clock(best.seconds),
-            clock(self.seconds.abs_diff(best.seconds)),
-        );
+        let time = clock(best.seconds);
+        let gap = clock(self.seconds.abs_diff(best.seconds));
         if !self.is_unaided() {
             format!("Your best without help is {time}.")
         } else if self.seconds < best.seconds {
@@ -58,17 +57,16 @@ impl Score {
     }
 }
 
-/// "1:05, no strikes, help 2 times".
+/// "1:05, no help", or "1:05, 1 strike, help 2 times".
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (time, strikes) = (clock(self.seconds), count(self.strikes as usize, "strike"));
+        write!(f, "{}, ", clock(self.seconds))?;
+        if self.strikes > 0 {
+            write!(f, "{}, ", count(self.strikes as usize, "strike"))?;
+        }
         match self.helps {
-            0 => write!(f, "{time}, {strikes}, no help"),
-            helps => write!(
-                f,
-                "{time}, {strikes}, help {}",
-                count(helps as usize, "time")
-            ),
+            0 => write!(f, "no help"),
+            helps => write!(f, "help {}", count(helps as usize, "time")),
         }
     }
 }

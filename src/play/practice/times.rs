@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Score};
-use crate::play::puzzle::Kind;
+use super::level::Level;
+use super::score::Score;
+use crate::play::kind::Kind;
 
 /// How many of a level's latest times are kept, beside its best.
 const KEPT: usize = 20;
@@ -38,19 +39,22 @@ impl Time {
 }
 
 impl Times {
-    /// A puzzle that has a time keeps it.
+    /// Only the first time of each puzzle counts.
     pub(crate) fn add(&mut self, time: Time) {
         if self.of(&time.puzzle).is_some() {
             return;
         }
-        // It stays even if this time beats it, for the ending to compare them.
+        // The best so far is kept even if this time beats it, so that the ending can compare them.
         let best = Score::best_of(self.scores_like(&time));
         let place = self.0.partition_point(|other| other.at > time.at);
         self.0.insert(place, time.clone());
         let mut seen = 0;
         self.0.retain(|other| {
-            seen += usize::from(other.is_like(&time));
-            seen <= KEPT || !other.is_like(&time) || Some(other.score) == best || *other == time
+            if !other.is_like(&time) {
+                return true;
+            }
+            seen += 1;
+            seen <= KEPT || Some(other.score) == best || *other == time
         });
     }
 

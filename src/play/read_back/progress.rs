@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Press, presses_of};
+use super::line::{Line, Press, presses_of};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
@@ -33,7 +33,7 @@ pub(crate) struct StruckPress {
 }
 
 impl Progress {
-    /// Of a defuser who no longer knows what they have pressed.
+    /// The progress of a defuser who no longer knows what they have pressed.
     pub(crate) fn lost() -> Self {
         Self {
             earlier: vec![Press::Lost],

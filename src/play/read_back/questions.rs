@@ -2,33 +2,30 @@
 
 use std::cmp::Reverse;
 
-use super::widgets::edgework_part;
-use crate::play::edgework::Piece;
+use super::edgework::edgework_part;
+use super::part::Part;
 use crate::play::puzzle::{Position, Puzzle};
-use crate::solver::edgework::Edgework;
-
-/// Something that the defuser read out, such as a row or an ant.
-pub(crate) struct Part<T> {
-    pub(crate) text: String,
-    /// For each thing in it that can be misheard, all that the truth could then be.
-    pub(crate) slips: Vec<Vec<T>>,
-}
+use crate::solver::edgework::{Edgework, Piece};
 
 pub(in crate::play) fn confirmation<P: Puzzle>(position: &Position<P>) -> Vec<String> {
-    let of_puzzle = position
-        .puzzle
-        .parts(position.setup)
+    let Position {
+        puzzle,
+        setup,
+        edgework,
+        ..
+    } = *position;
+    let mut lines: Vec<_> = puzzle
+        .parts(setup)
         .into_iter()
-        .map(|part| part.text);
-    let has_seed = position.edgework.unusual_seed().is_some();
-    let pieces = position
-        .puzzle
-        .kind()
-        .pieces()
-        .filter(|&piece| piece != Piece::RuleSeed || has_seed);
-    let of_edgework =
-        pieces.filter_map(|piece| Some(edgework_part(piece, position.edgework)?.text));
-    of_puzzle.chain(of_edgework).collect()
+        .map(|part| part.text)
+        .collect();
+    for piece in puzzle.kind().pieces() {
+        let is_usual_seed = piece == Piece::RuleSeed && edgework.unusual_seed().is_none();
+        if !is_usual_seed && let Some(part) = edgework_part(piece, edgework) {
+            lines.push(part.text);
+        }
+    }
+    lines
 }
 
 /// The parts that would explain the last strike if they were misheard, the likeliest first. None
@@ -43,7 +40,7 @@ pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Option<Vec
         pressed,
         ..
     } = *position;
-    // The strike has been counted since.
+    // The bomb had one strike fewer when this one was made.
     let strikes = position
         .edgework
         .strikes
@@ -63,15 +60,11 @@ pub(in crate::play) fn suspects<P: Puzzle>(position: &Position<P>) -> Option<Vec
         would_strike(setup, edgework) && puzzle.warnings(setup, edgework).is_empty()
     };
     let mut scored = Vec::new();
-    for part in position.puzzle.parts(setup) {
+    for part in puzzle.parts(setup) {
         scored.push((score(&part, &|truth| explains(truth, edgework)), part.text));
     }
-    for part in position
-        .puzzle
-        .kind()
-        .pieces()
-        .filter_map(|piece| edgework_part(piece, edgework))
-    {
+    let pieces = puzzle.kind().pieces().into_iter();
+    for part in pieces.filter_map(|piece| edgework_part(piece, edgework)) {
         scored.push((score(&part, &|truth| explains(setup, truth)), part.text));
     }
     Some(likeliest_first(scored))

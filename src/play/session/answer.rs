@@ -1,48 +1,11 @@
 //! Showing the answer, and keeping the player's place in it.
 
-use serde::{Deserialize, Serialize};
-
 use super::Session;
+use super::place::Place;
 use crate::play::board::Showing;
 use crate::play::explanation::Answer;
-use crate::play::puzzle::{Mode, Puzzle};
-use crate::play::read_back::Progress;
-
-/// How a puzzle is being looked at. None of it is work on the puzzle.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Place {
-    pub(crate) mode: Mode,
-    /// While the answer shows, the mode that hiding it goes back to.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) revealed_from: Option<Mode>,
-    /// Whether the player has hidden the answer, which then no longer shows by itself.
-    #[serde(skip_serializing_if = "is_default")]
-    was_hidden: bool,
-    /// Which of several solutions is shown.
-    #[serde(skip_serializing_if = "is_default")]
-    choice: usize,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) progress: Progress,
-}
-
-impl Place {
-    pub(crate) fn in_mode(mode: Mode) -> Self {
-        Self {
-            mode,
-            ..Self::default()
-        }
-    }
-
-    /// The mode that the player chose, as opposed to one that showing the answer brought.
-    pub(crate) fn resting_mode(&self) -> Mode {
-        self.revealed_from.unwrap_or(self.mode)
-    }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
+use crate::play::mode::Mode;
+use crate::play::puzzle::Puzzle;
 
 impl Session {
     pub(crate) fn is_revealed(&self) -> bool {
@@ -91,7 +54,8 @@ impl Session {
         }
     }
 
-    /// The solution would run on past the end of some lessons.
+    /// A lesson that stops short of the answer has none, since it would run on past the lesson's
+    /// end.
     pub(crate) fn has_solution_to_show(&self) -> bool {
         !self
             .guided_lesson()
@@ -131,7 +95,7 @@ impl Session {
         }
     }
 
-    /// Someone who asks for an answer that has just shown by itself wants it, and not to hide it.
+    /// An answer that has just shown by itself is not hidden, since the player meant to ask for it.
     pub(crate) fn toggle_solution(&mut self) {
         if self.is_answering() && !self.is_shown_unasked {
             self.hide();
@@ -166,6 +130,7 @@ impl Session {
             revealed_from: self.revealed_from,
             was_hidden: self.was_hidden,
             choice: self.game.choice(),
+            is_worked_out: self.is_worked_out(),
             progress: self.progress.clone(),
         }
     }
@@ -173,20 +138,27 @@ impl Session {
     /// The edgework must be in place first, since the solutions to choose among depend on it.
     pub(in crate::play) fn return_to(&mut self, place: &Place) {
         if self.module.is_some() {
-            self.look_from(place);
-            self.take_progress_of(place);
+            self.restore_view(place);
+            self.restore_progress(place);
         }
     }
 
-    /// Takes the part of a module's place that each tab has to itself.
-    pub(in crate::play) fn look_from(&mut self, place: &Place) {
+    /// The mode that the player chose, as opposed to one that showing the solution brought.
+    pub(super) fn resting_mode(&self) -> Mode {
+        self.revealed_from
+            .filter(|_| !self.is_generated())
+            .unwrap_or(self.mode())
+    }
+
+    /// Restores the mode and whether the answer shows, which can differ from tab to tab.
+    pub(in crate::play) fn restore_view(&mut self, place: &Place) {
         self.set_mode(place.mode);
         self.revealed_from = place.revealed_from;
         self.was_hidden = place.was_hidden;
     }
 
-    /// There is one real module, so this part of a place is the same in every tab.
-    pub(super) fn take_progress_of(&mut self, place: &Place) {
+    /// Restores how far the read-back has come. There is one real module, so all tabs share that.
+    pub(super) fn restore_progress(&mut self, place: &Place) {
         self.game.choose(place.choice);
         self.set_progress(place.progress.clone());
     }

@@ -1,20 +1,16 @@
-//! A go at a generated puzzle: its clock, its strikes and its win.
+//! What is counted and remembered of an attempt at a generated puzzle.
 
 use serde::{Deserialize, Serialize};
 
-use super::Session;
-use crate::play::edgework::Piece;
-use crate::play::help::Advice;
 use crate::play::practice::{Exercise, Level, Score};
 
-/// How a go at a generated puzzle is going.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) seconds: u32,
     pub(crate) strikes: u32,
     pub(crate) helps: u32,
     pub(crate) on_module: bool,
-    /// Whether any move was made off the module's controls, so that the time is not one on them.
+    /// Whether any move was made with the tools. The time then does not count as on the module.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_used_tools: bool,
     /// Whether the module has accepted the work as it stands.
@@ -29,7 +25,7 @@ pub(crate) struct Attempt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sitting {
     pub(crate) attempt: Attempt,
-    level: Level,
+    pub(super) level: Level,
     /// What the puzzle was drawn with, if its link has no seed.
     pub(crate) entropy: u64,
 }
@@ -51,127 +47,12 @@ impl Attempt {
         }
     }
 
-    /// Counts whatever another view of the same go has seen, and this one has not.
-    pub(super) fn count_in(&mut self, other: Self) {
+    /// Takes the higher of each count, from another tab or history entry on the same attempt.
+    pub(super) fn merge_counts(&mut self, other: Self) {
         if !self.scored {
             self.seconds = self.seconds.max(other.seconds);
             self.strikes = self.strikes.max(other.strikes);
             self.helps = self.helps.max(other.helps);
         }
-    }
-}
-
-impl Session {
-    pub(crate) fn attempt(&self) -> Attempt {
-        self.attempt
-    }
-
-    pub(crate) fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// Whether a generated puzzle has been finished, whatever has been done to it since.
-    pub(crate) fn is_won(&self) -> bool {
-        let is_accepted = self.attempt.passed || !self.awaits_submit();
-        self.is_generated() && (self.attempt.scored || (is_accepted && self.game.is_solved()))
-    }
-
-    /// A module that has been solved takes no more presses.
-    pub(crate) fn is_disarmed(&self) -> bool {
-        self.attempt.scored && self.attempt.on_module && self.game.is_solved()
-    }
-
-    pub(in crate::play) fn sitting(&self) -> Option<Sitting> {
-        self.is_generated().then(|| Sitting {
-            attempt: self.attempt,
-            level: self.level.clone(),
-            entropy: self.entropy,
-        })
-    }
-
-    /// For a stored puzzle, whose save has all but the last seconds.
-    pub(in crate::play) fn count_in(&mut self, sitting: &Sitting) {
-        self.attempt.count_in(sitting.attempt);
-    }
-
-    /// Goes on from an earlier look at a puzzle that is not stored.
-    pub(in crate::play) fn resume(&mut self, sitting: &Sitting) {
-        if self.is_generated() {
-            self.attempt.count_in(sitting.attempt);
-            self.attempt.exercise = sitting.attempt.exercise;
-            self.attempt.on_module = sitting.attempt.on_module;
-            self.level.clone_from(&sitting.level);
-            self.set_mode(self.mode());
-        }
-    }
-
-    /// Counts one help against a generated puzzle.
-    pub(crate) fn count_help(&mut self) {
-        if self.is_generated() && !self.is_won() {
-            self.attempt.helps = self.attempt.helps.saturating_add(1);
-        }
-    }
-
-    pub(crate) fn use_module_controls(&mut self, on_module: bool) {
-        self.attempt.on_module = on_module;
-        self.set_mode(self.mode());
-    }
-
-    pub(crate) fn submit(&mut self) {
-        if self.game.is_solved() {
-            self.attempt.passed = true;
-            self.advice = None;
-            self.revision += 1;
-        } else {
-            self.take_strike();
-        }
-    }
-
-    pub(crate) fn take_strike(&mut self) {
-        if self.attempt.scored {
-            self.advice = Some(Advice::mistake(
-                "The module would not accept that. Your win stands.",
-            ));
-            return;
-        }
-        self.change(|game| game.strike());
-        if self.kind.needs.contains(&Piece::Strikes) {
-            let mut edgework = self.game.edgework().clone();
-            edgework.strikes = Some(edgework.strikes.unwrap_or(0).saturating_add(1));
-            self.game.set_edgework(edgework);
-        }
-        self.attempt.strikes = self.attempt.strikes.saturating_add(1);
-        self.advice = Some(Advice::mistake(match self.kind.is_new_after_strike {
-            true => "Strike. The module does not accept that, and has drawn a new puzzle.",
-            false => "Strike. The module does not accept that.",
-        }));
-        self.revision += 1;
-    }
-
-    pub(crate) fn has_clock(&self) -> bool {
-        self.is_generated() && self.guided_lesson().is_none()
-    }
-
-    /// Whether the clock is running.
-    pub(crate) fn is_timed(&self) -> bool {
-        self.has_clock() && !self.is_won() && !self.is_revealed()
-    }
-
-    pub(crate) fn tick(&mut self) {
-        self.attempt.seconds = self.attempt.seconds.saturating_add(1);
-    }
-
-    /// The score, the first time that the puzzle is seen to be won.
-    pub(in crate::play) fn take_win(&mut self) -> Option<Score> {
-        if self.attempt.scored || !self.is_won() {
-            return None;
-        }
-        self.attempt.scored = true;
-        self.revision += 1;
-        Some(self.attempt.score())
-    }
-
-    pub(super) fn awaits_submit(&self) -> bool {
-        self.game.stance().on_module && self.kind.has_submit
     }
 }

@@ -3,8 +3,9 @@
 use super::Session;
 use crate::play::help::Help;
 use crate::play::history::LONG_DEPTH;
+use crate::play::kind::Kind;
+use crate::play::mode::Mode;
 use crate::play::practice::{Day, Exercise, Lesson, Rung};
-use crate::play::puzzle::{Kind, Mode};
 use crate::play::route::Route;
 use crate::solver::edgework::Edgework;
 use crate::solver::random::seeded;
@@ -22,10 +23,11 @@ impl Session {
     }
 
     pub(crate) fn on_rung(rung: Rung, entropy: u64) -> Self {
-        let (kind, lesson) = (rung.kind(), rung.lesson());
-        let mut session = match lesson.is_guided {
-            true => Self::guided(kind, lesson, entropy),
-            false => Self::generated(kind, entropy, lesson.choices, Edgework::default()),
+        let lesson = rung.lesson();
+        let mut session = if lesson.is_guided {
+            Self::guided(rung.kind(), lesson, entropy)
+        } else {
+            Self::generated(rung.kind(), entropy, lesson.choices, Edgework::default())
         };
         session.attempt.exercise = Some(Exercise::Rung(rung));
         session.use_module_controls(lesson.on_module);
@@ -44,12 +46,12 @@ impl Session {
         Some(self.rung()?.lesson()).filter(|lesson| lesson.is_guided)
     }
 
-    pub(crate) fn title(&self) -> String {
-        match self.attempt.exercise {
-            Some(Exercise::Rung(rung)) => format!("{}. {}", rung.number(), rung.name()),
-            Some(Exercise::Daily { day, .. }) => format!("{}, {}", self.kind.name, day.in_words()),
-            None => self.kind.name.into(),
-        }
+    pub(crate) fn exercise_title(&self, today: Day) -> Option<String> {
+        Some(match self.attempt.exercise? {
+            Exercise::Rung(rung) => format!("{}. {}", rung.number(), rung.name()),
+            Exercise::Daily { day, .. } if day == today => "Today's puzzle".into(),
+            Exercise::Daily { day, .. } => day.in_words(),
+        })
     }
 
     /// What to do to win.
@@ -76,7 +78,8 @@ impl Session {
     fn guided(kind: &'static Kind, lesson: &Lesson, entropy: u64) -> Self {
         let mut random = seeded(entropy);
         loop {
-            let (mut session, mut edgework) = (Self::blank(kind), Edgework::default());
+            let mut session = Self::blank(kind);
+            let mut edgework = Edgework::default();
             session
                 .game
                 .generate_for(lesson, &mut edgework, &mut random);
@@ -90,19 +93,15 @@ impl Session {
         }
     }
 
-    /// Has help work the stages that come before the lesson's own.
+    /// Takes steps through the stages that come before the lesson's own.
     fn give_head_start(&mut self, lesson: &Lesson) {
         let stages = lesson.part.among(self.game.landmarks().len());
         let Some(last_given) = stages.start().checked_sub(1) else {
             return;
         };
         for _ in 0..LONG_DEPTH {
-            if self
-                .game
-                .landmarks()
-                .get(last_given)
-                .is_none_or(|landmark| landmark.is_reached)
-            {
+            let landmarks = self.game.landmarks();
+            if landmarks.get(last_given).is_none_or(|end| end.is_reached) {
                 break;
             }
             self.game.help(Help::Step, None);

@@ -2,32 +2,35 @@
 
 use super::Session;
 use crate::play::help::{Advice, Help, Tone};
-use crate::play::prose::capitalised;
+use crate::text::prose::capitalised;
 
 impl Session {
     pub(super) fn guidance(&mut self) -> Option<Advice> {
         self.guided_lesson()?;
         if !self.game.can_undo() {
-            return Some(Advice::plain("Each move is checked here, as you make it."));
+            return Some(Advice::plain("Each move is checked as you make it."));
         }
         match self.game.help(Help::Check, None) {
             Some(slip) if slip.tone == Tone::Mistake => Some(self.with_reason(slip)),
-            verdict => self.confirmation().map(Advice::good).or(verdict),
+            verdict => self.stage_confirmation().map(Advice::good).or(verdict),
         }
     }
 
     /// Adds what a second Hint would say of a slip.
     fn with_reason(&mut self, mut slip: Advice) -> Advice {
-        let reason = self.game.help(Help::Hint, Some(&slip));
-        if let Some(reason) = reason.filter(|reason| reason.text != slip.text && !reason.has_more) {
+        if let Some(reason) = self.game.help(Help::Hint, Some(&slip))
+            && reason.text != slip.text
+            && !reason.has_more
+        {
             slip.text += &format!(" {}", reason.text);
         }
         slip
     }
 
     /// For work that stands at the end of one of a guided lesson's stages.
-    pub(super) fn confirmation(&self) -> Option<String> {
-        let (part, landmarks) = (self.guided_lesson()?.part, self.game.landmarks());
+    pub(super) fn stage_confirmation(&self) -> Option<String> {
+        let part = self.guided_lesson()?.part;
+        let landmarks = self.game.landmarks();
         let stages = landmarks.get(part.among(landmarks.len()))?;
         let reached = stages.iter().rposition(|landmark| landmark.is_reached)?;
         let done = capitalised(&stages[reached].stage);

@@ -3,8 +3,8 @@
 use super::Session;
 use crate::play::course::Milestone;
 use crate::play::help::{Advice, Help};
+use crate::play::mode::Mode;
 use crate::play::practice::Part;
-use crate::play::puzzle::Mode;
 
 impl Session {
     pub(crate) fn help(&mut self, help: Help) {
@@ -15,20 +15,27 @@ impl Session {
         self.revealed_from = None;
         self.set_mode(self.working_mode());
         self.count_help();
-        let (mut advice, confirmed) = (None, self.confirmation());
+        let confirmed_before = self.stage_confirmation();
+        let mut advice = None;
         self.change(|game| advice = game.help(help, showing.as_ref()));
-        let all_right = match self.awaits_submit() && !self.attempt.passed {
-            true => "Everything is right. Press Submit.",
-            false if !self.has_solution_to_show() => "Everything is right.",
-            false => "Everything is right: this is the answer.",
-        };
-        let confirmation = self
-            .confirmation()
-            .filter(|text| Some(text) != confirmed.as_ref());
-        if let (Some(advice), Some(confirmation)) = (&mut advice, confirmation) {
+        if let Some(advice) = &mut advice
+            && let Some(confirmation) = self.stage_confirmation()
+            && confirmed_before.as_ref() != Some(&confirmation)
+        {
             advice.text += &format!(" {confirmation}");
         }
-        self.advice = advice.or(Some(Advice::good(all_right)));
+        self.advice = Some(advice.unwrap_or_else(|| Advice::good(self.all_right())));
+    }
+
+    /// What help says of work that is finished.
+    fn all_right(&self) -> &'static str {
+        if self.awaits_submit() && !self.attempt.passed {
+            "Everything is right. Press Submit."
+        } else if self.has_solution_to_show() {
+            "Everything is right: this is the answer."
+        } else {
+            "Everything is right."
+        }
     }
 
     /// The stages of the hand work, while that is on the board.
@@ -49,7 +56,8 @@ impl Session {
         self.shows_work() && self.game.is_solved()
     }
 
-    /// Whether to say so of a read puzzle. An untouched board that is the answer stays a secret.
+    /// Whether to tell the player that they have solved a read puzzle by hand. Saying so of an
+    /// untouched board would give the answer away.
     pub(crate) fn is_worked_out(&self) -> bool {
         !self.is_generated()
             && self.shows_solved_work()

@@ -5,43 +5,49 @@ mod attempt;
 mod exercise;
 mod guidance;
 mod help;
+mod module;
+mod overtyping;
+mod place;
 mod read_back;
+mod saves;
+mod scoring;
 mod search;
+mod sharing;
 mod start;
 mod typing;
 
 use std::any::Any;
 
-pub(crate) use answer::Place;
 pub(crate) use attempt::{Attempt, Sitting};
-use typing::Overtyping;
-pub(crate) use typing::Typing;
-pub(super) use typing::{Entered, Successor};
+use overtyping::Overtyping;
+pub(crate) use overtyping::Typing;
+pub(super) use overtyping::{Entered, Successor};
+pub(crate) use place::Place;
 
-use super::bomb::{Bomb, BombId, MAX_NAME, Module};
-use super::edgework::Piece;
+use super::bomb::Module;
 use super::game::{AnyGame, Command, Game};
 use super::help::Advice;
-use super::link::Link;
+use super::kind::Kind;
+use super::mode::{Mode, Stance};
 use super::practice::Level;
-use super::problem::Problem;
-use super::puzzle::{Kind, Mode, Position, Puzzle, Stance};
+use super::puzzle::{Position, Puzzle};
 use super::read_back::Progress;
 use crate::solver::edgework::Edgework;
-
-const MAX_READOUT: usize = 10_000;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 pub(crate) struct Session {
     pub(crate) kind: &'static Kind,
     game: Box<dyn AnyGame>,
     /// The link that opened it, for what only the puzzle's own page needs to know.
     pub(super) origin: Option<Link>,
-    /// None for a generated puzzle and for a Color Grid, which are on no bomb.
+    /// None for a generated puzzle, and for a kind that is on no bomb.
     module: Option<Module>,
     edgework_problem: Option<Problem>,
     attempt: Attempt,
     /// While the solution shows, the mode that hiding it goes back to.
     revealed_from: Option<Mode>,
+    /// Whether the player has hidden the answer, which then no longer shows by itself.
     was_hidden: bool,
     /// Whether the answer has shown by itself, and the player has yet to turn to it.
     is_shown_unasked: bool,
@@ -54,7 +60,7 @@ pub(crate) struct Session {
     successor: Option<Successor>,
     /// Whether it was begun over another module, whose last values are yet to be typed over.
     has_old_values: bool,
-    /// That module's readout, until this one's is whole.
+    /// The readout of the module that it was begun over, kept until its own is whole.
     typed_over: Option<String>,
     /// Input that was turned away without touching the puzzle.
     refused: Option<Problem>,
@@ -67,8 +73,9 @@ pub(crate) struct Session {
     wants_new_answer: bool,
     /// Whether the player is watching The Program, a search that is slow enough to follow.
     pub(crate) shows_program: bool,
-    /// These two are a generated puzzle's: its settings, and the chance that it was drawn with.
+    /// The settings of a generated puzzle.
     level: Level,
+    /// The random number that a generated puzzle was drawn with.
     entropy: u64,
     /// Rises with every change that the game does not count itself.
     revision: u32,
@@ -89,38 +96,18 @@ impl Session {
         Some(self.game_of::<P>()?.position())
     }
 
-    pub(crate) fn module(&self) -> Option<&Module> {
-        self.module.as_ref()
-    }
-
-    /// An empty name gives the module its usual one.
-    pub(crate) fn rename(&mut self, name: &str) {
-        let name: String = name.trim().chars().take(MAX_NAME).collect();
-        self.change_module(|module| module.name = Some(name).filter(|name| !name.is_empty()));
-    }
-
-    pub(crate) fn is_done(&self) -> bool {
-        self.module().is_some_and(|module| module.is_done)
-    }
-
-    pub(super) fn set_done(&mut self, is_done: bool) {
-        // Its own solve is counted next, and must not change the answer that solved it.
-        let done_at = (is_done && self.kind.goes_stale()).then(|| self.game.edgework().counts());
-        self.change_module(|module| {
-            module.is_done = is_done;
-            module.done_at = done_at;
-        });
-    }
-
-    /// For a bomb that was never stored, and has turned out to be stored under another id.
-    pub(super) fn rename_bomb(&mut self, old: BombId, new: BombId) {
-        if let Some(module) = self.module.as_mut().filter(|module| module.bomb == old) {
-            module.bomb = new;
-        }
-    }
-
     pub(crate) fn is_blank(&self) -> bool {
         self.kind.has_readout() && self.game.text().trim().is_empty()
+    }
+
+    /// A guided lesson has none, and an empty module has nothing to keep in one yet.
+    pub(crate) fn offers_checkpoints(&self) -> bool {
+        let is_empty = self.module.is_some()
+            && self.mode() == Mode::Read
+            && self.is_blank()
+            && !self.game.has_work()
+            && self.game.checkpoints() == 0;
+        self.guided_lesson().is_none() && !is_empty
     }
 
     /// Whether the player is still giving the puzzle, so that any letter may be part of it.
@@ -140,31 +127,16 @@ impl Session {
         self.advice.as_ref()
     }
 
+    /// What stands in the way of an answer. A fault in the readout comes before one in the
+    /// edgework.
     pub(crate) fn problem(&self) -> Option<&Problem> {
-        let unread = self
-            .game
-            .problem()
-            .filter(|_| self.game.readout().is_none());
-        self.refused
-            .as_ref()
-            .or(unread)
-            .or(self.edgework_problem.as_ref())
-            .or(self.game.problem())
-    }
-
-    /// The first piece of edgework that the puzzle needs and its bomb lacks.
-    pub(crate) fn missing_piece(&self) -> Option<Piece> {
-        self.game.missing().first().copied()
-    }
-
-    /// Whether a read module would have no answer without the time that is left.
-    pub(crate) fn rests_on_the_time(&self) -> bool {
-        let untimed = Edgework {
-            seconds_left: None,
-            ..self.game.edgework().clone()
-        };
-        let missing = || self.kind.glance(&self.game.text(), &untimed).missing();
-        self.module.is_some() && missing().contains(&Piece::Left)
+        if self.refused.is_some() {
+            self.refused.as_ref()
+        } else if self.game.readout().is_none() {
+            self.game.problem()
+        } else {
+            self.edgework_problem.as_ref().or(self.game.problem())
+        }
     }
 
     /// Whether a problem is an alert, as opposed to a calm word on what is still missing.
@@ -177,10 +149,11 @@ impl Session {
         self.refused.is_some()
     }
 
+    /// With `extends`, the edits join the last move, as those of a drag do.
     pub(crate) fn edit<P: Puzzle>(&mut self, edits: Vec<P::Edit>, extends: bool) {
-        // The edit that puts a wrong link right can be one that changes nothing.
+        // Any edit dismisses a refused link, even an edit that changes nothing.
         self.refused = None;
-        self.change(|game| match typed::<P>(game) {
+        self.change(|game| match downcast::<P>(game) {
             Some(game) if extends => game.extend_edit(edits),
             Some(game) => game.edit(edits),
             None => {}
@@ -190,15 +163,16 @@ impl Session {
     /// Makes a move whose outcome is what Reset goes back to.
     pub(super) fn start_from<P: Puzzle>(&mut self, edits: Vec<P::Edit>) {
         self.change(|game| {
-            if let Some(game) = typed::<P>(game) {
+            if let Some(game) = downcast::<P>(game) {
                 game.start_from(edits);
             }
         });
     }
 
-    /// The solution covers the work, so it gives way to whatever changes the work alone.
+    /// A solution on the board would hide what a command does to the work, so it is put away then.
     pub(crate) fn run(&mut self, command: Command) {
-        let (revision, text) = (self.game.revision(), self.game.text());
+        let revision = self.game.revision();
+        let text = self.game.text();
         self.change(|game| game.run(command));
         let is_covered = self.game.revision() != revision
             && self.game.is_same_puzzle(&self.game.text(), &text)
@@ -220,7 +194,7 @@ impl Session {
         }
     }
 
-    /// Undoes a move that another is to replace. To the player that is no Undo.
+    /// Undoes a move that another is about to replace. It does not count among the `rewinds`.
     pub(in crate::play) fn take_back(&mut self) {
         self.change(|game| game.run(Command::Undo));
     }
@@ -232,33 +206,25 @@ impl Session {
 
     /// Switches between Read and Solve. A generated puzzle is a session of its own.
     pub(super) fn switch(&mut self, mode: Mode) {
-        self.revealed_from = self.revealed_from.map(|_| mode);
+        if self.is_revealed() {
+            self.revealed_from = Some(mode);
+        }
         self.set_mode(mode);
-    }
-
-    /// Takes the edgework of the bomb that the module is on.
-    pub(super) fn follow(&mut self, bomb: &Bomb) {
-        if self.module().is_some_and(|module| module.bomb == bomb.id) {
-            self.take_edgework(bomb);
-        }
-    }
-
-    fn take_edgework(&mut self, bomb: &Bomb) {
-        let done_at = self.module().and_then(|module| module.done_at);
-        let edgework = bomb
-            .edgework_for(self.kind)
-            .with_counts(done_at.unwrap_or_default());
-        self.edgework_problem = bomb.line.problem_for(self.kind).cloned();
-        if edgework != *self.game.edgework() {
-            self.advice = None;
-            self.game.set_edgework(edgework);
-            self.follow_progress();
-        }
     }
 
     /// Changes whenever the player changes the puzzle or the work.
     pub(super) fn revision(&self) -> u32 {
         self.revision + self.game.revision()
+    }
+
+    /// The canonical readout, or the text as it was typed while that is not understood.
+    pub(in crate::play) fn best_text(&self) -> String {
+        self.game.readout().unwrap_or_else(|| self.game.text())
+    }
+
+    /// The edgework that a generated module came with.
+    fn drawn_edgework(&self) -> Option<&Edgework> {
+        (self.is_generated() && self.kind.is_on_bomb).then(|| self.game.edgework())
     }
 
     fn working_mode(&self) -> Mode {
@@ -278,21 +244,19 @@ impl Session {
         self.advice = self.guidance();
     }
 
-    /// Tells whether there is an answer to help with.
+    /// Passes on to the game a change of controls or of lesson.
+    fn refresh_stance(&mut self) {
+        self.set_mode(self.mode());
+    }
+
+    /// Notes that the player has called for an answer, and tells whether there is one.
     fn ask(&mut self) -> bool {
         self.is_asked = true;
         self.end_overtyping();
         self.problem().is_none()
     }
 
-    fn change_module(&mut self, change: impl FnOnce(&mut Module)) {
-        let before = self.module.clone();
-        if let Some(module) = &mut self.module {
-            change(module);
-        }
-        self.revision += u32::from(self.module != before);
-    }
-
+    /// Changes the game, and brings the rest of the session up to date if that made a move.
     fn change(&mut self, change: impl FnOnce(&mut dyn AnyGame)) {
         let before = self.game.revision();
         change(&mut *self.game);
@@ -308,6 +272,6 @@ impl Session {
 }
 
 /// None for a game of another puzzle.
-fn typed<P: Puzzle>(game: &mut dyn AnyGame) -> Option<&mut Game<P>> {
+fn downcast<P: Puzzle>(game: &mut dyn AnyGame) -> Option<&mut Game<P>> {
     (game as &mut dyn Any).downcast_mut()
 }

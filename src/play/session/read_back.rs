@@ -12,7 +12,8 @@ impl Session {
         read_back.map_or(&[], Vec::as_slice)
     }
 
-    /// The progress as the present read-back has it.
+    /// If a change has altered lines that were said, the read-back starts afresh from their
+    /// presses.
     pub(crate) fn progress(&self) -> Progress {
         match (self.said_lines_differ, &self.module) {
             (false, _) => self.progress.clone(),
@@ -22,9 +23,20 @@ impl Session {
         }
     }
 
+    /// Whether all of the puzzle has been heard. With no readout, that is its edgework.
+    pub(crate) fn can_be_confirmed(&self) -> bool {
+        let is_heard = self.kind.has_readout() || self.missing_piece().is_none();
+        !self.is_generated() && self.game.readout().is_some() && is_heard
+    }
+
+    /// Whether a defuser is waiting for the lines. If not, they are only a list.
+    pub(crate) fn has_listener(&self) -> bool {
+        !self.is_generated() && !self.is_done()
+    }
+
     /// The spots of the marked line, while the answer is on the board.
     pub(crate) fn lit_spots(&self) -> Vec<Spot> {
-        if self.showing() != Showing::Answer {
+        if self.showing() != Showing::Answer || !self.has_listener() {
             return Vec::new();
         }
         let line = self.read_back().get(self.progress().line());
@@ -70,7 +82,8 @@ impl Session {
 
     /// Has the read-back go on from what has been said, if a change has altered those lines.
     ///
-    /// The progress itself waits for the mark to move, so undoing that change brings it all back.
+    /// `self.progress` is left as it is until the mark moves, so that undoing the change restores
+    /// it.
     pub(super) fn follow_progress(&mut self) {
         self.game.set_pressed(self.progress.before_read_back());
         self.said_lines_differ = false;

@@ -1,8 +1,9 @@
 //! An answer that is not at hand, and has to come from a search.
 
-use super::{Session, typed};
-use crate::play::link::Link;
-use crate::play::puzzle::{Mode, Puzzle};
+use super::{Session, downcast};
+use crate::play::mode::Mode;
+use crate::play::puzzle::Puzzle;
+use crate::text::link::Link;
 
 impl Session {
     /// Whether the answer has been asked for, and has to come from a search.
@@ -10,7 +11,7 @@ impl Session {
         self.is_answering() && self.game.answer().is_none()
     }
 
-    /// Whether one is on its way that is to replace any earlier answer.
+    /// Whether the answer that is on its way is to replace any earlier one.
     pub(crate) fn awaits_new_answer(&self) -> bool {
         self.wants_new_answer && self.is_revealed()
     }
@@ -31,7 +32,7 @@ impl Session {
 
     /// Adds what a search has found to the present state, with no move of its own.
     pub(in crate::play) fn add_to_present<P: Puzzle>(&mut self, edit: P::Edit) {
-        if let Some(game) = typed::<P>(&mut *self.game) {
+        if let Some(game) = downcast::<P>(&mut *self.game) {
             game.add_to_present(edit);
             self.revision += 1;
         }
@@ -52,12 +53,11 @@ impl Session {
             return link;
         }
         let lacks_mode = self.mode() == Mode::Read && link.mode().is_none();
+        let seed = self
+            .wants_new_answer
+            .then(|| self.search_seed().to_string());
         link.with("mode", lacks_mode.then_some(Mode::Read.name()))
-            .with(
-                "seed",
-                self.wants_new_answer
-                    .then(|| self.search_seed().to_string()),
-            )
+            .with("seed", seed)
             .with("show", Some("answer"))
     }
 }

@@ -3,45 +3,13 @@
 //! Typing that changes a value or two is a correction. Typing that replaces more starts another
 //! module, so the work, the bomb and the place in the rail stay with the one before.
 
-use serde_json::value::RawValue;
-
-use super::{MAX_READOUT, Session};
-use crate::play::problem::Problem;
+use super::Session;
+use super::overtyping::{Entered, Overtyping, Successor, Typing};
+use crate::text::problem::Problem;
+use crate::text::reading::MAX_READOUT;
 
 /// Someone who mends a readout changes no more values than this in one go.
 const MOST_MENDED: usize = 2;
-
-/// How the readout field's text came to change.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Typing {
-    pub(crate) is_pasted: bool,
-    /// Whether all of the old text was selected.
-    pub(crate) replaces_all: bool,
-}
-
-/// The puzzle as it was, before typing that may turn out to replace it.
-pub(super) struct Overtyping {
-    readout: String,
-    game: Box<RawValue>,
-    /// The game's revision after the last key. Any other move ends the typing.
-    revision: u32,
-}
-
-/// What was typed over a module, for the next one.
-pub(in crate::play) struct Successor {
-    text: String,
-    entered: Entered,
-    /// The readout that it was typed over.
-    old_readout: String,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::play) enum Entered {
-    Pasted,
-    Typed,
-    /// Some values are still those of the module before.
-    InPart,
-}
 
 impl Session {
     /// Takes the readout field's new text.
@@ -51,25 +19,19 @@ impl Session {
         self.overtype(|session| session.retype(text, typing.is_pasted));
         let is_whole_again = !is_erasing && self.game.readout().is_some();
         if typing.replaces_all || text.trim().is_empty() || is_whole_again {
-            self.split_if_replaced(if typing.is_pasted {
+            let entered = if typing.is_pasted {
                 Entered::Pasted
             } else {
                 Entered::Typed
-            });
+            };
+            self.split_if_replaced(entered);
             self.end_overtyping();
         }
     }
 
     /// Makes a move that enters part of the readout. The first of a run notes how the puzzle was.
     pub(in crate::play) fn overtype(&mut self, typing: impl FnOnce(&mut Self)) {
-        let is_own = self.module.is_some() && !self.has_old_values;
-        let before = self.take_overtyping().or_else(|| {
-            Some(Overtyping {
-                readout: self.game.readout().filter(|_| is_own)?,
-                game: self.game.save(),
-                revision: 0,
-            })
-        });
+        let before = self.take_overtyping().or_else(|| self.begin_overtyping());
         typing(self);
         let revision = self.game.revision();
         self.overtyping = before.map(|before| Overtyping { revision, ..before });
@@ -119,7 +81,8 @@ impl Session {
         self.game.end_typing();
     }
 
-    /// As [`Self::rewrite`], but the next keys extend the move, so Undo never stops at half a readout.
+    /// As [`Self::rewrite`], but the next keys extend the move, so Undo never stops at half a
+    /// readout.
     pub(in crate::play) fn rewrite_so_far(&mut self, text: &str) {
         let before = self.game.revision();
         self.rewrite(text);
@@ -136,15 +99,29 @@ impl Session {
         }
     }
 
+    /// None unless it is a module with a whole readout, none of which is left from another module.
+    fn begin_overtyping(&self) -> Option<Overtyping> {
+        if self.module.is_none() || self.has_old_values {
+            return None;
+        }
+        Some(Overtyping {
+            readout: self.game.readout()?,
+            game: self.game.save(),
+            revision: self.game.revision(),
+        })
+    }
+
     /// None if another move has come since the last key.
     fn take_overtyping(&mut self) -> Option<Overtyping> {
         let revision = self.game.revision();
-        (self.overtyping.take()).filter(|before| before.revision == revision)
+        let before = self.overtyping.take()?;
+        (before.revision == revision).then_some(before)
     }
 
     /// Whether the text is this readout again, with a value or two put right.
     fn mends(&self, readout: &str) -> bool {
-        let (text, old) = (self.best_text(), Vec::from_iter(readout.split(' ')));
+        let text = self.best_text();
+        let old: Vec<_> = readout.split(' ').collect();
         let new: Vec<_> = text.split_whitespace().collect();
         let added = new.iter().filter(|value| !old.contains(value)).count();
         let gone = old.iter().filter(|value| !new.contains(value)).count();

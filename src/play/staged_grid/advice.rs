@@ -1,23 +1,30 @@
 //! Help with a module's table, with its stages, and with an answer that is entered without them.
 
-use super::{Coach, Edit, Entry, Face, StagedGrid, Stroke, Way, differences, staleness};
+use super::coach::Coach;
+use super::position::StagedGrid;
+use super::staleness;
+use super::task::Stroke;
+use super::way::Way;
+use super::work::Edit;
+use super::working::Entry;
 use crate::play::help::{Advice, Spot, Step, Tone};
-use crate::play::prose::{capitalised, count};
 use crate::play::puzzle::Position;
 use crate::solver::edgework::Edgework;
+use crate::text::grid::{Face, differences};
+use crate::text::prose::{capitalised, count};
 
 pub(super) fn coach<'a>(position: &Position<StagedGrid>, way: &'a Way) -> Coach<'a> {
     let module = position.module();
     let scratches = position.works(|work| work.scratch(module, position.setup));
-    Coach::new(way, module.layout, scratches)
+    Coach::new(way, module.format.layout, scratches)
 }
 
 pub(super) fn verdict(position: &Position<StagedGrid>, way: &Way) -> Advice {
-    excusing(position, judgement(position, way))
+    noting_staleness(position, judgement(position, way))
 }
 
 /// Says first that a mistake was none until the bomb changed, if that is so.
-fn excusing(position: &Position<StagedGrid>, mut advice: Advice) -> Advice {
+fn noting_staleness(position: &Position<StagedGrid>, mut advice: Advice) -> Advice {
     let module = position.module();
     if advice.tone != Tone::Mistake
         || !module.kind.goes_stale()
@@ -65,7 +72,9 @@ fn judgement(position: &Position<StagedGrid>, way: &Way) -> Advice {
 
 pub(super) fn step(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
     let mut step = next_move(position, way);
-    step.pointer = step.pointer.map(|pointer| excusing(position, pointer));
+    step.pointer = step
+        .pointer
+        .map(|pointer| noting_staleness(position, pointer));
     step
 }
 
@@ -157,7 +166,8 @@ fn is_entering(position: &Position<StagedGrid>, way: &Way, coach: &Coach) -> boo
 
 /// A cell that is neither the answer's, nor left over from the puzzle or from Clear.
 fn wrong_cell(position: &Position<StagedGrid>, way: &Way) -> Option<Spot> {
-    let (module, grid) = (position.module(), position.scratch().intended());
+    let module = position.module();
+    let grid = position.scratch().intended();
     let wrong_since = |start: &[Face]| {
         let mut cells = differences(&grid, way.answer());
         cells.retain(|&cell| grid[cell] != start[cell]);
@@ -165,19 +175,20 @@ fn wrong_cell(position: &Position<StagedGrid>, way: &Way) -> Option<Spot> {
     };
     let mut wrong = wrong_since(way.start());
     if module.has_clear && position.stance.on_module {
-        let since_clear = wrong_since(&vec![module.empty(); grid.len()]);
+        let since_clear = wrong_since(&vec![module.format.empty(); grid.len()]);
         wrong = std::cmp::min_by_key(wrong, since_clear, Vec::len);
     }
     wrong.first().copied()
 }
 
 fn naming_cell(position: &Position<StagedGrid>, cell: Spot) -> Advice {
-    let name = capitalised(&position.module().layout.name(cell));
+    let name = capitalised(&position.module().format.layout.name(cell));
     Advice::mistake(format!("{name} has the wrong colour.")).about(cell)
 }
 
 fn entering(position: &Position<StagedGrid>, way: &Way) -> Step<Stroke> {
-    let (scratch, wrong) = (position.scratch(), wrong_cell(position, way));
+    let scratch = position.scratch();
+    let wrong = wrong_cell(position, way);
     let Some(cell) = wrong.or(differences(&scratch.intended(), way.answer())
         .first()
         .copied())
@@ -186,7 +197,8 @@ fn entering(position: &Position<StagedGrid>, way: &Way) -> Step<Stroke> {
     };
     let mut strokes = vec![Stroke::Paint(cell, way.answer()[cell])];
     strokes.extend(scratch.marks.contains(&cell).then_some(Stroke::Mark(cell)));
-    let (layout, reason) = (position.module().layout, way.final_reason(cell));
+    let layout = position.module().format.layout;
+    let reason = way.final_reason(cell);
     let name = layout.name(cell);
     let unchanged = || Advice::plain(format!("Nothing ever changes {name}.")).about(cell);
     let reason = reason.unwrap_or_else(unchanged);

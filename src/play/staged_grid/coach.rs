@@ -1,8 +1,10 @@
 //! Check my work, hints and steps, for a grid that is worked stage by stage.
 
-use super::{Layout, Scratch, Stroke, Task, Way};
+use super::task::{Scratch, Stroke, Task};
+use super::way::Way;
 use crate::play::course::Review;
 use crate::play::help::{Advice, Spot, Step};
+use crate::text::grid::Layout;
 
 pub(crate) struct Coach<'a> {
     way: &'a Way,
@@ -32,7 +34,8 @@ impl<'a> Coach<'a> {
     }
 
     pub(crate) fn step(&self) -> Step<Stroke> {
-        let (way, stage) = (self.way, self.review.stage);
+        let way = self.way;
+        let stage = self.review.stage;
         match &self.review.slip {
             Some(slip) => {
                 self.task(slip.stage)

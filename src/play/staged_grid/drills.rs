@@ -2,16 +2,21 @@
 
 use rand::RngExt;
 
+use super::module::Table;
+use super::picture;
+use super::position::StagedGrid;
 use super::scene::Scene;
-use super::{StagedGrid, Table, Way, differences, picture};
+use super::way::Way;
 use crate::play::board::Viewing;
 use crate::play::course::Course;
-use crate::play::edgework::summary_for;
 use crate::play::help::{Advice, Spot};
+use crate::play::mode::Mode;
 use crate::play::practice::{Drill, Picking, Question};
-use crate::play::puzzle::{Mode, Puzzle};
+use crate::play::puzzle::Puzzle;
 use crate::solver::edgework::Edgework;
 use crate::solver::random::{Random, take_any};
+use crate::text::edgework::summary_for;
+use crate::text::grid::differences;
 
 /// Of a stage with more cells, one row is asked about.
 const MOST_CELLS: usize = 8;
@@ -23,7 +28,7 @@ pub(super) fn of(puzzle: StagedGrid) -> Vec<Drill> {
         drills.push(Drill::new("table", "Filling in the table", ask));
     }
     // With more colours than two, a pick would not say what a cell becomes.
-    if puzzle.0.flips() {
+    if puzzle.0.format.flips() {
         let ask = move |random: &mut Random| stage(puzzle, random);
         drills.push(Drill::new("stage", "Working the cells", ask));
     }
@@ -39,7 +44,10 @@ fn draw(puzzle: StagedGrid, random: &mut Random) -> (Scene, Way, String) {
         .expect("its edgework was just drawn");
     let bomb = match puzzle.kind().needs {
         [] => String::new(),
-        _ => format!(" The bomb: {}.", summary_for(puzzle.kind(), &edgework)),
+        _ => format!(
+            " The bomb: {}.",
+            summary_for(puzzle.kind().needs, &edgework)
+        ),
     };
     (Scene::new(puzzle.0, &setup), way, bomb)
 }
@@ -66,29 +74,36 @@ fn stage(puzzle: StagedGrid, random: &mut Random) -> Question {
     loop {
         let (mut scene, way, bomb) = draw(puzzle, random);
         let place = random.random_range(0..way.stages());
-        let (stage, before, after) = (way.stage(place), &way.grids[place], &way.grids[place + 1]);
+        let stage = way.stage(place);
+        let before = &way.grids[place];
+        let after = &way.grids[place + 1];
         let mut changes = differences(before, after);
         if changes.is_empty() {
             continue;
         }
-        let (layout, paint) = (puzzle.0.layout, puzzle.0.palette[1]);
+        let layout = puzzle.0.format.layout;
+        let paint = puzzle.0.format.palette[1];
         let mut open = stage.cells.clone();
         if open.len() > MOST_CELLS {
             let (row, _) = layout.place(take_any(&mut changes, random));
             open.retain(|cell| layout.row(row).contains(cell));
         }
-        let (deed, bomb) = match stage.is_at_once {
-            true => ("change".into(), String::new()),
-            false => (format!("turn {}", paint.name()), bomb),
+        let wanted = if stage.is_at_once {
+            "change.".into()
+        } else {
+            format!("turn {}.{bomb}", paint.name())
         };
-        let is_right = |cell: Spot| match stage.is_at_once {
-            true => before[cell] != after[cell],
-            false => after[cell].0 == paint,
+        let is_right = |cell: Spot| {
+            if stage.is_at_once {
+                before[cell] != after[cell]
+            } else {
+                after[cell].0 == paint
+            }
         };
         scene.grid.clone_from(before);
         return Question {
             prompt: format!(
-                "{}: pick the outlined cells that {deed}.{bomb}",
+                "{}: pick the outlined cells that {wanted}",
                 stage.label.name
             ),
             drawing: picture::board(&scene, Viewing::still(Mode::Read)),

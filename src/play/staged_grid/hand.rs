@@ -1,14 +1,19 @@
 //! What clicks do on a staged grid.
 
+use super::module::GridModule;
+use super::position::StagedGrid;
 use super::scene::Scene;
+use super::task::Stroke;
 use super::tools::{self, Tool};
-use super::{Edit, Face, Module, Setup, StagedGrid, Stroke, lessons, picture};
+use super::work::Edit;
+use super::{lessons, picture};
 use crate::play::board::{
-    Action, Drawing, Input, Interface, Modifier, Paint, Reply, ToolButton, Typist, Viewing,
+    Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
 };
 use crate::play::help::Spot;
 use crate::play::practice::Lesson;
 use crate::play::puzzle::Position;
+use crate::text::grid::{Face, Paint, Setup};
 
 #[derive(Default)]
 pub(super) struct Hand {
@@ -87,7 +92,7 @@ impl Hand {
             Tool::Clear => edits(
                 module
                     .free_cells()
-                    .map(|cell| Stroke::Paint(cell, module.empty()))
+                    .map(|cell| Stroke::Paint(cell, module.format.empty()))
                     .collect(),
             ),
             Tool::Reset => Reply::action(Action::Reset),
@@ -105,11 +110,12 @@ impl Hand {
         spot: Spot,
         modifier: Modifier,
     ) -> Option<Reply<Edit>> {
-        let (module, scene) = (position.module(), Scene::of(position));
+        let module = position.module();
+        let scene = Scene::of(position);
         let has_tools = !position.is_reading() && !position.stance.on_module;
         let tool = match modifier {
             Modifier::RightButton if has_tools && module.has_marks => Tool::Mark,
-            Modifier::RightButton if has_tools => Tool::Paint(module.palette[0]),
+            Modifier::RightButton if has_tools => Tool::Paint(module.format.palette[0]),
             _ => self.held(position),
         };
         self.brush = None;
@@ -117,21 +123,19 @@ impl Hand {
             .entry_at(spot)
             .filter(|_| has_tools && tool != Tool::Inspect)
         {
-            let next = position
-                .work
-                .noted(entry)
-                .map_or(0, |option| option.saturating_add(1));
-            let next = Some(next).filter(|&option| {
-                module
-                    .table
-                    .iter()
-                    .any(|table| option < table.options.len())
-            });
+            let options = module.table.as_ref()?.options.len();
+            // After the last option the entry is empty again.
+            let next = match position.work.noted(entry) {
+                None => Some(0),
+                Some(option) if option < options - 1 => Some(option + 1),
+                Some(_) => None,
+            };
             return Some(Reply::edits([Edit::Note(entry, next)]));
         }
-        let face = Some(*scene.grid.get(spot)?)
-            .filter(|&face| face != Face::UNKNOWN)
-            .unwrap_or(module.empty());
+        let face = match *scene.grid.get(spot)? {
+            Face::UNKNOWN => module.format.empty(),
+            face => face,
+        };
         self.brush = match tool {
             Tool::Flip => Some(Brush::Paint(face.flipped())),
             Tool::Paint(paint) => Some(Brush::Paint(Face::steady(paint))),
@@ -169,9 +173,9 @@ pub(super) fn painting(
 ) -> Option<Reply<Edit>> {
     let module = position.module();
     if position.is_reading() {
-        let size = module.read_layout().len();
-        let rest =
-            (position.setup.cells.len()..size).map(|other| Edit::Give(other, module.empty()));
+        let size = module.format.read_layout().len();
+        let rest = (position.setup.cells.len()..size)
+            .map(|other| Edit::Give(other, module.format.empty()));
         return (cell < size).then(|| Reply::edits(rest.chain([Edit::Give(cell, face)])));
     }
     let is_due = module.free_cells().contains(&cell) && position.scratch().grid[cell] != face;
@@ -179,10 +183,11 @@ pub(super) fn painting(
 }
 
 /// A steady cell takes a second colour to flash with, or black for its own colour again.
-fn lit(module: &Module, face: Face, paint: Paint) -> Face {
+fn lit(module: &GridModule, face: Face, paint: Paint) -> Face {
     let second = if face.0 == paint { Paint::Black } else { paint };
-    let is_steady_light = !face.is_flashing() && module.lights.contains(&face.0);
+    let is_steady_light = !face.is_flashing() && module.format.lights.contains(&face.0);
     module
+        .format
         .light(face.0, second)
         .filter(|_| is_steady_light)
         .unwrap_or(Face::steady(paint))

@@ -1,10 +1,13 @@
 //! What keys do on a staged grid.
 
 use super::hand::{Hand, painting};
-use super::{Edit, Face, Setup, StagedGrid, readout};
-use crate::play::board::{Key, Modifier, Paint, Reply};
+use super::position::StagedGrid;
+use super::readout;
+use super::work::Edit;
+use crate::play::board::{Key, Modifier, Reply};
 use crate::play::help::Spot;
 use crate::play::puzzle::Position;
+use crate::text::grid::{Face, Paint, Setup};
 
 impl Hand {
     pub(super) fn key(
@@ -32,16 +35,17 @@ impl Hand {
     ) -> Option<Reply<Edit>> {
         let module = position.module();
         let starts_typing = match key {
-            Key::Character('.', _) => !module.lights.is_empty(),
+            Key::Character('.', _) => !module.format.lights.is_empty(),
             // N is for a new puzzle, and starts no readout.
             Key::Character(character, _) => character.is_ascii_alphanumeric() && character != 'n',
             _ => false,
         };
-        if starts_typing && cursor < module.read_layout().len() {
+        if starts_typing && cursor < module.format.read_layout().len() {
             self.typist.start(position.setup, cursor);
         }
-        let overtype =
-            |before: &Setup, start, text: &str| readout::overtype(module, before, start, text);
+        let overtype = |before: &Setup, start, text: &str| {
+            readout::overtype(module.format, before, start, text)
+        };
         self.typist.take(key, ' ', &overtype)
     }
 
@@ -58,14 +62,14 @@ impl Hand {
                 return self.press(position, cursor, Modifier::RightButton);
             }
             Key::Character(letter, _) => {
-                Paint::from_letter(letter).filter(|paint| module.palette.contains(paint))?
+                Paint::from_letter(letter).filter(|paint| module.format.palette.contains(paint))?
             }
-            Key::Delete => module.palette[0],
+            Key::Delete => module.format.palette[0],
             _ => return None,
         };
         let cursor = cursor.max(module.free_cells().start);
-        let next = cursor + usize::from(module.flips() && key != Key::Delete);
+        let next = cursor + usize::from(module.format.flips() && key != Key::Delete);
         let reply = painting(position, cursor, Face::steady(paint)).unwrap_or_else(Reply::taken);
-        Some(reply.cursor(Some(next).filter(|&cell| cell < module.layout.len())))
+        Some(reply.cursor(Some(next).filter(|&cell| cell < module.format.layout.len())))
     }
 }

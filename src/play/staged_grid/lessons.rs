@@ -1,11 +1,14 @@
 //! Guided lessons on any staged grid. A module's table counts as its first stage.
 
+use super::advice;
+use super::position::StagedGrid;
 use super::tools::Tool;
-use super::{Setup, StagedGrid, Way, advice, differences};
+use super::way::Way;
 use crate::play::practice::{Landmark, Lesson};
 use crate::play::puzzle::{Position, Puzzle};
 use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
+use crate::text::grid::{Setup, differences};
 
 /// A puzzle in which fewer cells change is too slight to learn from.
 const FEWEST_CHANGES: usize = 6;

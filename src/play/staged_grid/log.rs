@@ -1,18 +1,24 @@
 //! What a staged grid's module logged, once its own lines have been read.
 
-use super::read_back::Standing;
-use super::{Grid, Module, Setup, Way, differences, readout};
+use super::module::GridModule;
+use super::read_back::RealModule;
+use super::readout;
+use super::way::Way;
 use crate::play::game_log::{Record, Strike, Submission, Verdict};
-use crate::play::prose::{capitalised, count, list};
 use crate::solver::edgework::{Counts, Edgework};
+use crate::text::grid::{Grid, Setup, differences};
+use crate::text::prose::{capitalised, count, list};
 
 const MOST_CELLS_NAMED: usize = 6;
 
+/// A module's own reader, with the module filled in.
+pub(crate) type ReadLog = fn(&[&str]) -> Option<Box<dyn Record>>;
+
 pub(crate) struct Logged {
-    pub(crate) module: &'static Module,
+    pub(crate) module: &'static GridModule,
     /// As the module stood at the end.
     pub(crate) last: LoggedAttempt,
-    pub(crate) refusals: Vec<Refusal>,
+    pub(crate) refusals: Vec<RefusedEntry>,
     pub(crate) is_solved: bool,
 }
 
@@ -29,7 +35,7 @@ pub(crate) struct LoggedAttempt {
     pub(crate) has_passed_untouched: bool,
 }
 
-pub(crate) struct Refusal {
+pub(crate) struct RefusedEntry {
     pub(crate) attempt: LoggedAttempt,
     /// The grid that was entered, or the module's own words where it does not log that.
     pub(crate) entered: Result<Grid, String>,
@@ -39,7 +45,7 @@ pub(crate) struct Refusal {
 
 impl Record for Logged {
     fn readout(&self) -> String {
-        readout::write(self.module, &self.last.setup)
+        readout::write(self.module.format, &self.last.setup)
     }
 
     fn answer(&self) -> Option<Submission> {
@@ -75,11 +81,11 @@ impl Record for Logged {
 
 impl Logged {
     fn wanted(&self, attempt: &LoggedAttempt) -> Option<Submission> {
-        let start = self.module.start(&attempt.setup);
+        let start = self.module.format.start(&attempt.setup.cells);
         if attempt.has_passed_untouched {
             return Some(Submission::new(
                 "submit".into(),
-                Standing::after(self.module, &start, &[]).lines_to_leave_it(),
+                RealModule::after(self.module, &start, &[]).lines_to_leave_it(),
             ));
         }
         let mut submission = self.submission(attempt, attempt.answer.as_ref()?);
@@ -88,22 +94,23 @@ impl Logged {
     }
 
     fn submission(&self, attempt: &LoggedAttempt, grid: &Grid) -> Submission {
-        let start = self.module.start(&attempt.setup);
+        let start = self.module.format.start(&attempt.setup.cells);
         // No presses make a cell coloured, so those that were left so show in the text alone.
         let is_pressable = grid
             .iter()
-            .all(|face| self.module.palette.contains(&face.0));
-        let lines = is_pressable.then(|| Standing::after(self.module, &start, &[]).lines_to(grid));
+            .all(|face| self.module.format.palette.contains(&face.0));
+        let lines =
+            is_pressable.then(|| RealModule::after(self.module, &start, &[]).lines_to(grid));
         Submission::new(self.module.answer_text(grid), lines.unwrap_or_default())
     }
 
     fn strike(
         &self,
-        Refusal {
+        RefusedEntry {
             attempt,
             entered,
             cause,
-        }: &Refusal,
+        }: &RefusedEntry,
         edgework: &Edgework,
     ) -> Strike {
         let (submitted, found) = match entered {
@@ -118,7 +125,7 @@ impl Logged {
             submitted,
             cause: cause.clone().unwrap_or(found),
             wanted: self.wanted(attempt),
-            readout: is_another_puzzle.then(|| readout::write(self.module, &attempt.setup)),
+            readout: is_another_puzzle.then(|| readout::write(self.module.format, &attempt.setup)),
         }
     }
 
@@ -130,10 +137,10 @@ impl Logged {
         let Some(&first) = wrong.first() else {
             return "This is the answer, so a cell may have been changed while the module was checking it.".into();
         };
-        if *entered == self.module.start(&attempt.setup) {
+        if *entered == self.module.format.start(&attempt.setup.cells) {
             return "Submit was pressed with nothing entered.".into();
         }
-        let name = |&cell: &usize| self.module.layout.name(cell);
+        let name = |&cell: &usize| self.module.format.layout.name(cell);
         let cells = match wrong.len() {
             1 => format!("{} is wrong.", capitalised(&name(&first))),
             2..=MOST_CELLS_NAMED => {

@@ -1,44 +1,39 @@
 //! The one adapter for grids that change in stages.
 //!
-//! A [`Module`] gives its shape, its colours and its generator, and a [`Working`] of each puzzle.
+//! A [`GridModule`] gives its shape, its colours and its generator, and a [`Working`] of each puzzle.
 //! [`StagedGrid`] makes a whole `Puzzle` of that. A puzzle with a board of its own can still take
 //! its help from a [`Coach`], or from a [`Task`] for a single stage.
 
 mod advice;
-mod by_hand;
 mod coach;
 mod drills;
-mod face;
 mod hand;
 mod keyboard;
-mod layout;
 mod lessons;
-mod lights;
 mod log;
 mod module;
 mod parts;
 mod picture;
+mod position;
 mod puzzle;
 mod read_back;
 mod readout;
 mod scene;
-mod sheet;
 mod staleness;
+mod task;
 #[cfg(test)]
 pub(super) mod tests;
 mod timeline;
 mod tools;
 mod way;
+mod work;
 mod working;
 
-pub(super) use by_hand::{Scratch, Stroke, Task, marks_are_ready};
 pub(super) use coach::Coach;
-pub(super) use face::{Face, Grid, differences, shades, whites};
-pub(super) use layout::Layout;
-pub(super) use log::{Logged, LoggedAttempt, Refusal};
-pub(super) use module::{Heading, Module, Table};
-pub(super) use puzzle::{StagedGrid, kind};
-pub(super) use sheet::Setup;
-use sheet::{Edit, Work};
+pub(super) use log::{Logged, LoggedAttempt, ReadLog, RefusedEntry};
+pub(super) use module::{GridModule, Heading, Table};
+pub(super) use position::StagedGrid;
+pub(super) use puzzle::kind;
+pub(super) use task::{Scratch, Stroke, Task, marks_are_ready};
 pub(super) use way::Way;
 pub(super) use working::{Entry, Stage, Working};

@@ -4,32 +4,22 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Face, Grid, Layout, Setup, Way, Working};
-use crate::play::board::Paint;
-use crate::play::edgework::Piece;
+use super::way::Way;
+use super::working::Working;
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::join;
-use crate::play::puzzle::Kind;
-use crate::solver::edgework::Edgework;
+use crate::play::kind::Kind;
+use crate::solver::edgework::{Edgework, Missing};
 use crate::solver::random::Random;
+use crate::text::grid::{Face, GridFormat, Paint, Setup};
 
 /// The working of a puzzle, or else the edgework that it lacks.
-type Solve = fn(&Setup, &Edgework) -> Result<Rc<dyn Working>, Vec<Piece>>;
+type Solve = fn(&Setup, &Edgework) -> Result<Rc<dyn Working>, Missing>;
 /// Takes a cell's paint, and the player's table.
 type NextPaint = fn(Paint, &[Option<usize>]) -> Paint;
 
-pub(crate) struct Module {
+pub(crate) struct GridModule {
     pub(crate) kind: Kind,
-    pub(crate) layout: Layout,
-    /// How many rows the defuser reads out, from the top. If there are more, these never change.
-    pub(crate) rows_read: usize,
-    /// The numbers that its display can show, if it has one.
-    pub(crate) numbers: Option<Range<u8>>,
-    /// What a press can make a cell. The first is an empty cell's paint. With just two, a press
-    /// flips, and they are typed as 0 and 1.
-    pub(crate) palette: &'static [Paint],
-    /// The colours that a cell of the puzzle can show or flash, in the order of the canonical text.
-    pub(crate) lights: &'static [Paint],
+    pub(crate) format: &'static GridFormat,
     pub(crate) table: Option<Table>,
     /// Whether it has buttons for Clear and Reset.
     pub(crate) has_clear: bool,
@@ -41,7 +31,7 @@ pub(crate) struct Module {
     pub(crate) next_paint: Option<NextPaint>,
     /// A line on how to work it by hand.
     pub(crate) guide: &'static str,
-    /// Draws a puzzle, and whatever edgework it needs and is not given.
+    /// Draws a puzzle that is not its own answer, and whatever edgework it needs and is not given.
     pub(crate) generate: fn(&mut Edgework, &mut Random) -> Setup,
     /// It is also asked what a puzzle lacks while that is still being read.
     pub(crate) solve: Solve,
@@ -78,44 +68,25 @@ impl Heading {
     }
 }
 
-impl Module {
-    pub(super) fn empty(&self) -> Face {
-        Face::steady(self.palette[0])
-    }
-
-    pub(super) fn flips(&self) -> bool {
-        self.palette.len() == 2
-    }
-
-    pub(super) fn read_layout(&self) -> Layout {
-        Layout(&self.layout.0[..self.rows_read])
-    }
-
+impl GridModule {
     /// The cells that make up the answer.
     pub(super) fn free_cells(&self) -> Range<Spot> {
-        let (read, all) = (self.read_layout().len(), self.layout.len());
+        let read = self.format.read_layout().len();
+        let all = self.format.layout.len();
         if read < all { read..all } else { 0..all }
     }
 
-    /// The whole grid, as far as it has been read.
-    pub(crate) fn start(&self, setup: &Setup) -> Grid {
-        let mut grid = setup.cells.clone();
-        grid.resize(self.read_layout().len(), Face::UNKNOWN);
-        grid.resize(self.layout.len(), self.empty());
-        grid
-    }
-
-    pub(super) fn way(&self, setup: &Setup, edgework: &Edgework) -> Result<Way, Vec<Piece>> {
+    pub(super) fn way(&self, setup: &Setup, edgework: &Edgework) -> Result<Way, Missing> {
         (self.solve)(setup, edgework).map(Way::new)
     }
 
     /// The table's entries are numbered after the cells.
     pub(super) fn entry_spot(&self, entry: usize) -> Spot {
-        self.layout.len() + entry
+        self.format.layout.len() + entry
     }
 
     pub(super) fn entry_at(&self, spot: Spot) -> Option<usize> {
-        spot.checked_sub(self.layout.len())
+        spot.checked_sub(self.format.layout.len())
             .filter(|&entry| entry < self.entries())
     }
 
@@ -123,33 +94,18 @@ impl Module {
         self.table.as_ref().map_or(0, |table| table.entries)
     }
 
-    /// Some cells as rows of letters, in which a coloured cell is a dot.
-    pub(super) fn rows_text(&self, grid: &[Face], cells: Range<Spot>) -> String {
-        let letter = |&cell: &Spot| match grid[cell] {
-            face if !self.flips() => face.0.letter(),
-            face if face.is_shade() => face.0.letter().to_ascii_lowercase(),
-            _ => '.',
-        };
-        let cells: Vec<_> = cells.collect();
-        let rows = self.layout.by_rows(&cells);
-        join(
-            rows.map(|row| row.iter().map(letter).collect::<String>()),
-            " ",
-        )
-    }
-
     pub(super) fn answer_text(&self, grid: &[Face]) -> String {
-        self.rows_text(grid, self.free_cells())
+        self.format.rows_text(grid, self.free_cells())
     }
 }
 
-impl PartialEq for Module {
+impl PartialEq for GridModule {
     fn eq(&self, other: &Self) -> bool {
         self.kind == other.kind
     }
 }
 
-impl fmt::Debug for Module {
+impl fmt::Debug for GridModule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.kind.slug)
     }

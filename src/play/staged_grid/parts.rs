@@ -1,11 +1,12 @@
 //! The puzzle as the defuser reads it out, and how each part can be misheard.
 
-use super::{Face, Module, Setup};
+use super::module::GridModule;
 use crate::play::help::Spot;
-use crate::play::prose::runs;
 use crate::play::read_back::Part;
+use crate::text::grid::{Face, Setup};
+use crate::text::prose::runs;
 
-pub(super) fn of(module: &Module, setup: &Setup) -> Vec<Part<Setup>> {
+pub(super) fn of(module: &GridModule, setup: &Setup) -> Vec<Part<Setup>> {
     let mut parts = Vec::from_iter(number(module, setup));
     let with = |cell: Spot, face| {
         let mut truth = setup.clone();
@@ -13,6 +14,7 @@ pub(super) fn of(module: &Module, setup: &Setup) -> Vec<Part<Setup>> {
         truth
     };
     let rows = module
+        .format
         .read_layout()
         .rows()
         .take_while(|row| row.end <= setup.cells.len());
@@ -37,7 +39,7 @@ pub(super) fn of(module: &Module, setup: &Setup) -> Vec<Part<Setup>> {
         .cells
         .iter()
         .enumerate()
-        .take(module.layout.len())
+        .take(module.format.layout.len())
         .filter(|(_, face)| !face.is_shade())
     {
         // One of its colours can be wrong, or both.
@@ -46,10 +48,18 @@ pub(super) fn of(module: &Module, setup: &Setup) -> Vec<Part<Setup>> {
                 .iter()
                 .any(|paint| [heard.0, heard.1].contains(paint))
         };
-        let (near, far): (Vec<_>, Vec<_>) = module.every_light().into_iter().partition(shares_one);
+        let (near, far): (Vec<_>, Vec<_>) = module
+            .format
+            .every_light()
+            .into_iter()
+            .partition(shares_one);
         let steady = if heard.is_flashing() { "" } else { "steady " };
         parts.push(Part {
-            text: format!("{}: {steady}{}", module.layout.name(cell), heard.name()),
+            text: format!(
+                "{}: {steady}{}",
+                module.format.layout.name(cell),
+                heard.name()
+            ),
             slips: [near, far]
                 .map(|faces| faces.into_iter().map(|face| with(cell, face)).collect())
                 .into(),
@@ -58,13 +68,13 @@ pub(super) fn of(module: &Module, setup: &Setup) -> Vec<Part<Setup>> {
     parts
 }
 
-fn number(module: &Module, setup: &Setup) -> Option<Part<Setup>> {
+fn number(module: &GridModule, setup: &Setup) -> Option<Part<Setup>> {
     let with = |number| Setup {
         number: Some(number),
         ..setup.clone()
     };
     Some(Part {
         text: format!("Number: {}", setup.number?),
-        slips: vec![module.numbers.clone()?.map(with).collect()],
+        slips: vec![module.format.numbers.clone()?.map(with).collect()],
     })
 }

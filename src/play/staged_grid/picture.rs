@@ -1,25 +1,26 @@
 //! Draws a staged grid, with its display above it and its table beside or below it.
 
+use super::module::{Heading, Table};
 use super::scene::Scene;
-use super::{Face, Heading, Layout, Table};
-use crate::play::board::{Drawing, Mover, Paint, Rect, Shape, Showing, Target, Viewing};
+use crate::play::board::{Drawing, Mover, Rect, Shape, Showing, Target, Viewing};
 use crate::play::help::Spot;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
+use crate::text::grid::{Face, Layout, Paint};
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let mut drawing = Drawing {
-        frame: bounds(scene.module.layout, 15),
+        frame: bounds(scene.module.format.layout, 15),
         cells: cells(scene),
         ..Drawing::default()
     };
-    drawing.shapes.extend(second_colours(scene));
+    drawing.shapes.extend(second_colors(scene));
     add_display(&mut drawing, scene);
     drawing.movers.extend(ant(scene));
     drawing
 }
 
 pub(super) fn board(scene: &Scene, viewing: Viewing) -> Drawing {
-    let layout = scene.module.layout;
+    let layout = scene.module.format.layout;
     let mut drawing = thumbnail(scene);
     add_coordinates(&mut drawing, scene);
     for cell in 0..layout.len() {
@@ -50,7 +51,8 @@ pub(super) fn board(scene: &Scene, viewing: Viewing) -> Drawing {
 }
 
 fn bounds(layout: Layout, margin: i32) -> Rect {
-    let (width, height) = (100 * layout.width() as i32, 100 * layout.height() as i32);
+    let width = 100 * layout.width() as i32;
+    let height = 100 * layout.height() as i32;
     Rect::around(
         (width / 2 - 50, height / 2 - 50),
         width + 2 * margin,
@@ -59,25 +61,32 @@ fn bounds(layout: Layout, margin: i32) -> Rect {
 }
 
 fn cells(scene: &Scene) -> Vec<Shape> {
-    let cell =
-        |(cell, face): (Spot, &Face)| Shape::cell(face.0.name(), scene.module.layout.centre(cell));
+    let cell = |(cell, face): (Spot, &Face)| {
+        Shape::cell(face.0.name(), scene.module.format.layout.centre(cell))
+    };
     scene.grid.iter().enumerate().map(cell).collect()
 }
 
 /// A flashing cell is drawn still, with its two colours side by side.
-fn second_colours(scene: &Scene) -> impl Iterator<Item = Shape> {
+fn second_colors(scene: &Scene) -> impl Iterator<Item = Shape> {
     let flashing = scene
         .grid
         .iter()
         .enumerate()
         .filter(|(_, face)| face.is_flashing());
-    flashing
-        .map(|(cell, face)| Shape::sprite("half", face.1.name(), scene.module.layout.centre(cell)))
+    flashing.map(|(cell, face)| {
+        Shape::sprite(
+            "half",
+            face.1.name(),
+            scene.module.format.layout.centre(cell),
+        )
+    })
 }
 
 /// Only black and white can do without a letter.
 fn letters(scene: &Scene, cell: Spot) -> Vec<Shape> {
-    let (face, at) = (scene.grid[cell], scene.module.layout.centre(cell));
+    let face = scene.grid[cell];
+    let at = scene.module.format.layout.centre(cell);
     let letter = |paint: Paint| Shape::text(paint.letter(), paint.ink(), at);
     match face.0 {
         Paint::Grey => vec![Shape::text('?', Paint::Grey.ink(), at).scaled(120)],
@@ -86,7 +95,7 @@ fn letters(scene: &Scene, cell: Spot) -> Vec<Shape> {
             letter(face.1).shifted(20, 19),
         ],
         Paint::Unknown | Paint::Unpainted => Vec::new(),
-        _ if face.is_shade() && scene.module.flips() => Vec::new(),
+        _ if face.is_shade() && scene.module.format.flips() => Vec::new(),
         _ if scene.module.ant.is_some() => vec![letter(face.0).shifted(-31, -30).scaled(75)],
         paint => vec![letter(paint).scaled(110)],
     }
@@ -94,7 +103,7 @@ fn letters(scene: &Scene, cell: Spot) -> Vec<Shape> {
 
 fn ant(scene: &Scene) -> Option<Mover> {
     let ((row, column), facing) = scene.ant?;
-    let Layout(widths) = scene.module.layout;
+    let Layout(widths) = scene.module.format.layout;
     // Past the edge there is room for just half a place.
     let along =
         |line: i8, lines: usize| (100 * i32::from(line)).clamp(-62, 100 * lines as i32 - 38);
@@ -106,7 +115,7 @@ fn ant(scene: &Scene) -> Option<Mover> {
 }
 
 fn add_display(drawing: &mut Drawing, scene: &Scene) {
-    if scene.module.numbers.is_none() {
+    if scene.module.format.numbers.is_none() {
         return;
     }
     let at = (drawing.frame.centre().0, -135);
@@ -120,7 +129,7 @@ fn add_display(drawing: &mut Drawing, scene: &Scene) {
 
 /// Without columns, each cell has its place in its row written on it.
 fn add_coordinates(drawing: &mut Drawing, scene: &Scene) {
-    let layout = scene.module.layout;
+    let layout = scene.module.format.layout;
     if layout.is_rectangle() {
         let labels = Shape::coordinates(layout.width() as i8, layout.height() as i8, 80);
         drawing
@@ -145,21 +154,22 @@ fn add_coordinates(drawing: &mut Drawing, scene: &Scene) {
 
 /// It stands in columns beside a rectangle, and in one row under any other shape.
 fn add_table(drawing: &mut Drawing, scene: &Scene, table: &Table) {
-    let layout = scene.module.layout;
-    let (width, height) = (100 * layout.width() as i32, 100 * layout.height() as i32);
-    let (columns, middle, top) = match layout.is_rectangle() {
-        true => {
-            let columns = table.entries.div_ceil(layout.height() + 1);
-            (columns, width - 10 + 50 * columns as i32, 0)
-        }
-        false => (table.entries, width / 2 - 50, height + 90),
+    let layout = scene.module.format.layout;
+    let width = 100 * layout.width() as i32;
+    let height = 100 * layout.height() as i32;
+    let (columns, middle, top) = if layout.is_rectangle() {
+        let columns = table.entries.div_ceil(layout.height() + 1);
+        (columns, width - 10 + 50 * columns as i32, 0)
+    } else {
+        (table.entries, width / 2 - 50, height + 90)
     };
     let title = Shape::text(table.title, "coordinate", (middle, top - 80));
     drawing.shapes.push(title.scaled(120));
     let mut targets = Vec::new();
     for entry in 0..table.entries {
         let Heading { written, paint, .. } = (table.heading)(entry);
-        let (row, column) = ((entry / columns) as i32, (entry % columns) as i32);
+        let row = (entry / columns) as i32;
+        let column = (entry % columns) as i32;
         let at = (
             middle + 100 * column - 50 * (columns as i32 - 1),
             top + 100 * row,

@@ -5,33 +5,33 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::hand::Hand;
+use super::position::StagedGrid;
 use super::scene::Scene;
-use super::{
-    Edit, Module, Scratch, Setup, Stroke, Way, Work, advice, drills, lessons, parts, picture,
-    read_back, readout, timeline,
-};
+use super::way::Way;
+use super::work::{Edit, Work};
+use super::{advice, drills, lessons, parts, picture, read_back, readout, timeline};
+use crate::modules;
 use crate::play::board::{Drawing, erased};
 use crate::play::course::Milestone;
-use crate::play::edgework::{self, Piece};
 use crate::play::explanation::Explanation;
 use crate::play::game::AnyGame;
 use crate::play::help::{Advice, Spot, Step};
 use crate::play::history::LONG_DEPTH;
+use crate::play::kind::{Credit, Kind};
 use crate::play::practice::{Drill, Landmark, Lesson, USUAL_LADDER};
-use crate::play::problem::Problem;
-use crate::play::puzzle::{Credit, Kind, Position, Puzzle};
+use crate::play::puzzle::{Position, Puzzle};
 use crate::play::read_back::{Part, Press};
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Edgework, Piece};
 use crate::solver::random::{Random, seeded};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct StagedGrid(pub(crate) &'static Module);
+use crate::text::edgework;
+use crate::text::grid::Setup;
+use crate::text::problem::Problem;
 
 /// What is the same for every such module, for each to write its own facts over.
-pub(crate) const fn kind(slug: &'static str, blank: fn() -> Box<dyn AnyGame>) -> Kind {
+pub(crate) const fn kind(module: &modules::Module, blank: fn() -> Box<dyn AnyGame>) -> Kind {
     Kind {
-        slug,
-        name: slug,
+        slug: module.slug,
+        name: module.name,
         blurb: "",
         goal: "",
         credit: Credit {
@@ -40,10 +40,10 @@ pub(crate) const fn kind(slug: &'static str, blank: fn() -> Box<dyn AnyGame>) ->
         },
         rules: |_| String::new(),
         keys: &[],
-        example: "",
+        example: module.example,
         example_bomb: None,
-        needs: &[],
-        has_rule_seed: false,
+        needs: module.needs,
+        has_rule_seed: module.has_rule_seed,
         settings: &[],
         daily: &[],
         ladder: USUAL_LADDER,
@@ -72,21 +72,22 @@ impl Puzzle for StagedGrid {
     }
 
     fn read(self, text: &str, _: &Setup) -> (Setup, Option<Problem>) {
-        readout::read(self.0, text)
+        self.0.format.read(text)
     }
 
     fn write(self, setup: &Setup) -> String {
-        readout::write(self.0, setup)
+        readout::write(self.0.format, setup)
     }
 
     fn missing(self, setup: &Setup, edgework: &Edgework) -> Vec<Piece> {
-        (self.0.solve)(setup, edgework).err().unwrap_or_default()
+        match (self.0.solve)(setup, edgework) {
+            Ok(_) => Vec::new(),
+            Err(missing) => missing.0,
+        }
     }
 
     fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Way, Problem> {
-        self.0
-            .way(setup, edgework)
-            .map_err(|missing| edgework::lacking(&missing, edgework))
+        Ok(self.0.way(setup, edgework)?)
     }
 
     fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
@@ -97,18 +98,8 @@ impl Puzzle for StagedGrid {
         warnings
     }
 
-    /// A puzzle that is its own answer would be won before it was begun.
     fn generate(self, _: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
-        loop {
-            let setup = (self.0.generate)(edgework, random);
-            if !self
-                .0
-                .way(&setup, edgework)
-                .is_ok_and(|way| way.answer() == way.start())
-            {
-                return setup;
-            }
-        }
+        (self.0.generate)(edgework, random)
     }
 
     fn generate_for(self, lesson: &Lesson, edgework: &mut Edgework, random: &mut Random) -> Setup {
@@ -171,13 +162,13 @@ impl Puzzle for StagedGrid {
     }
 
     fn explains_strike(self, _: &Setup, way: &Way, pressed: &[Press]) -> bool {
-        !read_back::Standing::after(self.0, way.start(), pressed).has_just_refused(way)
+        !read_back::RealModule::after(self.0, way.start(), pressed).has_just_refused(way)
     }
 
     fn after_strike(position: &Position<Self>) -> Vec<Edit> {
         let mut edits = vec![Edit::Wipe];
         if position.puzzle.kind().is_new_after_strike {
-            // The wrong entry is chance enough.
+            // There is no entropy at hand here, so the wrong entry seeds the new puzzle.
             let mut hasher = FnvHasher::default();
             hasher.write(format!("{:?}{:?}", position.setup, position.work).as_bytes());
             let mut edgework = position.edgework.clone();
@@ -193,19 +184,5 @@ impl Puzzle for StagedGrid {
             edits.extend((0..position.module().entries()).map(|entry| Edit::Note(entry, None)));
         }
         edits
-    }
-}
-
-impl Position<'_, StagedGrid> {
-    pub(super) fn module(&self) -> &'static Module {
-        self.puzzle.0
-    }
-
-    pub(super) fn scratch(&self) -> Scratch {
-        self.work.scratch(self.module(), self.setup)
-    }
-
-    pub(super) fn edit(&self, stroke: Stroke) -> Edit {
-        Edit::of(stroke, &self.module().start(self.setup))
     }
 }

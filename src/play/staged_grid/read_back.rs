@@ -1,17 +1,19 @@
 //! The answer as presses for the defuser, from where the module stands.
 
-use super::{Face, Grid, Module, Way, differences};
+use super::module::GridModule;
+use super::way::Way;
 use crate::play::help::Spot;
-use crate::play::prose::{capitalised, join};
 use crate::play::read_back::{Line, Press};
+use crate::text::grid::{Face, Grid, differences};
+use crate::text::prose::{capitalised, join};
 
 /// Its number in a [`Press`]. A module that has Clear has no palette to number its buttons by.
 const CLEAR: usize = 0;
 
 /// What stands on the real module, once the defuser has made some presses.
 #[derive(Clone)]
-pub(super) struct Standing<'a> {
-    module: &'a Module,
+pub(super) struct RealModule<'a> {
+    module: &'a GridModule,
     start: &'a [Face],
     grid: Grid,
     brush: Face,
@@ -22,13 +24,13 @@ pub(super) struct Standing<'a> {
     submitted: Option<(Grid, bool)>,
 }
 
-impl<'a> Standing<'a> {
-    pub(super) fn after(module: &'a Module, start: &'a [Face], pressed: &[Press]) -> Self {
+impl<'a> RealModule<'a> {
+    pub(super) fn after(module: &'a GridModule, start: &'a [Face], pressed: &[Press]) -> Self {
         let mut standing = Self {
             module,
             start,
             grid: start.to_vec(),
-            brush: module.empty(),
+            brush: module.format.empty(),
             is_touched: false,
             is_lost: false,
             submitted: None,
@@ -43,7 +45,7 @@ impl<'a> Standing<'a> {
         let module = self.module;
         match press {
             Press::Spot(cell) if module.free_cells().contains(&cell) => {
-                self.grid[cell] = if module.flips() {
+                self.grid[cell] = if module.format.flips() {
                     self.grid[cell].flipped()
                 } else {
                     self.brush
@@ -51,12 +53,13 @@ impl<'a> Standing<'a> {
                 self.is_touched = true;
             }
             Press::Button(CLEAR) if module.has_clear => {
-                self.grid.fill(module.empty());
+                self.grid.fill(module.format.empty());
                 self.is_touched = true;
                 self.is_lost = false;
             }
             Press::Button(paint) => {
                 self.brush = module
+                    .format
                     .palette
                     .get(paint)
                     .map_or(self.brush, |&paint| Face::steady(paint))
@@ -108,14 +111,18 @@ impl<'a> Standing<'a> {
             self.take(press);
         }
         let cells = differences(&self.grid, answer);
-        if module.flips() {
+        if module.format.flips() {
             let flips = |row: &[Spot]| {
-                Line::new(format!("Flip {}", module.layout.in_row(row)), presses(row))
+                Line::new(
+                    format!("Flip {}", module.format.layout.in_row(row)),
+                    presses(row),
+                )
             };
-            lines.extend(module.layout.by_rows(&cells).map(flips));
+            lines.extend(module.format.layout.by_rows(&cells).map(flips));
         } else {
             lines.extend(
-                (0..module.palette.len()).filter_map(|paint| self.painting(paint, &cells, answer)),
+                (0..module.format.palette.len())
+                    .filter_map(|paint| self.painting(paint, &cells, answer)),
             );
         }
         lines.push(submit());
@@ -124,7 +131,7 @@ impl<'a> Standing<'a> {
 
     /// What a press makes of a flashing cell is down to its timing, so those are always cleared.
     fn fresh_start(&self, answer: &[Face]) -> Option<Line> {
-        let empty = self.module.empty();
+        let empty = self.module.format.empty();
         if !self.module.has_clear {
             let text = format!("Make every cell that can be pressed {}.", empty.name());
             return self.is_lost.then(|| Line::new(text, vec![Press::Restart]));
@@ -137,7 +144,8 @@ impl<'a> Standing<'a> {
 
     /// "Red: B4 · A5", for the paint at a place in the palette.
     fn painting(&self, place: usize, cells: &[Spot], answer: &[Face]) -> Option<Line> {
-        let (layout, paint) = (self.module.layout, self.module.palette[place]);
+        let layout = self.module.format.layout;
+        let paint = self.module.format.palette[place];
         let cells: Vec<_> = cells
             .iter()
             .copied()

@@ -2,15 +2,18 @@
 
 use std::rc::Rc;
 
-use super::{Face, Grid, Module, Setup, StagedGrid, Working, differences};
+use super::module::GridModule;
+use super::position::StagedGrid;
+use super::working::Working;
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::capitalised;
 use crate::play::puzzle::Position;
 use crate::solver::grid::Direction;
+use crate::text::grid::{Face, Grid, Setup, differences};
+use crate::text::prose::capitalised;
 
 #[derive(Clone)]
 pub(crate) struct Scene {
-    pub(super) module: &'static Module,
+    pub(super) module: &'static GridModule,
     pub(super) grid: Grid,
     pub(super) number: Option<u8>,
     pub(super) marks: Vec<Spot>,
@@ -24,10 +27,10 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(module: &'static Module, setup: &Setup) -> Self {
+    pub(super) fn new(module: &'static GridModule, setup: &Setup) -> Self {
         Self {
             module,
-            grid: module.start(setup),
+            grid: module.format.start(&setup.cells),
             number: setup.number,
             marks: Vec::new(),
             table: Vec::new(),
@@ -74,12 +77,12 @@ impl Scene {
         };
         Some(format!(
             "{}, {face}{mark}",
-            capitalised(&module.layout.name(spot))
+            capitalised(&module.format.layout.name(spot))
         ))
     }
 
     pub(super) fn option(&self, entry: usize) -> Option<(&'static str, &'static str)> {
-        let option = self.table.get(entry).copied()??;
+        let option = self.table.get(entry).copied().flatten()?;
         self.module.table.as_ref()?.options.get(option).copied()
     }
 
@@ -105,7 +108,7 @@ fn players_ant(position: &Position<StagedGrid>) -> Option<((i8, i8), Direction)>
     let mut places = moves
         .filter(|cells| !cells.is_empty())
         .map_while(|cells| match cells[..] {
-            [cell] => Some(module.layout.place(cell)),
+            [cell] => Some(module.format.layout.place(cell)),
             _ => None,
         });
     let (row, column) = places.next().filter(|_| !position.stance.on_module)?;

@@ -1,11 +1,11 @@
 //! How long an answer stays right, where it rests on the bomb's running counts.
 
-use super::{Grid, Module, Setup};
-use crate::play::edgework::Piece;
-use crate::play::prose::{clock, count, either, list};
-use crate::solver::edgework::{Counts, Edgework};
+use super::module::GridModule;
+use crate::solver::edgework::{Counts, Edgework, Piece};
+use crate::text::grid::{Grid, Setup};
+use crate::text::prose::{clock, count, either, list};
 
-/// How far ahead to look for a solve that changes the answer. No bomb goes without one for longer.
+/// How many more solves to try, in looking for one that changes the answer.
 const MOST_SOLVES: u32 = 30;
 /// How many modules may have been solved while this one was being worked out.
 const RECENT_SOLVES: u32 = 5;
@@ -19,24 +19,13 @@ struct Later {
 }
 
 /// None for a module whose answer never changes.
-pub(super) fn caveat(module: &Module, setup: &Setup, edgework: &Edgework) -> Option<String> {
+pub(super) fn caveat(module: &GridModule, setup: &Setup, edgework: &Edgework) -> Option<String> {
     let needs = module.kind.needs;
     if !module.kind.goes_stale() {
         return None;
     }
-    let answer = |later: Later| -> Option<Grid> {
-        let way = module.way(setup, &later.edgework(edgework));
-        way.ok().map(|way| way.answer().to_vec())
-    };
-    // One event may matter only once another has happened, and the time passes unannounced.
-    let matters = |event: &dyn Fn(Later) -> Later| {
-        let mut futures = (0..8).map(|bits| Later {
-            solves: bits & 1,
-            has_struck: bits & 2 != 0,
-            is_past_half: bits & 4 != 0,
-        });
-        futures.any(|later| answer(event(later)) != answer(later))
-    };
+    let matters =
+        |event: &dyn Fn(Later) -> Later| can_change_answer(module, setup, edgework, event);
     let others = edgework
         .modules
         .zip(edgework.solved)
@@ -52,7 +41,8 @@ pub(super) fn caveat(module: &Module, setup: &Setup, edgework: &Edgework) -> Opt
         })
     });
 
-    let (mut ends, mut counts) = (Vec::new(), Vec::new());
+    let mut ends = Vec::new();
+    let mut counts = Vec::new();
     if let Some(solves) = solves {
         ends.push(match solves {
             1 => "the next solve".into(),
@@ -91,6 +81,34 @@ pub(super) fn caveat(module: &Module, setup: &Setup, edgework: &Edgework) -> Opt
     } else {
         format!("{basis} is right until {}.", either(ends))
     })
+}
+
+/// An event may matter only once another has happened, so it is tried after each mix of the others.
+fn can_change_answer(
+    module: &GridModule,
+    setup: &Setup,
+    now: &Edgework,
+    event: &dyn Fn(Later) -> Later,
+) -> bool {
+    let answer = |later: Later| -> Option<Grid> {
+        let way = module.way(setup, &later.edgework(now)).ok()?;
+        Some(way.answer().to_vec())
+    };
+    for solves in [0, 1] {
+        for has_struck in [false, true] {
+            for is_past_half in [false, true] {
+                let later = Later {
+                    solves,
+                    has_struck,
+                    is_past_half,
+                };
+                if answer(event(later)) != answer(later) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 /// The bomb as it stood not long ago, each time with the event that has come since.

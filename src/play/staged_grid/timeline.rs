@@ -1,19 +1,22 @@
 //! The answer to a staged grid, and the way to it frame by frame.
 
-use super::read_back::Standing;
+use super::position::StagedGrid;
+use super::read_back::RealModule;
 use super::scene::Scene;
-use super::{StagedGrid, Way, differences, staleness};
+use super::staleness;
+use super::way::Way;
 use crate::play::course::Course;
 use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::help::Advice;
-use crate::play::prose::{capitalised, count};
 use crate::play::puzzle::Position;
 use crate::play::read_back::Line;
+use crate::text::grid::differences;
+use crate::text::prose::{capitalised, count};
 
 pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation<Scene> {
     let module = position.module();
     let start = Scene::new(module, position.setup);
-    let standing = Standing::after(module, way.start(), position.pressed);
+    let standing = RealModule::after(module, way.start(), position.pressed);
     let mut pictures = vec![Scene {
         grid: way.answer().to_vec(),
         ant: None,
@@ -23,6 +26,7 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
         text: module.answer_text(way.answer()),
         read_backs: vec![standing.clone().lines_to(way.answer())],
         command: standing.command_to(way.answer()),
+        needs_submit: way.working.needs_submit(),
         caveat: staleness::caveat(module, position.setup, position.edgework),
         notes: way.working.notes(),
         choices: 1,
@@ -31,7 +35,7 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
         answer.read_backs = vec![vec![Line::new("Read me the new puzzle.", Vec::new())]];
         answer.command = None;
     } else if way.working.passes_untouched() && !standing.has_just_refused(way) {
-        let after_strike = Standing::after(module, way.start(), &[]);
+        let after_strike = RealModule::after(module, way.start(), &[]);
         answer.text = "submit".into();
         answer.read_backs = vec![
             standing.lines_to_leave_it(),
@@ -48,6 +52,7 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
         answer.caveat = None;
         pictures.insert(0, start.clone());
     }
+    answer.needs_submit &= answer.command.as_deref() != Some("submit");
     Explanation {
         frames: frames(start, way),
         pictures,
@@ -57,7 +62,7 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
 
 fn frames(mut scene: Scene, way: &Way) -> Vec<Frame<Scene>> {
     let module = scene.module;
-    let opening = if module.rows_read == 0 {
+    let opening = if module.format.rows_read == 0 {
         "The grid starts empty."
     } else {
         "The puzzle as read."
@@ -93,7 +98,8 @@ fn frames(mut scene: Scene, way: &Way) -> Vec<Frame<Scene>> {
 
 /// A frame for each cell that changes. Those that change at once are marked first.
 fn add_stage(frames: &mut Vec<Frame<Scene>>, scene: &mut Scene, way: &Way, stage: usize) {
-    let (about, after) = (way.stage(stage), &way.grids[stage + 1]);
+    let about = way.stage(stage);
+    let after = &way.grids[stage + 1];
     let title = capitalised(&about.name);
     let mut add = |text, scene: &Scene| {
         frames.push(Frame::new(&about.label.name, &title, text, scene.clone()))
@@ -115,11 +121,11 @@ fn add_stage(frames: &mut Vec<Frame<Scene>>, scene: &mut Scene, way: &Way, stage
     scene.marks.clear();
     scene.grid.clone_from(after);
     if changes.is_empty() {
-        add("No cell changes here. Point at one for why.".into(), scene);
+        add("No cell changes here. Pick one to see why.".into(), scene);
     } else if about.is_at_once {
         add(
             format!(
-                "Flip the marks all at once: {}. Point at any cell for why.",
+                "Flip the marks all at once: {}. Pick any cell to see why.",
                 count(changes.len(), "cell")
             ),
             scene,

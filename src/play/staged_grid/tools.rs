@@ -1,9 +1,10 @@
 //! The tools of a staged grid in each mode.
 
-use super::StagedGrid;
-use crate::play::board::{Paint, ToolButton};
-use crate::play::prose::capitalised;
+use super::position::StagedGrid;
+use crate::play::board::ToolButton;
 use crate::play::puzzle::Position;
+use crate::text::grid::Paint;
+use crate::text::prose::capitalised;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
@@ -26,12 +27,12 @@ type Group = Vec<(Tool, ToolButton)>;
 /// The tool in hand until another is taken.
 pub(super) fn usual(position: &Position<StagedGrid>) -> Tool {
     let module = position.module();
-    if module.flips() {
+    if module.format.flips() {
         Tool::Flip
     } else if module.next_paint.is_some() && !position.stance.on_module {
         Tool::NextPaint
     } else {
-        Tool::Paint(module.palette[0])
+        Tool::Paint(module.format.palette[0])
     }
 }
 
@@ -49,9 +50,10 @@ pub(super) fn groups(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> 
 
 fn for_reading(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
     let module = position.module();
-    let flip = (module.rows_read > 0 && module.numbers.is_none())
+    let flip = (module.format.rows_read > 0 && module.format.numbers.is_none())
         .then(|| selectable(held, Tool::Flip, "Flip", "flip"));
     let lights = module
+        .format
         .lights
         .iter()
         .map(|&paint| swatch(held, Tool::Light(paint), paint));
@@ -62,14 +64,21 @@ fn for_reading(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
             button.selected(position.setup.number == Some(number)),
         )
     };
-    let numbers = module.numbers.clone().into_iter().flatten().map(number);
+    let numbers = module
+        .format
+        .numbers
+        .clone()
+        .into_iter()
+        .flatten()
+        .map(number);
     vec![flip.into_iter().chain(lights).collect(), numbers.collect()]
 }
 
 fn for_solving(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
     let module = position.module();
-    let (mut main, mut last) = (Vec::new(), Vec::new());
-    if module.flips() {
+    let mut main = Vec::new();
+    let mut last = Vec::new();
+    if module.format.flips() {
         main.push(selectable(held, Tool::Flip, "Flip", "flip"));
     }
     if module.next_paint.is_some() {
@@ -83,12 +92,12 @@ fn for_solving(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
             ToolButton::new("Apply marks").enabled(has_marks),
         ));
     }
-    if module.flips() {
+    if module.format.flips() {
         main.push(selectable(held, Tool::Inspect, "Inspect", "inspect"));
     }
     last.push((Tool::Reset, ToolButton::new("Reset").icon("reset")));
     // A coloured cell has no opposite to be flipped to.
-    let has_palette = !module.flips() || !module.lights.is_empty();
+    let has_palette = !module.format.flips() || !module.format.lights.is_empty();
     let palette = if has_palette {
         palette(held, position)
     } else {
@@ -106,7 +115,7 @@ fn module_controls(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
     }
     buttons.push((Tool::Submit, ToolButton::new("Submit").primary()));
     vec![
-        if module.flips() {
+        if module.format.flips() {
             Vec::new()
         } else {
             palette(held, position)
@@ -117,7 +126,7 @@ fn module_controls(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
 
 /// An empty cell's paint comes last, as on the modules.
 fn palette(held: Tool, position: &Position<StagedGrid>) -> Group {
-    let (empty, others) = position.module().palette.split_at(1);
+    let (empty, others) = position.module().format.palette.split_at(1);
     let paints = others.iter().chain(empty);
     paints
         .map(|&paint| swatch(held, Tool::Paint(paint), paint))
@@ -145,27 +154,27 @@ fn swatch(held: Tool, tool: Tool, paint: Paint) -> (Tool, ToolButton) {
 pub(super) fn guide(held: Tool, position: &Position<StagedGrid>) -> String {
     let module = position.module();
     let reading = || {
-        let paint = module.palette[1].name();
-        let number = if module.numbers.is_some() {
+        let paint = module.format.palette[1].name();
+        let number = if module.format.numbers.is_some() {
             "Pick the number. "
         } else {
             ""
         };
-        format!("{number}Click the {paint} cells, or type w for white and k for black.")
+        format!("{number}Press the {paint} cells, or type w for white and k for black.")
     };
     match held {
-        _ if position.is_reading() && module.rows_read == 0 => {
+        _ if position.is_reading() && module.format.rows_read == 0 => {
             "Every one of these looks the same, so the edgework is the whole puzzle."
         }
         Tool::Light(_) => {
-            "Click a cell to colour it. Again makes it flash, and so does a second colour."
+            "Press a cell to colour it. Again makes it flash, and so does a second colour."
         }
         _ if position.is_reading() => return reading(),
         Tool::Flip if position.stance.on_module => "A press flips a cell. Only Submit judges.",
         _ if position.stance.on_module => "Pick a colour, then press cells. Only Submit judges.",
         Tool::Mark => "Mark the cells that will change, then apply the marks all at once.",
-        Tool::Inspect => "Point at a cell to see what decides it.",
-        Tool::Paint(_) => "Click a cell to give it this colour.",
+        Tool::Inspect => "Pick a cell to see what decides it.",
+        Tool::Paint(_) => "Press a cell to give it this colour.",
         _ => module.guide,
     }
     .into()

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::face::differences;
-use super::{Face, Grid, Scratch, Stage, Working};
+use super::task::Scratch;
+use super::working::{Stage, Working};
 use crate::play::course::{Course, Label};
 use crate::play::help::{Advice, Spot};
 use crate::play::practice::Landmark;
+use crate::text::grid::{Face, Grid, differences};
 
 #[derive(Clone)]
 pub(crate) struct Way {
@@ -20,7 +21,8 @@ pub(crate) struct Way {
 
 impl Way {
     pub(crate) fn new(working: Rc<dyn Working>) -> Self {
-        let (stages, grids) = (Rc::default(), vec![working.start()]);
+        let stages = Rc::default();
+        let grids = vec![working.start()];
         Self {
             working,
             stages,
@@ -89,15 +91,16 @@ impl Course for Way {
     fn wrong(&self, stage: usize, board: &Grid) -> Vec<Spot> {
         let mut cells = differences(board, &self.grids[stage + 1]);
         cells.retain(|cell| {
-            board[*cell] != self.grids[stage][*cell] && !self.is_loose(stage, *cell)
+            board[*cell] != self.grids[stage][*cell] && !self.changes_twice(stage, *cell)
         });
         cells
     }
 
     fn pending(&self, stage: usize, board: &Grid) -> Vec<Spot> {
         let mut cells = differences(board, &self.grids[stage + 1]);
-        cells
-            .retain(|cell| board[*cell] == self.grids[stage][*cell] || self.is_loose(stage, *cell));
+        cells.retain(|cell| {
+            board[*cell] == self.grids[stage][*cell] || self.changes_twice(stage, *cell)
+        });
         cells
     }
 
@@ -105,8 +108,8 @@ impl Course for Way {
         self.stage(stage).cells.contains(&cell)
     }
 
-    fn is_loose(&self, stage: usize, cell: Spot) -> bool {
-        self.stage(stage).loose.contains(&cell)
+    fn changes_twice(&self, stage: usize, cell: Spot) -> bool {
+        self.stage(stage).changed_twice.contains(&cell)
     }
 
     fn astray(&self, stage: usize, boards: &[Grid]) -> Vec<(Spot, Self)> {
@@ -125,7 +128,8 @@ impl Course for Way {
         let astray = |(cell, face)| {
             let mut grids = self.grids[..stage + 2].to_vec();
             grids[stage + 1][cell] = face;
-            let (working, stages) = (self.working.clone(), self.stages.clone());
+            let working = self.working.clone();
+            let stages = self.stages.clone();
             (
                 cell,
                 Self {

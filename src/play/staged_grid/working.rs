@@ -1,9 +1,9 @@
 //! How one puzzle is worked out, as its module tells it.
 
-use super::{Face, Grid};
 use crate::play::course::Label;
 use crate::play::help::{Advice, Spot};
 use crate::solver::grid::Direction;
+use crate::text::grid::{Face, Grid};
 
 /// Stages are counted from 0.
 pub(crate) trait Working {
@@ -39,6 +39,11 @@ pub(crate) trait Working {
         Vec::new()
     }
 
+    /// Whether the Twitch Plays command leaves submitting to another.
+    fn needs_submit(&self) -> bool {
+        false
+    }
+
     /// Whether the module passes as it stands, if Submit is the only thing pressed.
     fn passes_untouched(&self) -> bool {
         false
@@ -53,7 +58,7 @@ pub(crate) struct Stage {
     /// The cells that its rule looks at.
     pub(crate) cells: Vec<Spot>,
     /// Those that it changes more than once, and so may be either way in between.
-    pub(crate) loose: Vec<Spot>,
+    pub(crate) changed_twice: Vec<Spot>,
     /// Whether its cells depend on each other, so that by hand they are marked first.
     pub(crate) is_at_once: bool,
 }
@@ -76,7 +81,7 @@ impl Stage {
             name: name.into(),
             label,
             cells: cells.into_iter().collect(),
-            loose: Vec::new(),
+            changed_twice: Vec::new(),
             is_at_once: false,
         }
     }

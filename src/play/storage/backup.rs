@@ -2,12 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::save::{ATTEMPTS, CANDIDATE, Record, STAR, VERSION, derived_id, parse};
-use super::version_1::{self, Items};
-use super::{
-    Item, Library, PLAYERS_BOMB_KEY, PlayersBomb, Removal, Save, SavedBomb, Store, Unreadable,
-    bomb_key, earlier_times, records,
+use super::library::Library;
+use super::removal::Removal;
+use super::save::{
+    ATTEMPTS, CANDIDATE, PLAYERS_BOMB_KEY, PlayersBomb, Record, STAR, Save, SavedBomb, Unreadable,
+    VERSION, bomb_key, derived_id, parse,
 };
+use super::store::{Item, Store};
+use super::version_1::{self, Items};
+use super::{earlier_times, records};
 use crate::play::bomb::BombId;
 use crate::play::practice::Records;
 use crate::play::session::Session;
@@ -17,7 +20,7 @@ const HEADING: &str = "cellmate-backup";
 /// Storage holds far less than this.
 pub(crate) const MAX_BYTES: u64 = 50_000_000;
 
-/// A file of which every part has been checked.
+/// A backup file that has been read, and found sound in every part.
 #[derive(Default)]
 pub(in crate::play) struct Backup {
     /// The latest first, so that those are the ones that fit.
@@ -46,7 +49,9 @@ pub(in crate::play) struct Imported {
 pub(crate) fn export(store: &Store) -> String {
     let mut items = vec![(HEADING.to_owned(), VERSION.to_string())];
     for key in store.keys() {
-        items.extend(store.get(&key).map(|text| (key, text)));
+        if let Some(text) = store.get(&key) {
+            items.push((key, text));
+        }
     }
     serde_json::to_string(&items).expect("a list of strings is plain data")
 }
@@ -103,17 +108,19 @@ impl Backup {
     /// Adds to what is stored, and replaces none of it. The library is out of date afterwards.
     pub(in crate::play) fn add_to(mut self, store: &mut Store, library: &mut Library) -> Imported {
         self.add_others(store);
-        self.make_way_for_stored_bombs(store);
-        self.make_way_for_stored_puzzles(store, library);
-        let with_modules: HashSet<_> = self.puzzles.iter().filter_map(bomb_of).collect();
+        self.rename_clashing_bombs(store);
+        self.rename_clashing_puzzles(store, library);
+        let with_modules: HashSet<_> = self
+            .puzzles
+            .iter()
+            .filter_map(|(_, save)| save.summary.bomb())
+            .collect();
 
         let mut add = |key: &str, item| store.get(key).is_some() || store.set_if_room(key, item);
-        for removal in self
-            .removals
-            .iter()
-            .filter(|removal| !removal.keys.is_empty())
-        {
-            add(&removal.key(), Item::json(removal));
+        for removal in &self.removals {
+            if !removal.keys.is_empty() {
+                add(&removal.key(), Item::json(removal));
+            }
         }
         for (&id, saved) in &self.bombs {
             if !with_modules.contains(&saved.bomb.id) {
@@ -121,11 +128,11 @@ impl Backup {
             }
         }
         let mut fitted = 0;
-        for puzzle in &self.puzzles {
-            let bomb = bomb_of(puzzle).and_then(|id| self.bombs.get(&id));
+        for (key, save) in &self.puzzles {
+            let bomb = save.summary.bomb().and_then(|id| self.bombs.get(&id));
             let has_bomb =
                 bomb.is_none_or(|saved| add(&bomb_key(saved.bomb.id), Item::json(saved)));
-            if !has_bomb || !add(&puzzle.0, Item::json(&puzzle.1)) {
+            if !has_bomb || !add(key, Item::json(save)) {
                 break;
             }
             fitted += 1;
@@ -163,7 +170,7 @@ impl Backup {
     }
 
     /// A bomb whose edgework has changed here since the export comes in as another bomb.
-    fn make_way_for_stored_bombs(&mut self, store: &Store) {
+    fn rename_clashing_bombs(&mut self, store: &Store) {
         let mut new_ids = HashMap::new();
         for (old_id, mut saved) in std::mem::take(&mut self.bombs) {
             let bomb = &mut saved.bomb;
@@ -182,12 +189,14 @@ impl Backup {
             .filter_map(|(_, save)| save.summary.module.as_mut());
         let players = self.players.as_mut().map(|players| &mut players.id);
         for id in modules.map(|module| &mut module.bomb).chain(players) {
-            *id = new_ids.get(id).copied().unwrap_or(*id);
+            if let Some(&new_id) = new_ids.get(id) {
+                *id = new_id;
+            }
         }
     }
 
     /// Leaves out the puzzles that are stored already. One that has changed here gets a new key.
-    fn make_way_for_stored_puzzles(&mut self, store: &mut Store, library: &mut Library) {
+    fn rename_clashing_puzzles(&mut self, store: &mut Store, library: &mut Library) {
         let removed: HashSet<_> = self
             .removals
             .iter()
@@ -208,7 +217,8 @@ impl Backup {
             new_keys.insert(old_key, key.clone());
             true
         });
-        // The file's bin removes nothing that is in use here.
+        // The file's bin must not remove what is stored here, so it keeps only the keys that are
+        // new.
         for removal in &mut self.removals {
             let new_key = |key: &String| match Record::under(key) {
                 Record::Bomb => store.get(key).is_none().then(|| key.clone()),
@@ -217,8 +227,4 @@ impl Backup {
             removal.keys = removal.keys.iter().filter_map(new_key).collect();
         }
     }
-}
-
-fn bomb_of((_, save): &(String, Save)) -> Option<BombId> {
-    Some(save.summary.module.as_ref()?.bomb)
 }

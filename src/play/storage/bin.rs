@@ -2,51 +2,10 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::save::{Record, Version};
-use super::{Library, Store, bomb_key};
-use crate::play::prose::{count, list};
-
-/// What was removed by one press.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Removal {
-    version: Version,
-    id: String,
-    /// Milliseconds since 1970.
-    pub(crate) at: u64,
-    pub(super) keys: Vec<String>,
-}
-
-impl Removal {
-    pub(in crate::play) fn new(id: u64, at: u64, keys: Vec<String>) -> Self {
-        Self {
-            version: Version,
-            id: format!("{id:016x}"),
-            at,
-            keys,
-        }
-    }
-
-    pub(crate) fn key(&self) -> String {
-        format!("removed:{}", self.id)
-    }
-
-    /// "Draco Plate", or "2 bombs and 5 puzzles".
-    pub(crate) fn describe(&self) -> String {
-        let records: Vec<_> = self.keys.iter().map(|key| Record::under(key)).collect();
-        if let [Record::Puzzle(kind)] = records[..] {
-            return kind.name.into();
-        }
-        let bombs = records
-            .iter()
-            .filter(|&&record| record == Record::Bomb)
-            .count();
-        let counts = [(bombs, "bomb"), (records.len() - bombs, "puzzle")];
-        let present = counts.into_iter().filter(|&(number, _)| number > 0);
-        list(present.map(|(number, noun)| count(number, noun)))
-    }
-}
+use super::library::Library;
+use super::removal::Removal;
+use super::save::bomb_key;
+use super::store::Store;
 
 impl Library {
     pub(in crate::play) fn remove(&mut self, store: &mut Store, removal: &Removal) {
@@ -72,7 +31,7 @@ impl Library {
         if !self.is_removed(key) {
             return;
         }
-        for removal in self.removals.clone() {
+        for removal in self.removals().to_vec() {
             let mut rest = Removal::clone(&removal);
             rest.keys.retain(|other| other != key);
             if rest.keys.is_empty() {
@@ -87,7 +46,7 @@ impl Library {
     pub(in crate::play) fn empty_bin(&mut self, store: &mut Store) -> Vec<(String, String)> {
         self.release_bombs_in_use(store);
         let mut deleted = Vec::new();
-        for removal in self.removals.clone() {
+        for removal in self.removals().to_vec() {
             for key in removal.keys.iter().cloned().chain([removal.key()]) {
                 if let Some(text) = store.get(&key) {
                     store.remove(&key);
@@ -100,7 +59,7 @@ impl Library {
     }
 
     pub(in crate::play) fn refill_bin(&mut self, store: &mut Store, deleted: &[(String, String)]) {
-        // Backwards, each removal comes before its saves, which are then never listed.
+        // In reverse, each removal is back before its saves are, so they never show as not removed.
         for (key, text) in deleted.iter().rev() {
             if store.get(key).is_none() {
                 store.set_text(key, text);

@@ -1,9 +1,9 @@
 //! The times that earlier releases kept, which name no size or level.
 
-use super::Store;
+use super::store::Store;
+use crate::play::kind::Kind;
 use crate::play::practice::Score;
-use crate::play::prose::join;
-use crate::play::puzzle::Kind;
+use crate::text::prose::join;
 
 pub(super) const PREFIX: &str = "scores:";
 
@@ -36,11 +36,12 @@ fn key(kind: &Kind) -> String {
 
 fn read(text: &str) -> Vec<Score> {
     let score = |line: &str| {
-        let mut numbers = line.split(' ').map(|number| number.parse().ok());
+        let mut words = line.split(' ');
+        let mut number = || words.next()?.parse().ok();
         Some(Score {
-            seconds: numbers.next()??,
-            strikes: numbers.next()??,
-            helps: numbers.next()??,
+            seconds: number()?,
+            strikes: number()?,
+            helps: number()?,
         })
     };
     text.lines().filter_map(score).collect()

@@ -3,72 +3,21 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::save::{Record, parse};
-use super::{Removal, Save, SavedBomb, Store, Summary, Unreadable, bomb_key, version_1};
+use super::entry::Entry;
+use super::removal::Removal;
+use super::save::{Record, Save, SavedBomb, Unreadable, bomb_key, parse};
+use super::store::Store;
+use super::version_1;
 use crate::play::bomb::BombId;
-use crate::play::practice::Exercise;
-use crate::play::prose::{ago, clock};
-use crate::play::puzzle::Kind;
 
 /// Each list has the latest first.
 #[derive(Default)]
 pub(crate) struct Library {
     puzzles: Vec<Arc<Entry>>,
     bombs: Vec<Arc<SavedBomb>>,
-    pub(super) removals: Vec<Arc<Removal>>,
+    removals: Vec<Arc<Removal>>,
     /// The keys in those removals, which the other two lists leave out.
     removed: HashSet<String>,
-}
-
-/// A puzzle, as lists know it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
-    pub(crate) key: String,
-    pub(crate) kind: &'static Kind,
-    pub(crate) summary: Summary,
-}
-
-impl Entry {
-    pub(crate) fn is_generated(&self) -> bool {
-        self.summary.place.mode.is_generated()
-    }
-
-    pub(crate) fn bomb(&self) -> Option<BombId> {
-        Some(self.summary.module.as_ref()?.bomb)
-    }
-
-    /// The name that the player gave it.
-    pub(crate) fn name(&self) -> Option<&str> {
-        self.summary.module.as_ref()?.name.as_deref()
-    }
-
-    /// Whether it is a module that was marked as solved, or a generated puzzle that was won.
-    pub(crate) fn is_finished(&self) -> bool {
-        match &self.summary.module {
-            Some(module) => module.is_done,
-            None => self.summary.attempt.is_scored(),
-        }
-    }
-
-    /// `now` is in milliseconds since 1970.
-    pub(crate) fn describe(&self, now: u64) -> String {
-        let attempt = self.summary.attempt;
-        let origin = match attempt.exercise {
-            Some(Exercise::Rung(rung)) => format!("lesson “{}”", rung.name()),
-            Some(Exercise::Daily { day, .. }) => format!("puzzle of {}", day.in_words()),
-            None if self.is_generated() => format!("generated, {}", clock(attempt.seconds)),
-            None if self.kind.is_on_bomb => "read".into(),
-            None => "designed".into(),
-        };
-        let name = self.name().unwrap_or(self.kind.name);
-        let age = ago(now.saturating_sub(self.summary.updated));
-        format!("{name}, {origin}, {age}")
-    }
-
-    /// The part of its readout that tells it from others. A `|` starts what only a save needs.
-    pub(crate) fn gist(&self) -> &str {
-        self.summary.readout.split(" | ").next().unwrap_or_default()
-    }
 }
 
 impl Library {
@@ -85,8 +34,9 @@ impl Library {
     fn scan(store: &Store) -> (Self, Option<Unreadable>) {
         let mut library = Self::default();
         let mut unreadable = None;
+        let keys = store.keys().into_iter();
         let (removals, others): (Vec<_>, Vec<_>) =
-            (store.keys().into_iter()).partition(|key| Record::under(key) == Record::Removal);
+            keys.partition(|key| Record::under(key) == Record::Removal);
         // Removals come first, since they decide which of the others are listed.
         for key in removals.iter().chain(&others) {
             if let Err(cause) = library.add(store, key)
@@ -133,26 +83,25 @@ impl Library {
                 let id = key.split_once(':').and_then(|(_, id)| id.parse().ok());
                 self.bombs.retain(|saved| Some(saved.bomb.id) != id);
             }
-            Record::Removal => {
-                if let Some(place) = self
-                    .removals
-                    .iter()
-                    .position(|removal| removal.key() == key)
-                {
-                    released.clone_from(&self.removals.remove(place).keys);
-                    self.removed = self
-                        .removals
-                        .iter()
-                        .flat_map(|removal| removal.keys.clone())
-                        .collect();
-                }
-            }
+            Record::Removal => released = self.forget_removal(key),
             Record::Other => return,
         }
         _ = self.add(store, key);
         for key in released {
             _ = self.add(store, &key);
         }
+    }
+
+    /// Gives the keys that the removal held.
+    fn forget_removal(&mut self, key: &str) -> Vec<String> {
+        let mut removals = self.removals.iter();
+        let Some(place) = removals.position(|removal| removal.key() == key) else {
+            return Vec::new();
+        };
+        let forgotten = self.removals.remove(place);
+        let rest = self.removals.iter();
+        self.removed = rest.flat_map(|removal| removal.keys.clone()).collect();
+        forgotten.keys.clone()
     }
 
     /// Lists a puzzle that this tab has just saved, without parsing it again.

@@ -3,14 +3,17 @@
 pub(crate) mod backup;
 mod bin;
 pub(crate) mod earlier_times;
+mod entry;
 mod library;
 pub(crate) mod records;
+mod removal;
 mod save;
 mod store;
 mod version_1;
 
-pub(crate) use bin::Removal;
-pub(crate) use library::{Entry, Library};
+pub(crate) use entry::Entry;
+pub(crate) use library::Library;
+pub(crate) use removal::Removal;
 pub(super) use save::{ATTEMPTS, CANDIDATE, Record, STAR, bomb_key, derived_id, parse};
 pub(crate) use save::{PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Summary, Unreadable};
 pub(crate) use store::{Host, Item, Refusal, Store};

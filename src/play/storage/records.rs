@@ -1,8 +1,9 @@
 //! Where each kind of puzzle keeps its records.
 
-use super::{Store, Unreadable, parse};
+use super::save::{Unreadable, parse};
+use super::store::Store;
+use crate::play::kind::Kind;
 use crate::play::practice::Records;
-use crate::play::puzzle::Kind;
 
 pub(super) const PREFIX: &str = "records:";
 

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::play::bomb::{Bomb, BombId, Module};
-use crate::play::edgework::EdgeworkLine;
+use crate::play::kind::Kind;
 use crate::play::practice::Level;
-use crate::play::puzzle::Kind;
 use crate::play::puzzles;
 use crate::play::session::{Attempt, Place};
+use crate::text::edgework::EdgeworkLine;
 
 pub(super) const VERSION: u32 = 2;
 pub(crate) const PLAYERS_BOMB_KEY: &str = "players-bomb";
@@ -87,7 +87,7 @@ pub(crate) enum Unreadable {
     Older,
 }
 
-/// What a key holds.
+/// The kind of record that a key is for.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::play) enum Record {
     Puzzle(&'static Kind),
@@ -137,6 +137,13 @@ impl Save {
     }
 }
 
+impl Summary {
+    /// None for a puzzle that is not a module.
+    pub(super) fn bomb(&self) -> Option<BombId> {
+        Some(self.module.as_ref()?.bomb)
+    }
+}
+
 impl SavedBomb {
     pub(crate) fn new(bomb: Bomb, updated: u64) -> Self {
         Self {
@@ -151,9 +158,10 @@ impl TryFrom<u32> for Version {
     type Error = &'static str;
 
     fn try_from(version: u32) -> Result<Self, &'static str> {
-        (version == VERSION)
-            .then_some(Self)
-            .ok_or("another version")
+        match version {
+            VERSION => Ok(Self),
+            _ => Err("another version"),
+        }
     }
 }
 
@@ -175,7 +183,8 @@ impl Unreadable {
     }
 }
 
-/// An id that the same value gives again in every release, which the standard hasher does not.
+/// A hash of a value, to use as an id. It is FNV, since the standard hasher can change between
+/// releases.
 pub(in crate::play) fn derived_id(value: &impl Serialize) -> u64 {
     let mut hasher = FnvHasher::default();
     hasher.write(&serde_json::to_vec(value).expect("a save's parts are plain data"));

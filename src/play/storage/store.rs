@@ -103,12 +103,12 @@ impl Store {
 
     pub(in crate::play) fn remove(&mut self, key: &str) {
         self.unsaved.shift_remove(key);
-        // Only blocked storage refuses this, and that holds nothing to remove.
+        // Only blocked storage refuses a removal, and it holds nothing to remove.
         _ = self.write(key, None);
         self.retry();
     }
 
-    /// Makes changes of which none reaches storage before those ahead of it have.
+    /// Makes changes strictly in order: if storage refuses one, those after it wait too.
     pub(super) fn change_in_order(&mut self, changes: Vec<(String, Option<Item>)>) {
         self.unsaved.extend(changes);
         self.retry();

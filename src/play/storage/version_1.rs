@@ -7,14 +7,15 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::save::{Record, derived_id};
-use super::{
-    Item, PLAYERS_BOMB_KEY, PlayersBomb, Removal, Save, SavedBomb, Store, Summary, bomb_key,
+use super::removal::Removal;
+use super::save::{
+    PLAYERS_BOMB_KEY, PlayersBomb, Record, Save, SavedBomb, Summary, bomb_key, derived_id,
 };
+use super::store::{Item, Store};
 use crate::play::bomb::{Bomb, BombId, Module};
-use crate::play::edgework::EdgeworkLine;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::session::{Attempt, Place};
+use crate::text::edgework::EdgeworkLine;
 
 const EDGEWORK_KEY: &str = "bomb";
 const BIN_KEY: &str = "bin";
@@ -103,7 +104,9 @@ fn changes(items: &Items) -> Changes {
 
     let mut changes = migration.finish();
     changes.push((EDGEWORK_KEY.into(), None));
-    changes.extend(bin.map(|_| (BIN_KEY.into(), None)));
+    if bin.is_some() {
+        changes.push((BIN_KEY.into(), None));
+    }
     changes
 }
 
@@ -185,7 +188,7 @@ impl<'a> Migration<'a> {
         self.changes
     }
 
-    /// The bomb goes first, since its edgework leaves the puzzles that follow.
+    /// The bomb is written first, since its modules' new saves no longer hold the edgework.
     fn put_bomb(&mut self, old: &OldBomb, modules: Vec<(String, OldSave)>, is_latest: bool) {
         let latest = modules.last();
         let id = BombId(derived_id(&(old, latest.map(|(key, _)| key))));
@@ -225,7 +228,7 @@ impl<'a> Migration<'a> {
         self.changes.push((key, Some(item)));
     }
 
-    /// A record that an earlier try has written may have been changed since.
+    /// A record that an earlier try has written is left alone, as it may have been changed since.
     fn add(&mut self, key: String, item: Item) {
         if !self.items.contains_key(&key) {
             self.changes.push((key, Some(item)));

@@ -1,34 +1,38 @@
 //! The Rule in the game's log. A strike brings a new puzzle, so one module can log several.
 
-use super::{LAYOUT, MODULE};
+use crate::modules::the_rule::GRID;
 use crate::play::game_log::{LogFormat, Record, find, refused};
-use crate::play::staged_grid::{Face, Grid, Logged, LoggedAttempt, Refusal, Setup};
+use crate::play::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
+use crate::solver::the_rule::Rule;
+use crate::text::grid::{Face, Grid, Setup};
 
-pub(super) const FORMAT: LogFormat = LogFormat {
-    opening: None,
-    foreign_lines: &[],
-    untagged_lines: 4,
-    tweaks_ids: &[("The Rule", "theRule")],
-    read,
-};
+pub(super) const fn format(read: ReadLog) -> LogFormat {
+    LogFormat {
+        opening: None,
+        foreign_lines: &[],
+        untagged_lines: 4,
+        tweaks_ids: &[("The Rule", "theRule")],
+        read,
+    }
+}
 
 const NUMBER: &str = "Rule Number is";
 const SUBMITTED: &str = "Submitted";
 const STRIKE: &str = "Incorrect solution";
 const SOLVED: &str = "Module solved";
 
-fn read(lines: &[&str]) -> Option<Box<dyn Record>> {
+pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dyn Record>> {
     // The latest whole puzzle among the first lines.
     let puzzle_by = |end: usize| (0..end).rev().find_map(|place| attempt(&lines[place..]));
     let refusal = |rest: &[&str]| {
-        Some(Refusal {
+        Some(RefusedEntry {
             attempt: puzzle_by(lines.len() - rest.len())?,
             entered: Ok(grid_after(rest, SUBMITTED)?),
             cause: None,
         })
     };
     Some(Box::new(Logged {
-        module: &MODULE,
+        module,
         last: puzzle_by(lines.len())?,
         refusals: refused(lines, SUBMITTED, STRIKE, SOLVED)
             .filter_map(refusal)
@@ -42,11 +46,11 @@ fn attempt(lines: &[&str]) -> Option<LoggedAttempt> {
     let number = find(&lines[..1], NUMBER)?
         .parse()
         .ok()
-        .filter(|&number| number < 16)?;
+        .filter(|&number| Rule::new(number).is_some())?;
     let answer = grid_after(lines, "Solution is")?;
     Some(LoggedAttempt {
         setup: Setup {
-            cells: answer[LAYOUT.row(0)].to_vec(),
+            cells: answer[GRID.layout.row(0)].to_vec(),
             number: Some(number),
         },
         answer: Some(answer),
@@ -60,7 +64,9 @@ fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
         .iter()
         .skip_while(|line| !line.starts_with(heading))
         .skip(1);
-    let rows = after.filter(|line| !line.is_empty()).take(LAYOUT.height());
+    let rows = after
+        .filter(|line| !line.is_empty())
+        .take(GRID.layout.height());
     let face = |digit| {
         ["0", "1"]
             .contains(&digit)
@@ -70,5 +76,5 @@ fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
         .flat_map(|row| row.split_whitespace())
         .map(face)
         .collect::<Option<_>>()?;
-    (grid.len() == LAYOUT.len()).then_some(grid)
+    (grid.len() == GRID.layout.len()).then_some(grid)
 }

@@ -5,29 +5,20 @@ mod log;
 mod tests;
 mod working;
 
-use std::ops::RangeInclusive;
-
-use rand::RngExt;
-
-use super::board::Paint;
 use super::game::Game;
 use super::keys::KeyList;
-use super::prose::join;
-use super::puzzle::{Credit, Kind};
-use super::staged_grid::{
-    self, Face, Heading, Layout, Module, Setup, StagedGrid, Table, differences,
-};
+use super::kind::{Credit, Kind};
+use super::staged_grid::{self, GridModule, Heading, StagedGrid, Table};
+use crate::modules::the_rule::{self, GRID};
 use crate::solver::crule::WIDTHS;
 use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
+use crate::solver::the_rule::{DRAWN, Puzzle};
+use crate::text::grid::{Face, Paint, Setup, differences};
+use crate::text::prose::join;
 
-const LAYOUT: Layout = Layout(&WIDTHS);
-/// The numbers that the module draws.
-const DRAWN: RangeInclusive<u8> = 1..=14;
-
-pub(super) static MODULE: Module = Module {
+pub(super) static MODULE: GridModule = GridModule {
     kind: Kind {
-        name: "The Rule",
         blurb: "A number is a rule, and three rows grow from the top one. It is one colour of The cRule.",
         goal: "Write the number in binary in the table: under each pair of cells, 1 for black \
                or 0 for white. Then fill the rows from the top, each cell by the two above it.",
@@ -37,16 +28,11 @@ pub(super) static MODULE: Module = Module {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        example: "6 wkwwwwkk",
         is_new_after_strike: true,
-        log: Some(log::FORMAT),
-        ..staged_grid::kind("the-rule", || Game::blank(StagedGrid(&MODULE)))
+        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        ..staged_grid::kind(&the_rule::MODULE, || Game::blank(StagedGrid(&MODULE)))
     },
-    layout: LAYOUT,
-    rows_read: 1,
-    numbers: Some(0..16),
-    palette: &[Paint::White, Paint::Black],
-    lights: &[],
+    format: &GRID,
     table: Some(Table {
         title: "The rule, with 1 for black",
         entries: 4,
@@ -61,7 +47,7 @@ pub(super) static MODULE: Module = Module {
     has_marks: false,
     ant: None,
     next_paint: None,
-    guide: "Write the number in binary below. Then click the black cells, row by row.",
+    guide: "Fill in the table. Then press the cells that are black, row by row.",
     generate,
     solve: working::solve,
     warnings,
@@ -76,12 +62,10 @@ const KEYS: KeyList = &[
 ];
 
 fn generate(_: &mut Edgework, random: &mut Random) -> Setup {
+    let puzzle = Puzzle::draw(random);
     Setup {
-        cells: LAYOUT
-            .row(0)
-            .map(|_| Face::shade(random.random()))
-            .collect(),
-        number: Some(random.random_range(DRAWN)),
+        cells: puzzle.top().map(Face::shade).into(),
+        number: Some(puzzle.rule().number()),
     }
 }
 

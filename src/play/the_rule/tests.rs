@@ -3,7 +3,7 @@ use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
 use crate::play::elementary::shortcut;
 use crate::play::help::Help;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::route::Route;
 use crate::play::testing::{solving_kind, understand_as};
 use crate::solver::crule::Rule;

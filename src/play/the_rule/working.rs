@@ -2,26 +2,26 @@
 
 use std::rc::Rc;
 
-use super::{LAYOUT, MODULE};
+use crate::modules::the_rule::GRID;
 use crate::play::course::Label;
-use crate::play::edgework::Piece;
 use crate::play::elementary::shortcut;
-use crate::play::explanation::SEPARATE_SUBMIT;
 use crate::play::help::{Advice, Spot};
-use crate::play::prose::{capitalised, list, shade};
-use crate::play::staged_grid::{Entry, Face, Grid, Setup, Stage, Working};
+use crate::play::staged_grid::{Entry, Stage, Working};
 use crate::solver::crule::{Rule, parents};
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Edgework, Missing};
+use crate::solver::the_rule::is_white_under;
+use crate::text::grid::{Face, Grid, Setup};
+use crate::text::prose::{capitalised, list, shade};
 
 struct Rows {
     rule: Rule,
     start: Grid,
 }
 
-pub(super) fn solve(setup: &Setup, _: &Edgework) -> Result<Rc<dyn Working>, Vec<Piece>> {
+pub(super) fn solve(setup: &Setup, _: &Edgework) -> Result<Rc<dyn Working>, Missing> {
     Ok(Rc::new(Rows {
         rule: Rule(setup.number.unwrap_or(0)),
-        start: MODULE.start(setup),
+        start: GRID.start(&setup.cells),
     }))
 }
 
@@ -37,10 +37,8 @@ pub(super) fn parents_of(entry: usize) -> String {
 
 pub(super) fn inspect(grid: &[Face], cell: Spot) -> Option<Advice> {
     let pair = parents(cell)?;
-    let (name, above) = (
-        capitalised(&LAYOUT.name(cell)),
-        list(pair.map(|parent| grid[parent].name())),
-    );
+    let name = capitalised(&GRID.layout.name(cell));
+    let above = list(pair.map(|parent| grid[parent].name()));
     Some(
         Advice::plain(format!("{name} is under {above}."))
             .about(cell)
@@ -51,8 +49,8 @@ pub(super) fn inspect(grid: &[Face], cell: Spot) -> Option<Advice> {
 impl Rows {
     /// None in the top row.
     fn under(&self, grid: &[Face], cell: Spot) -> Option<Face> {
-        let [left, right] = parents(cell)?.map(|parent| usize::from(grid[parent] == Face::BLACK));
-        Some(Face::shade(!self.rule.gives(2 * left + right)))
+        let above = parents(cell)?.map(|parent| grid[parent] != Face::BLACK);
+        Some(Face::shade(is_white_under(self.rule, above)))
     }
 
     fn shortcut(&self) -> String {
@@ -70,7 +68,7 @@ impl Working for Rows {
     }
 
     fn stages(&self) -> usize {
-        LAYOUT.height() - 1
+        GRID.layout.height() - 1
     }
 
     fn stage(&self, stage: usize) -> Stage {
@@ -78,20 +76,23 @@ impl Working for Rows {
         Stage::new(
             &name,
             Label::open(capitalised(&name)),
-            LAYOUT.row(stage + 1),
+            GRID.layout.row(stage + 1),
         )
     }
 
     fn apply(&self, stage: usize, before: &[Face]) -> Grid {
         let mut grid = before.to_vec();
-        for cell in LAYOUT.row(stage + 1) {
+        for cell in GRID.layout.row(stage + 1) {
             grid[cell] = self.under(before, cell).unwrap_or(before[cell]);
         }
         grid
     }
 
     fn reason(&self, stage: usize, before: &[Face], cell: Spot) -> Advice {
-        let (name, (row, _)) = (capitalised(&LAYOUT.name(cell)), LAYOUT.place(cell));
+        let (name, (row, _)) = (
+            capitalised(&GRID.layout.name(cell)),
+            GRID.layout.place(cell),
+        );
         match inspect(before, cell).zip(self.under(before, cell)) {
             _ if row > stage + 1 => {
                 Advice::plain(format!("{name} has to wait for the row above it.")).about(cell)
@@ -115,15 +116,14 @@ impl Working for Rows {
             stage + 2,
             stage + 1
         );
-        Some(Advice::plain(text).given(LAYOUT.row(stage)))
+        Some(Advice::plain(text).given(GRID.layout.row(stage)))
     }
 
     fn entry(&self, entry: usize) -> Option<Entry> {
-        let (number, is_black) = (self.rule.0, self.rule.gives(bit_of(entry)));
-        let (place, digit) = (
-            ["first", "second", "third", "last"][entry],
-            u8::from(is_black),
-        );
+        let number = self.rule.0;
+        let is_black = self.rule.gives(bit_of(entry));
+        let place = ["first", "second", "third", "last"][entry];
+        let digit = u8::from(is_black);
         let reason = format!(
             "{number} is {number:04b} in binary. Its {place} digit is {digit}, so a cell under {} is {}.",
             parents_of(entry),
@@ -137,8 +137,10 @@ impl Working for Rows {
     }
 
     fn notes(&self) -> Vec<String> {
-        vec![format!(
-            "{SEPARATE_SUBMIT} Press Submit only once: a second press can cost a second strike."
-        )]
+        vec!["Press Submit only once: a second press can cost a second strike.".into()]
+    }
+
+    fn needs_submit(&self) -> bool {
+        true
     }
 }

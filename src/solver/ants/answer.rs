@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Ant, Cells, Exit};
+use super::ant::{Ant, Exit};
+use super::cell::Cells;
 
 /// A final grid with its ants and exits. It does not know which ant is which.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::Cell;
+use super::cell::Cell;
 use crate::solver::NotCanonical;
 use crate::solver::grid::Direction;
 
@@ -19,6 +19,13 @@ pub struct Ant {
 }
 
 impl Ant {
+    /// Whether it faces a cell of the inner 3×3, as every ant does when the module draws it.
+    pub(crate) fn faces_inwards(self) -> bool {
+        self.cell
+            .moved(self.facing.offset())
+            .is_some_and(Cell::is_inner)
+    }
+
     /// The ants in the order of their text. There are so few that a full sort would be dead weight.
     pub(crate) fn in_order(ants: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let key = |ant: &Self| (ant.cell.column(), ant.cell.row(), ant.facing.letter());
@@ -81,6 +88,7 @@ impl Exit {
     }
 
     /// An ant that has just stepped through this exit.
+    #[cfg(feature = "ui")]
     pub(crate) fn walker(self) -> Walker {
         let (row, column) = match self.side {
             Direction::North => (-1, self.line),
@@ -114,14 +122,23 @@ impl FromStr for Exit {
 
 /// An ant that may be off the grid, where it still takes part in pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Walker {
-    pub(crate) row: i8,
-    pub(crate) column: i8,
-    pub(crate) facing: Direction,
+pub struct Walker {
+    /// Counted from 0. It is below 0 or above 4 past the edge.
+    pub row: i8,
+    /// Counted in the same way.
+    pub column: i8,
+    /// Where its next step leads.
+    pub facing: Direction,
 }
 
 impl Walker {
-    pub(crate) fn cell(self) -> Option<Cell> {
+    /// The number by which the module tells places apart.
+    pub(crate) fn place(self) -> i16 {
+        6 * i16::from(self.row) + i16::from(self.column)
+    }
+
+    /// Where it stands, if that is on the grid.
+    pub fn cell(self) -> Option<Cell> {
         Cell::at(self.row, self.column)
     }
 

@@ -4,53 +4,38 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::puzzle::is_corner;
-use super::{Ant, Cell, MAX_ANTS, Puzzle};
+use super::ant::Ant;
+use super::cell::Cell;
+use super::puzzle::{MAX_ANTS, Puzzle, is_corner};
 use crate::solver::grid::Direction;
 use crate::solver::random::{Random, seeded, take_any};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) enum Length {
-    #[default]
-    Any,
-    Short,
-    Long,
-}
-
-impl Length {
-    /// The module's median puzzle takes 4 rounds.
-    pub(crate) fn rounds(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Any => 1..=usize::MAX,
-            Self::Short => 1..=3,
-            Self::Long => 8..=20,
-        }
-    }
-}
-
 /// What the player asks of a generated puzzle.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Wish {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
     pub(crate) ants: Option<usize>,
-    pub(crate) length: Length,
+    pub(crate) rounds: Option<RangeInclusive<usize>>,
 }
 
 impl Puzzle {
     /// A puzzle as the module draws it, on whose answer the module and its manual agree.
     pub fn generate(seed: u64) -> Self {
-        Self::grant(Wish::default(), &mut seeded(seed))
+        Self::draw_with(&Options::default(), &mut seeded(seed))
     }
 
-    pub(crate) fn grant(wish: Wish, random: &mut Random) -> Self {
+    pub(crate) fn draw_with(options: &Options, random: &mut Random) -> Self {
         loop {
-            let count = wish
+            let count = options
                 .ants
                 .unwrap_or_else(|| random.random_range(2..=MAX_ANTS));
             let puzzle = Self::draw(count, random);
-            if puzzle.solve().is_ok_and(|solution| {
-                solution.departures().is_empty()
-                    && wish.length.rounds().contains(&solution.rounds())
-            }) {
+            let Ok(solution) = puzzle.solve() else {
+                continue;
+            };
+            let rounds = options.rounds.as_ref();
+            if solution.departures().is_empty()
+                && rounds.is_none_or(|rounds| rounds.contains(&solution.rounds()))
+            {
                 return puzzle;
             }
         }

@@ -1,6 +1,7 @@
 //! Who is pushed on when ants meet. This is where the module departs from its manual.
 
-use super::{MAX_ANTS, Walker};
+use super::ant::Walker;
+use super::puzzle::MAX_ANTS;
 
 /// A way in which the module does not do what its manual says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Departure {
 
 /// A reading of the rule for pushes.
 #[derive(Clone, Copy)]
-pub(super) struct Rule {
+pub(super) struct PushRule {
     pub(super) splits_pairs: bool,
     pub(super) wraps_places: bool,
     /// Of ants with one facing on one place, that of the highest rank moves.
@@ -30,7 +31,7 @@ pub(super) struct Wave {
     pub(super) departure: Option<Departure>,
 }
 
-impl Rule {
+impl PushRule {
     pub(super) const MODULE: Self = Self {
         splits_pairs: true,
         wraps_places: true,
@@ -72,13 +73,6 @@ impl Rule {
         } else {
             coincide(a, b)
         }
-    }
-}
-
-impl Walker {
-    /// The number by which the module tells places apart.
-    pub(crate) fn place(self) -> i16 {
-        6 * i16::from(self.row) + i16::from(self.column)
     }
 }
 

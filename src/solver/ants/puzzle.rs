@@ -1,6 +1,7 @@
-//! A puzzle as it stands on the module, and whether the module could have drawn it.
+//! A puzzle as it stands on the module.
 
-use super::{Ant, Cell, Cells};
+use super::ant::Ant;
+use super::cell::{Cell, Cells};
 
 pub(crate) const MAX_ANTS: usize = 5;
 
@@ -26,15 +27,6 @@ pub enum PuzzleError {
     Endless,
 }
 
-/// Something that the module never draws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Oddity {
-    LoneAnt,
-    SharedCell(Cell),
-    InCorner(Ant),
-    FacingOutwards(Ant),
-}
-
 impl Puzzle {
     /// A puzzle from its white cells and its ants, in any order.
     pub fn new(grid: Cells, ants: Vec<Ant>) -> Result<Self, PuzzleError> {
@@ -53,34 +45,6 @@ impl Puzzle {
     /// The ants, in the order given.
     pub fn ants(&self) -> &[Ant] {
         &self.ants
-    }
-
-    pub(crate) fn oddities(&self) -> Vec<Oddity> {
-        let lone = (self.ants.len() == 1).then_some(Oddity::LoneAnt);
-        let shared = Cell::all()
-            .filter(|&cell| self.ants.iter().filter(|ant| ant.cell == cell).count() > 1)
-            .map(Oddity::SharedCell);
-        let misplaced = self
-            .ants
-            .iter()
-            .filter(|ant| !ant.faces_inwards())
-            .map(|&ant| {
-                if is_corner(ant.cell) {
-                    Oddity::InCorner(ant)
-                } else {
-                    Oddity::FacingOutwards(ant)
-                }
-            });
-        lone.into_iter().chain(shared).chain(misplaced).collect()
-    }
-}
-
-impl Ant {
-    /// Whether it faces a cell of the inner 3×3, as every ant does when the module draws it.
-    pub(crate) fn faces_inwards(self) -> bool {
-        self.cell
-            .moved(self.facing.offset())
-            .is_some_and(Cell::is_inner)
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::push::Rule;
-use super::{Answer, Departure, MAX_ANTS, Puzzle, PuzzleError, Trace};
+use super::answer::Answer;
+use super::push::{Departure, PushRule};
+use super::puzzle::{MAX_ANTS, Puzzle, PuzzleError};
+use super::trace::Trace;
 
 /// A solved puzzle. It is written as its answers, joined by ` or `.
 #[derive(Clone, Debug)]
@@ -19,7 +21,7 @@ pub struct Solution {
 impl Puzzle {
     /// Solves the puzzle as the module does.
     pub fn solve(&self) -> Result<Solution, PuzzleError> {
-        let trace = Trace::run(self, &Rule::MODULE);
+        let trace = Trace::run(self, &PushRule::MODULE);
         let answer = trace.answer().ok_or(PuzzleError::Endless)?;
         let departs = trace.departures().next().is_some();
         let order_matters = trace
@@ -27,7 +29,7 @@ impl Puzzle {
             .any(|found| found == Departure::HiddenOrder);
         let mut solution = Solution {
             traces: vec![trace],
-            manual: departs.then(|| Trace::run(self, &Rule::MANUAL)),
+            manual: departs.then(|| Trace::run(self, &PushRule::MANUAL)),
             answers: vec![answer],
             departures: Vec::new(),
         };
@@ -35,9 +37,9 @@ impl Puzzle {
             for ranks in all_ranks() {
                 solution.include(Trace::run(
                     self,
-                    &Rule {
+                    &PushRule {
                         ranks,
-                        ..Rule::MODULE
+                        ..PushRule::MODULE
                     },
                 ));
             }
@@ -51,6 +53,11 @@ impl Solution {
     /// The answer, or each possible one where the module's hidden order of the ants decides.
     pub fn answers(&self) -> &[Answer] {
         &self.answers
+    }
+
+    /// The way to each of those answers.
+    pub fn traces(&self) -> &[Trace] {
+        &self.traces
     }
 
     /// The departures from the manual that decided the answer.
@@ -82,14 +89,14 @@ impl Solution {
         if !self.manual.as_ref().is_some_and(differs) {
             return Vec::new();
         }
-        let decides = |without: Rule| differs(&Trace::run(puzzle, &without));
-        let pairs = decides(Rule {
+        let decides = |without: PushRule| differs(&Trace::run(puzzle, &without));
+        let pairs = decides(PushRule {
             splits_pairs: false,
-            ..Rule::MODULE
+            ..PushRule::MODULE
         });
-        let places = decides(Rule {
+        let places = decides(PushRule {
             wraps_places: false,
-            ..Rule::MODULE
+            ..PushRule::MODULE
         });
         match (pairs, places) {
             (true, false) => vec![Departure::MixedGroup],
@@ -102,7 +109,7 @@ impl Solution {
 /// Every order in which the module may hold its ants.
 fn all_ranks() -> impl Iterator<Item = [u8; MAX_ANTS]> {
     (0..(1..=MAX_ANTS).product()).map(|mut code: usize| {
-        let mut ranks = Rule::MODULE.ranks;
+        let mut ranks = PushRule::MODULE.ranks;
         for length in 2..=MAX_ANTS {
             ranks.swap(length - 1, code % length);
             code /= length;

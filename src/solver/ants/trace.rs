@@ -1,39 +1,57 @@
 //! Runs a puzzle and records every state on the way.
 
-use super::push::Rule;
-use super::{Answer, Cell, Cells, Departure, Puzzle, Walker};
-use crate::solver::grid::Direction;
+use super::answer::Answer;
+use super::ant::Walker;
+use super::cell::Cells;
+use super::push::{Departure, PushRule};
+use super::puzzle::Puzzle;
 use crate::solver::life;
 
 /// What led to a moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+#[non_exhaustive]
+pub enum Event {
+    /// Nothing yet: this is the puzzle.
     Start,
+    /// The Life step before the walk.
     FirstLife,
+    /// Each ant flips its cell and steps forward.
     Move,
     /// One wave of pushes, and how it departs from the manual.
     Push(Option<Departure>),
+    /// Each ant turns right on white, and left on black.
     Turn,
+    /// The Life step once an ant has left.
     LastLife,
 }
 
-/// The state after an event. Walkers keep the order of the puzzle's ants.
+/// The state after an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
-    pub(crate) event: Event,
-    pub(crate) round: usize,
-    pub(crate) grid: Cells,
-    pub(crate) walkers: Vec<Walker>,
+#[non_exhaustive]
+pub struct Moment {
+    /// What has just happened.
+    pub event: Event,
+    /// How many times the ants have stepped forward, pushes aside.
+    pub round: usize,
+    /// The white cells.
+    pub grid: Cells,
+    /// The ants, in the puzzle's order.
+    pub walkers: Vec<Walker>,
 }
 
 /// Every moment up to the last Life step or, if the ants never leave, until they repeat.
 #[derive(Clone, Debug)]
-pub(crate) struct Trace {
+pub struct Trace {
     pub(crate) moments: Vec<Moment>,
 }
 
 impl Trace {
-    pub(super) fn run(puzzle: &Puzzle, rule: &Rule) -> Self {
+    /// In order, from the puzzle on.
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    pub(super) fn run(puzzle: &Puzzle, rule: &PushRule) -> Self {
         let walkers = puzzle.ants.iter().map(|&ant| ant.into()).collect();
         let start = Moment {
             event: Event::Start,
@@ -48,44 +66,7 @@ impl Trace {
         trace.carry_on(rule)
     }
 
-    /// The trace of someone who has one cell wrong at a moment, and then does as the module does.
-    /// The moment must end a Life step, or a round's moves and pushes.
-    pub(crate) fn astray(&self, moment: usize, cell: Cell) -> Self {
-        let mut moments = self.moments[..=moment].to_vec();
-        moments[moment].grid.flip(cell);
-        Self { moments }.walked_on()
-    }
-
-    /// The same for someone who faces one ant wrongly in the round after a moment. None if that is
-    /// how the ant should face.
-    pub(crate) fn misturned(
-        &self,
-        moment: usize,
-        walker: usize,
-        facing: Direction,
-    ) -> Option<Self> {
-        let mut trace = Self {
-            moments: self.moments[..=moment].to_vec(),
-        };
-        let is_first_round = trace.last().event == Event::FirstLife;
-        let mut is_wrong = false;
-        trace.record(Event::Turn, |now| {
-            if !is_first_round {
-                now.turn();
-            }
-            is_wrong = std::mem::replace(&mut now.walkers[walker].facing, facing) != facing;
-        });
-        is_wrong.then(|| trace.walked_on())
-    }
-
-    fn walked_on(self) -> Self {
-        if self.last().event == Event::LastLife {
-            return self;
-        }
-        self.carry_on(&Rule::MODULE)
-    }
-
-    fn carry_on(mut self, rule: &Rule) -> Self {
+    pub(super) fn carry_on(mut self, rule: &PushRule) -> Self {
         // Brent's method: a repeat is found against a landmark that moves ever more rarely.
         let mut landmark = None::<Moment>;
         loop {
@@ -139,7 +120,7 @@ impl Trace {
         })
     }
 
-    fn push_apart(&mut self, rule: &Rule) {
+    fn push_apart(&mut self, rule: &PushRule) {
         loop {
             let wave = rule.wave(&self.last().walkers);
             if !wave.moves.contains(&true) {
@@ -158,7 +139,7 @@ impl Trace {
         }
     }
 
-    fn record(&mut self, event: Event, change: impl FnOnce(&mut Moment)) {
+    pub(super) fn record(&mut self, event: Event, change: impl FnOnce(&mut Moment)) {
         let mut moment = Moment {
             event,
             ..self.last().clone()
@@ -183,7 +164,7 @@ impl Moment {
         }
     }
 
-    fn turn(&mut self) {
+    pub(super) fn turn(&mut self) {
         for walker in &mut self.walkers {
             let on_white = walker.cell().is_some_and(|cell| self.grid.contains(cell));
             walker.facing = if on_white {

@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use super::outlook::{Left, Outlook};
-use super::touch::ban_closure;
-use super::{Closure, Color, ColorSet, Grid, Groups, Rules};
+use super::closure::{Closure, ban_closure};
+use super::color::{Color, ColorSet};
+use super::grid::Grid;
+use super::groups::{Groups, Left};
+use super::outlook::Outlook;
+use super::rules::Rules;
 use crate::solver::grid::AROUND;
 
 /// Gives the answers of a [`Checker`](super::Checker) without counting again after each change.
@@ -24,24 +27,23 @@ impl Board {
     pub(super) fn new(rules: &Rules, grid: &Grid) -> Self {
         grid.assert_fits(rules);
         let groups = Groups::new(rules);
+        let left = groups.left(grid);
+        let wanted = |left: &Left| {
+            rules
+                .colors()
+                .filter(|color| left[color.index()] > 0)
+                .collect()
+        };
         let mut board = Self {
-            left: groups.left(grid),
-            wanted: Vec::new(),
+            wanted: left.iter().map(wanted).collect(),
+            left,
             allowed: vec![rules.colors().collect(); grid.cells().len()],
             rules: Rc::new(rules.clone()),
             groups: Rc::new(groups),
             grid: grid.clone(),
         };
-        for left in &board.left {
-            board.wanted.push(
-                rules
-                    .colors()
-                    .filter(|color| left[color.index()] > 0)
-                    .collect(),
-            );
-        }
         for cell in (0..grid.cells().len()).filter(|&cell| grid.get(cell).is_none()) {
-            board.review(cell, rules.colors().collect());
+            board.update_allowed(cell, rules.colors().collect());
         }
         board
     }
@@ -86,12 +88,11 @@ impl Board {
 
     /// One reason why an empty cell cannot take a colour, or `None` if it can.
     pub(crate) fn closure(&self, cell: usize, color: Color) -> Option<Closure> {
-        let met = self
-            .groups
-            .of(cell)
-            .find(|&group| self.left(group, color) <= 0);
-        met.map(|group| Closure::QuotaMet { group })
-            .or_else(|| ban_closure(&self.rules, &self.grid, cell, color))
+        let is_met = |&group: &usize| self.left(group, color) <= 0;
+        match self.groups.of(cell).find(is_met) {
+            Some(group) => Some(Closure::QuotaMet { group }),
+            None => ban_closure(&self.rules, &self.grid, cell, color),
+        }
     }
 
     pub(super) fn outlook(&self) -> Outlook<'_> {
@@ -116,7 +117,7 @@ impl Board {
         if let Some(color) = self.grid.get(cell) {
             self.grid.set(cell, None);
             self.recount(cell, color, 1);
-            self.review(cell, self.rules.colors().collect());
+            self.update_allowed(cell, self.rules.colors().collect());
         }
     }
 
@@ -135,12 +136,12 @@ impl Board {
         for (down, right) in AROUND {
             let neighbor = self.grid.size().step(cell, (down.into(), right.into()));
             if let Some(neighbor) = neighbor.filter(|&other| self.grid.get(other).is_none()) {
-                self.review(neighbor, affected);
+                self.update_allowed(neighbor, affected);
             }
         }
     }
 
-    fn review(&mut self, cell: usize, colors: ColorSet) {
+    fn update_allowed(&mut self, cell: usize, colors: ColorSet) {
         for color in colors.iter() {
             let is_allowed = ban_closure(&self.rules, &self.grid, cell, color).is_none();
             self.allowed[cell].set(color, is_allowed);

@@ -1,10 +1,15 @@
 //! The checker: what is wrong with a grid, and what one step of reasoning shows about the rest.
 
-use super::outlook::{Left, Outlook};
-use super::touch::{ban_closure, clashes};
-use super::{Ban, Color, ColorSet, DeadEnd, Grid, Groups, Rules};
+use super::closure::{Closure, ban_closure, clashes};
+use super::color::{Ban, Color, ColorSet};
+use super::grid::Grid;
+use super::groups::{Groups, Left};
+use super::outlook::{DeadEnd, Outlook};
+use super::rules::Rules;
 
 /// A rule that a grid breaks, however its empty cells are filled.
+///
+/// A group is given by its place in [`Groups::all`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Violation {
@@ -33,31 +38,20 @@ pub enum Violation {
     },
 }
 
-/// Why a cell cannot take a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Closure {
-    /// The colour would touch itself.
-    Banned {
-        /// The ban that it would break.
-        ban: Ban,
-        /// The cell that has the colour already.
-        neighbor: usize,
-    },
-    /// One of the cell's groups has its quota of the colour.
-    QuotaMet {
-        /// The group.
-        group: usize,
-    },
-    /// The cell is the last that can join two diagonal cells of another colour with an island ban.
-    Bridge {
-        /// The colour that the cell must have.
-        color: Color,
-        /// The cells to be joined.
-        cells: [usize; 2],
-    },
-}
-
 /// Judges a full or partial grid straight from the rules, without any search's bookkeeping.
+///
+/// ```
+/// use cellmate::solver::color_grid::{Checker, Grid, Rules, Violation};
+///
+/// let rules: Rules = "2x2 R Y rows".parse()?;
+/// let grid = Grid::parse(&rules, "RY R.")?;
+/// assert_eq!(Checker::new(&rules, &grid).violations(), []);
+///
+/// let grid = Grid::parse(&rules, "RY RR")?;
+/// let violations = Checker::new(&rules, &grid).violations();
+/// assert!(matches!(violations[0], Violation::Overfull { group: 1, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Checker<'a> {
     rules: &'a Rules,
@@ -67,7 +61,7 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// Counts the grid's colours in each group.
+    /// Counts the grid's colours in each group. Panics if the grid was made for other rules.
     pub fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
         grid.assert_fits(rules);
         let groups = Groups::new(rules);
@@ -84,7 +78,8 @@ impl<'a> Checker<'a> {
         &self.groups
     }
 
-    /// How many of a group's cells have a colour.
+    /// How many of a group's cells have this colour. `group` is a place in [`Groups::all`], and it
+    /// panics on any other.
     pub fn count(&self, group: usize, color: Color) -> usize {
         let left = self.left[group][color.index()];
         self.groups.all()[group]
@@ -132,13 +127,12 @@ impl<'a> Checker<'a> {
 
     /// One reason why a cell cannot take a colour, or `None` if it can. Its own colour is ignored.
     pub(crate) fn closure(&self, cell: usize, color: Color) -> Option<Closure> {
-        let own = i16::from(self.grid.get(cell) == Some(color));
-        let met = self
-            .groups
-            .of(cell)
-            .find(|&group| self.left[group][color.index()] + own <= 0);
-        met.map(|group| Closure::QuotaMet { group })
-            .or_else(|| ban_closure(self.rules, self.grid, cell, color))
+        let held_by_cell = i16::from(self.grid.get(cell) == Some(color));
+        let is_met = |&group: &usize| self.left[group][color.index()] + held_by_cell <= 0;
+        match self.groups.of(cell).find(is_met) {
+            Some(group) => Some(Closure::QuotaMet { group }),
+            None => ban_closure(self.rules, self.grid, cell, color),
+        }
     }
 
     /// A cell or a group that can no longer be filled, if one step of reasoning shows one.

@@ -4,6 +4,9 @@
 pub const MAX_COLORS: usize = 8;
 
 /// One of the rules' colours, known by its place in their list.
+///
+/// Get one from [`Rules::colors`](super::Rules::colors) or
+/// [`Rules::color_of`](super::Rules::color_of).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(pub(super) u8);
 
@@ -40,7 +43,9 @@ impl ColorSet {
 
     /// The set's colour, if it has exactly one.
     pub(crate) fn single(self) -> Option<Color> {
-        (self.0.is_power_of_two()).then(|| Color(self.0.trailing_zeros() as u8))
+        self.0
+            .is_power_of_two()
+            .then(|| Color(self.0.trailing_zeros() as u8))
     }
 
     /// This set and one more colour.
@@ -57,10 +62,12 @@ impl ColorSet {
 
     /// The colours that both sets have.
     #[must_use]
+    #[cfg(feature = "ui")]
     pub(crate) fn shared(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
+    #[cfg(feature = "ui")]
     pub(crate) fn set(&mut self, color: Color, present: bool) {
         *self = if present {
             self.with(color)
@@ -72,7 +79,10 @@ impl ColorSet {
     /// The colours, in the rules' order.
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Color> {
         std::iter::from_fn(move || {
-            let first = (!self.is_empty()).then(|| Color(self.0.trailing_zeros() as u8))?;
+            if self.is_empty() {
+                return None;
+            }
+            let first = Color(self.0.trailing_zeros() as u8);
             self = self.without(first);
             Some(first)
         })
@@ -122,7 +132,7 @@ impl Ban {
     }
 }
 
-/// The bans of one colour.
+/// The bans of one colour. The default is none, and they can be collected from [`Ban`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bans(u8);
 

@@ -2,13 +2,15 @@
 
 use rand::RngExt;
 
+use super::color::Color;
 use super::domains::{Conflict, Domains};
-use super::{Color, Grid, Rules};
+use super::grid::Grid;
+use super::rules::Rules;
 use crate::solver::random::{Random, seeded};
 
 const FIRST_RESTART: u64 = 100;
 
-/// Where a step of the complete search stopped.
+/// Where a step of a [`CompleteSearch`] stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// The budget ran out, which proves nothing.
@@ -24,12 +26,22 @@ pub enum Outcome {
 struct Choice {
     cell: usize,
     color: Color,
+    /// What to undo to, in order to take it back.
     mark: usize,
 }
 
 /// Lists the grids that obey the rules and keep the pins, in memory that is linear in the cells.
 ///
 /// The seed decides the order of the solutions. How the work is cut into steps does not.
+///
+/// ```
+/// use cellmate::solver::color_grid::{CompleteSearch, Grid, Rules};
+///
+/// let rules: Rules = "2x2 R Y rows columns".parse()?;
+/// let search = CompleteSearch::new(&rules, &Grid::empty(&rules), 1);
+/// assert_eq!(search.count(10, 1_000_000), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct CompleteSearch {
     domains: Domains,
@@ -45,7 +57,7 @@ pub struct CompleteSearch {
 }
 
 impl CompleteSearch {
-    /// Prepares a search.
+    /// Prepares a search. Panics if the pins were made for other rules.
     pub fn new(rules: &Rules, pins: &Grid, seed: u64) -> Self {
         pins.assert_fits(rules);
         let mut domains = Domains::new(rules);
@@ -100,7 +112,9 @@ impl CompleteSearch {
 
     /// The undecided cell with the most blame for each colour left to it.
     fn most_constrained_cell(&mut self) -> Option<usize> {
-        let (mut best, mut best_blame, mut best_colors) = (None, 0, 1);
+        let mut best = None;
+        let mut best_blame = 0;
+        let mut best_colors = 1;
         for (cell, open) in self.domains.open().iter().enumerate() {
             let colors = open.len() as u64;
             if colors > 1 {
@@ -109,7 +123,9 @@ impl CompleteSearch {
                     blame + self.group_blame[group]
                 });
                 if blame * best_colors > best_blame * colors {
-                    (best, best_blame, best_colors) = (Some(cell), blame, colors);
+                    best = Some(cell);
+                    best_blame = blame;
+                    best_colors = colors;
                 }
             }
         }
@@ -139,7 +155,8 @@ impl CompleteSearch {
 
     /// An open colour, more likely the more the cell's groups still need it.
     fn draw_color(&mut self, cell: usize) -> Color {
-        let (mut drawn, mut total) = (Color(0), 0);
+        let mut drawn = Color(0);
+        let mut total = 0;
         for color in self.domains.open()[cell].iter() {
             let groups = self.domains.groups().of(cell);
             let needs = groups.map(|group| self.domains.needed(group, color));

@@ -1,6 +1,10 @@
 //! The colours still open to each cell, narrowed by propagation and widened again by undoing.
 
-use super::{Ban, Color, ColorSet, Grid, Groups, MAX_COLORS, Rules, Size};
+use super::color::{Ban, Color, ColorSet, MAX_COLORS};
+use super::grid::Grid;
+use super::groups::Groups;
+use super::rules::Rules;
+use super::size::Size;
 
 /// Where propagation met a contradiction.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,9 @@
 //! A grid whose cells may be empty: pins, paint and finished grids alike.
 
+use super::color::Color;
 use super::parse::{is_separator, is_too_long};
-use super::{Color, Rules, Size};
+use super::rules::Rules;
+use super::size::Size;
 
 /// A colour or nothing for each cell, in reading order.
 ///
@@ -13,7 +15,7 @@ pub struct Grid {
     cells: Vec<Option<Color>>,
 }
 
-/// Why a grid cannot be read.
+/// Why [`Grid::parse`] cannot read a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
@@ -63,7 +65,8 @@ impl Grid {
         }
         let size = rules.size();
         let words = text.split(|character| is_separator(character) || character == '/');
-        let (mut cells, mut lengths) = (Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut lengths = Vec::new();
         for word in words.filter(|word| !word.is_empty()) {
             for letter in word.chars() {
                 let color = rules.color_of(letter);
@@ -96,7 +99,7 @@ impl Grid {
             if cell > 0 && cell.is_multiple_of(self.size.columns) {
                 text.push(' ');
             }
-            text.push(color.map_or('.', |color| rules.color_rules()[color.index()].letter));
+            text.push(color.map_or('.', |color| rules.letter(color)));
         }
         text
     }
@@ -111,7 +114,7 @@ impl Grid {
             for column in 0..self.size.columns.min(to.size().columns) {
                 let color = self
                     .get(self.size.cell(row, column))
-                    .and_then(|color| to.color_of(from.color_rules()[color.index()].letter));
+                    .and_then(|color| to.color_of(from.letter(color)));
                 adapted.set(to.size().cell(row, column), color);
             }
         }
@@ -144,6 +147,7 @@ impl Grid {
     }
 
     /// How many cells have a colour.
+    #[cfg(feature = "ui")]
     pub(crate) fn filled(&self) -> usize {
         self.cells.iter().flatten().count()
     }

@@ -1,7 +1,12 @@
 //! The groups into which the distribution sets split a grid, with their cells and quotas.
 
-use super::outlook::Left;
-use super::{Color, Distribution, Grid, MAX_COLORS, Rules, Size};
+use super::color::{Color, MAX_COLORS};
+use super::grid::Grid;
+use super::rules::{Distribution, Rules};
+use super::size::Size;
+
+/// For each colour, a group's quota less the cells that have the colour.
+pub(super) type Left = [i16; MAX_COLORS];
 
 /// Cells that together must hold a quota of each colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +56,8 @@ pub struct Groups {
 impl Groups {
     /// Lays out the groups of the rules.
     pub fn new(rules: &Rules) -> Self {
-        let (grid, sets) = (rules.size(), rules.sets().len());
+        let grid = rules.size();
+        let sets = rules.sets().len();
         let mut groups = Vec::new();
         let mut memberships = vec![0; grid.area() * sets];
         for (index, set) in rules.sets().iter().enumerate() {
@@ -90,6 +96,7 @@ impl Groups {
     }
 
     /// How many groups the rules have. It is far quicker than laying them out.
+    #[cfg(feature = "ui")]
     pub(crate) fn count(rules: &Rules) -> usize {
         let grid = rules.size();
         // The last cell is in the last group of every set.
@@ -102,7 +109,8 @@ impl Groups {
         &self.groups
     }
 
-    /// The groups that a cell is in, one for each set.
+    /// The groups that a cell is in, one for each set, as places in [`Groups::all`]. It panics on a
+    /// cell that is off the grid.
     #[inline]
     pub fn of(&self, cell: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
         let groups = &self.memberships[cell * self.sets..][..self.sets];

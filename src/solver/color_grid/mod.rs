@@ -1,5 +1,20 @@
 //! Color Grid: give every group its quota of each colour, with no colour touching where it may not.
 //!
+//! [`Rules`] give the size, the colours with their [bans](Ban), and the [sets](Distribution) that
+//! split the cells into [`Groups`]. A [`Grid`] is a colour or nothing for each cell. One that is
+//! given to a search holds the *pins*: the cells that the answer must keep.
+//!
+//! | To                                           | Use                   |
+//! | -------------------------------------------- | --------------------- |
+//! | Find a grid, or a proof that there is none   | [`solve()`]           |
+//! | See which rules a grid breaks                | [`Checker`]           |
+//! | Rule a grid out at once, by counting         | [`refute()`]          |
+//! | List or count every grid of a small size     | [`CompleteSearch`]    |
+//! | Run only the method that fills most rules    | [`FastSearch`]        |
+//!
+//! Each search takes a seed, and advances in steps with a budget of work, not of time. So a seed
+//! gives the same result on every platform.
+//!
 //! ```
 //! use cellmate::solver::color_grid::{Checker, Decision, Grid, Rules, solve};
 //!
@@ -13,45 +28,46 @@
 //! # Ok::<(), cellmate::solver::color_grid::RulesError>(())
 //! ```
 
-mod board;
 mod check;
+mod closure;
 mod color;
 mod complete;
-mod deduce;
-mod diagnosis;
 mod domains;
 mod fast;
-mod generate;
 mod grid;
 mod groups;
 mod outlook;
 mod parse;
 mod presets;
-pub(crate) mod program;
 mod refute;
 mod rules;
 mod sat;
+mod size;
 mod solve;
-#[cfg(test)]
-mod tests;
-mod touch;
 
-pub(crate) use board::Board;
-pub(crate) use check::Closure;
 pub use check::{Checker, Violation};
-pub(crate) use color::ColorSet;
 pub use color::{Ban, Bans, Color, MAX_COLORS};
 pub use complete::{CompleteSearch, Outcome};
-pub(crate) use deduce::{Cause, Deduction, Difficulty, deductions, hint, plain_hint};
-pub(crate) use diagnosis::{Case, Diagnosis};
 pub use fast::FastSearch;
-pub(crate) use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};
 pub use grid::{Grid, GridError};
 pub use groups::{Group, Groups};
 pub use outlook::DeadEnd;
-pub(crate) use outlook::{Forced, Reason};
 pub use presets::Preset;
 pub use refute::{Refutation, refute};
-pub use rules::{ColorRule, Distribution, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules, RulesError, Size};
-pub use sat::Part;
+pub use rules::{ColorRule, Distribution, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules, RulesError};
+pub use size::{Part, Size};
 pub use solve::{Decision, Method, Proof, Solver, solve};
+
+#[cfg(feature = "ui")]
+mod board;
+#[cfg(feature = "ui")]
+pub(crate) mod diagnosis;
+#[cfg(feature = "ui")]
+pub(crate) mod program;
+#[cfg(feature = "ui")]
+pub(crate) mod puzzle;
+#[cfg(feature = "ui")]
+mod warm_up;
+
+#[cfg(feature = "ui")]
+pub(crate) use {closure::Closure, color::ColorSet, puzzle::MAX_PUZZLE_CELLS, warm_up::warm_up};

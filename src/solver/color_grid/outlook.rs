@@ -1,28 +1,13 @@
-//! What follows in one step from the colours open to the cells: forced cells and dead ends.
+//! The colours open to every cell, and the dead ends that they show.
 
-use super::{Color, ColorSet, Grid, Groups, MAX_COLORS, Rules};
-
-/// For each colour, a group's quota less the cells that have the colour.
-pub(super) type Left = [i16; MAX_COLORS];
-
-/// An empty cell that can have only one colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Forced {
-    pub(crate) cell: usize,
-    pub(crate) color: Color,
-    pub(crate) reason: Reason,
-}
-
-/// Why a cell is forced. A [`Closure`](super::Closure) explains each step behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    /// Every other colour is closed to the cell.
-    LastColor,
-    /// A group needs the colour in every one of its cells that is still open to it.
-    LastPlaces { group: usize },
-}
+use super::color::{Color, ColorSet};
+use super::grid::Grid;
+use super::groups::{Groups, Left};
+use super::rules::Rules;
 
 /// Why a grid cannot be finished, though it may break no rule yet.
+///
+/// A group is given by its place in [`Groups::all`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeadEnd {
@@ -49,58 +34,18 @@ pub(super) struct Outlook<'a> {
 }
 
 impl Outlook<'_> {
-    /// The cells with one colour left, in reading order.
-    pub(super) fn last_colors(&self) -> Vec<Forced> {
-        let forced = |(cell, open): (usize, &ColorSet)| {
-            Some(Forced {
-                cell,
-                color: open.single()?,
-                reason: Reason::LastColor,
-            })
-        };
-        self.open.iter().enumerate().filter_map(forced).collect()
-    }
-
-    /// Every forced cell, once each: those with one colour left, then those that a group needs.
-    pub(super) fn forced(&self) -> Vec<Forced> {
-        let mut forced = self.last_colors();
-        let mut is_listed: Vec<bool> = self.open.iter().map(|open| open.len() == 1).collect();
-        for (group, members) in self.groups.all().iter().enumerate() {
-            for color in self
-                .rules
-                .colors()
-                .filter(|&color| self.spare(group, color) == 0)
-            {
-                for cell in members
-                    .cells()
-                    .filter(|&cell| self.open[cell].contains(color))
-                {
-                    if !std::mem::replace(&mut is_listed[cell], true) {
-                        forced.push(Forced {
-                            cell,
-                            color,
-                            reason: Reason::LastPlaces { group },
-                        });
-                    }
-                }
-            }
-        }
-        forced
-    }
-
     pub(super) fn dead_end(&self, grid: &Grid) -> Option<DeadEnd> {
-        let no_room = |color| {
-            Some(DeadEnd::NoRoom {
-                group: self.cramped_group(color)?,
-                color,
-            })
-        };
-        let no_color = self.stuck_cell(grid).map(|cell| DeadEnd::NoColor { cell });
-        no_color.or_else(|| self.rules.colors().find_map(no_room))
+        if let Some(cell) = self.stuck_cell(grid) {
+            return Some(DeadEnd::NoColor { cell });
+        }
+        self.rules.colors().find_map(|color| {
+            let group = self.cramped_group(color)?;
+            Some(DeadEnd::NoRoom { group, color })
+        })
     }
 
     /// An empty cell with no colour open.
-    pub(super) fn stuck_cell(&self, grid: &Grid) -> Option<usize> {
+    fn stuck_cell(&self, grid: &Grid) -> Option<usize> {
         (0..self.open.len()).find(|&cell| self.open[cell].is_empty() && grid.get(cell).is_none())
     }
 
@@ -110,7 +55,7 @@ impl Outlook<'_> {
     }
 
     /// How many more of a group's cells are open to a colour than it needs.
-    fn spare(&self, group: usize, color: Color) -> isize {
+    pub(super) fn spare(&self, group: usize, color: Color) -> isize {
         let mut spare = -isize::from(self.left[group][color.index()]);
         for cell in self.groups.all()[group].cells() {
             spare += isize::from(self.open[cell].contains(color));

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use super::rules::MAX_CELLS;
-use super::{Ban, Bans, ColorRule, Distribution, MAX_SIDE, MAX_TEXT, Preset};
-use super::{Rules, RulesError, Size};
+use super::color::{Ban, Bans};
+use super::presets::Preset;
+use super::rules::{ColorRule, Distribution, MAX_CELLS, MAX_SIDE, MAX_TEXT, Rules, RulesError};
+use super::size::Size;
 
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
@@ -22,7 +23,9 @@ impl FromStr for Rules {
                 return Ok(preset.rules());
             }
         }
-        let (mut size, mut colors, mut sets) = (None, Vec::new(), Vec::new());
+        let mut size = None;
+        let mut colors = Vec::new();
+        let mut sets = Vec::new();
         for word in &words {
             if let Some(read) = read_size(word) {
                 if size.replace(read?).is_some() {
@@ -73,10 +76,13 @@ fn joint(word: &str, gap: &str, next: &str) -> Option<&'static str> {
     let starts_with_number = |text: &str| text.trim_start().starts_with(is_digit);
     let after_number = word.ends_with(is_digit);
     let before_times = after_number && next.strip_prefix(TIMES).is_some_and(starts_with_number);
-    let after_times = (word.strip_suffix(TIMES)).is_some_and(|rows| rows.ends_with(is_digit));
+    let after_times = word
+        .strip_suffix(TIMES)
+        .is_some_and(|rows| rows.ends_with(is_digit));
     let at_mark = word.ends_with([':', '=', '/']) || next.starts_with([':', '=', '/']);
 
     if after_number && word.contains(':') && starts_with_number(next) && !gap.contains(';') {
+        // The numbers are quotas, unless the next one begins a size.
         let is_size = next.trim_start_matches(is_digit).starts_with(TIMES);
         (!is_size).then_some(",")
     } else if gap.contains([',', ';']) {
@@ -131,8 +137,11 @@ fn read_set(word: &str) -> Result<Distribution, RulesError> {
                 Some((size, quotas)) => (size, Some(quotas)),
                 None => (details, None),
             };
+            let Some(size) = read_size(size) else {
+                return Err(RulesError::NoBlockSize(excerpt(word)));
+            };
             Ok(Distribution::Blocks {
-                size: read_size(size).ok_or_else(|| RulesError::NoBlockSize(excerpt(word)))??,
+                size: size?,
                 quotas: quotas.map(read_quotas).transpose()?,
             })
         }

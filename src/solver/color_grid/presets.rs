@@ -1,8 +1,8 @@
 //! Rules after Doug Osborne's grids, all known to have solutions.
 
-use super::Rules;
+use super::rules::Rules;
 
-/// Rules with a name.
+/// Named rules after one of Doug Osborne's grids. Each is known to have a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
     name: &'static str,

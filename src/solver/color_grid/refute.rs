@@ -1,9 +1,16 @@
 //! Reasons, found by counting alone, why rules and pins have no grid.
 
-use super::{Ban, Bans, Checker, Color, DeadEnd, Distribution, Grid, Group, Groups};
-use super::{Rules, Size, Violation};
+use super::check::{Checker, Violation};
+use super::color::{Ban, Bans, Color};
+use super::grid::Grid;
+use super::groups::{Group, Groups};
+use super::outlook::DeadEnd;
+use super::rules::{Distribution, Rules};
+use super::size::Size;
 
-/// Why no grid exists. Groups are named by their place in [`Groups::all`].
+/// Why no grid exists, as [`refute`] finds it.
+///
+/// A group is given by its place in [`Groups::all`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refutation {
@@ -50,7 +57,10 @@ pub enum Refutation {
     DeadEnd(DeadEnd),
 }
 
-/// A reason why no grid obeys the rules and keeps the pins. `None` does not mean that one does.
+/// Looks, by counting alone, for a reason why no grid obeys the rules and keeps the pins.
+///
+/// It is quick, but `None` does not mean that there is a grid. Panics if the pins were made for
+/// other rules.
 pub fn refute(rules: &Rules, pins: &Grid) -> Option<Refutation> {
     let checker = Checker::new(rules, pins);
     let groups = checker.groups();
@@ -58,50 +68,41 @@ pub fn refute(rules: &Rules, pins: &Grid) -> Option<Refutation> {
         .or_else(|| disagreement(rules, groups))
         .or_else(|| crowding(rules, groups))
         .or_else(|| unfillable_patch(rules))
-        .or_else(|| {
-            checker
-                .violations()
-                .first()
-                .copied()
-                .map(Refutation::BrokenByPins)
-        })
-        .or_else(|| {
-            // This is the dearest test, and it needs something to have closed a colour.
-            let has_zero = |group: &Group| rules.colors().any(|color| group.quota(color) == 0);
-            let may_close = !pins.is_blank() || groups.all().iter().any(has_zero);
-            may_close
-                .then(|| checker.dead_end())?
-                .map(Refutation::DeadEnd)
-        })
+        .or_else(|| broken_rule(&checker))
+        .or_else(|| dead_end(rules, pins, &checker))
+}
+
+fn broken_rule(checker: &Checker) -> Option<Refutation> {
+    let violation = *checker.violations().first()?;
+    Some(Refutation::BrokenByPins(violation))
+}
+
+fn dead_end(rules: &Rules, pins: &Grid, checker: &Checker) -> Option<Refutation> {
+    // This is the slowest test, and only a pin or a quota of zero can make it find anything.
+    let has_zero = |group: &Group| rules.colors().any(|color| group.quota(color) == 0);
+    if pins.is_blank() && !checker.groups().all().iter().any(has_zero) {
+        return None;
+    }
+    checker.dead_end().map(Refutation::DeadEnd)
 }
 
 fn wrong_sum(rules: &Rules, groups: &Groups) -> Option<Refutation> {
-    groups
-        .all()
-        .iter()
-        .enumerate()
-        .find_map(|(group, members)| {
-            let sum = rules.colors().map(|color| members.quota(color)).sum();
-            (sum != members.cells().len()).then(|| match rules.sets()[members.set()] {
-                Distribution::Blocks {
-                    quotas: Some(_), ..
-                } => Refutation::QuotaSum { group, sum },
-                _ => Refutation::Indivisible { group },
-            })
-        })
+    for (group, members) in groups.all().iter().enumerate() {
+        let sum = rules.colors().map(|color| members.quota(color)).sum();
+        if sum != members.cells().len() {
+            return Some(if rules.sets()[members.set()].has_quotas() {
+                Refutation::QuotaSum { group, sum }
+            } else {
+                Refutation::Indivisible { group }
+            });
+        }
+    }
+    None
 }
 
 fn disagreement(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     // Sets of equal shares that divide always agree.
-    let has_quotas = |set: usize| {
-        matches!(
-            rules.sets()[set],
-            Distribution::Blocks {
-                quotas: Some(_),
-                ..
-            }
-        )
-    };
+    let has_quotas = |set: usize| rules.sets()[set].has_quotas();
     for second in 0..rules.sets().len() {
         for first in (0..second).filter(|&first| has_quotas(first) || has_quotas(second)) {
             let mut is_seen = vec![false; groups.all().len()];
@@ -151,23 +152,22 @@ fn shared_region(
 }
 
 fn crowding(rules: &Rules, groups: &Groups) -> Option<Refutation> {
-    groups
-        .all()
-        .iter()
-        .enumerate()
-        .find_map(|(group, members)| {
-            let grid = rules.size();
-            let shape = match rules.sets()[members.set()] {
-                Distribution::Rows => Size { rows: 1, ..grid },
-                Distribution::Columns => Size { columns: 1, ..grid },
-                Distribution::Blocks { size, .. } => size,
-                Distribution::Rings => return None,
-            };
-            rules.colors().find_map(|color| {
-                let room = room(rules.bans(color), shape);
-                (room < members.quota(color)).then_some(Refutation::Crowded { group, color, room })
-            })
-        })
+    let grid = rules.size();
+    for (group, members) in groups.all().iter().enumerate() {
+        let shape = match rules.sets()[members.set()] {
+            Distribution::Rows => Size { rows: 1, ..grid },
+            Distribution::Columns => Size { columns: 1, ..grid },
+            Distribution::Blocks { size, .. } => size,
+            Distribution::Rings => continue,
+        };
+        for color in rules.colors() {
+            let room = room(rules.bans(color), shape);
+            if room < members.quota(color) {
+                return Some(Refutation::Crowded { group, color, room });
+            }
+        }
+    }
+    None
 }
 
 fn unfillable_patch(rules: &Rules) -> Option<Refutation> {

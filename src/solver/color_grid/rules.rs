@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Ban, Bans, Color, ColorSet, MAX_COLORS};
+use super::color::{Ban, Bans, Color, ColorSet, MAX_COLORS};
+use super::size::Size;
 
 /// The most rows, and the most columns, that a grid may have.
 pub const MAX_SIDE: usize = 128;
@@ -11,47 +12,6 @@ pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 pub const MAX_SETS: usize = 8;
 /// The most characters in the text of rules or of a grid.
 pub const MAX_TEXT: usize = 40_000;
-
-/// The extent of a grid or a block. Cells are numbered from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size {
-    /// The height.
-    pub rows: usize,
-    /// The width.
-    pub columns: usize,
-}
-
-impl Size {
-    /// The number of cells.
-    pub fn area(self) -> usize {
-        self.rows * self.columns
-    }
-
-    /// The number of the cell at a row and column, both from 0.
-    pub fn cell(self, row: usize, column: usize) -> usize {
-        row * self.columns + column
-    }
-
-    /// A cell's row and column, both from 0.
-    pub fn position(self, cell: usize) -> (usize, usize) {
-        (cell / self.columns, cell % self.columns)
-    }
-
-    /// The cell so many rows down and columns right, unless that is off the grid.
-    pub(super) fn step(self, cell: usize, (down, right): (isize, isize)) -> Option<usize> {
-        let (row, column) = self.position(cell);
-        let row = row.wrapping_add_signed(down);
-        let column = column.wrapping_add_signed(right);
-        (row < self.rows && column < self.columns).then(|| self.cell(row, column))
-    }
-
-    /// The two cells that share an edge with both of two diagonal neighbours.
-    pub(super) fn between(self, cell: usize, diagonal: usize) -> [usize; 2] {
-        let (row, column) = self.position(cell);
-        let (far_row, far_column) = self.position(diagonal);
-        [self.cell(row, far_column), self.cell(far_row, column)]
-    }
-}
 
 /// What the rules say about one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +22,7 @@ pub struct ColorRule {
     pub bans: Bans,
 }
 
-/// A way to split the whole grid into groups, each of which must hold its quota of each colour.
+/// A set: a way to split the grid into groups, each of which must hold its quota of each colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Distribution {
@@ -79,6 +39,19 @@ pub enum Distribution {
     },
     /// Centred rectangles of the grid's own shape, each less the one inside it.
     Rings,
+}
+
+impl Distribution {
+    /// Whether its quotas are written out, as opposed to being equal shares.
+    pub(crate) fn has_quotas(&self) -> bool {
+        matches!(
+            self,
+            Self::Blocks {
+                quotas: Some(_),
+                ..
+            }
+        )
+    }
 }
 
 /// Why rules cannot be read or built.
@@ -157,6 +130,21 @@ pub enum RulesError {
 /// A size, colours with their bans, and distribution sets. Valid rules may still have no grid.
 ///
 /// `Display` writes the canonical text. `FromStr` reads it, looser forms of it, and presets' names.
+///
+/// | Part   | Text                                     | Meaning                             |
+/// | ------ | ---------------------------------------- | ----------------------------------- |
+/// | Size   | `16x32`                                  | Rows, then columns                  |
+/// | Colour | `R`, `R:hc`                              | A letter, and any [bans](Ban)       |
+/// | Set    | `rows`, `columns`, `rings`, `blocks=4x4` | [Groups](Distribution) share evenly |
+/// | Set    | `blocks=2x2:1,3/3,1`                     | Each block has its list of quotas   |
+///
+/// ```
+/// use cellmate::solver::color_grid::Rules;
+///
+/// let rules: Rules = "4 x 8, r:CH, b, cols".parse()?;
+/// assert_eq!(rules.to_string(), "4x8 R:hc B columns");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: Size,
@@ -166,7 +154,9 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Validates the parts. A set that exactly repeats an earlier one is dropped.
+    /// Builds rules from their parts, if those are valid.
+    ///
+    /// A set that exactly repeats an earlier one is dropped.
     pub fn new(
         size: Size,
         colors: Vec<ColorRule>,
@@ -218,11 +208,15 @@ impl Rules {
     /// The colour that a letter of either case stands for.
     pub fn color_of(&self, letter: char) -> Option<Color> {
         let letter = letter.to_ascii_uppercase();
-        self.colors()
-            .find(|color| self.colors[color.index()].letter == letter)
+        self.colors().find(|&color| self.letter(color) == letter)
+    }
+
+    pub(crate) fn letter(&self, color: Color) -> char {
+        self.colors[color.index()].letter
     }
 
     /// One more colour, with no bans. It takes the first free letter, in the presets' order.
+    #[cfg(feature = "ui")]
     pub(crate) fn spare_color(&self) -> ColorRule {
         let is_free = |&letter: &char| self.color_of(letter).is_none();
         ColorRule {
@@ -270,7 +264,8 @@ impl Rules {
             return Err(RulesError::BlocksDoNotTile { block, grid });
         }
         let Some(lists) = quotas else { return Ok(()) };
-        let (blocks, colors) = (grid.area() / block.area(), self.colors.len());
+        let blocks = grid.area() / block.area();
+        let colors = self.colors.len();
         if lists.len() != blocks {
             return Err(RulesError::QuotaListCount {
                 block,
@@ -311,19 +306,16 @@ fn validate_colors(colors: &[ColorRule]) -> Result<(), RulesError> {
     Ok(())
 }
 
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
-    }
-}
-
 impl fmt::Display for ColorRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.letter)?;
         if self.bans != Bans::default() {
             f.write_str(":")?;
         }
-        (self.bans.iter()).try_for_each(|ban| write!(f, "{}", ban.letter()))
+        for ban in self.bans.iter() {
+            write!(f, "{}", ban.letter())?;
+        }
+        Ok(())
     }
 }
 
@@ -352,7 +344,12 @@ impl fmt::Display for Distribution {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.size)?;
-        (self.colors.iter()).try_for_each(|color| write!(f, " {color}"))?;
-        self.sets.iter().try_for_each(|set| write!(f, " {set}"))
+        for color in &self.colors {
+            write!(f, " {color}")?;
+        }
+        for set in &self.sets {
+            write!(f, " {set}")?;
+        }
+        Ok(())
     }
 }

@@ -6,23 +6,36 @@ use super::layout::{CELLS, EVERY_CELL, STARTS, WIDTHS, cells_in, children, paren
 
 /// A number below 16, whose bit `2 × left + right` is the bit under those parents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rule(pub(crate) u8);
+pub struct Rule(pub(crate) u8);
 
 impl Rule {
+    /// The rule with a number, if that is below 16.
+    pub fn new(number: u8) -> Option<Self> {
+        (number < 16).then_some(Self(number))
+    }
+
+    /// Its number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
     pub(crate) fn gives(self, entry: usize) -> bool {
         self.0 >> entry & 1 == 1
     }
 
     /// Whether it copies one parent, or gives that one's opposite.
+    #[cfg(feature = "ui")]
     pub(crate) fn has_one_parent(self) -> bool {
         matches!(self.0, 3 | 5 | 10 | 12)
     }
 
     /// The cells that are on under a top row.
     pub(super) fn grow(self, top: u32) -> u32 {
-        let (mut all, mut row) = (top, top);
+        let mut all = top;
+        let mut row = top;
         for (start, width) in STARTS.into_iter().zip(WIDTHS).skip(1) {
-            let (left, right) = (row, row >> 1);
+            let left = row;
+            let right = row >> 1;
             let under = [!left & !right, !left & right, left & !right, left & right];
             row = (0..4)
                 .filter(|&entry| self.gives(entry))
@@ -50,15 +63,20 @@ pub(crate) struct Known {
 
 /// One bit worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Deduction {
-    pub(crate) cell: usize,
-    pub(crate) is_on: bool,
-    pub(crate) why: Why,
+#[non_exhaustive]
+pub struct Deduction {
+    /// The cell's place in reading order, counted from 0.
+    pub cell: usize,
+    /// Whether the channel is on there.
+    pub is_on: bool,
+    /// How that is known.
+    pub why: Why,
 }
 
-/// From the plainest reason to the least.
+/// The reason for a bit, from the plainest to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Why {
+#[non_exhaustive]
+pub enum Why {
     /// What is known of its parents leaves the rule one outcome.
     Parents,
     /// No other value gives this child its bit.

@@ -1,6 +1,10 @@
 //! Which one thing, if misheard, would explain a puzzle that has no solution.
 
-use super::{Channel, Rule, Solutions, Symbol, cells_in};
+use super::channel::Rule;
+use super::color::Channel;
+use super::layout::cells_in;
+use super::puzzle::Symbol;
+use super::solutions::Solutions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mishearing {
@@ -22,9 +26,10 @@ impl Solutions {
 
     /// Whether some solution has a colour for each channel's symbol in its top row, as the one that
     /// the module starts from does.
+    #[cfg(feature = "ui")]
     pub(crate) fn has_drawable_top(&self) -> bool {
         let [reds, greens, blues] = &self.channels;
-        let carries = |own: u32, b: u32, c: u32| (own ^ b) & (own ^ c) & 0xff != 0;
+        let carries = |odd: u32, b: u32, c: u32| (odd ^ b) & (odd ^ c) & 0xff != 0;
         let is_drawable = |r, g, b| carries(r, g, b) && carries(g, r, b) && carries(b, r, g);
         reds.iter().any(|&r| {
             greens
@@ -34,7 +39,8 @@ impl Solutions {
     }
 
     pub(crate) fn mishearings(&self) -> Vec<Mishearing> {
-        let (puzzle, failing) = (&self.puzzle, self.failing());
+        let puzzle = &self.puzzle;
+        let failing = self.failing();
         let would_do = |cell: &usize| {
             failing.iter().all(|&channel| {
                 let without = puzzle.known(channel).with(*cell, None);

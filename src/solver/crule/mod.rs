@@ -1,34 +1,41 @@
 //! The cRule: three cellular automata, one for each of red, green and blue, on four centred rows.
 //!
-//! ```
-//! use cellmate::solver::crule::{Colour, Puzzle};
+//! A symbol's cell is numbered from 1, as a readout has it. Everywhere else a cell is its place in
+//! reading order, from 0.
 //!
-//! let mut givens = [None; 26];
-//! for (given, letter) in givens.iter_mut().zip(".R...BM.Y....RKC..K...MC..".chars()) {
-//!     *given = Colour::from_letter(letter);
-//! }
-//! let symbols = [(6, "cc".parse()?), (23, "cd".parse()?), (24, "hs".parse()?)];
-//! let solutions = Puzzle::new(givens, &symbols)?.solve("4X8BN2".parse()?);
+//! ```
+//! use cellmate::solver::crule::{Channel, Puzzle};
+//!
+//! let puzzle: Puzzle = ".R...BM. Y....RK C..K.. .MC.. 6=cc 23=cd 24=hs".parse()?;
+//! let solutions = puzzle.solve("4X8BN2".parse()?);
 //! assert_eq!(solutions.count(), 64);
-//! assert!(solutions.accepts(&solutions.quickest().unwrap()));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let grid = solutions.quickest().unwrap();
+//! assert!(solutions.accepts(&grid));
+//! assert_eq!(solutions.trace(&grid, Channel::Red).len(), 16);
+//! # Ok::<(), cellmate::Error>(())
 //! ```
 
 mod channel;
-mod colour;
+#[cfg(feature = "ui")]
+mod choosing;
+mod color;
 mod diagnose;
 mod generate;
 mod layout;
 mod puzzle;
 mod solutions;
-#[cfg(test)]
+#[cfg(all(test, feature = "ui"))]
 mod tests;
 
-pub(crate) use channel::{Deduction, Known, Rule, Why};
-pub(crate) use colour::Channel;
-pub use colour::Colour;
+pub use channel::{Deduction, Rule, Why};
+pub use color::{Channel, Color, Colour};
 pub(crate) use diagnose::Mishearing;
-pub(crate) use layout::{CELLS, WIDTHS, cells_in, children, parents, place};
-pub(crate) use puzzle::{GIVENS, SUITS};
+pub(crate) use layout::{CELLS, WIDTHS, parents, place};
 pub use puzzle::{Puzzle, PuzzleError, Symbol};
 pub use solutions::{Grid, Solutions};
+#[cfg(feature = "ui")]
+pub(crate) use {
+    channel::Known,
+    layout::{cells_in, children},
+    puzzle::{GIVENS, SUITS},
+};

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{CELLS, Channel, Colour, Known, Rule};
+use super::channel::{Known, Rule};
+use super::color::{Channel, Color};
+use super::layout::CELLS;
 use crate::solver::NotCanonical;
 use crate::solver::bomb::Serial;
 
@@ -27,6 +29,7 @@ impl Symbol {
         Self((4 * first + second) as u8 % 16)
     }
 
+    #[cfg(feature = "ui")]
     pub(crate) fn value(self) -> u8 {
         self.0
     }
@@ -61,7 +64,7 @@ impl FromStr for Symbol {
 /// Givens with one symbol for each channel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(crate) givens: [Option<Colour>; CELLS],
+    pub(crate) givens: [Option<Color>; CELLS],
     /// For each channel, its symbol and the cell that carries it.
     pub(crate) symbols: [(usize, Symbol); 3],
 }
@@ -84,14 +87,14 @@ pub enum PuzzleError {
 impl Puzzle {
     /// A puzzle from its cells in reading order, and its symbols by cell number from 1.
     pub fn new(
-        givens: [Option<Colour>; CELLS],
+        givens: [Option<Color>; CELLS],
         symbols: &[(usize, Symbol)],
     ) -> Result<Self, PuzzleError> {
         let mut found = [None; 3];
         for &(number, symbol) in symbols {
-            let colour = givens.get(number.wrapping_sub(1)).copied().flatten();
-            let misplaced = PuzzleError::Misplaced(number, colour.map_or("grey", Colour::name));
-            let channel = colour.and_then(Colour::carries).ok_or(misplaced)?;
+            let color = givens.get(number.wrapping_sub(1)).copied().flatten();
+            let misplaced = PuzzleError::Misplaced(number, color.map_or("grey", Color::name));
+            let channel = color.and_then(Color::carries).ok_or(misplaced)?;
             if let Some((other, _)) = found[channel as usize].replace((number - 1, symbol)) {
                 return Err(PuzzleError::Doubled(other + 1, number, channel.name()));
             }
@@ -104,10 +107,21 @@ impl Puzzle {
         })
     }
 
+    /// Each cell's given colour, in reading order.
+    pub fn givens(&self) -> [Option<Color>; CELLS] {
+        self.givens
+    }
+
+    /// A channel's symbol, after the number from 1 of the cell that carries it.
+    pub fn symbol(&self, channel: Channel) -> (usize, Symbol) {
+        let (cell, symbol) = self.symbols[channel as usize];
+        (cell + 1, symbol)
+    }
+
     pub(crate) fn known(&self, channel: Channel) -> Known {
         self.givens
             .iter()
-            .map(|given| given.map(|colour| colour.has(channel)))
+            .map(|given| given.map(|color| color.has(channel)))
             .collect()
     }
 

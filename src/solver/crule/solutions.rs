@@ -3,8 +3,10 @@
 
 use std::fmt::{self, Write};
 
-use super::layout::{EVERY_CELL, STARTS};
-use super::{CELLS, Channel, Colour, Known, Puzzle, Rule};
+use super::channel::{Deduction, Known, Rule};
+use super::color::{Channel, Color};
+use super::layout::{CELLS, EVERY_CELL, STARTS};
+use super::puzzle::Puzzle;
 use crate::solver::bomb::Serial;
 
 /// A colour for every cell. It is written as four rows of letters.
@@ -13,17 +15,21 @@ pub struct Grid(pub(crate) [u32; 3]);
 
 impl Grid {
     /// The grid with these colours, in reading order.
-    pub fn new(colours: [Colour; CELLS]) -> Self {
+    pub fn new(colors: [Color; CELLS]) -> Self {
         Self(
-            Channel::ALL.map(|channel| {
-                Known::from_iter(colours.map(|colour| Some(colour.has(channel)))).on
-            }),
+            Channel::ALL
+                .map(|channel| Known::from_iter(colors.map(|color| Some(color.has(channel)))).on),
         )
     }
 
     /// Its colours, in reading order.
-    pub fn colours(&self) -> [Colour; CELLS] {
-        std::array::from_fn(|cell| Colour::mix(self.0.map(|on| on >> cell & 1 == 1)))
+    pub fn colors(&self) -> [Color; CELLS] {
+        std::array::from_fn(|cell| Color::mix(self.0.map(|on| on >> cell & 1 == 1)))
+    }
+
+    /// Another spelling of [`Self::colors`].
+    pub fn colours(&self) -> [Color; CELLS] {
+        self.colors()
     }
 
     /// The first cell that does not follow from its parents, in one channel.
@@ -38,14 +44,14 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.colours()
+        self.colors()
             .iter()
             .enumerate()
-            .try_for_each(|(cell, colour)| {
+            .try_for_each(|(cell, color)| {
                 if STARTS[1..].contains(&cell) {
                     f.write_char(' ')?;
                 }
-                f.write_char(colour.letter())
+                f.write_char(color.letter())
             })
     }
 }
@@ -95,7 +101,8 @@ impl Solutions {
     pub fn quickest(&self) -> Option<Grid> {
         let free = !self.puzzle.known(Channel::Red).cells & EVERY_CELL;
         let [reds, greens, blues] = &self.channels;
-        let (mut fewest, mut best) = (u32::MAX, None);
+        let mut fewest = u32::MAX;
+        let mut best = None;
         for &red in reds {
             for &green in greens {
                 let mixes =
@@ -107,9 +114,10 @@ impl Solutions {
                 }
                 for &blue in blues {
                     let is_split = |&mix: &u32| u32::from(mix & blue != 0 && mix & !blue != 0);
-                    let colours = so_far + mixes.iter().map(is_split).sum::<u32>();
-                    if colours < fewest {
-                        (fewest, best) = (colours, Some(Grid([red, green, blue])));
+                    let colors = so_far + mixes.iter().map(is_split).sum::<u32>();
+                    if colors < fewest {
+                        fewest = colors;
+                        best = Some(Grid([red, green, blue]));
                     }
                 }
             }
@@ -117,43 +125,25 @@ impl Solutions {
         best
     }
 
-    /// The solution that comes `steps` after another, in a fixed order that goes round.
-    pub(crate) fn after(&self, grid: Grid, mut steps: usize) -> Grid {
-        Grid(std::array::from_fn(|channel| {
-            let options = &self.channels[channel];
-            let from = options
-                .iter()
-                .position(|&on| on == grid.0[channel])
-                .unwrap_or(0);
-            let on = options[(from + steps) % options.len()];
-            steps /= options.len();
-            on
-        }))
+    /// The rule that a channel's symbol and the serial number give.
+    pub fn rule(&self, channel: Channel) -> Rule {
+        self.rules[channel as usize]
     }
 
-    /// The cells whose colour is the same in every solution.
-    pub(crate) fn settled(&self) -> u32 {
-        let varying =
-            |options: &Vec<u32>| options.iter().fold(0, |cells, on| cells | on ^ options[0]);
-        !self
-            .channels
-            .iter()
-            .map(varying)
-            .fold(0, |all, cells| all | cells)
-            & EVERY_CELL
-    }
-
-    /// The solutions that keep as many of the choices as they can, the earlier cells first.
-    pub(crate) fn keeping(&self, choices: [Known; 3]) -> Self {
-        let mut kept = self.clone();
-        for (options, chosen) in kept.channels.iter_mut().zip(choices) {
-            let losses = |on: &u32| {
-                let lost = (on ^ chosen.on) & chosen.cells;
-                (lost.count_ones(), lost.reverse_bits())
-            };
-            let least = options.iter().map(losses).min();
-            options.retain(|on| Some(losses(on)) == least);
+    /// How one channel of a solution is worked out, the easiest bit first. It is empty for a grid
+    /// that the module does not accept.
+    pub fn trace(&self, grid: &Grid, channel: Channel) -> Vec<Deduction> {
+        if !self.accepts(grid) {
+            return Vec::new();
         }
-        kept
+        let options = &self.channels[channel as usize];
+        let target = grid.0[channel as usize];
+        let mut known = self.puzzle.known(channel);
+        let mut trace = Vec::new();
+        while let Some(next) = known.deduce(self.rule(channel), options, target) {
+            known.set(next.cell, Some(next.is_on));
+            trace.push(next);
+        }
+        trace
     }
 }

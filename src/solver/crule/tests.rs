@@ -2,16 +2,16 @@
 
 use serde_json::Value;
 
-use super::{CELLS, Channel, Colour, Grid, Mishearing, Puzzle, Solutions, Symbol};
+use super::{CELLS, Channel, Color, Grid, Mishearing, Puzzle, Solutions, Symbol};
 use crate::cases::{cases, words};
 use crate::solver::bomb::Serial;
 use crate::solver::random::seeded;
 
-fn colours(rows: &Value) -> [Option<Colour>; CELLS] {
+fn colors(rows: &Value) -> [Option<Color>; CELLS] {
     let letters = words(rows).replace(' ', "");
     letters
         .chars()
-        .map(Colour::from_letter)
+        .map(Color::from_letter)
         .collect::<Vec<_>>()
         .try_into()
         .unwrap()
@@ -38,7 +38,7 @@ fn solve(case: &Value) -> Solutions {
         .map(symbol)
         .collect();
     let serial = case["serial"].as_str().unwrap().parse().unwrap();
-    Puzzle::new(colours(&case["grid"]), &symbols)
+    Puzzle::new(colors(&case["grid"]), &symbols)
         .unwrap()
         .solve(serial)
 }
@@ -66,7 +66,7 @@ fn rules_and_counts_are_the_modules() {
         }
         assert_eq!(solutions.count(), case["solution_count"]);
         assert!(solutions.accepts(&Grid::new(
-            colours(&case["module_solution"]).map(Option::unwrap)
+            colors(&case["module_solution"]).map(Option::unwrap)
         )));
         assert!(solutions.accepts(&solutions.quickest().unwrap()));
     }
@@ -76,10 +76,10 @@ fn rules_and_counts_are_the_modules() {
 fn the_checker_agrees_with_the_solver_one_cell_off() {
     let mut verdicts = [0; 2];
     for solutions in recorded() {
-        for (cell, colour) in (0..CELLS).flat_map(|cell| Colour::ALL.map(|colour| (cell, colour))) {
-            let mut colours = solutions.quickest().unwrap().colours();
-            if std::mem::replace(&mut colours[cell], colour) != colour {
-                let grid = Grid::new(colours);
+        for (cell, color) in (0..CELLS).flat_map(|cell| Color::ALL.map(|color| (cell, color))) {
+            let mut colors = solutions.quickest().unwrap().colors();
+            if std::mem::replace(&mut colors[cell], color) != color {
+                let grid = Grid::new(colors);
                 let is_found = solutions
                     .channels
                     .iter()
@@ -96,11 +96,11 @@ fn the_checker_agrees_with_the_solver_one_cell_off() {
 #[test]
 fn stepping_visits_every_solution_and_none_is_quicker() {
     for solutions in recorded().filter(|solutions| solutions.count() < 3000) {
-        let free = |grid: Grid| grid.colours().into_iter().zip(solutions.puzzle.givens);
+        let free = |grid: Grid| grid.colors().into_iter().zip(solutions.puzzle.givens);
         let changes = |grid| {
-            Colour::ALL
+            Color::ALL
                 .iter()
-                .filter(|&&own| free(grid).any(|cell| cell == (own, None)))
+                .filter(|&&color| free(grid).any(|cell| cell == (color, None)))
                 .count()
         };
         let quickest = solutions.quickest().unwrap();
@@ -112,7 +112,7 @@ fn stepping_visits_every_solution_and_none_is_quicker() {
         assert_eq!(distinct.len(), solutions.count());
         for cell in 0..CELLS {
             let is_same =
-                every(&solutions).all(|grid| grid.colours()[cell] == quickest.colours()[cell]);
+                every(&solutions).all(|grid| grid.colors()[cell] == quickest.colors()[cell]);
             assert_eq!(solutions.settled() >> cell & 1 == 1, is_same);
         }
     }
@@ -125,12 +125,12 @@ fn a_misheard_cell_is_among_the_suspects() {
         mut puzzle, serial, ..
     } in recorded()
     {
-        let is_plain = |cell: &usize| puzzle.symbols.iter().all(|(own, _)| own != cell);
+        let is_plain = |cell: &usize| puzzle.symbols.iter().all(|(carrier, _)| carrier != cell);
         let cell = (0..CELLS)
             .filter(is_plain)
             .rfind(|&cell| puzzle.givens[cell].is_some())
             .unwrap();
-        puzzle.givens[cell] = Colour::ALL
+        puzzle.givens[cell] = Color::ALL
             .into_iter()
             .find(|&other| Some(other) != puzzle.givens[cell]);
         let misheard = puzzle.solve(serial);

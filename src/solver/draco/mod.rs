@@ -3,27 +3,37 @@
 //! ```
 //! use cellmate::solver::draco::{Edgework, Puzzle};
 //!
-//! let coloured = ["E5".parse()?, "B3".parse()?, "G3".parse()?];
-//! let puzzle = Puzzle::new([132, 202, 203, 128, 127, 88, 116, 232], coloured);
-//! let edgework = Edgework::new("G82DR9".parse()?, 11).with_rule_seed(62995276);
-//! assert_eq!(puzzle.solve(edgework).to_string(), "wwkwkkwk");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let puzzle: Puzzle = "132 202 203 128 127 88 116 232 E5 B3 G3".parse()?;
+//! let bomb = "G82DR9 ports=11 seed=62995276".parse()?;
+//! let solution = puzzle.solve(Edgework::try_from(&bomb)?);
+//! assert_eq!(solution.to_string(), "wwkwkkwk");
+//! assert_eq!(solution.trace().last().unwrap().after, solution.grid());
+//! # Ok::<(), cellmate::Error>(())
 //! ```
 
+mod cell;
+mod edgework;
+#[cfg(feature = "ui")]
+mod oddity;
 mod puzzle;
 mod rules;
 mod solution;
-#[cfg(test)]
+#[cfg(all(test, feature = "ui"))]
 mod tests;
 mod trace;
 
+pub use cell::{Cell, Cells};
+pub use edgework::Edgework;
+pub(crate) use edgework::NEEDS;
 pub use puzzle::Puzzle;
-pub(crate) use puzzle::{Oddity, bits};
-pub(crate) use rules::{Colour, Rules};
-pub(crate) use solution::Line;
-pub use solution::{Edgework, Solution};
-pub(crate) use trace::{Event, Moment, Plate, half_turn, row_and_column};
-
-/// A cell of the module's 8×8 grid.
-pub type Cell = super::grid::Cell<8>;
-pub(crate) type Cells = super::grid::Cells<8>;
+pub use rules::Color;
+pub use solution::Solution;
+pub use trace::{Event, Moment};
+#[cfg(feature = "ui")]
+pub(crate) use {
+    edgework::Line,
+    oddity::Oddity,
+    puzzle::bits,
+    rules::Rules,
+    trace::{Plate, half_turn, row_and_column},
+};

@@ -1,16 +1,23 @@
 //! What a rule seed decides: the order of the colours, and Yellow's distances.
 
+use super::cell::{Cell, Cells};
 use crate::solver::rule_seed::RuleRandom;
+use crate::solver::voids::Distances;
 
+/// One of the three coloured cells, and the rule that goes by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Colour {
+pub enum Color {
+    /// Flips its row and column, and takes a Life step on them.
     Cyan,
+    /// Flips the cells beside and opposite each coloured cell.
     Magenta,
+    /// Flips the cells at three distances from it.
     Yellow,
 }
 
-impl Colour {
-    pub(crate) const ALL: [Self; 3] = [Self::Cyan, Self::Magenta, Self::Yellow];
+impl Color {
+    /// In the order of a readout.
+    pub const ALL: [Self; 3] = [Self::Cyan, Self::Magenta, Self::Yellow];
 
     pub(crate) fn name(self) -> &'static str {
         ["Cyan", "Magenta", "Yellow"][self as usize]
@@ -19,13 +26,14 @@ impl Colour {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
-    pub(crate) order: [Colour; 3],
+    pub(crate) order: [Color; 3],
     pub(crate) distances: [u8; 3],
 }
 
 impl Rules {
     pub(crate) fn seeded(seed: i32) -> Self {
-        let (mut order, mut distances) = (Colour::ALL, [2, 4, 8, 1, 3, 5, 6, 7, 9]);
+        let mut order = Color::ALL;
+        let mut distances = [2, 4, 8, 1, 3, 5, 6, 7, 9];
         if seed != 1 {
             let mut random = RuleRandom::new(seed);
             random.shuffle(&mut order);
@@ -35,5 +43,12 @@ impl Rules {
             order,
             distances: [distances[0], distances[1], distances[2]],
         }
+    }
+
+    /// The cells at Yellow's distances.
+    pub(crate) fn aim(self, distances: &Distances) -> Cells {
+        let is_hit =
+            |cell: &Cell| distances[cell.index()].is_some_and(|at| self.distances.contains(&at));
+        Cell::all().filter(is_hit).collect()
     }
 }

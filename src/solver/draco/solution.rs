@@ -2,63 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use super::{Cell, Cells, Moment, Plate, Puzzle, Rules};
-use crate::solver::bomb::Serial;
+use super::cell::{Cell, Cells};
+use super::edgework::{Edgework, Line};
+use super::puzzle::Puzzle;
+use super::rules::Rules;
+use super::trace::{Moment, Plate};
 use crate::solver::voids::{Corners, Distances, Voids};
-
-/// What Draco Plate needs to know of its bomb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edgework {
-    pub(crate) serial: Serial,
-    pub(crate) ports: u32,
-    pub(crate) rule_seed: i32,
-}
-
-impl Edgework {
-    /// A bomb with the default rules.
-    pub fn new(serial: Serial, ports: u32) -> Self {
-        Self {
-            serial,
-            ports,
-            rule_seed: 1,
-        }
-    }
-
-    /// The same bomb under a rule seed.
-    pub fn with_rule_seed(self, rule_seed: i32) -> Self {
-        Self { rule_seed, ..self }
-    }
-
-    pub(crate) fn line(self) -> Line {
-        Line {
-            is_column: self.serial.third().is_multiple_of(2),
-            index: (self.ports % 8 + 7) as i8 % 8,
-        }
-    }
-}
-
-/// The row or column to submit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
-    pub(crate) is_column: bool,
-    /// Counted from 0.
-    pub(crate) index: i8,
-}
-
-impl Line {
-    pub(crate) fn cells(self) -> Cells {
-        let place = |cell: &Cell| {
-            if self.is_column {
-                cell.column()
-            } else {
-                cell.row()
-            }
-        };
-        Cell::all()
-            .filter(|cell| place(cell) == self.index)
-            .collect()
-    }
-}
 
 /// A solved puzzle. It is written as its presses: `w` for filled and `k` for hollow.
 #[derive(Clone, Debug)]
@@ -80,7 +29,7 @@ impl Puzzle {
         let rules = Rules::seeded(edgework.rule_seed);
         let plate = Plate::new(
             self.numbers,
-            self.coloured.into_iter().collect(),
+            self.colored.into_iter().collect(),
             Voids::of(edgework.serial),
         );
         let distances = plate.distances(self, Corners::Allowed);
@@ -114,12 +63,43 @@ impl Solution {
         manual.is_some_and(|last| !((last.after ^ self.grid()) & self.submitted()).is_empty())
     }
 
-    /// The cells of the line, less the voids.
-    pub(crate) fn submitted(&self) -> Cells {
+    /// The cells that the presses stand for: one row or column, less its voids.
+    pub fn submitted(&self) -> Cells {
         self.line.cells() & !self.plate.voids.0
     }
 
-    pub(crate) fn grid(&self) -> Cells {
+    /// The puzzle that was solved.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// The bomb that it was solved on.
+    pub fn edgework(&self) -> Edgework {
+        self.edgework
+    }
+
+    /// The distances from Yellow at which cells flip, which the rule seed decides.
+    pub fn yellow_distances(&self) -> [u8; 3] {
+        self.rules.distances
+    }
+
+    /// How far a cell is from Yellow, if it can be reached.
+    pub fn distance(&self, cell: Cell) -> Option<u8> {
+        self.distances[cell.index()]
+    }
+
+    /// The cells that the serial number makes void.
+    pub fn voids(&self) -> Cells {
+        self.plate.voids.0
+    }
+
+    /// Each change of the grid, in the order that the rule seed gives.
+    pub fn trace(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    /// The white cells, once all three rules are applied.
+    pub fn grid(&self) -> Cells {
         self.moments[self.moments.len() - 1].after
     }
 }

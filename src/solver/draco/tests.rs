@@ -9,21 +9,26 @@ use crate::solver::voids::pairs;
 
 fn solve(case: &Value) -> Solution {
     let text = |name: &str| case[name].as_str().unwrap();
-    let coloured = ["cyan", "magenta", "yellow"].map(|name| text(name).parse().unwrap());
+    let colored = ["cyan", "magenta", "yellow"].map(|name| text(name).parse().unwrap());
     let edgework = Edgework::new(
         text("serial").parse().unwrap(),
         case["ports"].as_u64().unwrap() as u32,
     );
     let puzzle = Puzzle::new(
         serde_json::from_value(case["numbers"].clone()).unwrap(),
-        coloured,
+        colored,
     );
     puzzle.solve(edgework.with_rule_seed(case["rule_seed"].as_i64().unwrap() as i32))
 }
 
 fn draw(solution: &Solution, white: Cells) -> String {
-    let letter = |cell: Cell| match solution.puzzle.coloured.iter().position(|&own| own == cell) {
-        Some(colour) => ["C", "M", "Y"][colour],
+    let letter = |cell: Cell| match solution
+        .puzzle
+        .colored
+        .iter()
+        .position(|&other| other == cell)
+    {
+        Some(color) => ["C", "M", "Y"][color],
         None if solution.plate.voids.0.contains(cell) => "V",
         None if white.contains(cell) => "w",
         None => "k",
@@ -38,7 +43,7 @@ fn draw(solution: &Solution, white: Cells) -> String {
 
 fn assert_rules(rules: Rules, case: &Value) {
     assert_eq!(
-        rules.order.map(|colour| &colour.name()[..1]).concat(),
+        rules.order.map(|color| &color.name()[..1]).concat(),
         case["order"]
     );
     assert_eq!(serde_json::json!(rules.distances), case["distances"]);

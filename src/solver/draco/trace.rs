@@ -1,38 +1,50 @@
 //! Applies the three rules and records every state on the way.
 
-use super::{Cell, Cells, Colour, Puzzle, Rules, bits};
+use super::cell::{Cell, Cells};
+use super::puzzle::{Puzzle, bits};
+use super::rules::{Color, Rules};
 use crate::solver::life;
 use crate::solver::voids::{Corners, Distances, Voids};
 
 /// What led to a moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+#[non_exhaustive]
+pub enum Event {
+    /// Cyan's row and column flip.
     CyanFlip,
+    /// The same cells take a Life step.
     CyanLife,
     /// Magenta's flips beside one coloured cell.
-    Neighbours(Colour),
+    Neighbours(Color),
     /// Magenta's flip opposite one coloured cell.
-    HalfTurn(Colour),
+    HalfTurn(Color),
+    /// The cells at Yellow's distances flip.
     Yellow,
 }
 
-impl Event {
-    pub(crate) fn rule(self) -> Colour {
-        match self {
-            Self::CyanFlip | Self::CyanLife => Colour::Cyan,
-            Self::Neighbours(_) | Self::HalfTurn(_) => Colour::Magenta,
-            Self::Yellow => Colour::Yellow,
-        }
-    }
+/// One change of the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// Which part of which rule it is.
+    pub event: Event,
+    /// The cells that the event applies to, including any that can't flip.
+    pub aim: Cells,
+    /// The white cells before it.
+    pub before: Cells,
+    /// The white cells after it.
+    pub after: Cells,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
-    pub(crate) event: Event,
-    /// The cells that the event applies to, including any that can't flip.
-    pub(crate) aim: Cells,
-    pub(crate) before: Cells,
-    pub(crate) after: Cells,
+impl Event {
+    /// The rule that it is part of.
+    pub fn rule(self) -> Color {
+        match self {
+            Self::CyanFlip | Self::CyanLife => Color::Cyan,
+            Self::Neighbours(_) | Self::HalfTurn(_) => Color::Magenta,
+            Self::Yellow => Color::Yellow,
+        }
+    }
 }
 
 /// The grid before any rule, as far as it is known.
@@ -57,30 +69,30 @@ pub(crate) fn half_turn(cell: Cell) -> Cells {
 }
 
 impl Plate {
-    pub(crate) fn new(numbers: [u8; 8], coloured: Cells, voids: Voids) -> Self {
+    pub(crate) fn new(numbers: [u8; 8], colored: Cells, voids: Voids) -> Self {
         Self {
-            white: (bits(numbers) | coloured) & !voids.0,
+            white: (bits(numbers) | colored) & !voids.0,
             voids,
-            fixed: coloured | voids.0,
+            fixed: colored | voids.0,
         }
     }
 
     pub(super) fn run(&self, puzzle: &Puzzle, rules: Rules, distances: &Distances) -> Vec<Moment> {
-        let cross = row_and_column(puzzle.cell(Colour::Cyan));
+        let cross = row_and_column(puzzle.cell(Color::Cyan));
         let mut aims = Vec::with_capacity(9);
         for rule in rules.order {
             match rule {
-                Colour::Cyan => aims.extend([(Event::CyanFlip, cross), (Event::CyanLife, cross)]),
-                Colour::Magenta => {
-                    for (colour, cell) in Colour::ALL.into_iter().zip(puzzle.coloured) {
+                Color::Cyan => aims.extend([(Event::CyanFlip, cross), (Event::CyanLife, cross)]),
+                Color::Magenta => {
+                    for (color, cell) in Color::ALL.into_iter().zip(puzzle.colored) {
                         aims.push((
-                            Event::Neighbours(colour),
+                            Event::Neighbours(color),
                             self.voids.straight_neighbours(cell),
                         ));
-                        aims.push((Event::HalfTurn(colour), half_turn(cell)));
+                        aims.push((Event::HalfTurn(color), half_turn(cell)));
                     }
                 }
-                Colour::Yellow => aims.push((Event::Yellow, rules.aim(distances))),
+                Color::Yellow => aims.push((Event::Yellow, rules.aim(distances))),
             }
         }
         let moments = aims.into_iter().scan(self.white, |grid, (event, aim)| {
@@ -107,7 +119,7 @@ impl Plate {
     }
 
     pub(super) fn distances(&self, puzzle: &Puzzle, corners: Corners) -> Distances {
-        self.voids.distances(puzzle.cell(Colour::Yellow), corners)
+        self.voids.distances(puzzle.cell(Color::Yellow), corners)
     }
 
     /// Those of the cells that a Life step changes.
@@ -117,14 +129,5 @@ impl Plate {
             life::is_white_next(is_white, (self.voids.neighbours(cell) & white).len()) != is_white
         };
         cells.iter().filter(changes).collect()
-    }
-}
-
-impl Rules {
-    /// The cells at Yellow's distances.
-    pub(crate) fn aim(self, distances: &Distances) -> Cells {
-        let is_hit =
-            |cell: &Cell| distances[cell.index()].is_some_and(|at| self.distances.contains(&at));
-        Cell::all().filter(is_hit).collect()
     }
 }

@@ -6,13 +6,14 @@ use leptos_use_event_listener::use_event_listener_with_options;
 use web_sys::{DomRect, Element};
 
 use super::element::is_inside;
-use super::events::before_others;
+use super::events::capture_phase;
 
 /// What systems allow between the halves of a double click, by default.
 const MILLISECONDS: f64 = 500.0;
 const PIXELS: i32 = 4;
 
-/// The class of a button that brings another puzzle, where a stray tap could count as help.
+/// The class of a button that brings another puzzle, where a stray tap could edit it or count as
+/// help.
 pub(crate) const LEAVES: &str = "leaves";
 
 struct Click {
@@ -22,7 +23,7 @@ struct Click {
 }
 
 impl Click {
-    /// A browser stops counting a finger's taps well before a person stops meaning two as one.
+    /// A browser counts a slow double tap as two single ones, so this goes by their times.
     fn is_still_leaving(&self, next: &MouseEvent) -> bool {
         self.control.class_list().contains(LEAVES) && next.time_stamp() - self.time < MILLISECONDS
     }
@@ -50,20 +51,21 @@ pub(crate) fn keep_to_one_control() {
             }));
         }
     };
-    _ = use_event_listener_with_options(window(), ev::click, on_click, before_others());
+    _ = use_event_listener_with_options(window(), ev::click, on_click, capture_phase());
     keep_off_a_new_page();
 }
 
-/// A board is edited as the mouse goes down, and that event does not count the clicks.
+/// Drops the second half of a double click that would edit the board that the first half brought.
+/// A board takes `pointerdown`, which has no click count, so this goes by time and place.
 fn keep_off_a_new_page() {
-    let link_click = StoredValue::new_local(None::<MouseEvent>);
+    let leaving_click = StoredValue::new_local(None::<MouseEvent>);
     let on_click = move |click: MouseEvent| {
-        if is_inside(&event_target(&click), "a") {
-            link_click.set_value(Some(click));
+        if is_inside(&event_target(&click), &format!("a, .{LEAVES}")) {
+            leaving_click.set_value(Some(click));
         }
     };
     let on_down = move |down: PointerEvent| {
-        if let Some(click) = link_click.write_value().take()
+        if let Some(click) = leaving_click.write_value().take()
             && down.time_stamp() - click.time_stamp() < MILLISECONDS
             && (down.screen_x() - click.screen_x()).abs() <= PIXELS
             && (down.screen_y() - click.screen_y()).abs() <= PIXELS
@@ -71,8 +73,8 @@ fn keep_off_a_new_page() {
             down.stop_propagation();
         }
     };
-    _ = use_event_listener_with_options(window(), ev::click, on_click, before_others());
-    _ = use_event_listener_with_options(window(), ev::pointerdown, on_down, before_others());
+    _ = use_event_listener_with_options(window(), ev::click, on_click, capture_phase());
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_down, capture_phase());
 }
 
 /// Whether it is the second click of a double click, or a later one.

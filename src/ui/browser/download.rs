@@ -6,16 +6,17 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 pub(crate) fn text(name: &str, text: &str) {
-    address(name, &ObjectUrl::from(Blob::new(text)));
+    save(name, Blob::new(text));
 }
 
 pub(crate) fn bytes(name: &str, bytes: &[u8]) {
-    address(name, &ObjectUrl::from(Blob::new(bytes)));
+    save(name, Blob::new(bytes));
 }
 
-fn address(name: &str, address: &str) {
+fn save(name: &str, contents: Blob) {
+    let address = ObjectUrl::from(contents);
     let link = a()
-        .href(address.to_owned())
+        .href(address.to_string())
         .download(name.to_owned())
         .build();
     link.unchecked_ref::<web_sys::HtmlElement>().click();

@@ -22,10 +22,25 @@ pub(crate) fn focus_in_place(element: &HtmlElement) {
 
 /// The row may have gone by the time that this is called.
 pub(crate) fn focus_first_in(row: NodeRef<Div>) {
-    let row = row.try_get_untracked().flatten();
-    if let Some(first) = row.and_then(|row| row.first_element_child()) {
+    if let Some(row) = row.try_get_untracked().flatten() {
+        focus_first_child(&row);
+    }
+}
+
+pub(crate) fn focus_first_child(parent: &Element) {
+    if let Some(first) = parent.first_element_child() {
         _ = first.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+/// The element before or after this one, if the key is an arrow that points to one.
+pub(crate) fn sibling_towards(element: &Element, key: &str) -> Option<HtmlElement> {
+    let sibling = match key {
+        "ArrowLeft" | "ArrowUp" => element.previous_element_sibling(),
+        "ArrowRight" | "ArrowDown" => element.next_element_sibling(),
+        _ => None,
+    };
+    sibling.map(JsCast::unchecked_into)
 }
 
 pub(crate) fn is_inside(element: &Element, selector: &str) -> bool {
@@ -35,12 +50,21 @@ pub(crate) fn is_inside(element: &Element, selector: &str) -> bool {
 /// Whether the focus is in a field for text.
 pub(crate) fn is_typing() -> bool {
     let fields = "textarea, input:not([type])";
-    (document().active_element()).is_some_and(|element| is_inside(&element, fields))
+    let focused = document().active_element();
+    focused.is_some_and(|element| is_inside(&element, fields))
 }
 
 /// Scrolls no further than it takes.
 pub(crate) fn scroll_to(element: &Element) {
+    scroll(element, ScrollLogicalPosition::Nearest);
+}
+
+pub(crate) fn scroll_to_start_of(element: &Element) {
+    scroll(element, ScrollLogicalPosition::Start);
+}
+
+fn scroll(element: &Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_block(position);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }

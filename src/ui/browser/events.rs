@@ -35,6 +35,6 @@ pub(crate) fn is_by_pointer(click: &MouseEvent) -> bool {
 }
 
 /// For a listener on the window that must hear an event before its target does.
-pub(crate) fn before_others() -> UseEventListenerOptions {
+pub(crate) fn capture_phase() -> UseEventListenerOptions {
     UseEventListenerOptions::default().capture(true)
 }

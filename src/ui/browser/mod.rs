@@ -1,5 +1,6 @@
 //! The parts of the browser that draw nothing.
 
+pub(super) mod clock;
 pub(super) mod double_click;
 pub(super) mod download;
 pub(super) mod element;

@@ -26,7 +26,8 @@ pub(crate) fn serve<Request: DeserializeOwned, Reply: Serialize>(
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let page = scope.clone();
     let listener = EventListener::new(&scope, "message", move |event| {
-        let reply = message::answer(&text(event), &mut answer).expect("the page speaks as we do");
+        let reply =
+            message::answer(&text(event), &mut answer).expect("the page sends valid requests");
         _ = page.post_message(&reply.into());
     });
     listener.forget();
@@ -93,7 +94,7 @@ impl<Reply: DeserializeOwned + 'static> Worker<Reply> {
         let post = |thread: &Thread| thread.worker.post_message(&text.into()).is_ok();
         let is_sent = self.thread.read_value().as_ref().is_some_and(post);
         if !is_sent {
-            self.tell(Err(WorkerFailed));
+            self.notify(Err(WorkerFailed));
         }
     }
 
@@ -109,12 +110,12 @@ impl<Reply: DeserializeOwned + 'static> Worker<Reply> {
         let on_message = EventListener::new(&worker, "message", move |event| {
             let reply = self.conversation.read_value().hear(&text(event));
             if let Some(reply) = reply {
-                self.tell(reply);
+                self.notify(reply);
             }
         });
         let on_error = EventListener::new(&worker, "error", move |_| {
             self.stop();
-            self.tell(Err(WorkerFailed));
+            self.notify(Err(WorkerFailed));
         });
         Ok(Thread {
             worker,
@@ -122,7 +123,7 @@ impl<Reply: DeserializeOwned + 'static> Worker<Reply> {
         })
     }
 
-    fn tell(self, reply: Result<Reply, WorkerFailed>) {
+    fn notify(self, reply: Result<Reply, WorkerFailed>) {
         if let Some(listener) = self.listener.get_value() {
             listener(reply);
         }

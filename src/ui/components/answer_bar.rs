@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::controls::{Icon, IconButton};
-use crate::play::prose::thousands;
 use crate::play::session::Session;
+use crate::text::prose::thousands;
 use crate::ui::state::use_desk;
 
 #[component]
@@ -43,7 +43,8 @@ fn Choices(choices: Memo<usize>) -> impl IntoView {
     let desk = use_desk();
     let choice = desk.session(|session| session.game().choice());
     let place = move || {
-        let (number, total) = (thousands(choice.get() + 1), thousands(choices.get()));
+        let number = thousands(choice.get() + 1);
+        let total = thousands(choices.get());
         format!("Solution {number} of {total}")
     };
     let step = move |by| desk.act(|session| session.step_through_solutions(by));

@@ -3,15 +3,17 @@
 use leptos::prelude::*;
 
 use super::cards::PuzzleEdgework;
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::session::Session;
+use crate::ui::hooks::use_today;
 use crate::ui::state::use_desk;
 
 #[component]
 pub(super) fn Brief(kind: &'static Kind, children: Children) -> impl IntoView {
     let desk = use_desk();
-    let title = desk.session(Session::title);
-    let is_plain = desk.session(|session| session.attempt().exercise.is_none());
+    let today = use_today();
+    let exercise = desk.session(move |session| session.exercise_title(today.get()));
+    let has_name = desk.session(|session| session.rung().is_none());
     let goal = desk.session(Session::goal);
     let readout = desk.session(|session| session.game().readout());
     let bomb = move || {
@@ -23,7 +25,10 @@ pub(super) fn Brief(kind: &'static Kind, children: Children) -> impl IntoView {
     };
     view! {
         <section class="card brief" aria-label="Goal">
-            <h2 class:plain=is_plain>{title}</h2>
+            <h2>
+                {move || has_name.get().then(|| view! { <span class="name">{kind.name}</span> })}
+                {move || exercise.get().map(|title| view! { <span class="exercise">{title}</span> })}
+            </h2>
             <p>{goal}</p>
             {kind.is_on_bomb.then(bomb)}
             {children()}

@@ -69,6 +69,7 @@ pub(crate) fn CellGrid(
     view! {
         <div
             class="board"
+            class:pointed=move || pointer.read().is_some()
             style=("--left", move || frame.get().x.to_string())
             style=("--top", move || frame.get().y.to_string())
             style=("--width", move || frame.get().width.to_string())

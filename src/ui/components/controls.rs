@@ -75,10 +75,8 @@ pub(crate) fn Select(
     on_choose: impl Fn(usize) + 'static,
 ) -> impl IntoView {
     let choose = move |event| {
-        if let Ok(place) = event_target::<HtmlSelectElement>(&event)
-            .selected_index()
-            .try_into()
-        {
+        let select: HtmlSelectElement = event_target(&event);
+        if let Ok(place) = select.selected_index().try_into() {
             on_choose(place);
         }
     };
@@ -97,13 +95,13 @@ pub(crate) fn Select(
 
 /// As [`Select`], where the player can also have a value that is none of the options.
 #[component]
-pub(crate) fn SelectOrOwn(
+pub(crate) fn SelectOrCustom(
     options: Vec<&'static str>,
     #[prop(into)] chosen: Signal<Option<usize>>,
     on_choose: impl Fn(usize) + 'static,
 ) -> impl IntoView {
     let offered = options.len();
-    let with_own = move || {
+    let with_custom = move || {
         let mut options = options.clone();
         options.extend(chosen.get().is_none().then_some("Your own"));
         options
@@ -115,7 +113,7 @@ pub(crate) fn SelectOrOwn(
     };
     view! {
         <Select
-            options=Signal::derive(with_own)
+            options=Signal::derive(with_custom)
             chosen=Signal::derive(move || chosen.get().unwrap_or(offered))
             on_choose=choose
         />

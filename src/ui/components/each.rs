@@ -20,18 +20,16 @@ where
     Key: Hash,
     View: IntoView + 'static,
 {
-    list(Box::new(move || {
+    erased_list(Box::new(move || {
         let row = |item| -> Row {
-            let (hash, children) = (
-                BuildHasherDefault::<DefaultHasher>::new().hash_one(key(&item)),
-                children.clone(),
-            );
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(key(&item));
+            let children = children.clone();
             (hash, Box::new(move || children(item).into_any()))
         };
         each().into_iter().map(row).collect()
     }))
 }
 
-fn list(rows: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
+fn erased_list(rows: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
     view! { <For each=rows key=|row| row.0 children=|row: Row| (row.1)() /> }.into_any()
 }

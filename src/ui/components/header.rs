@@ -10,7 +10,7 @@ use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
-use crate::ui::hooks::{on_change, use_shortcuts};
+use crate::ui::hooks::{on_change, use_shortcut};
 use crate::ui::state::{use_desk, use_focus};
 
 #[component]
@@ -45,31 +45,27 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
             _ = dialog.show_modal();
         }
     };
-    use_shortcuts(move |shortcut| {
-        if shortcut == Shortcut::ListKeys {
-            list_keys();
-        }
-        shortcut == Shortcut::ListKeys
-    });
+    use_shortcut(Shortcut::ListKeys, list_keys);
 
     view! {
         <header class="masthead">
             <a class="brand" href=Route::Home.to_string()>
                 "Cellmate"
             </a>
+            <p class="puzzle-name">{move || page.with(Route::kind).map(|kind| kind.name)}</p>
             <button
-                class="menu-button"
+                class="menu-button icon"
+                aria-label="Menu"
                 aria-expanded=move || aria(is_open.get())
                 on:click=move |_| is_open.set(!is_open.get())
             >
-                {move || page.with(Route::kind).map_or("Menu", |kind| kind.name)}
-                <Icon name="down" />
+                <Icon name="menu" />
             </button>
             <div class="menu" class:open=is_open>
                 <nav aria-label="Pages">{sections().into_iter().map(tab).collect_view()}</nav>
                 <div class="row">
                     <SettingsMenu />
-                    <button class="quiet" on:click=move |_| list_keys()>
+                    <button class="quiet for-keys" on:click=move |_| list_keys()>
                         "Keys"
                     </button>
                 </div>

@@ -4,28 +4,21 @@ use leptos::html::P;
 use leptos::prelude::*;
 
 use super::controls::Icon;
-use crate::play::problem::{Excerpt, Problem};
+use crate::text::problem::Problem;
 use crate::ui::state::use_focus;
 
-/// Its text, and the word at fault in its setting.
+/// A problem's text, and the word at fault among the words around it.
 #[component]
 pub(crate) fn ProblemText(problem: Problem, #[prop(optional)] node: NodeRef<P>) -> impl IntoView {
-    let excerpt = problem.excerpt.map(
-        |Excerpt {
-             before,
-             word,
-             after,
-             ..
-         }| {
-            view! {
-                <code class="excerpt" aria-hidden="true">
-                    {before}
-                    <mark>{word}</mark>
-                    {after}
-                </code>
-            }
-        },
-    );
+    let excerpt = problem.excerpt.map(|excerpt| {
+        view! {
+            <code class="excerpt" aria-hidden="true">
+                {excerpt.before}
+                <mark>{excerpt.word}</mark>
+                {excerpt.after}
+            </code>
+        }
+    });
     view! { <p node_ref=node>{problem.text} {excerpt}</p> }
 }
 

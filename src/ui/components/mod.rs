@@ -1,6 +1,7 @@
 //! The components that pages are made of.
 
 mod answer_bar;
+mod bar;
 mod board;
 mod bomb;
 mod brief;
@@ -15,13 +16,13 @@ mod keyed;
 mod keys;
 mod messages;
 mod notices;
+mod paste_field;
 mod picture;
 mod piece_field;
 mod preferences;
 mod scoreboard;
 mod stages;
 mod thumbnail;
-mod tile;
 mod timeline;
 mod toolbar;
 mod workbench;
@@ -30,7 +31,9 @@ pub(super) use answer_bar::AnswerBar;
 pub(super) use board::Board;
 pub(super) use bomb::BombPanel;
 pub(super) use cell_grid::CellGrid;
-pub(super) use controls::{BackLink, Field, Icon, IconButton, Select, SelectOrOwn, aria, verbatim};
+pub(super) use controls::{
+    BackLink, Field, Icon, IconButton, Select, SelectOrCustom, aria, verbatim,
+};
 pub(super) use copy_toast::CopyToast;
 pub(super) use each::Each;
 pub(super) use files::{ExportButton, FilePicker, ImportButton};
@@ -39,10 +42,10 @@ pub(super) use keyed::Keyed;
 pub(super) use keys::KeysDialog;
 pub(super) use messages::{Alert, Complaint, ProblemText, Success};
 pub(super) use notices::Notices;
+pub(super) use paste_field::PasteField;
 pub(super) use scoreboard::Scoreboard;
 pub(super) use stages::Stages;
 pub(super) use thumbnail::Thumbnail;
-pub(super) use tile::Tile;
 pub(super) use timeline::{FrameCaption, Slider, Timeline, Transport};
 pub(super) use toolbar::Toolbar;
 pub(super) use workbench::Workbench;

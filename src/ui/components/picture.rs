@@ -24,12 +24,8 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
             class: "",
             ..cell.clone()
         };
-        drawing
-            .read()
-            .cells
-            .iter()
-            .map(unpainted)
-            .collect::<Vec<_>>()
+        let drawing = drawing.read();
+        drawing.cells.iter().map(unpainted).collect::<Vec<_>>()
     });
     let cell = move |(place, shape): (usize, Shape)| {
         let class = move || drawing.read().cells.get(place).map(|cell| cell.class);

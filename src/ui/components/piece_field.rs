@@ -3,8 +3,8 @@ use leptos::prelude::*;
 
 use super::controls::{Field, verbatim};
 use super::messages::Complaint;
-use crate::play::edgework::Piece;
-use crate::play::prose::capitalised;
+use crate::solver::edgework::Piece;
+use crate::text::prose::capitalised;
 use crate::ui::hooks::Draft;
 use crate::ui::state::use_desk;
 
@@ -12,6 +12,9 @@ use crate::ui::state::use_desk;
 #[component]
 pub(super) fn PieceField(
     piece: Piece,
+    /// In place of the piece's name.
+    #[prop(optional_no_strip)]
+    label: Option<&'static str>,
     draft: Draft,
     #[prop(optional)] input: NodeRef<Input>,
     /// Called when the text has been understood.
@@ -30,7 +33,7 @@ pub(super) fn PieceField(
     };
     view! {
         <div class="piece">
-            <Field label=capitalised(piece.name())>
+            <Field label=capitalised(label.unwrap_or(piece.name()))>
                 <input
                     node_ref=input
                     placeholder=piece.example()

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::controls::aria;
 use crate::play::keys::Shortcut;
 use crate::play::preferences::Preference;
-use crate::ui::hooks::use_shortcuts;
+use crate::ui::hooks::use_shortcut;
 use crate::ui::state::use_preferences;
 
 const SWITCHES: [(Preference, &str); 4] = [
@@ -17,11 +17,8 @@ const SWITCHES: [(Preference, &str); 4] = [
 #[component]
 pub(super) fn SettingsMenu() -> impl IntoView {
     let preferences = use_preferences();
-    use_shortcuts(move |shortcut| {
-        if shortcut == Shortcut::SwitchTheme {
-            preferences.switch(Preference::Dark);
-        }
-        shortcut == Shortcut::SwitchTheme
+    use_shortcut(Shortcut::SwitchTheme, move || {
+        preferences.switch(Preference::Dark)
     });
     let switch = move |(preference, label): (Preference, &'static str)| {
         view! {

@@ -6,19 +6,16 @@ use leptos_use_interval_fn::use_interval_fn;
 use super::controls::Icon;
 use super::keyed::Keyed;
 use crate::play::desk::Desk;
-use crate::play::prose::{clock, count};
 use crate::play::session::Session;
+use crate::text::prose::{clock, count};
 use crate::ui::state::{Sound, use_desk, use_speaker};
 
 #[component]
 pub(crate) fn Scoreboard() -> impl IntoView {
     let desk = use_desk();
     let seed = desk.session(|session| {
-        session
-            .game()
-            .edgework()
-            .unusual_seed()
-            .filter(|_| session.kind.has_rule_seed)
+        let seed = session.game().edgework().unusual_seed();
+        seed.filter(|_| session.kind.has_rule_seed)
     });
     let is_worked_out = desk.session(Session::is_worked_out);
     let has_clock = desk.session(Session::has_clock);

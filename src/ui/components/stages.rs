@@ -11,11 +11,12 @@ use crate::ui::state::use_desk;
 pub(crate) fn Stages() -> impl IntoView {
     let desk = use_desk();
     let milestones = desk.session(|session| session.milestones().to_vec());
-    let item = move |Milestone {
-                         name,
-                         start,
-                         is_present,
-                     }| {
+    let item = move |milestone: Milestone| {
+        let Milestone {
+            name,
+            start,
+            is_present,
+        } = milestone;
         let go_back = move |_| {
             if let Some(start) = start {
                 desk.update(|desk| desk.run(Command::GoBack(start)));
@@ -35,7 +36,7 @@ pub(crate) fn Stages() -> impl IntoView {
         }
     };
     view! {
-        <ol class="stages" aria-label="Stages" hidden=move || milestones.read().is_empty()>
+        <ol class="stages" aria-label="Stages" hidden=move || { milestones.read().len() < 2 }>
             {move || milestones.get().into_iter().map(item).collect_view()}
         </ol>
     }

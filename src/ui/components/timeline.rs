@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::controls::{Icon, IconButton};
 use super::each::Each;
 use crate::play::playback::{Chapter, Playback, chapters};
-use crate::ui::hooks::{PlaybackSignal, use_item};
+use crate::ui::hooks::{PlaybackSignal, use_list_item};
 
 #[component]
 pub(crate) fn Timeline(
@@ -42,7 +42,7 @@ pub(crate) fn Timeline(
         >
             <ol aria-hidden="true">
                 <Each each=move || chapters.get() key=|chapter| chapter.first let:chapter>
-                    <Stretch chapter chapters />
+                    <ChapterSpan chapter chapters />
                 </Each>
             </ol>
             <Slider
@@ -62,14 +62,8 @@ pub(crate) fn Timeline(
 }
 
 #[component]
-fn Stretch(chapter: Chapter, chapters: Memo<Vec<Chapter>>) -> impl IntoView {
-    let chapter = use_item(chapter, move |old| {
-        chapters
-            .read()
-            .iter()
-            .find(|new| new.first == old.first)
-            .cloned()
-    });
+fn ChapterSpan(chapter: Chapter, chapters: Memo<Vec<Chapter>>) -> impl IntoView {
+    let chapter = use_list_item(chapter, chapters, |chapter| &chapter.first);
     move || {
         let Chapter {
             frames,

@@ -2,22 +2,20 @@
 
 use leptos::prelude::*;
 
+use super::bar::Bar;
 use super::brief::Brief;
 use super::cards::{Listing, NewPuzzleButton, RecentCard, RulesCard, SavesCard};
-use super::controls::{BackLink, Icon, aria};
 use super::keys::KeyTable;
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
+use crate::play::kind::Kind;
 use crate::play::paste::link_in;
 use crate::play::practice::Rung;
-use crate::play::prose::capitalised;
-use crate::play::puzzle::{Kind, Mode};
-use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
 use crate::play::session::Session;
 use crate::ui::browser::element::is_typing;
 use crate::ui::hooks::{
-    now_and_on_change, use_paste, use_shortcuts, use_solution_toggle, use_work_focus,
+    now_and_on_change, on_change, use_paste, use_shortcuts, use_solution_toggle, use_work_focus,
 };
 use crate::ui::state::{use_desk, use_focus, use_router};
 
@@ -27,7 +25,7 @@ pub(crate) fn Workbench(
     /// The board, and what goes under it.
     #[prop(into)]
     stage: ViewFnOnce,
-    /// What a generated puzzle's goal goes on with.
+    /// What follows a generated puzzle's goal.
     #[prop(optional, into)]
     brief: ViewFn,
     /// In place of the tabs of the three modes.
@@ -40,11 +38,14 @@ pub(crate) fn Workbench(
     children: Children,
 ) -> impl IntoView {
     let desk = use_desk();
-    let shows_rules = RwSignal::new(false);
+    let shows_rules = use_rules_switch();
     let is_solved = desk.session(Session::shows_solved_work);
-    let is_on_module = desk.select(Desk::is_on_module);
     let rung = desk.session(Session::rung);
     let is_guided = desk.session(|session| session.guided_lesson().is_some());
+    let has_saves = desk.session(Session::offers_checkpoints);
+    // A bomb's other modules are listed in its rail instead, and an exercise stands alone.
+    let has_recent =
+        desk.select(|desk| !desk.is_on_module() && desk.session().attempt().exercise.is_none());
     let edgework = desk.session(|session| session.game().edgework().clone());
     let brief = StoredValue::new(brief);
     use_puzzle_shortcuts();
@@ -71,19 +72,20 @@ pub(crate) fn Workbench(
             <div class="cards">
                 <Show when=move || shows_rules.get()>
                     <RulesCard kind edgework on_close=move || shows_rules.set(false)>
-                        <h3>"Keys"</h3>
-                        <KeyTable keys=kind.keys />
+                        <div class="for-keys">
+                            <h3>"Keys"</h3>
+                            <KeyTable keys=kind.keys />
+                        </div>
                     </RulesCard>
                 </Show>
                 {children()}
-                <Show when=move || !is_guided.get()>
+                <Show when=move || has_saves.get()>
                     <SavesCard />
                 </Show>
                 <Show when=move || desk.is_generated()>
-                    <WaysOn kind rung />
+                    <NextSteps kind rung />
                 </Show>
-                // A module has the rail.
-                <Show when=move || !is_on_module.get() && rung.get().is_none()>
+                <Show when=move || has_recent.get()>
                     <RecentCard listing=Listing::OthersOf(kind) />
                 </Show>
             </div>
@@ -92,7 +94,7 @@ pub(crate) fn Workbench(
 }
 
 #[component]
-fn WaysOn(kind: &'static Kind, rung: Memo<Option<Rung>>) -> impl IntoView {
+fn NextSteps(kind: &'static Kind, rung: Memo<Option<Rung>>) -> impl IntoView {
     let path = move || {
         view! {
             <a class="button" href=Route::Path(kind).to_string()>
@@ -109,64 +111,16 @@ fn WaysOn(kind: &'static Kind, rung: Memo<Option<Rung>>) -> impl IntoView {
     }
 }
 
-#[component]
-fn Bar(
-    rung: Memo<Option<Rung>>,
-    shows_rules: RwSignal<bool>,
-    tabs: Option<ViewFn>,
-) -> impl IntoView {
-    let desk = use_desk();
-    let router = use_router();
-    let can_undo = desk.select(Desk::can_undo);
-    let can_redo = desk.select(Desk::can_redo);
-    let tab = move |mode: Mode| {
-        view! {
-            <button
-                aria-pressed=move || aria(desk.mode.get() == mode)
-                on:click=move |_| desk.update(|desk| desk.switch(mode))
-            >
-                {capitalised(mode.name())}
-            </button>
+/// The rules make way for an answer, which would be a long scroll below them.
+fn use_rules_switch() -> RwSignal<bool> {
+    let shows_rules = RwSignal::new(false);
+    let is_revealed = use_desk().session(Session::is_revealed);
+    on_change(is_revealed, move || {
+        if is_revealed.get_untracked() {
+            shows_rules.set(false);
         }
-    };
-    let tabs = tabs.unwrap_or_else(|| ViewFn::from(move || Mode::ALL.map(tab)));
-    let modes = move || {
-        view! {
-            <div class="segments" role="group" aria-label="Mode">
-                {tabs.run()}
-            </div>
-        }
-    };
-    view! {
-        <div class="bar">
-            <ShowLet some=rung fallback=modes let:rung>
-                <BackLink route=Route::Path(rung.top) label="The ladder" />
-            </ShowLet>
-            <button
-                aria-disabled=move || aria(!can_undo.get())
-                on:click=move |_| router.go(Desk::undo)
-            >
-                <Icon name="undo" />
-                "Undo"
-            </button>
-            <button
-                title="Redo"
-                aria-disabled=move || aria(!can_redo.get())
-                on:click=move |_| desk.update(Desk::redo)
-            >
-                <Icon name="redo" />
-                "Redo"
-            </button>
-            <button
-                title="Rules"
-                aria-pressed=move || aria(shows_rules.get())
-                on:click=move |_| shows_rules.set(!shows_rules.get())
-            >
-                <Icon name="book" />
-                "Rules"
-            </button>
-        </div>
-    }
+    });
+    shows_rules
 }
 
 fn use_puzzle_shortcuts() {
@@ -183,7 +137,7 @@ fn use_puzzle_shortcuts() {
             // Someone who has just corrected the puzzle wants its answer, and not to hide it.
             Shortcut::ToggleSolution if has_answer && is_typing() => {
                 desk.act(|session| session.watch(false));
-                focus.turn_to_read_back();
+                focus.go_and_scroll_to_read_back();
             }
             Shortcut::ToggleSolution => toggle_solution(),
             Shortcut::NewPuzzle if !is_being_entered => desk.update(Desk::new_puzzle),
@@ -197,7 +151,7 @@ fn use_puzzle_shortcuts() {
 fn use_pasted_links() {
     let router = use_router();
     use_paste(move |text| {
-        let Some(route) = link_in(text, PUZZLES) else {
+        let Some(route) = link_in(text) else {
             return false;
         };
         router.open(&route);
@@ -205,7 +159,8 @@ fn use_pasted_links() {
     });
 }
 
-/// A control that brings another generated puzzle or another grid keeps the focus.
+/// Sends the focus to the work when the page opens, or a module, or a puzzle that shows its answer.
+/// A control that brings another generated puzzle or grid keeps the focus, to be used again.
 fn use_focus_on_arrival() {
     let desk = use_desk();
     let go_to_work = use_work_focus();

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::on_change;
+use super::on_change::on_change;
 use super::use_playback::PlaybackSignal;
 use crate::play::board::{AnyInterface, BoardState, Drawing, Input, Outcome, ToolId};
 use crate::play::help::{Advice, Spot};

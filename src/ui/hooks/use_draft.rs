@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::on_change;
-use crate::play::problem::Problem;
+use super::on_change::on_change;
 use crate::play::session::Session;
+use crate::text::problem::Problem;
 use crate::ui::state::use_desk;
 
 /// The text of a field whose value is held elsewhere, and only ever valid there.
@@ -16,10 +16,11 @@ pub(crate) struct Draft {
 struct Typed {
     text: String,
     problem: Option<Problem>,
-    /// What this text led to.
+    /// The basis just after this text took effect. Any other means that something else changed it.
     basis: Basis,
 }
 
+/// What is compared to tell whether typed text is out of date.
 #[derive(Clone, PartialEq)]
 struct Basis {
     value: String,

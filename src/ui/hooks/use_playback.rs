@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::now_and_on_change;
+use super::on_change::now_and_on_change;
 use super::use_timer::use_timer;
 use crate::play::board::Showing;
 use crate::play::explanation::Caption;

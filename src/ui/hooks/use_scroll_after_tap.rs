@@ -1,7 +1,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::use_timer;
+use super::use_timer::use_timer;
 use crate::ui::browser::element::scroll_to;
 
 /// By then a double tap is over, so the scroll can't bring a button under its second half.

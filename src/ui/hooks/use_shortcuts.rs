@@ -20,6 +20,16 @@ pub(crate) fn use_shortcuts(take: impl Fn(Shortcut) -> bool + 'static) {
     });
 }
 
+/// As [`use_shortcuts`], for a component that has only one.
+pub(crate) fn use_shortcut(wanted: Shortcut, action: impl Fn() + 'static) {
+    use_shortcuts(move |shortcut| {
+        if shortcut == wanted {
+            action();
+        }
+        shortcut == wanted
+    });
+}
+
 fn focused(element: &Element) -> Focused {
     let is_in = |selector| is_inside(element, selector);
     if is_in("dialog") {

@@ -9,9 +9,20 @@ pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
     move || {
         desk.act(Session::toggle_solution);
         let is_read = desk.peek(|desk| desk.session().game().readout().is_some());
+        let is_played = desk
+            .peek(|desk| desk.session().is_generated() && !desk.session().read_back().is_empty());
         match desk.peek(|desk| desk.session().missing_piece()) {
             Some(piece) if is_read => focus.go_to_field(focus.field_for(piece)),
-            _ => focus.turn_to_read_back(),
+            // A generated puzzle's solution plays on the board, so that is where to look.
+            _ if is_played => {
+                focus.go_to_read_back();
+                focus.scroll_to_board();
+            }
+            // The board first, so that as much of it as fits stays above the line.
+            _ => {
+                focus.scroll_to_board();
+                focus.go_and_scroll_to_read_back();
+            }
         }
     }
 }

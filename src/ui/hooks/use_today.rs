@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::use_now;
+use super::use_now::use_now;
 use crate::play::practice::Day;
 use crate::ui::state::use_desk;
 
-/// It moves on at midnight, with the page open.
+/// The player's day, which changes at midnight even while the page stays open.
 pub(crate) fn use_today() -> Memo<Day> {
     let now = use_now();
     use_desk().select(move |desk| {

@@ -10,20 +10,15 @@ pub(crate) fn use_work_focus() -> impl Fn() + Copy + Send + Sync {
     let focus = use_focus();
     let has_mouse = use_preferences().has_mouse;
     move || {
-        let (has_read_back, is_being_entered, is_blank) = desk.peek(|desk| {
-            let session = desk.session();
-            let has_read_back = !session.read_back().is_empty();
-            (
-                has_read_back,
-                session.is_being_entered(),
-                session.is_blank(),
-            )
-        });
+        let has_read_back = desk.peek(|desk| !desk.session().read_back().is_empty());
+        let is_being_entered = desk.peek(|desk| desk.session().is_being_entered());
+        let is_blank = desk.peek(|desk| desk.session().is_blank());
         // The edgework is all that there is to enter of a puzzle with no readout.
         let missing = desk.peek(|desk| {
-            desk.session()
+            let session = desk.session();
+            session
                 .missing_piece()
-                .filter(|_| !desk.session().kind.has_readout())
+                .filter(|_| !session.kind.has_readout())
         });
         if has_read_back {
             focus.go_to_read_back();

@@ -1,26 +1,22 @@
 //! The home page: a way into each puzzle, and back to recent puzzles and past bombs.
 
-use leptos::ev::SubmitEvent;
-use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
-use crate::play::paste::{link_in, question, recognise};
-use crate::play::problem::Problem;
-use crate::play::prose::clipped;
-use crate::play::puzzle::{Kind, Mode};
+use crate::play::kind::Kind;
+use crate::play::mode::Mode;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
-use crate::ui::browser::element::{after_render, focus_first_in};
+use crate::text::prose::clipped;
 use crate::ui::components::cards::{BinCard, Listing, PastBombsCard, RecentCard};
-use crate::ui::components::{Alert, ExportButton, ImportButton, Tile, verbatim};
-use crate::ui::hooks::{use_paste, use_shortcuts};
-use crate::ui::state::{use_desk, use_focus, use_router};
+use crate::ui::components::{ExportButton, ImportButton, PasteField, Thumbnail};
+use crate::ui::hooks::use_shortcuts;
+use crate::ui::state::{use_focus, use_router};
 
 #[component]
 pub(crate) fn HomePage(
-    /// The name in a link that leads nowhere, and so here.
+    /// The name in a link to a page that does not exist.
     #[prop(optional)]
     unknown_page: Option<String>,
 ) -> impl IntoView {
@@ -42,7 +38,7 @@ pub(crate) fn HomePage(
     });
     let tiles = (1..)
         .zip(PUZZLES)
-        .map(|(key, &kind)| view! { <HomeTile kind key /> });
+        .map(|(key, &kind)| view! { <Tile kind key /> });
 
     view! {
         <div class="home">
@@ -70,109 +66,47 @@ pub(crate) fn HomePage(
 #[component]
 fn WaysIn() -> impl IntoView {
     let focus = use_focus();
-    let canvas = PUZZLES.iter().find(|kind| !kind.is_on_bomb);
+    let studio = PUZZLES.iter().find(|kind| !kind.is_on_bomb);
     view! {
         <nav class="ways-in" aria-label="Ways in">
             <button on:click=move |_| focus.go_to_bomb()>
                 <b>"Defuse a bomb"</b>
-                "Enter its edgework, then read a module in"
+                "Enter its edgework, then its modules"
             </button>
             <a class="button" href=Route::Practice.to_string()>
                 <b>"Learn a module"</b>
                 "Lessons, drills and a puzzle each day"
             </a>
-            <a class="button" href=canvas.map(|&kind| Route::in_mode(kind, Mode::Read).to_string())>
+            <a class="button" href=studio.map(|&kind| Route::in_mode(kind, Mode::Read).to_string())>
                 <b>"Design a grid"</b>
-                "Set the rules, and have them filled in colour"
+                "Set the rules, and have them filled"
             </a>
         </nav>
     }
 }
 
 #[component]
-fn HomeTile(kind: &'static Kind, key: usize) -> impl IntoView {
+fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
     let invitation = match (kind.is_on_bomb, kind.has_readout()) {
         (false, _) => "Design one",
         (true, true) => "Read one in",
         (true, false) => "Start one",
     };
     view! {
-        <Tile kind route=Route::latest(kind)>
-            <a class="button primary" href=Route::blank(kind).to_string()>
-                {invitation}
+        <li class="card">
+            <a class="tile" href=Route::latest(kind).to_string() title=kind.blurb>
+                <Thumbnail drawing=kind.preview() />
+                <h2>{kind.name}</h2>
                 <kbd aria-hidden="true">{key}</kbd>
             </a>
-            <a class="button" href=Route::Path(kind).to_string()>
-                "Practise"
-            </a>
-        </Tile>
-    }
-}
-
-/// Opens the puzzle that some text is, or keeps the text and says what is wrong with it.
-#[component]
-fn PasteField() -> impl IntoView {
-    let router = use_router();
-    let text = RwSignal::new(String::new());
-    let problem = RwSignal::new(None);
-    // The modules that the text fits, if there are several.
-    let choices = RwSignal::new(Vec::new());
-    let buttons = NodeRef::<Div>::new();
-    let desk = use_desk();
-    let go_to = move |route: &Route| {
-        let is_link = link_in(&text.read_untracked(), PUZZLES).is_some();
-        router.open(route);
-        // A readout is the player's own entry, where a link is only looked at.
-        if !is_link {
-            desk.update(Desk::keep);
-        }
-    };
-    let open = move || {
-        let (found, routes) = match recognise(&text.get_untracked(), PUZZLES).as_deref() {
-            Ok([route]) => return go_to(route),
-            Ok(routes) => (Problem::new(question(routes)), routes.to_vec()),
-            Err(found) => (found.clone(), Vec::new()),
-        };
-        problem.set(Some(found));
-        choices.set(routes);
-        after_render(move || focus_first_in(buttons));
-    };
-    let choice = move |route: Route| {
-        let name = route.kind().map(|kind| kind.name);
-        view! { <button on:click=move |_| go_to(&route)>{name}</button> }
-    };
-    use_paste(move |pasted| {
-        text.set(pasted.to_owned());
-        open();
-        true
-    });
-    let retype = move |event| {
-        text.set(event_target_value(&event));
-        problem.set(None);
-    };
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        open();
-    };
-
-    view! {
-        <div>
-            <form class="row paste" on:submit=submit>
-                <input
-                    aria-label="Readout or link"
-                    placeholder="Paste a readout or a link"
-                    {..verbatim()}
-                    prop:value=text
-                    on:input=retype
-                />
-                <button>"Open"</button>
-            </form>
-            <ShowLet some=problem let:problem>
-                <Alert problem />
-                <div node_ref=buttons class="row kinds-offered">
-                    {move || choices.get().into_iter().map(choice).collect_view()}
-                </div>
-            </ShowLet>
-        </div>
+            <div class="ways">
+                <a class="button" href=Route::blank(kind).to_string()>
+                    <b>{invitation}</b>
+                </a>
+                <a class="button" href=Route::Path(kind).to_string()>
+                    "Practise"
+                </a>
+            </div>
+        </li>
     }
 }

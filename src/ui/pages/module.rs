@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::play::board::{AnyInterface, Showing};
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::ui::components::cards::{AnswerCard, EndingCard, HelpCard, PuzzleCard};
 use crate::ui::components::{
     AnswerBar, Board, Keyed, Scoreboard, Stages, Timeline, Toolbar, Workbench,
 };
 use crate::ui::hooks::{PlaybackSignal, use_board, use_playback};
-use crate::ui::state::{DeskSignal, use_desk};
+use crate::ui::state::use_desk;
 
 #[component]
 pub(crate) fn ModulePage(
@@ -19,18 +19,15 @@ pub(crate) fn ModulePage(
     children: Children,
 ) -> impl IntoView {
     let desk = use_desk();
-    let DeskSignal {
-        opening, showing, ..
-    } = desk;
     let playback = use_playback();
     let stage = move || {
         view! {
-            <Keyed by=opening>
+            <Keyed by=desk.opening>
                 <Stage interface playback />
             </Keyed>
         }
     };
-    let has_answer_bar = Signal::derive(move || showing.get() != Showing::Work);
+    let has_answer_bar = Signal::derive(move || desk.showing.get() != Showing::Work);
     let is_on_rung = desk.session(|session| session.rung().is_some());
     let help = move || view! { <HelpCard is_hidden_elsewhere=has_answer_bar /> };
     // In practice Help comes first, so that a win moves no button from under the pointer.

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::play::draco::plate::{Entry, Field, Onward};
 use crate::play::draco::{Draco, paint, words};
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::ui::browser::events::key_press;
 use crate::ui::components::{Complaint, Icon, verbatim};
 use crate::ui::hooks::{Draft, use_draft};
@@ -15,7 +15,7 @@ use crate::ui::state::{use_desk, use_focus};
 /// In the order of typing.
 type Inputs = [NodeRef<Input>; Field::COUNT];
 
-/// In Solve and in a lesson the grid has taken over, and the card makes room.
+/// It is left out in Solve and in a lesson, where the work is on the grid and the room is needed.
 #[component]
 pub(super) fn PlateCard() -> impl IntoView {
     let has_plate = use_desk()
@@ -118,7 +118,7 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
 
     let (class, mode) = match field {
         Field::Number(_) => (None, "numeric"),
-        Field::Coordinate(colour) => (Some(paint(colour).name()), "text"),
+        Field::Coordinate(color) => (Some(paint(color).name()), "text"),
     };
     view! {
         <input

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::pages::ModulePage;
 use crate::play::color_grid::ColorGrid;
 use crate::play::draco::Draco;
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use color_grid::StudioPage;
 use draco::PlateCard;
 

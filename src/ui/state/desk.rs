@@ -6,8 +6,9 @@ use leptos_use_event_listener::use_event_listener;
 
 use crate::play::board::Showing;
 use crate::play::desk::Desk;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::session::Session;
+use crate::solver::edgework::Piece;
 use crate::ui::browser::storage::Browser;
 
 /// A memo can run once more after the desk has gone on to another puzzle, just before its page is
@@ -19,19 +20,29 @@ pub(crate) struct DeskSignal {
     pub(crate) opening: Memo<u32>,
     pub(crate) mode: Memo<Mode>,
     pub(crate) showing: Memo<Showing>,
+    /// The edgework that the open puzzle needs and lacks.
+    pub(crate) missing: Memo<Vec<Piece>>,
+    /// Fires when another tab may have changed what is stored.
+    pub(crate) stored_elsewhere: Trigger,
 }
 
 pub(super) fn provide() {
     let desk = RwSignal::new_local(Desk::new(Box::new(Browser::new())));
+    let stored_elsewhere = Trigger::new();
     provide_context(DeskSignal {
         desk,
         opening: Memo::new(move |_| desk.read().openings()),
         mode: Memo::new(move |_| desk.read().session().mode()),
         showing: Memo::new(move |_| desk.read().session().showing()),
+        missing: Memo::new(move |_| desk.read().session().game().missing()),
+        stored_elsewhere,
     });
-    _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
-        Some(name) => desk.write().hear_of(&name),
-        None => desk.write().refresh(),
+    _ = use_event_listener(window(), ev::storage, move |event| {
+        match event.key() {
+            Some(name) => desk.write().hear_of(&name),
+            None => desk.write().refresh(),
+        }
+        stored_elsewhere.notify();
     });
     // A phone may end a hidden tab with no further word.
     _ = use_event_listener(document(), ev::visibilitychange, move |_| {
@@ -41,6 +52,7 @@ pub(super) fn provide() {
     _ = use_event_listener(window(), ev::pageshow, move |event| {
         if event.persisted() {
             desk.write().refresh();
+            stored_elsewhere.notify();
         }
     });
 }

@@ -123,7 +123,8 @@ impl LogReader {
         let report = Report::of(&extract);
         let is_new = *self.extract.read_value() != extract;
         let replaced = std::mem::replace(&mut *self.extract.write_value(), extract);
-        if is_new && (self.report.get_untracked()).is_some_and(|old| old.has_puzzles()) {
+        let old_report = self.report.get_untracked();
+        if is_new && old_report.is_some_and(|old| old.has_puzzles()) {
             self.previous.set_value(Some(replaced));
         }
         self.doublings.set(0);

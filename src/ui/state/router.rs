@@ -7,8 +7,8 @@ use wasm_bindgen::JsValue;
 
 use super::desk::{DeskSignal, use_desk};
 use crate::play::desk::{Bookmark, Desk};
-use crate::play::link::Link;
 use crate::play::route::Route;
+use crate::text::link::Link;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Router {
@@ -47,7 +47,8 @@ pub(super) fn provide() {
         router.follow_address_bar()
     });
 
-    // Each page and each opening has a history entry to fill in, even with the same link.
+    // The page and the opening are followed too: a new one needs its history entry filled in, even
+    // if its link and its bookmark are the same.
     let entry = desk.select(|desk| {
         (
             desk.page().clone(),
@@ -72,7 +73,7 @@ pub(crate) fn absolute(link: &Link) -> String {
 }
 
 impl Router {
-    /// Opens a route at once. By way of the address bar, the next keys would be lost.
+    /// Opens a route at once. Setting the hash would open it later, and lose the keys between.
     pub(crate) fn open(self, route: &Route) {
         self.push_entry(route);
         self.desk.update(|desk| desk.visit(route, None));
@@ -101,7 +102,8 @@ impl Router {
     }
 
     fn follow_address_bar(self) {
-        let (route, bookmark) = (Route::parse(&hash()), bookmark());
+        let route = Route::parse(&hash());
+        let bookmark = stored_bookmark();
         self.arrival.set_value(match bookmark {
             Some(_) => Arrival::Return,
             None => Arrival::by_link(),
@@ -123,7 +125,7 @@ impl Router {
         if *self.known_hash.read_value() != hash() {
             return;
         }
-        let is_unchanged = link.is_none() && self::bookmark().as_ref() == Some(bookmark);
+        let is_unchanged = link.is_none() && stored_bookmark().as_ref() == Some(bookmark);
         if let Ok(history) = window().history()
             && !is_unchanged
         {
@@ -140,7 +142,8 @@ fn hash() -> String {
     location().hash().unwrap_or_default()
 }
 
-fn bookmark() -> Option<Bookmark> {
+/// That of the present history entry.
+fn stored_bookmark() -> Option<Bookmark> {
     let state = window().history().ok()?.state().ok()?;
     serde_json::from_str(&state.as_string()?).ok()
 }

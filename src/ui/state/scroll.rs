@@ -20,15 +20,15 @@ pub(super) fn follow_pages() {
     Effect::watch(
         move || opened.get().0,
         move |page, last_page, _| {
-            let mut place = None;
-            match (router.arrival(), last_page) {
-                (Arrival::Return, _) => place = places.get(&page.to_string()).copied(),
+            let place = match (router.arrival(), last_page) {
+                (Arrival::Return, _) => places.get(&page.to_string()).copied(),
                 // A puzzle's place is not kept: its board must show, since a clock may be running.
                 (Arrival::Link { left_at }, Some(last_page)) if last_page.kind().is_none() => {
                     places.insert(last_page.to_string(), left_at);
+                    None
                 }
-                (Arrival::Link { .. }, _) => {}
-            }
+                (Arrival::Link { .. }, _) => None,
+            };
             match place {
                 Some(place) => after_render(move || window().scroll_to_with_x_and_y(0.0, place)),
                 None => window().scroll_to_with_x_and_y(0.0, 0.0),

@@ -1,8 +1,9 @@
 //! Short synthesised sounds.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::preferences::use_preferences;
 
@@ -18,12 +19,15 @@ pub(crate) struct Speaker {
     is_muted: Memo<bool>,
     /// Browsers allow sound only after a gesture, so this is made on first use.
     context: StoredValue<Option<AudioContext>, LocalStorage>,
+    /// Only the latest sound waits for the context to resume, or they would all come at once.
+    waiting: StoredValue<Option<Sound>>,
 }
 
 pub(super) fn provide() {
     provide_context(Speaker {
         is_muted: use_preferences().is_muted,
         context: StoredValue::new_local(None),
+        waiting: StoredValue::new(None),
     });
 }
 
@@ -40,9 +44,24 @@ impl Speaker {
         if context.is_none() {
             *context = AudioContext::new().ok();
         }
-        if let Some(context) = &*context {
-            _ = schedule(context, sound);
+        let Some(context) = context.clone() else {
+            return;
+        };
+        if context.state() == AudioContextState::Running {
+            _ = schedule(&context, sound);
+        } else {
+            self.waiting.set_value(Some(sound));
+            spawn_local(async move { _ = self.resume(&context).await });
         }
+    }
+
+    /// A context may start suspended, and a phone stops it for a call or a locked screen.
+    async fn resume(self, context: &AudioContext) -> Result<(), JsValue> {
+        context.resume()?.await?;
+        if let Some(sound) = self.waiting.write_value().take() {
+            schedule(context, sound)?;
+        }
+        Ok(())
     }
 }
 

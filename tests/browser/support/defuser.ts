@@ -4,7 +4,7 @@ import type { Cellmate } from "./cellmate.js";
 /** Whatever presses things: a mouse, a finger or a keyboard. */
 export type Hand = Pick<Cellmate, "press" | "pick">;
 
-export const COLOURS: Record<string, string> = {
+export const COLORS: Record<string, string> = {
   K: "Black",
   R: "Red",
   G: "Green",

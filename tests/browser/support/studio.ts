@@ -9,6 +9,7 @@ export const open = (page: Page, query: Record<string, string>) =>
 export const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).click();
 export const panel = (page: Page, name: string) => page.getByRole("tab", { name }).click();
+export const unfoldTexts = (page: Page) => page.getByText("Rules and pins as text").click();
 export const shown = async (page: Page, name: string) =>
   (await page.getAttribute(`[data-${name}]`, `data-${name}`)) ?? "";
 

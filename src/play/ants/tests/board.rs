@@ -1,9 +1,9 @@
 //! Clicks and keys on the board.
 
-use crate::play::ants::Ants;
+use crate::play::ants::board::Ants;
 use crate::play::board::testing::Player;
 use crate::play::board::{Input, Key, Modifier, Outcome};
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::solver::grid::Direction;
 
 const EXAMPLE: &str = Ants::KIND.example;

@@ -1,5 +1,7 @@
+//! Check my work, Hint and Step.
+
 use super::recorded;
-use crate::play::ants::{Ants, Edit};
+use crate::play::ants::board::{Ants, Edit};
 use crate::play::flips::Toggle;
 use crate::play::help::{Help, Tone};
 use crate::play::session::Session;

@@ -1,14 +1,18 @@
+//! The lines for the defuser, tried on a model of the module.
+
 use std::collections::{HashSet, VecDeque};
 
 use super::recorded;
+use crate::play::ants::board::{Ants, Board, Setup, Work};
+use crate::play::ants::controls::{Button, Controls};
 use crate::play::ants::orders::{Order, orders};
-use crate::play::ants::standing::Standing;
-use crate::play::ants::{Ants, Board, Button, Controls, Setup, Work, words};
-use crate::play::prose::compass;
+use crate::play::ants::real_module::RealModule;
+use crate::play::ants::words;
 use crate::play::puzzle::Puzzle;
 use crate::play::session::Session;
 use crate::play::testing::solving;
 use crate::solver::ants::{Answer, Cell, Exit};
+use crate::text::prose::compass;
 
 #[derive(Clone)]
 struct Module {
@@ -73,7 +77,7 @@ impl Module {
 fn solved() -> impl Iterator<Item = (Setup, Answer)> {
     recorded("").into_iter().flat_map(|readout| {
         let (setup, _) = Ants.read(&readout, &Setup::default());
-        let answers = setup.puzzle().unwrap().solve().unwrap().answers().to_vec();
+        let answers = setup.solve().unwrap().answers().to_vec();
         answers
             .into_iter()
             .map(move |answer| (setup.clone(), answer))
@@ -94,7 +98,7 @@ fn said(session: &Session) -> Vec<String> {
 /// A real module, and the answers that it may want.
 fn real(readout: &str) -> (Module, Vec<Answer>) {
     let (setup, _) = Ants.read(readout, &Setup::default());
-    let answers = setup.puzzle().unwrap().solve().unwrap().answers().to_vec();
+    let answers = setup.solve().unwrap().answers().to_vec();
     (Module::new(&setup), answers)
 }
 
@@ -222,7 +226,8 @@ fn fewest(start: Module, answer: &Answer) -> usize {
         .chain(arrows)
         .chain([Button::Ant])
         .collect();
-    let (mut queue, mut seen) = (VecDeque::from([(start.clone(), 0)]), HashSet::new());
+    let mut queue = VecDeque::from([(start, 0)]);
+    let mut seen = HashSet::new();
     loop {
         let (module, presses) = queue.pop_front().unwrap();
         let entry = module.entry();
@@ -249,7 +254,7 @@ fn no_way_takes_fewer_presses() {
         let mut cleared = Module::new(&setup);
         cleared.press(Button::Clear);
         let best = fewest(Module::new(&setup), &answer).min(1 + fewest(cleared, &answer));
-        let orders = orders(&Standing::after(&setup, &[]), &answer);
+        let orders = orders(&RealModule::after(&setup, &[]), &answer);
         assert_eq!(orders.iter().flat_map(Order::presses).count(), best + 1);
     }
 }

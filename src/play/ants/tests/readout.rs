@@ -1,4 +1,6 @@
-use crate::play::ants::Ants;
+//! The puzzle as text.
+
+use crate::play::ants::board::Ants;
 use crate::play::puzzle::Puzzle;
 use crate::play::testing::{solving, understand};
 

@@ -1,8 +1,8 @@
 //! Someone who slips once, and then follows the rules faithfully.
 
 use super::recorded;
-use crate::play::ants::fit::{Leg, legs};
-use crate::play::ants::{Ants, Edit};
+use crate::play::ants::board::{Ants, Edit};
+use crate::play::ants::fit::{Span, spans};
 use crate::play::flips::Toggle;
 use crate::play::game::Command;
 use crate::play::help::{Help, Tone};
@@ -84,36 +84,36 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
     let (mut named, mut twins) = (0, 0);
     for readout in recorded("").iter().take(25) {
         let trace = trace(readout);
-        for leg in legs(&trace) {
-            let flipped = trace.moments[leg.first].grid ^ trace.moments[leg.last].grid;
+        for span in spans(&trace) {
+            let flipped = trace.moments[span.first].grid ^ trace.moments[span.last].grid;
             let is_life = matches!(
-                trace.moments[leg.last].event,
+                trace.moments[span.last].event,
                 Event::FirstLife | Event::LastLife
             );
             for cell in Cell::all().filter(|&cell| is_life || flipped.contains(cell)) {
-                let mut moments = trace.astray(leg.last, cell).moments;
+                let mut moments = trace.astray(span.last, cell).moments;
                 // In a round, the flip is missed as the ant leaves, and so before any pushes.
-                for moment in &mut moments[leg.first + 1..leg.last] {
+                for moment in &mut moments[span.first + 1..span.last] {
                     if moment.event != Event::Turn {
                         moment.grid.flip(cell);
                     }
                 }
                 moments.truncate(MOST_MOMENTS);
                 let mut session = played(readout, &moments);
-                if leg.last + 3 < MOST_MOMENTS && !session.game().is_solved() {
+                if span.last + 3 < MOST_MOMENTS && !session.game().is_solved() {
                     let verdict = ask(&mut session, Help::Check);
                     // Another slip can make the very same moves, and nothing then tells them apart.
                     let subject = session.advice().unwrap().subject;
                     if subject != Some(cell.index()) {
-                        let (named, end) =
-                            (Cell::numbered(subject.unwrap()), moments.last().unwrap());
-                        let is_twin = |other: Leg| {
-                            let moments = trace.astray(other.last, named).moments;
+                        let blamed = Cell::numbered(subject.unwrap());
+                        let end = moments.last().unwrap();
+                        let is_twin = |other: Span| {
+                            let moments = trace.astray(other.last, blamed).moments;
                             moments.iter().any(|moment| {
                                 (moment.grid, &moment.walkers) == (end.grid, &end.walkers)
                             })
                         };
-                        assert!(legs(&trace).any(is_twin), "{readout}: {verdict}");
+                        assert!(spans(&trace).any(is_twin), "{readout}: {verdict}");
                         twins += 1;
                     }
                     named += 1;

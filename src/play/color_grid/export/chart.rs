@@ -3,15 +3,16 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::{extent, length};
+use super::measure::{extent, length};
 use crate::play::color_grid::look::Swatch;
-use crate::play::color_grid::{Scene, outline};
-use crate::play::prose::count;
+use crate::play::color_grid::outline;
+use crate::play::color_grid::scene::Scene;
+use crate::text::prose::count;
 
 /// The most that can be read on a page.
 const ROWS_ON_A_PAGE: usize = 32;
 const COLUMNS_ON_A_PAGE: usize = 42;
-/// Of a cell, in the chart's units. The numbers take a margin of one cell.
+/// The side of a cell, in the chart's units. The numbers take a margin of one cell.
 const SIDE: usize = 20;
 
 /// How much of the picture a colour covers, with its borders.
@@ -31,7 +32,8 @@ pub(crate) fn coverage(scene: &Scene) -> Vec<Coverage> {
             .filter(|&&cell| cell == Some(swatch.color))
             .count();
         let share = painted as f64 / cells.len() as f64;
-        let (percent, area) = (length(100.0 * share), length(width * height * share));
+        let percent = length(100.0 * share);
+        let area = length(width * height * share);
         let text = format!(
             "{}, {percent}%, {area} {}²",
             count(painted, "cell"),
@@ -69,7 +71,8 @@ fn stretches(lines: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// Cells are square here whatever their aspect, so that their letters are as large as can be.
 fn page(scene: &Scene, rows: &Range<usize>, columns: &Range<usize>) -> String {
-    let (size, swatches) = (scene.rules.size(), scene.look.swatches(&scene.rules));
+    let size = scene.rules.size();
+    let swatches = scene.look.swatches(&scene.rules);
     let left = |column: usize| (column - columns.start + 1) * SIDE;
     let top = |row: usize| (row - rows.start + 1) * SIDE;
     let (right, bottom) = (left(columns.end), top(rows.end));

@@ -2,10 +2,10 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::extent;
-use crate::play::color_grid::Scene;
-use crate::play::problem::Problem;
-use crate::play::prose::thousands;
+use super::measure::extent;
+use crate::play::color_grid::scene::Scene;
+use crate::text::problem::Problem;
+use crate::text::prose::thousands;
 
 /// In pixels. Browsers give no larger canvas, or take too much memory for it.
 const LONGEST_SIDE: u64 = 16_000;

@@ -2,20 +2,23 @@
 
 use std::fmt::Write;
 
-use super::extent;
+use super::measure::extent;
 use crate::play::color_grid::look::exact;
+use crate::play::color_grid::outline;
+use crate::play::color_grid::scene::Scene;
 use crate::play::color_grid::stroke::Area;
-use crate::play::color_grid::{Scene, outline};
 
 /// Each colour is one path, with its name as its title.
 pub(crate) fn svg(scene: &Scene) -> String {
-    let ([across, down], (extent, unit)) = (scene.shape(), extent(scene));
+    let [across, down] = scene.shape();
+    let (extent, unit) = extent(scene);
     let [width, height] = extent.map(|side| format!("{}{}", exact(side), unit.symbol()));
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" shape-rendering="crispEdges">"#
     );
     for swatch in scene.look.swatches(&scene.rules) {
-        let (ink, cells) = (swatch.ink, outline::cells(scene, swatch.color));
+        let ink = swatch.ink;
+        let cells = outline::cells(scene, swatch.color);
         let name = html_escape::encode_text(&swatch.name);
         _ = write!(
             svg,

@@ -24,7 +24,7 @@ fn an_svg_has_its_real_size_its_cells_its_borders_and_names_as_text() {
         [
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="8in" height="4in" viewBox="0 0 4 2" shape-rendering="crispEdges">"#,
             r##"<path fill="#112233" d="M0 0h2v1h-2zM2 1h2v1h-2z"><title>&lt;/title&gt;&lt;b&gt;&amp;</title></path>"##,
-            r##"<path fill="#445566" d="M2 0h2v1h-2zM0 1h2v1h-2z"><title>Yellow</title></path>"##,
+            r##"<path fill="#445566" d="M2 0h2v1h-2zM0 1h2v1h-2z"><title>Colour Y</title></path>"##,
             r##"<path fill="#ffffff" shape-rendering="auto" d="M0 0h0.1v2h-0.1zM3.9 0h0.1v2h-0.1z"##,
             r#"M0 0h4v0.1h-4zM0 0.95h4v0.1h-4zM0 1.9h4v0.1h-4z"/></svg>"#,
         ]
@@ -100,7 +100,7 @@ fn an_unfinished_or_broken_grid_has_its_flaw_named() {
 }
 
 #[test]
-fn a_chart_has_every_letter_and_number_and_each_colours_area() {
+fn a_chart_has_every_letter_and_number_and_each_colors_area() {
     let scene = picture("rules=1x4 R Y&fill=RYYY&aspect=1:2", "20");
     let areas: Vec<_> = chart::coverage(&scene)
         .into_iter()

@@ -1,8 +1,13 @@
 //! What a search is for.
 
+use crate::play::color_grid::design::Standing;
+use crate::play::color_grid::letter_grid::LetterGrid;
+use crate::play::color_grid::puzzle::ColorGrid;
+use crate::play::color_grid::session::{setup_of, standing_of};
+use crate::play::color_grid::setup::Setup;
+use crate::play::color_grid::work::Work;
 use crate::play::color_grid::worker::Request;
-use crate::play::color_grid::{ColorGrid, LetterGrid, Setup, Standing, Work, setup_of};
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::session::Session;
 use crate::solver::color_grid::{Checker, Grid, Rules};
 
@@ -18,7 +23,8 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// The job that the session calls for. `finishing` counts while its paint is still the player's.
+    /// The job that the session calls for. A job that is `finishing` the paint stays wanted until
+    /// that paint changes.
     pub(crate) fn wanted(session: &Session, finishing: Option<&Self>) -> Option<Self> {
         if let Some(job) = finishing
             && Self::finishing(session, job.seed).as_ref() == finishing
@@ -29,9 +35,9 @@ impl Job {
         let is_impossible = session.problem().is_some();
         let is_wanted = match session.mode() {
             Mode::Read if is_impossible || session.awaits_new_answer() => true,
-            Mode::Read if !session.is_revealed() => fills_itself(setup),
+            Mode::Read if !session.is_revealed() => fills_itself(setup, &standing_of(session)?),
             _ if is_impossible => session.is_revealed() || session.is_asked(),
-            _ => session.awaits_answer() && setup.standing().grid().is_none(),
+            _ => session.awaits_answer() && standing_of(session)?.grid().is_none(),
         };
         is_wanted.then(|| Self::new(setup, session.search_seed()))
     }
@@ -66,11 +72,9 @@ impl Job {
             .position::<ColorGrid>()
             .filter(|position| !position.is_reading())?;
         Some(Self {
-            rules: position.setup.rules.clone(),
-            pins: position.setup.pins.clone(),
             kept: position.work.grid(position.setup),
-            seed,
             finishes_paint: true,
+            ..Self::new(position.setup, seed)
         })
     }
 
@@ -78,9 +82,10 @@ impl Job {
     pub(crate) fn request(&self) -> Request {
         Request::Search {
             setup: Setup::new(self.rules.clone(), self.pins.clone()),
-            paint: match self.finishes_paint {
-                true => Work::painted(LetterGrid::of(&self.kept, &self.rules)),
-                false => Work::default(),
+            paint: if self.finishes_paint {
+                Work::painted(LetterGrid::of(&self.kept, &self.rules))
+            } else {
+                Work::default()
             },
             seed: self.seed,
         }
@@ -91,9 +96,10 @@ impl Job {
     }
 }
 
-/// Whether the design follows the rules unasked. Pins alone may be a puzzle, which that would spoil.
-pub(super) fn fills_itself(setup: &Setup) -> bool {
-    match setup.standing() {
+/// Whether a grid is sought without being asked for. Pins with no design may be a puzzle that the
+/// player means to solve, so those are left alone.
+pub(super) fn fills_itself(setup: &Setup, standing: &Standing) -> bool {
+    match standing {
         Standing::Missing => setup.design.is_asked() || setup.pins.is_blank(),
         Standing::AgainstRules(_) => true,
         Standing::Holds(_) | Standing::AgainstPins(_) => false,

@@ -11,20 +11,26 @@ pub(crate) use self::no_grid::NoGrid;
 pub(crate) use self::remedy::Remedy;
 
 use self::no_grid::Proved;
+use super::design::{Design, Origin};
+use super::edit::Edit;
+use super::letter_grid::LetterGrid;
 use super::look::Look;
+use super::puzzle::ColorGrid;
 use super::search::News;
+use super::session::setup_of;
+use super::setup::Setup;
 use super::verdict::Verdict;
+use super::words;
 use super::worker::{Reply, Request};
-use super::{ColorGrid, Design, Edit, LetterGrid, Origin, Setup, setup_of, words};
 use crate::play::desk::Desk;
 use crate::play::message::WorkerFailed;
-use crate::play::problem::Problem;
-use crate::play::prose::{count, list};
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::session::Session;
 use crate::solver::color_grid::{Grid, Method, Rules};
+use crate::text::problem::Problem;
+use crate::text::prose::{count, list};
 
-/// Until this much work SAT has had only a few turns, and the worker is still small.
+/// Up to this much work, SAT has had only a few turns and so has taken little memory.
 const LIGHT_WORK: u64 = 60_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -174,7 +180,7 @@ impl Fill {
         }
         let is_designing = session.mode() == Mode::Read;
         // Undo must not lead to a state that would only be filled again.
-        if is_designing && desk.is_stored() && !job::fills_itself(setup) {
+        if is_designing && desk.is_stored() && !job::fills_itself(setup, &setup.standing()) {
             Edit::Show(design).make(desk);
         } else {
             desk.add_to_present::<ColorGrid>(Edit::Show(design));
@@ -198,8 +204,7 @@ impl Fill {
                 list(methods.iter().map(|&method| method_name(method)))
             )),
             Progress::Found(grid, method) => Verdict::Success(format!(
-                "Found in {}. {}{}",
-                words::duration(self.elapsed),
+                "{}{}",
                 words::all_met(&self.job.rules),
                 words::repetition(grid, *method).unwrap_or_default()
             )),

@@ -3,11 +3,13 @@
 use super::job::Job;
 use super::remedy::{MOST_NAMED_CELLS, Remedy};
 use crate::play::color_grid::look::Look;
+use crate::play::color_grid::scene::Mark;
 use crate::play::color_grid::search::{Findings, ProofKind};
+use crate::play::color_grid::setup::Setup;
 use crate::play::color_grid::summary::{self, Line};
-use crate::play::color_grid::{Mark, Setup, words};
-use crate::play::prose::{capitalised, count};
+use crate::play::color_grid::{teller, words};
 use crate::solver::color_grid::{Refutation, refute};
+use crate::text::prose::{capitalised, count};
 
 /// What the worker has told. It is put into words as it is shown, since colours can be renamed.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,10 +54,10 @@ impl Proved {
         let cells = clash.map(kept_cells).unwrap_or_default();
         // Until the clash is known, any paint is under suspicion.
         let blames_paint = job.kept != job.pins
-            && clash.is_none_or(|_| cells.iter().any(|&cell| job.pins.get(cell).is_none()));
+            && (clash.is_none() || cells.iter().any(|&cell| job.pins.get(cell).is_none()));
         let scope = if blames_paint { " with this paint" } else { "" };
         let cause = match &self.refutation {
-            Some(refutation) => words::cause(&job.rules, look, refutation),
+            Some(refutation) => teller::cause(&job.rules, look, refutation),
             None => format!(
                 "a complete search {}",
                 finding(job, look, self.findings.proof_kind)
@@ -93,7 +95,7 @@ impl NoGrid {
     pub(crate) fn mark(&self, marks: &mut Vec<(usize, Mark)>) {
         for Remedy { lost_cells, .. } in &self.remedies {
             if lost_cells.len() > MOST_NAMED_CELLS {
-                // Cells that break a rule are struck through too, and would pass for these.
+                // These replace the marks of broken rules, which are struck through too.
                 *marks = lost_cells
                     .iter()
                     .map(|&cell| (cell, Mark::Erased))
@@ -109,7 +111,8 @@ impl NoGrid {
 }
 
 fn finding(job: &Job, look: &Look, proof_kind: ProofKind) -> String {
-    let (rules, grid) = (&job.rules, job.rules.size());
+    let rules = &job.rules;
+    let grid = job.rules.size();
     match proof_kind {
         ProofKind::Counting | ProofKind::Search => "has tried every way".into(),
         ProofKind::Color(letter) => {
@@ -142,7 +145,9 @@ fn kept_cells(setup: &Setup) -> Vec<usize> {
         .collect()
 }
 
-fn lines(job: &Job, look: &Look, Setup { rules, pins, .. }: &Setup, cells: &[usize]) -> Vec<Line> {
+/// The rules and the cells of a clash, in words.
+fn lines(job: &Job, look: &Look, clash: &Setup, cells: &[usize]) -> Vec<Line> {
+    let Setup { rules, pins, .. } = clash;
     let mut lines = summary::of(rules, look);
     if cells.len() > MOST_NAMED_CELLS {
         let is_pinned = cells.iter().all(|&cell| job.pins.get(cell).is_some());
@@ -152,10 +157,10 @@ fn lines(job: &Job, look: &Look, Setup { rules, pins, .. }: &Setup, cells: &[usi
             text: format!("The {cells} outlined in blue."),
         });
     } else {
-        for (cell, color) in cells
-            .iter()
-            .filter_map(|&cell| Some((cell, pins.get(cell)?)))
-        {
+        for &cell in cells {
+            let Some(color) = pins.get(cell) else {
+                continue;
+            };
             let place = capitalised(&words::cell(rules, cell));
             let text = format!("{place} is {}.", look.name(rules, color));
             lines.push(Line {
@@ -164,6 +169,7 @@ fn lines(job: &Job, look: &Look, Setup { rules, pins, .. }: &Setup, cells: &[usi
             });
         }
     }
+    // The reason has already named a rule that is at fault by itself.
     if lines.len() == 1 && rules.sets().len() == 1 {
         lines.clear();
     }

@@ -1,13 +1,17 @@
 //! A change after which there is a grid, in words and as a move.
 
 use super::job::Job;
+use crate::play::color_grid::design::{Design, Origin};
+use crate::play::color_grid::edit::Edit;
+use crate::play::color_grid::letter_grid::{FREE, LetterGrid};
 use crate::play::color_grid::look::Look;
-use crate::play::color_grid::{
-    ColorGrid, Design, Edit, FREE, LetterGrid, Origin, Setup, setup_of, words,
-};
+use crate::play::color_grid::puzzle::ColorGrid;
+use crate::play::color_grid::session::setup_of;
+use crate::play::color_grid::setup::Setup;
+use crate::play::color_grid::words;
 use crate::play::desk::Desk;
-use crate::play::prose::{count, list};
 use crate::solver::color_grid::{Ban, Color, Rules};
+use crate::text::prose::{count, list};
 
 /// More cells than this are marked on the board, and not named.
 pub(super) const MOST_NAMED_CELLS: usize = 2;
@@ -20,7 +24,7 @@ pub(crate) struct Remedy {
     /// The pins and the paint that it takes away.
     pub(super) lost_cells: Vec<usize>,
     edits: Vec<Edit>,
-    /// It is known to give the grid.
+    /// A seed that is known to give a grid after the edits.
     seed: u64,
     finishes_paint: bool,
 }
@@ -121,10 +125,13 @@ fn without(losses: Vec<Phrase>) -> Phrase {
 
 fn lost_bans(old: &Rules, new: &Rules, look: &Look) -> Vec<Phrase> {
     let mut losses = Vec::new();
-    for (ban, kind) in Ban::ALL
-        .into_iter()
-        .zip(["sideways", "up-and-down", "corner", "island"])
-    {
+    for ban in Ban::ALL {
+        let kind = match ban {
+            Ban::Horizontal => "sideways",
+            Ban::Vertical => "up-and-down",
+            Ban::Corner => "corner",
+            Ban::Island => "island",
+        };
         let has = |rules: &Rules, color: Color| rules.written_bans(color).contains(ban);
         let losers = old
             .colors()

@@ -35,9 +35,7 @@ impl Fill {
 fn the_worker_finds_a_grid_or_proves_that_there_is_none() {
     assert_eq!(
         run(job("rules=grid-2213"), 1).said(),
-        Verdict::Success(
-            "Found in 600 ms. All 88 groups meet their quotas, and no ban is broken.".into()
-        )
+        Verdict::Success("All 88 groups meet their quotas, and no ban is broken.".into())
     );
     let tight = job("rules=8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
     assert!(
@@ -291,7 +289,10 @@ fn stopping_a_diagnosis_keeps_the_proof() {
 #[test]
 fn a_search_tells_what_it_is_trying_and_grows_heavy() {
     let hard = job("rules=15x33 R:c Y:c B:c rows columns blocks=3x3");
-    let is_trying = |fill: &Fill, methods| matches!(fill.said(), Verdict::Looking(text) if text.ends_with(methods));
+    let is_trying = |fill: &Fill, methods| match fill.said() {
+        Verdict::Looking(text) => text.ends_with(methods),
+        _ => false,
+    };
     let (early, late) = (run(hard.clone(), 1), run(hard, 10));
     assert!(is_trying(&early, "Trying small changes.") && !early.is_heavy());
     assert!(is_trying(&late, "(SAT) and backtracking.") && late.is_heavy());

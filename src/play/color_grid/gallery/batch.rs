@@ -1,22 +1,21 @@
 //! Many grids, made one after another while the player goes on with other things.
 
-use crate::play::color_grid::Setup;
+use super::collection::Gallery;
 use crate::play::color_grid::fill::{Fill, Job};
+use crate::play::color_grid::setup::Setup;
 use crate::play::color_grid::verdict::Verdict;
 use crate::play::color_grid::worker::{Reply, Request};
 use crate::play::desk::Desk;
 use crate::play::message::WorkerFailed;
 
-use super::Gallery;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Batch {
-    /// With the look as it last was.
+    /// Its look follows the one on show.
     setup: Setup,
     first_seed: u64,
     fill: Fill,
     made: usize,
-    /// Those of them that the gallery did not have.
+    /// How many of those the gallery did not have.
     new: usize,
 }
 
@@ -40,7 +39,7 @@ impl Batch {
         self.made
     }
 
-    /// Tells whether it can go on, which it does through a change of look.
+    /// Takes up the setup's look. It can go on, and says so, unless the rules or the pins differ.
     pub(crate) fn follow(&mut self, setup: &Setup) -> bool {
         self.setup.look.clone_from(&setup.look);
         self.fill.job().suits(setup)

@@ -2,15 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::color_grid::design::Design;
+use crate::play::color_grid::edit::Edit;
 use crate::play::color_grid::look::Look;
-use crate::play::color_grid::words::letter;
-use crate::play::color_grid::{Design, Edit, Setup, setup_of};
+use crate::play::color_grid::session::setup_of;
+use crate::play::color_grid::setup::Setup;
 use crate::play::desk::Desk;
 use crate::play::session::Session;
 use crate::play::storage::derived_id;
 use crate::solver::color_grid::Rules;
 
-/// Its id and its star are in its key.
+/// Its id and its star are not in its record, since its key in storage holds them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Candidate {
     /// It comes from the rules and the grid, so a grid that is made twice is kept once.
@@ -21,7 +23,7 @@ pub(crate) struct Candidate {
     pub(crate) setup: Setup,
     #[serde(skip)]
     pub(crate) is_starred: bool,
-    /// From then on its look is the one that the player meant it to have.
+    /// The first star fixes its look, and later ones leave that alone.
     pub(super) has_had_star: bool,
 }
 
@@ -40,7 +42,7 @@ impl Candidate {
     /// Grids with the present colours' letters all take the present look, so that they compare.
     pub(crate) fn look<'a>(&'a self, rules: &Rules, look: &'a Look) -> &'a Look {
         let letters =
-            |rules: &Rules| Vec::from_iter(rules.colors().map(|color| letter(rules, color)));
+            |rules: &Rules| Vec::from_iter(rules.colors().map(|color| rules.letter(color)));
         if letters(rules) == letters(&self.setup.rules) {
             look
         } else {

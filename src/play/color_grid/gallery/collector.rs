@@ -1,16 +1,17 @@
 //! Which of the designs that come on show go into the gallery, and when.
 
-use crate::play::color_grid::Setup;
+use crate::play::color_grid::setup::Setup;
 use crate::play::desk::Desk;
 
 #[derive(Default)]
 pub(crate) struct Collector {
-    /// An untouched link stores nothing, so its design waits here, after the number of its opening.
+    /// An untouched link stores nothing, so its design waits here for the first move. The number is
+    /// that of the desk's opening, and tells when another puzzle has been opened since.
     waiting: Option<(u32, Setup)>,
 }
 
 impl Collector {
-    /// The designs that are now due. `on_show` is None unless its design holds and is meant.
+    /// The designs that are now due. `on_show` is a setup whose design belongs in the gallery.
     pub(crate) fn follow(&mut self, desk: &Desk, on_show: Option<Setup>) -> Vec<Setup> {
         let earlier = self
             .waiting

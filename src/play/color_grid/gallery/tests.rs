@@ -1,5 +1,7 @@
-use super::{Batch, Collector, Gallery, MOST_GRIDS};
+use super::collection::MOST_GRIDS;
+use super::{Batch, Collector, Gallery};
 use crate::play::color_grid::look::Palette;
+use crate::play::color_grid::tab::Tab;
 use crate::play::color_grid::testing::{SMALL, filled, new_grid, on_show, setup};
 use crate::play::color_grid::worker::Server;
 use crate::play::color_grid::{Edit, Setup};
@@ -13,7 +15,8 @@ const ROOMY: &str = "rules=8x8 R Y rows";
 
 fn run_batch(gallery: &mut Gallery, desk: &mut Desk, seed: u64) {
     let (mut batch, request) = Batch::start(setup(desk), seed);
-    let (mut server, mut request) = (Server::default(), Some(request));
+    let mut server = Server::default();
+    let mut request = Some(request);
     while let Some(asked) = request {
         request = batch.hear(server.round_trip(&asked), gallery, desk);
     }
@@ -27,7 +30,8 @@ fn star_newest(gallery: &mut Gallery, desk: &mut Desk) -> u64 {
 
 #[test]
 fn a_batch_adds_its_grids_and_leaves_the_board_alone() {
-    let (mut gallery, mut desk) = (Gallery::default(), filled(&Memory::default(), ROOMY));
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&Memory::default(), ROOMY);
     let before = setup(&desk);
     run_batch(&mut gallery, &mut desk, 1);
     let listed = gallery.listed(None);
@@ -59,7 +63,8 @@ fn a_batch_tells_of_rules_with_few_grids_or_none() {
 #[test]
 fn a_star_outlasts_the_limit_a_reset_and_a_move_to_another_browser() {
     let memory = Memory::default();
-    let (mut gallery, mut desk) = (Gallery::default(), filled(&memory, ROOMY));
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&memory, ROOMY);
     gallery.add(setup(&desk), &mut desk);
     let starred = star_newest(&mut gallery, &mut desk);
     for batch in 1..=4 {
@@ -79,7 +84,8 @@ fn a_star_outlasts_the_limit_a_reset_and_a_move_to_another_browser() {
 #[test]
 fn a_tab_that_has_not_heard_of_a_star_does_not_clear_it() {
     let memory = Memory::default();
-    let (mut gallery, mut desk) = (Gallery::default(), filled(&memory, ROOMY));
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&memory, ROOMY);
     gallery.add(setup(&desk), &mut desk);
     let mut other = filled(&memory, ROOMY);
     let starred = star_newest(&mut Gallery::load(&other.store), &mut other);
@@ -91,7 +97,8 @@ fn a_tab_that_has_not_heard_of_a_star_does_not_clear_it() {
 
 #[test]
 fn a_candidate_is_shown_in_one_move_with_its_rules_and_in_the_present_look_if_that_fits() {
-    let (mut gallery, mut desk) = (Gallery::default(), filled(&Memory::default(), SMALL));
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&Memory::default(), SMALL);
     let grid = new_grid(&mut desk, 1);
     gallery.add(setup(&desk), &mut desk);
     for (rules, palette) in [
@@ -129,7 +136,8 @@ fn a_damaged_record_is_left_out_and_left_alone() {
 
 #[test]
 fn a_star_that_slips_off_and_on_keeps_its_look() {
-    let (mut gallery, mut desk) = (Gallery::default(), filled(&Memory::default(), ROOMY));
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&Memory::default(), ROOMY);
     gallery.add(setup(&desk), &mut desk);
     let id = star_newest(&mut gallery, &mut desk);
     Edit::Palette(Palette::Earth).make(&mut desk);
@@ -155,7 +163,8 @@ fn a_star_that_slips_off_and_on_keeps_its_look() {
 #[test]
 fn full_storage_loses_no_grid_to_a_star_and_an_import_tells_of_stars_that_it_leaves_out() {
     let memory = Memory::default();
-    let (mut gallery, mut desk) = (Gallery::default(), filled(&memory, ROOMY));
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&memory, ROOMY);
     gallery.add(setup(&desk), &mut desk);
     memory.quota.set(Some(memory.bytes()));
     let id = star_newest(&mut gallery, &mut desk);
@@ -180,7 +189,8 @@ fn full_storage_loses_no_grid_to_a_star_and_an_import_tells_of_stars_that_it_lea
 
 #[test]
 fn the_design_of_an_untouched_link_is_collected_with_the_first_move() {
-    let (mut collector, mut desk) = (Collector::default(), filled(&Memory::default(), ROOMY));
+    let mut collector = Collector::default();
+    let mut desk = filled(&Memory::default(), ROOMY);
     let first = setup(&desk);
     assert_eq!(collector.follow(&desk, Some(first.clone())), []);
     new_grid(&mut desk, 1);
@@ -189,4 +199,27 @@ fn the_design_of_an_untouched_link_is_collected_with_the_first_move() {
         [first, setup(&desk)]
     );
     assert_eq!(collector.follow(&desk, None), []);
+}
+
+#[test]
+fn the_limit_is_told_before_a_batch_can_pass_it() {
+    let mut gallery = Gallery::default();
+    let mut desk = filled(&Memory::default(), ROOMY);
+    let size = setup(&desk).rules.size();
+    for (seed, limit) in [(1000, None), (2000, None), (3000, Some(MOST_GRIDS))] {
+        run_batch(&mut gallery, &mut desk, seed);
+        assert_eq!(gallery.near_limit(size, Batch::SIZE), limit);
+    }
+}
+
+#[test]
+fn the_program_keeps_the_rules_of_someone_who_has_candidates() {
+    for (has_candidate, rows) in [(false, 8), (true, 16)] {
+        let mut desk = filled(&Memory::default(), "");
+        if has_candidate {
+            Gallery::default().add(setup(&desk), &mut desk);
+        }
+        Tab::Program.open(&mut desk);
+        assert_eq!(setup(&desk).rules.size().rows, rows);
+    }
 }

@@ -3,15 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::play::number;
 use crate::solver::NotCanonical;
 use crate::solver::color_grid::Size;
+use crate::text::number;
 
 /// The longer side is at most so many times the shorter.
 const MOST_STRETCH: u32 = 4;
 const LONGEST_SIDE: u32 = 1000;
 
-/// In lowest terms.
+/// A cell's width to its height, in lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Aspect {
     pub(crate) width: u32,
@@ -20,7 +20,7 @@ pub(crate) struct Aspect {
 
 impl Aspect {
     pub(crate) const SQUARE: Self = Self::new(1, 1);
-    /// Osborne's.
+    /// The shape that Osborne's own grids have.
     pub(super) const USUAL: Self = Self::new(1, 3);
     /// From the widest to the tallest.
     pub(crate) const OFFERED: [Self; 9] = [
@@ -75,9 +75,10 @@ impl FromStr for Aspect {
         let factor = (1..=width).rfind(is_common).unwrap_or(1);
         let aspect = Self::new(width / factor, height / factor);
         // What is written must read back.
-        match aspect.width.max(aspect.height) <= LONGEST_SIDE {
-            true => Ok(aspect),
-            false => Err(NotCanonical),
+        if aspect.width.max(aspect.height) <= LONGEST_SIDE {
+            Ok(aspect)
+        } else {
+            Err(NotCanonical)
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Ink;
-use crate::play::number;
-use crate::play::problem::Problem;
+use super::ink::Ink;
+use crate::text::number;
+use crate::text::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Border {

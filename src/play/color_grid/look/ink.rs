@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::play::problem::Problem;
-use crate::play::prose::clipped;
+use crate::text::problem::Problem;
+use crate::text::prose::clipped;
 
 /// Red, green and blue, as in `0xc4452d`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ impl Ink {
 /// For CSS.
 impl fmt::Display for Ink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
+        write!(f, "#{}", self.digits())
     }
 }
 

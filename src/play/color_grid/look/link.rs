@@ -1,22 +1,19 @@
 //! A look as the parameters of a link.
 
-use super::{Border, Look, Palette};
-use crate::play::color_grid::words::letter;
-use crate::play::link::Link;
-use crate::play::problem::Problem;
-use crate::play::prose::{count, join};
+use super::Look;
+use super::border::Border;
+use super::palette::Palette;
 use crate::solver::color_grid::Rules;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
+use crate::text::prose::{count, join};
 
 /// Far more than eight names need.
 const LONGEST_LIST: usize = 1000;
 
 impl Look {
     /// A palette or an aspect that means nothing is passed over, as released links rely on.
-    pub(in crate::play::color_grid) fn heed(
-        &mut self,
-        link: &Link,
-        rules: &Rules,
-    ) -> Result<(), Problem> {
+    pub(crate) fn read_link(&mut self, link: &Link, rules: &Rules) -> Result<(), Problem> {
         if let Some(palette) = link.get("palette").and_then(Palette::named) {
             self.palette = palette;
         }
@@ -38,10 +35,10 @@ impl Look {
         Ok(())
     }
 
-    pub(in crate::play::color_grid) fn add_to(&self, link: Link, rules: &Rules) -> Link {
+    pub(crate) fn add_to_link(&self, link: Link, rules: &Rules) -> Link {
         let inks = rules.colors().map(|color| self.ink(rules, color).digits());
         let name = |color| {
-            let name = self.given_name(letter(rules, color)).unwrap_or_default();
+            let name = self.given_name(rules.letter(color)).unwrap_or_default();
             name.replace('\\', r"\\").replace(',', r"\,")
         };
         let names = join(rules.colors().map(name), ",");
@@ -72,7 +69,7 @@ fn by_letter(
             count(rules.colors().len(), "colour")
         )));
     }
-    let letters = rules.colors().map(|color| letter(rules, color));
+    let letters = rules.colors().map(|color| rules.letter(color));
     Ok(letters.zip(items).collect())
 }
 
@@ -87,7 +84,8 @@ fn split_colors(text: &str) -> Vec<String> {
 
 /// A name can hold spaces, so only commas part them. `\,` is a comma within a name.
 fn split_names(text: &str) -> Vec<String> {
-    let (mut names, mut name) = (Vec::new(), String::new());
+    let mut names = Vec::new();
+    let mut name = String::new();
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         match character {

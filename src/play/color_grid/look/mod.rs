@@ -17,14 +17,12 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 pub(crate) use aspect::Aspect;
 pub(crate) use border::Border;
 pub(crate) use ink::Ink;
-pub(crate) use palette::{Palette, usual_name};
-pub(super) use print_size::exact;
-pub(crate) use print_size::{PrintSize, Side, Unit};
+pub(crate) use palette::Palette;
+pub(crate) use print_size::{PrintSize, Side, Unit, exact};
 
-use super::words::letter;
-use crate::play::problem::Problem;
-use crate::play::prose::capitalised;
 use crate::solver::color_grid::{Color, Rules};
+use crate::text::problem::Problem;
+use crate::text::prose::capitalised;
 
 /// In characters.
 const LONGEST_NAME: usize = 40;
@@ -73,7 +71,7 @@ impl Look {
     }
 
     pub(crate) fn ink(&self, rules: &Rules, color: Color) -> Ink {
-        match self.inks.get(&letter(rules, color)) {
+        match self.inks.get(&rules.letter(color)) {
             Some(&ink) => ink,
             None => self.palette.ink(rules, color),
         }
@@ -81,12 +79,25 @@ impl Look {
 
     /// As it stands within a sentence.
     pub(crate) fn name(&self, rules: &Rules, color: Color) -> String {
-        self.name_of(letter(rules, color))
+        self.name_of(rules.letter(color))
     }
 
     pub(super) fn name_of(&self, letter: char) -> String {
         self.given_name(letter)
-            .map_or_else(|| usual_name(letter), str::to_owned)
+            .map_or_else(|| self.usual_name(letter), str::to_owned)
+    }
+
+    /// What a colour is called until the player names it.
+    pub(crate) fn usual_name(&self, letter: char) -> String {
+        self.hue(letter)
+            .map_or_else(|| format!("colour {letter}"), str::to_owned)
+    }
+
+    /// "red", unless the ink has been changed. A link lists the inks that have not been, too.
+    pub(super) fn hue(&self, letter: char) -> Option<&'static str> {
+        let (name, usual) = self.palette.hue(letter)?;
+        let is_usual = self.inks.get(&letter).is_none_or(|&ink| ink == usual);
+        is_usual.then_some(name)
     }
 
     pub(crate) fn given_name(&self, letter: char) -> Option<&str> {
@@ -95,12 +106,12 @@ impl Look {
 
     pub(crate) fn swatches(&self, rules: &Rules) -> Vec<Swatch> {
         let swatch = |color| {
-            let letter = letter(rules, color);
+            let letter = rules.letter(color);
             let name = self.given_name(letter).map(str::to_owned);
             Swatch {
                 color,
                 letter,
-                name: name.unwrap_or_else(|| capitalised(&usual_name(letter))),
+                name: name.unwrap_or_else(|| capitalised(&self.usual_name(letter))),
                 ink: self.ink(rules, color),
             }
         };

@@ -1,7 +1,7 @@
 //! The inks and names that colours have until the player gives them others.
 
-use super::Ink;
-use crate::play::color_grid::words::letter;
+use super::ink::Ink;
+
 use crate::solver::color_grid::{Color, MAX_COLORS, Rules};
 
 /// The letters with a hue of their own, in the order of every palette.
@@ -44,11 +44,17 @@ impl Palette {
 
     /// A letter with no hue of its own takes one that the rules leave unused.
     pub(crate) fn ink(self, rules: &Rules, color: Color) -> Ink {
-        let hue = |color| HUES.iter().position(|hue| hue.0 == letter(rules, color));
+        let hue = |color| HUES.iter().position(|hue| hue.0 == rules.letter(color));
         let earlier = rules.colors().take(color.index());
         let without_hue = earlier.filter(|&other| hue(other).is_none()).count();
         let mut unused = (0..MAX_COLORS).filter(|&place| rules.color_of(HUES[place].0).is_none());
         Ink(self.inks()[hue(color).or(unused.nth(without_hue)).unwrap_or(0)])
+    }
+
+    /// The name and the ink of a letter that has a hue of its own.
+    pub(super) fn hue(self, letter: char) -> Option<(&'static str, Ink)> {
+        let place = HUES.iter().position(|hue| hue.0 == letter)?;
+        Some((HUES[place].1, Ink(self.inks()[place])))
     }
 
     fn inks(self) -> [u32; MAX_COLORS] {
@@ -66,12 +72,5 @@ impl Palette {
                 0xd55e00, 0xf0e442, 0x0072b2, 0xcc79a7, 0x009e73, 0xe69f00, 0x56b4e9, 0xffffff,
             ],
         }
-    }
-}
-
-pub(crate) fn usual_name(letter: char) -> String {
-    match HUES.iter().find(|hue| hue.0 == letter) {
-        Some(&(_, name)) => name.into(),
-        None => format!("colour {letter}"),
     }
 }

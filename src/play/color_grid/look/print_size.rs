@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::play::number::decimal;
-use crate::play::problem::Problem;
-use crate::play::prose::clipped;
 use crate::solver::NotCanonical;
+use crate::text::number::decimal;
+use crate::text::problem::Problem;
+use crate::text::prose::clipped;
 
 const CENTIMETRES_PER_INCH: f64 = 2.54;
 /// In either unit.
@@ -152,14 +152,15 @@ impl PrintSize {
 }
 
 /// Without the noise in a float's last places, which would not read back the same.
-pub(in crate::play::color_grid) fn exact(length: f64) -> f64 {
+pub(crate) fn exact(length: f64) -> f64 {
     (length * 1e6).round() / 1e6
 }
 
 /// As in `width,40,cm,300`.
 impl fmt::Display for PrintSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, unit) = (self.side.name(), self.unit.symbol());
+        let side = self.side.name();
+        let unit = self.unit.symbol();
         write!(f, "{side},{},{unit},{}", self.length, self.resolution)
     }
 }

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Border, Look, Palette, PrintSize};
+use super::Look;
+use super::border::Border;
+use super::palette::Palette;
+use super::print_size::PrintSize;
 use crate::solver::NotCanonical;
 
 impl fmt::Display for Look {

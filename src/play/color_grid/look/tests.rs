@@ -1,9 +1,9 @@
 use super::{Aspect, Look, PrintSize, Side, Unit};
 use crate::play::color_grid::testing::{setup, tab};
-use crate::play::color_grid::{Setup, links};
+use crate::play::color_grid::{Setup, link_format};
 use crate::play::help::Help;
-use crate::play::link::Link;
 use crate::play::testing::{Memory, ask};
+use crate::text::link::Link;
 
 fn linked(query: &str) -> Result<Setup, String> {
     let desk = tab(&format!("rules=1x3 R Y B rows&{query}"));
@@ -38,7 +38,7 @@ fn each_name_or_ink_that_is_used_again_gets_a_warning() {
 }
 
 #[test]
-fn colours_are_read_as_people_write_them() {
+fn colors_are_read_as_people_write_them() {
     for list in [
         "c4452d,ffcc66,23425c",
         "%23C4452D, %23FC6, %2323425c",
@@ -46,10 +46,22 @@ fn colours_are_read_as_people_write_them() {
     ] {
         assert_eq!(
             colors(&format!("colors={list}&names=Brick, Old  gold ,")),
-            ["Brick #c4452d", "Old gold #ffcc66", "Blue #23425c"]
+            ["Brick #c4452d", "Old gold #ffcc66", "Colour B #23425c"]
         );
     }
-    assert_eq!(colors("colors=000")[..2], ["Red #000000", "Yellow #f4c430"]);
+}
+
+#[test]
+fn only_a_color_that_was_changed_loses_the_name_of_its_hue() {
+    assert_eq!(
+        colors("colors=000,f4c430"),
+        ["Colour R #000000", "Yellow #f4c430", "Blue #2f6fdb"]
+    );
+    let mut desk = tab("rules=1x3 R Y B rows&fill=B.R&colors=000,111");
+    assert_eq!(
+        desk.act(|session| ask(session, Help::Hint)),
+        "Row 1 already has its 1 cell of colour R, and row 1 already has its 1 blue. So row 1, column 2 is colour Y."
+    );
 }
 
 #[test]
@@ -106,7 +118,7 @@ fn any_look_comes_back_from_a_save_and_from_a_link() {
     for (letter, name) in [('R', r"a, b | c\ &d=e+%20"), ('B', "<b>海</b>")] {
         original.look.set_name(letter, name).unwrap();
     }
-    let link = links::to_paint(&original, &Default::default()).to_string();
+    let link = link_format::to_paint(&original, &Default::default()).to_string();
     assert_eq!(setup(&Memory::default().tab(Link::parse(&link))), original);
 
     let size = PrintSize::default()
@@ -118,7 +130,7 @@ fn any_look_comes_back_from_a_save_and_from_a_link() {
 }
 
 #[test]
-fn help_calls_a_colour_by_the_players_name() {
+fn help_calls_a_color_by_the_players_name() {
     let mut desk = tab("rules=1x3 R Y B rows&fill=B.R&names=Brick,Straw,Navy");
     assert_eq!(
         desk.act(|session| ask(session, Help::Hint)),

@@ -2,14 +2,15 @@
 
 use super::{Painter, ROOMY};
 use crate::play::color_grid::look::Ink;
+use crate::play::color_grid::outline;
+use crate::play::color_grid::scene::Scene;
 use crate::play::color_grid::stroke::Area;
-use crate::play::color_grid::{Scene, outline};
 
 const VEIL: &str = "#0e101390";
 
 impl Painter<'_> {
     /// The borders that are part of the picture. Lines of one weight get the same number of pixels.
-    pub(in crate::play::color_grid) fn borders(&mut self) {
+    pub(crate) fn borders(&mut self) {
         let aspect = self.scene.look.aspect;
         let across = self.layout.cell[0] / f64::from(aspect.width);
         let down = self.layout.cell[1] / f64::from(aspect.height);
@@ -26,7 +27,7 @@ impl Painter<'_> {
     }
 
     /// A bar across each group of a set of blocks, which the colours share as its quotas do.
-    pub(in crate::play::color_grid) fn quota_bars(&mut self, set: usize) {
+    pub(crate) fn quota_bars(&mut self, set: usize) {
         let Scene {
             rules,
             groups,
@@ -58,7 +59,7 @@ impl Painter<'_> {
     }
 
     /// Lines between the groups of a set.
-    pub(in crate::play::color_grid) fn partitions(&mut self, set: usize, ink: &str) {
+    pub(crate) fn partitions(&mut self, set: usize, ink: &str) {
         let groups = &self.scene.groups;
         self.edges(ink, &|cell, other| {
             groups.of(cell).nth(set) != groups.of(other).nth(set)
@@ -66,7 +67,7 @@ impl Painter<'_> {
     }
 
     /// A line around what is pinned, which dots alone do not show on a whole picture.
-    pub(in crate::play::color_grid) fn kept_areas(&mut self) {
+    pub(crate) fn kept_areas(&mut self) {
         let pins = &self.scene.pins;
         let are_parted = |cell, other| pins.get(cell).is_some() != pins.get(other).is_some();
         if !pins.is_blank() {
@@ -84,7 +85,8 @@ impl Painter<'_> {
             };
         let mut lines = Vec::new();
         for &cell in &self.visible {
-            let (area, (row, column)) = (self.area(cell), size.position(cell));
+            let area = self.area(cell);
+            let (row, column) = size.position(cell);
             if column > 0 && are_parted(cell, cell - 1) {
                 lines.push(Area {
                     left: area.left - line,

@@ -1,8 +1,8 @@
 //! The cells that stand out: faults, advice, and what The Program is doing.
 
 use super::{Painter, ROOMY};
-use crate::play::color_grid::Mark;
 use crate::play::color_grid::look::Ink;
+use crate::play::color_grid::scene::Mark;
 use crate::play::color_grid::stroke::{Area, Stroke};
 use crate::play::help::{Advice, Tone};
 
@@ -32,7 +32,7 @@ fn advice_marks(advice: &Advice) -> impl Iterator<Item = (usize, Mark)> {
 }
 
 impl Painter<'_> {
-    pub(in crate::play::color_grid) fn marks(&mut self, advice: Option<&Advice>) {
+    pub(crate) fn marks(&mut self, advice: Option<&Advice>) {
         let advised = advice.into_iter().flat_map(advice_marks);
         // Cells too small for a slash can be at fault by the thousand, and each gets a dot.
         let mut dots = Vec::new();
@@ -52,7 +52,8 @@ impl Painter<'_> {
     }
 
     fn mark(&mut self, cell: usize, mark: Mark) {
-        let (ink, area) = (mark.ink(), self.area(cell));
+        let ink = mark.ink();
+        let area = self.area(cell);
         match mark {
             Mark::Pink if self.scene.grid.get(cell).is_some() => {}
             Mark::Pink => self.fill(ink, vec![area]),

@@ -4,8 +4,8 @@ mod lines;
 mod marks;
 
 use super::camera::Layout;
+use super::scene::Scene;
 use super::stroke::{Area, Stroke};
-use super::{Scene, words};
 use crate::solver::color_grid::Color;
 
 const EMPTY: &str = "#3a414c";
@@ -17,12 +17,13 @@ const ROOMY: f64 = 7.0;
 pub(super) struct Painter<'a> {
     scene: &'a Scene,
     layout: Layout,
+    /// The canvas's pixels to a CSS pixel.
     density: f64,
     /// The gap between cells.
     pub(super) seam: f64,
     /// Each cell's own area, where cells are tiles that stand apart.
     tiles: Vec<Area>,
-    /// Of the corners of what is painted.
+    /// The radius of the corners of whatever is painted next.
     pub(super) radius: f64,
     visible: Vec<usize>,
     pub(super) strokes: Vec<Stroke>,
@@ -54,7 +55,8 @@ impl<'a> Painter<'a> {
         if let Some(&tile) = self.tiles.get(cell) {
             return tile;
         }
-        let (place, extent) = (self.layout.place(cell), self.layout.cell);
+        let place = self.layout.place(cell);
+        let extent = self.layout.cell;
         let snap = |pixels| self.snap(pixels);
         let (left, top) = (snap(place[0]), snap(place[1]));
         Area {
@@ -102,8 +104,11 @@ impl<'a> Painter<'a> {
             ..
         } = self.scene;
         self.fill(EMPTY, self.areas(|cell| grid.get(cell).is_none()));
+        if shades.is_empty() {
+            return;
+        }
         let colors = rules.colors().len();
-        for open in (1..=colors).filter(|_| !shades.is_empty()) {
+        for open in 1..=colors {
             let grey = 255 * (open - 1) / (colors - 1);
             let areas =
                 self.areas(|cell| usize::from(shades[cell]) == open && grid.get(cell).is_none());
@@ -174,7 +179,7 @@ impl<'a> Painter<'a> {
                 } else {
                     first.width
                 };
-                let letter = words::letter(rules, color);
+                let letter = rules.letter(color);
                 self.strokes.push(Stroke::Letters {
                     ink: ink.contrast().to_string(),
                     letter,

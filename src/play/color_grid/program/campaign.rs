@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Report;
+use super::report::Report;
+use crate::play::color_grid::letter_grid::LetterGrid;
 use crate::play::color_grid::look::Look;
-use crate::play::color_grid::{LetterGrid, Setup, words};
-use crate::play::prose::{count, thousands};
+use crate::play::color_grid::setup::Setup;
+use crate::play::color_grid::words;
 use crate::solver::color_grid::program::{
     Attempt, Ending, Plan, Program, Record, Replay, Rescue, Trial, War, rank,
 };
 use crate::solver::color_grid::{Decision, Grid};
+use crate::text::prose::{count, thousands};
 
 /// Roughly the cells that a slice of flat-out running looks at.
 const SLICE: u64 = 2_000_000;
@@ -67,7 +69,7 @@ pub(crate) struct Campaign {
 }
 
 impl Campaign {
-    /// `best` has the attempts of earlier days.
+    /// `best` has the attempts that were saved on earlier visits.
     pub(crate) fn new(setup: Setup, best: Vec<Record>) -> Self {
         Self {
             trial: Trial::run(&setup.rules, &setup.pins),
@@ -128,7 +130,8 @@ impl Campaign {
         self.replay = Replay::new(&self.setup.rules, attempt);
     }
 
-    /// The attempt that won it is replayed if that is among the best, and otherwise it is led there.
+    /// Replays the attempt that filled the grid. If that is not among the best, a new attempt is
+    /// guided to the grid.
     fn retrace(&mut self, grid: &Grid) {
         let Setup { rules, pins, .. } = &self.setup;
         let winner = self.best.iter().find(|record| record.grid(rules) == *grid);
@@ -173,8 +176,8 @@ impl Campaign {
             _ => std::slice::from_ref(self.replay.program().record()),
         };
         for record in records {
-            let is_its_own = record.moves > 0 && !record.attempt.is_guided();
-            if record.ending.is_some() && is_its_own && !self.best.contains(record) {
+            let is_unaided = record.moves > 0 && !record.attempt.is_guided();
+            if record.ending.is_some() && is_unaided && !self.best.contains(record) {
                 rank(&mut self.best, record);
                 self.has_new_best |= self.best.contains(record);
             }
@@ -215,9 +218,10 @@ impl Campaign {
             None => {
                 report.furthest = self.replay.furthest();
                 if let Some(epilogue) = self.epilogue.as_ref().filter(|_| report.has_ended) {
-                    report.caption = match self.program().record().attempt.is_guided() {
-                        true => epilogue.clone(),
-                        false => format!("{} {epilogue}", report.caption),
+                    report.caption = if self.program().record().attempt.is_guided() {
+                        epilogue.clone()
+                    } else {
+                        format!("{} {epilogue}", report.caption)
                     };
                 }
             }
@@ -246,10 +250,8 @@ impl Campaign {
                     .iter()
                     .find(|best| best.ending != Some(Ending::Solved))
                 {
-                    let (reached, area) = (
-                        thousands(best.reached()),
-                        thousands(self.setup.rules.size().area()),
-                    );
+                    let reached = thousands(best.reached());
+                    let area = thousands(self.setup.rules.size().area());
                     report.caption +=
                         &format!(" The best attempt has filled {reached} of {area} cells.");
                 }
@@ -295,7 +297,7 @@ impl Campaign {
 
 fn war_won(war: &War) -> String {
     format!(
-        "This was attempt {} of the war, in step {} of the plan.",
+        "This was attempt {}, in step {} of the plan.",
         thousands(war.attempts()),
         Plan::NAMES[war.stage()]
     )

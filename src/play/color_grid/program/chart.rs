@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::color_grid::words;
-use crate::play::prose::{capitalised, count, join, thousands};
 use crate::solver::color_grid::Rules;
 use crate::solver::color_grid::program::{Mistake, Program, Sample};
+use crate::text::prose::{capitalised, count, join, thousands};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Chart {
@@ -40,13 +40,15 @@ pub(crate) struct Badge {
 impl Badge {
     pub(crate) const HEIGHT: u64 = 42;
     const CHARACTER: u64 = 18;
+    const GAP: u64 = 20;
     /// Room for “100–101”.
     const WIDEST: u64 = Self::HEIGHT + 6 * Self::CHARACTER;
 
     pub(crate) fn text(&self) -> String {
-        match self.first == self.last {
-            true => self.first.to_string(),
-            false => format!("{}–{}", self.first, self.last),
+        if self.first == self.last {
+            self.first.to_string()
+        } else {
+            format!("{}–{}", self.first, self.last)
         }
     }
 
@@ -55,7 +57,8 @@ impl Badge {
     }
 
     fn crowds(&self, x: u64, y: u64) -> bool {
-        self.x.abs_diff(x) < Self::WIDEST && self.y.abs_diff(y) < Self::HEIGHT
+        self.x.abs_diff(x) < Self::WIDEST + Self::GAP
+            && self.y.abs_diff(y) < Self::HEIGHT + Self::GAP
     }
 }
 
@@ -180,6 +183,6 @@ mod tests {
             ..Chart::default()
         };
         let texts: Vec<_> = chart.badges().iter().map(|badge| badge.text()).collect();
-        assert_eq!(texts, ["1", "2–4", "5", "6"]);
+        assert_eq!(texts, ["1", "2–5", "6"]);
     }
 }

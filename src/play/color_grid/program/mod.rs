@@ -8,7 +8,7 @@ mod odds;
 mod quarters;
 mod race;
 mod report;
-pub(crate) mod saved;
+mod saved;
 mod setting;
 #[cfg(test)]
 mod tests;
@@ -17,8 +17,8 @@ mod watch;
 pub(super) use campaign::Campaign;
 pub(crate) use campaign::Order;
 pub(crate) use chart::{Badge, Chart, MarkedMistake};
-pub(crate) use newcomer::shrink;
 pub(super) use newcomer::shrink_for_a_newcomer;
+pub(crate) use newcomer::small_rules;
 pub(crate) use quarters::Quarter;
 pub(crate) use race::{Race, Racer};
 pub(crate) use report::{Report, describe};

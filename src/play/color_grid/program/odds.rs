@@ -1,7 +1,7 @@
 //! The Program's chances, in words.
 
-use crate::play::prose::thousands;
 use crate::solver::color_grid::program::OneIn;
+use crate::text::prose::thousands;
 
 /// "46%". Only a certainty is 100%.
 pub(super) fn percent(chance: f64) -> String {

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::odds;
-use crate::play::color_grid::{LetterGrid, Scene, Setup};
-use crate::play::prose::thousands;
+use crate::play::color_grid::letter_grid::LetterGrid;
+use crate::play::color_grid::scene::Scene;
+use crate::play::color_grid::setup::Setup;
 use crate::solver::color_grid::Grid;
 use crate::solver::color_grid::program::{Inventory, Program, Trial};
+use crate::text::prose::thousands;
 
 const TITLES: [&str; 3] = ["First quarter", "Half time", "Third quarter"];
 
@@ -28,10 +30,14 @@ impl Quarter {
     }
 
     fn of(program: &Program, trial: &Trial, number: usize) -> Option<Self> {
-        let (rules, groups) = (program.board().rules(), program.board().groups());
+        let rules = program.board().rules();
+        let groups = program.board().groups();
         let area = rules.size().area();
         let cells = area * number / 4;
-        let inventory = Inventory::at(program, cells).filter(|_| cells > 0)?;
+        if cells == 0 {
+            return None;
+        }
+        let inventory = Inventory::at(program, cells)?;
         Some(Self {
             number,
             text: format!(
@@ -59,13 +65,14 @@ impl Quarter {
     }
 }
 
-/// None of a full grid, which is a picture.
+/// The columns to grey out. A full grid has none, so that it shows as the picture that it is.
 pub(super) fn finished_columns(grid: &Grid) -> Vec<usize> {
     let size = grid.size();
     let is_finished =
         |&column: &usize| (0..size.rows).all(|row| grid.get(size.cell(row, column)).is_some());
-    match grid.is_full() {
-        true => Vec::new(),
-        false => (0..size.columns).filter(is_finished).collect(),
+    if grid.is_full() {
+        Vec::new()
+    } else {
+        (0..size.columns).filter(is_finished).collect()
     }
 }

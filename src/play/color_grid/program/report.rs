@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chart::Chart;
 use super::narration::narrate;
-use super::{Chart, Quarter, odds};
+use super::odds;
+use super::quarters::Quarter;
+use crate::play::color_grid::letter_grid::LetterGrid;
 use crate::play::color_grid::look::Look;
-use crate::play::color_grid::{LetterGrid, Mark};
-use crate::play::prose::{count, thousands};
+use crate::play::color_grid::scene::Mark;
 use crate::solver::color_grid::program::{Failure, Program, Record, Step, Tally, Trial, Upcoming};
+use crate::text::prose::{count, thousands};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
@@ -25,8 +28,9 @@ pub(crate) struct Report {
     pub(super) title: String,
     pub(super) caption: String,
     tally: Tally,
-    /// Those of the forced step that comes next.
-    step_odds: String,
+    /// The odds of surviving the forced step that comes next, unless the run is over.
+    step_odds: Option<String>,
+    /// The odds of coming this far with no eraser.
     running_odds: String,
     pub(crate) chart: Chart,
     pub(crate) quarters: Vec<Quarter>,
@@ -38,7 +42,8 @@ pub(crate) struct Report {
 
 impl Report {
     pub(super) fn of(program: &Program, step: Option<&Step>, trial: &Trial, look: &Look) -> Self {
-        let (board, tally) = (program.board(), program.tally());
+        let board = program.board();
+        let tally = program.tally();
         let has_ended = program.record().ending.is_some();
         let (title, caption) = narrate(program, step, trial, look);
         let cells = 0..board.rules().size().area();
@@ -55,10 +60,10 @@ impl Report {
             caption,
             tally,
             step_odds: match program.upcoming() {
-                Upcoming::Force { magenta, .. } => odds::percent(trial.chance(magenta.len())),
-                Upcoming::Choose(_) => "No cell is forced".into(),
-                Upcoming::Erase(_) => "It must erase first".into(),
-                Upcoming::Stop(_) => "The run is over".into(),
+                Upcoming::Force { magenta, .. } => Some(odds::percent(trial.chance(magenta.len()))),
+                Upcoming::Choose(_) => Some("100%".into()),
+                Upcoming::Erase(_) => Some("0%".into()),
+                Upcoming::Stop(_) => None,
             },
             running_odds: odds::one_in(trial.survival(program, tally.filled)),
             chart: Chart::of(program),
@@ -68,14 +73,10 @@ impl Report {
         }
     }
 
-    /// Each figure of the tally, after its name. The two odds come first.
+    /// Each figure of the tally, after its name. The odds come first.
     pub(crate) fn figures(&self) -> Vec<(&'static str, String)> {
         let tally = self.tally;
-        vec![
-            (
-                "Odds of surviving the next forced step",
-                self.step_odds.clone(),
-            ),
+        let mut figures = vec![
             (
                 "Odds of coming this far with no eraser",
                 self.running_odds.clone(),
@@ -86,7 +87,15 @@ impl Report {
             ("Groups finished", thousands(tally.finished_groups)),
             ("Forced", thousands(tally.forced)),
             ("Free choices", thousands(tally.free)),
-        ]
+        ];
+        if let Some(odds) = &self.step_odds {
+            figures.insert(0, ("Odds of surviving what is now forced", odds.clone()));
+        }
+        figures
+    }
+
+    pub(crate) fn moves(&self) -> u64 {
+        self.tally.moves
     }
 
     /// About how many free choices there are from a cell on. Cells count from 1.
@@ -98,10 +107,8 @@ impl Report {
 
 /// "498 cells in 10,000 moves, from cell 1".
 pub(crate) fn describe(record: &Record) -> String {
-    let (cells, moves) = (
-        count(record.reached(), "cell"),
-        count(record.moves as usize, "move"),
-    );
+    let cells = count(record.reached(), "cell");
+    let moves = count(record.moves as usize, "move");
     format!(
         "{cells} in {moves}, from cell {}",
         thousands(record.attempt.first_cell())

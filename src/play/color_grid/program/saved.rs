@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::color_grid::Setup;
+use crate::play::color_grid::setup::Setup;
 use crate::play::desk::Desk;
 use crate::play::storage::{ATTEMPTS, Store, derived_id, parse};
 use crate::solver::color_grid::program::{Record, rank};
 
-/// Those of the rules that were fought longest ago make way.
+/// Beyond this many sets of rules and pins, the attempts that were saved longest ago are removed.
 const MOST_WARS: usize = 12;
 /// On a large grid fewer attempts are kept, and always the best.
 const MOST_CELLS: usize = 16_000;
@@ -54,7 +54,9 @@ fn make_room(store: &mut Store) {
     let wars: Vec<_> = keys
         .filter_map(|key| Some((read(store, &key)?.updated, key)))
         .collect();
-    if let Some((_, oldest)) = wars.iter().min().filter(|_| wars.len() > MOST_WARS) {
+    if wars.len() > MOST_WARS
+        && let Some((_, oldest)) = wars.iter().min()
+    {
         store.remove(oldest);
     }
 }

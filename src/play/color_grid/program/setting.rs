@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::campaign::MOST_MOVES;
-use crate::play::number;
-use crate::play::problem::Problem;
 use crate::play::storage::Store;
 use crate::solver::color_grid::Size;
 use crate::solver::color_grid::program::Plan;
+use crate::text::number;
+use crate::text::problem::Problem;
 
 #[derive(Clone)]
 pub(crate) struct ProgramSetting {
@@ -19,7 +19,7 @@ pub(crate) struct ProgramSetting {
 }
 
 impl ProgramSetting {
-    /// That of an attempt outside the plan.
+    /// The move limit of an attempt outside the plan.
     pub(crate) fn move_limit() -> Self {
         Self {
             key: "program:moves".into(),
@@ -40,7 +40,8 @@ impl ProgramSetting {
 
     /// The first cell, the move limit and the attempts of a step of the plan.
     pub(crate) fn of_step(place: usize, size: Size) -> [Self; 3] {
-        let (step, stage) = (Plan::NAMES[place], Plan::osborne(size).0[place]);
+        let step = Plan::NAMES[place];
+        let stage = Plan::osborne(size).0[place];
         let setting = |key: &str, name: &str, usual, range| Self {
             key: format!("program:{step}:{key}"),
             name: format!("The {name} of step {step}"),
@@ -79,9 +80,10 @@ impl ProgramSetting {
     }
 
     pub(crate) fn save(&self, value: u64, store: &mut Store) {
-        match value == self.usual {
-            true => store.remove(&self.key),
-            false => store.set_text(&self.key, &value.to_string()),
+        if value == self.usual {
+            store.remove(&self.key)
+        } else {
+            store.set_text(&self.key, &value.to_string())
         }
     }
 }

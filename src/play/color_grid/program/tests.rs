@@ -97,6 +97,10 @@ fn flat_out_it_runs_to_a_checked_grid_and_then_plays_from_the_start() {
     assert_eq!(watch.answer().unwrap().len(), 41);
     let report = watch.report().unwrap();
     assert!(report.figures().contains(&("Groups finished", "18".into())));
+    assert_eq!(
+        report.figures()[0].0,
+        "Odds of coming this far with no eraser"
+    );
     assert!(describe(&watch.best()[0]).starts_with("36 cells in"));
     assert!(report.chart.progress_path().ends_with("V0"));
 
@@ -123,7 +127,8 @@ fn the_grid_of_a_war_or_a_rescue_becomes_the_design_and_its_attempt_is_the_one_o
         let mut viewer = Viewer::paused(OSBORNE);
         viewer.does(|watch| watch.seek(20));
         viewer.does(|watch| watch.launch(order));
-        let (grid, last) = (viewer.watch.answer().unwrap(), viewer.watch.step());
+        let grid = viewer.watch.answer().unwrap();
+        let last = viewer.watch.step();
         assert_eq!(on_show(&viewer.desk).as_ref(), Some(&grid));
 
         viewer.does(|watch| watch.step_by(-1));
@@ -152,7 +157,8 @@ fn a_finished_run_has_its_quarters_its_axes_and_its_mistakes() {
     let mut viewer = Viewer::paused(OSBORNE);
     let war = viewer.war();
     viewer.does(|watch| watch.launch(war));
-    let (report, setup) = (viewer.report(), setup(&viewer.desk));
+    let report = viewer.report();
+    let setup = setup(&viewer.desk);
     for (quarter, cells) in report.quarters.iter().zip([32, 64, 96]) {
         assert!(
             quarter
@@ -230,7 +236,8 @@ fn the_best_attempts_are_there_another_day_and_the_plan_goes_on_from_them() {
     let request = later.watch.take_request().unwrap();
     later.answer(&request);
     assert_eq!(later.watch.caption().0, "Step 1A, attempt 1");
-    assert_eq!(later.report().figures()[2].1, "199");
+    let figures = later.report().figures();
+    assert!(figures.contains(&("Cells filled", "199".into())));
 }
 
 #[test]
@@ -284,7 +291,8 @@ fn an_attempt_on_new_rules_keeps_the_players_move_limit() {
     let Some(Request::Watch { order, .. }) = viewer.watch.take_request() else {
         panic!("it did not start afresh");
     };
-    let (seed, move_limit) = (2, 10);
+    let seed = 2;
+    let move_limit = 10;
     assert_eq!(order, Order::Attempt { seed, move_limit });
 }
 

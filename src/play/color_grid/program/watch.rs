@@ -1,10 +1,17 @@
 //! The Program as the page follows it: what to order next, and when.
 
+use super::campaign::Order;
 use super::quarters::finished_columns;
+use super::report::Report;
+use super::saved;
 use super::setting::ProgramSetting;
-use super::{Order, Report, saved};
+use crate::play::color_grid::design::{Design, Origin};
+use crate::play::color_grid::edit::Edit;
+use crate::play::color_grid::letter_grid::LetterGrid;
+use crate::play::color_grid::scene::Scene;
+use crate::play::color_grid::session::setup_of;
+use crate::play::color_grid::setup::Setup;
 use crate::play::color_grid::worker::{Reply, Request};
-use crate::play::color_grid::{Design, Edit, LetterGrid, Origin, Scene, Setup, setup_of};
 use crate::play::desk::Desk;
 use crate::play::message::WorkerFailed;
 use crate::play::storage::Store;
@@ -17,35 +24,18 @@ enum Pace {
     FlatOut,
 }
 
+impl Pace {
+    /// `pause` is in milliseconds.
+    const fn steps(at_a_time: u64, pause: u32) -> Self {
+        Self::Steps { at_a_time, pause }
+    }
+}
+
 const SPEEDS: [(&str, Pace); 5] = [
-    (
-        "1/s",
-        Pace::Steps {
-            at_a_time: 1,
-            pause: 1000,
-        },
-    ),
-    (
-        "4/s",
-        Pace::Steps {
-            at_a_time: 1,
-            pause: 250,
-        },
-    ),
-    (
-        "20/s",
-        Pace::Steps {
-            at_a_time: 1,
-            pause: 50,
-        },
-    ),
-    (
-        "500/s",
-        Pace::Steps {
-            at_a_time: 20,
-            pause: 40,
-        },
-    ),
+    ("1/s", Pace::steps(1, 1000)),
+    ("4/s", Pace::steps(1, 250)),
+    ("20/s", Pace::steps(1, 50)),
+    ("500/s", Pace::steps(20, 40)),
     ("Flat out", Pace::FlatOut),
 ];
 
@@ -63,6 +53,7 @@ enum Worker {
 pub(crate) struct Watch {
     setup: Setup,
     report: Option<Report>,
+    /// A place in [`SPEEDS`].
     speed: usize,
     is_playing: bool,
     /// The best first.

@@ -1,7 +1,7 @@
 //! Export and import.
 
 use super::*;
-use crate::play::desk::Ownership;
+use crate::play::desk::ownership::Ownership;
 use crate::play::storage;
 
 #[test]
@@ -48,9 +48,9 @@ fn a_bad_backup_changes_nothing() {
 #[test]
 fn imported_modules_stay_on_their_own_bomb() {
     let exporter = plate_on(&Memory::default(), "G82DR9 11");
-    for (own_edgework, ownership) in [("", Ownership::Players), ("AB1CD2 3", Ownership::Past)] {
+    for (players_edgework, ownership) in [("", Ownership::Players), ("AB1CD2 3", Ownership::Past)] {
         let mut desk = Memory::default().tab(Route::Home);
-        desk.set_edgework(own_edgework);
+        desk.set_edgework(players_edgework);
         desk.import(&exporter.export());
         desk.open_saved(exporter.open_key().unwrap());
         assert_eq!(
@@ -67,10 +67,8 @@ fn imported_times_join_the_players_own_once() {
         storage::earlier_times::bring_back(&mut desk.store, Ants::KIND, &[score]);
         desk
     };
-    let (file, mut desk) = (
-        with_score(score(30, 0, 0)).export(),
-        with_score(score(50, 1, 2)),
-    );
+    let file = with_score(score(30, 0, 0)).export();
+    let mut desk = with_score(score(50, 1, 2));
     desk.import(&file);
     desk.import(&file);
     assert_eq!(scores(&desk), [score(50, 1, 2), score(30, 0, 0)]);

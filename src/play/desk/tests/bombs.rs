@@ -1,9 +1,9 @@
 //! New bomb, past bombs, and links to a whole bomb.
 
 use super::*;
-use crate::play::desk::Ownership;
-use crate::play::link::Link;
-use crate::play::puzzle::Mode;
+use crate::play::desk::ownership::Ownership;
+use crate::play::mode::Mode;
+use crate::text::link::Link;
 
 fn whole_link() -> Link {
     Link::to("bomb")
@@ -109,13 +109,13 @@ fn a_bombs_link_stores_nothing_until_one_module_changes_and_then_all() {
 fn taking_a_links_bomb_puts_the_players_away_with_its_modules() {
     let memory = Memory::default();
     let mut desk = plate_on(&memory, "AB1CD2 3");
-    let own_key = desk.open_key().unwrap().to_owned();
+    let players_key = desk.open_key().unwrap().to_owned();
     desk.visit(&whole_link().into(), None);
     desk.take_bomb();
 
     let mut home = memory.tab(Route::Home);
     assert_eq!(home.share_bomb(), whole_link());
-    home.open_saved(&own_key);
+    home.open_saved(&players_key);
     assert_eq!(
         (&*edgework(&home), home.ownership()),
         ("AB1CD2 ports=3", Ownership::Past)

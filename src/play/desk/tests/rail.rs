@@ -3,8 +3,8 @@
 use super::*;
 use crate::play::board::Showing;
 use crate::play::bomb::rail::State;
+use crate::play::mode::Mode;
 use crate::play::preferences::Preference;
-use crate::play::puzzle::Mode;
 
 fn states(desk: &Desk) -> Vec<State> {
     let modules = desk.modules();

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::play::desk::Ownership;
+use crate::play::desk::ownership::Ownership;
 use crate::play::game::Command;
 
 /// In each puzzle the player made some moves, saved a checkpoint, made one more and undid it.

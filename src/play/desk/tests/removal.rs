@@ -1,7 +1,7 @@
 //! Whatever is removed can come back.
 
 use super::*;
-use crate::play::desk::Offer;
+use crate::play::desk::notice::Offer;
 
 fn two_plates(memory: &Memory) -> Desk {
     let mut desk = plate_on(memory, "AB1CD2 3");

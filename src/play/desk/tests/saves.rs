@@ -1,10 +1,10 @@
 //! What is stored and when, and what two tabs make of it.
 
 use super::*;
-use crate::play::desk::Offer;
+use crate::play::desk::notice::Offer;
 use crate::play::help::Help;
+use crate::play::mode::Mode;
 use crate::play::preferences::Preference;
-use crate::play::puzzle::Mode;
 use crate::play::storage::Refusal;
 
 #[test]

@@ -8,12 +8,13 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::play::bomb::BombId;
-use crate::play::desk::{Bookmark, Ownership};
+use crate::play::desk::bookmark::Bookmark;
+use crate::play::desk::ownership::Ownership;
 use crate::play::draco;
-use crate::play::link::Link;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::testing::seeded;
 use crate::solver::draco::Cell;
+use crate::text::link::Link;
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -177,9 +178,10 @@ impl Player {
     }
 
     fn players_bomb(&mut self, memory: &Memory, desk: &Desk) -> usize {
-        match memory.items.borrow().contains_key("cellmate:players-bomb") {
-            true => self.bomb(memory.tab(Route::Home).bomb().id),
-            false => self.bomb(desk.players.id),
+        if memory.items.borrow().contains_key("cellmate:players-bomb") {
+            self.bomb(memory.tab(Route::Home).bomb().id)
+        } else {
+            self.bomb(desk.players.id)
         }
     }
 
@@ -191,7 +193,8 @@ impl Player {
 
     fn take(&mut self, step: Step, choice: usize, tab: &mut Tab, memory: &Memory) {
         let desk = &mut tab.desk;
-        let (shown, players) = (self.bomb(desk.bomb().id), self.players_bomb(memory, desk));
+        let shown = self.bomb(desk.bomb().id);
+        let players = self.players_bomb(memory, desk);
         let puzzles = desk.library().puzzles();
         let chosen = puzzles
             .get(choice % puzzles.len().max(1))
@@ -244,16 +247,27 @@ impl Player {
                 assert!(desk.bomb().has_no_edgework() && desk.modules().is_empty());
             }
             Step::Home => tab.follow(Route::Home),
-            Step::OpenSaved => chosen.into_iter().for_each(|key| desk.open_saved(&key)),
-            Step::Switch => {
-                (desk.module_along(1).into_iter()).for_each(|key| desk.open_module(&key))
+            Step::OpenSaved => {
+                if let Some(key) = chosen {
+                    desk.open_saved(&key);
+                }
             }
-            Step::Remove => chosen.into_iter().for_each(|key| desk.remove_puzzle(&key)),
+            Step::Switch => {
+                if let Some(key) = desk.module_along(1) {
+                    desk.open_module(&key);
+                }
+            }
+            Step::Remove => {
+                if let Some(key) = chosen {
+                    desk.remove_puzzle(&key);
+                }
+            }
             Step::ClearPastBombs if *desk.page() == Route::Home => desk.clear_past_bombs(),
             Step::BringBack => {
                 let removals = desk.library().removals();
-                let chosen = removals.get(choice % removals.len().max(1));
-                (chosen.map(|removal| removal.key()).iter()).for_each(|key| desk.bring_back(key));
+                if let Some(removal) = removals.get(choice % removals.len().max(1)) {
+                    desk.bring_back(&removal.key());
+                }
             }
             Step::EmptyBin => {
                 tab.follow(Route::Home);

@@ -1,11 +1,12 @@
 //! Ordinary paths that could pair a puzzle with edgework that is not its own.
 
 use super::*;
-use crate::play::desk::{Offer, Ownership};
+use crate::play::desk::notice::Offer;
+use crate::play::desk::ownership::Ownership;
 use crate::play::draco::plate::Field;
-use crate::play::edgework::Piece;
 use crate::play::game::Command;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
+use crate::solver::edgework::Piece;
 
 const SEEDED: &str = "G82DR9 ports=11 seed=62995276";
 const SEEDED_ANSWER: &str = "wwkwkkwk";
@@ -72,7 +73,8 @@ fn back_and_another_tab_answer_the_old_plate_with_the_old_edgework() {
     let memory = Memory::default();
     let mut desk = plate_on(&memory, SEEDED);
     let mut other = memory.reload(&desk);
-    let (address, bookmark) = (desk.address().unwrap(), desk.bookmark());
+    let address = desk.address().unwrap();
+    let bookmark = desk.bookmark();
     desk.new_bomb();
     desk.set_edgework("AB1CD2 3");
     desk.visit(&address.into(), Some(bookmark));
@@ -163,7 +165,8 @@ fn a_readout_that_is_typed_again_key_by_key_is_a_correction() {
         (linked_plate(&memory), PLATE.replace("127", "95")),
         (example(&memory.elsewhere()), EXAMPLE.replacen('w', "k", 1)),
     ] {
-        let (key, before) = (desk.open_key().unwrap().to_owned(), readouts(&desk));
+        let key = desk.open_key().unwrap().to_owned();
+        let before = readouts(&desk);
         let typing = Typing {
             replaces_all: true,
             ..Typing::default()
@@ -246,6 +249,18 @@ fn an_example_brings_its_own_bomb_and_leaves_the_players() {
     assert_eq!(Some(&*edgework(&desk)), Draco::KIND.example_bomb);
     assert_eq!(desk.ownership(), Ownership::Linked);
     assert_eq!(memory.tab(Route::Home).bomb().line.text(), "AB1CD2 3");
+}
+
+#[test]
+fn an_example_that_needs_no_edgework_stays_off_the_players_bomb_too() {
+    let memory = Memory::default();
+    let mut desk = memory.tab(Route::blank(Ants::KIND));
+    desk.set_edgework("AB1CD2 3");
+    desk.try_example();
+    assert_eq!(desk.session().game().text(), Ants::KIND.example);
+    assert_eq!(desk.ownership(), Ownership::Linked);
+    desk.keep();
+    assert!(memory.tab(Route::Home).modules().is_empty());
 }
 
 #[test]

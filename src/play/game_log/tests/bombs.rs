@@ -5,8 +5,8 @@ use super::{
     serials_first, without,
 };
 use crate::play::bomb::module_links;
-use crate::play::edgework::EdgeworkLine;
 use crate::play::game_log::round::MAX_CANDIDATES;
+use crate::text::edgework::EdgeworkLine;
 
 const FIRST: &str = "RQ1WC0 ports=3: Draco Plate #1, The cRule #1";
 const SECOND: &str = "CJ7ZG2 ports=1: Draco Plate #2, The cRule #2";

@@ -2,8 +2,10 @@
 
 use super::{MULTIPLE, PLAIN, SEEDED, extract, outline, report, serials_first, without};
 use crate::play::game_log::damage::Damage;
-use crate::play::game_log::extract::MAX_KEPT;
-use crate::play::game_log::{Finding, Group, LogError, Reader, Report};
+use crate::play::game_log::error::LogError;
+use crate::play::game_log::extract::{MAX_KEPT, Reader};
+use crate::play::game_log::finding::Finding;
+use crate::play::game_log::report::{Group, Report};
 
 fn damage(bytes: &[u8]) -> Vec<Option<Damage>> {
     let report = Report::of(&extract(bytes).unwrap());
@@ -41,9 +43,12 @@ fn a_file_with_no_report_is_refused_by_its_cause() {
 #[test]
 fn a_log_saved_as_ansi_is_told_from_one_that_is_cut_short() {
     let saved = |symbol: fn(char) -> Vec<u8>| -> Vec<u8> {
-        let bytes = |letter: char| match letter.is_ascii() {
-            true => vec![letter as u8],
-            false => symbol(letter),
+        let bytes = |letter: char| {
+            if letter.is_ascii() {
+                vec![letter as u8]
+            } else {
+                symbol(letter)
+            }
         };
         PLAIN.chars().flat_map(bytes).collect()
     };

@@ -5,9 +5,9 @@ mod strikes;
 
 use super::round::rounds;
 use super::{Extract, LogError, Reader, Report, Review};
-use crate::play::link::Link;
 use crate::play::puzzles;
 use crate::play::session::Session;
+use crate::text::link::Link;
 
 const PLAIN: &str = include_str!("../../../../tests/cases/logs/1-plain.log");
 const TWO_ROUNDS: &str = include_str!("../../../../tests/cases/logs/2-sinnoh-two-bombs.log");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::practice::Day;
+use crate::play::practice::day::Day;
 use crate::play::puzzles::PUZZLES;
 use crate::play::staged_grid::StagedGrid;
 use crate::play::the_rule;
@@ -139,8 +139,7 @@ fn the_result_has_the_first_score_and_nothing_of_the_puzzle() {
 
     let mut desk = open(&memory, LINK);
     win_unaided::<StagedGrid>(&mut desk);
-    let expected =
-        "Cellmate: The Rule, 4 January 2027\n1:05, no strikes, help 1 time\nStreak: 1 day";
+    let expected = "Cellmate: The Rule, 4 January 2027\n1:05, help 1 time\nStreak: 1 day";
     let (text, link) = open(&memory, LINK).ending().unwrap().result.unwrap();
     assert_eq!((&*text, &*link.to_string()), (expected, LINK));
 

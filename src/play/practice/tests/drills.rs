@@ -1,7 +1,7 @@
 use super::*;
 use crate::play::draco::Draco;
 use crate::play::help::Tone;
-use crate::play::practice::{Answers, QUESTIONS, Quiz};
+use crate::play::practice::drill::{Answers, QUESTIONS, Quiz};
 use crate::play::puzzles::PUZZLES;
 
 fn enter_the_answer(quiz: &mut Quiz) {
@@ -24,9 +24,10 @@ fn slip(quiz: &mut Quiz) {
     let mut picked = question.picking.rights.last().unwrap().clone();
     for &spot in &question.picking.open {
         quiz.pick(spot);
-        match picked.contains(&spot) {
-            true => picked.retain(|&other| other != spot),
-            false => picked.push(spot),
+        if picked.contains(&spot) {
+            picked.retain(|&other| other != spot)
+        } else {
+            picked.push(spot)
         }
         if !question.picking.errors(&picked).is_empty() {
             return;

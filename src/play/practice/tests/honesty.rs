@@ -5,7 +5,7 @@ use crate::play::board::testing::Player;
 use crate::play::color_grid::ColorGrid;
 use crate::play::draco::Draco;
 use crate::play::game::Command;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::play::puzzles::modules;
 use crate::play::staged_grid::StagedGrid;
 

@@ -6,7 +6,7 @@ use crate::play::board::{Input, Modifier};
 use crate::play::crule::entry_spot;
 use crate::play::game::Command;
 use crate::play::help::Tone;
-use crate::play::practice::Rung;
+use crate::play::practice::rung::Rung;
 use crate::play::puzzles::PUZZLES;
 use crate::play::testing::{seeded, step_to_the_end};
 use crate::solver::crule::Channel;

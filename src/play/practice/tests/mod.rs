@@ -23,12 +23,8 @@ fn follow(desk: &mut Desk, hash: &str) {
     desk.visit(&Route::parse(hash), None);
 }
 
-/// Reloads a tab, whose link was this one unless it has moved on.
 fn reload(memory: &Memory, desk: &Desk, hash: &str) -> Desk {
-    let route = desk.address().map_or(Route::parse(hash), Route::from);
-    let mut reloaded = Desk::new(Box::new(memory.clone()));
-    reloaded.visit(&route, Some(desk.bookmark()));
-    reloaded
+    memory.reload_on(desk, Route::parse(hash))
 }
 
 fn wait(desk: &mut Desk, seconds: u32) {

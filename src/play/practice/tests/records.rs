@@ -1,6 +1,6 @@
 use super::*;
 use crate::play::color_grid::ColorGrid;
-use crate::play::practice::Plot;
+use crate::play::practice::plot::Plot;
 
 /// Wins a new puzzle of the open kind, and gives what the ending says of its time.
 fn win_in(desk: &mut Desk, seconds: u32) -> String {

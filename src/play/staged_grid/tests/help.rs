@@ -6,8 +6,11 @@ use crate::play::help::{Help, Spot, Tone};
 use crate::play::history::LONG_DEPTH;
 use crate::play::puzzle::Position;
 use crate::play::session::Session;
-use crate::play::staged_grid::{Edit, Face, StagedGrid, Way, advice, differences};
+use crate::play::staged_grid::way::Way;
+use crate::play::staged_grid::work::Edit;
+use crate::play::staged_grid::{StagedGrid, advice};
 use crate::play::testing::{ask, solving_kind, step_to_the_end};
+use crate::text::grid::{Face, differences};
 
 #[test]
 fn steps_solve_recorded_puzzles_and_the_work_says_so() {

@@ -1,9 +1,9 @@
 use serde_json::Value;
 
 use super::{Case, kinds};
-use crate::play::edgework::EdgeworkLine;
 use crate::play::game_log::{Reader, Report, Review};
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
+use crate::text::edgework::EdgeworkLine;
 
 pub(in crate::play) fn file(kind: &Kind, extension: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/logs");

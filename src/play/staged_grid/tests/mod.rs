@@ -8,7 +8,7 @@ pub(in crate::play) mod slips;
 
 use super::{StagedGrid, Way};
 use crate::cases::cases;
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::puzzles::modules;
 use crate::play::session::Session;
 use crate::play::testing::solving_kind;

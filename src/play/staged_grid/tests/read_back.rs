@@ -3,9 +3,9 @@
 use super::{Case, some_of_each};
 use crate::play::board::Modifier;
 use crate::play::board::testing::Player;
-use crate::play::link::Link;
 use crate::play::staged_grid::StagedGrid;
 use crate::play::testing::solving_kind;
+use crate::text::link::Link;
 
 fn at_the_module(case: &Case) -> Player {
     let link = Link::parse(&format!("#/{}?mode=generated", case.kind.slug));
@@ -19,8 +19,8 @@ fn at_the_module(case: &Case) -> Player {
 
 fn obey(player: &mut Player, line: &str) {
     let cells = match (line.split_once(": "), line.strip_prefix("Flip ")) {
-        (Some((colour, cells)), _) => {
-            player.takes(colour);
+        (Some((color, cells)), _) => {
+            player.takes(color);
             cells
         }
         (_, Some(cells)) => cells,
@@ -70,7 +70,7 @@ fn a_strike_wipes_the_entry() {
             assert_eq!(session.attempt().strikes, 1);
             assert_eq!(
                 position.scratch().grid,
-                position.module().start(position.setup)
+                position.module().format.start(&position.setup.cells)
             );
             assert_eq!(player.text() != case.read, case.kind.is_new_after_strike);
         }

@@ -5,8 +5,12 @@ use rand::seq::SliceRandom;
 use super::{some_of_each, way};
 use crate::play::course::Course;
 use crate::play::help::{Spot, Tone};
-use crate::play::staged_grid::{Coach, Face, Grid, Layout, Scratch, StagedGrid, Way, differences};
+use crate::play::staged_grid::StagedGrid;
+use crate::play::staged_grid::coach::Coach;
+use crate::play::staged_grid::task::Scratch;
+use crate::play::staged_grid::way::Way;
 use crate::solver::random::{Random, seeded};
+use crate::text::grid::{Face, Grid, Layout, differences};
 
 /// The grid after each move. `slip` is a stage, and a cell with the wrong face that it ends with.
 fn play(
@@ -104,6 +108,9 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
     check_slips(some_of_each(30).filter_map(|case| {
         let session = case.session();
         let module = session.position::<StagedGrid>().unwrap().module();
-        module.flips().then(|| (way(&session), module.layout))
+        module
+            .format
+            .flips()
+            .then(|| (way(&session), module.format.layout))
     }));
 }

@@ -14,11 +14,12 @@ pub(crate) use self::terms::Case;
 
 use self::sieve::Sieve;
 use self::terms::Terms;
-use super::{Decision, Grid, Proof, Solver, solve};
+use super::grid::Grid;
+use super::solve::{Decision, Proof, Solver, solve};
 
 /// What a test for a grid may take. Most grids need far less, and a failure takes it all.
 const QUICK_WORK: u64 = 30_000_000;
-/// What a second test may take. It is still too little to come to tiles.
+/// What a second test may take. It is too little for the solver to resort to repeating tiles.
 const PATIENT_WORK: u64 = 150_000_000;
 const MOST_SECOND_TESTS: usize = 4;
 
@@ -59,14 +60,14 @@ pub(crate) struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// For a case whose proof took so much work. Its kept cells that are not `pins` are paint.
+    /// `work` is what the proof took. The case's kept cells that are not in `pins` are paint.
     pub(crate) fn new(case: Case, pins: &Grid, seed: u64, proof: &Proof, work: u64) -> Self {
         let terms = Terms::new(case, pins);
         Self {
             phase: Phase::Clash(Sieve::shrinking(&terms, terms.used_by(proof))),
             terms,
             seed,
-            // `solve` counts before its first step, so then no step is needed.
+            // `solve` finds a proof by counting before its first step, so that needs no work.
             proof_work: if matches!(proof, Proof::Counting(_)) {
                 0
             } else {

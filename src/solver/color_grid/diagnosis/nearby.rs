@@ -3,15 +3,16 @@
 use std::ops::Range;
 
 use super::terms::{Case, Terms};
-use crate::solver::color_grid::{Distribution, Rules, Size};
+use crate::solver::color_grid::rules::{Distribution, Rules};
+use crate::solver::color_grid::size::Size;
 
 const MOST_DROPS: usize = 12;
 const MOST_SIZES: usize = 6;
 /// How many rows and columns, in all, a nearby size may gain or lose.
 const MOST_DISTANCE: isize = 16;
 
-/// Without one term of the clash: no other single term can help. Where the clash has paint, only
-/// paint is given up, and likewise pins.
+/// The cases that each lack one term of the clash, since dropping any other term would leave the
+/// clash whole. If the clash has paint, only paint is given up, and failing that only pins.
 pub(super) fn less_one_term(terms: &Terms, is_in_clash: &[bool]) -> Vec<Case> {
     // From the last back, so that corner bans come before the others, and sets after them.
     let in_clash = |kind: Range<usize>| -> Vec<usize> {
@@ -43,7 +44,7 @@ pub(super) fn reshaped(case: &Case) -> Vec<Case> {
         kept: kept.adapted(rules, &new),
         rules: new,
     };
-    let keeps_all = |new: &Case| new.kept_cells() == case.kept_cells();
+    let keeps_all = |new: &Case| new.kept.filled() == kept.filled();
     candidates
         .into_iter()
         .map(adapt)

@@ -22,7 +22,7 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    /// Starts with the terms marked, and takes the cheapest out first.
+    /// Starts with the terms marked, and takes out first those that matter least to the player.
     pub(super) fn shrinking(terms: &Terms, is_in: Vec<bool>) -> Self {
         Self {
             is_in,
@@ -38,7 +38,7 @@ impl Sieve {
         }
     }
 
-    /// Starts with no term, and puts the dearest in first.
+    /// Starts with no term, and puts in first those that matter most to the player.
     pub(super) fn growing(terms: &Terms) -> Self {
         let mut kinds = vec![terms.paint.clone(), terms.pins.clone()];
         kinds.extend(terms.bans.iter().rev().cloned());
@@ -76,7 +76,7 @@ impl Sieve {
             self.is_in[run].fill(self.is_growing);
         } else if run.len() > 1 {
             let middle = run.start.midpoint(run.end);
-            // Either way the earlier terms tend to stay, and those are the ones that counting names.
+            // This order tends to keep the earlier terms, which a proof by counting also names.
             let mut halves = [run.start..middle, middle..run.end];
             if !self.is_growing {
                 halves.reverse();

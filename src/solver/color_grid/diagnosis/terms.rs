@@ -2,19 +2,16 @@
 
 use std::ops::Range;
 
-use crate::solver::color_grid::{Ban, Color, Grid, Proof, Rules};
+use crate::solver::color_grid::color::{Ban, Color};
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
+use crate::solver::color_grid::solve::Proof;
 
 /// Rules, and the cells that a grid must keep.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Case {
     pub(crate) rules: Rules,
     pub(crate) kept: Grid,
-}
-
-impl Case {
-    pub(super) fn kept_cells(&self) -> usize {
-        self.kept.filled()
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -24,7 +21,7 @@ enum Term {
     Cell(usize),
 }
 
-/// Each range holds the places of one kind of term, from the dearest to give up to the cheapest.
+/// Each range holds the places of one kind of term. The kinds that matter most come first.
 pub(super) struct Terms {
     pub(super) whole: Case,
     list: Vec<Term>,
@@ -38,7 +35,8 @@ pub(super) struct Terms {
 impl Terms {
     /// The kept cells that are not pins are paint.
     pub(super) fn new(whole: Case, pins: &Grid) -> Self {
-        let (rules, mut list) = (&whole.rules, Vec::new());
+        let rules = &whole.rules;
+        let mut list = Vec::new();
         let mut add = |terms: Vec<Term>| {
             let first = list.len();
             list.extend(terms);
@@ -94,7 +92,8 @@ impl Terms {
     /// The case with only the terms whose place is marked.
     pub(super) fn only(&self, is_in: &[bool]) -> Case {
         let Case { rules, kept } = &self.whole;
-        let (mut colors, mut sets) = (rules.color_rules().to_vec(), Vec::new());
+        let mut colors = rules.color_rules().to_vec();
+        let mut sets = Vec::new();
         let mut kept = kept.clone();
         for (&term, &is_in) in self.list.iter().zip(is_in) {
             match (term, is_in) {

@@ -6,9 +6,10 @@ fn decide(Case { rules, kept }: &Case) -> Decision {
 }
 
 fn text(Case { rules, kept }: &Case) -> String {
-    match !kept.is_blank() {
-        true => format!("{rules} | {}", kept.to_text(rules)),
-        false => rules.to_string(),
+    if kept.is_blank() {
+        rules.to_string()
+    } else {
+        format!("{rules} | {}", kept.to_text(rules))
     }
 }
 

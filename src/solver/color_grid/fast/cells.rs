@@ -5,7 +5,8 @@ use wide::i16x8;
 
 use super::layout::{LANES, Layout, splat};
 use super::tuning::{BAN, MAX_PENALTY, NOISE};
-use crate::solver::color_grid::{Color, ColorSet, Rules};
+use crate::solver::color_grid::color::{Color, ColorSet};
+use crate::solver::color_grid::rules::Rules;
 
 const NO_COLOR: i16 = -1;
 
@@ -33,7 +34,8 @@ pub(super) struct Cells {
 impl Cells {
     /// Cells with no colour yet.
     pub(super) fn new(rules: &Rules, layout: Layout) -> Self {
-        let (colors, strips) = (rules.colors().len(), layout.strips());
+        let colors = rules.colors().len();
+        let strips = layout.strips();
         let offsets = |color| {
             let steps = rules.bans(color).strict_steps();
             steps.into_iter().map(|step| layout.offset(step)).collect()
@@ -149,7 +151,7 @@ impl Cells {
         }
     }
 
-    /// Makes its present colour dearer to each cell that breaks a ban.
+    /// For each cell that breaks a ban, raises the cost of the colour that it has.
     pub(super) fn penalize(&mut self, step: i16) {
         let paint = cast_slice::<_, i16>(&self.paint);
         let costs = cast_slice_mut::<_, i16>(&mut self.costs);
@@ -176,6 +178,7 @@ impl Cells {
         let costs = &mut self.costs[strip * self.colors..][..self.colors];
         let penalties = &mut self.penalties[strip * self.colors..][..self.colors];
         for (cost, penalty) in costs.iter_mut().zip(penalties) {
+            // Each lane is a linear congruential generator.
             *noise = *noise * splat(25_173) + splat(13_849);
             let change = noise.mul_scale_round(splat(NOISE)) - penalty.mul_scale_round(share);
             *penalty += change;

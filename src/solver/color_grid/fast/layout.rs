@@ -2,7 +2,7 @@
 
 use wide::i16x8;
 
-use crate::solver::color_grid::Size;
+use crate::solver::color_grid::size::Size;
 
 pub(super) const LANES: usize = 8;
 

@@ -1,4 +1,8 @@
-//! The fast search: sweeps that give each cell its cheapest colour, as what is wrong gets dearer.
+//! The fast search: sweeps over the grid that give each cell its cheapest colour.
+//!
+//! A colour costs a cell more for each ban that it breaks and each group that has too much of it.
+//! Those costs grow while the fault lasts and fade afterwards, which moves the search on from a
+//! grid that no single change improves.
 
 /// Repeats a block for each colour. A loop would not be unrolled in a build made for size, and its
 /// vectors would then leave the registers.
@@ -26,8 +30,11 @@ use self::cells::Cells;
 use self::layout::{LANES, Layout, splat};
 use self::quotas::Quotas;
 use self::tuning::{SWEEPS_PER_FADE, Temper, WEIGHT_IN_SWEEPS};
+use super::color::{Color, ColorSet, MAX_COLORS};
 use super::domains::Domains;
-use super::{Color, ColorSet, Grid, Groups, MAX_COLORS, MAX_SETS, Rules};
+use super::grid::Grid;
+use super::groups::Groups;
+use super::rules::{MAX_SETS, Rules};
 use crate::solver::random::{Random, seeded};
 
 /// Up to eight cells of a row, at least one of which is free to change.
@@ -44,9 +51,8 @@ struct Strip {
 
 /// A local search for a grid that obeys the rules and keeps the pins.
 ///
-/// It cannot tell that there is no such grid, and then never ends: see [`refute`](super::refute())
-/// and [`CompleteSearch`](super::CompleteSearch). One seed gives one grid on every platform,
-/// however the work is cut into steps.
+/// If there is no such grid it searches for ever, where [`solve`](super::solve()) can give a proof.
+/// One seed gives one grid on every platform, however the work is cut into steps.
 #[derive(Clone, Debug)]
 pub struct FastSearch {
     layout: Layout,
@@ -56,26 +62,29 @@ pub struct FastSearch {
     strips: Vec<Strip>,
     cells: Cells,
     quotas: Quotas,
-    /// What each cell's own colour gets back: its reluctance to change, and its part in its groups'
-    /// prices, which count the cell itself.
+    /// For each cell, a discount on the colour that it has. That makes it reluctant to change, and
+    /// cancels what the cell itself adds to its groups' prices.
     rebates: Vec<i16>,
     random: Random,
     sweeps: u64,
     /// The cells recoloured since the last fade.
     recent_changes: u64,
-    /// All earlier changes, and a little for each fade so that a frozen search ages too.
+    /// The changes before those, which decide the temper. Each fade adds a few more, so that the
+    /// temper moves on even when no cell does.
     wear: u64,
     temper: Temper,
 }
 
 impl FastSearch {
-    /// Starts from random colours in the cells that the pins leave free.
+    /// Starts from random colours in the cells that the pins leave free. Panics if the pins were
+    /// made for other rules.
     pub fn new(rules: &Rules, pins: &Grid, seed: u64) -> Self {
         pins.assert_fits(rules);
         let mut random = seeded(seed);
         let (groups, open) = open_colors(rules, pins);
         let start: Vec<Color> = open.iter().map(|&open| draw(open, &mut random)).collect();
-        let (layout, colors) = (Layout::new(rules.size()), rules.colors().len());
+        let layout = Layout::new(rules.size());
+        let colors = rules.colors().len();
         let mut quotas = Quotas::new(&groups, colors, &start);
         let sets = 0..rules.sets().len();
         let patterns: Vec<_> = sets
@@ -83,7 +92,8 @@ impl FastSearch {
             .collect();
 
         let mut cells = Cells::new(rules, layout);
-        let (mut strips, mut rebates) = (Vec::new(), Vec::new());
+        let mut strips = Vec::new();
+        let mut rebates = Vec::new();
         for (index, members) in layout.strip_cells().enumerate() {
             let first_spot = layout.spot(members.start);
             let mut strip = Strip {
@@ -96,7 +106,8 @@ impl FastSearch {
                 strip.patterns[set] = patterns[index];
             }
             for (lane, cell) in members.enumerate() {
-                let (spot, rebate) = (first_spot + lane, rebate(&groups, cell));
+                let spot = first_spot + lane;
+                let rebate = rebate(&groups, cell);
                 for closed in rules.colors().filter(|&color| !open[cell].contains(color)) {
                     cells.add_cost(spot, closed.index(), tuning::CLOSED);
                 }
@@ -126,18 +137,8 @@ impl FastSearch {
         }
     }
 
-    /// Runs the code for each number of colours briefly, so that a browser optimises it in advance.
-    pub(crate) fn warm_up() {
-        let mut text = String::from("16x32 rows columns blocks=4x4 A:hc");
-        for color in [" B:vc", " C:i", " D:hv", " E", " F", " G", " H"] {
-            text.push_str(color);
-            let rules = text.parse().expect("the rules are valid");
-            Self::new(&rules, &Grid::empty(&rules), 0).step(100_000);
-        }
-    }
-
-    /// Searches until the grid is solved, which it returns, or `budget` more [work](Self::work) is
-    /// done, rounded up to whole sweeps.
+    /// Searches for up to `budget` more [work](Self::work), rounded up to whole sweeps of the grid,
+    /// and tells whether the grid is solved.
     pub fn step(&mut self, budget: u64) -> bool {
         let stop = self.work().saturating_add(budget);
         while self.violations() > 0 && self.work() < stop {
@@ -191,7 +192,8 @@ impl FastSearch {
     /// Gives each cell its cheapest colour, then lets the groups' prices drift.
     #[inline(never)]
     fn visit_strips<const COLORS: usize>(&mut self) {
-        let (mut next, mut unvisited) = (0, u8::MAX);
+        let mut next = 0;
+        let mut unvisited = u8::MAX;
         while let Some((index, restless, cheapest)) = self.find_restless::<COLORS>(next, unvisited)
         {
             let lane = restless.trailing_zeros() as usize % LANES;
@@ -215,13 +217,13 @@ impl FastSearch {
         start: usize,
         mut lanes: u8,
     ) -> Option<(usize, u8, i16x8)> {
-        let own_costs = self.cells.costs().as_chunks::<COLORS>().0;
+        let cell_costs = self.cells.costs().as_chunks::<COLORS>().0;
         let prices = self.quotas.prices().as_chunks::<COLORS>().0;
-        let paint = &self.cells.paint()[..own_costs.len()];
+        let paint = &self.cells.paint()[..cell_costs.len()];
         let color_bits = splat(MAX_COLORS as i16 - 1);
         for index in start..self.strips.len() {
             let strip = &self.strips[index];
-            let mut costs = own_costs[usize::from(strip.number)];
+            let mut costs = cell_costs[usize::from(strip.number)];
             for &pattern in &strip.patterns[..self.sets] {
                 let prices = &prices[usize::from(pattern)];
                 each_color!(color in COLORS => {

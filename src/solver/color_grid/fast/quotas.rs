@@ -4,7 +4,8 @@ use wide::i16x8;
 
 use super::layout::{LANES, Layout, splat};
 use super::tuning::{self, MAX_FELT_EXCESS, WEIGHT_IN_SWEEPS};
-use crate::solver::color_grid::{Color, Groups, MAX_COLORS};
+use crate::solver::color_grid::color::{Color, MAX_COLORS};
+use crate::solver::color_grid::groups::Groups;
 
 /// The lanes of one pattern that belong to a group.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +43,9 @@ impl Quotas {
         let mut tallies = Vec::with_capacity(groups.all().len());
         for group in groups.all() {
             let mut excess = std::array::from_fn(|color| -(group.quota(Color(color as u8)) as i32));
-            group
-                .cells()
-                .for_each(|cell| excess[start[cell].index()] += 1);
+            for cell in group.cells() {
+                excess[start[cell].index()] += 1;
+            }
             imbalance += excess.iter().map(|excess| excess.abs()).sum::<i32>();
             tallies.push(Tally {
                 excess: excess.map(|excess: i32| excess as i16),
@@ -109,7 +110,7 @@ impl Quotas {
         &self.prices
     }
 
-    /// The cells by which the groups are off, each counted once for its excess and its shortfall.
+    /// The cells over quota. Each leaves another colour short, and so is in the imbalance twice.
     pub(super) fn violations(&self) -> usize {
         (self.imbalance as usize).div_ceil(2)
     }
@@ -119,7 +120,8 @@ impl Quotas {
     pub(super) fn recolor(&mut self, group: usize, from: usize, to: usize) {
         let Tally { excess, spans } = &mut self.tallies[group];
         let (left, joined) = (excess[from], excess[to]);
-        (excess[from], excess[to]) = (left - 1, joined + 1);
+        excess[from] = left - 1;
+        excess[to] = joined + 1;
         self.imbalance += 2 * (i32::from(left <= 0) - i32::from(joined < 0));
         let falls = feel(left) != feel(left - 1);
         let rises = feel(joined) != feel(joined + 1);
@@ -160,6 +162,7 @@ impl Quotas {
     }
 }
 
+/// As much of an excess as affects the price.
 #[inline(always)]
 fn feel(excess: i16) -> i16 {
     excess.clamp(-MAX_FELT_EXCESS, MAX_FELT_EXCESS)

@@ -19,7 +19,7 @@ pub(super) const NOISE: i16 = 8;
 pub(super) const CHANGE_EFFORT: u64 = 30;
 
 /// What each cell too many adds to a group's price in each sweep. It is less in a large group,
-/// where more cells stand ready to answer.
+/// where more cells react to the price at once.
 pub(super) fn drift(group_size: usize) -> i16 {
     (550 / (7 + (group_size * group_size).ilog2())) as i16
 }
@@ -76,7 +76,7 @@ const COLD: Temper = Temper {
 /// The lively temper is quickest for most rules, but keeps very tight ones from ever settling. So
 /// the search cools and reheats, in rounds that double in length.
 ///
-/// Age is counted in changes for each cell, so that a grid that boils cools soon.
+/// Age is counted in changes for each cell, so a search that changes much is calmed sooner.
 pub(super) fn temper(age: u64) -> Temper {
     const FIRST_ROUND: u64 = 256;
     let time = age + FIRST_ROUND;

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solver::color_grid::{Color, Grid, MAX_COLORS, Rules};
+use crate::solver::color_grid::color::{Color, MAX_COLORS};
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
 
 /// A cell and its colour, packed because attempts hold thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,7 @@ pub(crate) struct Attempt {
     pub(crate) move_limit: u64,
     /// The cells that are never erased: the pins, then any taken from an earlier attempt.
     pub(super) head_start: Vec<Fill>,
+    /// How many cells of the head start are pins.
     pub(super) pins: usize,
     /// A grid whose colours it takes at each choice, where it would otherwise draw one.
     #[serde(skip)]
@@ -104,9 +107,9 @@ impl Record {
 
     pub(super) fn first_cells(&self, rules: &Rules, count: usize) -> Grid {
         let mut grid = Grid::empty(rules);
-        self.best[..count]
-            .iter()
-            .for_each(|fill| grid.set(fill.cell(), Some(fill.color())));
+        for fill in &self.best[..count] {
+            grid.set(fill.cell(), Some(fill.color()));
+        }
         grid
     }
 

@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use crate::solver::color_grid::{Board, Color, ColorSet, MAX_COLORS};
+use crate::solver::color_grid::board::Board;
+use crate::solver::color_grid::color::{Color, ColorSet, MAX_COLORS};
 use crate::solver::random::Random;
 
 /// Low enough that the weights of all colours add up in 64 bits.
@@ -46,11 +47,15 @@ impl Choice {
 
     /// Picks among cells that have equally few colours open. `None` if there is no cell.
     pub(super) fn among(board: &Board, cells: &[(usize, ColorSet)]) -> Option<Self> {
-        let (mut best, mut lowest, mut ties) = (None, u64::MAX, 0);
+        let mut best = None;
+        let mut lowest = u64::MAX;
+        let mut ties = 0;
         for &(cell, open) in cells {
             let sum = open.iter().map(|color| weight(board, cell, color)).sum();
             if sum < lowest {
-                (best, lowest, ties) = (Some((cell, open)), sum, 0);
+                best = Some((cell, open));
+                lowest = sum;
+                ties = 0;
             } else if sum == lowest {
                 ties += 1;
             }
@@ -69,13 +74,11 @@ impl Choice {
         self.weights[color.index()]
     }
 
-    /// The colour's chances in so many, in lowest terms.
+    /// The colour's chances in lowest terms: `(3, 11)` is 3 in 11.
     pub(crate) fn odds(&self, color: Color) -> (u64, u64) {
-        let (chances, total) = (self.weight(color), self.weights.iter().sum());
-        let (mut divisor, mut rest) = (total, chances);
-        while rest > 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
+        let chances = self.weight(color);
+        let total = self.weights.iter().sum();
+        let divisor = greatest_common_divisor(total, chances);
         (chances / divisor, total / divisor)
     }
 
@@ -96,4 +99,12 @@ fn weight(board: &Board, cell: usize, color: Color) -> u64 {
         weight = weight.saturating_mul(board.left(group, color) as u64);
     }
     weight.min(MAX_WEIGHT)
+}
+
+fn greatest_common_divisor(one: u64, other: u64) -> u64 {
+    if other == 0 {
+        one
+    } else {
+        greatest_common_divisor(other, one % other)
+    }
 }

@@ -1,7 +1,8 @@
 //! Taking stock part way along a run, as Osborne does at each quarter.
 
-use super::Program;
-use crate::solver::color_grid::{Board, Grid};
+use super::search::Program;
+use crate::solver::color_grid::board::Board;
+use crate::solver::color_grid::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Inventory {

@@ -1,7 +1,9 @@
 //! A run that can be scrubbed, by stepping forward again from a few saved copies.
 
-use super::{Attempt, Program, Step};
-use crate::solver::color_grid::Rules;
+use super::attempt::Attempt;
+use super::search::Program;
+use super::step::Step;
+use crate::solver::color_grid::rules::Rules;
 
 const MAX_COPIES: usize = 64;
 const FIRST_SPACING: u64 = 32;

@@ -1,7 +1,9 @@
 //! Hands an attempt to the fast search, keeping as many of its early cells as can be finished.
 
-use super::{Attempt, Record};
-use crate::solver::color_grid::{Decision, FastSearch, Method, Rules, Solver, solve};
+use super::attempt::{Attempt, Record};
+use crate::solver::color_grid::fast::FastSearch;
+use crate::solver::color_grid::rules::Rules;
+use crate::solver::color_grid::solve::{Decision, Method, Solver, solve};
 
 const SWEEPS_PER_TRY: u64 = 8_000;
 

@@ -1,67 +1,16 @@
 //! One attempt, step by step: choose, fill what that forces, and erase after a conflict.
 
-use serde::{Deserialize, Serialize};
-
-use super::attempt::Fill;
-use super::{Attempt, Chart, Choice, Ending, Record, Tally, Why};
-use crate::solver::color_grid::{Board, Closure, Color, ColorSet, Grid, MAX_COLORS, Rules};
+use super::attempt::{Attempt, Ending, Fill, Record};
+use super::chart::Chart;
+use super::choice::{Choice, Why};
+use super::magenta::magenta;
+use super::step::{Failure, Mistake, Step, Upcoming};
+use super::tally::Tally;
+use crate::solver::color_grid::board::Board;
+use crate::solver::color_grid::color::{Color, ColorSet, MAX_COLORS};
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
 use crate::solver::random::{Random, seeded};
-
-/// What The Program just did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    /// It picked a colour for a cell, at random by weight.
-    Chose {
-        choice: Choice,
-        color: Color,
-        failure: Option<Failure>,
-    },
-    /// It filled every cell that had one colour open, and then checked them.
-    Forced {
-        cells: Vec<(usize, Color)>,
-        magenta: Vec<usize>,
-        failure: Option<Failure>,
-    },
-    /// It erased these cells, latest first, back to a choice with a colour untried if it had one.
-    Erased { cells: Vec<(usize, Color)> },
-}
-
-/// What The Program will do next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Upcoming {
-    Choose(Choice),
-    /// The magenta cells are those that share a group or a ban with another of the cells.
-    Force {
-        cells: Vec<(usize, Color)>,
-        magenta: Vec<usize>,
-    },
-    Erase(Failure),
-    Stop(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
-    /// A forced cell's one colour was closed by another cell of the same step.
-    Clash {
-        cell: usize,
-        color: Color,
-        closure: Closure,
-    },
-    /// An empty cell has no colour open.
-    NoColor { cell: usize },
-}
-
-/// A choice on the way to the present grid whose first colour had to be taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Mistake {
-    pub(crate) cell: usize,
-    /// The cells filled, with this one.
-    pub(crate) filled: usize,
-    /// The move, from 1, that first gave the cell a colour.
-    pub(crate) made: u64,
-    /// The move that gave it its present colour.
-    pub(crate) mended: u64,
-}
 
 /// A choice that has not been erased.
 #[derive(Clone, Copy, Debug)]
@@ -209,11 +158,10 @@ impl Program {
 
     /// The mistakes, in order. Until the grid is finished there is no telling, so there are none.
     pub(crate) fn mistakes(&self) -> Vec<Mistake> {
-        let is_solved = self.record.ending == Some(Ending::Solved);
-        let mended = self
-            .forks
-            .iter()
-            .filter(|fork| is_solved && fork.tried.len() > 1);
+        if self.record.ending != Some(Ending::Solved) {
+            return Vec::new();
+        }
+        let mended = self.forks.iter().filter(|fork| fork.tried.len() > 1);
         let mistake = |fork: &Fork| Mistake {
             cell: self.path[fork.place].cell(),
             filled: fork.place + 1,
@@ -282,12 +230,11 @@ impl Program {
         let kept = fork.map_or(self.record.attempt.head_start.len(), |fork| fork.place);
         let erased = self.path.drain(kept..).rev();
         let cells: Vec<_> = erased.map(|fill| (fill.cell(), fill.color())).collect();
-        cells.iter().for_each(|&(cell, _)| self.board.erase(cell));
-        while self
-            .hazards
-            .pop_if(|hazard| usize::from(hazard.place) >= kept)
-            .is_some()
-        {}
+        for &(cell, _) in &cells {
+            self.board.erase(cell);
+        }
+        let is_erased = |hazard: &mut Hazard| usize::from(hazard.place) >= kept;
+        while self.hazards.pop_if(is_erased).is_some() {}
         self.shared_with_best = self.shared_with_best.min(kept);
         self.prepare(match (fork, cells.last()) {
             (Some(fork), Some(&(cell, _))) => {
@@ -326,16 +273,16 @@ impl Program {
     fn prepare(&mut self, upcoming: Upcoming) {
         self.record.ending = match upcoming {
             Upcoming::Stop(ending) => Some(ending),
-            _ => {
-                (self.record.moves >= self.record.attempt.move_limit).then_some(Ending::OutOfMoves)
-            }
+            _ if self.record.moves >= self.record.attempt.move_limit => Some(Ending::OutOfMoves),
+            _ => None,
         };
         self.upcoming = self.record.ending.map_or(upcoming, Upcoming::Stop);
     }
 
     /// What the cells with the fewest open colours call for.
     fn survey(&self) -> Upcoming {
-        let (mut darkest, mut fewest) = (Vec::new(), MAX_COLORS);
+        let mut tightest = Vec::new();
+        let mut fewest = MAX_COLORS;
         for (cell, color) in self.board.grid().cells().iter().enumerate() {
             if color.is_some() {
                 continue;
@@ -345,15 +292,15 @@ impl Program {
                 return Upcoming::Erase(Failure::NoColor { cell });
             }
             if open.len() < fewest {
-                darkest.clear();
+                tightest.clear();
                 fewest = open.len();
             }
             if open.len() == fewest {
-                darkest.push((cell, open));
+                tightest.push((cell, open));
             }
         }
         if fewest == 1 {
-            let forced = darkest
+            let forced = tightest
                 .iter()
                 .filter_map(|&(cell, open)| Some((cell, open.single()?)));
             let cells: Vec<_> = forced.collect();
@@ -362,7 +309,7 @@ impl Program {
                 cells,
             };
         }
-        match Choice::among(&self.board, &darkest) {
+        match Choice::among(&self.board, &tightest) {
             Some(choice) => Upcoming::Choose(choice),
             None if self.board.finished_groups() == self.board.groups().all().len() => {
                 Upcoming::Stop(Ending::Solved)
@@ -371,33 +318,4 @@ impl Program {
             None => Upcoming::Stop(Ending::Exhausted),
         }
     }
-}
-
-/// Those of the forced cells, which are in reading order, that share a group or a ban with another.
-fn magenta(board: &Board, forced: &[(usize, Color)]) -> Vec<usize> {
-    if forced.len() == 1 {
-        return Vec::new();
-    }
-    let (rules, groups) = (board.rules(), board.groups());
-    let mut members = vec![0_u16; groups.all().len()];
-    for &(cell, _) in forced {
-        groups.of(cell).for_each(|group| members[group] += 1);
-    }
-    let mut is_magenta = vec![false; forced.len()];
-    for (index, &(cell, color)) in forced.iter().enumerate() {
-        is_magenta[index] |= groups.of(cell).any(|group| members[group] > 1);
-        for &step in rules.bans(color).iter().flat_map(|ban| ban.steps()) {
-            let Some(neighbor) = rules.size().step(cell, step) else {
-                continue;
-            };
-            if let Ok(other) = forced.binary_search_by_key(&neighbor, |&(cell, _)| cell) {
-                (is_magenta[index], is_magenta[other]) = (true, true);
-            }
-        }
-    }
-    forced
-        .iter()
-        .zip(is_magenta)
-        .filter_map(|(&(cell, _), is)| is.then_some(cell))
-        .collect()
 }

@@ -1,8 +1,8 @@
 //! The Program against the facts of Osborne's account, and against itself.
 
-use super::chart::Sample;
 use super::*;
-use crate::solver::color_grid::{Board, Checker, Color, Decision, Grid, Rules};
+use crate::solver::color_grid::board::Board;
+use crate::solver::color_grid::{Checker, Color, Decision, Grid, Rules};
 
 fn osborne(size: &str) -> Rules {
     format!("{size} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings")
@@ -81,7 +81,8 @@ fn steps_tell_the_whole_story_and_the_board_agrees_with_the_checker() {
         let rules: Rules = text.parse().unwrap();
         let mut erasures = 0;
         for seed in 0..10 {
-            let (mut program, mut told) = (fresh(&rules, seed, 300), Grid::empty(&rules));
+            let mut program = fresh(&rules, seed, 300);
+            let mut told = Grid::empty(&rules);
             while let Some(step) = program.step() {
                 let mut paint = |&(cell, color): &(usize, Color)| told.set(cell, Some(color));
                 let mut has_clash = false;
@@ -132,7 +133,7 @@ fn a_finished_run_has_a_valid_grid_a_tally_and_its_mistakes() {
         ),
         (128, 128, 36)
     );
-    let trial = super::Trial::run(&rules, &Grid::empty(&rules));
+    let trial = Trial::run(&rules, &Grid::empty(&rules));
     assert!(
         program.hazards_before(128).sum::<usize>() > 0
             && trial.survival(&program, 128).exponent > 0

@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Program, Step};
-use crate::solver::color_grid::{FastSearch, Grid, Rules};
+use super::attempt::Attempt;
+use super::search::Program;
+use super::step::Step;
+use crate::solver::color_grid::fast::FastSearch;
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
 
 /// Steps with more magenta cells than this are counted together.
 const MOST_MAGENTA: usize = 12;
@@ -41,7 +45,8 @@ impl Trial {
             decisions: decisions(rules, pins),
             ..Self::default()
         };
-        let (mut seed, mut made) = (0, 0);
+        let mut seed = 0;
+        let mut made = 0;
         while made < moves {
             let mut program = Program::new(rules, &Attempt::fresh(pins, seed, moves / ATTEMPTS));
             while let Some(step) = program.step() {
@@ -54,7 +59,8 @@ impl Trial {
         trial
     }
 
-    /// The chance of surviving a forced step. Where it saw too few such, it takes the next milder.
+    /// The chance of surviving a forced step with so many magenta cells. If the trial saw too few
+    /// such steps, it goes by those with fewer magenta cells.
     pub(crate) fn chance(&self, magenta: usize) -> f64 {
         let is_known = |&kind: &usize| self.tried[kind] >= FEWEST_STEPS;
         let kind = (0..=magenta.min(MOST_MAGENTA)).rfind(is_known).unwrap_or(0);
@@ -65,7 +71,8 @@ impl Trial {
     /// The odds of filling so many of a run's cells without the eraser.
     pub(crate) fn survival(&self, program: &Program, cells: usize) -> OneIn {
         // The product soon leaves the range of a float, so the exponent is kept apart.
-        let (mut mantissa, mut exponent) = (1.0, 0);
+        let mut mantissa = 1.0;
+        let mut exponent = 0;
         for magenta in program.hazards_before(cells) {
             mantissa /= self.chance(magenta);
             while mantissa >= 10.0 {

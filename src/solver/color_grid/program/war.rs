@@ -1,11 +1,13 @@
 //! Osborne's plan run by itself: many quick attempts, then longer retries of the best.
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use rand::RngExt;
-
-use super::{Attempt, Ending, Program, Record};
-use crate::solver::color_grid::{Grid, Rules, Size};
+use super::attempt::{Attempt, Ending, Record};
+use super::search::Program;
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
+use crate::solver::color_grid::size::Size;
 use crate::solver::random::{Random, seeded};
 
 const KEPT_RECORDS: usize = 8;
@@ -90,13 +92,12 @@ impl War {
         war
     }
 
-    /// Has the first round retry the best of an earlier war too. A finished one has no more to give.
+    /// Has the first round also retry the unfinished attempts of an earlier war.
     pub(crate) fn go_on_from(&mut self, earlier: &[Record]) {
-        for record in earlier
-            .iter()
-            .filter(|record| record.ending != Some(Ending::Solved))
-        {
-            rank(&mut self.best_of_round, record);
+        for record in earlier {
+            if record.ending != Some(Ending::Solved) {
+                rank(&mut self.best_of_round, record);
+            }
         }
         // A plan that skips its first stage has begun an attempt with nothing to retry.
         if self.stage > 0 && self.ending.is_none() {

@@ -2,11 +2,14 @@
 
 use batsat::Lit;
 
-use super::Frame;
 use super::clauses::Clauses;
+use super::frame::Frame;
 use super::quota::Quota;
+use crate::solver::color_grid::color::{Ban, Color, ColorSet};
+use crate::solver::color_grid::grid::Grid;
 use crate::solver::color_grid::refute::room;
-use crate::solver::color_grid::{Ban, Color, ColorSet, Distribution, Grid, Rules, Size};
+use crate::solver::color_grid::rules::{Distribution, Rules};
+use crate::solver::color_grid::size::Size;
 
 pub(super) struct Formula {
     pub(super) clauses: Clauses,
@@ -20,7 +23,8 @@ pub(super) struct Formula {
 impl Formula {
     /// All but the quotas, which are most of the clauses.
     pub(super) fn new(rules: &Rules, pins: &Grid, frame: Frame, seed: u64) -> Self {
-        let (grid, colors) = (rules.size(), frame.colors(rules));
+        let grid = rules.size();
+        let colors = frame.colors(rules);
         let mut clauses = Clauses::new(seed);
         let slots = |color| usize::from(colors.contains(color)) * frame.slots(grid);
         let variables = rules

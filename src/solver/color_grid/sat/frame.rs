@@ -1,42 +1,8 @@
 //! What a formula is about: the grid, a part of it, one colour of it, or a tile that repeats.
 
-use crate::solver::color_grid::{Color, ColorSet, Rules, Size};
-
-/// A rectangle of a grid's cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Part {
-    /// The first row, from 0.
-    pub top: usize,
-    /// The first column, from 0.
-    pub left: usize,
-    /// The height and the width.
-    pub size: Size,
-}
-
-impl Part {
-    /// The rectangle of this size at the top left.
-    pub(crate) fn corner(size: Size) -> Self {
-        Self {
-            top: 0,
-            left: 0,
-            size,
-        }
-    }
-
-    /// A cell's place in the part, in reading order. `None` if it is outside.
-    pub(crate) fn place(self, grid: Size, cell: usize) -> Option<usize> {
-        let (row, column) = grid.position(cell);
-        let (row, column) = (row.checked_sub(self.top)?, column.checked_sub(self.left)?);
-        (row < self.size.rows && column < self.size.columns).then(|| self.size.cell(row, column))
-    }
-
-    pub(crate) fn cells(self, grid: Size) -> impl Iterator<Item = usize> {
-        (0..self.size.area()).map(move |place| {
-            let (row, column) = self.size.position(place);
-            grid.cell(self.top + row, self.left + column)
-        })
-    }
-}
+use crate::solver::color_grid::color::{Color, ColorSet};
+use crate::solver::color_grid::rules::Rules;
+use crate::solver::color_grid::size::{Part, Size};
 
 /// Gives cells their slots. A slot has a variable for each of the frame's colours.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,11 +6,12 @@ mod frame;
 mod quota;
 
 pub(super) use self::frame::Frame;
-pub use self::frame::Part;
 
 use self::formula::Formula;
 use self::quota::Quota;
-use super::{Grid, Outcome, Rules};
+use super::complete::Outcome;
+use super::grid::Grid;
+use super::rules::Rules;
 
 /// Learnt clauses may take this many literals for each clause of the limit.
 const LEARNT_LITERALS: u64 = 5;

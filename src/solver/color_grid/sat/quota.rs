@@ -3,9 +3,12 @@
 use batsat::Lit;
 use fnv::FnvHashSet;
 
-use super::Frame;
 use super::clauses::Clauses;
-use crate::solver::color_grid::{Color, Group, Groups, Rules, Size};
+use super::frame::Frame;
+use crate::solver::color_grid::color::Color;
+use crate::solver::color_grid::groups::{Group, Groups};
+use crate::solver::color_grid::rules::Rules;
+use crate::solver::color_grid::size::Size;
 
 /// How many of some slots have a colour. A slot counts as often as it is listed.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -19,7 +22,8 @@ pub(super) struct Quota {
 impl Quota {
     /// Each quota that asks anything of the frame, once.
     pub(super) fn all(rules: &Rules, frame: Frame) -> Vec<Self> {
-        let (mut quotas, mut seen) = (Vec::new(), FnvHashSet::default());
+        let mut quotas = Vec::new();
+        let mut seen = FnvHashSet::default();
         for group in Groups::new(rules).all() {
             let (slots, repeats) = slots_of(group, frame, rules.size());
             let outside = group.cells().len() - slots.len() * repeats;

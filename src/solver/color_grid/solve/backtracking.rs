@@ -1,8 +1,8 @@
 //! The complete search as a method. It starts at once, and no grid is too large for it.
 
+use super::decision::{Decision, Method, Proof};
 use super::task::{Searcher, TURN, Task};
-use super::{Decision, Method, Proof};
-use crate::solver::color_grid::{CompleteSearch, Outcome};
+use crate::solver::color_grid::complete::{CompleteSearch, Outcome};
 
 /// What one unit of the complete search's work takes.
 const UNIT: u64 = 4;

@@ -2,11 +2,15 @@
 //!
 //! Such a colour may have only a few rigid patterns, which local changes never reach.
 
+use super::decision::{Decision, Method, Proof};
 use super::task::{Searcher, Task};
 use super::trials::Trials;
-use super::{Decision, Method, Proof};
+use crate::solver::color_grid::color::Color;
+use crate::solver::color_grid::complete::Outcome;
+use crate::solver::color_grid::fast::FastSearch;
+use crate::solver::color_grid::grid::Grid;
 use crate::solver::color_grid::refute::room;
-use crate::solver::color_grid::{Color, FastSearch, Grid, Outcome, Rules};
+use crate::solver::color_grid::rules::Rules;
 
 /// What the other colours get before the first is placed in another way.
 const SWEEPS: u64 = 8_000;
@@ -36,7 +40,8 @@ impl ColorFirst {
     }
 
     fn start_filling(&mut self, placed: &Grid, task: &mut Task) {
-        let (pins, seed) = (task.pins.over(placed), task.start_search());
+        let pins = task.pins.over(placed);
+        let seed = task.start_search();
         self.filling = Some(FastSearch::new(&task.rules, &pins, seed));
         self.placing = Trials::color(self.color);
     }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solver::color_grid::{Color, Grid, Part, Refutation};
+use crate::solver::color_grid::color::Color;
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::refute::Refutation;
+use crate::solver::color_grid::size::Part;
 
 /// Where a step of a [`Solver`](super::Solver) stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,9 @@
 //! Which parts and tiles are worth trying, easiest first.
 
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::{Distribution, Rules};
 use crate::solver::color_grid::sat::Frame;
-use crate::solver::color_grid::{Distribution, Grid, Part, Rules, Size};
+use crate::solver::color_grid::size::{Part, Size};
 
 const DEPTHS: [usize; 7] = [2, 3, 4, 5, 6, 8, 12];
 /// Patches overlap, so that any 5x5 cells lie within one.

@@ -21,12 +21,16 @@ use self::restarts::Restarts;
 use self::schedule::Schedule;
 use self::task::{Searcher, Task};
 use self::trials::Trials;
-use super::{Checker, FastSearch, Grid, Rules, refute};
+use super::check::Checker;
+use super::fast::FastSearch;
+use super::grid::Grid;
+use super::refute::refute;
+use super::rules::Rules;
 use crate::solver::random::seeded;
 
 /// Starts looking for a grid that obeys the rules and keeps the pins, or a proof that none does.
 ///
-/// One seed gives one decision on every platform, however the work is cut into steps. It panics if
+/// One seed gives one decision on every platform, however the work is cut into steps. Panics if
 /// the pins were made for other rules.
 pub fn solve(rules: &Rules, pins: &Grid, seed: u64) -> Solver {
     let mut task = Task {
@@ -63,6 +67,7 @@ pub struct Solver {
 
 impl Solver {
     /// Lets the other methods join at once, for when a proof is likelier than a grid.
+    #[cfg(any(test, feature = "ui"))]
     pub(super) fn without_head_start(mut self) -> Self {
         self.schedule.skip_head_start();
         self
@@ -73,7 +78,8 @@ impl Solver {
     pub fn step(&mut self, budget: u64) -> Decision {
         let stop = self.work().saturating_add(budget);
         while self.decision == Decision::Undecided && self.work() < stop {
-            let (method, before) = (self.schedule.next(), self.work());
+            let method = self.schedule.next();
+            let before = self.work();
             match self.turn(method) {
                 Some(decision) => self.decision = decision,
                 None => self.schedule.retire(method),
@@ -97,7 +103,7 @@ impl Solver {
         self.schedule.active().collect()
     }
 
-    /// The fast search, once it has begun. Its grid shows how near the solver is to one.
+    /// The fast search, once it has begun. Its grid and its violations show the progress so far.
     pub fn fast_search(&self) -> Option<&FastSearch> {
         self.fast.as_ref()
     }

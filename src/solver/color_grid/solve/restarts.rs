@@ -1,8 +1,8 @@
 //! The fast search with seed after seed. Around pins it stalls on some seeds and not on others.
 
+use super::decision::{Decision, Method};
 use super::task::{Searcher, Task};
-use super::{Decision, Method};
-use crate::solver::color_grid::FastSearch;
+use crate::solver::color_grid::fast::FastSearch;
 
 const SHORTEST_RUN_SWEEPS: u64 = 2_000;
 

@@ -1,7 +1,8 @@
 //! Whose turn it is. Only work counts, never time, so the seed alone decides which method wins.
 
-use super::Method;
-use crate::solver::color_grid::{Grid, Rules};
+use super::decision::Method;
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
 
 pub(super) const METHODS: usize = PLAN.len();
 
@@ -60,6 +61,7 @@ impl Schedule {
         schedule
     }
 
+    #[cfg(any(test, feature = "ui"))]
     pub(super) fn skip_head_start(&mut self) {
         self.work = FAST_LEADS;
         self.keeps_lead = false;

@@ -2,8 +2,10 @@
 
 use rand::RngExt;
 
-use super::Decision;
-use crate::solver::color_grid::{FastSearch, Grid, Rules};
+use super::decision::Decision;
+use crate::solver::color_grid::fast::FastSearch;
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
 use crate::solver::random::Random;
 
 /// About the work of one turn: a millisecond or two.
@@ -19,7 +21,7 @@ pub(super) struct Task {
 }
 
 /// One method, with its progress.
-pub(super) trait Searcher {
+pub(super) trait Searcher: Send {
     /// Does about a [`TURN`] of work and adds it to the task's. `None` if there is no more to try.
     fn turn(&mut self, task: &mut Task) -> Option<Decision>;
 }

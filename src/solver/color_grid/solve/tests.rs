@@ -95,7 +95,8 @@ fn brute_force(rules: &Rules, grid: &mut Grid, test: &dyn Fn(&Grid) -> bool) -> 
 
 /// Runs the check on each case with whether it has a grid. Both kinds must be common.
 fn on_tiny_cases(mut check: impl FnMut(&Rules, &Grid, bool)) {
-    let (mut random, mut possible) = (seeded(1), 0);
+    let mut random = seeded(1);
+    let mut possible = 0;
     for _ in 0..600 {
         let (rules, pins) = tiny_case(&mut random);
         let has_grid = brute_force(&rules, &mut pins.clone(), &|_| true);
@@ -170,8 +171,9 @@ fn by_sat(rules: &Rules, pins: &Grid, frame: Frame) -> Outcome {
 }
 
 #[test]
-fn a_part_or_a_colour_is_never_refuted_where_there_is_a_grid() {
-    let (mut random, mut refuted) = (seeded(2), 0);
+fn a_part_or_a_color_is_never_refuted_where_there_is_a_grid() {
+    let mut random = seeded(2);
+    let mut refuted = 0;
     on_tiny_cases(|rules, pins, has_grid| {
         let Size { rows, columns } = rules.size();
         let (top, left) = (

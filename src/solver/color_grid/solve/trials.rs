@@ -2,10 +2,14 @@
 
 use std::collections::VecDeque;
 
+use super::decision::{Decision, Method, Proof};
+use super::frames;
 use super::task::{Searcher, TURN, Task};
-use super::{Decision, Method, Proof, frames};
+use crate::solver::color_grid::color::Color;
+use crate::solver::color_grid::complete::Outcome;
+use crate::solver::color_grid::grid::Grid;
+use crate::solver::color_grid::rules::Rules;
 use crate::solver::color_grid::sat::{Frame, SatSearch};
-use crate::solver::color_grid::{Color, Grid, Outcome, Rules};
 
 /// No formula for the whole grid has more clauses, and none of the others has more than its part
 /// of this. Together they then keep a worker well under 512 MB.

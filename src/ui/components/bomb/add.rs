@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::play::keys::{Focused, Shortcut};
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::ui::browser::element::{after_render, focus_first_in};
 use crate::ui::browser::events::key_press;
 use crate::ui::components::controls::{Icon, aria};
-use crate::ui::hooks::{use_shortcuts, use_work_focus};
+use crate::ui::hooks::{use_shortcut, use_work_focus};
 use crate::ui::state::{use_focus, use_router};
 
 #[component]
@@ -20,7 +20,8 @@ pub(super) fn AddModule() -> impl IntoView {
     let focus = use_focus();
     let go_to_work = use_work_focus();
     let is_open = RwSignal::new(false);
-    let (whole, menu) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+    let wrapper = NodeRef::<Div>::new();
+    let menu = NodeRef::<Div>::new();
     let open = move || {
         is_open.set(true);
         after_render(move || focus_first_in(menu));
@@ -29,12 +30,7 @@ pub(super) fn AddModule() -> impl IntoView {
         is_open.set(false);
         router.go(|desk| desk.add_module(kind));
     };
-    use_shortcuts(move |shortcut| {
-        if shortcut == Shortcut::AddModule {
-            open();
-        }
-        shortcut == Shortcut::AddModule
-    });
+    use_shortcut(Shortcut::AddModule, open);
 
     let take_key = move |event: KeyboardEvent| {
         match Shortcut::of(&key_press(&event), Focused::Elsewhere) {
@@ -53,8 +49,8 @@ pub(super) fn AddModule() -> impl IntoView {
     let close_on_leaving = move |event: FocusEvent| {
         let next = event.related_target().map(JsCast::unchecked_into);
         // The focus also leaves when the page changes, and the menu is then gone already.
-        let whole = whole.try_get_untracked().flatten();
-        if whole.is_some_and(|whole| !whole.contains(next.as_ref())) {
+        let wrapper = wrapper.try_get_untracked().flatten();
+        if wrapper.is_some_and(|wrapper| !wrapper.contains(next.as_ref())) {
             is_open.set(false);
         }
     };
@@ -69,7 +65,7 @@ pub(super) fn AddModule() -> impl IntoView {
     view! {
         // Safari does not focus a button on a click, so the menu would close under it.
         <div
-            node_ref=whole
+            node_ref=wrapper
             class="add-module"
             on:focusout=close_on_leaving
             on:mousedown=|event| event.prevent_default()

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use crate::play::bomb::Bomb;
 use crate::play::desk::Desk;
-use crate::play::edgework::{self, Piece};
-use crate::play::prose::list;
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Edgework, Piece};
+use crate::text::edgework;
+use crate::text::prose::list;
 use crate::ui::browser::events::key_press;
 use crate::ui::components::controls::{IconButton, aria, verbatim};
 use crate::ui::components::messages::ProblemText;
@@ -116,7 +116,9 @@ fn Form(bomb: Memo<Bomb>) -> impl IntoView {
     let field = move |piece: Piece| {
         let value = move || piece.value(bomb.read().line.edgework());
         let draft = use_draft(Memo::new(move |_| value().unwrap_or_default()));
-        view! { <PieceField piece draft /> }
+        // Here the field holds the plates too.
+        let label = (piece == Piece::Ports).then_some("ports");
+        view! { <PieceField piece label draft /> }
     };
     let has_counter = |piece: &Piece| matches!(piece, Piece::Strikes | Piece::Solved);
     let pieces = Piece::ALL.into_iter().filter(|piece| !has_counter(piece));
@@ -131,9 +133,9 @@ fn Counter(
     noun: &'static str,
 ) -> impl IntoView {
     let desk = use_desk();
-    let is_asked_for = desk.session(move |session| session.game().missing().contains(&piece));
     let number = move || {
-        let unknown = if is_asked_for.get() { "?" } else { "0" };
+        let is_asked_for = desk.missing.read().contains(&piece);
+        let unknown = if is_asked_for { "?" } else { "0" };
         piece
             .value(bomb.read().line.edgework())
             .unwrap_or(unknown.into())

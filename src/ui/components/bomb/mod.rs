@@ -11,6 +11,8 @@ use rail::Rail;
 
 use super::controls::{Icon, aria};
 use crate::play::desk::{Desk, Ownership};
+use crate::play::route::Route;
+use crate::ui::browser::double_click::LEAVES;
 use crate::ui::state::{absolute, use_clipboard, use_desk, use_focus, use_router};
 
 /// It stays as it is while the page beside it changes. On a narrow screen it folds to a strip.
@@ -22,6 +24,7 @@ pub(crate) fn BombPanel() -> impl IntoView {
     let clipboard = use_clipboard();
     let is_on_module = desk.select(Desk::is_on_module);
     let title = desk.select(|desk| desk.bomb().title());
+    let can_share = desk.select(Desk::has_bomb_to_share);
     let is_unfolded = RwSignal::new(false);
     let share = move |_| clipboard.copy("Link", absolute(&desk.peek(Desk::share_bomb)));
     let new_bomb = move |_| {
@@ -53,7 +56,9 @@ pub(crate) fn BombPanel() -> impl IntoView {
                 <AddModule />
             </div>
             <div class="row bomb-actions">
-                <button on:click=share>"Share bomb"</button>
+                <Show when=move || can_share.get()>
+                    <button on:click=share>"Share bomb"</button>
+                </Show>
                 <button on:click=new_bomb>"New bomb"</button>
             </div>
         </section>
@@ -64,7 +69,13 @@ pub(crate) fn BombPanel() -> impl IntoView {
 #[component]
 fn OwnershipMark() -> impl IntoView {
     let router = use_router();
-    let text = use_desk().select(|desk| match desk.ownership() {
+    let desk = use_desk();
+    let is_away = desk.select(Desk::is_away_from_players_bomb);
+    let go_back = move |_| {
+        router.open(&Route::Home);
+        desk.update(Desk::open_latest_module);
+    };
+    let text = desk.select(|desk| match desk.ownership() {
         Ownership::Players => None,
         Ownership::Linked => Some("Not your bomb: this one came with a link or an example."),
         Ownership::Past => Some("Not your bomb: this one was put away."),
@@ -73,6 +84,11 @@ fn OwnershipMark() -> impl IntoView {
         <Show when=move || text.get().is_some()>
             <div class="notice ownership">
                 <p>{text}</p>
+                <Show when=move || is_away.get()>
+                    <button class=LEAVES on:click=go_back>
+                        "Back to my bomb"
+                    </button>
+                </Show>
                 <button on:click=move |_| router.go(Desk::take_bomb)>"Make it my bomb"</button>
             </div>
         </Show>

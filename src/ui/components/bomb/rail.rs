@@ -9,10 +9,10 @@ use crate::play::bomb::{Bomb, MAX_NAME};
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
 use crate::ui::browser::element::scroll_to;
-use crate::ui::components::Each;
 use crate::ui::components::controls::{IconButton, verbatim};
+use crate::ui::components::each::Each;
 use crate::ui::components::thumbnail::Thumbnail;
-use crate::ui::hooks::{on_change, use_item, use_shortcuts, use_work_focus};
+use crate::ui::hooks::{on_change, use_list_item, use_shortcuts, use_work_focus};
 use crate::ui::state::{use_desk, use_focus, use_router};
 
 #[component]
@@ -57,13 +57,9 @@ fn Module(
 ) -> impl IntoView {
     let router = use_router();
     let go_to_work = use_work_focus();
-    let (kind, key) = (row.entry.kind, StoredValue::new(row.entry.key.clone()));
-    let row = use_item(row, move |first| {
-        let rows = rows.read();
-        rows.iter()
-            .find(|row| row.entry.key == first.entry.key)
-            .cloned()
-    });
+    let kind = row.entry.kind;
+    let key = StoredValue::new(row.entry.key.clone());
+    let row = use_list_item(row, rows, |row| &row.entry.key);
     let is_open = Memo::new(move |_| row.read().is_open);
     let readout = Memo::new(move |_| row.read().entry.summary.readout.clone());
     let drawing = Memo::new(move |_| {

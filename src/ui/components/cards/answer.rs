@@ -13,10 +13,10 @@ use crate::play::read_back::Line;
 use crate::play::session::Session;
 use crate::ui::browser::double_click::is_repeat;
 use crate::ui::browser::events::is_by_pointer;
-use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
+use crate::ui::components::each::Each;
 use crate::ui::components::thumbnail::Thumbnail;
-use crate::ui::hooks::{PlaybackSignal, use_shortcuts};
+use crate::ui::hooks::{PlaybackSignal, use_shortcut};
 use crate::ui::state::{use_clipboard, use_desk, use_focus};
 
 /// Shows nothing until the answer has been asked for.
@@ -31,19 +31,31 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let is_amending = desk.session(Session::is_amending);
     let alternative = Memo::new(move |_| answer.read().read_backs.get(1).cloned());
     let is_awaited = desk.session(Session::awaits_correction);
+    let is_done = desk.session(Session::is_done);
+    // In practice there is no defuser to say it to.
+    let plain = move || {
+        view! {
+            <Card name="answer" title="Answer" attr:data-answer=text>
+                <ReadBack playback />
+                <Notes answer />
+            </Card>
+        }
+    };
     view! {
+        <Show when=move || revealed.read().is_some() && desk.is_generated()>{plain}</Show>
         // It keeps the card's place, so that the field does not jump while it is corrected.
         <Show when=move || is_awaited.get()>
             <Card name="answer" title="Say this">
                 <p class="muted">"There is no answer as things stand. It shows once they are put right."</p>
             </Card>
         </Show>
-        <Show when=move || revealed.read().is_some()>
+        <Show when=move || revealed.read().is_some() && !desk.is_generated()>
             <Card
                 name="answer"
                 title="Say this"
                 actions=move || view! { <CopyButtons answer /> }
                 attr:data-answer=text
+                attr:data-done=is_done
             >
                 <Show when=move || has_struck.get()>
                     <StrikeHelp />
@@ -56,9 +68,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                 <ShowLet some=alternative let:lines>
                     <Alternative lines />
                 </ShowLet>
-                <Each each=move || answer.get().notes key=String::clone let:note>
-                    <p class="note">{note}</p>
-                </Each>
+                <Notes answer />
                 <Actions />
             </Card>
         </Show>
@@ -66,10 +76,23 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
 }
 
 #[component]
+fn Notes(answer: Memo<Answer>) -> impl IntoView {
+    view! {
+        <Each each=move || answer.get().notes key=String::clone let:note>
+            <p class="remark">{note}</p>
+        </Each>
+    }
+}
+
+#[component]
 fn CopyButtons(answer: Memo<Answer>) -> impl IntoView {
     let clipboard = use_clipboard();
     let copy_answer = move |_| clipboard.copy("Answer", answer.get().text);
-    let copy_command = move |_| clipboard.copy("Command", answer.get().command.unwrap_or_default());
+    let copy_command = move |_| {
+        let answer = answer.get();
+        let advice = answer.needs_submit.then_some("Follow it with submit.");
+        clipboard.copy_with_advice("Command", answer.command.unwrap_or_default(), advice);
+    };
     view! {
         <button class="quiet" on:click=copy_answer>
             "Copy"
@@ -132,23 +155,23 @@ fn Actions() -> impl IntoView {
     let set_done = move |is_done| desk.update(|desk| desk.set_done(is_done));
     let strike = move || {
         desk.update(Desk::strike);
-        focus.turn_to_read_back();
+        focus.go_and_scroll_to_read_back();
     };
-    use_shortcuts(move |shortcut| {
-        if shortcut == Shortcut::Strike {
-            strike();
-        }
-        shortcut == Shortcut::Strike
-    });
+    use_shortcut(Shortcut::Strike, strike);
 
     view! {
         <div class="row answer-actions">
-            <button class="primary" aria-disabled=move || aria(marker.is_over()) on:click=next_line>
+            <button
+                class:primary=move || !marker.is_over()
+                aria-disabled=move || aria(marker.is_over())
+                on:click=next_line
+            >
                 "Next line"
                 <kbd aria-hidden="true">"Space"</kbd>
             </button>
             <Show when=move || is_on_module.get()>
                 <button
+                    class:primary=move || marker.is_over() && !is_done.get()
                     title="Alt+Enter"
                     aria-pressed=move || aria(is_done.get())
                     on:click=move |click| {

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::play::desk::{Desk, Ending};
-use crate::play::link::Link;
 use crate::play::route::Route;
+use crate::text::link::Link;
 use crate::ui::browser::double_click::LEAVES;
 use crate::ui::components::controls::Icon;
 use crate::ui::components::thumbnail::Thumbnail;

@@ -23,9 +23,12 @@ pub(crate) fn HelpCard(
     let is_answering = desk.session(Session::is_answering);
     let has_solution = desk.session(Session::has_solution_to_show);
     let toggle_solution = use_solution_toggle();
-    let show_or_hide = move |_| match is_answering.get_untracked() {
-        true => desk.act(Session::hide),
-        false => toggle_solution(),
+    let show_or_hide = move |_| {
+        if is_answering.get_untracked() {
+            desk.act(Session::hide)
+        } else {
+            toggle_solution()
+        }
     };
     let reply = NodeRef::<Div>::new();
     let ask = move |help| {

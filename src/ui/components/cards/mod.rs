@@ -2,6 +2,7 @@
 
 mod answer;
 mod bin;
+mod buttons;
 mod card;
 mod edgework;
 mod ending;
@@ -10,6 +11,7 @@ mod list;
 mod past_bombs;
 mod puzzle;
 mod read_back;
+mod readout_field;
 mod recent;
 mod rules;
 mod saves;
@@ -18,12 +20,13 @@ mod strike;
 
 pub(crate) use answer::AnswerCard;
 pub(crate) use bin::BinCard;
+pub(crate) use buttons::{NewPuzzleButton, ShareButton};
 pub(crate) use card::Card;
 pub(super) use edgework::PuzzleEdgework;
 pub(crate) use ending::EndingCard;
 pub(crate) use help::HelpCard;
 pub(crate) use past_bombs::PastBombsCard;
-pub(crate) use puzzle::{NewPuzzleButton, PuzzleCard, ShareButton};
+pub(crate) use puzzle::PuzzleCard;
 pub(crate) use recent::{Listing, RecentCard};
 pub(crate) use rules::RulesCard;
 pub(crate) use saves::SavesCard;

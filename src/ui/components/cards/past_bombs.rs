@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use super::card::Card;
-use super::list::{ShowMore, use_head};
+use super::list::{ShowMore, use_short_list};
 use crate::play::desk::{Desk, PastBomb};
-use crate::play::prose::{ago, count};
-use crate::ui::components::Each;
+use crate::text::prose::{ago, count};
 use crate::ui::components::controls::IconButton;
+use crate::ui::components::each::Each;
 use crate::ui::hooks::use_now;
 use crate::ui::state::{use_desk, use_router};
 
 #[component]
 pub(crate) fn PastBombsCard() -> impl IntoView {
     let desk = use_desk();
-    let head = use_head(|desk, most| desk.past_bombs().take(most).collect());
+    let list = use_short_list(|desk, most| desk.past_bombs().take(most).collect());
     let now = use_now();
     let actions = move || {
         view! {
@@ -24,14 +24,14 @@ pub(crate) fn PastBombsCard() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !head.is_empty()>
+        <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Past bombs" actions>
                 <ul>
-                    <Each each=move || head.items() key=PastBomb::clone let:bomb>
+                    <Each each=move || list.items() key=PastBomb::clone let:bomb>
                         <BombEntry bomb now />
                     </Each>
                 </ul>
-                <ShowMore head />
+                <ShowMore list />
             </Card>
         </Show>
     }

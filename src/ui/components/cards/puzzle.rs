@@ -1,26 +1,25 @@
 //! The puzzle as read or generated: its picture, its readout, and what is wrong with it.
 
 use leptos::either::EitherOf5;
-use leptos::ev::Event;
 use leptos::html::Ol;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlTextAreaElement, InputEvent};
 
+use super::buttons::{NewPuzzleButton, ShareButton};
 use super::card::Card;
 use super::edgework::PuzzleEdgework;
+use super::readout_field::ReadoutField;
 use super::settings::Settings;
 use crate::play::desk::Desk;
-use crate::play::link::Link;
-use crate::play::puzzle::Kind;
-use crate::play::session::{Session, Typing};
+use crate::play::kind::Kind;
+use crate::play::session::Session;
+use crate::ui::browser::double_click::LEAVES;
 use crate::ui::browser::element::scroll_to;
-use crate::ui::components::Each;
-use crate::ui::components::controls::{Icon, aria, verbatim};
+use crate::ui::components::controls::{Icon, aria};
+use crate::ui::components::each::Each;
 use crate::ui::components::messages::{Alert, ProblemText, Success};
 use crate::ui::components::thumbnail::Thumbnail;
-use crate::ui::hooks::{on_change, use_draft};
-use crate::ui::state::{absolute, use_clipboard, use_desk, use_focus};
+use crate::ui::hooks::on_change;
+use crate::ui::state::{use_desk, use_focus};
 
 #[component]
 pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
@@ -32,7 +31,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     let offers_example = desk.session(move |session| {
         session.is_blank() || (!kind.has_readout() && session.game().edgework().serial.is_none())
     });
-    let can_confirm = Memo::new(move |_| readout.read().is_some() && !desk.is_generated());
+    let can_confirm = desk.session(Session::can_be_confirmed);
     let is_confirming = RwSignal::new(false);
     on_change(desk.opening, move || is_confirming.set(false));
     let focus = use_focus();
@@ -52,7 +51,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     };
     let actions = move || {
         view! {
-            <ShareButton link=move || desk.peek(|desk| desk.share_puzzle()) />
+            <ShareButton link=move || desk.peek(Desk::share_puzzle) />
             <NewPuzzleButton />
         }
     };
@@ -79,7 +78,9 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                         </button>
                     </Show>
                     <Show when=move || offers_example.get()>
-                        <button on:click=try_example>"Try an example"</button>
+                        <button class=LEAVES on:click=try_example>
+                            "Try an example"
+                        </button>
                     </Show>
                     <Show when=move || desk.is_generated()>
                         <div class="row">
@@ -97,28 +98,6 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn ShareButton(link: impl Fn() -> Link + 'static) -> impl IntoView {
-    let clipboard = use_clipboard();
-    view! {
-        <button on:click=move |_| clipboard.copy("Link", absolute(&link()))>
-            <Icon name="link" />
-            "Share"
-        </button>
-    }
-}
-
-#[component]
-pub(crate) fn NewPuzzleButton() -> impl IntoView {
-    let desk = use_desk();
-    view! {
-        <button on:click=move |_| desk.update(Desk::new_puzzle)>
-            <Icon name="new" />
-            "New puzzle"
-        </button>
-    }
-}
-
-#[component]
 fn ModuleControlsButton() -> impl IntoView {
     let desk = use_desk();
     let on_module = desk.session(|session| session.attempt().on_module);
@@ -132,53 +111,6 @@ fn ModuleControlsButton() -> impl IntoView {
             "Module controls"
         </button>
     }
-}
-
-#[component]
-fn ReadoutField(kind: &'static Kind, text: Memo<String>) -> impl IntoView {
-    let desk = use_desk();
-    let focus = use_focus();
-    // Text that is refused for its length never reaches the puzzle, and stays here alone.
-    let draft = use_draft(text);
-    let replaces_all = StoredValue::new(false);
-    let note_selection = move |event: InputEvent| {
-        replaces_all.set_value(is_all_selected(&event_target(&event)));
-    };
-    let retype = move |event: Event| {
-        let how = event
-            .dyn_ref()
-            .map(InputEvent::input_type)
-            .unwrap_or_default();
-        let typed = event_target_value(&event);
-        focus.prefers_readout.set_value(true);
-        let typing = Typing {
-            is_pasted: how.starts_with("insertFrom"),
-            replaces_all: std::mem::take(&mut replaces_all.write_value()),
-        };
-        desk.act(|session| session.type_in(&typed, typing));
-        draft.keep(typed, None);
-    };
-    view! {
-        <textarea
-            node_ref=focus.readout
-            id="readout"
-            class="readout"
-            rows="2"
-            placeholder=kind.example
-            aria-label="Readout"
-            aria-describedby="status"
-            {..verbatim()}
-            prop:value=move || draft.text()
-            on:beforeinput=note_selection
-            on:input=retype
-        />
-    }
-}
-
-fn is_all_selected(field: &HtmlTextAreaElement) -> bool {
-    let length = field.value().trim_end().encode_utf16().count() as u32;
-    let (start, end) = (field.selection_start(), field.selection_end());
-    length > 0 && start == Ok(Some(0)) && end.is_ok_and(|end| end >= Some(length))
 }
 
 /// The puzzle in short lines, for the defuser to check.
@@ -205,16 +137,17 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
     let is_asked = desk.session(Session::is_asked);
     let warnings = desk.session(|session| session.game().warnings());
     let has_warnings = move || !warnings.read().is_empty();
-    let success = match kind.has_readout() {
-        true => "The module can show this puzzle",
-        false => "That is all the edgework that it needs",
+    let success = if kind.has_readout() {
+        "The module can show this puzzle"
+    } else {
+        "That is all the edgework that it needs"
     };
 
     let verdict = move || match problem.get() {
         Some(problem) if is_asked.get() => EitherOf5::A(view! { <Alert problem /> }),
-        Some(_) if is_blank.get() => EitherOf5::B(
-            view! { <p class="muted">"Type it here or on the board, or click it in."</p> },
-        ),
+        Some(_) if is_blank.get() => {
+            EitherOf5::B(view! { <p class="muted">"Type it here, or enter it on the board."</p> })
+        }
         Some(problem) => EitherOf5::C(view! { <ProblemText problem /> }),
         None if desk.is_generated() || has_warnings() => EitherOf5::D(()),
         None => EitherOf5::E(view! { <Success text=success /> }),

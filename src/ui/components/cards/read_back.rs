@@ -7,9 +7,10 @@ use leptos_use_event_listener::use_event_listener_with_options;
 use crate::play::board::Showing;
 use crate::play::desk::Desk;
 use crate::play::read_back::{line_after_key, line_after_tap};
+use crate::play::session::Session;
 use crate::ui::browser::element::is_inside;
-use crate::ui::browser::events::{before_others, key_press};
-use crate::ui::components::Each;
+use crate::ui::browser::events::{capture_phase, key_press};
+use crate::ui::components::each::Each;
 use crate::ui::hooks::PlaybackSignal;
 use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus};
 
@@ -17,7 +18,8 @@ use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus};
 pub(super) struct Marker {
     /// One past the last when all have been said.
     pub(super) line: Memo<usize>,
-    lines: Memo<usize>,
+    line_count: Memo<usize>,
+    has_listener: Memo<bool>,
     desk: DeskSignal,
     focus: Focus,
 }
@@ -26,7 +28,8 @@ pub(super) fn use_marker() -> Marker {
     let desk = use_desk();
     Marker {
         line: desk.session(|session| session.progress().line()),
-        lines: desk.session(|session| session.read_back().len()),
+        line_count: desk.session(|session| session.read_back().len()),
+        has_listener: desk.session(Session::has_listener),
         desk,
         focus: use_focus(),
     }
@@ -34,17 +37,20 @@ pub(super) fn use_marker() -> Marker {
 
 impl Marker {
     pub(super) fn mark(self, line: usize) {
-        self.desk.act(|session| session.mark_line(line));
-        self.focus.scroll_to_read_back();
+        if self.has_listener.get_untracked() {
+            self.desk.act(|session| session.mark_line(line));
+            self.focus.scroll_to_read_back();
+        }
     }
 
     pub(super) fn is_over(self) -> bool {
-        self.line.get() >= self.lines.get()
+        !self.has_listener.get() || self.line.get() >= self.line_count.get()
     }
 
     fn take_key(self, event: &KeyboardEvent) {
-        let (marked, lines) = (self.line.get_untracked(), self.lines.get_untracked());
-        if let Some(line) = line_after_key(&key_press(event), marked, lines) {
+        let marked = self.line.get_untracked();
+        let line_count = self.line_count.get_untracked();
+        if let Some(line) = line_after_key(&key_press(event), marked, line_count) {
             event.prevent_default();
             event.stop_propagation();
             self.mark(line);
@@ -62,8 +68,9 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
         lines.map(|line| line.text.clone()).collect::<Vec<_>>()
     });
     let items = move || {
-        let (lines, marked) = (lines.get().into_iter().enumerate(), marked.get());
-        lines.map(move |(place, text)| (place, text, place == marked))
+        let lines = lines.get().into_iter().enumerate();
+        let marked = marker.has_listener.get().then(|| marked.get());
+        lines.map(move |(place, text)| (place, text, Some(place) == marked))
     };
     use_space_outside_fields(marker);
 
@@ -115,17 +122,19 @@ fn use_space_outside_fields(marker: Marker) {
     let on_pointer = move |_| has_clicked.set_value(marker.desk.peek(Desk::is_on_module));
     let on_key = move |event: KeyboardEvent| {
         if event.key() != " " {
-            return has_clicked.set_value(false);
+            has_clicked.set_value(false);
+            return;
         }
         let is_in = |selector| is_inside(&event_target(&event), selector);
         let shows_work = marker.desk.showing.get_untracked() == Showing::Work;
         // Someone who came to a control by keys means to use it.
         let is_free = has_clicked.get_value() || !(shows_work || is_in("button, input"));
-        if is_free && !is_in("input:not([type=radio]), textarea, select, dialog") {
+        let is_due = is_free && marker.has_listener.get_untracked();
+        if is_due && !is_in("input:not([type=radio]), textarea, select, dialog") {
             marker.take_key(&event);
             marker.focus.go_to_read_back();
         }
     };
-    _ = use_event_listener_with_options(window(), ev::pointerdown, on_pointer, before_others());
-    _ = use_event_listener_with_options(window(), ev::keydown, on_key, before_others());
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_pointer, capture_phase());
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, capture_phase());
 }

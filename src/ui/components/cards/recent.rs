@@ -5,12 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::card::Card;
-use super::list::{Head, ShowMore, use_head};
+use super::list::{ShortList, ShowMore, use_short_list};
 use crate::play::desk::Desk;
-use crate::play::puzzle::Kind;
+use crate::play::kind::Kind;
 use crate::play::storage::Entry;
-use crate::ui::components::Each;
 use crate::ui::components::controls::IconButton;
+use crate::ui::components::each::Each;
 use crate::ui::components::thumbnail::Thumbnail;
 use crate::ui::hooks::{use_item, use_now};
 use crate::ui::state::{use_desk, use_router};
@@ -26,7 +26,7 @@ pub(crate) enum Listing {
 #[component]
 pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
     let desk = use_desk();
-    let head = use_head(move |desk, most| {
+    let list = use_short_list(move |desk, most| {
         let is_listed = |entry: &&Arc<Entry>| match listing {
             Listing::All => true,
             Listing::Generated => entry.is_generated(),
@@ -51,27 +51,28 @@ pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
     };
 
     view! {
-        <Show when=move || !head.is_empty()>
+        <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Recent" actions>
                 <ul>
-                    <Each each=move || head.items() key=|entry| entry.key.clone() let:entry>
-                        <RecentEntry entry head now />
+                    <Each each=move || list.items() key=|entry| entry.key.clone() let:entry>
+                        <RecentEntry entry list now />
                     </Each>
                 </ul>
-                <ShowMore head />
+                <ShowMore list />
             </Card>
         </Show>
     }
 }
 
 #[component]
-fn RecentEntry(entry: Arc<Entry>, head: Head<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
+fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
     let desk = use_desk();
     let router = use_router();
-    let (kind, key) = (entry.kind, StoredValue::new(entry.key.clone()));
+    let kind = entry.kind;
+    let key = StoredValue::new(entry.key.clone());
     // Another tab may be working on it.
     let entry = use_item(entry, move |first| {
-        head.items()
+        list.items()
             .into_iter()
             .find(|entry| entry.key == first.key)
     });
@@ -84,11 +85,8 @@ fn RecentEntry(entry: Arc<Entry>, head: Head<Arc<Entry>>, now: Signal<u64>) -> i
         kind.glance(readout, edgework).thumbnail()
     });
     let on_bomb = move || {
-        let serial = puzzle
-            .read()
-            .1
-            .serial
-            .filter(|_| entry.read().bomb().is_some());
+        let (_, edgework) = &*puzzle.read();
+        let serial = edgework.serial.filter(|_| entry.read().bomb().is_some());
         serial.map(|serial| format!(", on {serial}"))
     };
     view! {

@@ -4,10 +4,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::card::Card;
-use crate::play::edgework::summary_for;
-use crate::play::puzzle::{Credit, Kind};
+use crate::play::kind::{Credit, Kind};
 use crate::solver::edgework::Edgework;
-use crate::ui::browser::element::{focus_in_place, scroll_to};
+use crate::text::edgework::summary_for;
+use crate::ui::browser::element::{focus_in_place, scroll_to, scroll_to_start_of};
 use crate::ui::components::controls::IconButton;
 
 /// It comes into view and takes the focus as it opens.
@@ -24,13 +24,16 @@ pub(crate) fn RulesCard(
     let bomb = move || {
         let edgework = edgework.read();
         let is_needed = !kind.needs.is_empty() && edgework.serial.is_some();
-        is_needed.then(|| view! { <p class="this-bomb">"This bomb: " <b>{summary_for(kind, &edgework)}</b></p> })
+        is_needed.then(|| view! { <p class="this-bomb">"This bomb: " <b>{summary_for(kind.needs, &edgework)}</b></p> })
     };
     let prose = NodeRef::<Div>::new();
     Effect::new(move || {
         let Some(prose) = prose.get() else { return };
         focus_in_place(&prose);
-        if let Some(card) = prose.parent_element() {
+        // Help heads the cards and sticks, so it would cover the top of this card alone.
+        if let Ok(Some(cards)) = prose.closest(".cards") {
+            scroll_to_start_of(&cards);
+        } else if let Some(card) = prose.parent_element() {
             scroll_to(&card);
         }
     });

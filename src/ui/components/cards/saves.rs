@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use crate::play::game::Command;
-use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
+use crate::ui::components::each::Each;
 use crate::ui::state::use_desk;
 
 /// Numbered checkpoints of the open puzzle.

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::play::desk::Desk;
-use crate::play::puzzle::{Kind, Setting};
-use crate::ui::components::controls::{Field, SelectOrOwn};
+use crate::play::kind::{Kind, Setting};
+use crate::ui::components::controls::{Field, SelectOrCustom};
 use crate::ui::state::use_desk;
 
 /// What the player can ask of a generated puzzle. A choice brings a new one.
@@ -15,7 +15,7 @@ pub(crate) fn Settings(kind: &'static Kind) -> impl IntoView {
         let chosen = move || choices.read().get(index).copied().unwrap_or(0);
         view! {
             <Field label=setting.name>
-                <SelectOrOwn
+                <SelectOrCustom
                     options=setting.options.to_vec()
                     chosen=Signal::derive(move || {
                         (players_setting.get() != Some(index)).then(chosen)

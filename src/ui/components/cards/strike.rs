@@ -4,8 +4,8 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::play::read_back::StruckPress;
-use crate::ui::components::Each;
 use crate::ui::components::controls::aria;
+use crate::ui::components::each::Each;
 use crate::ui::state::{use_desk, use_focus};
 
 const SUSPECTS_AT_FIRST: usize = 3;
@@ -18,10 +18,10 @@ pub(super) fn StrikeHelp() -> impl IntoView {
     let is_replaced = desk.peek(|desk| desk.session().kind.is_new_after_strike);
     let questions = move || match suspects.get() {
         None if is_replaced => EitherOf3::A(
-            view! { <p class="good">"This is the puzzle that came after the strike."</p> },
+            view! { <p class="explained">"This is the puzzle that came after the strike."</p> },
         ),
         None => EitherOf3::A(
-            view! { <p class="good">"The puzzle as it now stands explains the strike."</p> },
+            view! { <p class="explained">"The puzzle as it now stands explains the strike."</p> },
         ),
         Some(_) if is_replaced => EitherOf3::B(view! {
             <p>"A strike gives this module a new puzzle. Have it read out, and type it over the old one."</p>

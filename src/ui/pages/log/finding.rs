@@ -4,7 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::play::game_log::{Finding, Review, Strike, Submission};
-use crate::play::link::Link;
+use crate::text::link::Link;
 use crate::ui::components::Thumbnail;
 
 const ANSWER: &str = "The module's answer";
@@ -102,13 +102,16 @@ fn StrikeBesideAnswer(
         });
     let earlier =
         earlier.map(|link| view! { " " <a href=link.to_string()>"Open that puzzle."</a> });
-    view! { <div class="slip">{sides.collect_view()} <p>{strike.cause} {earlier}</p></div> }
+    view! { <div class="slip"><p>{strike.cause} {earlier}</p> {sides.collect_view()}</div> }
 }
 
 /// A submission as the read-back says it, and in its canonical form.
 #[component]
 fn Lines(submission: Submission) -> impl IntoView {
-    let lines = (submission.lines.into_iter()).map(|text| view! { <li>{text}</li> });
+    let lines = submission
+        .lines
+        .into_iter()
+        .map(|text| view! { <li>{text}</li> });
     let wrong_press = submission.wrong_press.map(|text| format!("{text} (wrong)"));
     view! {
         {submission.moment.map(|moment| view! { <p class="muted">{moment}</p> })}

@@ -13,7 +13,7 @@ use folders::Folders;
 use report::LogReport;
 
 use crate::play::game_log::LogError;
-use crate::play::problem::Problem;
+use crate::text::problem::Problem;
 use crate::ui::components::{Alert, FilePicker, verbatim};
 use crate::ui::hooks::use_paste;
 use crate::ui::state::{LogState, use_log_reader};
@@ -80,7 +80,7 @@ pub(crate) fn LogPage() -> impl IntoView {
     view! {
         <div class="home log">
             <h1>"Game log"</h1>
-            <p class="lead">
+            <p class="lead" hidden=move || reader.report.read().is_some()>
                 "Pick, drop or paste the game's log, to open its bombs and see where a strike \
                  came from. It is read here and sent nowhere."
             </p>

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::finding::{LoggedModule, Note};
-use crate::play::edgework::summary;
 use crate::play::game_log::{Group, Report};
-use crate::play::problem::Problem;
 use crate::solver::edgework::{Edgework, Ports};
+use crate::text::edgework::summary;
+use crate::text::problem::Problem;
 use crate::ui::browser::double_click::is_repeat;
 use crate::ui::components::{Alert, Each};
 use crate::ui::state::use_log_reader;
@@ -26,8 +26,9 @@ const NOT_STORED: &str = "The browser has no room for this report, so a reload w
 #[component]
 pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
     let reader = use_log_reader();
-    let lost_symbols =
-        (report.has_lost_symbols()).then(|| view! { <Alert problem=Problem::new(LOST_SYMBOLS) /> });
+    let lost_symbols = report
+        .has_lost_symbols()
+        .then(|| view! { <Alert problem=Problem::new(LOST_SYMBOLS) /> });
     let notes = [
         report.is_partial.then_some(PARTIAL),
         (!reader.is_stored.get_value()).then_some(NOT_STORED),
@@ -48,7 +49,7 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
     let is_pictured = report.findings().count() <= MOST_PICTURED;
     let shown = move || BOMBS_AT_FIRST << reader.doublings.get();
     let card =
-        move |place: usize| view! { <Card group=report.groups[place].clone() is_pictured /> };
+        move |place: usize| view! { <BombCard group=report.groups[place].clone() is_pictured /> };
     view! {
         <div class="bombs">
             <div class="row">
@@ -68,7 +69,7 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
 }
 
 #[component]
-fn Card(group: Group, is_pictured: bool) -> impl IntoView {
+fn BombCard(group: Group, is_pictured: bool) -> impl IntoView {
     let (basics, details) = group.edgework.as_ref().map(summaries).unwrap_or_default();
     let opener = group.link().map(|link| {
         let label = format!("Open the whole bomb: {}", group.title);
@@ -78,8 +79,10 @@ fn Card(group: Group, is_pictured: bool) -> impl IntoView {
             </a>
         }
     });
-    let modules =
-        (group.modules.into_iter()).map(|finding| view! { <LoggedModule finding is_pictured /> });
+    let modules = group
+        .modules
+        .into_iter()
+        .map(|finding| view! { <LoggedModule finding is_pictured /> });
     view! {
         <section class="card">
             <header>

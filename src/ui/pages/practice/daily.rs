@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
+use crate::play::kind::Kind;
 use crate::play::practice::{Day, Records};
-use crate::play::prose::{clock, count};
-use crate::play::puzzle::Kind;
 use crate::play::route::Route;
+use crate::text::prose::{clock, count};
 use crate::ui::components::Icon;
 use crate::ui::state::use_desk;
 
@@ -15,9 +15,10 @@ pub(super) fn DailyLink(
     today: Memo<Day>,
     records: Memo<Records>,
 ) -> impl IntoView {
-    // One that was won ahead of its day has yet to be opened on it.
+    // A puzzle that was won before its day counts only once it has been opened on that day.
     let score = move || {
-        let (records, today) = (records.read(), today.get());
+        let records = records.read();
+        let today = today.get();
         records
             .score_on(today)
             .filter(|_| records.counts_for_streak(today))

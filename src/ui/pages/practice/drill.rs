@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::play::board::{Input, Key, Outcome};
 use crate::play::desk::Desk;
 use crate::play::help::Tone;
+use crate::play::kind::Kind;
 use crate::play::practice::{QUESTIONS, Quiz};
-use crate::play::puzzle::Kind;
 use crate::play::route::Route;
 use crate::solver::edgework::Edgework;
 use crate::ui::components::cards::RulesCard;
@@ -65,6 +65,10 @@ where
     desk.select(move |desk| desk.quiz().map(part).unwrap_or_default())
 }
 
+fn answer(desk: DeskSignal, change: impl FnOnce(&mut Quiz)) {
+    desk.update(|desk| desk.answer(change));
+}
+
 #[component]
 fn Progress() -> impl IntoView {
     let desk = use_desk();
@@ -99,13 +103,9 @@ fn QuestionBoard() -> impl IntoView {
     });
     let send = Callback::new(move |input| {
         match input {
-            Input::Press(spot, _) => desk.update(|desk| desk.answer(|quiz| quiz.pick(spot))),
-            Input::Key(Key::Use(_)) => {
-                desk.update(|desk| desk.answer(|quiz| quiz.pick(quiz.cursor())))
-            }
-            Input::Key(Key::Arrow(way, _)) => {
-                desk.update(|desk| desk.answer(|quiz| quiz.move_cursor(way)))
-            }
+            Input::Press(spot, _) => answer(desk, |quiz| quiz.pick(spot)),
+            Input::Key(Key::Use(_)) => answer(desk, |quiz| quiz.pick(quiz.cursor())),
+            Input::Key(Key::Arrow(way, _)) => answer(desk, |quiz| quiz.move_cursor(way)),
             _ => return Outcome::Ignored,
         }
         Outcome::Taken
@@ -125,7 +125,7 @@ fn Options() -> impl IntoView {
                 <button
                     aria-pressed=move || aria(chosen.get() == Some(place))
                     aria-disabled=move || aria(is_marked.get())
-                    on:click=move |_| desk.update(|desk| desk.answer(|quiz| quiz.choose(place)))
+                    on:click=move |_| answer(desk, |quiz| quiz.choose(place))
                 >
                     {name}
                 </button>
@@ -142,7 +142,7 @@ fn Buttons() -> impl IntoView {
     let button = move |label: &'static str, can: fn(&Quiz) -> bool, change: fn(&mut Quiz)| {
         let is_due = select(desk, can);
         let press = move |_| {
-            desk.update(|desk| desk.answer(change));
+            answer(desk, change);
             if desk.peek(|desk| desk.quiz().is_some_and(|quiz| !quiz.is_marked())) {
                 focus.go_to_board();
             }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::daily::DailyLink;
+use crate::play::kind::Kind;
 use crate::play::practice::{Day, Rung};
-use crate::play::puzzle::Kind;
 use crate::play::puzzles::PUZZLES;
 use crate::play::route::Route;
 use crate::ui::components::cards::{Listing, RecentCard};

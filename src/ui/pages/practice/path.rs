@@ -6,12 +6,12 @@ use super::daily::DailyLink;
 use super::records::RecordsCard;
 use crate::play::desk::Desk;
 use crate::play::keys::Shortcut;
+use crate::play::kind::Kind;
 use crate::play::practice::{Drill, QUESTIONS, Records, Rung};
-use crate::play::puzzle::Kind;
 use crate::play::route::Route;
 use crate::ui::components::cards::Card;
 use crate::ui::components::{BackLink, Icon, Thumbnail};
-use crate::ui::hooks::{use_shortcuts, use_today};
+use crate::ui::hooks::{use_shortcut, use_today};
 use crate::ui::state::use_desk;
 
 #[component]
@@ -19,12 +19,7 @@ pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
     let desk = use_desk();
     let records = desk.select(move |desk| desk.records(kind));
     let today = use_today();
-    use_shortcuts(move |shortcut| {
-        if shortcut == Shortcut::Undo {
-            desk.update(Desk::undo);
-        }
-        shortcut == Shortcut::Undo
-    });
+    use_shortcut(Shortcut::Undo, move || desk.update(Desk::undo));
     let is_at_top = move || records.read().next_rung(kind).is_none();
     view! {
         <div class="home practice">
@@ -67,11 +62,7 @@ fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
         };
         let is_climbed = records.read().has_climbed(rung);
         let is_next = records.read().next_rung(kind) == Some(rung);
-        let pace = if rung.lesson().is_guided {
-            "Guided, with no clock"
-        } else {
-            "Against the clock"
-        };
+        let pace = (!rung.lesson().is_guided).then_some("Against the clock");
         view! {
             <li>
                 <a href=Route::Rung(rung).to_string() aria-current=is_next.then_some("step")>
@@ -93,9 +84,9 @@ fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
 #[component]
 fn Drills(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
     let item = move |Drill { slug, name, .. }| {
-        let best = move || match records.read().best_at_drill(slug) {
-            Some(right) => format!("Best: {right} of {QUESTIONS}"),
-            None => format!("{QUESTIONS} questions"),
+        let best = move || {
+            let right = records.read().best_at_drill(slug)?;
+            Some(format!("Best: {right} of {QUESTIONS}"))
         };
         view! {
             <li>

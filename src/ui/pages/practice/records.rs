@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::play::kind::Kind;
 use crate::play::practice::{Plot, Records, Score, Standing};
-use crate::play::puzzle::Kind;
-use crate::ui::components::aria;
 use crate::ui::components::cards::Card;
 use crate::ui::state::use_desk;
 
@@ -15,13 +14,11 @@ pub(super) fn RecordsCard(kind: &'static Kind, records: Memo<Records>) -> impl I
     let is_empty = move || standings.read().is_empty();
     let actions = move || {
         view! {
-            <button
-                class="quiet"
-                aria-disabled=move || aria(is_empty())
-                on:click=move |_| desk.update(|desk| desk.clear_times(kind))
-            >
-                "Clear times"
-            </button>
+            <Show when=move || !is_empty()>
+                <button class="quiet" on:click=move |_| desk.update(|desk| desk.clear_times(kind))>
+                    "Clear times"
+                </button>
+            </Show>
         }
     };
     let levels = move || {

@@ -7,12 +7,11 @@ use leptos_use_event_listener::use_event_listener;
 use super::canvas::Canvas;
 use super::overlays::{Coordinates, SpotlightOverlay};
 use super::studio::use_studio;
-use crate::play::color_grid::Edit;
 use crate::play::color_grid::camera::{Layout, Point};
 use crate::play::color_grid::hand::{Contact, Hand, Pointer, Surface, Tool, ZOOM_STEP};
 use crate::play::color_grid::painting::{self, Extras};
 use crate::play::color_grid::spotlight::Spotlight;
-use crate::play::color_grid::tiles;
+use crate::play::color_grid::{Edit, tiles};
 use crate::ui::browser::events::key_press;
 use crate::ui::state::{Sound, use_desk, use_focus, use_preferences, use_speaker};
 
@@ -31,7 +30,7 @@ pub(super) fn Board(
     let is_zoomed = Memo::new(move |_| hand.read().camera.is_zoomed());
     let tool = studio.tool;
 
-    let offer = move |input: &mut dyn FnMut(&mut Hand, Surface) -> Option<Edit>| {
+    let send = move |input: &mut dyn FnMut(&mut Hand, Surface) -> Option<Edit>| {
         let Some(layout) = layout.get_untracked() else {
             return;
         };
@@ -52,7 +51,7 @@ pub(super) fn Board(
     };
     let press = move |event: PointerEvent| {
         _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-        offer(&mut |hand, surface| {
+        send(&mut |hand, surface| {
             hand.press(pointer(&event), surface);
             None
         });
@@ -63,7 +62,7 @@ pub(super) fn Board(
         }
     };
     let lift =
-        move |event: PointerEvent| offer(&mut |hand, surface| hand.lift(pointer(&event), surface));
+        move |event: PointerEvent| send(&mut |hand, surface| hand.lift(pointer(&event), surface));
     // A finger cannot hover, so the cell that it touched stays pointed at.
     let leave = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
@@ -79,13 +78,14 @@ pub(super) fn Board(
         }
     };
     let take_key = move |event: KeyboardEvent| {
-        offer(&mut |hand, surface| {
+        send(&mut |hand, surface| {
             let taken = hand.key(&key_press(&event), surface)?;
             event.prevent_default();
             taken.edit
         });
     };
-    // On blur would be too early: the caption shrinks, and moves what is being tapped.
+    // Pointing ends on a click elsewhere. On blur, the caption would shrink in the middle of a tap,
+    // and move the control that is being tapped.
     _ = use_event_listener(window(), ev::click, move |event| {
         let is_elsewhere = event.target() != node.get_untracked().map(Into::into);
         if is_elsewhere && spotlight.read_untracked().is_some() {
@@ -109,7 +109,7 @@ pub(super) fn Board(
             on:pointerup=lift
             on:pointercancel=move |event| hand.write().cancel(pointer(&event))
             on:pointerleave=leave
-            on:click=move |_| offer(&mut Hand::tap)
+            on:click=move |_| send(&mut Hand::tap)
             on:wheel=wheel
             on:keydown=take_key
             on:contextmenu=|event| event.prevent_default()

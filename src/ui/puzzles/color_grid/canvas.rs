@@ -31,7 +31,7 @@ pub(super) fn Canvas(
             extent.set(measured);
         }
     };
-    // The observer speaks only just before a frame, and a grid can be ready sooner than that.
+    // The observer reports only just before a frame, and a grid can be ready sooner than that.
     Effect::new(move || {
         if let Some(canvas) = node.get() {
             measure(&canvas);
@@ -102,7 +102,10 @@ fn cleared(
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let Ok(Some(context)) = canvas.get_context("2d") else {
+        return None;
+    };
+    let context: CanvasRenderingContext2d = context.unchecked_into();
     context.clear_rect(0.0, 0.0, width.into(), height.into());
     Some(context)
 }

@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 
 use super::chip::Chip;
+use super::diagnosis::Diagnosis;
 use super::status::{Status, use_verdict};
 use super::studio::use_studio;
 use crate::play::color_grid::hand::Tool;
 use crate::play::color_grid::look::Swatch;
 use crate::play::color_grid::spotlight::{GroupCount, Spotlight};
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::ui::components::Each;
-use crate::ui::hooks::use_item;
+use crate::ui::hooks::use_list_item;
 use crate::ui::state::use_desk;
 
 #[component]
@@ -22,17 +23,16 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
     let guide = move || match (studio.lit_set.get(), tool.get()) {
         (Some(set), _) => studio.scene.read().describe_set(set),
         (_, Tool::Keep) => {
-            "Drag over an area, or tap two corners. New grid then makes the rest again.".into()
+            "Drag over an area, or pick two corners. New grid then makes the rest again.".into()
         }
         (_, Tool::Color(_)) if can_paint.get() && mode.get() == Mode::Read => {
             "Pick a colour, and pin cells to it. A new grid keeps the pins.".into()
         }
         (_, Tool::Erase) if mode.get() == Mode::Read => "Pick cells to unpin them.".into(),
         _ if mode.get() != Mode::Read && verdict.read().is_some() => String::new(),
-        (_, Tool::Color(_)) if can_paint.get() => {
-            "Paint the cells. Point at one to see its groups.".into()
-        }
-        _ => "Point at a cell to see its groups.".into(),
+        (_, Tool::Color(_)) if can_paint.get() => "Pick a colour, and paint the cells.".into(),
+        (_, Tool::Erase) if can_paint.get() => "Pick cells to erase them.".into(),
+        _ => "Pick a cell to see its groups.".into(),
     };
     let description = move || {
         spotlight
@@ -50,6 +50,7 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
     view! {
         <div class="caption readings" tabindex="0" role="group" aria-label="Status">
             <Status verdict />
+            <Diagnosis />
             <p class="counts" aria-live="polite">
                 <Show
                     when=move || spotlight.read().is_some() && tool.get() != Tool::Keep
@@ -69,13 +70,7 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
 #[component]
 fn Counts(group: GroupCount, groups: Memo<Vec<GroupCount>>) -> impl IntoView {
     let swatches = use_studio().swatches;
-    let group = use_item(group, move |first| {
-        groups
-            .read()
-            .iter()
-            .find(|group| group.set == first.set)
-            .cloned()
-    });
+    let group = use_list_item(group, groups, |group| &group.set);
     view! {
         <span>
             {move || group.read().name.clone()}

@@ -5,16 +5,22 @@ use std::sync::Arc;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::{Canvas, Li};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use super::canvas::put_pixels;
 use super::studio::use_studio;
-use crate::play::color_grid::gallery::{Batch, Candidate, room_for};
+use crate::play::color_grid::gallery::{Batch, Candidate};
 use crate::ui::browser::double_click::is_repeat;
+use crate::ui::browser::element::{focus_first_child, sibling_towards};
 use crate::ui::components::{Each, Icon, Select, aria};
-use crate::ui::hooks::use_item;
+use crate::ui::hooks::use_list_item;
 use crate::ui::state::use_desk;
+
+/// The candidates that pass the filter, and which filter that was.
+#[derive(PartialEq)]
+struct Shown {
+    only_stars: bool,
+    ids: Vec<u64>,
+}
 
 #[component]
 pub(super) fn Candidates() -> impl IntoView {
@@ -23,26 +29,23 @@ pub(super) fn Candidates() -> impl IntoView {
     let shows_only_stars = RwSignal::new(false);
     let listed = Memo::new(move |_| gallery.stored.read().listed(gallery.on_show.get()));
     // A grid whose star is taken off stays in this list, so that a slip can be put right.
-    let shown = Memo::new(move |last: Option<&(bool, Vec<u64>)>| {
+    let shown = Memo::new(move |last: Option<&Shown>| {
         let only_stars = shows_only_stars.get();
-        let was_shown = |id| last.is_some_and(|(were_stars, ids)| *were_stars && ids.contains(&id));
+        let was_shown = |id| last.is_some_and(|last| last.only_stars && last.ids.contains(&id));
         let is_shown = |candidate: &&Arc<Candidate>| {
             !only_stars || candidate.is_starred || was_shown(candidate.id)
         };
-        (
+        let listed = listed.read();
+        let ids = listed.iter().filter(is_shown).map(|candidate| candidate.id);
+        Shown {
             only_stars,
-            listed
-                .read()
-                .iter()
-                .filter(is_shown)
-                .map(|candidate| candidate.id)
-                .collect(),
-        )
+            ids: ids.collect(),
+        }
     });
     // The list is one stop for Tab, and the arrows move within it.
     let focused = RwSignal::new(None::<u64>);
     let tab_stop = Memo::new(move |_| {
-        let ids = &shown.read().1;
+        let ids = &shown.read().ids;
         focused
             .get()
             .filter(|id| ids.contains(id))
@@ -50,15 +53,24 @@ pub(super) fn Candidates() -> impl IntoView {
     });
     let items = move || {
         let mut items = listed.get();
-        items.retain(|candidate| shown.read().1.contains(&candidate.id));
+        items.retain(|candidate| shown.read().ids.contains(&candidate.id));
         items
     };
-    let note = move || match shows_only_stars.get() {
-        true => "Starred grids are kept for good.".into(),
-        false => format!(
-            "Kept: the newest {}, and stars.",
-            room_for(&studio.setup.read())
-        ),
+    let note = move || {
+        if shows_only_stars.get() {
+            return Some("Starred grids are kept for good.".into());
+        }
+        if listed.read().is_empty() {
+            return Some("There are none yet.".into());
+        }
+        let limit = gallery
+            .stored
+            .read()
+            .near_limit(studio.rules.read().size(), Batch::SIZE)?;
+        Some(format!("Only the newest {limit} and the starred are kept."))
+    };
+    let can_filter = move || {
+        shows_only_stars.get() || listed.read().iter().any(|candidate| candidate.is_starred)
     };
 
     view! {
@@ -70,6 +82,7 @@ pub(super) fn Candidates() -> impl IntoView {
                     chosen=Signal::derive(move || usize::from(shows_only_stars.get()))
                     on_choose=move |place| shows_only_stars.set(place == 1)
                     attr:aria-label="Candidates shown"
+                    attr:hidden=move || !can_filter()
                 />
             </header>
             <ul>
@@ -77,8 +90,10 @@ pub(super) fn Candidates() -> impl IntoView {
                     <Entry candidate listed focused tab_stop />
                 </Each>
             </ul>
-            <MoreButton on:click=move |_| shows_only_stars.set(false) />
             <p class="muted">{note}</p>
+            <Show when=move || studio.no_grid.read().is_none()>
+                <MoreButton on:click=move |_| shows_only_stars.set(false) />
+            </Show>
         </section>
     }
 }
@@ -113,17 +128,17 @@ fn Entry(
 ) -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
-    let (id, size) = (candidate.id, candidate.setup.rules.size());
-    let candidate = use_item(candidate, move |_| {
-        listed.read().iter().find(|other| other.id == id).cloned()
-    });
+    let id = candidate.id;
+    let size = candidate.setup.rules.size();
+    let candidate = use_list_item(candidate, listed, |candidate| &candidate.id);
     let look = Memo::new(move |_| {
         candidate
             .read()
             .look(&studio.rules.read(), &studio.look.read())
             .clone()
     });
-    let (item, canvas) = (NodeRef::<Li>::new(), NodeRef::<Canvas>::new());
+    let item = NodeRef::<Li>::new();
+    let canvas = NodeRef::<Canvas>::new();
     Effect::new(move || {
         if let Some(canvas) = canvas.get() {
             let look = look.get();
@@ -135,20 +150,12 @@ fn Entry(
         (width / height).to_string()
     };
     let number = Memo::new(move |_| {
-        listed
-            .read()
-            .iter()
-            .position(|other| other.id == id)
-            .unwrap_or(0)
-            + 1
+        let place = listed.read().iter().position(|other| other.id == id);
+        place.unwrap_or(0) + 1
     });
     let is_on_show = move || {
-        studio
-            .gallery
-            .on_show
-            .read()
-            .as_ref()
-            .is_some_and(|shown| shown.id == id)
+        let on_show = studio.gallery.on_show.read();
+        on_show.as_ref().is_some_and(|shown| shown.id == id)
     };
     let tabindex = move || if tab_stop.get() == Some(id) { 0 } else { -1 };
     let show = move |_| {
@@ -160,18 +167,15 @@ fn Entry(
             studio.gallery.toggle_star(&candidate.get_untracked());
         }
     };
-    let go_along = move |event: KeyboardEvent| {
-        let Some(item) = item.get_untracked() else {
-            return;
-        };
-        let next = match event.key().as_str() {
-            "ArrowLeft" | "ArrowUp" => item.previous_element_sibling(),
-            "ArrowRight" | "ArrowDown" => item.next_element_sibling(),
-            _ => return,
-        };
-        event.prevent_default();
-        if let Some(button) = next.and_then(|next| next.first_element_child()) {
-            _ = button.unchecked_into::<HtmlElement>().focus();
+    let follow_arrow = move |event: KeyboardEvent| {
+        let key = event.key();
+        if key.starts_with("Arrow")
+            && let Some(item) = item.get_untracked()
+        {
+            event.prevent_default();
+            if let Some(next) = sibling_towards(&item, &key) {
+                focus_first_child(&next);
+            }
         }
     };
 
@@ -180,7 +184,7 @@ fn Entry(
             node_ref=item
             style=("--shape", shape)
             on:focusin=move |_| focused.set(Some(id))
-            on:keydown=go_along
+            on:keydown=follow_arrow
         >
             <button
                 class="candidate"

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use crate::play::color_grid::Edit;
 use crate::play::color_grid::retyping::Retyping;
-use crate::play::problem::Problem;
+use crate::text::problem::Problem;
 use crate::ui::components::verbatim;
 use crate::ui::hooks::Draft;
 use crate::ui::state::{DeskSignal, use_desk};
 
-/// Its changes are all one move.
+/// A field that edits the design at each key. Undo takes back all of those edits as one move.
 #[derive(Clone, Copy)]
 pub(super) struct LiveField {
     desk: DeskSignal,
@@ -18,7 +18,7 @@ pub(super) struct LiveField {
     retyping: StoredValue<Retyping>,
 }
 
-pub(super) fn use_field(draft: Draft) -> LiveField {
+pub(super) fn use_live_field(draft: Draft) -> LiveField {
     LiveField {
         desk: use_desk(),
         draft,

@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 
-use super::diagnosis::Diagnosis;
 use super::gallery::Candidates;
-use super::panels::{Panels, PictureFold};
+use super::panels::Panels;
 use super::print_sheet::PrintSheet;
 use super::rule_lines::RuleLines;
 use super::stage::Stage;
@@ -11,7 +10,7 @@ use super::tabs::Tabs;
 use crate::play::color_grid::tab::Tab;
 use crate::play::color_grid::{ColorGrid, summary};
 use crate::ui::components::Workbench;
-use crate::ui::components::cards::{Card, EndingCard, HelpCard, NewPuzzleButton, Settings};
+use crate::ui::components::cards::{EndingCard, HelpCard};
 use crate::ui::state::use_desk;
 
 #[component]
@@ -22,17 +21,15 @@ pub(crate) fn StudioPage() -> impl IntoView {
         view! {
             <Show when=move || tab.get() == Tab::Design>
                 <div class="candidates">
-                    <Diagnosis />
                     <Candidates />
                 </div>
             </Show>
         }
     };
-    let designing = move || {
+    let design_cards = move || {
         view! {
             <Show when=move || tab.get() == Tab::Solve>
                 <HelpCard />
-                <Diagnosis />
             </Show>
             <Panels />
         }
@@ -46,7 +43,7 @@ pub(crate) fn StudioPage() -> impl IntoView {
             brief=|| view! { <RulesSummary /> }
             class:studio=true
         >
-            <Show when=move || desk.is_generated() fallback=designing>
+            <Show when=move || desk.is_generated() fallback=design_cards>
                 <PuzzleCards />
             </Show>
         </Workbench>
@@ -58,19 +55,11 @@ pub(crate) fn StudioPage() -> impl IntoView {
 fn PuzzleCards() -> impl IntoView {
     let desk = use_desk();
     let is_on_rung = desk.session(|session| session.rung().is_some());
-    let is_exercise = desk.session(|session| session.attempt().exercise.is_some());
     view! {
         <HelpCard />
         <EndingCard />
-        <Show when=move || !is_exercise.get()>
-            <Card name="puzzle" title="Puzzle" actions=|| view! { <NewPuzzleButton /> }>
-                <div class="row">
-                    <Settings kind=ColorGrid::KIND />
-                </div>
-            </Card>
-        </Show>
         <Show when=move || !is_on_rung.get()>
-            <PictureFold />
+            <Panels />
         </Show>
     }
 }

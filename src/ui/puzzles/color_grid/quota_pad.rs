@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::chip::Chip;
-use super::live_field::{LiveInput, use_field};
+use super::live_field::{LiveInput, use_live_field};
 use super::studio::use_studio;
 use crate::play::color_grid::camera::Layout;
 use crate::play::color_grid::editor::Tweak;
 use crate::play::color_grid::look::Swatch;
 use crate::play::color_grid::quotas::Block;
 use crate::play::color_grid::stroke::Area;
-use crate::play::number;
-use crate::play::problem::Problem;
+use crate::text::number;
+use crate::text::problem::Problem;
 use crate::ui::components::{Complaint, Each, IconButton, Keyed};
 use crate::ui::hooks::{use_draft, use_item};
 
@@ -26,6 +26,7 @@ pub(super) fn QuotaPad(layout: Memo<Option<Layout>>) -> impl IntoView {
             inspected.get(),
         )
     });
+    // The list has one key, so the pad stays and keeps the focus as it moves from block to block.
     let pad = move |first: Block| {
         let block = use_item(first, move |_| block.get());
         view! { <Pad block layout /> }
@@ -40,11 +41,14 @@ fn Pad(block: Memo<Block>, layout: Memo<Option<Layout>>) -> impl IntoView {
     let pixels =
         move |part: fn(Area) -> f64| move || format!("{}px", frame.get().map_or(0.0, part));
     let is_low = move || {
-        let both = frame.get().zip(layout.get());
-        both.is_some_and(|(frame, layout)| 2.0 * frame.top + frame.height > layout.canvas[1])
+        let (Some(frame), Some(layout)) = (frame.get(), layout.get()) else {
+            return false;
+        };
+        let [_, canvas_height] = layout.canvas;
+        frame.top + frame.height / 2.0 > canvas_height / 2.0
     };
     let problem = RwSignal::new(None::<Problem>);
-    let which = Memo::new(move |_| (block.read().set, block.read().number));
+    let block_id = Memo::new(move |_| (block.read().set, block.read().number));
     view! {
         <div
             class="quotas"
@@ -69,7 +73,7 @@ fn Pad(block: Memo<Block>, layout: Memo<Option<Layout>>) -> impl IntoView {
                     />
                 </header>
                 <div class="steppers">
-                    <Keyed by=which>
+                    <Keyed by=block_id>
                         <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>
                             <Stepper swatch block problem />
                         </Each>
@@ -88,9 +92,10 @@ fn Stepper(
     problem: RwSignal<Option<Problem>>,
 ) -> impl IntoView {
     let studio = use_studio();
-    let (color, name) = (swatch.color.index(), swatch.name.clone());
+    let color = swatch.color.index();
+    let name = swatch.name.clone();
     let quota = Memo::new(move |_| block.read().quotas.get(color).copied().unwrap_or(0));
-    let field = use_field(use_draft(Memo::new(move |_| quota.get().to_string())));
+    let field = use_live_field(use_draft(Memo::new(move |_| quota.get().to_string())));
     Effect::new(move || problem.set(field.draft.problem()));
     let read = move |text: &str| {
         let Block {

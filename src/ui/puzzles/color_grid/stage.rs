@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::board::Board;
 use super::caption::Caption;
+use super::diagnosis::Cover;
 use super::program::{ProgramTimeline, Rival};
 use super::quota_pad::QuotaPad;
 use super::studio::use_studio;
@@ -13,7 +14,7 @@ use crate::play::color_grid::program::Watch;
 use crate::play::color_grid::shows_asked_design;
 use crate::play::color_grid::spotlight::Spotlight;
 use crate::play::color_grid::tab::Tab;
-use crate::play::puzzle::Mode;
+use crate::play::mode::Mode;
 use crate::ui::components::{Scoreboard, Timeline};
 use crate::ui::state::use_desk;
 
@@ -21,14 +22,16 @@ use crate::ui::state::use_desk;
 pub(super) fn Stage() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
-    let (setup, program) = (studio.setup, studio.program);
+    let setup = studio.setup;
+    let program = studio.program;
     let shape = move || {
         let [width, height] = studio.look.read().aspect.shape(studio.rules.read().size());
         format!("{width} / {height}")
     };
 
-    let is_covered = desk.session(|session| session.is_revealed() && session.mode() != Mode::Read);
-    let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !is_covered.get());
+    let shows_solution =
+        desk.session(|session| session.is_revealed() && session.mode() != Mode::Read);
+    let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !shows_solution.get());
     let pointed = Memo::new(move |_| studio.hand.read().pointed(studio.scene.read().rules.size()));
     let spotlight = Memo::new(move |_| {
         let cell = pointed.get()?;
@@ -43,11 +46,8 @@ pub(super) fn Stage() -> impl IntoView {
     let camera = Memo::new(move |_| studio.hand.read().camera);
     let layout = Memo::new(move |_| {
         let scene = studio.scene.read();
-        Some(
-            camera
-                .get()
-                .layout(scene.rules.size(), scene.look.aspect, extent.get()?),
-        )
+        let camera = camera.get();
+        Some(camera.layout(scene.rules.size(), scene.look.aspect, extent.get()?))
     });
 
     let controls = move || {
@@ -60,7 +60,13 @@ pub(super) fn Stage() -> impl IntoView {
                 <Show when=move || studio.tab.get() != Tab::Program>
                     <Tools />
                 </Show>
-                <Caption spotlight can_paint />
+                // The caption's room is kept, so that no control moves.
+                <Show
+                    when=move || !studio.is_board_covered.get()
+                    fallback=|| view! { <div class="caption readings" /> }
+                >
+                    <Caption spotlight can_paint />
+                </Show>
             })
         }
     };
@@ -82,6 +88,9 @@ pub(super) fn Stage() -> impl IntoView {
                 <Scoreboard />
             </div>
             <QuotaPad layout />
+            <Show when=move || studio.is_board_covered.get()>
+                <Cover />
+            </Show>
         </div>
         {controls}
     }

@@ -31,7 +31,7 @@ pub(super) fn Status(verdict: Memo<Option<Verdict>>) -> impl IntoView {
         _ => "polite",
     };
     let muted = |text: String| view! { <p class="muted">{text}</p> };
-    let tell = move |verdict| match verdict {
+    let message = move |verdict| match verdict {
         Verdict::NoGrid(problem) => EitherOf4::A(view! { <Alert problem /> }),
         Verdict::Mistake(problem) => {
             EitherOf4::B(view! { <ProblemText problem attr:class="mistake" /> })
@@ -42,7 +42,7 @@ pub(super) fn Status(verdict: Memo<Option<Verdict>>) -> impl IntoView {
     };
     view! {
         <div class="status" aria-live=liveness>
-            {move || verdict.get().map(tell)}
+            {move || verdict.get().map(message)}
         </div>
     }
 }

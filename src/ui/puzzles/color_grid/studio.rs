@@ -48,6 +48,8 @@ pub(super) struct Studio {
     pub(super) search: Search,
     /// Why there is no grid for the rules as they are typed.
     pub(super) no_grid: Memo<Option<NoGrid>>,
+    /// Whether that is told on the board, which then has no pins or paint to show.
+    pub(super) is_board_covered: Memo<bool>,
     pub(super) gallery: GallerySignal,
     pub(super) program: Program,
     pub(super) playback: PlaybackSignal,
@@ -72,7 +74,8 @@ pub(super) fn provide_studio() -> Studio {
     let search = use_search(gallery);
 
     let hand = RwSignal::new(Hand::default());
-    let (chosen_set, hovered_set) = (RwSignal::new(None), RwSignal::new(None));
+    let chosen_set = RwSignal::new(None);
+    let hovered_set = RwSignal::new(None);
     on_change(desk.opening, move || hand.set(Hand::default()));
     on_change(
         Memo::new(move |_| (desk.opening.get(), tab.get())),
@@ -96,8 +99,13 @@ pub(super) fn provide_studio() -> Studio {
         let no_grid = search.fill.read().as_ref()?.no_grid(&look.read());
         no_grid.filter(|_| !is_mistyped.get())
     });
+    let is_board_covered = Memo::new(move |_| {
+        let is_bare = tab.get() == Tab::Design && setup.read().pins.is_blank();
+        is_bare && no_grid.read().is_some() && chosen_set.get().is_none()
+    });
 
-    let (program, playback) = (use_program(setup, tab, search), use_playback());
+    let program = use_program(setup, tab, search);
+    let playback = use_playback();
     let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
     let shows_design = desk.session(shows_design);
     let scene = Memo::new(move |_| {
@@ -109,7 +117,9 @@ pub(super) fn provide_studio() -> Studio {
                     .cloned()
             })
         };
-        if let Some(frame) = desk.shows_timeline().then(frame).flatten() {
+        if desk.shows_timeline()
+            && let Some(frame) = frame()
+        {
             return frame;
         }
         if let Some(scene) = program.scene(&setup) {
@@ -118,9 +128,10 @@ pub(super) fn provide_studio() -> Studio {
         if let Some(grid) = search.settling.get() {
             return Scene::plain(&setup, grid);
         }
-        let mut scene = match shows_design.get() {
-            true => Scene::designed(&setup, &standing.read()),
-            false => Scene::painted(&setup, &work.read()),
+        let mut scene = if shows_design.get() {
+            Scene::designed(&setup, &standing.read())
+        } else {
+            Scene::painted(&setup, &work.read())
         };
         if !shows_design.get() && shows_open_colors.get() {
             scene.note_open_colors();
@@ -152,6 +163,7 @@ pub(super) fn provide_studio() -> Studio {
         is_insisting,
         search,
         no_grid,
+        is_board_covered,
         gallery,
         program,
         playback,

@@ -30,18 +30,28 @@ fn DesignTools() -> impl IntoView {
     let studio = use_studio();
     let is_pinning = Memo::new(move |_| matches!(studio.tool.get(), Tool::Color(_) | Tool::Erase));
     let has_pins = Memo::new(move |_| !studio.setup.read().pins.is_blank());
+    let shows_colors = move || is_pinning.get() && !studio.is_board_covered.get();
     let pin = move |_| {
         let first = studio.rules.read_untracked().color_rules()[0].letter;
         studio.hand.write().take(Tool::Color(first));
     };
     view! {
         <div class="design-tools">
-            <NewGrid is_primary=true />
-            <ToolButton tool=Tool::Inspect label="Inspect" />
-            <button aria-pressed=move || aria(is_pinning.get()) on:click=pin>
-                "Pin"
-            </button>
-            <ToolButton tool=Tool::Keep label="Keep an area" />
+            <NewGrid />
+            <Show when=move || !studio.is_board_covered.get()>
+                <ToolButton tool=Tool::Inspect label="Inspect" />
+                <button aria-pressed=move || aria(is_pinning.get()) on:click=pin>
+                    "Pin"
+                </button>
+                <ToolButton tool=Tool::Keep label="Keep an area" />
+            </Show>
+            <Stop />
+        </div>
+        <div class="design-tools" hidden=move || !shows_colors() && !has_pins.get()>
+            <Show when=shows_colors>
+                <ColorButtons />
+                <ToolButton tool=Tool::Erase label="Unpin" />
+            </Show>
             <Show when=move || has_pins.get()>
                 <button
                     class="quiet"
@@ -50,14 +60,7 @@ fn DesignTools() -> impl IntoView {
                     "Unpin all"
                 </button>
             </Show>
-            <Stop />
         </div>
-        <Show when=move || is_pinning.get()>
-            <div class="design-tools">
-                <Pots />
-                <ToolButton tool=Tool::Erase label="Unpin" />
-            </div>
-        </Show>
     }
 }
 
@@ -83,15 +86,12 @@ fn PaintTools() -> impl IntoView {
     let has_design = Memo::new(move |_| studio.standing.read().grid().is_some());
     let paint_on_design = move |_| {
         studio.search.stop();
-        studio.make(Edit::Fill(
-            studio
-                .setup
-                .with_untracked(|setup| setup.design.grid.clone()),
-        ));
+        let grid = studio.setup.read_untracked().design.grid.clone();
+        studio.make(Edit::Fill(grid));
     };
     view! {
         <div>
-            <Pots />
+            <ColorButtons />
         </div>
         <div hidden=is_guided>
             <ToolButton tool=Tool::Erase label="Erase" />
@@ -115,7 +115,7 @@ fn PaintTools() -> impl IntoView {
         <Show when=move || !desk.is_generated()>
             <div class="design-tools">
                 <button on:click=finish>"Finish it"</button>
-                <NewGrid is_primary=false />
+                <NewGrid />
                 <Show when=move || has_design.get()>
                     <button on:click=paint_on_design>"Paint on the design"</button>
                 </Show>
@@ -126,9 +126,11 @@ fn PaintTools() -> impl IntoView {
 }
 
 #[component]
-fn NewGrid(is_primary: bool) -> impl IntoView {
+fn NewGrid() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
+    // Without a grid, the red button is the first remedy.
+    let is_primary = move || studio.tab.get() == Tab::Design && studio.no_grid.read().is_none();
     let new_grid = move |_| {
         if studio.can_ask() {
             desk.update(|desk| Tab::Design.open(desk));
@@ -144,7 +146,7 @@ fn NewGrid(is_primary: bool) -> impl IntoView {
     }
 }
 
-/// Most searches are over before anyone could press it, so it waits for a first report.
+/// It shows only after a search's first report, since most are over before anyone could press it.
 #[component]
 fn Stop() -> impl IntoView {
     let search = use_studio().search;
@@ -169,7 +171,7 @@ fn ToolButton(tool: Tool, label: &'static str) -> impl IntoView {
 }
 
 #[component]
-fn Pots() -> impl IntoView {
+fn ColorButtons() -> impl IntoView {
     let studio = use_studio();
     view! {
         <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>

@@ -19,12 +19,12 @@ pub(super) struct GallerySignal {
     desk: DeskSignal,
     setup: Memo<Setup>,
     pub(super) stored: RwSignal<Gallery>,
-    /// The design, while it holds.
+    /// The design, while it meets the rules and the pins.
     pub(super) on_show: Memo<Option<Arc<Candidate>>>,
     /// While the rules or the seed are being typed, the grids on the way are not worth keeping.
     pub(super) is_typing: RwSignal<bool>,
     pub(super) batch: RwSignal<Option<Batch>>,
-    /// One of its own, so that New grid need not wait for a batch.
+    /// Apart from the search's worker, so that New grid need not wait for a batch.
     worker: Worker<Reply>,
 }
 
@@ -46,12 +46,15 @@ pub(super) fn use_gallery(setup: Memo<Setup>, standing: Memo<Standing>) -> Galle
 
     let collector = StoredValue::new(Collector::default());
     let is_stored = desk.select(Desk::is_stored);
-    let meant = Memo::new(move |_| {
+    let worth_keeping = Memo::new(move |_| {
         let id = on_show.read().as_ref().map(|candidate| candidate.id);
         (id.filter(|_| !gallery.is_typing.get()), is_stored.get())
     });
-    now_and_on_change(meant, move || {
-        let on_show = meant.get_untracked().0.map(|_| setup.get_untracked());
+    now_and_on_change(worth_keeping, move || {
+        let on_show = worth_keeping
+            .get_untracked()
+            .0
+            .map(|_| setup.get_untracked());
         for setup in desk.peek(|desk| collector.write_value().follow(desk, on_show)) {
             gallery.add(setup);
         }

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
-use super::use_search::{Search, now};
+use super::use_search::Search;
 use crate::play::color_grid::program::{Order, Race, Racer, Watch};
 use crate::play::color_grid::tab::Tab;
 use crate::play::color_grid::worker::Reply;
 use crate::play::color_grid::{Scene, Setup};
 use crate::play::desk::Desk;
 use crate::play::session::Session;
+use crate::ui::browser::clock::now;
 use crate::ui::browser::worker::Worker;
 use crate::ui::hooks::{now_and_on_change, on_change, use_timer};
 use crate::ui::state::{DeskSignal, Focus, use_desk, use_focus, use_preferences};
@@ -21,7 +22,7 @@ pub(super) struct Program {
     desk: DeskSignal,
     focus: Focus,
     search: Search,
-    /// One of its own, so that it can race the fast solver.
+    /// Apart from the search's worker, so that the two can race.
     worker: Worker<Reply>,
 }
 
@@ -128,12 +129,8 @@ impl Program {
             return None;
         }
         let watch = self.watch.read();
-        Some(
-            watch
-                .as_ref()
-                .filter(|watch| watch.suits(setup))?
-                .scene(setup),
-        )
+        let watch = watch.as_ref().filter(|watch| watch.suits(setup))?;
+        Some(watch.scene(setup))
     }
 
     pub(super) fn fresh_seed(self) -> u64 {
@@ -142,12 +139,8 @@ impl Program {
 
     fn follow(self, setup: &Setup, plays: bool) {
         let seed = self.fresh_seed();
-        if self
-            .watch
-            .read_untracked()
-            .as_ref()
-            .is_none_or(|watch| !watch.suits(setup))
-        {
+        let suits = |watch: &Watch| watch.suits(setup);
+        if !self.watch.read_untracked().as_ref().is_some_and(suits) {
             self.race.set(None);
         }
         self.desk.peek(|desk| {

@@ -6,6 +6,7 @@ use crate::play::color_grid::retyping::SeedTyping;
 use crate::play::color_grid::worker::Reply;
 use crate::play::session::Session;
 use crate::solver::color_grid::Grid;
+use crate::ui::browser::clock::now;
 use crate::ui::browser::worker::Worker;
 use crate::ui::hooks::on_change;
 use crate::ui::state::{DeskSignal, use_desk};
@@ -16,7 +17,7 @@ pub(super) struct SearchWorker(pub(super) Worker<Reply>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Search {
-    /// The search that is wanted. Once it has found a grid it stays, to tell how long that took.
+    /// The search that is wanted. Once it has found a grid it stays, to tell whether that repeats.
     pub(super) fill: RwSignal<Option<Fill>>,
     /// The grid so far, of a search that is running.
     pub(super) settling: Memo<Option<Grid>>,
@@ -148,13 +149,7 @@ impl Search {
     }
 
     pub(super) fn apply(self, remedy: &Remedy) {
-        let mut job = None;
-        self.desk.update(|desk| job = remedy.apply(desk));
+        let job = self.desk.update(|desk| remedy.apply(desk));
         self.finishing.set(job);
     }
-}
-
-/// In milliseconds.
-pub(super) fn now() -> f64 {
-    window().performance().map_or(0.0, |clock| clock.now())
 }

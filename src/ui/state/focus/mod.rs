@@ -1,5 +1,6 @@
 //! The places that the focus is sent to, so that it is always somewhere useful.
 
+mod keyboard;
 mod recovery;
 mod separator;
 
@@ -8,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::play::edgework::Piece;
+use crate::solver::edgework::Piece;
 use crate::ui::browser::element::{after_render, focus_in_place, scroll_to};
 
 /// A component gives its element one of these references, to be found there while it is shown.
@@ -33,7 +34,8 @@ pub(crate) struct Focus {
 pub(super) fn provide() {
     let focus = Focus::default();
     provide_context(focus);
-    recovery::on_focus_dropped(move || focus.go_to_board());
+    recovery::on_focus_dropped(move || focus.go_to_board_now());
+    keyboard::note_first_use();
     separator::swallow_after(focus.has_moved_on);
 }
 
@@ -49,11 +51,13 @@ impl Focus {
 
     /// A page with no board takes the focus as a whole.
     pub(crate) fn go_to_board(self) {
-        after_render(move || {
-            if let Some(element) = shown(self.board).or(shown(self.main)) {
-                focus_in_place(&element);
-            }
-        });
+        after_render(move || self.go_to_board_now());
+    }
+
+    fn go_to_board_now(self) {
+        if let Some(element) = shown(self.board).or(shown(self.main)) {
+            focus_in_place(&element);
+        }
     }
 
     pub(crate) fn go_to_readout(self) {
@@ -112,7 +116,7 @@ impl Focus {
     }
 
     /// Brings both the keys and the eye to the line that is to be said.
-    pub(crate) fn turn_to_read_back(self) {
+    pub(crate) fn go_and_scroll_to_read_back(self) {
         self.go_to_read_back();
         self.scroll_to_read_back();
     }

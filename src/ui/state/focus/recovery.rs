@@ -8,6 +8,7 @@ use web_sys::Element;
 
 use crate::ui::browser::element::after_render;
 
+/// `recover` must act at once. If it waited, it could take the focus from whatever asks for it next.
 pub(super) fn on_focus_dropped(recover: impl Fn() + Copy + 'static) {
     let holder = StoredValue::new_local(None::<Element>);
     _ = use_event_listener(window(), ev::focusin, move |event| {

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::{use_event_listener, use_event_listener_with_options};
 
-use crate::ui::browser::events::{before_others, key_press};
+use crate::ui::browser::events::{capture_phase, key_press};
 
 /// Only the very next key is swallowed, and only while the focus stays where it was sent.
 pub(super) fn swallow_after(has_moved_on: StoredValue<bool>) {
@@ -15,7 +15,7 @@ pub(super) fn swallow_after(has_moved_on: StoredValue<bool>) {
         }
         has_moved_on.set_value(false);
     };
-    _ = use_event_listener_with_options(window(), ev::keydown, on_key, before_others());
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, capture_phase());
     _ = use_event_listener(window(), ev::focusout, move |_| {
         has_moved_on.set_value(false)
     });

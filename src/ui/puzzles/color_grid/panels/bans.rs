@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::colors::{ColorRows, InkInput, Inked};
+use super::colors::{ColorRows, InkInput, InkTarget};
 use crate::play::color_grid::editor::Tweak;
 use crate::play::color_grid::look::Swatch;
 use crate::solver::color_grid::{Ban, MAX_COLORS};
@@ -12,8 +12,7 @@ use crate::ui::puzzles::color_grid::studio::use_studio;
 
 const FEWEST_COLORS: usize = 2;
 
-/// Its name, and its icon if it has one.
-fn face(ban: Ban) -> (&'static str, Option<&'static str>) {
+fn title_and_icon(ban: Ban) -> (&'static str, Option<&'static str>) {
     match ban {
         Ban::Horizontal => ("Sideways", Some("sideways")),
         Ban::Vertical => ("Up, down", Some("up-down")),
@@ -48,7 +47,7 @@ fn ColorRow(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
     let place = move || swatch.read().color.index();
     let name = Signal::derive(move || swatch.read().name.clone());
     let checkboxes = Ban::ALL.map(|ban| {
-        let (title, icon) = face(ban);
+        let (title, icon) = title_and_icon(ban);
         let is_banned = move || {
             let rules = rules.read();
             rules
@@ -76,7 +75,7 @@ fn ColorRow(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
     view! {
         <div class="color-row">
             <InkInput
-                inked=Inked::Color(swatch.get_untracked().letter)
+                target=InkTarget::Color(swatch.get_untracked().letter)
                 ink=Signal::derive(move || swatch.read().ink)
                 name
             />

@@ -4,35 +4,28 @@ use leptos::prelude::*;
 
 use crate::play::color_grid::look::{Ink, Look, Swatch};
 use crate::ui::components::{Complaint, Each};
-use crate::ui::hooks::{use_draft, use_item};
-use crate::ui::puzzles::color_grid::live_field::{LiveInput, use_field};
+use crate::ui::hooks::{use_draft, use_list_item};
+use crate::ui::puzzles::color_grid::live_field::{LiveInput, use_live_field};
 use crate::ui::puzzles::color_grid::studio::use_studio;
 
 /// A row lasts as long as its letter does, so that a field keeps the focus as its colour changes.
 #[component]
 pub(super) fn ColorRows(row: Callback<Memo<Swatch>, AnyView>) -> impl IntoView {
     let swatches = use_studio().swatches;
-    let follow = move |first: Swatch| {
-        row.run(use_item(first, move |first| {
-            swatches
-                .read()
-                .iter()
-                .find(|swatch| swatch.letter == first.letter)
-                .cloned()
-        }))
-    };
+    let follow =
+        move |first: Swatch| row.run(use_list_item(first, swatches, |swatch| &swatch.letter));
     view! { <Each each=move || swatches.get() key=|swatch| swatch.letter children=follow /> }
 }
 
 /// What an ink belongs to.
 #[derive(Clone, Copy)]
-pub(super) enum Inked {
+pub(super) enum InkTarget {
     Color(char),
     CellBorder,
     BlockBorder,
 }
 
-impl Inked {
+impl InkTarget {
     fn set(self, look: &mut Look, ink: Ink) {
         match self {
             Self::Color(letter) => look.set_ink(letter, ink),
@@ -45,16 +38,16 @@ impl Inked {
 /// The system's picker, or else a field for hex digits.
 #[component]
 pub(super) fn InkInput(
-    inked: Inked,
+    target: InkTarget,
     #[prop(into)] ink: Signal<Ink>,
     #[prop(into)] name: Signal<String>,
     #[prop(optional)] is_hex: bool,
 ) -> impl IntoView {
     let studio = use_studio();
-    let field = use_field(use_draft(Memo::new(move |_| ink.get().to_string())));
+    let field = use_live_field(use_draft(Memo::new(move |_| ink.get().to_string())));
     let read = move |text: &str| {
         let ink = text.parse()?;
-        Ok(studio.restyled(|look| inked.set(look, ink)))
+        Ok(studio.restyled(|look| target.set(look, ink)))
     };
     let (kind, role) = if is_hex {
         ("text", "hex")

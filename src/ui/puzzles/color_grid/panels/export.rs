@@ -8,15 +8,15 @@ use crate::play::color_grid::export::{self, Printout, png};
 use crate::play::color_grid::look::{PrintSize, Side, Unit};
 use crate::play::color_grid::program::Watch;
 use crate::play::color_grid::{Scene, painting};
-use crate::play::number;
-use crate::play::problem::Problem;
+use crate::text::number;
+use crate::text::problem::Problem;
 use crate::ui::browser::double_click::is_repeat;
 use crate::ui::browser::download;
 use crate::ui::browser::element::after_render;
 use crate::ui::components::{Alert, Complaint, Field, Select};
 use crate::ui::hooks::{on_change, use_draft};
 use crate::ui::puzzles::color_grid::canvas;
-use crate::ui::puzzles::color_grid::live_field::{LiveField, LiveInput, use_field};
+use crate::ui::puzzles::color_grid::live_field::{LiveField, LiveInput, use_live_field};
 use crate::ui::puzzles::color_grid::studio::use_studio;
 use crate::ui::state::use_focus;
 
@@ -38,35 +38,36 @@ enum Obstacle {
 #[component]
 pub(super) fn ExportPanel() -> impl IntoView {
     let studio = use_studio();
-    let (focus, scene) = (use_focus(), studio.scene);
+    let focus = use_focus();
+    let scene = studio.scene;
     let size = Memo::new(move |_| studio.look.read().print_size);
     let length = |axis: usize| {
-        use_field(use_draft(Memo::new(move |_| {
+        use_live_field(use_draft(Memo::new(move |_| {
             export::length(export::extent(&scene.read()).0[axis])
         })))
     };
     let (width, height) = (length(0), length(1));
     let length_problem = Signal::derive(move || width.draft.problem().or(height.draft.problem()));
-    let resolution = use_field(use_draft(Memo::new(move |_| {
+    let resolution = use_live_field(use_draft(Memo::new(move |_| {
         size.get().resolution.to_string()
     })));
     let pixels = Memo::new(move |_| png::pixels(&scene.read()));
     let flaw = Memo::new(move |_| export::flaw(&scene.read()));
 
-    let held_back = RwSignal::new(None::<Obstacle>);
+    let last_obstacle = RwSignal::new(None::<Obstacle>);
     on_change(
         Memo::new(move |_| (flaw.read().is_some(), size.get())),
-        move || held_back.set(None),
+        move || last_obstacle.set(None),
     );
-    let give = move |output| {
-        held_back.set(None);
+    let deliver = move |output| {
+        last_obstacle.set(None);
         match output {
             Output::Svg => scene.with_untracked(|scene| {
                 download::text(&export::file_name(scene, "svg"), &export::svg(scene))
             }),
             Output::Png => spawn_local(async move {
                 if let Err(problem) = download_png(scene.get_untracked()).await {
-                    held_back.try_set(Some(Obstacle::Problem(problem)));
+                    last_obstacle.try_set(Some(Obstacle::Problem(problem)));
                 }
             }),
             Output::Print(printout) => {
@@ -76,14 +77,11 @@ pub(super) fn ExportPanel() -> impl IntoView {
         }
     };
     let obstacle = move |output| {
-        let of_png = || {
-            resolution
-                .draft
-                .problem()
-                .or(pixels.get().err())
-                .filter(|_| output == Output::Png)
+        let png_problem = || {
+            let problem = resolution.draft.problem().or(pixels.get().err());
+            problem.filter(|_| output == Output::Png)
         };
-        match length_problem.get().or_else(of_png) {
+        match length_problem.get().or_else(png_problem) {
             Some(problem) => Some(Obstacle::Problem(problem)),
             None => flaw.read().is_some().then_some(Obstacle::Flaw(output)),
         }
@@ -91,23 +89,23 @@ pub(super) fn ExportPanel() -> impl IntoView {
     let button = move |label: &'static str, output: Output| {
         let press = move |click: MouseEvent| match untrack(|| obstacle(output)) {
             None if is_repeat(&click) => {}
-            None => give(output),
+            None => deliver(output),
             obstacle => {
-                // The warning is about the grid as it now is.
+                // The Program would go on changing the grid that the warning describes.
                 studio.program.act(Watch::stop);
-                held_back.set(obstacle);
+                last_obstacle.set(obstacle);
                 focus.scroll_to_alert();
             }
         };
         view! { <button on:click=press>{label}</button> }
     };
-    let tell = move |obstacle| {
+    let explain = move |obstacle| {
         let (problem, output) = match obstacle {
             Obstacle::Problem(problem) => (problem, None),
             Obstacle::Flaw(output) => (Problem::new(flaw.get()?), Some(output)),
         };
         let anyway = move |output| {
-            view! { <button on:click=move |_| give(output)>"Export it anyway"</button> }
+            view! { <button on:click=move |_| deliver(output)>"Export it anyway"</button> }
         };
         Some(view! {
             <div class="note held-back">
@@ -119,7 +117,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
 
     view! {
         <h3>"Real size"</h3>
-        <div class="row">
+        <div class="row lengths">
             <LengthField label="Width" side=Side::Width field=width />
             <LengthField label="Height" side=Side::Height field=height />
             <UnitSelect size />
@@ -144,7 +142,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
             {button("Print the picture", Output::Print(Printout::Picture))}
             {button("Print a painting chart", Output::Print(Printout::Chart))}
         </div>
-        {move || tell(held_back.get()?)}
+        {move || explain(last_obstacle.get()?)}
     }
 }
 
@@ -164,11 +162,8 @@ async fn download_png(scene: Scene) -> Result<(), Problem> {
 fn LengthField(label: &'static str, side: Side, field: LiveField) -> impl IntoView {
     let studio = use_studio();
     let read = move |text: &str| {
-        let size = studio
-            .look
-            .read_untracked()
-            .print_size
-            .with_length(side, text)?;
+        let size = studio.look.read_untracked().print_size;
+        let size = size.with_length(side, text)?;
         Ok(studio.restyled(|look| look.print_size = size))
     };
     view! {

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::colors::{ColorRows, InkInput, Inked};
-use crate::play::color_grid::look::{Aspect, Border, Look, Palette, Swatch, usual_name};
+use super::colors::{ColorRows, InkInput, InkTarget};
+use crate::play::color_grid::look::{Aspect, Border, Look, Palette, Swatch};
 use crate::play::color_grid::{Edit, outline};
-use crate::play::number;
-use crate::play::prose::capitalised;
-use crate::ui::components::{Complaint, Field, SelectOrOwn, aria};
+use crate::text::number;
+use crate::text::prose::capitalised;
+use crate::ui::components::{Complaint, Field, SelectOrCustom, aria};
 use crate::ui::hooks::use_draft;
-use crate::ui::puzzles::color_grid::live_field::{LiveInput, use_field};
+use crate::ui::puzzles::color_grid::live_field::{LiveInput, use_live_field};
 use crate::ui::puzzles::color_grid::studio::use_studio;
 
 #[component]
@@ -30,7 +30,7 @@ pub(super) fn LookPanel() -> impl IntoView {
         <div class="row">
             <h3>"Colours"</h3>
             <Field label="Palette" attr:class="field end">
-                <SelectOrOwn
+                <SelectOrCustom
                     options=Palette::ALL.map(Palette::name).to_vec()
                     chosen=palette
                     on_choose=choose
@@ -43,11 +43,11 @@ pub(super) fn LookPanel() -> impl IntoView {
         </Show>
         <Aspects />
         <h3>"Borders"</h3>
-        <BorderRow name="Cells" inked=Inked::CellBorder border=|look| &mut look.cell_border />
+        <BorderRow name="Cells" target=InkTarget::CellBorder border=|look| &mut look.cell_border />
         <Show when=has_blocks>
             <BorderRow
                 name="Blocks"
-                inked=Inked::BlockBorder
+                target=InkTarget::BlockBorder
                 border=|look| &mut look.block_border
             />
         </Show>
@@ -62,14 +62,10 @@ fn ColorRow(swatch: Memo<Swatch>) -> impl IntoView {
     let name = Signal::derive(move || swatch.read().name.clone());
     let ink = Signal::derive(move || swatch.read().ink);
     let given = Memo::new(move |_| {
-        studio
-            .look
-            .read()
-            .given_name(letter)
-            .unwrap_or_default()
-            .to_owned()
+        let look = studio.look.read();
+        look.given_name(letter).unwrap_or_default().to_owned()
     });
-    let field = use_field(use_draft(given));
+    let field = use_live_field(use_draft(given));
     let read = move |text: &str| {
         let mut look = studio.look.get_untracked();
         look.set_name(letter, text)?;
@@ -77,15 +73,15 @@ fn ColorRow(swatch: Memo<Swatch>) -> impl IntoView {
     };
     view! {
         <div class="color-row">
-            <InkInput inked=Inked::Color(letter) ink name />
+            <InkInput target=InkTarget::Color(letter) ink name />
             <LiveInput
                 field
                 read
                 attr:class="color-name"
                 attr:aria-label=format!("Name of colour {letter}")
-                attr:placeholder=capitalised(&usual_name(letter))
+                attr:placeholder=move || capitalised(&studio.look.read().usual_name(letter))
             />
-            <InkInput inked=Inked::Color(letter) ink name is_hex=true />
+            <InkInput target=InkTarget::Color(letter) ink name is_hex=true />
             <Complaint problem=field.problem() />
         </div>
     }
@@ -144,13 +140,13 @@ fn Aspects() -> impl IntoView {
 #[component]
 fn BorderRow(
     name: &'static str,
-    inked: Inked,
+    target: InkTarget,
     border: fn(&mut Look) -> &mut Border,
 ) -> impl IntoView {
     let studio = use_studio();
     let present = Memo::new(move |_| *border(&mut studio.look.get()));
     let ink = Signal::derive(move || present.get().ink);
-    let field = use_field(use_draft(Memo::new(move |_| {
+    let field = use_live_field(use_draft(Memo::new(move |_| {
         present.get().weight.to_string()
     })));
     let read = move |text: &str| {
@@ -164,7 +160,7 @@ fn BorderRow(
     let title = format!("Borders of {}", name.to_lowercase());
     view! {
         <div class="color-row">
-            <InkInput inked ink name=title.clone() />
+            <InkInput target ink name=title.clone() />
             <label class="weight">
                 <span>{name} <small class="muted">{weight}</small></span>
                 <LiveInput
@@ -175,7 +171,7 @@ fn BorderRow(
                     attr:aria-label=format!("{title}: weight")
                 />
             </label>
-            <InkInput inked ink name=title is_hex=true />
+            <InkInput target ink name=title is_hex=true />
         </div>
     }
 }

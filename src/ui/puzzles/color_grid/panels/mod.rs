@@ -10,16 +10,15 @@ mod texts;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 
 use super::program::Story;
 use super::studio::use_studio;
-use crate::play::color_grid::links;
 use crate::play::color_grid::tab::Tab;
-use crate::ui::components::cards::{Card, ShareButton};
+use crate::play::color_grid::{ColorGrid, links};
+use crate::ui::browser::element::sibling_towards;
+use crate::ui::components::cards::{NewPuzzleButton, Settings, ShareButton};
 use crate::ui::components::{Each, aria};
-use crate::ui::hooks::on_change;
+use crate::ui::hooks::{now_and_on_change, on_change};
 use crate::ui::state::use_desk;
 use export::ExportPanel;
 use look::LookPanel;
@@ -28,6 +27,7 @@ use rules::RulesPanel;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Panel {
     Story,
+    Puzzle,
     Rules,
     Look,
     Export,
@@ -37,7 +37,8 @@ impl Panel {
     fn name(self) -> &'static str {
         match self {
             Self::Story => "Story",
-            Self::Rules => "Rules",
+            Self::Puzzle => "Puzzle",
+            Self::Rules => "Grid rules",
             Self::Look => "Look",
             Self::Export => "Export",
         }
@@ -48,43 +49,59 @@ impl Panel {
 pub(super) fn Panels() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
+    let is_exercise = desk.session(|session| session.attempt().exercise.is_some());
     let offered = Memo::new(move |_| match studio.tab.get() {
-        Tab::Program => &[Panel::Story, Panel::Rules, Panel::Look, Panel::Export][..],
+        _ if is_exercise.get() && desk.is_generated() => &[Panel::Look, Panel::Export][..],
+        _ if desk.is_generated() => &[Panel::Puzzle, Panel::Look, Panel::Export],
+        Tab::Program => &[Panel::Story, Panel::Rules, Panel::Look, Panel::Export],
         _ => &[Panel::Rules, Panel::Look, Panel::Export],
     });
-    let open = RwSignal::new(offered.get_untracked()[0]);
-    on_change(offered, move || open.set(offered.get_untracked()[0]));
+    // Few who play a daily puzzle want its look, so there no panel is open at first.
+    let first = move || Some(offered.get_untracked()[0]).filter(|&panel| panel != Panel::Look);
+    let open = RwSignal::new(first());
+    on_change(offered, move || open.set(first()));
+    let shows_texts = RwSignal::new(false);
+    let open_texts = move || {
+        if offered.get_untracked().contains(&Panel::Rules) {
+            open.set(Some(Panel::Rules));
+            shows_texts.set(true);
+        }
+    };
     // What a link got wrong is put right among the rules.
-    on_change(desk.opening, move || {
+    now_and_on_change(desk.opening, move || {
         if desk.peek(|desk| desk.session().is_refusing()) {
-            open.set(Panel::Rules);
+            open_texts();
         }
     });
     on_change(Memo::new(move |_| studio.is_insisting.get()), move || {
         if studio.is_insisting.get_untracked() {
-            open.set(Panel::Rules);
+            open_texts();
         }
     });
+    // Pressing the open tab again must not rebuild its panel, so the contents follow a memo.
     let shown = Memo::new(move |_| open.get());
+    let is_open = move |panel| shown.get() == Some(panel);
+    let name = move || shown.get().map(Panel::name);
     let tab = move |panel: Panel| {
         view! {
             <button
                 role="tab"
-                aria-selected=move || aria(open.get() == panel)
+                aria-selected=move || aria(is_open(panel))
                 on:click=move |_| {
                     studio.is_insisting.set(false);
-                    open.set(panel);
+                    open.set(Some(panel));
                 }
-                on:keydown=go_along
+                on:keydown=follow_arrow
             >
                 {panel.name()}
             </button>
         }
     };
     let contents = move || match shown.get() {
-        Panel::Story | Panel::Rules => ().into_any(),
-        Panel::Look => view! { <LookPanel /> }.into_any(),
-        Panel::Export => view! { <ExportPanel /> }.into_any(),
+        None | Some(Panel::Story | Panel::Rules) => ().into_any(),
+        Some(Panel::Puzzle) => view! { <PuzzlePanel /> }.into_any(),
+        Some(Panel::Look) => view! { <LookPanel /> }.into_any(),
+        Some(Panel::Export) => view! { <ExportPanel /> }.into_any(),
     };
     view! {
         <div class="panel-tabs">
@@ -93,18 +110,18 @@ pub(super) fn Panels() -> impl IntoView {
             </div>
             <Share />
         </div>
-        <div class="card panel" role="tabpanel" aria-label=move || open.get().name()>
-            <h2 class="unseen">{move || open.get().name()}</h2>
+        <div class="card panel" role="tabpanel" aria-label=name hidden=move || name().is_none()>
+            <h2 class="unseen">{name}</h2>
             // It stays while another panel is looked at, so that its settings do.
             <Show when=move || studio.tab.get() == Tab::Program>
-                <div class="leaf story" hidden=move || open.get() != Panel::Story>
+                <div class="leaf story" hidden=move || !is_open(Panel::Story)>
                     <Story />
                 </div>
             </Show>
-            // Text that is wrong is held by its field alone.
-            <Show when=move || open.get() == Panel::Rules || studio.is_mistyped.get()>
-                <div class="leaf" hidden=move || open.get() != Panel::Rules>
-                    <RulesPanel />
+            // It stays while a field has wrong text, which is kept nowhere else.
+            <Show when=move || is_open(Panel::Rules) || studio.is_mistyped.get()>
+                <div class="leaf" hidden=move || !is_open(Panel::Rules)>
+                    <RulesPanel shows_texts />
                 </div>
             </Show>
             {contents}
@@ -112,35 +129,23 @@ pub(super) fn Panels() -> impl IntoView {
     }
 }
 
-fn go_along(event: KeyboardEvent) {
-    let tab: Element = event_target(&event);
-    let next = match event.key().as_str() {
-        "ArrowLeft" => tab.previous_element_sibling(),
-        "ArrowRight" => tab.next_element_sibling(),
-        _ => None,
-    };
-    if let Some(next) = next.map(JsCast::unchecked_into::<HtmlElement>) {
-        _ = next.focus();
-        next.click();
+fn follow_arrow(event: KeyboardEvent) {
+    let key = event.key();
+    if matches!(key.as_str(), "ArrowLeft" | "ArrowRight")
+        && let Some(tab) = sibling_towards(&event_target(&event), &key)
+    {
+        _ = tab.focus();
+        tab.click();
     }
 }
 
-/// A generated puzzle's look and exports, which few who play it want.
 #[component]
-pub(super) fn PictureFold() -> impl IntoView {
-    let is_open = RwSignal::new(false);
+fn PuzzlePanel() -> impl IntoView {
     view! {
-        <Card name="picture-card" title="Picture" actions=|| view! { <Share /> }>
-            <details on:toggle=move |_| is_open.set(true)>
-                <summary>"Colours and exports"</summary>
-                <Show when=move || is_open.get()>
-                    <div class="panel">
-                        <LookPanel />
-                        <ExportPanel />
-                    </div>
-                </Show>
-            </details>
-        </Card>
+        <div class="row">
+            <Settings kind=ColorGrid::KIND />
+            <NewPuzzleButton />
+        </div>
     }
 }
 

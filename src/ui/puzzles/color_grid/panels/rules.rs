@@ -8,23 +8,29 @@ use super::texts::{PinsField, RulesField, SeedField};
 use crate::play::color_grid::editor::{PRESETS, Tweak};
 use crate::play::color_grid::{ColorGrid, Edit, links};
 use crate::play::desk::Desk;
-use crate::play::problem::Problem;
 use crate::play::route::Route;
 use crate::solver::color_grid::{MAX_PUZZLE_CELLS, Preset};
-use crate::ui::components::{Complaint, SelectOrOwn};
+use crate::text::problem::Problem;
+use crate::ui::components::{Complaint, SelectOrCustom};
 use crate::ui::hooks::on_change;
 use crate::ui::puzzles::color_grid::studio::use_studio;
 use crate::ui::state::{use_desk, use_router};
 
 #[component]
-pub(super) fn RulesPanel() -> impl IntoView {
+pub(super) fn RulesPanel(shows_texts: RwSignal<bool>) -> impl IntoView {
     let desk = use_desk();
-    let rules = use_studio().rules;
+    let studio = use_studio();
+    let rules = studio.rules;
     // Why the last press of a button was turned down.
     let refusal = RwSignal::new(None);
     on_change(rules, move || refusal.set(None));
     let tweak =
         Callback::new(move |tweak: Tweak| refusal.set(desk.update(|desk| tweak.make(desk)).err()));
+    let can_play =
+        move || rules.read().size().area() <= MAX_PUZZLE_CELLS && !studio.is_board_covered.get();
+    let follow_fold = move |event| {
+        shows_texts.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    };
 
     view! {
         <SizeFields
@@ -37,15 +43,21 @@ pub(super) fn RulesPanel() -> impl IntoView {
         <Sets tweak />
         <Bans tweak />
         <Complaint problem=refusal />
-        <div class="texts">
-            <RulesField />
-            <PinsField />
-            <SeedField>
-                <Show when=move || { rules.read().size().area() <= MAX_PUZZLE_CELLS }>
-                    <PlayButton refusal />
-                </Show>
-            </SeedField>
-        </div>
+        <SeedField>
+            <Show when=can_play>
+                <PlayButton refusal />
+            </Show>
+        </SeedField>
+        <details prop:open=shows_texts on:toggle=follow_fold>
+            <summary>"Rules and pins as text"</summary>
+            // The focus is never sent to a field that is not on the page, and wrong text must stay.
+            <Show when=move || shows_texts.get() || studio.is_mistyped.get()>
+                <div class="texts">
+                    <RulesField />
+                    <PinsField />
+                </div>
+            </Show>
+        </details>
     }
 }
 
@@ -58,7 +70,7 @@ fn Presets() -> impl IntoView {
             .position(|preset| preset.rules() == *studio.rules.read())
     });
     view! {
-        <SelectOrOwn
+        <SelectOrCustom
             options=PRESETS.to_vec()
             chosen
             on_choose=move |place| studio.make(Edit::Rules(Preset::ALL[place].rules()))

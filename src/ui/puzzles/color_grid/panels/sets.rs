@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use super::texts::Mistyped;
 use crate::play::color_grid::editor::{Tweak, read_size, spare_sets};
 use crate::play::color_grid::hand::Tool;
-use crate::play::color_grid::quotas::is_unequal;
 use crate::play::color_grid::words;
 use crate::solver::color_grid::{Distribution, Size};
 use crate::ui::components::{Each, Icon, aria};
@@ -29,7 +28,7 @@ pub(super) fn SizeFields(
     let studio = use_studio();
     let rows = studio.use_draft(Memo::new(move |_| size.get().rows.to_string()));
     let columns = studio.use_draft(Memo::new(move |_| size.get().columns.to_string()));
-    // A refusal is for the rules that it was made under.
+    // A size that was refused may suit the new rules, so its complaint goes.
     on_change(studio.rules, move || {
         rows.discard();
         columns.discard();
@@ -39,7 +38,8 @@ pub(super) fn SizeFields(
         if size.try_get_untracked().is_none() {
             return;
         }
-        let (text, other_text) = (changed.text(), other.text());
+        let text = changed.text();
+        let other_text = other.text();
         let size = read_size(&rows.text(), &columns.text());
         let outcome = size.and_then(|size| desk.update(|desk| tweak(size).make(desk)));
         changed.keep(text, outcome.err());
@@ -110,11 +110,17 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
             .get()
             .filter(|&place| place < studio.rules.read().sets().len())
     };
-    let heading = move || match studio.rules.read().sets().iter().any(is_unequal) {
+    let heading = move || match studio
+        .rules
+        .read()
+        .sets()
+        .iter()
+        .any(Distribution::has_quotas)
+    {
         true => "Each colour gets its quota of every",
         false => "Each colour gets an equal share of every",
     };
-    // A chip is chosen by its place, which other sets would take over.
+    // The chosen set is held by its index, which means another set once the list has changed.
     let kinds =
         Memo::new(move |_| Vec::from_iter(studio.rules.read().sets().iter().map(discriminant)));
     on_change(kinds, move || studio.chosen_set.set(None));
@@ -155,7 +161,7 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
         tweak.run(Tweak::RemoveSet(place));
     };
     let focus = use_focus();
-    let is_unequal = move || set.read().as_ref().is_some_and(is_unequal);
+    let is_unequal = move || set.read().as_ref().is_some_and(Distribution::has_quotas);
     view! {
         <div class="chosen-set">
             <Show when=move || block_size.get().is_some()>

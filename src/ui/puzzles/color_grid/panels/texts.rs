@@ -6,10 +6,10 @@ use crate::play::color_grid::editor::{misspelt_rules, read_pins, read_rules};
 use crate::play::color_grid::retyping::SeedTyping;
 use crate::play::color_grid::setup_of;
 use crate::play::color_grid::tab::Tab;
-use crate::play::number;
-use crate::play::problem::Problem;
+use crate::text::number;
+use crate::text::problem::Problem;
 use crate::ui::components::{Alert, Complaint, Field, verbatim};
-use crate::ui::puzzles::color_grid::live_field::use_field;
+use crate::ui::puzzles::color_grid::live_field::use_live_field;
 use crate::ui::puzzles::color_grid::studio::use_studio;
 use crate::ui::state::{use_desk, use_focus};
 
@@ -22,7 +22,7 @@ pub(super) fn RulesField() -> impl IntoView {
             .get()
             .unwrap_or_else(|| studio.rules.read().to_string())
     });
-    let field = use_field(studio.use_draft(text));
+    let field = use_live_field(studio.use_draft(text));
     let is_typing = studio.gallery.is_typing;
     on_cleanup(move || _ = is_typing.try_set(false));
     let retype = move |event| {
@@ -50,7 +50,7 @@ pub(super) fn RulesField() -> impl IntoView {
 #[component]
 pub(super) fn PinsField() -> impl IntoView {
     let studio = use_studio();
-    let field = use_field(studio.use_draft(Memo::new(move |_| {
+    let field = use_live_field(studio.use_draft(Memo::new(move |_| {
         studio.setup.read().pin_letters().to_string()
     })));
     let read = move |text: &str| read_pins(&studio.rules.read_untracked(), text);
@@ -71,7 +71,7 @@ pub(super) fn PinsField() -> impl IntoView {
     }
 }
 
-/// That of the grid on show, or of the one on its way. It is empty if no seed gives the grid.
+/// The seed of the grid on show, or of the one on its way. It is empty if no seed gives the grid.
 #[component]
 pub(super) fn SeedField(children: Children) -> impl IntoView {
     let desk = use_desk();
@@ -129,7 +129,7 @@ pub(super) fn SeedField(children: Children) -> impl IntoView {
     }
 }
 
-/// A calm complaint, until a grid is asked for in spite of it.
+/// What is wrong with a field: a calm complaint, or an alert once a grid is asked for anyway.
 #[component]
 pub(super) fn Mistyped(problem: Signal<Option<Problem>>) -> impl IntoView {
     let is_insisting = use_studio().is_insisting;

@@ -22,7 +22,8 @@ pub(super) fn Battle() -> impl IntoView {
     });
     let mistakes = Memo::new(move |_| chart.read().mistakes(&studio.rules.read()));
     let badges = Memo::new(move |_| chart.read().badges());
-    let (width, height) = (Chart::WIDTH as i64, Chart::HEIGHT as i64);
+    let width = Chart::WIDTH as i64;
+    let height = Chart::HEIGHT as i64;
     let move_ticks = Memo::new(move |_| chart.read().move_ticks());
     let cell_ticks = Memo::new(move |_| chart.read().cell_ticks());
     let cell_tick = move |(label, y): (String, u64)| {
@@ -54,7 +55,8 @@ pub(super) fn Battle() -> impl IntoView {
         }
     };
     let badge = |badge: Badge| {
-        let (width, height) = (badge.width() as i64, Badge::HEIGHT as i64);
+        let width = badge.width() as i64;
+        let height = Badge::HEIGHT as i64;
         view! {
             <g class="mistake-badge" transform=format!("translate({} {})", badge.x, badge.y)>
                 <rect x=-width / 2 y=-height / 2 width=width height=height rx=height / 2 />

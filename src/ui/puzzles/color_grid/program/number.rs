@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::play::color_grid::program::ProgramSetting;
-use crate::play::problem::Problem;
-use crate::play::prose::thousands;
+use crate::text::problem::Problem;
+use crate::text::prose::thousands;
 use crate::ui::components::{aria, verbatim};
 use crate::ui::hooks::on_change;
 use crate::ui::state::{DeskSignal, use_desk};
@@ -16,20 +16,27 @@ pub(super) struct TypedNumber {
     setting: StoredValue<ProgramSetting>,
     text: RwSignal<String>,
     read: Memo<Result<u64, Problem>>,
+    saved: Trigger,
 }
 
 pub(super) fn use_number(setting: ProgramSetting) -> TypedNumber {
     let desk = use_desk();
     let setting = StoredValue::new(setting);
-    let stored = desk.select(move |desk| setting.read_value().load(&desk.store));
+    let saved = Trigger::new();
+    // Following the whole desk would read storage again at each report from The Program.
+    let stored = Memo::new(move |_| {
+        saved.track();
+        desk.stored_elsewhere.track();
+        desk.peek(|desk| setting.read_value().load(&desk.store))
+    });
     let text = RwSignal::new(thousands(stored.get_untracked()));
-    // Another tab may change it.
     on_change(stored, move || text.set(thousands(stored.get_untracked())));
     TypedNumber {
         desk,
         setting,
         text,
         read: Memo::new(move |_| setting.read_value().read(&text.read())),
+        saved,
     }
 }
 
@@ -57,13 +64,14 @@ impl TypedNumber {
             let setting = self.setting.get_value();
             self.desk
                 .update(|desk| setting.save(value, &mut desk.store));
+            self.saved.notify();
         }
     }
 }
 
 #[component]
 pub(super) fn NumberInput(number: TypedNumber) -> impl IntoView {
-    // Not on each key, which would keep the “10” of a “10 thousand” that is left wrong.
+    // Saving at each key would store 10 on the way to “10 thousand”, which is not a valid number.
     let save = move |_| number.save();
     view! {
         <input

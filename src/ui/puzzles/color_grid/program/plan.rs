@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::number::{NumberInput, TypedNumber, use_number};
 use crate::play::color_grid::program::ProgramSetting;
-use crate::play::problem::Problem;
 use crate::solver::color_grid::Size;
 use crate::solver::color_grid::program::{Plan, Stage};
+use crate::text::problem::Problem;
 use crate::ui::components::{Complaint, Field, aria};
 
 /// A stage of the plan, as the player types it.

@@ -14,10 +14,8 @@ pub(crate) fn Rival() -> impl IntoView {
         let setup = studio.setup.read();
         let fill = studio.search.fill.read();
         let fill = fill.as_ref().filter(|fill| fill.job().suits(&setup))?;
-        Some(Scene::plain(
-            &setup,
-            fill.grid().unwrap_or(&setup.pins).clone(),
-        ))
+        let grid = fill.grid().unwrap_or(&setup.pins);
+        Some(Scene::plain(&setup, grid.clone()))
     };
     let racer = move |racer: Racer| {
         let has_won = move || {

@@ -1,20 +1,20 @@
-//! The Program against the grid, told as Osborne tells it: the odds, the battle, and the war.
+//! The Program against the grid, told as Osborne tells it: the odds, the battle, and the plan.
 
 use leptos::prelude::*;
 
 use super::chart::Battle;
 use super::plan::{TypedPlan, use_plan};
 use super::war::War;
-use crate::play::color_grid::Mark;
 use crate::play::color_grid::camera::Camera;
 use crate::play::color_grid::painter::GREYED;
-use crate::play::color_grid::program::{Order, Quarter, Report, shrink};
+use crate::play::color_grid::program::{Order, Quarter, Report, small_rules};
+use crate::play::color_grid::{Edit, Mark};
 use crate::solver::color_grid::Preset;
+use crate::ui::browser::double_click::is_repeat;
 use crate::ui::components::{Complaint, Each, Keyed, aria};
-use crate::ui::hooks::use_item;
+use crate::ui::hooks::use_list_item;
 use crate::ui::puzzles::color_grid::canvas::Still;
 use crate::ui::puzzles::color_grid::studio::use_studio;
-use crate::ui::state::use_desk;
 
 #[component]
 pub(crate) fn Story() -> impl IntoView {
@@ -24,7 +24,8 @@ pub(crate) fn Story() -> impl IntoView {
     let chapters = move || {
         let plan = use_plan(size.get_untracked());
         view! {
-            <Orders plan />
+            <RunButtons plan />
+            <OtherSize />
             <Tally />
             <Legend />
             <Battle />
@@ -37,15 +38,14 @@ pub(crate) fn Story() -> impl IntoView {
             "Doug Osborne's own search has a perfect memory and an eraser. It fills the cell with the \
              fewest colours open, and after a conflict it erases back to its last choice."
         </p>
-        <Show when=move || program.is_running.get() fallback=Hopeless>
+        <Show when=move || program.is_running.get() fallback=NoGridNote>
             <Keyed by=size>{chapters()}</Keyed>
         </Show>
     }
 }
 
 #[component]
-fn Orders(plan: TypedPlan) -> impl IntoView {
-    let desk = use_desk();
+fn RunButtons(plan: TypedPlan) -> impl IntoView {
     let studio = use_studio();
     let program = studio.program;
     let attempt = move || {
@@ -55,11 +55,11 @@ fn Orders(plan: TypedPlan) -> impl IntoView {
         })
     };
     let lacks_limit = move || aria(plan.move_limit.value().is_none());
-    let is_hopeless = move || studio.no_grid.read().is_some();
-    // A war goes on until there is a grid.
+    let has_no_grid = move || studio.no_grid.read().is_some();
+    // The plan runs until there is a grid, so without one it would never end.
     let war = move || {
         Some(Order::War {
-            plan: plan.value().filter(|_| !is_hopeless())?,
+            plan: plan.value().filter(|_| !has_no_grid())?,
             seed: program.fresh_seed(),
         })
     };
@@ -79,18 +79,17 @@ fn Orders(plan: TypedPlan) -> impl IntoView {
         plan.problem()
             .filter(|problem| refusal.read().as_ref() == Some(problem))
     });
-    let has_grid = program.select(|watch| watch.answer().is_some());
-    let is_famous = Memo::new(move |_| *studio.rules.read() == Preset::ALL[0].rules());
     view! {
-        <div class="row" on:click=move |_| refusal.set(plan.problem())>
-            <button aria-disabled=lacks_limit on:click=move |_| program.launch(attempt())>
-                "New attempt"
-            </button>
+        <div class="row runs" on:click=move |_| refusal.set(plan.problem())>
             <button
-                aria-disabled=move || aria(plan.value().is_none() || is_hopeless())
+                class="primary"
+                aria-disabled=move || aria(plan.value().is_none() || has_no_grid())
                 on:click=move |_| program.launch(war())
             >
                 "Run the plan"
+            </button>
+            <button aria-disabled=lacks_limit on:click=move |_| program.launch(attempt())>
+                "New attempt"
             </button>
             <button title="Hand the attempt to the fast solver" on:click=finish>
                 "Finish it"
@@ -100,22 +99,47 @@ fn Orders(plan: TypedPlan) -> impl IntoView {
             </button>
         </div>
         <Complaint problem=complaint />
-        <Show when=is_hopeless>
-            <Hopeless />
-        </Show>
-        <Show when=move || is_famous.get() && !has_grid.get()>
-            <p class="note">
-                "Grid #2213 took it four days, so a run at this size will very likely fall short."
-                <button class="quiet" on:click=move |_| desk.update(shrink)>
-                    "Try 8×16"
-                </button>
-            </p>
+        <Show when=has_no_grid>
+            <NoGridNote />
         </Show>
     }
 }
 
+/// Grid #2213's rules at one size offer the other, until a grid is finished.
 #[component]
-fn Hopeless() -> impl IntoView {
+fn OtherSize() -> impl IntoView {
+    let studio = use_studio();
+    let has_grid = studio.program.select(|watch| watch.answer().is_some());
+    move || {
+        let (small, full) = (small_rules(), Preset::ALL[0].rules());
+        let rules = studio.rules.get();
+        let (text, action, other) = if has_grid.get() {
+            return None;
+        } else if rules == full {
+            let text =
+                "Grid #2213 took it four days, so a run at this size will very likely fall short.";
+            (text, "Try 8×16", small)
+        } else if rules == small {
+            let text = "This is Grid #2213 cut down to 8×16, which it can finish.";
+            (text, "Try 16×32", full)
+        } else {
+            return None;
+        };
+        Some(view! {
+            <p class="note offer">
+                {text}
+                <button on:click=move |click| {
+                    if !is_repeat(&click) {
+                        studio.make(Edit::Rules(other.clone()));
+                    }
+                }>{action}</button>
+            </p>
+        })
+    }
+}
+
+#[component]
+fn NoGridNote() -> impl IntoView {
     view! {
         <p class="note">"These rules and pins can't be met. The Design tab shows what clashes."</p>
     }
@@ -153,9 +177,7 @@ fn Tally() -> impl IntoView {
         .select(|watch| watch.report().map(Report::figures).unwrap_or_default());
     let row = move |figure: (&'static str, String)| {
         let name = figure.0;
-        let figure = use_item(figure, move |_| {
-            figures.get().into_iter().find(|figure| figure.0 == name)
-        });
+        let figure = use_list_item(figure, figures, |figure| &figure.0);
         view! {
             <div>
                 <dt>{name}</dt>
@@ -181,13 +203,7 @@ fn Quarters() -> impl IntoView {
     });
     let row = move |first: Quarter| {
         let title = first.title();
-        let quarter = use_item(first, move |first| {
-            quarters
-                .read()
-                .iter()
-                .find(|quarter| quarter.number == first.number)
-                .cloned()
-        });
+        let quarter = use_list_item(first, quarters, |quarter| &quarter.number);
         view! {
             <li>
                 <Still scene=move || Some(quarter.read().scene(&studio.setup.read())) />

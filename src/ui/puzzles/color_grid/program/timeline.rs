@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::play::color_grid::program::Watch;
-use crate::play::prose::thousands;
+use crate::play::color_grid::program::{Report, Watch};
+use crate::text::prose::thousands;
 use crate::ui::components::{FrameCaption, Slider, Transport};
 use crate::ui::puzzles::color_grid::studio::use_studio;
 
@@ -12,12 +12,11 @@ pub(crate) fn ProgramTimeline() -> impl IntoView {
     let is_playing = program.select(Watch::is_playing);
     let is_stepless = program.select(Watch::is_stepless);
     let step = program.select(|watch| watch.step() as usize);
+    let moves = program.select(|watch| watch.report().map_or(0, Report::moves));
     let furthest = program.select(|watch| watch.furthest() as usize);
     let played = move || {
-        format!(
-            "{}%",
-            100.0 * step.get() as f64 / furthest.get().max(1) as f64
-        )
+        let percent = 100.0 * step.get() as f64 / furthest.get().max(1) as f64;
+        format!("{percent}%")
     };
 
     view! {
@@ -31,7 +30,7 @@ pub(crate) fn ProgramTimeline() -> impl IntoView {
             <ol aria-hidden="true">
                 <li class="present whole" style=("--played", played)>
                     <Show when=move || !is_stepless.get()>
-                        <span>"Step " {move || thousands(step.get())}</span>
+                        <span>"Move " {move || thousands(moves.get())}</span>
                     </Show>
                 </li>
             </ol>

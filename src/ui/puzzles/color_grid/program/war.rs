@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::number::TypedNumber;
 use super::plan::{Settings, TypedPlan, TypedStage};
 use crate::play::color_grid::program::{Order, describe};
-use crate::play::prose::thousands;
 use crate::solver::color_grid::Size;
 use crate::solver::color_grid::program::Plan;
+use crate::text::prose::thousands;
 use crate::ui::components::{Each, aria};
 use crate::ui::puzzles::color_grid::studio::use_studio;
 
@@ -25,11 +25,11 @@ pub(super) fn War(plan: TypedPlan) -> impl IntoView {
         move_limit,
         retry_cell,
     } = plan;
-    let has_fought = use_studio()
+    let has_attempts = use_studio()
         .program
         .select(|watch| !watch.best().is_empty());
     view! {
-        <h3>"The plan of the war"</h3>
+        <h3>"The plan"</h3>
         <table class="steps-table">
             <tbody>
                 <tr>
@@ -43,7 +43,7 @@ pub(super) fn War(plan: TypedPlan) -> impl IntoView {
             "Decisions are the free choices left on the way to one grid. The penalty is the \
              most cells that a wrong one can cost."
         </p>
-        <Show when=move || has_fought.get()>
+        <Show when=move || has_attempts.get()>
             <BestAttempts retry_cell move_limit />
         </Show>
         <Settings plan />

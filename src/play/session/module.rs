@@ -1,0 +1,82 @@
+//! A session as a module of a bomb: its name, whether it is solved, and the bomb's edgework.
+
+use super::Session;
+use crate::play::bomb::{Bomb, BombId, MAX_NAME, Module};
+use crate::solver::edgework::{Edgework, Piece};
+
+impl Session {
+    pub(crate) fn module(&self) -> Option<&Module> {
+        self.module.as_ref()
+    }
+
+    /// An empty name gives the module its usual one.
+    pub(crate) fn rename(&mut self, name: &str) {
+        let name: String = name.trim().chars().take(MAX_NAME).collect();
+        self.change_module(|module| module.name = Some(name).filter(|name| !name.is_empty()));
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.module().is_some_and(|module| module.is_done)
+    }
+
+    pub(in crate::play) fn set_done(&mut self, is_done: bool) {
+        // The bomb's solved count is about to rise, which must not change this module's answer.
+        let done_at = (is_done && self.kind.goes_stale()).then(|| self.game.edgework().counts());
+        self.change_module(|module| {
+            module.is_done = is_done;
+            module.done_at = done_at;
+        });
+    }
+
+    /// For a bomb that was never stored, and has turned out to be stored under another id.
+    pub(in crate::play) fn rename_bomb(&mut self, old: BombId, new: BombId) {
+        if let Some(module) = self.module.as_mut().filter(|module| module.bomb == old) {
+            module.bomb = new;
+        }
+    }
+
+    /// The first piece of edgework that the puzzle needs and its bomb lacks.
+    pub(crate) fn missing_piece(&self) -> Option<Piece> {
+        self.game.missing().first().copied()
+    }
+
+    /// Whether a read module would have no answer without the time that is left.
+    pub(crate) fn rests_on_the_time(&self) -> bool {
+        let untimed = Edgework {
+            seconds_left: None,
+            ..self.game.edgework().clone()
+        };
+        let missing = || self.kind.glance(&self.game.text(), &untimed).missing();
+        self.module.is_some() && missing().contains(&Piece::Left)
+    }
+
+    /// Takes the edgework of the bomb that the module is on.
+    pub(in crate::play) fn follow(&mut self, bomb: &Bomb) {
+        if self.module().is_some_and(|module| module.bomb == bomb.id) {
+            self.take_edgework(bomb);
+        }
+    }
+
+    pub(super) fn take_edgework(&mut self, bomb: &Bomb) {
+        let done_at = self.module().and_then(|module| module.done_at);
+        let edgework = bomb
+            .edgework_for(self.kind)
+            .with_counts(done_at.unwrap_or_default());
+        self.edgework_problem = bomb.line.problem_in(&self.kind.pieces()).cloned();
+        if edgework != *self.game.edgework() {
+            self.advice = None;
+            self.game.set_edgework(edgework);
+            self.follow_progress();
+        }
+    }
+
+    fn change_module(&mut self, change: impl FnOnce(&mut Module)) {
+        let before = self.module.clone();
+        if let Some(module) = &mut self.module {
+            change(module);
+        }
+        if self.module != before {
+            self.revision += 1;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Small puzzles with one solution, and the deductions by which a person solves them.
+
+mod deduce;
+mod forced;
+mod generate;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use deduce::{Cause, Deduction, Difficulty, deductions, hint, plain_hint};
+pub(crate) use forced::Reason;
+pub(crate) use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};

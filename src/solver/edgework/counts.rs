@@ -1,0 +1,32 @@
+//! The pieces that change while a bomb is played.
+
+use serde::{Deserialize, Serialize};
+
+use super::known::Edgework;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Counts {
+    pub(crate) strikes: Option<u32>,
+    pub(crate) solved: Option<u32>,
+    pub(crate) seconds_left: Option<u32>,
+}
+
+impl Edgework {
+    pub(crate) fn counts(&self) -> Counts {
+        Counts {
+            strikes: self.strikes,
+            solved: self.solved,
+            seconds_left: self.seconds_left,
+        }
+    }
+
+    /// With those of the counts that are known in place of its own.
+    pub(crate) fn with_counts(&self, counts: Counts) -> Self {
+        Self {
+            strikes: counts.strikes.or(self.strikes),
+            solved: counts.solved.or(self.solved),
+            seconds_left: counts.seconds_left.or(self.seconds_left),
+            ..self.clone()
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The pieces of edgework, each as a field of the form holds it and as a line writes it.
+
+use std::fmt;
+
+use super::port_names;
+use crate::solver::edgework::{Edgework, Indicator, Piece, Port, Ports};
+use crate::text::prose::{clock, join};
+
+impl Piece {
+    /// In the order of a line.
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Serial,
+        Self::Batteries,
+        Self::Holders,
+        Self::Indicators,
+        Self::Ports,
+        Self::RuleSeed,
+        Self::Strikes,
+        Self::Solved,
+        Self::Modules,
+        Self::Minutes,
+        Self::Left,
+    ];
+
+    /// The piece of a line that gives it.
+    pub(crate) fn in_line(self) -> Self {
+        if self == Self::Plates {
+            Self::Ports
+        } else {
+            self
+        }
+    }
+
+    /// For a line that gives it twice.
+    pub(super) fn plural(self) -> String {
+        match self {
+            Self::Minutes => "starting times".into(),
+            Self::Left => "times left".into(),
+            _ => format!("{}s", self.name()),
+        }
+    }
+
+    /// How it is typed in a field of its own.
+    #[cfg(feature = "ui")]
+    pub(crate) fn example(self) -> &'static str {
+        match self {
+            Self::Serial => "G82DR9",
+            Self::Indicators => "*BOB CAR",
+            Self::Ports => "2, or [DVI, RJ]",
+            Self::Left => "4:30",
+            Self::Plates => "[DVI, RJ] [Empty]",
+            _ => "",
+        }
+    }
+
+    /// The word before the `=` in a line.
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Serial => "serial",
+            Self::Batteries => "batteries",
+            Self::Holders => "holders",
+            Self::Indicators => "indicators",
+            Self::Ports | Self::Plates => "ports",
+            Self::RuleSeed => "seed",
+            Self::Strikes => "strikes",
+            Self::Solved => "solved",
+            Self::Modules => "modules",
+            Self::Minutes => "minutes",
+            Self::Left => "left",
+        }
+    }
+
+    /// The piece as it is typed in a field of its own.
+    pub(crate) fn value(self, edgework: &Edgework) -> Option<String> {
+        let number = |number: Option<u32>| number.map(|number| number.to_string());
+        match self {
+            Self::Serial => edgework.serial.map(|serial| serial.to_string()),
+            Self::Batteries => number(edgework.batteries),
+            Self::Holders => number(edgework.holders),
+            Self::Indicators => edgework.indicators.as_deref().map(indicators),
+            Self::Ports | Self::Plates => edgework.ports.as_ref().map(ports),
+            Self::RuleSeed => edgework.rule_seed.map(|seed| seed.to_string()),
+            Self::Strikes => number(edgework.strikes),
+            Self::Solved => number(edgework.solved),
+            Self::Modules => number(edgework.modules),
+            Self::Minutes => number(edgework.starting_minutes),
+            Self::Left => edgework.seconds_left.map(clock),
+        }
+    }
+
+    /// The piece as a line has it.
+    pub(super) fn phrase(self, edgework: &Edgework) -> Option<String> {
+        let value = self.value(edgework)?;
+        let has_indicators = edgework.indicators.iter().flatten().next().is_some();
+        Some(match (self, &edgework.ports) {
+            (Self::Serial, _) => value,
+            (Self::Batteries, _) => value + "B",
+            (Self::Holders, _) => value + "H",
+            (Self::Indicators, _) if has_indicators => value,
+            (Self::Ports, Some(Ports::Plates(_))) => value,
+            _ => format!("{}={value}", self.label()),
+        })
+    }
+
+    pub(super) fn forget(self, edgework: &mut Edgework) {
+        match self {
+            Self::Serial => edgework.serial = None,
+            Self::Batteries => edgework.batteries = None,
+            Self::Holders => edgework.holders = None,
+            Self::Indicators => edgework.indicators = None,
+            Self::Ports | Self::Plates => edgework.ports = None,
+            Self::RuleSeed => edgework.rule_seed = None,
+            Self::Strikes => edgework.strikes = None,
+            Self::Solved => edgework.solved = None,
+            Self::Modules => edgework.modules = None,
+            Self::Minutes => edgework.starting_minutes = None,
+            Self::Left => edgework.seconds_left = None,
+        }
+    }
+}
+
+/// The canonical line. It has no `//`, which would say that whatever it leaves out is not there.
+impl fmt::Display for Edgework {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let phrases = Piece::ALL.iter().filter_map(|piece| piece.phrase(self));
+        f.write_str(&join(phrases, " "))
+    }
+}
+
+fn indicators(indicators: &[Indicator]) -> String {
+    if indicators.is_empty() {
+        return "none".into();
+    }
+    let starred = |indicator: &Indicator| {
+        let star = if indicator.is_lit { "*" } else { "" };
+        format!("{star}{}", indicator.label)
+    };
+    join(indicators.iter().map(starred), " ")
+}
+
+fn ports(ports: &Ports) -> String {
+    let plate = |ports: &Vec<Port>| match ports[..] {
+        [] => "[Empty]".into(),
+        _ => format!("[{}]", port_names::names(ports)),
+    };
+    match ports {
+        Ports::Count(count) => count.to_string(),
+        Ports::Named(ports) if ports.is_empty() => "0".into(),
+        Ports::Named(ports) => port_names::loose_names(ports),
+        Ports::Plates(plates) if plates.is_empty() => "no plates".into(),
+        Ports::Plates(plates) => join(plates.iter().map(plate), " "),
+    }
+}

@@ -1,0 +1,8 @@
+//! A clock for timing searches.
+
+use leptos::prelude::window;
+
+/// Milliseconds since the page was opened.
+pub(crate) fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
