@@ -20,6 +20,7 @@ const TAKEOVER_MS = 2000;
  * @returns {Promise<void>} settled once the page should start on these files after all
  */
 async function offerTakeover() {
+  watchForTakeover();
   const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
   if (!waiting) return;
   const channel = new MessageChannel();
@@ -34,6 +35,22 @@ async function offerTakeover() {
     channel.port1.onmessage = () => resolve();
     waiting.postMessage("take over", [channel.port2]);
   });
+}
+
+/** For a page that can't go on as it is once another release is serving its files. */
+function reloadOnTakeover() {
+  if (!navigator.serviceWorker) return;
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+}
+
+/** A release that has lost its files makes way for the next at once, even with this page open. */
+function watchForTakeover() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return;
+  if (serviceWorker.controller) reloadOnTakeover();
+  // On a first visit, the first worker to come is that of the page's own release, so only the next
+  // change reloads.
+  else serviceWorker.oncontrollerchange = reloadOnTakeover;
 }
 
 /** @returns {string | undefined} what keeps this browser from running the page */
@@ -75,11 +92,14 @@ async function start() {
   } catch (error) {
     if (!(error instanceof WebAssembly.RuntimeError)) {
       refuse("Cellmate's WebAssembly failed to load. Check the connection, and reload the page.");
+      // The HTTP cache may be holding a wrong file, which only the service worker gets past.
+      reloadOnTakeover();
     }
     throw error;
+  } finally {
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
   }
   element("splash").remove();
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 // The browsers that lack SIMD also lack `await` outside a function.
