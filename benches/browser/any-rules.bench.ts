@@ -32,7 +32,8 @@ async function decide(page: Page, query: Record<string, string>): Promise<Result
       const text = (selector: string) => document.querySelector(selector)?.textContent ?? "";
       const observer = new MutationObserver(() => {
         const grid = document.querySelector("[data-answer]")?.getAttribute("data-answer");
-        if (grid) end(text(".fill").includes("It repeats") ? "repeating" : "filled", grid);
+        const verdict = text(".status .good");
+        if (grid && verdict) end(verdict.includes("It repeats") ? "repeating" : "filled", grid);
         else if (text("[role=alert]").startsWith("No grid is possible")) end("impossible");
       });
       const timer = setTimeout(() => end("undecided"), limit);

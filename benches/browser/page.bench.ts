@@ -2,27 +2,10 @@
 import { test } from "@playwright/test";
 import { CASES, link, median } from "../../tests/browser/support/cases.js";
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
+import { defineAppearance } from "./appearance.js";
 
 const ANSWERS = 41;
 const LOADS = 9;
-
-declare global {
-  /** When an element first matches the selector, on the clock of `performance.now`. */
-  function appearance(selector: string): Promise<number>;
-  var measured: Promise<number>;
-}
-
-function defineAppearance() {
-  globalThis.appearance = (selector) =>
-    new Promise((done) => {
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector(selector)) return;
-        done(performance.now());
-        observer.disconnect();
-      }).observe(document, { childList: true, subtree: true, attributes: true });
-    });
-  globalThis.measured = appearance("[role=gridcell]");
-}
 
 function report(what: string, times: number[]) {
   const [middle, worst] = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
