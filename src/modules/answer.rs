@@ -6,7 +6,7 @@ use super::error::Error;
 use super::list::{self, MODULES};
 use super::module::Module;
 use super::recognise;
-use crate::solver::edgework::Edgework;
+use crate::solver::edgework::{Edgework, Piece};
 use crate::solver::random::seeded;
 use crate::text::edgework::EdgeworkLine;
 use crate::text::link::Link;
@@ -90,7 +90,8 @@ pub fn answer(readout: &str, edgework: &str) -> Result<String, String> {
 fn solve_as(module: &Module, readout: &str, edgework: &str) -> Result<String, Error> {
     let line = EdgeworkLine::read(edgework);
     let outcome = (module.solve)(readout, line.edgework());
-    match line.problem_in(&module.pieces()) {
+    let pieces = Piece::affecting(module.needs, module.has_rule_seed);
+    match line.problem_in(&pieces) {
         Some(problem) if !matches!(outcome, Err(Error::Readout(_))) => {
             Err(Error::Edgework(problem.clone()))
         }

@@ -24,17 +24,6 @@ pub(crate) struct Module {
     pub(crate) solve_generated: fn(&mut Edgework, &mut Random) -> Result<String, Error>,
 }
 
-impl Module {
-    /// All the edgework that can change its answer.
-    pub(super) fn pieces(&self) -> Vec<Piece> {
-        let mut pieces = self.needs.to_vec();
-        if self.has_rule_seed {
-            pieces.push(Piece::RuleSeed);
-        }
-        pieces
-    }
-}
-
 /// Reads a readout, unless it is over the limit.
 pub(super) fn read_whole<'a, T>(
     text: &'a str,

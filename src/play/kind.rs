@@ -68,14 +68,7 @@ impl Kind {
 
     /// All the edgework that can change its answer.
     pub(crate) fn pieces(&self) -> Vec<Piece> {
-        let seed = self.has_rule_seed.then_some(Piece::RuleSeed);
-        self.needs.iter().copied().chain(seed).collect()
-    }
-
-    /// The pieces that it needs and that the edgework does not give.
-    pub(crate) fn lacking(&self, edgework: &Edgework) -> Vec<Piece> {
-        let needs = self.needs.iter().copied();
-        needs.filter(|piece| piece.is_missing(edgework)).collect()
+        Piece::affecting(self.needs, self.has_rule_seed)
     }
 
     pub(crate) fn has_readout(&self) -> bool {

@@ -15,7 +15,7 @@ use super::mode::{Mode, Stance};
 use super::practice::{Drill, Landmark, Lesson, Level};
 use super::read_back::{Part, Press};
 use super::sheet::Sheet;
-use crate::solver::edgework::{Edgework, Piece};
+use crate::solver::edgework::{Edgework, Missing, Piece};
 use crate::solver::random::Random;
 use crate::text::link::Link;
 use crate::text::problem::Problem;
@@ -83,7 +83,7 @@ pub(crate) trait Puzzle: Copy + Debug + PartialEq + 'static {
 
     /// The edgework that the answer needs, and that is unknown.
     fn missing(self, _setup: &Self::Setup, edgework: &Edgework) -> Vec<Piece> {
-        self.kind().lacking(edgework)
+        Missing::among(self.kind().needs, edgework).0
     }
 
     fn solve(self, setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;

@@ -5,7 +5,7 @@ use super::controls::Button;
 use super::hand::Hand;
 use super::tool::Tool;
 use super::words::number;
-use crate::play::board::ToolButton;
+use crate::play::board::{ToolButton, selectable};
 use crate::play::puzzle::Position;
 use crate::solver::ants::MAX_ANTS;
 use crate::solver::grid::Direction;
@@ -17,27 +17,23 @@ pub(super) fn groups(hand: &Hand, position: &Position<Ants>) -> Vec<Group> {
     if position.stance.on_module {
         return module_controls(hand);
     }
-    let selectable = |tool, label, icon| {
-        let button = ToolButton::new(label).icon(icon);
-        (tool, button.selected(hand.tool == tool))
-    };
-    let flip = selectable(Tool::Flip, "Flip", "flip");
-    let mark = selectable(Tool::Mark, "Mark", "mark");
-    let rotate = selectable(Tool::Rotate, "Rotate", "rotate");
-    let rotate_back = selectable(Tool::RotateBack, "Rotate back", "rotate-back");
-    let inspect = selectable(Tool::Inspect, "Inspect", "inspect");
+    let flip = selectable(hand.tool, Tool::Flip, "Flip", "flip");
+    let mark = selectable(hand.tool, Tool::Mark, "Mark", "mark");
+    let rotate = selectable(hand.tool, Tool::Rotate, "Rotate", "rotate");
+    let rotate_back = selectable(hand.tool, Tool::RotateBack, "Rotate back", "rotate-back");
+    let inspect = selectable(hand.tool, Tool::Inspect, "Inspect", "inspect");
     let ants = ant_buttons(hand, &Board::shown(position));
     let has_marks = !position.work.cells.marks.is_empty();
     let apply = ToolButton::new("Apply marks").enabled(has_marks);
     if position.is_reading() {
-        let remove = selectable(Tool::Remove, "Remove", "close");
+        let remove = selectable(hand.tool, Tool::Remove, "Remove", "close");
         return vec![
             vec![flip, mark, rotate, rotate_back, remove, inspect],
             ants,
             vec![(Tool::ApplyMarks, apply)],
         ];
     }
-    let select = selectable(Tool::Select, "Select", "select");
+    let select = selectable(hand.tool, Tool::Select, "Select", "select");
     let reset = ToolButton::new("Reset").icon("reset").brief("");
     vec![
         vec![flip, select, mark, rotate, rotate_back, inspect],

@@ -23,6 +23,7 @@ pub(super) use interface::Interface;
 pub(crate) use pointer::PointerState;
 pub(super) use reply::{Action, Reply};
 pub(crate) use state::{BoardState, Outcome};
+pub(super) use tool::selectable;
 pub(crate) use tool::{ToolButton, ToolId};
 pub(super) use typing::{Typed, Typist};
 pub(crate) use viewing::Showing;

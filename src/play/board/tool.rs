@@ -82,3 +82,14 @@ impl ToolButton {
         Self { is_enabled, ..self }
     }
 }
+
+/// A tool that stays selected, with its button. `held` is the one in hand.
+pub(in crate::play) fn selectable<Tool: PartialEq>(
+    held: Tool,
+    tool: Tool,
+    label: &str,
+    icon: &'static str,
+) -> (Tool, ToolButton) {
+    let button = ToolButton::new(label).icon(icon).selected(held == tool);
+    (tool, button)
+}

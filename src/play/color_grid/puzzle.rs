@@ -128,6 +128,7 @@ impl Puzzle for ColorGrid {
         Setup::without_design(readout)
     }
 
+    /// A `|` starts what only a save needs.
     fn gist(readout: &str) -> &str {
         readout.split(" | ").next().unwrap_or_default()
     }

@@ -57,7 +57,7 @@ impl Block {
             .map(|&quota| usize::from(quota))
             .sum::<usize>();
         let area = self.size.area();
-        let off = sum.abs_diff(self.size.area());
+        let off = sum.abs_diff(area);
         let way = if sum > area { "too many" } else { "short" };
         (off > 0).then(|| format!("{} {way}", count(off, "cell")))
     }

@@ -113,12 +113,7 @@ impl Timeline<'_> {
         );
         self.add(&name, &name, text);
 
-        let Solutions {
-            rules, channels, ..
-        } = self.solutions;
-        while let Some(found) =
-            self.scene.bits[index].deduce(rules[index], &channels[index], grid.0[index])
-        {
+        for found in self.solutions.trace(&grid, channel) {
             let reason = words::deduction(channel, self.scene.bits[index], found);
             self.scene.bits[index].set(found.cell, Some(found.is_on));
             self.scene.focus = Some(found.cell);

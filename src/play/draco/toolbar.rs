@@ -4,7 +4,7 @@ use super::board::Draco;
 use super::hand::Hand;
 use super::tool::{Aid, Tool};
 use super::{picture, words};
-use crate::play::board::ToolButton;
+use crate::play::board::{ToolButton, selectable};
 use crate::play::mode::Mode;
 use crate::play::puzzle::Position;
 use crate::solver::draco::Color;
@@ -20,15 +20,11 @@ const AIDS: [(Aid, &str); 4] = [
 type Group = Vec<(Tool, ToolButton)>;
 
 pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Group> {
-    let selectable = |tool, label, icon| {
-        let button = ToolButton::new(label).icon(icon);
-        (tool, button.selected(hand.tool == tool))
-    };
-    let mut main = vec![selectable(Tool::Flip, "Flip", "flip")];
+    let mut main = vec![selectable(hand.tool, Tool::Flip, "Flip", "flip")];
     if position.setup.is_bare {
-        main.push(selectable(Tool::Void, "Void", "void"));
+        main.push(selectable(hand.tool, Tool::Void, "Void", "void"));
     }
-    main.push(selectable(Tool::Mark, "Mark", "mark"));
+    main.push(selectable(hand.tool, Tool::Mark, "Mark", "mark"));
     let has_marks = !position.cells().marks.is_empty();
     let apply = ToolButton::new("Apply marks").enabled(has_marks);
     let mut actions = vec![(Tool::ApplyMarks, apply)];
@@ -42,7 +38,7 @@ pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Group> {
         groups.extend(module_controls());
         return groups;
     }
-    main.push(selectable(Tool::Inspect, "Inspect", "inspect"));
+    main.push(selectable(hand.tool, Tool::Inspect, "Inspect", "inspect"));
     let mut groups = vec![main];
     if position.stance.mode != Mode::Generated {
         groups.push(swatches(hand));

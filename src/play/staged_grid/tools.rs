@@ -1,7 +1,7 @@
 //! The tools of a staged grid in each mode.
 
 use super::position::StagedGrid;
-use crate::play::board::ToolButton;
+use crate::play::board::{ToolButton, selectable};
 use crate::play::puzzle::Position;
 use crate::text::grid::Paint;
 use crate::text::prose::capitalised;
@@ -131,13 +131,6 @@ fn palette(held: Tool, position: &Position<StagedGrid>) -> Group {
     paints
         .map(|&paint| swatch(held, Tool::Paint(paint), paint))
         .collect()
-}
-
-fn selectable(held: Tool, tool: Tool, label: &str, icon: &'static str) -> (Tool, ToolButton) {
-    (
-        tool,
-        ToolButton::new(label).icon(icon).selected(held == tool),
-    )
 }
 
 fn swatch(held: Tool, tool: Tool, paint: Paint) -> (Tool, ToolButton) {

@@ -50,7 +50,7 @@ impl Entry {
         format!("{name}, {origin}, {age}")
     }
 
-    /// The part of its readout that tells it from others. A `|` starts what only a save needs.
+    /// The part of its readout that tells it from others.
     pub(crate) fn gist(&self) -> &str {
         (self.kind.blank)().gist(&self.summary.readout)
     }

@@ -53,6 +53,12 @@ impl Piece {
         }
     }
 
+    /// All the edgework that can change a module's answer.
+    pub(crate) fn affecting(needs: &[Self], has_rule_seed: bool) -> Vec<Self> {
+        let seed = has_rule_seed.then_some(Self::RuleSeed);
+        needs.iter().copied().chain(seed).collect()
+    }
+
     pub(crate) fn is_missing(self, edgework: &Edgework) -> bool {
         match self {
             Self::Serial => edgework.serial.is_none(),

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { appendFile, cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { gzipSync } from "node:zlib";
 import { test as base } from "@playwright/test";
 import { createServer } from "http-server";
 
@@ -35,6 +36,8 @@ export class Host {
     const wrapper = createServer({
       root,
       cache: maxAge,
+      // This applies only to a file that has a `.gz` beside it.
+      gzip: true,
       before: [
         (request: IncomingMessage, response: ServerResponse) => {
           const wrong = this.wrongAnswers.get(request.url?.slice(1) || "./");
@@ -70,6 +73,14 @@ export class Host {
 
   write(file: string, text: string): Promise<void> {
     return writeFile(`${this.root}/${file}`, text);
+  }
+
+  /** From now on, each file is sent gzipped. */
+  async gzip() {
+    for (const file of await readdir(this.root)) {
+      const path = `${this.root}/${file}`;
+      await writeFile(`${path}.gz`, gzipSync(await readFile(path)));
+    }
   }
 
   /** The hashes of the files that the service worker is to keep. */

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use num_integer::gcd;
+
 use crate::solver::NotCanonical;
 use crate::solver::color_grid::Size;
 use crate::text::number;
@@ -70,9 +72,7 @@ impl FromStr for Aspect {
         if width.max(height) > MOST_STRETCH * width.min(height) {
             return Err(NotCanonical);
         }
-        let is_common =
-            |&factor: &u32| width.is_multiple_of(factor) && height.is_multiple_of(factor);
-        let factor = (1..=width).rfind(is_common).unwrap_or(1);
+        let factor = gcd(width, height);
         let aspect = Self::new(width / factor, height / factor);
         // What is written must read back.
         if aspect.width.max(aspect.height) <= LONGEST_SIDE {

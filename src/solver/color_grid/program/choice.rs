@@ -1,5 +1,6 @@
 //! The Program's two formulas: which cell to fill next, and how likely each colour is there.
 
+use num_integer::gcd;
 use rand::RngExt;
 
 use crate::solver::color_grid::board::Board;
@@ -78,7 +79,7 @@ impl Choice {
     pub(crate) fn odds(&self, color: Color) -> (u64, u64) {
         let chances = self.weight(color);
         let total = self.weights.iter().sum();
-        let divisor = greatest_common_divisor(total, chances);
+        let divisor = gcd(total, chances);
         (chances / divisor, total / divisor)
     }
 
@@ -99,12 +100,4 @@ fn weight(board: &Board, cell: usize, color: Color) -> u64 {
         weight = weight.saturating_mul(board.left(group, color) as u64);
     }
     weight.min(MAX_WEIGHT)
-}
-
-fn greatest_common_divisor(one: u64, other: u64) -> u64 {
-    if other == 0 {
-        one
-    } else {
-        greatest_common_divisor(other, one % other)
-    }
 }
