@@ -25,22 +25,29 @@ test("exported saves open in an empty browser, with their undo history", async (
   await app.expectCell("C3", "black");
 });
 
-test("what format 1 stored opens in place, and its export adds nothing", async ({ app, page }) => {
-  const file = "tests/saves/version-1.json";
-  const [, ...items]: [string, string][] = JSON.parse(readFileSync(file, "utf8"));
-  const puzzles = items.filter(([, text]) => text.includes('"readout"'));
-  await app.follow("#/");
-  await page.evaluate((items) => {
-    localStorage.clear();
-    for (const [key, text] of items) localStorage.setItem(`cellmate:${key}`, text);
-  }, items);
-  await app.open();
-  await expect(app.notices).toBeEmpty();
-  await importer(page).setInputFiles(file);
-  await expect(app.notices).toContainText("Imported no new puzzles");
-  await app.press("Show more");
-  await expect(app.recent).toHaveCount(puzzles.length);
-});
+for (const [version, puzzles] of [
+  [1, 8],
+  [2, 21],
+]) {
+  test(`what format ${version} stored opens in place, and its export adds nothing`, async ({
+    app,
+    page,
+  }) => {
+    const file = `tests/saves/version-${version}.json`;
+    const [, ...items]: [string, string][] = JSON.parse(readFileSync(file, "utf8"));
+    await app.follow("#/");
+    await page.evaluate((items) => {
+      localStorage.clear();
+      for (const [key, text] of items) localStorage.setItem(`cellmate:${key}`, text);
+    }, items);
+    await app.open();
+    await expect(app.notices).toBeEmpty();
+    await importer(page).setInputFiles(file);
+    await expect(app.notices).toContainText("Imported no new puzzles");
+    while (await app.button("Show more").count()) await app.press("Show more");
+    await expect(app.recent).toHaveCount(puzzles);
+  });
+}
 
 test("a bad file changes nothing", async ({ app, page }) => {
   await app.follow("#/");

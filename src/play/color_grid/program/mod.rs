@@ -22,5 +22,7 @@ pub(crate) use newcomer::small_rules;
 pub(crate) use quarters::Quarter;
 pub(crate) use race::{Race, Racer};
 pub(crate) use report::{Report, describe};
+#[cfg(test)]
+pub(crate) use saved::load as load_attempts;
 pub(crate) use setting::ProgramSetting;
 pub(crate) use watch::Watch;

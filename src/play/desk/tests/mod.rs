@@ -8,6 +8,8 @@ mod released_saves;
 mod removal;
 mod saves;
 mod two_tabs;
+mod version_1;
+mod version_2;
 mod wrong_bomb;
 
 use super::Desk;

@@ -1,27 +1,22 @@
-//! Saves that a release wrote. Every later one must open them whole, so they are never rewritten.
+//! What the tests of released saves share. Every later release must open those files whole, so they
+//! are never rewritten.
 
 use serde_json::json;
 
 use super::*;
-use crate::play::desk::ownership::Ownership;
 use crate::play::game::Command;
 
-/// In each puzzle the player made some moves, saved a checkpoint, made one more and undid it.
-const VERSION_1: &str = include_str!("../../../../tests/saves/version-1.json");
+/// Keys without their prefix, each with its text.
+pub(super) type Items = Vec<(String, String)>;
 
-/// The keys of the export, with their text.
-fn items() -> Vec<(String, String)> {
-    let mut items: Vec<(String, String)> = serde_json::from_str(VERSION_1).unwrap();
+pub(super) fn items_of(export: &str) -> Items {
+    let mut items: Items = serde_json::from_str(export).unwrap();
     items.retain(|(key, _)| key != "cellmate-backup");
     items
 }
 
-fn is_puzzle((_, text): &(String, String)) -> bool {
-    text.starts_with('{')
-}
-
-/// Storage as version 1 left it.
-fn stored(items: Vec<(String, String)>) -> Memory {
+/// Storage as a release left it.
+pub(super) fn stored(items: Items) -> Memory {
     let memory = Memory::default();
     let named = items
         .into_iter()
@@ -30,131 +25,30 @@ fn stored(items: Vec<(String, String)>) -> Memory {
     memory
 }
 
-/// Both ways in which version 1's keys reach a later release.
-fn migrated(items: Vec<(String, String)>) -> [Desk; 2] {
-    let heading = ("cellmate-backup".to_owned(), "1".to_owned());
+/// Both ways in which a version's keys reach a later release: in a file, and in storage.
+pub(super) fn opened(version: u32, items: Items) -> [Desk; 2] {
+    let heading = ("cellmate-backup".to_owned(), version.to_string());
     let file = json!([vec![heading], items.clone()].concat()).to_string();
     let mut importer = Memory::default().tab(Route::Home);
     importer.import(&file);
     [importer, stored(items).tab(Route::Home)]
 }
 
-fn moves(desk: &mut Desk, command: Command) -> bool {
-    let before = desk.session().game().revision();
-    desk.run(command);
-    desk.session().game().revision() != before
-}
+/// For a puzzle in which the player made some moves, saved a checkpoint, made one more and undid it.
+pub(super) fn assert_history(desk: &mut Desk) {
+    let game = desk.session().game();
+    let name = format!("{} {}", desk.session().kind.name, game.text());
+    assert_eq!(game.checkpoints(), 1, "{name}");
+    assert!(game.can_undo() && game.can_redo(), "{name}");
 
-/// Checks the open puzzle against its save. `usual` is the edgework that a null `bomb` stood for.
-fn assert_whole(desk: &mut Desk, saved: &str, usual: &str) {
-    let summary = &serde_json::from_str::<serde_json::Value>(saved).unwrap()["summary"];
-    let session = desk.session();
-    assert_eq!(session.mode().name(), summary["mode"], "{summary}");
-    assert_eq!(json!(session.attempt()), summary["attempt"], "{summary}");
-    if session.kind.is_on_bomb {
-        assert_eq!(edgework(desk), summary["bomb"].as_str().unwrap_or(usual));
-    }
-    let game = session.game();
-    assert_eq!(game.readout().unwrap(), summary["readout"], "{summary}");
-    assert_eq!((game.problem(), game.checkpoints()), (None, 1), "{summary}");
-    assert!(game.can_undo() && game.can_redo(), "{summary}");
-
-    // The checkpoint holds a state, where the history holds the moves that led to it.
-    assert!(!moves(desk, Command::LoadCheckpoint(0)), "{summary}");
-    assert!(moves(desk, Command::Redo), "{summary}");
-    assert!(moves(desk, Command::LoadCheckpoint(0)), "{summary}");
-    assert!(moves(desk, Command::Reset), "{summary}");
-}
-
-fn assert_all_whole(desk: &mut Desk) {
-    assert_eq!(desk.bomb().line.text(), "G82DR9 11");
-    assert_eq!(desk.library().puzzles().len(), 8);
-    for (key, text) in items().into_iter().filter(is_puzzle) {
-        desk.open_saved(&key);
-        assert_whole(desk, &text, "G82DR9 ports=11");
-    }
-}
-
-#[test]
-fn each_puzzle_of_version_1_opens_with_its_edgework_its_history_and_its_checkpoint() {
-    migrated(items()).iter_mut().for_each(assert_all_whole);
-}
-
-#[test]
-fn a_file_of_version_1_is_known_the_second_time() {
-    let mut desk = Memory::default().tab(Route::Home);
-    for expected in ["Imported 8 new puzzles.", "Imported no new puzzles."] {
-        desk.import(VERSION_1);
-        assert_eq!(notice(&desk), expected);
-    }
-}
-
-#[test]
-fn a_migration_that_full_storage_cuts_short_goes_on_at_the_next_visit() {
-    for room in (0..1500).step_by(50) {
-        let memory = stored(items());
-        memory.quota.set(Some(memory.bytes() + room));
-        assert_eq!(memory.tab(Route::Home).library().puzzles().len(), 8);
-        memory.quota.set(None);
-        assert_all_whole(&mut memory.tab(Route::Home));
-    }
-}
-
-#[test]
-fn times_and_choices_of_version_1_are_kept() {
-    let items = [
-        ("scores:game-of-ants", "31 0 0\n58 1 2"),
-        ("setting:game-of-ants:Ants", "3"),
-    ];
-    for mut desk in migrated(items.map(|(key, text)| (key.into(), text.into())).into()) {
-        desk.visit(&link::<Ants>("").into(), None);
-        assert_eq!(desk.standings(Ants::KIND)[0].title, "Earlier");
-        assert_eq!(scores(&desk), [score(31, 0, 0), score(58, 1, 2)]);
-        assert_eq!(desk.choices()[0], 2);
-    }
-}
-
-/// The export's Draco Plate that was read in, as if it had been on the player's bomb.
-fn read_plate() -> (String, String) {
-    let is_it = |(key, text): &(String, String)| {
-        key.starts_with("draco") && text.contains(r#""mode":"solve","readout""#)
+    let mut moves = |command| {
+        let before = desk.session().game().revision();
+        desk.run(command);
+        desk.session().game().revision() != before
     };
-    let (key, text) = items().into_iter().find(is_it).unwrap();
-    let mut save: serde_json::Value = serde_json::from_str(&text).unwrap();
-    save["summary"]["bomb"].take();
-    (key, save.to_string())
-}
-
-#[test]
-fn what_new_bomb_cleared_in_version_1_is_a_past_bomb() {
-    let bin = json!({ "bomb": "G82DR9 11", "saves": [read_plate()] });
-    let items = vec![
-        ("bomb".into(), "AB1CD2 3".into()),
-        ("bin".into(), bin.to_string()),
-    ];
-    for mut desk in migrated(items) {
-        assert_eq!(
-            (desk.bomb().line.text(), desk.modules().len()),
-            ("AB1CD2 3", 0)
-        );
-        let past = desk.past_bombs().next().unwrap();
-        desk.open_bomb(past.id);
-        assert_eq!(desk.ownership(), Ownership::Past);
-        assert_whole(&mut desk, &read_plate().1, "G82DR9 ports=11");
-    }
-}
-
-#[test]
-fn what_was_removed_in_version_1_is_in_the_bin() {
-    let bin = json!({ "bomb": null, "saves": [read_plate()] });
-    let items = vec![
-        ("bomb".into(), "G82DR9 11".into()),
-        ("bin".into(), bin.to_string()),
-    ];
-    for mut desk in migrated(items) {
-        assert!(desk.library().puzzles().is_empty());
-        desk.bring_back(&desk.library().removals()[0].key());
-        desk.open_module(&desk.module_along(1).unwrap());
-        assert_whole(&mut desk, &read_plate().1, "G82DR9 ports=11");
-    }
+    // The checkpoint holds a state, where the history holds the moves that led to it.
+    assert!(!moves(Command::LoadCheckpoint(0)), "{name}");
+    assert!(moves(Command::Redo), "{name}");
+    assert!(moves(Command::LoadCheckpoint(0)), "{name}");
+    assert!(moves(Command::Reset), "{name}");
 }
