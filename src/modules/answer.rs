@@ -91,11 +91,16 @@ fn solve_as(module: &Module, readout: &str, edgework: &str) -> Result<String, Er
     let line = EdgeworkLine::read(edgework);
     let outcome = (module.solve)(readout, line.edgework());
     let pieces = Piece::affecting(module.needs, module.has_rule_seed);
-    match line.problem_in(&pieces) {
-        Some(problem) if !matches!(outcome, Err(Error::Readout(_))) => {
-            Err(Error::Edgework(problem.clone()))
+    let problem = match &outcome {
+        Err(Error::Readout(_)) => None,
+        Err(Error::Missing(missing)) => {
+            line.problem_in(&pieces).or(line.doubt_in(missing.pieces()))
         }
-        _ => outcome,
+        _ => line.problem_in(&pieces),
+    };
+    match problem {
+        Some(problem) => Err(Error::Edgework(problem.clone())),
+        None => outcome,
     }
 }
 
@@ -124,6 +129,7 @@ fn solve_link(module: &Module, link: &Link, edgework: &str) -> Result<String, Er
 }
 
 /// Takes what people type, and the line that Twitch Plays prints. Any fault in it is an error.
+/// A widget that can't be read, such as `Hidden`, leaves unknown the pieces that it could change.
 impl FromStr for Edgework {
     type Err = Error;
 

@@ -15,7 +15,7 @@ pub enum Error {
     /// The text is not a whole readout of the module.
     #[error(transparent)]
     Readout(Problem),
-    /// Something in the edgework is not understood.
+    /// Something in the edgework is not understood, or is a widget that can't be read.
     #[error(transparent)]
     Edgework(Problem),
     /// The answer rests on edgework that was not given.

@@ -1,6 +1,6 @@
 //! A solution as it is shown: a timeline of frames, and the answer.
 
-use super::read_back::Line;
+use super::read_back::{Line, TwitchCommand};
 
 pub(crate) struct Explanation<Scene> {
     pub(crate) frames: Vec<Frame<Scene>>,
@@ -41,10 +41,7 @@ pub(crate) struct Answer {
     pub(crate) text: String,
     /// Lines to say aloud: one list, or two where the player cannot know which the module wants.
     pub(crate) read_backs: Vec<Vec<Line>>,
-    /// The Twitch Plays command, where one works. Several are a line each.
-    pub(crate) command: Option<String>,
-    /// Whether the command only enters the answer, and leaves submitting to another.
-    pub(crate) needs_submit: bool,
+    pub(crate) command: TwitchCommand,
     /// How long it stays right, if the bomb's counts can change it.
     pub(crate) caveat: Option<String>,
     pub(crate) notes: Vec<String>,

@@ -119,3 +119,16 @@ fn the_library_has_the_pages_modules_and_gives_their_answers() {
         }
     }
 }
+
+#[test]
+fn a_readout_in_full_width_characters_is_the_same_readout() {
+    let widen = |character: char| match character {
+        ' ' => '\u{3000}',
+        _ => char::from_u32(character as u32 + 0xFEE0).unwrap(),
+    };
+    for kind in crate::play::puzzles::modules() {
+        let wide: String = kind.example.chars().map(widen).collect();
+        let understood = super::testing::understand_as(kind, &wide);
+        assert_eq!(understood.as_deref(), Ok(kind.example));
+    }
+}

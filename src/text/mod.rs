@@ -9,3 +9,5 @@ pub(crate) mod prose;
 pub(crate) mod reading;
 pub(crate) mod rows;
 pub(crate) mod scanner;
+pub(crate) mod spoken;
+pub(crate) mod width;

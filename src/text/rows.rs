@@ -74,7 +74,7 @@ impl<'a, T: Copy> Rows<'a, T> {
     fn check_split(&self, is_break: fn(&str) -> bool) -> Result<(), Problem> {
         let groups: Vec<_> = self
             .cells
-            .chunk_by(|_, (_, at)| !is_break(at.gap()))
+            .chunk_by(|_, (_, at)| !is_break(&at.gap()))
             .collect();
         if groups.len() != self.widths.len() || groups.iter().any(|group| group.len() < 3) {
             return Ok(());

@@ -1,8 +1,10 @@
-//! The tokenizer that every readout shares: it knows separators, letter case, numbers and
-//! coordinates, and points at the word when something is wrong.
+//! The tokenizer that every readout shares: it knows separators, letter case and width, numbers
+//! and coordinates, and points at the word when something is wrong.
 
 use super::problem::{Excerpt, Problem};
 use super::prose::clipped;
+use super::spoken::{LETTERS, NUMBERS};
+use super::width::{narrow, narrowed};
 use crate::solver::grid::{Cell, column_letter};
 
 /// Each meaning after its spellings, which are separated by spaces.
@@ -17,9 +19,8 @@ pub(crate) const PUNCTUATION: &str = ".-–—_=+&";
 pub(crate) const SHADE_SIGNS: &Vocabulary<bool> = &[("w □ ◻ ⬜", true), ("k b ■ ◼ ⬛", false)];
 const SHADE_WORDS: &Vocabulary<bool> = &[("white whites", true), ("black blacks", false)];
 
-const COLUMNS: &str = "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima";
-const NUMBERS: &str =
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
+/// No grid that is read aloud is wider.
+const COLUMNS: usize = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scanner<'a> {
@@ -94,10 +95,11 @@ impl<'a> Scanner<'a> {
         self.skip(spellings).then_some(())
     }
 
-    pub(crate) fn digits(&mut self) -> Option<&'a str> {
+    pub(crate) fn digits(&mut self) -> Option<String> {
         let rest = self.rest();
-        let length = rest.bytes().take_while(u8::is_ascii_digit).count();
-        self.advance(length).then(|| &rest[..length])
+        let after = rest.trim_start_matches(|letter| narrow(letter).is_ascii_digit());
+        let digits = &rest[..rest.len() - after.len()];
+        self.advance(digits.len()).then(|| narrowed(digits))
     }
 
     /// A number in digits or as a word. One that is too large for the type counts as its largest.
@@ -106,7 +108,7 @@ impl<'a> Scanner<'a> {
             Some(digits) => Some(digits.parse().unwrap_or(usize::MAX)),
             None => {
                 // "Fourteen" starts with "four".
-                let words = NUMBERS.split(' ').enumerate();
+                let words = NUMBERS.into_iter().enumerate();
                 let (number, word) = words.max_by_key(|(_, word)| self.reach(word))?;
                 self.skip(word).then_some(number)
             }
@@ -159,11 +161,8 @@ impl<'a> Scanner<'a> {
     }
 
     /// The separators between the last token and the next.
-    pub(crate) fn gap(&self) -> &'a str {
-        let before = &self.text[..self.at];
-        &before[before
-            .trim_end_matches(|letter| self.separates(letter))
-            .len()..]
+    pub(crate) fn gap(&self) -> String {
+        narrowed(&self.text[self.last_end()..self.at])
     }
 
     /// A problem whose sentence starts with the word that the scanner is in.
@@ -175,7 +174,7 @@ impl<'a> Scanner<'a> {
     pub(crate) fn fault_until(&self, later: &Self, complaint: &str) -> Problem {
         let is_word = |letter| !self.separates(letter);
         let start = self.text[..self.at].trim_end_matches(is_word).len();
-        let last = (later.at - later.gap().len()).max(self.at);
+        let last = later.last_end().max(self.at);
         let end = self.text.len() - self.text[last..].trim_start_matches(is_word).len();
         let before = &self.text[..start];
         let word = clipped(&self.text[start..end]);
@@ -195,30 +194,36 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Where the last token ended.
+    fn last_end(&self) -> usize {
+        let before = &self.text[..self.at];
+        before
+            .trim_end_matches(|letter| self.separates(letter))
+            .len()
+    }
+
     fn column(&mut self) -> Option<i8> {
-        if self.skip("alfa") {
-            return Some(0);
-        }
-        if let Some(column) = COLUMNS.split(' ').position(|word| self.skip(word)) {
+        if let Some(column) = LETTERS[..COLUMNS].iter().position(|word| self.skip(word)) {
             return Some(column as i8);
         }
-        let letter = self.rest().bytes().next().filter(u8::is_ascii_alphabetic)?;
-        self.advance(1);
-        Some((letter.to_ascii_lowercase() - b'a') as i8)
+        let typed = self.rest().chars().next()?;
+        let letter = narrow(typed).to_ascii_lowercase();
+        let column = ('a'..='z').position(|other| other == letter)?;
+        self.advance(typed.len_utf8());
+        Some(column as i8)
     }
 
     /// The length of the longest of the spellings that the text goes on with, or 0.
     fn reach(&self, spellings: &str) -> usize {
-        let is_next = |spelling: &&str| {
-            let next = self.rest().get(..spelling.len());
-            next.is_some_and(|next| next.eq_ignore_ascii_case(spelling))
+        let length = |spelling: &str| {
+            let mut typed = self.rest().chars();
+            let is_next = spelling.chars().all(|letter| {
+                let next = typed.next().map(narrow);
+                next.is_some_and(|next| next.eq_ignore_ascii_case(&letter))
+            });
+            is_next.then(|| self.rest().len() - typed.as_str().len())
         };
-        spellings
-            .split(' ')
-            .filter(is_next)
-            .map(str::len)
-            .max()
-            .unwrap_or(0)
+        spellings.split(' ').filter_map(length).max().unwrap_or(0)
     }
 
     /// Passes over a token and the separators after it, and tells whether there was a token.
@@ -234,6 +239,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn separates(&self, letter: char) -> bool {
+        let letter = narrow(letter);
         letter.is_whitespace() || SEPARATORS.contains(letter) || self.punctuation.contains(letter)
     }
 }

@@ -5,9 +5,13 @@ use super::scene::Scene;
 use super::{read_back, words};
 use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::puzzle::Position;
+use crate::play::read_back::TwitchCommand;
 use crate::solver::ants::{Cells, Event, Moment, Solution};
 use crate::solver::grid::Direction;
 use crate::text::prose::{count, join, list};
+
+const NO_COMMAND: &str =
+    "No command: this module's Twitch Plays commands for its cells and arrows do not work.";
 
 pub(super) fn explain(
     position: &Position<Ants>,
@@ -32,8 +36,7 @@ pub(super) fn explain(
         answer: Answer {
             text: solution.to_string(),
             read_backs,
-            command: None,
-            needs_submit: false,
+            command: TwitchCommand::Withheld(NO_COMMAND),
             caveat: None,
             notes: solution.departures().iter().map(note).collect(),
             choices: solution.traces.len(),

@@ -1,5 +1,6 @@
 //! A bomb, and what makes a puzzle one of its modules.
 
+mod counts;
 mod link;
 pub(crate) mod rail;
 
@@ -10,14 +11,20 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-pub(super) use link::{MAX_MODULES, PAGE, link_to_bomb, module_links};
+use counts::KeptCounts;
+pub(super) use link::{LOGGED, LinkedModule, MAX_MODULES, PAGE, link_to_bomb, module_links};
 
+use super::game::AnyGame;
 use super::kind::Kind;
 use crate::solver::edgework::{Counts, Edgework, Piece};
 use crate::text::edgework::EdgeworkLine;
+use crate::text::link::Link;
+use crate::text::problem::Problem;
 
 /// The most characters in a module's name.
 pub(crate) const MAX_NAME: usize = 40;
+/// The most characters that are kept of a logged answer. No real one is as long.
+const MAX_LOGGED: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct BombId(pub(super) u64);
@@ -28,6 +35,9 @@ pub(crate) struct BombId(pub(super) u64);
 pub(crate) struct Bomb {
     pub(crate) id: BombId,
     pub(crate) line: EdgeworkLine,
+    /// For while the line lacks them, as it does when it is typed afresh.
+    #[serde(default, skip_serializing_if = "KeptCounts::is_empty")]
+    pub(crate) kept: KeptCounts,
     /// The rule seed of a bare `#123` in the address. A seed in the line comes first.
     pub(crate) address_seed: Option<i32>,
     /// Whether it came with a link or an example, and the player has not taken it as theirs.
@@ -46,6 +56,12 @@ pub(crate) struct Module {
     /// The counts that it was solved at, if its answer rests on them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) done_at: Option<Counts>,
+    /// Its number on Twitch Plays, which starts each command.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) number: Option<u64>,
+    /// The answer that the game's log has for it, if Cellmate's differed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) logged: Option<String>,
 }
 
 impl Bomb {
@@ -53,6 +69,7 @@ impl Bomb {
         Self {
             id,
             line: EdgeworkLine::default(),
+            kept: KeptCounts::default(),
             address_seed: None,
             is_linked: false,
         }
@@ -67,24 +84,33 @@ impl Bomb {
     }
 
     pub(crate) fn edgework(&self) -> Edgework {
-        let mut edgework = self.line.edgework().clone();
+        let mut edgework = self.kept.added_to(self.line.edgework());
         edgework.rule_seed = edgework.rule_seed.or(self.address_seed);
         edgework
     }
 
-    /// The edgework that a kind of puzzle is solved with. On the player's own bomb, strikes and
-    /// solves count from 0. On one from a link or a log, they are unknown until they are given.
+    /// The edgework that a kind of puzzle is solved with. On the player's own bomb, strikes count
+    /// from 0. Solves do not, since most of them happen outside Cellmate.
     pub(crate) fn edgework_for(&self, kind: &Kind) -> Edgework {
         let mut edgework = self.edgework();
-        for (piece, count) in [
-            (Piece::Strikes, &mut edgework.strikes),
-            (Piece::Solved, &mut edgework.solved),
-        ] {
-            if !self.is_linked && kind.needs.contains(&piece) {
-                count.get_or_insert(0);
-            }
+        if !self.is_linked && kind.needs.contains(&Piece::Strikes) {
+            edgework.strikes.get_or_insert(0);
         }
         edgework
+    }
+
+    /// Takes the line's new text. The strikes and the solves stay, unless it gives others.
+    pub(crate) fn retype(&mut self, text: &str) {
+        let line = EdgeworkLine::read(text);
+        self.kept.follow(&self.line, &line);
+        self.line = line;
+    }
+
+    /// Sets one piece from a field of its own. Text that is not such a piece leaves it unknown.
+    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
+        let outcome = self.line.supply(piece, text);
+        self.kept.take(piece, &self.line);
+        outcome
     }
 
     /// A bomb goes by its serial number.
@@ -94,20 +120,28 @@ impl Bomb {
     }
 
     pub(crate) fn has_no_edgework(&self) -> bool {
-        self.line.text().trim().is_empty() && self.address_seed.is_none()
+        self.line.text().trim().is_empty() && self.address_seed.is_none() && self.kept.is_empty()
     }
 
-    /// The edgework for a link. A line with a fault goes in as it was typed, so that whoever opens
-    /// the link sees the fault, and not an answer from the rest of the line.
-    pub(crate) fn link_text(&self) -> String {
-        let text = self.line.text();
-        match (self.line.problem(), self.address_seed) {
-            (None, _) => self.edgework().to_string(),
-            (Some(_), Some(seed)) if self.line.edgework().rule_seed.is_none() => {
-                format!("{text} seed={seed}")
-            }
-            (Some(_), _) => text.to_owned(),
+    pub(crate) fn has_edgework_of(&self, other: &Self) -> bool {
+        self.link_text(Counts::default()) == other.link_text(Counts::default())
+    }
+
+    /// The edgework for a link, with the counts that its modules are solved with. A line with a
+    /// question goes in as it was typed, so that whoever opens the link sees the question.
+    pub(crate) fn link_text(&self, counts: Counts) -> String {
+        let edgework = self.edgework().with_counts(counts);
+        if self.line.is_settled() {
+            return edgework.to_string();
         }
+        let mut line = self.line.clone();
+        for piece in [Piece::RuleSeed, Piece::Strikes, Piece::Solved, Piece::Left] {
+            let value = piece.value(&edgework);
+            if value != piece.value(line.edgework()) && !line.has_fault_in(piece) {
+                line.set(piece, value.as_deref());
+            }
+        }
+        line.into()
     }
 }
 
@@ -119,7 +153,23 @@ impl Module {
             name: None,
             is_done: false,
             done_at: None,
+            number: None,
+            logged: None,
         }
+    }
+
+    /// Takes what the link that brought it says of it.
+    pub(crate) fn read_link(&mut self, link: &Link) {
+        self.done_at = link::solved_at(link).unwrap_or_default();
+        self.is_done = self.done_at.is_some();
+        let logged = link.given(LOGGED).map(str::trim);
+        self.logged = logged.map(|answer| answer.chars().take(MAX_LOGGED).collect());
+    }
+
+    /// The logged answer, if the module's game has another.
+    pub(crate) fn disputed_answer(&self, game: &dyn AnyGame) -> Option<&str> {
+        let logged = self.logged.as_deref()?;
+        (game.answer()?.text != logged).then_some(logged)
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) enum State {
     BeingRead,
     /// The readout is whole, but there is no answer: edgework is missing, or something is misheard.
     Stuck,
+    /// The game's log has another answer.
+    Disputed,
     Ready,
     BeingSolved,
     WorkedOut,
@@ -53,10 +55,13 @@ pub(crate) fn rows(modules: &[Arc<Entry>], open_key: Option<&str>) -> Vec<Row> {
 impl State {
     pub(crate) fn of(entry: &Entry, bomb: &Bomb) -> Self {
         let place = &entry.summary.place;
-        let game = entry
-            .kind
-            .glance(&entry.summary.readout, &bomb.edgework_for(entry.kind));
-        if entry.is_finished() {
+        let module = entry.summary.module.as_ref();
+        let done_at = module.and_then(|module| module.done_at).unwrap_or_default();
+        let edgework = bomb.edgework_for(entry.kind).with_counts(done_at);
+        let game = entry.kind.glance(&entry.summary.readout, &edgework);
+        if module.is_some_and(|module| module.disputed_answer(&*game).is_some()) {
+            Self::Disputed
+        } else if entry.is_finished() {
             Self::Done
         } else if game.readout().is_none() {
             Self::BeingRead
@@ -80,6 +85,7 @@ impl State {
         match self {
             Self::BeingRead => "Being read".into(),
             Self::Stuck => "No answer yet".into(),
+            Self::Disputed => "Differs from the log".into(),
             Self::Ready => "Ready to answer".into(),
             Self::BeingSolved => "Solving by hand".into(),
             Self::WorkedOut => "Solved by hand".into(),

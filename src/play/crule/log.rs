@@ -14,6 +14,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
     opening: Some("Red Rule Number"),
     foreign_lines: &[],
     untagged_lines: WIDTHS.len(),
+    reads_counts_at: None,
     tweaks_ids: &[("The cRule", "the_cRule")],
     read,
 };

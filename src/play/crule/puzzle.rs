@@ -81,7 +81,7 @@ impl Puzzle for CRule {
     }
 
     fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
-        let mut warnings = edgework::warnings(edgework);
+        let mut warnings = edgework::warnings(edgework, self.kind().needs);
         warnings.extend(words::givens_warning(setup.givens()));
         if let (Ok(puzzle), Some(serial)) = (setup.puzzle(), edgework.serial) {
             warnings.extend(words::rules_warning(&puzzle.solve(serial)));

@@ -1,7 +1,7 @@
 //! The answer as colours to paint, from where the module stands.
 
 use super::board::Setup;
-use crate::play::read_back::{Line, Press, until_last_strike};
+use crate::play::read_back::{Line, Press, TwitchCommand, until_last_strike};
 use crate::solver::crule::{CELLS, Channel, Color, Grid, Known, Solutions, place};
 use crate::text::prose::{capitalised, join};
 
@@ -65,12 +65,19 @@ pub(super) fn lines(groups: &[Group]) -> Vec<Line> {
     groups.iter().map(line).chain([submit]).collect()
 }
 
-pub(super) fn command(groups: &[Group]) -> String {
+pub(super) fn command(groups: &[Group]) -> TwitchCommand {
     let words = groups.iter().map(|(button, cells)| {
         let letter = Color::ALL[*button].letter().to_ascii_lowercase();
         format!("{letter} {}", join(cells.iter().map(|cell| cell + 1), " "))
     });
-    join(words, " ")
+    let presses = groups.iter().flat_map(|group| line(group).presses);
+    let painting = (!groups.is_empty()).then(|| Line::new(join(words, " "), presses.collect()));
+    TwitchCommand::Repeatable(
+        painting
+            .into_iter()
+            .chain([TwitchCommand::submit()])
+            .collect(),
+    )
 }
 
 pub(super) fn explains_strike(setup: &Setup, solutions: &Solutions, pressed: &[Press]) -> bool {

@@ -39,8 +39,7 @@ pub(super) fn explain(
         answer: Answer {
             text: grid.to_string(),
             read_backs: vec![read_back::lines(&groups)],
-            command: Some(read_back::command(&groups)).filter(|command| !command.is_empty()),
-            needs_submit: true,
+            command: read_back::command(&groups),
             caveat: None,
             notes,
             choices: solutions.count(),

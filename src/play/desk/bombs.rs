@@ -1,13 +1,15 @@
 //! The bomb that is shown, the player's, and the past ones.
 
+use std::sync::Arc;
+
 use super::Desk;
 use super::bookmark::Address;
 use super::ownership::{Ownership, PastBomb};
 use super::undoable::Undoable;
-use crate::play::bomb::{self, Bomb, BombId};
+use crate::play::bomb::{self, Bomb, BombId, LinkedModule};
 use crate::play::route::Route;
 use crate::play::storage::{Entry, PLAYERS_BOMB_KEY, PlayersBomb, SavedBomb, bomb_key, parse};
-use crate::solver::edgework::{Edgework, Piece};
+use crate::solver::edgework::{Counts, Edgework, Piece};
 use crate::text::edgework;
 use crate::text::link::Link;
 use crate::text::problem::Problem;
@@ -77,31 +79,66 @@ impl Desk {
 
     pub(crate) fn share_puzzle(&self) -> Link {
         if self.is_on_module() {
-            return self.session().share_on(self.bomb.link_text());
+            let counts = self.session().game().edgework().counts();
+            return self.session().share_on(self.bomb.link_text(counts));
         }
         self.session().share()
     }
 
     pub(crate) fn share_bomb(&self) -> Link {
-        let modules = self.modules();
-        let readouts = modules
-            .iter()
-            .map(|entry| (entry.kind, entry.summary.readout.as_str()));
-        bomb::link_to_bomb(self.bomb.link_text(), readouts)
+        let entries = self.modules();
+        let strikes = |entry: &Arc<Entry>| self.bomb.edgework_for(entry.kind).strikes;
+        let counts = Counts {
+            strikes: entries.iter().find_map(strikes),
+            ..Counts::default()
+        };
+        let modules = entries.iter().map(|entry| {
+            let module = entry.summary.module.as_ref();
+            LinkedModule {
+                kind: entry.kind,
+                readout: &entry.summary.readout,
+                solved_at: module.and_then(|module| module.done_at),
+                logged: module.and_then(|module| module.logged.as_deref()),
+            }
+        });
+        bomb::link_to_bomb(self.bomb.link_text(counts), modules)
     }
 
     pub(crate) fn set_edgework(&mut self, text: &str) {
-        self.change_bomb(|bomb| bomb.line = bomb.line.retyped(text));
+        self.change_bomb(|bomb| bomb.retype(text));
     }
 
     /// Sets one piece of the edgework. Wrong text leaves it unknown.
     pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
-        self.change_bomb(|bomb| bomb.line.supply(piece, text))
+        self.change_bomb(|bomb| bomb.supply(piece, text))
+    }
+
+    /// Says what the edgework's one covered widget is.
+    pub(crate) fn uncover(&mut self, text: &str) -> Result<(), Problem> {
+        self.change_bomb(|bomb| bomb.line.uncover(text))
+    }
+
+    /// What the counter of the strikes or of the solves shows. Until the solves have been given,
+    /// those that were marked here are all that it has to go by.
+    pub(crate) fn counter(&self, piece: Piece) -> u32 {
+        let edgework = self.bomb.edgework();
+        let marked = || {
+            self.modules()
+                .iter()
+                .filter(|entry| entry.is_finished())
+                .count()
+        };
+        match piece {
+            Piece::Strikes => edgework.strikes.unwrap_or(0),
+            _ => edgework.solved.unwrap_or_else(|| marked() as u32),
+        }
     }
 
     /// Counts the strikes or the solved modules up or down.
     pub(crate) fn count(&mut self, piece: Piece, by: i32) {
-        self.change_bomb(|bomb| bomb.line.count(piece, by));
+        self.catch_up();
+        let number = self.counter(piece).saturating_add_signed(by);
+        _ = self.supply(piece, &number.to_string());
     }
 
     pub(crate) fn clear_address_seed(&mut self) {

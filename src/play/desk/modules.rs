@@ -99,6 +99,13 @@ impl Desk {
         self.undoable.push(Undoable::Strike { before });
     }
 
+    /// Counts a chat message of the open module's command as sent.
+    pub(crate) fn send(&mut self, place: usize) {
+        if let Some(before) = self.act(|session| session.send(place)) {
+            self.undoable.push(Undoable::Sent { before });
+        }
+    }
+
     /// Marks the open module as solved, or as not solved after all.
     pub(crate) fn set_done(&mut self, is_done: bool) {
         if self.mark_done(is_done) {
@@ -114,7 +121,10 @@ impl Desk {
         let differs = module.is_some_and(|module| module.is_done != is_done);
         if differs {
             self.act(|session| session.set_done(is_done));
-            self.count(Piece::Solved, if is_done { 1 } else { -1 });
+            // One solve that was seen here says nothing of how many there were elsewhere.
+            if self.bomb.edgework().solved.is_some() {
+                self.count(Piece::Solved, if is_done { 1 } else { -1 });
+            }
         }
         differs
     }

@@ -1,5 +1,5 @@
-//! Undo beyond one puzzle's moves: new puzzles, removals, cleared times, New bomb, Strike and
-//! Solved.
+//! Undo beyond one puzzle's moves: new puzzles, removals, cleared times, New bomb, a copied
+//! command, Strike and Solved.
 
 use super::Desk;
 use super::notice::Offer;
@@ -84,10 +84,14 @@ impl Desk {
         self.tell_with_undo(text);
     }
 
-    /// Strike and Solved are undone only while their module stays open, so never on another one.
+    /// What happened on a module is undone only while it stays open, so never on another one.
     pub(super) fn forget_strikes_and_solves(&mut self) {
-        self.undoable
-            .retain(|done| !matches!(done, Undoable::Strike { .. } | Undoable::Solved { .. }));
+        self.undoable.retain(|done| {
+            !matches!(
+                done,
+                Undoable::Sent { .. } | Undoable::Strike { .. } | Undoable::Solved { .. }
+            )
+        });
     }
 
     /// For when the player has moved on, so that Undo takes back their next move and nothing older.
@@ -119,6 +123,7 @@ impl Desk {
                 reopened = open;
             }
             Undoable::Solved { was_done } => _ = self.mark_done(was_done),
+            Undoable::Sent { before } => self.act(|session| session.set_progress(before)),
             Undoable::Strike { before } => {
                 self.act(|session| session.set_progress(before));
                 self.count(Piece::Strikes, -1);

@@ -38,6 +38,9 @@ pub(super) enum Undoable {
     Strike {
         before: Progress,
     },
+    Sent {
+        before: Progress,
+    },
     Solved {
         was_done: bool,
     },

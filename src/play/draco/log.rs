@@ -11,6 +11,7 @@ pub(super) const FORMAT: LogFormat = LogFormat {
     opening: Some(START),
     foreign_lines: &[],
     untagged_lines: 0,
+    reads_counts_at: None,
     tweaks_ids: &[
         ("Draco Plate", "DracoPlate"),
         ("Allmighty Sinnoh", "AllmightySinnoh"),

@@ -105,7 +105,7 @@ impl Puzzle for Draco {
     }
 
     fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
-        let mut warnings = edgework::warnings(edgework);
+        let mut warnings = edgework::warnings(edgework, self.kind().needs);
         if let Ok(puzzle) = setup.puzzle() {
             let voids = edgework.serial.map(Voids::of).unwrap_or_default();
             for oddity in puzzle.oddities(voids) {

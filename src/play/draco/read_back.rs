@@ -1,9 +1,13 @@
 //! The answer as presses for the defuser, from where the module stands.
 
 use super::words;
-use crate::play::read_back::{Line, Press, until_last_strike};
+use crate::play::read_back::{Line, Press, TwitchCommand, until_last_strike};
 use crate::solver::draco::{Cell, Solution};
 use crate::text::prose::capitalised;
+
+const PRESSES_UNKNOWN: &str = "No command: it is not known which presses the module has accepted, \
+    and Twitch Plays can't start it again. After a strike, correct the plate and say which press \
+    struck.";
 
 pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
     let accepted = accepted(solution, pressed);
@@ -32,10 +36,19 @@ pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
     lines
 }
 
-/// `submit` goes on from the presses that the module has accepted, so those are cleared first.
-pub(super) fn command(solution: &Solution, pressed: &[Press]) -> String {
-    let restart = if pressed.is_empty() { "" } else { "draco\n" };
-    format!("{restart}submit {solution}")
+/// `submit` goes on from the presses that the module has accepted. Twitch Plays has `draco` to start
+/// again, but it ends that command before the module has done so.
+pub(super) fn command(solution: &Solution, pressed: &[Press]) -> TwitchCommand {
+    let Some(accepted) = accepted(solution, pressed) else {
+        return TwitchCommand::Withheld(PRESSES_UNKNOWN);
+    };
+    let remaining = &solution.presses()[accepted..];
+    if remaining.is_empty() {
+        return TwitchCommand::Withheld("No command: every press has been made.");
+    }
+    let text = format!("submit {}", &solution.to_string()[accepted..]);
+    let presses = remaining.iter().map(|&area| Press::Button(area.into()));
+    TwitchCommand::Remaining(vec![Line::new(text, presses.collect())])
 }
 
 pub(super) fn explains_strike(solution: &Solution, pressed: &[Press]) -> bool {

@@ -21,8 +21,7 @@ pub(super) fn explain(position: &Position<Draco>, solution: &Solution) -> Explan
         answer: Answer {
             text: solution.to_string(),
             read_backs: vec![read_back::lines(solution, position.pressed)],
-            command: Some(read_back::command(solution, position.pressed)),
-            needs_submit: false,
+            command: read_back::command(solution, position.pressed),
             caveat: None,
             notes,
             choices: 1,

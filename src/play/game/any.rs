@@ -74,6 +74,8 @@ pub(crate) trait AnyGame: Any {
 
     /// The readout as it was typed, or else the canonical one.
     fn text(&self) -> String;
+    /// Whether the text is as the player typed it, with no change on the board since.
+    fn is_as_typed(&self) -> bool;
     /// The canonical readout, once all of the text has been understood.
     fn readout(&self) -> Option<String>;
     /// Whether two readouts are of one puzzle, whatever a search has found for either.

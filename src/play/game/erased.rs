@@ -199,6 +199,11 @@ impl<P: Puzzle> AnyGame for Game<P> {
             .unwrap_or_else(|| self.puzzle.write(&self.sheet().setup))
     }
 
+    fn is_as_typed(&self) -> bool {
+        // A link's text is no move, so there is nothing to undo after it.
+        self.sheet().typed.is_some() && self.can_undo()
+    }
+
     fn readout(&self) -> Option<String> {
         self.understood().as_ref().ok().cloned()
     }

@@ -93,7 +93,7 @@ impl Reader {
         }
         self.following = match (line, self.following) {
             (Some(Line::Module { format, .. }), _) => Following::Message(format.untagged_lines),
-            (Some(Line::BombInfo(lines)), _) => Following::Json(lines),
+            (Some(Line::BombInfo(lines) | Line::Event(lines)), _) => Following::Json(lines),
             (Some(_), _) => Following::Nothing,
             // These brackets open a tag, a debugging line, or the note that Unity ends a message
             // with.

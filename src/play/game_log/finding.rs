@@ -3,6 +3,7 @@
 use super::damage::Damage;
 use super::format::{Record, Strike, Submission, Verdict};
 use super::module::Module;
+use crate::play::bomb::LOGGED;
 use crate::play::kind::Kind;
 use crate::solver::edgework::Edgework;
 use crate::solver::edgework::Missing;
@@ -32,6 +33,8 @@ pub(crate) struct Review {
     pub(crate) answer: Option<Submission>,
     /// What keeps Cellmate from vouching for the answer that it will give.
     pub(crate) remark: Option<String>,
+    /// The logged answer, if Cellmate's is another. Its link takes that along.
+    pub(crate) disputed: Option<String>,
     /// If its bomb is not known, those that it can be opened on, by their numbers.
     pub(crate) choices: Vec<(usize, Link)>,
 }
@@ -42,7 +45,10 @@ impl Finding {
             let edgework = module.edgework_on(bomb);
             let verdict = record.verdict(&edgework);
             let remark = remark(module.kind, record, &edgework, verdict);
-            Review::new(record, edgework, remark, verdict == Verdict::CutShort)
+            Review {
+                disputed: module.disputed_answer(&edgework),
+                ..Review::new(record, edgework, remark, verdict == Verdict::CutShort)
+            }
         })
     }
 
@@ -69,7 +75,9 @@ impl Finding {
             let mut review = Review::new(record, unknown, Some(doubt), is_cut);
             if !module.kind.needs.is_empty() {
                 for &(number, bomb) in bombs {
-                    let link = link(module.kind, &review.readout, &module.edgework_on(bomb));
+                    let edgework = module.edgework_on(bomb);
+                    let link = link(module.kind, &review.readout, &edgework)
+                        .with(LOGGED, module.disputed_answer(&edgework));
                     review.choices.push((number, link));
                 }
             }
@@ -112,12 +120,13 @@ impl Review {
             strikes,
             answer: answer.filter(|_| !is_shown),
             remark,
+            disputed: None,
             choices: Vec::new(),
         }
     }
 
     pub(crate) fn link(&self, kind: &Kind) -> Link {
-        link(kind, &self.readout, &self.edgework)
+        link(kind, &self.readout, &self.edgework).with(LOGGED, self.disputed.as_deref())
     }
 
     /// The link to a puzzle that a strike replaced.
@@ -133,7 +142,7 @@ fn remark(
     verdict: Verdict,
 ) -> Option<String> {
     match verdict {
-        Verdict::Agrees => None,
+        Verdict::Agrees => lack(kind, record, edgework),
         Verdict::CutShort => Some(CUT_SHORT.into()),
         Verdict::Differs => lack(kind, record, edgework).or_else(|| Some(format!(
             "The module logged {}, which differs from Cellmate's answer, the one that you get by \

@@ -11,6 +11,8 @@ pub(crate) struct LogFormat {
     pub(crate) opening: Option<&'static str>,
     /// How the lines start that another module writes under the same tag.
     pub(crate) foreign_lines: &'static [&'static str],
+    /// How the line starts that it logs as it reads the bomb's counts, if it does not log those.
+    pub(crate) reads_counts_at: Option<&'static str>,
     /// The most lines that one of its messages goes on for without a tag. The game's own chatter
     /// has no tag either.
     pub(crate) untagged_lines: usize,

@@ -22,6 +22,13 @@ pub(super) enum Line<'a> {
     RuleSeed(Option<i32>),
     /// So many lines follow, which joined are JSON that lists a bomb's modules.
     BombInfo(usize),
+    /// The same, for a solve, a strike or some other event.
+    Event(usize),
+    /// One module of the bomb, of any kind.
+    Selected {
+        id: &'a str,
+        is_needy: bool,
+    },
     Module {
         kind: &'static Kind,
         format: &'static LogFormat,
@@ -41,6 +48,11 @@ impl<'a> Line<'a> {
             "State" if line.starts_with(ROUND_START) => Some(Self::RoundStart),
             "State" => after("OnRoundEnd").map(|_| Self::RoundEnd),
             "BombGenerator" if line.starts_with(BOMB_START) => Some(Self::BombStart),
+            "BombGenerator" if message.starts_with("Selected ") => {
+                let (id, component) = after("Selected")?.strip_suffix("))")?.split_once(" (")?;
+                let is_needy = component.rsplit_once('(')?.1.contains("Needy");
+                Some(Self::Selected { id, is_needy })
+            }
             "BombGenerator" => {
                 let (seconds, _) = after("Generator settings: Time:")?.split_once(',')?;
                 Some(Self::StartingSeconds(seconds.parse().ok()?))
@@ -49,7 +61,11 @@ impl<'a> Line<'a> {
                 after("Randomizing Serial Number:")?.parse().ok(),
             )),
             "Rule Seed Modifier" | "Vanilla Rule Modifier" => rule_seed(message),
-            "Tweaks" => Some(Self::BombInfo(after("LFABombInfo")?.parse().ok()?)),
+            "Tweaks" => match message.split_once(' ')? {
+                ("LFABombInfo", lines) => Some(Self::BombInfo(lines.trim().parse().ok()?)),
+                ("LFAEvent", lines) => Some(Self::Event(lines.trim().parse().ok()?)),
+                _ => None,
+            },
             _ => Widget::parse(name, message)
                 .map(Self::Widget)
                 .or_else(|| module(tag, name, message)),

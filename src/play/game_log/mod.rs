@@ -3,6 +3,7 @@
 
 mod damage;
 mod error;
+mod events;
 mod extract;
 mod finding;
 mod format;
@@ -13,6 +14,7 @@ mod round;
 #[cfg(test)]
 mod tests;
 mod tweaks;
+mod whole_bomb;
 mod widgets;
 
 pub(crate) use error::LogError;

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::damage::Damage;
 use super::format::{Record, Verdict};
 use crate::play::kind::Kind;
-use crate::solver::edgework::Edgework;
+use crate::solver::bomb::Serial;
+use crate::solver::edgework::{Counts, Edgework};
 
 pub(super) struct Module {
     pub(super) kind: &'static Kind,
@@ -14,6 +15,8 @@ pub(super) struct Module {
     pub(super) record: Result<Box<dyn Record>, Damage>,
     /// The bombs that the log allows it to be on, by their places in the round.
     pub(super) candidates: Range<usize>,
+    /// Those that Tweaks logged for each of these bombs, as the module would have found them.
+    counts: Vec<(Serial, Counts)>,
 }
 
 impl Module {
@@ -22,6 +25,7 @@ impl Module {
         tag: &str,
         lines: &[&str],
         candidates: Range<usize>,
+        counts: Vec<(Serial, Counts)>,
     ) -> Self {
         let record = kind.log.as_ref().and_then(|format| (format.read)(lines));
         let is_inside = !tag
@@ -36,6 +40,11 @@ impl Module {
             },
             record: record.ok_or_else(|| Damage::diagnose(lines)),
             candidates,
+            counts: if kind.goes_stale() {
+                counts
+            } else {
+                Vec::new()
+            },
         }
     }
 
@@ -44,9 +53,14 @@ impl Module {
         self.agrees(&self.edgework_on(bomb))
     }
 
-    /// The bomb's edgework, with the seed and the counts that the module logged.
+    /// The bomb's edgework, with the seed and the counts that the module found.
     pub(super) fn edgework_on(&self, bomb: &Edgework) -> Edgework {
         let counts = self.record.as_ref().map(|record| record.counts());
+        let on_bomb = self
+            .counts
+            .iter()
+            .find(|(serial, _)| Some(*serial) == bomb.serial);
+        let bomb = &bomb.with_counts(on_bomb.map(|&(_, counts)| counts).unwrap_or_default());
         let edgework = Edgework {
             rule_seed: self.rule_seed().or(bomb.rule_seed),
             ..bomb.with_counts(counts.unwrap_or_default())
@@ -57,6 +71,18 @@ impl Module {
             return bomb.clone();
         }
         edgework
+    }
+
+    /// The logged answer, if Cellmate gives another with this edgework.
+    pub(super) fn disputed_answer(&self, edgework: &Edgework) -> Option<String> {
+        let record = self.record.as_ref().ok()?;
+        let differs = record.verdict(edgework) == Verdict::Differs
+            && self
+                .kind
+                .glance(&record.readout(), edgework)
+                .missing()
+                .is_empty();
+        Some(record.answer().filter(|_| differs)?.text)
     }
 
     pub(super) fn rule_seed(&self) -> Option<i32> {

@@ -4,7 +4,8 @@ use super::damage::Damage;
 use super::extract::Extract;
 use super::finding::Finding;
 use super::round::{Round, rounds};
-use crate::play::bomb::{MAX_MODULES, link_to_bomb};
+use super::whole_bomb;
+use crate::play::bomb::{LOGGED, MAX_MODULES};
 use crate::solver::edgework::Edgework;
 use crate::text::link::Link;
 use crate::text::prose::count;
@@ -13,6 +14,7 @@ const PART_OF_BOMB: &str = "The log has only part of this bomb, so it may have m
 const SOME_UNPLACED: &str = "The modules under Bomb unknown may be on it.";
 const UNPLACED: &str = "This round had several bombs, and neither the log nor the answers tell \
     which one these are on. With the Tweaks mod, the log does.";
+const DISPUTED: &str = "On this bomb, some of Cellmate's answers differ from the logged ones.";
 const TOO_MANY: &str = "It has more modules of ours than a bomb can list.";
 const NONE_OF_OURS: &str = "None of our modules.";
 
@@ -34,6 +36,8 @@ pub(crate) struct Group {
     pub(crate) modules: Vec<Finding>,
     /// What the group may be lacking.
     pub(crate) caveats: Vec<&'static str>,
+    /// To the whole bomb.
+    pub(crate) link: Option<Link>,
 }
 
 impl Report {
@@ -106,6 +110,14 @@ impl Report {
             for module in &placed[place] {
                 group.add(|| Finding::on_bomb(module, &edgework));
             }
+            group.link = whole_bomb::link(&edgework, &placed[place][..group.modules.len()]);
+            if group
+                .link
+                .as_ref()
+                .is_some_and(|link| link.get(LOGGED).is_some())
+            {
+                group.caveats.push(DISPUTED);
+            }
             if !bomb.is_whole {
                 group.caveats.push(PART_OF_BOMB);
             }
@@ -130,6 +142,7 @@ impl Group {
             edgework,
             modules: Vec::new(),
             caveats: Vec::new(),
+            link: None,
         }
     }
 
@@ -139,18 +152,5 @@ impl Group {
         } else if !self.caveats.contains(&TOO_MANY) {
             self.caveats.push(TOO_MANY);
         }
-    }
-
-    /// The link to the whole bomb, with each of its puzzles that the log has in full.
-    pub(crate) fn link(&self) -> Option<Link> {
-        let edgework = self.edgework.as_ref()?.to_string();
-        let mut modules = Vec::new();
-        for Finding { kind, review, .. } in &self.modules {
-            if let Ok(review) = review {
-                modules.push((*kind, review.readout.as_str()));
-            }
-        }
-        let is_blank = edgework.is_empty() && modules.is_empty();
-        (!is_blank).then(|| link_to_bomb(edgework, modules.into_iter()))
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::events::Events;
 use super::extract::Extract;
 use super::format::LogFormat;
 use super::line::Line;
 use super::module::Module;
-use super::tweaks;
+use super::tweaks::BombInfo;
 use super::widgets::Widgets;
 use crate::play::kind::Kind;
 use crate::solver::bomb::Serial;
@@ -40,6 +41,7 @@ struct OpenRound<'a> {
     latest: HashMap<String, usize>,
     /// For each tag that Tweaks lists, in lower case, the place in `serials` of its bomb's.
     listed: HashMap<String, usize>,
+    events: Events<'a>,
     has_start: bool,
     has_ended: bool,
 }
@@ -49,6 +51,8 @@ struct BombLines {
     has_start: bool,
     seconds: Option<u32>,
     widgets: Widgets,
+    /// How many modules it has that can be solved. None if the log lists none.
+    modules: Option<u32>,
 }
 
 struct ModuleLines<'a> {
@@ -57,6 +61,8 @@ struct ModuleLines<'a> {
     lines: Vec<&'a str>,
     /// How many bombs the round had when the module first logged.
     bombs_before: usize,
+    /// The moment, among the events, at which it last read the bomb's counts.
+    counted_at: Option<usize>,
 }
 
 pub(super) fn rounds(extract: &Extract) -> Vec<Round> {
@@ -83,15 +89,30 @@ pub(super) fn rounds(extract: &Extract) -> Vec<Round> {
             Line::Widget(widget) => round.last_bomb().widgets.add(widget),
             Line::Serial(serial) => round.serials.push(serial),
             Line::BombInfo(_) => round.take_bomb_info(&untagged.concat()),
+            Line::Selected { id, is_needy } => {
+                *round.last_bomb().modules.get_or_insert(0) += u32::from(!is_needy);
+                round.events.add_module(id, is_needy, round.bombs.len() - 1);
+            }
+            Line::Event(_) => {
+                let event = serde_json::from_str(&untagged.concat()).ok();
+                round.events.add(event, round.bombs.len());
+            }
             Line::Module {
                 kind,
                 format,
                 tag,
                 message,
             } => {
-                let lines = &mut round.module(kind, format, tag, message).lines;
-                lines.push(message);
-                lines.extend(untagged);
+                let now = round.events.now();
+                let module = round.module(kind, format, tag, message);
+                module.lines.push(message);
+                module.lines.extend(untagged);
+                if format
+                    .reads_counts_at
+                    .is_some_and(|start| message.starts_with(start))
+                {
+                    module.counted_at = Some(now);
+                }
             }
         }
         if takes_seed && !round.has_ended {
@@ -141,18 +162,21 @@ impl<'a> OpenRound<'a> {
             tag,
             lines: Vec::new(),
             bombs_before: self.bombs.len(),
+            counted_at: None,
         });
         &mut self.modules[place]
     }
 
     fn take_bomb_info(&mut self, json: &str) {
-        if let Some((serial, tags)) = tweaks::read(json)
+        if let Ok(info) = serde_json::from_str::<BombInfo>(json)
+            && let Ok(serial) = info.serial.parse()
             && let Some(place) = self
                 .serials
                 .iter()
                 .rposition(|&known| known == Some(serial))
         {
-            for tag in tags {
+            self.events.add_list(&info, place);
+            for tag in info.tags() {
                 self.listed.insert(tag.to_ascii_lowercase(), place);
             }
         }
@@ -181,6 +205,8 @@ impl<'a> OpenRound<'a> {
             bomb.edgework.rule_seed = self.rule_seed;
         }
 
+        // Such a log can lack the first solves too, and its bombs have other places.
+        let has_all_events = bombs.iter().all(|bomb| bomb.is_whole);
         let read = |module: &ModuleLines| {
             let listed = self.listed.get(&module.tag.to_ascii_lowercase());
             let last = |end: usize| end.saturating_sub(MAX_CANDIDATES)..end;
@@ -190,7 +216,13 @@ impl<'a> OpenRound<'a> {
                 (None, 0) => last(bombs.len()),
                 (None, before) => last(lost_bombs + before),
             };
-            Module::read(module.kind, module.tag, &module.lines, candidates)
+            let moment = module.counted_at.unwrap_or(self.events.now());
+            let counts = |place: usize| {
+                let serial = bombs[place].edgework.serial.filter(|_| has_all_events)?;
+                Some((serial, self.events.counts(place, moment)))
+            };
+            let counts = candidates.clone().filter_map(counts).collect();
+            Module::read(module.kind, module.tag, &module.lines, candidates, counts)
         };
         let modules = self.modules.iter().map(read).collect();
         Round { bombs, modules }
@@ -205,6 +237,7 @@ impl BombLines {
         // Rounded minutes would put half time in the wrong place.
         let seconds = self.seconds.filter(|seconds| seconds % 60 == 0);
         edgework.starting_minutes = seconds.map(|seconds| seconds / 60);
+        edgework.modules = self.modules.filter(|_| is_whole);
         LoggedBomb { edgework, is_whole }
     }
 }

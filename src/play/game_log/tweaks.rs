@@ -1,27 +1,51 @@
-//! The list of a bomb's modules that the Tweaks mod logs.
+//! What the Tweaks mod logs: a bomb's modules, and each solve and strike.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 
 use crate::play::puzzles::PUZZLES;
-use crate::solver::bomb::Serial;
 
 #[derive(Deserialize)]
-struct BombInfo {
-    serial: String,
+pub(super) struct BombInfo {
+    pub(super) serial: String,
     /// For each kind of module, the numbers in its tags.
-    ids: HashMap<String, Vec<i64>>,
+    pub(super) ids: HashMap<String, Vec<i64>>,
 }
 
-/// The bomb's serial number, and the tags of our modules on it.
-pub(super) fn read(json: &str) -> Option<(Serial, Vec<String>)> {
-    let info: BombInfo = serde_json::from_str(json).ok()?;
-    let formats = PUZZLES.iter().filter_map(|kind| kind.log.as_ref());
-    let mut tags = Vec::new();
-    for &(name, id) in formats.flat_map(|format| format.tweaks_ids) {
-        let numbers = info.ids.get(id).into_iter().flatten();
-        tags.extend(numbers.map(|number| format!("{name} #{number}")));
+#[derive(Deserialize)]
+pub(super) struct Event {
+    #[serde(rename = "type")]
+    pub(super) outcome: Outcome,
+    /// The kind of module.
+    #[serde(default, rename = "moduleID")]
+    pub(super) id: String,
+    /// The number in its tag.
+    #[serde(rename = "loggingID")]
+    pub(super) number: Option<i64>,
+    /// In Time Mode a strike costs time, and the bomb does not count it.
+    #[serde(rename = "timeMode")]
+    pub(super) time_mode: Option<serde::de::IgnoredAny>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub(super) enum Outcome {
+    Pass,
+    Strike,
+    #[serde(other)]
+    Other,
+}
+
+impl BombInfo {
+    /// The tags of our modules on the bomb.
+    pub(super) fn tags(&self) -> Vec<String> {
+        let formats = PUZZLES.iter().filter_map(|kind| kind.log.as_ref());
+        let mut tags = Vec::new();
+        for &(name, id) in formats.flat_map(|format| format.tweaks_ids) {
+            let numbers = self.ids.get(id).into_iter().flatten();
+            tags.extend(numbers.map(|number| format!("{name} #{number}")));
+        }
+        tags
     }
-    Some((info.serial.parse().ok()?, tags))
 }

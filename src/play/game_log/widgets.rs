@@ -34,7 +34,20 @@ impl<'a> Widget<'a> {
                 ("Encrypted", _) => Self::Indicator(acting_as()?),
                 _ => return None,
             },
+            "Widgetry" => Self::of_widgetry(after("There is ").or(after("There are "))?)?,
             _ => return None,
+        })
+    }
+
+    /// The text goes like "a port plate with a DVI and a USB." or "2 batteries."
+    fn of_widgetry(text: &'a str) -> Option<Self> {
+        let (first, rest) = text.split_once(' ')?;
+        let (rest, _) = rest.split_once('.').unwrap_or((rest, ""));
+        Some(match rest.strip_prefix("port plate with") {
+            Some(ports) => Self::Plate(ports),
+            None if rest == "empty port plate" => Self::Plate(""),
+            None if rest.starts_with("batter") => Self::Holder(first.parse().ok()?),
+            None => Self::Indicator(rest.strip_suffix("indicator")?),
         })
     }
 }
@@ -56,7 +69,8 @@ impl Widgets {
         match widget {
             Widget::Plate(names) => {
                 let is_port = |name: &&str| !["", "0", "None"].contains(&name.trim());
-                self.ports += names.split(',').filter(is_port).count() as u32;
+                let each = names.split(',').flat_map(|names| names.split(" and "));
+                self.ports += each.filter(is_port).count() as u32;
                 self.plates.push(read_plate(names).ok());
             }
             Widget::Holder(batteries) => {
@@ -95,7 +109,7 @@ fn all_known<T: Clone>(widgets: &[Option<T>]) -> Option<Vec<T>> {
 
 /// Some mods give a colour in place of "lit", and black is a light that is off.
 fn indicator(text: &str) -> Option<Indicator> {
-    let mut words = words(text);
+    let mut words = words(text).filter(|&word| word != "encrypted");
     let light = words.next()?.to_ascii_lowercase();
     let label = words.next()?;
     Some(Indicator {

@@ -13,6 +13,7 @@ pub(super) const fn format(read: ReadLog) -> LogFormat {
         // Langton's Anteater writes these.
         foreign_lines: &["You pressed cell"],
         untagged_lines: 0,
+        reads_counts_at: Some(SUBMITTED),
         tweaks_ids: &[("Langton's Ant", "langtonAnt")],
         read,
     }

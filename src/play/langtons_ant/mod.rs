@@ -13,11 +13,11 @@ use super::kind::{Credit, Kind};
 use super::practice::{Lesson, Part};
 use super::staged_grid::{self, GridModule, StagedGrid};
 use crate::modules::langtons_ant::{self, GRID, PALETTE};
+use crate::play::read_back::{Line, Press, TwitchCommand};
 use crate::solver::edgework::Edgework;
 use crate::solver::langtons_ant::{START, draw_edgework};
 use crate::solver::random::Random;
 use crate::text::grid::{Face, Paint, Setup};
-use crate::text::prose::join;
 
 pub(super) static MODULE: GridModule = GridModule {
     kind: Kind {
@@ -90,23 +90,30 @@ fn warnings(_: &Setup, edgework: &Edgework) -> Vec<String> {
     };
     Vec::from_iter(
         counts
-            .filter(|(solved, modules)| solved >= modules)
+            .filter(|(solved, modules)| solved == modules)
             .map(warning),
     )
 }
 
 /// Only `clear` unpaints, and it is a command of its own.
-fn command(standing: &[Face], answer: &[Face]) -> String {
-    let painting = |&paint: &Paint| {
+fn command(standing: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
+    let mut words = Vec::new();
+    let mut presses = Vec::new();
+    for (button, &paint) in PALETTE.iter().enumerate().skip(1) {
         let cells = (0..answer.len()).filter(|&cell| answer[cell].0 == paint);
-        let names = join(cells.map(|cell| GRID.layout.name(cell)), " ");
-        (!names.is_empty()).then(|| format!("{} {names}", paint.letter()))
-    };
-    let is_painted = standing.iter().any(|face| face.0 != Paint::Unpainted);
-    let clear = if is_painted { "clear\n" } else { "" };
-    format!(
-        "{clear}{}",
-        join(PALETTE[1..].iter().filter_map(painting), " ")
-    )
-    .to_lowercase()
+        if cells.clone().next().is_some() {
+            words.push(paint.letter().to_string());
+            words.extend(cells.clone().map(|cell| GRID.layout.name(cell)));
+            presses.push(Press::Button(button));
+            presses.extend(cells.map(Press::Spot));
+        }
+    }
+    let is_painted = |face: &Face| face.0 != Paint::Unpainted;
+    let needs_clear = standing.is_none_or(|grid| grid.iter().any(is_painted));
+    let clear = needs_clear.then(|| Line::new("clear", vec![Press::Restart]));
+    let rest = [
+        Line::new(words.join(" ").to_lowercase(), presses),
+        TwitchCommand::submit(),
+    ];
+    TwitchCommand::Repeatable(clear.into_iter().chain(rest).collect())
 }

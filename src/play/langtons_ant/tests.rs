@@ -97,8 +97,8 @@ fn the_answer_follows_the_solves_and_says_until_when() {
     let answer = desk.session().answer().unwrap().clone();
     assert_eq!(answer.text, "..... .MM.. MPPM. PRPM. R....");
     assert_eq!(
-        answer.command.unwrap(),
-        "r b4 a5 m b2 c2 a3 d3 d4 p b3 c3 a4 c4"
+        desk.session().messages(),
+        ["r b4 a5 m b2 c2 a3 d3 d4 p b3 c3 a4 c4", "submit"]
     );
     assert_eq!(
         answer.caveat.unwrap(),

@@ -127,8 +127,4 @@ impl Working for Walk {
     fn notes(&self) -> Vec<String> {
         Vec::from_iter(self.puzzle.departs_from_manual().then(|| words::VGA.into()))
     }
-
-    fn needs_submit(&self) -> bool {
-        true
-    }
 }

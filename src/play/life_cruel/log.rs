@@ -14,6 +14,7 @@ pub(super) const fn format(read: ReadLog) -> LogFormat {
         foreign_lines: &[],
         // Black, white, and each of the 35 kinds of coloured cell.
         untagged_lines: 37,
+        reads_counts_at: None,
         tweaks_ids: &[("Game of Life Cruel", "GameOfLifeCruel")],
         read,
     }
@@ -147,7 +148,7 @@ fn at_start(setup: &Setup, lines: &[&str]) -> LoggedAttempt {
     LoggedAttempt {
         setup: setup.clone(),
         answer: states(lines).find(is_start).map(|(_, answer)| answer),
-        moment: Some("At the start of the bomb"),
+        is_at_start: true,
         ..LoggedAttempt::default()
     }
 }

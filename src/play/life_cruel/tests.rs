@@ -100,7 +100,7 @@ fn it_asks_only_for_the_edgework_that_its_colors_rest_on() {
 #[test]
 fn the_answer_follows_the_counts_of_the_players_bomb_and_says_until_when() {
     let mut desk = Memory::default().tab(Route::blank(&MODULE.kind));
-    desk.set_edgework(&format!("{BOMB} minutes=25 left=20:00"));
+    desk.set_edgework(&format!("{BOMB} solved=0 minutes=25 left=20:00"));
     desk.act(|session| session.retype(FICKLE, false));
     desk.act(Session::reveal);
     let blinker = desk.session().answer().unwrap().text.clone();

@@ -10,6 +10,7 @@ pub(super) const fn format(read: ReadLog) -> LogFormat {
         opening: Some(START),
         foreign_lines: &[],
         untagged_lines: 8,
+        reads_counts_at: None,
         tweaks_ids: &[("Game of Life Simple", "GameOfLifeSimple")],
         read,
     }

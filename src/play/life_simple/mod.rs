@@ -14,6 +14,8 @@ use super::kind::{Credit, Kind};
 use super::life_words::{life_reason, neighbour_count};
 use super::staged_grid::{self, GridModule, Stage, StagedGrid, Working};
 use crate::modules::life_simple::{self, GRID};
+use crate::play::read_back::{Line, Press, TwitchCommand};
+use crate::play::staged_grid::CLEAR;
 use crate::solver::edgework::Edgework;
 use crate::solver::life;
 use crate::solver::life_simple::{Cell, Cells, Puzzle};
@@ -111,8 +113,12 @@ pub(super) fn inspect(grid: &[Face], spot: Spot) -> Option<Advice> {
 }
 
 /// It starts with `clear`, and so works whatever stands on the module.
-pub(super) fn command(_: &[Face], answer: &[Face]) -> String {
+pub(super) fn command(_: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
     let white: Cells = whites(answer);
     let cells: String = white.iter().map(|cell| format!("{cell} ")).collect();
-    format!("clear {}submit", cells.to_lowercase())
+    let mut presses = vec![Press::Button(CLEAR)];
+    presses.extend(white.iter().map(|cell| Press::Spot(cell.index())));
+    presses.push(Press::Submit);
+    let text = format!("clear {}submit", cells.to_lowercase());
+    TwitchCommand::Repeatable(vec![Line::new(text, presses)])
 }

@@ -58,9 +58,9 @@ fn a_fault_is_named() {
 
 #[test]
 fn the_command_is_the_modules_own() {
-    let session = solving_kind(&MODULE.kind, EXAMPLE, "");
-    let command = session.game().answer().unwrap().command.as_deref();
-    assert_eq!(command, Some("clear a3 b3 a4 c4 b6 e6 b7 d7 submit"));
+    let mut session = solving_kind(&MODULE.kind, EXAMPLE, "");
+    session.reveal();
+    assert_eq!(session.messages(), ["clear a3 b3 a4 c4 b6 e6 b7 d7 submit"]);
 }
 
 #[test]

@@ -6,9 +6,11 @@ mod mark;
 mod part;
 mod progress;
 pub(super) mod questions;
+mod twitch;
 
 pub(crate) use line::{Line, Press};
 pub(super) use line::{presses_of, until_last_strike};
 pub(crate) use mark::{line_after_key, line_after_tap};
 pub(crate) use part::Part;
 pub(crate) use progress::{Progress, StruckPress};
+pub(crate) use twitch::TwitchCommand;

@@ -14,6 +14,10 @@ pub(crate) struct Progress {
     line: usize,
     /// The presses of the lines before that one. A correction may since have changed those lines.
     said: Vec<Press>,
+    /// The presses of each chat message that has been copied. With any, the defuser is Twitch
+    /// Plays, and lines that are marked as said press nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sent: Vec<Vec<Press>>,
 }
 
 /// The whole read-back is kept, so that the player can still say which of its presses struck.
@@ -55,8 +59,26 @@ impl Progress {
         pressed
     }
 
-    /// Whether a read-back starts with just what has been said.
-    pub(crate) fn fits(&self, lines: &[Line]) -> bool {
+    /// Whether any line has been said, or any message sent.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.line > 0 || !self.sent.is_empty()
+    }
+
+    /// Whether a defuser has pressed anything of the present read-back on hearing it.
+    pub(crate) fn is_spoken(&self) -> bool {
+        self.sent.is_empty() && !self.said.is_empty()
+    }
+
+    pub(crate) fn messages_sent(&self) -> usize {
+        self.sent.len()
+    }
+
+    /// Whether an answer starts with just what has been said, or sent.
+    pub(crate) fn fits(&self, lines: &[Line], messages: &[Line]) -> bool {
+        if !self.sent.is_empty() {
+            let presses = messages.iter().map(|message| &message.presses);
+            return presses.take(self.sent.len()).eq(&self.sent);
+        }
         lines
             .get(..self.line)
             .is_some_and(|lines| presses_of(lines) == self.said)
@@ -64,10 +86,23 @@ impl Progress {
 
     /// Closes the present read-back where it stands, so that the next goes on from there.
     pub(crate) fn closed(&self) -> Self {
+        let pressed = match self.sent[..] {
+            [] => self.said.clone(),
+            _ => self.sent.concat(),
+        };
         Self {
-            earlier: [self.before_read_back(), self.said.clone()].concat(),
+            earlier: [self.before_read_back(), pressed].concat(),
             ..Self::default()
         }
+    }
+
+    pub(crate) fn send(&mut self, message: &Line) {
+        self.sent.push(message.presses.clone());
+    }
+
+    /// Takes back the last message.
+    pub(crate) fn unsend(&mut self) {
+        self.sent.pop();
     }
 
     pub(crate) fn mark(&mut self, line: usize, lines: &[Line]) {
@@ -92,9 +127,9 @@ impl Progress {
         };
     }
 
-    /// Whether there has been a strike, and no line has been said since.
+    /// Whether there has been a strike, and nothing has been said or sent since.
     pub(crate) fn has_just_struck(&self) -> bool {
-        self.strike.is_some() && self.line == 0
+        self.strike.is_some() && !self.has_begun()
     }
 
     /// Empty for a module with Submit, where there is nothing to choose.

@@ -6,6 +6,7 @@ use crate::play::board::Showing;
 use crate::play::explanation::Answer;
 use crate::play::mode::Mode;
 use crate::play::puzzle::Puzzle;
+use crate::solver::edgework::Piece;
 
 impl Session {
     pub(crate) fn is_revealed(&self) -> bool {
@@ -72,17 +73,16 @@ impl Session {
             if !stays_in_read {
                 self.set_mode(self.working_mode());
             }
+        } else if self.module.is_some() && self.game.missing() == [Piece::Solved] {
+            // The count is most often one key, so the answer follows that key.
+            self.revealed_from.get_or_insert(self.mode());
         }
     }
 
     /// Shows the answer of a module that has just been read, and leaves the player typing.
     pub(in crate::play) fn reveal_unasked(&mut self) {
         let is_due = self.module.is_some() && self.mode() == Mode::Read && !self.was_hidden;
-        if is_due
-            && !self.is_revealed()
-            && self.problem().is_none()
-            && self.game.warnings().is_empty()
-        {
+        if is_due && !self.is_revealed() && self.problem().is_none() && self.warnings().is_empty() {
             self.revealed_from = Some(Mode::Read);
             self.is_shown_unasked = true;
         }

@@ -33,6 +33,7 @@ use super::practice::Level;
 use super::puzzle::{Position, Puzzle};
 use super::read_back::Progress;
 use crate::solver::edgework::Edgework;
+use crate::text::edgework::EdgeworkLine;
 use crate::text::link::Link;
 use crate::text::problem::Problem;
 
@@ -43,7 +44,8 @@ pub(crate) struct Session {
     pub(super) origin: Option<Link>,
     /// None for a generated puzzle, and for a kind that is on no bomb.
     module: Option<Module>,
-    edgework_problem: Option<Problem>,
+    /// As the module's bomb has it, for what is wrong with it.
+    edgework_line: EdgeworkLine,
     attempt: Attempt,
     /// While the solution shows, the mode that hiding it goes back to.
     revealed_from: Option<Mode>,
@@ -115,6 +117,16 @@ impl Session {
         self.mode() == Mode::Read && self.game.readout().is_none()
     }
 
+    /// Whether the player left off typing a module's readout. A whole one can still have more to it,
+    /// such as another ant.
+    pub(crate) fn is_being_typed(&self) -> bool {
+        self.module().is_some_and(|module| !module.is_done)
+            && self.mode() == Mode::Read
+            && self.game.is_as_typed()
+            && !self.is_blank()
+            && !self.progress.has_begun()
+    }
+
     pub(crate) fn mode(&self) -> Mode {
         self.game.stance().mode
     }
@@ -135,7 +147,10 @@ impl Session {
         } else if self.game.readout().is_none() {
             self.game.problem()
         } else {
-            self.edgework_problem.as_ref().or(self.game.problem())
+            let line = &self.edgework_line;
+            (line.problem_in(&self.kind.pieces()))
+                .or_else(|| line.doubt_in(&self.game.missing()))
+                .or(self.game.problem())
         }
     }
 

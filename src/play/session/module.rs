@@ -3,6 +3,13 @@
 use super::Session;
 use crate::play::bomb::{Bomb, BombId, MAX_NAME, Module};
 use crate::solver::edgework::{Edgework, Piece};
+use crate::text::number;
+use crate::text::problem::Problem;
+use crate::text::width::narrowed;
+
+const MAX_NUMBER: u64 = 99_999;
+const DISPUTED: &str = "In the game's log, this module's answer differs from Cellmate's. Trust the \
+    module: the log may lack some edgework, or be from another version.";
 
 impl Session {
     pub(crate) fn module(&self) -> Option<&Module> {
@@ -13,6 +20,30 @@ impl Session {
     pub(crate) fn rename(&mut self, name: &str) {
         let name: String = name.trim().chars().take(MAX_NAME).collect();
         self.change_module(|module| module.name = Some(name).filter(|name| !name.is_empty()));
+    }
+
+    /// Takes the module's number on Twitch Plays. Text that is no number leaves it with none.
+    pub(crate) fn set_number(&mut self, text: &str) -> Result<(), Problem> {
+        let text = narrowed(text);
+        let digits =
+            Some(text.trim().trim_start_matches(['!', '#'])).filter(|text| !text.is_empty());
+        let read = |digits| number::read("The module's number", digits, 0..=MAX_NUMBER);
+        let outcome = digits.map(read).transpose();
+        let number = outcome.clone().unwrap_or_default();
+        self.change_module(|module| module.number = number);
+        outcome.map(|_| ())
+    }
+
+    /// The answer that the game's log has for this module, if Cellmate's is another.
+    pub(crate) fn disputed_answer(&self) -> Option<&str> {
+        self.module()?.disputed_answer(&*self.game)
+    }
+
+    /// What to ask again, or to look into, before the answer is trusted.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.game.warnings();
+        warnings.extend(self.disputed_answer().map(|_| DISPUTED.into()));
+        warnings
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -62,7 +93,7 @@ impl Session {
         let edgework = bomb
             .edgework_for(self.kind)
             .with_counts(done_at.unwrap_or_default());
-        self.edgework_problem = bomb.line.problem_in(&self.kind.pieces()).cloned();
+        self.edgework_line.clone_from(&bomb.line);
         if edgework != *self.game.edgework() {
             self.advice = None;
             self.game.set_edgework(edgework);

@@ -2,14 +2,61 @@
 
 use super::Session;
 use crate::play::board::Showing;
+use crate::play::explanation::Answer;
 use crate::play::help::Spot;
-use crate::play::read_back::{Line, Progress};
+use crate::play::read_back::{Line, Progress, TwitchCommand};
+
+const SPOKEN: &str = "No command: it would repeat the presses that have been read out.";
 
 impl Session {
     /// The lines to say, while the answer shows.
     pub(crate) fn read_back(&self) -> &[Line] {
         let read_back = self.answer().and_then(|answer| answer.read_backs.first());
         read_back.map_or(&[], Vec::as_slice)
+    }
+
+    /// The Twitch Plays command, while the answer shows.
+    pub(crate) fn command(&self) -> TwitchCommand {
+        match self.answer().map(|answer| &answer.command) {
+            Some(TwitchCommand::Remaining(_)) if self.progress().is_spoken() => {
+                TwitchCommand::Withheld(SPOKEN)
+            }
+            command => command.cloned().unwrap_or_default(),
+        }
+    }
+
+    /// Each chat message of the command, after the module's number if that is known.
+    pub(crate) fn messages(&self) -> Vec<String> {
+        let number = self.module().and_then(|module| module.number);
+        let addressed = |message: &Line| match number {
+            Some(number) => format!("!{number} {}", message.text),
+            None => message.text.clone(),
+        };
+        self.command().messages().iter().map(addressed).collect()
+    }
+
+    /// Counts a message as sent, and gives the progress before it. Copying one again changes nothing.
+    pub(in crate::play) fn send(&mut self, place: usize) -> Option<Progress> {
+        let mut progress = self.progress();
+        let command = self.command();
+        let is_new = place >= progress.messages_sent();
+        progress.send(command.messages().get(place).filter(|_| is_new)?);
+        let before = self.progress.clone();
+        self.set_progress(progress);
+        self.end_overtyping();
+        self.revision += 1;
+        Some(before)
+    }
+
+    /// A message can be taken back even after a change has replaced its command.
+    pub(crate) fn can_unsend(&self) -> bool {
+        self.progress.messages_sent() > 0
+    }
+
+    pub(crate) fn unsend(&mut self) {
+        self.progress.unsend();
+        self.follow_progress();
+        self.revision += 1;
     }
 
     /// If a change has altered lines that were said, the read-back starts afresh from their
@@ -87,14 +134,14 @@ impl Session {
     pub(super) fn follow_progress(&mut self) {
         self.game.set_pressed(self.progress.before_read_back());
         self.said_lines_differ = false;
-        if self.progress.line() == 0 {
+        if !self.progress.has_begun() {
             return;
         }
-        let lines = self
-            .game
-            .answer()
-            .and_then(|answer| answer.read_backs.first());
-        if lines.is_some_and(|lines| !self.progress.fits(lines)) {
+        let fits = |answer: &Answer| {
+            let lines = answer.read_backs.first().map_or(&[][..], Vec::as_slice);
+            self.progress.fits(lines, answer.command.messages())
+        };
+        if self.game.answer().is_some_and(|answer| !fits(answer)) {
             self.said_lines_differ = true;
             self.game.set_pressed(self.progress().before_read_back());
         }

@@ -1,6 +1,7 @@
 //! The links that lead to a session: one to share, and one for the address bar.
 
 use super::Session;
+use crate::play::bomb::LOGGED;
 use crate::play::mode::Mode;
 use crate::solver::edgework::Edgework;
 use crate::text::link::Link;
@@ -31,6 +32,8 @@ impl Session {
                 .extend_link(Link::to(self.kind.slug).with("read", read))
         });
         let mode = (self.resting_mode() != Mode::Read).then(|| self.mode().name());
-        link.with("bomb", bomb).with("mode", mode)
+        link.with("bomb", bomb)
+            .with(LOGGED, self.disputed_answer())
+            .with("mode", mode)
     }
 }

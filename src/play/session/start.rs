@@ -9,6 +9,7 @@ use crate::play::practice::Level;
 use crate::play::read_back::Progress;
 use crate::solver::edgework::Edgework;
 use crate::solver::random::seeded;
+use crate::text::edgework::EdgeworkLine;
 use crate::text::link::Link;
 use crate::text::problem::Problem;
 use crate::text::reading::MAX_READOUT;
@@ -21,7 +22,7 @@ impl Session {
             game: (kind.blank)(),
             origin: None,
             module: None,
-            edgework_problem: None,
+            edgework_line: EdgeworkLine::default(),
             attempt: Attempt::default(),
             revealed_from: None,
             was_hidden: false,
@@ -57,7 +58,11 @@ impl Session {
     /// Makes it a module of the bomb, if it is the kind of puzzle that can be one.
     pub(in crate::play) fn on_bomb(mut self, bomb: &Bomb, added: u64) -> Self {
         if self.kind.is_on_bomb && !self.is_generated() {
-            self.module = Some(Module::new(bomb.id, added));
+            let mut module = Module::new(bomb.id, added);
+            if let Some(link) = &self.origin {
+                module.read_link(link);
+            }
+            self.module = Some(module);
             self.follow(bomb);
         }
         self
@@ -161,7 +166,7 @@ impl Session {
         entropy: u64,
     ) -> Result<Self, Problem> {
         let seed = link.seed().map_err(Problem::new)?.unwrap_or(entropy);
-        if let Some(problem) = bomb.line.problem() {
+        if let Some(problem) = bomb.line.problem().or(bomb.line.doubt_in(kind.needs)) {
             return Err(problem.clone());
         }
         Ok(Self::generated(kind, seed, &[], bomb.edgework()))

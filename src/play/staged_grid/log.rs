@@ -29,8 +29,8 @@ pub(crate) struct LoggedAttempt {
     pub(crate) counts: Counts,
     /// None if the log ends before it.
     pub(crate) answer: Option<Grid>,
-    /// The moment that the answer is for, if the log does not tell when Submit was pressed.
-    pub(crate) moment: Option<&'static str>,
+    /// Whether the answer is that for the start of the bomb, as Submit was never pressed.
+    pub(crate) is_at_start: bool,
     /// Whether the module passed with nothing entered.
     pub(crate) has_passed_untouched: bool,
 }
@@ -43,6 +43,22 @@ pub(crate) struct RefusedEntry {
     pub(crate) cause: Option<String>,
 }
 
+impl LoggedAttempt {
+    /// The edgework that the logged answer is for.
+    fn edgework_on(&self, bomb: &Edgework) -> Edgework {
+        if !self.is_at_start {
+            return bomb.clone();
+        }
+        bomb.with_counts(Counts {
+            strikes: Some(0),
+            solved: Some(0),
+            seconds_left: bomb
+                .starting_minutes
+                .map(|minutes| minutes.saturating_mul(60)),
+        })
+    }
+}
+
 impl Record for Logged {
     fn readout(&self) -> String {
         readout::write(self.module.format, &self.last.setup)
@@ -53,7 +69,9 @@ impl Record for Logged {
     }
 
     fn verdict(&self, edgework: &Edgework) -> Verdict {
-        let way = self.module.way(&self.last.setup, edgework);
+        let way = self
+            .module
+            .way(&self.last.setup, &self.last.edgework_on(edgework));
         match &self.last.answer {
             _ if self.last.has_passed_untouched => {
                 Verdict::of(way.is_ok_and(|way| way.working.passes_untouched()))
@@ -89,7 +107,7 @@ impl Logged {
             ));
         }
         let mut submission = self.submission(attempt, attempt.answer.as_ref()?);
-        submission.moment = attempt.moment;
+        submission.moment = attempt.is_at_start.then_some("At the start of the bomb");
         Some(submission)
     }
 

@@ -34,6 +34,7 @@ pub(super) use log::{Logged, LoggedAttempt, ReadLog, RefusedEntry};
 pub(super) use module::{GridModule, Heading, Table};
 pub(super) use position::StagedGrid;
 pub(super) use puzzle::kind;
+pub(super) use read_back::CLEAR;
 pub(super) use task::{Scratch, Stroke, Task, marks_are_ready};
 pub(super) use way::Way;
 pub(super) use working::{Entry, Stage, Working};

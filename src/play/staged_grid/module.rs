@@ -8,12 +8,15 @@ use super::way::Way;
 use super::working::Working;
 use crate::play::help::{Advice, Spot};
 use crate::play::kind::Kind;
+use crate::play::read_back::TwitchCommand;
 use crate::solver::edgework::{Edgework, Missing};
 use crate::solver::random::Random;
 use crate::text::grid::{Face, GridFormat, Paint, Setup};
 
 /// The working of a puzzle, or else the edgework that it lacks.
 type Solve = fn(&Setup, &Edgework) -> Result<Rc<dyn Working>, Missing>;
+/// Takes what stands on the module, if that is known, and the answer.
+type CommandTo = fn(Option<&[Face]>, &[Face]) -> TwitchCommand;
 /// Takes a cell's paint, and the player's table.
 type NextPaint = fn(Paint, &[Option<usize>]) -> Paint;
 
@@ -39,7 +42,7 @@ pub(crate) struct GridModule {
     /// What pointing at a cell says, if there is more to say than its colour.
     pub(crate) inspect: fn(&[Face], Spot) -> Option<Advice>,
     /// The Twitch Plays command that leads from what stands on the module to the answer.
-    pub(crate) command: fn(&[Face], &[Face]) -> String,
+    pub(crate) command: CommandTo,
 }
 
 /// What a player works out before the grid, and notes beside it.

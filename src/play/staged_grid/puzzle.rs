@@ -92,9 +92,7 @@ impl Puzzle for StagedGrid {
 
     fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
         let mut warnings = (self.0.warnings)(setup, edgework);
-        if self.kind().needs.contains(&Piece::Serial) {
-            warnings.extend(edgework::warnings(edgework));
-        }
+        warnings.extend(edgework::warnings(edgework, self.kind().needs));
         warnings
     }
 

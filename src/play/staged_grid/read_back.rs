@@ -3,12 +3,12 @@
 use super::module::GridModule;
 use super::way::Way;
 use crate::play::help::Spot;
-use crate::play::read_back::{Line, Press};
+use crate::play::read_back::{Line, Press, TwitchCommand, presses_of};
 use crate::text::grid::{Face, Grid, differences};
 use crate::text::prose::{capitalised, join};
 
 /// Its number in a [`Press`]. A module that has Clear has no palette to number its buttons by.
-const CLEAR: usize = 0;
+pub(crate) const CLEAR: usize = 0;
 
 /// What stands on the real module, once the defuser has made some presses.
 #[derive(Clone)]
@@ -90,10 +90,19 @@ impl<'a> RealModule<'a> {
         self.submitted.as_ref().is_some_and(is_right)
     }
 
-    /// None if nobody knows what stands on the module, and no button clears it.
-    pub(super) fn command_to(&self, answer: &[Face]) -> Option<String> {
-        let is_possible = !self.is_lost || self.module.has_clear;
-        is_possible.then(|| (self.module.command)(&self.grid, answer))
+    pub(super) fn command_to(&self, answer: &[Face]) -> TwitchCommand {
+        (self.module.command)((!self.is_lost).then_some(&self.grid), answer)
+    }
+
+    /// For a module that passes as it stands.
+    pub(super) fn command_to_leave_it(&self) -> TwitchCommand {
+        let text = if self.is_touched {
+            "reset submit"
+        } else {
+            "submit"
+        };
+        let presses = presses_of(&self.lines_to_leave_it());
+        TwitchCommand::Repeatable(vec![Line::new(text, presses)])
     }
 
     /// For a module that passes as it stands.

@@ -9,7 +9,7 @@ use crate::play::course::Course;
 use crate::play::explanation::{Answer, Explanation, Frame};
 use crate::play::help::Advice;
 use crate::play::puzzle::Position;
-use crate::play::read_back::Line;
+use crate::play::read_back::{Line, TwitchCommand};
 use crate::text::grid::differences;
 use crate::text::prose::{capitalised, count};
 
@@ -26,14 +26,13 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
         text: module.answer_text(way.answer()),
         read_backs: vec![standing.clone().lines_to(way.answer())],
         command: standing.command_to(way.answer()),
-        needs_submit: way.working.needs_submit(),
         caveat: staleness::caveat(module, position.setup, position.edgework),
         notes: way.working.notes(),
         choices: 1,
     };
     if module.kind.is_new_after_strike && standing.has_just_refused(way) {
         answer.read_backs = vec![vec![Line::new("Read me the new puzzle.", Vec::new())]];
-        answer.command = None;
+        answer.command = TwitchCommand::Withheld("No command until the new puzzle is read in.");
     } else if way.working.passes_untouched() && !standing.has_just_refused(way) {
         let after_strike = RealModule::after(module, way.start(), &[]);
         answer.text = "submit".into();
@@ -41,18 +40,10 @@ pub(super) fn explain(position: &Position<StagedGrid>, way: &Way) -> Explanation
             standing.lines_to_leave_it(),
             after_strike.lines_to(way.answer()),
         ];
-        answer.command = Some(
-            if standing.is_touched {
-                "reset submit"
-            } else {
-                "submit"
-            }
-            .into(),
-        );
+        answer.command = standing.command_to_leave_it();
         answer.caveat = None;
         pictures.insert(0, start.clone());
     }
-    answer.needs_submit &= answer.command.as_deref() != Some("submit");
     Explanation {
         frames: frames(start, way),
         pictures,

@@ -39,11 +39,6 @@ pub(crate) trait Working {
         Vec::new()
     }
 
-    /// Whether the Twitch Plays command leaves submitting to another.
-    fn needs_submit(&self) -> bool {
-        false
-    }
-
     /// Whether the module passes as it stands, if Submit is the only thing pressed.
     fn passes_untouched(&self) -> bool {
         false

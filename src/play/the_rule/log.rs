@@ -11,6 +11,7 @@ pub(super) const fn format(read: ReadLog) -> LogFormat {
         opening: None,
         foreign_lines: &[],
         untagged_lines: 4,
+        reads_counts_at: None,
         tweaks_ids: &[("The Rule", "theRule")],
         read,
     }

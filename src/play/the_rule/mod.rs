@@ -10,6 +10,7 @@ use super::keys::KeyList;
 use super::kind::{Credit, Kind};
 use super::staged_grid::{self, GridModule, Heading, StagedGrid, Table};
 use crate::modules::the_rule::{self, GRID};
+use crate::play::read_back::{Line, Press, TwitchCommand};
 use crate::solver::crule::WIDTHS;
 use crate::solver::edgework::Edgework;
 use crate::solver::random::Random;
@@ -78,10 +79,15 @@ fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
 }
 
 /// The cells are numbered from 1 over the lower rows alone.
-fn command(standing: &[Face], answer: &[Face]) -> String {
+fn command(standing: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
+    let Some(standing) = standing else {
+        return TwitchCommand::Withheld(
+            "No command: it is not known which cells have been flipped.",
+        );
+    };
     let cells = differences(standing, answer);
-    if cells.is_empty() {
-        return "submit".into();
-    }
-    join(cells.iter().map(|cell| cell + 1 - WIDTHS[0]), " ")
+    let numbers = join(cells.iter().map(|cell| cell + 1 - WIDTHS[0]), " ");
+    let presses = cells.iter().copied().map(Press::Spot).collect();
+    let flips = (!cells.is_empty()).then(|| Line::new(numbers, presses));
+    TwitchCommand::Remaining(flips.into_iter().chain([TwitchCommand::submit()]).collect())
 }

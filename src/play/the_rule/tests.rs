@@ -52,11 +52,9 @@ fn a_fault_is_named() {
 
 #[test]
 fn the_command_counts_the_lower_cells_alone() {
-    let session = solving_kind(&MODULE.kind, EXAMPLE, "");
-    assert_eq!(
-        session.game().answer().unwrap().command.as_deref(),
-        Some("1 2 6 9 12 13 14 15 17")
-    );
+    let mut session = solving_kind(&MODULE.kind, EXAMPLE, "");
+    session.reveal();
+    assert_eq!(session.messages(), ["1 2 6 9 12 13 14 15 17", "submit"]);
 }
 
 #[test]

@@ -139,8 +139,4 @@ impl Working for Rows {
     fn notes(&self) -> Vec<String> {
         vec!["Press Submit only once: a second press can cost a second strike.".into()]
     }
-
-    fn needs_submit(&self) -> bool {
-        true
-    }
 }

@@ -29,7 +29,7 @@ pub struct Edgework {
     pub strikes: Option<u32>,
     /// How many modules are solved so far.
     pub solved: Option<u32>,
-    /// How many modules the bomb has, of any kind.
+    /// How many modules the bomb has, needy ones aside.
     pub modules: Option<u32>,
     /// The minutes on the timer at the start.
     pub starting_minutes: Option<u32>,

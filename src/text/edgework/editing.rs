@@ -1,112 +1,168 @@
-//! Changes to a line of edgework, from its field, its form and the counters.
+//! Changes to a line of edgework, from its form, its counters and the fields that ask for a piece.
+//!
+//! A change to one piece leaves every other as known, or as unknown, as it was.
 
-use super::line::EdgeworkLine;
+use super::line::{EdgeworkLine, Role};
+use super::{covered, field};
 use crate::solver::edgework::Piece;
 use crate::text::problem::Problem;
 use crate::text::prose::{clipped, join};
+use crate::text::width::narrowed;
 
 impl EdgeworkLine {
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
 
-    /// Twitch Plays prints no counts, so its line for the same bomb keeps those of this one.
-    pub(crate) fn retyped(&self, text: &str) -> Self {
-        let new = Self::read(text);
-        let is_same_bomb =
-            (self.edgework.serial).is_none_or(|old| new.edgework.serial == Some(old));
-        if !is_same_bomb || self.text.contains("//") || !text.contains("//") {
-            return new;
-        }
-        let counts = [Piece::Strikes, Piece::Solved].into_iter();
-        let lacking = counts.filter(|&piece| new.source_of(Some(piece)).is_none());
-        let kept = lacking.filter_map(|piece| piece.phrase(&self.edgework));
-        Self::read(&join([text.to_owned()].into_iter().chain(kept), " "))
+    /// Whether the canonical line would say all that this one does.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.tally.faults.is_empty() && self.tally.doubts.is_empty()
     }
 
-    /// The words that count for nothing.
-    pub(crate) fn ignored(&self) -> impl Iterator<Item = String> {
-        self.ignored
-            .iter()
-            .map(|span| clipped(&self.text[span.clone()]))
+    pub(crate) fn has_fault_in(&self, piece: Piece) -> bool {
+        self.tally.faults.iter().any(|(of, _)| *of == Some(piece))
+    }
+
+    /// The widgets that no module here uses.
+    pub(crate) fn ignored(&self) -> Vec<String> {
+        let words = self.words_of(Role::Harmless);
+        words.iter().map(|words| clipped(words)).collect()
+    }
+
+    /// What a piece's own field starts with. A list with a label that can't be read is there as it
+    /// was typed, for the player to correct.
+    pub(crate) fn draft(&self, piece: Piece) -> String {
+        let is_doubted = piece == Piece::Indicators && self.doubt_in(&[piece]).is_some();
+        if is_doubted && self.covered_widgets() == 0 {
+            return join(self.words_of(Role::Gives(piece)), " ");
+        }
+        let value = piece.value(self.edgework());
+        value.unwrap_or_default()
+    }
+
+    pub(crate) fn covered_widgets(&self) -> usize {
+        self.words_of(Role::Hidden).len()
     }
 
     /// Sets one piece from a field of its own. Text that is not such a piece leaves it unknown.
     pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
-        let text = match text.trim() {
-            none if piece == Piece::Plates
-                && ["0", "none"].contains(&&*none.to_ascii_lowercase()) =>
-            {
-                "no plates"
-            }
-            text => text,
-        };
+        let outcome = field::value(piece, text);
         let piece = piece.in_line();
-        let outcome = phrase_for(piece, text);
-        let phrase = match &outcome {
-            Ok(phrase) => phrase.clone(),
+        match &outcome {
+            Ok(Some(value)) => self.set(piece, Some(value)),
+            // The line's own words say more than "unknown" would.
+            _ if self.doubt_in(&[piece]).is_some() => {}
             // An unknown seed counts as seed 1, so a mistyped one has to stay a fault.
-            Err(_) if piece == Piece::RuleSeed => Some("seed=?".into()),
-            Err(_) => None,
-        };
-        self.rewrite(piece, phrase);
+            Err(_) if piece == Piece::RuleSeed => self.set(piece, Some("?")),
+            _ => self.set(piece, None),
+        }
         outcome.map(|_| ())
     }
 
-    /// Counts the strikes or the solved modules up or down.
-    pub(crate) fn count(&mut self, piece: Piece, by: i32) {
-        let before = match piece {
-            Piece::Strikes => self.edgework.strikes,
-            _ => self.edgework.solved,
-        };
-        let number = before.unwrap_or(0).saturating_add_signed(by);
-        self.rewrite(piece, Some(format!("{}={number}", piece.label())));
-    }
-
-    /// Writes the line out afresh with another phrase for one piece. Faults stay as they were typed.
-    fn rewrite(&mut self, piece: Piece, phrase: Option<String>) {
-        let phrases = Piece::ALL.map(|other| {
-            if other == piece {
-                phrase.clone()
-            } else {
-                other
-                    .phrase(&self.edgework)
-                    .or_else(|| self.source_of(Some(other)))
+    /// Puts what was under the line's one `Hidden` in its place. "Other" is any harmless widget.
+    pub(crate) fn uncover(&mut self, text: &str) -> Result<(), Problem> {
+        let widget = covered::read(text)?;
+        let before = self.edgework().clone();
+        *self = Self::read(&self.edited(|role, words| match role {
+            Role::Hidden => String::new(),
+            _ => words.into(),
+        }));
+        let whole = covered::add(self.edgework().clone(), widget);
+        for piece in Piece::ALL.into_iter().filter(|piece| piece.is_widget()) {
+            if let Some(value) = piece.value(&whole).filter(|_| piece.is_missing(&before)) {
+                self.set(piece, Some(&value));
             }
+        }
+        Ok(())
+    }
+
+    /// `value` is as the piece's own field has it.
+    pub(crate) fn set(&mut self, piece: Piece, value: Option<&str>) {
+        let mut faulty = self.tally.faults.iter().map(|(piece, _)| *piece);
+        let mut doubted = self.tally.doubts.iter().map(|(piece, _)| *piece);
+        if faulty.all(|of| of == Some(piece)) && doubted.all(|of| of == piece) {
+            *self = self.rewritten(piece, value);
+            return;
+        }
+        let mut changed = self.with_replaced(piece, value, "");
+        // New neighbours can make a stray number pass for a port count. A question mark stops that.
+        let strays = |line: &Self| line.words_of(Role::NotUnderstood).len();
+        if strays(&changed) < strays(self) {
+            changed = self.with_replaced(piece, value, "?");
+        }
+        // What Twitch Plays leaves out is "none" only while its line keeps its shape.
+        for other in Piece::ALL.into_iter().filter(|&other| other != piece) {
+            let before = other.value(self.edgework());
+            if other.value(changed.edgework()) != before {
+                changed = changed.with_replaced(other, before.as_deref(), "");
+            }
+        }
+        *self = changed;
+    }
+
+    /// The canonical line, with another value for one piece.
+    fn rewritten(&self, piece: Piece, value: Option<&str>) -> Self {
+        let phrases = Piece::ALL.into_iter().filter_map(|other| {
+            if other != piece {
+                return other.phrase(self.edgework());
+            }
+            let labelled = piece.labelled(value?);
+            Some(
+                piece
+                    .phrase(Self::read(&labelled).edgework())
+                    .unwrap_or(labelled),
+            )
         });
-        let phrases = phrases.into_iter().chain([self.source_of(None)]);
-        *self = Self::read(&join(phrases.flatten(), " "));
+        Self::read(&join(phrases, " "))
     }
 
-    /// The words that gave a piece, as they were typed.
-    fn source_of(&self, piece: Option<Piece>) -> Option<String> {
-        let spans = self.sources.iter().filter(|(given, _)| *given == piece);
-        let words = join(spans.map(|(_, span)| &self.text[span.clone()]), " ");
-        Some(words).filter(|words| !words.is_empty())
+    /// The line as it was typed, but for the words of one piece. `mark` follows each stray word.
+    fn with_replaced(&self, piece: Piece, value: Option<&str>, mark: &str) -> Self {
+        let mut phrases = match value {
+            None if !piece.is_widget() => String::new(),
+            _ => piece.labelled(value.unwrap_or("?")),
+        };
+        // "5 in 3" and `2x[3]` give both, so neither can be replaced alone.
+        let partner = match piece {
+            Piece::Batteries => Some(Piece::Holders),
+            Piece::Holders => Some(Piece::Batteries),
+            _ => None,
+        };
+        let partner = partner.and_then(|other| Some((other, other.value(self.edgework())?)));
+        if let Some((other, value)) = &partner {
+            phrases = format!("{phrases} {}", other.labelled(value));
+        }
+        let is_replaced =
+            |of| of == piece || partner.as_ref().is_some_and(|(other, _)| *other == of);
+        let text = self.edited(|role, words| match role {
+            Role::Gives(of) if is_replaced(of) => std::mem::take(&mut phrases),
+            Role::NotUnderstood => format!("{words}{mark}"),
+            _ => words.into(),
+        });
+        Self::read(&join(
+            text.split_whitespace().chain(phrases.split_whitespace()),
+            " ",
+        ))
     }
-}
 
-/// How a line gives what was typed in a piece's own field. None for an empty field.
-fn phrase_for(piece: Piece, text: &str) -> Result<Option<String>, Problem> {
-    if text.is_empty() {
-        return Ok(None);
+    /// The text, with each phrase as `edit` gives it.
+    fn edited(&self, mut edit: impl FnMut(Role, &str) -> String) -> String {
+        let text = narrowed(&self.text);
+        let mut edited = String::new();
+        let mut done = 0;
+        for (role, span) in &self.sources {
+            let words = &text[span.clone()];
+            let new = edit(*role, words);
+            edited += &text[done..span.start];
+            edited += &new;
+            done = span.end;
+        }
+        edited + &text[done..]
     }
-    let line = match piece {
-        Piece::Serial => EdgeworkLine::read(text),
-        // Here "Serial" can only be a port, as it is in a line with parts.
-        Piece::Ports => EdgeworkLine::read(&format!("// ports={text}")),
-        _ => EdgeworkLine::read(&format!("{}={text}", piece.label())),
-    };
-    if let Some(fault) = line.faults.iter().find(|fault| fault.piece == Some(piece)) {
-        return Err(fault.problem.clone());
-    }
-    let is_alone = line.ignored.is_empty() && line.sources.iter().all(|(of, _)| *of == Some(piece));
-    match piece.phrase(&line.edgework) {
-        Some(phrase) if is_alone => Ok(Some(phrase)),
-        _ => Err(Problem::new(format!(
-            "“{}” is not understood as the {}.",
-            clipped(text),
-            piece.name()
-        ))),
+
+    fn words_of(&self, role: Role) -> Vec<String> {
+        let text = narrowed(&self.text);
+        let spans = self.sources.iter().filter(|(of, _)| *of == role);
+        spans.map(|(_, span)| text[span.clone()].into()).collect()
     }
 }

@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::phrase::{self, Context, Meaning};
-use super::port_names;
-use super::tally::{Fault, Tally};
-use super::tokens::{self, Token};
+use super::phrase::{Meaning, Phrase};
+use super::tally::Tally;
+use super::{grammar, stray, tokens, twitch};
 use crate::solver::edgework::{Edgework, Piece};
 use crate::text::problem::Problem;
-use crate::text::prose::clipped;
+use crate::text::width::narrowed;
 
 const MAX_LENGTH: usize = 10_000;
 
@@ -19,11 +18,18 @@ const MAX_LENGTH: usize = 10_000;
 #[serde(from = "String", into = "String")]
 pub(crate) struct EdgeworkLine {
     pub(super) text: String,
-    pub(super) edgework: Edgework,
-    pub(super) faults: Vec<Fault>,
-    pub(super) ignored: Vec<Range<usize>>,
-    /// Where each piece was given. None goes with the words of a fault that is in no one piece.
-    pub(super) sources: Vec<(Option<Piece>, Range<usize>)>,
+    pub(super) tally: Tally,
+    /// Where each phrase is in the narrowed text, and what it is there for.
+    pub(super) sources: Vec<(Role, Range<usize>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    Gives(Piece),
+    Hidden,
+    Harmless,
+    /// Words that could have been meant as any piece.
+    NotUnderstood,
 }
 
 impl EdgeworkLine {
@@ -32,76 +38,57 @@ impl EdgeworkLine {
             text: text.into(),
             ..Self::default()
         };
-        match Problem::unless_within(MAX_LENGTH, "edgework", text) {
-            Ok(()) => line.take_all(tokens::after_chat_prefix(&tokens::split(text))),
-            Err(problem) => {
-                let piece = None;
-                line.faults.push(Fault { piece, problem });
-                line.sources.push((piece, 0..text.len()));
-            }
+        if let Err(problem) = Problem::unless_within(MAX_LENGTH, "edgework", text) {
+            line.tally.faults.push((None, problem));
+            return line;
         }
+        let text = narrowed(text);
+        let words = tokens::split(&text);
+        let has_parts = text.contains("//");
+        let mut parts = grammar::parts(twitch::after_chat_prefix(&words), has_parts);
+        stray::settle(&mut parts, has_parts);
+        let is_printed = twitch::is_printed(&parts);
+        let phrases: Vec<_> = parts.into_iter().flatten().collect();
+        line.tally = Tally::of(&phrases, is_printed);
+        line.sources = phrases.iter().filter_map(source).collect();
         line
     }
 
     pub(crate) fn edgework(&self) -> &Edgework {
-        &self.edgework
+        &self.tally.edgework
     }
 
     /// The first thing that is wrong with the line.
     pub(crate) fn problem(&self) -> Option<&Problem> {
-        self.faults.first().map(|fault| &fault.problem)
+        self.tally.faults.first().map(|(_, problem)| problem)
     }
 
     /// The first thing wrong that could change an answer that rests on these pieces.
     pub(crate) fn problem_in(&self, pieces: &[Piece]) -> Option<&Problem> {
-        let matters = |fault: &&Fault| {
+        let matters = |faulty: Option<Piece>| {
             let mut used = pieces.iter();
-            used.any(|piece| fault.piece.is_none_or(|faulty| faulty == piece.in_line()))
+            used.any(|piece| faulty.is_none_or(|faulty| faulty == piece.in_line()))
         };
-        self.faults.iter().find(matters).map(|fault| &fault.problem)
+        let fault = self.tally.faults.iter().find(|(piece, _)| matters(*piece));
+        fault.map(|(_, problem)| problem)
     }
 
-    fn take_all(&mut self, tokens: &[Token]) {
-        let has_parts = self.text.contains("//");
-        let context = Context {
-            has_parts,
-            lists_widgets: has_parts || tokens.iter().any(is_listed_widget),
-            has_serial: tokens.iter().any(Token::is_serial),
-        };
-        let mut tally = Tally::default();
-        let mut next = 0;
-        while next < tokens.len() {
-            let (mut meaning, length) = phrase::read(&tokens[next..], context);
-            if context.lists_widgets
-                && length == 1
-                && let Some(problem) = multiplier(tokens, next)
-            {
-                meaning = Meaning::Fault(Some(Piece::Ports), problem);
-            }
-            self.note(&meaning, &tokens[next..next + length]);
-            tally.add(meaning);
-            next += length;
-        }
-        let (edgework, faults) = tally.finish(has_parts);
-        self.edgework = edgework;
-        self.faults = faults;
+    /// Why one of these pieces is unknown, where the line has a widget that can't be read.
+    pub(crate) fn doubt_in(&self, pieces: &[Piece]) -> Option<&Problem> {
+        let matters = |doubted: Piece| pieces.iter().any(|piece| piece.in_line() == doubted);
+        let doubt = self.tally.doubts.iter().find(|(piece, _)| matters(*piece));
+        doubt.map(|(_, question)| question)
     }
+}
 
-    fn note(&mut self, meaning: &Meaning, phrase: &[Token]) {
-        let first = phrase[0];
-        let span = first.at..phrase[phrase.len() - 1].end();
-        match (meaning, self.ignored.last_mut()) {
-            (Meaning::Filler, _) => {}
-            // The words of one widget, such as `7.5V`, stay together.
-            (Meaning::Ignored, Some(before))
-                if before.end + first.gap.len() == span.start && !first.starts_part() =>
-            {
-                before.end = span.end;
-            }
-            (Meaning::Ignored, _) => self.ignored.push(span),
-            _ => self.sources.push((meaning.piece(), span)),
-        }
-    }
+fn source(phrase: &Phrase) -> Option<(Role, Range<usize>)> {
+    let role = match phrase.meaning {
+        Meaning::Hidden => Role::Hidden,
+        Meaning::Harmless => Role::Harmless,
+        Meaning::Fault(None, _) => Role::NotUnderstood,
+        _ => Role::Gives(phrase.piece()?),
+    };
+    Some((role, phrase.span()))
 }
 
 impl From<String> for EdgeworkLine {
@@ -114,28 +101,4 @@ impl From<EdgeworkLine> for String {
     fn from(line: EdgeworkLine) -> Self {
         line.text
     }
-}
-
-fn is_listed_widget(token: &Token) -> bool {
-    let is_port = port_names::named(token.text).is_some() && !token.is("serial");
-    is_port || token.is_bracket() || token.number_before('B').is_some()
-}
-
-/// Ignoring the number in `2 DVI` or `DVI x2` would give a wrong port count.
-fn multiplier(tokens: &[Token], place: usize) -> Option<Problem> {
-    let word = &tokens[place];
-    let digits = word.text.trim_matches(['x', 'X']);
-    let is_port = |token: &Token| port_names::named(token.text).is_some();
-    let follows_port = !word.starts_part() && tokens[..place].last().is_some_and(is_port);
-    let next = tokens.get(place + 1).filter(|next| !next.starts_part());
-    if !tokens::is_number(digits)
-        || digits.len() > 2
-        || !(follows_port || next.is_some_and(is_port))
-    {
-        return None;
-    }
-    Some(Problem::new(format!(
-        "Does “{}” count a port? Name each port as often as it is there, as in DVI DVI.",
-        clipped(word.text)
-    )))
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::indicators::repeated;
 use super::port_names;
 use crate::solver::edgework::{Edgework, Indicator, Piece, Port, Ports};
 use crate::text::prose::{clock, join};
@@ -22,6 +23,14 @@ impl Piece {
         Self::Left,
     ];
 
+    /// Whether a covered widget could change it.
+    pub(crate) fn is_widget(self) -> bool {
+        matches!(
+            self.in_line(),
+            Self::Batteries | Self::Holders | Self::Indicators | Self::Ports
+        )
+    }
+
     /// The piece of a line that gives it.
     pub(crate) fn in_line(self) -> Self {
         if self == Self::Plates {
@@ -34,6 +43,8 @@ impl Piece {
     /// For a line that gives it twice.
     pub(super) fn plural(self) -> String {
         match self {
+            Self::Indicators => "indicator counts".into(),
+            Self::Plates => "plate counts".into(),
             Self::Minutes => "starting times".into(),
             Self::Left => "times left".into(),
             _ => format!("{}s", self.name()),
@@ -91,30 +102,23 @@ impl Piece {
     /// The piece as a line has it.
     pub(super) fn phrase(self, edgework: &Edgework) -> Option<String> {
         let value = self.value(edgework)?;
-        let has_indicators = edgework.indicators.iter().flatten().next().is_some();
+        let indicators = edgework.indicators.as_deref().unwrap_or_default();
+        let is_plain_list = !indicators.is_empty() && repeated(indicators).is_none();
         Some(match (self, &edgework.ports) {
             (Self::Serial, _) => value,
             (Self::Batteries, _) => value + "B",
             (Self::Holders, _) => value + "H",
-            (Self::Indicators, _) if has_indicators => value,
+            (Self::Indicators, _) if is_plain_list => value,
             (Self::Ports, Some(Ports::Plates(_))) => value,
-            _ => format!("{}={value}", self.label()),
+            _ => self.labelled(&value),
         })
     }
 
-    pub(super) fn forget(self, edgework: &mut Edgework) {
+    /// A phrase for a value of it that means the same whatever stands beside it.
+    pub(super) fn labelled(self, value: &str) -> String {
         match self {
-            Self::Serial => edgework.serial = None,
-            Self::Batteries => edgework.batteries = None,
-            Self::Holders => edgework.holders = None,
-            Self::Indicators => edgework.indicators = None,
-            Self::Ports | Self::Plates => edgework.ports = None,
-            Self::RuleSeed => edgework.rule_seed = None,
-            Self::Strikes => edgework.strikes = None,
-            Self::Solved => edgework.solved = None,
-            Self::Modules => edgework.modules = None,
-            Self::Minutes => edgework.starting_minutes = None,
-            Self::Left => edgework.seconds_left = None,
+            Self::Serial => value.into(),
+            _ => format!("{}={value}", self.label()),
         }
     }
 }
@@ -135,7 +139,12 @@ fn indicators(indicators: &[Indicator]) -> String {
         let star = if indicator.is_lit { "*" } else { "" };
         format!("{star}{}", indicator.label)
     };
-    join(indicators.iter().map(starred), " ")
+    let labels = join(indicators.iter().map(starred), " ");
+    match repeated(indicators) {
+        // The count shows that the repeat is no slip.
+        Some(_) => format!("{} {labels}", indicators.len()),
+        None => labels,
+    }
 }
 
 fn ports(ports: &Ports) -> String {

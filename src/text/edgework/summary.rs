@@ -1,7 +1,6 @@
 //! Edgework in words, so that the player can see what was understood.
 
 use super::port_names;
-use crate::solver::bomb::Serial;
 use crate::solver::edgework::{Edgework, Indicator, Piece, Port, Ports};
 use crate::text::prose::{clock, count, join};
 
@@ -81,13 +80,4 @@ pub(crate) fn ports(ports: &Ports) -> String {
     } else {
         format!("{number} ({listed})")
     }
-}
-
-/// What to ask again, if the game could not have printed this serial number.
-pub(crate) fn warnings(edgework: &Edgework) -> Vec<String> {
-    let unused = edgework.serial.into_iter().flat_map(Serial::unused_letters);
-    let warning = |(position, letter)| {
-        format!("Serial numbers have no {letter}. Ask again for character {position}.")
-    };
-    unused.map(warning).collect()
 }

@@ -1,106 +1,125 @@
-//! Adds a line's phrases up to its edgework, and notes where they disagree.
+//! Adds a line's phrases up to its edgework, and notes why any piece is left unknown.
 
-use super::phrase::Meaning;
-use crate::solver::edgework::{Edgework, Piece, Port, Ports};
+use super::phrase::{Meaning, Phrase};
+use super::{counts, indicators, ports, twitch};
+use crate::solver::edgework::{Edgework, Piece, Ports};
 use crate::text::problem::Problem;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Fault {
-    /// None for words that could have been meant as any piece.
-    pub(super) piece: Option<Piece>,
-    pub(super) problem: Problem,
-}
-
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Tally {
-    edgework: Edgework,
-    faults: Vec<Fault>,
-    port_count: Option<u32>,
-    plates: Option<Vec<Vec<Port>>>,
-    loose_ports: Vec<Port>,
-    /// The holders that were listed by their contents, and the batteries in them.
-    listed_holders: Option<(u32, u32)>,
+    pub(super) edgework: Edgework,
+    /// What is wrong with the line, each with its piece. None is for words that could be about any.
+    pub(super) faults: Vec<(Option<Piece>, Problem)>,
+    /// The pieces that a faultless line can't tell, each with the question that would.
+    pub(super) doubts: Vec<(Piece, Problem)>,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, meaning: Meaning) {
-        let piece = meaning.piece();
+    /// `is_printed` tells whether the line lists every widget, as Twitch Plays does.
+    pub(super) fn of(phrases: &[Phrase], is_printed: bool) -> Self {
+        let mut tally = Self::default();
+        for phrase in phrases {
+            if let Meaning::Fault(piece, problem) = &phrase.meaning {
+                tally.faults.push((*piece, problem.clone()));
+            }
+        }
+        for piece in Piece::ALL {
+            if tally.faults.iter().any(|(of, _)| *of == Some(piece)) {
+                continue;
+            }
+            if let Some(question) = doubt(piece, phrases) {
+                tally.doubts.push((piece, question));
+            } else if let Err(problem) = tally.take(piece, phrases, is_printed) {
+                let blamed = (!is_run_together(piece, phrases)).then_some(piece);
+                tally.faults.push((blamed, problem));
+            }
+        }
+        tally
+    }
+
+    fn take(&mut self, piece: Piece, phrases: &[Phrase], is_printed: bool) -> Result<(), Problem> {
+        let mut own = phrases
+            .iter()
+            .filter(|phrase| phrase.piece() == Some(piece));
+        let is_left_out = is_printed && own.clone().next().is_none();
+        if own.any(|phrase| matches!(phrase.meaning, Meaning::Unknown(_))) {
+            return Ok(());
+        }
+        let mut meanings = phrases.iter().map(|phrase| &phrase.meaning);
         let edgework = &mut self.edgework;
-        let mut agrees = true;
-        match meaning {
-            Meaning::Filler | Meaning::Ignored => {}
-            Meaning::Serial(serial) => agrees = agree(&mut edgework.serial, serial),
-            Meaning::RuleSeed(seed) => agrees = agree(&mut edgework.rule_seed, seed),
-            Meaning::Number(piece, number) => agrees = agree(self.slot(piece), number),
-            Meaning::Holders(number, each) => {
-                let (holders, batteries) = self.listed_holders.get_or_insert_default();
-                *holders = holders.saturating_add(number);
-                *batteries = batteries.saturating_add(number.saturating_mul(each));
-            }
-            Meaning::Indicator(found) => edgework.indicators.get_or_insert_default().push(found),
-            Meaning::NoIndicators => _ = edgework.indicators.get_or_insert_default(),
-            Meaning::Plate(ports) => self.plates.get_or_insert_default().push(ports),
-            Meaning::NoPlates => _ = self.plates.get_or_insert_default(),
-            Meaning::Port(port) => self.loose_ports.push(port),
-            Meaning::Fault(piece, problem) => self.faults.push(Fault { piece, problem }),
-        }
-        if let Some(twice_given) = piece.filter(|_| !agrees) {
-            let plural = twice_given.plural();
-            let problem = Problem::new(format!("The edgework has two {plural}. Which is right?"));
-            self.faults.push(Fault { piece, problem });
-        }
-    }
-
-    /// A piece with a fault is left unknown. `has_parts` tells whether the line has a `//`.
-    pub(super) fn finish(mut self, has_parts: bool) -> (Edgework, Vec<Fault>) {
-        if let Some((holders, batteries)) = self.listed_holders {
-            self.add(Meaning::Number(Piece::Holders, holders));
-            self.add(Meaning::Number(Piece::Batteries, batteries));
-        }
-        let listed_ports = self.listed_ports();
-        if let Some(ports) = &listed_ports {
-            self.add(Meaning::Number(Piece::Ports, ports.count()));
-        }
-        let mut edgework = self.edgework;
-        edgework.ports = listed_ports.or(self.port_count.map(Ports::Count));
-        // Twitch Plays always lists the batteries, and leaves out any other part that is empty.
-        if has_parts && edgework.batteries.is_some() {
-            edgework.indicators.get_or_insert_default();
-            edgework.ports.get_or_insert(Ports::Plates(Vec::new()));
-        }
-        for piece in self.faults.iter().filter_map(|fault| fault.piece) {
-            piece.forget(&mut edgework);
-        }
-        (edgework, self.faults)
-    }
-
-    fn listed_ports(&self) -> Option<Ports> {
-        if self.loose_ports.is_empty() {
-            return self.plates.clone().map(Ports::Plates);
-        }
-        let on_plates = self.plates.iter().flatten().flatten();
-        let all = on_plates.chain(&self.loose_ports).copied();
-        Some(Ports::Named(all.collect()))
-    }
-
-    fn slot(&mut self, piece: Piece) -> &mut Option<u32> {
         match piece {
-            Piece::Batteries => &mut self.edgework.batteries,
-            Piece::Holders => &mut self.edgework.holders,
-            Piece::Ports | Piece::Plates => &mut self.port_count,
-            Piece::Strikes => &mut self.edgework.strikes,
-            Piece::Solved => &mut self.edgework.solved,
-            Piece::Modules => &mut self.edgework.modules,
-            Piece::Minutes => &mut self.edgework.starting_minutes,
-            Piece::Left => &mut self.edgework.seconds_left,
-            Piece::Serial | Piece::Indicators | Piece::RuleSeed => {
-                unreachable!("{piece:?} has a meaning of its own")
+            Piece::Serial => {
+                edgework.serial = meanings.find_map(|meaning| match *meaning {
+                    Meaning::Serial(serial) => Some(serial),
+                    _ => None,
+                });
             }
+            Piece::RuleSeed => {
+                let seeds = meanings.filter_map(|meaning| match *meaning {
+                    Meaning::RuleSeed(seed) => Some(seed),
+                    _ => None,
+                });
+                edgework.rule_seed = counts::at_most_one(seeds, piece)?;
+            }
+            Piece::Indicators if is_left_out => edgework.indicators = Some(Vec::new()),
+            Piece::Indicators => edgework.indicators = indicators::add_up(phrases, is_printed)?,
+            Piece::Ports if is_left_out => edgework.ports = Some(Ports::Plates(Vec::new())),
+            Piece::Ports | Piece::Plates => edgework.ports = ports::add_up(phrases)?,
+            Piece::Batteries => edgework.batteries = counts::with_listed_holders(phrases, piece)?,
+            Piece::Holders => edgework.holders = counts::with_listed_holders(phrases, piece)?,
+            Piece::Strikes => edgework.strikes = counts::stated(phrases, piece)?,
+            Piece::Solved => edgework.solved = counts::stated(phrases, piece)?,
+            Piece::Modules => edgework.modules = counts::stated(phrases, piece)?,
+            Piece::Minutes => edgework.starting_minutes = counts::stated(phrases, piece)?,
+            Piece::Left => edgework.seconds_left = counts::stated(phrases, piece)?,
         }
+        Ok(())
     }
 }
 
-/// Fills a slot that is empty, and tells whether it now holds the value.
-fn agree<T: Copy + PartialEq>(slot: &mut Option<T>, value: T) -> bool {
-    *slot.get_or_insert(value) == value
+/// Whether a piece's count runs on into another, as in "2 modules 21 plates [DVI]". If it is wrong,
+/// a word may be missing there, and the numbers may have gone with the wrong nouns.
+fn is_run_together(piece: Piece, phrases: &[Phrase]) -> bool {
+    let is_loose_count = |phrase: &Phrase| {
+        let is_count = matches!(
+            phrase.meaning,
+            Meaning::Number(..) | Meaning::LightCount(..)
+        );
+        is_count && !phrase.has_equals() && counts::printed(phrase.words).is_none()
+    };
+    phrases.windows(2).any(|pair| {
+        let own = pair.iter().filter(|phrase| phrase.piece() == Some(piece));
+        own.count() == 1 && pair[1].first().is_joined() && pair.iter().all(is_loose_count)
+    })
+}
+
+/// Why the line can't tell a piece, if it has a widget that can't be read.
+fn doubt(piece: Piece, phrases: &[Phrase]) -> Option<Problem> {
+    let has = |is_it: fn(&Meaning) -> bool| phrases.iter().any(|phrase| is_it(&phrase.meaning));
+    let mut own = phrases
+        .iter()
+        .filter(|phrase| phrase.piece() == Some(piece));
+    let mut unreadable = phrases
+        .iter()
+        .filter(|phrase| matches!(phrase.meaning, Meaning::Unreadable));
+    // A piece that is written like `ports=3` is the whole of it, any covered widget included.
+    let may_be_covered = piece.is_widget() && !own.clone().any(Phrase::has_equals);
+    let text = match piece {
+        _ if may_be_covered && has(|meaning| matches!(meaning, Meaning::Hidden)) => {
+            "“Hidden” is a covered widget, which modules still count. What is under it?".into()
+        }
+        Piece::Indicators => format!(
+            "{} counts as an indicator, by a label that the line does not show. Which label is it?",
+            unreadable.next()?.quoted()
+        ),
+        // Where the line has no other indicators and no plates, a misspelt port would stand there.
+        Piece::Ports
+            if own.next().is_none() && !has(|meaning| matches!(meaning, Meaning::Label(_))) =>
+        {
+            let word = unreadable.find(|phrase| !twitch::is_modded_indicator(phrase.first()))?;
+            format!("{} may be a port. Which ports are there?", word.quoted())
+        }
+        _ => return None,
+    };
+    Some(Problem::new(text))
 }

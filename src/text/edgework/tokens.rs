@@ -2,6 +2,13 @@
 
 use super::port_names;
 use crate::solver::bomb::Serial;
+use crate::text::spoken::{self, is_any};
+
+/// Besides white space. Any other sign is part of a word, so that no sign is passed over unread.
+/// The last three are invisible, and come along with pasted text.
+const SEPARATORS: &str = ",;:=./\\|·&+#!<>(){}\"'“”‘’`\u{feff}\u{200b}\u{fe0f}";
+/// Words that only separate.
+const JOINTS: &str = "and - – —";
 
 /// A word, or a pair of brackets with all that is in them.
 #[derive(Clone, Copy, Debug)]
@@ -11,17 +18,29 @@ pub(super) struct Token<'a> {
     pub(super) at: usize,
     /// The separators between it and the token before.
     pub(super) gap: &'a str,
+    /// The first character after it that is not white space.
+    sign_after: Option<char>,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     /// `spellings` are separated by spaces.
     pub(super) fn is(&self, spellings: &str) -> bool {
-        let mut spellings = spellings.split(' ');
-        spellings.any(|spelling| spelling.eq_ignore_ascii_case(self.text))
+        is_any(self.text, spellings)
     }
 
-    pub(super) fn is_number(&self) -> bool {
-        is_number(self.text)
+    pub(super) fn is_digits(&self) -> bool {
+        is_digits(self.text)
+    }
+
+    /// Its value, in digits or as a word.
+    pub(super) fn number(&self) -> Option<u32> {
+        let in_digits = self.text.parse().ok().filter(|_| self.is_digits());
+        in_digits.or_else(|| spoken::number(self.text))
+    }
+
+    /// Its value in front of a noun, where "no" is a number too.
+    pub(super) fn count(&self) -> Option<u32> {
+        self.number().or(self.is("no").then_some(0))
     }
 
     /// The number in a word such as `3B`.
@@ -29,27 +48,15 @@ impl Token<'_> {
         let digits = self
             .text
             .strip_suffix([letter, letter.to_ascii_lowercase()])?;
-        digits.parse().ok().filter(|_| is_number(digits))
-    }
-
-    pub(super) fn is_serial(&self) -> bool {
-        self.text.parse::<Serial>().is_ok()
-    }
-
-    /// Whether it has the length of a serial number, roughly, with both letters and digits.
-    pub(super) fn resembles_serial(&self) -> bool {
-        let has = |kind: fn(&u8) -> bool| self.text.as_bytes().iter().any(kind);
-        (4..=8).contains(&self.text.len())
-            && has(u8::is_ascii_digit)
-            && has(u8::is_ascii_alphabetic)
+        digits.parse().ok().filter(|_| is_digits(digits))
     }
 
     pub(super) fn is_bracket(&self) -> bool {
-        self.text.starts_with(['[', '('])
+        self.text.starts_with(['[', ']', '('])
     }
 
-    /// What a bracket holds. None for a word, or for a bracket that is never closed.
-    pub(super) fn inside(&self) -> Option<&str> {
+    /// What a bracket holds. None for a word, or for a bracket with no partner.
+    pub(super) fn inside(&self) -> Option<&'a str> {
         self.text.strip_prefix(['[', '('])?.strip_suffix([']', ')'])
     }
 
@@ -58,9 +65,19 @@ impl Token<'_> {
         self.gap.contains("//")
     }
 
-    /// Whether it is given as the value of the word before, as in `seed=5` or `Serial: AB1CD2`.
-    pub(super) fn is_assigned(&self) -> bool {
-        self.gap.contains(['=', ':']) && !self.starts_part()
+    /// Whether it can be in one phrase with the token before, as no comma or the like parts them.
+    pub(super) fn is_joined(&self) -> bool {
+        let joins = |sign: char| sign != '\n' && (sign.is_whitespace() || "=:#-–—(".contains(sign));
+        self.gap.chars().all(joins)
+    }
+
+    /// Whether a value must follow it, as in `seed=5` or `Serial: AB1CD2`.
+    pub(super) fn is_label(&self) -> bool {
+        matches!(self.sign_after, Some('=' | ':'))
+    }
+
+    pub(super) fn is_before_equals(&self) -> bool {
+        self.sign_after == Some('=')
     }
 
     pub(super) fn end(&self) -> usize {
@@ -70,66 +87,96 @@ impl Token<'_> {
 
 pub(super) fn split(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let mut last_end = 0;
-    for (at, _) in text.char_indices() {
-        if at < last_end {
-            continue;
-        }
-        let length = token_length(&text[at..]);
-        if length > 0 {
+    let mut gap_start = 0;
+    let mut at = 0;
+    while let Some(first) = text[at..].chars().next() {
+        let word = &text[at..at + token_length(&text[at..])];
+        if !word.is_empty() && !is_any(word, JOINTS) {
+            let end = at + word.len();
             tokens.push(Token {
-                text: &text[at..at + length],
+                text: word,
                 at,
-                gap: &text[last_end..at],
+                gap: &text[gap_start..at],
+                sign_after: text[end..].trim_start().chars().next(),
             });
-            last_end = at + length;
+            gap_start = end;
         }
+        at += word.len().max(first.len_utf8());
     }
     tokens
 }
 
-/// Drops what a chat client puts in front, as in `[12:04] SomeBot: Edgework:`.
-pub(super) fn after_chat_prefix<'a, 'b>(tokens: &'b [Token<'a>]) -> &'b [Token<'a>] {
-    let Some(label) = tokens.iter().position(|token| token.is("edgework")) else {
-        return tokens;
-    };
-    let (prefix, rest) = tokens.split_at(label + 1);
-    let has_serial = |tokens: &[Token]| tokens.iter().any(Token::is_serial);
-    let is_prefix = !prefix.iter().any(Token::starts_part) && has_serial(rest);
-    if is_prefix { rest } else { tokens }
+/// The word at a place, if it can be in one phrase with the word before.
+pub(super) fn joined<'a, 'b>(words: &'b [Token<'a>], place: usize) -> Option<&'b Token<'a>> {
+    words.get(place).filter(|word| word.is_joined())
 }
 
-pub(super) fn is_number(word: &str) -> bool {
+/// 1 if the word at a place goes on with the phrase and is one of the spellings, and otherwise 0.
+pub(super) fn optional(words: &[Token], place: usize, spellings: &str) -> usize {
+    let word = joined(words, place).filter(|word| !word.is_before_equals());
+    word.is_some_and(|word| word.is(spellings)).into()
+}
+
+pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Of the token that the text starts with, or 0 if it starts with a separator.
 fn token_length(text: &str) -> usize {
-    if text.starts_with('[') {
-        return text.find(']').map_or(text.len(), |close| close + 1);
+    if text.starts_with(['[', ']']) {
+        // One with no partner is a token by itself.
+        return enclosed(text, ['[', ']']).map_or(1, |inside| inside.len() + 2);
     }
-    if let Some(rest) = text.strip_prefix('(') {
-        return match rest.find(['(', ')']) {
-            Some(close) if rest[close..].starts_with(')') && is_plate(&rest[..close]) => close + 2,
-            _ => 0,
-        };
+    if text.starts_with('(') {
+        let plate = enclosed(text, ['(', ')']).filter(|inside| is_plate(inside));
+        return plate.map_or(0, |inside| inside.len() + 2);
     }
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '-';
-    let word = &text[..text.len() - text.trim_start_matches(is_in_word).len()];
-    match word.split_once(['B', 'b']) {
-        // `3B2H` is two words.
-        Some((batteries, holders))
-            if is_number(batteries) && holders.strip_suffix(['H', 'h']).is_some_and(is_number) =>
-        {
-            batteries.len() + 1
+    let ends_word =
+        |sign: char| sign.is_whitespace() || "[]".contains(sign) || SEPARATORS.contains(sign);
+    let word = &text[..text.find(ends_word).unwrap_or(text.len())];
+    // A colour belongs to its word, as in `123(Red)`.
+    match enclosed(&text[word.len()..], ['(', ')']) {
+        Some(colour) if !word.is_empty() && is_letters(colour) && !is_plate(colour) => {
+            word.len() + colour.len() + 2
         }
-        _ => word.len(),
+        _ => first_of_run_together(word).len(),
     }
 }
 
-/// Round brackets also hold an indicator's colour, or an aside such as `(3 ports)`.
+/// What is between the brackets that the text starts with.
+fn enclosed(text: &str, [open, close]: [char; 2]) -> Option<&str> {
+    let rest = text.strip_prefix(open)?;
+    let end = rest.find([open, close])?;
+    rest[end..].starts_with(close).then(|| &rest[..end])
+}
+
+fn is_letters(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic)
+}
+
+/// `3B2H` is two words, and `5in3` is three.
+fn first_of_run_together(word: &str) -> &str {
+    let rest = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let digits = word.len() - rest.len();
+    let rest = rest.to_ascii_lowercase();
+    let holders = rest
+        .strip_prefix('b')
+        .and_then(|rest| rest.strip_suffix('h'));
+    if word.parse::<Serial>().is_ok() {
+        word
+    } else if digits > 0 && holders.is_some_and(is_digits) {
+        &word[..=digits]
+    } else if rest.strip_prefix("in").is_some_and(is_digits) {
+        &word[..if digits > 0 { digits } else { "in".len() }]
+    } else {
+        word
+    }
+}
+
+/// Round brackets also hold an aside such as `(3 ports)`.
 fn is_plate(inside: &str) -> bool {
     let words = split(inside);
     let names_port = |word: &Token| word.is("empty none") || port_names::named(word.text).is_some();
-    words.iter().any(names_port) && !words.iter().any(Token::is_serial)
+    let is_serial = |word: &Token| word.text.parse::<Serial>().is_ok();
+    words.iter().any(names_port) && !words.iter().any(is_serial)
 }

@@ -44,7 +44,7 @@ impl GridFormat {
             (is_flashing || self.lights.contains(&first)).then_some((is_flashing, first))
         })?;
         let second = scanner.attempt(|scanner| {
-            let is_joined = JOINING_SIGNS.contains(&scanner.gap()) || scanner.skip(JOINING_WORDS);
+            let is_joined = JOINING_SIGNS.contains(&&*scanner.gap()) || scanner.skip(JOINING_WORDS);
             self.color_word(scanner).filter(|_| is_joined)
         });
         let is_in_doubt = is_flashing
@@ -92,7 +92,7 @@ impl GridFormat {
             let gap = scanner.gap();
             let is_spoken = gap == " "
                 && (scanner.skip(JOINING_WORDS) || self.color_word(&mut scanner.ahead()).is_some());
-            color(scanner).filter(|_| is_spoken || gap.is_empty() || JOINING_SIGNS.contains(&gap))
+            color(scanner).filter(|_| is_spoken || gap.is_empty() || JOINING_SIGNS.contains(&&*gap))
         });
         self.combine(is_flashing, first, second, start, scanner)
     }

@@ -26,13 +26,12 @@ pub(crate) fn CopyToast() -> impl IntoView {
 
     view! {
         <div aria-live="polite">
-            <ShowLet some=copying let(Copying { what, text, advice })>
+            <ShowLet some=copying let(Copying { what, text })>
                 <div class="toast">
                     <label>
                         {move || {
                             format!("{what} {}", if copied.get() { "copied" } else { "to copy" })
                         }} <textarea class="readout" readonly rows="1" prop:value=text />
-                        {advice.map(|advice| view! { <span class="muted">{advice}</span> })}
                     </label>
                     <IconButton icon="close" label="Close" on:click=move |_| copying.set(None) />
                 </div>

@@ -1,6 +1,9 @@
 //! The frame of a puzzle's page: the board with its tools on one side, and the cards on the other.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener_with_options;
+use web_sys::Element;
 
 use super::bar::Bar;
 use super::brief::Brief;
@@ -14,6 +17,7 @@ use crate::play::practice::Rung;
 use crate::play::route::Route;
 use crate::play::session::Session;
 use crate::ui::browser::element::is_typing;
+use crate::ui::browser::events::{capture_phase, key_press};
 use crate::ui::hooks::{
     now_and_on_change, on_change, use_paste, use_shortcuts, use_solution_toggle, use_work_focus,
 };
@@ -51,6 +55,7 @@ pub(crate) fn Workbench(
     use_puzzle_shortcuts();
     use_pasted_links();
     use_focus_on_arrival();
+    use_typing_resumed_by_key();
     use_alert_in_view();
 
     view! {
@@ -173,6 +178,22 @@ fn use_focus_on_arrival() {
         }
         opening
     });
+}
+
+/// With no mouse the focus waits on the page, and a first character takes it on to the readout.
+fn use_typing_resumed_by_key() {
+    let desk = use_desk();
+    let focus = use_focus();
+    let on_key = move |event: ev::KeyboardEvent| {
+        let press = key_press(&event);
+        let is_on_page = event_target::<Element>(&event).tag_name() == "MAIN";
+        let is_character = press.is_plain() && press.key.chars().count() == 1;
+        if is_on_page && is_character && desk.peek(|desk| desk.session().is_being_typed()) {
+            event.stop_propagation();
+            focus.go_to_end_of_readout();
+        }
+    };
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, capture_phase());
 }
 
 /// A wrong link leaves the board empty, and on a phone its alert is below that.

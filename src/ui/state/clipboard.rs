@@ -7,8 +7,6 @@ pub(crate) struct Copying {
     /// As in "Link copied".
     pub(crate) what: &'static str,
     pub(crate) text: String,
-    /// What to do with it.
-    pub(crate) advice: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -26,15 +24,6 @@ pub(crate) fn use_clipboard() -> Clipboard {
 
 impl Clipboard {
     pub(crate) fn copy(self, what: &'static str, text: String) {
-        self.copy_with_advice(what, text, None);
-    }
-
-    pub(crate) fn copy_with_advice(
-        self,
-        what: &'static str,
-        text: String,
-        advice: Option<&'static str>,
-    ) {
-        self.copying.set(Some(Copying { what, text, advice }));
+        self.copying.set(Some(Copying { what, text }));
     }
 }

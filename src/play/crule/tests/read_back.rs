@@ -58,7 +58,7 @@ fn the_read_back_and_the_command_pass_on_the_module() {
             }
         }
         assert!(session.game().is_solved());
-        assert_eq!(answer.command, Some(command.join(" ")));
+        assert_eq!(answer.command.messages()[0].text, command.join(" "));
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod backup;
 mod bombs;
+mod counts;
 mod moves;
 mod rail;
 mod released_saves;
 mod removal;
 mod saves;
+mod twitch;
 mod two_tabs;
 mod version_1;
 mod version_2;
@@ -17,9 +19,11 @@ use crate::play::ants::{Ants, Edit};
 use crate::play::draco::Draco;
 use crate::play::flips::Toggle;
 use crate::play::practice::Score;
+use crate::play::puzzles::with_slug;
 use crate::play::route::Route;
 use crate::play::session::{Session, Typing};
 use crate::play::testing::{Memory, link, state};
+use crate::solver::edgework::Piece;
 
 const EXAMPLE: &str = Ants::KIND.example;
 const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";
@@ -36,6 +40,16 @@ fn plate_on(memory: &Memory, edgework: &str) -> Desk {
     desk.set_edgework(edgework);
     desk.visit(&Route::blank(Draco::KIND), None);
     type_on(&mut desk, PLATE);
+    desk
+}
+
+/// The example of a kind of module, typed in on the player's bomb.
+fn example_on(memory: &Memory, slug: &str, edgework: &str) -> Desk {
+    let kind = with_slug(slug).unwrap();
+    let mut desk = memory.tab(Route::Home);
+    desk.set_edgework(edgework);
+    desk.add_module(kind);
+    paste_over(&mut desk, kind.example);
     desk
 }
 

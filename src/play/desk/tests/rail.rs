@@ -31,6 +31,7 @@ fn a_module_goes_from_being_read_to_done() {
     assert_eq!(states(&desk), [State::BeingReadBack { line: 0 }]);
     desk.strike();
     assert_eq!(states(&desk), [State::Struck]);
+    desk.supply(Piece::Solved, "0").unwrap();
     desk.set_done(true);
     desk.set_done(true);
     assert_eq!(states(&desk), [State::Done]);
@@ -129,7 +130,7 @@ fn a_module_is_not_ready_while_its_edgework_has_a_fault() {
 
 #[test]
 fn undo_takes_back_solved_and_leaves_the_readout() {
-    let mut desk = plate_on(&Memory::default(), "G82DR9 11");
+    let mut desk = plate_on(&Memory::default(), "G82DR9 11 solved=0");
     desk.set_done(true);
     desk.undo();
     assert_eq!(states(&desk), [State::Ready]);

@@ -75,8 +75,8 @@ fn a_strike_asks_again_for_the_misheard_number_and_goes_on_from_the_refused_pres
             .iter()
             .map(|&is_filled| Press::Button(is_filled.into()));
         assert_eq!(presses_of(session.read_back()), Vec::from_iter(presses));
-        let command = session.answer().unwrap().command.clone().unwrap();
-        assert_eq!(command, format!("draco\nsubmit {}", solution(&real)));
+        let remaining = &solution(&real).to_string()[struck..];
+        assert_eq!(session.messages(), [format!("submit {remaining}")]);
     }
     assert!(strikes >= 5 && left_out > strikes, "{strikes} {left_out}");
 }

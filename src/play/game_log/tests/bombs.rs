@@ -157,7 +157,7 @@ fn a_bomb_starts_a_round_of_its_own_once_the_last_has_ended() {
 #[test]
 fn a_bomb_opens_whole_with_all_its_edgework() {
     for group in report(&[PLAIN, TWO_ROUNDS, MULTIPLE].concat()).groups {
-        let link = group.link().unwrap();
+        let link = group.link.clone().unwrap();
         let line = EdgeworkLine::read(link.get("bomb").unwrap());
         assert_eq!(line.edgework(), &group.edgework.unwrap());
         let modules = module_links(&link).unwrap();

@@ -143,3 +143,26 @@ fn the_games_seed_holds_until_the_next_or_until_its_mod_is_switched_off() {
         );
     }
 }
+
+#[test]
+fn widgetry_adds_its_widgets() {
+    let edgework = |log: &str| reviews(log)[0].edgework.to_string();
+    assert_eq!(
+        edgework(super::WIDGETRY),
+        "G01JM1 2B 1H indicators=none [Parallel, Serial] [DVI] seed=1 minutes=20"
+    );
+    let more = [
+        "There is a port plate with a DVI, a StereoRCA, and a USB.",
+        "There is an empty port plate.",
+        "There is 1 battery.",
+        "There are 2 batteries.",
+        "There is a unlit FRK indicator.",
+        "There is an lit encrypted BOB indicator. (It shows three glyphs.)",
+        "There is a two factor.",
+    ];
+    let lines = more.map(|line| format!("[Widgetry #2] {line}\n")).concat();
+    assert_eq!(
+        edgework(&super::WIDGETRY.replace("[Battery", &format!("{lines}[Battery"))),
+        "G01JM1 5B 3H FRK *BOB [Parallel, Serial] [DVI, RCA, USB] [Empty] [DVI] seed=1 minutes=20"
+    );
+}

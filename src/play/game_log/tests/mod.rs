@@ -1,4 +1,5 @@
 mod bombs;
+mod counts;
 mod damage;
 mod edgework;
 mod strikes;
@@ -15,6 +16,7 @@ const SEEDED: &str = include_str!("../../../../tests/cases/logs/3-rule-seed-crlf
 const MULTIPLE: &str = include_str!("../../../../tests/cases/logs/4-multiple-bombs.log");
 const MODDED: &str = include_str!("../../../../tests/cases/logs/5-modded-ports.log");
 const OWN_SEED: &str = include_str!("../../../../tests/cases/logs/6-seed-on-the-module.log");
+const WIDGETRY: &str = include_str!("../../../../tests/cases/logs/7-widgetry.log");
 
 fn extract(bytes: &[u8]) -> Result<Extract, LogError> {
     let mut reader = Reader::default();
@@ -78,8 +80,10 @@ fn answer_to(link: &Link) -> Option<String> {
 
 #[test]
 fn every_module_opens_with_the_logged_answer() {
-    let logs = [PLAIN, TWO_ROUNDS, SEEDED, MULTIPLE, MODDED, OWN_SEED];
-    for (text, count) in logs.into_iter().zip([6, 10, 7, 4, 1, 1]) {
+    let logs = [
+        PLAIN, TWO_ROUNDS, SEEDED, MULTIPLE, MODDED, OWN_SEED, WIDGETRY,
+    ];
+    for (text, count) in logs.into_iter().zip([6, 10, 7, 4, 1, 1, 1]) {
         let extract = extract(text.as_bytes()).unwrap();
         let report = Report::of(&extract);
         let modules = rounds(&extract).into_iter().flat_map(|round| round.modules);

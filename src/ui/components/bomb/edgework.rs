@@ -1,7 +1,7 @@
 //! The bomb's edgework, as one line or as a form, and what has been understood of it.
 
 use leptos::either::EitherOf3;
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
 use crate::play::bomb::Bomb;
@@ -26,6 +26,9 @@ pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
     let id = desk.select(|desk| desk.bomb().id);
     let shows_form = RwSignal::new(false);
     on_change(id, move || shows_form.set(false));
+    // It runs on `change` too, which settles a count that was shortened by erasing.
+    let retype =
+        move |event: Event| desk.update(|desk| desk.set_edgework(&event_target_value(&event)));
     // The next keys are a puzzle's, and a stray digit here would pass for a port count.
     let leave_on_enter = move |event: KeyboardEvent| {
         let press = key_press(&event);
@@ -56,9 +59,8 @@ pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
                 placeholder="G82DR9 3B 2H [DVI, RJ]"
                 {..verbatim()}
                 prop:value=move || bomb.read().line.text().to_owned()
-                on:input:target=move |event| {
-                    desk.update(|desk| desk.set_edgework(&event.target().value()))
-                }
+                on:input=retype
+                on:change=retype
                 on:keydown=leave_on_enter
             />
             <Understood bomb />
@@ -66,8 +68,8 @@ pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
                 <Form bomb />
             </Show>
             <div class="counters">
-                <Counter bomb piece=Piece::Strikes label="Strikes" noun="strike" />
-                <Counter bomb piece=Piece::Solved label="Solved" noun="solved module" />
+                <Counter piece=Piece::Strikes label="Strikes" noun="strike" />
+                <Counter piece=Piece::Solved label="Solved" noun="solved module" />
             </div>
         </div>
     }
@@ -85,17 +87,36 @@ fn Understood(bomb: Memo<Bomb>) -> impl IntoView {
         });
         match bomb.line.problem().cloned() {
             Some(problem) => EitherOf3::A(view! { <ProblemText problem attr:class="mistake" /> }),
-            None if bomb.has_no_edgework() => EitherOf3::B(view! { <p>{GUIDE}</p> }),
+            None if bomb.line.text().trim().is_empty() => EitherOf3::B(view! { <p>{GUIDE}</p> }),
             None => EitherOf3::C(view! { <p>{summary}</p> }),
         }
     };
     let ignored = move || {
-        let words = list(bomb.read().line.ignored().map(|word| format!("“{word}”")));
+        let words = list(
+            bomb.read()
+                .line
+                .ignored()
+                .iter()
+                .map(|word| format!("“{word}”")),
+        );
         (!words.is_empty()).then(|| view! { <p class="ignored">"Ignored: " {words}</p> })
+    };
+    let questions = move || {
+        let bomb = bomb.read();
+        let doubt = bomb
+            .line
+            .doubt_in(&Piece::ALL)
+            .map(|doubt| doubt.text.clone());
+        let all = doubt
+            .into_iter()
+            .chain(edgework::warnings(&bomb.edgework(), &Piece::ALL));
+        all.map(|text| view! { <p class="question">{text}</p> })
+            .collect_view()
     };
     view! {
         <div id="understood" aria-live="polite">
             {reading}
+            {questions}
             {ignored}
         </div>
         <ShowLet some=move || bomb.read().address_seed let:seed>
@@ -114,8 +135,7 @@ fn Understood(bomb: Memo<Bomb>) -> impl IntoView {
 #[component]
 fn Form(bomb: Memo<Bomb>) -> impl IntoView {
     let field = move |piece: Piece| {
-        let value = move || piece.value(bomb.read().line.edgework());
-        let draft = use_draft(Memo::new(move |_| value().unwrap_or_default()));
+        let draft = use_draft(Memo::new(move |_| bomb.read().line.draft(piece)));
         // Here the field holds the plates too.
         let label = (piece == Piece::Ports).then_some("ports");
         view! { <PieceField piece label draft /> }
@@ -126,19 +146,15 @@ fn Form(bomb: Memo<Bomb>) -> impl IntoView {
 }
 
 #[component]
-fn Counter(
-    bomb: Memo<Bomb>,
-    piece: Piece,
-    label: &'static str,
-    noun: &'static str,
-) -> impl IntoView {
+fn Counter(piece: Piece, label: &'static str, noun: &'static str) -> impl IntoView {
     let desk = use_desk();
+    let counted = desk.select(move |desk| desk.counter(piece));
     let number = move || {
-        let is_asked_for = desk.missing.read().contains(&piece);
-        let unknown = if is_asked_for { "?" } else { "0" };
-        piece
-            .value(bomb.read().line.edgework())
-            .unwrap_or(unknown.into())
+        if desk.missing.read().contains(&piece) {
+            "?".into()
+        } else {
+            counted.get().to_string()
+        }
     };
     let count = move |by| desk.update(|desk| desk.count(piece, by));
     view! {

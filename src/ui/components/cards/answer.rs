@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::card::Card;
 use super::read_back::{ReadBack, use_marker};
 use super::strike::StrikeHelp;
+use super::twitch::TwitchMessages;
 use crate::play::desk::Desk;
 use crate::play::explanation::Answer;
 use crate::play::keys::Shortcut;
@@ -32,6 +33,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let alternative = Memo::new(move |_| answer.read().read_backs.get(1).cloned());
     let is_awaited = desk.session(Session::awaits_correction);
     let is_done = desk.session(Session::is_done);
+    let logged = desk.session(|session| session.disputed_answer().map(str::to_owned));
     // In practice there is no defuser to say it to.
     let plain = move || {
         view! {
@@ -53,7 +55,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
             <Card
                 name="answer"
                 title="Say this"
-                actions=move || view! { <CopyButtons answer /> }
+                actions=move || view! { <CopyButton answer /> }
                 attr:data-answer=text
                 attr:data-done=is_done
             >
@@ -69,6 +71,12 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                     <Alternative lines />
                 </ShowLet>
                 <Notes answer />
+                <ShowLet some=logged let:logged>
+                    <p class="note">"The module logged another answer: " <code>{logged}</code></p>
+                </ShowLet>
+                <Show when=move || !is_done.get()>
+                    <TwitchMessages />
+                </Show>
                 <Actions />
             </Card>
         </Show>
@@ -85,23 +93,12 @@ fn Notes(answer: Memo<Answer>) -> impl IntoView {
 }
 
 #[component]
-fn CopyButtons(answer: Memo<Answer>) -> impl IntoView {
+fn CopyButton(answer: Memo<Answer>) -> impl IntoView {
     let clipboard = use_clipboard();
-    let copy_answer = move |_| clipboard.copy("Answer", answer.get().text);
-    let copy_command = move |_| {
-        let answer = answer.get();
-        let advice = answer.needs_submit.then_some("Follow it with submit.");
-        clipboard.copy_with_advice("Command", answer.command.unwrap_or_default(), advice);
-    };
     view! {
-        <button class="quiet" on:click=copy_answer>
+        <button class="quiet" on:click=move |_| clipboard.copy("Answer", answer.get().text)>
             "Copy"
         </button>
-        <Show when=move || answer.read().command.is_some()>
-            <button class="quiet" on:click=copy_command>
-                "Twitch command"
-            </button>
-        </Show>
     }
 }
 

@@ -1,24 +1,41 @@
 //! The edgework that the open puzzle uses, and a field for each piece that it lacks.
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::play::kind::Kind;
 use crate::solver::edgework::{Edgework, Piece};
 use crate::text::edgework;
+use crate::ui::components::controls::{Field, verbatim};
+use crate::ui::components::messages::Complaint;
 use crate::ui::components::piece_field::PieceField;
-use crate::ui::hooks::use_draft;
+use crate::ui::hooks::{use_draft, use_work_focus};
 use crate::ui::state::{use_desk, use_focus};
 
 #[component]
 pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
-    let edgework = use_desk().session(|session| session.game().edgework().clone());
+    let desk = use_desk();
+    let edgework = desk.session(|session| session.game().edgework().clone());
+    // One field for the widget takes the place of one for each count that it could change.
+    let is_covered = desk.select(|desk| {
+        let missing = desk.session().game().missing();
+        desk.bomb().line.covered_widgets() == 1
+            && missing
+                .into_iter()
+                .filter(|piece| piece.is_widget())
+                .count()
+                > 1
+    });
     let basics = move || Some(edgework.read().basics().to_string()).filter(|text| !text.is_empty());
     let details = move || {
         view! {
             <Show when=move || basics().is_some()>
                 <p class="summary">"Bomb " <b>{move || edgework::summary_for(kind.needs, &edgework.read())}</b></p>
             </Show>
-            {kind.needs.iter().map(|&piece| view! { <NeededPiece kind piece edgework /> }).collect_view()}
+            <Show when=move || is_covered.get()>
+                <CoveredWidget />
+            </Show>
+            {kind.needs.iter().map(|&piece| view! { <NeededPiece kind piece edgework is_covered /> }).collect_view()}
         }
     };
     view! {
@@ -33,16 +50,23 @@ pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
 }
 
 #[component]
-fn NeededPiece(kind: &'static Kind, piece: Piece, edgework: Memo<Edgework>) -> impl IntoView {
+fn NeededPiece(
+    kind: &'static Kind,
+    piece: Piece,
+    edgework: Memo<Edgework>,
+    is_covered: Memo<bool>,
+) -> impl IntoView {
     let desk = use_desk();
     let focus = use_focus();
+    let typed = desk.select(move |desk| desk.bomb().line.draft(piece));
     let draft = use_draft(Memo::new(move |_| {
-        // A bare count of the ports is no value for their plates.
         let edgework = edgework.read();
-        let value = piece
-            .value(&edgework)
-            .filter(|_| !piece.is_missing(&edgework));
-        value.unwrap_or_default()
+        match piece.value(&edgework) {
+            // A bare count of the ports is no value for their plates.
+            Some(_) if piece.is_missing(&edgework) => String::new(),
+            Some(value) => value,
+            None => typed.get(),
+        }
     }));
     // Only a serial number has a fixed length, which tells when the player has finished typing it.
     let move_on = Callback::new(move |()| {
@@ -56,11 +80,63 @@ fn NeededPiece(kind: &'static Kind, piece: Piece, edgework: Memo<Edgework>) -> i
     let goes_stale =
         desk.session(move |session| piece == Piece::Left && session.rests_on_the_time());
     // A field stays once it has been typed in, or it would go at the 1 of a port count of 12.
-    let is_shown =
-        move || draft.is_typed() || desk.missing.read().contains(&piece) || goes_stale.get();
+    let is_missing = move || desk.missing.read().contains(&piece);
+    let is_asked = move || is_missing() && !(piece.is_widget() && is_covered.get());
+    let is_shown = move || draft.is_typed() || is_asked() || goes_stale.get();
+    let give_none = move |_| {
+        _ = desk.update(|desk| desk.supply(piece, "0"));
+        draft.discard();
+        focus.go_to_read_back();
+    };
     view! {
         <Show when=is_shown>
             <PieceField piece draft input=focus.field_for(piece) on_understood=move_on />
         </Show>
+        <Show when=move || piece == Piece::Solved && is_missing()>
+            <button class="none-solved" on:click=give_none>
+                "None yet"
+                <kbd aria-hidden="true">"0"</kbd>
+            </button>
+        </Show>
+    }
+}
+
+/// It takes its text once that is whole, since `DVI` is a plate already and `DVI RJ` another.
+#[component]
+fn CoveredWidget() -> impl IntoView {
+    let desk = use_desk();
+    let go_to_work = use_work_focus();
+    let problem = RwSignal::new(None);
+    let uncover = move |text: String| {
+        let outcome = desk.update(|desk| desk.uncover(&text));
+        if outcome.is_ok() {
+            go_to_work();
+        }
+        _ = problem.try_set(outcome.err());
+    };
+    let uncover_on_enter = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+            uncover(event_target_value(&event));
+        }
+    };
+    let first_missing = desk
+        .missing
+        .get_untracked()
+        .into_iter()
+        .find(|piece| piece.is_widget());
+    view! {
+        <div class="piece covered">
+            <Field label="Covered widget">
+                <input
+                    node_ref=use_focus().field_for(first_missing.unwrap_or(Piece::Batteries))
+                    placeholder="*BOB, [DVI, RJ], 2B or other"
+                    {..verbatim()}
+                    on:change=move |event| uncover(event_target_value(&event))
+                    on:keydown=uncover_on_enter
+                />
+            </Field>
+            <Complaint problem />
+        </div>
     }
 }

@@ -17,6 +17,7 @@ mod rules;
 mod saves;
 mod settings;
 mod strike;
+mod twitch;
 
 pub(crate) use answer::AnswerCard;
 pub(crate) use bin::BinCard;

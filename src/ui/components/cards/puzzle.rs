@@ -135,7 +135,7 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
     let desk = use_desk();
     let problem = desk.session(|session| session.problem().cloned());
     let is_asked = desk.session(Session::is_asked);
-    let warnings = desk.session(|session| session.game().warnings());
+    let warnings = desk.session(Session::warnings);
     let has_warnings = move || !warnings.read().is_empty();
     let success = if kind.has_readout() {
         "The module can show this puzzle"

@@ -30,6 +30,7 @@ pub(super) fn LoggedModule(finding: Finding, is_pictured: bool) -> impl IntoView
         answer,
         remark,
         choices,
+        ..
     } = review;
 
     let picture = is_pictured

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::ui::state::use_clipboard;
 
 /// A system, the log's folder there, and its name.
-const PLACES: [(&str, &str, &str); 3] = [
+const PLACES: [(&str, &str, &str); 5] = [
     (
         "Windows",
         r"%USERPROFILE%\AppData\LocalLow\Steel Crate Games\Keep Talking and Nobody Explodes\",
@@ -16,6 +16,16 @@ const PLACES: [(&str, &str, &str); 3] = [
         "Linux",
         "~/.config/unity3d/Steel Crate Games/Keep Talking and Nobody Explodes/",
         "Player.log",
+    ),
+    (
+        "Flatpak",
+        "~/.var/app/com.valvesoftware.Steam/.config/unity3d/Steel Crate Games/Keep Talking and Nobody Explodes/",
+        "Player.log",
+    ),
+    (
+        "Steam Deck",
+        "~/.local/share/Steam/steamapps/compatdata/341800/pfx/drive_c/users/steamuser/AppData/LocalLow/Steel Crate Games/Keep Talking and Nobody Explodes/",
+        "output_log.txt",
     ),
 ];
 
@@ -38,7 +48,9 @@ pub(super) fn Folders() -> impl IntoView {
         <ul>{PLACES.into_iter().map(row).collect_view()}</ul>
         <p class="muted">
             "These folders are hidden, so paste the path into the file picker. The game starts a \
-             new log each time it is launched."
+             new log each time it is launched. The Tweaks mod keeps the previous run's in the same \
+             folder, as output_log_2.txt or Player_2.log. The Steam Deck's path is also that of any \
+             Linux with Proton."
         </p>
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
 #[component]
 fn BombCard(group: Group, is_pictured: bool) -> impl IntoView {
     let (basics, details) = group.edgework.as_ref().map(summaries).unwrap_or_default();
-    let opener = group.link().map(|link| {
+    let opener = group.link.map(|link| {
         let label = format!("Open the whole bomb: {}", group.title);
         view! {
             <a class="button" href=link.to_string() aria-label=label>

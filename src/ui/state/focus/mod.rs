@@ -7,7 +7,7 @@ mod separator;
 use leptos::html::{Div, ElementType, Input, Li, Main, Ol, P, Textarea};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, HtmlTextAreaElement};
 
 use crate::solver::edgework::Piece;
 use crate::ui::browser::element::{after_render, focus_in_place, scroll_to};
@@ -64,6 +64,21 @@ impl Focus {
         match shown(self.readout) {
             Some(readout) => _ = readout.focus(),
             None => self.go_to_board(),
+        }
+    }
+
+    pub(crate) fn go_to_end_of_readout(self) {
+        if let Some(readout) = shown(self.readout) {
+            focus_in_place(&readout);
+            let readout: HtmlTextAreaElement = readout.unchecked_into();
+            _ = readout.set_selection_range(u32::MAX, u32::MAX);
+        }
+    }
+
+    /// Goes to where no key does anything to the puzzle.
+    pub(crate) fn go_to_page(self) {
+        if let Some(main) = shown(self.main) {
+            focus_in_place(&main);
         }
     }
 
