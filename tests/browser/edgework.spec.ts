@@ -72,7 +72,7 @@ test("the form and the line are the same edgework", async ({ app, page }) => {
   await page.getByLabel("Time left").pressSequentially("4:30");
   await app.press("One more strike");
   await expect(app.bombField).toHaveValue(
-    "G82DR9 3B *BOB CAR [DVI, RJ] [Serial] strikes=1 left=4:30",
+    "G82DR9 3B *BOB *CAR [DVI, RJ] [Serial] strikes=1 left=4:30",
   );
 });
 
@@ -80,4 +80,41 @@ test("a count of the ports does not stand in the field for their plates", async 
   await app.open("#/langtons-ant?bomb=4X8BN2+3+ports");
   await expect(page.getByLabel("Port plates")).toHaveValue("");
   await expect(app.button("Confirm aloud")).toHaveCount(0);
+});
+
+const ANT_ANSWER = "..... .MM.. MPPM. PRPM. R....";
+
+test("the solved count is asked for, and outlasts a retyped line", async ({ app, page }) => {
+  const widgets = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] modules=11";
+  await app.open();
+  await app.bombField.fill(widgets);
+  await app.keys("Enter", "6");
+  await app.press("Show solution");
+  await expect(app.alert).toContainText("solved count");
+  await expect(page.getByLabel("Solved count")).toBeFocused();
+  await app.type("0");
+  await expect(app.answer).toBeVisible();
+
+  await app.press("One more solved module");
+  await app.expectAnswer(ANT_ANSWER);
+  await app.bombField.selectText();
+  await app.type(widgets);
+  await app.reload();
+  await app.expectAnswer(ANT_ANSWER);
+});
+
+test("one field answers for a widget that can't be read", async ({ app, page }) => {
+  const rest = "// [RCA, RJ] // VF2SD4 solved=1 modules=11";
+  for (const [widgets, field, text] of [
+    ["0B 0H // *BOB *MSA *SND 123", "Indicators", "*BOB *MSA *SND TRN"],
+    ["Hidden // 0B 0H // *BOB *MSA *SND", "Covered widget", "unlit trn"],
+  ]) {
+    await app.open(link({ slug: "langtons-ant", bomb: `${widgets} ${rest}` }, { show: "answer" }));
+    await expect(app.alert).toContainText(/“(123|Hidden)”/);
+    await expect(app.bomb.getByRole("textbox")).toHaveCount(1);
+    await expect(page.getByLabel(field)).toBeFocused();
+    await app.type(text);
+    await app.keys("Enter");
+    await app.expectAnswer(ANT_ANSWER);
+  }
 });

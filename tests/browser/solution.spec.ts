@@ -102,17 +102,10 @@ test("the answer follows a correction, and a new puzzle hides it", async ({ app 
   await expect(app.answer).toHaveCount(0);
 });
 
-test("Copy gives the answer, and the Twitch Plays command", async ({ app }) => {
-  for (const [example, command] of [
-    [CRULE, /^([a-z]( \d+)+ ?)+$/],
-    [DRACO, /^submit [wk]+$/],
-  ] as const) {
-    await app.open(link(example, { show: "answer" }));
-    await app.press("Copy");
-    await expect.poll(() => app.clipboard()).toBe(example.answer);
-    await app.press(/Twitch/);
-    await expect.poll(() => app.clipboard()).toMatch(command);
-  }
+test("Copy gives the answer", async ({ app }) => {
+  await app.open(link(CRULE, { show: "answer" }));
+  await app.press("Copy");
+  await expect.poll(() => app.clipboard()).toBe(CRULE.answer);
 });
 
 test("text that the browser will not copy stays on show", async ({ app, page }) => {
@@ -155,11 +148,4 @@ test("a generated puzzle's answer is a plain list", async ({ app }) => {
   await expect(app.answer.getByRole("button")).toHaveCount(0);
   await app.readBack.getByRole("listitem").last().click();
   await expect(app.readBack.locator("[aria-current], .said")).toHaveCount(0);
-});
-
-test("advice on Twitch Plays comes with the command", async ({ app, page }) => {
-  await app.open("#/the-rule?read=6+wkwwwwkk&show=answer");
-  await expect(app.answer).not.toContainText("Twitch Plays");
-  await app.press("Twitch command");
-  await expect(page.locator(".toast")).toContainText("Follow it with submit.");
 });

@@ -33,7 +33,7 @@ test("five modules by keys alone, with a misheard cell and a strike", async ({
 
   await app.open();
   await app.tabTo(app.bombField);
-  await app.type(DRACO.bomb);
+  await app.type(`${DRACO.bomb} solved=0`);
   for (const module of MODULES) {
     await app.keys("Alt+n", KEYS[module.slug]);
     await app.type(module === ANTS ? MISHEARD : module.read);
