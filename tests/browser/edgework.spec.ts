@@ -88,7 +88,7 @@ test("the solved count is asked for, and outlasts a retyped line", async ({ app,
   const widgets = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] modules=11";
   await app.open();
   await app.bombField.fill(widgets);
-  await app.keys("Enter", "6");
+  await app.keys("Enter", "7");
   await app.press("Show solution");
   await expect(app.alert).toContainText("solved count");
   await expect(page.getByLabel("Solved count")).toBeFocused();

@@ -164,7 +164,7 @@ test("a report with no room in storage says so, and the last is gone", async ({ 
   await expect(page.getByText("a reload will lose it")).toBeVisible();
   await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
   await app.reload();
-  await expect(page.getByText("output_log.txt")).toBeVisible();
+  await expect(page.getByText("output_log.txt").first()).toBeVisible();
   await expect(modules(page)).toHaveCount(0);
 });
 
@@ -183,7 +183,7 @@ test("the wrong file is named, with the right one, and loses nothing", async ({ 
   await expect(app.alert).toContainText(/This is the wrong file.*output_log\.txt.*Player\.log/);
   await expect(modules(page)).toHaveCount(0);
   for (const path of [/AppData.LocalLow.Steel.*output_log/, /Library.Logs/, /unity3d.*Player/]) {
-    await expect(page.locator(".folders").getByText(path)).toBeVisible();
+    await expect(page.locator(".folders").getByText(path).first()).toBeVisible();
   }
   await app.press("Copy the path for macOS");
   await expect.poll(() => app.clipboard()).toBe("~/Library/Logs/Unity/Player.log");

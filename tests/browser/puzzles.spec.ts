@@ -22,7 +22,7 @@ test("Langton's Ant asks for its edgework, and follows the solves", async ({ app
   await app.expectReadout("");
   await expect(page.getByLabel("Serial number")).toBeFocused();
   await app.type("VF2SD4");
-  for (const value of ["0", "0", "*BOB *MSA *SND TRN", "[RCA, RJ]", "0", "11"]) {
+  for (const value of ["0", "0", "*BOB *MSA *SND TRN", "[RCA, RJ]", "11"]) {
     await app.type(value);
     await app.keys("Tab");
   }

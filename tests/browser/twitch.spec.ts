@@ -16,7 +16,7 @@ test("a copied message counts as sent, until that is taken back", async ({ app, 
   await app.press("One more solved module");
   await app.reload();
   await expect(messages).toHaveText(["!12 clear", /^!12 r /, "!12 submit"]);
-  await app.press("Not sent");
+  await app.press("I did not send it");
   await expect(messages).toHaveText([/^!12 r /, "!12 submit"]);
 });
 

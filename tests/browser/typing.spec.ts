@@ -2,7 +2,7 @@ import { ANTS, CRULE, READ_EXAMPLES } from "./support/cases.js";
 import { type Cellmate, expect, PHONE, test } from "./support/cellmate.js";
 
 const LIFE = READ_EXAMPLES.filter(({ slug }) => slug === "game-of-life-simple")[0];
-const KEYS = { [ANTS.slug]: "1", [CRULE.slug]: "2", [LIFE.slug]: "4" };
+const KEYS = { [ANTS.slug]: "1", [CRULE.slug]: "2", [LIFE.slug]: "5" };
 
 const BREAKS: Record<string, (app: Cellmate) => Promise<void>> = {
   "a reload": (app) => app.reload(),

@@ -5,11 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::solver::edgework::{Counts, Edgework, Piece};
 use crate::text::edgework::EdgeworkLine;
 
+/// The time left is never kept, since it is soon out of date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct KeptCounts {
-    strikes: Option<u32>,
-    solved: Option<u32>,
-}
+pub(crate) struct KeptCounts(Counts);
 
 impl KeptCounts {
     pub(super) fn is_empty(&self) -> bool {
@@ -18,52 +16,35 @@ impl KeptCounts {
 
     /// The edgework, with these counts where it has none of its own.
     pub(super) fn added_to(self, edgework: &Edgework) -> Edgework {
-        let own = edgework.counts();
-        edgework.with_counts(self.counts()).with_counts(own)
+        edgework.with_counts(edgework.counts().or(self.0))
     }
 
-    /// Follows the line through one edit of its text.
-    pub(super) fn follow(&mut self, old: &EdgeworkLine, new: &EdgeworkLine) {
+    pub(super) fn after_retyping(self, old: &EdgeworkLine, new: &EdgeworkLine) -> Self {
         let length = |line: &EdgeworkLine| line.text().chars().count();
         // Erasing `solved=12` key by key passes through `solved=1`, which nobody meant.
-        *self = if length(new) + 1 == length(old) {
-            self.or(Self::of(old))
+        if length(new) + 1 == length(old) {
+            Self(self.0.or(given_in(old)))
         } else {
-            Self::of(new).or(Self::of(old)).or(*self)
-        };
+            Self(given_in(new).or(given_in(old)).or(self.0))
+        }
     }
 
-    /// Takes one piece from a line in which it was set on purpose, even if that was to unknown.
-    pub(super) fn take(&mut self, piece: Piece, line: &EdgeworkLine) {
+    /// A count that is set in its own field replaces the kept one, even if it is set to unknown.
+    pub(super) fn set_from_field(&mut self, piece: Piece, line: &EdgeworkLine) {
         match piece {
-            Piece::Strikes => self.strikes = line.edgework().strikes,
-            Piece::Solved => self.solved = line.edgework().solved,
+            Piece::Strikes => self.0.strikes = line.edgework().strikes,
+            Piece::Solved => self.0.solved = line.edgework().solved,
             _ => {}
         }
     }
+}
 
-    /// A line with a fault may have put a number with the wrong noun.
-    fn of(line: &EdgeworkLine) -> Self {
-        let sure =
-            |piece, count: Option<u32>| count.filter(|_| line.problem_in(&[piece]).is_none());
-        Self {
-            strikes: sure(Piece::Strikes, line.edgework().strikes),
-            solved: sure(Piece::Solved, line.edgework().solved),
-        }
-    }
-
-    fn or(self, other: Self) -> Self {
-        Self {
-            strikes: self.strikes.or(other.strikes),
-            solved: self.solved.or(other.solved),
-        }
-    }
-
-    fn counts(self) -> Counts {
-        Counts {
-            strikes: self.strikes,
-            solved: self.solved,
-            seconds_left: None,
-        }
+/// A line with a fault gives no counts, since it may have put a number with the wrong noun.
+fn given_in(line: &EdgeworkLine) -> Counts {
+    let sure = |piece, count: Option<u32>| count.filter(|_| line.problem_in(&[piece]).is_none());
+    Counts {
+        strikes: sure(Piece::Strikes, line.edgework().strikes),
+        solved: sure(Piece::Solved, line.edgework().solved),
+        seconds_left: None,
     }
 }

@@ -15,17 +15,14 @@ pub(crate) const LOGGED: &str = "logged";
 const SOLVED_AT: &str = "solved-at";
 
 /// A module, as the link to its bomb holds it.
-pub(crate) struct LinkedModule<'a> {
+pub(crate) struct LinkedModule {
     pub(crate) kind: &'static Kind,
-    pub(crate) readout: &'a str,
+    pub(crate) readout: String,
     pub(crate) solved_at: Option<Counts>,
-    pub(crate) logged: Option<&'a str>,
+    pub(crate) logged: Option<String>,
 }
 
-pub(crate) fn link_to_bomb<'a>(
-    edgework: String,
-    modules: impl Iterator<Item = LinkedModule<'a>>,
-) -> Link {
+pub(crate) fn link_to_bomb(edgework: String, modules: Vec<LinkedModule>) -> Link {
     let mut link = Link::to(PAGE).with("bomb", Some(edgework));
     for module in modules {
         let written = |counts| Edgework::default().with_counts(counts).to_string();
@@ -56,6 +53,7 @@ pub(crate) fn module_links(link: &Link) -> Result<Vec<(&'static Kind, Link)>, Pr
             _ => {}
         }
     }
+    // Counts that can't be read refuse the link, or the module would be solved with the bomb's.
     for (_, module) in &links {
         solved_at(module)?;
     }

@@ -35,7 +35,7 @@ pub(crate) struct BombId(pub(super) u64);
 pub(crate) struct Bomb {
     pub(crate) id: BombId,
     pub(crate) line: EdgeworkLine,
-    /// For while the line lacks them, as it does when it is typed afresh.
+    /// These counts stand while the line lacks them, as it does when it is typed afresh.
     #[serde(default, skip_serializing_if = "KeptCounts::is_empty")]
     pub(crate) kept: KeptCounts,
     /// The rule seed of a bare `#123` in the address. A seed in the line comes first.
@@ -99,17 +99,24 @@ impl Bomb {
         edgework
     }
 
+    /// The same for one of its modules, which keeps the counts that it was solved at.
+    pub(crate) fn edgework_of(&self, kind: &Kind, module: Option<&Module>) -> Edgework {
+        let done_at = module.and_then(|module| module.done_at);
+        self.edgework_for(kind)
+            .with_counts(done_at.unwrap_or_default())
+    }
+
     /// Takes the line's new text. The strikes and the solves stay, unless it gives others.
     pub(crate) fn retype(&mut self, text: &str) {
         let line = EdgeworkLine::read(text);
-        self.kept.follow(&self.line, &line);
+        self.kept = self.kept.after_retyping(&self.line, &line);
         self.line = line;
     }
 
     /// Sets one piece from a field of its own. Text that is not such a piece leaves it unknown.
     pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
         let outcome = self.line.supply(piece, text);
-        self.kept.take(piece, &self.line);
+        self.kept.set_from_field(piece, &self.line);
         outcome
     }
 

@@ -56,8 +56,7 @@ impl State {
     pub(crate) fn of(entry: &Entry, bomb: &Bomb) -> Self {
         let place = &entry.summary.place;
         let module = entry.summary.module.as_ref();
-        let done_at = module.and_then(|module| module.done_at).unwrap_or_default();
-        let edgework = bomb.edgework_for(entry.kind).with_counts(done_at);
+        let edgework = bomb.edgework_of(entry.kind, module);
         let game = entry.kind.glance(&entry.summary.readout, &edgework);
         if module.is_some_and(|module| module.disputed_answer(&*game).is_some()) {
             Self::Disputed

@@ -96,12 +96,12 @@ impl Desk {
             let module = entry.summary.module.as_ref();
             LinkedModule {
                 kind: entry.kind,
-                readout: &entry.summary.readout,
+                readout: entry.summary.readout.clone(),
                 solved_at: module.and_then(|module| module.done_at),
-                logged: module.and_then(|module| module.logged.as_deref()),
+                logged: module.and_then(|module| module.logged.clone()),
             }
         });
-        bomb::link_to_bomb(self.bomb.link_text(counts), modules)
+        bomb::link_to_bomb(self.bomb.link_text(counts), modules.collect())
     }
 
     pub(crate) fn set_edgework(&mut self, text: &str) {
@@ -196,7 +196,7 @@ impl Desk {
             Route::Bomb(Link::to(bomb::PAGE))
         };
         self.address = Address::Work;
-        self.forget_strikes_and_solves();
+        self.forget_module_events();
         self.show_bomb(id);
     }
 

@@ -236,7 +236,7 @@ impl Desk {
         self.openings += 1;
         self.address = Address::Work;
         self.offer = None;
-        self.forget_strikes_and_solves();
+        self.forget_module_events();
         let left = std::mem::replace(&mut self.open, tracked);
         self.show_bomb(bomb);
         self.catch_up();

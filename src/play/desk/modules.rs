@@ -93,8 +93,7 @@ impl Desk {
         if !self.is_on_module() || self.session().answer().is_none() {
             return;
         }
-        let before = self.session().progress();
-        self.act(Session::record_strike);
+        let before = self.act(Session::record_strike);
         self.count(Piece::Strikes, 1);
         self.undoable.push(Undoable::Strike { before });
     }

@@ -85,7 +85,7 @@ impl Desk {
     }
 
     /// What happened on a module is undone only while it stays open, so never on another one.
-    pub(super) fn forget_strikes_and_solves(&mut self) {
+    pub(super) fn forget_module_events(&mut self) {
         self.undoable.retain(|done| {
             !matches!(
                 done,

@@ -15,7 +15,7 @@ pub(super) struct Module {
     pub(super) record: Result<Box<dyn Record>, Damage>,
     /// The bombs that the log allows it to be on, by their places in the round.
     pub(super) candidates: Range<usize>,
-    /// Those that Tweaks logged for each of these bombs, as the module would have found them.
+    /// The counts that Tweaks logged for each of these bombs, as the module would have found them.
     counts: Vec<(Serial, Counts)>,
 }
 

@@ -13,26 +13,20 @@ pub(super) fn link(bomb: &Edgework, modules: &[&Module]) -> Option<Link> {
     for &module in modules {
         let Ok(record) = &module.record else { continue };
         let own = edgework.with_counts(counts_of(module));
-        // A solved module keeps the counts that it was solved at.
-        let solved_at = (record.is_solved() && own != edgework).then(|| counts_of(module));
-        let opened_with = edgework.with_counts(solved_at.unwrap_or_default());
-        let logged = module.disputed_answer(&opened_with);
-        linked.push((module.kind, record.readout(), solved_at, logged));
+        linked.push(LinkedModule {
+            kind: module.kind,
+            readout: record.readout(),
+            // A solved module keeps the counts that it was solved at.
+            solved_at: (record.is_solved() && own != edgework).then(|| counts_of(module)),
+            logged: module.disputed_answer(&own),
+        });
     }
     let edgework = edgework.to_string();
     let is_blank = edgework.is_empty() && linked.is_empty();
-    let modules = linked
-        .iter()
-        .map(|(kind, readout, solved_at, logged)| LinkedModule {
-            kind,
-            readout,
-            solved_at: *solved_at,
-            logged: logged.as_deref(),
-        });
-    (!is_blank).then(|| link_to_bomb(edgework, modules))
+    (!is_blank).then(|| link_to_bomb(edgework, linked))
 }
 
-/// Those of an unsolved module come first, since only it has no other way to keep them.
+/// An unsolved module's counts outrank a solved one's, since only a solved module can keep its own.
 fn with_latest_counts(bomb: &Edgework, modules: &[&Module]) -> Edgework {
     let ranked = |module: &&Module| {
         let is_unsolved = module

@@ -90,7 +90,7 @@ fn warnings(_: &Setup, edgework: &Edgework) -> Vec<String> {
     };
     Vec::from_iter(
         counts
-            .filter(|(solved, modules)| solved == modules)
+            .filter(|&(solved, modules)| solved == modules && modules > 0)
             .map(warning),
     )
 }

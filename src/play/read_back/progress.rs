@@ -73,6 +73,10 @@ impl Progress {
         self.sent.len()
     }
 
+    pub(crate) fn presses_sent(&self) -> Vec<Press> {
+        self.sent.concat()
+    }
+
     /// Whether an answer starts with just what has been said, or sent.
     pub(crate) fn fits(&self, lines: &[Line], messages: &[Line]) -> bool {
         if !self.sent.is_empty() {
@@ -88,7 +92,7 @@ impl Progress {
     pub(crate) fn closed(&self) -> Self {
         let pressed = match self.sent[..] {
             [] => self.said.clone(),
-            _ => self.sent.concat(),
+            _ => self.presses_sent(),
         };
         Self {
             earlier: [self.before_read_back(), pressed].concat(),
@@ -111,8 +115,7 @@ impl Progress {
     }
 
     /// A module with Submit strikes there. Any other is taken to strike on the marked line.
-    pub(crate) fn strike(&mut self, lines: &[Line]) {
-        let presses = presses_of(lines);
+    pub(crate) fn strike(&mut self, presses: Vec<Press>) {
         let can_strike = |&at: &usize| match presses.last() {
             Some(Press::Submit) => presses[at] == Press::Submit,
             _ => matches!(presses[at], Press::Button(_)),

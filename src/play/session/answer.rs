@@ -74,7 +74,7 @@ impl Session {
                 self.set_mode(self.working_mode());
             }
         } else if self.module.is_some() && self.game.missing() == [Piece::Solved] {
-            // The count is most often one key, so the answer follows that key.
+            // The answer is revealed in advance, so that it appears on the one key that gives the count.
             self.revealed_from.get_or_insert(self.mode());
         }
     }

@@ -68,7 +68,7 @@ impl Session {
 
     /// The first piece of edgework that the puzzle needs and its bomb lacks.
     pub(crate) fn missing_piece(&self) -> Option<Piece> {
-        self.game.missing().first().copied()
+        Piece::in_asking_order(&self.game.missing()).next()
     }
 
     /// Whether a read module would have no answer without the time that is left.
@@ -89,10 +89,7 @@ impl Session {
     }
 
     pub(super) fn take_edgework(&mut self, bomb: &Bomb) {
-        let done_at = self.module().and_then(|module| module.done_at);
-        let edgework = bomb
-            .edgework_for(self.kind)
-            .with_counts(done_at.unwrap_or_default());
+        let edgework = bomb.edgework_of(self.kind, self.module());
         self.edgework_line.clone_from(&bomb.line);
         if edgework != *self.game.edgework() {
             self.advice = None;

@@ -4,7 +4,7 @@ use super::Session;
 use crate::play::board::Showing;
 use crate::play::explanation::Answer;
 use crate::play::help::Spot;
-use crate::play::read_back::{Line, Progress, TwitchCommand};
+use crate::play::read_back::{Line, Press, Progress, TwitchCommand, presses_of};
 
 const SPOKEN: &str = "No command: it would repeat the presses that have been read out.";
 
@@ -113,13 +113,21 @@ impl Session {
         self.set_progress(Progress::lost());
     }
 
-    /// Notes a strike on the real module.
-    pub(in crate::play) fn record_strike(&mut self) {
+    /// Notes a strike on the real module, and gives the progress before it.
+    pub(in crate::play) fn record_strike(&mut self) -> Progress {
+        let before = self.progress.clone();
+        let mut presses = presses_of(self.read_back());
         let mut progress = self.progress();
-        progress.strike(self.read_back());
+        // A module that judges each press struck on what was sent, even if a correction came since.
+        if self.can_unsend() && !presses.contains(&Press::Submit) {
+            presses = before.presses_sent();
+            progress = before.clone();
+        }
+        progress.strike(presses);
         self.set_progress(progress);
         self.end_overtyping();
         self.revision += 1;
+        before
     }
 
     pub(in crate::play) fn set_progress(&mut self, progress: Progress) {

@@ -175,7 +175,7 @@ impl Backup {
         for (old_id, mut saved) in std::mem::take(&mut self.bombs) {
             let bomb = &mut saved.bomb;
             while let Some(text) = store.get(&bomb_key(bomb.id))
-                && !parse(&text).is_ok_and(|here: SavedBomb| here.bomb.has_edgework_of(&bomb))
+                && !parse(&text).is_ok_and(|here: SavedBomb| here.bomb.has_edgework_of(bomb))
             {
                 bomb.id = BombId(derived_id(&bomb.id));
             }

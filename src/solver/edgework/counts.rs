@@ -11,6 +11,17 @@ pub(crate) struct Counts {
     pub(crate) seconds_left: Option<u32>,
 }
 
+impl Counts {
+    /// Each count that is known here, and the other's for the rest.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self {
+            strikes: self.strikes.or(other.strikes),
+            solved: self.solved.or(other.solved),
+            seconds_left: self.seconds_left.or(other.seconds_left),
+        }
+    }
+}
+
 impl Edgework {
     pub(crate) fn counts(&self) -> Counts {
         Counts {
@@ -22,10 +33,11 @@ impl Edgework {
 
     /// With those of the counts that are known in place of its own.
     pub(crate) fn with_counts(&self, counts: Counts) -> Self {
+        let counts = counts.or(self.counts());
         Self {
-            strikes: counts.strikes.or(self.strikes),
-            solved: counts.solved.or(self.solved),
-            seconds_left: counts.seconds_left.or(self.seconds_left),
+            strikes: counts.strikes,
+            solved: counts.solved,
+            seconds_left: counts.seconds_left,
             ..self.clone()
         }
     }

@@ -1,7 +1,7 @@
 //! Numbers, and the nouns that say what they count.
 
 use super::phrase::{Found, Meaning, Phrase};
-use super::tokens::{Token, joined, optional};
+use super::tokens::{Token, is_next, joined};
 use crate::solver::edgework::Piece;
 use crate::text::problem::Problem;
 use crate::text::prose::clipped;
@@ -144,7 +144,7 @@ fn noun_after_number(words: &[Token]) -> Option<(Piece, usize)> {
         let noun = &words[length - 1];
         let has_number = joined(words, length).is_some_and(|next| next.number().is_some());
         // "11 modules solved 3" is two counts, where "3 modules solved" is one.
-        let prefers_next = noun.is_label() || (piece == Piece::Solved && length > 1);
+        let prefers_next = noun.expects_value() || (piece == Piece::Solved && length > 1);
         let has_value = noun.is_before_equals() || (prefers_next && has_number);
         !has_value && !matches!(piece, Piece::RuleSeed | Piece::Left)
     })
@@ -162,9 +162,8 @@ fn noun_first(words: &[Token]) -> Found {
 fn value_of(piece: Piece, words: &[Token]) -> Found {
     let value = &words[0];
     let meaning = match piece {
-        // An unknown seed would count as seed 1.
         Piece::RuleSeed => Meaning::RuleSeed(value.text.parse().ok()?),
-        _ if value.is("?") => Meaning::Unknown(piece),
+        _ if value.is("?") && piece.is_widget() => Meaning::Unknown(piece),
         Piece::Left => return clock(words),
         _ if value.is("none") => Meaning::Number(piece, 0),
         _ => Meaning::Number(piece, value.number()?),
@@ -186,7 +185,7 @@ fn nouns(words: &[Token]) -> impl Iterator<Item = (Piece, usize)> {
 /// "17:23 left".
 fn clock_first(words: &[Token]) -> Found {
     let (meaning, length) = clock(words)?;
-    (optional(words, length, "left") == 1).then_some((meaning, length + 1))
+    is_next(words, length, "left").then_some((meaning, length + 1))
 }
 
 /// The timer shows `9:30`, and `41.50` in its last minute.

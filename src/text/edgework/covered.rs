@@ -32,7 +32,6 @@ pub(super) fn read(text: &str) -> Result<Edgework, Problem> {
     )))
 }
 
-/// A piece that is unknown stays so.
 pub(super) fn add(mut edgework: Edgework, widget: Edgework) -> Edgework {
     let sum =
         |count: Option<u32>, more: Option<u32>| Some(count?.saturating_add(more.unwrap_or(0)));

@@ -6,7 +6,7 @@ use super::line::{EdgeworkLine, Role};
 use super::{covered, field};
 use crate::solver::edgework::Piece;
 use crate::text::problem::Problem;
-use crate::text::prose::{clipped, join};
+use crate::text::prose::{clipped, count, join};
 use crate::text::width::narrowed;
 
 impl EdgeworkLine {
@@ -33,20 +33,25 @@ impl EdgeworkLine {
     /// was typed, for the player to correct.
     pub(crate) fn draft(&self, piece: Piece) -> String {
         let is_doubted = piece == Piece::Indicators && self.doubt_in(&[piece]).is_some();
-        if is_doubted && self.covered_widgets() == 0 {
+        if is_doubted && self.words_of(Role::Hidden).is_empty() {
             return join(self.words_of(Role::Gives(piece)), " ");
         }
         let value = piece.value(self.edgework());
         value.unwrap_or_default()
     }
 
-    pub(crate) fn covered_widgets(&self) -> usize {
-        self.words_of(Role::Hidden).len()
+    /// Whether one covered widget is all that keeps the widgets from being known.
+    pub(crate) fn can_uncover(&self) -> bool {
+        self.words_of(Role::Hidden).len() == 1 && {
+            let shown = self.without_hidden();
+            let mut widgets = Piece::ALL.into_iter().filter(|piece| piece.is_widget());
+            widgets.all(|piece| !piece.is_missing(shown.edgework()))
+        }
     }
 
     /// Sets one piece from a field of its own. Text that is not such a piece leaves it unknown.
     pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
-        let outcome = field::value(piece, text);
+        let outcome = field::value(piece, text).and_then(|value| self.unless_partial(piece, value));
         let piece = piece.in_line();
         match &outcome {
             Ok(Some(value)) => self.set(piece, Some(value)),
@@ -62,11 +67,11 @@ impl EdgeworkLine {
     /// Puts what was under the line's one `Hidden` in its place. "Other" is any harmless widget.
     pub(crate) fn uncover(&mut self, text: &str) -> Result<(), Problem> {
         let widget = covered::read(text)?;
+        if !self.can_uncover() {
+            return Ok(());
+        }
         let before = self.edgework().clone();
-        *self = Self::read(&self.edited(|role, words| match role {
-            Role::Hidden => String::new(),
-            _ => words.into(),
-        }));
+        *self = self.without_hidden();
         let whole = covered::add(self.edgework().clone(), widget);
         for piece in Piece::ALL.into_iter().filter(|piece| piece.is_widget()) {
             if let Some(value) = piece.value(&whole).filter(|_| piece.is_missing(&before)) {
@@ -77,6 +82,9 @@ impl EdgeworkLine {
     }
 
     /// `value` is as the piece's own field has it.
+    ///
+    /// A line with no other question is written afresh. Any other is changed in place, so that its
+    /// question stays: 2 holders make `G82DR9 3B 2` into `G82DR9 holders=2 batteries=3 2?`.
     pub(crate) fn set(&mut self, piece: Piece, value: Option<&str>) {
         let mut faulty = self.tally.faults.iter().map(|(piece, _)| *piece);
         let mut doubted = self.tally.doubts.iter().map(|(piece, _)| *piece);
@@ -98,6 +106,37 @@ impl EdgeworkLine {
             }
         }
         *self = changed;
+    }
+
+    /// Someone who is asked about one indicator may give that one alone, and lose the others.
+    fn unless_partial(
+        &self,
+        piece: Piece,
+        value: Option<String>,
+    ) -> Result<Option<String>, Problem> {
+        let shown = self.tally.indicators_shown;
+        let is_short = |list: &String| {
+            let line = Self::read(&piece.labelled(list));
+            line.tally.indicators_shown < shown
+        };
+        if piece == Piece::Indicators
+            && self.doubt_in(&[piece]).is_some()
+            && value.as_ref().is_some_and(is_short)
+        {
+            let text = format!(
+                "The line shows {}. Give them all.",
+                count(shown, "indicator")
+            );
+            return Err(Problem::new(text));
+        }
+        Ok(value)
+    }
+
+    fn without_hidden(&self) -> Self {
+        Self::read(&self.edited(|role, words| match role {
+            Role::Hidden => String::new(),
+            _ => words.into(),
+        }))
     }
 
     /// The canonical line, with another value for one piece.

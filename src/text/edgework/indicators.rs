@@ -15,7 +15,7 @@ pub(super) fn read(words: &[Token]) -> Found {
     let first = &words[0];
     if let Some(indicator) = starred(first.text) {
         let length = 1 + optional(words, 1, "indicator");
-        return Some((Meaning::Label(indicator), length));
+        return Some((Meaning::Indicator(indicator), length));
     }
     if first.is(LIGHTS) {
         let length = 1 + optional(words, 1, NOUN);
@@ -89,7 +89,7 @@ fn with_lights(phrases: &[Phrase]) -> Option<Vec<Indicator>> {
 
 /// "lit BOB FRK unlit MSA": each word covers the labels up to the next. Before the first, stars tell.
 fn lights_first(phrases: &[Phrase]) -> Option<Vec<Indicator>> {
-    let is_label = |phrase: &Phrase| matches!(phrase.meaning, Meaning::Label(_));
+    let is_label = |phrase: &Phrase| matches!(phrase.meaning, Meaning::Indicator(_));
     let mut indicators: Vec<Indicator> = Vec::new();
     let mut light = None;
     let mut is_said_again = false;
@@ -109,7 +109,7 @@ fn lights_first(phrases: &[Phrase]) -> Option<Vec<Indicator>> {
                 }
                 is_said_again |= light.replace(is_lit) == Some(is_lit);
             }
-            Meaning::Label(indicator) => {
+            Meaning::Indicator(indicator) => {
                 let goes_on =
                     before.is_some_and(|before| before.piece() == Some(Piece::Indicators));
                 if light.is_some() && (indicator.is_lit || !goes_on) {
@@ -135,7 +135,7 @@ fn lights_last(phrases: &[Phrase]) -> Option<Vec<Indicator>> {
     let mut rest = phrases.iter();
     while let Some(phrase) = rest.next() {
         match phrase.meaning {
-            Meaning::Label(indicator) if !indicator.is_lit => {
+            Meaning::Indicator(indicator) if !indicator.is_lit => {
                 let next = rest.next().filter(|next| next.first().is_joined())?;
                 let Meaning::Light(is_lit) = next.meaning else {
                     return None;
@@ -145,7 +145,7 @@ fn lights_last(phrases: &[Phrase]) -> Option<Vec<Indicator>> {
                     ..indicator
                 });
             }
-            Meaning::Label(_) | Meaning::Light(_) => return None,
+            Meaning::Indicator(_) | Meaning::Light(_) => return None,
             _ => {}
         }
     }

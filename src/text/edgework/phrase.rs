@@ -25,7 +25,7 @@ pub(super) enum Meaning {
     /// So many holders with so many batteries in each, as in `2x[3]`.
     Holders(u32, u32),
     /// An indicator's label. It is lit if it has a star.
-    Label(Indicator),
+    Indicator(Indicator),
     /// "Lit" or "unlit".
     Light(bool),
     /// How many indicators are lit, or unlit.
@@ -35,7 +35,7 @@ pub(super) enum Meaning {
     Ports(Vec<Port>),
     /// A noun with no number, as in `Ports: DVI`. Its piece must come next.
     Heading(Piece),
-    /// A piece that the line says it does not know, as in `ports=?`.
+    /// Widgets that the line says it does not know, as in `ports=?`.
     Unknown(Piece),
     /// An indicator whose label can't be read. The module counts it all the same.
     Unreadable,
@@ -70,7 +70,7 @@ impl Phrase<'_> {
         format!("“{}”", clipped(self.first().text))
     }
 
-    /// Whether it starts like `ports=`.
+    /// Whether it has an equals sign, as `ports=3` does.
     pub(super) fn has_equals(&self) -> bool {
         self.words.iter().any(Token::is_before_equals)
     }
@@ -94,7 +94,7 @@ impl Meaning {
                 Some(piece.in_line())
             }
             Self::Holders(..) => Some(Piece::Batteries),
-            Self::Label(_) | Self::Light(_) | Self::LightCount(..) | Self::Unreadable => {
+            Self::Indicator(_) | Self::Light(_) | Self::LightCount(..) | Self::Unreadable => {
                 Some(Piece::Indicators)
             }
             Self::Plates(_) | Self::Ports(_) => Some(Piece::Ports),

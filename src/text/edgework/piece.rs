@@ -51,6 +51,14 @@ impl Piece {
         }
     }
 
+    /// The solved count comes last, since it can change while the others are given.
+    #[cfg(feature = "ui")]
+    pub(crate) fn in_asking_order(pieces: &[Self]) -> impl Iterator<Item = Self> {
+        let others = pieces.iter().filter(|&&piece| piece != Self::Solved);
+        let solved = pieces.iter().filter(|&&piece| piece == Self::Solved);
+        others.chain(solved).copied()
+    }
+
     /// How it is typed in a field of its own.
     #[cfg(feature = "ui")]
     pub(crate) fn example(self) -> &'static str {

@@ -1,7 +1,7 @@
 //! Ports among the words of a line, and plates of them.
 
 use super::phrase::{Found, Meaning, Phrase};
-use super::tokens::{self, Token, joined, optional};
+use super::tokens::{self, Token, is_next, optional};
 use super::{counts, port_names, serial};
 use crate::solver::edgework::{Piece, Port, Ports};
 use crate::text::problem::Problem;
@@ -23,7 +23,7 @@ pub(super) fn read(words: &[Token], before: Option<&Meaning>) -> Found {
             || starting(rest).is_some()
             || rest.first().is_some_and(Token::is_bracket);
         let is_whole_part = words[0].starts_part() && rest.is_empty();
-        let is_repeated = optional(words, length, "serial") == 1;
+        let is_repeated = is_next(words, length, "serial");
         let is_clear = noun == 1 || is_whole_part || (is_among_ports && !is_repeated);
         if port == Port::Serial && !is_clear {
             return Some((serial::port_or_label(), 1));
@@ -56,8 +56,12 @@ pub(super) fn add_up(phrases: &[Phrase]) -> Result<Option<Ports>, Problem> {
             Ports::Plates(plates)
         }
         _ => {
-            let too_few = plate_count.filter(|&count| (count as usize) < fewest_plates);
-            counts::check(too_few, fewest_plates, "plates")?;
+            // Loose ports are on one plate at the least, and on one each at the most.
+            let most_plates = plates.len() + loose.len();
+            let nearest = plate_count
+                .map_or(0, |count| count as usize)
+                .clamp(fewest_plates, most_plates);
+            counts::check(plate_count, nearest, "plates")?;
             Ports::Named([plates.concat(), loose].concat())
         }
     };
@@ -107,10 +111,10 @@ fn bracket(bracket: &Token, before: Option<&Meaning>) -> Meaning {
         return Meaning::fault(None, format!("A port plate is missing its {end} bracket."));
     };
     // In "2 ports (DVI, RJ)", the brackets only explain the count.
-    let is_aside =
+    let explains_count =
         bracket.text.starts_with('(') && matches!(before, Some(Meaning::Number(Piece::Ports, _)));
     match read_plate(inside) {
-        Ok(ports) if is_aside => Meaning::Ports(ports),
+        Ok(ports) if explains_count => Meaning::Ports(ports),
         Ok(ports) => Meaning::Plates(vec![ports]),
         Err(problem) => Meaning::Fault(Some(Piece::Ports), problem),
     }
@@ -118,9 +122,7 @@ fn bracket(bracket: &Token, before: Option<&Meaning>) -> Meaning {
 
 /// "2 empty plates". Away from other ports the noun is needed, since a holder can be empty too.
 fn empty_plates(words: &[Token], follows_ports: bool) -> Found {
-    let count = words[0]
-        .count()
-        .filter(|_| optional(words, 1, "empty") == 1);
+    let count = words[0].count().filter(|_| is_next(words, 1, "empty"));
     let mut length = usize::from(count.is_some());
     if !words[length].is("empty") {
         return None;
@@ -128,7 +130,7 @@ fn empty_plates(words: &[Token], follows_ports: bool) -> Found {
     length += 1;
     length += optional(words, length, "port");
     let noun = optional(words, length, "plates plate");
-    let is_vague = count.is_none() && joined(words, length).is_some_and(|word| word.is("plates"));
+    let is_vague = count.is_none() && is_next(words, length, "plates");
     let count = count.unwrap_or(1);
     let is_clear = (noun == 1 || follows_ports) && !is_vague && count <= MOST_EMPTY_PLATES;
     is_clear.then(|| {

@@ -19,7 +19,7 @@ pub(super) fn read(words: &[Token], before: Option<&Meaning>, has_parts: bool) -
     });
     let length = 1 + usize::from(has_noun);
     let (label, rest) = words.split_at(length);
-    let is_surely_label = has_noun || label[0].is("sn") || label[0].is_label();
+    let is_surely_label = has_noun || label[0].is("sn") || label[0].expects_value();
     let found = unlabelled(rest).filter(|_| is_surely_label || rest[0].is_joined());
     let may_be_port = has_parts || matches!(before, Some(Meaning::Ports(_) | Meaning::Plates(_)));
     match found {
@@ -42,17 +42,26 @@ pub(super) fn is_resembled_by(word: &Token) -> bool {
     (4..=8).contains(&word.text.len()) && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic)
 }
 
+/// Whether a word is too like a serial number to be a port or a count, as `RJ54` or `seed5` could be.
+pub(super) fn is_surely_meant(word: &Token) -> bool {
+    let bytes = word.text.as_bytes();
+    let is_digit_then_letter =
+        |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic();
+    bytes.len().abs_diff(LENGTH) <= 1
+        && bytes.iter().filter(|byte| byte.is_ascii_digit()).count() > 1
+        && bytes.windows(2).any(is_digit_then_letter)
+}
+
 /// Whether a word is too short for a serial number, so that the next may be the rest of it.
 pub(super) fn is_cut_short(word: &Token) -> bool {
     word.text.len() < LENGTH
 }
 
-/// For a word that was meant as the serial number.
-pub(super) fn mistyped(word: &Token, error: SerialError) -> Meaning {
+/// What is wrong with a word as a serial number.
+pub(super) fn mistyped(word: &Token, error: SerialError) -> String {
     let shape = "Those go like AB1CD2: two letters or digits, a digit, two letters, a digit.";
     let word = clipped(word.text);
-    let text = format!("“{word}” is not a serial number: {error}. {shape}");
-    Meaning::fault(Piece::Serial, text)
+    format!("“{word}” is not a serial number: {error}. {shape}")
 }
 
 /// One word, or six as it is read aloud: `G 8 2 D R 9`, or `golf eight two delta romeo niner`.

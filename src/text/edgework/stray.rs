@@ -16,12 +16,14 @@ pub(super) fn settle(parts: &mut [Vec<Phrase>], has_parts: bool) {
     for part in parts {
         let is_of_indicators = has_parts && lists_indicators(part, follows_batteries);
         follows_batteries = part.iter().any(is_of_batteries);
+        let gives = |piece| part.iter().any(|phrase| phrase.piece() == Some(piece));
+        let has_both = gives(Piece::Batteries) && gives(Piece::Holders);
         for place in 0..part.len() {
             let word = part[place].first();
             let is_starred = word.text.contains('*') && twitch::is_modded_indicator(word);
             part[place].meaning = match part[place].meaning {
                 Meaning::Stray if is_of_indicators || is_starred => Meaning::Unreadable,
-                Meaning::Stray if !has_parts && is_port_count(part, place) => {
+                Meaning::Stray if !has_parts && is_port_count(part, place, has_both) => {
                     Meaning::Number(Piece::Ports, word.number().unwrap_or_default())
                 }
                 Meaning::Stray => not_understood(&part[place]),
@@ -45,13 +47,17 @@ fn settle_headings(part: &mut [Phrase]) {
         let next = rest
             .first_mut()
             .filter(|next| next.first().is_joined() && !is_within_list);
-        let is_label = heading.last().is_label();
+        let expects_value = heading.last().expects_value();
+        // The brackets of "indicators: (none)" are no empty plate.
+        let has_bracket = next.as_ref().is_some_and(|next| next.first().is_bracket());
         match next {
             Some(next) if next.piece() == Some(piece.in_line()) && !is_heading(next) => {}
-            Some(value) if is_stray(value) && (is_label || piece == Piece::Serial) => {
+            Some(value) if is_stray(value) && (expects_value || piece == Piece::Serial) => {
                 value.meaning = wrong_value(piece, heading, Some(value.first()));
             }
-            _ if is_label => heading.meaning = wrong_value(piece, heading, None),
+            _ if expects_value && !has_bracket => {
+                heading.meaning = wrong_value(piece, heading, None)
+            }
             _ => {
                 let noun = clipped(heading.last().text);
                 let advice = "Put it just before the word, or after an equals sign.";
@@ -68,7 +74,7 @@ fn wrong_value(piece: Piece, heading: &Phrase, value: Option<&Token>) -> Meaning
         (Piece::Left, _) => "The time left goes like 9:30.".into(),
         (_, None) => format!("“{noun}” has nothing after it. Give its value, or take it out."),
         (_, Some(value)) => match (piece, value.text.parse::<Serial>(), clipped(value.text)) {
-            (Piece::Serial, Err(error), _) => return serial::mistyped(value, error),
+            (Piece::Serial, Err(error), _) => serial::mistyped(value, error),
             (Piece::RuleSeed, _, value) => {
                 let most = i32::MAX;
                 format!("“{value}” is not a rule seed: a whole number up to {most}.")
@@ -99,60 +105,81 @@ fn settle_serials(parts: &mut [Vec<Phrase>]) {
     if let Some(phrase) = meant
         && let Err(error) = phrase.first().text.parse::<Serial>()
     {
-        phrase.meaning = serial::mistyped(phrase.first(), error);
+        let word = phrase.first();
+        let piece = (is_only_word || serial::is_surely_meant(word)).then_some(Piece::Serial);
+        phrase.meaning = Meaning::fault(piece, serial::mistyped(word, error));
     }
 }
 
 /// Twitch Plays puts the indicators straight after the batteries.
 fn lists_indicators(part: &[Phrase], follows_batteries: bool) -> bool {
     let is_known = |phrase: &Phrase| phrase.piece() == Some(Piece::Indicators);
-    // A count such as `strikes=1` can be added anywhere, unless its noun is not understood.
-    let may_be_one = |phrase: &Phrase| is_known(phrase) || is_stray(phrase) != phrase.has_equals();
+    let may_be_one = |phrase: &Phrase| match phrase.meaning {
+        // `sead=5` is no indicator.
+        Meaning::Stray => !phrase.has_equals(),
+        // A count such as `strikes=1` can be added to any part.
+        _ => is_known(phrase) || phrase.has_equals(),
+    };
     part.iter().all(may_be_one) && (follows_batteries || part.iter().any(is_known))
 }
 
 /// A bare number counts the ports only if neither neighbour could own it, as in `G82DR9 11`.
-fn is_port_count(part: &[Phrase], place: usize) -> bool {
+/// `has_both` tells whether the line gives both the batteries and their holders.
+fn is_port_count(part: &[Phrase], place: usize, has_both: bool) -> bool {
     let number = part[place].first();
-    let gives = |piece| part.iter().any(|phrase| phrase.piece() == Some(piece));
-    let could_own = |neighbour: &Phrase, word: &Token, gap: &str| {
-        let has_comma = gap.contains([',', ';']);
-        // Signs between digits can make one value of them, as in `solved=3/11` or `seed=1,23`.
-        let is_spaced = gap.trim_start_matches([',', ';']).trim().is_empty() && gap != ",";
-        match neighbour.piece() {
-            // A serial number that is spelt out, or cut short, could have one more character.
-            Some(Piece::Serial) if matches!(neighbour.meaning, Meaning::Fault(..)) => {
-                serial::is_cut_short(word)
-            }
-            Some(Piece::Serial) => {
-                serial::character(word).is_some() && number.text.len() == 1 && !has_comma
-            }
-            Some(Piece::Batteries | Piece::Holders) => {
-                let is_set_off = counts::printed(neighbour.words).is_some()
-                    || (has_comma && word.number().is_none());
-                !(is_set_off && gives(Piece::Batteries) && gives(Piece::Holders))
-            }
-            Some(Piece::Indicators | Piece::Ports) => true,
-            Some(_) if word.number().is_some() => !(neighbour.has_equals() && is_spaced),
-            Some(_) => !(neighbour.has_equals() || has_comma),
-            None => !matches!(neighbour.meaning, Meaning::Aside),
-        }
-    };
-    let (before, after) = (part[..place].last(), part.get(place + 1));
+    let before = part[..place]
+        .last()
+        .map(|phrase| (phrase, phrase.last(), number.gap));
+    let after = part
+        .get(place + 1)
+        .map(|phrase| (phrase, phrase.first(), phrase.first().gap));
+    let mut neighbours = before.into_iter().chain(after);
     number.is_digits()
         && number.text.len() <= 2
-        && !before.is_some_and(|before| could_own(before, before.last(), number.gap))
-        && !after.is_some_and(|after| could_own(after, after.first(), after.first().gap))
+        && neighbours.all(|(phrase, word, gap)| is_complete(phrase, word, gap, number, has_both))
+}
+
+/// Whether a phrase has no use for the number beside it. `word` is its nearest, across `gap`.
+fn is_complete(phrase: &Phrase, word: &Token, gap: &str, number: &Token, has_both: bool) -> bool {
+    let has_comma = gap.contains([',', ';']);
+    let ends_in_number = word.number().is_some();
+    match phrase.piece() {
+        // In `G82DR 9`, the 9 is the rest of the serial number.
+        Some(Piece::Serial) if matches!(phrase.meaning, Meaning::Fault(..)) => {
+            !serial::is_cut_short(word)
+        }
+        // In `G 8 2 D R 9 9`, a character may have been said twice.
+        Some(Piece::Serial) => {
+            has_comma || number.text.len() > 1 || serial::character(word).is_none()
+        }
+        // `3B 2H 11`, or `3 batteries in 2 holders, 11`.
+        Some(Piece::Batteries | Piece::Holders) => {
+            has_both && (counts::printed(phrase.words).is_some() || (has_comma && !ends_in_number))
+        }
+        // In `2 DVI`, the 2 may count that port alone.
+        Some(Piece::Indicators | Piece::Ports) => false,
+        // `seed=5 11`, but not `solved=3/11` or `seed=1,23`.
+        Some(_) if ends_in_number => {
+            phrase.has_equals()
+                && gap != ","
+                && gap.trim_start_matches([',', ';']).trim().is_empty()
+        }
+        // `11 strikes=1`, or `1 strike, 11`.
+        Some(_) => phrase.has_equals() || has_comma,
+        None => matches!(phrase.meaning, Meaning::Aside),
+    }
 }
 
 fn not_understood(phrase: &Phrase) -> Meaning {
     let (word, quoted) = (phrase.first(), phrase.quoted());
     let text = if word.number().is_some() {
-        format!("What does {quoted} count? Put its name after it, as in “2 ports”.")
+        format!(
+            "What does {quoted} count? Write a total as in “2 ports”, or name each widget as often as it is there."
+        )
     } else if serial::character(word).is_some() {
-        format!("{quoted} is no part of a whole serial number. Spell all six characters of it.")
+        format!("{quoted} spells a character. Only a serial number can be spelt, with all six.")
     } else {
-        format!("{quoted} is not understood. Correct it, or take it out.")
+        format!("{quoted} is not understood. Correct it, or say that part another way.")
     };
     Meaning::fault(None, text)
 }

@@ -12,6 +12,8 @@ pub(super) struct Tally {
     pub(super) faults: Vec<(Option<Piece>, Problem)>,
     /// The pieces that a faultless line can't tell, each with the question that would.
     pub(super) doubts: Vec<(Piece, Problem)>,
+    /// How many indicators the line shows, whether or not their labels can be read.
+    pub(super) indicators_shown: usize,
 }
 
 impl Tally {
@@ -19,8 +21,11 @@ impl Tally {
     pub(super) fn of(phrases: &[Phrase], is_printed: bool) -> Self {
         let mut tally = Self::default();
         for phrase in phrases {
-            if let Meaning::Fault(piece, problem) = &phrase.meaning {
-                tally.faults.push((*piece, problem.clone()));
+            match &phrase.meaning {
+                Meaning::Fault(piece, problem) => tally.faults.push((*piece, problem.clone())),
+                Meaning::Unreadable if !twitch::is_modded_indicator(phrase.first()) => {}
+                Meaning::Indicator(_) | Meaning::Unreadable => tally.indicators_shown += 1,
+                _ => {}
             }
         }
         for piece in Piece::ALL {
@@ -106,15 +111,15 @@ fn doubt(piece: Piece, phrases: &[Phrase]) -> Option<Problem> {
     let may_be_covered = piece.is_widget() && !own.clone().any(Phrase::has_equals);
     let text = match piece {
         _ if may_be_covered && has(|meaning| matches!(meaning, Meaning::Hidden)) => {
-            "“Hidden” is a covered widget, which modules still count. What is under it?".into()
+            "“Hidden” is a covered widget, which modules still count. Ask what it is, and count it in.".into()
         }
         Piece::Indicators => format!(
-            "{} counts as an indicator, by a label that the line does not show. Which label is it?",
+            "{} counts as an indicator, by a label that the line does not show. Ask for it, and give all the indicators with that one in its place.",
             unreadable.next()?.quoted()
         ),
         // Where the line has no other indicators and no plates, a misspelt port would stand there.
         Piece::Ports
-            if own.next().is_none() && !has(|meaning| matches!(meaning, Meaning::Label(_))) =>
+            if own.next().is_none() && !has(|meaning| matches!(meaning, Meaning::Indicator(_))) =>
         {
             let word = unreadable.find(|phrase| !twitch::is_modded_indicator(phrase.first()))?;
             format!("{} may be a port. Which ports are there?", word.quoted())

@@ -6,7 +6,7 @@ use crate::text::spoken::{self, is_any};
 
 /// Besides white space. Any other sign is part of a word, so that no sign is passed over unread.
 /// The last three are invisible, and come along with pasted text.
-const SEPARATORS: &str = ",;:=./\\|·&+#!<>(){}\"'“”‘’`\u{feff}\u{200b}\u{fe0f}";
+const SEPARATORS: &str = ",;:=./\\|·&+<>(){}\"'“”‘’`\u{feff}\u{200b}\u{fe0f}";
 /// Words that only separate.
 const JOINTS: &str = "and - – —";
 
@@ -67,17 +67,22 @@ impl<'a> Token<'a> {
 
     /// Whether it can be in one phrase with the token before, as no comma or the like parts them.
     pub(super) fn is_joined(&self) -> bool {
-        let joins = |sign: char| sign != '\n' && (sign.is_whitespace() || "=:#-–—(".contains(sign));
+        let joins = |sign: char| sign != '\n' && (sign.is_whitespace() || "=:-–—(".contains(sign));
         self.gap.chars().all(joins)
     }
 
     /// Whether a value must follow it, as in `seed=5` or `Serial: AB1CD2`.
-    pub(super) fn is_label(&self) -> bool {
+    pub(super) fn expects_value(&self) -> bool {
         matches!(self.sign_after, Some('=' | ':'))
     }
 
     pub(super) fn is_before_equals(&self) -> bool {
         self.sign_after == Some('=')
+    }
+
+    /// Whether it can be the speaker's name in a chat, as in `SomeBot:` or `<SomeBot>`.
+    pub(super) fn may_be_name(&self) -> bool {
+        matches!(self.sign_after, Some(':' | '>'))
     }
 
     pub(super) fn end(&self) -> usize {
@@ -111,17 +116,21 @@ pub(super) fn joined<'a, 'b>(words: &'b [Token<'a>], place: usize) -> Option<&'b
     words.get(place).filter(|word| word.is_joined())
 }
 
-/// 1 if the word at a place goes on with the phrase and is one of the spellings, and otherwise 0.
+/// Whether the word at a place goes on with the phrase, and is one of the spellings.
+pub(super) fn is_next(words: &[Token], place: usize, spellings: &str) -> bool {
+    joined(words, place).is_some_and(|word| word.is(spellings) && !word.is_before_equals())
+}
+
+/// How many words a phrase gains by one that it may go on with: 1 or 0.
 pub(super) fn optional(words: &[Token], place: usize, spellings: &str) -> usize {
-    let word = joined(words, place).filter(|word| !word.is_before_equals());
-    word.is_some_and(|word| word.is(spellings)).into()
+    is_next(words, place, spellings).into()
 }
 
 pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Of the token that the text starts with, or 0 if it starts with a separator.
+/// The length of the token that the text starts with, or 0 if it starts with a separator.
 fn token_length(text: &str) -> usize {
     if text.starts_with(['[', ']']) {
         // One with no partner is a token by itself.

@@ -17,9 +17,9 @@ pub(super) fn after_chat_prefix<'a>(words: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let start = &words[..first_part.min(LONGEST_PREFIX)];
     let opens_line = |&place: &usize| {
         let (word, rest) = (&words[place], &words[place..]);
-        let is_printed = word.is("hidden ruleseed") || counts::printed(rest).is_some();
+        let is_first_part = word.is("hidden ruleseed") || counts::printed(rest).is_some();
         let follows_name = place > 0 && word.gap.contains([':', '>']);
-        word.is("edgework") || (is_printed && follows_name && first_part < words.len())
+        word.is("edgework") || (is_first_part && follows_name && first_part < words.len())
     };
     let Some(opening) = (0..start.len()).find(opens_line) else {
         return words;
@@ -101,7 +101,7 @@ fn without_colour<'a>(word: &Token<'a>) -> &'a str {
 /// Whether some words say nothing about a bomb. The last is the speaker's name, which can be any.
 fn is_only_chat(words: &[Token]) -> bool {
     let unnamed = match words.split_last() {
-        Some((name, rest)) if name.is_label() => rest,
+        Some((name, rest)) if name.may_be_name() => rest,
         _ => words,
     };
     // A badge such as `[Mod]` reads as a plate with a fault.

@@ -29,11 +29,16 @@ pub(crate) fn warnings(edgework: &Edgework, pieces: &[Piece]) -> Vec<String> {
 
 fn batteries(edgework: &Edgework) -> Option<String> {
     let (batteries, holders) = edgework.batteries.zip(edgework.holders)?;
-    (batteries > holders.saturating_mul(MOST_IN_A_HOLDER)).then(|| {
-        format!(
-            "No bomb has {batteries}B in {holders}H. Ask again for the batteries and their holders."
-        )
-    })
+    let fault = if batteries > holders.saturating_mul(MOST_IN_A_HOLDER) {
+        format!("No bomb has {batteries}B in {holders}H.")
+    } else if batteries < holders {
+        format!("With {batteries}B in {holders}H some holders are empty, which takes a mod.")
+    } else {
+        return None;
+    };
+    Some(format!(
+        "{fault} Ask again for the batteries and their holders."
+    ))
 }
 
 fn modules(edgework: &Edgework) -> Option<String> {

@@ -26,8 +26,8 @@ pub(crate) fn CopyToast() -> impl IntoView {
 
     view! {
         <div aria-live="polite">
-            <ShowLet some=copying let(Copying { what, text })>
-                <div class="toast">
+            <ShowLet some=copying let(Copying { what, text, is_shown_in_place })>
+                <div class="toast" hidden=move || is_shown_in_place && copied.get()>
                     <label>
                         {move || {
                             format!("{what} {}", if copied.get() { "copied" } else { "to copy" })

@@ -7,6 +7,8 @@ pub(crate) struct Copying {
     /// As in "Link copied".
     pub(crate) what: &'static str,
     pub(crate) text: String,
+    /// Whether its own button shows that it was copied, so that the toast need not cover the page.
+    pub(crate) is_shown_in_place: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -24,6 +26,10 @@ pub(crate) fn use_clipboard() -> Clipboard {
 
 impl Clipboard {
     pub(crate) fn copy(self, what: &'static str, text: String) {
-        self.copying.set(Some(Copying { what, text }));
+        self.copying.set(Some(Copying {
+            what,
+            text,
+            is_shown_in_place: false,
+        }));
     }
 }

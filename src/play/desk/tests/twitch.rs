@@ -92,3 +92,22 @@ fn each_message_starts_with_the_modules_number() {
     assert!(desk.act(|session| session.set_number("12a")).is_err());
     assert_eq!(messages(&desk)[1], "submit");
 }
+
+#[test]
+fn draco_goes_on_from_the_struck_press_whether_the_correction_or_the_strike_comes_first() {
+    for is_corrected_first in [true, false] {
+        let mut desk = answered(&Memory::default(), "draco-plate", "G82DR9 11");
+        let sent = answer(&mut desk).unwrap();
+        desk.send(0);
+        if is_corrected_first {
+            desk.set_edgework("G82DR9 12");
+        }
+        desk.strike();
+        desk.set_edgework("G82DR9 12");
+        let right = answer(&mut desk).unwrap();
+        let mut pairs = sent.chars().zip(right.chars());
+        let struck = pairs.position(|(sent, right)| sent != right).unwrap();
+        desk.act(|session| session.choose_struck_press(struck));
+        assert_eq!(messages(&desk), [format!("submit {}", &right[struck..])]);
+    }
+}

@@ -30,6 +30,7 @@ fn a_change_never_turns_a_stray_number_into_a_port_count() {
     for (text, piece, value) in [
         ("G82DR9 3B 2", Piece::Holders, "2"),
         ("G82DR9 11 strikes 1", Piece::Strikes, "1"),
+        ("3B 2H DVI RJ54", Piece::Serial, "G82DR9"),
         ("G82DR 9", Piece::Serial, "G82DR9"),
     ] {
         let line = supplied(text, piece, value);
@@ -82,7 +83,12 @@ fn one_field_answers_for_an_indicator_that_can_not_be_read() {
     let text = "3B 2H // *123 CAR // G82DR9";
     let mut line = supplied(text, Piece::Strikes, "1");
     assert_eq!(line.draft(Piece::Indicators), "*123 CAR");
-    assert!(line.supply(Piece::Indicators, "*BO CAR").is_err());
+    for mistaken in ["*BO CAR", "BOB", "none"] {
+        assert!(
+            line.supply(Piece::Indicators, mistaken).is_err(),
+            "{mistaken}"
+        );
+    }
     assert_eq!(line.text(), format!("{text} strikes=1"));
     line.supply(Piece::Indicators, "*BOB CAR").unwrap();
     assert_eq!(line.text(), "G82DR9 3B 2H *BOB CAR no plates strikes=1");
@@ -113,6 +119,9 @@ fn one_field_answers_for_a_covered_widget() {
         assert!(line.uncover(text).is_err(), "{text}");
         assert_eq!(line.text(), covered);
     }
+
+    // The label would be lost among indicators that are themselves unknown.
+    assert!(!EdgeworkLine::read(&covered.replace("FRK", "123")).can_uncover());
 
     let mut line = supplied(covered, Piece::Ports, "3");
     assert_eq!(understood(line.text()), "UW7AF8 ports=3");

@@ -65,15 +65,15 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                 <Show when=move || is_amending.get()>
                     <Amending />
                 </Show>
+                <ShowLet some=logged let:logged>
+                    <p class="note caveat">"The module logged another answer: " <code>{logged}</code></p>
+                </ShowLet>
                 {move || answer.get().caveat.map(|text| view! { <p class="caveat">{text}</p> })}
                 <ReadBack playback />
                 <ShowLet some=alternative let:lines>
                     <Alternative lines />
                 </ShowLet>
                 <Notes answer />
-                <ShowLet some=logged let:logged>
-                    <p class="note">"The module logged another answer: " <code>{logged}</code></p>
-                </ShowLet>
                 <Show when=move || !is_done.get()>
                     <TwitchMessages />
                 </Show>

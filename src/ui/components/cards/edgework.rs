@@ -19,7 +19,7 @@ pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
     // One field for the widget takes the place of one for each count that it could change.
     let is_covered = desk.select(|desk| {
         let missing = desk.session().game().missing();
-        desk.bomb().line.covered_widgets() == 1
+        desk.bomb().line.can_uncover()
             && missing
                 .into_iter()
                 .filter(|piece| piece.is_widget())
@@ -35,7 +35,7 @@ pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
             <Show when=move || is_covered.get()>
                 <CoveredWidget />
             </Show>
-            {kind.needs.iter().map(|&piece| view! { <NeededPiece kind piece edgework is_covered /> }).collect_view()}
+            {Piece::in_asking_order(kind.needs).map(|piece| view! { <NeededPiece kind piece edgework is_covered /> }).collect_view()}
         }
     };
     view! {
@@ -88,9 +88,15 @@ fn NeededPiece(
         draft.discard();
         focus.go_to_read_back();
     };
+    let next_on_enter = move |event: KeyboardEvent| {
+        let next = desk.peek(|desk| desk.session().missing_piece());
+        if let Some(next) = next.filter(|&next| event.key() == "Enter" && next != piece) {
+            focus.go_to_field(focus.field_for(next));
+        }
+    };
     view! {
         <Show when=is_shown>
-            <PieceField piece draft input=focus.field_for(piece) on_understood=move_on />
+            <PieceField piece draft input=focus.field_for(piece) on_understood=move_on on:keydown=next_on_enter />
         </Show>
         <Show when=move || piece == Piece::Solved && is_missing()>
             <button class="none-solved" on:click=give_none>
@@ -126,16 +132,16 @@ fn CoveredWidget() -> impl IntoView {
         .into_iter()
         .find(|piece| piece.is_widget());
     view! {
-        <div class="piece covered">
+        <div class="piece">
             <Field label="Covered widget">
                 <input
                     node_ref=use_focus().field_for(first_missing.unwrap_or(Piece::Batteries))
-                    placeholder="*BOB, [DVI, RJ], 2B or other"
                     {..verbatim()}
                     on:change=move |event| uncover(event_target_value(&event))
                     on:keydown=uncover_on_enter
                 />
             </Field>
+            <p class="muted">"Such as *BOB, [DVI, RJ], 2B or other. Then press Enter."</p>
             <Complaint problem />
         </div>
     }

@@ -9,7 +9,7 @@ use crate::ui::components::controls::{Field, Icon, verbatim};
 use crate::ui::components::each::Each;
 use crate::ui::components::messages::Complaint;
 use crate::ui::hooks::use_draft;
-use crate::ui::state::{use_clipboard, use_desk};
+use crate::ui::state::{Copying, use_clipboard, use_desk};
 
 #[component]
 pub(super) fn TwitchMessages() -> impl IntoView {
@@ -25,12 +25,6 @@ pub(super) fn TwitchMessages() -> impl IntoView {
         <div class="twitch" role="group" aria-label="Twitch Plays">
             <div class="row">
                 <h3>"Twitch Plays"</h3>
-                <Show when=move || can_unsend.get()>
-                    <button class="quiet" on:click=move |_| desk.act(Session::unsend)>
-                        <Icon name="undo" />
-                        "Not sent"
-                    </button>
-                </Show>
                 <Show when=move || why_none.get().is_none()>
                     <NumberField />
                 </Show>
@@ -41,6 +35,13 @@ pub(super) fn TwitchMessages() -> impl IntoView {
                     <Message place text sent />
                 </Each>
             </ol>
+            // It comes last, so that it moves no message from under a double tap.
+            <Show when=move || can_unsend.get()>
+                <button class="quiet" on:click=move |_| desk.act(Session::unsend)>
+                    <Icon name="undo" />
+                    "I did not send it"
+                </button>
+            </Show>
         </div>
     }
 }
@@ -52,7 +53,11 @@ fn Message(place: usize, text: String, sent: Memo<usize>) -> impl IntoView {
     let is_sent = move || place < sent.get();
     let message = StoredValue::new(text.clone());
     let copy = move |_| {
-        clipboard.copy("Command", message.get_value());
+        clipboard.copying.set(Some(Copying {
+            what: "Command",
+            text: message.get_value(),
+            is_shown_in_place: true,
+        }));
         desk.update(|desk: &mut Desk| desk.send(place));
     };
     let label = move || {
