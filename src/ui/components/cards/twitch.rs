@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::play::desk::Desk;
 use crate::play::read_back::TwitchCommand;
 use crate::play::session::Session;
+use crate::ui::browser::double_click::is_repeat;
 use crate::ui::components::controls::{Field, Icon, verbatim};
 use crate::ui::components::each::Each;
 use crate::ui::components::messages::Complaint;
@@ -21,6 +21,11 @@ pub(super) fn TwitchMessages() -> impl IntoView {
         TwitchCommand::Withheld(reason) => Some(reason),
         _ => None,
     });
+    let unsend = move |click| {
+        if !is_repeat(&click) {
+            desk.act(Session::unsend);
+        }
+    };
     view! {
         <div class="twitch" role="group" aria-label="Twitch Plays">
             <div class="row">
@@ -37,7 +42,7 @@ pub(super) fn TwitchMessages() -> impl IntoView {
             </ol>
             // It comes last, so that it moves no message from under a double tap.
             <Show when=move || can_unsend.get()>
-                <button class="quiet" on:click=move |_| desk.act(Session::unsend)>
+                <button class="quiet" on:click=unsend>
                     <Icon name="undo" />
                     "I did not send it"
                 </button>
@@ -58,7 +63,7 @@ fn Message(place: usize, text: String, sent: Memo<usize>) -> impl IntoView {
             text: message.get_value(),
             is_shown_in_place: true,
         }));
-        desk.update(|desk: &mut Desk| desk.send(place));
+        desk.update(|desk| desk.send(place));
     };
     let label = move || {
         let again = if is_sent() { " again" } else { "" };
