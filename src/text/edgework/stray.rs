@@ -174,7 +174,8 @@ fn not_understood(phrase: &Phrase) -> Meaning {
     let (word, quoted) = (phrase.first(), phrase.quoted());
     let text = if word.number().is_some() {
         format!(
-            "What does {quoted} count? Write a total as in “2 ports”, or name each widget as often as it is there."
+            "What does {quoted} count? Write a total as in “2 ports”, or name each \
+             widget as often as it is there."
         )
     } else if serial::character(word).is_some() {
         format!("{quoted} spells a character. Only a serial number can be spelt, with all six.")

@@ -111,10 +111,13 @@ fn doubt(piece: Piece, phrases: &[Phrase]) -> Option<Problem> {
     let may_be_covered = piece.is_widget() && !own.clone().any(Phrase::has_equals);
     let text = match piece {
         _ if may_be_covered && has(|meaning| matches!(meaning, Meaning::Hidden)) => {
-            "“Hidden” is a covered widget, which modules still count. Ask what it is, and count it in.".into()
+            "“Hidden” is a covered widget, which modules still count. Ask what it is, and count \
+             it in."
+                .into()
         }
         Piece::Indicators => format!(
-            "{} counts as an indicator, by a label that the line does not show. Ask for it, and give all the indicators with that one in its place.",
+            "{} counts as an indicator, by a label that the line does not show. Ask for it, \
+             and give all the indicators with that one in its place.",
             unreadable.next()?.quoted()
         ),
         // Where the line has no other indicators and no plates, a misspelt port would stand there.

@@ -35,7 +35,9 @@ pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
             <Show when=move || is_covered.get()>
                 <CoveredWidget />
             </Show>
-            {Piece::in_asking_order(kind.needs).map(|piece| view! { <NeededPiece kind piece edgework is_covered /> }).collect_view()}
+            {Piece::in_asking_order(kind.needs)
+                .map(|piece| view! { <NeededPiece kind piece edgework is_covered /> })
+                .collect_view()}
         }
     };
     view! {
