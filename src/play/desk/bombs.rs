@@ -136,7 +136,8 @@ impl Desk {
 
     /// Counts the strikes or the solved modules up or down.
     pub(crate) fn count(&mut self, piece: Piece, by: i32) {
-        self.catch_up();
+        // Another tab may have counted since, and word of that may still be on its way.
+        self.show_bomb(self.bomb.id);
         let number = self.counter(piece).saturating_add_signed(by);
         _ = self.supply(piece, &number.to_string());
     }

@@ -110,3 +110,16 @@ fn typing_is_known_to_be_unfinished_after_a_reload() {
     let linked = memory.tab(link::<Ants>("").with("read", Some(EXAMPLE)));
     assert!(!linked.session().is_being_typed());
 }
+
+#[test]
+fn a_counter_builds_on_what_another_tab_has_counted_before_word_of_it_comes() {
+    let memory = Memory::default();
+    let mut first = memory.tab(Route::Home);
+    first.set_edgework("G82DR9 solved=0");
+    let mut second = memory.tab(Route::Home);
+    for piece in [Piece::Strikes, Piece::Solved] {
+        first.count(piece, 1);
+        second.count(piece, 1);
+    }
+    assert_eq!(counts(&second), [Some(2), Some(2)]);
+}
