@@ -77,10 +77,15 @@ impl Desk {
         edgework.unwrap_or_default()
     }
 
+    /// The bomb's edgework, with the counts that the open puzzle is solved with.
+    pub(super) fn edgework_for_link(&self) -> String {
+        self.bomb
+            .link_text(self.session().game().edgework().counts())
+    }
+
     pub(crate) fn share_puzzle(&self) -> Link {
         if self.is_on_module() {
-            let counts = self.session().game().edgework().counts();
-            return self.session().share_on(self.bomb.link_text(counts));
+            return self.session().share_on(self.edgework_for_link());
         }
         self.session().share()
     }

@@ -22,8 +22,7 @@ impl Desk {
             Route::RuleSeed(seed) if self.seed_of_visit() != Some(seed) => Some(Link::default()),
             _ if self.address != Address::Work => None,
             Route::Puzzle(..) => {
-                let counts = self.session().game().edgework().counts();
-                let edgework = (!is_players).then(|| self.bomb.link_text(counts));
+                let edgework = (!is_players).then(|| self.edgework_for_link());
                 Some(self.session().address(edgework))
             }
             Route::Bomb(_) => Some(self.share_bomb()),

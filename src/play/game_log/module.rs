@@ -40,11 +40,7 @@ impl Module {
             },
             record: record.ok_or_else(|| Damage::diagnose(lines)),
             candidates,
-            counts: if kind.goes_stale() {
-                counts
-            } else {
-                Vec::new()
-            },
+            counts,
         }
     }
 

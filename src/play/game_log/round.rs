@@ -205,7 +205,7 @@ impl<'a> OpenRound<'a> {
             bomb.edgework.rule_seed = self.rule_seed;
         }
 
-        // Such a log can lack the first solves too, and its bombs have other places.
+        // A log that has only part of a bomb can lack its first solves too.
         let has_all_events = bombs.iter().all(|bomb| bomb.is_whole);
         let read = |module: &ModuleLines| {
             let listed = self.listed.get(&module.tag.to_ascii_lowercase());
@@ -218,10 +218,12 @@ impl<'a> OpenRound<'a> {
             };
             let moment = module.counted_at.unwrap_or(self.events.now());
             let counts = |place: usize| {
-                let serial = bombs[place].edgework.serial.filter(|_| has_all_events)?;
+                let serial = bombs[place].edgework.serial?;
                 Some((serial, self.events.counts(place, moment)))
             };
-            let counts = candidates.clone().filter_map(counts).collect();
+            let is_counted = has_all_events && module.kind.goes_stale();
+            let counted_on = candidates.clone().filter(|_| is_counted);
+            let counts = counted_on.filter_map(counts).collect();
             Module::read(module.kind, module.tag, &module.lines, candidates, counts)
         };
         let modules = self.modules.iter().map(read).collect();

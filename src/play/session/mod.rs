@@ -148,9 +148,11 @@ impl Session {
             self.game.problem()
         } else {
             let line = &self.edgework_line;
-            (line.problem_in(&self.kind.pieces()))
-                .or_else(|| line.doubt_in(&self.game.missing()))
-                .or(self.game.problem())
+            line.problem_in(&self.kind.pieces()).or_else(|| {
+                // Finding what is missing can solve the puzzle again, so it waits for a problem.
+                let problem = self.game.problem()?;
+                line.doubt_in(&self.game.missing()).or(Some(problem))
+            })
         }
     }
 

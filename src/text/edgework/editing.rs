@@ -20,7 +20,7 @@ impl EdgeworkLine {
     }
 
     pub(crate) fn has_fault_in(&self, piece: Piece) -> bool {
-        self.tally.faults.iter().any(|(of, _)| *of == Some(piece))
+        self.tally.has_fault_in(piece)
     }
 
     /// The widgets that no module here uses.
@@ -191,9 +191,8 @@ impl EdgeworkLine {
         let mut done = 0;
         for (role, span) in &self.sources {
             let words = &text[span.clone()];
-            let new = edit(*role, words);
             edited += &text[done..span.start];
-            edited += &new;
+            edited += &edit(*role, words);
             done = span.end;
         }
         edited + &text[done..]

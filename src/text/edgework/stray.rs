@@ -79,7 +79,7 @@ fn wrong_value(piece: Piece, heading: &Phrase, value: Option<&Token>) -> Meaning
                 let most = i32::MAX;
                 format!("“{value}” is not a rule seed: a whole number up to {most}.")
             }
-            (Piece::Indicators, _, value) => format!("“{value}” is no indicator's label."),
+            (Piece::Indicators, _, value) => format!("“{value}” is not an indicator's label."),
             (_, _, value) => format!("“{noun}” needs a whole number, not “{value}”."),
         },
     };

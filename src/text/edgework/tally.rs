@@ -29,7 +29,7 @@ impl Tally {
             }
         }
         for piece in Piece::ALL {
-            if tally.faults.iter().any(|(of, _)| *of == Some(piece)) {
+            if tally.has_fault_in(piece) {
                 continue;
             }
             if let Some(question) = doubt(piece, phrases) {
@@ -40,6 +40,10 @@ impl Tally {
             }
         }
         tally
+    }
+
+    pub(super) fn has_fault_in(&self, piece: Piece) -> bool {
+        self.faults.iter().any(|(of, _)| *of == Some(piece))
     }
 
     fn take(&mut self, piece: Piece, phrases: &[Phrase], is_printed: bool) -> Result<(), Problem> {

@@ -17,14 +17,10 @@ pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
     let desk = use_desk();
     let edgework = desk.session(|session| session.game().edgework().clone());
     // One field for the widget takes the place of one for each count that it could change.
-    let is_covered = desk.select(|desk| {
-        let missing = desk.session().game().missing();
-        desk.bomb().line.can_uncover()
-            && missing
-                .into_iter()
-                .filter(|piece| piece.is_widget())
-                .count()
-                > 1
+    let can_uncover = desk.select(|desk| desk.bomb().line.can_uncover());
+    let is_covered = Memo::new(move |_| {
+        let missing = desk.missing.read();
+        can_uncover.get() && missing.iter().filter(|piece| piece.is_widget()).count() > 1
     });
     let basics = move || Some(edgework.read().basics().to_string()).filter(|text| !text.is_empty());
     let details = move || {
@@ -143,7 +139,7 @@ fn CoveredWidget() -> impl IntoView {
                     on:keydown=uncover_on_enter
                 />
             </Field>
-            <p class="muted">"Such as *BOB, [DVI, RJ], 2B or other. Then press Enter."</p>
+            <p class="muted">"Such as *BOB, [DVI, RJ], 2B, or “other” for anything else."</p>
             <Complaint problem />
         </div>
     }
