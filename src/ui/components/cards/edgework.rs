@@ -98,7 +98,7 @@ fn NeededPiece(
         </Show>
         <Show when=move || piece == Piece::Solved && is_missing()>
             <button class="none-solved" on:click=give_none>
-                "None yet"
+                "None solved"
                 <kbd aria-hidden="true">"0"</kbd>
             </button>
         </Show>
