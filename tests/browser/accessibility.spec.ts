@@ -1,108 +1,113 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import axe from "axe-core";
 import { ANTS, bombLink, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import { ansi, pick, plain, unsettled } from "./support/logs.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
+/** A theme changes only colours, so only the rules that look at those are run in both. */
+const RULES_BY_THEME = {
+  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+  light: {},
+};
+
+/** Audits the page as it stands, in both themes. */
 async function audit(page: Page, state: string) {
-  // Colours that are still fading would be measured halfway.
-  await page.waitForFunction(() =>
-    document.getAnimations().every((own) => !(own instanceof CSSTransition)),
-  );
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-  const { violations } = await axe.setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, state).toEqual([]);
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const found = await page.evaluate(async (rules) => {
+      // Colours that are still fading would be measured halfway.
+      for (const own of document.getAnimations()) if (own instanceof CSSTransition) own.finish();
+      const { run } = Reflect.get(window, "axe") as typeof axe;
+      const { violations } = await run({ ...rules, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, RULES_BY_THEME[colorScheme]);
+    expect.soft(found, `${state}, ${colorScheme}`).toEqual([]);
+  }
 }
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
-
-    for (const example of EXAMPLES) {
-      test(`${example.slug} passes axe in every mode`, async ({ app, page }) => {
-        await app.open(link({ slug: example.slug, read: "oops" }));
-        await app.press("Rules");
-        await audit(page, "Read, with an alert and the rules");
-        await app.open(link(example, { mode: "solve" }));
-        await app.press("Do one step", "Save");
-        await audit(page, "Solve");
-        await app.press("Show solution");
-        await app.keys("Space");
-        await audit(page, "the solution");
-        await app.follow(link(example, { mode: "generated" }));
-        await app.press("Module controls", /^(Submit|Hollow)$/);
-        await audit(page, "the module, after a strike");
-      });
-    }
-
-    test("color-grid passes axe in every mode", async ({ app, page }) => {
-      const slug = "color-grid";
-      await app.open(link({ slug }, { rules: "oops" }));
-      await app.press("Rules");
-      await audit(page, "Read, with an alert and the rules");
-      await app.open(link({ slug }, { mode: "solve", show: "answer" }));
-      await app.answer.waitFor();
-      await audit(page, "a grid that was found");
-      await app.press("Design", "Star candidate 1", "4×4 block");
-      await audit(page, "a design, with the quotas of a block");
-      for (const name of ["Look", "Export"]) {
-        await page.getByRole("tab", { name }).click();
-        await audit(page, name);
-      }
-      await app.press("The Program", "Step forward");
-      await audit(page, "The Program");
-      await app.open(link({ slug }, { mode: "generated", seed: 1 }));
-      await app.press("Hint");
-      await audit(page, "a generated puzzle");
-      await app.press("Show solution");
-      await audit(page, "its solution");
-    });
-
-    test("a whole bomb passes axe", async ({ app, page }) => {
-      await app.open(bombLink(`${DRACO.bomb} // 7.5V`, [DRACO, ...EXAMPLES]));
-      await app.press("Show solution", "Next line", "Strike", "Confirm aloud", "Form", "Rename");
-      await audit(page, "a strike, the form and a name");
-      await app.press("Solved", "Add a module");
-      await audit(page, "the kinds of module");
-      await app.press("Remove the module", "New bomb", "Settings");
-      await audit(page, "past bombs, the bin and the settings");
-    });
-
-    test("the other pages pass axe", async ({ app, page }) => {
-      await app.open(link(ANTS));
-      await app.pick("A1");
-      await app.follow("#/");
-      await audit(page, "home");
-      await app.keys("?");
-      await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
-      await audit(page, "the keys");
-      await app.open("#/log");
-      await audit(page, "logs");
-      await pick(page, plain + unsettled + ansi);
-      await page.locator(".module summary").click();
-      await audit(page, "a log's report");
-      await app.open("#/practice");
-      await audit(page, "practice");
-    });
-
-    test("a lesson, its ending, the records and a drill pass axe", async ({ app, page }) => {
-      await app.open("#/practice/the-crule/the-rule");
-      await app.stepToTheEnd();
-      await audit(page, "a lesson that is won");
-      await app.follow("#/the-crule?day=2027-01-04");
-      await app.stepToTheEnd();
-      await audit(page, "a daily puzzle that is won");
-      await app.go("Lessons, drills and records");
-      await audit(page, "a path");
-      await app.go("Filling a channel");
-      await app.press("Check");
-      await audit(page, "a drill");
-    });
+for (const example of EXAMPLES) {
+  test(`${example.slug} passes axe in every mode`, async ({ app, page }) => {
+    await app.open(link({ slug: example.slug, read: "oops" }));
+    await app.press("Rules");
+    await audit(page, "Read, with an alert and the rules");
+    await app.open(link(example, { mode: "solve" }));
+    await app.press("Do one step", "Save");
+    await audit(page, "Solve");
+    await app.press("Show solution");
+    await app.keys("Space");
+    await audit(page, "the solution");
+    await app.follow(link(example, { mode: "generated" }));
+    await app.press("Module controls", /^(Submit|Hollow)$/);
+    await audit(page, "the module, after a strike");
   });
 }
+
+test("color-grid passes axe in every mode", async ({ app, page }) => {
+  const slug = "color-grid";
+  await app.open(link({ slug }, { rules: "oops" }));
+  await app.press("Rules");
+  await audit(page, "Read, with an alert and the rules");
+  await app.open(link({ slug }, { mode: "solve", show: "answer" }));
+  await app.answer.waitFor();
+  await audit(page, "a grid that was found");
+  await app.press("Design", "Star candidate 1", "4×4 block");
+  await audit(page, "a design, with the quotas of a block");
+  for (const name of ["Look", "Export"]) {
+    await page.getByRole("tab", { name }).click();
+    await audit(page, name);
+  }
+  await app.press("The Program", "Step forward");
+  await audit(page, "The Program");
+  await app.open(link({ slug }, { mode: "generated", seed: 1 }));
+  await app.press("Hint");
+  await audit(page, "a generated puzzle");
+  await app.press("Show solution");
+  await audit(page, "its solution");
+});
+
+test("a whole bomb passes axe", async ({ app, page }) => {
+  await app.open(bombLink(`${DRACO.bomb} // 7.5V`, [DRACO, ...EXAMPLES]));
+  await app.press("Show solution", "Next line", "Strike", "Confirm aloud", "Form", "Rename");
+  await audit(page, "a strike, the form and a name");
+  await app.press("Solved", "Add a module");
+  await audit(page, "the kinds of module");
+  await app.press("Remove the module", "New bomb", "Settings");
+  await audit(page, "past bombs, the bin and the settings");
+});
+
+test("the other pages pass axe", async ({ app, page }) => {
+  await app.open(link(ANTS));
+  await app.pick("A1");
+  await app.follow("#/");
+  await audit(page, "home");
+  await app.keys("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
+  await audit(page, "the keys");
+  await app.open("#/log");
+  await audit(page, "logs");
+  await pick(page, plain + unsettled + ansi);
+  await page.locator(".module summary").click();
+  await audit(page, "a log's report");
+  await app.open("#/practice");
+  await audit(page, "practice");
+});
+
+test("a lesson, its ending, the records and a drill pass axe", async ({ app, page }) => {
+  await app.open("#/practice/the-crule/the-rule");
+  await app.stepToTheEnd();
+  await audit(page, "a lesson that is won");
+  await app.follow("#/the-crule?day=2027-01-04");
+  await app.stepToTheEnd();
+  await audit(page, "a daily puzzle that is won");
+  await app.go("Lessons, drills and records");
+  await audit(page, "a path");
+  await app.go("Filling a channel");
+  await app.press("Check");
+  await audit(page, "a drill");
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);

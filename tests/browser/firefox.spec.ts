@@ -1,12 +1,12 @@
 // A tour of every page in Firefox.
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
-import { firefox } from "./support/browsers.js";
+import { skipsFirefox } from "./support/browsers.js";
 import { ANTS, bombLink, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { type Tab, test } from "./support/firefox.js";
 import { SMALL } from "./support/studio.js";
 
-test.skip(!firefox(), "Firefox is not installed.");
+test.skip(skipsFirefox, "Firefox is not installed.");
 
 const PUZZLE_COUNT = [...EXAMPLES, "color-grid"].length;
 

@@ -12,12 +12,7 @@ const present = (app: Cellmate) => stages(app).locator("[aria-current=step]");
 
 /** Takes steps for as long as a stage is the present one, and gives the cells that they were about. */
 async function stepThrough(app: Cellmate, stage: string): Promise<string[]> {
-  const cells = [];
-  while ((await present(app).textContent()) === stage) {
-    await app.press("Do one step");
-    cells.push((await app.advice.innerText()).slice(0, 2));
-  }
-  return cells;
+  return (await app.step(stage)).map(({ advice }) => advice.slice(0, 2));
 }
 
 test("a flip that was missed is named after the next stage, and can be gone back to", async ({
@@ -76,11 +71,11 @@ for (const example of EXAMPLES) {
     await app.open(link(example, { mode: "solve" }));
     await app.press("Hint");
     await expect(page.getByText("Hint again says what to do.")).toBeVisible();
-    await app.button("Do one step").focus();
-    while ((await page.locator("[data-solved]").count()) === 0) {
-      await expect(app.verdict).toBeEmpty();
-      await app.keys("Enter");
-    }
+    await expect(app.verdict).toBeEmpty();
+    await app.button("Do one step").press("Enter");
+    await expect(app.button("Do one step")).toBeFocused();
+    const unfinished = (await app.step()).slice(0, -1);
+    expect(new Set(unfinished.map(({ verdict }) => verdict))).toEqual(new Set([""]));
     await expect(app.verdict).toHaveText("Solved by hand");
     await expect(app.answer).toHaveCount(0);
   });

@@ -7,7 +7,6 @@ import {
   cRuleCases,
   EXAMPLES,
   link,
-  median,
   usualDracoCases,
 } from "./support/cases.js";
 import { type Cellmate, expect, test } from "./support/cellmate.js";
@@ -82,17 +81,19 @@ const TYPISTS: [number, Case[], (recorded: Case) => string[]][] = [
 ];
 
 for (const [index, [most, cases, keysFor]] of TYPISTS.entries()) {
-  test(`${cases[0].slug}: an answer takes at most ${most} keys`, async ({ app }) => {
+  test(`${cases[0].slug}: a typical answer takes at most ${most} keys`, async ({ app }) => {
     const allKeys = (recorded: Case) => [`${index + 1}`, ...keysFor(recorded), "Control+Enter"];
-    // Typing a few shows that the keys work; the median is over them all.
-    for (const recorded of cases.slice(0, 5)) {
+    const byLength = cases.toSorted((a, b) => allKeys(a).length - allKeys(b).length);
+    const typical = byLength[cases.length >> 1];
+    for (const recorded of [typical, ...cases.slice(0, 5)]) {
+      // The typical puzzle gets no more keys than are allowed, and must be answered all the same.
+      const keys = allKeys(recorded).slice(0, recorded === typical ? most : undefined);
       await app.open();
-      await app.keys(...allKeys(recorded).map((key) => (key.length > 1 ? key : key.toLowerCase())));
+      await app.keys(...keys.map((key) => (key.length > 1 ? key : key.toLowerCase())));
       await app.expectReadout(recorded.read);
       if (recorded.bomb) await app.expectBomb(recorded.bomb);
       await expect(app.answer).toBeVisible();
       await app.press("New bomb");
     }
-    expect(median(cases.map((recorded) => allKeys(recorded).length))).toBeLessThanOrEqual(most);
   });
 }

@@ -1,9 +1,6 @@
 // What shows before the WebAssembly has started, and when it cannot.
 import { expect, test } from "./support/cellmate.js";
 
-// The service worker would fetch the files that these tests withhold from the page.
-test.use({ serviceWorkers: "block" });
-
 test("the header and a loading state show until the page has started", async ({ page }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => {

@@ -52,6 +52,7 @@ for (const example of EXAMPLES) {
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 
 test("a new page and a new puzzle start at their top", async ({ app, page }) => {
+  await page.clock.install();
   await app.open();
   const practise = page.getByRole("link", { name: "Practise" }).nth(2);
   await practise.scrollIntoViewIfNeeded();
@@ -59,10 +60,10 @@ test("a new page and a new puzzle start at their top", async ({ app, page }) => 
   await practise.tap();
   await expect(page.getByRole("heading", { level: 1 })).toBeInViewport({ ratio: 1 });
   // A control can come to lie where the link was, and the second half of a double tap is dropped.
-  await page.waitForTimeout(600);
+  await page.clock.fastForward(600);
   await app.go("Play against the clock");
   await expect(app.board).toBeInViewport({ ratio: 1 });
-  await page.waitForTimeout(600);
+  await page.clock.fastForward(600);
   await app.press("New puzzle");
   await expect.poll(() => scrolled(page)).toBe(0);
 });

@@ -55,7 +55,7 @@ export class Cellmate {
 
   /** Loads the page afresh, where `goto` alone would only change the hash. */
   async open(hash = "#/") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(hash);
     await this.page.locator("main").waitFor();
   }
@@ -116,12 +116,38 @@ export class Cellmate {
     await this.use(this.page.getByRole("link", { name: new RegExp(`^${name}`) }).first());
   }
 
-  /** Has help finish the hand work. */
+  /**
+   * Has help do the hand work, to its end or to the end of a stage, and gives what showed after each
+   * step. The page clicks for itself, since a real click takes far longer than a step.
+   */
+  step(stage?: string): Promise<{ advice: string; verdict: string }[]> {
+    return this.button("Do one step").evaluate(async (button: HTMLElement, stage) => {
+      const text = (selector: string) => document.querySelector(selector)?.textContent ?? "";
+      const isOver = () =>
+        stage
+          ? text("[aria-label=Stages] [aria-current=step]") !== stage
+          : document.querySelector("[data-solved]");
+      // A message arrives after the page's updates, and does so even if the clock is stopped.
+      const { port1, port2 } = new MessageChannel();
+      const steps = [];
+      while (!isOver()) {
+        if (steps.length === 400) throw new Error("The steps do not end.");
+        button.click();
+        await new Promise((updated) => {
+          port1.onmessage = updated;
+          port2.postMessage(null);
+        });
+        steps.push({ advice: text(".advice"), verdict: text(".verdict") });
+      }
+      return steps;
+    }, stage);
+  }
+
+  /** Has help finish the hand work, starting with a real press. */
   async stepToTheEnd() {
+    await this.press("Do one step");
     const solved = this.page.locator("[data-solved]");
-    for (let steps = 0; steps < 400 && (await solved.count()) === 0; steps++) {
-      await this.press("Do one step");
-    }
+    if ((await solved.count()) === 0) await this.step();
     await expect(solved).toHaveCount(1);
   }
 
