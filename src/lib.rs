@@ -37,21 +37,15 @@
 //!
 //! [Color Grid](solver::color_grid) is no module: it is a search for a grid that keeps some rules.
 
-#[cfg(all(test, feature = "ui"))]
-mod cases;
-mod modules;
-#[cfg(feature = "ui")]
-mod play;
-pub mod solver;
-mod text;
-#[cfg(feature = "ui")]
-#[expect(
-    unreachable_pub,
-    reason = "`#[component]` makes a `pub` function of its own"
-)]
-mod ui;
+pub use ::solver::{Error, answer, module_names, solve, text::problem::Problem};
 
-pub use modules::{Error, answer, module_names, solve};
-pub use text::problem::Problem;
-#[cfg(feature = "ui")]
-pub use ui::{mount, serve};
+/// The rules of each puzzle: a puzzle goes in, an answer and a trace come out.
+///
+/// Each module has a `Puzzle`, which parses from any spelling of its readout if it has one. Its
+/// `solve` gives a solution, which holds the answer and the trace of the way to it.
+pub mod solver {
+    pub use ::solver::puzzles::{
+        ants, crule, draco, langtons_ant, life_cruel, life_simple, the_rule,
+    };
+    pub use ::solver::{NotCanonical, bomb, color_grid, edgework, grid, random};
+}

@@ -1,0 +1,199 @@
+//! Where a link leads.
+
+use std::fmt;
+
+use crate::practice::{Day, Rung};
+use crate::puzzle::kind::Kind;
+use crate::puzzle::mode::Mode;
+use crate::{bomb, puzzles};
+use solver::text::link::Link;
+
+const LOG: &str = "log";
+const PRACTICE: &str = "practice";
+const DRILL: &str = "drill";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Route {
+    #[default]
+    Home,
+    /// A bare `#123`, as the game's manual site writes it. It shows the home page.
+    RuleSeed(i32),
+    /// A whole bomb. Its own page shows only if it is not the player's and has no module to open.
+    Bomb(Link),
+    Practice,
+    /// One puzzle's ladder, drills and records.
+    Path(&'static Kind),
+    Rung(Rung),
+    /// By the drill's slug.
+    Drill(&'static Kind, &'static str),
+    Log,
+    /// The link has the parameters, which each puzzle reads in its own way.
+    Puzzle(&'static Kind, Link),
+    Unknown(String),
+}
+
+impl Route {
+    /// Reads the part of an address after `#`.
+    pub fn parse(hash: &str) -> Self {
+        Link::parse(hash).into()
+    }
+
+    /// The puzzle of this kind that the player last worked on.
+    pub fn latest(kind: &'static Kind) -> Self {
+        Self::Puzzle(kind, Link::to(kind.slug()))
+    }
+
+    /// An empty puzzle, to be read in.
+    pub fn blank(kind: &'static Kind) -> Self {
+        Self::Puzzle(kind, Link::to(kind.slug()).with("read", Some("")))
+    }
+
+    pub fn daily(kind: &'static Kind, day: Day) -> Self {
+        Self::Puzzle(
+            kind,
+            Link::to(kind.slug()).with("day", Some(day.to_string())),
+        )
+    }
+
+    /// The puzzle that the player last worked on in that mode.
+    pub fn in_mode(kind: &'static Kind, mode: Mode) -> Self {
+        Self::Puzzle(kind, Link::to(kind.slug()).with("mode", Some(mode.name())))
+    }
+
+    /// The last generated puzzle, or a new one if that has been won.
+    pub fn generated(kind: &'static Kind) -> Self {
+        Self::in_mode(kind, Mode::Generated)
+    }
+
+    pub fn kind(&self) -> Option<&'static Kind> {
+        match self {
+            Self::Puzzle(kind, _) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The route without its parameters. Routes that are equal in this share a page.
+    pub(crate) fn page(&self) -> Self {
+        match self {
+            Self::Puzzle(kind, _) => Self::latest(kind),
+            Self::Rung(rung) => Self::latest(rung.kind()),
+            Self::Bomb(_) => Self::Bomb(Link::to(bomb::PAGE)),
+            other => other.clone(),
+        }
+    }
+
+    pub(crate) fn link(&self) -> Link {
+        match self {
+            Self::Home => Link::default(),
+            Self::RuleSeed(seed) => Link::to(&seed.to_string()),
+            Self::Log => Link::to(LOG),
+            Self::Practice => Link::to(PRACTICE),
+            Self::Path(kind) => Link::to(&format!("{PRACTICE}/{}", kind.slug())),
+            Self::Rung(rung) => Link::to(&format!("{PRACTICE}/{rung}")),
+            Self::Drill(kind, drill) => {
+                Link::to(&format!("{PRACTICE}/{}/{DRILL}/{drill}", kind.slug()))
+            }
+            Self::Bomb(link) | Self::Puzzle(_, link) => link.clone(),
+            Self::Unknown(page) => Link::to(page),
+        }
+    }
+
+    /// Reads a page such as `practice/the-crule/one-channel`.
+    fn within_practice(page: &str) -> Option<Self> {
+        let path = page.strip_prefix(PRACTICE)?.strip_prefix('/')?;
+        match path.split('/').collect::<Vec<_>>()[..] {
+            [slug] => puzzles::with_slug(slug).map(Self::Path),
+            [slug, DRILL, name] => {
+                let kind = puzzles::with_slug(slug)?;
+                Some(Self::Drill(kind, kind.drill(name)?.slug))
+            }
+            _ => path.parse().ok().map(Self::Rung),
+        }
+    }
+}
+
+impl From<Link> for Route {
+    fn from(link: Link) -> Self {
+        if let Some(kind) = puzzles::with_slug(&link.page) {
+            return Self::Puzzle(kind, link);
+        }
+        if let Some(route) = Self::within_practice(&link.page) {
+            return route;
+        }
+        match link.page.as_str() {
+            "" => Self::Home,
+            bomb::PAGE => Self::Bomb(link),
+            PRACTICE => Self::Practice,
+            LOG => Self::Log,
+            page => page
+                .parse()
+                .map_or_else(|_| Self::Unknown(page.into()), Self::RuleSeed),
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::RuleSeed(seed) => write!(f, "#{seed}"),
+            _ => self.link().fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Route;
+    use crate::practice::Rung;
+    use crate::puzzles::PUZZLES;
+
+    #[test]
+    fn each_hash_has_its_route() {
+        for (hash, route) in [
+            ("", Route::Home),
+            ("#/", Route::Home),
+            ("#-5", Route::RuleSeed(-5)),
+            ("#/LOG/", Route::Log),
+            ("#/practice", Route::Practice),
+            (
+                "#/practice/the-rule/x",
+                Route::Unknown("practice/the-rule/x".into()),
+            ),
+            ("#/nowhere?read=1", Route::Unknown("nowhere".into())),
+        ] {
+            assert_eq!(Route::parse(hash), route);
+            assert_eq!(Route::parse(&route.to_string()), route);
+        }
+    }
+
+    #[test]
+    fn the_routes_to_a_puzzle_read_back_and_share_a_page() {
+        for kind in PUZZLES {
+            for route in [
+                Route::latest(kind),
+                Route::blank(kind),
+                Route::generated(kind),
+            ] {
+                assert_eq!(Route::parse(&route.to_string()), route);
+                assert_eq!(route.page(), Route::latest(kind));
+            }
+        }
+    }
+
+    #[test]
+    fn the_routes_within_practice_read_back() {
+        for &kind in PUZZLES {
+            let drills = kind
+                .drills()
+                .into_iter()
+                .map(|drill| Route::Drill(kind, drill.slug));
+            for route in Rung::all_of(kind)
+                .map(Route::Rung)
+                .chain(drills)
+                .chain([Route::Path(kind)])
+            {
+                assert_eq!(Route::parse(&route.to_string()), route);
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! How a puzzle is being looked at, as opposed to the work on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::mode::Mode;
+use crate::puzzle::read_back::Progress;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Place {
+    pub(crate) mode: Mode,
+    /// While the answer shows, the mode that hiding it goes back to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) revealed_from: Option<Mode>,
+    /// Whether the player has hidden the answer, which then no longer shows by itself.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) was_hidden: bool,
+    /// Which of several solutions is shown.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) choice: usize,
+    /// Whether the hand work is the answer, for the rail to say without loading it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_worked_out: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) progress: Progress,
+}
+
+impl Place {
+    pub(crate) fn in_mode(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
+    /// The mode that the player chose, as opposed to one that showing the answer brought.
+    pub(crate) fn resting_mode(&self) -> Mode {
+        self.revealed_from.unwrap_or(self.mode)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,195 @@
+//! A bomb, and what makes a puzzle one of its modules.
+
+mod counts;
+mod link;
+pub mod rail;
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use counts::KeptCounts;
+pub(crate) use link::{LOGGED, LinkedModule, MAX_MODULES, PAGE, link_to_bomb, module_links};
+
+use crate::puzzle::game::AnyGame;
+use crate::puzzle::kind::Kind;
+use solver::edgework::{Counts, Edgework, Piece};
+use solver::text::edgework::EdgeworkLine;
+use solver::text::link::Link;
+use solver::text::problem::Problem;
+
+/// The most characters in a module's name.
+pub const MAX_NAME: usize = 40;
+/// The most characters that are kept of a logged answer. No real one is as long.
+const MAX_LOGGED: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub struct BombId(pub(crate) u64);
+
+/// It has no list of modules. Each module holds the bomb's id, so two tabs can each add one without
+/// writing over the other's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bomb {
+    pub id: BombId,
+    pub line: EdgeworkLine,
+    /// These counts stand while the line lacks them, as it does when it is typed afresh.
+    #[serde(default, skip_serializing_if = "KeptCounts::is_empty")]
+    pub(crate) kept: KeptCounts,
+    /// The rule seed of a bare `#123` in the address. A seed in the line comes first.
+    pub address_seed: Option<i32>,
+    /// Whether it came with a link or an example, and the player has not taken it as theirs.
+    pub(crate) is_linked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Module {
+    /// A module never moves to another bomb.
+    pub(crate) bomb: BombId,
+    /// When it was added, which orders the bomb's modules.
+    pub(crate) added: u64,
+    /// As the player gave it.
+    pub(crate) name: Option<String>,
+    pub(crate) is_done: bool,
+    /// The counts that it was solved at, if its answer rests on them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) done_at: Option<Counts>,
+    /// Its number on Twitch Plays, which starts each command.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u64>,
+    /// The answer that the game's log has for it, if Cellmate's differed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) logged: Option<String>,
+}
+
+impl Bomb {
+    pub(crate) fn blank(id: BombId) -> Self {
+        Self {
+            id,
+            line: EdgeworkLine::default(),
+            kept: KeptCounts::default(),
+            address_seed: None,
+            is_linked: false,
+        }
+    }
+
+    pub(crate) fn linked(id: BombId, text: &str) -> Self {
+        Self {
+            line: EdgeworkLine::read(text),
+            is_linked: true,
+            ..Self::blank(id)
+        }
+    }
+
+    pub fn edgework(&self) -> Edgework {
+        let mut edgework = self.kept.added_to(self.line.edgework());
+        edgework.rule_seed = edgework.rule_seed.or(self.address_seed);
+        edgework
+    }
+
+    /// The edgework that a kind of puzzle is solved with. On the player's own bomb, strikes count
+    /// from 0. Solves do not, since most of them happen outside Cellmate.
+    pub(crate) fn edgework_for(&self, kind: &Kind) -> Edgework {
+        let mut edgework = self.edgework();
+        if !self.is_linked && kind.descriptor.needs.contains(&Piece::Strikes) {
+            edgework.strikes.get_or_insert(0);
+        }
+        edgework
+    }
+
+    /// The same for one of its modules, which keeps the counts that it was solved at.
+    pub(crate) fn edgework_of(&self, kind: &Kind, module: Option<&Module>) -> Edgework {
+        let done_at = module.and_then(|module| module.done_at);
+        self.edgework_for(kind)
+            .with_counts(done_at.unwrap_or_default())
+    }
+
+    /// Takes the line's new text. The strikes and the solves stay, unless it gives others.
+    pub(crate) fn retype(&mut self, text: &str) {
+        let line = EdgeworkLine::read(text);
+        self.kept = self.kept.after_retyping(&self.line, &line);
+        self.line = line;
+    }
+
+    /// Sets one piece from a field of its own. Text that is not such a piece leaves it unknown.
+    pub(crate) fn supply(&mut self, piece: Piece, text: &str) -> Result<(), Problem> {
+        let outcome = self.line.supply(piece, text);
+        self.kept.set_from_field(piece, &self.line);
+        outcome
+    }
+
+    /// A bomb goes by its serial number.
+    pub fn title(&self) -> String {
+        let serial = self.line.edgework().serial;
+        serial.map_or("Edgework".into(), |serial| serial.to_string())
+    }
+
+    pub fn has_no_edgework(&self) -> bool {
+        self.line.text().trim().is_empty() && self.address_seed.is_none() && self.kept.is_empty()
+    }
+
+    pub(crate) fn has_edgework_of(&self, other: &Self) -> bool {
+        self.link_text(Counts::default()) == other.link_text(Counts::default())
+    }
+
+    /// The edgework for a link, with the counts that its modules are solved with. A line with a
+    /// question goes in as it was typed, so that whoever opens the link sees the question.
+    pub(crate) fn link_text(&self, counts: Counts) -> String {
+        let edgework = self.edgework().with_counts(counts);
+        if self.line.is_settled() {
+            return edgework.to_string();
+        }
+        let mut line = self.line.clone();
+        for piece in [Piece::RuleSeed, Piece::Strikes, Piece::Solved, Piece::Left] {
+            let value = piece.value(&edgework);
+            if value != piece.value(line.edgework()) && !line.has_fault_in(piece) {
+                line.set(piece, value.as_deref());
+            }
+        }
+        line.into()
+    }
+}
+
+impl Module {
+    pub(crate) fn new(bomb: BombId, added: u64) -> Self {
+        Self {
+            bomb,
+            added,
+            name: None,
+            is_done: false,
+            done_at: None,
+            number: None,
+            logged: None,
+        }
+    }
+
+    /// Takes what the link that brought it says of it.
+    pub(crate) fn read_link(&mut self, link: &Link) {
+        self.done_at = link::solved_at(link).unwrap_or_default();
+        self.is_done = self.done_at.is_some();
+        let logged = link.given(LOGGED).map(str::trim);
+        self.logged = logged.map(|answer| answer.chars().take(MAX_LOGGED).collect());
+    }
+
+    /// The logged answer, if the module's game has another.
+    pub(crate) fn disputed_answer(&self, game: &dyn AnyGame) -> Option<&str> {
+        let logged = self.logged.as_deref()?;
+        (game.answer()?.text != logged).then_some(logged)
+    }
+}
+
+impl fmt::Display for BombId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for BombId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}

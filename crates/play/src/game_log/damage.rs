@@ -1,0 +1,24 @@
+//! Why a module's lines do not hold its puzzle.
+
+/// Each is worded to follow the module's name.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Damage {
+    #[error("is cut short: the log lacks part of its puzzle.")]
+    CutShort,
+    #[error("has lost its symbols to another encoding.")]
+    LostSymbols,
+}
+
+impl Damage {
+    /// Saving as ANSI leaves question marks, or bytes that are not UTF-8. Opening as ANSI starts
+    /// each symbol with `â`. A log that is cut short can have one such character in a line, so it
+    /// takes two to blame the encoding.
+    pub(super) fn diagnose(lines: &[&str]) -> Self {
+        let is_spoilt = |line: &&str| line.matches(['?', '\u{fffd}', 'â']).count() > 1;
+        if lines.iter().any(is_spoilt) {
+            Self::LostSymbols
+        } else {
+            Self::CutShort
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! A person working a puzzle: moves, help, practice, links and saves. There is no browser here.
+
+pub mod app;
+pub mod bomb;
+#[cfg(test)]
+#[path = "../../../tests/common/mod.rs"]
+mod cases;
+pub mod game_log;
+pub mod practice;
+#[cfg(test)]
+mod properties;
+pub mod puzzle;
+pub mod puzzles;
+pub mod storage;
+pub mod studio;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,76 @@
+//! A date, which names a daily puzzle.
+
+use std::fmt;
+use std::hash::Hasher;
+use std::str::FromStr;
+
+use fnv::FnvHasher;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use time::{Date, Month, OffsetDateTime};
+
+use solver::text::prose::clipped;
+
+/// It is written `2027-01-04`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
+pub struct Day(Date);
+
+impl Day {
+    /// The day of a time, in seconds since 1970 on the player's own clock.
+    pub(crate) fn at(seconds: i64) -> Self {
+        let moment = OffsetDateTime::from_unix_timestamp(seconds);
+        Self(moment.map_or(Date::MAX, OffsetDateTime::date))
+    }
+
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.0.previous_day().map(Self)
+    }
+
+    /// It differs from one kind of puzzle to the next, and is the same in every browser.
+    pub(crate) fn seed(self, slug: &str) -> u64 {
+        let mut hasher = FnvHasher::default();
+        hasher.write(format!("{slug} {self}").as_bytes());
+        hasher.finish()
+    }
+
+    /// "4 January 2027".
+    pub(crate) fn in_words(self) -> String {
+        let (year, month, day) = self.0.to_calendar_date();
+        format!("{day} {month} {year}")
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year:04}-{:02}-{day:02}", u8::from(month))
+    }
+}
+
+impl FromStr for Day {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        read(text).map(Self).ok_or_else(|| {
+            format!(
+                "The link's day, “{}”, is not a date. Write the year, the month and the day, as \
+                 in 2027-01-04.",
+                clipped(text)
+            )
+        })
+    }
+}
+
+/// The year must come first and in full, since 04/01/27 means three days in three countries.
+fn read(text: &str) -> Option<Date> {
+    let parts: Vec<_> = text.trim().splitn(4, ['-', '/', '.', ' ']).collect();
+    let [year, month, day] = parts[..] else {
+        return None;
+    };
+    if year.len() != 4 {
+        return None;
+    }
+    let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+    Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
+}

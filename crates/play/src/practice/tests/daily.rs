@@ -1,0 +1,167 @@
+use super::*;
+use crate::practice::day::Day;
+use crate::puzzle::staged_grid::StagedGrid;
+use crate::puzzles::PUZZLES;
+use crate::puzzles::the_rule;
+
+const HOUR: u64 = 3_600_000;
+/// 2027-01-04, 00:00 in UTC.
+const MONDAY: u64 = 1_799_020_800_000;
+
+fn at(hours: u64) -> Memory {
+    let memory = Memory::default();
+    memory.clock.set(MONDAY + hours * HOUR);
+    memory
+}
+
+fn win_on(memory: &Memory, day: &str) -> Desk {
+    let mut desk = open(memory, &format!("#/the-rule?day={day}"));
+    win_unaided::<StagedGrid>(&mut desk);
+    desk
+}
+
+fn streak_at(memory: &Memory, hours: u64) -> usize {
+    memory.clock.set(MONDAY + hours * HOUR);
+    let desk = memory.tab(Route::Practice);
+    desk.records(&the_rule::MODULE.kind).streak(desk.today())
+}
+
+#[test]
+fn a_day_has_one_puzzle_whoever_opens_it() {
+    for kind in PUZZLES {
+        let puzzle = |memory: &Memory, day: &str| {
+            let mut desk = open(memory, "#123");
+            follow(&mut desk, &format!("#/{}?day={day}", kind.slug()));
+            assert!(desk.is_timed() && memory.items.borrow().is_empty());
+            desk.session().share()
+        };
+        let first = puzzle(&at(0), "2027-01-04");
+        assert_eq!(puzzle(&at(999), "2027-01-04&bomb=G82DR9"), first);
+        assert_ne!(puzzle(&at(0), "2027-01-05"), first);
+    }
+}
+
+#[test]
+fn a_day_is_read_as_people_write_it_and_anything_else_is_named() {
+    for text in ["2027-01-04", "2027-1-4", " 2027/01/04 ", "2027.01.04"] {
+        assert_eq!(text.parse::<Day>().unwrap().to_string(), "2027-01-04");
+    }
+    assert_eq!(
+        "2028-02-29".parse::<Day>().unwrap().in_words(),
+        "29 February 2028"
+    );
+    for text in [
+        "",
+        "soon",
+        "2027-02-29",
+        "2027-13-01",
+        "04-01-2027",
+        "27-01-04",
+        "2027-01-04-1",
+        "2027-01",
+    ] {
+        for kind in PUZZLES {
+            let desk = open(&at(0), &format!("#/{}?day={text}", kind.slug()));
+            let problem = &desk.session().problem().unwrap().text;
+            assert!(
+                problem.contains(&format!("“{text}”, is not a date")),
+                "{problem}"
+            );
+            assert!(desk.session().is_asked());
+        }
+    }
+}
+
+#[test]
+fn today_is_by_the_players_own_clock() {
+    for (minutes, today) in [
+        (0, "2027-01-04"),
+        (-180, "2027-01-03"),
+        (22 * 60, "2027-01-05"),
+    ] {
+        let memory = at(2);
+        memory.time_zone.set(minutes);
+        assert_eq!(memory.tab(Route::Home).today().to_string(), today);
+    }
+}
+
+#[test]
+fn a_streak_goes_on_across_midnight_and_ends_with_a_missed_day() {
+    let memory = at(23);
+    win_on(&memory, "2027-01-04");
+    assert_eq!([23, 24].map(|hours| streak_at(&memory, hours)), [1, 1]);
+    win_on(&memory, "2027-01-05");
+    assert_eq!(
+        [25, 71, 72].map(|hours| streak_at(&memory, hours)),
+        [2, 2, 0]
+    );
+
+    win_on(&memory, "2027-01-06");
+    win_on(&memory, "2027-01-08");
+    assert_eq!(
+        streak_at(&memory, 73),
+        0,
+        "neither a past nor a future puzzle counts"
+    );
+    win_on(&memory, "2027-01-07");
+    assert_eq!(streak_at(&memory, 96), 1);
+    open(&memory, "#/the-rule?day=2027-01-08");
+    assert_eq!(
+        streak_at(&memory, 97),
+        2,
+        "an early win counts once it is opened on its day"
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_begun_before_midnight_counts_until_the_next() {
+    for (finish, streak) in [(24, 1), (48, 0)] {
+        let memory = at(23);
+        let mut desk = open(&memory, "#/the-rule?day=2027-01-04");
+        memory.clock.set(MONDAY + finish * HOUR);
+        desk = reload(&memory, &desk, "#/the-rule?day=2027-01-04");
+        win_unaided::<StagedGrid>(&mut desk);
+        assert_eq!(streak_at(&memory, 25), streak);
+    }
+}
+
+#[test]
+fn the_result_has_the_first_score_and_nothing_of_the_puzzle() {
+    const LINK: &str = "#/the-rule?day=2027-01-04";
+    let memory = at(9);
+    let mut desk = open(&memory, LINK);
+    wait(&mut desk, 60);
+    follow(&mut desk, "#/");
+    desk = reload(&memory, &desk, "#/");
+    follow(&mut desk, LINK);
+    wait(&mut desk, 5);
+    desk.act(|session| session.help(Help::Hint));
+
+    let mut desk = open(&memory, LINK);
+    win_unaided::<StagedGrid>(&mut desk);
+    let expected = "Cellmate: The Rule, 4 January 2027\n1:05, help 1 time\nStreak: 1 day";
+    let (text, link) = open(&memory, LINK).ending().unwrap().result.unwrap();
+    assert_eq!((&*text, &*link.to_string()), (expected, LINK));
+
+    follow(&mut desk, "#/");
+    desk.clear_finished();
+    desk.empty_bin();
+    let replayed = win_on(&memory, "2027-01-04");
+    assert_eq!(
+        replayed.standings(&the_rule::MODULE.kind)[0].scores,
+        [score(65, 1)]
+    );
+    assert_eq!(replayed.ending().unwrap().result.unwrap().0, expected);
+}
+
+#[test]
+fn two_tabs_on_a_day_share_one_go() {
+    const LINK: &str = "#/game-of-ants?day=2027-01-04";
+    let memory = at(9);
+    let (mut peeking, mut playing) = (open(&memory, LINK), open(&memory, LINK));
+    peeking.act(Session::reveal);
+    win_unaided::<Ants>(&mut playing);
+    peeking.act(Session::hide);
+    assert!(peeking.session().is_won());
+    assert_eq!(ants_scores(&peeking), [[score(0, 1)]]);
+}

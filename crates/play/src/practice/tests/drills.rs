@@ -1,0 +1,115 @@
+use super::*;
+use crate::practice::drill::{Answers, QUESTIONS, Quiz};
+use crate::puzzle::help::Tone;
+use crate::puzzles::PUZZLES;
+use crate::puzzles::draco::Draco;
+
+fn enter_the_answer(quiz: &mut Quiz) {
+    let question = quiz.question.clone();
+    for &spot in question.picking.rights.last().into_iter().flatten() {
+        quiz.pick(spot);
+    }
+    if let Some(option) = question.right_option {
+        quiz.choose(option);
+    }
+}
+
+/// Changes a right answer until it is wrong.
+fn slip(quiz: &mut Quiz) {
+    let question = quiz.question.clone();
+    enter_the_answer(quiz);
+    if let Some(right) = question.right_option {
+        return quiz.choose((right + 1) % question.options.len());
+    }
+    let mut picked = question.picking.rights.last().unwrap().clone();
+    for &spot in &question.picking.open {
+        quiz.pick(spot);
+        if picked.contains(&spot) {
+            picked.retain(|&other| other != spot)
+        } else {
+            picked.push(spot)
+        }
+        if !question.picking.errors(&picked).is_empty() {
+            return;
+        }
+    }
+}
+
+#[test]
+fn every_question_is_on_its_board_and_is_marked_rightly() {
+    for drill in PUZZLES.iter().flat_map(|kind| kind.drills()) {
+        for seed in 0..60 {
+            let quiz = || Quiz::new(drill.clone(), Answers::new(seed));
+            let (mut right, mut wrong) = (quiz(), quiz());
+            let drawing = right.drawing();
+            assert!(drawing.targets().count() >= 25, "{}", drill.name);
+            assert!(
+                right
+                    .question
+                    .picking
+                    .open
+                    .iter()
+                    .all(|&spot| drawing.target(spot).is_some())
+            );
+
+            enter_the_answer(&mut right);
+            right.mark();
+            assert_eq!(
+                (right.marks(), right.emphases()),
+                (&[true][..], Vec::new()),
+                "{}",
+                drill.name
+            );
+            slip(&mut wrong);
+            wrong.mark();
+            let feedback = wrong.feedback().unwrap();
+            assert_eq!(
+                (wrong.marks(), feedback.tone),
+                (&[false][..], Tone::Mistake),
+                "{}",
+                drill.name
+            );
+            assert!(feedback.text.len() > "Not quite. ".len(), "{}", drill.name);
+        }
+    }
+}
+
+#[test]
+fn a_second_press_changes_nothing_and_a_reload_keeps_the_place() {
+    const LINK: &str = "#/practice/draco-plate/drill/voids";
+    let memory = Memory::default();
+    let mut desk = open(&memory, LINK);
+    for number in 1..=QUESTIONS {
+        desk.answer(Quiz::go_on);
+        desk.answer(Quiz::go_on);
+        desk.answer(if number % 4 == 0 {
+            slip
+        } else {
+            enter_the_answer
+        });
+        assert!(memory.items.borrow().is_empty());
+        desk.answer(Quiz::mark);
+        desk.answer(Quiz::mark);
+        let drawing = desk.quiz().unwrap().drawing();
+        desk = reload(&memory, &desk, LINK);
+        if number < QUESTIONS {
+            follow(&mut desk, "#/practice");
+            follow(&mut desk, LINK);
+        }
+        desk.answer(|quiz| quiz.pick(0));
+        let quiz = desk.quiz().unwrap();
+        assert_eq!(
+            (quiz.number(), quiz.marks().len(), quiz.drawing()),
+            (number, number, drawing)
+        );
+    }
+    assert_eq!(desk.quiz().unwrap().score(), Some(8));
+
+    desk.drill_again();
+    for _ in 0..QUESTIONS {
+        desk.answer(Quiz::mark);
+        desk.answer(Quiz::go_on);
+    }
+    assert_eq!(desk.quiz().unwrap().score(), Some(0));
+    assert_eq!(desk.records(Draco::KIND).best_at_drill("voids"), Some(8));
+}

@@ -1,0 +1,170 @@
+use super::*;
+use crate::practice::plot::Plot;
+use crate::studio::ColorGrid;
+
+/// Wins a new puzzle of the open kind, and gives what the ending says of its time.
+fn win_in(desk: &mut Desk, seconds: u32) -> String {
+    desk.new_puzzle();
+    wait(desk, seconds);
+    win_unaided::<Ants>(desk);
+    desk.ending().unwrap().remarks.join(" ")
+}
+
+fn short_ants(memory: &Memory) -> Desk {
+    let mut desk = open(memory, "#/game-of-ants?mode=generated");
+    desk.choose(1, 1);
+    desk
+}
+
+#[test]
+fn a_time_is_compared_with_the_best_of_its_own_level() {
+    let mut desk = short_ants(&Memory::default());
+    assert_eq!(
+        win_in(&mut desk, 50),
+        "Your first time at this level without help."
+    );
+    assert_eq!(
+        win_in(&mut desk, 62),
+        "That is 0:12 behind your best, 0:50."
+    );
+    assert_eq!(win_in(&mut desk, 45), "A new best, 0:05 faster than 0:50.");
+    assert_eq!(win_in(&mut desk, 45), "That equals your best.");
+    desk.new_puzzle();
+    win_with_help(&mut desk);
+    assert_eq!(
+        desk.ending().unwrap().remarks,
+        ["Your best without help is 0:45."]
+    );
+    desk.choose(0, 1);
+    assert_eq!(
+        win_in(&mut desk, 70),
+        "Your first time at this level without help."
+    );
+    let titles: Vec<_> = desk
+        .standings(Ants::KIND)
+        .into_iter()
+        .map(|standing| standing.title)
+        .collect();
+    assert_eq!(
+        titles,
+        ["Ants: 2 · Length: Short", "Ants: Any · Length: Short"]
+    );
+}
+
+#[test]
+fn each_grid_and_level_has_its_own_records_however_it_was_opened() {
+    let memory = Memory::default();
+    for query in [
+        "seed=1",
+        "seed=3&level=hard",
+        "seed=1&rules=4x4+R+Y+rows+columns",
+    ] {
+        let link = format!("#/color-grid?mode=generated&{query}");
+        let mut desk = open(&memory, &link);
+        play::<ColorGrid>(&mut desk);
+        win_unaided::<ColorGrid>(&mut reload(&memory, &desk, &link));
+    }
+    let standings = memory.tab(Route::Home).standings(ColorGrid::KIND);
+    assert_eq!(
+        Vec::from_iter(standings.iter().map(|standing| &standing.title)),
+        [
+            "Grid: 4x4 R Y rows columns · Level: Easy",
+            "Grid: 6×6, no edges · Level: Hard",
+            "Grid: 6×6, no edges · Level: Easy"
+        ]
+    );
+}
+
+#[test]
+fn a_level_keeps_its_last_twenty_and_its_best() {
+    let mut desk = short_ants(&Memory::default());
+    (1..=25).for_each(|seconds| _ = win_in(&mut desk, seconds));
+    let kept: Vec<_> = (6..=25)
+        .rev()
+        .chain([1])
+        .map(|seconds| score(seconds, 0))
+        .collect();
+    assert_eq!(ants_scores(&desk), [kept]);
+    assert_eq!(win_in(&mut desk, 0), "A new best, 0:01 faster than 0:01.");
+}
+
+#[test]
+fn clearing_is_undone_however_often_and_after_a_reload() {
+    let memory = Memory::default();
+    memory
+        .items
+        .borrow_mut()
+        .insert("cellmate:scores:game-of-ants".into(), "31 0 0".into());
+    let mut desk = short_ants(&memory);
+    win_in(&mut desk, 50);
+    follow(&mut desk, "#/practice/game-of-ants");
+    desk.clear_times(Ants::KIND);
+    win_in(&mut short_ants(&memory), 60);
+    desk.clear_times(Ants::KIND);
+    desk.clear_times(Ants::KIND);
+    assert!(ants_scores(&desk).is_empty());
+    desk.undo();
+    desk.undo();
+    let all = [vec![score(60, 0), score(50, 0)], vec![score(31, 0)]];
+    assert_eq!(ants_scores(&desk), all);
+
+    desk.clear_times(Ants::KIND);
+    win_in(&mut short_ants(&memory), 70);
+    memory.tab(Route::Path(Ants::KIND)).clear_times(Ants::KIND);
+    let mut desk = memory.tab(Route::Path(Ants::KIND));
+    desk.bring_back_times(Ants::KIND);
+    assert_eq!(
+        ants_scores(&desk),
+        [
+            [70, 60, 50].map(|seconds| score(seconds, 0)).into(),
+            all[1].clone()
+        ]
+    );
+    assert!(!desk.records(Ants::KIND).has_cleared_times());
+}
+
+#[test]
+fn an_import_adds_times_lessons_and_days_once() {
+    let memory = Memory::default();
+    let mut there = short_ants(&memory.elsewhere());
+    win_in(&mut there, 30);
+    for link in [
+        "#/practice/game-of-ants/life",
+        "#/game-of-ants?day=1970-01-01",
+    ] {
+        follow(&mut there, link);
+        win_unaided::<Ants>(&mut there);
+    }
+    let mut here = short_ants(&memory);
+    win_in(&mut here, 50);
+    here.import(&there.export());
+    here.import(&there.export());
+    assert_eq!(
+        ants_scores(&here),
+        [vec![score(50, 0), score(30, 0)], vec![score(0, 0)]]
+    );
+    let records = here.records(Ants::KIND);
+    assert_eq!(records.streak(here.today()), 1);
+    assert_eq!(records.next_rung(Ants::KIND).unwrap().number(), 2);
+}
+
+#[test]
+fn records_that_cannot_be_read_are_left_as_they_are() {
+    const KEY: &str = "cellmate:records:game-of-ants";
+    let memory = Memory::default();
+    memory
+        .items
+        .borrow_mut()
+        .insert(KEY.into(), "{\"times\":".into());
+    let mut desk = short_ants(&memory);
+    win_in(&mut desk, 5);
+    assert_eq!(memory.items.borrow()[KEY], "{\"times\":");
+    assert!(desk.notice().unwrap().text.contains("can't be read"));
+}
+
+#[test]
+fn the_plot_has_the_oldest_first_and_sets_help_apart() {
+    let plot = Plot::of(&[score(30, 0), score(60, 2), score(0, 0)]);
+    assert_eq!(plot.unaided, "M1 40v-1h7v1zM21 40v-20h7v20z");
+    assert_eq!(plot.helped, "M11 40v-40h7v40z");
+}

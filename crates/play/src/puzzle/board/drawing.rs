@@ -1,0 +1,221 @@
+//! A picture as plain data. A cell is about 100 units wide.
+
+use crate::puzzle::help::Spot;
+use solver::grid::{Cell, Direction, column_letter};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    pub frame: Rect,
+    /// These keep their places, and fade from one class to the next.
+    pub cells: Vec<Shape>,
+    /// Drawn over the cells, in order.
+    pub shapes: Vec<Shape>,
+    /// Drawn over the shapes.
+    pub movers: Vec<Mover>,
+    /// What can be pressed, row by row.
+    pub(crate) rows: Vec<Vec<Target>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Cell,
+    /// By its id in the sheet of sprites, where it faces north.
+    Sprite(&'static str),
+    Text(String),
+    /// An SVG path, filled with a colour that no style sheet knows.
+    Patch {
+        outline: String,
+        fill: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub figure: Figure,
+    pub class: &'static str,
+    pub centre: (i32, i32),
+    pub facing: Direction,
+    /// Its size, where 100 is the usual.
+    pub percent: i32,
+}
+
+/// A shape that is animated: it glides from where the previous drawing had the same id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mover {
+    pub id: usize,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub(crate) spot: Spot,
+    pub(crate) area: Rect,
+    /// What a screen reader says.
+    pub label: String,
+}
+
+impl Rect {
+    pub(crate) const fn around((x, y): (i32, i32), width: i32, height: i32) -> Self {
+        Self {
+            x: x - width / 2,
+            y: y - height / 2,
+            width,
+            height,
+        }
+    }
+
+    /// The smallest rectangle that covers both.
+    pub(crate) fn including(self, other: Self) -> Self {
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self {
+            x,
+            y,
+            width: right - x,
+            height: bottom - y,
+        }
+    }
+
+    pub(crate) fn centre(self) -> (i32, i32) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+}
+
+/// Where a cell is drawn.
+pub(crate) fn centre<const SIDE: u8>(cell: Cell<SIDE>) -> (i32, i32) {
+    (100 * i32::from(cell.column()), 100 * i32::from(cell.row()))
+}
+
+impl Shape {
+    pub fn new(figure: Figure, class: &'static str, centre: (i32, i32)) -> Self {
+        Self {
+            figure,
+            class,
+            centre,
+            facing: Direction::North,
+            percent: 100,
+        }
+    }
+
+    pub(crate) fn cell(class: &'static str, centre: (i32, i32)) -> Self {
+        Self::new(Figure::Cell, class, centre)
+    }
+
+    pub(crate) fn sprite(sprite: &'static str, class: &'static str, centre: (i32, i32)) -> Self {
+        Self::new(Figure::Sprite(sprite), class, centre)
+    }
+
+    pub(crate) fn text(text: impl ToString, class: &'static str, centre: (i32, i32)) -> Self {
+        Self::new(Figure::Text(text.to_string()), class, centre)
+    }
+
+    pub(crate) fn shifted(self, x: i32, y: i32) -> Self {
+        Self {
+            centre: (self.centre.0 + x, self.centre.1 + y),
+            ..self
+        }
+    }
+
+    pub(crate) fn facing(self, facing: Direction) -> Self {
+        Self { facing, ..self }
+    }
+
+    pub(crate) fn scaled(self, percent: i32) -> Self {
+        Self { percent, ..self }
+    }
+
+    /// Its place, facing and size, as SVG's `transform` has them.
+    pub fn transform(&self) -> String {
+        let mut transform = format!("translate({} {})", self.centre.0, self.centre.1);
+        if self.facing != Direction::North {
+            transform += &format!("rotate({})", 90 * self.facing as i32);
+        }
+        if self.percent != 100 {
+            transform += &format!("scale({}e-2)", self.percent);
+        }
+        transform
+    }
+
+    /// Its facing as quarter turns from north. Whole turns are added to keep it near `before`, so
+    /// that an animation turns the short way round.
+    pub fn turns_from(&self, before: i32) -> i32 {
+        before + (self.facing as i32 - before + 1).rem_euclid(4) - 1
+    }
+
+    /// A grid's column letters and row numbers, at a distance from the outer cells.
+    pub(crate) fn coordinates(width: i8, height: i8, distance: i32) -> impl Iterator<Item = Self> {
+        let along = |line| 100 * i32::from(line);
+        let letter = move |column| {
+            Self::text(
+                column_letter(column),
+                "coordinate",
+                (along(column), -distance),
+            )
+        };
+        let number = move |row| Self::text(row + 1, "coordinate", (-distance, along(row)));
+        (0..width).map(letter).chain((0..height).map(number))
+    }
+}
+
+impl Drawing {
+    pub(crate) fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.rows.iter().flatten()
+    }
+
+    pub fn target(&self, spot: Spot) -> Option<&Target> {
+        self.targets().find(|target| target.spot == spot)
+    }
+
+    /// Where each spot lies, row by row.
+    pub fn areas(&self) -> Vec<Vec<(Spot, Rect)>> {
+        let areas = |row: &Vec<Target>| {
+            row.iter()
+                .map(|target| (target.spot, target.area))
+                .collect()
+        };
+        self.rows.iter().map(areas).collect()
+    }
+
+    /// The spot that an arrow key leads to: the nearest that way, and the best aligned.
+    pub(crate) fn neighbour(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+        let (x, y) = self.target(spot)?.area.centre();
+        let (down, right) = direction.offset();
+        let [down, right] = [down, right].map(i32::from);
+        let distance = |target: &Target| {
+            let (other_x, other_y) = target.area.centre();
+            let [dx, dy] = [other_x - x, other_y - y];
+            let ahead = dx * right + dy * down;
+            let aside = (dx * down + dy * right).abs();
+            // Rows can be staggered, so only Left and Right have to stay in line.
+            let is_that_way = ahead > 0 && (down != 0 || aside == 0);
+            is_that_way.then_some((2 * ahead + aside, target.spot))
+        };
+        self.targets()
+            .filter_map(distance)
+            .min()
+            .map(|(_, spot)| spot)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Direction, Shape};
+
+    #[test]
+    fn a_mover_turns_the_short_way_round() {
+        let facing = |direction| Shape::cell("", (0, 0)).facing(direction);
+        assert_eq!(facing(Direction::West).turns_from(0), -1);
+        assert_eq!(facing(Direction::North).turns_from(3), 4);
+        assert_eq!(facing(Direction::East).turns_from(5), 5);
+    }
+}

@@ -1,0 +1,31 @@
+//! The board that the modules share: what it draws, and how input on it becomes edits.
+
+mod brush;
+mod drawing;
+mod erased;
+mod input;
+mod interface;
+mod pointer;
+mod reply;
+mod state;
+#[cfg(test)]
+pub(crate) mod testing;
+mod tool;
+mod typing;
+mod viewing;
+
+pub(crate) use brush::{Brush, apply_marks};
+pub use drawing::{Drawing, Figure, Mover, Rect, Shape};
+pub(crate) use drawing::{Target, centre};
+pub use erased::AnyInterface;
+pub(crate) use erased::erased;
+pub use input::{Input, Key, Modifier};
+pub(crate) use interface::Interface;
+pub use pointer::PointerState;
+pub(crate) use reply::{Action, Reply};
+pub use state::{BoardState, Outcome};
+pub(crate) use tool::selectable;
+pub use tool::{ToolButton, ToolId};
+pub(crate) use typing::{Typed, Typist};
+pub use viewing::Showing;
+pub(crate) use viewing::Viewing;

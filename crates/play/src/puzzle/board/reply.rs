@@ -1,0 +1,55 @@
+//! What an interface makes of an input.
+
+use crate::puzzle::help::Spot;
+
+pub(crate) struct Reply<Edit> {
+    pub(super) action: Option<Action<Edit>>,
+    /// None leaves the cursor where it is.
+    pub(super) cursor: Option<Spot>,
+}
+
+/// What an input asks of the session.
+pub(crate) enum Action<Edit> {
+    Edit(Vec<Edit>),
+    /// Replaces the readout.
+    Rewrite(String),
+    /// Replaces the readout with the result of typing on the board.
+    Overtype {
+        readout: String,
+        /// All the keys of this run. If they are a whole readout by themselves, it is a new puzzle.
+        keys: String,
+        is_first_key: bool,
+    },
+    /// Opens Solve with these edits made, as the state that Reset goes back to.
+    StartSolving(Vec<Edit>),
+    Reset,
+    Submit,
+    Strike,
+    /// An aid has been switched on, which in practice is help.
+    CountHelp,
+}
+
+impl<Edit> Reply<Edit> {
+    pub(crate) fn action(action: Action<Edit>) -> Self {
+        Self {
+            action: Some(action),
+            cursor: None,
+        }
+    }
+
+    pub(crate) fn edits(edits: impl IntoIterator<Item = Edit>) -> Self {
+        Self::action(Action::Edit(edits.into_iter().collect()))
+    }
+
+    /// The input was taken, and changed nothing but the interface.
+    pub(crate) fn taken() -> Self {
+        Self {
+            action: None,
+            cursor: None,
+        }
+    }
+
+    pub(crate) fn cursor(self, cursor: Option<Spot>) -> Self {
+        Self { cursor, ..self }
+    }
+}

@@ -1,0 +1,35 @@
+//! How a board is being looked at, which decides what is drawn on it.
+
+use crate::puzzle::help::Spot;
+use crate::puzzle::mode::{Mode, Stance};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Viewing {
+    pub(crate) stance: Stance,
+    pub(crate) showing: Showing,
+    pub(crate) cursor: Spot,
+}
+
+impl Viewing {
+    /// For a board outside any session, such as a drill's. It has no cursor.
+    pub(crate) fn still(mode: Mode) -> Self {
+        Self {
+            stance: Stance {
+                mode,
+                ..Stance::default()
+            },
+            showing: Showing::Work,
+            cursor: Spot::MAX,
+        }
+    }
+}
+
+/// What is on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Showing {
+    /// The puzzle in Read, and the player's work in the other modes.
+    Work,
+    Answer,
+    /// The way to the answer, frame by frame.
+    Timeline,
+}

@@ -1,0 +1,50 @@
+//! A solution as it is shown: a timeline of frames, and the answer.
+
+use super::read_back::{Line, TwitchCommand};
+
+pub struct Explanation<Scene> {
+    pub(crate) frames: Vec<Frame<Scene>>,
+    /// A picture for each of the answer's read-backs.
+    pub(crate) pictures: Vec<Scene>,
+    pub(crate) answer: Answer,
+}
+
+pub(crate) struct Frame<Scene> {
+    pub(crate) caption: Caption,
+    pub(crate) scene: Scene,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
+    /// Consecutive frames with the same chapter share a stretch of the timeline.
+    pub(crate) chapter: String,
+    pub title: String,
+    pub text: String,
+}
+
+impl<Scene> Frame<Scene> {
+    pub(crate) fn new(chapter: &str, title: &str, text: String, scene: Scene) -> Self {
+        Self {
+            caption: Caption {
+                chapter: chapter.into(),
+                title: title.into(),
+                text,
+            },
+            scene,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answer {
+    /// The canonical form.
+    pub text: String,
+    /// Lines to say aloud: one list, or two where the player cannot know which the module wants.
+    pub read_backs: Vec<Vec<Line>>,
+    pub(crate) command: TwitchCommand,
+    /// How long it stays right, if the bomb's counts can change it.
+    pub caveat: Option<String>,
+    pub notes: Vec<String>,
+    /// How many explanations there are to step through.
+    pub choices: usize,
+}

@@ -1,0 +1,28 @@
+//! The lists of keys that the player can look up.
+
+/// Keys, and what they do, for a player to read.
+pub type KeyList = &'static [(&'static str, &'static str)];
+
+pub const EVERYWHERE: KeyList = &[
+    ("1, 2, 3…", "On the home page: read in that puzzle"),
+    ("Alt+↑, Alt+↓", "The bomb's previous or next module"),
+    ("Alt+N", "Add a module to the bomb"),
+    ("F2", "Rename the module"),
+    ("N", "New puzzle, unless one is being entered"),
+    ("/", "Go to the readout"),
+    ("Ctrl+Enter", "Show or hide the solution"),
+    (
+        "Space, arrows",
+        "In the read-back: next line; lines and frames",
+    ),
+    ("Alt+X", "Strike, while an answer shows"),
+    ("Alt+Enter", "Mark the module as solved"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Alt+W", "Switch the theme"),
+    ("?", "This list"),
+];
+
+pub const ON_A_BOARD: KeyList = &[
+    ("Arrows", "Move the cursor"),
+    ("Space, Enter", "Use the selected tool"),
+];

@@ -1,0 +1,9 @@
+//! The keyboard: presses, shortcuts, and the lists that explain them.
+
+mod list;
+mod press;
+mod shortcut;
+
+pub use list::{EVERYWHERE, KeyList, ON_A_BOARD};
+pub use press::KeyPress;
+pub use shortcut::{Focused, Shortcut};

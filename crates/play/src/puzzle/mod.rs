@@ -1,0 +1,235 @@
+//! What a puzzle provides, so that modes, undo, links, saves and help are written once.
+
+pub mod board;
+pub mod course;
+pub mod explanation;
+pub(crate) mod flips;
+pub mod game;
+pub mod help;
+pub(crate) mod history;
+pub mod keys;
+pub mod kind;
+pub mod message;
+pub mod mode;
+pub mod playback;
+pub mod read_back;
+pub(crate) mod sheet;
+pub(crate) mod staged_grid;
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::practice::{Drill, Landmark, Lesson, Level};
+use board::Drawing;
+use course::Milestone;
+use explanation::Explanation;
+use help::{Advice, Spot, Step};
+use kind::Kind;
+use mode::{Mode, Stance};
+use read_back::{Part, Press};
+use sheet::Sheet;
+use solver::edgework::{Edgework, Missing, Piece};
+use solver::random::Random;
+use solver::text::link::Link;
+use solver::text::problem::Problem;
+
+/// A plain value that can be saved. Its serialised form is part of the save format.
+pub trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
+
+/// Some methods take `self`, because one type can serve several kinds of puzzle.
+pub trait Puzzle: Copy + Debug + PartialEq + 'static {
+    /// How many moves its history keeps.
+    const DEPTH: usize = history::DEPTH;
+
+    /// The puzzle as read so far.
+    type Setup: Value + Default;
+    /// What the player has done. It is kept apart from the setup, so that it outlives a correction.
+    type Work: Value + Default;
+    /// One change to either. Saves replay edits, so an edit never consults the solver.
+    type Edit: Value;
+    type Solution;
+    /// All that a picture of the puzzle shows.
+    type Scene;
+
+    fn kind(self) -> &'static Kind;
+
+    /// The part of the text that is valid, and what is wrong with the rest.
+    fn read(self, text: &str, previous: &Self::Setup) -> (Self::Setup, Option<Problem>);
+
+    /// The canonical readout.
+    fn write(self, setup: &Self::Setup) -> String;
+
+    /// Reads a link that holds more than a readout. `entropy` stands in for a missing seed.
+    fn open_link(_link: &Link, _entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
+        None
+    }
+
+    /// Writes such a link, less its mode.
+    fn write_link(_position: &Position<Self>) -> Option<Link> {
+        None
+    }
+
+    /// A link that draws another puzzle like this one, if the settings alone can't describe it.
+    fn link_to_another(_setup: &Self::Setup, _choices: &[usize]) -> Option<Link> {
+        None
+    }
+
+    /// A canonical readout, less any answer that a search has added to it.
+    fn without_answer(readout: &str) -> &str {
+        readout
+    }
+
+    /// As much of a canonical readout as names the puzzle in a list.
+    fn gist(readout: &str) -> &str {
+        readout
+    }
+
+    /// Adds to the usual link whatever a generated puzzle's readout leaves out.
+    fn extend_link(_setup: &Self::Setup, link: Link) -> Link {
+        link
+    }
+
+    /// Reads what `extend_link` wrote.
+    fn heed_link(_setup: &mut Self::Setup, _link: &Link) {}
+
+    /// The edgework that the answer needs, and that is unknown.
+    fn missing(self, _setup: &Self::Setup, edgework: &Edgework) -> Vec<Piece> {
+        Missing::among(self.kind().descriptor.needs, edgework).0
+    }
+
+    fn solve(self, setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;
+
+    /// What to ask again, if the module could not have drawn the puzzle.
+    fn warnings(self, setup: &Self::Setup, edgework: &Edgework) -> Vec<String>;
+
+    /// `choices` holds an option for each of the kind's settings.
+    fn generate(
+        self,
+        choices: &[usize],
+        edgework: &mut Edgework,
+        random: &mut Random,
+    ) -> Self::Setup;
+
+    /// A puzzle that suits a guided lesson.
+    fn generate_for(
+        self,
+        lesson: &Lesson,
+        edgework: &mut Edgework,
+        random: &mut Random,
+    ) -> Self::Setup;
+
+    /// The level of puzzles like this one, where the puzzle itself shows it.
+    fn level(_position: &Position<Self>) -> Option<Level> {
+        None
+    }
+
+    fn drills(self) -> Vec<Drill> {
+        Vec::new()
+    }
+
+    fn apply(edit: &Self::Edit, setup: &mut Self::Setup, work: &mut Self::Work);
+
+    /// The setup in Read mode, and the work in the others.
+    fn scene(position: &Position<Self>) -> Self::Scene;
+
+    fn thumbnail(scene: &Self::Scene) -> Drawing;
+
+    /// What pointing at a spot says.
+    fn inspect(scene: &Self::Scene, spot: Spot) -> Option<Advice>;
+
+    fn is_solved(position: &Position<Self>, solution: &Self::Solution) -> bool;
+
+    /// Whether `check` and `next_step` have more to say of work that is solved.
+    fn has_more_help(_position: &Position<Self>, _solution: &Self::Solution) -> bool {
+        false
+    }
+
+    /// The stages to list beside the board, for a puzzle that is worked in a fixed order.
+    fn milestones(_position: &Position<Self>, _solution: &Self::Solution) -> Vec<Milestone> {
+        Vec::new()
+    }
+
+    /// The ends of the stages that a guided lesson can cover and confirm.
+    fn landmarks(_position: &Position<Self>, _solution: &Self::Solution) -> Vec<Landmark> {
+        Vec::new()
+    }
+
+    /// Names the first mistake of unsolved work, or says how far along it is.
+    fn check(position: &Position<Self>, solution: &Self::Solution) -> Advice;
+
+    /// The move that brings unsolved work closer to the answer.
+    fn next_step(position: &Position<Self>, solution: &Self::Solution) -> Step<Self::Edit>;
+
+    /// Whether the answer is at hand. If not, the puzzle's own page has a worker search for it.
+    fn can_explain(_position: &Position<Self>, _solution: &Self::Solution) -> bool {
+        true
+    }
+
+    /// `choice` picks one of the answer's `choices`. The read-back goes on from `position.pressed`.
+    fn explain(
+        position: &Position<Self>,
+        solution: &Self::Solution,
+        choice: usize,
+    ) -> Explanation<Self::Scene>;
+
+    /// What the defuser reads out, piece by piece.
+    fn parts(self, _setup: &Self::Setup) -> Vec<Part<Self::Setup>> {
+        Vec::new()
+    }
+
+    /// Whether a module with this puzzle would have made the last strike among these presses.
+    fn explains_strike(
+        self,
+        _setup: &Self::Setup,
+        _solution: &Self::Solution,
+        _pressed: &[Press],
+    ) -> bool {
+        false
+    }
+
+    /// What the module does to its entry after a wrong Submit.
+    fn after_strike(_position: &Position<Self>) -> Vec<Self::Edit> {
+        Vec::new()
+    }
+}
+
+pub(crate) type SheetOf<P> = Sheet<<P as Puzzle>::Setup, <P as Puzzle>::Work>;
+
+/// What a link holds.
+pub struct Opening<P: Puzzle> {
+    pub(crate) setup: P::Setup,
+    pub(crate) work: P::Work,
+    pub(crate) mode: Mode,
+}
+
+/// A puzzle as it stands.
+#[derive(Clone, Copy)]
+pub struct Position<'a, P: Puzzle> {
+    pub(crate) puzzle: P,
+    pub setup: &'a P::Setup,
+    pub work: &'a P::Work,
+    pub(crate) edgework: &'a Edgework,
+    pub(crate) stance: Stance,
+    /// The states that led here, the earliest first.
+    pub(crate) trail: &'a [SheetOf<P>],
+    /// What has happened on the real module, before the present read-back.
+    pub(crate) pressed: &'a [Press],
+}
+
+impl<P: Puzzle> Position<'_, P> {
+    pub(crate) fn is_reading(&self) -> bool {
+        self.stance.mode == Mode::Read
+    }
+
+    /// Maps the work as it has been: untouched, then at each state of the history, then as it is.
+    pub(crate) fn works<T>(&self, look: impl Fn(&P::Work) -> T) -> Vec<T> {
+        let mut seen = vec![look(&P::Work::default())];
+        seen.extend(self.trail.iter().map(|sheet| look(&sheet.work)));
+        seen.push(look(self.work));
+        seen
+    }
+}

@@ -1,0 +1,23 @@
+//! All of a puzzle that Undo restores, and that a checkpoint holds.
+
+use super::mode::Mode;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Sheet<Setup, Work> {
+    pub(crate) setup: Setup,
+    pub(crate) work: Work,
+    /// The work that Reset goes back to, if Solve or a lesson began with some already done.
+    pub(crate) start: Option<Work>,
+    /// The readout as the player typed it, until the setup is changed on the board.
+    pub(crate) typed: Option<String>,
+    /// How many checkpoints are hidden. They are kept so that Reset Saves can be undone.
+    pub(crate) cleared: usize,
+    /// For a checkpoint of a puzzle whose modes show different things, the mode to load it in.
+    pub(crate) saved_in: Option<Mode>,
+}
+
+impl<Setup, Work: Clone + Default> Sheet<Setup, Work> {
+    pub(crate) fn reset_work(&mut self) {
+        self.work = self.start.clone().unwrap_or_default();
+    }
+}

@@ -1,0 +1,213 @@
+//! Help with a module's table, with its stages, and with an answer that is entered without them.
+
+use super::coach::Coach;
+use super::position::StagedGrid;
+use super::staleness;
+use super::task::Stroke;
+use super::way::Way;
+use super::work::Edit;
+use super::working::Entry;
+use crate::puzzle::Position;
+use crate::puzzle::help::{Advice, Spot, Step, Tone};
+use solver::edgework::Edgework;
+use solver::text::grid::{Face, differences};
+use solver::text::prose::{capitalised, count};
+
+pub(super) fn coach<'a>(position: &Position<StagedGrid>, way: &'a Way) -> Coach<'a> {
+    let module = position.module();
+    let scratches = position.works(|work| work.scratch(module, position.setup));
+    Coach::new(way, module.format.layout, scratches)
+}
+
+pub(super) fn verdict(position: &Position<StagedGrid>, way: &Way) -> Advice {
+    noting_staleness(position, judgement(position, way))
+}
+
+/// Says first that a mistake was none until the bomb changed, if that is so.
+fn noting_staleness(position: &Position<StagedGrid>, mut advice: Advice) -> Advice {
+    let module = position.module();
+    if advice.tone != Tone::Mistake
+        || !module.kind.goes_stale()
+        || position.stance.mode.is_generated()
+    {
+        return advice;
+    }
+    let was_right = |edgework: &Edgework| {
+        let then = Position {
+            edgework,
+            ..*position
+        };
+        let way = module.way(position.setup, edgework);
+        way.is_ok_and(|way| judgement(&then, &way).tone == Tone::Good)
+    };
+    let earlier = staleness::earlier(position.edgework);
+    if let Some((event, _)) = earlier.iter().find(|(_, edgework)| was_right(edgework)) {
+        advice.text = format!(
+            "This work was right before {event}, but is no longer. {}",
+            advice.text
+        );
+    }
+    advice
+}
+
+fn judgement(position: &Position<StagedGrid>, way: &Way) -> Advice {
+    if let Some((entry, _)) = wrong_entry(position, way) {
+        return naming_entry(position, entry);
+    }
+    let coach = coach(position, way);
+    if !is_entering(position, way, &coach) {
+        return coach.verdict();
+    }
+    match wrong_cell(position, way) {
+        Some(cell) => naming_cell(position, cell),
+        None => {
+            let left = differences(&position.scratch().grid, way.answer()).len();
+            Advice::good(format!(
+                "Right so far, with {} to enter.",
+                count(left, "cell")
+            ))
+        }
+    }
+}
+
+pub(super) fn step(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
+    let mut step = next_move(position, way);
+    step.pointer = step
+        .pointer
+        .map(|pointer| noting_staleness(position, pointer));
+    step
+}
+
+fn next_move(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
+    if let Some((entry, right)) = wrong_entry(position, way) {
+        let Step { reason, edits, .. } = noting(position, entry, right);
+        return Step::mending(naming_entry(position, entry), reason, edits);
+    }
+    if let Some((entry, right)) = empty_entry(position, way) {
+        return noting(position, entry, right);
+    }
+    let coach = coach(position, way);
+    let step = if is_entering(position, way, &coach) {
+        entering(position, way)
+    } else {
+        coach.step()
+    };
+    step.map(|stroke| position.edit(stroke))
+}
+
+pub(super) fn wrong_entry(position: &Position<StagedGrid>, way: &Way) -> Option<(usize, Entry)> {
+    let is_wrong = |(entry, right): &(usize, Entry)| {
+        position
+            .work
+            .noted(*entry)
+            .is_some_and(|noted| noted != right.option)
+    };
+    entries(position, way).find(is_wrong)
+}
+
+/// For work that has yet to start on the grid.
+pub(super) fn has_right_table(position: &Position<StagedGrid>, way: &Way) -> bool {
+    wrong_entry(position, way).is_none() && empty_entry(position, way).is_none()
+}
+
+/// Someone who has started on the grid knows the table, written down or not.
+fn empty_entry(position: &Position<StagedGrid>, way: &Way) -> Option<(usize, Entry)> {
+    let is_empty =
+        |(entry, right): &(usize, Entry)| right.is_needed && position.work.noted(*entry).is_none();
+    entries(position, way)
+        .find(is_empty)
+        .filter(|_| position.scratch().intended() == way.start())
+}
+
+/// The module's controls have no table.
+fn entries(position: &Position<StagedGrid>, way: &Way) -> impl Iterator<Item = (usize, Entry)> {
+    let entries = if position.stance.on_module {
+        0
+    } else {
+        position.module().entries()
+    };
+    (0..entries).filter_map(|entry| Some((entry, way.working.entry(entry)?)))
+}
+
+fn entry_name(position: &Position<StagedGrid>, entry: usize) -> String {
+    let table = position.module().table.as_ref();
+    table
+        .map(|table| (table.heading)(entry).spoken)
+        .unwrap_or_default()
+}
+
+fn naming_entry(position: &Position<StagedGrid>, entry: usize) -> Advice {
+    let text = format!(
+        "The first slip is in the table: the entry for {} is wrong.",
+        entry_name(position, entry)
+    );
+    Advice::mistake(text).about(position.module().entry_spot(entry))
+}
+
+fn noting(position: &Position<StagedGrid>, entry: usize, right: Entry) -> Step<Edit> {
+    let spot = position.module().entry_spot(entry);
+    let pointer = format!(
+        "Start with the table. Work out the entry for {}.",
+        entry_name(position, entry)
+    );
+    let edits = vec![Edit::Note(entry, Some(right.option))];
+    Step::new(Advice::plain(right.reason).about(spot), edits)
+        .pointed(Advice::plain(pointer).about(spot))
+}
+
+/// Whether the player is putting the answer in directly, as they must on the module.
+fn is_entering(position: &Position<StagedGrid>, way: &Way, coach: &Coach) -> bool {
+    let skips_stages = coach
+        .review
+        .slip
+        .is_some_and(|slip| !slip.explains_the_rest && slip.before.is_some());
+    position.stance.on_module || (skips_stages && wrong_cell(position, way).is_none())
+}
+
+/// A cell that is neither the answer's, nor left over from the puzzle or from Clear.
+fn wrong_cell(position: &Position<StagedGrid>, way: &Way) -> Option<Spot> {
+    let module = position.module();
+    let grid = position.scratch().intended();
+    let wrong_since = |start: &[Face]| {
+        let mut cells = differences(&grid, way.answer());
+        cells.retain(|&cell| grid[cell] != start[cell]);
+        cells
+    };
+    let mut wrong = wrong_since(way.start());
+    if module.has_clear && position.stance.on_module {
+        let since_clear = wrong_since(&vec![module.format.empty(); grid.len()]);
+        wrong = std::cmp::min_by_key(wrong, since_clear, Vec::len);
+    }
+    wrong.first().copied()
+}
+
+fn naming_cell(position: &Position<StagedGrid>, cell: Spot) -> Advice {
+    let name = capitalised(&position.module().format.layout.name(cell));
+    Advice::mistake(format!("{name} has the wrong colour.")).about(cell)
+}
+
+fn entering(position: &Position<StagedGrid>, way: &Way) -> Step<Stroke> {
+    let scratch = position.scratch();
+    let wrong = wrong_cell(position, way);
+    let Some(cell) = wrong.or(differences(&scratch.intended(), way.answer())
+        .first()
+        .copied())
+    else {
+        return scratch.settling_marks();
+    };
+    let mut strokes = vec![Stroke::Paint(cell, way.answer()[cell])];
+    strokes.extend(scratch.marks.contains(&cell).then_some(Stroke::Mark(cell)));
+    let layout = position.module().format.layout;
+    let reason = way.final_reason(cell);
+    let name = layout.name(cell);
+    let unchanged = || Advice::plain(format!("Nothing ever changes {name}.")).about(cell);
+    let reason = reason.unwrap_or_else(unchanged);
+    match wrong {
+        Some(_) => Step::mending(naming_cell(position, cell), reason, strokes),
+        None => {
+            let (row, _) = layout.place(cell);
+            let pointer = Advice::plain(format!("Look at what becomes of row {}.", row + 1));
+            Step::new(reason, strokes).pointed(pointer.given(layout.row(row)))
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! What clicks do on a staged grid.
+
+use super::module::GridModule;
+use super::position::StagedGrid;
+use super::scene::Scene;
+use super::task::Stroke;
+use super::tools::{self, Tool};
+use super::work::Edit;
+use super::{lessons, picture};
+use crate::practice::Lesson;
+use crate::puzzle::Position;
+use crate::puzzle::board::{
+    Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
+};
+use crate::puzzle::help::Spot;
+use solver::text::grid::{Face, Paint, Setup};
+
+#[derive(Default)]
+pub(super) struct Hand {
+    /// None until the player takes one.
+    tool: Option<Tool>,
+    brush: Option<Brush>,
+    pub(super) typist: Typist<Setup>,
+}
+
+/// A drag gives every cell what its first press gave.
+#[derive(Clone, Copy)]
+enum Brush {
+    Paint(Face),
+    Mark { is_marked: bool },
+}
+
+impl Interface for Hand {
+    type Puzzle = StagedGrid;
+    type Tool = Tool;
+
+    fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
+        picture::board(scene, viewing)
+    }
+
+    fn tools(&self, position: &Position<StagedGrid>) -> Vec<Vec<(Tool, ToolButton)>> {
+        tools::groups(self.held(position), position)
+    }
+
+    fn serves(tool: Tool, lesson: &Lesson, position: &Position<StagedGrid>) -> bool {
+        lessons::serves(tool, lesson, position)
+    }
+
+    fn guide(&self, position: &Position<StagedGrid>) -> String {
+        tools::guide(self.held(position), position)
+    }
+
+    fn react(
+        &mut self,
+        position: &Position<StagedGrid>,
+        input: Input<Tool>,
+        cursor: Spot,
+    ) -> Option<Reply<Edit>> {
+        if !matches!(input, Input::Key(_)) {
+            self.typist.stop();
+        }
+        match input {
+            Input::Tool(tool, _) => Some(self.take(position, tool)),
+            Input::Press(spot, modifier) => self.press(position, spot, modifier),
+            Input::Drag(spot) => self.drag(position, spot),
+            Input::Key(key) => self.key(position, key, cursor),
+        }
+    }
+
+    fn inspects(&self) -> bool {
+        self.tool == Some(Tool::Inspect)
+    }
+
+    fn interrupt(&mut self) {
+        self.typist.stop();
+    }
+}
+
+impl Hand {
+    fn held(&self, position: &Position<StagedGrid>) -> Tool {
+        self.tool.unwrap_or_else(|| tools::usual(position))
+    }
+
+    fn take(&mut self, position: &Position<StagedGrid>, tool: Tool) -> Reply<Edit> {
+        let module = position.module();
+        let edits = |strokes: Vec<Stroke>| {
+            Reply::edits(strokes.into_iter().map(|stroke| position.edit(stroke)))
+        };
+        match tool {
+            Tool::Number(number) => Reply::edits([Edit::Number(number)]),
+            Tool::ApplyMarks => edits(position.scratch().applying_marks()),
+            Tool::Clear => edits(
+                module
+                    .free_cells()
+                    .map(|cell| Stroke::Paint(cell, module.format.empty()))
+                    .collect(),
+            ),
+            Tool::Reset => Reply::action(Action::Reset),
+            Tool::Submit => Reply::action(Action::Submit),
+            _ => {
+                self.tool = Some(tool);
+                Reply::taken()
+            }
+        }
+    }
+
+    pub(super) fn press(
+        &mut self,
+        position: &Position<StagedGrid>,
+        spot: Spot,
+        modifier: Modifier,
+    ) -> Option<Reply<Edit>> {
+        let module = position.module();
+        let scene = Scene::of(position);
+        let has_tools = !position.is_reading() && !position.stance.on_module;
+        let tool = match modifier {
+            Modifier::RightButton if has_tools && module.has_marks => Tool::Mark,
+            Modifier::RightButton if has_tools => Tool::Paint(module.format.palette[0]),
+            _ => self.held(position),
+        };
+        self.brush = None;
+        if let Some(entry) = module
+            .entry_at(spot)
+            .filter(|_| has_tools && tool != Tool::Inspect)
+        {
+            let options = module.table.as_ref()?.options.len();
+            // After the last option the entry is empty again.
+            let next = match position.work.noted(entry) {
+                None => Some(0),
+                Some(option) if option < options - 1 => Some(option + 1),
+                Some(_) => None,
+            };
+            return Some(Reply::edits([Edit::Note(entry, next)]));
+        }
+        let face = match *scene.grid.get(spot)? {
+            Face::UNKNOWN => module.format.empty(),
+            face => face,
+        };
+        self.brush = match tool {
+            Tool::Flip => Some(Brush::Paint(face.flipped())),
+            Tool::Paint(paint) => Some(Brush::Paint(Face::steady(paint))),
+            Tool::Mark => Some(Brush::Mark {
+                is_marked: !scene.marks.contains(&spot),
+            }),
+            Tool::Light(paint) => return painting(position, spot, lit(module, face, paint)),
+            Tool::NextPaint => {
+                let next = module.next_paint?(face.0, &scene.table);
+                return painting(position, spot, Face::steady(next));
+            }
+            _ => None,
+        };
+        self.drag(position, spot)
+    }
+
+    fn drag(&self, position: &Position<StagedGrid>, spot: Spot) -> Option<Reply<Edit>> {
+        let scratch = position.scratch();
+        match self.brush? {
+            Brush::Paint(face) => painting(position, spot, face),
+            Brush::Mark { is_marked } => {
+                let is_due = scratch.grid.get(spot)?.is_shade()
+                    && scratch.marks.contains(&spot) != is_marked;
+                is_due.then(|| Reply::edits([Edit::Mark(spot)]))
+            }
+        }
+    }
+}
+
+/// In Read this gives a cell of the puzzle, and takes those that have not been given as empty.
+pub(super) fn painting(
+    position: &Position<StagedGrid>,
+    cell: Spot,
+    face: Face,
+) -> Option<Reply<Edit>> {
+    let module = position.module();
+    if position.is_reading() {
+        let size = module.format.read_layout().len();
+        let rest = (position.setup.cells.len()..size)
+            .map(|other| Edit::Give(other, module.format.empty()));
+        return (cell < size).then(|| Reply::edits(rest.chain([Edit::Give(cell, face)])));
+    }
+    let is_due = module.free_cells().contains(&cell) && position.scratch().grid[cell] != face;
+    is_due.then(|| Reply::edits([position.edit(Stroke::Paint(cell, face))]))
+}
+
+/// A steady cell takes a second colour to flash with, or black for its own colour again.
+fn lit(module: &GridModule, face: Face, paint: Paint) -> Face {
+    let second = if face.0 == paint { Paint::Black } else { paint };
+    let is_steady_light = !face.is_flashing() && module.format.lights.contains(&face.0);
+    module
+        .format
+        .light(face.0, second)
+        .filter(|_| is_steady_light)
+        .unwrap_or(Face::steady(paint))
+}

@@ -1,0 +1,73 @@
+//! Guided lessons on any staged grid. A module's table counts as its first stage.
+
+use super::advice;
+use super::position::StagedGrid;
+use super::tools::Tool;
+use super::way::Way;
+use crate::practice::{Landmark, Lesson};
+use crate::puzzle::{Position, Puzzle};
+use solver::edgework::Edgework;
+use solver::random::Random;
+use solver::text::grid::{Setup, differences};
+
+/// A puzzle in which fewer cells change is too slight to learn from.
+const FEWEST_CHANGES: usize = 6;
+const DRAWS: usize = 60;
+
+/// The shortest of some puzzles.
+pub(super) fn generate(
+    puzzle: StagedGrid,
+    lesson: &Lesson,
+    edgework: &mut Edgework,
+    random: &mut Random,
+) -> Setup {
+    let draw = |_| {
+        let mut drawn = edgework.clone();
+        (puzzle.generate(&[], &mut drawn, random), drawn)
+    };
+    let effort = |(setup, drawn): &(Setup, Edgework)| {
+        let way = puzzle.solve(setup, drawn).ok();
+        way.and_then(|way| changes(puzzle, lesson, &way))
+            .unwrap_or(usize::MAX)
+    };
+    let (setup, drawn) = (0..DRAWS)
+        .map(draw)
+        .min_by_key(effort)
+        .expect("some were drawn");
+    *edgework = drawn;
+    setup
+}
+
+/// How many cells change in the lesson. None if they are too few, or a stage has none to confirm.
+fn changes(puzzle: StagedGrid, lesson: &Lesson, way: &Way) -> Option<usize> {
+    let first = usize::from(puzzle.0.table.is_some());
+    let part = lesson.part.among(first + way.working.stages());
+    let by_stage: Vec<_> = (first..)
+        .zip(way.grids.windows(2))
+        .filter(|(stage, _)| part.contains(stage))
+        .map(|(_, pair)| differences(&pair[0], &pair[1]).len())
+        .collect();
+    let all = by_stage.iter().sum();
+    (all >= FEWEST_CHANGES && !by_stage.contains(&0)).then_some(all)
+}
+
+pub(super) fn serves(tool: Tool, lesson: &Lesson, position: &Position<StagedGrid>) -> bool {
+    let module = position.module();
+    match tool {
+        Tool::Flip => !module.has_marks,
+        // A stage that is worked by marks comes last.
+        Tool::Mark | Tool::ApplyMarks => !lesson.part.ends_early(),
+        Tool::Paint(_) => module.next_paint.is_none(),
+        Tool::NextPaint => true,
+        _ => false,
+    }
+}
+
+pub(super) fn landmarks(position: &Position<StagedGrid>, way: &Way) -> Vec<Landmark> {
+    let scratch = position.scratch();
+    let table = position.module().table.as_ref().map(|_| Landmark {
+        stage: "the table".into(),
+        is_reached: scratch.intended() == way.start() && advice::has_right_table(position, way),
+    });
+    table.into_iter().chain(way.landmarks(&scratch)).collect()
+}

@@ -1,0 +1,23 @@
+//! Which module a staged grid is, and how it stands.
+
+use super::module::GridModule;
+use super::task::{Scratch, Stroke};
+use super::work::Edit;
+use crate::puzzle::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StagedGrid(pub(crate) &'static GridModule);
+
+impl Position<'_, StagedGrid> {
+    pub(super) fn module(&self) -> &'static GridModule {
+        self.puzzle.0
+    }
+
+    pub(super) fn scratch(&self) -> Scratch {
+        self.work.scratch(self.module(), self.setup)
+    }
+
+    pub(super) fn edit(&self, stroke: Stroke) -> Edit {
+        Edit::of(stroke, &self.module().format.start(&self.setup.cells))
+    }
+}

@@ -1,0 +1,182 @@
+//! A module's grid as a whole puzzle.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::hand::Hand;
+use super::position::StagedGrid;
+use super::scene::Scene;
+use super::way::Way;
+use super::work::{Edit, Work};
+use super::{advice, drills, lessons, parts, picture, read_back, readout, timeline};
+use crate::practice::{Drill, Landmark, Lesson, USUAL_LADDER};
+use crate::puzzle::board::{Drawing, erased};
+use crate::puzzle::course::Milestone;
+use crate::puzzle::explanation::Explanation;
+use crate::puzzle::game::AnyGame;
+use crate::puzzle::help::{Advice, Spot, Step};
+use crate::puzzle::history::LONG_DEPTH;
+use crate::puzzle::kind::{Credit, Kind};
+use crate::puzzle::read_back::{Part, Press};
+use crate::puzzle::{Position, Puzzle};
+use solver::Descriptor;
+use solver::edgework::{Edgework, Piece};
+use solver::random::{Random, seeded};
+use solver::text::edgework;
+use solver::text::grid::Setup;
+use solver::text::problem::Problem;
+
+/// What is the same for every such module, for each to write its own facts over.
+pub(crate) const fn kind(descriptor: &'static Descriptor, blank: fn() -> Box<dyn AnyGame>) -> Kind {
+    Kind {
+        descriptor,
+        blurb: "",
+        goal: "",
+        credit: Credit {
+            author: "",
+            manual: None,
+        },
+        rules: |_| String::new(),
+        keys: &[],
+        example_bomb: None,
+        settings: &[],
+        daily: &[],
+        ladder: USUAL_LADDER,
+        is_on_bomb: true,
+        has_submit: true,
+        is_new_after_strike: false,
+        buttons: &[],
+        log: None,
+        parameters: &[],
+        blank,
+        interface: Some(erased::<Hand>),
+    }
+}
+
+impl Puzzle for StagedGrid {
+    const DEPTH: usize = LONG_DEPTH;
+
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Way;
+    type Scene = Scene;
+
+    fn kind(self) -> &'static Kind {
+        &self.0.kind
+    }
+
+    fn read(self, text: &str, _: &Setup) -> (Setup, Option<Problem>) {
+        self.0.format.read(text)
+    }
+
+    fn write(self, setup: &Setup) -> String {
+        readout::write(self.0.format, setup)
+    }
+
+    fn missing(self, setup: &Setup, edgework: &Edgework) -> Vec<Piece> {
+        match (self.0.solve)(setup, edgework) {
+            Ok(_) => Vec::new(),
+            Err(missing) => missing.0,
+        }
+    }
+
+    fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Way, Problem> {
+        Ok(self.0.way(setup, edgework)?)
+    }
+
+    fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
+        let mut warnings = (self.0.warnings)(setup, edgework);
+        warnings.extend(edgework::warnings(edgework, self.kind().descriptor.needs));
+        warnings
+    }
+
+    fn generate(self, _: &[usize], edgework: &mut Edgework, random: &mut Random) -> Setup {
+        (self.0.generate)(edgework, random)
+    }
+
+    fn generate_for(self, lesson: &Lesson, edgework: &mut Edgework, random: &mut Random) -> Setup {
+        lessons::generate(self, lesson, edgework, random)
+    }
+
+    fn drills(self) -> Vec<Drill> {
+        drills::of(self)
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        Scene::of(position)
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        picture::thumbnail(scene)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        scene.inspect(spot)
+    }
+
+    fn is_solved(position: &Position<Self>, way: &Way) -> bool {
+        let is_passed = position.stance.on_module
+            && way.working.passes_untouched()
+            && position.work.is_untouched();
+        is_passed || position.scratch().grid == way.answer()
+    }
+
+    fn has_more_help(position: &Position<Self>, way: &Way) -> bool {
+        advice::wrong_entry(position, way).is_some()
+    }
+
+    fn milestones(position: &Position<Self>, way: &Way) -> Vec<Milestone> {
+        advice::coach(position, way).review.milestones
+    }
+
+    fn landmarks(position: &Position<Self>, way: &Way) -> Vec<Landmark> {
+        lessons::landmarks(position, way)
+    }
+
+    fn check(position: &Position<Self>, way: &Way) -> Advice {
+        advice::verdict(position, way)
+    }
+
+    fn next_step(position: &Position<Self>, way: &Way) -> Step<Edit> {
+        advice::step(position, way)
+    }
+
+    fn explain(position: &Position<Self>, way: &Way, _: usize) -> Explanation<Scene> {
+        timeline::explain(position, way)
+    }
+
+    fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
+        parts::of(self.0, setup)
+    }
+
+    fn explains_strike(self, _: &Setup, way: &Way, pressed: &[Press]) -> bool {
+        !read_back::RealModule::after(self.0, way.start(), pressed).has_just_refused(way)
+    }
+
+    fn after_strike(position: &Position<Self>) -> Vec<Edit> {
+        let mut edits = vec![Edit::Wipe];
+        if position.puzzle.kind().is_new_after_strike {
+            // There is no entropy at hand here, so the wrong entry seeds the new puzzle.
+            let mut hasher = FnvHasher::default();
+            hasher.write(format!("{:?}{:?}", position.setup, position.work).as_bytes());
+            let mut edgework = position.edgework.clone();
+            let new = position
+                .puzzle
+                .generate(&[], &mut edgework, &mut seeded(hasher.finish()));
+            edits.extend(
+                (0..)
+                    .zip(new.cells)
+                    .map(|(cell, face)| Edit::Give(cell, face)),
+            );
+            edits.extend(new.number.map(Edit::Number));
+            edits.extend((0..position.module().entries()).map(|entry| Edit::Note(entry, None)));
+        }
+        edits
+    }
+}

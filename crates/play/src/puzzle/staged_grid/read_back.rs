@@ -1,0 +1,176 @@
+//! The answer as presses for the defuser, from where the module stands.
+
+use super::module::GridModule;
+use super::way::Way;
+use crate::puzzle::help::Spot;
+use crate::puzzle::read_back::{Line, Press, TwitchCommand, presses_of};
+use solver::text::grid::{Face, Grid, differences};
+use solver::text::prose::{capitalised, join};
+
+/// Its number in a [`Press`]. A module that has Clear has no palette to number its buttons by.
+pub(crate) const CLEAR: usize = 0;
+
+/// What stands on the real module, once the defuser has made some presses.
+#[derive(Clone)]
+pub(super) struct RealModule<'a> {
+    module: &'a GridModule,
+    start: &'a [Face],
+    grid: Grid,
+    brush: Face,
+    /// Whether anything has been pressed since the entry was last as it started.
+    pub(super) is_touched: bool,
+    is_lost: bool,
+    /// The entry that was last submitted, and whether it was touched.
+    submitted: Option<(Grid, bool)>,
+}
+
+impl<'a> RealModule<'a> {
+    pub(super) fn after(module: &'a GridModule, start: &'a [Face], pressed: &[Press]) -> Self {
+        let mut standing = Self {
+            module,
+            start,
+            grid: start.to_vec(),
+            brush: module.format.empty(),
+            is_touched: false,
+            is_lost: false,
+            submitted: None,
+        };
+        for &press in pressed {
+            standing.take(press);
+        }
+        standing
+    }
+
+    fn take(&mut self, press: Press) {
+        let module = self.module;
+        match press {
+            Press::Spot(cell) if module.free_cells().contains(&cell) => {
+                self.grid[cell] = if module.format.flips() {
+                    self.grid[cell].flipped()
+                } else {
+                    self.brush
+                };
+                self.is_touched = true;
+            }
+            Press::Button(CLEAR) if module.has_clear => {
+                self.grid.fill(module.format.empty());
+                self.is_touched = true;
+                self.is_lost = false;
+            }
+            Press::Button(paint) => {
+                self.brush = module
+                    .format
+                    .palette
+                    .get(paint)
+                    .map_or(self.brush, |&paint| Face::steady(paint))
+            }
+            Press::Lost => {
+                self.is_touched = true;
+                self.is_lost = true;
+            }
+            // A Submit that there is anything to say after was a strike, which wipes the entry.
+            Press::Submit => {
+                self.submitted = Some((self.grid.clone(), self.is_touched));
+                self.take(Press::Restart);
+            }
+            Press::Restart => {
+                self.grid = self.start.to_vec();
+                self.is_touched = false;
+                self.is_lost = false;
+            }
+            Press::Spot(_) | Press::Strike => {}
+        }
+    }
+
+    /// Whether the last Submit was of something that this puzzle would have passed.
+    pub(super) fn has_just_refused(&self, way: &Way) -> bool {
+        let is_right = |(grid, is_touched): &(Grid, bool)| {
+            grid == way.answer() || (way.working.passes_untouched() && !is_touched)
+        };
+        self.submitted.as_ref().is_some_and(is_right)
+    }
+
+    pub(super) fn command_to(&self, answer: &[Face]) -> TwitchCommand {
+        (self.module.command)((!self.is_lost).then_some(&self.grid), answer)
+    }
+
+    /// For a module that passes as it stands.
+    pub(super) fn command_to_leave_it(&self) -> TwitchCommand {
+        let text = if self.is_touched {
+            "reset submit"
+        } else {
+            "submit"
+        };
+        let presses = presses_of(&self.lines_to_leave_it());
+        TwitchCommand::Repeatable(vec![Line::new(text, presses)])
+    }
+
+    /// For a module that passes as it stands.
+    pub(super) fn lines_to_leave_it(&self) -> Vec<Line> {
+        let reset = self
+            .is_touched
+            .then(|| Line::new("Press Reset.", vec![Press::Restart]));
+        reset.into_iter().chain([submit()]).collect()
+    }
+
+    pub(super) fn lines_to(mut self, answer: &[Face]) -> Vec<Line> {
+        let module = self.module;
+        let mut lines = Vec::from_iter(self.fresh_start(answer));
+        for &press in lines.iter().flat_map(|line| &line.presses) {
+            self.take(press);
+        }
+        let cells = differences(&self.grid, answer);
+        if module.format.flips() {
+            let flips = |row: &[Spot]| {
+                Line::new(
+                    format!("Flip {}", module.format.layout.in_row(row)),
+                    presses(row),
+                )
+            };
+            lines.extend(module.format.layout.by_rows(&cells).map(flips));
+        } else {
+            lines.extend(
+                (0..module.format.palette.len())
+                    .filter_map(|paint| self.painting(paint, &cells, answer)),
+            );
+        }
+        lines.push(submit());
+        lines
+    }
+
+    /// What a press makes of a flashing cell is down to its timing, so those are always cleared.
+    fn fresh_start(&self, answer: &[Face]) -> Option<Line> {
+        let empty = self.module.format.empty();
+        if !self.module.has_clear {
+            let text = format!("Make every cell that can be pressed {}.", empty.name());
+            return self.is_lost.then(|| Line::new(text, vec![Press::Restart]));
+        }
+        let from_clear = 1 + answer.iter().filter(|&&face| face != empty).count();
+        let is_needed = self.is_lost || self.grid.iter().any(|face| !face.is_shade());
+        let is_quicker = from_clear <= differences(&self.grid, answer).len();
+        (is_needed || is_quicker).then(|| Line::new("Press Clear.", vec![Press::Button(CLEAR)]))
+    }
+
+    /// "Red: B4 · A5", for the paint at a place in the palette.
+    fn painting(&self, place: usize, cells: &[Spot], answer: &[Face]) -> Option<Line> {
+        let layout = self.module.format.layout;
+        let paint = self.module.format.palette[place];
+        let cells: Vec<_> = cells
+            .iter()
+            .copied()
+            .filter(|&cell| answer[cell].0 == paint)
+            .collect();
+        let name = if place == 0 { "unpaint" } else { paint.name() };
+        let rows = join(layout.by_rows(&cells).map(|row| layout.in_row(row)), " · ");
+        let all = [vec![Press::Button(place)], presses(&cells)].concat();
+        (!cells.is_empty()).then(|| Line::new(format!("{}: {rows}", capitalised(name)), all))
+    }
+}
+
+fn presses(cells: &[Spot]) -> Vec<Press> {
+    cells.iter().copied().map(Press::Spot).collect()
+}
+
+fn submit() -> Line {
+    Line::new("Submit.", vec![Press::Submit])
+}

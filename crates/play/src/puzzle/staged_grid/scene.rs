@@ -1,0 +1,126 @@
+//! What a picture of a staged grid shows, and what pointing at it says.
+
+use std::rc::Rc;
+
+use super::module::GridModule;
+use super::position::StagedGrid;
+use super::working::Working;
+use crate::puzzle::Position;
+use crate::puzzle::help::{Advice, Spot};
+use solver::grid::Direction;
+use solver::text::grid::{Face, Grid, Setup, differences};
+use solver::text::prose::capitalised;
+
+#[derive(Clone)]
+pub(crate) struct Scene {
+    pub(super) module: &'static GridModule,
+    pub(super) grid: Grid,
+    pub(super) number: Option<u8>,
+    pub(super) marks: Vec<Spot>,
+    pub(super) table: Vec<Option<usize>>,
+    /// Its row and its column, which may be past the edge, and its facing.
+    pub(super) ant: Option<((i8, i8), Direction)>,
+    /// The reason that a frame gives.
+    pub(super) focus: Option<Advice>,
+    /// On the timeline: the working, the stage, and the grid before that.
+    pub(super) cause: Option<(Rc<dyn Working>, usize, Grid)>,
+}
+
+impl Scene {
+    pub(super) fn new(module: &'static GridModule, setup: &Setup) -> Self {
+        Self {
+            module,
+            grid: module.format.start(&setup.cells),
+            number: setup.number,
+            marks: Vec::new(),
+            table: Vec::new(),
+            ant: module.ant.map(|place| (place, Direction::North)),
+            focus: None,
+            cause: None,
+        }
+    }
+
+    pub(super) fn of(position: &Position<StagedGrid>) -> Self {
+        let start = Self::new(position.module(), position.setup);
+        if position.is_reading() {
+            return start;
+        }
+        let scratch = position.scratch();
+        let ant = match start.ant {
+            Some(_) if scratch.grid != start.grid => players_ant(position),
+            ant => ant,
+        };
+        Self {
+            grid: scratch.grid,
+            marks: scratch.marks,
+            table: position.work.table.clone(),
+            ant,
+            ..start
+        }
+    }
+
+    /// "B3, white, marked", or "Entry for lime, turns left".
+    pub(super) fn describe(&self, spot: Spot) -> Option<String> {
+        let module = self.module;
+        if let Some((entry, table)) = module.entry_at(spot).zip(module.table.as_ref()) {
+            let option = self.option(entry).map_or("not noted", |(spoken, _)| spoken);
+            return Some(format!(
+                "Entry for {}, {option}",
+                (table.heading)(entry).spoken
+            ));
+        }
+        let face = self.grid.get(spot).copied().map(Face::name)?;
+        let mark = if self.marks.contains(&spot) {
+            ", marked"
+        } else {
+            ""
+        };
+        Some(format!(
+            "{}, {face}{mark}",
+            capitalised(&module.format.layout.name(spot))
+        ))
+    }
+
+    pub(super) fn option(&self, entry: usize) -> Option<(&'static str, &'static str)> {
+        let option = self.table.get(entry).copied().flatten()?;
+        self.module.table.as_ref()?.options.get(option).copied()
+    }
+
+    pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
+        let plain = Advice::plain(self.describe(spot)? + ".").about(spot);
+        Some(match &self.cause {
+            _ if spot >= self.grid.len() => plain,
+            Some((working, stage, before)) => working.reason(*stage, before, spot),
+            None => (self.module.inspect)(&self.grid, spot).unwrap_or(plain),
+        })
+    }
+}
+
+/// The ant stands on the cell that the player painted last, and faces as it came there. It knows
+/// nothing of the rules, and so gives nothing away.
+fn players_ant(position: &Position<StagedGrid>) -> Option<((i8, i8), Direction)> {
+    let module = position.module();
+    let grids = position.works(|work| work.scratch(module, position.setup).grid);
+    let moves = grids
+        .windows(2)
+        .rev()
+        .map(|pair| differences(&pair[0], &pair[1]));
+    let mut places = moves
+        .filter(|cells| !cells.is_empty())
+        .map_while(|cells| match cells[..] {
+            [cell] => Some(module.format.layout.place(cell)),
+            _ => None,
+        });
+    let (row, column) = places.next().filter(|_| !position.stance.on_module)?;
+    let Some(from) = places.find(|&place| place != (row, column)) else {
+        return module
+            .ant
+            .filter(|&start| start == (row as i8, column as i8))
+            .map(|start| (start, Direction::North));
+    };
+    let step = (row as i8 - from.0 as i8, column as i8 - from.1 as i8);
+    let facing = Direction::ALL
+        .into_iter()
+        .find(|way| way.offset() == step)?;
+    Some(((row as i8, column as i8), facing))
+}

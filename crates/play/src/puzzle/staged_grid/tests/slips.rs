@@ -1,0 +1,116 @@
+//! Someone who slips once, and then follows the rules faithfully.
+
+use rand::seq::SliceRandom;
+
+use super::{some_of_each, way};
+use crate::puzzle::course::Course;
+use crate::puzzle::help::{Spot, Tone};
+use crate::puzzle::staged_grid::StagedGrid;
+use crate::puzzle::staged_grid::coach::Coach;
+use crate::puzzle::staged_grid::task::Scratch;
+use crate::puzzle::staged_grid::way::Way;
+use solver::random::{Random, seeded};
+use solver::text::grid::{Face, Grid, Layout, differences};
+
+/// The grid after each move. `slip` is a stage, and a cell with the wrong face that it ends with.
+fn play(
+    way: &Way,
+    slip: Option<(usize, Spot, Face)>,
+    mut shuffle: Option<&mut Random>,
+) -> Vec<Grid> {
+    let mut grids = vec![way.start().to_vec()];
+    for stage in 0..way.stages() {
+        let mut grid = grids.last().unwrap().clone();
+        let mut after = way.working.apply(stage, &grid);
+        if let Some((_, cell, face)) = slip.filter(|&(at, _, _)| at == stage) {
+            after[cell] = face;
+        }
+        let mut cells = differences(&grid, &after);
+        if let Some(random) = &mut shuffle {
+            cells.shuffle(random);
+        }
+        for cell in cells {
+            grid[cell] = after[cell];
+            grids.push(grid.clone());
+        }
+    }
+    grids
+}
+
+fn coach<'a>(way: &'a Way, layout: Layout, grids: &[Grid]) -> Coach<'a> {
+    let scratch = |grid: &Grid| Scratch {
+        grid: grid.clone(),
+        marks: Vec::new(),
+    };
+    Coach::new(way, layout, grids.iter().map(scratch).collect())
+}
+
+/// The slips that changed the outcome, and those of them that were taken for a twin.
+#[derive(Debug, Default)]
+struct Tally {
+    slips: usize,
+    other_cell: usize,
+    other_stage: usize,
+}
+
+/// Tries each cell of each stage as the wrong one, in reading order and in any order.
+pub(crate) fn check_slips(puzzles: impl Iterator<Item = (Way, Layout)>) {
+    let mut tally = Tally::default();
+    for (seed, (way, layout)) in (0..).zip(puzzles) {
+        try_slips(&way, layout, seed, &mut tally);
+    }
+    assert!(tally.slips > 3000, "{tally:?}");
+    assert!(100 * tally.other_cell < tally.slips, "{tally:?}");
+    assert!(50 * tally.other_stage < tally.slips, "{tally:?}");
+}
+
+fn try_slips(way: &Way, layout: Layout, seed: u64, tally: &mut Tally) {
+    let faithful = play(way, None, None);
+    for end in 1..=faithful.len() {
+        assert!(
+            coach(way, layout, &faithful[..end]).review.slip.is_none(),
+            "blamed after {end} moves"
+        );
+    }
+    let mut random = seeded(seed);
+    for stage in 0..way.stages() {
+        for &cell in &way.stage(stage).cells {
+            let slip = Some((stage, cell, way.grids[stage + 1][cell].flipped()));
+            for grids in [play(way, slip, None), play(way, slip, Some(&mut random))] {
+                if grids.last().unwrap() == way.answer() {
+                    continue;
+                }
+                // With no move after it, a missed cell is named as the one that is left.
+                let coach = coach(way, layout, &grids);
+                let verdict = coach.verdict();
+                let named = verdict.subject.expect(&verdict.text);
+                let slip = coach.review.slip;
+                let blamed = slip.map_or(coach.review.stage, |slip| slip.stage);
+                assert_eq!(verdict.tone == Tone::Mistake, slip.is_some());
+                let back = slip.and_then(|slip| slip.before).unwrap_or(grids.len() - 1);
+                assert!(way.holds(blamed, &grids[back]), "{}", verdict.text);
+                if (blamed, named) != (stage, cell) {
+                    // Another slip can leave the very same work, and nothing tells them apart.
+                    let twin = (blamed, named, way.grids[blamed + 1][named].flipped());
+                    let twin = play(way, Some(twin), None);
+                    assert_eq!(twin.last(), grids.last(), "{}", verdict.text);
+                    tally.other_cell += usize::from(named != cell);
+                    tally.other_stage += usize::from(named == cell);
+                }
+                tally.slips += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn every_wrong_cell_that_changes_the_outcome_is_named() {
+    check_slips(some_of_each(30).filter_map(|case| {
+        let session = case.session();
+        let module = session.position::<StagedGrid>().unwrap().module();
+        module
+            .format
+            .flips()
+            .then(|| (way(&session), module.format.layout))
+    }));
+}

@@ -1,0 +1,130 @@
+//! A trace of Game of Ants as a course to follow the player along.
+
+use super::board::{AntId, Board};
+use super::fit::{Fit, Item, Span, spans};
+use super::scene::exit_spot;
+use crate::puzzle::course::{Course, Label};
+use solver::grid::Direction;
+use solver::puzzles::ants::{Cells, Event, Exit, Moment, Trace};
+
+pub(super) struct TraceCourse {
+    trace: Trace,
+    spans: Vec<Span>,
+    /// The id of each walker of the trace.
+    pub(super) ids: Vec<AntId>,
+}
+
+impl TraceCourse {
+    pub(super) fn new(trace: Trace, ids: Vec<AntId>) -> Self {
+        Self {
+            spans: spans(&trace).collect(),
+            trace,
+            ids,
+        }
+    }
+
+    pub(super) fn fit<'a>(&'a self, stage: usize, board: &'a Board) -> Fit<'a> {
+        Fit::new(self.trace.moments(), self.spans[stage], board, &self.ids)
+    }
+
+    pub(super) fn moments(&self) -> &[Moment] {
+        self.trace.moments()
+    }
+
+    pub(super) fn before(&self, stage: usize) -> &Moment {
+        &self.trace.moments()[self.spans[stage].first]
+    }
+
+    pub(super) fn after(&self, stage: usize) -> &Moment {
+        &self.trace.moments()[self.spans[stage].last]
+    }
+
+    pub(super) fn is_life(&self, stage: usize) -> bool {
+        matches!(self.after(stage).event, Event::FirstLife | Event::LastLife)
+    }
+
+    /// The stage's name, for the middle of a sentence.
+    pub(super) fn name(&self, stage: usize) -> String {
+        match self.after(stage).event {
+            Event::FirstLife => "the first Life step".into(),
+            Event::LastLife => "the last Life step".into(),
+            _ => format!("round {stage}"),
+        }
+    }
+}
+
+impl Course for TraceCourse {
+    type Board = Board;
+    type Item = Item;
+
+    fn stages(&self) -> usize {
+        self.spans.len()
+    }
+
+    fn label(&self, stage: usize) -> Label {
+        match self.after(stage).event {
+            Event::FirstLife => Label::open("First Life"),
+            Event::LastLife => Label::open("Last Life"),
+            _ => Label {
+                name: format!("Round {stage}"),
+                is_secret: stage > 1,
+            },
+        }
+    }
+
+    fn wrong(&self, stage: usize, board: &Board) -> Vec<Item> {
+        self.fit(stage, board).wrong()
+    }
+
+    fn pending(&self, stage: usize, board: &Board) -> Vec<Item> {
+        self.fit(stage, board).pending()
+    }
+
+    fn concerns(&self, stage: usize, item: Item) -> bool {
+        let flipped = self.before(stage).grid ^ self.after(stage).grid;
+        match item {
+            Item::Cell(cell) => self.is_life(stage) || flipped.contains(cell),
+            _ => !self.is_life(stage),
+        }
+    }
+
+    fn astray(&self, stage: usize, boards: &[Board]) -> Vec<(Item, Self)> {
+        let differing = boards
+            .iter()
+            .map(|board| board.grid ^ self.after(stage).grid);
+        let cells = differing.fold(Cells::default(), |all, cells| all | cells);
+        let astray = |cell| {
+            let trace = self.trace.astray(self.spans[stage].last, cell);
+            (Item::Cell(cell), Self::new(trace, self.ids.clone()))
+        };
+        let mut courses: Vec<_> = cells.iter().map(astray).collect();
+        if self.is_life(stage) {
+            return courses;
+        }
+        for (walker, &id) in self.ids.iter().enumerate() {
+            for facing in Direction::ALL {
+                if let Some(trace) = self
+                    .trace
+                    .misturned(self.spans[stage].first, walker, facing)
+                {
+                    courses.push((Item::Ant(id), Self::new(trace, self.ids.clone())));
+                }
+            }
+        }
+        courses
+    }
+
+    fn changed(before: &Board, after: &Board) -> Vec<Item> {
+        let moved = after.ants.iter().filter(|ant| !before.ants.contains(ant));
+        let gone = before
+            .ants
+            .iter()
+            .filter(|&&(id, _)| after.ant(id).is_none());
+        let exits =
+            Exit::all().filter(|exit| before.exits.contains(exit) != after.exits.contains(exit));
+        ((before.grid ^ after.grid).iter().map(Item::Cell))
+            .chain(moved.chain(gone).map(|&(id, _)| Item::Ant(id)))
+            .chain(exits.map(|exit| Item::Exit(exit_spot(exit))))
+            .collect()
+    }
+}

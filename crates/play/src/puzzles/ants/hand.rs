@@ -1,0 +1,171 @@
+//! The selected tool of Game of Ants, and what clicks do with it.
+
+use super::ant_tools::AntTools;
+use super::board::{AntId, Ants, Board, Edit, Setup};
+use super::controls::{Button, Controls};
+use super::scene::exit_at;
+use super::tool::Tool;
+use crate::puzzle::Position;
+use crate::puzzle::board::{Action, Brush, Modifier, Reply, Typist, apply_marks};
+use crate::puzzle::flips::Toggle;
+use crate::puzzle::help::Spot;
+use solver::grid::Direction;
+use solver::puzzles::ants::{Ant, Cell, Walker};
+
+#[derive(Default)]
+pub(super) struct Hand {
+    pub(super) tool: Tool,
+    pub(super) ant_tools: AntTools,
+    /// The ant that the arrows move.
+    pub(super) selected: Option<AntId>,
+    pub(super) controls: Controls,
+    pub(super) typist: Typist<Setup>,
+    brush: Option<Brush>,
+}
+
+/// Puts an ant somewhere: in Read as part of the puzzle, and otherwise as work.
+pub(super) fn placing(position: &Position<Ants>, id: AntId, ant: Option<Ant>) -> Vec<Edit> {
+    if position.is_reading() {
+        vec![Edit::Complete, Edit::Place(id, ant)]
+    } else {
+        vec![Edit::Move(id, ant)]
+    }
+}
+
+pub(super) fn removing_ants(position: &Position<Ants>, cell: Cell) -> Reply<Edit> {
+    let board = Board::shown(position);
+    Reply::edits(
+        board
+            .ants_on(cell)
+            .flat_map(|(id, _)| placing(position, id, None)),
+    )
+}
+
+impl Hand {
+    /// Goes back to the usual tool. The ant tools keep their facings.
+    pub(super) fn reset(&mut self) {
+        *self = Self {
+            ant_tools: self.ant_tools,
+            ..Self::default()
+        };
+    }
+
+    pub(super) fn take(
+        &mut self,
+        position: &Position<Ants>,
+        tool: Tool,
+        modifier: Modifier,
+    ) -> Option<Reply<Edit>> {
+        self.typist = Typist::default();
+        let board = Board::shown(position);
+        match tool {
+            Tool::Walk(way) => return self.walk(position, way),
+            Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
+            Tool::ApplyMarks => return Some(apply_marks(position.work.cells, position.stance)),
+            Tool::Reset => {
+                self.selected = None;
+                return Some(Reply::action(Action::Reset));
+            }
+            Tool::Submit => return Some(Reply::action(Action::Submit)),
+            Tool::Ant(id) => self.ant_tools.press(id, modifier, self.tool, &board),
+            _ => self.ant_tools.other_tool_selected(),
+        }
+        self.tool = tool;
+        Some(Reply::taken())
+    }
+
+    pub(super) fn press(
+        &mut self,
+        position: &Position<Ants>,
+        spot: Spot,
+        modifier: Modifier,
+    ) -> Option<Reply<Edit>> {
+        self.typist.stop();
+        self.brush = None;
+        let board = Board::shown(position);
+        if position.stance.on_module {
+            return Some(Reply::edits(self.controls.press(Button::at(spot)?, &board)));
+        }
+        if self.tool != Tool::Inspect
+            && let Some(exit) = exit_at(spot)
+        {
+            let is_marked = board.exits.contains(&exit);
+            return Some(Reply::edits([Edit::Exit(exit, !is_marked)]));
+        }
+        let cell = Cell::from_index(spot)?;
+        let tool = match modifier {
+            Modifier::Plain => self.tool,
+            Modifier::Ctrl => Tool::Rotate,
+            Modifier::Shift => Tool::RotateBack,
+            Modifier::RightButton if position.is_reading() => Tool::Mark,
+            Modifier::RightButton => Tool::Select,
+        };
+        let mut ids = board.ants_on(cell).map(|(id, _)| id);
+        match tool {
+            Tool::Flip => {
+                self.selected = ids.next().filter(|_| !position.is_reading());
+                self.brush = Some(Brush::flipping(cell, board.grid));
+            }
+            Tool::Mark => self.brush = Some(Brush::marking(cell, position.work.cells.marks)),
+            Tool::Select => {
+                // Selecting a shared cell again goes on to its next ant.
+                let next = ids
+                    .clone()
+                    .skip_while(|&id| Some(id) != self.selected)
+                    .nth(1);
+                self.selected = next.or(ids.next());
+            }
+            Tool::Ant(id) => {
+                let facing = self.ant_tools.facing(id, &board);
+                let ant = Ant { cell, facing };
+                return Some(Reply::edits(placing(position, id, Some(ant))));
+            }
+            Tool::Rotate => return Some(self.turn_ants(position, cell, Direction::right)),
+            Tool::RotateBack => return Some(self.turn_ants(position, cell, Direction::left)),
+            Tool::Remove => return Some(removing_ants(position, cell)),
+            _ => {}
+        }
+        self.drag(position, spot).or(Some(Reply::taken()))
+    }
+
+    pub(super) fn drag(&self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
+        let cell = Cell::from_index(spot)?;
+        let grid = Board::shown(position).grid;
+        let toggle = self.brush?.stroke(cell, grid, position.work.cells.marks)?;
+        Some(match toggle {
+            Toggle::Flip(_) if position.is_reading() => {
+                Reply::edits([Edit::Complete, Edit::Enter(cell, !grid.contains(cell))])
+            }
+            _ => Reply::edits([toggle.into()]),
+        })
+    }
+
+    fn turn_ants(
+        &mut self,
+        position: &Position<Ants>,
+        cell: Cell,
+        turn: fn(Direction) -> Direction,
+    ) -> Reply<Edit> {
+        let mut edits = Vec::new();
+        for (id, ant) in Board::shown(position).ants_on(cell) {
+            self.ant_tools.follow(id);
+            let facing = turn(ant.facing);
+            edits.extend(placing(position, id, Some(Ant { cell, facing })));
+        }
+        Reply::edits(edits)
+    }
+
+    /// Faces the selected ant one way and moves it a cell.
+    pub(super) fn walk(
+        &mut self,
+        position: &Position<Ants>,
+        facing: Direction,
+    ) -> Option<Reply<Edit>> {
+        let id = self.selected?;
+        let cell = Board::shown(position).ant(id)?.cell;
+        let walker = Walker::from(Ant { cell, facing }).stepped();
+        self.ant_tools.follow(id);
+        self.selected = walker.cell().and(Some(id));
+        Some(Reply::edits(Edit::walk(id, walker)).cursor(walker.cell().map(Cell::index)))
+    }
+}

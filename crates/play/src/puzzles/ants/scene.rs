@@ -1,0 +1,119 @@
+//! What a picture of Game of Ants shows, and what pointing at it says.
+
+use super::board::{AntId, Ants, Board};
+use super::{lessons, words};
+use crate::puzzle::Position;
+use crate::puzzle::help::{Advice, Spot};
+use crate::puzzles::life_words::{life_reason, neighbour_count};
+use solver::puzzles::ants::{Answer, Cell, Cells, Event, Exit, Moment, Walker};
+use solver::text::prose::capitalised;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scene {
+    pub(super) grid: Cells,
+    /// The cells that have not been read in yet.
+    pub(super) unknown: Cells,
+    /// The cells that are about to change or, on the timeline, just have.
+    pub(super) marks: Cells,
+    pub(super) walkers: Vec<(AntId, Walker)>,
+    pub(super) exits: Vec<Exit>,
+    /// On the timeline, the moment before and this one.
+    pub(super) event: Option<(Moment, Moment)>,
+}
+
+/// The exits are numbered after the cells.
+pub(super) fn exit_spot(exit: Exit) -> Spot {
+    Cell::COUNT + Exit::all().take_while(|&other| other != exit).count()
+}
+
+pub(super) fn exit_at(spot: Spot) -> Option<Exit> {
+    Exit::all().nth(spot.checked_sub(Cell::COUNT)?)
+}
+
+impl Scene {
+    pub(super) fn of(position: &Position<Ants>) -> Self {
+        let Position { setup, work, .. } = position;
+        let board = Board::shown(position);
+        let mut scene = Self {
+            grid: board.grid,
+            unknown: Cell::all().skip(setup.entered).collect(),
+            marks: work.cells.marks,
+            walkers: board
+                .ants
+                .iter()
+                .map(|&(id, ant)| (id, ant.into()))
+                .collect(),
+            exits: board.exits,
+            event: None,
+        };
+        if position.stance.lesson == Some(&lessons::LIFE) {
+            scene.walkers.clear();
+        }
+        scene
+    }
+
+    pub(super) fn between(before: &Moment, now: &Moment, ids: &[AntId]) -> Self {
+        Self {
+            grid: now.grid,
+            unknown: Cells::default(),
+            marks: before.grid ^ now.grid,
+            walkers: ids
+                .iter()
+                .copied()
+                .zip(now.walkers.iter().copied())
+                .collect(),
+            exits: now
+                .walkers
+                .iter()
+                .filter_map(|walker| walker.exit())
+                .collect(),
+            event: Some((before.clone(), now.clone())),
+        }
+    }
+
+    pub(super) fn of_answer(answer: &Answer) -> Self {
+        let walkers = (0..)
+            .zip(answer.ants())
+            .map(|(id, &ant)| (id, ant.into()))
+            .collect();
+        Self {
+            grid: answer.grid(),
+            walkers,
+            exits: answer.exits().into(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
+        if let Some(exit) = exit_at(spot) {
+            let state = if self.exits.contains(&exit) {
+                "an ant left here"
+            } else {
+                "not marked"
+            };
+            let text = capitalised(&format!("{}: {state}.", words::exit(exit)));
+            return Some(Advice::plain(text).about(spot));
+        }
+        let cell = Cell::from_index(spot)?;
+        let count = || neighbour_count(cell, cell.neighbours(), self.grid);
+        Some(self.explain(cell).unwrap_or_else(count))
+    }
+
+    /// What this frame of the timeline did to a cell, if anything.
+    fn explain(&self, cell: Cell) -> Option<Advice> {
+        let (before, now) = self.event.as_ref()?;
+        if matches!(now.event, Event::FirstLife | Event::LastLife) {
+            return Some(life_reason(cell, cell.neighbours(), before.grid));
+        }
+        let mut actions = Vec::new();
+        for (index, &(id, walker)) in self.walkers.iter().enumerate() {
+            if [walker.cell(), before.walkers[index].cell()].contains(&Some(cell)) {
+                actions.extend(words::action(id, index, before, now));
+            }
+        }
+        if actions.is_empty() {
+            return None;
+        }
+        Some(Advice::plain(actions.join(" ")).about(cell.index()))
+    }
+}

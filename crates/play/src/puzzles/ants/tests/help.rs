@@ -1,0 +1,206 @@
+//! Check my work, Hint and Step.
+
+use super::recorded;
+use crate::app::session::Session;
+use crate::puzzle::flips::Toggle;
+use crate::puzzle::help::{Help, Tone};
+use crate::puzzles::ants::board::{Ants, Edit};
+use crate::testing::{ask, open, solving, state, step_to_the_end};
+use solver::puzzles::ants::Moment;
+
+/// The example's first Life step changes these cells.
+const LIFE: &str = "A1 B1 C1 A2 D2 D4 B5 C5 D5";
+
+fn example() -> Session {
+    solving::<Ants>(Ants::KIND.descriptor.example, "")
+}
+
+/// Makes a move of each word: `B2` flips, `B2?` marks, and `1:B2E` puts ant 1 there.
+fn play(session: &mut Session, moves: &str) {
+    for word in moves.split(' ') {
+        let edit = match (word.split_once(':'), word.strip_suffix('?')) {
+            (Some((ant, to)), _) => Edit::Move(ant.parse::<u8>().unwrap() - 1, to.parse().ok()),
+            (_, Some(cell)) => Toggle::Mark(cell.parse().unwrap()).into(),
+            _ => Toggle::Flip(word.parse().unwrap()).into(),
+        };
+        session.edit::<Ants>(vec![edit], false);
+    }
+}
+
+fn verdict(moves: &str) -> String {
+    let mut session = example();
+    play(&mut session, moves);
+    ask(&mut session, Help::Check)
+}
+
+fn set_board(session: &mut Session, moment: &Moment) {
+    let (setup, work) = state::<Ants>(session);
+    let flips = (setup.grid ^ work.cells.flipped ^ moment.grid)
+        .iter()
+        .map(Toggle::Flip);
+    let walks = (0..)
+        .zip(&moment.walkers)
+        .flat_map(|(id, &walker)| Edit::walk(id, walker));
+    session.edit::<Ants>(flips.map(Edit::from).chain(walks).collect(), false);
+}
+
+#[test]
+fn steps_solve_every_recorded_puzzle() {
+    for readout in recorded("") {
+        assert!(step_to_the_end(&mut solving::<Ants>(&readout, "")) > 0);
+    }
+}
+
+#[test]
+fn a_half_finished_step_is_no_mistake() {
+    assert_eq!(
+        verdict("D5 A1"),
+        "Right so far. You are in the first Life step."
+    );
+    assert_eq!(
+        verdict("D5? A1"),
+        "Right so far. You are in the first Life step."
+    );
+    for moves in ["D4", "4:D3N", "D4 4:D3N", "D4 4:D3E", "B2 2:C2E 2:D2E"] {
+        assert_eq!(
+            verdict(&format!("{LIFE} {moves}")),
+            "Right so far. You are in round 1.",
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn it_does_not_matter_which_ant_is_which() {
+    assert_eq!(
+        verdict(&format!("{LIFE} 1:D3N 4:A2E")),
+        "Right so far. You are in round 1."
+    );
+}
+
+#[test]
+fn the_first_mistake_is_named_and_nothing_more() {
+    let skipped = LIFE.replace(" C5", "");
+    for (moves, slip) in [
+        (
+            "A1 E5".into(),
+            "the first Life step: E5 got the wrong colour",
+        ),
+        (
+            "A1? E5?".into(),
+            "the first Life step: the mark on E5 is wrong",
+        ),
+        (
+            "E5 E1".into(),
+            "the first Life step: E5 got the wrong colour",
+        ),
+        (
+            "E5 E1 E5".into(),
+            "the first Life step: E1 got the wrong colour",
+        ),
+        (format!("{LIFE} D4 4:E4E"), "round 1: ant 4 went wrong"),
+        (
+            format!("{LIFE} 4:gone"),
+            "round 1: ant 4 should have stayed on the grid",
+        ),
+        (
+            format!("{skipped} D4 4:D3N"),
+            "the first Life step: C5 was missed",
+        ),
+        ("D4 4:D3N".into(), "the first Life step: A1 was missed"),
+    ] {
+        assert_eq!(
+            verdict(&moves),
+            format!("The first slip is in {slip}."),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_gives_the_reason_and_changes_nothing() {
+    let mut session = example();
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "In the first Life step, look along row 1."
+    );
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "In the first Life step, A1 was white with no white neighbours, so it turns black. Mark it for now."
+    );
+    assert!(!session.game().can_undo());
+    play(&mut session, LIFE);
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "In round 1, look at ant 1, on A2."
+    );
+    assert_eq!(
+        ask(&mut session, Help::Hint),
+        "Ant 1 flips A2 and steps east, to B2."
+    );
+}
+
+#[test]
+fn following_the_manual_is_never_blamed() {
+    let mut excused = 0;
+    for readout in recorded("plain-reading-differs") {
+        let mut session = solving::<Ants>(&readout, "");
+        let manual = session
+            .game_of::<Ants>()
+            .unwrap()
+            .solution()
+            .unwrap()
+            .manual
+            .clone();
+        for moment in manual.unwrap().moments() {
+            set_board(&mut session, moment);
+            let verdict = ask(&mut session, Help::Check);
+            assert_ne!(
+                session.advice().unwrap().tone,
+                Tone::Mistake,
+                "{readout}: {verdict}"
+            );
+        }
+        excused += usize::from(ask(&mut session, Help::Check).contains("You followed the manual"));
+        step_to_the_end(&mut session);
+    }
+    assert!(excused > 20);
+}
+
+#[test]
+fn on_the_module_only_submit_judges() {
+    let mut session = open::<Ants>("seed=1");
+    session.use_module_controls(true);
+    play(&mut session, "A1");
+    let entry = state::<Ants>(&session);
+    session.submit();
+    assert_eq!(
+        (session.attempt().strikes, state::<Ants>(&session)),
+        (1, entry)
+    );
+    step_to_the_end(&mut session);
+    assert!(!session.is_won());
+    session.submit();
+    assert!(session.is_won());
+}
+
+#[test]
+fn a_generated_puzzle_is_won_exactly_while_the_board_is_right() {
+    let mut session = open::<Ants>("seed=1");
+    step_to_the_end(&mut session);
+    assert!(session.is_won());
+    play(&mut session, "A1");
+    assert!(!session.is_won());
+}
+
+#[test]
+fn settings_decide_the_ants_and_the_length() {
+    for seed in 0..20 {
+        for (choices, ants, rounds) in [([1, 1], 2, 1..=3), ([4, 2], 5, 8..=20)] {
+            let session = Session::generated(Ants::KIND, seed, &choices, Default::default());
+            let solution = session.game_of::<Ants>().unwrap().solution().unwrap();
+            assert_eq!(state::<Ants>(&session).0.ids().len(), ants);
+            assert!(rounds.contains(&solution.rounds()));
+        }
+    }
+}

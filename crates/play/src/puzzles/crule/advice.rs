@@ -1,0 +1,179 @@
+//! Judges the player's work on The cRule, and finds the next move.
+
+use super::board::{CRule, Edit, color};
+use super::runs::Run;
+use super::scene::{Scene, entry_spot};
+use super::words;
+use crate::puzzle::Position;
+use crate::puzzle::help::{Advice, Step};
+use solver::puzzles::crule::{CELLS, Channel, Grid, Known, Solutions, cells_in, parents};
+use solver::text::prose::count;
+
+/// The quickest solution among those that keep the most of the player's work.
+pub(super) fn target(bits: [Known; 3], solutions: &Solutions) -> Grid {
+    solutions
+        .keeping(bits)
+        .quickest()
+        .expect("a puzzle without solutions is refused")
+}
+
+pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advice {
+    if let Some((channel, entry)) = wrong_entry(position, solutions) {
+        return naming_entry(channel, entry);
+    }
+    let bits = position.work.bits(position.setup);
+    for cell in 0..CELLS {
+        let breaks = |&channel: &Channel| {
+            bits[channel as usize].breaks(solutions.rules[channel as usize], cell)
+        };
+        if let Some(channel) = Channel::ALL.into_iter().find(breaks) {
+            let text = format!(
+                "Cell {} does not follow from its parents in {}.",
+                cell + 1,
+                channel.name()
+            );
+            return Advice::mistake(text)
+                .about(cell)
+                .given(parents(cell).into_iter().flatten());
+        }
+    }
+    match wrong_bit(bits, target(bits, solutions)) {
+        Some((channel, _)) => Advice::mistake(format!(
+            "What is painted so far can't be completed in {}.",
+            channel.name()
+        )),
+        None => {
+            let scene = Scene::of(position);
+            let left = (0..CELLS)
+                .filter(|&cell| scene.color(cell).is_none())
+                .count();
+            Advice::good(format!("Right so far, with {} to go.", count(left, "cell")))
+        }
+    }
+}
+
+pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Edit> {
+    if let Some((channel, entry)) = wrong_entry(position, solutions) {
+        let Step { reason, edits, .. } = fill_table(solutions, channel);
+        return Step::mending(
+            naming_entry(channel, entry),
+            reason.about(entry_spot(channel, entry)),
+            edits,
+        );
+    }
+    let bits = position.work.bits(position.setup);
+    let target = target(bits, solutions);
+    if let Some((channel, cell)) = wrong_bit(bits, target) {
+        let is_on = target.colors()[cell].has(channel);
+        let number = cell + 1;
+        let name = channel.name();
+        let was = words::state(Some(!is_on));
+        let text =
+            format!("With {name} {was} in cell {number}, your work can't be completed. Change it.");
+        let edits = vec![Edit::Bit(channel, cell, Some(is_on))];
+        return Step::mending(
+            verdict(position, solutions),
+            Advice::plain(text).about(cell),
+            edits,
+        );
+    }
+    if position.stance.on_module {
+        return paint(bits, solutions, target);
+    }
+    let next = Channel::ALL.into_iter().find_map(|channel| {
+        let index = channel as usize;
+        let known = bits[index];
+        // Someone who has started on a channel knows its rule, written down or not.
+        if known == solutions.puzzle.known(channel) && position.work.tables[index].cells != 0b1111 {
+            return Some(fill_table(solutions, channel));
+        }
+        let run = Run::next(solutions, channel, known, target.0[index])?;
+        let edits = run
+            .found
+            .iter()
+            .map(|found| Edit::Bit(channel, found.cell, Some(found.is_on)));
+        Some(Step::new(run.reason(), edits.collect()).pointed(run.pointer()))
+    });
+    next.expect("unsolved work has a bit left")
+}
+
+fn naming_entry(channel: Channel, entry: usize) -> Advice {
+    let text = format!(
+        "The {} rule's entry under {} is wrong.",
+        channel.name(),
+        words::entry(entry)
+    );
+    Advice::mistake(text).about(entry_spot(channel, entry))
+}
+
+/// The first wrong entry in the player's tables. The module's controls have no tables.
+pub(super) fn wrong_entry(
+    position: &Position<CRule>,
+    solutions: &Solutions,
+) -> Option<(Channel, usize)> {
+    if position.stance.on_module {
+        return None;
+    }
+    Channel::ALL.into_iter().find_map(|channel| {
+        let table = position.work.tables[channel as usize];
+        let rule = solutions.rules[channel as usize];
+        let entry = (0..4).rfind(|&entry| table.get(entry) == Some(!rule.gives(entry)))?;
+        Some((channel, entry))
+    })
+}
+
+/// The first of the player's bits that the target can't keep.
+fn wrong_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
+    Channel::ALL.into_iter().find_map(|channel| {
+        let Known { cells, on } = bits[channel as usize];
+        let differing = (on ^ target.0[channel as usize]) & cells;
+        Some((channel, cells_in(differing).next()?))
+    })
+}
+
+fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
+    let rule = solutions.rules[channel as usize];
+    let (cell, _) = solutions.puzzle.symbols[channel as usize];
+    let text = [
+        words::rule_number(solutions, channel),
+        words::rule_table(solutions, channel),
+        words::shortcut(rule),
+    ];
+    let reason = Advice::plain(text.join(" "))
+        .about(cell)
+        .given((0..4).map(|entry| entry_spot(channel, entry)));
+    let edits = (0..4).map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry))));
+    let pointer = format!(
+        "For the {} rule, look at the symbol on cell {} and at the serial number's digits.",
+        channel.name(),
+        cell + 1
+    );
+    Step::new(reason, edits.collect()).pointed(Advice::plain(pointer).about(cell))
+}
+
+/// On the module a cell is painted whole, so one that is forced comes first.
+fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
+    let forced = solutions.keeping(bits).settled();
+    let is_free = |cell: &usize| forced >> cell & 1 == 0;
+    let grey = (0..CELLS).filter(|&cell| color(&bits, cell).is_none());
+    let cell = grey
+        .min_by_key(is_free)
+        .expect("unsolved work has a cell left");
+    let color = target.colors()[cell];
+    let number = cell + 1;
+    let name = color.name();
+    let text = if is_free(&cell) {
+        format!("The choice is free for cell {number}, and {name} will do.")
+    } else {
+        format!("Only {name} in cell {number} lets every cell follow the rules.")
+    };
+    let lit = |text| {
+        Advice::plain(text)
+            .about(cell)
+            .given(words::relatives(cell))
+    };
+    let pointer = lit(format!(
+        "Look at cell {number}, and at the cells above and below it."
+    ));
+    Step::new(lit(text), Edit::paint(cell, Some(color)).into()).pointed(pointer)
+}

@@ -1,0 +1,143 @@
+//! The selected tool of The cRule, and what clicks do with it.
+
+use super::board::{CRule, Edit, Setup};
+use super::scene::entry_at;
+use super::tool::Tool;
+use crate::puzzle::Position;
+use crate::puzzle::board::{Action, Modifier, Reply, Typist};
+use crate::puzzle::help::Spot;
+use solver::puzzles::crule::{Channel, Color, Symbol};
+
+#[derive(Default)]
+pub(super) struct Hand {
+    pub(super) tool: Tool,
+    pub(super) typist: Typist<Setup>,
+    pub(super) symbol: Option<PartialSymbol>,
+}
+
+/// A symbol that is being entered, suit by suit.
+#[derive(Clone, Copy)]
+pub(super) struct PartialSymbol {
+    pub(super) cell: usize,
+    pub(super) first_suit: Option<usize>,
+}
+
+/// Unknown, on, off, and round again.
+fn cycled(bit: Option<bool>) -> Option<bool> {
+    match bit {
+        None => Some(true),
+        Some(true) => Some(false),
+        Some(false) => None,
+    }
+}
+
+/// In Read a grey cell loses its symbol too. Elsewhere the givens are locked.
+pub(super) fn painting(position: &Position<CRule>, cell: usize, color: Option<Color>) -> Vec<Edit> {
+    match position.setup.colors.get(cell) {
+        Some(_) if position.is_reading() => {
+            let symbol = position.setup.symbols[cell].filter(|_| color.is_some());
+            vec![Edit::Give(cell, color), Edit::Symbol(cell, symbol)]
+        }
+        Some(None) => Edit::paint(cell, color).into(),
+        _ => Vec::new(),
+    }
+}
+
+/// Takes one bit of a cell to its next state, unless the cell is a given.
+pub(super) fn cycling(
+    position: &Position<CRule>,
+    cell: usize,
+    channel: Channel,
+) -> Option<Reply<Edit>> {
+    if position.setup.colors.get(cell)?.is_some() {
+        return None;
+    }
+    let bit = position.work.bits(position.setup)[channel as usize].get(cell);
+    Some(Reply::edits([Edit::Bit(channel, cell, cycled(bit))]))
+}
+
+impl Hand {
+    /// The cell of a symbol that is under way, and its first suit.
+    pub(super) fn half_symbol(&self) -> Option<(usize, usize)> {
+        let symbol = self.symbol?;
+        Some((symbol.cell, symbol.first_suit?))
+    }
+
+    /// Drops a run of keys, or a symbol, that is under way.
+    pub(super) fn stop_typing(&mut self) {
+        self.typist.stop();
+        self.symbol = None;
+    }
+
+    pub(super) fn take(
+        &mut self,
+        position: &Position<CRule>,
+        tool: Tool,
+        cursor: Spot,
+    ) -> Reply<Edit> {
+        // Typing a colour moves the cursor on, and the symbol that follows is for that colour.
+        let cell = self.typist.last_cell().unwrap_or(cursor);
+        self.typist.stop();
+        match tool {
+            Tool::Suit(suit) => self.add_suit(suit, cell),
+            Tool::NoSymbol => {
+                self.symbol = None;
+                Reply::edits([Edit::Symbol(cell, None)])
+            }
+            Tool::Reset if position.stance.on_module => Reply::edits([Edit::Grey]),
+            Tool::Reset => Reply::action(Action::Reset),
+            Tool::Submit => Reply::action(Action::Submit),
+            Tool::Paint(_) | Tool::Bit(_) | Tool::Inspect => {
+                self.tool = tool;
+                self.typist = Typist::default();
+                Reply::taken()
+            }
+        }
+    }
+
+    pub(super) fn press(
+        &mut self,
+        position: &Position<CRule>,
+        spot: Spot,
+        modifier: Modifier,
+    ) -> Option<Reply<Edit>> {
+        self.stop_typing();
+        match (self.tool, entry_at(spot)) {
+            (Tool::Inspect, _) => None,
+            (_, Some((channel, entry))) => {
+                let bit = position.work.tables[channel as usize].get(entry);
+                Some(Reply::edits([Edit::Entry(channel, entry, cycled(bit))]))
+            }
+            _ if modifier == Modifier::RightButton && !position.stance.on_module => {
+                Some(Reply::edits(painting(position, spot, None)))
+            }
+            (Tool::Bit(channel), _) => cycling(position, spot, channel),
+            _ => self.drag(position, spot),
+        }
+    }
+
+    pub(super) fn drag(&self, position: &Position<CRule>, spot: Spot) -> Option<Reply<Edit>> {
+        let Tool::Paint(color) = self.tool else {
+            return None;
+        };
+        let mut edits = painting(position, spot, color);
+        if position.is_reading() {
+            edits.insert(0, Edit::Complete);
+        }
+        Some(Reply::edits(edits))
+    }
+
+    /// Adds a suit to the symbol that is under way, or else starts one on `cell`.
+    pub(super) fn add_suit(&mut self, suit: usize, cell: usize) -> Reply<Edit> {
+        let started = self.symbol.take();
+        let cell = started.map_or(cell, |symbol| symbol.cell);
+        if let Some(first) = started.and_then(|symbol| symbol.first_suit) {
+            return Reply::edits([Edit::Symbol(cell, Some(Symbol::of(first, suit)))]);
+        }
+        self.symbol = Some(PartialSymbol {
+            cell,
+            first_suit: Some(suit),
+        });
+        Reply::taken()
+    }
+}

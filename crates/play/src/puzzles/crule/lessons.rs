@@ -1,0 +1,51 @@
+//! The ladder to The cRule.
+
+use super::board::CRule;
+use crate::practice::{Landmark, Lesson, Part};
+use crate::puzzle::Position;
+use solver::puzzles::crule::{CELLS, Channel, Solutions};
+use solver::puzzles::the_rule::readout::DESCRIPTOR;
+
+/// The one channel of the lesson. It is the first that help works on.
+pub(super) const CHANNEL: Channel = Channel::Red;
+
+pub(super) const LADDER: &[Lesson] = &[
+    Lesson {
+        slug: "the-rule",
+        name: None,
+        kind: Some(DESCRIPTOR.slug),
+        ..Lesson::GUIDED
+    },
+    Lesson {
+        slug: "one-channel",
+        name: Some("One channel"),
+        goal: Some(
+            "The symbol is 4 × its first suit + its second: spade 0, club 1, diamond 2, heart 3. Add \
+             the serial number's digits, and write the total mod 16 in the table, in binary. Then \
+             fill the grey cells, so that each follows from the two above it. One press gives red, \
+             for 1, and two give black, for 0.",
+        ),
+        part: Part::Stages(0, 1),
+        ..Lesson::GUIDED
+    },
+    Lesson::WHOLE,
+];
+
+pub(super) fn landmarks(position: &Position<CRule>, solutions: &Solutions) -> Vec<Landmark> {
+    let channel = CHANNEL as usize;
+    let table = position.work.tables[channel];
+    let rule = solutions.rules[channel];
+    let bits = position.work.bits(position.setup)[channel];
+    let has_table = (0..4).all(|entry| table.get(entry) == Some(rule.gives(entry)));
+    let is_full = (0..CELLS).all(|cell| bits.get(cell).is_some());
+    vec![
+        Landmark {
+            stage: "the table".into(),
+            is_reached: has_table && bits == solutions.puzzle.known(CHANNEL),
+        },
+        Landmark {
+            stage: "the cells".into(),
+            is_reached: is_full && solutions.channels[channel].contains(&bits.on),
+        },
+    ]
+}

@@ -1,0 +1,156 @@
+//! What a picture of The cRule shows, and what pointing at it says.
+
+use super::board::{CRule, Setup, Work, color};
+use super::{lessons, words};
+use crate::puzzle::Position;
+use crate::puzzle::help::{Advice, Spot};
+use solver::puzzles::crule::{CELLS, Channel, Color, Known, children, parents};
+use solver::text::prose::{capitalised, list};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scene {
+    pub(super) setup: Setup,
+    pub(super) bits: [Known; 3],
+    pub(super) tables: [Known; 3],
+    /// The rule numbers that the timeline has come to.
+    pub(super) rules: [Option<u8>; 3],
+    /// The channels that the large cells leave out.
+    pub(super) dimmed: [bool; 3],
+    /// The one channel whose table is shown, if not all three.
+    pub(super) sole_table: Option<Channel>,
+    /// The free cells that are the same in every solution.
+    pub(super) settled: u32,
+    /// What this frame is about.
+    pub(super) focus: Option<Spot>,
+    /// How each bit of the channel in view was found.
+    pub(super) reasons: Vec<Advice>,
+}
+
+/// The entries of the rule tables are numbered after the cells.
+pub(crate) fn entry_spot(channel: Channel, entry: usize) -> Spot {
+    CELLS + 4 * channel as usize + entry
+}
+
+pub(super) fn entry_at(spot: Spot) -> Option<(Channel, usize)> {
+    let place = spot.checked_sub(CELLS)?;
+    Some((*Channel::ALL.get(place / 4)?, place % 4))
+}
+
+impl Scene {
+    pub(super) fn of(position: &Position<CRule>) -> Self {
+        if position.is_reading() {
+            return Self::new(position.setup, &Work::default());
+        }
+        let scene = Self::new(position.setup, position.work);
+        match position.stance.lesson {
+            Some(_) => scene.in_one_channel(lessons::CHANNEL),
+            None => scene,
+        }
+    }
+
+    /// Leaves out the other channels' bits, symbols and tables.
+    pub(super) fn in_one_channel(mut self, channel: Channel) -> Self {
+        self.dimmed = Channel::ALL.map(|other| other != channel);
+        self.sole_table = Some(channel);
+        for (symbol, color) in self.setup.symbols.iter_mut().zip(self.setup.colors) {
+            if color.and_then(Color::carries) != Some(channel) {
+                *symbol = None;
+            }
+        }
+        self
+    }
+
+    pub(super) fn new(setup: &Setup, work: &Work) -> Self {
+        Self {
+            setup: setup.clone(),
+            bits: work.bits(setup),
+            tables: work.tables,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn is_read(&self, cell: usize) -> bool {
+        cell < self.setup.entered
+    }
+
+    pub(super) fn is_settled(&self, cell: usize) -> bool {
+        self.settled >> cell & 1 == 1
+    }
+
+    /// Whether the large cells show all three channels.
+    pub(super) fn is_mixed(&self) -> bool {
+        self.dimmed == [false; 3]
+    }
+
+    /// The colour of a large cell, in which the dimmed channels count as off.
+    pub(super) fn color(&self, cell: usize) -> Option<Color> {
+        let mut bits = self.bits;
+        for (bits, is_dimmed) in bits.iter_mut().zip(self.dimmed) {
+            if is_dimmed {
+                bits.set(cell, Some(false));
+            }
+        }
+        color(&bits, cell)
+    }
+
+    /// "blue, given, club club", or "red on, green unknown and blue off".
+    pub(super) fn describe(&self, cell: usize) -> String {
+        let bit = |channel: Channel| self.bits[channel as usize].get(cell);
+        let state = |channel: Channel| format!("{} {}", channel.name(), words::state(bit(channel)));
+        let sole_channel = self.sole_table.filter(|_| !self.is_mixed());
+        let mut text = match (sole_channel, color(&self.bits, cell)) {
+            (Some(channel), _) => state(channel),
+            (None, Some(color)) => color.name().into(),
+            _ if Channel::ALL.map(bit) == [None; 3] => "grey".into(),
+            _ => list(Channel::ALL.map(state)),
+        };
+        if self.setup.colors[cell].is_some() {
+            text += ", given";
+        }
+        if let Some(symbol) = self.setup.symbols[cell] {
+            text += &format!(", {}", words::symbol(symbol));
+        }
+        if self.is_settled(cell) {
+            text += ", the same in every solution";
+        }
+        text
+    }
+
+    pub(super) fn describe_entry(&self, channel: Channel, entry: usize) -> String {
+        let bit = words::state(self.tables[channel as usize].get(entry));
+        capitalised(&format!(
+            "{} rule, under {}: {bit}",
+            channel.name(),
+            words::entry(entry)
+        ))
+    }
+
+    pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
+        if let Some((channel, entry)) = entry_at(spot) {
+            return Some(Advice::plain(self.describe_entry(channel, entry) + ".").about(spot));
+        }
+        if let Some(reason) = self
+            .reasons
+            .iter()
+            .find(|reason| reason.subject == Some(spot))
+        {
+            return Some(reason.clone());
+        }
+        if spot >= CELLS {
+            return None;
+        }
+        let mut text = format!("Cell {}: {}.", spot + 1, self.describe(spot));
+        if let Some(pair) = parents(spot) {
+            text += &format!(" Above: {}.", list(pair.map(|cell| cell + 1)));
+        }
+        let below = list(children(spot).map(|cell| cell + 1));
+        if !below.is_empty() {
+            text += &format!(" Below: {below}.");
+        }
+        Some(
+            Advice::plain(text)
+                .about(spot)
+                .given(words::relatives(spot)),
+        )
+    }
+}

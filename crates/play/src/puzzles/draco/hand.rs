@@ -1,0 +1,122 @@
+//! The selected tool of Draco Plate, and what clicks and keys do with it.
+
+use super::board::{Draco, Edit};
+use super::keyboard::Keyboard;
+use super::solving;
+use super::tool::{Aid, Tool};
+use crate::puzzle::Position;
+use crate::puzzle::board::{Action, Brush, Key, Modifier, Reply, apply_marks};
+use crate::puzzle::flips::Toggle;
+use crate::puzzle::help::Spot;
+use solver::puzzles::draco::{Cell, Cells, bits};
+
+#[derive(Default)]
+pub(super) struct Hand {
+    pub(super) tool: Tool,
+    pub(super) aids: Vec<Aid>,
+    brush: Option<Brush>,
+    pub(super) keyboard: Keyboard,
+}
+
+/// The white cells. In Read these are the bits of the numbers, so that one under a void or a colour
+/// can be corrected.
+fn white(position: &Position<Draco>) -> Cells {
+    if position.is_reading() {
+        bits(position.setup.rows())
+    } else {
+        position.plate().white ^ position.cells().flipped
+    }
+}
+
+impl Hand {
+    pub(super) fn take(&mut self, position: &Position<Draco>, tool: Tool) -> Reply<Edit> {
+        match tool {
+            Tool::Aid(aid) if self.aids.contains(&aid) => self.aids.retain(|&other| other != aid),
+            Tool::Aid(aid) => {
+                self.aids.push(aid);
+                return Reply::action(Action::CountHelp);
+            }
+            Tool::ApplyMarks => return apply_marks(position.cells(), position.stance),
+            Tool::Reset => return Reply::action(Action::Reset),
+            Tool::Area { is_filled } => {
+                return match solving::press(position, is_filled) {
+                    Some(edit) => Reply::edits([edit]),
+                    None => Reply::action(Action::Strike),
+                };
+            }
+            Tool::Draco => return Reply::edits([Edit::Pressed(0)]),
+            Tool::Flip | Tool::Mark | Tool::Void | Tool::Inspect | Tool::Place(_) => {
+                self.tool = tool;
+                self.keyboard = Keyboard::default();
+            }
+        }
+        Reply::taken()
+    }
+
+    pub(super) fn press(
+        &mut self,
+        position: &Position<Draco>,
+        spot: Spot,
+        modifier: Modifier,
+    ) -> Option<Reply<Edit>> {
+        let cell = Cell::from_index(spot)?;
+        let tool = if modifier == Modifier::RightButton {
+            Tool::Mark
+        } else {
+            self.tool
+        };
+        self.brush = match tool {
+            Tool::Flip => Some(Brush::flipping(cell, white(position))),
+            Tool::Mark => Some(Brush::marking(cell, position.cells().marks)),
+            _ => None,
+        };
+        match tool {
+            Tool::Place(color) => Some(Reply::edits([Edit::Place(color as usize, Some(cell))])),
+            Tool::Void if !position.setup.colored.contains(&Some(cell)) => {
+                let is_void = position.plate().voids.0.contains(cell);
+                Some(Reply::edits([Edit::Void(cell, !is_void)]))
+            }
+            _ => self.drag(position, spot),
+        }
+    }
+
+    pub(super) fn drag(&self, position: &Position<Draco>, spot: Spot) -> Option<Reply<Edit>> {
+        let cell = Cell::from_index(spot)?;
+        let white = white(position);
+        let edit = match self.brush?.stroke(cell, white, position.cells().marks)? {
+            Toggle::Flip(_) if position.is_reading() => {
+                position.setup.entering(cell, !white.contains(cell))
+            }
+            _ if position.plate().fixed.contains(cell) => return None,
+            toggle => toggle.into(),
+        };
+        Some(Reply::edits([edit]))
+    }
+
+    pub(super) fn key(
+        &mut self,
+        position: &Position<Draco>,
+        key: Key,
+        cursor: Spot,
+    ) -> Option<Reply<Edit>> {
+        let on_module = position.stance.on_module;
+        match key {
+            Key::Character('x', _) => self.press(position, cursor, Modifier::RightButton),
+            Key::Character(digit @ ('0' | '1'), _) if on_module => {
+                let is_filled = digit == '1';
+                Some(self.take(position, Tool::Area { is_filled }))
+            }
+            Key::Character('d', _) if on_module => Some(self.take(position, Tool::Draco)),
+            _ if position.is_reading() => {
+                let cell = Cell::from_index(cursor)?;
+                if let Some(reply) = self.keyboard.type_readout(position.setup, key) {
+                    return Some(reply);
+                }
+                let is_flipping = self.tool == Tool::Flip;
+                self.keyboard
+                    .type_cell(position.setup, key, cell, is_flipping)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Playing Draco Plate.
+
+mod advice;
+mod board;
+mod drills;
+mod hand;
+mod interface;
+mod keyboard;
+mod lessons;
+mod log;
+mod parts;
+mod picture;
+pub mod plate;
+mod puzzle;
+mod read_back;
+mod readout;
+mod scene;
+mod solving;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod tool;
+mod toolbar;
+mod voids;
+pub mod words;
+mod working;
+
+pub use board::Draco;
+#[cfg(test)]
+pub(crate) use board::{Edit, Work};
+pub use picture::paint;

@@ -1,0 +1,69 @@
+mod bare;
+mod board;
+mod help;
+mod read_back;
+mod readout;
+
+use proptest::prelude::*;
+
+use crate::app::session::Session;
+use crate::cases::{cases, words};
+use crate::puzzle::flips::Toggle;
+use crate::puzzles::draco::board::{Draco, Edit};
+use crate::testing::{check_frame, check_recovery, solving};
+use solver::puzzles::draco::{Cell, Solution};
+
+const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";
+const BOMB: &str = "G82DR9 ports=11";
+
+fn recorded() -> impl Iterator<Item = Session> {
+    cases::<serde_json::Value>("draco-plate")
+        .into_iter()
+        .map(|case| {
+            let readout = format!(
+                "{} {} {} {}",
+                words(&case["numbers"]),
+                case["cyan"],
+                case["magenta"],
+                case["yellow"]
+            );
+            solving::<Draco>(
+                &readout,
+                &format!(
+                    "{} ports={} seed={}",
+                    case["serial"], case["ports"], case["rule_seed"]
+                ),
+            )
+        })
+}
+
+fn solution(session: &Session) -> Solution {
+    session
+        .game_of::<Draco>()
+        .unwrap()
+        .solution()
+        .unwrap()
+        .clone()
+}
+
+fn cell() -> impl Strategy<Value = Cell> {
+    prop::sample::select(Cell::all().collect::<Vec<_>>())
+}
+
+fn work() -> impl Strategy<Value = Edit> {
+    prop_oneof![cell().prop_map(Toggle::Flip), cell().prop_map(Toggle::Mark)].prop_map(Edit::from)
+}
+
+#[test]
+fn undo_links_and_saves_lose_nothing() {
+    check_frame::<Draco>(prop_oneof![
+        work(),
+        (0..8_usize, any::<Option<u8>>()).prop_map(|(row, number)| Edit::Number(row, number)),
+        (0..3_usize, prop::option::of(cell())).prop_map(|(color, cell)| Edit::Place(color, cell)),
+    ]);
+}
+
+#[test]
+fn steps_recover_from_any_work() {
+    check_recovery::<Draco>(work());
+}

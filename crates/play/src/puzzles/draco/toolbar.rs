@@ -1,0 +1,116 @@
+//! The buttons of Draco Plate in each mode, and the line that says how to use them.
+
+use super::board::Draco;
+use super::hand::Hand;
+use super::tool::{Aid, Tool};
+use super::{picture, words};
+use crate::puzzle::Position;
+use crate::puzzle::board::{ToolButton, selectable};
+use crate::puzzle::mode::Mode;
+use solver::puzzles::draco::Color;
+use solver::text::prose::{capitalised, count, join};
+
+const AIDS: [(Aid, &str); 4] = [
+    (Aid::Neighbours, "Neighbours"),
+    (Aid::Cross, "Cyan's lines"),
+    (Aid::HalfTurns, "Half turns"),
+    (Aid::Distances, "Distances"),
+];
+
+type Group = Vec<(Tool, ToolButton)>;
+
+pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Group> {
+    let mut main = vec![selectable(hand.tool, Tool::Flip, "Flip", "flip")];
+    if position.setup.is_bare {
+        main.push(selectable(hand.tool, Tool::Void, "Void", "void"));
+    }
+    main.push(selectable(hand.tool, Tool::Mark, "Mark", "mark"));
+    let has_marks = !position.cells().marks.is_empty();
+    let apply = ToolButton::new("Apply marks").enabled(has_marks);
+    let mut actions = vec![(Tool::ApplyMarks, apply)];
+
+    if position.stance.on_module {
+        let mut groups = Vec::new();
+        // A bare plate has to be decoded, and the grid is the only place to do that.
+        if position.setup.is_bare {
+            groups.extend([main, actions]);
+        }
+        groups.extend(module_controls());
+        return groups;
+    }
+    main.push(selectable(hand.tool, Tool::Inspect, "Inspect", "inspect"));
+    let mut groups = vec![main];
+    if position.stance.mode != Mode::Generated {
+        groups.push(swatches(hand));
+    }
+    if position.is_reading() {
+        groups.push(actions);
+    } else {
+        let reset = ToolButton::new("Reset").icon("reset").brief("");
+        actions.push((Tool::Reset, reset));
+        groups.extend([actions, aids(hand)]);
+    }
+    groups
+}
+
+fn module_controls() -> [Group; 2] {
+    let area = |is_filled, label| {
+        let button = ToolButton::new(label).icon(words::area(is_filled));
+        (Tool::Area { is_filled }, button)
+    };
+    [
+        vec![area(false, "Hollow"), area(true, "Filled")],
+        vec![(Tool::Draco, ToolButton::new("DRACO"))],
+    ]
+}
+
+fn swatches(hand: &Hand) -> Group {
+    let swatch = |color: Color| {
+        let button = ToolButton::new(color.name())
+            .brief(picture::initial(color))
+            .swatch(picture::paint(color))
+            .selected(hand.tool == Tool::Place(color));
+        (Tool::Place(color), button)
+    };
+    Color::ALL.map(swatch).into()
+}
+
+fn aids(hand: &Hand) -> Group {
+    let switch = |(aid, label)| {
+        let button = ToolButton::new(label).selected(hand.aids.contains(&aid));
+        (Tool::Aid(aid), button)
+    };
+    AIDS.map(switch).into()
+}
+
+pub(super) fn guide(hand: &Hand, position: &Position<Draco>) -> String {
+    let Position {
+        setup,
+        work,
+        stance,
+        ..
+    } = position;
+    let rules = words::rules(position.edgework);
+    match hand.tool {
+        _ if stance.on_module => format!(
+            "{} entered. DRACO starts again. The grid is yours to scribble on.",
+            capitalised(&count(work.pressed, "cell"))
+        ),
+        Tool::Flip if stance.mode == Mode::Read => {
+            "Type on the plate, or press a cell to change its number.".into()
+        }
+        Tool::Flip if stance.lesson.is_some() => "Press a cell to flip it.".into(),
+        Tool::Flip if setup.is_bare && !work.has_voids() => {
+            "Flip each row to its number in binary, and find the voids with Void.".into()
+        }
+        Tool::Void => "Press a cell to make it void, or to take that back.".into(),
+        Tool::Flip => format!(
+            "The order is {}. Yellow's distances are {}.",
+            join(rules.order.map(Color::name), ", "),
+            words::distances(rules)
+        ),
+        Tool::Mark => "Mark the cells that will change, then apply the marks all at once.".into(),
+        Tool::Place(color) => format!("Press a cell to put {} there.", color.name()),
+        _ => "Pick a cell to count its neighbours.".into(),
+    }
+}

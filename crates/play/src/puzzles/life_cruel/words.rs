@@ -1,0 +1,90 @@
+//! The rules of Game of Life Cruel's colours, as the player reads them.
+
+use solver::edgework::Edgework;
+use solver::puzzles::life_cruel::readout::LIGHTS;
+use solver::puzzles::life_cruel::{Color, Light};
+use solver::text::prose::capitalised;
+
+pub(super) const BOB: &str = "With 6 batteries in 3 holders and an unlit BOB, Submit passes as long as \
+    no cell and no Clear has been pressed. The usual grid passes too.";
+
+/// For each colour: why its condition is met, why it is not, and its veto.
+const REASONS: [[&str; 3]; 7] = [
+    [
+        "the bomb has a strike",
+        "the bomb has no strike",
+        "there are no batteries",
+    ],
+    [
+        "less than half of the time is left",
+        "half of the time or more is left",
+        "there is a CAR",
+    ],
+    [
+        "lit indicators outnumber unlit ones",
+        "lit indicators do not outnumber unlit ones",
+        "there is an RJ port",
+    ],
+    [
+        "the solved count is even",
+        "the solved count is odd",
+        "there is a CLR",
+    ],
+    [
+        "the serial number has an A, E, K, S or Y",
+        "the serial number has no A, E, K, S or Y",
+        "there is an SND",
+    ],
+    [
+        "unlit indicators outnumber lit ones",
+        "unlit indicators do not outnumber lit ones",
+        "there are 4 batteries or more",
+    ],
+    [
+        "there are 3 kinds of port or more",
+        "there are fewer than 3 kinds of port",
+        "there are no indicators",
+    ],
+];
+
+/// "Red holds, because the bomb has a strike."
+pub(super) fn holding(color: Color, edgework: &Edgework) -> String {
+    let (name, [met, unmet, veto]) = (capitalised(name(color)), REASONS[color as usize]);
+    if color.is_vetoed(edgework) == Some(true) {
+        format!("{name} does not hold, because {veto}, which rules it out.")
+    } else if color.is_met(edgework) == Some(true) {
+        format!("{name} holds, because {met}.")
+    } else {
+        format!("{name} does not hold, because {unmet}.")
+    }
+}
+
+/// What follows a cell's name: "is steady red, which holds".
+pub(super) fn decision(light: Light, edgework: &Edgework) -> String {
+    let decider = light.decider(edgework);
+    let holds = decider.and_then(|color| color.holds(edgework)) == Some(true);
+    let verdict = if holds { "holds" } else { "does not hold" };
+    let decider = decider.map(name).unwrap_or_default();
+    match light {
+        Light::Steady(_) => format!("is steady {decider}, which {verdict}"),
+        Light::WithBlack(_) => {
+            format!("flashes {decider}, which {verdict}. Flashing with black gives the opposite")
+        }
+        Light::Pair(first, second) => {
+            let why = if second == Color::Brown {
+                " by the serial number's last digit"
+            } else {
+                ""
+            };
+            format!(
+                "flashes {} and {}, which{why} goes to {decider}. That {verdict}",
+                name(first),
+                name(second)
+            )
+        }
+    }
+}
+
+fn name(color: Color) -> &'static str {
+    LIGHTS[color as usize].name()
+}

@@ -1,0 +1,192 @@
+//! The records of save format 2, and their keys.
+
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::app::session::{Attempt, Place};
+use crate::bomb::{Bomb, BombId, Module};
+use crate::practice::Level;
+use crate::puzzle::kind::Kind;
+use crate::puzzles;
+use solver::text::edgework::EdgeworkLine;
+
+pub(super) const VERSION: u32 = 2;
+pub(crate) const PLAYERS_BOMB_KEY: &str = "players-bomb";
+/// How the keys of Color Grid's gallery and of The Program's attempts begin.
+pub(crate) const CANDIDATE: &str = "candidate:";
+pub(crate) const STAR: &str = "star:";
+pub(crate) const ATTEMPTS: &str = "attempts:";
+
+/// A puzzle.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Save {
+    version: Version,
+    pub(crate) summary: Summary,
+    /// The puzzle's own part, which lists of saves need not read.
+    pub(crate) game: Box<RawValue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Milliseconds since 1970.
+    pub(crate) updated: u64,
+    pub readout: String,
+    pub(crate) place: Place,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) module: Option<Module>,
+    /// That of a generated module, which is on no bomb.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) edgework: Option<EdgeworkLine>,
+    #[serde(default, skip_serializing_if = "Attempt::is_untouched")]
+    pub(crate) attempt: Attempt,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) level: Option<Level>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedBomb {
+    version: Version,
+    pub(crate) updated: u64,
+    pub(crate) bomb: Bomb,
+}
+
+/// Which bomb is the player's. New bomb changes this alone, so it needs almost no room.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PlayersBomb {
+    pub(crate) id: BombId,
+    /// When New bomb was last pressed.
+    pub(crate) since: u64,
+    /// Whether it is the blank bomb that a first visit begins with, which all tabs then share.
+    pub(crate) is_first: bool,
+}
+
+impl PlayersBomb {
+    pub(crate) fn chosen(id: BombId, since: u64) -> Self {
+        Self {
+            id,
+            since,
+            is_first: false,
+        }
+    }
+}
+
+/// It is always [`VERSION`], so a record of any other fails to parse.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub(super) struct Version;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+    /// It is waiting to be migrated.
+    Older,
+}
+
+/// The kind of record that a key is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Record {
+    Puzzle(&'static Kind),
+    Bomb,
+    Removal,
+    Other,
+}
+
+impl Record {
+    pub(crate) fn under(key: &str) -> Self {
+        match key.split_once(':') {
+            Some(("bomb", _)) => Self::Bomb,
+            Some(("removed", _)) => Self::Removal,
+            Some((slug, _)) => puzzles::with_slug(slug).map_or(Self::Other, Self::Puzzle),
+            None => Self::Other,
+        }
+    }
+}
+
+pub(crate) fn bomb_key(id: BombId) -> String {
+    format!("bomb:{id}")
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|_| why_unreadable(text))
+}
+
+fn why_unreadable(text: &str) -> Unreadable {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { version }) if version > VERSION => Unreadable::Newer,
+        Ok(Versioned { version: 1 }) => Unreadable::Older,
+        _ => Unreadable::Damaged,
+    }
+}
+
+impl Save {
+    pub(crate) fn new(summary: Summary, game: Box<RawValue>) -> Self {
+        Self {
+            version: Version,
+            summary,
+            game,
+        }
+    }
+}
+
+impl Summary {
+    /// None for a puzzle that is not a module.
+    pub(super) fn bomb(&self) -> Option<BombId> {
+        Some(self.module.as_ref()?.bomb)
+    }
+}
+
+impl SavedBomb {
+    pub(crate) fn new(bomb: Bomb, updated: u64) -> Self {
+        Self {
+            version: Version,
+            updated,
+            bomb,
+        }
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = &'static str;
+
+    fn try_from(version: u32) -> Result<Self, &'static str> {
+        match version {
+            VERSION => Ok(Self),
+            _ => Err("another version"),
+        }
+    }
+}
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        VERSION
+    }
+}
+
+impl Unreadable {
+    pub(crate) fn notice(self) -> &'static str {
+        match self {
+            Self::Damaged | Self::Older => "A save can't be read. It has been left as it is.",
+            Self::Newer => {
+                "A save is from a newer release of Cellmate. It has been left as it is: reload to \
+                 update."
+            }
+        }
+    }
+}
+
+/// A hash of a value, to use as an id. It is FNV, since the standard hasher can change between
+/// releases.
+pub(crate) fn derived_id(value: &impl Serialize) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(&serde_json::to_vec(value).expect("a save's parts are plain data"));
+    hasher.finish()
+}

@@ -1,0 +1,157 @@
+//! Checks, hints, and the solution of a puzzle as a chain of deductions.
+
+use super::edit::Edit;
+use super::letter_grid::FREE;
+use super::scene::{Mark, Scene};
+use super::setup::Setup;
+use super::words;
+use crate::puzzle::explanation::{Answer, Explanation, Frame};
+use crate::puzzle::help::{Advice, Step};
+use solver::color_grid::puzzle::{Cause, Deduction, Reason, deductions, hint, plain_hint};
+use solver::color_grid::{Checker, Closure, DeadEnd, Grid, MAX_PUZZLE_CELLS};
+use solver::text::prose::{capitalised, count};
+
+/// `solution` is the puzzle's grid, if it is known to have only one.
+pub(super) fn verdict(scene: &Scene, solution: Option<&Grid>) -> Advice {
+    if let Some(step) = mend_mistake(scene, solution) {
+        return step.reason;
+    }
+    let left = count(scene.grid.size().area() - scene.grid.filled(), "cell");
+    Advice::good(match solution {
+        Some(_) => format!("Right so far, with {left} to go."),
+        None => format!("No rule is broken so far, with {left} to go."),
+    })
+}
+
+pub(super) fn step(scene: &Scene, solution: Option<&Grid>) -> Step<Edit> {
+    if let Some(step) = mend_mistake(scene, solution) {
+        return step;
+    }
+    let deduction = if scene.rules.size().area() <= MAX_PUZZLE_CELLS {
+        hint(&scene.rules, &scene.grid)
+    } else {
+        plain_hint(&scene.rules, &scene.grid)
+    };
+    let Some(deduction) = deduction else {
+        let text = "No cell is forced. Paint any colour that is still open to a cell.";
+        return Step::new(Advice::plain(text), Vec::new());
+    };
+    let forced = deduction.forced;
+    let edit = Edit::paint(forced.cell, scene.rules.letter(forced.color));
+    Step::new(reason(scene, &deduction), vec![edit])
+}
+
+/// Says what is wrong, and rubs out a cell for it.
+fn mend_mistake(scene: &Scene, solution: Option<&Grid>) -> Option<Step<Edit>> {
+    let (text, suspects) = match solution {
+        Some(solution) => wrong_cell(scene, solution)?,
+        None => broken_rule(scene).or_else(|| dead_end(scene))?,
+    };
+    let mut reason = Advice::mistake(capitalised(&text) + ".");
+    reason.subject = suspects
+        .iter()
+        .copied()
+        .rfind(|&cell| is_painted(scene, cell));
+    // A dead end may have no paint among its cells, so the nearest paint gives way.
+    let near = suspects.first().copied().unwrap_or(0);
+    let nearest = || painted_cells(scene).min_by_key(|cell| cell.abs_diff(near));
+    let edits = match reason.subject.or_else(nearest) {
+        Some(cell) => vec![Edit::paint(cell, FREE)],
+        None => Vec::new(),
+    };
+    reason.grounds = suspects;
+    Some(Step::new(reason, edits))
+}
+
+/// What is wrong, and the cells that it is about.
+type Mistake = (String, Vec<usize>);
+
+fn wrong_cell(scene: &Scene, solution: &Grid) -> Option<Mistake> {
+    let cell = painted_cells(scene).find(|&cell| scene.grid.get(cell) != solution.get(cell))?;
+    let color = scene.teller().color(scene.grid.get(cell)?);
+    let text = format!("{} can't be {color}", words::cell(&scene.rules, cell));
+    Some((text, vec![cell]))
+}
+
+fn broken_rule(scene: &Scene) -> Option<Mistake> {
+    let violation = scene.first_violation()?;
+    Some((
+        scene.teller().violation(violation),
+        scene.culprits(violation),
+    ))
+}
+
+fn dead_end(scene: &Scene) -> Option<Mistake> {
+    let dead_end = Checker::new(&scene.rules, &scene.grid).dead_end()?;
+    let cells = match dead_end {
+        DeadEnd::NoColor { cell } => vec![cell],
+        DeadEnd::NoRoom { group, .. } => scene.groups.all()[group].cells().collect(),
+    };
+    Some((scene.teller().dead_end(dead_end), cells))
+}
+
+fn is_painted(scene: &Scene, cell: usize) -> bool {
+    scene.grid.get(cell).is_some() && scene.pins.get(cell).is_none()
+}
+
+fn painted_cells(scene: &Scene) -> impl Iterator<Item = usize> {
+    (0..scene.rules.size().area()).filter(|&cell| is_painted(scene, cell))
+}
+
+fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
+    let mut advice =
+        Advice::plain(scene.teller().deduction(deduction)).about(deduction.forced.cell);
+    for step in &deduction.eliminations {
+        let mut grounds = match (deduction.forced.reason, step.cause) {
+            (Reason::LastPlaces { .. }, _) | (_, Cause::Cramps { .. }) => vec![step.cell],
+            (_, Cause::Closed(Closure::Banned { neighbor, .. })) => vec![neighbor],
+            (_, Cause::Closed(Closure::QuotaMet { group })) => scene.cells_with(group, step.color),
+            (_, Cause::Closed(Closure::Bridge { cells, .. })) => cells.into(),
+        };
+        advice.grounds.append(&mut grounds);
+    }
+    advice
+}
+
+pub(super) fn explain(setup: &Setup, solution: Option<&Grid>) -> Explanation<Scene> {
+    let mut scene = Scene::plain(setup, setup.pins.clone());
+    let start = "These cells are given, and one grid keeps them.".to_owned();
+    let mut frames = vec![Frame::new("Deductions", "The givens", start, scene.clone())];
+    for deduction in deductions(&setup.rules, &setup.pins) {
+        let advice = reason(&scene, &deduction);
+        scene
+            .grid
+            .set(deduction.forced.cell, Some(deduction.forced.color));
+        scene.marks = advice
+            .grounds
+            .iter()
+            .map(|&cell| (cell, Mark::Ground))
+            .collect();
+        scene.marks.push((deduction.forced.cell, Mark::Subject));
+        let title = format!("Step {}", frames.len());
+        frames.push(Frame::new("Deductions", &title, advice.text, scene.clone()));
+    }
+    let ending = if scene.grid.is_full() {
+        "Every cell followed, with no guess."
+    } else {
+        "No cell is forced from here, so the rest comes from a search."
+    };
+    let grid = solution.unwrap_or(&scene.grid);
+    let answer = Answer {
+        text: grid.to_text(&setup.rules),
+        choices: 1,
+        ..Answer::default()
+    };
+    let whole = Scene::plain(setup, grid.clone());
+    frames.push(Frame::new(
+        "Deductions",
+        "The grid",
+        ending.into(),
+        whole.clone(),
+    ));
+    Explanation {
+        frames,
+        pictures: vec![whole],
+        answer,
+    }
+}

@@ -1,0 +1,107 @@
+//! What a search is for.
+
+use crate::app::session::Session;
+use crate::puzzle::mode::Mode;
+use crate::studio::design::Standing;
+use crate::studio::letter_grid::LetterGrid;
+use crate::studio::puzzle::ColorGrid;
+use crate::studio::session::{setup_of, standing_of};
+use crate::studio::setup::Setup;
+use crate::studio::work::Work;
+use crate::studio::worker::Request;
+use solver::color_grid::{Checker, Grid, Rules};
+
+/// A search goes on for as long as the same job is wanted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job {
+    pub(super) rules: Rules,
+    pub(super) pins: Grid,
+    /// The pins, and any paint that is to be finished.
+    pub(super) kept: Grid,
+    pub(super) seed: u64,
+    pub(super) finishes_paint: bool,
+}
+
+impl Job {
+    /// The job that the session calls for. A job that is `finishing` the paint stays wanted until
+    /// that paint changes.
+    pub fn wanted(session: &Session, finishing: Option<&Self>) -> Option<Self> {
+        if let Some(job) = finishing
+            && Self::finishing(session, job.seed).as_ref() == finishing
+        {
+            return Some(job.clone());
+        }
+        let setup = setup_of(session).filter(|_| !session.is_refusing())?;
+        let is_impossible = session.problem().is_some();
+        let is_wanted = match session.mode() {
+            Mode::Read if is_impossible || session.awaits_new_answer() => true,
+            Mode::Read if !session.is_revealed() => fills_itself(setup, &standing_of(session)?),
+            _ if is_impossible => session.is_revealed() || session.is_asked(),
+            _ => session.awaits_answer() && standing_of(session)?.grid().is_none(),
+        };
+        is_wanted.then(|| Self::new(setup, session.search_seed()))
+    }
+
+    /// A search for a grid that keeps the pins.
+    pub(crate) fn new(setup: &Setup, seed: u64) -> Self {
+        Self {
+            rules: setup.rules.clone(),
+            pins: setup.pins.clone(),
+            kept: setup.pins.clone(),
+            seed,
+            finishes_paint: false,
+        }
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn finishes_paint(&self) -> bool {
+        self.finishes_paint
+    }
+
+    /// Whether it is for these rules and pins.
+    pub fn suits(&self, setup: &Setup) -> bool {
+        self.rules == setup.rules && self.pins == setup.pins
+    }
+
+    /// A search for a grid that keeps the player's paint.
+    pub fn finishing(session: &Session, seed: u64) -> Option<Self> {
+        let position = session
+            .position::<ColorGrid>()
+            .filter(|position| !position.is_reading())?;
+        Some(Self {
+            kept: position.work.grid(position.setup),
+            finishes_paint: true,
+            ..Self::new(position.setup, seed)
+        })
+    }
+
+    /// The request that sets a worker going on it.
+    pub fn request(&self) -> Request {
+        Request::Search {
+            setup: Setup::new(self.rules.clone(), self.pins.clone()),
+            paint: if self.finishes_paint {
+                Work::painted(LetterGrid::of(&self.kept, &self.rules))
+            } else {
+                Work::default()
+            },
+            seed: self.seed,
+        }
+    }
+
+    pub(super) fn is_met_by(&self, grid: &Grid) -> bool {
+        self.kept.over(grid) == *grid && Checker::new(&self.rules, grid).is_solved()
+    }
+}
+
+/// Whether a grid is sought without being asked for. Pins with no design may be a puzzle that the
+/// player means to solve, so those are left alone.
+pub(super) fn fills_itself(setup: &Setup, standing: &Standing) -> bool {
+    match standing {
+        Standing::Missing => setup.design.is_asked() || setup.pins.is_blank(),
+        Standing::AgainstRules(_) => true,
+        Standing::Holds(_) | Standing::AgainstPins(_) => false,
+    }
+}

@@ -1,0 +1,264 @@
+//! The search for a grid, as the page follows it.
+
+mod job;
+mod no_grid;
+mod remedy;
+#[cfg(test)]
+mod tests;
+
+pub use self::job::Job;
+pub use self::no_grid::NoGrid;
+pub use self::remedy::Remedy;
+
+use self::no_grid::Proved;
+use super::design::{Design, Origin};
+use super::edit::Edit;
+use super::letter_grid::LetterGrid;
+use super::look::Look;
+use super::puzzle::ColorGrid;
+use super::search::News;
+use super::session::setup_of;
+use super::setup::Setup;
+use super::verdict::Verdict;
+use super::words;
+use super::worker::{Reply, Request};
+use crate::app::desk::Desk;
+use crate::app::session::Session;
+use crate::puzzle::message::WorkerFailed;
+use crate::puzzle::mode::Mode;
+use solver::color_grid::{Grid, Method, Rules};
+use solver::text::problem::Problem;
+use solver::text::prose::{count, list};
+
+/// Up to this much work, SAT has had only a few turns and so has taken little memory.
+const LIGHT_WORK: u64 = 60_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+enum Progress {
+    Starting,
+    Settling {
+        grid: Grid,
+        violations: usize,
+        methods: Vec<Method>,
+    },
+    /// The checker has passed it.
+    Found(Grid, Method),
+    Impossible(Box<Proved>),
+    /// The worker failed, or sent something that the checker turned down.
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fill {
+    job: Job,
+    progress: Progress,
+    /// In milliseconds, on the clock that `now` is read from.
+    started: f64,
+    elapsed: u64,
+    work: u64,
+}
+
+impl Fill {
+    pub fn start(job: Job, now: f64) -> Self {
+        Self {
+            job,
+            progress: Progress::Starting,
+            started: now,
+            elapsed: 0,
+            work: 0,
+        }
+    }
+
+    /// Takes a reply, and gives the request for more work if there is more to do.
+    pub fn hear(&mut self, reply: Result<Reply, WorkerFailed>, now: f64) -> Option<Request> {
+        if !self.is_running() {
+            return None;
+        }
+        self.elapsed = (now - self.started).round() as u64;
+        let mut progress = None;
+        if let Ok(Reply::Search(report)) = reply {
+            self.work = report.work;
+            progress = self.checked(report.news);
+        }
+        if let Some(progress) = progress {
+            self.progress = progress;
+        } else if !self.stop_diagnosis() {
+            self.progress = Progress::Failed;
+        }
+        self.is_running().then_some(Request::KeepSearching)
+    }
+
+    fn checked(&self, news: News) -> Option<Progress> {
+        let rules = &self.job.rules;
+        Some(match news {
+            News::Settling {
+                grid,
+                violations,
+                methods,
+            } => Progress::Settling {
+                grid: grid.exact(rules)?,
+                violations,
+                methods,
+            },
+            News::Found(grid, method) => {
+                let grid = grid.exact(rules).filter(|grid| self.job.is_met_by(grid))?;
+                Progress::Found(grid, method)
+            }
+            News::Impossible(findings) => {
+                Progress::Impossible(Box::new(Proved::new(&self.job, findings, self.proved())?))
+            }
+        })
+    }
+
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+
+    pub(super) fn is_for(&self, rules: &Rules) -> bool {
+        self.job.rules == *rules
+    }
+
+    pub fn is_running(&self) -> bool {
+        match &self.progress {
+            Progress::Starting | Progress::Settling { .. } => true,
+            Progress::Impossible(proved) => proved.pending().is_some(),
+            Progress::Found(..) | Progress::Failed => false,
+        }
+    }
+
+    /// Whether it is running, and has taken long enough to report.
+    pub fn is_under_way(&self) -> bool {
+        self.is_running() && self.progress != Progress::Starting
+    }
+
+    /// The grid so far, which stands in for the player's on the board.
+    pub fn grid(&self) -> Option<&Grid> {
+        match &self.progress {
+            Progress::Settling { grid, .. } | Progress::Found(grid, _) => Some(grid),
+            _ => None,
+        }
+    }
+
+    pub fn found(&self) -> Option<&Grid> {
+        self.grid().filter(|_| !self.is_running())
+    }
+
+    /// The grid that was found, with the rules and pins that it was found for.
+    pub fn outcome(&self, look: &Look) -> Option<Setup> {
+        let Job {
+            rules,
+            pins,
+            seed,
+            finishes_paint,
+            ..
+        } = &self.job;
+        Some(Setup {
+            rules: rules.clone(),
+            pins: pins.clone(),
+            look: look.clone(),
+            design: Design {
+                seed: (!finishes_paint).then_some(*seed),
+                ..Design::asked(LetterGrid::of(self.found()?, rules))
+            },
+        })
+    }
+
+    /// Makes the grid that was found part of the work: the paint that it finishes, or the design.
+    pub(crate) fn apply(&self, desk: &mut Desk) {
+        let session = desk.session();
+        let Some(setup) = setup_of(session) else {
+            return;
+        };
+        let Some(Setup { mut design, .. }) = self.outcome(&setup.look) else {
+            return;
+        };
+        if self.job.finishes_paint {
+            return Edit::Fill(design.grid).make(desk);
+        }
+        if !session.is_revealed() && !setup.design.is_asked() {
+            design.origin = Origin::Sample;
+        }
+        let is_designing = session.mode() == Mode::Read;
+        // Undo must not lead to a state that would only be filled again.
+        if is_designing && desk.is_stored() && !job::fills_itself(setup, &setup.standing()) {
+            Edit::Show(design).make(desk);
+        } else {
+            desk.add_to_present::<ColorGrid>(Edit::Show(design));
+        }
+        if is_designing {
+            desk.act(Session::stop_search);
+        }
+    }
+
+    pub(crate) fn verdict(&self, look: &Look) -> Verdict {
+        match &self.progress {
+            Progress::Starting => Verdict::Looking("Looking…".into()),
+            Progress::Settling {
+                violations,
+                methods,
+                ..
+            } => Verdict::Looking(format!(
+                "Still looking after {} s, with {} left. Trying {}.",
+                self.elapsed / 1000,
+                count(*violations, "violation"),
+                list(methods.iter().map(|&method| method_name(method)))
+            )),
+            Progress::Found(grid, method) => Verdict::Success(format!(
+                "{}{}",
+                words::all_met(&self.job.rules),
+                words::repetition(grid, *method).unwrap_or_default()
+            )),
+            Progress::Impossible(proved) => {
+                Verdict::NoGrid(Problem::new(proved.reason(&self.job, look)))
+            }
+            Progress::Failed => Verdict::NoGrid(Problem::new(
+                "The search could not run. Reload the page and try again.",
+            )),
+        }
+    }
+
+    pub fn no_grid(&self, look: &Look) -> Option<NoGrid> {
+        Some(self.proved()?.told(&self.job, look))
+    }
+
+    fn proved(&self) -> Option<&Proved> {
+        match &self.progress {
+            Progress::Impossible(proved) => Some(proved),
+            _ => None,
+        }
+    }
+
+    /// What the worker is still doing after a proof.
+    pub fn follow_up(&self) -> Option<String> {
+        Some(format!(
+            "{}, after {} s…",
+            self.proved()?.pending()?,
+            self.elapsed / 1000
+        ))
+    }
+
+    /// Keeps the proof and what is known so far. It tells whether there was a diagnosis to stop.
+    pub fn stop_diagnosis(&mut self) -> bool {
+        match &mut self.progress {
+            Progress::Impossible(proved) => proved.stop(),
+            _ => false,
+        }
+    }
+
+    /// Whether its worker may now hold much memory, which only ending the worker gives back.
+    pub fn is_heavy(&self) -> bool {
+        self.work > LIGHT_WORK
+    }
+}
+
+fn method_name(method: Method) -> &'static str {
+    match method {
+        Method::Fast => "small changes",
+        Method::Restarts => "fresh starts",
+        Method::Parts => "small parts alone",
+        Method::ColorFirst => "the tightest colour first",
+        Method::Sat => "logic on the whole grid (SAT)",
+        Method::Backtracking => "backtracking",
+        Method::Tiles => "tiles that repeat",
+    }
+}

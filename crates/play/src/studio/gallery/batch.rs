@@ -1,0 +1,80 @@
+//! Many grids, made one after another while the player goes on with other things.
+
+use super::collection::Gallery;
+use crate::app::desk::Desk;
+use crate::puzzle::message::WorkerFailed;
+use crate::studio::fill::{Fill, Job};
+use crate::studio::setup::Setup;
+use crate::studio::verdict::Verdict;
+use crate::studio::worker::{Reply, Request};
+
+#[derive(Clone, Debug)]
+pub struct Batch {
+    /// Its look follows the one on show.
+    setup: Setup,
+    first_seed: u64,
+    fill: Fill,
+    made: usize,
+    /// How many of those the gallery did not have.
+    new: usize,
+}
+
+impl Batch {
+    pub const SIZE: usize = 24;
+
+    pub fn start(setup: Setup, first_seed: u64) -> (Self, Request) {
+        let job = Job::new(&setup, first_seed);
+        let request = job.request();
+        let batch = Self {
+            setup,
+            first_seed,
+            fill: Fill::start(job, 0.0),
+            made: 0,
+            new: 0,
+        };
+        (batch, request)
+    }
+
+    pub fn made(&self) -> usize {
+        self.made
+    }
+
+    /// Takes up the setup's look. It can go on, and says so, unless the rules or the pins differ.
+    pub fn follow(&mut self, setup: &Setup) -> bool {
+        self.setup.look.clone_from(&setup.look);
+        self.fill.job().suits(setup)
+    }
+
+    /// Takes a reply, and gives the next request. With none, the batch is over.
+    pub fn hear(
+        &mut self,
+        reply: Result<Reply, WorkerFailed>,
+        gallery: &mut Gallery,
+        desk: &mut Desk,
+    ) -> Option<Request> {
+        let request = self.fill.hear(reply, 0.0);
+        if let Verdict::NoGrid(problem) = self.fill.verdict(&self.setup.look) {
+            desk.tell(&problem.text);
+            return None;
+        }
+        let Some(found) = self.fill.outcome(&self.setup.look) else {
+            return request;
+        };
+        self.new += usize::from(gallery.add(found, desk));
+        self.made += 1;
+        if self.made == Self::SIZE {
+            if self.new < self.made {
+                desk.tell(&format!(
+                    "These rules and pins leave few grids: {} of the {} were in the gallery already.",
+                    self.made - self.new,
+                    self.made
+                ));
+            }
+            return None;
+        }
+        let job = Job::new(&self.setup, self.first_seed + self.made as u64);
+        let request = job.request();
+        self.fill = Fill::start(job, 0.0);
+        Some(request)
+    }
+}

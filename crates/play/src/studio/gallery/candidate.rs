@@ -1,0 +1,96 @@
+//! One grid of the gallery, with the rules, the pins and the look that it was made with.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::desk::Desk;
+use crate::app::session::Session;
+use crate::storage::derived_id;
+use crate::studio::design::Design;
+use crate::studio::edit::Edit;
+use crate::studio::look::Look;
+use crate::studio::session::setup_of;
+use crate::studio::setup::Setup;
+use solver::color_grid::Rules;
+
+/// Its id and its star are not in its record, since its key in storage holds them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// It comes from the rules and the grid, so a grid that is made twice is kept once.
+    #[serde(skip)]
+    pub id: u64,
+    /// Milliseconds since 1970.
+    pub(super) made: u64,
+    pub setup: Setup,
+    #[serde(skip)]
+    pub is_starred: bool,
+    /// The first star fixes its look, and later ones leave that alone.
+    pub(super) has_had_star: bool,
+}
+
+impl Candidate {
+    /// The setup's design must hold.
+    pub fn new(setup: Setup, made: u64) -> Self {
+        Self {
+            id: derived_id(&(setup.rules.to_string(), &setup.design.grid)),
+            made,
+            setup,
+            is_starred: false,
+            has_had_star: false,
+        }
+    }
+
+    /// Grids with the present colours' letters all take the present look, so that they compare.
+    pub fn look<'a>(&'a self, rules: &Rules, look: &'a Look) -> &'a Look {
+        let letters =
+            |rules: &Rules| Vec::from_iter(rules.colors().map(|color| rules.letter(color)));
+        if letters(rules) == letters(&self.setup.rules) {
+            look
+        } else {
+            &self.setup.look
+        }
+    }
+
+    /// Four bytes for each cell, as a canvas takes them.
+    pub fn pixels(&self, look: &Look) -> Vec<u8> {
+        let Setup { rules, design, .. } = &self.setup;
+        let swatches = look.swatches(rules);
+        let mut pixels = Vec::new();
+        for color in design.grid.adapted(rules).cells() {
+            let [red, green, blue] =
+                color.map_or([0; 3], |color| swatches[color.index()].ink.channels());
+            pixels.extend([red, green, blue, u8::MAX]);
+        }
+        pixels
+    }
+
+    /// Puts it on show, in one move. The present pins stay if it keeps them.
+    pub fn show(&self, desk: &mut Desk) {
+        desk.act(Session::stop_search);
+        let Some(present) = setup_of(desk.session()) else {
+            return;
+        };
+        let Setup {
+            rules,
+            pins,
+            design,
+            ..
+        } = &self.setup;
+        let keeps_pins =
+            present.rules == *rules && design.standing(rules, &present.pins).grid().is_some();
+        let shown = if keeps_pins { present } else { &self.setup };
+        let loses_pins = !keeps_pins && !present.pins.is_blank();
+        let edits = vec![
+            Edit::Rules(rules.clone()),
+            Edit::Pins(shown.pin_letters()),
+            Edit::Look(self.look(&present.rules, &present.look).clone()),
+            Edit::Show(Design {
+                seed: design.seed.filter(|_| shown.pins == *pins),
+                ..Design::asked(design.grid.clone())
+            }),
+        ];
+        Edit::make_all(edits, desk);
+        if loses_pins {
+            desk.tell("This grid was made without your pins. Undo brings them back.");
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The gallery's grids, as they are listed and stored.
+//!
+//! Each grid has a key of its own, so two tabs share no write. A star moves it to another key, and
+//! only keys without a star are ever cleared to make room.
+
+use std::sync::Arc;
+
+use super::candidate::Candidate;
+use crate::app::desk::Desk;
+use crate::storage::{CANDIDATE, STAR, Store, parse};
+use crate::studio::look::Look;
+use crate::studio::setup::Setup;
+use solver::color_grid::Size;
+
+/// Of the grids with no star, the newest are kept up to both of these.
+pub(super) const MOST_GRIDS: usize = 72;
+const MOST_CELLS: usize = 500_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gallery {
+    /// The newest first.
+    candidates: Vec<Arc<Candidate>>,
+}
+
+impl Gallery {
+    /// A record that can't be read is left as it is.
+    pub fn load(store: &Store) -> Self {
+        let mut gallery = Self::default();
+        for key in store.keys() {
+            gallery.reread(store, &key);
+        }
+        gallery
+    }
+
+    /// Catches up with a key that another tab has written, and tells whether it was the gallery's.
+    pub fn reread(&mut self, store: &Store, key: &str) -> bool {
+        let digits = key.strip_prefix(CANDIDATE).or(key.strip_prefix(STAR));
+        let Some(id) = digits.and_then(|digits| u64::from_str_radix(digits, 16).ok()) else {
+            return false;
+        };
+        self.candidates.retain(|candidate| candidate.id != id);
+        let read = |is_starred| {
+            let candidate = parse(&store.get(&key_of(id, is_starred))?).ok()?;
+            Some(Candidate {
+                is_starred,
+                id,
+                ..candidate
+            })
+        };
+        if let Some(candidate) = read(true).or_else(|| read(false)) {
+            self.list(candidate);
+        }
+        true
+    }
+
+    pub fn find(&self, id: u64) -> Option<&Arc<Candidate>> {
+        self.candidates.iter().find(|candidate| candidate.id == id)
+    }
+
+    /// The grid on show comes first if it is not stored yet, as happens with an untouched link.
+    pub fn listed(&self, on_show: Option<Arc<Candidate>>) -> Vec<Arc<Candidate>> {
+        let unstored = on_show.filter(|candidate| self.find(candidate.id).is_none());
+        unstored
+            .into_iter()
+            .chain(self.candidates.iter().cloned())
+            .collect()
+    }
+
+    /// How many grids of this size are kept without a star, if so many `more` would pass that.
+    pub fn near_limit(&self, size: Size, more: usize) -> Option<usize> {
+        let limit = MOST_GRIDS.min(MOST_CELLS / size.area());
+        let unstarred = self.candidates.iter().filter(|other| !other.is_starred);
+        (unstarred.count() + more > limit).then_some(limit)
+    }
+
+    /// Takes the setup's design, which must hold. It tells whether that was new to it.
+    pub fn add(&mut self, setup: Setup, desk: &mut Desk) -> bool {
+        let candidate = Candidate::new(setup, desk.now());
+        if self.find(candidate.id).is_some() {
+            return false;
+        }
+        self.store(candidate, &mut desk.store);
+        self.make_room(&mut desk.store);
+        true
+    }
+
+    /// A first star keeps the look that the grid is seen in. Taking it off removes nothing until
+    /// the next grid needs the room, so a slip can be put right.
+    pub fn toggle_star(&mut self, candidate: &Candidate, present: &Setup, desk: &mut Desk) {
+        let mut changed = candidate.clone();
+        changed.is_starred = !candidate.is_starred;
+        if self.find(candidate.id).is_none() {
+            changed.made = desk.now();
+        }
+        if !changed.has_had_star {
+            changed.has_had_star = true;
+            changed.setup.look = candidate.look(&present.rules, &present.look).clone();
+        }
+        self.store(changed, &mut desk.store);
+        // If storage had no room for the new record, the old one is all that outlasts this tab.
+        if desk.store.refusal().is_none() || candidate.is_starred {
+            desk.store
+                .remove(&key_of(candidate.id, candidate.is_starred));
+        }
+    }
+
+    /// Gives a grid another look to be kept in.
+    pub fn restyle(&mut self, id: u64, look: Look, store: &mut Store) {
+        if let Some(candidate) = self.find(id) {
+            let mut changed = Candidate::clone(candidate);
+            changed.setup.look = look;
+            self.store(changed, store);
+        }
+    }
+
+    fn store(&mut self, candidate: Candidate, store: &mut Store) {
+        self.candidates.retain(|other| other.id != candidate.id);
+        store.set_json(&key_of(candidate.id, candidate.is_starred), &candidate);
+        self.list(candidate);
+    }
+
+    fn list(&mut self, candidate: Candidate) {
+        let place = self
+            .candidates
+            .partition_point(|other| other.made > candidate.made);
+        self.candidates.insert(place, Arc::new(candidate));
+    }
+
+    fn make_room(&mut self, store: &mut Store) {
+        let mut grids = 0;
+        let mut cells = 0;
+        self.candidates.retain(|candidate| {
+            if candidate.is_starred {
+                return true;
+            }
+            grids += 1;
+            cells += candidate.setup.rules.size().area();
+            let fits = grids <= MOST_GRIDS && cells <= MOST_CELLS;
+            if !fits {
+                store.remove(&key_of(candidate.id, false));
+            }
+            fits
+        });
+    }
+}
+
+fn key_of(id: u64, is_starred: bool) -> String {
+    let prefix = if is_starred { STAR } else { CANDIDATE };
+    format!("{prefix}{id:016x}")
+}

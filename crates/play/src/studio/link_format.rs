@@ -1,0 +1,106 @@
+//! Color Grid's links, which carry rules, paint and a look beside the pins.
+
+use super::design::{Design, Standing};
+use super::letter_grid::LetterGrid;
+use super::look::{Aspect, Look};
+use super::setup::Setup;
+use super::words::unreadable;
+use super::work::Work;
+use crate::puzzle::mode::Mode;
+use solver::color_grid::puzzle::{Difficulty, PUZZLE_RULES};
+use solver::color_grid::{Grid, MAX_PUZZLE_CELLS, Preset, Rules};
+use solver::text::link::Link;
+use solver::text::problem::Problem;
+use solver::text::prose::clipped;
+
+pub(super) const SLUG: &str = "color-grid";
+
+/// In the order of the Level setting.
+pub(super) const LEVELS: [(&str, Difficulty); 3] = [
+    ("easy", Difficulty::Easy),
+    ("medium", Difficulty::Medium),
+    ("hard", Difficulty::Hard),
+];
+
+/// What the link opens on. `entropy` stands in for a missing seed.
+pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Problem> {
+    let seed = link.seed().map_err(Problem::new)?.unwrap_or(entropy);
+    let is_generated = Mode::of(link) == Some(Mode::Generated);
+    let is_drawn = is_generated && link.given("read").is_none();
+    let usual = if is_drawn {
+        PUZZLE_RULES[0]
+    } else {
+        Preset::ALL[0].name()
+    };
+    let mut setup = Setup::read(
+        link.given("rules").unwrap_or(usual),
+        link.given("read").unwrap_or(""),
+    )
+    .map_err(Problem::new)?;
+    if is_drawn {
+        setup = draw(&setup.rules, link.given("level").unwrap_or("easy"), seed)?;
+    }
+    if is_generated {
+        setup.look.aspect = Aspect::SQUARE;
+    }
+    setup.look.read_link(link, &setup.rules)?;
+    let paint = Grid::parse(&setup.rules, link.given("fill").unwrap_or(""))
+        .map_err(|error| Problem::new(unreadable("painted cells", &error)))?;
+    let paint = LetterGrid::of(&paint, &setup.rules);
+    if Mode::of(link) == Some(Mode::Read) {
+        let design = Design::asked(paint.clone());
+        if design.standing(&setup.rules, &setup.pins).grid().is_some() {
+            setup.design = design;
+        }
+    }
+    let mode = match Mode::of(link) {
+        Some(mode) => mode,
+        None if link.given("fill").is_some() => Mode::Solve,
+        None => Mode::Read,
+    };
+    Ok((setup, Work::painted(paint), mode))
+}
+
+fn draw(rules: &Rules, level: &str, seed: u64) -> Result<Setup, Problem> {
+    let is_named = |(name, _): &(&str, _)| name.eq_ignore_ascii_case(level.trim());
+    let Some((_, difficulty)) = LEVELS.into_iter().find(is_named) else {
+        return Err(Problem::new(format!(
+            "The link's level, “{}”, is not easy, medium or hard.",
+            clipped(level)
+        )));
+    };
+    Setup::generated(rules, difficulty, seed).ok_or_else(|| {
+        Problem::new(format!(
+            "These rules give no puzzle: it needs a grid that is quick to find, within the limit \
+             of {MAX_PUZZLE_CELLS} cells."
+        ))
+    })
+}
+
+/// A link to the pins and this paint.
+pub(super) fn to_paint(setup: &Setup, paint: &LetterGrid) -> Link {
+    let text = |grid: &LetterGrid| (!grid.is_blank()).then(|| grid.to_string());
+    let link = Link::to(SLUG)
+        .with("rules", Some(setup.rules.to_string()))
+        .with("read", text(&setup.pin_letters()))
+        .with("fill", text(paint));
+    setup.look.add_to_link(link, &setup.rules)
+}
+
+/// A link that opens with the design on show, if that meets the rules and the pins. It has the
+/// grid cell by cell, since a seed does not outlive a release.
+pub(super) fn to_design(setup: &Setup) -> Option<Link> {
+    let Standing::Holds(_) = setup.standing() else {
+        return None;
+    };
+    Some(to_paint(setup, &setup.design.grid).with("mode", Some(Mode::Read.name())))
+}
+
+/// A link that draws a puzzle on these rules. `level` is a place in [`LEVELS`].
+pub(super) fn to_puzzle(rules: &Rules, look: &Look, level: usize) -> Link {
+    let link = Link::to(SLUG)
+        .with("rules", Some(rules.to_string()))
+        .with("mode", Some(Mode::Generated.name()))
+        .with("level", Some(LEVELS[level].0));
+    look.add_to_link(link, rules)
+}

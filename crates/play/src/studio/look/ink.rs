@@ -1,0 +1,63 @@
+//! A colour as it is seen.
+
+use std::fmt;
+use std::str::FromStr;
+
+use solver::text::problem::Problem;
+use solver::text::prose::clipped;
+
+/// Red, green and blue, as in `0xc4452d`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ink(pub(super) u32);
+
+impl Ink {
+    pub(crate) const BLACK: Self = Self(0x0e1013);
+    const WHITE: Self = Self(0xffffff);
+
+    pub(crate) fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// Black or white, whichever can be read on it.
+    pub fn contrast(self) -> Self {
+        let [red, green, blue] = self.channels().map(u32::from);
+        let luma = (299 * red + 587 * green + 114 * blue) / 1000;
+        if luma > 100 { Self::BLACK } else { Self::WHITE }
+    }
+
+    /// Without the `#`, as links have it.
+    pub(super) fn digits(self) -> String {
+        format!("{:06x}", self.0)
+    }
+}
+
+/// For CSS.
+impl fmt::Display for Ink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.digits())
+    }
+}
+
+impl FromStr for Ink {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        let text = text.trim();
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let values: Option<Vec<u32>> = digits.chars().map(|digit| digit.to_digit(16)).collect();
+        match values.as_deref() {
+            Some(long @ [_, _, _, _, _, _]) => {
+                Ok(Self(long.iter().fold(0, |ink, digit| ink * 16 + digit)))
+            }
+            Some(&[red, green, blue]) => Ok(Self(red * 0x110000 + green * 0x1100 + blue * 0x11)),
+            _ if text.is_empty() => {
+                Err(Problem::new("A colour needs six hex digits, as in c4452d."))
+            }
+            _ => Err(Problem::new(format!(
+                "The colour “{}” can't be read. It needs six hex digits, as in c4452d.",
+                clipped(text)
+            ))),
+        }
+    }
+}

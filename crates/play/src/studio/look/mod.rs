@@ -1,0 +1,171 @@
+//! How a grid looks: its colours and their names, the shape of its cells, its borders and its size.
+
+mod aspect;
+mod border;
+mod ink;
+mod link;
+mod palette;
+mod print_size;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+pub use aspect::Aspect;
+pub use border::Border;
+pub use ink::Ink;
+pub use palette::Palette;
+pub(crate) use print_size::exact;
+pub use print_size::{PrintSize, Side, Unit};
+
+use solver::color_grid::{Color, Rules};
+use solver::text::problem::Problem;
+use solver::text::prose::capitalised;
+
+/// In characters.
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+pub struct Look {
+    pub(crate) palette: Palette,
+    pub aspect: Aspect,
+    /// The player's own inks and names go by letter, so that they outlast a change to the rules.
+    inks: BTreeMap<char, Ink>,
+    names: BTreeMap<char, String>,
+    pub cell_border: Border,
+    pub block_border: Border,
+    pub print_size: PrintSize,
+}
+
+/// A colour of the rules, as the controls show it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Swatch {
+    pub color: Color,
+    pub letter: char,
+    pub name: String,
+    pub ink: Ink,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            palette: Palette::default(),
+            aspect: Aspect::USUAL,
+            inks: BTreeMap::new(),
+            names: BTreeMap::new(),
+            cell_border: Border::default(),
+            block_border: Border::default(),
+            print_size: PrintSize::default(),
+        }
+    }
+}
+
+impl Look {
+    pub(super) fn square() -> Self {
+        Self {
+            aspect: Aspect::SQUARE,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn ink(&self, rules: &Rules, color: Color) -> Ink {
+        match self.inks.get(&rules.letter(color)) {
+            Some(&ink) => ink,
+            None => self.palette.ink(rules, color),
+        }
+    }
+
+    /// As it stands within a sentence.
+    pub(crate) fn name(&self, rules: &Rules, color: Color) -> String {
+        self.name_of(rules.letter(color))
+    }
+
+    pub(super) fn name_of(&self, letter: char) -> String {
+        self.given_name(letter)
+            .map_or_else(|| self.usual_name(letter), str::to_owned)
+    }
+
+    /// What a colour is called until the player names it.
+    pub fn usual_name(&self, letter: char) -> String {
+        self.hue(letter)
+            .map_or_else(|| format!("colour {letter}"), str::to_owned)
+    }
+
+    /// "red", unless the ink has been changed. A link lists the inks that have not been, too.
+    pub(super) fn hue(&self, letter: char) -> Option<&'static str> {
+        let (name, usual) = self.palette.hue(letter)?;
+        let is_usual = self.inks.get(&letter).is_none_or(|&ink| ink == usual);
+        is_usual.then_some(name)
+    }
+
+    pub fn given_name(&self, letter: char) -> Option<&str> {
+        self.names.get(&letter).map(String::as_str)
+    }
+
+    pub fn swatches(&self, rules: &Rules) -> Vec<Swatch> {
+        let swatch = |color| {
+            let letter = rules.letter(color);
+            let name = self.given_name(letter).map(str::to_owned);
+            Swatch {
+                color,
+                letter,
+                name: name.unwrap_or_else(|| capitalised(&self.usual_name(letter))),
+                ink: self.ink(rules, color),
+            }
+        };
+        rules.colors().map(swatch).collect()
+    }
+
+    /// A warning for each colour that has the name or the ink of an earlier one.
+    pub fn duplicates(&self, rules: &Rules) -> Vec<String> {
+        let swatches = self.swatches(rules);
+        let mut warnings = Vec::new();
+        for (place, Swatch { name, ink, .. }) in swatches.iter().enumerate() {
+            let earlier = &swatches[..place];
+            let has_name = |other: &Swatch| other.name.to_lowercase() == name.to_lowercase();
+            if earlier.iter().any(has_name) {
+                warnings.push(format!("The name “{name}” is used again."));
+            }
+            if let Some(other) = earlier.iter().find(|other| other.ink == *ink) {
+                warnings.push(format!("{} and {name} are both {ink}.", other.name));
+            }
+        }
+        warnings
+    }
+
+    /// The palette that all of the inks come from.
+    pub fn pure_palette(&self) -> Option<Palette> {
+        self.inks.is_empty().then_some(self.palette)
+    }
+
+    /// Its inks replace the player's own. The names stay.
+    pub fn take_palette(&mut self, palette: Palette) {
+        self.palette = palette;
+        self.inks.clear();
+    }
+
+    pub fn set_ink(&mut self, letter: char, ink: Ink) {
+        self.inks.insert(letter, ink);
+    }
+
+    /// An empty name gives the colour its usual one.
+    pub fn set_name(&mut self, letter: char, text: &str) -> Result<(), Problem> {
+        Problem::unless_within(LONGEST_NAME, "colour's name", text.trim())?;
+        // An SVG with any of these in it is not well formed.
+        let is_gap = |character: char| {
+            character.is_whitespace()
+                || character.is_control()
+                || "\u{fffe}\u{ffff}".contains(character)
+        };
+        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        if words.is_empty() {
+            self.names.remove(&letter);
+        } else {
+            self.names.insert(letter, words.join(" "));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+use super::{Aspect, Look, PrintSize, Side, Unit};
+use crate::puzzle::help::Help;
+use crate::studio::testing::{setup, tab};
+use crate::studio::{Setup, link_format};
+use crate::testing::{Memory, ask};
+use solver::text::link::Link;
+
+fn linked(query: &str) -> Result<Setup, String> {
+    let desk = tab(&format!("rules=1x3 R Y B rows&{query}"));
+    match desk.session().problem() {
+        Some(problem) => Err(problem.text.clone()),
+        None => Ok(setup(&desk)),
+    }
+}
+
+fn colors(query: &str) -> Vec<String> {
+    let Setup { rules, look, .. } = linked(query).unwrap();
+    let swatches = look.swatches(&rules).into_iter();
+    swatches
+        .map(|swatch| format!("{} {}", swatch.name, swatch.ink))
+        .collect()
+}
+
+#[test]
+fn each_name_or_ink_that_is_used_again_gets_a_warning() {
+    let warnings = |query| {
+        let Setup { rules, look, .. } = linked(query).unwrap();
+        look.duplicates(&rules)
+    };
+    assert!(warnings("colors=111111,222222,333333").is_empty());
+    assert_eq!(
+        warnings("colors=111111,111111,333333&names=Sky,Sand,sky"),
+        [
+            "Sky and Sand are both #111111.",
+            "The name “sky” is used again."
+        ]
+    );
+}
+
+#[test]
+fn colors_are_read_as_people_write_them() {
+    for list in [
+        "c4452d,ffcc66,23425c",
+        "%23C4452D, %23FC6, %2323425c",
+        " c4452d;ffcc66%0A23425c,",
+    ] {
+        assert_eq!(
+            colors(&format!("colors={list}&names=Brick, Old  gold ,")),
+            ["Brick #c4452d", "Old gold #ffcc66", "Colour B #23425c"]
+        );
+    }
+}
+
+#[test]
+fn only_a_color_that_was_changed_loses_the_name_of_its_hue() {
+    assert_eq!(
+        colors("colors=000,f4c430"),
+        ["Colour R #000000", "Yellow #f4c430", "Blue #2f6fdb"]
+    );
+    let mut desk = tab("rules=1x3 R Y B rows&fill=B.R&colors=000,111");
+    assert_eq!(
+        desk.act(|session| ask(session, Help::Hint)),
+        "Row 1 already has its 1 cell of colour R, and row 1 already has its 1 blue. So row 1, column 2 is colour Y."
+    );
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    for (query, cause) in [
+        ("colors=c4452d,zzz", "“zzz”"),
+        ("colors=c4452", "“c4452”"),
+        ("colors=%2Bc4452", "“+c4452”"),
+        (
+            "colors=1,2,3,4",
+            "has 4 items, and the rules have 3 colours",
+        ),
+        ("borders=000000,51", "over the limit of 50"),
+        ("block-borders=black,5", "“black”"),
+        (&format!("names={}", "x".repeat(41)), "limit is 40"),
+        (&format!("colors={}", ",".repeat(1001)), "limit is 1,000"),
+    ] {
+        let problem = linked(query).unwrap_err();
+        assert!(problem.contains(cause), "{problem}");
+    }
+}
+
+#[test]
+fn an_aspect_runs_from_four_to_one_to_one_to_four() {
+    let aspect = |text| {
+        linked(&format!("aspect={text}"))
+            .unwrap()
+            .look
+            .aspect
+            .to_string()
+    };
+    assert_eq!(
+        ["4:1", "1:4", "6:4", "1:1.5", "2"].map(aspect),
+        ["4:1", "1:4", "3:2", "2:3", "1:2"]
+    );
+    for meaningless in [
+        "5:1",
+        "1:4.1",
+        "0:0",
+        "wide",
+        "-1:-1",
+        "1:1e0",
+        "999.99:1000",
+    ] {
+        assert_eq!(aspect(meaningless), Aspect::USUAL.to_string());
+    }
+}
+
+#[test]
+fn any_look_comes_back_from_a_save_and_from_a_link() {
+    let mut original =
+        linked("palette=earth&aspect=3:2&colors=123,456,789&borders=fff,8&block-borders=000,20")
+            .unwrap();
+    for (letter, name) in [('R', r"a, b | c\ &d=e+%20"), ('B', "<b>海</b>")] {
+        original.look.set_name(letter, name).unwrap();
+    }
+    let link = link_format::to_paint(&original, &Default::default()).to_string();
+    assert_eq!(setup(&Memory::default().tab(Link::parse(&link))), original);
+
+    let size = PrintSize::default()
+        .with_length(Side::Width, "29,7")
+        .unwrap();
+    original.look.print_size = size.in_unit(Unit::Inches);
+    assert_eq!(original.to_string().parse(), Ok(original));
+    assert_eq!(Look::default().to_string(), "classic 1:3");
+}
+
+#[test]
+fn help_calls_a_color_by_the_players_name() {
+    let mut desk = tab("rules=1x3 R Y B rows&fill=B.R&names=Brick,Straw,Navy");
+    assert_eq!(
+        desk.act(|session| ask(session, Help::Hint)),
+        "Row 1 already has its 1 cell of Brick, and row 1 already has its 1 cell of Navy. So row 1, column 2 is Straw."
+    );
+}
+
+#[test]
+fn a_length_is_read_as_people_type_it_or_else_named() {
+    let width = |text| {
+        let size = PrintSize::default().with_length(Side::Width, text);
+        let size = size.map_err(|problem| problem.text)?;
+        Ok::<_, String>((size.extent([1.0, 2.0]), size.unit.symbol()))
+    };
+    for text in ["12.5", " 12,5 ", "012.50cm", "12.5 CM"] {
+        assert_eq!(width(text), Ok(([12.5, 25.0], "cm")), "{text}");
+    }
+    for text in [".5 in", "0.5\"", "0,5 inches"] {
+        assert_eq!(width(text), Ok(([0.5, 1.0], "in")), "{text}");
+    }
+    for (text, cause) in [
+        ("", "needs a number"),
+        (".", "not a length"),
+        ("1.2.3", "not a length"),
+        ("12 ft", "“12 ft”"),
+        ("1,000", "thousands or a fraction"),
+        ("0", "outside the limit"),
+        ("1001", "outside the limit"),
+    ] {
+        assert!(width(text).unwrap_err().contains(cause), "{text}");
+    }
+}

@@ -1,0 +1,54 @@
+//! Playing Color Grid: the rules, the pins and the design are the setup, and paint is the work.
+
+mod advice;
+pub mod camera;
+mod design;
+mod edit;
+pub mod editor;
+pub mod export;
+pub mod fill;
+pub mod gallery;
+pub mod hand;
+mod keyboard;
+mod lessons;
+mod letter_grid;
+mod link_format;
+pub mod links;
+pub mod look;
+pub mod outline;
+pub mod painter;
+pub mod painting;
+pub mod program;
+mod puzzle;
+pub mod quotas;
+pub mod retyping;
+mod scene;
+mod search;
+mod session;
+mod setup;
+pub mod sketch;
+mod solution;
+pub mod spotlight;
+mod status;
+pub mod stroke;
+pub mod summary;
+pub mod tab;
+mod teller;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+pub mod tiles;
+pub mod verdict;
+pub mod words;
+mod work;
+pub mod worker;
+
+pub use design::Standing;
+pub use edit::Edit;
+pub use letter_grid::LetterGrid;
+pub use puzzle::ColorGrid;
+pub use scene::{Mark, Scene};
+pub use session::{setup_of, shows_asked_design, shows_design};
+pub use setup::Setup;
+pub use work::Work;

@@ -1,0 +1,103 @@
+//! The Program against the fast solver, on the same rules and pins.
+
+use crate::studio::words::duration;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Racer {
+    Program,
+    Solver,
+}
+
+impl Racer {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Program => "The Program",
+            Self::Solver => "The fast solver",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Finish {
+    racer: Racer,
+    has_grid: bool,
+    milliseconds: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    /// In milliseconds, on the clock that `now` is read from.
+    started: f64,
+    /// In the order in which they came.
+    finishes: Vec<Finish>,
+}
+
+impl Race {
+    pub fn start(now: f64) -> Self {
+        Self {
+            started: now,
+            finishes: Vec::new(),
+        }
+    }
+
+    /// Only a racer's first finish counts.
+    pub fn finish(&mut self, racer: Racer, has_grid: bool, now: f64) {
+        if self.finish_of(racer).is_none() {
+            self.finishes.push(Finish {
+                racer,
+                has_grid,
+                milliseconds: (now - self.started).round() as u64,
+            });
+        }
+    }
+
+    /// The first to have a grid.
+    pub fn winner(&self) -> Option<Racer> {
+        let first = self.finishes.iter().find(|finish| finish.has_grid)?;
+        Some(first.racer)
+    }
+
+    /// How a racer stands, in a few words.
+    pub fn standing(&self, racer: Racer) -> String {
+        let name = racer.name();
+        let Some(finish) = self.finish_of(racer) else {
+            return format!("{name} is looking");
+        };
+        let time = duration(finish.milliseconds);
+        match finish.has_grid {
+            true if self.winner() == Some(racer) => format!("{name} wins, in {time}"),
+            true => format!("{name} is second, in {time}"),
+            false => format!("{name} has no grid, after {time}"),
+        }
+    }
+
+    fn finish_of(&self, racer: Racer) -> Option<&Finish> {
+        self.finishes.iter().find(|finish| finish.racer == racer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Race;
+    use super::Racer::{Program, Solver};
+
+    #[test]
+    fn the_first_with_a_grid_wins_and_stays_the_winner() {
+        let mut race = Race::start(100.0);
+        race.finish(Program, false, 110.0);
+        assert_eq!(race.winner(), None);
+        race.finish(Solver, true, 156.0);
+        race.finish(Program, true, 120.0);
+        assert_eq!(race.standing(Solver), "The fast solver wins, in 56 ms");
+        assert_eq!(
+            race.standing(Program),
+            "The Program has no grid, after 10 ms"
+        );
+
+        let mut race = Race::start(0.0);
+        race.finish(Program, true, 3.0);
+        race.finish(Solver, true, 4.0);
+        assert_eq!(race.winner(), Some(Program));
+        assert_eq!(race.standing(Solver), "The fast solver is second, in 4 ms");
+    }
+}

@@ -1,0 +1,219 @@
+//! Color Grid as one of the puzzles: its description, and its side of the `Puzzle` trait.
+
+use super::edit::Edit;
+use super::scene::Scene;
+use super::setup::Setup;
+use super::solution::Solution;
+use super::work::Work;
+use super::{advice, keyboard, lessons, link_format, outline, teller};
+use crate::practice::{Lesson, Level};
+use crate::puzzle::board::Drawing;
+use crate::puzzle::explanation::Explanation;
+use crate::puzzle::game::Game;
+use crate::puzzle::help::{Advice, Spot, Step};
+use crate::puzzle::kind::{Credit, Kind, Setting};
+use crate::puzzle::mode::Mode;
+use crate::puzzle::{Opening, Position, Puzzle};
+use solver::Descriptor;
+use solver::color_grid::puzzle::{self, Difficulty, PUZZLE_RULES};
+use solver::color_grid::{Checker, Rules, refute};
+use solver::edgework::Edgework;
+use solver::random::Random;
+use solver::text::link::Link;
+use solver::text::problem::Problem;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ColorGrid;
+
+impl ColorGrid {
+    pub const KIND: &Kind = &Kind {
+        descriptor: &Descriptor {
+            slug: link_format::SLUG,
+            name: "Color Grid",
+            example: "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings | classic 1:1 | \
+                      PRBRBRBRYPYBYPYP YRYPPRPPBRYRYBBB BBBRYBYRYPPPPRYR YPYPYPYBBRBRBRPR \
+                      RBRBRBRPPYPYPYBY PPPYRPRYRBBBBYRY RYRBBYBBPYRYRPPP BYPYPYPYRBRPRBRB",
+            needs: &[],
+            has_rule_seed: false,
+        },
+        blurb: "Every group gets its share of each colour, and no colour touches where it may \
+                not.",
+        goal: "Paint every empty cell. There is one solution, and it needs no guess.",
+        credit: Credit {
+            author: "Doug Osborne",
+            manual: None,
+        },
+        rules: |_| include_str!("rules.html").into(),
+        keys: keyboard::KEYS,
+        example_bomb: None,
+        settings: &[
+            Setting {
+                name: "Grid",
+                options: &[
+                    "6×6, no edges",
+                    "8×8, no corners",
+                    "8×8, mixed bans",
+                    "8×12, no edges",
+                ],
+            },
+            Setting {
+                name: "Level",
+                options: &["Easy", "Medium", "Hard"],
+            },
+        ],
+        daily: &[1, 1],
+        ladder: lessons::LADDER,
+        is_on_bomb: false,
+        has_submit: false,
+        is_new_after_strike: false,
+        buttons: &[],
+        log: None,
+        parameters: &[
+            "rules",
+            "fill",
+            "level",
+            "palette",
+            "aspect",
+            "colors",
+            "names",
+            "borders",
+            "block-borders",
+        ],
+        blank: || Game::blank(Self),
+        interface: None,
+    };
+}
+
+impl Puzzle for ColorGrid {
+    type Setup = Setup;
+    type Work = Work;
+    type Edit = Edit;
+    type Solution = Solution;
+    type Scene = Scene;
+
+    fn kind(self) -> &'static Kind {
+        Self::KIND
+    }
+
+    fn read(self, text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
+        match text.parse() {
+            Ok(setup) => (setup, None),
+            Err(problem) => (previous.clone(), Some(Problem::new(problem))),
+        }
+    }
+
+    fn write(self, setup: &Setup) -> String {
+        setup.to_string()
+    }
+
+    fn open_link(link: &Link, entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
+        let opening = |(setup, work, mode)| Opening { setup, work, mode };
+        Some(link_format::read(link, entropy).map(opening))
+    }
+
+    fn write_link(position: &Position<Self>) -> Option<Link> {
+        let Position { setup, work, .. } = position;
+        if position.is_reading()
+            && setup.design.is_asked()
+            && let Some(link) = link_format::to_design(setup)
+        {
+            return Some(link);
+        }
+        Some(link_format::to_paint(setup, &work.paint))
+    }
+
+    fn link_to_another(setup: &Setup, choices: &[usize]) -> Option<Link> {
+        let is_custom = offered_place(&setup.rules).is_none();
+        is_custom.then(|| link_format::to_puzzle(&setup.rules, &setup.look, choices[1]))
+    }
+
+    fn without_answer(readout: &str) -> &str {
+        Setup::without_design(readout)
+    }
+
+    /// A `|` starts what only a save needs.
+    fn gist(readout: &str) -> &str {
+        readout.split(" | ").next().unwrap_or_default()
+    }
+
+    fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
+        match refute(&setup.rules, &setup.pins) {
+            Some(reason) => Err(Problem::new(teller::refutation(
+                &setup.rules,
+                &setup.look,
+                &reason,
+            ))),
+            None => Ok(Solution::default()),
+        }
+    }
+
+    fn warnings(self, _: &Setup, _: &Edgework) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn generate(self, choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
+        let (_, level) = link_format::LEVELS[choices[1]];
+        Setup::drawn(PUZZLE_RULES[choices[0]], level, random)
+    }
+
+    fn generate_for(self, lesson: &Lesson, _: &mut Edgework, random: &mut Random) -> Setup {
+        Setup::drawn(lessons::rules(lesson), Difficulty::Easy, random)
+    }
+
+    /// Rules that are not on offer are a level of their own.
+    fn level(position: &Position<Self>) -> Option<Level> {
+        let Setup { rules, pins, .. } = position.setup;
+        let grid = offered_place(rules);
+        let grade = puzzle::Puzzle::grade(rules, pins) as usize;
+        let mut level = Level::chosen(Self::KIND, &[grid.unwrap_or(0), grade]);
+        if grid.is_none() {
+            level.options[0] = rules.to_string();
+        }
+        Some(level)
+    }
+
+    fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {
+        edit.apply(setup, work);
+    }
+
+    fn scene(position: &Position<Self>) -> Scene {
+        match position.stance.mode {
+            Mode::Read => Scene::designed(position.setup, &position.setup.standing()),
+            Mode::Solve | Mode::Generated => Scene::painted(position.setup, position.work),
+        }
+    }
+
+    fn thumbnail(scene: &Scene) -> Drawing {
+        outline::thumbnail(scene)
+    }
+
+    fn inspect(scene: &Scene, spot: Spot) -> Option<Advice> {
+        Some(Advice::plain(scene.describe(spot)))
+    }
+
+    fn is_solved(position: &Position<Self>, _: &Solution) -> bool {
+        Checker::new(&position.setup.rules, &position.work.grid(position.setup)).is_solved()
+    }
+
+    fn check(position: &Position<Self>, solution: &Solution) -> Advice {
+        advice::verdict(&Self::scene(position), solution.only(position.setup))
+    }
+
+    fn next_step(position: &Position<Self>, solution: &Solution) -> Step<Edit> {
+        advice::step(&Self::scene(position), solution.only(position.setup))
+    }
+
+    fn can_explain(position: &Position<Self>, solution: &Solution) -> bool {
+        position.stance.mode == Mode::Generated && solution.only(position.setup).is_some()
+    }
+
+    fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
+        advice::explain(position.setup, solution.only(position.setup))
+    }
+}
+
+/// The place of the rules among those that the Grid setting offers.
+fn offered_place(rules: &Rules) -> Option<usize> {
+    let is_same = |text: &&str| text.parse::<Rules>().is_ok_and(|offered| offered == *rules);
+    PUZZLE_RULES.iter().position(is_same)
+}

@@ -1,0 +1,110 @@
+//! All that the Design mode shows: the rules, the pins, the look and the grid.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::RngExt;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::design::{Design, Standing};
+use super::letter_grid::LetterGrid;
+use super::look::Look;
+use super::words::unreadable;
+use solver::color_grid::puzzle::{Difficulty, Puzzle};
+use solver::color_grid::{Grid, Preset, Rules};
+use solver::random::Random;
+
+#[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+pub struct Setup {
+    pub rules: Rules,
+    pub pins: Grid,
+    pub look: Look,
+    pub design: Design,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let rules = Preset::ALL[0].rules();
+        let pins = Grid::empty(&rules);
+        Self::new(rules, pins)
+    }
+}
+
+impl Setup {
+    pub(super) fn new(rules: Rules, pins: Grid) -> Self {
+        Self {
+            rules,
+            pins,
+            look: Look::default(),
+            design: Design::default(),
+        }
+    }
+
+    pub(super) fn read(rules: &str, pins: &str) -> Result<Self, String> {
+        let rules: Rules = rules.parse().map_err(|error| unreadable("rules", &error))?;
+        let pins = Grid::parse(&rules, pins).map_err(|error| unreadable("pins", &error))?;
+        Ok(Self::new(rules, pins))
+    }
+
+    pub(super) fn generated(rules: &Rules, level: Difficulty, seed: u64) -> Option<Self> {
+        let pins = Puzzle::generate(rules, level, seed)?.givens;
+        Some(Self {
+            look: Look::square(),
+            ..Self::new(rules.clone(), pins)
+        })
+    }
+
+    /// For rules of our own, which are known to give puzzles.
+    pub(super) fn drawn(rules: &str, level: Difficulty, random: &mut Random) -> Self {
+        let rules = rules.parse().expect("the puzzles' rules are valid");
+        loop {
+            if let Some(setup) = Self::generated(&rules, level, random.random()) {
+                return setup;
+            }
+        }
+    }
+
+    /// The start of a setup's text: its rules, its look and its pins.
+    pub(super) fn without_design(text: &str) -> &str {
+        let end = text
+            .match_indices('|')
+            .nth(2)
+            .map_or(text.len(), |(place, _)| place);
+        text[..end].trim_end()
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.design.standing(&self.rules, &self.pins)
+    }
+
+    pub fn pin_letters(&self) -> LetterGrid {
+        LetterGrid::of(&self.pins, &self.rules)
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} | {} | {}", self.rules, self.look, self.pin_letters())?;
+        if self.design != Design::default() {
+            write!(f, " | {}", self.design)?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Setup {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut parts = text.splitn(4, '|').map(str::trim);
+        let rules = parts.next().unwrap_or_default();
+        let look = parts.next().unwrap_or_default();
+        let pins = parts.next().unwrap_or_default();
+        let mut setup = Self::read(rules, pins)?;
+        setup.look = look.parse().map_err(|error| unreadable("look", &error))?;
+        if let Some(design) = parts.next() {
+            setup.design = design.parse().map_err(|error| unreadable("grid", &error))?;
+        }
+        Ok(setup)
+    }
+}

@@ -1,0 +1,105 @@
+//! A puzzle's rules in a few lines, with their numbers.
+
+use super::look::Look;
+use super::words;
+use solver::color_grid::{Color, Distribution, Groups, Rules};
+use solver::text::prose::{capitalised, join, list};
+
+const NUMBERS: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// The colours that it is about. It is empty for a line about all of them.
+    pub colors: Vec<Color>,
+    pub text: String,
+}
+
+pub fn of(rules: &Rules, look: &Look) -> Vec<Line> {
+    [shares(rules), bans(rules, look)].concat()
+}
+
+/// "Two of each colour in every row and column."
+fn shares(rules: &Rules) -> Vec<Line> {
+    let groups = Groups::new(rules);
+    let sets: Vec<_> = (0..rules.sets().len())
+        .map(|set| (share(rules, &groups, set), words::set(&rules.sets()[set])))
+        .collect();
+    let line = |alike: &[(String, String)]| Line {
+        colors: Vec::new(),
+        text: format!(
+            "{} in every {}.",
+            alike[0].0,
+            list(alike.iter().map(|(_, name)| name))
+        ),
+    };
+    sets.chunk_by(|a, b| a.0 == b.0).map(line).collect()
+}
+
+fn share(rules: &Rules, groups: &Groups, set: usize) -> String {
+    let members = groups.all().iter().filter(|group| group.set() == set);
+    let mut quotas: Vec<_> = members
+        .flat_map(|group| rules.colors().map(|color| group.quota(color)))
+        .collect();
+    quotas.dedup();
+    match (&quotas[..], &rules.sets()[set]) {
+        (&[quota @ 1..=6], _) => format!("{} of each colour", NUMBERS[quota - 1]),
+        (&[quota], _) => format!("{quota} of each colour"),
+        (_, Distribution::Rings) => "An equal share of each colour".into(),
+        _ => "The block's own quotas".into(),
+    }
+}
+
+/// A line for all the colours that have the same bans.
+fn bans(rules: &Rules, look: &Look) -> Vec<Line> {
+    let bans_of = |color| rules.written_bans(color);
+    let mut lines = Vec::new();
+    for color in rules.colors() {
+        let mut colors: Vec<_> = rules
+            .colors()
+            .filter(|&other| bans_of(other) == bans_of(color))
+            .collect();
+        let touches = join(bans_of(color).iter().map(words::touch), ", nor ");
+        if colors[0] != color || touches.is_empty() {
+            continue;
+        }
+        let names = capitalised(&list(colors.iter().map(|&color| look.name(rules, color))));
+        let text = if colors.len() == rules.colors().len() {
+            colors.clear();
+            format!("No colour touches itself {touches}.")
+        } else if colors.len() == 1 {
+            format!("{names} never touches itself {touches}.")
+        } else {
+            format!("{names} never touch their own colour {touches}.")
+        };
+        lines.push(Line { colors, text });
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    fn summary(rules: &str) -> Vec<String> {
+        let lines = super::of(&rules.parse().unwrap(), &Default::default());
+        lines.into_iter().map(|line| line.text).collect()
+    }
+
+    #[test]
+    fn sets_with_one_number_and_colors_with_one_ban_share_a_line() {
+        assert_eq!(
+            summary("8x12 R:c Y:c B:c P:c rows columns blocks=2x4"),
+            [
+                "Three of each colour in every row.",
+                "Two of each colour in every column and 2×4 block.",
+                "No colour touches itself at a corner."
+            ]
+        );
+        assert_eq!(
+            summary("8x8 R:h Y:h B:c P rings"),
+            [
+                "An equal share of each colour in every ring.",
+                "Red and yellow never touch their own colour sideways.",
+                "Blue never touches itself at a corner."
+            ]
+        );
+    }
+}

@@ -1,0 +1,64 @@
+//! Cells, sizes, sets and times, in English.
+
+use std::fmt::Display;
+
+use solver::color_grid::{Ban, Distribution, Grid, Groups, Method, Rules, Size};
+use solver::text::prose::thousands;
+
+pub(super) fn cell(rules: &Rules, cell: usize) -> String {
+    let (row, column) = rules.size().position(cell);
+    format!("row {}, column {}", row + 1, column + 1)
+}
+
+pub(super) fn size(Size { rows, columns }: Size) -> String {
+    format!("{rows}×{columns}")
+}
+
+/// What one group of the set is called.
+pub fn set(set: &Distribution) -> String {
+    match set {
+        Distribution::Rows => "row".into(),
+        Distribution::Columns => "column".into(),
+        Distribution::Blocks { size: block, .. } => format!("{} block", size(*block)),
+        Distribution::Rings => "ring".into(),
+    }
+}
+
+pub(super) fn all_met(rules: &Rules) -> String {
+    match Groups::count(rules) {
+        0 => "No ban is broken.".into(),
+        1 => "The group meets its quotas, and no ban is broken.".into(),
+        all => format!("All {all} groups meet their quotas, and no ban is broken."),
+    }
+}
+
+pub(super) fn unreadable(what: &str, error: &dyn Display) -> String {
+    format!("The {what} can't be read: {error}.")
+}
+
+/// How a colour would touch itself in breaking the ban.
+pub(super) fn touch(ban: Ban) -> &'static str {
+    match ban {
+        Ban::Horizontal => "sideways",
+        Ban::Vertical => "above or below",
+        Ban::Corner => "at a corner",
+        Ban::Island => "at a corner alone",
+    }
+}
+
+/// A sentence to follow another, if the grid repeats.
+pub(super) fn repetition(grid: &Grid, method: Method) -> Option<String> {
+    let tile = size(grid.tile()?);
+    Some(match method {
+        Method::Tiles => format!(" It repeats a tile of {tile}, as no freer grid was found."),
+        _ => format!(" It repeats a tile of {tile}."),
+    })
+}
+
+/// "56 ms", "24 s".
+pub(super) fn duration(milliseconds: u64) -> String {
+    match milliseconds {
+        ..10_000 => format!("{} ms", thousands(milliseconds.max(1))),
+        _ => format!("{} s", thousands(milliseconds / 1000)),
+    }
+}

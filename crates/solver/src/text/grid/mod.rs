@@ -1,0 +1,15 @@
+//! The readout of any grid of plain, coloured or flashing cells.
+
+mod face;
+mod format;
+mod layout;
+mod lights;
+mod paint;
+mod readout;
+
+pub use face::{Face, whites};
+pub use face::{Grid, differences, shades};
+pub use format::GridFormat;
+pub use layout::Layout;
+pub use paint::Paint;
+pub use readout::{GridReading, Setup, scanner};

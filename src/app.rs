@@ -1,0 +1,59 @@
+//! The frame around every page.
+
+use leptos::prelude::*;
+
+use crate::browser::double_click;
+use crate::components::{BombPanel, CopyToast, Each, Header, KeysDialog, Notices};
+use crate::pages::{DrillPage, EmptyBombPage, HomePage, LogPage, PathPage, PracticePage};
+use crate::puzzles::{self, PuzzlePage};
+use crate::state::{self, use_desk, use_focus, use_preferences};
+use play::app::desk::Desk;
+use play::app::route::Route;
+
+#[component]
+pub(super) fn App() -> impl IntoView {
+    state::provide();
+    puzzles::prepare();
+    double_click::keep_to_one_control();
+    let page = use_desk().select(|desk| desk.page().clone());
+    let shows_bomb = use_desk().select(Desk::shows_bomb);
+    let has_letters = use_preferences().has_letters;
+    let keys = NodeRef::new();
+
+    Effect::new(move || match page.with(Route::kind) {
+        Some(kind) => document().set_title(&format!("{} · Cellmate", kind.name())),
+        None => document().set_title("Cellmate"),
+    });
+
+    view! {
+        <Header keys />
+        <main node_ref=use_focus().main tabindex="-1" class:lettered=has_letters>
+            <Notices />
+            <div class="columns">
+                <Show when=move || shows_bomb.get()>
+                    <BombPanel />
+                </Show>
+                <Each each=move || [page.get()] key=Route::to_string let:route>
+                    <Page route />
+                </Each>
+            </div>
+            <CopyToast />
+        </main>
+        <KeysDialog dialog=keys />
+    }
+}
+
+#[component]
+fn Page(route: Route) -> impl IntoView {
+    match route {
+        Route::Home | Route::RuleSeed(_) => view! { <HomePage /> }.into_any(),
+        Route::Unknown(name) => view! { <HomePage unknown_page=name /> }.into_any(),
+        Route::Bomb(_) => view! { <EmptyBombPage /> }.into_any(),
+        Route::Practice => view! { <PracticePage /> }.into_any(),
+        Route::Path(kind) => view! { <PathPage kind /> }.into_any(),
+        Route::Drill(kind, _) => view! { <DrillPage kind /> }.into_any(),
+        Route::Log => view! { <LogPage /> }.into_any(),
+        Route::Rung(_) => unreachable!("a rung is shown on its puzzle's page"),
+        Route::Puzzle(kind, _) => view! { <PuzzlePage kind /> }.into_any(),
+    }
+}

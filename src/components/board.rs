@@ -1,0 +1,27 @@
+//! A module's board, on which advice and the read-back light their cells.
+
+use leptos::prelude::*;
+
+use super::cell_grid::CellGrid;
+use crate::hooks::BoardSignal;
+use crate::state::use_desk;
+use play::app::session::Session;
+
+#[component]
+pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
+    let desk = use_desk();
+    let cursor = Memo::new(move |_| board.state.read().cursor());
+    let advice = desk.session(move |session| board.pointed.get().or(session.advice().cloned()));
+    let lit = desk.session(Session::lit_spots);
+    let emphasis = Callback::new(move |spot| {
+        let lit = lit.read();
+        match &*advice.read() {
+            Some(advice) => advice.emphasis(spot),
+            None if lit.is_empty() => "",
+            None if lit.contains(&spot) => "spoken",
+            None => "dimmed",
+        }
+    });
+    let send = Callback::new(move |input| board.send(input));
+    view! { <CellGrid drawing=board.drawing cursor pointer=board.pointer emphasis send /> }
+}

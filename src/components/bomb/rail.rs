@@ -1,0 +1,146 @@
+//! The bomb's modules, each with its picture, its name and its state.
+
+use leptos::ev::{FocusEvent, KeyboardEvent};
+use leptos::html::{Input, Li};
+use leptos::prelude::*;
+
+use crate::browser::element::scroll_to;
+use crate::components::controls::{IconButton, verbatim};
+use crate::components::each::Each;
+use crate::components::thumbnail::Thumbnail;
+use crate::hooks::{on_change, use_list_item, use_shortcuts, use_work_focus};
+use crate::state::{use_desk, use_focus, use_router};
+use play::app::desk::Desk;
+use play::bomb::rail::{Row, State};
+use play::bomb::{Bomb, MAX_NAME};
+use play::puzzle::keys::Shortcut;
+
+#[component]
+pub(super) fn Rail() -> impl IntoView {
+    let desk = use_desk();
+    let router = use_router();
+    let rows = desk.select(Desk::rail);
+    let bomb = desk.select(|desk| desk.bomb().clone());
+    let is_renaming = RwSignal::new(false);
+    on_change(desk.opening, move || is_renaming.set(false));
+    use_shortcuts(move |shortcut| {
+        match shortcut {
+            Shortcut::SwitchModule(by) => {
+                if let Some(key) = desk.peek(|desk| desk.module_along(by)) {
+                    router.go(|desk| desk.open_module(&key));
+                }
+            }
+            Shortcut::Rename if desk.peek(Desk::is_on_module) => is_renaming.set(true),
+            Shortcut::Solved if desk.peek(Desk::is_on_module) => {
+                desk.update(|desk| desk.set_done(true))
+            }
+            _ => return false,
+        }
+        true
+    });
+
+    view! {
+        <ol class="rail" aria-label="Modules">
+            <Each each=move || rows.get() key=|row| row.entry.key.clone() let:row>
+                <Module row rows bomb is_renaming />
+            </Each>
+        </ol>
+    }
+}
+
+#[component]
+fn Module(
+    row: Row,
+    rows: Memo<Vec<Row>>,
+    bomb: Memo<Bomb>,
+    is_renaming: RwSignal<bool>,
+) -> impl IntoView {
+    let router = use_router();
+    let go_to_work = use_work_focus();
+    let kind = row.entry.kind;
+    let key = StoredValue::new(row.entry.key.clone());
+    let row = use_list_item(row, rows, |row| &row.entry.key);
+    let is_open = Memo::new(move |_| row.read().is_open);
+    let readout = Memo::new(move |_| row.read().entry.summary.readout.clone());
+    let drawing = Memo::new(move |_| {
+        kind.glance(&readout.read(), &bomb.read().edgework())
+            .thumbnail()
+    });
+    let state = Memo::new(move |_| State::of(&row.read().entry, &bomb.read()));
+
+    let item = NodeRef::<Li>::new();
+    Effect::new(move || {
+        if let Some(item) = item.get().filter(|_| is_open.get()) {
+            scroll_to(&item);
+        }
+    });
+    let open = move |_| {
+        router.go(|desk| desk.open_module(&key.read_value()));
+        go_to_work();
+    };
+    let remove = move |_| router.go(|desk| desk.remove_puzzle(&key.get_value()));
+
+    view! {
+        <li node_ref=item class:open=is_open class:done=move || state.get() == State::Done>
+            <button
+                class="entry"
+                data-on-bomb=kind.slug()
+                aria-current=move || is_open.get().then_some("true")
+                on:click=open
+            >
+                <Thumbnail drawing />
+                <span>
+                    <b>{move || row.read().name.clone()}</b>
+                    <span class="state">{move || state.get().text()}</span>
+                </span>
+            </button>
+            <Show when=move || is_open.get()>
+                <div class="module-actions">
+                    <IconButton icon="rename" label="Rename" on:click=move |_| is_renaming.set(true) />
+                    <IconButton icon="close" label="Remove the module" on:click=remove />
+                </div>
+                <Show when=move || is_renaming.get()>
+                    <NameField row=row.get_untracked() is_renaming />
+                </Show>
+            </Show>
+        </li>
+    }
+}
+
+/// Each key renames the module, so that no way of leaving the field loses the name.
+#[component]
+fn NameField(row: Row, is_renaming: RwSignal<bool>) -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let go_to_work = use_work_focus();
+    let input = NodeRef::<Input>::new();
+    Effect::new(move || {
+        input.track();
+        focus.go_to_field(input);
+    });
+    let rename = move |name: &str| desk.act(|session| session.rename(name));
+    let before = row.entry.name().unwrap_or_default().to_owned();
+    let take_key = move |event: KeyboardEvent| {
+        match event.key().as_str() {
+            "Escape" => rename(&before),
+            "Enter" => {}
+            _ => return,
+        }
+        event.prevent_default();
+        is_renaming.set(false);
+        go_to_work();
+    };
+    view! {
+        <input
+            node_ref=input
+            aria-label="Name"
+            maxlength=MAX_NAME
+            placeholder=row.entry.kind.name()
+            {..verbatim()}
+            value=row.name
+            on:input:target=move |event| rename(&event.target().value())
+            on:keydown=take_key
+            on:blur=move |_: FocusEvent| _ = is_renaming.try_set(false)
+        />
+    }
+}

@@ -1,0 +1,195 @@
+//! The answer as lines to say aloud, and what came of saying them.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use super::card::Card;
+use super::read_back::{ReadBack, use_marker};
+use super::strike::StrikeHelp;
+use super::twitch::TwitchMessages;
+use crate::browser::double_click::is_repeat;
+use crate::browser::events::is_by_pointer;
+use crate::components::controls::aria;
+use crate::components::each::Each;
+use crate::components::thumbnail::Thumbnail;
+use crate::hooks::{PlaybackSignal, use_shortcut};
+use crate::state::{use_clipboard, use_desk, use_focus};
+use play::app::desk::Desk;
+use play::app::session::Session;
+use play::puzzle::explanation::Answer;
+use play::puzzle::keys::Shortcut;
+use play::puzzle::read_back::Line;
+
+/// Shows nothing until the answer has been asked for.
+#[component]
+pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
+    let desk = use_desk();
+    let revealed = desk.session(|session| session.answer().cloned());
+    let answer = Memo::new(move |_| revealed.get().unwrap_or_default());
+    let text = move || revealed.read().as_ref().map(|answer| answer.text.clone());
+    let has_struck =
+        desk.session(|session| session.progress().has_just_struck() && !session.is_done());
+    let is_amending = desk.session(Session::is_amending);
+    let alternative = Memo::new(move |_| answer.read().read_backs.get(1).cloned());
+    let is_awaited = desk.session(Session::awaits_correction);
+    let is_done = desk.session(Session::is_done);
+    let logged = desk.session(|session| session.disputed_answer().map(str::to_owned));
+    // In practice there is no defuser to say it to.
+    let plain = move || {
+        view! {
+            <Card name="answer" title="Answer" attr:data-answer=text>
+                <ReadBack playback />
+                <Notes answer />
+            </Card>
+        }
+    };
+    view! {
+        <Show when=move || revealed.read().is_some() && desk.is_generated()>{plain}</Show>
+        // It keeps the card's place, so that the field does not jump while it is corrected.
+        <Show when=move || is_awaited.get()>
+            <Card name="answer" title="Say this">
+                <p class="muted">"There is no answer as things stand. It shows once they are put right."</p>
+            </Card>
+        </Show>
+        <Show when=move || revealed.read().is_some() && !desk.is_generated()>
+            <Card
+                name="answer"
+                title="Say this"
+                actions=move || view! { <CopyButton answer /> }
+                attr:data-answer=text
+                attr:data-done=is_done
+            >
+                <Show when=move || has_struck.get()>
+                    <StrikeHelp />
+                </Show>
+                <Show when=move || is_amending.get()>
+                    <Amending />
+                </Show>
+                <ShowLet some=logged let:logged>
+                    <p class="note caveat">"The module logged another answer: " <code>{logged}</code></p>
+                </ShowLet>
+                {move || answer.get().caveat.map(|text| view! { <p class="caveat">{text}</p> })}
+                <ReadBack playback />
+                <ShowLet some=alternative let:lines>
+                    <Alternative lines />
+                </ShowLet>
+                <Notes answer />
+                <Show when=move || !is_done.get()>
+                    <TwitchMessages />
+                </Show>
+                <Actions />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn Notes(answer: Memo<Answer>) -> impl IntoView {
+    view! {
+        <Each each=move || answer.get().notes key=String::clone let:note>
+            <p class="remark">{note}</p>
+        </Each>
+    }
+}
+
+#[component]
+fn CopyButton(answer: Memo<Answer>) -> impl IntoView {
+    let clipboard = use_clipboard();
+    view! {
+        <button class="quiet" on:click=move |_| clipboard.copy("Answer", answer.get().text)>
+            "Copy"
+        </button>
+    }
+}
+
+/// Says that the lines leave out what has been pressed, and offers them all.
+#[component]
+fn Amending() -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let start_again = move |_| {
+        desk.act(Session::start_read_back_again);
+        focus.go_to_read_back();
+    };
+    view! {
+        <div class="row amending">
+            <h3>"From where it stands"</h3>
+            <button class="quiet end" on:click=start_again>
+                "Start over"
+            </button>
+        </div>
+    }
+}
+
+/// There is one only where the player cannot know which answer the module wants.
+#[component]
+fn Alternative(lines: Vec<Line>) -> impl IntoView {
+    let drawing =
+        use_desk().session(|session| session.game().answer_thumbnail(1).unwrap_or_default());
+    let items = lines.into_iter().map(|line| view! { <li>{line.text}</li> });
+    view! {
+        <h3>"Or, if that is a strike"</h3>
+        <div class="figure alternative">
+            <Thumbnail drawing />
+            <ol aria-label="Read-back after a strike">{items.collect_view()}</ol>
+        </div>
+    }
+}
+
+#[component]
+fn Actions() -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let marker = use_marker();
+    let is_on_module = desk.select(Desk::is_on_module);
+    let is_done = desk.session(Session::is_done);
+    let next_line = move |click: MouseEvent| {
+        marker.mark(marker.line.get_untracked() + 1);
+        if is_by_pointer(&click) {
+            focus.go_to_read_back();
+        }
+    };
+    let set_done = move |is_done| desk.update(|desk| desk.set_done(is_done));
+    let strike = move || {
+        desk.update(Desk::strike);
+        focus.go_and_scroll_to_read_back();
+    };
+    use_shortcut(Shortcut::Strike, strike);
+
+    view! {
+        <div class="row answer-actions">
+            <button
+                class:primary=move || !marker.is_over()
+                aria-disabled=move || aria(marker.is_over())
+                on:click=next_line
+            >
+                "Next line"
+                <kbd aria-hidden="true">"Space"</kbd>
+            </button>
+            <Show when=move || is_on_module.get()>
+                <button
+                    class:primary=move || marker.is_over() && !is_done.get()
+                    title="Alt+Enter"
+                    aria-pressed=move || aria(is_done.get())
+                    on:click=move |click| {
+                        if !is_repeat(&click) {
+                            set_done(!is_done.get_untracked());
+                        }
+                    }
+                >
+                    "Solved"
+                </button>
+                <button
+                    title="Alt+X"
+                    on:click=move |click| {
+                        if !is_repeat(&click) {
+                            strike();
+                        }
+                    }
+                >
+                    "Strike"
+                </button>
+            </Show>
+        </div>
+    }
+}

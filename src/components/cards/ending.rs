@@ -1,0 +1,63 @@
+//! A win: the finished picture, the time, how it compares, and the way on.
+
+use leptos::prelude::*;
+
+use crate::browser::double_click::LEAVES;
+use crate::components::controls::Icon;
+use crate::components::thumbnail::Thumbnail;
+use crate::hooks::use_scroll_after_tap;
+use crate::state::{absolute, use_clipboard, use_desk, use_focus, use_router};
+use play::app::desk::{Desk, Ending};
+use play::app::route::Route;
+use solver::text::link::Link;
+
+#[component]
+pub(crate) fn EndingCard() -> impl IntoView {
+    let ending = use_desk().select(Desk::ending);
+    let is_shown = Memo::new(move |_| ending.read().is_some());
+    let card = use_scroll_after_tap(is_shown);
+    view! {
+        <Show when=move || is_shown.get()>
+            <div node_ref=card class="card ending figure" role="region" aria-label="Result">
+                {move || ending.get().map(|ending| view! { <Outcome ending /> })}
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Outcome(ending: Ending) -> impl IntoView {
+    let router = use_router();
+    let focus = use_focus();
+    let clipboard = use_clipboard();
+    let go_on = move |_| {
+        match ending.next_rung {
+            Some(rung) => router.open(&Route::Rung(rung)),
+            None => router.step(Desk::new_puzzle),
+        }
+        focus.go_to_board();
+    };
+    let copy_button = move |(text, link): (String, Link)| {
+        let copy = move |_| clipboard.copy("Result", format!("{text}\n{}", absolute(&link)));
+        view! {
+            <button on:click=copy>
+                <Icon name="link" />
+                "Copy result"
+            </button>
+        }
+    };
+    view! {
+        <Thumbnail drawing=ending.picture />
+        <div>
+            <h2>"Well done"</h2>
+            {ending.score.map(|score| view! { <p class="score">{score}</p> })}
+            <p class="muted">{ending.remarks.join(" ")}</p>
+            <div class="row">
+                <button class=format!("primary {LEAVES}") on:click=go_on>
+                    "Next"
+                </button>
+                {ending.result.map(copy_button)}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,74 @@
+//! The bombs that have been put away, and those that came with links.
+
+use leptos::prelude::*;
+
+use super::card::Card;
+use super::list::{ShowMore, use_short_list};
+use crate::components::controls::IconButton;
+use crate::components::each::Each;
+use crate::hooks::use_now;
+use crate::state::{use_desk, use_router};
+use play::app::desk::{Desk, PastBomb};
+use solver::text::prose::{ago, count};
+
+#[component]
+pub(crate) fn PastBombsCard() -> impl IntoView {
+    let desk = use_desk();
+    let list = use_short_list(|desk, most| desk.past_bombs().take(most).collect());
+    let now = use_now();
+    let actions = move || {
+        view! {
+            <button class="quiet" on:click=move |_| desk.update(Desk::clear_past_bombs)>
+                "Clear past bombs"
+            </button>
+        }
+    };
+    view! {
+        <Show when=move || !list.is_empty()>
+            <Card name="saves-list" title="Past bombs" actions>
+                <ul>
+                    <Each each=move || list.items() key=PastBomb::clone let:bomb>
+                        <BombEntry bomb now />
+                    </Each>
+                </ul>
+                <ShowMore list />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
+    let desk = use_desk();
+    let router = use_router();
+    let PastBomb {
+        id,
+        edgework,
+        modules,
+        updated,
+    } = bomb;
+    let edgework = if edgework.is_empty() {
+        "No edgework".into()
+    } else {
+        edgework
+    };
+    let details = move || {
+        let age = ago(now.get().saturating_sub(updated));
+        format!("{}, {age}", count(modules, "module"))
+    };
+    view! {
+        <li>
+            <button class="entry" on:click=move |_| router.go(|desk| desk.open_bomb(id))>
+                <span>
+                    <span>{edgework}</span>
+                    <span class="muted">{details}</span>
+                </span>
+            </button>
+            <IconButton
+                icon="close"
+                label="Remove the bomb"
+                on:click=move |_| desk.update(|desk| desk.remove_bomb(id))
+            />
+        </li>
+    }
+}

@@ -1,0 +1,167 @@
+//! The puzzle as read or generated: its picture, its readout, and what is wrong with it.
+
+use leptos::either::EitherOf5;
+use leptos::html::Ol;
+use leptos::prelude::*;
+
+use super::buttons::{NewPuzzleButton, ShareButton};
+use super::card::Card;
+use super::edgework::PuzzleEdgework;
+use super::readout_field::ReadoutField;
+use super::settings::Settings;
+use crate::browser::double_click::LEAVES;
+use crate::browser::element::scroll_to;
+use crate::components::controls::{Icon, aria};
+use crate::components::each::Each;
+use crate::components::messages::{Alert, ProblemText, Success};
+use crate::components::thumbnail::Thumbnail;
+use crate::hooks::on_change;
+use crate::state::{use_desk, use_focus};
+use play::app::desk::Desk;
+use play::app::session::Session;
+use play::puzzle::kind::Kind;
+
+#[component]
+pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
+    let desk = use_desk();
+    let text = desk.session(|session| session.game().text());
+    let readout = desk.session(|session| session.game().readout());
+    let drawing = desk.session(|session| session.game().thumbnail());
+    let is_blank = desk.session(Session::is_blank);
+    let offers_example = desk.session(move |session| {
+        session.is_blank() || (!kind.has_readout() && session.game().edgework().serial.is_none())
+    });
+    let can_confirm = desk.session(Session::can_be_confirmed);
+    let is_confirming = RwSignal::new(false);
+    on_change(desk.opening, move || is_confirming.set(false));
+    let focus = use_focus();
+    let try_example = move |_| {
+        desk.update(Desk::try_example);
+        focus.scroll_to_board();
+    };
+    let readout_view = move || {
+        view! {
+            <Show
+                when=move || desk.is_generated()
+                fallback=move || view! { <ReadoutField kind text /> }
+            >
+                <code class="readout">{text}</code>
+            </Show>
+        }
+    };
+    let actions = move || {
+        view! {
+            <ShareButton link=move || desk.peek(Desk::share_puzzle) />
+            <NewPuzzleButton />
+        }
+    };
+
+    view! {
+        <Card name="puzzle" title="Puzzle" actions>
+            // A generated puzzle's brief has its readout and its edgework.
+            <div class="figure" data-readout=move || readout.get().filter(|_| !desk.is_generated())>
+                <Thumbnail drawing />
+                <div>
+                    {kind.has_readout().then(readout_view)}
+                    <Show when=move || !desk.is_generated()>
+                        <PuzzleEdgework kind />
+                    </Show>
+                    <Status kind is_blank />
+                    <Show when=move || can_confirm.get()>
+                        <button
+                            class="confirm"
+                            aria-expanded=move || aria(is_confirming.get())
+                            on:click=move |_| is_confirming.set(!is_confirming.get())
+                        >
+                            <Icon name="sound" />
+                            "Confirm aloud"
+                        </button>
+                    </Show>
+                    <Show when=move || offers_example.get()>
+                        <button class=LEAVES on:click=try_example>
+                            "Try an example"
+                        </button>
+                    </Show>
+                    <Show when=move || desk.is_generated()>
+                        <div class="row">
+                            <Settings kind />
+                            <ModuleControlsButton />
+                        </div>
+                    </Show>
+                </div>
+            </div>
+            <Show when=move || can_confirm.get() && is_confirming.get()>
+                <Confirmation />
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn ModuleControlsButton() -> impl IntoView {
+    let desk = use_desk();
+    let on_module = desk.session(|session| session.attempt().on_module);
+    let focus = use_focus();
+    let switch = move |_| {
+        desk.act(|session| session.use_module_controls(!session.attempt().on_module));
+        focus.scroll_to_board();
+    };
+    view! {
+        <button aria-pressed=move || aria(on_module.get()) on:click=switch>
+            "Module controls"
+        </button>
+    }
+}
+
+/// The puzzle in short lines, for the defuser to check.
+#[component]
+fn Confirmation() -> impl IntoView {
+    let lines = use_desk().session(|session| session.game().confirmation());
+    let list = NodeRef::<Ol>::new();
+    Effect::new(move || {
+        if let Some(list) = list.get() {
+            scroll_to(&list);
+        }
+    });
+    view! {
+        <ol node_ref=list class="confirmation" aria-label="To confirm">
+            {move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+        </ol>
+    }
+}
+
+#[component]
+fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
+    let desk = use_desk();
+    let problem = desk.session(|session| session.problem().cloned());
+    let is_asked = desk.session(Session::is_asked);
+    let warnings = desk.session(Session::warnings);
+    let has_warnings = move || !warnings.read().is_empty();
+    let success = if kind.has_readout() {
+        "The module can show this puzzle"
+    } else {
+        "That is all the edgework that it needs"
+    };
+
+    let verdict = move || match problem.get() {
+        Some(problem) if is_asked.get() => EitherOf5::A(view! { <Alert problem /> }),
+        Some(_) if is_blank.get() => {
+            EitherOf5::B(view! { <p class="muted">"Type it here, or enter it on the board."</p> })
+        }
+        Some(problem) => EitherOf5::C(view! { <ProblemText problem /> }),
+        None if desk.is_generated() || has_warnings() => EitherOf5::D(()),
+        None => EitherOf5::E(view! { <Success text=success /> }),
+    };
+    view! {
+        <div id="status" class="status">
+            {verdict}
+            <Show when=has_warnings>
+                <ul class="warnings" data-warning="">
+                    <Each each=move || warnings.get() key=String::clone let:warning>
+                        <li>{warning}</li>
+                    </Each>
+                </ul>
+            </Show>
+        </div>
+    }
+}

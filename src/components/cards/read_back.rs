@@ -1,0 +1,140 @@
+//! The lines of an answer, with a mark on the one that is being said.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener_with_options;
+
+use crate::browser::element::is_inside;
+use crate::browser::events::{capture_phase, key_press};
+use crate::components::each::Each;
+use crate::hooks::PlaybackSignal;
+use crate::state::{DeskSignal, Focus, use_desk, use_focus};
+use play::app::desk::Desk;
+use play::app::session::Session;
+use play::puzzle::board::Showing;
+use play::puzzle::read_back::{line_after_key, line_after_tap};
+
+#[derive(Clone, Copy)]
+pub(super) struct Marker {
+    /// One past the last when all have been said.
+    pub(super) line: Memo<usize>,
+    line_count: Memo<usize>,
+    has_listener: Memo<bool>,
+    desk: DeskSignal,
+    focus: Focus,
+}
+
+pub(super) fn use_marker() -> Marker {
+    let desk = use_desk();
+    Marker {
+        line: desk.session(|session| session.progress().line()),
+        line_count: desk.session(|session| session.read_back().len()),
+        has_listener: desk.session(Session::has_listener),
+        desk,
+        focus: use_focus(),
+    }
+}
+
+impl Marker {
+    pub(super) fn mark(self, line: usize) {
+        if self.has_listener.get_untracked() {
+            self.desk.act(|session| session.mark_line(line));
+            self.focus.scroll_to_read_back();
+        }
+    }
+
+    pub(super) fn is_over(self) -> bool {
+        !self.has_listener.get() || self.line.get() >= self.line_count.get()
+    }
+
+    fn take_key(self, event: &KeyboardEvent) {
+        let marked = self.line.get_untracked();
+        let line_count = self.line_count.get_untracked();
+        if let Some(line) = line_after_key(&key_press(event), marked, line_count) {
+            event.prevent_default();
+            event.stop_propagation();
+            self.mark(line);
+        }
+    }
+}
+
+#[component]
+pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
+    let desk = use_desk();
+    let marker = use_marker();
+    let marked = marker.line;
+    let lines = desk.session(|session| {
+        let lines = session.read_back().iter();
+        lines.map(|line| line.text.clone()).collect::<Vec<_>>()
+    });
+    let items = move || {
+        let lines = lines.get().into_iter().enumerate();
+        let marked = marker.has_listener.get().then(|| marked.get());
+        lines.map(move |(place, text)| (place, text, Some(place) == marked))
+    };
+    use_space_outside_fields(marker);
+
+    let step = move |by| {
+        if untrack(|| desk.shows_timeline()) {
+            playback.step(by);
+        } else {
+            desk.act(|session| session.watch(true));
+        }
+    };
+    let take_key = move |event: KeyboardEvent| {
+        let press = key_press(&event);
+        match press.key.as_str() {
+            "ArrowLeft" if press.is_plain() => step(-1),
+            "ArrowRight" if press.is_plain() => step(1),
+            _ => return marker.take_key(&event),
+        }
+        event.prevent_default();
+    };
+
+    view! {
+        <ol
+            node_ref=use_focus().read_back
+            class="read-back"
+            tabindex="0"
+            aria-label="Read-back"
+            on:keydown=take_key
+        >
+            <Each each=items key=Clone::clone let((place, text, is_marked))>
+                <li
+                    node_ref=if is_marked { marker.focus.marked_line } else { NodeRef::new() }
+                    class:said=move || place < marked.get()
+                    aria-current=is_marked.then_some("step")
+                    on:click=move |_| marker.mark(line_after_tap(place, marked.get_untracked()))
+                >
+                    {text}
+                </li>
+            </Each>
+        </ol>
+        <p class="unseen" aria-live="polite">
+            {move || lines.read().get(marked.get()).cloned()}
+        </p>
+    }
+}
+
+/// A click on a button or on the board must not stop Space from going on to the next line.
+fn use_space_outside_fields(marker: Marker) {
+    let has_clicked = StoredValue::new(false);
+    let on_pointer = move |_| has_clicked.set_value(marker.desk.peek(Desk::is_on_module));
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() != " " {
+            has_clicked.set_value(false);
+            return;
+        }
+        let is_in = |selector| is_inside(&event_target(&event), selector);
+        let shows_work = marker.desk.showing.get_untracked() == Showing::Work;
+        // Someone who came to a control by keys means to use it.
+        let is_free = has_clicked.get_value() || !(shows_work || is_in("button, input"));
+        let is_due = is_free && marker.has_listener.get_untracked();
+        if is_due && !is_in("input:not([type=radio]), textarea, select, dialog") {
+            marker.take_key(&event);
+            marker.focus.go_to_read_back();
+        }
+    };
+    _ = use_event_listener_with_options(window(), ev::pointerdown, on_pointer, capture_phase());
+    _ = use_event_listener_with_options(window(), ev::keydown, on_key, capture_phase());
+}

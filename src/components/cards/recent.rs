@@ -1,0 +1,108 @@
+//! The puzzles that the player has worked on, the latest first.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::card::Card;
+use super::list::{ShortList, ShowMore, use_short_list};
+use crate::components::controls::IconButton;
+use crate::components::each::Each;
+use crate::components::thumbnail::Thumbnail;
+use crate::hooks::{use_item, use_now};
+use crate::state::{use_desk, use_router};
+use play::app::desk::Desk;
+use play::puzzle::kind::Kind;
+use play::storage::Entry;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Listing {
+    All,
+    Generated,
+    /// Those of a kind, other than the open one.
+    OthersOf(&'static Kind),
+}
+
+#[component]
+pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
+    let desk = use_desk();
+    let list = use_short_list(move |desk, most| {
+        let is_listed = |entry: &&Arc<Entry>| match listing {
+            Listing::All => true,
+            Listing::Generated => entry.is_generated(),
+            Listing::OthersOf(kind) => kind == entry.kind && desk.open_key() != Some(&entry.key),
+        };
+        let puzzles = desk.library().puzzles().iter();
+        puzzles.filter(is_listed).take(most).cloned().collect()
+    });
+    let now = use_now();
+    let can_clear = desk.select(move |desk| {
+        let mut puzzles = desk.library().puzzles().iter();
+        listing == Listing::All && puzzles.any(|entry| entry.is_finished())
+    });
+    let actions = move || {
+        view! {
+            <Show when=move || can_clear.get()>
+                <button class="quiet" on:click=move |_| desk.update(Desk::clear_finished)>
+                    "Clear finished"
+                </button>
+            </Show>
+        }
+    };
+
+    view! {
+        <Show when=move || !list.is_empty()>
+            <Card name="saves-list" title="Recent" actions>
+                <ul>
+                    <Each each=move || list.items() key=|entry| entry.key.clone() let:entry>
+                        <RecentEntry entry list now />
+                    </Each>
+                </ul>
+                <ShowMore list />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
+    let desk = use_desk();
+    let router = use_router();
+    let kind = entry.kind;
+    let key = StoredValue::new(entry.key.clone());
+    // Another tab may be working on it.
+    let entry = use_item(entry, move |first| {
+        list.items()
+            .into_iter()
+            .find(|entry| entry.key == first.key)
+    });
+    let puzzle = desk.select(move |desk| {
+        let entry = entry.read();
+        (entry.summary.readout.clone(), desk.edgework_of(&entry))
+    });
+    let drawing = Memo::new(move |_| {
+        let (readout, edgework) = &*puzzle.read();
+        kind.glance(readout, edgework).thumbnail()
+    });
+    let on_bomb = move || {
+        let (_, edgework) = &*puzzle.read();
+        let serial = edgework.serial.filter(|_| entry.read().bomb().is_some());
+        serial.map(|serial| format!(", on {serial}"))
+    };
+    view! {
+        <li>
+            <button class="entry" on:click=move |_| router.go(|desk| desk.open_saved(&key.get_value()))>
+                <Thumbnail drawing />
+                <span>
+                    <span>{move || entry.read().describe(now.get())} {on_bomb}</span>
+                    <code>{move || entry.read().gist().to_owned()}</code>
+                </span>
+            </button>
+            <IconButton
+                icon="close"
+                label="Remove"
+                on:click=move |_| desk.update(|desk| desk.remove_puzzle(&key.get_value()))
+            />
+        </li>
+    }
+}

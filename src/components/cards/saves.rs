@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+
+use super::card::Card;
+use crate::components::controls::aria;
+use crate::components::each::Each;
+use crate::state::use_desk;
+use play::puzzle::game::Command;
+
+/// Numbered checkpoints of the open puzzle.
+#[component]
+pub(crate) fn SavesCard() -> impl IntoView {
+    let desk = use_desk();
+    let checkpoints = desk.session(|session| session.game().checkpoints());
+    let run = move |command| desk.update(|desk| desk.run(command));
+    view! {
+        <Card name="saves" title="Saves">
+            <div class="row">
+                <div class="row">
+                    <button on:click=move |_| run(Command::SaveCheckpoint)>"Save"</button>
+                    <Each each=move || 0..checkpoints.get() key=|&place| place let:place>
+                        <button
+                            aria-label=format!("Load save {}", place + 1)
+                            on:click=move |_| run(Command::LoadCheckpoint(place))
+                        >
+                            {place + 1}
+                        </button>
+                    </Each>
+                </div>
+                <div class="row end">
+                    <button
+                        class="quiet"
+                        aria-disabled=move || aria(checkpoints.get() == 0)
+                        on:click=move |_| run(Command::ResetCheckpoints)
+                    >
+                        "Reset Saves"
+                    </button>
+                    <button class="quiet" on:click=move |_| run(Command::ResetAll)>
+                        "Reset All"
+                    </button>
+                </div>
+            </div>
+        </Card>
+    }
+}

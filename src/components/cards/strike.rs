@@ -1,0 +1,109 @@
+//! What to ask the defuser after a strike.
+
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+
+use crate::components::controls::aria;
+use crate::components::each::Each;
+use crate::state::{use_desk, use_focus};
+use play::puzzle::read_back::StruckPress;
+
+const SUSPECTS_AT_FIRST: usize = 3;
+
+#[component]
+pub(super) fn StrikeHelp() -> impl IntoView {
+    let desk = use_desk();
+    let presses = desk.session(|session| session.progress().struck_presses());
+    let suspects = desk.session(|session| session.game().suspects().map(<[String]>::to_vec));
+    let is_replaced = desk.peek(|desk| desk.session().kind.is_new_after_strike);
+    let questions = move || match suspects.get() {
+        None if is_replaced => EitherOf3::A(
+            view! { <p class="explained">"This is the puzzle that came after the strike."</p> },
+        ),
+        None => EitherOf3::A(
+            view! { <p class="explained">"The puzzle as it now stands explains the strike."</p> },
+        ),
+        Some(_) if is_replaced => EitherOf3::B(view! {
+            <p>"A strike gives this module a new puzzle. Have it read out, and type it over the old one."</p>
+        }),
+        Some(suspects) if suspects.is_empty() => EitherOf3::B(view! {
+            <p>"No one misheard value explains the strike. Confirm the puzzle aloud, and ask what was pressed."</p>
+        }),
+        Some(suspects) => EitherOf3::C(view! { <Suspects suspects /> }),
+    };
+    view! {
+        <div class="strike-help" role="group" aria-label="After the strike">
+            <Show when=move || !presses.read().is_empty()>
+                <Presses presses />
+            </Show>
+            <div aria-live="polite">{questions}</div>
+        </div>
+    }
+}
+
+/// For a module that judges each press.
+#[component]
+fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
+    let desk = use_desk();
+    let buttons = desk.peek(|desk| desk.session().kind.buttons);
+    let chosen = move || Some(presses.read().iter().find(|press| press.is_chosen)?.at);
+    let option = move |(place, StruckPress { at, button, .. }): (usize, StruckPress)| {
+        let name = buttons.get(button).copied().unwrap_or_default();
+        view! {
+            <button
+                aria-label=format!("Press {}, {name}", place + 1)
+                aria-pressed=move || aria(chosen() == Some(at))
+                on:click=move |_| desk.act(|session| session.choose_struck_press(at))
+            >
+                {place + 1}
+                <small>{name}</small>
+            </button>
+        }
+    };
+    view! {
+        <h3>"Which press struck?"</h3>
+        <div class="presses">
+            <Each
+                each=move || presses.get().into_iter().enumerate()
+                key=|(place, press)| (*place, press.at, press.button)
+                children=option
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Suspects(suspects: Vec<String>) -> impl IntoView {
+    let shows_all = RwSignal::new(suspects.len() <= SUSPECTS_AT_FIRST + 1);
+    let more = suspects.len().saturating_sub(SUSPECTS_AT_FIRST);
+    let focus = use_focus();
+    let show_all = move |_| {
+        shows_all.set(true);
+        focus.go_to_read_back();
+    };
+    let items = move || {
+        let shown = if shows_all.get() {
+            suspects.len()
+        } else {
+            SUSPECTS_AT_FIRST
+        };
+        let item = |text: &String| view! { <li>{text.clone()}</li> };
+        suspects.iter().take(shown).map(item).collect_view()
+    };
+    view! {
+        <h3>"Ask again, the likeliest first"</h3>
+        <ol aria-label="Ask again">{items}</ol>
+        <div class="row">
+            <Show when=move || !shows_all.get()>
+                <button class="quiet" on:click=show_all>
+                    {more}
+                    " more"
+                </button>
+            </Show>
+            <button class="quiet end" on:click=move |_| focus.go_to_readout()>
+                "Correct the readout"
+                <kbd aria-hidden="true">"/"</kbd>
+            </button>
+        </div>
+    }
+}

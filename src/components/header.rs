@@ -1,0 +1,98 @@
+//! The bar across the top: the four parts of the site, and the settings. On a phone it folds away.
+
+use leptos::ev::MouseEvent;
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::controls::{Icon, aria};
+use super::preferences::SettingsMenu;
+use crate::hooks::{on_change, use_shortcut};
+use crate::state::{use_desk, use_focus};
+use play::app::desk::Desk;
+use play::app::route::Route;
+use play::puzzle::keys::Shortcut;
+use play::puzzles::PUZZLES;
+
+#[component]
+pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let page = desk.select(|desk| desk.page().clone());
+    let section = desk.select(section_of);
+    let is_open = RwSignal::new(false);
+    on_change(page, move || is_open.set(false));
+
+    let tab = move |(name, route): (&'static str, Route)| {
+        let href = route.to_string();
+        let route = StoredValue::new(route);
+        let is_current = move || *section.read() == *route.read_value();
+        // Following the link would trade the open puzzle for the latest saved one.
+        let stay = move |event: MouseEvent| {
+            if *page.read_untracked() == *route.read_value() && untrack(is_current) {
+                event.prevent_default();
+                is_open.set(false);
+                focus.go_to_board();
+            }
+        };
+        view! {
+            <a href=href aria-current=move || is_current().then_some("page") on:click=stay>
+                {name}
+            </a>
+        }
+    };
+    let list_keys = move || {
+        if let Some(dialog) = keys.get_untracked() {
+            _ = dialog.show_modal();
+        }
+    };
+    use_shortcut(Shortcut::ListKeys, list_keys);
+
+    view! {
+        <header class="masthead">
+            <a class="brand" href=Route::Home.to_string()>
+                "Cellmate"
+            </a>
+            <p class="puzzle-name">{move || page.with(Route::kind).map(|kind| kind.name())}</p>
+            <button
+                class="menu-button icon"
+                aria-label="Menu"
+                aria-expanded=move || aria(is_open.get())
+                on:click=move |_| is_open.set(!is_open.get())
+            >
+                <Icon name="menu" />
+            </button>
+            <div class="menu" class:open=is_open>
+                <nav aria-label="Pages">{sections().into_iter().map(tab).collect_view()}</nav>
+                <div class="row">
+                    <SettingsMenu />
+                    <button class="quiet for-keys" on:click=move |_| list_keys()>
+                        "Keys"
+                    </button>
+                </div>
+            </div>
+        </header>
+    }
+}
+
+/// The modules share Bomb and Practice. Any other puzzle has a section to itself.
+fn sections() -> Vec<(&'static str, Route)> {
+    let mut sections = vec![("Bomb", Route::Home), ("Practice", Route::Practice)];
+    for kind in PUZZLES.iter().filter(|kind| !kind.is_on_bomb) {
+        sections.push((kind.name(), Route::latest(kind)));
+    }
+    sections.push(("Game log", Route::Log));
+    sections
+}
+
+fn section_of(desk: &Desk) -> Route {
+    match desk.page() {
+        _ if desk.shows_bomb() => Route::Home,
+        Route::Puzzle(kind, _)
+            if kind.is_on_bomb || desk.session().attempt().exercise.is_some() =>
+        {
+            Route::Practice
+        }
+        Route::Path(_) | Route::Drill(..) => Route::Practice,
+        page => page.clone(),
+    }
+}

@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+
+use super::controls::aria;
+use crate::hooks::use_shortcut;
+use crate::state::use_preferences;
+use play::app::preferences::Preference;
+use play::puzzle::keys::Shortcut;
+
+const SWITCHES: [(Preference, &str); 4] = [
+    (Preference::AnswersAtOnce, "Show each answer at once"),
+    (Preference::Letters, "Letters on colours"),
+    (Preference::Dark, "Dark theme"),
+    (Preference::Muted, "Mute"),
+];
+
+/// A button, and the switches that it opens.
+#[component]
+pub(super) fn SettingsMenu() -> impl IntoView {
+    let preferences = use_preferences();
+    use_shortcut(Shortcut::SwitchTheme, move || {
+        preferences.switch(Preference::Dark)
+    });
+    let switch = move |(preference, label): (Preference, &'static str)| {
+        view! {
+            <button
+                class="switch"
+                aria-pressed=move || aria(preferences.is_on(preference))
+                on:click=move |_| preferences.switch(preference)
+            >
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <button class="quiet" popovertarget="settings">
+            "Settings"
+        </button>
+        <div id="settings" class="card" popover="auto">
+            {SWITCHES.map(switch)}
+        </div>
+    }
+}

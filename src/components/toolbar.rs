@@ -1,0 +1,95 @@
+//! The tools under a module's board, and a line on how to use them.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use super::controls::{Icon, aria};
+use super::each::Each;
+use crate::browser::double_click::is_repeat;
+use crate::browser::events::{is_by_pointer, modifier};
+use crate::hooks::{BoardSignal, use_item};
+use crate::state::{use_desk, use_focus};
+use play::puzzle::board::{Input, ToolButton};
+
+#[component]
+pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
+    let desk = use_desk();
+    let groups = desk.session(move |session| board.state.read().tools(session));
+    let guide = desk.session(move |session| board.state.read().guide(session));
+    let caption = move || {
+        board
+            .pointed
+            .get()
+            .map_or_else(|| guide.get(), |advice| advice.text)
+    };
+    let ids = |group: &Vec<ToolButton>| group.iter().map(|tool| tool.id).collect::<Vec<_>>();
+
+    view! {
+        <div class="tools" role="group" aria-label="Tools">
+            <Each each=move || groups.get() key=ids let:group>
+                <div>
+                    {group
+                        .into_iter()
+                        .map(|tool| view! { <Tool tool groups board /> })
+                        .collect_view()}
+                </div>
+            </Each>
+        </div>
+        <p class="caption guide" aria-live="polite">
+            {caption}
+        </p>
+    }
+}
+
+#[component]
+fn Tool(tool: ToolButton, groups: Memo<Vec<Vec<ToolButton>>>, board: BoardSignal) -> impl IntoView {
+    let focus = use_focus();
+    let tool = use_item(tool, move |first| {
+        groups
+            .read()
+            .iter()
+            .flatten()
+            .find(|tool| tool.id == first.id)
+            .cloned()
+    });
+    let take = move |event: MouseEvent| {
+        let ToolButton {
+            id,
+            is_enabled,
+            is_primary,
+            ..
+        } = tool.get_untracked();
+        // A double tap on Submit must not cost two strikes.
+        if is_enabled && !(is_primary && is_repeat(&event)) {
+            board.send(Input::Tool(id, modifier(&event)));
+        }
+        // After a click the keys belong to the board. Someone on the keyboard stays where they are.
+        if is_by_pointer(&event) {
+            focus.go_to_board();
+        }
+    };
+
+    move || {
+        let tool = tool.get();
+        let class = match tool.swatch {
+            Some(paint) => format!("swatch {}", paint.name()),
+            None if tool.is_primary => "primary".into(),
+            None => String::new(),
+        };
+        let spoken = tool.brief.is_some().then(|| tool.label.clone());
+        view! {
+            <button
+                class=class
+                title=spoken.clone()
+                aria-label=spoken
+                aria-pressed=tool.is_selected.map(aria)
+                aria-disabled=aria(!tool.is_enabled)
+                data-facing=tool.facing.letter()
+                on:click=take
+            >
+                {tool.icon.map(|name| view! { <Icon name /> })}
+                {tool.brief.unwrap_or(tool.label)}
+            </button>
+        }
+    }
+}

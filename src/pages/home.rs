@@ -1,0 +1,112 @@
+//! The home page: a way into each puzzle, and back to recent puzzles and past bombs.
+
+use leptos::prelude::*;
+
+use crate::components::cards::{BinCard, Listing, PastBombsCard, RecentCard};
+use crate::components::{ExportButton, ImportButton, PasteField, Thumbnail};
+use crate::hooks::use_shortcuts;
+use crate::state::{use_focus, use_router};
+use play::app::desk::Desk;
+use play::app::route::Route;
+use play::puzzle::keys::Shortcut;
+use play::puzzle::kind::Kind;
+use play::puzzle::mode::Mode;
+use play::puzzles::PUZZLES;
+use solver::text::prose::clipped;
+
+#[component]
+pub(crate) fn HomePage(
+    /// The name in a link to a page that does not exist.
+    #[prop(optional)]
+    unknown_page: Option<String>,
+) -> impl IntoView {
+    let router = use_router();
+    let focus = use_focus();
+    use_shortcuts(move |shortcut| {
+        match shortcut {
+            Shortcut::ReadIn(kind) => {
+                focus.prefers_readout.set_value(true);
+                router.open(&Route::blank(kind));
+            }
+            Shortcut::Undo => router.go(Desk::undo),
+            _ => return false,
+        }
+        true
+    });
+    let apology = unknown_page.map(|name| {
+        view! { <p class="notice">"There is no page called “" {clipped(&name)} "”."</p> }
+    });
+    let tiles = (1..)
+        .zip(PUZZLES)
+        .map(|(key, &kind)| view! { <Tile kind key /> });
+
+    view! {
+        <div class="home">
+            <h1>"Read it in. Work it out."</h1>
+            <p class="lead">
+                "A companion for the grid modules of Keep Talking and Nobody Explodes, and for \
+                 Doug Osborne's Color Grid. No answer shows until you ask."
+            </p>
+            <WaysIn />
+            {apology}
+            <ul class="puzzles">{tiles.collect_view()}</ul>
+            <PasteField />
+            <RecentCard listing=Listing::All />
+            <PastBombsCard />
+            <BinCard />
+            <div class="row">
+                <ExportButton />
+                <ImportButton />
+            </div>
+        </div>
+    }
+}
+
+/// One each for the expert, the learner and the artist.
+#[component]
+fn WaysIn() -> impl IntoView {
+    let focus = use_focus();
+    let studio = PUZZLES.iter().find(|kind| !kind.is_on_bomb);
+    view! {
+        <nav class="ways-in" aria-label="Ways in">
+            <button on:click=move |_| focus.go_to_bomb()>
+                <b>"Defuse a bomb"</b>
+                "Enter its edgework, then its modules"
+            </button>
+            <a class="button" href=Route::Practice.to_string()>
+                <b>"Learn a module"</b>
+                "Lessons, drills and a puzzle each day"
+            </a>
+            <a class="button" href=studio.map(|&kind| Route::in_mode(kind, Mode::Read).to_string())>
+                <b>"Design a grid"</b>
+                "Set the rules, and have them filled"
+            </a>
+        </nav>
+    }
+}
+
+#[component]
+fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
+    let invitation = match (kind.is_on_bomb, kind.has_readout()) {
+        (false, _) => "Design one",
+        (true, true) => "Read one in",
+        (true, false) => "Start one",
+    };
+    view! {
+        <li class="card">
+            <a class="tile" href=Route::latest(kind).to_string() title=kind.blurb>
+                <Thumbnail drawing=kind.preview() />
+                <h2>{kind.name()}</h2>
+                <kbd aria-hidden="true">{key}</kbd>
+            </a>
+            <div class="ways">
+                <a class="button" href=Route::blank(kind).to_string()>
+                    <b>{invitation}</b>
+                </a>
+                <a class="button" href=Route::Path(kind).to_string()>
+                    "Practise"
+                </a>
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,191 @@
+//! A drill: one question at a time on a full-size board, and a score at the end.
+
+use leptos::prelude::*;
+
+use crate::components::cards::RulesCard;
+use crate::components::{BackLink, CellGrid, Each, Icon, aria};
+use crate::hooks::use_scroll_after_tap;
+use crate::state::{DeskSignal, use_desk, use_focus};
+use play::app::desk::Desk;
+use play::app::route::Route;
+use play::practice::{QUESTIONS, Quiz};
+use play::puzzle::board::{Input, Key, Outcome};
+use play::puzzle::help::Tone;
+use play::puzzle::kind::Kind;
+use solver::edgework::Edgework;
+
+#[component]
+pub(crate) fn DrillPage(kind: &'static Kind) -> impl IntoView {
+    let desk = use_desk();
+    let name = select(desk, |quiz| quiz.drill.name);
+    let prompt = select(desk, |quiz| quiz.question.prompt.clone());
+    let shows_rules = RwSignal::new(false);
+    let edgework = Memo::new(|_| Edgework::default());
+    let rules_button = move || {
+        view! {
+            <button class="quiet" on:click=move |_| shows_rules.set(true)>
+                <Icon name="book" />
+                "Rules"
+            </button>
+        }
+    };
+    use_focus().go_to_board();
+    view! {
+        <div class="drill">
+            <div class="row">
+                <BackLink route=Route::Path(kind) label=kind.name() />
+                <Progress />
+            </div>
+            <h1>{name}</h1>
+            <p class="prompt" aria-live="polite">
+                {prompt}
+            </p>
+            <div class="casing">
+                <div class="board-area">
+                    <QuestionBoard />
+                </div>
+            </div>
+            <div class="controls">
+                <Options />
+                <Buttons />
+                <Feedback />
+                <Show when=move || shows_rules.get() fallback=rules_button>
+                    <RulesCard kind edgework on_close=move || shows_rules.set(false) />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+/// A part of the quiz.
+fn select<T>(desk: DeskSignal, part: fn(&Quiz) -> T) -> Memo<T>
+where
+    T: Default + PartialEq + Send + Sync + 'static,
+{
+    desk.select(move |desk| desk.quiz().map(part).unwrap_or_default())
+}
+
+fn answer(desk: DeskSignal, change: impl FnOnce(&mut Quiz)) {
+    desk.update(|desk| desk.answer(change));
+}
+
+#[component]
+fn Progress() -> impl IntoView {
+    let desk = use_desk();
+    let number = select(desk, Quiz::number);
+    let marks = select(desk, |quiz| quiz.marks().to_vec());
+    let pip = move |place: usize| {
+        let class = move || match marks.read().get(place) {
+            Some(true) => "right",
+            Some(false) => "wrong",
+            None => "",
+        };
+        view! { <i class=class /> }
+    };
+    view! {
+        <p class="progress end">
+            {move || format!("Question {} of {QUESTIONS}", number.get())}
+            <span aria-hidden="true">{(0..QUESTIONS).map(pip).collect_view()}</span>
+        </p>
+    }
+}
+
+#[component]
+fn QuestionBoard() -> impl IntoView {
+    let desk = use_desk();
+    let drawing = select(desk, Quiz::drawing);
+    let emphases = select(desk, Quiz::emphases);
+    let cursor = select(desk, Quiz::cursor);
+    let emphasis = Callback::new(move |spot| {
+        let emphases = emphases.read();
+        let found = emphases.iter().find(|&&(other, _)| other == spot);
+        found.map_or("", |&(_, class)| class)
+    });
+    let send = Callback::new(move |input| {
+        match input {
+            Input::Press(spot, _) => answer(desk, |quiz| quiz.pick(spot)),
+            Input::Key(Key::Use(_)) => answer(desk, |quiz| quiz.pick(quiz.cursor())),
+            Input::Key(Key::Arrow(way, _)) => answer(desk, |quiz| quiz.move_cursor(way)),
+            _ => return Outcome::Ignored,
+        }
+        Outcome::Taken
+    });
+    view! { <CellGrid drawing cursor emphasis send /> }
+}
+
+#[component]
+fn Options() -> impl IntoView {
+    let desk = use_desk();
+    let options = select(desk, |quiz| quiz.question.options.clone());
+    let chosen = select(desk, Quiz::option);
+    let is_marked = select(desk, Quiz::is_marked);
+    view! {
+        <div class="row options" role="group" aria-label="Options">
+            <Each each=move || options.get().into_iter().enumerate() key=|&option| option let((place, name))>
+                <button
+                    aria-pressed=move || aria(chosen.get() == Some(place))
+                    aria-disabled=move || aria(is_marked.get())
+                    on:click=move |_| answer(desk, |quiz| quiz.choose(place))
+                >
+                    {name}
+                </button>
+            </Each>
+        </div>
+    }
+}
+
+/// Each keeps its place, so that a second tap on one never lands on the other.
+#[component]
+fn Buttons() -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let button = move |label: &'static str, can: fn(&Quiz) -> bool, change: fn(&mut Quiz)| {
+        let is_due = select(desk, can);
+        let press = move |_| {
+            answer(desk, change);
+            if desk.peek(|desk| desk.quiz().is_some_and(|quiz| !quiz.is_marked())) {
+                focus.go_to_board();
+            }
+        };
+        view! {
+            <button class:primary=is_due aria-disabled=move || aria(!is_due.get()) on:click=press>
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <div class="row buttons">
+            {button("Check", Quiz::can_mark, Quiz::mark)}
+            {button("Next", Quiz::can_go_on, Quiz::go_on)}
+        </div>
+    }
+}
+
+#[component]
+fn Feedback() -> impl IntoView {
+    let desk = use_desk();
+    let focus = use_focus();
+    let feedback = select(desk, Quiz::feedback);
+    let score = select(desk, Quiz::score);
+    let again = move |_| {
+        desk.update(Desk::drill_again);
+        focus.go_to_board();
+        focus.scroll_to_board();
+    };
+    let reply = use_scroll_after_tap(select(desk, Quiz::is_marked));
+    view! {
+        <div node_ref=reply class="reply" aria-live="polite">
+            <ShowLet some=feedback let:feedback>
+                <p class=if feedback.tone == Tone::Good { "good" } else { "mistake" }>{feedback.text}</p>
+            </ShowLet>
+            <ShowLet some=score let:score>
+                <div class="card row total">
+                    <h2>{format!("{score} of {QUESTIONS} right")}</h2>
+                    <button class="primary end" on:click=again>
+                        "Drill again"
+                    </button>
+                </div>
+            </ShowLet>
+        </div>
+    }
+}

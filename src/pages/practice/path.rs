@@ -1,0 +1,107 @@
+//! One puzzle's practice: its ladder, today's puzzle, its drills and its records.
+
+use leptos::prelude::*;
+
+use super::daily::DailyLink;
+use super::records::RecordsCard;
+use crate::components::cards::Card;
+use crate::components::{BackLink, Icon, Thumbnail};
+use crate::hooks::{use_shortcut, use_today};
+use crate::state::use_desk;
+use play::app::desk::Desk;
+use play::app::route::Route;
+use play::practice::{Drill, QUESTIONS, Records, Rung};
+use play::puzzle::keys::Shortcut;
+use play::puzzle::kind::Kind;
+
+#[component]
+pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
+    let desk = use_desk();
+    let records = desk.select(move |desk| desk.records(kind));
+    let today = use_today();
+    use_shortcut(Shortcut::Undo, move || desk.update(Desk::undo));
+    let is_at_top = move || records.read().next_rung(kind).is_none();
+    view! {
+        <div class="home practice">
+            <BackLink route=Route::Practice label="All puzzles" />
+            <div class="way">
+                <Thumbnail drawing=kind.preview() />
+                <div>
+                    <h1>{kind.name()}</h1>
+                    <p class="muted">{kind.blurb}</p>
+                </div>
+            </div>
+            <div class="path">
+                <div>
+                    <Ladder kind records />
+                    <Drills kind records />
+                </div>
+                <div>
+                    <Card name="play" title="Play">
+                        <DailyLink kind today records />
+                        <a class="button" class:primary=is_at_top href=Route::generated(kind).to_string()>
+                            "Play against the clock"
+                        </a>
+                    </Card>
+                    <RecordsCard kind records />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// Any rung can be taken at any time. The lowest that is left stands out.
+#[component]
+fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
+    let desk = use_desk();
+    let item = move |rung: Rung| {
+        let invitation = if desk.peek(|desk| desk.unfinished_on(rung).is_some()) {
+            "Go on"
+        } else {
+            "Start"
+        };
+        let is_climbed = records.read().has_climbed(rung);
+        let is_next = records.read().next_rung(kind) == Some(rung);
+        let pace = (!rung.lesson().is_guided).then_some("Against the clock");
+        view! {
+            <li>
+                <a href=Route::Rung(rung).to_string() aria-current=is_next.then_some("step")>
+                    <b class="number">{rung.number()}</b>
+                    <span>{rung.name()} <small>{pace}</small></span>
+                    {is_climbed.then(|| view! { <span class="done"><Icon name="check" /> "Done"</span> })}
+                    {is_next.then(|| view! { <span class="button primary">{invitation}</span> })}
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <Card name="ladder" title="Ladder">
+            <ol class="steps">{move || Rung::all_of(kind).map(item).collect_view()}</ol>
+        </Card>
+    }
+}
+
+#[component]
+fn Drills(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
+    let item = move |Drill { slug, name, .. }| {
+        let best = move || {
+            let right = records.read().best_at_drill(slug)?;
+            Some(format!("Best: {right} of {QUESTIONS}"))
+        };
+        view! {
+            <li>
+                <a href=Route::Drill(kind, slug).to_string()>
+                    <span>{name} <small>{best}</small></span>
+                </a>
+            </li>
+        }
+    };
+    let drills = kind.drills();
+    (!drills.is_empty()).then(|| {
+        view! {
+            <Card name="drills" title="Drills">
+                <ul class="steps">{drills.into_iter().map(item).collect_view()}</ul>
+            </Card>
+        }
+    })
+}

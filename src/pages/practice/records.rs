@@ -1,0 +1,73 @@
+//! The player's times at each level of a puzzle.
+
+use leptos::prelude::*;
+
+use crate::components::cards::Card;
+use crate::state::use_desk;
+use play::practice::{Plot, Records, Score, Standing};
+use play::puzzle::kind::Kind;
+
+#[component]
+pub(super) fn RecordsCard(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
+    let desk = use_desk();
+    let standings = desk.select(move |desk| desk.standings(kind));
+    let is_empty = move || standings.read().is_empty();
+    let actions = move || {
+        view! {
+            <Show when=move || !is_empty()>
+                <button class="quiet" on:click=move |_| desk.update(|desk| desk.clear_times(kind))>
+                    "Clear times"
+                </button>
+            </Show>
+        }
+    };
+    let levels = move || {
+        let level = |standing| view! { <Level standing /> };
+        standings.get().into_iter().map(level).collect_view()
+    };
+    view! {
+        <Card name="records" title="Records" actions>
+            <p class="muted" hidden=move || !is_empty()>
+                "Your times show here, level by level."
+            </p>
+            {levels}
+            <Show when=move || records.read().has_cleared_times()>
+                <button on:click=move |_| desk.update(|desk| desk.bring_back_times(kind))>
+                    "Bring back the cleared times"
+                </button>
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn Level(standing: Standing) -> impl IntoView {
+    let row = |term: &'static str, score: Score| {
+        view! {
+            <li>
+                <span class="muted">{term}</span>
+                {score.to_string()}
+            </li>
+        }
+    };
+    let best = standing.best().map(|score| row("Best unaided", score));
+    let latest = standing.scores.first().map(|&score| row("Latest", score));
+    let plot = Plot::of(&standing.scores);
+    view! {
+        <section class="level">
+            <h3>{standing.title}</h3>
+            <ul class="scores">{best} {latest}</ul>
+            <svg
+                class="plot"
+                role="img"
+                aria-label=plot.spoken
+                viewBox=Plot::VIEW_BOX
+                preserveAspectRatio="none"
+            >
+                <path d=plot.unaided />
+                <path class="helped" d=plot.helped />
+            </svg>
+            <small class="muted">{plot.caption}</small>
+        </section>
+    }
+}

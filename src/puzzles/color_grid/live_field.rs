@@ -1,0 +1,85 @@
+//! Inputs that the board follows as they change.
+
+use leptos::ev::Event;
+use leptos::prelude::*;
+
+use crate::components::verbatim;
+use crate::hooks::Draft;
+use crate::state::{DeskSignal, use_desk};
+use play::studio::Edit;
+use play::studio::retyping::Retyping;
+use solver::text::problem::Problem;
+
+/// A field that edits the design at each key. Undo takes back all of those edits as one move.
+#[derive(Clone, Copy)]
+pub(super) struct LiveField {
+    desk: DeskSignal,
+    pub(super) draft: Draft,
+    retyping: StoredValue<Retyping>,
+}
+
+pub(super) fn use_live_field(draft: Draft) -> LiveField {
+    LiveField {
+        desk: use_desk(),
+        draft,
+        retyping: StoredValue::default(),
+    }
+}
+
+impl LiveField {
+    /// Takes the value of an `input` event.
+    pub(super) fn take(self, event: &Event, read: &dyn Fn(&str) -> Result<Edit, Problem>) {
+        let text = event_target_value(event);
+        let problem = match read(&text) {
+            Ok(edit) => {
+                self.desk
+                    .update(|desk| self.retyping.write_value().make(edit, desk));
+                None
+            }
+            Err(problem) => Some(problem),
+        };
+        self.draft.keep(text, problem);
+    }
+
+    /// Ends the move. Wrong text stays in the field, to be put right.
+    pub(super) fn finish(self) {
+        // A field that is taken off the page loses the focus as it goes.
+        let Some(mut retyping) = self.retyping.try_get_value() else {
+            return;
+        };
+        let (text, problem) = untrack(|| (self.draft.text(), self.draft.problem()));
+        if problem.is_some() {
+            self.desk.update(|desk| retyping.take_back(desk));
+            self.draft.keep(text, problem);
+        }
+        self.retyping.set_value(Retyping::default());
+    }
+
+    pub(super) fn problem(self) -> Signal<Option<Problem>> {
+        Signal::derive(move || self.draft.problem())
+    }
+}
+
+/// `read` gives the edit that a text stands for.
+#[component]
+pub(super) fn LiveInput(
+    field: LiveField,
+    read: impl Fn(&str) -> Result<Edit, Problem> + 'static,
+) -> impl IntoView {
+    input(field, Box::new(read))
+}
+
+type Reader = Box<dyn Fn(&str) -> Result<Edit, Problem>>;
+
+/// The reader is boxed, so that all fields share one copy of this.
+fn input(field: LiveField, read: Reader) -> impl IntoView {
+    view! {
+        <input
+            {..verbatim()}
+            prop:value=move || field.draft.text()
+            on:input=move |event| field.take(&event, &read)
+            on:change=move |_| field.finish()
+            on:blur=move |_| field.finish()
+        />
+    }
+}

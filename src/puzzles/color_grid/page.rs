@@ -1,0 +1,72 @@
+use leptos::prelude::*;
+
+use super::gallery::Candidates;
+use super::panels::Panels;
+use super::print_sheet::PrintSheet;
+use super::rule_lines::RuleLines;
+use super::stage::Stage;
+use super::studio::{provide_studio, use_studio};
+use super::tabs::Tabs;
+use crate::components::Workbench;
+use crate::components::cards::{EndingCard, HelpCard};
+use crate::state::use_desk;
+use play::studio::tab::Tab;
+use play::studio::{ColorGrid, summary};
+
+#[component]
+pub(crate) fn StudioPage() -> impl IntoView {
+    let desk = use_desk();
+    let tab = provide_studio().tab;
+    let gallery = move || {
+        view! {
+            <Show when=move || tab.get() == Tab::Design>
+                <div class="candidates">
+                    <Candidates />
+                </div>
+            </Show>
+        }
+    };
+    let design_cards = move || {
+        view! {
+            <Show when=move || tab.get() == Tab::Solve>
+                <HelpCard />
+            </Show>
+            <Panels />
+        }
+    };
+    view! {
+        <Workbench
+            kind=ColorGrid::KIND
+            tabs=|| view! { <Tabs /> }
+            stage=|| view! { <Stage /> }
+            aside=gallery
+            brief=|| view! { <RulesSummary /> }
+            class:studio=true
+        >
+            <Show when=move || desk.is_generated() fallback=design_cards>
+                <PuzzleCards />
+            </Show>
+        </Workbench>
+        <PrintSheet />
+    }
+}
+
+#[component]
+fn PuzzleCards() -> impl IntoView {
+    let desk = use_desk();
+    let is_on_rung = desk.session(|session| session.rung().is_some());
+    view! {
+        <HelpCard />
+        <EndingCard />
+        <Show when=move || !is_on_rung.get()>
+            <Panels />
+        </Show>
+    }
+}
+
+#[component]
+fn RulesSummary() -> impl IntoView {
+    let studio = use_studio();
+    let lines = Memo::new(move |_| summary::of(&studio.rules.read(), &studio.look.read()));
+    view! { <RuleLines lines /> }
+}

@@ -1,0 +1,106 @@
+//! The panel that edits the rules and the pins.
+
+use leptos::prelude::*;
+
+use super::bans::Bans;
+use super::sets::{Sets, SizeFields};
+use super::texts::{PinsField, RulesField, SeedField};
+use crate::components::{Complaint, SelectOrCustom};
+use crate::hooks::on_change;
+use crate::puzzles::color_grid::studio::use_studio;
+use crate::state::{use_desk, use_router};
+use play::app::desk::Desk;
+use play::app::route::Route;
+use play::studio::editor::{PRESETS, Tweak};
+use play::studio::{ColorGrid, Edit, links};
+use solver::color_grid::{MAX_PUZZLE_CELLS, Preset};
+use solver::text::problem::Problem;
+
+#[component]
+pub(super) fn RulesPanel(shows_texts: RwSignal<bool>) -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let rules = studio.rules;
+    // Why the last press of a button was turned down.
+    let refusal = RwSignal::new(None);
+    on_change(rules, move || refusal.set(None));
+    let tweak =
+        Callback::new(move |tweak: Tweak| refusal.set(desk.update(|desk| tweak.make(desk)).err()));
+    let can_play =
+        move || rules.read().size().area() <= MAX_PUZZLE_CELLS && !studio.is_board_covered.get();
+    let follow_fold = move |event| {
+        shows_texts.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    };
+
+    view! {
+        <SizeFields
+            labels=["Rows", "Columns"]
+            size=Memo::new(move |_| rules.read().size())
+            tweak=Tweak::Size
+        >
+            <Presets />
+        </SizeFields>
+        <Sets tweak />
+        <Bans tweak />
+        <Complaint problem=refusal />
+        <SeedField>
+            <Show when=can_play>
+                <PlayButton refusal />
+            </Show>
+        </SeedField>
+        <details prop:open=shows_texts on:toggle=follow_fold>
+            <summary>"Rules and pins as text"</summary>
+            // The focus is never sent to a field that is not on the page, and wrong text must stay.
+            <Show when=move || shows_texts.get() || studio.is_mistyped.get()>
+                <div class="texts">
+                    <RulesField />
+                    <PinsField />
+                </div>
+            </Show>
+        </details>
+    }
+}
+
+#[component]
+fn Presets() -> impl IntoView {
+    let studio = use_studio();
+    let chosen = Memo::new(move |_| {
+        Preset::ALL
+            .iter()
+            .position(|preset| preset.rules() == *studio.rules.read())
+    });
+    view! {
+        <SelectOrCustom
+            options=PRESETS.to_vec()
+            chosen
+            on_choose=move |place| studio.make(Edit::Rules(Preset::ALL[place].rules()))
+            attr:aria-label="Preset"
+        />
+    }
+}
+
+#[component]
+fn PlayButton(refusal: RwSignal<Option<Problem>>) -> impl IntoView {
+    let desk = use_desk();
+    let router = use_router();
+    let studio = use_studio();
+    let play = move |_| {
+        if !studio.can_ask() {
+            return;
+        }
+        let link = links::to_play(&studio.setup.read_untracked(), desk.peek(Desk::fresh_seed));
+        match link {
+            Ok(link) => {
+                // The Design tab leads back to these rules only if they are stored.
+                desk.update(Desk::keep);
+                router.open(&Route::Puzzle(ColorGrid::KIND, link));
+            }
+            Err(problem) => refusal.set(Some(problem)),
+        }
+    };
+    view! {
+        <button class="end" on:click=play>
+            "Play as a puzzle"
+        </button>
+    }
+}

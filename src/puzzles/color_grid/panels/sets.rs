@@ -1,0 +1,194 @@
+//! The sizes of the grid and of its blocks, and the sets that have quotas.
+
+use std::mem::discriminant;
+
+use leptos::prelude::*;
+
+use super::texts::Mistyped;
+use crate::components::{Each, Icon, aria};
+use crate::hooks::{Draft, on_change};
+use crate::puzzles::color_grid::studio::use_studio;
+use crate::state::{use_desk, use_focus};
+use play::studio::editor::{Tweak, read_size, spare_sets};
+use play::studio::hand::Tool;
+use play::studio::words;
+use solver::color_grid::{Distribution, Size};
+
+/// One side alone is often not valid, so a change to either reads both fields.
+#[component]
+pub(super) fn SizeFields(
+    /// For the rows and the columns.
+    labels: [&'static str; 2],
+    size: Memo<Size>,
+    tweak: impl Fn(Size) -> Tweak + Copy + Send + 'static,
+    /// What follows the fields on their line.
+    children: Children,
+) -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let rows = studio.use_draft(Memo::new(move |_| size.get().rows.to_string()));
+    let columns = studio.use_draft(Memo::new(move |_| size.get().columns.to_string()));
+    // A size that was refused may suit the new rules, so its complaint goes.
+    on_change(studio.rules, move || {
+        rows.discard();
+        columns.discard();
+    });
+    let resize = move |changed: Draft, other: Draft| {
+        // A field that is taken off the page can report a change as it goes.
+        if size.try_get_untracked().is_none() {
+            return;
+        }
+        let text = changed.text();
+        let other_text = other.text();
+        let size = read_size(&rows.text(), &columns.text());
+        let outcome = size.and_then(|size| desk.update(|desk| tweak(size).make(desk)));
+        changed.keep(text, outcome.err());
+        other.keep(other_text, None);
+    };
+    let field = move |label: &'static str, draft: Draft, other: Draft| {
+        view! {
+            <input
+                class="side"
+                type="number"
+                min="1"
+                aria-label=label
+                prop:value=move || draft.text()
+                on:input:target=move |event| draft.keep(event.target().value(), None)
+                on:change=move |_| resize(draft, other)
+            />
+        }
+    };
+    view! {
+        <div class="row size">
+            {field(labels[0], rows, columns)} "rows by" {field(labels[1], columns, rows)} "columns"
+            {children()}
+        </div>
+        <Mistyped problem=Signal::derive(move || rows.problem().or(columns.problem())) />
+    }
+}
+
+/// A chip for each set, which lights its groups.
+#[component]
+fn SetChips(children: Children) -> impl IntoView {
+    let studio = use_studio();
+    let chip = move |place: usize| {
+        let name = move || studio.rules.read().sets().get(place).map(words::set);
+        let is_chosen = move || studio.chosen_set.get() == Some(place);
+        view! {
+            <button
+                aria-pressed=move || aria(is_chosen())
+                on:click=move |_| {
+                    studio.chosen_set.set((!is_chosen()).then_some(place));
+                    studio.hand.write().take(Tool::Inspect);
+                }
+                on:pointerenter=move |_| studio.hovered_set.set(Some(place))
+                on:pointerleave=move |_| studio.hovered_set.set(None)
+            >
+                {name}
+            </button>
+        }
+    };
+    view! {
+        <div class="row chips" role="group" aria-label="Sets">
+            <Each
+                each=move || 0..studio.rules.read().sets().len()
+                key=|&place| place
+                children=chip
+            />
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
+    let studio = use_studio();
+    let spare = Memo::new(move |_| spare_sets(&studio.rules.read()));
+    let chosen = move || {
+        studio
+            .chosen_set
+            .get()
+            .filter(|&place| place < studio.rules.read().sets().len())
+    };
+    let heading = move || match studio
+        .rules
+        .read()
+        .sets()
+        .iter()
+        .any(Distribution::has_quotas)
+    {
+        true => "Each colour gets its quota of every",
+        false => "Each colour gets an equal share of every",
+    };
+    // The chosen set is held by its index, which means another set once the list has changed.
+    let kinds =
+        Memo::new(move |_| Vec::from_iter(studio.rules.read().sets().iter().map(discriminant)));
+    on_change(kinds, move || studio.chosen_set.set(None));
+    on_cleanup(move || {
+        studio.chosen_set.try_set(None);
+        studio.hovered_set.try_set(None);
+    });
+    view! {
+        <h3>{heading}</h3>
+        <SetChips>
+            <Each each=move || spare.get() key=Clone::clone let((name, set))>
+                <button
+                    class="quiet"
+                    aria-label=format!("Add {name}")
+                    on:click=move |_| tweak.run(Tweak::AddSet(set.clone()))
+                >
+                    <Icon name="new" />
+                    {name}
+                </button>
+            </Each>
+        </SetChips>
+        <Each each=chosen key=|&place| place let:place>
+            <ChosenSet place tweak />
+        </Each>
+    }
+}
+
+#[component]
+fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
+    let studio = use_studio();
+    let set = Memo::new(move |_| studio.rules.read().sets().get(place).cloned());
+    let block_size = Memo::new(move |_| match set.get() {
+        Some(Distribution::Blocks { size, .. }) => Some(size),
+        _ => None,
+    });
+    let remove = move |_| {
+        studio.chosen_set.set(None);
+        tweak.run(Tweak::RemoveSet(place));
+    };
+    let focus = use_focus();
+    let is_unequal = move || set.read().as_ref().is_some_and(Distribution::has_quotas);
+    view! {
+        <div class="chosen-set">
+            <Show when=move || block_size.get().is_some()>
+                <SizeFields
+                    labels=["Block rows", "Block columns"]
+                    size=Memo::new(move |_| {
+                        block_size.get().unwrap_or(Size { rows: 1, columns: 1 })
+                    })
+                    tweak=move |size| Tweak::BlockSize(place, size)
+                >
+                    <span>"in a block"</span>
+                </SizeFields>
+                <p class="muted">"Pick a block on the board to give it quotas of its own."</p>
+            </Show>
+            <div class="row">
+                <Show when=move || block_size.get().is_some()>
+                    <button class="to-board" on:click=move |_| focus.scroll_to_board()>
+                        "Go to the board"
+                    </button>
+                </Show>
+                <button on:click=remove>"Remove this set"</button>
+                <Show when=is_unequal>
+                    <button on:click=move |_| {
+                        tweak.run(Tweak::EqualShares(place))
+                    }>"Share equally"</button>
+                </Show>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+
+use crate::puzzles::color_grid::canvas::Still;
+use crate::puzzles::color_grid::studio::use_studio;
+use play::studio::Scene;
+use play::studio::program::Racer;
+
+/// The fast solver's side of a race, and how both sides stand.
+#[component]
+pub(crate) fn Rival() -> impl IntoView {
+    let studio = use_studio();
+    let race = studio.program.race;
+    let scene = move || {
+        let setup = studio.setup.read();
+        let fill = studio.search.fill.read();
+        let fill = fill.as_ref().filter(|fill| fill.job().suits(&setup))?;
+        let grid = fill.grid().unwrap_or(&setup.pins);
+        Some(Scene::plain(&setup, grid.clone()))
+    };
+    let racer = move |racer: Racer| {
+        let has_won = move || {
+            race.read()
+                .as_ref()
+                .is_some_and(|race| race.winner() == Some(racer))
+        };
+        view! {
+            <p class="racer" class:other=racer == Racer::Program class:winner=has_won>
+                {move || race.read().as_ref().map(|race| race.standing(racer))}
+            </p>
+        }
+    };
+    view! {
+        <div class="rival" aria-live="polite">
+            <Still scene />
+            {[Racer::Program, Racer::Solver].map(racer)}
+        </div>
+    }
+}

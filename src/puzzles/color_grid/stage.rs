@@ -1,0 +1,120 @@
+//! The casing with its board, and whichever controls go under it.
+
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::caption::Caption;
+use super::diagnosis::Cover;
+use super::program::{ProgramTimeline, Rival};
+use super::quota_pad::QuotaPad;
+use super::studio::use_studio;
+use super::tools::Tools;
+use crate::components::{Scoreboard, Timeline};
+use crate::state::use_desk;
+use play::puzzle::mode::Mode;
+use play::studio::program::Watch;
+use play::studio::shows_asked_design;
+use play::studio::spotlight::Spotlight;
+use play::studio::tab::Tab;
+
+#[component]
+pub(super) fn Stage() -> impl IntoView {
+    let desk = use_desk();
+    let studio = use_studio();
+    let setup = studio.setup;
+    let program = studio.program;
+    let shape = move || {
+        let [width, height] = studio.look.read().aspect.shape(studio.rules.read().size());
+        format!("{width} / {height}")
+    };
+
+    let shows_solution =
+        desk.session(|session| session.is_revealed() && session.mode() != Mode::Read);
+    let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !shows_solution.get());
+    let pointed = Memo::new(move |_| studio.hand.read().pointed(studio.scene.read().rules.size()));
+    let spotlight = Memo::new(move |_| {
+        let cell = pointed.get()?;
+        Some(Spotlight::on(
+            &studio.scene.read(),
+            cell,
+            studio.lit_set.get(),
+        ))
+    });
+
+    let extent = RwSignal::new(None);
+    let camera = Memo::new(move |_| studio.hand.read().camera);
+    let layout = Memo::new(move |_| {
+        let scene = studio.scene.read();
+        let camera = camera.get();
+        Some(camera.layout(scene.rules.size(), scene.look.aspect, extent.get()?))
+    });
+
+    let controls = move || {
+        if program.is_running.get() {
+            EitherOf3::A(view! { <ProgramTimeline /> })
+        } else if desk.shows_timeline() {
+            EitherOf3::B(view! { <Timeline playback=studio.playback /> })
+        } else {
+            EitherOf3::C(view! {
+                <Show when=move || studio.tab.get() != Tab::Program>
+                    <Tools />
+                </Show>
+                // The caption's room is kept, so that no control moves.
+                <Show
+                    when=move || !studio.is_board_covered.get()
+                    fallback=|| view! { <div class="caption readings" /> }
+                >
+                    <Caption spotlight can_paint />
+                </Show>
+            })
+        }
+    };
+    view! {
+        <div class="easel">
+            <div
+                class="casing color-grid"
+                style=("--shape", shape)
+                data-rules=move || studio.rules.read().to_string()
+                data-readout=Memo::new(move |_| {
+                    setup.with(|setup| setup.pins.to_text(&setup.rules))
+                })
+                data-answer=use_answer()
+            >
+                <Board extent layout spotlight can_paint />
+                <Show when=move || program.race.read().is_some()>
+                    <Rival />
+                </Show>
+                <Scoreboard />
+            </div>
+            <QuotaPad layout />
+            <Show when=move || studio.is_board_covered.get()>
+                <Cover />
+            </Show>
+        </div>
+        {controls}
+    }
+}
+
+/// The canonical text of the grid on the board, if that is one that was asked for.
+fn use_answer() -> Memo<Option<String>> {
+    let desk = use_desk();
+    let studio = use_studio();
+    let deduced = desk.session(|session| session.answer().map(|answer| answer.text.clone()));
+    let is_asked = desk.session(shows_asked_design);
+    let watched = studio.program.select(Watch::answer);
+    Memo::new(move |_| {
+        if studio.is_mistyped.get() {
+            return None;
+        }
+        let is_racing = studio.program.race.read().is_some();
+        if studio.tab.get() == Tab::Program && !is_racing {
+            return watched.get();
+        }
+        let standing = studio.standing.read();
+        let design = standing.grid().filter(|_| is_asked.get());
+        deduced
+            .get()
+            .or(design.map(|grid| grid.to_text(&studio.rules.read())))
+    })
+}

@@ -1,0 +1,214 @@
+//! What the studio's components share.
+
+use leptos::html::Button;
+use leptos::prelude::*;
+
+use super::use_gallery::{GallerySignal, use_gallery};
+use super::use_program::{Program, use_program};
+use super::use_search::{Search, use_search};
+use crate::hooks::{Draft, PlaybackSignal, on_change, use_draft, use_playback};
+use crate::state::{DeskSignal, Focus, use_desk, use_focus};
+use play::studio::editor::misspelt_rules;
+use play::studio::export::Printout;
+use play::studio::fill::NoGrid;
+use play::studio::hand::{Hand, Tool};
+use play::studio::look::{Look, Swatch};
+use play::studio::tab::Tab;
+use play::studio::{ColorGrid, Edit, Scene, Setup, Standing, Work, setup_of, shows_design};
+use solver::color_grid::Rules;
+
+#[derive(Clone, Copy)]
+pub(super) struct Studio {
+    desk: DeskSignal,
+    focus: Focus,
+    pub(super) tab: Memo<Tab>,
+    pub(super) setup: Memo<Setup>,
+    pub(super) work: Memo<Work>,
+    pub(super) rules: Memo<Rules>,
+    pub(super) look: Memo<Look>,
+    pub(super) swatches: Memo<Vec<Swatch>>,
+    pub(super) standing: Memo<Standing>,
+    /// What the board shows.
+    pub(super) scene: Memo<Scene>,
+    pub(super) hand: RwSignal<Hand>,
+    pub(super) tool: Memo<Tool>,
+    /// The set whose chip is pressed, and the one whose chip is under the mouse.
+    pub(super) chosen_set: RwSignal<Option<usize>>,
+    pub(super) hovered_set: RwSignal<Option<usize>>,
+    /// Of those two, the one that the board lights.
+    pub(super) lit_set: Memo<Option<usize>>,
+    /// The fields of the rules, the pins and the seed that are on the page.
+    drafts: RwSignal<Vec<Draft>>,
+    /// While one of them is wrong, no grid is the one that the player means.
+    pub(super) is_mistyped: Memo<bool>,
+    /// Whether a grid has been asked for all the same, which makes the complaint an alert.
+    pub(super) is_insisting: RwSignal<bool>,
+    pub(super) search: Search,
+    /// Why there is no grid for the rules as they are typed.
+    pub(super) no_grid: Memo<Option<NoGrid>>,
+    /// Whether that is told on the board, which then has no pins or paint to show.
+    pub(super) is_board_covered: Memo<bool>,
+    pub(super) gallery: GallerySignal,
+    pub(super) program: Program,
+    pub(super) playback: PlaybackSignal,
+    pub(super) printout: RwSignal<Printout>,
+    pub(super) new_grid: NodeRef<Button>,
+}
+
+pub(super) fn provide_studio() -> Studio {
+    let desk = use_desk();
+    let tab = desk.session(Tab::of);
+    let setup = desk.session(|session| setup_of(session).cloned().unwrap_or_default());
+    let work = desk.session(|session| {
+        let position = session.position::<ColorGrid>();
+        position
+            .map(|position| position.work.clone())
+            .unwrap_or_default()
+    });
+    let rules = Memo::new(move |_| setup.read().rules.clone());
+    let look = Memo::new(move |_| setup.read().look.clone());
+    let standing = Memo::new(move |_| setup.read().standing());
+    let gallery = use_gallery(setup, standing);
+    let search = use_search(gallery);
+
+    let hand = RwSignal::new(Hand::default());
+    let chosen_set = RwSignal::new(None);
+    let hovered_set = RwSignal::new(None);
+    on_change(desk.opening, move || hand.set(Hand::default()));
+    on_change(
+        Memo::new(move |_| (desk.opening.get(), tab.get())),
+        move || {
+            hand.write().put_down();
+            chosen_set.set(None);
+            hovered_set.set(None);
+        },
+    );
+    let lit_set = Memo::new(move |_| {
+        let set = hovered_set.get().or(chosen_set.get());
+        set.filter(|&set| set < rules.read().sets().len())
+    });
+
+    let drafts = RwSignal::new(Vec::<Draft>::new());
+    let is_mistyped =
+        Memo::new(move |_| drafts.read().iter().any(|draft| draft.problem().is_some()));
+    let is_insisting = RwSignal::new(false);
+    on_change(is_mistyped, move || is_insisting.set(false));
+    let no_grid = Memo::new(move |_| {
+        let no_grid = search.fill.read().as_ref()?.no_grid(&look.read());
+        no_grid.filter(|_| !is_mistyped.get())
+    });
+    let is_board_covered = Memo::new(move |_| {
+        let is_bare = tab.get() == Tab::Design && setup.read().pins.is_blank();
+        is_bare && no_grid.read().is_some() && chosen_set.get().is_none()
+    });
+
+    let program = use_program(setup, tab, search);
+    let playback = use_playback();
+    let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
+    let shows_design = desk.session(shows_design);
+    let scene = Memo::new(move |_| {
+        let setup = setup.read();
+        let frame = || {
+            desk.with(|desk| {
+                desk.session()
+                    .frame::<ColorGrid>(playback.frame.get())
+                    .cloned()
+            })
+        };
+        if desk.shows_timeline()
+            && let Some(frame) = frame()
+        {
+            return frame;
+        }
+        if let Some(scene) = program.scene(&setup) {
+            return scene;
+        }
+        if let Some(grid) = search.settling.get() {
+            return Scene::plain(&setup, grid);
+        }
+        let mut scene = if shows_design.get() {
+            Scene::designed(&setup, &standing.read())
+        } else {
+            Scene::painted(&setup, &work.read())
+        };
+        if !shows_design.get() && shows_open_colors.get() {
+            scene.note_open_colors();
+        }
+        if let Some(no_grid) = &*no_grid.read() {
+            no_grid.mark(&mut scene.marks);
+        }
+        scene
+    });
+
+    let studio = Studio {
+        desk,
+        focus: use_focus(),
+        tab,
+        setup,
+        work,
+        rules,
+        look,
+        swatches: Memo::new(move |_| look.read().swatches(&rules.read())),
+        standing,
+        scene,
+        hand,
+        tool: Memo::new(move |_| hand.read().tool(&setup.read(), desk.mode.get())),
+        chosen_set,
+        hovered_set,
+        lit_set,
+        drafts,
+        is_mistyped,
+        is_insisting,
+        search,
+        no_grid,
+        is_board_covered,
+        gallery,
+        program,
+        playback,
+        printout: RwSignal::default(),
+        new_grid: NodeRef::new(),
+    };
+    provide_context(studio);
+    studio
+}
+
+pub(super) fn use_studio() -> Studio {
+    expect_context()
+}
+
+impl Studio {
+    /// A draft of a part of the rules or the pins, or of the seed.
+    pub(super) fn use_draft(self, value: Memo<String>) -> Draft {
+        let draft = use_draft(value);
+        self.drafts.update(|drafts| drafts.push(draft));
+        on_cleanup(move || {
+            self.drafts
+                .update(|drafts| drafts.retain(|&other| other != draft))
+        });
+        draft
+    }
+
+    /// Tells whether a grid can be asked for. If not, it points to the text that is wrong.
+    pub(super) fn can_ask(self) -> bool {
+        let is_misspelt = self
+            .desk
+            .peek(|desk| misspelt_rules(desk.session()).is_some());
+        let is_mistyped = is_misspelt || self.is_mistyped.get_untracked();
+        if is_mistyped {
+            self.is_insisting.set(true);
+            self.focus.scroll_to_alert();
+        }
+        !is_mistyped
+    }
+
+    /// The edit that makes a change to the look.
+    pub(super) fn restyled(self, change: impl FnOnce(&mut Look)) -> Edit {
+        let mut look = self.look.get_untracked();
+        change(&mut look);
+        Edit::Look(look)
+    }
+
+    pub(super) fn make(self, edit: Edit) {
+        self.desk.update(|desk| edit.make(desk));
+    }
+}

@@ -1,0 +1,155 @@
+use leptos::prelude::*;
+
+use super::use_gallery::GallerySignal;
+use crate::browser::clock::now;
+use crate::browser::worker::Worker;
+use crate::hooks::on_change;
+use crate::state::{DeskSignal, use_desk};
+use play::app::session::Session;
+use play::studio::fill::{Fill, Job, Remedy};
+use play::studio::retyping::SeedTyping;
+use play::studio::worker::Reply;
+use solver::color_grid::Grid;
+
+/// It comes by context, because it outlives the studio.
+#[derive(Clone, Copy)]
+pub(super) struct SearchWorker(pub(super) Worker<Reply>);
+
+#[derive(Clone, Copy)]
+pub(super) struct Search {
+    /// The search that is wanted. Once it has found a grid it stays, to tell whether that repeats.
+    pub(super) fill: RwSignal<Option<Fill>>,
+    /// The grid so far, of a search that is running.
+    pub(super) settling: Memo<Option<Grid>>,
+    pub(super) seed_typing: StoredValue<SeedTyping>,
+    desk: DeskSignal,
+    /// Set by Finish it, until the paint changes.
+    finishing: RwSignal<Option<Job>>,
+    /// The job that Stop ended, which the design would otherwise call for again at once.
+    stopped: RwSignal<Option<Job>>,
+}
+
+/// Keeps a search going for exactly as long as a grid is wanted.
+pub(super) fn use_search(gallery: GallerySignal) -> Search {
+    let desk = use_desk();
+    let SearchWorker(worker) = expect_context();
+    let finishing = RwSignal::new(None::<Job>);
+    let stopped = RwSignal::new(None::<Job>);
+    let job = desk.session(move |session| {
+        let job = Job::wanted(session, finishing.read().as_ref());
+        job.filter(|job| session.is_revealed() || stopped.read().as_ref() != Some(job))
+    });
+    let fill = RwSignal::new(None::<Fill>);
+    let seed_typing = StoredValue::new(SeedTyping::default());
+
+    // Wasm memory never shrinks, so a worker that has done heavy work makes way for a new one.
+    let needs_renewal = StoredValue::new(false);
+    let renew_if_needed = move || {
+        if std::mem::take(&mut *needs_renewal.write_value()) {
+            worker.stop();
+            worker.start();
+        }
+    };
+    on_cleanup(renew_if_needed);
+
+    worker.on_reply(move |reply| {
+        // A worker that failed has ended already, and another might fail in the same way for ever.
+        let is_alive = reply.is_ok();
+        let request = fill
+            .write()
+            .as_mut()
+            .and_then(|fill| fill.hear(reply, now()));
+        let is_heavy = fill.read_untracked().as_ref().is_some_and(Fill::is_heavy);
+        needs_renewal.set_value(is_alive && is_heavy);
+        match request {
+            Some(request) => worker.ask(&request),
+            None => renew_if_needed(),
+        }
+        if let Some(fill) = fill.get_untracked().filter(|fill| fill.found().is_some()) {
+            desk.update(|desk| seed_typing.write_value().apply(&fill, desk));
+            // The gallery follows the design by itself, but not the paint.
+            if fill.job().finishes_paint() {
+                gallery.add_found(&fill);
+            }
+        }
+    });
+    // Immediate, so that the worker searches while the views are being built, and so that no view
+    // sees a fill for other rules than the desk's.
+    ImmediateEffect::new_scoped(move || {
+        let job = job.get();
+        let request = job.as_ref().map(Job::request);
+        renew_if_needed();
+        match job {
+            Some(job) => fill.set(Some(Fill::start(job, now()))),
+            None => fill.update(|fill| _ = fill.take_if(|fill| fill.found().is_none())),
+        }
+        if let Some(request) = request {
+            untrack(|| worker.ask(&request));
+        }
+    });
+    // Undo could bring the same paint back, and must not finish it again.
+    on_change(job, move || {
+        let asked = finishing.get_untracked();
+        if asked.is_some() && asked != job.get_untracked() {
+            finishing.set(None);
+        }
+    });
+
+    on_change(desk.opening, move || stopped.set(None));
+
+    let settling = Memo::new(move |_| {
+        let fill = fill.read();
+        fill.as_ref()
+            .filter(|fill| fill.is_running())?
+            .grid()
+            .cloned()
+    });
+    Search {
+        fill,
+        settling,
+        seed_typing,
+        desk,
+        finishing,
+        stopped,
+    }
+}
+
+impl Search {
+    pub(super) fn new_grid(self) {
+        self.desk.update(|desk| desk.search(desk.fresh_seed()));
+    }
+
+    /// Looks for a grid that keeps the player's paint.
+    pub(super) fn finish(self) {
+        self.stop();
+        let job = self
+            .desk
+            .peek(|desk| Job::finishing(desk.session(), desk.fresh_seed()));
+        self.finishing.set(job);
+    }
+
+    pub(super) fn stop(self) {
+        let job = self
+            .fill
+            .read_untracked()
+            .as_ref()
+            .filter(|fill| fill.is_running())
+            .map(|fill| fill.job().clone());
+        self.stopped.set(job);
+        self.finishing.set(None);
+        self.desk.act(Session::stop_search);
+    }
+
+    /// As `stop`, but a proof stays if only the search for what clashes is running.
+    pub(super) fn interrupt(self) {
+        let keeps_proof = self.fill.write().as_mut().is_some_and(Fill::stop_diagnosis);
+        if !keeps_proof {
+            self.stop();
+        }
+    }
+
+    pub(super) fn apply(self, remedy: &Remedy) {
+        let job = self.desk.update(|desk| remedy.apply(desk));
+        self.finishing.set(job);
+    }
+}

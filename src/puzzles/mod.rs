@@ -1,0 +1,28 @@
+//! The views that one puzzle has to itself. A module that needs none is not named here.
+
+mod color_grid;
+mod draco;
+
+pub(super) use color_grid::{prepare, serve};
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use crate::pages::ModulePage;
+use color_grid::StudioPage;
+use draco::PlateCard;
+use play::puzzle::kind::Kind;
+use play::puzzles::draco::Draco;
+use play::studio::ColorGrid;
+
+#[component]
+pub(super) fn PuzzlePage(kind: &'static Kind) -> impl IntoView {
+    if kind == ColorGrid::KIND {
+        return Either::Left(view! { <StudioPage /> });
+    }
+    let interface = kind.interface.expect("every module has a board");
+    Either::Right(view! {
+        <ModulePage kind interface>
+            {(kind == Draco::KIND).then(|| view! { <PlateCard /> })}
+        </ModulePage>
+    })
+}

@@ -1,0 +1,71 @@
+//! What the player has chosen, or their system for them.
+
+use leptos::prelude::*;
+use leptos_use_media_query::use_media_query;
+use leptos_use_preferences::{use_preferred_dark, use_prefers_reduced_motion};
+
+use super::desk::{DeskSignal, use_desk};
+use play::app::preferences::Preference;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Preferences {
+    desk: DeskSignal,
+    is_dark: Signal<bool>,
+    answers_at_once: Memo<bool>,
+    pub(crate) is_muted: Memo<bool>,
+    /// Whether colours are told apart by letters too.
+    pub(crate) has_letters: Memo<bool>,
+    pub(crate) reduces_motion: Signal<bool>,
+    /// Without a mouse, focusing a field is likely to open a keyboard over the page.
+    pub(crate) has_mouse: Signal<bool>,
+}
+
+pub(super) fn provide() {
+    let desk = use_desk();
+    let is_on = |preference: Preference| {
+        desk.select(move |desk| preference.chosen(&desk.store) == Some(true))
+    };
+    let chosen_dark = desk.select(|desk| Preference::Dark.chosen(&desk.store));
+    let system_dark = use_preferred_dark();
+    provide_context(Preferences {
+        desk,
+        is_dark: Signal::derive(move || chosen_dark.get().unwrap_or(system_dark.get())),
+        answers_at_once: is_on(Preference::AnswersAtOnce),
+        is_muted: is_on(Preference::Muted),
+        has_letters: is_on(Preference::Letters),
+        reduces_motion: use_prefers_reduced_motion(),
+        has_mouse: use_media_query("(hover: hover)"),
+    });
+
+    Effect::new(move || {
+        let theme = match chosen_dark.get() {
+            None => "system",
+            Some(true) => "dark",
+            Some(false) => "light",
+        };
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("data-theme", theme);
+        }
+    });
+}
+
+pub(crate) fn use_preferences() -> Preferences {
+    expect_context()
+}
+
+impl Preferences {
+    pub(crate) fn is_on(self, preference: Preference) -> bool {
+        match preference {
+            Preference::Dark => self.is_dark.get(),
+            Preference::Muted => self.is_muted.get(),
+            Preference::Letters => self.has_letters.get(),
+            Preference::AnswersAtOnce => self.answers_at_once.get(),
+        }
+    }
+
+    pub(crate) fn switch(self, preference: Preference) {
+        let is_on = untrack(|| self.is_on(preference));
+        self.desk
+            .update(|desk| desk.choose_preference(preference, !is_on));
+    }
+}
