@@ -4,19 +4,20 @@ use leptos::prelude::*;
 
 use super::controls::aria;
 use crate::state::use_desk;
-use play::puzzle::course::Milestone;
+use play::puzzle::course::Stage;
 use play::puzzle::game::Command;
 
 #[component]
 pub(crate) fn Stages() -> impl IntoView {
     let desk = use_desk();
-    let milestones = desk.session(|session| session.milestones().to_vec());
-    let item = move |milestone: Milestone| {
-        let Milestone {
-            name,
+    let stages = desk.session(|session| session.listed_stages());
+    let item = move |stage: Stage| {
+        let Stage {
+            label,
             start,
             is_present,
-        } = milestone;
+            ..
+        } = stage;
         let go_back = move |_| {
             if let Some(start) = start {
                 desk.update(|desk| desk.run(Command::GoBack(start)));
@@ -30,14 +31,14 @@ pub(crate) fn Stages() -> impl IntoView {
                     aria-disabled=aria(start.is_none())
                     on:click=go_back
                 >
-                    {name}
+                    {label}
                 </button>
             </li>
         }
     };
     view! {
-        <ol class="stages" aria-label="Stages" hidden=move || { milestones.read().len() < 2 }>
-            {move || milestones.get().into_iter().map(item).collect_view()}
+        <ol class="stages" aria-label="Stages" hidden=move || { stages.read().len() < 2 }>
+            {move || stages.get().into_iter().map(item).collect_view()}
         </ol>
     }
 }

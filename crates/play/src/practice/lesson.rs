@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::puzzle::course::Stage;
+
 /// A kind of generated puzzle that teaches one thing, or asks for all that came before.
 #[derive(Debug)]
 pub struct Lesson {
@@ -20,7 +22,7 @@ pub struct Lesson {
     pub(crate) on_module: bool,
 }
 
-/// The stages that are left to the player, counted from 0 among the puzzle's landmarks.
+/// The stages that are left to the player, counted from 0 among the puzzle's stages.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
     Whole,
@@ -29,15 +31,6 @@ pub(crate) enum Part {
     /// From the first of these to the second, both included.
     Stages(usize, usize),
     AllButTheEnds,
-}
-
-/// The end of a stage, which a guided lesson can start from, stop at and confirm. The stages that
-/// are listed beside the board are `Milestone`s, and need not be the same ones.
-pub struct Landmark {
-    /// As a sentence has it: "round 2".
-    pub(crate) stage: String,
-    /// Whether the work stands exactly there, with no marks left to apply.
-    pub(crate) is_reached: bool,
 }
 
 /// The ladder of a module that has no lessons of its own.
@@ -94,8 +87,8 @@ impl Part {
     }
 
     /// Someone who has run on past its end has done it too.
-    pub(crate) fn is_done(self, landmarks: &[Landmark]) -> bool {
-        let mut from_its_end = landmarks.iter().skip(*self.among(landmarks.len()).end());
-        from_its_end.any(|landmark| landmark.is_reached)
+    pub(crate) fn is_done(self, stages: &[Stage]) -> bool {
+        let mut from_its_end = stages.iter().skip(*self.among(stages.len()).end());
+        from_its_end.any(|stage| stage.is_reached)
     }
 }

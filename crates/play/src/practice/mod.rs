@@ -18,7 +18,7 @@ pub use day::Day;
 pub(crate) use drill::Answers;
 pub use drill::{Drill, QUESTIONS, Quiz};
 pub(crate) use exercise::Exercise;
-pub(crate) use lesson::{Landmark, Lesson, Part, USUAL_LADDER};
+pub(crate) use lesson::{Lesson, Part, USUAL_LADDER};
 pub(crate) use level::Level;
 pub use plot::Plot;
 pub(crate) use question::{Picking, Question};

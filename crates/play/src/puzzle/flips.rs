@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::board::{Action, Reply};
 use super::help::Spot;
-use super::staged_grid::{Scratch, Stroke};
+use super::mode::Mode;
+use super::scratch::{Scratch, Stroke};
 use solver::grid::{Cell, Cells};
 use solver::text::grid::shades;
 
@@ -29,15 +31,6 @@ impl<const SIDE: u8> Flips<SIDE> {
         }
     }
 
-    /// The edits that flip each marked cell and take its mark away.
-    pub(crate) fn applying_marks<Edit: From<Toggle<SIDE>>>(&self) -> Vec<Edit> {
-        let toggles = self
-            .marks
-            .iter()
-            .flat_map(|cell| [Toggle::Flip(cell), Toggle::Mark(cell)]);
-        toggles.map(Edit::from).collect()
-    }
-
     /// The grid that the player means: help counts a mark as the flip that it stands for.
     pub(crate) fn intended(&self, start: Cells<SIDE>) -> Cells<SIDE> {
         start ^ self.flipped ^ self.marks
@@ -51,19 +44,25 @@ impl<const SIDE: u8> Flips<SIDE> {
         }
     }
 
-    /// Applies marks that were made in Read. There a mark says that a cell differs from the puzzle,
-    /// whatever Solve has done to it since.
-    pub(crate) fn starting_from_marks<Edit: From<Toggle<SIDE>>>(&self) -> Vec<Edit> {
-        let flips = (self.marks & !self.flipped).iter().map(Toggle::Flip);
-        flips
-            .chain(self.marks.iter().map(Toggle::Mark))
-            .map(Edit::from)
-            .collect()
+    /// Flips the marked cells. In Read that opens Solve, and a mark says that a cell differs from the
+    /// puzzle, whatever Solve has done to it since.
+    pub(crate) fn apply_marks<Edit: From<Toggle<SIDE>>>(&self, mode: Mode) -> Reply<Edit> {
+        if mode == Mode::Read {
+            let flips = (self.marks & !self.flipped).iter().map(Toggle::Flip);
+            let toggles = flips.chain(self.marks.iter().map(Toggle::Mark));
+            return Reply::action(Action::StartSolving(toggles.map(Edit::from).collect()));
+        }
+        let strokes = self.scratch(Cells::default()).applying_marks();
+        Reply::edits(
+            strokes
+                .into_iter()
+                .map(|stroke| Toggle::from(stroke).into()),
+        )
     }
 }
 
 impl<const SIDE: u8> From<Stroke> for Toggle<SIDE> {
-    /// Help paints a cell only to change it, which on such a grid is to flip it.
+    /// A stroke paints a cell only to change it, which on such a grid is to flip it.
     fn from(stroke: Stroke) -> Self {
         match stroke {
             Stroke::Paint(spot, _) => Self::Flip(Cell::numbered(spot)),

@@ -13,6 +13,7 @@ pub mod message;
 pub mod mode;
 pub mod playback;
 pub mod read_back;
+pub(crate) mod scratch;
 pub(crate) mod sheet;
 pub(crate) mod staged_grid;
 
@@ -21,9 +22,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::practice::{Drill, Landmark, Lesson, Level};
+use crate::practice::{Drill, Lesson, Level};
 use board::Drawing;
-use course::Milestone;
+use course::Stage;
 use explanation::Explanation;
 use help::{Advice, Spot, Step};
 use kind::Kind;
@@ -148,13 +149,8 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
         false
     }
 
-    /// The stages to list beside the board, for a puzzle that is worked in a fixed order.
-    fn milestones(_position: &Position<Self>, _solution: &Self::Solution) -> Vec<Milestone> {
-        Vec::new()
-    }
-
-    /// The ends of the stages that a guided lesson can cover and confirm.
-    fn landmarks(_position: &Position<Self>, _solution: &Self::Solution) -> Vec<Landmark> {
+    /// The stages to list beside the board, and for a guided lesson to cover and confirm.
+    fn stages(_position: &Position<Self>, _solution: &Self::Solution) -> Vec<Stage> {
         Vec::new()
     }
 

@@ -37,7 +37,7 @@ impl ColorSet {
     }
 
     /// Whether the set has no colour.
-    pub(crate) fn is_empty(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 

@@ -87,7 +87,7 @@ impl Session {
             session.set_mode(Mode::Generated);
             session.entropy = entropy;
             session.give_head_start(lesson);
-            if !lesson.part.is_done(&session.game.landmarks()) {
+            if !lesson.part.is_done(&session.game.stages()) {
                 return session;
             }
         }
@@ -95,13 +95,13 @@ impl Session {
 
     /// Takes steps through the stages that come before the lesson's own.
     fn give_head_start(&mut self, lesson: &Lesson) {
-        let stages = lesson.part.among(self.game.landmarks().len());
+        let stages = lesson.part.among(self.game.stages().len());
         let Some(last_given) = stages.start().checked_sub(1) else {
             return;
         };
         for _ in 0..LONG_DEPTH {
-            let landmarks = self.game.landmarks();
-            if landmarks.get(last_given).is_none_or(|end| end.is_reached) {
+            let last = self.game.stages().get(last_given);
+            if last.is_none_or(|end| end.is_reached) {
                 break;
             }
             self.game.help(Help::Step, None);

@@ -30,12 +30,12 @@ impl Session {
     /// For work that stands at the end of one of a guided lesson's stages.
     pub(super) fn stage_confirmation(&self) -> Option<String> {
         let part = self.guided_lesson()?.part;
-        let landmarks = self.game.landmarks();
-        let stages = landmarks.get(part.among(landmarks.len()))?;
-        let reached = stages.iter().rposition(|landmark| landmark.is_reached)?;
-        let done = capitalised(&stages[reached].stage);
+        let all = self.game.stages();
+        let stages = all.get(part.among(all.len()))?;
+        let reached = stages.iter().rposition(|stage| stage.is_reached)?;
+        let done = capitalised(&stages[reached].name);
         Some(match stages.get(reached + 1) {
-            Some(next) => format!("{done}: all right. Go on to {}.", next.stage),
+            Some(next) => format!("{done}: all right. Go on to {}.", next.name),
             None => format!("{done}: all right."),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::practice::Part;
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::Stage;
 use crate::puzzle::help::{Advice, Help};
 use crate::puzzle::mode::Mode;
 
@@ -39,15 +39,19 @@ impl Session {
     }
 
     /// The stages of the hand work, while that is on the board.
-    pub fn milestones(&self) -> &[Milestone] {
+    pub fn listed_stages(&self) -> Vec<Stage> {
         let stance = self.game.stance();
         let has_all_stages = stance
             .lesson
             .is_none_or(|lesson| lesson.part == Part::Whole);
         if self.shows_work() && has_all_stages && !stance.on_module && self.problem().is_none() {
-            self.game.milestones()
+            let stages = self.game.stages().iter();
+            stages
+                .filter(|stage| stage.label.is_some())
+                .cloned()
+                .collect()
         } else {
-            &[]
+            Vec::new()
         }
     }
 

@@ -58,7 +58,7 @@ fn a_guided_lesson_is_short_and_confirms_each_of_its_stages() {
         for seed in 0..25 {
             let mut session = Session::on_rung(rung, seed);
             assert!(!session.is_won() && !session.game().can_undo(), "{rung}");
-            let stages = session.game().landmarks().len();
+            let stages = session.game().stages().len();
             let (mut steps, mut confirmed) = (0, 0);
             while !session.is_won() {
                 session.help(Help::Step);

@@ -1,6 +1,5 @@
 //! The board that the modules share: what it draws, and how input on it becomes edits.
 
-mod brush;
 mod drawing;
 mod erased;
 mod input;
@@ -14,7 +13,6 @@ mod tool;
 mod typing;
 mod viewing;
 
-pub(crate) use brush::{Brush, apply_marks};
 pub use drawing::{Drawing, Figure, Mover, Rect, Shape};
 pub(crate) use drawing::{Target, centre};
 pub use erased::AnyInterface;

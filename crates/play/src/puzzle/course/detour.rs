@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::definition::Course;
 use super::run::Run;
-use super::stages::Course;
 
 /// A way in which the player may have gone on from one slip.
 pub(super) struct Detour<C: Course> {

@@ -8,15 +8,15 @@
 //! - A run is as much of the trail as keeps to a course.
 //! - A detour is the course of someone who makes one slip, with its own run.
 
+mod definition;
 mod detour;
-mod milestones;
 mod review;
 mod run;
 mod slip;
-mod stages;
+mod stage;
 mod trail;
 
-pub use milestones::Milestone;
+pub(crate) use definition::{Course, Label};
 pub(crate) use review::Review;
 pub(crate) use slip::Slip;
-pub(crate) use stages::{Course, Label};
+pub use stage::Stage;

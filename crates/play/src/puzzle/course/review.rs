@@ -9,11 +9,11 @@
 
 use std::cmp::Reverse;
 
+use super::definition::Course;
 use super::detour::Detour;
-use super::milestones::{self, Milestone};
 use super::run::Run;
 use super::slip::Slip;
-use super::stages::Course;
+use super::stage::{self, Stage};
 use super::trail::Trail;
 
 /// Up to this many wrong items can be put right in place, without going back.
@@ -29,7 +29,7 @@ pub(crate) struct Review<Item> {
     pub(crate) slip: Option<Slip<Item>>,
     /// An item that was wrong and is now right, though the move may have been meant for this stage.
     pub(crate) corrected: Option<Item>,
-    pub(crate) milestones: Vec<Milestone>,
+    stages: Vec<Stage>,
 }
 
 struct Reviewer<'a, C: Course> {
@@ -42,6 +42,14 @@ impl<Item> Review<Item> {
     pub(crate) fn of<C: Course<Item = Item>>(course: &C, boards: Vec<C::Board>) -> Self {
         let trail = Trail::new::<C>(boards);
         Reviewer { course, trail }.review()
+    }
+
+    /// `is_settled` is false while the boards leave something out, such as marks to be applied.
+    pub(crate) fn stages(mut self, is_settled: bool) -> Vec<Stage> {
+        for stage in &mut self.stages {
+            stage.is_reached &= is_settled;
+        }
+        self.stages
     }
 }
 
@@ -261,7 +269,7 @@ impl<C: Course> Reviewer<'_, C> {
             stage: run.stage,
             slip,
             corrected: None,
-            milestones: milestones::of(course, run, &self.trail),
+            stages: stage::list(course, self.course, run, &self.trail),
         }
     }
 }

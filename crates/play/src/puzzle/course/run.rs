@@ -1,6 +1,6 @@
 //! How far a course accounts for a trail of boards.
 
-use super::stages::Course;
+use super::definition::Course;
 
 /// Boards are given by their places in the trail.
 #[derive(Clone)]

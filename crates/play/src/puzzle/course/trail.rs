@@ -1,6 +1,6 @@
 //! The boards that led to the present one, less any that the player went back on.
 
-use super::stages::Course;
+use super::definition::Course;
 
 pub(super) struct Trail<Board> {
     pub(super) boards: Vec<Board>,

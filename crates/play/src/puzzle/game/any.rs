@@ -4,9 +4,9 @@ use std::any::Any;
 
 use serde_json::value::RawValue;
 
-use crate::practice::{Drill, Landmark, Lesson, Level};
+use crate::practice::{Drill, Lesson, Level};
 use crate::puzzle::board::Drawing;
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::{Answer, Caption};
 use crate::puzzle::help::{Advice, Help};
 use crate::puzzle::mode::Stance;
@@ -94,8 +94,7 @@ pub trait AnyGame: Any {
     fn strike(&mut self);
     /// None if the work is solved and there is no more to say. `showing` is the advice last given.
     fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice>;
-    fn milestones(&self) -> &[Milestone];
-    fn landmarks(&self) -> Vec<Landmark>;
+    fn stages(&self) -> &[Stage];
     /// Which of the answer's `choices` is explained.
     fn choice(&self) -> usize;
     fn choose(&mut self, choice: usize);

@@ -5,9 +5,9 @@ use serde_json::value::RawValue;
 use super::any::{AnyGame, Command};
 use super::moves::{Change, Move};
 use super::{Game, record};
-use crate::practice::{Drill, Landmark, Lesson, Level};
+use crate::practice::{Drill, Lesson, Level};
 use crate::puzzle::board::Drawing;
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::{Answer, Caption};
 use crate::puzzle::help::{Advice, Help};
 use crate::puzzle::history::History;
@@ -97,7 +97,9 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn set_stance(&mut self, stance: Stance) {
-        self.stance = stance;
+        if std::mem::replace(&mut self.stance, stance) != stance {
+            self.stages.take();
+        }
     }
 
     fn edgework(&self) -> &Edgework {
@@ -269,18 +271,11 @@ impl<P: Puzzle> AnyGame for Game<P> {
         Some(reason)
     }
 
-    fn milestones(&self) -> &[Milestone] {
-        self.milestones.get_or_init(|| match self.solution() {
-            Ok(solution) => P::milestones(&self.position(), solution),
+    fn stages(&self) -> &[Stage] {
+        self.stages.get_or_init(|| match self.solution() {
+            Ok(solution) => P::stages(&self.position(), solution),
             Err(_) => Vec::new(),
         })
-    }
-
-    fn landmarks(&self) -> Vec<Landmark> {
-        match self.solution() {
-            Ok(solution) => P::landmarks(&self.position(), solution),
-            Err(_) => Vec::new(),
-        }
     }
 
     fn choice(&self) -> usize {

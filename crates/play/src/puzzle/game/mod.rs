@@ -11,7 +11,7 @@ pub(crate) use any::AnyGame;
 pub use any::Command;
 use moves::{Change, Move};
 
-use super::course::Milestone;
+use super::course::Stage;
 use super::explanation::Explanation;
 use super::history::History;
 use super::mode::{Mode, Stance};
@@ -37,7 +37,7 @@ pub(crate) struct Game<P: Puzzle> {
     readout: OnceCell<Result<String, Problem>>,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
-    milestones: OnceCell<Vec<Milestone>>,
+    stages: OnceCell<Vec<Stage>>,
     suspects: OnceCell<Option<Vec<String>>>,
 }
 
@@ -56,7 +56,7 @@ impl<P: Puzzle> Game<P> {
             readout: OnceCell::new(),
             solution: OnceCell::new(),
             explanation: OnceCell::new(),
-            milestones: OnceCell::new(),
+            stages: OnceCell::new(),
             suspects: OnceCell::new(),
         })
     }
@@ -140,7 +140,7 @@ impl<P: Puzzle> Game<P> {
     /// Whether the work has reached the end of a lesson that stops short of the answer.
     fn has_finished_lesson(&self) -> bool {
         let part = self.stance.lesson.map(|lesson| lesson.part);
-        part.is_some_and(|part| part.ends_early() && part.is_done(&self.landmarks()))
+        part.is_some_and(|part| part.ends_early() && part.is_done(&self.stages()))
     }
 
     fn understood(&self) -> &Result<String, Problem> {
@@ -203,7 +203,7 @@ impl<P: Puzzle> Game<P> {
     fn forget_explanation(&mut self) {
         self.choice = 0;
         self.explanation.take();
-        self.milestones.take();
+        self.stages.take();
     }
 
     fn start(&mut self, setup: P::Setup, typed: Option<String>) {

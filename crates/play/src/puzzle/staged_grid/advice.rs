@@ -1,22 +1,32 @@
 //! Help with a module's table, with its stages, and with an answer that is entered without them.
 
-use super::coach::Coach;
 use super::position::StagedGrid;
 use super::staleness;
-use super::task::Stroke;
 use super::way::Way;
 use super::work::Edit;
 use super::working::Entry;
 use crate::puzzle::Position;
+use crate::puzzle::course::{Review, Stage};
 use crate::puzzle::help::{Advice, Spot, Step, Tone};
+use crate::puzzle::scratch::Stroke;
 use solver::edgework::Edgework;
 use solver::text::grid::{Face, differences};
 use solver::text::prose::{capitalised, count};
 
-pub(super) fn coach<'a>(position: &Position<StagedGrid>, way: &'a Way) -> Coach<'a> {
-    let module = position.module();
-    let scratches = position.works(|work| work.scratch(module, position.setup));
-    Coach::new(way, module.format.layout, scratches)
+fn review(position: &Position<StagedGrid>, way: &Way) -> Review<Spot> {
+    way.review(&position.works(|work| work.scratch(position.module(), position.setup)))
+}
+
+/// A module's table counts as its first stage.
+pub(super) fn stages(position: &Position<StagedGrid>, way: &Way) -> Vec<Stage> {
+    let scratch = position.scratch();
+    let mut stages = review(position, way).stages(scratch.marks.is_empty());
+    if position.module().table.is_some() {
+        let is_right = wrong_entry(position, way).is_none() && empty_entry(position, way).is_none();
+        let is_reached = is_right && scratch.intended() == way.start();
+        stages.insert(0, Stage::unlisted("the table", is_reached));
+    }
+    stages
 }
 
 pub(super) fn verdict(position: &Position<StagedGrid>, way: &Way) -> Advice {
@@ -54,9 +64,9 @@ fn judgement(position: &Position<StagedGrid>, way: &Way) -> Advice {
     if let Some((entry, _)) = wrong_entry(position, way) {
         return naming_entry(position, entry);
     }
-    let coach = coach(position, way);
-    if !is_entering(position, way, &coach) {
-        return coach.verdict();
+    let review = review(position, way);
+    if !is_entering(position, way, &review) {
+        return way.verdict(&review, &position.scratch());
     }
     match wrong_cell(position, way) {
         Some(cell) => naming_cell(position, cell),
@@ -86,11 +96,11 @@ fn next_move(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
     if let Some((entry, right)) = empty_entry(position, way) {
         return noting(position, entry, right);
     }
-    let coach = coach(position, way);
-    let step = if is_entering(position, way, &coach) {
+    let review = review(position, way);
+    let step = if is_entering(position, way, &review) {
         entering(position, way)
     } else {
-        coach.step()
+        way.step(&review, &position.scratch())
     };
     step.map(|stroke| position.edit(stroke))
 }
@@ -103,11 +113,6 @@ pub(super) fn wrong_entry(position: &Position<StagedGrid>, way: &Way) -> Option<
             .is_some_and(|noted| noted != right.option)
     };
     entries(position, way).find(is_wrong)
-}
-
-/// For work that has yet to start on the grid.
-pub(super) fn has_right_table(position: &Position<StagedGrid>, way: &Way) -> bool {
-    wrong_entry(position, way).is_none() && empty_entry(position, way).is_none()
 }
 
 /// Someone who has started on the grid knows the table, written down or not.
@@ -156,9 +161,8 @@ fn noting(position: &Position<StagedGrid>, entry: usize, right: Entry) -> Step<E
 }
 
 /// Whether the player is putting the answer in directly, as they must on the module.
-fn is_entering(position: &Position<StagedGrid>, way: &Way, coach: &Coach) -> bool {
-    let skips_stages = coach
-        .review
+fn is_entering(position: &Position<StagedGrid>, way: &Way, review: &Review<Spot>) -> bool {
+    let skips_stages = review
         .slip
         .is_some_and(|slip| !slip.explains_the_rest && slip.before.is_some());
     position.stance.on_module || (skips_stages && wrong_cell(position, way).is_none())

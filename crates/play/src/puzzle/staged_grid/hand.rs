@@ -3,7 +3,6 @@
 use super::module::GridModule;
 use super::position::StagedGrid;
 use super::scene::Scene;
-use super::task::Stroke;
 use super::tools::{self, Tool};
 use super::work::Edit;
 use super::{lessons, picture};
@@ -13,6 +12,7 @@ use crate::puzzle::board::{
     Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
 };
 use crate::puzzle::help::Spot;
+use crate::puzzle::scratch::{Brush, Stroke};
 use solver::text::grid::{Face, Paint, Setup};
 
 #[derive(Default)]
@@ -21,13 +21,6 @@ pub(super) struct Hand {
     tool: Option<Tool>,
     brush: Option<Brush>,
     pub(super) typist: Typist<Setup>,
-}
-
-/// A drag gives every cell what its first press gave.
-#[derive(Clone, Copy)]
-enum Brush {
-    Paint(Face),
-    Mark { is_marked: bool },
 }
 
 impl Interface for Hand {
@@ -139,9 +132,7 @@ impl Hand {
         self.brush = match tool {
             Tool::Flip => Some(Brush::Paint(face.flipped())),
             Tool::Paint(paint) => Some(Brush::Paint(Face::steady(paint))),
-            Tool::Mark => Some(Brush::Mark {
-                is_marked: !scene.marks.contains(&spot),
-            }),
+            Tool::Mark => Some(Brush::marking(spot, &position.scratch())),
             Tool::Light(paint) => return painting(position, spot, lit(module, face, paint)),
             Tool::NextPaint => {
                 let next = module.next_paint?(face.0, &scene.table);
@@ -153,14 +144,11 @@ impl Hand {
     }
 
     fn drag(&self, position: &Position<StagedGrid>, spot: Spot) -> Option<Reply<Edit>> {
-        let scratch = position.scratch();
         match self.brush? {
             Brush::Paint(face) => painting(position, spot, face),
-            Brush::Mark { is_marked } => {
-                let is_due = scratch.grid.get(spot)?.is_shade()
-                    && scratch.marks.contains(&spot) != is_marked;
-                is_due.then(|| Reply::edits([Edit::Mark(spot)]))
-            }
+            marking => Some(Reply::edits([
+                position.edit(marking.stroke(spot, &position.scratch())?)
+            ])),
         }
     }
 }
@@ -178,8 +166,11 @@ pub(super) fn painting(
             .map(|other| Edit::Give(other, module.format.empty()));
         return (cell < size).then(|| Reply::edits(rest.chain([Edit::Give(cell, face)])));
     }
-    let is_due = module.free_cells().contains(&cell) && position.scratch().grid[cell] != face;
-    is_due.then(|| Reply::edits([position.edit(Stroke::Paint(cell, face))]))
+    let stroke = Brush::Paint(face).stroke(cell, &position.scratch())?;
+    module
+        .free_cells()
+        .contains(&cell)
+        .then(|| Reply::edits([position.edit(stroke)]))
 }
 
 /// A steady cell takes a second colour to flash with, or black for its own colour again.

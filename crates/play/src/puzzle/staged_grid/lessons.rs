@@ -1,10 +1,9 @@
-//! Guided lessons on any staged grid. A module's table counts as its first stage.
+//! Guided lessons on any staged grid.
 
-use super::advice;
 use super::position::StagedGrid;
 use super::tools::Tool;
 use super::way::Way;
-use crate::practice::{Landmark, Lesson};
+use crate::practice::Lesson;
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
 use solver::random::Random;
@@ -61,13 +60,4 @@ pub(super) fn serves(tool: Tool, lesson: &Lesson, position: &Position<StagedGrid
         Tool::NextPaint => true,
         _ => false,
     }
-}
-
-pub(super) fn landmarks(position: &Position<StagedGrid>, way: &Way) -> Vec<Landmark> {
-    let scratch = position.scratch();
-    let table = position.module().table.as_ref().map(|_| Landmark {
-        stage: "the table".into(),
-        is_reached: scratch.intended() == way.start() && advice::has_right_table(position, way),
-    });
-    table.into_iter().chain(way.landmarks(&scratch)).collect()
 }

@@ -2,10 +2,9 @@
 //!
 //! A [`GridModule`] gives its shape, its colours and its generator, and a [`Working`] of each puzzle.
 //! [`StagedGrid`] makes a whole `Puzzle` of that. A puzzle with a board of its own can still take
-//! its help from a [`Coach`], or from a [`Task`] for a single stage.
+//! its help from a [`Way`], or from a [`Task`] for a single stage.
 
 mod advice;
-mod coach;
 mod drills;
 mod hand;
 mod keyboard;
@@ -29,12 +28,11 @@ mod way;
 mod work;
 mod working;
 
-pub(crate) use coach::Coach;
 pub(crate) use log::{Logged, LoggedAttempt, ReadLog, RefusedEntry};
 pub(crate) use module::{GridModule, Heading, Table};
 pub(crate) use position::StagedGrid;
 pub(crate) use puzzle::kind;
 pub(crate) use read_back::CLEAR;
-pub(crate) use task::{Scratch, Stroke, Task, marks_are_ready};
+pub(crate) use task::{Task, marks_are_ready};
 pub(crate) use way::Way;
-pub(crate) use working::{Entry, Stage, Working};
+pub(crate) use working::{Entry, StageInfo, Working};

@@ -80,7 +80,7 @@ impl GridModule {
     }
 
     pub(super) fn way(&self, setup: &Setup, edgework: &Edgework) -> Result<Way, Missing> {
-        (self.solve)(setup, edgework).map(Way::new)
+        Ok(Way::new((self.solve)(setup, edgework)?, self.format.layout))
     }
 
     /// The table's entries are numbered after the cells.

@@ -1,9 +1,9 @@
 //! Which module a staged grid is, and how it stands.
 
 use super::module::GridModule;
-use super::task::{Scratch, Stroke};
 use super::work::Edit;
 use crate::puzzle::Position;
+use crate::puzzle::scratch::{Scratch, Stroke};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct StagedGrid(pub(crate) &'static GridModule);

@@ -10,9 +10,9 @@ use super::scene::Scene;
 use super::way::Way;
 use super::work::{Edit, Work};
 use super::{advice, drills, lessons, parts, picture, read_back, readout, timeline};
-use crate::practice::{Drill, Landmark, Lesson, USUAL_LADDER};
+use crate::practice::{Drill, Lesson, USUAL_LADDER};
 use crate::puzzle::board::{Drawing, erased};
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot, Step};
@@ -131,12 +131,8 @@ impl Puzzle for StagedGrid {
         advice::wrong_entry(position, way).is_some()
     }
 
-    fn milestones(position: &Position<Self>, way: &Way) -> Vec<Milestone> {
-        advice::coach(position, way).review.milestones
-    }
-
-    fn landmarks(position: &Position<Self>, way: &Way) -> Vec<Landmark> {
-        lessons::landmarks(position, way)
+    fn stages(position: &Position<Self>, way: &Way) -> Vec<Stage> {
+        advice::stages(position, way)
     }
 
     fn check(position: &Position<Self>, way: &Way) -> Advice {

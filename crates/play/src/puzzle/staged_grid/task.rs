@@ -1,59 +1,19 @@
 //! The next move of a stage, made as a person would make it.
 
-use super::working::Stage;
+use super::working::StageInfo;
 use crate::puzzle::course::Slip;
 use crate::puzzle::help::{Advice, Spot, Step};
-use solver::text::grid::{Face, Grid, Layout, differences};
+use crate::puzzle::scratch::{Scratch, Stroke};
+use solver::text::grid::{Face, Layout, differences};
 use solver::text::prose::list;
-
-/// A grid as it is being worked on.
-#[derive(Clone)]
-pub(crate) struct Scratch {
-    pub(crate) grid: Grid,
-    /// The cells that are to be flipped.
-    pub(crate) marks: Vec<Spot>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stroke {
-    Paint(Spot, Face),
-    /// Marks a cell, or takes its mark away.
-    Mark(Spot),
-}
 
 /// A stage, with the player's work on it.
 pub(crate) struct Task<'a> {
     pub(crate) layout: Layout,
-    pub(crate) stage: &'a Stage,
+    pub(crate) stage: &'a StageInfo,
     pub(crate) before: &'a [Face],
     pub(crate) after: &'a [Face],
     pub(crate) scratch: &'a Scratch,
-}
-
-impl Scratch {
-    /// The grid that the player means: help counts a mark as the flip that it stands for.
-    pub(crate) fn intended(&self) -> Grid {
-        let mut grid = self.grid.clone();
-        for &cell in &self.marks {
-            grid[cell] = grid[cell].flipped();
-        }
-        grid
-    }
-
-    pub(crate) fn applying_marks(&self) -> Vec<Stroke> {
-        let strokes = |&cell: &Spot| {
-            [
-                Stroke::Paint(cell, self.grid[cell].flipped()),
-                Stroke::Mark(cell),
-            ]
-        };
-        self.marks.iter().flat_map(strokes).collect()
-    }
-
-    pub(crate) fn settling_marks(&self) -> Step<Stroke> {
-        let reason = Advice::plain("With every mark right, Apply marks flips those cells.");
-        Step::new(reason.given(self.marks.clone()), self.applying_marks())
-    }
 }
 
 pub(crate) fn marks_are_ready() -> Advice {

@@ -1,34 +1,34 @@
-//! The grid after each stage of a working.
+//! The grid after each stage of a puzzle, and help for work that follows those stages.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::task::Scratch;
-use super::working::{Stage, Working};
-use crate::practice::Landmark;
-use crate::puzzle::course::{Course, Label};
-use crate::puzzle::help::{Advice, Spot};
-use solver::text::grid::{Face, Grid, differences};
+use super::task::Task;
+use super::working::{StageInfo, Working};
+use crate::puzzle::course::{Course, Label, Review};
+use crate::puzzle::help::{Advice, Spot, Step};
+use crate::puzzle::scratch::{Scratch, Stroke};
+use solver::text::grid::{Face, Grid, Layout, differences};
 
 #[derive(Clone)]
 pub(crate) struct Way {
     pub(crate) working: Rc<dyn Working>,
-    /// Their words are not made until someone asks for more than the answer.
-    stages: Rc<OnceCell<Vec<Stage>>>,
+    layout: Layout,
+    /// Stage descriptions, built lazily.
+    stages: Rc<OnceCell<Vec<StageInfo>>>,
     /// Stage `n` leads from grid `n` to grid `n + 1`.
     pub(super) grids: Vec<Grid>,
 }
 
 impl Way {
-    pub(crate) fn new(working: Rc<dyn Working>) -> Self {
-        let stages = Rc::default();
-        let grids = vec![working.start()];
-        Self {
+    pub(crate) fn new(working: Rc<dyn Working>, layout: Layout) -> Self {
+        let unfinished = Self {
+            grids: vec![working.start()],
+            stages: Rc::default(),
             working,
-            stages,
-            grids,
-        }
-        .finished()
+            layout,
+        };
+        unfinished.finished()
     }
 
     pub(crate) fn start(&self) -> &[Face] {
@@ -39,7 +39,7 @@ impl Way {
         &self.grids[self.working.stages()]
     }
 
-    pub(super) fn stage(&self, stage: usize) -> &Stage {
+    pub(super) fn stage(&self, stage: usize) -> &StageInfo {
         let describe = || {
             (0..self.stages())
                 .map(|stage| self.working.stage(stage))
@@ -48,12 +48,39 @@ impl Way {
         &self.stages.get_or_init(describe)[stage]
     }
 
-    pub(crate) fn landmarks(&self, scratch: &Scratch) -> Vec<Landmark> {
-        let landmark = |stage| Landmark {
-            stage: self.stage(stage).name.clone(),
-            is_reached: scratch.marks.is_empty() && scratch.grid == self.grids[stage + 1],
-        };
-        (0..self.stages()).map(landmark).collect()
+    /// `scratches` has one for each of the player's works.
+    pub(crate) fn review(&self, scratches: &[Scratch]) -> Review<Spot> {
+        Review::of(self, scratches.iter().map(Scratch::intended).collect())
+    }
+
+    /// What Check my work says of the present work, which `review` is of.
+    pub(crate) fn verdict(&self, review: &Review<Spot>, scratch: &Scratch) -> Advice {
+        match &review.slip {
+            Some(slip) => self.help(slip.stage, scratch).naming(slip, slip.item),
+            None => self.help(review.stage, scratch).progress(review.corrected),
+        }
+    }
+
+    /// The move that mends the present work, or goes on with it.
+    pub(crate) fn step(&self, review: &Review<Spot>, scratch: &Scratch) -> Step<Stroke> {
+        let stage = review.slip.map_or(review.stage, |slip| slip.stage);
+        let help = self.help(stage, scratch);
+        match &review.slip {
+            Some(slip) => help.mending(slip, slip.item, self.reason(stage, slip.item)),
+            None => help.step(self.working.pointer(stage), &|cell| {
+                self.reason(stage, cell)
+            }),
+        }
+    }
+
+    fn help<'a>(&'a self, stage: usize, scratch: &'a Scratch) -> Task<'a> {
+        Task {
+            layout: self.layout,
+            stage: self.stage(stage),
+            before: &self.grids[stage],
+            after: &self.grids[stage + 1],
+            scratch,
+        }
     }
 
     pub(super) fn reason(&self, stage: usize, cell: Spot) -> Advice {
@@ -82,6 +109,10 @@ impl Course for Way {
 
     fn stages(&self) -> usize {
         self.working.stages()
+    }
+
+    fn name(&self, stage: usize) -> String {
+        self.stage(stage).name.clone()
     }
 
     fn label(&self, stage: usize) -> Label {
@@ -128,17 +159,13 @@ impl Course for Way {
         let astray = |(cell, face)| {
             let mut grids = self.grids[..stage + 2].to_vec();
             grids[stage + 1][cell] = face;
-            let working = self.working.clone();
-            let stages = self.stages.clone();
-            (
-                cell,
-                Self {
-                    working,
-                    stages,
-                    grids,
-                }
-                .finished(),
-            )
+            let detour = Self {
+                working: self.working.clone(),
+                layout: self.layout,
+                stages: self.stages.clone(),
+                grids,
+            };
+            (cell, detour.finished())
         };
         slips.into_iter().map(astray).collect()
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::module::GridModule;
-use super::task::{Scratch, Stroke};
 use crate::puzzle::help::Spot;
+use crate::puzzle::scratch::{Scratch, Stroke};
 use solver::text::grid::{Face, Setup};
 
 /// No grid or table has more, so an edit beyond this is from a damaged save.

@@ -11,7 +11,7 @@ pub(crate) trait Working {
 
     fn stages(&self) -> usize;
 
-    fn stage(&self, stage: usize) -> Stage;
+    fn stage(&self, stage: usize) -> StageInfo;
 
     /// What a stage's rule makes of a grid. It may be given one that the player has got wrong.
     fn apply(&self, stage: usize, grid: &[Face]) -> Grid;
@@ -46,7 +46,7 @@ pub(crate) trait Working {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Stage {
+pub(crate) struct StageInfo {
     /// As a sentence has it: "the Life step".
     pub(crate) name: String,
     pub(crate) label: Label,
@@ -66,7 +66,7 @@ pub(crate) struct Entry {
     pub(crate) is_needed: bool,
 }
 
-impl Stage {
+impl StageInfo {
     pub(crate) fn new(
         name: impl Into<String>,
         label: Label,

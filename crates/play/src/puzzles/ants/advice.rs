@@ -4,6 +4,7 @@ use super::assessment::{Assessment, Status};
 use super::board::Edit;
 use super::fit::Item;
 use super::{entry, steps};
+use crate::puzzle::course::Course;
 use crate::puzzle::help::{Advice, Step};
 use crate::puzzle::staged_grid::marks_are_ready;
 

@@ -10,7 +10,8 @@ use super::words;
 use crate::puzzle::Position;
 use crate::puzzle::course::{Course, Review, Slip};
 use crate::puzzle::help::Advice;
-use crate::puzzle::staged_grid::{Scratch, Stage, Task};
+use crate::puzzle::scratch::Scratch;
+use crate::puzzle::staged_grid::{StageInfo, Task};
 use solver::puzzles::ants::{Answer, Cell, Event, Solution, Trace};
 use solver::text::grid::{Layout, shades};
 
@@ -91,9 +92,9 @@ impl<'a> Assessment<'a> {
         let course = &self.course;
         look(Task {
             layout: Layout(&[5; 5]),
-            stage: &Stage {
+            stage: &StageInfo {
                 is_at_once: course.is_life(stage),
-                ..Stage::new(course.name(stage), course.label(stage), 0..Cell::COUNT)
+                ..StageInfo::new(course.name(stage), course.label(stage), 0..Cell::COUNT)
             },
             before: &shades(course.before(stage).grid),
             after: &shades(course.after(stage).grid),

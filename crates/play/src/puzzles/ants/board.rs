@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Position;
 use crate::puzzle::flips::{Flips, Toggle};
-use crate::puzzle::staged_grid::Stroke;
+use crate::puzzle::scratch::Stroke;
 use solver::puzzles::ants::{
     Answer, Ant, Cell, Cells, Exit, MAX_ANTS, Puzzle, PuzzleError, Solution, Walker,
 };

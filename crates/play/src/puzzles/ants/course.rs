@@ -42,15 +42,6 @@ impl TraceCourse {
     pub(super) fn is_life(&self, stage: usize) -> bool {
         matches!(self.after(stage).event, Event::FirstLife | Event::LastLife)
     }
-
-    /// The stage's name, for the middle of a sentence.
-    pub(super) fn name(&self, stage: usize) -> String {
-        match self.after(stage).event {
-            Event::FirstLife => "the first Life step".into(),
-            Event::LastLife => "the last Life step".into(),
-            _ => format!("round {stage}"),
-        }
-    }
 }
 
 impl Course for TraceCourse {
@@ -59,6 +50,14 @@ impl Course for TraceCourse {
 
     fn stages(&self) -> usize {
         self.spans.len()
+    }
+
+    fn name(&self, stage: usize) -> String {
+        match self.after(stage).event {
+            Event::FirstLife => "the first Life step".into(),
+            Event::LastLife => "the last Life step".into(),
+            _ => format!("round {stage}"),
+        }
     }
 
     fn label(&self, stage: usize) -> Label {

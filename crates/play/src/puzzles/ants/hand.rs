@@ -6,11 +6,13 @@ use super::controls::{Button, Controls};
 use super::scene::exit_at;
 use super::tool::Tool;
 use crate::puzzle::Position;
-use crate::puzzle::board::{Action, Brush, Modifier, Reply, Typist, apply_marks};
-use crate::puzzle::flips::Toggle;
+use crate::puzzle::board::{Action, Modifier, Reply, Typist};
+use crate::puzzle::flips::spots;
 use crate::puzzle::help::Spot;
+use crate::puzzle::scratch::{Brush, Scratch, Stroke};
 use solver::grid::Direction;
 use solver::puzzles::ants::{Ant, Cell, Walker};
+use solver::text::grid::{Face, shades};
 
 #[derive(Default)]
 pub(super) struct Hand {
@@ -41,6 +43,13 @@ pub(super) fn removing_ants(position: &Position<Ants>, cell: Cell) -> Reply<Edit
     )
 }
 
+fn scratch(position: &Position<Ants>) -> Scratch {
+    Scratch {
+        grid: shades(Board::shown(position).grid),
+        marks: spots(position.work.cells.marks).collect(),
+    }
+}
+
 impl Hand {
     /// Goes back to the usual tool. The ant tools keep their facings.
     pub(super) fn reset(&mut self) {
@@ -61,7 +70,7 @@ impl Hand {
         match tool {
             Tool::Walk(way) => return self.walk(position, way),
             Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
-            Tool::ApplyMarks => return Some(apply_marks(position.work.cells, position.stance)),
+            Tool::ApplyMarks => return Some(position.work.cells.apply_marks(position.stance.mode)),
             Tool::Reset => {
                 self.selected = None;
                 return Some(Reply::action(Action::Reset));
@@ -104,9 +113,9 @@ impl Hand {
         match tool {
             Tool::Flip => {
                 self.selected = ids.next().filter(|_| !position.is_reading());
-                self.brush = Some(Brush::flipping(cell, board.grid));
+                self.brush = Some(Brush::flipping(spot, &scratch(position)));
             }
-            Tool::Mark => self.brush = Some(Brush::marking(cell, position.work.cells.marks)),
+            Tool::Mark => self.brush = Some(Brush::marking(spot, &scratch(position))),
             Tool::Select => {
                 // Selecting a shared cell again goes on to its next ant.
                 let next = ids
@@ -130,13 +139,11 @@ impl Hand {
 
     pub(super) fn drag(&self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
         let cell = Cell::from_index(spot)?;
-        let grid = Board::shown(position).grid;
-        let toggle = self.brush?.stroke(cell, grid, position.work.cells.marks)?;
-        Some(match toggle {
-            Toggle::Flip(_) if position.is_reading() => {
-                Reply::edits([Edit::Complete, Edit::Enter(cell, !grid.contains(cell))])
+        Some(match self.brush?.stroke(spot, &scratch(position))? {
+            Stroke::Paint(_, face) if position.is_reading() => {
+                Reply::edits([Edit::Complete, Edit::Enter(cell, face == Face::WHITE)])
             }
-            _ => Reply::edits([toggle.into()]),
+            stroke => Reply::edits([stroke.into()]),
         })
     }
 

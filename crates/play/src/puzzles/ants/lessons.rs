@@ -1,11 +1,8 @@
 //! The ladder to Game of Ants.
 
-use super::board::{Ants, Board, Setup};
-use super::course::TraceCourse;
+use super::board::Setup;
 use super::tool::Tool;
-use crate::practice::{Landmark, Lesson, Part};
-use crate::puzzle::Position;
-use crate::puzzle::course::Course;
+use crate::practice::{Lesson, Part};
 use solver::puzzles::ants::{Event, Options, Puzzle, Solution};
 use solver::random::Random;
 
@@ -84,14 +81,4 @@ pub(super) fn serves(tool: Tool, lesson: &Lesson) -> bool {
         Tool::Select => *lesson == COLLISION,
         _ => false,
     }
-}
-
-pub(super) fn landmarks(position: &Position<Ants>, solution: &Solution) -> Vec<Landmark> {
-    let course = TraceCourse::new(solution.traces()[0].clone(), position.setup.ids());
-    let board = Board::new(position.setup, position.work);
-    let landmark = |stage| Landmark {
-        stage: course.name(stage),
-        is_reached: position.work.cells.marks.is_empty() && course.ends_with(stage, &board),
-    };
-    (0..course.stages()).map(landmark).collect()
 }

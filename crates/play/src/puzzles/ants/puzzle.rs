@@ -6,9 +6,9 @@ use super::hand::Hand;
 use super::real_module::RealModule;
 use super::scene::Scene;
 use super::{advice, drills, keyboard, lessons, log, parts, picture, readout, timeline, words};
-use crate::practice::{Drill, Landmark, Lesson};
+use crate::practice::{Drill, Lesson};
 use crate::puzzle::board::{Drawing, erased};
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
@@ -128,12 +128,9 @@ impl Puzzle for Ants {
         solution.answers().contains(&entry)
     }
 
-    fn milestones(position: &Position<Self>, solution: &Solution) -> Vec<Milestone> {
-        Assessment::new(position, solution).review.milestones
-    }
-
-    fn landmarks(position: &Position<Self>, solution: &Solution) -> Vec<Landmark> {
-        lessons::landmarks(position, solution)
+    fn stages(position: &Position<Self>, solution: &Solution) -> Vec<Stage> {
+        let review = Assessment::new(position, solution).review;
+        review.stages(position.work.cells.marks.is_empty())
     }
 
     fn check(position: &Position<Self>, solution: &Solution) -> Advice {

@@ -1,8 +1,9 @@
 //! The ladder to The cRule.
 
 use super::board::CRule;
-use crate::practice::{Landmark, Lesson, Part};
+use crate::practice::{Lesson, Part};
 use crate::puzzle::Position;
+use crate::puzzle::course::Stage;
 use solver::puzzles::crule::{CELLS, Channel, Solutions};
 use solver::puzzles::the_rule::readout::DESCRIPTOR;
 
@@ -31,7 +32,7 @@ pub(super) const LADDER: &[Lesson] = &[
     Lesson::WHOLE,
 ];
 
-pub(super) fn landmarks(position: &Position<CRule>, solutions: &Solutions) -> Vec<Landmark> {
+pub(super) fn stages(position: &Position<CRule>, solutions: &Solutions) -> Vec<Stage> {
     let channel = CHANNEL as usize;
     let table = position.work.tables[channel];
     let rule = solutions.rules[channel];
@@ -39,13 +40,13 @@ pub(super) fn landmarks(position: &Position<CRule>, solutions: &Solutions) -> Ve
     let has_table = (0..4).all(|entry| table.get(entry) == Some(rule.gives(entry)));
     let is_full = (0..CELLS).all(|cell| bits.get(cell).is_some());
     vec![
-        Landmark {
-            stage: "the table".into(),
-            is_reached: has_table && bits == solutions.puzzle.known(CHANNEL),
-        },
-        Landmark {
-            stage: "the cells".into(),
-            is_reached: is_full && solutions.channels[channel].contains(&bits.on),
-        },
+        Stage::unlisted(
+            "the table",
+            has_table && bits == solutions.puzzle.known(CHANNEL),
+        ),
+        Stage::unlisted(
+            "the cells",
+            is_full && solutions.channels[channel].contains(&bits.on),
+        ),
     ]
 }

@@ -6,8 +6,9 @@ use super::scene::Scene;
 use super::{
     advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, timeline, words,
 };
-use crate::practice::{Drill, Landmark, Lesson};
+use crate::practice::{Drill, Lesson};
 use crate::puzzle::board::{Drawing, erased};
+use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
@@ -126,8 +127,8 @@ impl Puzzle for CRule {
         advice::wrong_entry(position, solutions).is_some()
     }
 
-    fn landmarks(position: &Position<Self>, solutions: &Solutions) -> Vec<Landmark> {
-        lessons::landmarks(position, solutions)
+    fn stages(position: &Position<Self>, solutions: &Solutions) -> Vec<Stage> {
+        lessons::stages(position, solutions)
     }
 
     fn check(position: &Position<Self>, solutions: &Solutions) -> Advice {

@@ -2,32 +2,19 @@
 
 use super::board::{Draco, Edit, Work};
 use super::{solving, voids, words, working};
-use crate::practice::Landmark;
 use crate::puzzle::Position;
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::{Review, Stage};
 use crate::puzzle::flips::{Toggle, spots};
-use crate::puzzle::help::{Advice, Step, Tone};
-use crate::puzzle::staged_grid::{Coach, Scratch};
+use crate::puzzle::help::{Advice, Spot, Step, Tone};
+use crate::puzzle::scratch::Scratch;
+use crate::puzzle::staged_grid::Way;
 use solver::puzzles::draco::{Moment, Solution};
-use solver::text::grid::Layout;
 use solver::text::prose::{count, shade};
 
-const LAYOUT: Layout = Layout(&[8; 8]);
-
-pub(super) fn milestones(position: &Position<Draco>, solution: &Solution) -> Vec<Milestone> {
-    ask_coach(position, solution, solution.trace(), |coach| {
-        coach.review.milestones
-    })
-}
-
-/// None is reached until the voids are right.
-pub(super) fn landmarks(position: &Position<Draco>, solution: &Solution) -> Vec<Landmark> {
-    let way = working::way(position.setup, solution, solution.trace());
-    let mut landmarks = way.landmarks(&scratch(position, solution, position.work));
-    for landmark in &mut landmarks {
-        landmark.is_reached &= position.plate().voids == solution.plate.voids;
-    }
-    landmarks
+/// No stage is reached until the voids are right.
+pub(super) fn stages(position: &Position<Draco>, solution: &Solution) -> Vec<Stage> {
+    let (_, review, scratch) = follow(position, solution, solution.trace());
+    review.stages(scratch.marks.is_empty() && position.plate().voids == solution.plate.voids)
 }
 
 pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice {
@@ -41,25 +28,25 @@ pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice
     if let Some(naming) = voids::wrong(position, solution).and_then(|step| step.pointer) {
         return naming;
     }
-    ask_coach(position, solution, solution.trace(), |coach| {
-        let verdict = departure_note(&coach, position, solution).unwrap_or_else(|| coach.verdict());
-        match voids::missing(position, solution) {
-            Some(_) => without_all_voids(&coach, position, solution, verdict),
-            None => verdict,
-        }
-    })
+    let (staged, review, scratch) = follow(position, solution, solution.trace());
+    let note = departure_note(&review, position, solution);
+    let verdict = note.unwrap_or_else(|| staged.verdict(&review, &scratch));
+    match voids::missing(position, solution) {
+        Some(_) => without_all_voids(&review, position, solution, verdict),
+        None => verdict,
+    }
 }
 
 /// The verdict while some voids are unmarked. That is fine during the decoding, and a mistake after
 /// it, since every rule depends on the voids.
 fn without_all_voids(
-    coach: &Coach,
+    review: &Review<Spot>,
     position: &Position<Draco>,
     solution: &Solution,
     verdict: Advice,
 ) -> Advice {
     let white = position.cells().intended(position.plate().white);
-    let is_decoding = coach.review.stage == 0;
+    let is_decoding = review.stage == 0;
     if white == solution.plate.white {
         Advice::good("The numbers are decoded. Not every void is marked yet.")
     } else if is_decoding
@@ -83,48 +70,42 @@ pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit
     {
         return step;
     }
-    ask_coach(position, solution, solution.trace(), |coach| {
-        let step = coach.step().map(|stroke| Toggle::from(stroke).into());
-        match departure_note(&coach, position, solution) {
-            Some(note) => Step::new(note, step.edits),
-            None => step,
-        }
-    })
+    let (staged, review, scratch) = follow(position, solution, solution.trace());
+    let step = staged.step(&review, &scratch);
+    let step = step.map(|stroke| Toggle::from(stroke).into());
+    match departure_note(&review, position, solution) {
+        Some(note) => Step::new(note, step.edits),
+        None => step,
+    }
 }
 
-fn ask_coach<T>(
+/// Reviews the work against `moments`, on a plate that has the true voids in place of the player's.
+fn follow(
     position: &Position<Draco>,
     solution: &Solution,
     moments: &[Moment],
-    ask: impl FnOnce(Coach) -> T,
-) -> T {
-    let scratches = position.works(|work| scratch(position, solution, work));
-    let way = working::way(position.setup, solution, moments);
-    ask(Coach::new(&way, LAYOUT, scratches))
-}
-
-/// Some work, on a plate that has the true voids in place of the player's.
-fn scratch(position: &Position<Draco>, solution: &Solution, work: &Work) -> Scratch {
+) -> (Way, Review<Spot>, Scratch) {
     let plate = position.setup.plate_with(solution.plate.voids);
-    work.cells_on(&plate).scratch(plate.white)
+    let scratch = |work: &Work| work.cells_on(&plate).scratch(plate.white);
+    let staged = working::staged(position.setup, solution, moments);
+    let review = staged.review(&position.works(scratch));
+    (staged, review, scratch(position.work))
 }
 
 /// What to say if the slip comes only of following the manual, where the module departs from it.
 fn departure_note(
-    coach: &Coach,
+    review: &Review<Spot>,
     position: &Position<Draco>,
     solution: &Solution,
 ) -> Option<Advice> {
-    let slip = coach.review.slip?;
+    let slip = review.slip?;
     let manual = solution.manual.as_deref()?;
     let text = format!(
         "You followed the manual, but the module departs from it. {}",
         words::DEPARTURE
     );
-    let follows_manual = ask_coach(position, solution, manual, |coach| {
-        coach.review.slip.is_none()
-    });
-    follows_manual.then(|| Advice {
+    let (_, by_manual, _) = follow(position, solution, manual);
+    by_manual.slip.is_none().then(|| Advice {
         way_back: slip.before,
         ..Advice::plain(text)
     })

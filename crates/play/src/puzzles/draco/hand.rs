@@ -5,10 +5,12 @@ use super::keyboard::Keyboard;
 use super::solving;
 use super::tool::{Aid, Tool};
 use crate::puzzle::Position;
-use crate::puzzle::board::{Action, Brush, Key, Modifier, Reply, apply_marks};
+use crate::puzzle::board::{Action, Key, Modifier, Reply};
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::help::Spot;
-use solver::puzzles::draco::{Cell, Cells, bits};
+use crate::puzzle::scratch::{Brush, Scratch, Stroke};
+use solver::puzzles::draco::{Cell, bits};
+use solver::text::grid::{Face, shades};
 
 #[derive(Default)]
 pub(super) struct Hand {
@@ -18,14 +20,14 @@ pub(super) struct Hand {
     pub(super) keyboard: Keyboard,
 }
 
-/// The white cells. In Read these are the bits of the numbers, so that one under a void or a colour
-/// can be corrected.
-fn white(position: &Position<Draco>) -> Cells {
+/// In Read the grid is the bits of the numbers, so that one under a void or a colour can be
+/// corrected.
+fn scratch(position: &Position<Draco>) -> Scratch {
+    let mut scratch = position.cells().scratch(position.plate().white);
     if position.is_reading() {
-        bits(position.setup.rows())
-    } else {
-        position.plate().white ^ position.cells().flipped
+        scratch.grid = shades(bits(position.setup.rows()));
     }
+    scratch
 }
 
 impl Hand {
@@ -36,7 +38,7 @@ impl Hand {
                 self.aids.push(aid);
                 return Reply::action(Action::CountHelp);
             }
-            Tool::ApplyMarks => return apply_marks(position.cells(), position.stance),
+            Tool::ApplyMarks => return position.cells().apply_marks(position.stance.mode),
             Tool::Reset => return Reply::action(Action::Reset),
             Tool::Area { is_filled } => {
                 return match solving::press(position, is_filled) {
@@ -66,8 +68,8 @@ impl Hand {
             self.tool
         };
         self.brush = match tool {
-            Tool::Flip => Some(Brush::flipping(cell, white(position))),
-            Tool::Mark => Some(Brush::marking(cell, position.cells().marks)),
+            Tool::Flip => Some(Brush::flipping(spot, &scratch(position))),
+            Tool::Mark => Some(Brush::marking(spot, &scratch(position))),
             _ => None,
         };
         match tool {
@@ -82,13 +84,12 @@ impl Hand {
 
     pub(super) fn drag(&self, position: &Position<Draco>, spot: Spot) -> Option<Reply<Edit>> {
         let cell = Cell::from_index(spot)?;
-        let white = white(position);
-        let edit = match self.brush?.stroke(cell, white, position.cells().marks)? {
-            Toggle::Flip(_) if position.is_reading() => {
-                position.setup.entering(cell, !white.contains(cell))
+        let edit = match self.brush?.stroke(spot, &scratch(position))? {
+            Stroke::Paint(_, face) if position.is_reading() => {
+                position.setup.entering(cell, face == Face::WHITE)
             }
             _ if position.plate().fixed.contains(cell) => return None,
-            toggle => toggle.into(),
+            stroke => Toggle::from(stroke).into(),
         };
         Some(Reply::edits([edit]))
     }

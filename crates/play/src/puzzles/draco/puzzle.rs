@@ -9,9 +9,9 @@ use super::{
     advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, solving, timeline,
     words,
 };
-use crate::practice::{Drill, Landmark, Lesson, Level};
+use crate::practice::{Drill, Lesson, Level};
 use crate::puzzle::board::{Drawing, erased};
-use crate::puzzle::course::Milestone;
+use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
@@ -169,12 +169,8 @@ impl Puzzle for Draco {
         !position.stance.on_module
     }
 
-    fn milestones(position: &Position<Self>, solution: &Solution) -> Vec<Milestone> {
-        advice::milestones(position, solution)
-    }
-
-    fn landmarks(position: &Position<Self>, solution: &Solution) -> Vec<Landmark> {
-        advice::landmarks(position, solution)
+    fn stages(position: &Position<Self>, solution: &Solution) -> Vec<Stage> {
+        advice::stages(position, solution)
     }
 
     fn check(position: &Position<Self>, solution: &Solution) -> Advice {

@@ -8,9 +8,11 @@ use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::flips::spots;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Stage, Way, Working};
+use crate::puzzle::staged_grid::{StageInfo, Way, Working};
 use solver::puzzles::draco::{Cell, Cells, Event, Moment, Solution};
-use solver::text::grid::{Face, Grid, shades, whites};
+use solver::text::grid::{Face, Grid, Layout, shades, whites};
+
+const LAYOUT: Layout = Layout(&[8; 8]);
 
 /// A plate whose numbers are decoded already.
 struct DecodedPlate {
@@ -25,17 +27,17 @@ struct BarePlate {
 }
 
 /// `moments` are those of the module, or of its manual.
-pub(super) fn way(setup: &Setup, solution: &Solution, moments: &[Moment]) -> Way {
+pub(super) fn staged(setup: &Setup, solution: &Solution, moments: &[Moment]) -> Way {
     let stages = moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event));
     let plate = DecodedPlate {
         solution: solution.clone(),
         stages: stages.map(<[_]>::to_vec).collect(),
     };
     if !setup.is_bare {
-        return Way::new(Rc::new(plate));
+        return Way::new(Rc::new(plate), LAYOUT);
     }
     let start = setup.plate_with(solution.plate.voids).white;
-    Way::new(Rc::new(BarePlate { start, plate }))
+    Way::new(Rc::new(BarePlate { start, plate }), LAYOUT)
 }
 
 impl Working for DecodedPlate {
@@ -47,7 +49,7 @@ impl Working for DecodedPlate {
         self.stages.len()
     }
 
-    fn stage(&self, stage: usize) -> Stage {
+    fn stage(&self, stage: usize) -> StageInfo {
         let mut aimed_at = Cells::default();
         let mut repeated = Cells::default();
         for moment in &self.stages[stage] {
@@ -57,10 +59,10 @@ impl Working for DecodedPlate {
         let event = self.stages[stage][0].event;
         let free = !self.solution.plate.fixed;
         let name = words::stage(event);
-        Stage {
+        StageInfo {
             changed_twice: spots(repeated & free).collect(),
             is_at_once: event == Event::CyanLife,
-            ..Stage::new(name, Label::open(name), spots(aimed_at & free))
+            ..StageInfo::new(name, Label::open(name), spots(aimed_at & free))
         }
     }
 
@@ -85,10 +87,10 @@ impl Working for BarePlate {
         1 + self.plate.stages()
     }
 
-    fn stage(&self, stage: usize) -> Stage {
+    fn stage(&self, stage: usize) -> StageInfo {
         let free = spots(!self.plate.solution.plate.fixed);
         match stage {
-            0 => Stage::new("the decoding", Label::open("Decoding"), free),
+            0 => StageInfo::new("the decoding", Label::open("Decoding"), free),
             _ => self.plate.stage(stage - 1),
         }
     }

@@ -6,7 +6,7 @@ use super::table::{self, paint};
 use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, Stage, Working};
+use crate::puzzle::staged_grid::{Entry, StageInfo, Working};
 use solver::edgework::{Edgework, Missing};
 use solver::grid::Direction;
 use solver::puzzles::langtons_ant::readout::GRID;
@@ -54,13 +54,13 @@ impl Working for Walk {
         self.steps.len()
     }
 
-    fn stage(&self, step: usize) -> Stage {
+    fn stage(&self, step: usize) -> StageInfo {
         let first = step - step % STEPS_IN_A_LABEL;
         let label = Label {
             name: format!("Steps {}–{}", first + 1, first + STEPS_IN_A_LABEL),
             is_secret: true,
         };
-        Stage::new(
+        StageInfo::new(
             format!("step {}", step + 1),
             label,
             [self.steps[step].cell.index()],

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, Stage, Working};
+use crate::puzzle::staged_grid::{Entry, StageInfo, Working};
 use crate::puzzles::life_simple::LifeStep;
 use solver::edgework::{Edgework, Missing};
 use solver::puzzles::life_cruel::readout::{GRID, light, puzzle};
@@ -43,12 +43,12 @@ impl Working for Cruel {
         2
     }
 
-    fn stage(&self, stage: usize) -> Stage {
+    fn stage(&self, stage: usize) -> StageInfo {
         if stage != COLORS {
             return self.life.stage(0);
         }
         let cells = (0..GRID.layout.len()).filter(|&cell| !self.life.0[cell].is_shade());
-        Stage::new("the colour step", Label::open("Colours"), cells)
+        StageInfo::new("the colour step", Label::open("Colours"), cells)
     }
 
     fn apply(&self, stage: usize, grid: &[Face]) -> Grid {

@@ -14,7 +14,7 @@ use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::read_back::{Line, Press, TwitchCommand};
 use crate::puzzle::staged_grid::CLEAR;
-use crate::puzzle::staged_grid::{self, GridModule, Stage, StagedGrid, Working};
+use crate::puzzle::staged_grid::{self, GridModule, StageInfo, StagedGrid, Working};
 use solver::edgework::Edgework;
 use solver::life;
 use solver::puzzles::life_simple::readout::{DESCRIPTOR, GRID};
@@ -74,8 +74,8 @@ impl Working for LifeStep {
         1
     }
 
-    fn stage(&self, _: usize) -> Stage {
-        Stage::new("the Life step", Label::open("Life step"), 0..Cell::COUNT).at_once()
+    fn stage(&self, _: usize) -> StageInfo {
+        StageInfo::new("the Life step", Label::open("Life step"), 0..Cell::COUNT).at_once()
     }
 
     fn apply(&self, _: usize, grid: &[Face]) -> Grid {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, Stage, Working};
+use crate::puzzle::staged_grid::{Entry, StageInfo, Working};
 use crate::puzzles::elementary::shortcut;
 use solver::edgework::{Edgework, Missing};
 use solver::puzzles::crule::{Rule, parents};
@@ -71,9 +71,9 @@ impl Working for Rows {
         GRID.layout.height() - 1
     }
 
-    fn stage(&self, stage: usize) -> Stage {
+    fn stage(&self, stage: usize) -> StageInfo {
         let name = format!("row {}", stage + 2);
-        Stage::new(
+        StageInfo::new(
             &name,
             Label::open(capitalised(&name)),
             GRID.layout.row(stage + 1),

@@ -69,14 +69,14 @@ fn each_stage_that_was_reached_can_be_gone_back_to() {
             kind.example_bomb.unwrap_or(""),
         );
         assert!(
-            session.milestones()[1..]
+            session.listed_stages()[1..]
                 .iter()
                 .all(|later| later.start.is_none())
         );
         step_to_the_end(&mut session);
-        for (place, milestone) in session.milestones().to_vec().into_iter().enumerate() {
-            session.run(Command::GoBack(milestone.start.unwrap()));
-            assert!(session.milestones()[place].is_present, "{}", milestone.name);
+        for (place, stage) in session.listed_stages().into_iter().enumerate() {
+            session.run(Command::GoBack(stage.start.unwrap()));
+            assert!(session.listed_stages()[place].is_present, "{}", stage.name);
             session.run(Command::Undo);
             assert!(session.game().is_solved());
         }
@@ -86,7 +86,11 @@ fn each_stage_that_was_reached_can_be_gone_back_to() {
 #[test]
 fn a_stage_that_changes_nothing_is_not_given_away() {
     for case in some_of_each(100) {
-        assert!(case.session().milestones()[0].is_present, "{}", case.rest);
+        assert!(
+            case.session().listed_stages()[0].is_present,
+            "{}",
+            case.rest
+        );
     }
 }
 
@@ -112,7 +116,7 @@ fn the_longest_walk_keeps_its_stages_and_an_older_slip_is_not_guessed_at() {
     work_through(&mut session, &way, 0..way.working.stages());
     assert!(
         session
-            .milestones()
+            .listed_stages()
             .iter()
             .all(|stage| stage.start.is_some())
     );

@@ -3,11 +3,10 @@
 use rand::seq::SliceRandom;
 
 use super::{some_of_each, way};
-use crate::puzzle::course::Course;
+use crate::puzzle::course::{Course, Review};
 use crate::puzzle::help::{Spot, Tone};
+use crate::puzzle::scratch::Scratch;
 use crate::puzzle::staged_grid::StagedGrid;
-use crate::puzzle::staged_grid::coach::Coach;
-use crate::puzzle::staged_grid::task::Scratch;
 use crate::puzzle::staged_grid::way::Way;
 use solver::random::{Random, seeded};
 use solver::text::grid::{Face, Grid, Layout, differences};
@@ -37,12 +36,11 @@ fn play(
     grids
 }
 
-fn coach<'a>(way: &'a Way, layout: Layout, grids: &[Grid]) -> Coach<'a> {
-    let scratch = |grid: &Grid| Scratch {
+fn scratch(grid: &Grid) -> Scratch {
+    Scratch {
         grid: grid.clone(),
         marks: Vec::new(),
-    };
-    Coach::new(way, layout, grids.iter().map(scratch).collect())
+    }
 }
 
 /// The slips that changed the outcome, and those of them that were taken for a twin.
@@ -54,21 +52,21 @@ struct Tally {
 }
 
 /// Tries each cell of each stage as the wrong one, in reading order and in any order.
-pub(crate) fn check_slips(puzzles: impl Iterator<Item = (Way, Layout)>) {
+pub(crate) fn check_slips(puzzles: impl Iterator<Item = Way>) {
     let mut tally = Tally::default();
-    for (seed, (way, layout)) in (0..).zip(puzzles) {
-        try_slips(&way, layout, seed, &mut tally);
+    for (seed, way) in (0..).zip(puzzles) {
+        try_slips(&way, seed, &mut tally);
     }
     assert!(tally.slips > 3000, "{tally:?}");
     assert!(100 * tally.other_cell < tally.slips, "{tally:?}");
     assert!(50 * tally.other_stage < tally.slips, "{tally:?}");
 }
 
-fn try_slips(way: &Way, layout: Layout, seed: u64, tally: &mut Tally) {
+fn try_slips(way: &Way, seed: u64, tally: &mut Tally) {
     let faithful = play(way, None, None);
     for end in 1..=faithful.len() {
         assert!(
-            coach(way, layout, &faithful[..end]).review.slip.is_none(),
+            Review::of(way, faithful[..end].to_vec()).slip.is_none(),
             "blamed after {end} moves"
         );
     }
@@ -81,11 +79,11 @@ fn try_slips(way: &Way, layout: Layout, seed: u64, tally: &mut Tally) {
                     continue;
                 }
                 // With no move after it, a missed cell is named as the one that is left.
-                let coach = coach(way, layout, &grids);
-                let verdict = coach.verdict();
+                let review = Review::of(way, grids.clone());
+                let verdict = way.verdict(&review, &scratch(grids.last().unwrap()));
                 let named = verdict.subject.expect(&verdict.text);
-                let slip = coach.review.slip;
-                let blamed = slip.map_or(coach.review.stage, |slip| slip.stage);
+                let slip = review.slip;
+                let blamed = slip.map_or(review.stage, |slip| slip.stage);
                 assert_eq!(verdict.tone == Tone::Mistake, slip.is_some());
                 let back = slip.and_then(|slip| slip.before).unwrap_or(grids.len() - 1);
                 assert!(way.holds(blamed, &grids[back]), "{}", verdict.text);
@@ -108,9 +106,6 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
     check_slips(some_of_each(30).filter_map(|case| {
         let session = case.session();
         let module = session.position::<StagedGrid>().unwrap().module();
-        module
-            .format
-            .flips()
-            .then(|| (way(&session), module.format.layout))
+        module.format.flips().then(|| way(&session))
     }));
 }

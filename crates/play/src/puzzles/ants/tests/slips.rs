@@ -59,7 +59,7 @@ fn a_cell_left_white_is_named_though_its_ant_has_flipped_it_since() {
         "The first slip is in the first Life step: D2 was missed."
     );
     session.run(Command::GoBack(session.advice().unwrap().way_back.unwrap()));
-    assert!(session.milestones()[0].is_present);
+    assert!(session.listed_stages()[0].is_present);
     step_to_the_end(&mut session);
 }
 
@@ -163,7 +163,7 @@ fn faithful_work_is_never_blamed_and_lists_only_the_rounds_so_far() {
         let moments = trace(readout).moments().to_vec();
         for end in 2..=moments.len().min(MOST_MOMENTS) {
             let mut session = played(readout, &moments[..end]);
-            assert!(session.milestones().len() <= moments[end - 1].round + 3);
+            assert!(session.listed_stages().len() <= moments[end - 1].round + 3);
             let verdict = ask(&mut session, Help::Check);
             assert_eq!(
                 session.advice().unwrap().tone,

@@ -89,7 +89,10 @@ fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() 
         ask(&mut session, Help::Check),
         "The first slip is in Cyan's Life step: G5 was missed."
     );
-    let present = session.milestones().iter().find(|stage| stage.is_present);
+    let present = session
+        .listed_stages()
+        .into_iter()
+        .find(|stage| stage.is_present);
     assert_eq!(present.unwrap().name, "Yellow's flips");
 
     session.run(Command::GoBack(session.advice().unwrap().way_back.unwrap()));
@@ -106,7 +109,7 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
     let solutions = recorded().take(40).map(|session| solution(&session));
     check_slips(solutions.map(|solution| {
         (
-            working::way(&Default::default(), &solution, solution.trace()),
+            working::staged(&Default::default(), &solution, solution.trace()),
             Layout(&[8; 8]),
         )
     }));

@@ -8,6 +8,9 @@ pub(crate) trait Course: Sized {
 
     fn stages(&self) -> usize;
 
+    /// As a sentence has it: "round 2".
+    fn name(&self, stage: usize) -> String;
+
     fn label(&self, stage: usize) -> Label;
 
     /// The items whose state is right at no point of the stage, from its start to its end.
