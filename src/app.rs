@@ -13,7 +13,7 @@ use play::app::route::Route;
 #[component]
 pub(super) fn App() -> impl IntoView {
     state::provide();
-    puzzles::prepare();
+    puzzles::start_search_worker();
     double_click::keep_to_one_control();
     let page = use_desk().select(|desk| desk.page().clone());
     let shows_bomb = use_desk().select(Desk::shows_bomb);

@@ -108,7 +108,7 @@ impl<Reply: DeserializeOwned + 'static> Worker<Reply> {
             &wasm_bindgen::module(),
         ))?;
         let on_message = EventListener::new(&worker, "message", move |event| {
-            let reply = self.conversation.read_value().hear(&text(event));
+            let reply = self.conversation.read_value().on_reply(&text(event));
             if let Some(reply) = reply {
                 self.notify(reply);
             }

@@ -26,7 +26,7 @@ pub(super) fn PieceField(
         let text = event_target_value(&event);
         let problem = desk.update(|desk| desk.supply(piece, &text)).err();
         let is_understood = problem.is_none() && !text.trim().is_empty();
-        draft.keep(text, problem);
+        draft.set(text, problem);
         if is_understood && let Some(on_understood) = on_understood {
             on_understood.run(());
         }

@@ -25,8 +25,8 @@ pub(crate) fn use_board(interface: Box<dyn AnyInterface>, playback: PlaybackSign
     let state = RwSignal::new(desk.peek(|desk| BoardState::new(interface, desk.session())));
     let pointer = RwSignal::new(None);
     let inspects = desk.session(move |session| state.read().inspects(session));
-    let stance = desk.session(|session| session.game().stance());
-    on_change(stance, move || state.update(BoardState::put_tools_down));
+    let options = desk.session(|session| session.game().options());
+    on_change(options, move || state.update(BoardState::put_tools_down));
 
     BoardSignal {
         state,

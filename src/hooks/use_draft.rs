@@ -53,7 +53,7 @@ pub(crate) fn use_draft(value: Memo<String>) -> Draft {
 
 impl Draft {
     /// Call this after the text has had its effect on the value.
-    pub(crate) fn keep(self, text: String, problem: Option<Problem>) {
+    pub(crate) fn set(self, text: String, problem: Option<Problem>) {
         let basis = self.basis.get_untracked();
         self.typed.set(Some(Typed {
             text,

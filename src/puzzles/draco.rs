@@ -94,7 +94,7 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
             problem,
             onward,
         } = desk.update(|desk| desk.act(|session| field.enter(session, &typed)));
-        draft.keep(text, problem);
+        draft.set(text, problem);
         focus.prefers_readout.set_value(false);
         match (onward, next()) {
             (Onward::AsAsked, Some(next)) => focus.go_to_field(next),

@@ -3,7 +3,7 @@
 mod color_grid;
 mod draco;
 
-pub(super) use color_grid::{prepare, serve};
+pub(super) use color_grid::{serve, start_search_worker};
 use leptos::either::Either;
 use leptos::prelude::*;
 

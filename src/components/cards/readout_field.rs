@@ -33,7 +33,7 @@ pub(super) fn ReadoutField(kind: &'static Kind, text: Memo<String>) -> impl Into
             replaces_all: std::mem::take(&mut replaces_all.write_value()),
         };
         desk.act(|session| session.type_in(&typed, typing));
-        draft.keep(typed, None);
+        draft.set(typed, None);
     };
     view! {
         <textarea

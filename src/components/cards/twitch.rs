@@ -88,7 +88,7 @@ fn NumberField() -> impl IntoView {
     let set = move |event| {
         let text = event_target_value(&event);
         let outcome = desk.update(|desk| desk.act(|session| session.set_number(&text)));
-        draft.keep(text, outcome.err());
+        draft.set(text, outcome.err());
     };
     view! {
         <Field label="Module number">

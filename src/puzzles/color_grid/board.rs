@@ -10,7 +10,7 @@ use super::studio::use_studio;
 use crate::browser::events::key_press;
 use crate::state::{Sound, use_desk, use_focus, use_preferences, use_speaker};
 use play::studio::camera::{Layout, Point};
-use play::studio::hand::{Contact, Hand, Pointer, Surface, Tool, ZOOM_STEP};
+use play::studio::input::{Contact, Pointer, StudioInput, Surface, Tool, ZOOM_STEP};
 use play::studio::painting::{self, Extras};
 use play::studio::spotlight::Spotlight;
 use play::studio::{Edit, tiles};
@@ -26,16 +26,16 @@ pub(super) fn Board(
     let studio = use_studio();
     let speaker = use_speaker();
     let node = use_focus().board;
-    let hand = studio.hand;
-    let is_zoomed = Memo::new(move |_| hand.read().camera.is_zoomed());
+    let input = studio.input;
+    let is_zoomed = Memo::new(move |_| input.read().camera.is_zoomed());
     let tool = studio.tool;
 
-    let send = move |input: &mut dyn FnMut(&mut Hand, Surface) -> Option<Edit>| {
+    let send = move |action: &mut dyn FnMut(&mut StudioInput, Surface) -> Option<Edit>| {
         let Some(layout) = layout.get_untracked() else {
             return;
         };
-        let edit = input(
-            &mut hand.write(),
+        let edit = action(
+            &mut input.write(),
             Surface {
                 setup: &studio.setup.read_untracked(),
                 work: &studio.work.read_untracked(),
@@ -51,35 +51,35 @@ pub(super) fn Board(
     };
     let press = move |event: PointerEvent| {
         _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-        send(&mut |hand, surface| {
-            hand.press(pointer(&event), surface);
+        send(&mut |input, surface| {
+            input.press(pointer(&event), surface);
             None
         });
     };
     let travel = move |event: PointerEvent| {
         if let Some(layout) = layout.get_untracked() {
-            hand.write().travel(pointer(&event), &layout);
+            input.write().travel(pointer(&event), &layout);
         }
     };
     let lift =
-        move |event: PointerEvent| send(&mut |hand, surface| hand.lift(pointer(&event), surface));
+        move |event: PointerEvent| send(&mut |input, surface| input.lift(pointer(&event), surface));
     // A finger cannot hover, so the cell that it touched stays pointed at.
     let leave = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
-            hand.write().stop_pointing();
+            input.write().stop_pointing();
         }
     };
     let wheel = move |event: WheelEvent| {
         let Some(layout) = layout.get_untracked() else {
             return;
         };
-        if hand.write().wheel(place(&event), event.delta_y(), &layout) {
+        if input.write().wheel(place(&event), event.delta_y(), &layout) {
             event.prevent_default();
         }
     };
     let take_key = move |event: KeyboardEvent| {
-        send(&mut |hand, surface| {
-            let taken = hand.key(&key_press(&event), surface)?;
+        send(&mut |input, surface| {
+            let taken = input.key(&key_press(&event), surface)?;
             event.prevent_default();
             taken.edit
         });
@@ -89,7 +89,7 @@ pub(super) fn Board(
     _ = use_event_listener(window(), ev::click, move |event| {
         let is_elsewhere = event.target() != node.get_untracked().map(Into::into);
         if is_elsewhere && spotlight.read_untracked().is_some() {
-            hand.write().stop_pointing();
+            input.write().stop_pointing();
         }
     });
 
@@ -107,9 +107,9 @@ pub(super) fn Board(
             on:pointerdown=press
             on:pointermove=travel
             on:pointerup=lift
-            on:pointercancel=move |event| hand.write().cancel(pointer(&event))
+            on:pointercancel=move |event| input.write().cancel(pointer(&event))
             on:pointerleave=leave
-            on:click=move |_| send(&mut Hand::tap)
+            on:click=move |_| send(&mut StudioInput::tap)
             on:wheel=wheel
             on:keydown=take_key
             on:contextmenu=|event| event.prevent_default()
@@ -153,11 +153,11 @@ fn Cells(extent: RwSignal<Option<Point>>, layout: Memo<Option<Layout>>) -> impl 
 
 #[component]
 fn Zoom(layout: Memo<Option<Layout>>) -> impl IntoView {
-    let hand = use_studio().hand;
+    let input = use_studio().input;
     let button = move |sign: &'static str, label: &'static str, factor: f64| {
         let zoom = move |_| {
             if let Some(layout) = layout.get_untracked() {
-                hand.write().camera.zoom(&layout, factor);
+                input.write().camera.zoom(&layout, factor);
             }
         };
         view! {
@@ -166,7 +166,7 @@ fn Zoom(layout: Memo<Option<Layout>>) -> impl IntoView {
             </button>
         }
     };
-    let is_zoomed = move || hand.read().camera.is_zoomed();
+    let is_zoomed = move || input.read().camera.is_zoomed();
     view! {
         <div class="zoom">
             <Show when=is_zoomed>{button("Fit", "Fit the grid", 0.0)}</Show>

@@ -10,7 +10,7 @@ use crate::components::Each;
 use crate::hooks::use_list_item;
 use crate::state::use_desk;
 use play::puzzle::mode::Mode;
-use play::studio::hand::Tool;
+use play::studio::input::Tool;
 use play::studio::look::Swatch;
 use play::studio::spotlight::{GroupCount, Spotlight};
 

@@ -38,7 +38,7 @@ impl LiveField {
             }
             Err(problem) => Some(problem),
         };
-        self.draft.keep(text, problem);
+        self.draft.set(text, problem);
     }
 
     /// Ends the move. Wrong text stays in the field, to be put right.
@@ -50,7 +50,7 @@ impl LiveField {
         let (text, problem) = untrack(|| (self.draft.text(), self.draft.problem()));
         if problem.is_some() {
             self.desk.update(|desk| retyping.take_back(desk));
-            self.draft.keep(text, problem);
+            self.draft.set(text, problem);
         }
         self.retyping.set_value(Retyping::default());
     }

@@ -22,10 +22,9 @@ mod tools;
 mod use_gallery;
 mod use_program;
 mod use_search;
-mod warm_up;
 
 pub(super) use page::StudioPage;
-pub(crate) use warm_up::prepare;
+pub(crate) use use_search::start_search_worker;
 
 use crate::browser::worker;
 use play::studio::worker::Server;

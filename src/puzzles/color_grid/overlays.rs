@@ -61,7 +61,7 @@ pub(super) fn Coordinates(layout: Memo<Option<Layout>>) -> impl IntoView {
 #[component]
 fn SketchPaths() -> impl IntoView {
     let studio = use_studio();
-    let sketch = Memo::new(move |_| studio.hand.read().sketch(studio.rules.read().size()));
+    let sketch = Memo::new(move |_| studio.input.read().sketch(studio.rules.read().size()));
     let stroke = move || match sketch.get()? {
         Sketch::Stroke { path, .. } => Some(path),
         Sketch::Area { .. } => None,
@@ -81,7 +81,7 @@ fn SketchPaths() -> impl IntoView {
     view! {
         <path
             class="wet"
-            class:noted=move || studio.hand.read().has_pencil
+            class:noted=move || studio.input.read().has_pencil
             style:fill=ink
             d=stroke
         />

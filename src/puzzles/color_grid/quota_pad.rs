@@ -18,7 +18,7 @@ use solver::text::problem::Problem;
 #[component]
 pub(super) fn QuotaPad(layout: Memo<Option<Layout>>) -> impl IntoView {
     let studio = use_studio();
-    let inspected = Memo::new(move |_| studio.hand.read().inspected);
+    let inspected = Memo::new(move |_| studio.input.read().inspected);
     let block = Memo::new(move |_| {
         Block::at(
             &studio.rules.read(),

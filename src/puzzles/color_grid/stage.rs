@@ -32,7 +32,12 @@ pub(super) fn Stage() -> impl IntoView {
     let shows_solution =
         desk.session(|session| session.is_revealed() && session.mode() != Mode::Read);
     let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !shows_solution.get());
-    let pointed = Memo::new(move |_| studio.hand.read().pointed(studio.scene.read().rules.size()));
+    let pointed = Memo::new(move |_| {
+        studio
+            .input
+            .read()
+            .pointed(studio.scene.read().rules.size())
+    });
     let spotlight = Memo::new(move |_| {
         let cell = pointed.get()?;
         Some(Spotlight::on(
@@ -43,7 +48,7 @@ pub(super) fn Stage() -> impl IntoView {
     });
 
     let extent = RwSignal::new(None);
-    let camera = Memo::new(move |_| studio.hand.read().camera);
+    let camera = Memo::new(move |_| studio.input.read().camera);
     let layout = Memo::new(move |_| {
         let scene = studio.scene.read();
         let camera = camera.get();
@@ -111,8 +116,8 @@ fn use_answer() -> Memo<Option<String>> {
         if studio.tab.get() == Tab::Program && !is_racing {
             return watched.get();
         }
-        let standing = studio.standing.read();
-        let design = standing.grid().filter(|_| is_asked.get());
+        let status = studio.status.read();
+        let design = status.grid().filter(|_| is_asked.get());
         deduced
             .get()
             .or(design.map(|grid| grid.to_text(&studio.rules.read())))

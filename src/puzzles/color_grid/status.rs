@@ -18,7 +18,7 @@ pub(super) fn use_verdict() -> Memo<Option<Verdict>> {
         Verdict::of(
             session,
             fill.as_ref(),
-            &studio.standing.read(),
+            &studio.status.read(),
             &studio.scene.read(),
         )
     })

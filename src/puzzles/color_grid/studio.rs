@@ -11,10 +11,10 @@ use crate::state::{DeskSignal, Focus, use_desk, use_focus};
 use play::studio::editor::misspelt_rules;
 use play::studio::export::Printout;
 use play::studio::fill::NoGrid;
-use play::studio::hand::{Hand, Tool};
+use play::studio::input::{StudioInput, Tool};
 use play::studio::look::{Look, Swatch};
 use play::studio::tab::Tab;
-use play::studio::{ColorGrid, Edit, Scene, Setup, Standing, Work, setup_of, shows_design};
+use play::studio::{ColorGrid, DesignStatus, Edit, Scene, Setup, Work, setup_of, shows_design};
 use solver::color_grid::Rules;
 
 #[derive(Clone, Copy)]
@@ -27,10 +27,10 @@ pub(super) struct Studio {
     pub(super) rules: Memo<Rules>,
     pub(super) look: Memo<Look>,
     pub(super) swatches: Memo<Vec<Swatch>>,
-    pub(super) standing: Memo<Standing>,
+    pub(super) status: Memo<DesignStatus>,
     /// What the board shows.
     pub(super) scene: Memo<Scene>,
-    pub(super) hand: RwSignal<Hand>,
+    pub(super) input: RwSignal<StudioInput>,
     pub(super) tool: Memo<Tool>,
     /// The set whose chip is pressed, and the one whose chip is under the mouse.
     pub(super) chosen_set: RwSignal<Option<usize>>,
@@ -67,18 +67,18 @@ pub(super) fn provide_studio() -> Studio {
     });
     let rules = Memo::new(move |_| setup.read().rules.clone());
     let look = Memo::new(move |_| setup.read().look.clone());
-    let standing = Memo::new(move |_| setup.read().standing());
-    let gallery = use_gallery(setup, standing);
+    let status = Memo::new(move |_| setup.read().status());
+    let gallery = use_gallery(setup, status);
     let search = use_search(gallery);
 
-    let hand = RwSignal::new(Hand::default());
+    let input = RwSignal::new(StudioInput::default());
     let chosen_set = RwSignal::new(None);
     let hovered_set = RwSignal::new(None);
-    on_change(desk.opening, move || hand.set(Hand::default()));
+    on_change(desk.opening, move || input.set(StudioInput::default()));
     on_change(
         Memo::new(move |_| (desk.opening.get(), tab.get())),
         move || {
-            hand.write().put_down();
+            input.write().put_down();
             chosen_set.set(None);
             hovered_set.set(None);
         },
@@ -104,7 +104,7 @@ pub(super) fn provide_studio() -> Studio {
 
     let program = use_program(setup, tab, search);
     let playback = use_playback();
-    let shows_open_colors = Memo::new(move |_| hand.read().shows_open_colors);
+    let shows_open_colors = Memo::new(move |_| input.read().shows_open_colors);
     let shows_design = desk.session(shows_design);
     let scene = Memo::new(move |_| {
         let setup = setup.read();
@@ -127,7 +127,7 @@ pub(super) fn provide_studio() -> Studio {
             return Scene::plain(&setup, grid);
         }
         let mut scene = if shows_design.get() {
-            Scene::designed(&setup, &standing.read())
+            Scene::designed(&setup, &status.read())
         } else {
             Scene::painted(&setup, &work.read())
         };
@@ -149,10 +149,10 @@ pub(super) fn provide_studio() -> Studio {
         rules,
         look,
         swatches: Memo::new(move |_| look.read().swatches(&rules.read())),
-        standing,
+        status,
         scene,
-        hand,
-        tool: Memo::new(move |_| hand.read().tool(&setup.read(), desk.mode.get())),
+        input,
+        tool: Memo::new(move |_| input.read().tool(&setup.read(), desk.mode.get())),
         chosen_set,
         hovered_set,
         lit_set,

@@ -9,7 +9,7 @@ use crate::state::use_desk;
 use play::app::session::Session;
 use play::puzzle::game::Command;
 use play::studio::fill::Fill;
-use play::studio::hand::Tool;
+use play::studio::input::Tool;
 use play::studio::tab::Tab;
 use play::studio::{Edit, LetterGrid};
 
@@ -33,7 +33,7 @@ fn DesignTools() -> impl IntoView {
     let shows_colors = move || is_pinning.get() && !studio.is_board_covered.get();
     let pin = move |_| {
         let first = studio.rules.read_untracked().color_rules()[0].letter;
-        studio.hand.write().take(Tool::Color(first));
+        studio.input.write().take(Tool::Color(first));
     };
     view! {
         <div class="design-tools">
@@ -68,13 +68,13 @@ fn DesignTools() -> impl IntoView {
 fn PaintTools() -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
-    let hand = studio.hand;
-    let has_pencil = Memo::new(move |_| hand.read().has_pencil);
-    let shows_open = Memo::new(move |_| hand.read().shows_open_colors);
+    let input = studio.input;
+    let has_pencil = Memo::new(move |_| input.read().has_pencil);
+    let shows_open = Memo::new(move |_| input.read().shows_open_colors);
     let is_guided = desk.session(|session| session.guided_lesson().is_some());
     let toggle_open = move |_| {
-        hand.write().shows_open_colors ^= true;
-        if hand.read_untracked().shows_open_colors {
+        input.write().shows_open_colors ^= true;
+        if input.read_untracked().shows_open_colors {
             desk.act(Session::count_help);
         }
     };
@@ -83,7 +83,7 @@ fn PaintTools() -> impl IntoView {
             studio.search.finish();
         }
     };
-    let has_design = Memo::new(move |_| studio.standing.read().grid().is_some());
+    let has_design = Memo::new(move |_| studio.status.read().grid().is_some());
     let paint_on_design = move |_| {
         studio.search.stop();
         let grid = studio.setup.read_untracked().design.grid.clone();
@@ -98,7 +98,7 @@ fn PaintTools() -> impl IntoView {
             <ToolButton tool=Tool::Inspect label="Inspect" />
             <button
                 aria-pressed=move || aria(has_pencil.get())
-                on:click=move |_| hand.write().has_pencil ^= true
+                on:click=move |_| input.write().has_pencil ^= true
             >
                 "Pencil"
             </button>
@@ -135,7 +135,7 @@ fn NewGrid() -> impl IntoView {
         if studio.can_ask() {
             desk.update(|desk| Tab::Design.open(desk));
             // A tap on the new grid is to look at it, and must not spoil it.
-            studio.hand.write().take(Tool::Inspect);
+            studio.input.write().take(Tool::Inspect);
             studio.search.new_grid();
         }
     };
@@ -163,7 +163,7 @@ fn ToolButton(tool: Tool, label: &'static str) -> impl IntoView {
     view! {
         <button
             aria-pressed=move || aria(studio.tool.get() == tool)
-            on:click=move |_| studio.hand.write().take(tool)
+            on:click=move |_| studio.input.write().take(tool)
         >
             {label}
         </button>
@@ -180,7 +180,7 @@ fn ColorButtons() -> impl IntoView {
                 title=swatch.name.clone()
                 aria-label=swatch.name.clone()
                 aria-pressed=move || aria(studio.tool.get() == Tool::Color(swatch.letter))
-                on:click=move |_| studio.hand.write().take(Tool::Color(swatch.letter))
+                on:click=move |_| studio.input.write().take(Tool::Color(swatch.letter))
             >
                 <Chip swatch=swatch.clone() />
             </button>

@@ -12,7 +12,7 @@ use play::storage::Store;
 use play::studio::fill::Fill;
 use play::studio::gallery::{Batch, Candidate, Collector, Gallery};
 use play::studio::worker::Reply;
-use play::studio::{Setup, Standing};
+use play::studio::{DesignStatus, Setup};
 
 #[derive(Clone, Copy)]
 pub(super) struct GallerySignal {
@@ -28,10 +28,10 @@ pub(super) struct GallerySignal {
     worker: Worker<Reply>,
 }
 
-pub(super) fn use_gallery(setup: Memo<Setup>, standing: Memo<Standing>) -> GallerySignal {
+pub(super) fn use_gallery(setup: Memo<Setup>, status: Memo<DesignStatus>) -> GallerySignal {
     let desk = use_desk();
     let on_show = Memo::new(move |_| {
-        let holds = standing.read().grid().is_some() && !desk.is_generated();
+        let holds = status.read().grid().is_some() && !desk.is_generated();
         holds.then(|| Arc::new(Candidate::new(setup.get(), 0)))
     });
     let gallery = GallerySignal {
@@ -72,7 +72,7 @@ pub(super) fn use_gallery(setup: Memo<Setup>, standing: Memo<Standing>) -> Galle
 
     gallery.worker.on_reply(move |reply| {
         let request = gallery.batch.write().as_mut().and_then(|batch| {
-            desk.update(|desk| batch.hear(reply, &mut gallery.stored.write(), desk))
+            desk.update(|desk| batch.on_reply(reply, &mut gallery.stored.write(), desk))
         });
         match request {
             Some(request) => gallery.worker.ask(&request),

@@ -39,7 +39,7 @@ pub(super) fn use_program(setup: Memo<Setup>, tab: Memo<Tab>, search: Search) ->
         worker: Worker::new(),
     };
     program.worker.on_reply(move |reply| {
-        program.act(|watch| desk.update(|desk| watch.hear(reply, desk)));
+        program.act(|watch| desk.update(|desk| watch.on_reply(reply, desk)));
         if let Some(watch) = &*program.watch.read_untracked()
             && watch.has_ended()
             && !watch.is_playing()

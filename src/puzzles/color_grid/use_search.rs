@@ -13,7 +13,14 @@ use solver::color_grid::Grid;
 
 /// It comes by context, because it outlives the studio.
 #[derive(Clone, Copy)]
-pub(super) struct SearchWorker(pub(super) Worker<Reply>);
+struct SearchWorker(Worker<Reply>);
+
+/// Starts the worker with the page, so that a first grid does not wait for it.
+pub(crate) fn start_search_worker() {
+    let worker = Worker::new();
+    worker.start();
+    provide_context(SearchWorker(worker));
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Search {
@@ -58,7 +65,7 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         let request = fill
             .write()
             .as_mut()
-            .and_then(|fill| fill.hear(reply, now()));
+            .and_then(|fill| fill.on_reply(reply, now()));
         let is_heavy = fill.read_untracked().as_ref().is_some_and(Fill::is_heavy);
         needs_renewal.set_value(is_alive && is_heavy);
         match request {

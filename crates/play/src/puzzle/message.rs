@@ -29,7 +29,10 @@ impl Conversation {
     }
 
     /// None for a reply to any request but the last.
-    pub fn hear<Reply: DeserializeOwned>(&self, text: &str) -> Option<Result<Reply, WorkerFailed>> {
+    pub fn on_reply<Reply: DeserializeOwned>(
+        &self,
+        text: &str,
+    ) -> Option<Result<Reply, WorkerFailed>> {
         match serde_json::from_str(text) {
             Ok(Numbered { number, body }) => (number == self.last_asked).then_some(Ok(body)),
             Err(_) => Some(Err(WorkerFailed)),
@@ -59,8 +62,11 @@ mod tests {
         let mut conversation = Conversation::default();
         let [stale, fresh] = [1, 2]
             .map(|request| answer(&conversation.ask(&request), |number: u32| 10 * number).unwrap());
-        assert_eq!(conversation.hear::<u32>(&stale), None);
-        assert_eq!(conversation.hear(&fresh), Some(Ok(20)));
-        assert_eq!(conversation.hear::<u32>("oops"), Some(Err(WorkerFailed)));
+        assert_eq!(conversation.on_reply::<u32>(&stale), None);
+        assert_eq!(conversation.on_reply(&fresh), Some(Ok(20)));
+        assert_eq!(
+            conversation.on_reply::<u32>("oops"),
+            Some(Err(WorkerFailed))
+        );
     }
 }

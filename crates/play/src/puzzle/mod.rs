@@ -14,7 +14,7 @@ pub mod mode;
 pub mod playback;
 pub mod read_back;
 pub(crate) mod scratch;
-pub(crate) mod sheet;
+pub(crate) mod snapshot;
 pub(crate) mod staged_grid;
 
 use std::fmt::Debug;
@@ -28,9 +28,9 @@ use course::Stage;
 use explanation::Explanation;
 use help::{Advice, Spot, Step};
 use kind::Kind;
-use mode::{Mode, Stance};
+use mode::{Mode, PlayOptions};
 use read_back::{Part, Press};
-use sheet::Sheet;
+use snapshot::Snapshot;
 use solver::edgework::{Edgework, Missing, Piece};
 use solver::random::Random;
 use solver::text::link::Link;
@@ -95,7 +95,7 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
     }
 
     /// Reads what `extend_link` wrote.
-    fn heed_link(_setup: &mut Self::Setup, _link: &Link) {}
+    fn read_link(_setup: &mut Self::Setup, _link: &Link) {}
 
     /// The edgework that the answer needs, and that is unknown.
     fn missing(self, _setup: &Self::Setup, edgework: &Edgework) -> Vec<Piece> {
@@ -193,7 +193,7 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
     }
 }
 
-pub(crate) type SheetOf<P> = Sheet<<P as Puzzle>::Setup, <P as Puzzle>::Work>;
+pub(crate) type SnapshotOf<P> = Snapshot<<P as Puzzle>::Setup, <P as Puzzle>::Work>;
 
 /// What a link holds.
 pub struct Opening<P: Puzzle> {
@@ -209,22 +209,22 @@ pub struct Position<'a, P: Puzzle> {
     pub setup: &'a P::Setup,
     pub work: &'a P::Work,
     pub(crate) edgework: &'a Edgework,
-    pub(crate) stance: Stance,
+    pub(crate) options: PlayOptions,
     /// The states that led here, the earliest first.
-    pub(crate) trail: &'a [SheetOf<P>],
+    pub(crate) trail: &'a [SnapshotOf<P>],
     /// What has happened on the real module, before the present read-back.
     pub(crate) pressed: &'a [Press],
 }
 
 impl<P: Puzzle> Position<'_, P> {
     pub(crate) fn is_reading(&self) -> bool {
-        self.stance.mode == Mode::Read
+        self.options.mode == Mode::Read
     }
 
     /// Maps the work as it has been: untouched, then at each state of the history, then as it is.
     pub(crate) fn works<T>(&self, look: impl Fn(&P::Work) -> T) -> Vec<T> {
         let mut seen = vec![look(&P::Work::default())];
-        seen.extend(self.trail.iter().map(|sheet| look(&sheet.work)));
+        seen.extend(self.trail.iter().map(|snapshot| look(&snapshot.work)));
         seen.push(look(self.work));
         seen
     }

@@ -39,7 +39,7 @@ impl Mode {
 
 /// The mode, and all else that decides which tools and which help a puzzle offers.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stance {
+pub struct PlayOptions {
     pub(crate) mode: Mode,
     /// Whether the module's own controls stand in for the tools.
     pub(crate) on_module: bool,

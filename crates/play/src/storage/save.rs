@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::app::session::{Attempt, Place};
+use crate::app::session::{Attempt, ViewState};
 use crate::bomb::{Bomb, BombId, Module};
 use crate::practice::Level;
 use crate::puzzle::kind::Kind;
@@ -35,7 +35,7 @@ pub struct Summary {
     /// Milliseconds since 1970.
     pub(crate) updated: u64,
     pub readout: String,
-    pub(crate) place: Place,
+    pub(crate) place: ViewState,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) module: Option<Module>,
     /// That of a generated module, which is on no bomb.

@@ -12,7 +12,7 @@ use super::save::{
     PLAYERS_BOMB_KEY, PlayersBomb, Record, Save, SavedBomb, Summary, bomb_key, derived_id,
 };
 use super::store::{Item, Store};
-use crate::app::session::{Attempt, Place};
+use crate::app::session::{Attempt, ViewState};
 use crate::bomb::{Bomb, BombId, Module};
 use crate::puzzle::mode::Mode;
 use solver::text::edgework::EdgeworkLine;
@@ -218,7 +218,7 @@ impl<'a> Migration<'a> {
         let summary = Summary {
             updated: summary.updated,
             readout: summary.readout,
-            place: Place::in_mode(summary.mode),
+            place: ViewState::in_mode(summary.mode),
             module,
             edgework,
             attempt: summary.attempt,

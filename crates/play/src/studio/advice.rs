@@ -68,7 +68,7 @@ type Mistake = (String, Vec<usize>);
 
 fn wrong_cell(scene: &Scene, solution: &Grid) -> Option<Mistake> {
     let cell = painted_cells(scene).find(|&cell| scene.grid.get(cell) != solution.get(cell))?;
-    let color = scene.teller().color(scene.grid.get(cell)?);
+    let color = scene.explainer().color(scene.grid.get(cell)?);
     let text = format!("{} can't be {color}", words::cell(&scene.rules, cell));
     Some((text, vec![cell]))
 }
@@ -76,7 +76,7 @@ fn wrong_cell(scene: &Scene, solution: &Grid) -> Option<Mistake> {
 fn broken_rule(scene: &Scene) -> Option<Mistake> {
     let violation = scene.first_violation()?;
     Some((
-        scene.teller().violation(violation),
+        scene.explainer().violation(violation),
         scene.culprits(violation),
     ))
 }
@@ -87,7 +87,7 @@ fn dead_end(scene: &Scene) -> Option<Mistake> {
         DeadEnd::NoColor { cell } => vec![cell],
         DeadEnd::NoRoom { group, .. } => scene.groups.all()[group].cells().collect(),
     };
-    Some((scene.teller().dead_end(dead_end), cells))
+    Some((scene.explainer().dead_end(dead_end), cells))
 }
 
 fn is_painted(scene: &Scene, cell: usize) -> bool {
@@ -100,7 +100,7 @@ fn painted_cells(scene: &Scene) -> impl Iterator<Item = usize> {
 
 fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
     let mut advice =
-        Advice::plain(scene.teller().deduction(deduction)).about(deduction.forced.cell);
+        Advice::plain(scene.explainer().deduction(deduction)).about(deduction.forced.cell);
     for step in &deduction.eliminations {
         let mut grounds = match (deduction.forced.reason, step.cause) {
             (Reason::LastPlaces { .. }, _) | (_, Cause::Cramps { .. }) => vec![step.cell],

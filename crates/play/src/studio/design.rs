@@ -41,7 +41,7 @@ impl Origin {
 
 /// How a design stands to the rules and the pins.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Standing {
+pub enum DesignStatus {
     Missing,
     Holds(Grid),
     AgainstPins(Grid),
@@ -61,20 +61,22 @@ impl Design {
         self.origin != Origin::Sample
     }
 
-    pub(super) fn standing(&self, rules: &Rules, pins: &Grid) -> Standing {
+    pub(super) fn status(&self, rules: &Rules, pins: &Grid) -> DesignStatus {
         if self.grid.is_blank() {
-            return Standing::Missing;
+            return DesignStatus::Missing;
         }
         match self.grid.exact(rules) {
-            Some(grid) if !Checker::new(rules, &grid).is_solved() => Standing::AgainstRules(grid),
-            Some(grid) if pins.over(&grid) != grid => Standing::AgainstPins(grid),
-            Some(grid) => Standing::Holds(grid),
-            None => Standing::AgainstRules(self.grid.adapted(rules)),
+            Some(grid) if !Checker::new(rules, &grid).is_solved() => {
+                DesignStatus::AgainstRules(grid)
+            }
+            Some(grid) if pins.over(&grid) != grid => DesignStatus::AgainstPins(grid),
+            Some(grid) => DesignStatus::Holds(grid),
+            None => DesignStatus::AgainstRules(self.grid.adapted(rules)),
         }
     }
 }
 
-impl Standing {
+impl DesignStatus {
     /// The grid, if it meets the rules and the pins.
     pub fn grid(&self) -> Option<&Grid> {
         match self {

@@ -1,7 +1,7 @@
 //! What keys do on Color Grid's board.
 
 use super::edit::Edit;
-use super::hand::{Hand, Surface, Tool, ZOOM_STEP, stroke};
+use super::input::{StudioInput, Surface, Tool, ZOOM_STEP, stroke};
 use super::letter_grid::FREE;
 use crate::puzzle::board::Key;
 use crate::puzzle::keys::{KeyList, KeyPress};
@@ -26,7 +26,7 @@ pub struct Taken {
     pub edit: Option<Edit>,
 }
 
-impl Hand {
+impl StudioInput {
     /// None for a key that means nothing here.
     pub fn key(&mut self, press: &KeyPress, surface: Surface) -> Option<Taken> {
         let size = surface.layout.size;

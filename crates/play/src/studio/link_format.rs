@@ -1,6 +1,6 @@
 //! Color Grid's links, which carry rules, paint and a look beside the pins.
 
-use super::design::{Design, Standing};
+use super::design::{Design, DesignStatus};
 use super::letter_grid::LetterGrid;
 use super::look::{Aspect, Look};
 use super::setup::Setup;
@@ -49,7 +49,7 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
     let paint = LetterGrid::of(&paint, &setup.rules);
     if Mode::of(link) == Some(Mode::Read) {
         let design = Design::asked(paint.clone());
-        if design.standing(&setup.rules, &setup.pins).grid().is_some() {
+        if design.status(&setup.rules, &setup.pins).grid().is_some() {
             setup.design = design;
         }
     }
@@ -90,7 +90,7 @@ pub(super) fn to_paint(setup: &Setup, paint: &LetterGrid) -> Link {
 /// A link that opens with the design on show, if that meets the rules and the pins. It has the
 /// grid cell by cell, since a seed does not outlive a release.
 pub(super) fn to_design(setup: &Setup) -> Option<Link> {
-    let Standing::Holds(_) = setup.standing() else {
+    let DesignStatus::Holds(_) = setup.status() else {
         return None;
     };
     Some(to_paint(setup, &setup.design.grid).with("mode", Some(Mode::Read.name())))

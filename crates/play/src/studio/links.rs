@@ -1,10 +1,10 @@
 //! The links that the studio's buttons offer.
 
+use super::explainer;
 use super::link_format;
 use super::look::Aspect;
 use super::session::{setup_of, shows_design};
 use super::setup::Setup;
-use super::teller;
 use crate::app::session::Session;
 use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;
@@ -24,7 +24,7 @@ pub fn to_share(session: &Session) -> Link {
 /// A link to a puzzle on the design's rules and in its colours, or why they give none.
 pub fn to_play(setup: &Setup, seed: u64) -> Result<Link, Problem> {
     if let Some(refutation) = refute(&setup.rules, &Grid::empty(&setup.rules)) {
-        return Err(Problem::new(teller::refutation(
+        return Err(Problem::new(explainer::refutation(
             &setup.rules,
             &setup.look,
             &refutation,

@@ -5,10 +5,11 @@ pub mod camera;
 mod design;
 mod edit;
 pub mod editor;
+mod explainer;
 pub mod export;
 pub mod fill;
 pub mod gallery;
-pub mod hand;
+pub mod input;
 mod keyboard;
 mod lessons;
 mod letter_grid;
@@ -33,7 +34,6 @@ mod status;
 pub mod stroke;
 pub mod summary;
 pub mod tab;
-mod teller;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -44,7 +44,7 @@ pub mod words;
 mod work;
 pub mod worker;
 
-pub use design::Standing;
+pub use design::DesignStatus;
 pub use edit::Edit;
 pub use letter_grid::LetterGrid;
 pub use puzzle::ColorGrid;

@@ -5,7 +5,7 @@ use super::scene::Scene;
 use super::setup::Setup;
 use super::solution::Solution;
 use super::work::Work;
-use super::{advice, keyboard, lessons, link_format, outline, teller};
+use super::{advice, explainer, keyboard, lessons, link_format, outline};
 use crate::practice::{Lesson, Level};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::explanation::Explanation;
@@ -138,7 +138,7 @@ impl Puzzle for ColorGrid {
 
     fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         match refute(&setup.rules, &setup.pins) {
-            Some(reason) => Err(Problem::new(teller::refutation(
+            Some(reason) => Err(Problem::new(explainer::refutation(
                 &setup.rules,
                 &setup.look,
                 &reason,
@@ -177,8 +177,8 @@ impl Puzzle for ColorGrid {
     }
 
     fn scene(position: &Position<Self>) -> Scene {
-        match position.stance.mode {
-            Mode::Read => Scene::designed(position.setup, &position.setup.standing()),
+        match position.options.mode {
+            Mode::Read => Scene::designed(position.setup, &position.setup.status()),
             Mode::Solve | Mode::Generated => Scene::painted(position.setup, position.work),
         }
     }
@@ -204,7 +204,7 @@ impl Puzzle for ColorGrid {
     }
 
     fn can_explain(position: &Position<Self>, solution: &Solution) -> bool {
-        position.stance.mode == Mode::Generated && solution.only(position.setup).is_some()
+        position.options.mode == Mode::Generated && solution.only(position.setup).is_some()
     }
 
     fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {

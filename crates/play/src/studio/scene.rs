@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::design::Standing;
+use super::design::DesignStatus;
+use super::explainer::Explainer;
 use super::look::Look;
 use super::setup::Setup;
-use super::teller::Teller;
 use super::words;
 use super::work::Work;
 use solver::color_grid::{Checker, Color, ColorSet, Grid, Groups, Rules, Violation};
@@ -70,11 +70,13 @@ impl Scene {
     }
 
     /// The design if it holds, and otherwise the pins over whatever is left of it.
-    pub fn designed(setup: &Setup, standing: &Standing) -> Self {
-        let faded = match standing {
-            Standing::Holds(grid) => return Self::plain(setup, grid.clone()),
-            Standing::AgainstPins(grid) | Standing::AgainstRules(grid) => Some(grid.clone()),
-            Standing::Missing => None,
+    pub fn designed(setup: &Setup, status: &DesignStatus) -> Self {
+        let faded = match status {
+            DesignStatus::Holds(grid) => return Self::plain(setup, grid.clone()),
+            DesignStatus::AgainstPins(grid) | DesignStatus::AgainstRules(grid) => {
+                Some(grid.clone())
+            }
+            DesignStatus::Missing => None,
         };
         Self {
             faded,
@@ -124,8 +126,8 @@ impl Scene {
         }
     }
 
-    pub(super) fn teller(&self) -> Teller<'_> {
-        Teller {
+    pub(super) fn explainer(&self) -> Explainer<'_> {
+        Explainer {
             rules: &self.rules,
             groups: &self.groups,
             look: &self.look,
@@ -156,11 +158,11 @@ impl Scene {
     pub(crate) fn describe(&self, cell: usize) -> String {
         let mut text = capitalised(&words::cell(&self.rules, cell)) + ": ";
         match self.grid.get(cell) {
-            Some(color) => text += &self.teller().color(color),
+            Some(color) => text += &self.explainer().color(color),
             None => {
                 text += "empty";
                 for color in self.notes[cell].iter() {
-                    text += &format!(", may be {}", self.teller().color(color));
+                    text += &format!(", may be {}", self.explainer().color(color));
                 }
             }
         }
@@ -201,7 +203,7 @@ impl Scene {
 
     /// The first broken rule, with the number of others.
     pub(crate) fn complaint(&self) -> Option<String> {
-        let first = capitalised(&self.teller().violation(self.first_violation()?));
+        let first = capitalised(&self.explainer().violation(self.first_violation()?));
         Some(match self.violations.len() - 1 {
             0 => first + ".",
             others => format!("{first}, and {}.", count(others, "more violation")),

@@ -1,6 +1,6 @@
 //! Color Grid within a session: what it has on show, and how an edit becomes a move.
 
-use super::design::Standing;
+use super::design::DesignStatus;
 use super::edit::Edit;
 use super::puzzle::ColorGrid;
 use super::setup::Setup;
@@ -13,13 +13,13 @@ pub fn setup_of(session: &Session) -> Option<&Setup> {
     Some(session.position::<ColorGrid>()?.setup)
 }
 
-/// As [`Setup::standing`], but a setup that may have a grid is checked only once.
-pub(super) fn standing_of(session: &Session) -> Option<Standing> {
+/// As [`Setup::status`], but a setup that may have a grid is checked only once.
+pub(super) fn status_of(session: &Session) -> Option<DesignStatus> {
     let game = session.game_of::<ColorGrid>()?;
     let setup = game.position().setup;
     Some(match game.solution() {
-        Ok(solution) => solution.standing(setup).clone(),
-        Err(_) => setup.standing(),
+        Ok(solution) => solution.status(setup).clone(),
+        Err(_) => setup.status(),
     })
 }
 

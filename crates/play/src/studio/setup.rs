@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::RngExt;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::design::{Design, Standing};
+use super::design::{Design, DesignStatus};
 use super::letter_grid::LetterGrid;
 use super::look::Look;
 use super::words::unreadable;
@@ -73,8 +73,8 @@ impl Setup {
         text[..end].trim_end()
     }
 
-    pub fn standing(&self) -> Standing {
-        self.design.standing(&self.rules, &self.pins)
+    pub fn status(&self) -> DesignStatus {
+        self.design.status(&self.rules, &self.pins)
     }
 
     pub fn pin_letters(&self) -> LetterGrid {

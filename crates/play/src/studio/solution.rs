@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::design::Standing;
+use super::design::DesignStatus;
 use super::setup::Setup;
 use solver::color_grid::{CompleteSearch, Grid, MAX_PUZZLE_CELLS, Outcome};
 
@@ -11,7 +11,7 @@ const SEARCH_BUDGET: u64 = 2_000_000;
 #[derive(Default)]
 pub struct Solution {
     only: OnceCell<Option<Grid>>,
-    standing: OnceCell<Standing>,
+    status: OnceCell<DesignStatus>,
 }
 
 impl Solution {
@@ -20,8 +20,8 @@ impl Solution {
         self.only.get_or_init(|| only_grid(setup)).as_ref()
     }
 
-    pub(super) fn standing(&self, setup: &Setup) -> &Standing {
-        self.standing.get_or_init(|| setup.standing())
+    pub(super) fn status(&self, setup: &Setup) -> &DesignStatus {
+        self.status.get_or_init(|| setup.status())
     }
 }
 

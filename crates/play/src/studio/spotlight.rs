@@ -50,7 +50,7 @@ impl Spotlight {
             };
             groups.push(GroupCount {
                 set,
-                name: capitalised(&scene.teller().group(index)),
+                name: capitalised(&scene.explainer().group(index)),
                 shares: scene.rules.colors().map(share).collect(),
             });
         }

@@ -1,6 +1,6 @@
 //! Which verdict applies: that on the rules, on the search, on the paint or on the design.
 
-use super::design::Standing;
+use super::design::DesignStatus;
 use super::fill::Fill;
 use super::scene::Scene;
 use super::session::{setup_of, shows_design};
@@ -14,7 +14,7 @@ impl Verdict {
     pub fn of(
         session: &Session,
         fill: Option<&Fill>,
-        standing: &Standing,
+        status: &DesignStatus,
         scene: &Scene,
     ) -> Option<Self> {
         if let Some(verdict) = Self::on_rules(session) {
@@ -23,9 +23,7 @@ impl Verdict {
         let setup = setup_of(session)?;
         let shows_design = shows_design(session);
         let is_current = |fill: &&Fill| match fill.found() {
-            Some(grid) => {
-                shows_design && standing.grid() == Some(grid) && fill.is_for(&setup.rules)
-            }
+            Some(grid) => shows_design && status.grid() == Some(grid) && fill.is_for(&setup.rules),
             None => true,
         };
         if let Some(fill) = fill.filter(is_current) {
@@ -38,10 +36,12 @@ impl Verdict {
         if !shows_design {
             return Self::on_paint(scene);
         }
-        Some(match standing {
-            Standing::Holds(_) => Self::Success(words::all_met(&setup.rules)),
-            Standing::AgainstPins(_) => Self::Guide("Press New grid for one that keeps the pins."),
-            Standing::AgainstRules(_) | Standing::Missing => {
+        Some(match status {
+            DesignStatus::Holds(_) => Self::Success(words::all_met(&setup.rules)),
+            DesignStatus::AgainstPins(_) => {
+                Self::Guide("Press New grid for one that keeps the pins.")
+            }
+            DesignStatus::AgainstRules(_) | DesignStatus::Missing => {
                 Self::Guide("Press New grid to fill it.")
             }
         })

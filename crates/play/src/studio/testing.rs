@@ -30,7 +30,7 @@ pub(super) fn run(job: Job, slices: u32) -> Fill {
     let mut fill = Fill::start(job, 0.0);
     for slice in 1..=slices {
         let Some(asked) = request else { break };
-        request = fill.hear(server.round_trip(&asked), f64::from(600 * slice));
+        request = fill.on_reply(server.round_trip(&asked), f64::from(600 * slice));
     }
     fill
 }
@@ -59,5 +59,5 @@ pub(super) fn scene(desk: &Desk) -> Scene {
 /// The design's text, while it holds.
 pub(super) fn on_show(desk: &Desk) -> Option<String> {
     let setup = setup(desk);
-    Some(setup.standing().grid()?.to_text(&setup.rules))
+    Some(setup.status().grid()?.to_text(&setup.rules))
 }

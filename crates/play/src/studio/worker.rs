@@ -85,6 +85,6 @@ impl Server {
         let mut conversation = crate::puzzle::message::Conversation::default();
         let asked = conversation.ask(request);
         let replied = crate::puzzle::message::answer(&asked, |request| self.answer(request));
-        conversation.hear(&replied.unwrap()).unwrap()
+        conversation.on_reply(&replied.unwrap()).unwrap()
     }
 }

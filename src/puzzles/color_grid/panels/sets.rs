@@ -10,7 +10,7 @@ use crate::hooks::{Draft, on_change};
 use crate::puzzles::color_grid::studio::use_studio;
 use crate::state::{use_desk, use_focus};
 use play::studio::editor::{Tweak, read_size, spare_sets};
-use play::studio::hand::Tool;
+use play::studio::input::Tool;
 use play::studio::words;
 use solver::color_grid::{Distribution, Size};
 
@@ -42,8 +42,8 @@ pub(super) fn SizeFields(
         let other_text = other.text();
         let size = read_size(&rows.text(), &columns.text());
         let outcome = size.and_then(|size| desk.update(|desk| tweak(size).make(desk)));
-        changed.keep(text, outcome.err());
-        other.keep(other_text, None);
+        changed.set(text, outcome.err());
+        other.set(other_text, None);
     };
     let field = move |label: &'static str, draft: Draft, other: Draft| {
         view! {
@@ -53,7 +53,7 @@ pub(super) fn SizeFields(
                 min="1"
                 aria-label=label
                 prop:value=move || draft.text()
-                on:input:target=move |event| draft.keep(event.target().value(), None)
+                on:input:target=move |event| draft.set(event.target().value(), None)
                 on:change=move |_| resize(draft, other)
             />
         }
@@ -79,7 +79,7 @@ fn SetChips(children: Children) -> impl IntoView {
                 aria-pressed=move || aria(is_chosen())
                 on:click=move |_| {
                     studio.chosen_set.set((!is_chosen()).then_some(place));
-                    studio.hand.write().take(Tool::Inspect);
+                    studio.input.write().take(Tool::Inspect);
                 }
                 on:pointerenter=move |_| studio.hovered_set.set(Some(place))
                 on:pointerleave=move |_| studio.hovered_set.set(None)

@@ -77,7 +77,7 @@ pub(super) fn SeedField(children: Children) -> impl IntoView {
     let desk = use_desk();
     let studio = use_studio();
     let seed = studio.use_draft(desk.session(move |session| {
-        let is_on_its_way = session.awaits_new_answer() || studio.standing.read().grid().is_none();
+        let is_on_its_way = session.awaits_new_answer() || studio.status.read().grid().is_none();
         let seed = match setup_of(session) {
             Some(setup) if !is_on_its_way => setup.design.seed,
             _ => Some(session.search_seed()),
@@ -91,7 +91,7 @@ pub(super) fn SeedField(children: Children) -> impl IntoView {
         if let Some(problem @ Some(_)) = problem.try_get_untracked() {
             let text = untrack(|| seed.text());
             desk.update(|desk| typing.write_value().take_back(desk));
-            seed.keep(text, problem);
+            seed.set(text, problem);
         }
         typing.try_update_value(SeedTyping::finish);
         studio.gallery.is_typing.try_set(false);
@@ -108,7 +108,7 @@ pub(super) fn SeedField(children: Children) -> impl IntoView {
             Err(_) => studio.search.stop(),
         }
         let problem = read.err().filter(|_| !text.trim().is_empty());
-        seed.keep(text, problem);
+        seed.set(text, problem);
     };
     view! {
         <div class="row">

@@ -25,7 +25,7 @@ pub(crate) fn Rival() -> impl IntoView {
         };
         view! {
             <p class="racer" class:other=racer == Racer::Program class:winner=has_won>
-                {move || race.read().as_ref().map(|race| race.standing(racer))}
+                {move || race.read().as_ref().map(|race| race.status(racer))}
             </p>
         }
     };

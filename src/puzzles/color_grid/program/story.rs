@@ -69,7 +69,7 @@ fn RunButtons(plan: TypedPlan) -> impl IntoView {
     };
     let race = move |_| {
         if let Some(attempt) = attempt() {
-            studio.hand.write().camera = Camera::default();
+            studio.input.write().camera = Camera::default();
             program.start_race(attempt);
         }
     };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::session::{Place, Sitting};
+use crate::app::session::{AttemptState, ViewState};
 use crate::bomb::{Bomb, BombId};
 use crate::practice::Answers;
 
@@ -16,13 +16,13 @@ pub struct Bookmark {
     /// The bomb that is shown, on a page that has one of its own.
     pub(super) bomb: Option<Bomb>,
     /// Those of the link's modules, or else that of the open puzzle alone.
-    pub(super) places: Vec<Place>,
+    pub(super) places: Vec<ViewState>,
     /// Which of those is open.
     pub(super) open: usize,
     pub(super) players: Option<BombId>,
     pub(super) seed: Option<VisitSeed>,
-    pub(super) sitting: Option<Sitting>,
-    pub(super) unsaved_dailies: Vec<(String, Sitting)>,
+    pub(super) sitting: Option<AttemptState>,
+    pub(super) unsaved_dailies: Vec<(String, AttemptState)>,
     /// What the open puzzle searches with, if its link has no seed.
     pub(super) search_seed: Option<u64>,
     /// On a drill's page.

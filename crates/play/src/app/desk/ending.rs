@@ -64,7 +64,7 @@ impl Ending {
 /// The player's own work, unless that has been changed since or is only presses on the module.
 fn finished_picture(session: &Session) -> Drawing {
     let game = session.game();
-    let is_pressed_in = game.stance().on_module && !session.kind.has_submit;
+    let is_pressed_in = game.options().on_module && !session.kind.has_submit;
     if (game.is_solved() && !is_pressed_in) || !session.has_solution_to_show() {
         return game.work_thumbnail();
     }

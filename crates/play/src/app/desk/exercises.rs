@@ -3,7 +3,7 @@
 use super::Desk;
 use super::bookmark::Address;
 use super::tracked::Tracked;
-use crate::app::session::{Session, Sitting};
+use crate::app::session::{AttemptState, Session};
 use crate::practice::{Day, Exercise, Rung};
 use crate::puzzle::kind::Kind;
 use solver::text::link::Link;
@@ -31,7 +31,7 @@ impl Desk {
     }
 
     /// The rung's unfinished puzzle, or else a new one.
-    pub(super) fn rung_puzzle(&mut self, rung: Rung, sitting: Option<&Sitting>) -> Tracked {
+    pub(super) fn rung_puzzle(&mut self, rung: Rung, sitting: Option<&AttemptState>) -> Tracked {
         // A history entry leads back to its own puzzle, even one that has had no move.
         if sitting.is_none()
             && let Some(key) = self.unfinished_on(rung)
@@ -48,7 +48,7 @@ impl Desk {
         &mut self,
         kind: &'static Kind,
         link: &Link,
-        sitting: Option<&Sitting>,
+        sitting: Option<&AttemptState>,
     ) {
         let mut tracked = match link.get("day").unwrap_or_default().parse() {
             Ok(day) => self.daily_puzzle(kind, day),

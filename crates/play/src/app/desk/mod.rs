@@ -34,7 +34,7 @@ use undoable::{Replaced, Undoable};
 
 use super::preferences::Preference;
 use super::route::Route;
-use super::session::{Session, Sitting};
+use super::session::{AttemptState, Session};
 use crate::bomb::{Bomb, BombId};
 use crate::practice::Quiz;
 use crate::puzzle::game::Command;
@@ -62,7 +62,7 @@ pub struct Desk {
     /// The read puzzle while a generated one is open, and the other way round.
     aside: Option<Tracked>,
     /// The daily puzzles that have been left before any move, by their keys.
-    unsaved_dailies: Vec<(String, Sitting)>,
+    unsaved_dailies: Vec<(String, AttemptState)>,
     /// The drill that is shown or was last, with its page.
     quiz: Option<(Route, Quiz)>,
     replaced: Replaced,

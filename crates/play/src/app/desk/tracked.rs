@@ -1,6 +1,6 @@
 //! A session, and what storage has of it.
 
-use crate::app::session::{Attempt, Place, Session, Sitting};
+use crate::app::session::{Attempt, AttemptState, Session, ViewState};
 use crate::storage::{Entry, Library, Save, Store};
 
 pub(super) struct Tracked {
@@ -11,7 +11,7 @@ pub(super) struct Tracked {
     pub(super) stored: Option<String>,
     /// These three are as they were at the last save, to tell what has changed since.
     revision: u32,
-    pub(super) place: Place,
+    pub(super) place: ViewState,
     pub(super) attempt: Attempt,
 }
 
@@ -33,7 +33,7 @@ impl Tracked {
     }
 
     /// Goes to the place that a history entry remembers, if there is one.
-    pub(super) fn returned_to(mut self, place: Option<&Place>) -> Self {
+    pub(super) fn returned_to(mut self, place: Option<&ViewState>) -> Self {
         if let Some(place) = place {
             self.session.return_to(place);
             self.mark_as_current();
@@ -42,7 +42,7 @@ impl Tracked {
     }
 
     /// Goes on with the clock that a history entry remembers, if there is one.
-    pub(super) fn resumed(mut self, sitting: Option<&Sitting>) -> Self {
+    pub(super) fn resumed(mut self, sitting: Option<&AttemptState>) -> Self {
         match sitting {
             Some(sitting) if self.is_stored() => self.session.merge_counts(sitting),
             Some(sitting) => self.session.resume(sitting),

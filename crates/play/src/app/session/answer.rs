@@ -1,7 +1,7 @@
 //! Showing the answer, and keeping the player's place in it.
 
 use super::Session;
-use super::place::Place;
+use super::view_state::ViewState;
 use crate::puzzle::Puzzle;
 use crate::puzzle::board::Showing;
 use crate::puzzle::explanation::Answer;
@@ -121,11 +121,11 @@ impl Session {
     }
 
     /// A puzzle that is on no bomb keeps only its mode, so that it never opens on its answer.
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> ViewState {
         if self.module.is_none() {
-            return Place::in_mode(self.resting_mode());
+            return ViewState::in_mode(self.resting_mode());
         }
-        Place {
+        ViewState {
             mode: self.mode(),
             revealed_from: self.revealed_from,
             was_hidden: self.was_hidden,
@@ -136,7 +136,7 @@ impl Session {
     }
 
     /// The edgework must be in place first, since the solutions to choose among depend on it.
-    pub(crate) fn return_to(&mut self, place: &Place) {
+    pub(crate) fn return_to(&mut self, place: &ViewState) {
         if self.module.is_some() {
             self.restore_view(place);
             self.restore_progress(place);
@@ -151,14 +151,14 @@ impl Session {
     }
 
     /// Restores the mode and whether the answer shows, which can differ from tab to tab.
-    pub(crate) fn restore_view(&mut self, place: &Place) {
+    pub(crate) fn restore_view(&mut self, place: &ViewState) {
         self.set_mode(place.mode);
         self.revealed_from = place.revealed_from;
         self.was_hidden = place.was_hidden;
     }
 
     /// Restores how far the read-back has come. There is one real module, so all tabs share that.
-    pub(super) fn restore_progress(&mut self, place: &Place) {
+    pub(super) fn restore_progress(&mut self, place: &ViewState) {
         self.game.choose(place.choice);
         self.set_progress(place.progress.clone());
     }

@@ -23,7 +23,7 @@ pub struct Attempt {
 
 /// What a history entry remembers of a generated puzzle, which may not be stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sitting {
+pub(crate) struct AttemptState {
     pub(crate) attempt: Attempt,
     pub(super) level: Level,
     /// What the puzzle was drawn with, if its link has no seed.

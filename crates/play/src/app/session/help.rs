@@ -40,11 +40,11 @@ impl Session {
 
     /// The stages of the hand work, while that is on the board.
     pub fn listed_stages(&self) -> Vec<Stage> {
-        let stance = self.game.stance();
-        let has_all_stages = stance
+        let options = self.game.options();
+        let has_all_stages = options
             .lesson
             .is_none_or(|lesson| lesson.part == Part::Whole);
-        if self.shows_work() && has_all_stages && !stance.on_module && self.problem().is_none() {
+        if self.shows_work() && has_all_stages && !options.on_module && self.problem().is_none() {
             let stages = self.game.stages().iter();
             stages
                 .filter(|stage| stage.label.is_some())

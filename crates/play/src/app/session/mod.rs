@@ -7,7 +7,6 @@ mod guidance;
 mod help;
 mod module;
 mod overtyping;
-mod place;
 mod read_back;
 mod saves;
 mod scoring;
@@ -15,21 +14,22 @@ mod search;
 mod sharing;
 mod start;
 mod typing;
+mod view_state;
 
 use std::any::Any;
 
-pub(crate) use attempt::{Attempt, Sitting};
+pub(crate) use attempt::{Attempt, AttemptState};
 use overtyping::Overtyping;
 pub use overtyping::Typing;
 pub(crate) use overtyping::{Entered, Successor};
-pub(crate) use place::Place;
+pub(crate) use view_state::ViewState;
 
 use crate::bomb::Module;
 use crate::practice::Level;
 use crate::puzzle::game::{AnyGame, Command, Game};
 use crate::puzzle::help::Advice;
 use crate::puzzle::kind::Kind;
-use crate::puzzle::mode::{Mode, Stance};
+use crate::puzzle::mode::{Mode, PlayOptions};
 use crate::puzzle::read_back::Progress;
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
@@ -128,7 +128,7 @@ impl Session {
     }
 
     pub fn mode(&self) -> Mode {
-        self.game.stance().mode
+        self.game.options().mode
     }
 
     pub fn is_generated(&self) -> bool {
@@ -253,7 +253,7 @@ impl Session {
     }
 
     fn set_mode(&mut self, mode: Mode) {
-        self.game.set_stance(Stance {
+        self.game.set_options(PlayOptions {
             mode,
             on_module: self.attempt.on_module,
             lesson: self.guided_lesson(),

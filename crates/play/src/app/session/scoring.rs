@@ -1,7 +1,7 @@
 //! Keeping the score of a generated puzzle: its clock, its strikes, its help and its win.
 
 use super::Session;
-use super::attempt::{Attempt, Sitting};
+use super::attempt::{Attempt, AttemptState};
 use crate::practice::{Level, Score};
 use crate::puzzle::help::Advice;
 use solver::edgework::Piece;
@@ -26,8 +26,8 @@ impl Session {
         self.attempt.scored && self.attempt.on_module && self.game.is_solved()
     }
 
-    pub(crate) fn sitting(&self) -> Option<Sitting> {
-        self.is_generated().then(|| Sitting {
+    pub(crate) fn sitting(&self) -> Option<AttemptState> {
+        self.is_generated().then(|| AttemptState {
             attempt: self.attempt,
             level: self.level.clone(),
             entropy: self.entropy,
@@ -36,12 +36,12 @@ impl Session {
 
     /// For a stored puzzle. The clock runs without saving, so a history entry can be ahead of the
     /// save.
-    pub(crate) fn merge_counts(&mut self, sitting: &Sitting) {
+    pub(crate) fn merge_counts(&mut self, sitting: &AttemptState) {
         self.attempt.merge_counts(sitting.attempt);
     }
 
     /// Goes on from an earlier look at a puzzle that is not stored.
-    pub(crate) fn resume(&mut self, sitting: &Sitting) {
+    pub(crate) fn resume(&mut self, sitting: &AttemptState) {
         if self.is_generated() {
             self.attempt.merge_counts(sitting.attempt);
             self.attempt.exercise = sitting.attempt.exercise;
@@ -120,6 +120,6 @@ impl Session {
     }
 
     pub(super) fn awaits_submit(&self) -> bool {
-        self.game.stance().on_module && self.kind.has_submit
+        self.game.options().on_module && self.kind.has_submit
     }
 }

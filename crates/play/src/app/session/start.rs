@@ -105,7 +105,7 @@ impl Session {
             session.set_mode(Mode::Generated);
         }
         if session.is_generated() {
-            session.game.heed_link(link);
+            session.game.read_link(link);
             session.level = session.inferred_level();
             session.entropy = entropy;
             // Work that a link brings is not the player's own, and a finished grid is no win of

@@ -73,7 +73,7 @@ fn an_untouched_puzzle_keeps_its_clock_and_controls_and_stores_nothing() {
         assert_eq!(reloaded.session().share(), desk.session().share(), "{link}");
         assert_eq!(reloaded.session().attempt().seconds, 30, "{link}");
         assert_eq!(
-            reloaded.session().game().stance().on_module,
+            reloaded.session().game().options().on_module,
             is_module,
             "{link}"
         );

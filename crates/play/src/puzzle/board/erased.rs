@@ -41,7 +41,7 @@ pub(crate) fn erased<I: Interface>() -> Box<dyn AnyInterface> {
 impl<I: Interface> AnyInterface for I {
     fn draw(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing> {
         let viewing = Viewing {
-            stance: session.game().stance(),
+            options: session.game().options(),
             showing: session.showing(),
             cursor,
         };
@@ -127,7 +127,7 @@ fn offered<I: Interface>(
     position: &Position<I::Puzzle>,
 ) -> Vec<Vec<(I::Tool, ToolButton)>> {
     let mut groups = Interface::tools(interface, position);
-    if let Some(lesson) = position.stance.lesson {
+    if let Some(lesson) = position.options.lesson {
         for group in &mut groups {
             group.retain(|&(tool, _)| I::serves(tool, lesson, position));
         }

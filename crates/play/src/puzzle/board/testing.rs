@@ -39,9 +39,9 @@ impl Player {
     }
 
     pub(crate) fn send(&mut self, input: Input<ToolId>) -> Outcome {
-        let stance = self.desk.session().game().stance();
+        let options = self.desk.session().game().options();
         let outcome = self.board.send(&mut self.desk, input);
-        if self.desk.session().game().stance() != stance {
+        if self.desk.session().game().options() != options {
             self.board.put_tools_down();
         }
         outcome

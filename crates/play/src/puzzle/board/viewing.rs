@@ -1,11 +1,11 @@
 //! How a board is being looked at, which decides what is drawn on it.
 
 use crate::puzzle::help::Spot;
-use crate::puzzle::mode::{Mode, Stance};
+use crate::puzzle::mode::{Mode, PlayOptions};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Viewing {
-    pub(crate) stance: Stance,
+    pub(crate) options: PlayOptions,
     pub(crate) showing: Showing,
     pub(crate) cursor: Spot,
 }
@@ -14,9 +14,9 @@ impl Viewing {
     /// For a board outside any session, such as a drill's. It has no cursor.
     pub(crate) fn still(mode: Mode) -> Self {
         Self {
-            stance: Stance {
+            options: PlayOptions {
                 mode,
-                ..Stance::default()
+                ..PlayOptions::default()
             },
             showing: Showing::Work,
             cursor: Spot::MAX,

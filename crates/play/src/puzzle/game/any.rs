@@ -9,7 +9,7 @@ use crate::puzzle::board::Drawing;
 use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::{Answer, Caption};
 use crate::puzzle::help::{Advice, Help};
-use crate::puzzle::mode::Stance;
+use crate::puzzle::mode::PlayOptions;
 use crate::puzzle::read_back::Press;
 use solver::edgework::{Edgework, Piece};
 use solver::random::Random;
@@ -49,13 +49,13 @@ pub trait AnyGame: Any {
     /// Adds what a generated puzzle's readout leaves out.
     fn extend_link(&self, link: Link) -> Link;
     /// Reads what `extend_link` added.
-    fn heed_link(&mut self, link: &Link);
+    fn read_link(&mut self, link: &Link);
     /// None, with nothing changed, if the save is damaged.
     fn load(&mut self, saved: &RawValue) -> Option<()>;
     fn save(&self) -> Box<RawValue>;
 
-    fn stance(&self) -> Stance;
-    fn set_stance(&mut self, stance: Stance);
+    fn options(&self) -> PlayOptions;
+    fn set_options(&mut self, options: PlayOptions);
     fn edgework(&self) -> &Edgework;
     fn set_edgework(&mut self, edgework: Edgework);
 

@@ -11,9 +11,9 @@ use crate::puzzle::course::Stage;
 use crate::puzzle::explanation::{Answer, Caption};
 use crate::puzzle::help::{Advice, Help};
 use crate::puzzle::history::History;
-use crate::puzzle::mode::{Mode, Stance};
+use crate::puzzle::mode::{Mode, PlayOptions};
 use crate::puzzle::read_back::{Press, questions};
-use crate::puzzle::sheet::Sheet;
+use crate::puzzle::snapshot::Snapshot;
 use crate::puzzle::{Opening, Position, Puzzle};
 use solver::edgework::{Edgework, Piece};
 use solver::random::Random;
@@ -35,9 +35,9 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn start_here(&mut self) {
-        let mut sheet = self.sheet().clone();
-        sheet.start = Some(sheet.work.clone());
-        self.history = History::new(sheet);
+        let mut snapshot = self.snapshot().clone();
+        snapshot.start = Some(snapshot.work.clone());
+        self.history = History::new(snapshot);
         self.forget_explanation();
     }
 
@@ -46,12 +46,12 @@ impl<P: Puzzle> AnyGame for Game<P> {
             Ok(opening) => opening,
             Err(problem) => return Some(Err(problem)),
         };
-        self.history = History::new(Sheet {
+        self.history = History::new(Snapshot {
             setup,
             work,
-            ..Sheet::default()
+            ..Snapshot::default()
         });
-        self.stance.mode = mode;
+        self.options.mode = mode;
         self.forget_solution();
         Some(Ok(()))
     }
@@ -61,19 +61,19 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn link_to_another(&self, choices: &[usize]) -> Option<Link> {
-        P::link_to_another(&self.sheet().setup, choices)
+        P::link_to_another(&self.snapshot().setup, choices)
     }
 
     fn extend_link(&self, link: Link) -> Link {
-        P::extend_link(&self.sheet().setup, link)
+        P::extend_link(&self.snapshot().setup, link)
     }
 
-    fn heed_link(&mut self, link: &Link) {
-        let Sheet {
+    fn read_link(&mut self, link: &Link) {
+        let Snapshot {
             mut setup, typed, ..
-        } = self.sheet().clone();
-        P::heed_link(&mut setup, link);
-        if setup != self.sheet().setup {
+        } = self.snapshot().clone();
+        P::read_link(&mut setup, link);
+        if setup != self.snapshot().setup {
             self.start(setup, typed);
         }
     }
@@ -92,12 +92,12 @@ impl<P: Puzzle> AnyGame for Game<P> {
         record::write(&self.history, &self.checkpoints)
     }
 
-    fn stance(&self) -> Stance {
-        self.stance
+    fn options(&self) -> PlayOptions {
+        self.options
     }
 
-    fn set_stance(&mut self, stance: Stance) {
-        if std::mem::replace(&mut self.stance, stance) != stance {
+    fn set_options(&mut self, options: PlayOptions) {
+        if std::mem::replace(&mut self.options, options) != options {
             self.stages.take();
         }
     }
@@ -127,16 +127,16 @@ impl<P: Puzzle> AnyGame for Game<P> {
         if text == before {
             return;
         }
-        let (setup, _) = self.puzzle.read(text, &self.sheet().setup);
-        let sheet = Sheet {
+        let (setup, _) = self.puzzle.read(text, &self.snapshot().setup);
+        let snapshot = Snapshot {
             setup,
             typed: Some(text.to_owned()),
-            ..self.sheet().clone()
+            ..self.snapshot().clone()
         };
         let appends = text.starts_with(&before);
         let step = Move {
-            mode: self.stance.mode,
-            change: Change::Sheet(sheet),
+            mode: self.options.mode,
+            change: Change::Snapshot(snapshot),
         };
         if self.is_typing && appends {
             self.amend(step);
@@ -155,31 +155,31 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn run(&mut self, command: Command) {
-        let mut sheet = self.sheet().clone();
-        let mut mode = self.stance.mode;
+        let mut snapshot = self.snapshot().clone();
+        let mut mode = self.options.mode;
         match command {
             Command::Undo => return self.move_in_history(|history| Some(history.undo()?.mode)),
             Command::Redo => return self.move_in_history(|history| Some(history.redo()?.mode)),
             Command::SaveCheckpoint => return self.save_checkpoint(),
             Command::LoadCheckpoint(number) => return self.load_checkpoint(number),
-            Command::Reset => sheet.reset_work(),
-            Command::ResetCheckpoints => sheet.cleared = self.checkpoints.len(),
+            Command::Reset => snapshot.reset_work(),
+            Command::ResetCheckpoints => snapshot.cleared = self.checkpoints.len(),
             Command::ResetAll => {
                 if mode.is_generated() {
-                    sheet.reset_work();
+                    snapshot.reset_work();
                 } else {
-                    sheet = Sheet::default();
+                    snapshot = Snapshot::default();
                     mode = Mode::Read;
                 }
-                sheet.cleared = self.checkpoints.len();
+                snapshot.cleared = self.checkpoints.len();
             }
             Command::GoBack(place) => {
                 if let Some(work) = self.position().works(Clone::clone).into_iter().nth(place) {
-                    sheet.work = work;
+                    snapshot.work = work;
                 }
             }
         }
-        self.make_move(mode, Change::Sheet(sheet));
+        self.make_move(mode, Change::Snapshot(snapshot));
     }
 
     fn can_undo(&self) -> bool {
@@ -195,15 +195,15 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn text(&self) -> String {
-        self.sheet()
+        self.snapshot()
             .typed
             .clone()
-            .unwrap_or_else(|| self.puzzle.write(&self.sheet().setup))
+            .unwrap_or_else(|| self.puzzle.write(&self.snapshot().setup))
     }
 
     fn is_as_typed(&self) -> bool {
         // A link's text is no move, so there is nothing to undo after it.
-        self.sheet().typed.is_some() && self.can_undo()
+        self.snapshot().typed.is_some() && self.can_undo()
     }
 
     fn readout(&self) -> Option<String> {
@@ -223,18 +223,18 @@ impl<P: Puzzle> AnyGame for Game<P> {
     }
 
     fn missing(&self) -> Vec<Piece> {
-        self.puzzle.missing(&self.sheet().setup, &self.edgework)
+        self.puzzle.missing(&self.snapshot().setup, &self.edgework)
     }
 
     fn warnings(&self) -> Vec<String> {
         match self.understood() {
-            Ok(_) => self.puzzle.warnings(&self.sheet().setup, &self.edgework),
+            Ok(_) => self.puzzle.warnings(&self.snapshot().setup, &self.edgework),
             Err(_) => Vec::new(),
         }
     }
 
     fn has_work(&self) -> bool {
-        self.sheet().work != P::Work::default()
+        self.snapshot().work != P::Work::default()
     }
 
     fn is_solved(&self) -> bool {
@@ -249,7 +249,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice> {
         let solution = self.solution().ok()?;
         let position = self.position();
-        let has_more_help = self.stance.lesson.is_none() && P::has_more_help(&position, solution);
+        let has_more_help = self.options.lesson.is_none() && P::has_more_help(&position, solution);
         if self.is_solved() && !has_more_help {
             return None;
         }
@@ -315,7 +315,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
         let work = &P::Work::default();
         P::thumbnail(&P::scene(&Position {
             work,
-            stance: Stance::default(),
+            options: PlayOptions::default(),
             ..self.position()
         }))
     }

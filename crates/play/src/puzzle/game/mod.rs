@@ -14,19 +14,19 @@ use moves::{Change, Move};
 use super::course::Stage;
 use super::explanation::Explanation;
 use super::history::History;
-use super::mode::{Mode, Stance};
+use super::mode::{Mode, PlayOptions};
 use super::read_back::Press;
-use super::sheet::Sheet;
-use super::{Position, Puzzle, SheetOf};
+use super::snapshot::Snapshot;
+use super::{Position, Puzzle, SnapshotOf};
 use solver::edgework::Edgework;
 use solver::text::problem::Problem;
 
 pub(crate) struct Game<P: Puzzle> {
     puzzle: P,
-    history: History<SheetOf<P>, Move<P>>,
-    checkpoints: Vec<SheetOf<P>>,
+    history: History<SnapshotOf<P>, Move<P>>,
+    checkpoints: Vec<SnapshotOf<P>>,
     edgework: Edgework,
-    stance: Stance,
+    options: PlayOptions,
     choice: usize,
     pressed: Vec<Press>,
     revision: u32,
@@ -45,10 +45,10 @@ impl<P: Puzzle> Game<P> {
     pub(crate) fn blank(puzzle: P) -> Box<dyn AnyGame> {
         Box::new(Self {
             puzzle,
-            history: History::new(Sheet::default()),
+            history: History::new(Snapshot::default()),
             checkpoints: Vec::new(),
             edgework: Edgework::default(),
-            stance: Stance::default(),
+            options: PlayOptions::default(),
             choice: 0,
             pressed: Vec::new(),
             revision: 0,
@@ -62,13 +62,13 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub(crate) fn position(&self) -> Position<'_, P> {
-        let Sheet { setup, work, .. } = self.sheet();
+        let Snapshot { setup, work, .. } = self.snapshot();
         Position {
             puzzle: self.puzzle,
             setup,
             work,
             edgework: &self.edgework,
-            stance: self.stance,
+            options: self.options,
             trail: self.history.past(),
             pressed: &self.pressed,
         }
@@ -76,7 +76,7 @@ impl<P: Puzzle> Game<P> {
 
     pub(crate) fn solution(&self) -> Result<&P::Solution, &Problem> {
         let solve = || match self.understood() {
-            Ok(_) => self.puzzle.solve(&self.sheet().setup, &self.edgework),
+            Ok(_) => self.puzzle.solve(&self.snapshot().setup, &self.edgework),
             Err(problem) => Err(problem.clone()),
         };
         self.solution.get_or_init(solve).as_ref()
@@ -92,7 +92,7 @@ impl<P: Puzzle> Game<P> {
     }
 
     pub(crate) fn edit(&mut self, edits: Vec<P::Edit>) {
-        self.make_move(self.stance.mode, Change::Edits(edits));
+        self.make_move(self.options.mode, Change::Edits(edits));
     }
 
     /// Adds to the last move, so that a drag is undone at once.
@@ -105,7 +105,7 @@ impl<P: Puzzle> Game<P> {
             }) => {
                 let edits = [earlier.clone(), edits].concat();
                 self.amend(Move {
-                    mode: self.stance.mode,
+                    mode: self.options.mode,
                     change: Change::Edits(edits),
                 });
             }
@@ -115,36 +115,36 @@ impl<P: Puzzle> Game<P> {
 
     /// Applies an edit as part of the last move, so that it has no Undo of its own.
     pub(crate) fn add_to_present(&mut self, edit: P::Edit) {
-        let mut sheet = self.sheet().clone();
-        P::apply(&edit, &mut sheet.setup, &mut sheet.work);
+        let mut snapshot = self.snapshot().clone();
+        P::apply(&edit, &mut snapshot.setup, &mut snapshot.work);
         self.history
-            .revise(sheet.clone(), |last| match &mut last.change {
+            .revise(snapshot.clone(), |last| match &mut last.change {
                 Change::Edits(edits) => edits.push(edit),
-                Change::Sheet(outcome) => *outcome = sheet,
+                Change::Snapshot(outcome) => *outcome = snapshot,
             });
         self.forget_solution();
     }
 
     /// Makes a move whose outcome is what Reset goes back to.
     pub(crate) fn start_from(&mut self, edits: Vec<P::Edit>) {
-        let mode = self.stance.mode;
-        let mut sheet = Change::<P>::Edits(edits).outcome(self.sheet());
-        sheet.start = Some(sheet.work.clone());
-        self.make_move(mode, Change::Sheet(sheet));
+        let mode = self.options.mode;
+        let mut snapshot = Change::<P>::Edits(edits).outcome(self.snapshot());
+        snapshot.start = Some(snapshot.work.clone());
+        self.make_move(mode, Change::Snapshot(snapshot));
     }
 
-    fn sheet(&self) -> &SheetOf<P> {
+    fn snapshot(&self) -> &SnapshotOf<P> {
         self.history.present()
     }
 
     /// Whether the work has reached the end of a lesson that stops short of the answer.
     fn has_finished_lesson(&self) -> bool {
-        let part = self.stance.lesson.map(|lesson| lesson.part);
+        let part = self.options.lesson.map(|lesson| lesson.part);
         part.is_some_and(|part| part.ends_early() && part.is_done(&self.stages()))
     }
 
     fn understood(&self) -> &Result<String, Problem> {
-        let setup = &self.sheet().setup;
+        let setup = &self.snapshot().setup;
         self.readout
             .get_or_init(|| match self.puzzle.read(&self.text(), setup) {
                 (_, None) => Ok(self.puzzle.write(setup)),
@@ -154,7 +154,7 @@ impl<P: Puzzle> Game<P> {
 
     /// A move that would change nothing is left out of the history.
     fn make_move(&mut self, mode: Mode, change: Change<P>) {
-        if change.outcome(self.sheet()) != *self.sheet() {
+        if change.outcome(self.snapshot()) != *self.snapshot() {
             self.push(Move { mode, change });
         }
     }
@@ -176,16 +176,16 @@ impl<P: Puzzle> Game<P> {
     /// `go` makes, undoes or redoes a move, and gives its mode. It gives None if it did nothing.
     fn move_in_history(
         &mut self,
-        go: impl FnOnce(&mut History<SheetOf<P>, Move<P>>) -> Option<Mode>,
+        go: impl FnOnce(&mut History<SnapshotOf<P>, Move<P>>) -> Option<Mode>,
     ) {
-        let before = self.sheet().clone();
+        let before = self.snapshot().clone();
         let Some(mode) = go(&mut self.history) else {
             return;
         };
-        self.stance.mode = mode;
+        self.options.mode = mode;
         self.revision += 1;
         self.is_typing = false;
-        if self.sheet().setup == before.setup && self.sheet().typed == before.typed {
+        if self.snapshot().setup == before.setup && self.snapshot().typed == before.typed {
             self.forget_explanation();
         } else {
             self.forget_solution();
@@ -207,19 +207,19 @@ impl<P: Puzzle> Game<P> {
     }
 
     fn start(&mut self, setup: P::Setup, typed: Option<String>) {
-        self.history = History::new(Sheet {
+        self.history = History::new(Snapshot {
             setup,
             typed,
-            ..Sheet::default()
+            ..Snapshot::default()
         });
         self.forget_solution();
     }
 
     fn save_checkpoint(&mut self) {
-        let saved_in = self.puzzle.kind().has_search().then_some(self.stance.mode);
-        self.checkpoints.push(Sheet {
+        let saved_in = self.puzzle.kind().has_search().then_some(self.options.mode);
+        self.checkpoints.push(Snapshot {
             saved_in,
-            ..self.sheet().clone()
+            ..self.snapshot().clone()
         });
         self.revision += 1;
     }
@@ -229,24 +229,24 @@ impl<P: Puzzle> Game<P> {
         let Some(saved) = self.visible_checkpoints().get(checkpoint).cloned() else {
             return;
         };
-        let hides_work = self.stance.mode == Mode::Read && saved.work != P::Work::default();
+        let hides_work = self.options.mode == Mode::Read && saved.work != P::Work::default();
         // The mode switches even if the sheet is the same, since the player wants to see it.
-        self.stance.mode = match saved.saved_in {
+        self.options.mode = match saved.saved_in {
             Some(mode) => mode,
             None if hides_work => Mode::Solve,
-            None => self.stance.mode,
+            None => self.options.mode,
         };
-        let sheet = Sheet {
-            cleared: self.sheet().cleared,
+        let snapshot = Snapshot {
+            cleared: self.snapshot().cleared,
             saved_in: None,
             ..saved
         };
-        self.make_move(self.stance.mode, Change::Sheet(sheet));
+        self.make_move(self.options.mode, Change::Snapshot(snapshot));
     }
 
-    fn visible_checkpoints(&self) -> &[SheetOf<P>] {
+    fn visible_checkpoints(&self) -> &[SnapshotOf<P>] {
         self.checkpoints
-            .get(self.sheet().cleared..)
+            .get(self.snapshot().cleared..)
             .unwrap_or_default()
     }
 }

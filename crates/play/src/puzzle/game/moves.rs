@@ -2,7 +2,7 @@
 
 use crate::puzzle::history::Replay;
 use crate::puzzle::mode::Mode;
-use crate::puzzle::{Puzzle, SheetOf};
+use crate::puzzle::{Puzzle, SnapshotOf};
 
 #[derive(Clone, Debug)]
 pub(super) struct Move<P: Puzzle> {
@@ -14,28 +14,28 @@ pub(super) struct Move<P: Puzzle> {
 #[derive(Clone, Debug)]
 pub(super) enum Change<P: Puzzle> {
     Edits(Vec<P::Edit>),
-    Sheet(SheetOf<P>),
+    Snapshot(SnapshotOf<P>),
 }
 
-impl<P: Puzzle> Replay<SheetOf<P>> for Move<P> {
-    fn replay(&self, before: &SheetOf<P>) -> SheetOf<P> {
+impl<P: Puzzle> Replay<SnapshotOf<P>> for Move<P> {
+    fn replay(&self, before: &SnapshotOf<P>) -> SnapshotOf<P> {
         self.change.outcome(before)
     }
 }
 
 impl<P: Puzzle> Change<P> {
-    pub(super) fn outcome(&self, before: &SheetOf<P>) -> SheetOf<P> {
+    pub(super) fn outcome(&self, before: &SnapshotOf<P>) -> SnapshotOf<P> {
         match self {
-            Self::Sheet(sheet) => sheet.clone(),
+            Self::Snapshot(snapshot) => snapshot.clone(),
             Self::Edits(edits) => {
-                let mut sheet = before.clone();
+                let mut snapshot = before.clone();
                 for edit in edits {
-                    P::apply(edit, &mut sheet.setup, &mut sheet.work);
+                    P::apply(edit, &mut snapshot.setup, &mut snapshot.work);
                 }
-                if sheet.setup != before.setup {
-                    sheet.typed = None;
+                if snapshot.setup != before.setup {
+                    snapshot.typed = None;
                 }
-                sheet
+                snapshot
             }
         }
     }

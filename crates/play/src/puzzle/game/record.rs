@@ -6,22 +6,22 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::moves::{Change, Move};
 use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
-use crate::puzzle::sheet::Sheet;
-use crate::puzzle::{Puzzle, SheetOf, Value};
+use crate::puzzle::snapshot::Snapshot;
+use crate::puzzle::{Puzzle, SnapshotOf, Value};
 
 type Json = Box<RawValue>;
-type GameHistory<P> = History<SheetOf<P>, Move<P>>;
+type GameHistory<P> = History<SnapshotOf<P>, Move<P>>;
 
 #[derive(Serialize, Deserialize)]
 struct GameRecord {
-    snapshot: SheetRecord,
+    snapshot: SnapshotRecord,
     moves: Vec<MoveRecord>,
     position: usize,
-    checkpoints: Vec<SheetRecord>,
+    checkpoints: Vec<SnapshotRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SheetRecord {
+struct SnapshotRecord {
     setup: Json,
     work: Json,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,13 +42,14 @@ struct MoveRecord {
 #[serde(rename_all = "lowercase")]
 enum ChangeRecord {
     Edits(Json),
-    Sheet(SheetRecord),
+    #[serde(rename = "sheet")]
+    Snapshot(SnapshotRecord),
 }
 
-pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[SheetOf<P>]) -> Json {
+pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[SnapshotOf<P>]) -> Json {
     let (snapshot, moves, position) = history.parts();
     let mut record = GameRecord {
-        snapshot: SheetRecord::of(snapshot),
+        snapshot: SnapshotRecord::of(snapshot),
         moves: Vec::new(),
         position,
         checkpoints: Vec::new(),
@@ -56,27 +57,27 @@ pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[SheetOf<
     for Move { mode, change } in moves {
         let change = match change {
             Change::Edits(edits) => ChangeRecord::Edits(json(edits)),
-            Change::Sheet(sheet) => ChangeRecord::Sheet(SheetRecord::of(sheet)),
+            Change::Snapshot(snapshot) => ChangeRecord::Snapshot(SnapshotRecord::of(snapshot)),
         };
         record.moves.push(MoveRecord {
             mode: *mode,
             change,
         });
     }
-    for sheet in checkpoints {
-        record.checkpoints.push(SheetRecord::of(sheet));
+    for snapshot in checkpoints {
+        record.checkpoints.push(SnapshotRecord::of(snapshot));
     }
     json(&record)
 }
 
 /// The history and the checkpoints.
-pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<SheetOf<P>>)> {
+pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<SnapshotOf<P>>)> {
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
     let mut moves = Vec::new();
     for MoveRecord { mode, change } in &record.moves {
         let change = match change {
             ChangeRecord::Edits(edits) => Change::Edits(value(edits)?),
-            ChangeRecord::Sheet(sheet) => Change::Sheet(sheet.sheet()?),
+            ChangeRecord::Snapshot(snapshot) => Change::Snapshot(snapshot.snapshot()?),
         };
         moves.push(Move {
             mode: *mode,
@@ -84,31 +85,31 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<S
         });
     }
     let mut checkpoints = Vec::new();
-    for sheet in &record.checkpoints {
-        checkpoints.push(sheet.sheet()?);
+    for snapshot in &record.checkpoints {
+        checkpoints.push(snapshot.snapshot()?);
     }
-    let history = History::restore(record.snapshot.sheet()?, moves, record.position)?;
+    let history = History::restore(record.snapshot.snapshot()?, moves, record.position)?;
     Some((history, checkpoints))
 }
 
-impl SheetRecord {
-    fn of<Setup: Value, Work: Value>(sheet: &Sheet<Setup, Work>) -> Self {
+impl SnapshotRecord {
+    fn of<Setup: Value, Work: Value>(snapshot: &Snapshot<Setup, Work>) -> Self {
         Self {
-            setup: json(&sheet.setup),
-            work: json(&sheet.work),
-            start: sheet.start.as_ref().map(json),
-            typed: sheet.typed.clone(),
-            cleared: sheet.cleared,
-            saved_in: sheet.saved_in,
+            setup: json(&snapshot.setup),
+            work: json(&snapshot.work),
+            start: snapshot.start.as_ref().map(json),
+            typed: snapshot.typed.clone(),
+            cleared: snapshot.cleared,
+            saved_in: snapshot.saved_in,
         }
     }
 
-    fn sheet<Setup: Value, Work: Value>(&self) -> Option<Sheet<Setup, Work>> {
+    fn snapshot<Setup: Value, Work: Value>(&self) -> Option<Snapshot<Setup, Work>> {
         let start = match &self.start {
             Some(start) => Some(value(start)?),
             None => None,
         };
-        Some(Sheet {
+        Some(Snapshot {
             setup: value(&self.setup)?,
             work: value(&self.work)?,
             start,

@@ -1,10 +1,10 @@
 //! Help with a module's table, with its stages, and with an answer that is entered without them.
 
 use super::position::StagedGrid;
+use super::solution::StagedSolution;
+use super::stage_rules::Entry;
 use super::staleness;
-use super::way::Way;
 use super::work::Edit;
-use super::working::Entry;
 use crate::puzzle::Position;
 use crate::puzzle::course::{Review, Stage};
 use crate::puzzle::help::{Advice, Spot, Step, Tone};
@@ -13,24 +13,25 @@ use solver::edgework::Edgework;
 use solver::text::grid::{Face, differences};
 use solver::text::prose::{capitalised, count};
 
-fn review(position: &Position<StagedGrid>, way: &Way) -> Review<Spot> {
-    way.review(&position.works(|work| work.scratch(position.module(), position.setup)))
+fn review(position: &Position<StagedGrid>, solution: &StagedSolution) -> Review<Spot> {
+    solution.review(&position.works(|work| work.scratch(position.module(), position.setup)))
 }
 
 /// A module's table counts as its first stage.
-pub(super) fn stages(position: &Position<StagedGrid>, way: &Way) -> Vec<Stage> {
+pub(super) fn stages(position: &Position<StagedGrid>, solution: &StagedSolution) -> Vec<Stage> {
     let scratch = position.scratch();
-    let mut stages = review(position, way).stages(scratch.marks.is_empty());
+    let mut stages = review(position, solution).stages(scratch.marks.is_empty());
     if position.module().table.is_some() {
-        let is_right = wrong_entry(position, way).is_none() && empty_entry(position, way).is_none();
-        let is_reached = is_right && scratch.intended() == way.start();
+        let is_right =
+            wrong_entry(position, solution).is_none() && empty_entry(position, solution).is_none();
+        let is_reached = is_right && scratch.intended() == solution.start();
         stages.insert(0, Stage::unlisted("the table", is_reached));
     }
     stages
 }
 
-pub(super) fn verdict(position: &Position<StagedGrid>, way: &Way) -> Advice {
-    noting_staleness(position, judgement(position, way))
+pub(super) fn verdict(position: &Position<StagedGrid>, solution: &StagedSolution) -> Advice {
+    noting_staleness(position, judgement(position, solution))
 }
 
 /// Says first that a mistake was none until the bomb changed, if that is so.
@@ -38,7 +39,7 @@ fn noting_staleness(position: &Position<StagedGrid>, mut advice: Advice) -> Advi
     let module = position.module();
     if advice.tone != Tone::Mistake
         || !module.kind.goes_stale()
-        || position.stance.mode.is_generated()
+        || position.options.mode.is_generated()
     {
         return advice;
     }
@@ -47,8 +48,8 @@ fn noting_staleness(position: &Position<StagedGrid>, mut advice: Advice) -> Advi
             edgework,
             ..*position
         };
-        let way = module.way(position.setup, edgework);
-        way.is_ok_and(|way| judgement(&then, &way).tone == Tone::Good)
+        let solution = module.solution(position.setup, edgework);
+        solution.is_ok_and(|solution| judgement(&then, &solution).tone == Tone::Good)
     };
     let earlier = staleness::earlier(position.edgework);
     if let Some((event, _)) = earlier.iter().find(|(_, edgework)| was_right(edgework)) {
@@ -60,18 +61,18 @@ fn noting_staleness(position: &Position<StagedGrid>, mut advice: Advice) -> Advi
     advice
 }
 
-fn judgement(position: &Position<StagedGrid>, way: &Way) -> Advice {
-    if let Some((entry, _)) = wrong_entry(position, way) {
+fn judgement(position: &Position<StagedGrid>, solution: &StagedSolution) -> Advice {
+    if let Some((entry, _)) = wrong_entry(position, solution) {
         return naming_entry(position, entry);
     }
-    let review = review(position, way);
-    if !is_entering(position, way, &review) {
-        return way.verdict(&review, &position.scratch());
+    let review = review(position, solution);
+    if !is_entering(position, solution, &review) {
+        return solution.verdict(&review, &position.scratch());
     }
-    match wrong_cell(position, way) {
+    match wrong_cell(position, solution) {
         Some(cell) => naming_cell(position, cell),
         None => {
-            let left = differences(&position.scratch().grid, way.answer()).len();
+            let left = differences(&position.scratch().grid, solution.answer()).len();
             Advice::good(format!(
                 "Right so far, with {} to enter.",
                 count(left, "cell")
@@ -80,58 +81,67 @@ fn judgement(position: &Position<StagedGrid>, way: &Way) -> Advice {
     }
 }
 
-pub(super) fn step(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
-    let mut step = next_move(position, way);
+pub(super) fn step(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Edit> {
+    let mut step = next_move(position, solution);
     step.pointer = step
         .pointer
         .map(|pointer| noting_staleness(position, pointer));
     step
 }
 
-fn next_move(position: &Position<StagedGrid>, way: &Way) -> Step<Edit> {
-    if let Some((entry, right)) = wrong_entry(position, way) {
+fn next_move(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Edit> {
+    if let Some((entry, right)) = wrong_entry(position, solution) {
         let Step { reason, edits, .. } = noting(position, entry, right);
         return Step::mending(naming_entry(position, entry), reason, edits);
     }
-    if let Some((entry, right)) = empty_entry(position, way) {
+    if let Some((entry, right)) = empty_entry(position, solution) {
         return noting(position, entry, right);
     }
-    let review = review(position, way);
-    let step = if is_entering(position, way, &review) {
-        entering(position, way)
+    let review = review(position, solution);
+    let step = if is_entering(position, solution, &review) {
+        entering(position, solution)
     } else {
-        way.step(&review, &position.scratch())
+        solution.step(&review, &position.scratch())
     };
     step.map(|stroke| position.edit(stroke))
 }
 
-pub(super) fn wrong_entry(position: &Position<StagedGrid>, way: &Way) -> Option<(usize, Entry)> {
+pub(super) fn wrong_entry(
+    position: &Position<StagedGrid>,
+    solution: &StagedSolution,
+) -> Option<(usize, Entry)> {
     let is_wrong = |(entry, right): &(usize, Entry)| {
         position
             .work
             .noted(*entry)
             .is_some_and(|noted| noted != right.option)
     };
-    entries(position, way).find(is_wrong)
+    entries(position, solution).find(is_wrong)
 }
 
 /// Someone who has started on the grid knows the table, written down or not.
-fn empty_entry(position: &Position<StagedGrid>, way: &Way) -> Option<(usize, Entry)> {
+fn empty_entry(
+    position: &Position<StagedGrid>,
+    solution: &StagedSolution,
+) -> Option<(usize, Entry)> {
     let is_empty =
         |(entry, right): &(usize, Entry)| right.is_needed && position.work.noted(*entry).is_none();
-    entries(position, way)
+    entries(position, solution)
         .find(is_empty)
-        .filter(|_| position.scratch().intended() == way.start())
+        .filter(|_| position.scratch().intended() == solution.start())
 }
 
 /// The module's controls have no table.
-fn entries(position: &Position<StagedGrid>, way: &Way) -> impl Iterator<Item = (usize, Entry)> {
-    let entries = if position.stance.on_module {
+fn entries(
+    position: &Position<StagedGrid>,
+    solution: &StagedSolution,
+) -> impl Iterator<Item = (usize, Entry)> {
+    let entries = if position.options.on_module {
         0
     } else {
         position.module().entries()
     };
-    (0..entries).filter_map(|entry| Some((entry, way.working.entry(entry)?)))
+    (0..entries).filter_map(|entry| Some((entry, solution.rules.entry(entry)?)))
 }
 
 fn entry_name(position: &Position<StagedGrid>, entry: usize) -> String {
@@ -161,24 +171,28 @@ fn noting(position: &Position<StagedGrid>, entry: usize, right: Entry) -> Step<E
 }
 
 /// Whether the player is putting the answer in directly, as they must on the module.
-fn is_entering(position: &Position<StagedGrid>, way: &Way, review: &Review<Spot>) -> bool {
+fn is_entering(
+    position: &Position<StagedGrid>,
+    solution: &StagedSolution,
+    review: &Review<Spot>,
+) -> bool {
     let skips_stages = review
         .slip
         .is_some_and(|slip| !slip.explains_the_rest && slip.before.is_some());
-    position.stance.on_module || (skips_stages && wrong_cell(position, way).is_none())
+    position.options.on_module || (skips_stages && wrong_cell(position, solution).is_none())
 }
 
 /// A cell that is neither the answer's, nor left over from the puzzle or from Clear.
-fn wrong_cell(position: &Position<StagedGrid>, way: &Way) -> Option<Spot> {
+fn wrong_cell(position: &Position<StagedGrid>, solution: &StagedSolution) -> Option<Spot> {
     let module = position.module();
     let grid = position.scratch().intended();
     let wrong_since = |start: &[Face]| {
-        let mut cells = differences(&grid, way.answer());
+        let mut cells = differences(&grid, solution.answer());
         cells.retain(|&cell| grid[cell] != start[cell]);
         cells
     };
-    let mut wrong = wrong_since(way.start());
-    if module.has_clear && position.stance.on_module {
+    let mut wrong = wrong_since(solution.start());
+    if module.has_clear && position.options.on_module {
         let since_clear = wrong_since(&vec![module.format.empty(); grid.len()]);
         wrong = std::cmp::min_by_key(wrong, since_clear, Vec::len);
     }
@@ -190,19 +204,19 @@ fn naming_cell(position: &Position<StagedGrid>, cell: Spot) -> Advice {
     Advice::mistake(format!("{name} has the wrong colour.")).about(cell)
 }
 
-fn entering(position: &Position<StagedGrid>, way: &Way) -> Step<Stroke> {
+fn entering(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Stroke> {
     let scratch = position.scratch();
-    let wrong = wrong_cell(position, way);
-    let Some(cell) = wrong.or(differences(&scratch.intended(), way.answer())
+    let wrong = wrong_cell(position, solution);
+    let Some(cell) = wrong.or(differences(&scratch.intended(), solution.answer())
         .first()
         .copied())
     else {
         return scratch.settling_marks();
     };
-    let mut strokes = vec![Stroke::Paint(cell, way.answer()[cell])];
+    let mut strokes = vec![Stroke::Paint(cell, solution.answer()[cell])];
     strokes.extend(scratch.marks.contains(&cell).then_some(Stroke::Mark(cell)));
     let layout = position.module().format.layout;
-    let reason = way.final_reason(cell);
+    let reason = solution.final_reason(cell);
     let name = layout.name(cell);
     let unchanged = || Advice::plain(format!("Nothing ever changes {name}.")).about(cell);
     let reason = reason.unwrap_or_else(unchanged);

@@ -6,7 +6,7 @@ use super::module::Table;
 use super::picture;
 use super::position::StagedGrid;
 use super::scene::Scene;
-use super::way::Way;
+use super::solution::StagedSolution;
 use crate::practice::{Drill, Picking, Question};
 use crate::puzzle::Puzzle;
 use crate::puzzle::board::Viewing;
@@ -36,10 +36,10 @@ pub(super) fn of(puzzle: StagedGrid) -> Vec<Drill> {
 }
 
 /// A generated puzzle, its solution, and a sentence on its bomb if that matters.
-fn draw(puzzle: StagedGrid, random: &mut Random) -> (Scene, Way, String) {
+fn draw(puzzle: StagedGrid, random: &mut Random) -> (Scene, StagedSolution, String) {
     let mut edgework = Edgework::default();
     let setup = puzzle.generate(&[], &mut edgework, random);
-    let way = puzzle
+    let solution = puzzle
         .solve(&setup, &edgework)
         .expect("its edgework was just drawn");
     let bomb = match puzzle.kind().descriptor.needs {
@@ -49,13 +49,13 @@ fn draw(puzzle: StagedGrid, random: &mut Random) -> (Scene, Way, String) {
             summary_for(puzzle.kind().descriptor.needs, &edgework)
         ),
     };
-    (Scene::new(puzzle.0, &setup), way, bomb)
+    (Scene::new(puzzle.0, &setup), solution, bomb)
 }
 
 fn entry(puzzle: StagedGrid, table: &Table, random: &mut Random) -> Question {
-    let (mut scene, way, bomb) = draw(puzzle, random);
+    let (mut scene, solution, bomb) = draw(puzzle, random);
     let place = random.random_range(0..table.entries);
-    let right = way.working.entry(place).expect("its edgework is whole");
+    let right = solution.rules.entry(place).expect("its edgework is whole");
     scene.focus = Some(Advice::plain("").about(puzzle.0.entry_spot(place)));
     Question {
         prompt: format!(
@@ -72,11 +72,11 @@ fn entry(puzzle: StagedGrid, table: &Table, random: &mut Random) -> Question {
 
 fn stage(puzzle: StagedGrid, random: &mut Random) -> Question {
     loop {
-        let (mut scene, way, bomb) = draw(puzzle, random);
-        let place = random.random_range(0..way.stages());
-        let stage = way.stage(place);
-        let before = &way.grids[place];
-        let after = &way.grids[place + 1];
+        let (mut scene, solution, bomb) = draw(puzzle, random);
+        let place = random.random_range(0..solution.stages());
+        let stage = solution.stage(place);
+        let before = &solution.grids[place];
+        let after = &solution.grids[place + 1];
         let mut changes = differences(before, after);
         if changes.is_empty() {
             continue;
@@ -110,7 +110,7 @@ fn stage(puzzle: StagedGrid, random: &mut Random) -> Question {
             picking: Picking {
                 reasons: open
                     .iter()
-                    .map(|&cell| (cell, way.reason(place, cell).text))
+                    .map(|&cell| (cell, solution.reason(place, cell).text))
                     .collect(),
                 ..Picking::marks(open, is_right)
             },

@@ -1,6 +1,6 @@
 //! What keys do on a staged grid.
 
-use super::hand::{Hand, painting};
+use super::input::{GridInput, painting};
 use super::position::StagedGrid;
 use super::readout;
 use super::work::Edit;
@@ -9,7 +9,7 @@ use crate::puzzle::board::{Key, Modifier, Reply};
 use crate::puzzle::help::Spot;
 use solver::text::grid::{Face, Paint, Setup};
 
-impl Hand {
+impl GridInput {
     pub(super) fn key(
         &mut self,
         position: &Position<StagedGrid>,
@@ -40,7 +40,7 @@ impl Hand {
             Key::Character(character, _) => character.is_ascii_alphanumeric() && character != 'n',
             _ => false,
         };
-        if starts_typing && cursor < module.format.read_layout().len() {
+        if starts_typing && cursor < module.format.read_layout().area() {
             self.typist.start(position.setup, cursor);
         }
         let overtype = |before: &Setup, start, text: &str| {
@@ -58,7 +58,7 @@ impl Hand {
     ) -> Option<Reply<Edit>> {
         let module = position.module();
         let paint = match key {
-            Key::Character('x', _) if module.has_marks && !position.stance.on_module => {
+            Key::Character('x', _) if module.has_marks && !position.options.on_module => {
                 return self.press(position, cursor, Modifier::RightButton);
             }
             Key::Character(letter, _) => {
@@ -70,6 +70,6 @@ impl Hand {
         let cursor = cursor.max(module.free_cells().start);
         let next = cursor + usize::from(module.format.flips() && key != Key::Delete);
         let reply = painting(position, cursor, Face::steady(paint)).unwrap_or_else(Reply::taken);
-        Some(reply.cursor(Some(next).filter(|&cell| cell < module.format.layout.len())))
+        Some(reply.cursor(Some(next).filter(|&cell| cell < module.format.layout.area())))
     }
 }

@@ -1,8 +1,8 @@
 //! Guided lessons on any staged grid.
 
 use super::position::StagedGrid;
+use super::solution::StagedSolution;
 use super::tools::Tool;
-use super::way::Way;
 use crate::practice::Lesson;
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
@@ -25,8 +25,9 @@ pub(super) fn generate(
         (puzzle.generate(&[], &mut drawn, random), drawn)
     };
     let effort = |(setup, drawn): &(Setup, Edgework)| {
-        let way = puzzle.solve(setup, drawn).ok();
-        way.and_then(|way| changes(puzzle, lesson, &way))
+        let solution = puzzle.solve(setup, drawn).ok();
+        solution
+            .and_then(|solution| changes(puzzle, lesson, &solution))
             .unwrap_or(usize::MAX)
     };
     let (setup, drawn) = (0..DRAWS)
@@ -38,11 +39,11 @@ pub(super) fn generate(
 }
 
 /// How many cells change in the lesson. None if they are too few, or a stage has none to confirm.
-fn changes(puzzle: StagedGrid, lesson: &Lesson, way: &Way) -> Option<usize> {
+fn changes(puzzle: StagedGrid, lesson: &Lesson, solution: &StagedSolution) -> Option<usize> {
     let first = usize::from(puzzle.0.table.is_some());
-    let part = lesson.part.among(first + way.working.stages());
+    let part = lesson.part.among(first + solution.rules.stages());
     let by_stage: Vec<_> = (first..)
-        .zip(way.grids.windows(2))
+        .zip(solution.grids.windows(2))
         .filter(|(stage, _)| part.contains(stage))
         .map(|(_, pair)| differences(&pair[0], &pair[1]).len())
         .collect();

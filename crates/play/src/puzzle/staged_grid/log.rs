@@ -3,7 +3,7 @@
 use super::module::GridModule;
 use super::read_back::RealModule;
 use super::readout;
-use super::way::Way;
+use super::solution::StagedSolution;
 use crate::game_log::{Record, Strike, Submission, Verdict};
 use solver::edgework::{Counts, Edgework};
 use solver::text::grid::{Grid, Setup, differences};
@@ -69,14 +69,14 @@ impl Record for Logged {
     }
 
     fn verdict(&self, edgework: &Edgework) -> Verdict {
-        let way = self
+        let solution = self
             .module
-            .way(&self.last.setup, &self.last.edgework_on(edgework));
+            .solution(&self.last.setup, &self.last.edgework_on(edgework));
         match &self.last.answer {
             _ if self.last.has_passed_untouched => {
-                Verdict::of(way.is_ok_and(|way| way.working.passes_untouched()))
+                Verdict::of(solution.is_ok_and(|solution| solution.rules.passes_untouched()))
             }
-            Some(answer) => Verdict::of(way.is_ok_and(|way| way.answer() == answer)),
+            Some(answer) => Verdict::of(solution.is_ok_and(|solution| solution.answer() == answer)),
             None => Verdict::CutShort,
         }
     }
@@ -171,11 +171,13 @@ impl Logged {
             ),
         };
         // Cellmate's working explains nothing unless it ends where the module's did.
-        let way = self
+        let solution = self
             .module
-            .way(&attempt.setup, &edgework.with_counts(attempt.counts));
-        let way = way.ok().filter(|way: &Way| way.answer() == answer);
-        match way.and_then(|way| way.final_reason(first)) {
+            .solution(&attempt.setup, &edgework.with_counts(attempt.counts));
+        let solution = solution
+            .ok()
+            .filter(|solution: &StagedSolution| solution.answer() == answer);
+        match solution.and_then(|solution| solution.final_reason(first)) {
             Some(reason) => format!("{cells} {}", reason.text),
             None => cells,
         }

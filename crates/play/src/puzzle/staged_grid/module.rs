@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::way::Way;
-use super::working::Working;
+use super::solution::StagedSolution;
+use super::stage_rules::StageRules;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::read_back::TwitchCommand;
@@ -14,7 +14,7 @@ use solver::random::Random;
 use solver::text::grid::{Face, GridFormat, Paint, Setup};
 
 /// The working of a puzzle, or else the edgework that it lacks.
-type Solve = fn(&Setup, &Edgework) -> Result<Rc<dyn Working>, Missing>;
+type Solve = fn(&Setup, &Edgework) -> Result<Rc<dyn StageRules>, Missing>;
 /// Takes what stands on the module, if that is known, and the answer.
 type CommandTo = fn(Option<&[Face]>, &[Face]) -> TwitchCommand;
 /// Takes a cell's paint, and the player's table.
@@ -74,22 +74,29 @@ impl Heading {
 impl GridModule {
     /// The cells that make up the answer.
     pub(super) fn free_cells(&self) -> Range<Spot> {
-        let read = self.format.read_layout().len();
-        let all = self.format.layout.len();
+        let read = self.format.read_layout().area();
+        let all = self.format.layout.area();
         if read < all { read..all } else { 0..all }
     }
 
-    pub(super) fn way(&self, setup: &Setup, edgework: &Edgework) -> Result<Way, Missing> {
-        Ok(Way::new((self.solve)(setup, edgework)?, self.format.layout))
+    pub(super) fn solution(
+        &self,
+        setup: &Setup,
+        edgework: &Edgework,
+    ) -> Result<StagedSolution, Missing> {
+        Ok(StagedSolution::new(
+            (self.solve)(setup, edgework)?,
+            self.format.layout,
+        ))
     }
 
     /// The table's entries are numbered after the cells.
     pub(super) fn entry_spot(&self, entry: usize) -> Spot {
-        self.format.layout.len() + entry
+        self.format.layout.area() + entry
     }
 
     pub(super) fn entry_at(&self, spot: Spot) -> Option<usize> {
-        spot.checked_sub(self.format.layout.len())
+        spot.checked_sub(self.format.layout.area())
             .filter(|&entry| entry < self.entries())
     }
 

@@ -39,7 +39,7 @@ pub(super) fn of(module: &GridModule, setup: &Setup) -> Vec<Part<Setup>> {
         .cells
         .iter()
         .enumerate()
-        .take(module.format.layout.len())
+        .take(module.format.layout.area())
         .filter(|(_, face)| !face.is_shade())
     {
         // One of its colours can be wrong, or both.

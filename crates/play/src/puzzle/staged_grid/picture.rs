@@ -23,7 +23,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing) -> Drawing {
     let layout = scene.module.format.layout;
     let mut drawing = thumbnail(scene);
     add_coordinates(&mut drawing, scene);
-    for cell in 0..layout.len() {
+    for cell in 0..layout.area() {
         drawing.shapes.extend(letters(scene, cell));
     }
     let mark = |&cell: &Spot| {
@@ -36,7 +36,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing) -> Drawing {
     drawing.rows = layout.rows().map(|row| row.map(target).collect()).collect();
 
     let has_table = match viewing.showing {
-        Showing::Work => viewing.stance.mode != Mode::Read && !viewing.stance.on_module,
+        Showing::Work => viewing.options.mode != Mode::Read && !viewing.options.on_module,
         Showing::Answer => false,
         Showing::Timeline => true,
     };

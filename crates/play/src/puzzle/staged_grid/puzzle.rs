@@ -4,10 +4,10 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use super::hand::Hand;
+use super::input::GridInput;
 use super::position::StagedGrid;
 use super::scene::Scene;
-use super::way::Way;
+use super::solution::StagedSolution;
 use super::work::{Edit, Work};
 use super::{advice, drills, lessons, parts, picture, read_back, readout, timeline};
 use crate::practice::{Drill, Lesson, USUAL_LADDER};
@@ -50,7 +50,7 @@ pub(crate) const fn kind(descriptor: &'static Descriptor, blank: fn() -> Box<dyn
         log: None,
         parameters: &[],
         blank,
-        interface: Some(erased::<Hand>),
+        interface: Some(erased::<GridInput>),
     }
 }
 
@@ -60,7 +60,7 @@ impl Puzzle for StagedGrid {
     type Setup = Setup;
     type Work = Work;
     type Edit = Edit;
-    type Solution = Way;
+    type Solution = StagedSolution;
     type Scene = Scene;
 
     fn kind(self) -> &'static Kind {
@@ -82,8 +82,8 @@ impl Puzzle for StagedGrid {
         }
     }
 
-    fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Way, Problem> {
-        Ok(self.0.way(setup, edgework)?)
+    fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<StagedSolution, Problem> {
+        Ok(self.0.solution(setup, edgework)?)
     }
 
     fn warnings(self, setup: &Setup, edgework: &Edgework) -> Vec<String> {
@@ -120,39 +120,43 @@ impl Puzzle for StagedGrid {
         scene.inspect(spot)
     }
 
-    fn is_solved(position: &Position<Self>, way: &Way) -> bool {
-        let is_passed = position.stance.on_module
-            && way.working.passes_untouched()
+    fn is_solved(position: &Position<Self>, solution: &StagedSolution) -> bool {
+        let is_passed = position.options.on_module
+            && solution.rules.passes_untouched()
             && position.work.is_untouched();
-        is_passed || position.scratch().grid == way.answer()
+        is_passed || position.scratch().grid == solution.answer()
     }
 
-    fn has_more_help(position: &Position<Self>, way: &Way) -> bool {
-        advice::wrong_entry(position, way).is_some()
+    fn has_more_help(position: &Position<Self>, solution: &StagedSolution) -> bool {
+        advice::wrong_entry(position, solution).is_some()
     }
 
-    fn stages(position: &Position<Self>, way: &Way) -> Vec<Stage> {
-        advice::stages(position, way)
+    fn stages(position: &Position<Self>, solution: &StagedSolution) -> Vec<Stage> {
+        advice::stages(position, solution)
     }
 
-    fn check(position: &Position<Self>, way: &Way) -> Advice {
-        advice::verdict(position, way)
+    fn check(position: &Position<Self>, solution: &StagedSolution) -> Advice {
+        advice::verdict(position, solution)
     }
 
-    fn next_step(position: &Position<Self>, way: &Way) -> Step<Edit> {
-        advice::step(position, way)
+    fn next_step(position: &Position<Self>, solution: &StagedSolution) -> Step<Edit> {
+        advice::step(position, solution)
     }
 
-    fn explain(position: &Position<Self>, way: &Way, _: usize) -> Explanation<Scene> {
-        timeline::explain(position, way)
+    fn explain(
+        position: &Position<Self>,
+        solution: &StagedSolution,
+        _: usize,
+    ) -> Explanation<Scene> {
+        timeline::explain(position, solution)
     }
 
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(self.0, setup)
     }
 
-    fn explains_strike(self, _: &Setup, way: &Way, pressed: &[Press]) -> bool {
-        !read_back::RealModule::after(self.0, way.start(), pressed).has_just_refused(way)
+    fn explains_strike(self, _: &Setup, solution: &StagedSolution, pressed: &[Press]) -> bool {
+        !read_back::RealModule::after(self.0, solution.start(), pressed).has_just_refused(solution)
     }
 
     fn after_strike(position: &Position<Self>) -> Vec<Edit> {

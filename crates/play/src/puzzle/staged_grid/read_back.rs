@@ -1,7 +1,7 @@
 //! The answer as presses for the defuser, from where the module stands.
 
 use super::module::GridModule;
-use super::way::Way;
+use super::solution::StagedSolution;
 use crate::puzzle::help::Spot;
 use crate::puzzle::read_back::{Line, Press, TwitchCommand, presses_of};
 use solver::text::grid::{Face, Grid, differences};
@@ -83,9 +83,9 @@ impl<'a> RealModule<'a> {
     }
 
     /// Whether the last Submit was of something that this puzzle would have passed.
-    pub(super) fn has_just_refused(&self, way: &Way) -> bool {
+    pub(super) fn has_just_refused(&self, solution: &StagedSolution) -> bool {
         let is_right = |(grid, is_touched): &(Grid, bool)| {
-            grid == way.answer() || (way.working.passes_untouched() && !is_touched)
+            grid == solution.answer() || (solution.rules.passes_untouched() && !is_touched)
         };
         self.submitted.as_ref().is_some_and(is_right)
     }

@@ -6,7 +6,7 @@ use solver::text::grid::{Face, GridFormat, GridReading, Setup, scanner};
 use solver::text::reading::Reading;
 
 pub(super) fn write(format: &GridFormat, setup: &Setup) -> String {
-    let given = 0..setup.cells.len().min(format.read_layout().len());
+    let given = 0..setup.cells.len().min(format.read_layout().area());
     let mut words = Vec::from_iter(setup.number.map(|number| number.to_string()));
     words.push(format.rows_text(&setup.cells, given.clone()));
     // Column by column is the order in which their names sort.
@@ -31,7 +31,7 @@ pub(super) fn overtype(
     start: Spot,
     text: &str,
 ) -> Typed {
-    let size = format.read_layout().len();
+    let size = format.read_layout().area();
     let mut scanner = scanner(format, text);
     let mut reading = GridReading::new(format);
     reading.take_while(&mut scanner, |reading| start + reading.rows.len() <= size);

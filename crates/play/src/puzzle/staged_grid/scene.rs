@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::module::GridModule;
 use super::position::StagedGrid;
-use super::working::Working;
+use super::stage_rules::StageRules;
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
 use solver::grid::Direction;
@@ -23,7 +23,7 @@ pub(crate) struct Scene {
     /// The reason that a frame gives.
     pub(super) focus: Option<Advice>,
     /// On the timeline: the working, the stage, and the grid before that.
-    pub(super) cause: Option<(Rc<dyn Working>, usize, Grid)>,
+    pub(super) cause: Option<(Rc<dyn StageRules>, usize, Grid)>,
 }
 
 impl Scene {
@@ -90,7 +90,7 @@ impl Scene {
         let plain = Advice::plain(self.describe(spot)? + ".").about(spot);
         Some(match &self.cause {
             _ if spot >= self.grid.len() => plain,
-            Some((working, stage, before)) => working.reason(*stage, before, spot),
+            Some((rules, stage, before)) => rules.reason(*stage, before, spot),
             None => (self.module.inspect)(&self.grid, spot).unwrap_or(plain),
         })
     }
@@ -111,7 +111,7 @@ fn players_ant(position: &Position<StagedGrid>) -> Option<((i8, i8), Direction)>
             [cell] => Some(module.format.layout.place(cell)),
             _ => None,
         });
-    let (row, column) = places.next().filter(|_| !position.stance.on_module)?;
+    let (row, column) = places.next().filter(|_| !position.options.on_module)?;
     let Some(from) = places.find(|&place| place != (row, column)) else {
         return module
             .ant
@@ -121,6 +121,6 @@ fn players_ant(position: &Position<StagedGrid>) -> Option<((i8, i8), Direction)>
     let step = (row as i8 - from.0 as i8, column as i8 - from.1 as i8);
     let facing = Direction::ALL
         .into_iter()
-        .find(|way| way.offset() == step)?;
+        .find(|solution| solution.offset() == step)?;
     Some(((row as i8, column as i8), facing))
 }

@@ -91,8 +91,8 @@ fn can_change_answer(
     event: &dyn Fn(Later) -> Later,
 ) -> bool {
     let answer = |later: Later| -> Option<Grid> {
-        let way = module.way(setup, &later.edgework(now)).ok()?;
-        Some(way.answer().to_vec())
+        let solution = module.solution(setup, &later.edgework(now)).ok()?;
+        Some(solution.answer().to_vec())
     };
     for solves in [0, 1] {
         for has_struck in [false, true] {

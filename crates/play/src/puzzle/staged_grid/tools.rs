@@ -29,7 +29,7 @@ pub(super) fn usual(position: &Position<StagedGrid>) -> Tool {
     let module = position.module();
     if module.format.flips() {
         Tool::Flip
-    } else if module.next_paint.is_some() && !position.stance.on_module {
+    } else if module.next_paint.is_some() && !position.options.on_module {
         Tool::NextPaint
     } else {
         Tool::Paint(module.format.palette[0])
@@ -39,7 +39,7 @@ pub(super) fn usual(position: &Position<StagedGrid>) -> Tool {
 pub(super) fn groups(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
     let mut groups = if position.is_reading() {
         for_reading(held, position)
-    } else if position.stance.on_module {
+    } else if position.options.on_module {
         module_controls(held, position)
     } else {
         for_solving(held, position)
@@ -163,8 +163,8 @@ pub(super) fn guide(held: Tool, position: &Position<StagedGrid>) -> String {
             "Press a cell to colour it. Again makes it flash, and so does a second colour."
         }
         _ if position.is_reading() => return reading(),
-        Tool::Flip if position.stance.on_module => "A press flips a cell. Only Submit judges.",
-        _ if position.stance.on_module => "Pick a colour, then press cells. Only Submit judges.",
+        Tool::Flip if position.options.on_module => "A press flips a cell. Only Submit judges.",
+        _ if position.options.on_module => "Pick a colour, then press cells. Only Submit judges.",
         Tool::Mark => "Mark the cells that will change, then apply the marks all at once.",
         Tool::Inspect => "Pick a cell to see what decides it.",
         Tool::Paint(_) => "Press a cell to give it this colour.",

@@ -35,7 +35,7 @@ fn progress(assessment: &Assessment) -> Advice {
         _ => None,
     };
     if assessment.has_life_left(stage) {
-        return assessment.with_task(stage, |task| task.progress(corrected));
+        return assessment.with_help(stage, |help| help.progress(corrected));
     }
     if !assessment.scratch.marks.is_empty() {
         return marks_are_ready();
@@ -44,7 +44,7 @@ fn progress(assessment: &Assessment) -> Advice {
     {
         return Advice::good("Right so far. The ants have met, so select each and push it on.");
     }
-    let doubt = corrected.and_then(|cell| assessment.with_task(stage, |task| task.doubt(cell)));
+    let doubt = corrected.and_then(|cell| assessment.with_help(stage, |help| help.doubt(cell)));
     doubt.unwrap_or_else(|| {
         Advice::good(format!(
             "Right so far. You are in {}.",

@@ -11,7 +11,7 @@ use crate::puzzle::Position;
 use crate::puzzle::course::{Course, Review, Slip};
 use crate::puzzle::help::Advice;
 use crate::puzzle::scratch::Scratch;
-use crate::puzzle::staged_grid::{StageInfo, Task};
+use crate::puzzle::staged_grid::{StageHelp, StageInfo};
 use solver::puzzles::ants::{Answer, Cell, Event, Solution, Trace};
 use solver::text::grid::{Layout, shades};
 
@@ -63,7 +63,7 @@ impl<'a> Assessment<'a> {
                 note.way_back = slip.before;
                 Status::ByTheManual(slip, note)
             }
-            _ if position.stance.on_module => Status::Entering(&solution.answers()[0]),
+            _ if position.options.on_module => Status::Entering(&solution.answers()[0]),
             (Some(slip), _) => Status::Slipped(slip),
         };
         Self {
@@ -74,7 +74,7 @@ impl<'a> Assessment<'a> {
             course,
             review: found,
             status,
-            is_guided: position.stance.lesson.is_some(),
+            is_guided: position.options.lesson.is_some(),
         }
     }
 
@@ -88,9 +88,9 @@ impl<'a> Assessment<'a> {
     }
 
     /// Looks at a stage's cells alone, as a staged grid has them.
-    pub(super) fn with_task<T>(&self, stage: usize, look: impl FnOnce(Task) -> T) -> T {
+    pub(super) fn with_help<T>(&self, stage: usize, look: impl FnOnce(StageHelp) -> T) -> T {
         let course = &self.course;
-        look(Task {
+        look(StageHelp {
             layout: Layout(&[5; 5]),
             stage: &StageInfo {
                 is_at_once: course.is_life(stage),
@@ -106,7 +106,7 @@ impl<'a> Assessment<'a> {
     pub(super) fn naming(&self, slip: &Slip<Item>) -> Advice {
         let (what, subject) = match slip.item {
             Item::Cell(cell) => {
-                return self.with_task(slip.stage, |task| task.naming(slip, cell.index()));
+                return self.with_help(slip.stage, |help| help.naming(slip, cell.index()));
             }
             Item::Ant(id) => {
                 let fault = if slip.is_missed {

@@ -28,7 +28,7 @@ fn board(grid: Cells, walkers: &[Walker]) -> Drawing {
     };
     let mut viewing = Viewing::still(Mode::Read);
     // With no ants there is no use for the exits, which the Life lesson's board leaves out.
-    viewing.stance.lesson = walkers.is_empty().then_some(&lessons::LIFE);
+    viewing.options.lesson = walkers.is_empty().then_some(&lessons::LIFE);
     picture::board(&scene, viewing, None)
 }
 

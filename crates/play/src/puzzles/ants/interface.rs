@@ -1,7 +1,7 @@
 //! Game of Ants on the shared board.
 
 use super::board::{Ants, Edit};
-use super::hand::Hand;
+use super::input::AntsInput;
 use super::scene::Scene;
 use super::tool::Tool;
 use super::{lessons, picture, toolbar};
@@ -10,7 +10,7 @@ use crate::puzzle::Position;
 use crate::puzzle::board::{Drawing, Input, Interface, Reply, Showing, ToolButton, Viewing};
 use crate::puzzle::help::Spot;
 
-impl Interface for Hand {
+impl Interface for AntsInput {
     type Puzzle = Ants;
     type Tool = Tool;
 

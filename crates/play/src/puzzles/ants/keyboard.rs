@@ -1,7 +1,7 @@
 //! What keys do on the board of Game of Ants.
 
 use super::board::{AntId, Ants, Board, Edit};
-use super::hand::{Hand, placing, removing_ants};
+use super::input::{AntsInput, placing, removing_ants};
 use super::readout;
 use super::tool::Tool;
 use crate::puzzle::Position;
@@ -31,14 +31,14 @@ pub(super) const KEYS: KeyList = &[
 /// What a cell or an ant can start with.
 const FIRST_CHARACTERS: &str = "01wkabcde";
 
-impl Hand {
+impl AntsInput {
     pub(super) fn key(
         &mut self,
         position: &Position<Ants>,
         key: Key,
         spot: Spot,
     ) -> Option<Reply<Edit>> {
-        if position.stance.on_module {
+        if position.options.on_module {
             return None;
         }
         let cell = Cell::from_index(spot);

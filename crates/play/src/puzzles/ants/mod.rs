@@ -9,7 +9,7 @@ mod course;
 mod drills;
 mod entry;
 mod fit;
-mod hand;
+mod input;
 mod interface;
 mod keyboard;
 mod lessons;

@@ -28,8 +28,8 @@ pub(super) fn thumbnail(scene: &Scene) -> Drawing {
 }
 
 pub(super) fn board(scene: &Scene, viewing: Viewing, selected: Option<AntId>) -> Drawing {
-    let has_edge = viewing.stance.lesson != Some(&lessons::LIFE);
-    let has_exits = has_edge && viewing.stance.mode != Mode::Read;
+    let has_edge = viewing.options.lesson != Some(&lessons::LIFE);
+    let has_exits = has_edge && viewing.options.mode != Mode::Read;
     let exits = Exit::all().filter(|_| has_edge).map(|exit| {
         if scene.exits.contains(&exit) {
             arrow(exit, "exit marked")
@@ -43,7 +43,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, selected: Option<AntId>) ->
         .iter()
         .map(|cell| Shape::sprite("dot", "mark", centre(cell)).shifted(33, -33));
     // The module does not number its ants.
-    let parts = if viewing.stance.on_module { 1 } else { 2 };
+    let parts = if viewing.options.on_module { 1 } else { 2 };
     let ants = ants(scene, "ant", selected).flat_map(|movers| movers.into_iter().take(parts));
     let shapes = Shape::coordinates(5, 5, if has_edge { 128 } else { 75 })
         .chain(exits)

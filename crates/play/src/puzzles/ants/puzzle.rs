@@ -2,7 +2,7 @@
 
 use super::assessment::Assessment;
 use super::board::{Ants, Board, Edit, Setup, Work};
-use super::hand::Hand;
+use super::input::AntsInput;
 use super::real_module::RealModule;
 use super::scene::Scene;
 use super::{advice, drills, keyboard, lessons, log, parts, picture, readout, timeline, words};
@@ -55,7 +55,7 @@ impl Ants {
         log: Some(log::FORMAT),
         parameters: &[],
         blank: || Game::blank(Self),
-        interface: Some(erased::<Hand>),
+        interface: Some(erased::<AntsInput>),
     };
 }
 

@@ -32,7 +32,7 @@ pub(super) fn write(setup: &Setup) -> String {
 /// Reads text that was typed on the board over `before`, with its first cell at `start`.
 pub(super) fn overtype(before: &Setup, start: usize, text: &str) -> Typed {
     let mut scanner = Scanner::new(text, PUNCTUATION);
-    let mut reading = AntsReading::new();
+    let mut reading = AntsReading::default();
     reading.take_while(&mut scanner, |reading| {
         start + reading.rows.len() <= Cell::COUNT
     });

@@ -46,7 +46,7 @@ impl Scene {
             exits: board.exits,
             event: None,
         };
-        if position.stance.lesson == Some(&lessons::LIFE) {
+        if position.options.lesson == Some(&lessons::LIFE) {
             scene.walkers.clear();
         }
         scene

@@ -30,7 +30,7 @@ pub(super) fn advance(assessment: &Assessment, stage: usize) -> Step<Edit> {
         cause(&fit.moments[..=fit.span.last], cell)
     };
     assessment
-        .with_task(stage, |task| task.step(None, &reason))
+        .with_help(stage, |help| help.step(None, &reason))
         .map(Edit::from)
 }
 
@@ -80,7 +80,7 @@ pub(super) fn mend(assessment: &Assessment, slip: &Slip<Item>) -> Step<Edit> {
         Item::Cell(cell) => {
             let reason = cause(&fit.moments[..=fit.span.last], cell);
             let step =
-                assessment.with_task(slip.stage, |task| task.mending(slip, cell.index(), reason));
+                assessment.with_help(slip.stage, |help| help.mending(slip, cell.index(), reason));
             return step.map(Edit::from);
         }
         _ if slip.before.is_none() => return advance(assessment, slip.stage),

@@ -2,7 +2,7 @@
 
 use super::board::{AntId, Ants, Board};
 use super::controls::Button;
-use super::hand::Hand;
+use super::input::AntsInput;
 use super::tool::Tool;
 use super::words::number;
 use crate::puzzle::Position;
@@ -13,44 +13,44 @@ use solver::text::prose::compass;
 
 type Group = Vec<(Tool, ToolButton)>;
 
-pub(super) fn groups(hand: &Hand, position: &Position<Ants>) -> Vec<Group> {
-    if position.stance.on_module {
-        return module_controls(hand);
+pub(super) fn groups(input: &AntsInput, position: &Position<Ants>) -> Vec<Group> {
+    if position.options.on_module {
+        return module_controls(input);
     }
-    let flip = selectable(hand.tool, Tool::Flip, "Flip", "flip");
-    let mark = selectable(hand.tool, Tool::Mark, "Mark", "mark");
-    let rotate = selectable(hand.tool, Tool::Rotate, "Rotate", "rotate");
-    let rotate_back = selectable(hand.tool, Tool::RotateBack, "Rotate back", "rotate-back");
-    let inspect = selectable(hand.tool, Tool::Inspect, "Inspect", "inspect");
-    let ants = ant_buttons(hand, &Board::shown(position));
+    let flip = selectable(input.tool, Tool::Flip, "Flip", "flip");
+    let mark = selectable(input.tool, Tool::Mark, "Mark", "mark");
+    let rotate = selectable(input.tool, Tool::Rotate, "Rotate", "rotate");
+    let rotate_back = selectable(input.tool, Tool::RotateBack, "Rotate back", "rotate-back");
+    let inspect = selectable(input.tool, Tool::Inspect, "Inspect", "inspect");
+    let ants = ant_buttons(input, &Board::shown(position));
     let has_marks = !position.work.cells.marks.is_empty();
     let apply = ToolButton::new("Apply marks").enabled(has_marks);
     if position.is_reading() {
-        let remove = selectable(hand.tool, Tool::Remove, "Remove", "close");
+        let remove = selectable(input.tool, Tool::Remove, "Remove", "close");
         return vec![
             vec![flip, mark, rotate, rotate_back, remove, inspect],
             ants,
             vec![(Tool::ApplyMarks, apply)],
         ];
     }
-    let select = selectable(hand.tool, Tool::Select, "Select", "select");
+    let select = selectable(input.tool, Tool::Select, "Select", "select");
     let reset = ToolButton::new("Reset").icon("reset").brief("");
     vec![
         vec![flip, select, mark, rotate, rotate_back, inspect],
         ants,
-        arrows(selected(hand, position).is_some()),
+        arrows(selected(input, position).is_some()),
         vec![(Tool::ApplyMarks, apply), (Tool::Reset, reset)],
     ]
 }
 
-fn ant_buttons(hand: &Hand, board: &Board) -> Group {
+fn ant_buttons(input: &AntsInput, board: &Board) -> Group {
     let ant = |id| {
-        let facing = hand.ant_tools.facing(id, board);
+        let facing = input.ant_tools.facing(id, board);
         let button = ToolButton::new(format!("Ant {}, facing {}", number(id), compass(facing)))
             .icon("ant")
             .brief(number(id))
             .facing(facing)
-            .selected(hand.tool == Tool::Ant(id));
+            .selected(input.tool == Tool::Ant(id));
         (Tool::Ant(id), button)
     };
     (0..MAX_ANTS as AntId).map(ant).collect()
@@ -69,7 +69,7 @@ fn arrows(has_selection: bool) -> Group {
     [West, North, South, East].map(arrow).into()
 }
 
-fn module_controls(Hand { controls, .. }: &Hand) -> Vec<Group> {
+fn module_controls(AntsInput { controls, .. }: &AntsInput) -> Vec<Group> {
     let blinking = ToolButton::new("Blinking button")
         .icon("blink")
         .selected(!controls.places_ants);
@@ -91,18 +91,18 @@ fn module_controls(Hand { controls, .. }: &Hand) -> Vec<Group> {
     ]
 }
 
-pub(super) fn guide(hand: &Hand, position: &Position<Ants>) -> String {
-    if let Some(id) = selected(hand, position) {
+pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> String {
+    if let Some(id) = selected(input, position) {
         return format!(
             "Ant {} is selected: the arrows move it, and so do WASD until Escape.",
             number(id)
         );
     }
-    match hand.tool {
-        _ if position.stance.on_module && hand.controls.places_ants => {
+    match input.tool {
+        _ if position.options.on_module && input.controls.places_ants => {
             "A cell takes an ant that faces as the button does, or loses one that already does."
         }
-        _ if position.stance.on_module => {
+        _ if position.options.on_module => {
             "A cell flips. An arrow marks an exit. Only Submit judges."
         }
         Tool::Flip if position.is_reading() => {
@@ -122,7 +122,8 @@ pub(super) fn guide(hand: &Hand, position: &Position<Ants>) -> String {
 }
 
 /// The selected ant, unless Undo has taken it off the board.
-fn selected(hand: &Hand, position: &Position<Ants>) -> Option<AntId> {
-    hand.selected
+fn selected(input: &AntsInput, position: &Position<Ants>) -> Option<AntId> {
+    input
+        .selected
         .filter(|&id| Board::shown(position).ant(id).is_some())
 }

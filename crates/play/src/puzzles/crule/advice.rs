@@ -77,7 +77,7 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
             edits,
         );
     }
-    if position.stance.on_module {
+    if position.options.on_module {
         return paint(bits, solutions, target);
     }
     let next = Channel::ALL.into_iter().find_map(|channel| {
@@ -111,7 +111,7 @@ pub(super) fn wrong_entry(
     position: &Position<CRule>,
     solutions: &Solutions,
 ) -> Option<(Channel, usize)> {
-    if position.stance.on_module {
+    if position.options.on_module {
         return None;
     }
     Channel::ALL.into_iter().find_map(|channel| {

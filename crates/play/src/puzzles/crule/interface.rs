@@ -1,7 +1,7 @@
 //! The cRule on the shared board.
 
 use super::board::{CRule, Edit};
-use super::hand::Hand;
+use super::input::CRuleInput;
 use super::scene::Scene;
 use super::tool::Tool;
 use super::{lessons, picture, toolbar};
@@ -10,7 +10,7 @@ use crate::puzzle::Position;
 use crate::puzzle::board::{Drawing, Input, Interface, Reply, ToolButton, Viewing};
 use crate::puzzle::help::Spot;
 
-impl Interface for Hand {
+impl Interface for CRuleInput {
     type Puzzle = CRule;
     type Tool = Tool;
 
@@ -19,7 +19,7 @@ impl Interface for Hand {
     }
 
     fn tools(&self, position: &Position<CRule>) -> Vec<Vec<(Tool, ToolButton)>> {
-        toolbar::groups(self, position.stance)
+        toolbar::groups(self, position.options)
     }
 
     fn serves(tool: Tool, _: &Lesson, _: &Position<CRule>) -> bool {

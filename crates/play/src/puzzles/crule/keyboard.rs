@@ -1,7 +1,7 @@
 //! What keys do on the board of The cRule.
 
 use super::board::{CRule, Edit};
-use super::hand::{Hand, PartialSymbol, cycling, painting};
+use super::input::{CRuleInput, PartialSymbol, cycling, painting};
 use super::readout;
 use super::tool::Tool;
 use crate::puzzle::Position;
@@ -26,7 +26,7 @@ pub(super) const KEYS: KeyList = &[
     ("Delete, right-click", "Clear a cell"),
 ];
 
-impl Hand {
+impl CRuleInput {
     pub(super) fn key(
         &mut self,
         position: &Position<CRule>,
@@ -44,7 +44,7 @@ impl Hand {
         };
         reply.or_else(|| match key {
             Key::Backspace => Some(Reply::taken().cursor(cursor.checked_sub(1))),
-            Key::Delete if !position.stance.on_module => {
+            Key::Delete if !position.options.on_module => {
                 Some(Reply::edits(painting(position, cursor, None)))
             }
             _ => None,
@@ -105,7 +105,7 @@ fn painting_key(position: &Position<CRule>, key: Key, cursor: Spot) -> Option<Re
         return None;
     };
     // The module has neither grey paint nor single bits.
-    let has_tools = !position.stance.on_module;
+    let has_tools = !position.options.on_module;
     let color = match character {
         '.' | '-' if has_tools => None,
         '1'..='3' if has_tools => {

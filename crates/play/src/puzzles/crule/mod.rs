@@ -3,7 +3,7 @@
 mod advice;
 mod board;
 mod drills;
-mod hand;
+mod input;
 mod interface;
 mod keyboard;
 mod lessons;

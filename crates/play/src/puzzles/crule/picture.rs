@@ -39,9 +39,9 @@ pub(super) fn board(
     viewing: Viewing,
     half_symbol: Option<(usize, usize)>,
 ) -> Drawing {
-    let is_reading = viewing.stance.mode == Mode::Read;
+    let is_reading = viewing.options.mode == Mode::Read;
     let has_channels = match viewing.showing {
-        Showing::Work => !(is_reading || viewing.stance.on_module),
+        Showing::Work => !(is_reading || viewing.options.on_module),
         Showing::Answer => false,
         Showing::Timeline => true,
     };

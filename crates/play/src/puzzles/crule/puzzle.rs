@@ -1,7 +1,7 @@
 //! The cRule as a [`Puzzle`], and its [`Kind`].
 
 use super::board::{CRule, Edit, Setup, Work};
-use super::hand::Hand;
+use super::input::CRuleInput;
 use super::scene::Scene;
 use super::{
     advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, timeline, words,
@@ -50,7 +50,7 @@ impl CRule {
         log: Some(log::FORMAT),
         parameters: &[],
         blank: || Game::blank(Self),
-        interface: Some(erased::<Hand>),
+        interface: Some(erased::<CRuleInput>),
     };
 }
 
@@ -119,7 +119,7 @@ impl Puzzle for CRule {
     fn is_solved(position: &Position<Self>, solutions: &Solutions) -> bool {
         let grid = position
             .work
-            .grid(position.setup, position.stance.on_module);
+            .grid(position.setup, position.options.on_module);
         grid.is_some_and(|grid| solutions.accepts(&grid))
     }
 

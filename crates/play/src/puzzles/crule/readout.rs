@@ -24,7 +24,7 @@ pub(super) fn write(setup: &Setup) -> String {
 /// Reads text that was typed on the board over `before`, with its first cell at `start`.
 pub(super) fn overtype(before: &Setup, start: usize, text: &str) -> Typed {
     let mut scanner = Scanner::new(text, PUNCTUATION);
-    let mut reading = CRuleReading::new();
+    let mut reading = CRuleReading::default();
     // These hold the places of the cells before the text, so that its symbols find their own.
     _ = reading.rows.push(None, start, scanner);
     reading.take_while(&mut scanner, |reading| fits(reading, start));

@@ -42,7 +42,7 @@ impl Scene {
             return Self::new(position.setup, &Work::default());
         }
         let scene = Self::new(position.setup, position.work);
-        match position.stance.lesson {
+        match position.options.lesson {
             Some(_) => scene.in_one_channel(lessons::CHANNEL),
             None => scene,
         }

@@ -1,19 +1,19 @@
 //! The buttons of The cRule in each mode, and the line that says how to use them.
 
 use super::board::CRule;
-use super::hand::Hand;
+use super::input::CRuleInput;
 use super::picture;
 use super::tool::Tool;
 use crate::puzzle::Position;
 use crate::puzzle::board::ToolButton;
-use crate::puzzle::mode::{Mode, Stance};
+use crate::puzzle::mode::{Mode, PlayOptions};
 use solver::puzzles::crule::{Channel, Color, GIVENS, SUITS};
 use solver::text::prose::{capitalised, count};
 
 type Group = Vec<(Tool, ToolButton)>;
 
-pub(super) fn groups(hand: &Hand, stance: Stance) -> Vec<Group> {
-    let selectable = |tool, button: ToolButton| (tool, button.selected(hand.tool == tool));
+pub(super) fn groups(input: &CRuleInput, options: PlayOptions) -> Vec<Group> {
+    let selectable = |tool, button: ToolButton| (tool, button.selected(input.tool == tool));
     let swatch = |color: Option<Color>| {
         let (name, letter) = color.map_or(("grey", '·'), |color| (color.name(), color.letter()));
         let button = ToolButton::new(capitalised(name))
@@ -23,13 +23,13 @@ pub(super) fn groups(hand: &Hand, stance: Stance) -> Vec<Group> {
     };
     let mut palette = Color::ALL.map(Some).map(swatch).to_vec();
     let mut others = Vec::new();
-    if stance.on_module {
+    if options.on_module {
         others.push((Tool::Reset, ToolButton::new("Reset")));
         others.push((Tool::Submit, ToolButton::new("Submit").primary()));
         return vec![palette, others];
     }
     palette.push(swatch(None));
-    if stance.mode == Mode::Read {
+    if options.mode == Mode::Read {
         let select = ToolButton::new("Select").icon("select");
         others.push(selectable(Tool::Inspect, select));
         for (suit, name) in SUITS.into_iter().enumerate() {
@@ -49,13 +49,16 @@ pub(super) fn groups(hand: &Hand, stance: Stance) -> Vec<Group> {
     vec![palette, others]
 }
 
-pub(super) fn guide(hand: &Hand, Position { setup, stance, .. }: &Position<CRule>) -> String {
-    if stance.mode == Mode::Read {
+pub(super) fn guide(
+    input: &CRuleInput,
+    Position { setup, options, .. }: &Position<CRule>,
+) -> String {
+    if options.mode == Mode::Read {
         let missing = [
             GIVENS.saturating_sub(setup.givens()),
             3_usize.saturating_sub(setup.numbered_symbols().len()),
         ];
-        return match (hand.half_symbol(), missing) {
+        return match (input.half_symbol(), missing) {
             (Some((cell, _)), _) => format!("Now the second suit for cell {}.", cell + 1),
             (None, [0, 0]) => "All ten givens and three symbols are in.".into(),
             (None, [givens, symbols]) => format!(
@@ -65,8 +68,8 @@ pub(super) fn guide(hand: &Hand, Position { setup, stance, .. }: &Position<CRule
             ),
         };
     }
-    match hand.tool {
-        _ if stance.on_module => "Pick a colour, then press cells. Only Submit judges.",
+    match input.tool {
+        _ if options.on_module => "Pick a colour, then press cells. Only Submit judges.",
         Tool::Bit(_) => "A press turns this bit on, then off, then unknown.",
         Tool::Inspect => "Pick a cell to see its parents and children.",
         _ => "Paint the grey cells. A press on a rule's entry turns it on, off or unknown.",

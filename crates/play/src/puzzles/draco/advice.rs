@@ -1,13 +1,13 @@
 //! Help with Draco Plate. The grid is a staged one, and the line to press comes after it.
 
 use super::board::{Draco, Edit, Work};
-use super::{solving, voids, words, working};
+use super::{solving, stage_rules, voids, words};
 use crate::puzzle::Position;
 use crate::puzzle::course::{Review, Stage};
 use crate::puzzle::flips::{Toggle, spots};
 use crate::puzzle::help::{Advice, Spot, Step, Tone};
 use crate::puzzle::scratch::Scratch;
-use crate::puzzle::staged_grid::Way;
+use crate::puzzle::staged_grid::StagedSolution;
 use solver::puzzles::draco::{Moment, Solution};
 use solver::text::prose::{count, shade};
 
@@ -18,7 +18,7 @@ pub(super) fn stages(position: &Position<Draco>, solution: &Solution) -> Vec<Sta
 }
 
 pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice {
-    if position.stance.on_module {
+    if position.options.on_module {
         let left = count(solution.submitted().len() - position.work.pressed, "cell");
         return Advice::good(format!("Right so far, with {left} to enter."));
     }
@@ -59,7 +59,7 @@ fn without_all_voids(
 }
 
 pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
-    if position.stance.on_module {
+    if position.options.on_module {
         return press(position.work.pressed, solution);
     }
     if solving::is_solved(position, solution) {
@@ -84,10 +84,10 @@ fn follow(
     position: &Position<Draco>,
     solution: &Solution,
     moments: &[Moment],
-) -> (Way, Review<Spot>, Scratch) {
+) -> (StagedSolution, Review<Spot>, Scratch) {
     let plate = position.setup.plate_with(solution.plate.voids);
     let scratch = |work: &Work| work.cells_on(&plate).scratch(plate.white);
-    let staged = working::staged(position.setup, solution, moments);
+    let staged = stage_rules::staged(position.setup, solution, moments);
     let review = staged.review(&position.works(scratch));
     (staged, review, scratch(position.work))
 }

@@ -1,7 +1,7 @@
 //! Draco Plate on the shared board.
 
 use super::board::{Draco, Edit};
-use super::hand::Hand;
+use super::input::DracoInput;
 use super::scene::Scene;
 use super::tool::{Aid, Tool};
 use super::{lessons, picture, toolbar};
@@ -10,7 +10,7 @@ use crate::puzzle::Position;
 use crate::puzzle::board::{Drawing, Input, Interface, Reply, Showing, ToolButton, Viewing};
 use crate::puzzle::help::Spot;
 
-impl Interface for Hand {
+impl Interface for DracoInput {
     type Puzzle = Draco;
     type Tool = Tool;
 

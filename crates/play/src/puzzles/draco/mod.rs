@@ -3,7 +3,7 @@
 mod advice;
 mod board;
 mod drills;
-mod hand;
+mod input;
 mod interface;
 mod keyboard;
 mod lessons;
@@ -16,6 +16,7 @@ mod read_back;
 mod readout;
 mod scene;
 mod solving;
+mod stage_rules;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -23,7 +24,6 @@ mod tool;
 mod toolbar;
 mod voids;
 pub mod words;
-mod working;
 
 pub use board::Draco;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::board::{Draco, Edit, Setup, Work};
-use super::hand::Hand;
+use super::input::DracoInput;
 use super::scene::Scene;
 use super::{
     advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, solving, timeline,
@@ -61,7 +61,7 @@ impl Draco {
         log: Some(log::FORMAT),
         parameters: &["start"],
         blank: || Game::blank(Self),
-        interface: Some(erased::<Hand>),
+        interface: Some(erased::<DracoInput>),
     };
 }
 
@@ -90,7 +90,7 @@ impl Puzzle for Draco {
         link.with("start", setup.is_bare.then_some("plate"))
     }
 
-    fn heed_link(setup: &mut Setup, link: &Link) {
+    fn read_link(setup: &mut Setup, link: &Link) {
         setup.is_bare = link
             .get("start")
             .is_some_and(|start| start.eq_ignore_ascii_case("plate"));
@@ -166,7 +166,7 @@ impl Puzzle for Draco {
     }
 
     fn has_more_help(position: &Position<Self>, _: &Solution) -> bool {
-        !position.stance.on_module
+        !position.options.on_module
     }
 
     fn stages(position: &Position<Self>, solution: &Solution) -> Vec<Stage> {

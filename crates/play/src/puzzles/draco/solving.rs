@@ -12,7 +12,7 @@ pub(super) fn solve(setup: &Setup, edgework: &Edgework) -> Result<Solution, Prob
 }
 
 pub(super) fn is_solved(position: &Position<Draco>, solution: &Solution) -> bool {
-    if position.stance.on_module {
+    if position.options.on_module {
         return position.work.pressed >= solution.submitted().len();
     }
     let plate = position.plate();

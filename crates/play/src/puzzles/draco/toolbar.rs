@@ -1,7 +1,7 @@
 //! The buttons of Draco Plate in each mode, and the line that says how to use them.
 
 use super::board::Draco;
-use super::hand::Hand;
+use super::input::DracoInput;
 use super::tool::{Aid, Tool};
 use super::{picture, words};
 use crate::puzzle::Position;
@@ -19,17 +19,17 @@ const AIDS: [(Aid, &str); 4] = [
 
 type Group = Vec<(Tool, ToolButton)>;
 
-pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Group> {
-    let mut main = vec![selectable(hand.tool, Tool::Flip, "Flip", "flip")];
+pub(super) fn groups(input: &DracoInput, position: &Position<Draco>) -> Vec<Group> {
+    let mut main = vec![selectable(input.tool, Tool::Flip, "Flip", "flip")];
     if position.setup.is_bare {
-        main.push(selectable(hand.tool, Tool::Void, "Void", "void"));
+        main.push(selectable(input.tool, Tool::Void, "Void", "void"));
     }
-    main.push(selectable(hand.tool, Tool::Mark, "Mark", "mark"));
+    main.push(selectable(input.tool, Tool::Mark, "Mark", "mark"));
     let has_marks = !position.cells().marks.is_empty();
     let apply = ToolButton::new("Apply marks").enabled(has_marks);
     let mut actions = vec![(Tool::ApplyMarks, apply)];
 
-    if position.stance.on_module {
+    if position.options.on_module {
         let mut groups = Vec::new();
         // A bare plate has to be decoded, and the grid is the only place to do that.
         if position.setup.is_bare {
@@ -38,17 +38,17 @@ pub(super) fn groups(hand: &Hand, position: &Position<Draco>) -> Vec<Group> {
         groups.extend(module_controls());
         return groups;
     }
-    main.push(selectable(hand.tool, Tool::Inspect, "Inspect", "inspect"));
+    main.push(selectable(input.tool, Tool::Inspect, "Inspect", "inspect"));
     let mut groups = vec![main];
-    if position.stance.mode != Mode::Generated {
-        groups.push(swatches(hand));
+    if position.options.mode != Mode::Generated {
+        groups.push(swatches(input));
     }
     if position.is_reading() {
         groups.push(actions);
     } else {
         let reset = ToolButton::new("Reset").icon("reset").brief("");
         actions.push((Tool::Reset, reset));
-        groups.extend([actions, aids(hand)]);
+        groups.extend([actions, aids(input)]);
     }
     groups
 }
@@ -64,42 +64,42 @@ fn module_controls() -> [Group; 2] {
     ]
 }
 
-fn swatches(hand: &Hand) -> Group {
+fn swatches(input: &DracoInput) -> Group {
     let swatch = |color: Color| {
         let button = ToolButton::new(color.name())
             .brief(picture::initial(color))
             .swatch(picture::paint(color))
-            .selected(hand.tool == Tool::Place(color));
+            .selected(input.tool == Tool::Place(color));
         (Tool::Place(color), button)
     };
     Color::ALL.map(swatch).into()
 }
 
-fn aids(hand: &Hand) -> Group {
+fn aids(input: &DracoInput) -> Group {
     let switch = |(aid, label)| {
-        let button = ToolButton::new(label).selected(hand.aids.contains(&aid));
+        let button = ToolButton::new(label).selected(input.aids.contains(&aid));
         (Tool::Aid(aid), button)
     };
     AIDS.map(switch).into()
 }
 
-pub(super) fn guide(hand: &Hand, position: &Position<Draco>) -> String {
+pub(super) fn guide(input: &DracoInput, position: &Position<Draco>) -> String {
     let Position {
         setup,
         work,
-        stance,
+        options,
         ..
     } = position;
     let rules = words::rules(position.edgework);
-    match hand.tool {
-        _ if stance.on_module => format!(
+    match input.tool {
+        _ if options.on_module => format!(
             "{} entered. DRACO starts again. The grid is yours to scribble on.",
             capitalised(&count(work.pressed, "cell"))
         ),
-        Tool::Flip if stance.mode == Mode::Read => {
+        Tool::Flip if options.mode == Mode::Read => {
             "Type on the plate, or press a cell to change its number.".into()
         }
-        Tool::Flip if stance.lesson.is_some() => "Press a cell to flip it.".into(),
+        Tool::Flip if options.lesson.is_some() => "Press a cell to flip it.".into(),
         Tool::Flip if setup.is_bare && !work.has_voids() => {
             "Flip each row to its number in binary, and find the voids with Void.".into()
         }

@@ -48,7 +48,7 @@ fn answer(lines: &[&str]) -> Option<Grid> {
         .split('/');
     let face = |number: &str| Some(Face::steady(*PALETTE.get(number.parse::<usize>().ok()?)?));
     let grid: Grid = numbers.map(face).collect::<Option<_>>()?;
-    (grid.len() == GRID.layout.len()).then_some(grid)
+    (grid.len() == GRID.layout.area()).then_some(grid)
 }
 
 /// Its line goes like "Strike! Expected B2 to be Magenta. Instead, was unpainted."

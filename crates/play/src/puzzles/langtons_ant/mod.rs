@@ -1,11 +1,11 @@
 //! Langton's Ant: the edgework is the whole puzzle, and the ant paints the answer as it walks.
 
 mod log;
+mod stage_rules;
 mod table;
 #[cfg(test)]
 mod tests;
 mod words;
-mod working;
 
 use crate::practice::{Lesson, Part};
 use crate::puzzle::game::Game;
@@ -43,7 +43,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     next_paint: Some(table::next_paint),
     guide: "Note the colours in use. Then press each cell that the ant comes to.",
     generate,
-    solve: working::solve,
+    solve: stage_rules::solve,
     warnings,
     inspect: |_, _| None,
     command,

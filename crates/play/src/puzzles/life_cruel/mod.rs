@@ -1,10 +1,10 @@
 //! Game of Life Cruel: coloured cells that the edgework makes black or white, and then Life.
 
 mod log;
+mod stage_rules;
 #[cfg(test)]
 mod tests;
 mod words;
-mod working;
 
 use super::life_simple;
 use crate::practice::{Lesson, Part};
@@ -49,7 +49,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     next_paint: None,
     guide: "Note which colours hold, make their cells black or white, and then do Life.",
     generate,
-    solve: working::solve,
+    solve: stage_rules::solve,
     warnings,
     inspect: life_simple::inspect,
     command: life_simple::command,
@@ -88,7 +88,7 @@ const KEYS: KeyList = &[
 /// Bob's answer needs none of the edgework that the colours may still lack.
 fn warnings(setup: &Setup, edgework: &Edgework) -> Vec<String> {
     let mut warnings = life_simple::warnings(setup, edgework);
-    if has_bob(edgework) && working::solve(setup, edgework).is_err() {
+    if has_bob(edgework) && stage_rules::solve(setup, edgework).is_err() {
         warnings.push(words::BOB.into());
     }
     warnings

@@ -4,7 +4,7 @@ use crate::app::session::Session;
 use crate::puzzle::board::Modifier;
 use crate::puzzle::board::testing::Player;
 use crate::puzzle::staged_grid::tests::logs::{file, reviews};
-use crate::puzzle::staged_grid::tests::{recorded, way};
+use crate::puzzle::staged_grid::tests::{recorded, solution};
 use crate::testing::{Memory, solving_kind, understand_as};
 use solver::edgework::Piece;
 use solver::text::edgework::EdgeworkLine;
@@ -22,8 +22,8 @@ fn caveat(session: &Session) -> &str {
 #[test]
 fn the_colors_that_hold_are_the_modules() {
     for case in recorded(&MODULE.kind) {
-        let way = way(&case.session());
-        let holding = (0..7).filter(|&entry| way.working.entry(entry).unwrap().option == 0);
+        let solution = solution(&case.session());
+        let holding = (0..7).filter(|&entry| solution.rules.entry(entry).unwrap().option == 0);
         let letters: String = holding.map(|entry| super::LIGHTS[entry].letter()).collect();
         assert_eq!(letters, case.rest["holds"]);
         if case.has_tag("bob") {
@@ -182,7 +182,7 @@ fn a_log_that_was_never_submitted_gives_the_answer_for_the_start_of_the_bomb() {
 fn a_log_with_ten_kinds_or_more_is_read_without_separators() {
     for case in recorded(&MODULE.kind).filter(|case| case.has_tag("ten-kinds")) {
         let (mut legend, mut rows) = (Vec::new(), String::new());
-        for (cell, face) in way(&case.session()).start().iter().enumerate() {
+        for (cell, face) in solution(&case.session()).start().iter().enumerate() {
             if !face.is_shade() && !legend.contains(face) {
                 legend.push(*face);
             }

@@ -51,7 +51,7 @@ pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dy
 pub(crate) fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
     let rows = rows_after(lines, heading, GRID.layout.height())?;
     let grid: Grid = rows.chars().filter_map(shade).collect();
-    (grid.len() == GRID.layout.len()).then_some(grid)
+    (grid.len() == GRID.layout.area()).then_some(grid)
 }
 
 pub(crate) fn shade(sign: char) -> Option<Face> {

@@ -14,7 +14,7 @@ use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::read_back::{Line, Press, TwitchCommand};
 use crate::puzzle::staged_grid::CLEAR;
-use crate::puzzle::staged_grid::{self, GridModule, StageInfo, StagedGrid, Working};
+use crate::puzzle::staged_grid::{self, GridModule, StageInfo, StageRules, StagedGrid};
 use solver::edgework::Edgework;
 use solver::life;
 use solver::puzzles::life_simple::readout::{DESCRIPTOR, GRID};
@@ -65,7 +65,7 @@ const KEYS: KeyList = &[
 /// It holds the grid before the step.
 pub(crate) struct LifeStep(pub(crate) Grid);
 
-impl Working for LifeStep {
+impl StageRules for LifeStep {
     fn start(&self) -> Grid {
         self.0.clone()
     }

@@ -77,5 +77,5 @@ fn grid_after(lines: &[&str], heading: &str) -> Option<Grid> {
         .flat_map(|row| row.split_whitespace())
         .map(face)
         .collect::<Option<_>>()?;
-    (grid.len() == GRID.layout.len()).then_some(grid)
+    (grid.len() == GRID.layout.area()).then_some(grid)
 }

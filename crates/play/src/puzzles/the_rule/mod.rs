@@ -1,9 +1,9 @@
 //! The Rule: three rows that grow from a top row, by one channel's rule from The cRule.
 
 mod log;
+mod stage_rules;
 #[cfg(test)]
 mod tests;
-mod working;
 
 use crate::puzzle::game::Game;
 use crate::puzzle::keys::KeyList;
@@ -38,8 +38,8 @@ pub(crate) static MODULE: GridModule = GridModule {
         title: "The rule, with 1 for black",
         entries: 4,
         heading: |entry| Heading {
-            spoken: working::parents_of(entry),
-            written: format!("{:02b}", working::bit_of(entry)),
+            spoken: stage_rules::parents_of(entry),
+            written: format!("{:02b}", stage_rules::bit_of(entry)),
             paint: Paint::Grey,
         },
         options: &[("white", "0"), ("black", "1")],
@@ -50,9 +50,9 @@ pub(crate) static MODULE: GridModule = GridModule {
     next_paint: None,
     guide: "Fill in the table. Then press the cells that are black, row by row.",
     generate,
-    solve: working::solve,
+    solve: stage_rules::solve,
     warnings,
-    inspect: working::inspect,
+    inspect: stage_rules::inspect,
     command,
 };
 

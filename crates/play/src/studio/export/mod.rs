@@ -34,9 +34,9 @@ pub fn flaw(scene: &Scene) -> Option<String> {
         (_, None) => unfinished,
         (0, Some(&first)) => format!(
             "this grid breaks a rule: {}",
-            scene.teller().violation(first)
+            scene.explainer().violation(first)
         ),
-        (_, Some(&first)) => format!("{unfinished}, and {}", scene.teller().violation(first)),
+        (_, Some(&first)) => format!("{unfinished}, and {}", scene.explainer().violation(first)),
     };
     Some(capitalised(&flaw) + ".")
 }

@@ -2,10 +2,10 @@
 
 use crate::app::session::Session;
 use crate::puzzle::mode::Mode;
-use crate::studio::design::Standing;
+use crate::studio::design::DesignStatus;
 use crate::studio::letter_grid::LetterGrid;
 use crate::studio::puzzle::ColorGrid;
-use crate::studio::session::{setup_of, standing_of};
+use crate::studio::session::{setup_of, status_of};
 use crate::studio::setup::Setup;
 use crate::studio::work::Work;
 use crate::studio::worker::Request;
@@ -35,9 +35,9 @@ impl Job {
         let is_impossible = session.problem().is_some();
         let is_wanted = match session.mode() {
             Mode::Read if is_impossible || session.awaits_new_answer() => true,
-            Mode::Read if !session.is_revealed() => fills_itself(setup, &standing_of(session)?),
+            Mode::Read if !session.is_revealed() => fills_itself(setup, &status_of(session)?),
             _ if is_impossible => session.is_revealed() || session.is_asked(),
-            _ => session.awaits_answer() && standing_of(session)?.grid().is_none(),
+            _ => session.awaits_answer() && status_of(session)?.grid().is_none(),
         };
         is_wanted.then(|| Self::new(setup, session.search_seed()))
     }
@@ -98,10 +98,10 @@ impl Job {
 
 /// Whether a grid is sought without being asked for. Pins with no design may be a puzzle that the
 /// player means to solve, so those are left alone.
-pub(super) fn fills_itself(setup: &Setup, standing: &Standing) -> bool {
-    match standing {
-        Standing::Missing => setup.design.is_asked() || setup.pins.is_blank(),
-        Standing::AgainstRules(_) => true,
-        Standing::Holds(_) | Standing::AgainstPins(_) => false,
+pub(super) fn fills_itself(setup: &Setup, status: &DesignStatus) -> bool {
+    match status {
+        DesignStatus::Missing => setup.design.is_asked() || setup.pins.is_blank(),
+        DesignStatus::AgainstRules(_) => true,
+        DesignStatus::Holds(_) | DesignStatus::AgainstPins(_) => false,
     }
 }

@@ -70,7 +70,7 @@ impl Fill {
     }
 
     /// Takes a reply, and gives the request for more work if there is more to do.
-    pub fn hear(&mut self, reply: Result<Reply, WorkerFailed>, now: f64) -> Option<Request> {
+    pub fn on_reply(&mut self, reply: Result<Reply, WorkerFailed>, now: f64) -> Option<Request> {
         if !self.is_running() {
             return None;
         }
@@ -180,7 +180,7 @@ impl Fill {
         }
         let is_designing = session.mode() == Mode::Read;
         // Undo must not lead to a state that would only be filled again.
-        if is_designing && desk.is_stored() && !job::fills_itself(setup, &setup.standing()) {
+        if is_designing && desk.is_stored() && !job::fills_itself(setup, &setup.status()) {
             Edit::Show(design).make(desk);
         } else {
             desk.add_to_present::<ColorGrid>(Edit::Show(design));

@@ -7,7 +7,7 @@ use crate::studio::scene::Mark;
 use crate::studio::search::{Findings, ProofKind};
 use crate::studio::setup::Setup;
 use crate::studio::summary::{self, Line};
-use crate::studio::{teller, words};
+use crate::studio::{explainer, words};
 use solver::color_grid::{Refutation, refute};
 use solver::text::prose::{capitalised, count};
 
@@ -57,7 +57,7 @@ impl Proved {
             && (clash.is_none() || cells.iter().any(|&cell| job.pins.get(cell).is_none()));
         let scope = if blames_paint { " with this paint" } else { "" };
         let cause = match &self.refutation {
-            Some(refutation) => teller::cause(&job.rules, look, refutation),
+            Some(refutation) => explainer::cause(&job.rules, look, refutation),
             None => format!(
                 "a complete search {}",
                 finding(job, look, self.findings.proof_kind)

@@ -71,7 +71,7 @@ fn a_grid_that_the_checker_turns_down_is_never_shown() {
         Err(WorkerFailed),
     ] {
         let mut fill = Fill::start(job.clone(), 0.0);
-        assert_eq!(fill.hear(reply, 1.0), None);
+        assert_eq!(fill.on_reply(reply, 1.0), None);
         assert_eq!(fill.grid(), None);
         assert!(
             matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
@@ -123,7 +123,7 @@ fn a_proof_is_told_before_the_diagnosis_begins_and_outlives_the_worker() {
         fill.follow_up().unwrap(),
         "Looking for what clashes, after 0 s…"
     );
-    assert_eq!(fill.hear(Err(WorkerFailed), 700.0), None);
+    assert_eq!(fill.on_reply(Err(WorkerFailed), 700.0), None);
     assert!(matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("divide")));
     assert_eq!(fill.follow_up(), None);
 }

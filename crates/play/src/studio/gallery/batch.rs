@@ -46,13 +46,13 @@ impl Batch {
     }
 
     /// Takes a reply, and gives the next request. With none, the batch is over.
-    pub fn hear(
+    pub fn on_reply(
         &mut self,
         reply: Result<Reply, WorkerFailed>,
         gallery: &mut Gallery,
         desk: &mut Desk,
     ) -> Option<Request> {
-        let request = self.fill.hear(reply, 0.0);
+        let request = self.fill.on_reply(reply, 0.0);
         if let Verdict::NoGrid(problem) = self.fill.verdict(&self.setup.look) {
             desk.tell(&problem.text);
             return None;

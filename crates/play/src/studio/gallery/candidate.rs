@@ -76,7 +76,7 @@ impl Candidate {
             ..
         } = &self.setup;
         let keeps_pins =
-            present.rules == *rules && design.standing(rules, &present.pins).grid().is_some();
+            present.rules == *rules && design.status(rules, &present.pins).grid().is_some();
         let shown = if keeps_pins { present } else { &self.setup };
         let loses_pins = !keeps_pins && !present.pins.is_blank();
         let edits = vec![

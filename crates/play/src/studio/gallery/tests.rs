@@ -18,7 +18,7 @@ fn run_batch(gallery: &mut Gallery, desk: &mut Desk, seed: u64) {
     let mut server = Server::default();
     let mut request = Some(request);
     while let Some(asked) = request {
-        request = batch.hear(server.round_trip(&asked), gallery, desk);
+        request = batch.on_reply(server.round_trip(&asked), gallery, desk);
     }
 }
 
@@ -42,7 +42,7 @@ fn a_batch_adds_its_grids_and_leaves_the_board_alone() {
     assert!(
         listed
             .iter()
-            .all(|candidate| candidate.setup.standing().grid().is_some())
+            .all(|candidate| candidate.setup.status().grid().is_some())
     );
 }
 

@@ -213,8 +213,8 @@ impl Campaign {
         let last_step = self.replay.last_step().filter(|_| self.effort.is_none());
         let mut report = Report::of(self.program(), last_step, &self.trial, look);
         match &self.effort {
-            Some(Effort::War(war)) => self.tell_of_war(war, &mut report),
-            Some(Effort::Rescue(rescue)) => self.tell_of_rescue(rescue, &mut report),
+            Some(Effort::War(war)) => self.report_war(war, &mut report),
+            Some(Effort::Rescue(rescue)) => self.report_rescue(rescue, &mut report),
             None => {
                 report.furthest = self.replay.furthest();
                 if let Some(epilogue) = self.epilogue.as_ref().filter(|_| report.has_ended) {
@@ -231,7 +231,7 @@ impl Campaign {
         report
     }
 
-    fn tell_of_war(&self, war: &War, report: &mut Report) {
+    fn report_war(&self, war: &War, report: &mut Report) {
         report.has_ended = war.ending().is_some();
         match war.ending() {
             None => {
@@ -264,7 +264,7 @@ impl Campaign {
         }
     }
 
-    fn tell_of_rescue(&self, rescue: &Rescue, report: &mut Report) {
+    fn report_rescue(&self, rescue: &Rescue, report: &mut Report) {
         let Setup { rules, pins, .. } = &self.setup;
         let (grid, title) = match rescue.decision {
             Decision::Impossible(_) => (pins.clone(), "There is no grid"),

@@ -1,8 +1,8 @@
 //! Why The Program does what it does, in English.
 
 use super::odds;
+use crate::studio::explainer::Explainer;
 use crate::studio::look::Look;
-use crate::studio::teller::Teller;
 use crate::studio::words;
 use solver::color_grid::Color;
 use solver::color_grid::program::{Choice, Ending, Failure, Program, Step, Trial, Why};
@@ -133,7 +133,7 @@ fn what_failed(program: &Program, failure: Option<Failure>, look: &Look) -> Stri
             color,
             closure,
         }) => {
-            let reason = Teller {
+            let reason = Explainer {
                 rules,
                 groups,
                 look,

@@ -58,7 +58,7 @@ impl Race {
     }
 
     /// How a racer stands, in a few words.
-    pub fn standing(&self, racer: Racer) -> String {
+    pub fn status(&self, racer: Racer) -> String {
         let name = racer.name();
         let Some(finish) = self.finish_of(racer) else {
             return format!("{name} is looking");
@@ -88,16 +88,13 @@ mod tests {
         assert_eq!(race.winner(), None);
         race.finish(Solver, true, 156.0);
         race.finish(Program, true, 120.0);
-        assert_eq!(race.standing(Solver), "The fast solver wins, in 56 ms");
-        assert_eq!(
-            race.standing(Program),
-            "The Program has no grid, after 10 ms"
-        );
+        assert_eq!(race.status(Solver), "The fast solver wins, in 56 ms");
+        assert_eq!(race.status(Program), "The Program has no grid, after 10 ms");
 
         let mut race = Race::start(0.0);
         race.finish(Program, true, 3.0);
         race.finish(Solver, true, 4.0);
         assert_eq!(race.winner(), Some(Program));
-        assert_eq!(race.standing(Solver), "The fast solver is second, in 4 ms");
+        assert_eq!(race.status(Solver), "The fast solver is second, in 4 ms");
     }
 }

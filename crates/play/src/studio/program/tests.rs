@@ -36,7 +36,7 @@ impl Viewer {
 
     fn answer(&mut self, request: &Request) {
         self.watch
-            .hear(self.server.round_trip(request), &mut self.desk);
+            .on_reply(self.server.round_trip(request), &mut self.desk);
     }
 
     /// Lets the two talk until the watch has nothing to ask at once.
@@ -277,7 +277,7 @@ fn a_worker_that_fails_is_told_of_and_asked_no_more() {
         mut desk,
         ..
     } = Viewer::on(&Memory::default(), SMALL, true);
-    watch.hear(Err(WorkerFailed), &mut desk);
+    watch.on_reply(Err(WorkerFailed), &mut desk);
     watch.seek(1);
     assert_eq!(watch.take_request(), None);
     assert!(watch.caption().0.contains("could not run"));

@@ -93,7 +93,7 @@ impl Watch {
     /// Goes to the end of the attempt that finished the design, if one did.
     pub fn return_to(&mut self, setup: &Setup) {
         let is_programs = setup.design.origin == Origin::Program && self.suits(setup);
-        if is_programs && setup.standing().grid().is_some() {
+        if is_programs && setup.status().grid().is_some() {
             self.is_playing = false;
             self.order(Order::Retrace(setup.design.grid.clone()));
         }
@@ -119,7 +119,7 @@ impl Watch {
     }
 
     /// The best attempts are saved as they come, and a grid that is finished becomes the design.
-    pub fn hear(&mut self, reply: Result<Reply, WorkerFailed>, desk: &mut Desk) {
+    pub fn on_reply(&mut self, reply: Result<Reply, WorkerFailed>, desk: &mut Desk) {
         let Ok(Reply::Program(mut report)) = reply else {
             self.worker = Worker::Failed;
             self.is_playing = false;
@@ -134,7 +134,7 @@ impl Watch {
             self.best = best;
         }
         self.report = Some(*report);
-        self.keep_any_grid(desk);
+        self.save_any_grid(desk);
         if self.pace() == Pace::FlatOut {
             self.play_on();
         }
@@ -255,7 +255,7 @@ impl Watch {
             .filter(|grid| Checker::new(rules, grid).is_solved())
     }
 
-    fn keep_any_grid(&self, desk: &mut Desk) {
+    fn save_any_grid(&self, desk: &mut Desk) {
         let Some(grid) = self.finished() else { return };
         let design = Design {
             grid: LetterGrid::of(&grid, &self.setup.rules),

@@ -5,7 +5,7 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::keys::KeyPress;
 use crate::studio::camera::{Layout, Point};
 use crate::studio::edit::Edit;
-use crate::studio::hand::{Contact, Hand, Pointer, Surface, Tool};
+use crate::studio::input::{Contact, Pointer, StudioInput, Surface, Tool};
 use crate::studio::look::Aspect;
 use crate::studio::painting::{self, Extras};
 use crate::studio::puzzle::ColorGrid;
@@ -19,7 +19,7 @@ const CANVAS: Point = [424.0; 2];
 
 struct Player {
     desk: Desk,
-    hand: Hand,
+    input: StudioInput,
 }
 
 impl Player {
@@ -29,50 +29,50 @@ impl Player {
         ));
         Self {
             desk: Memory::default().tab(link),
-            hand: Hand::default(),
+            input: StudioInput::default(),
         }
     }
 
-    fn does(&mut self, input: impl FnOnce(&mut Hand, Surface) -> Option<Edit>) {
+    fn does(&mut self, action: impl FnOnce(&mut StudioInput, Surface) -> Option<Edit>) {
         let position = self.desk.session().position::<ColorGrid>().unwrap();
         let surface = Surface {
             setup: position.setup,
             work: position.work,
-            mode: position.stance.mode,
+            mode: position.options.mode,
             can_paint: true,
             layout: self.layout(),
         };
-        if let Some(edit) = input(&mut self.hand, surface) {
+        if let Some(edit) = action(&mut self.input, surface) {
             edit.make(&mut self.desk);
         }
     }
 
     fn layout(&self) -> Layout {
-        self.hand
+        self.input
             .camera
             .layout(self.scene().rules.size(), Aspect::SQUARE, CANVAS)
     }
 
     fn press(&mut self, pointer: Pointer) {
-        self.does(|hand, surface| {
-            hand.press(pointer, surface);
+        self.does(|input, surface| {
+            input.press(pointer, surface);
             None
         });
     }
 
     fn travel(&mut self, pointer: Pointer) {
-        self.hand.travel(pointer, &self.layout());
+        self.input.travel(pointer, &self.layout());
     }
 
     fn drag(&mut self, from: Pointer, to: Pointer) {
         self.press(from);
         self.travel(to);
-        self.does(|hand, surface| hand.lift(to, surface));
+        self.does(|input, surface| input.lift(to, surface));
     }
 
     fn tap(&mut self, pointer: Pointer) {
         self.drag(pointer, pointer);
-        self.does(Hand::tap);
+        self.does(StudioInput::tap);
     }
 
     fn pins(&self) -> String {
@@ -114,19 +114,19 @@ fn a_quick_drag_paints_the_cells_between_as_one_move() {
 #[test]
 fn a_finger_paints_by_a_tap_and_never_by_a_swipe_or_a_pinch() {
     let mut player = Player::on("mode=read");
-    player.hand.take(Tool::Color('R'));
+    player.input.take(Tool::Color('R'));
     player.press(pointer(Contact::Finger, 3, 1));
     player.travel(pointer(Contact::Finger, 1, 1));
     player.press(pointer(Contact::FurtherFinger, 1, 2));
     player.travel(pointer(Contact::FurtherFinger, 1, 3));
-    player.does(Hand::tap);
-    assert!(player.hand.camera.is_zoomed());
+    player.does(StudioInput::tap);
+    assert!(player.input.camera.is_zoomed());
     assert!(!player.desk.can_undo());
 
-    player.hand = Hand::default();
-    player.hand.take(Tool::Color('R'));
+    player.input = StudioInput::default();
+    player.input.take(Tool::Color('R'));
     player.press(pointer(Contact::Finger, 0, 1));
-    player.does(Hand::tap);
+    player.does(StudioInput::tap);
     assert_eq!(player.grid(), ".R.. .... .... ....");
 }
 
@@ -139,7 +139,7 @@ fn pins_are_typed_on_the_board_as_in_their_field() {
             key: key.into(),
             ..KeyPress::default()
         };
-        player.does(|hand, surface| hand.key(&press, surface).unwrap().edit);
+        player.does(|input, surface| input.key(&press, surface).unwrap().edit);
     }
     assert_eq!(player.grid(), pins);
 }
@@ -147,7 +147,7 @@ fn pins_are_typed_on_the_board_as_in_their_field() {
 #[test]
 fn each_cell_is_filled_once_and_a_broken_ban_is_slashed() {
     let scene = Player::on("fill=RRYY YYRR RYRY YRYR").scene();
-    let layout = Hand::default()
+    let layout = StudioInput::default()
         .camera
         .layout(scene.rules.size(), Aspect::SQUARE, CANVAS);
     let mut painted = 0.0;
@@ -185,10 +185,10 @@ fn the_spotlight_counts_a_cells_groups_and_dims_the_rest() {
 #[test]
 fn the_pencil_never_changes_paint() {
     let mut player = Player::on("mode=solve&fill=RY..+....+....+....");
-    player.hand.has_pencil = true;
+    player.input.has_pencil = true;
     for column in 0..3 {
         player.press(pointer(Contact::Finger, 0, column));
-        player.does(Hand::tap);
+        player.does(StudioInput::tap);
     }
     player.drag(
         pointer(Contact::LeftButton, 0, 0),
@@ -207,14 +207,14 @@ fn a_tap_on_a_design_inspects_it() {
     for contact in [Contact::LeftButton, Contact::Finger] {
         player.tap(pointer(contact, 1, 2));
     }
-    assert_eq!(player.hand.inspected, 6);
+    assert_eq!(player.input.inspected, 6);
     assert!(!player.desk.can_undo());
 }
 
 #[test]
 fn an_area_is_kept_by_a_drag_or_by_two_taps_and_let_go_in_the_same_way() {
     let mut player = Player::on(DESIGNED);
-    player.hand.take(Tool::Keep);
+    player.input.take(Tool::Keep);
     player.drag(
         pointer(Contact::LeftButton, 1, 2),
         pointer(Contact::LeftButton, 0, 9),
@@ -230,13 +230,13 @@ fn an_area_is_kept_by_a_drag_or_by_two_taps_and_let_go_in_the_same_way() {
 #[test]
 fn a_pinch_keeps_no_area() {
     let mut player = Player::on(DESIGNED);
-    player.hand.take(Tool::Keep);
+    player.input.take(Tool::Keep);
     player.press(pointer(Contact::Finger, 0, 0));
     player.travel(pointer(Contact::Finger, 1, 1));
     player.drag(
         pointer(Contact::FurtherFinger, 2, 2),
         pointer(Contact::FurtherFinger, 3, 3),
     );
-    player.does(|hand, surface| hand.lift(pointer(Contact::Finger, 1, 1), surface));
+    player.does(|input, surface| input.lift(pointer(Contact::Finger, 1, 1), surface));
     assert!(!player.desk.can_undo());
 }

@@ -4,14 +4,14 @@ use crate::app::desk::Desk;
 use crate::app::route::Route;
 use crate::puzzle::game::Command;
 use crate::puzzle::mode::Mode;
-use crate::studio::design::Standing;
+use crate::studio::design::DesignStatus;
 use crate::studio::edit::Edit;
 use crate::studio::editor::read_rules;
 use crate::studio::fill::Job;
 use crate::studio::look::Palette;
 use crate::studio::puzzle::ColorGrid;
 use crate::studio::retyping::{Retyping, SeedTyping};
-use crate::studio::session::{shows_asked_design, standing_of};
+use crate::studio::session::{shows_asked_design, status_of};
 use crate::studio::tab::Tab;
 use crate::studio::testing::{SMALL, filled, new_grid, on_show, run, scene, settle, setup, tab};
 use crate::studio::{link_format, links};
@@ -38,7 +38,7 @@ fn it_opens_on_a_sample_that_is_no_answer_stores_nothing_and_outlives_a_reload()
 #[test]
 fn pins_alone_are_not_filled_in_unasked() {
     let desk = filled(&Memory::default(), "rules=2x2 R Y rows columns&read=R. ..");
-    assert_eq!(setup(&desk).standing(), Standing::Missing);
+    assert_eq!(setup(&desk).status(), DesignStatus::Missing);
 }
 
 #[test]
@@ -126,28 +126,31 @@ fn a_grid_stays_through_looser_rules_and_a_pin_does_not_remake_it() {
     let other = if grid.starts_with('R') { 'Y' } else { 'R' };
     Edit::pin(0, other).make(&mut desk);
     assert_eq!(Job::wanted(desk.session(), None), None);
-    assert!(matches!(setup(&desk).standing(), Standing::AgainstPins(_)));
+    assert!(matches!(
+        setup(&desk).status(),
+        DesignStatus::AgainstPins(_)
+    ));
     assert!(new_grid(&mut desk, 1).starts_with(other));
 }
 
 #[test]
-fn the_standing_that_is_kept_follows_every_change_of_the_setup() {
+fn the_status_that_is_kept_follows_every_change_of_the_setup() {
     let mut desk = filled(
         &Memory::default(),
         "rules=2x2 R Y rows&mode=read&fill=RY YR",
     );
-    let kept = |desk: &Desk| standing_of(desk.session()).unwrap();
-    assert!(matches!(kept(&desk), Standing::Holds(_)));
+    let kept = |desk: &Desk| status_of(desk.session()).unwrap();
+    assert!(matches!(kept(&desk), DesignStatus::Holds(_)));
     Edit::pin(0, 'Y').make(&mut desk);
-    assert!(matches!(kept(&desk), Standing::AgainstPins(_)));
+    assert!(matches!(kept(&desk), DesignStatus::AgainstPins(_)));
     // The second rules have no grid, and so no solution to keep it in.
     for rules in ["2x4 R Y rows", "3x3 R Y rows"] {
         change_rules(&mut desk, rules);
-        assert!(matches!(kept(&desk), Standing::AgainstRules(_)));
+        assert!(matches!(kept(&desk), DesignStatus::AgainstRules(_)));
     }
     desk.undo();
     settle(&mut desk);
-    assert!(matches!(kept(&desk), Standing::Holds(_)));
+    assert!(matches!(kept(&desk), DesignStatus::Holds(_)));
 }
 
 #[test]

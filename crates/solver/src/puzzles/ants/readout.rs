@@ -82,7 +82,7 @@ pub fn problem(error: PuzzleError) -> Problem {
 
 /// The part of the text that is valid, and what is wrong with the rest.
 pub fn read(text: &str) -> (AntsReading<'_>, Option<Problem>) {
-    let mut reading = AntsReading::new();
+    let mut reading = AntsReading::default();
     let outcome = reading.take_all(Scanner::new(text, PUNCTUATION).after_title(DESCRIPTOR.name));
     let problem = outcome.and_then(|()| reading.check()).err();
     (reading, problem)
@@ -105,15 +105,16 @@ impl<'a> Reading<'a> for AntsReading<'a> {
     }
 }
 
-impl AntsReading<'_> {
-    /// A reading that has taken nothing yet.
-    pub fn new() -> Self {
+impl Default for AntsReading<'_> {
+    fn default() -> Self {
         Self {
             rows: Rows::new(&[5; 5]),
             ants: Vec::new(),
         }
     }
+}
 
+impl AntsReading<'_> {
     /// The white cells among those given.
     pub fn white(&self) -> Cells {
         let shades = Cell::all().zip(self.rows.cells());

@@ -66,16 +66,17 @@ impl<'a> Reading<'a> for CRuleReading<'a> {
     }
 }
 
-impl<'a> CRuleReading<'a> {
-    /// A reading that has taken nothing yet.
-    pub fn new() -> Self {
+impl Default for CRuleReading<'_> {
+    fn default() -> Self {
         Self {
             rows: Rows::new(&WIDTHS),
             numbered: Vec::new(),
             symbols: [None; CELLS],
         }
     }
+}
 
+impl<'a> CRuleReading<'a> {
     /// Whether the cells were given as rows, and not just by their numbers.
     pub(super) fn has_rows(&self) -> bool {
         self.rows.len() > 0 || self.numbered.is_empty()

@@ -97,7 +97,7 @@ impl From<PuzzleError> for Error {
 
 /// The part of the text that is valid, and what is wrong with the rest.
 pub fn read(text: &str) -> (Setup, Option<Problem>) {
-    let mut reading = CRuleReading::new();
+    let mut reading = CRuleReading::default();
     let outcome = reading.take_all(Scanner::new(text, PUNCTUATION).after_title(DESCRIPTOR.name));
     let mut colors = [None; CELLS];
     let filled = reading.fill(&mut colors);

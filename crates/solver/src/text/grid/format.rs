@@ -41,8 +41,8 @@ impl GridFormat {
     /// The whole grid, as far as it has been read.
     pub fn start(&self, given: &[Face]) -> Vec<Face> {
         let mut grid = given.to_vec();
-        grid.resize(self.read_layout().len(), Face::UNKNOWN);
-        grid.resize(self.layout.len(), self.empty());
+        grid.resize(self.read_layout().area(), Face::UNKNOWN);
+        grid.resize(self.layout.area(), self.empty());
         grid
     }
 

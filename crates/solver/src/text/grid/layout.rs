@@ -11,7 +11,7 @@ pub struct Layout(pub &'static [usize]);
 
 impl Layout {
     /// How many cells there are.
-    pub fn len(self) -> usize {
+    pub fn area(self) -> usize {
         self.0.iter().sum()
     }
 
@@ -27,7 +27,7 @@ impl Layout {
 
     /// Only a rectangle has columns to give letters to.
     pub fn is_rectangle(self) -> bool {
-        self.len() == self.width() * self.height()
+        self.area() == self.width() * self.height()
     }
 
     /// The cells of a row.

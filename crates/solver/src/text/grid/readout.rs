@@ -103,7 +103,7 @@ impl<'a> GridReading<'a> {
     /// Puts what was read into a setup, with its rows starting at the cell `start`.
     pub fn write_over(&self, setup: &mut Setup, start: usize) {
         let empty = self.format.empty();
-        let size = self.format.read_layout().len();
+        let size = self.format.read_layout().area();
         setup.number = self.number.or(setup.number);
         if let Some(listed) = &self.listed {
             setup.cells = (0..size)
@@ -162,7 +162,7 @@ impl<'a> GridReading<'a> {
     fn number(&self, scanner: &mut Scanner) -> Option<Result<u8, Problem>> {
         let numbers = self.format.numbers.as_ref()?;
         let start = *scanner;
-        let is_due = [0, self.format.read_layout().len()].contains(&self.rows.len());
+        let is_due = [0, self.format.read_layout().area()].contains(&self.rows.len());
         let is_bits = scanner
             .ahead()
             .digits()

@@ -1,12 +1,12 @@
 use std::ops::Range;
 
-use super::{Case, kinds, some_of_each, way};
+use super::{Case, kinds, solution, some_of_each};
 use crate::app::session::Session;
 use crate::puzzle::Position;
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Spot, Tone};
 use crate::puzzle::history::LONG_DEPTH;
-use crate::puzzle::staged_grid::way::Way;
+use crate::puzzle::staged_grid::solution::StagedSolution;
 use crate::puzzle::staged_grid::work::Edit;
 use crate::puzzle::staged_grid::{StagedGrid, advice};
 use crate::testing::{ask, solving_kind, step_to_the_end};
@@ -26,11 +26,11 @@ fn steps_solve_recorded_puzzles_and_the_work_says_so() {
 fn no_cell_changes_while_a_life_step_is_being_reasoned_about() {
     for case in some_of_each(10) {
         let mut session = case.session();
-        let way = way(&session);
+        let solution = solution(&session);
         while !session.game().is_solved() {
             let before = session.position::<StagedGrid>().unwrap().scratch().grid;
             if ask(&mut session, Help::Step).contains("white neighbour") {
-                assert_eq!(before, way.grids[way.grids.len() - 2]);
+                assert_eq!(before, solution.grids[solution.grids.len() - 2]);
                 assert_eq!(
                     session.position::<StagedGrid>().unwrap().scratch().grid,
                     before
@@ -48,7 +48,7 @@ fn a_wrong_table_is_named_even_if_the_grid_is_right() {
             kind.descriptor.example,
             kind.example_bomb.unwrap_or(""),
         );
-        let Some(entry) = way(&session).working.entry(0) else {
+        let Some(entry) = solution(&session).rules.entry(0) else {
             continue;
         };
         step_to_the_end(&mut session);
@@ -95,10 +95,10 @@ fn a_stage_that_changes_nothing_is_not_given_away() {
 }
 
 /// Makes each stage's changes one move at a time.
-fn work_through(session: &mut Session, way: &Way, stages: Range<usize>) {
+fn work_through(session: &mut Session, solution: &StagedSolution, stages: Range<usize>) {
     for stage in stages {
-        for cell in differences(&way.grids[stage], &way.grids[stage + 1]) {
-            paint(session, cell, way.grids[stage + 1][cell]);
+        for cell in differences(&solution.grids[stage], &solution.grids[stage + 1]) {
+            paint(session, cell, solution.grids[stage + 1][cell]);
         }
     }
 }
@@ -109,11 +109,11 @@ fn paint(session: &mut Session, cell: Spot, face: Face) {
 
 #[test]
 fn the_longest_walk_keeps_its_stages_and_an_older_slip_is_not_guessed_at() {
-    let stages = |case: &Case| way(&case.session()).working.stages();
+    let stages = |case: &Case| solution(&case.session()).rules.stages();
     let mut session = some_of_each(500).max_by_key(stages).unwrap().session();
-    let way = way(&session);
-    assert!(way.working.stages() > 300);
-    work_through(&mut session, &way, 0..way.working.stages());
+    let solution = solution(&session);
+    assert!(solution.rules.stages() > 300);
+    work_through(&mut session, &solution, 0..solution.rules.stages());
     assert!(
         session
             .listed_stages()
@@ -122,7 +122,7 @@ fn the_longest_walk_keeps_its_stages_and_an_older_slip_is_not_guessed_at() {
     );
 
     session.run(Command::Reset);
-    work_through(&mut session, &way, 0..3);
+    work_through(&mut session, &solution, 0..3);
     for paint_as in [Face::WHITE, Face::BLACK].repeat(LONG_DEPTH) {
         paint(&mut session, 0, paint_as);
     }
@@ -134,20 +134,23 @@ fn the_longest_walk_keeps_its_stages_and_an_older_slip_is_not_guessed_at() {
 fn work_that_a_solve_or_a_strike_has_overtaken_is_said_to_have_been_right() {
     let mut overtaken = 0;
     for case in some_of_each(30).filter(|case| case.kind.goes_stale()) {
-        let (mut session, way) = (case.session(), way(&case.session()));
-        work_through(&mut session, &way, 0..way.working.stages());
+        let (mut session, solution) = (case.session(), solution(&case.session()));
+        work_through(&mut session, &solution, 0..solution.rules.stages());
         let position = session.position::<StagedGrid>().unwrap();
         let mut later = [0, 1].map(|_| position.edgework.clone());
         later[0].solved = later[0].solved.map(|solved| solved + 1);
         later[1].strikes = later[1].strikes.map(|strikes| strikes + 1);
         for edgework in &later {
-            let way = position.module().way(position.setup, edgework).unwrap();
+            let solution = position
+                .module()
+                .solution(position.setup, edgework)
+                .unwrap();
             let verdict = advice::verdict(
                 &Position {
                     edgework,
                     ..position
                 },
-                &way,
+                &solution,
             );
             if verdict.tone == Tone::Mistake {
                 assert!(

@@ -6,7 +6,7 @@ pub(crate) mod logs;
 mod read_back;
 pub(crate) mod slips;
 
-use super::{StagedGrid, Way};
+use super::{StagedGrid, StagedSolution};
 use crate::app::session::Session;
 use crate::cases::cases;
 use crate::puzzle::kind::Kind;
@@ -62,7 +62,7 @@ fn some_of_each(number: usize) -> impl Iterator<Item = Case> {
         .flat_map(move |kind| recorded(kind).take(number))
 }
 
-pub(crate) fn way(session: &Session) -> Way {
+pub(crate) fn solution(session: &Session) -> StagedSolution {
     session
         .game_of::<StagedGrid>()
         .unwrap()
@@ -104,7 +104,10 @@ fn the_timeline_ends_on_the_answer() {
             .explanation()
             .unwrap()
             .frames;
-        assert_eq!(frames[0].scene.grid, way(&session).start());
-        assert_eq!(frames.last().unwrap().scene.grid, way(&session).answer());
+        assert_eq!(frames[0].scene.grid, solution(&session).start());
+        assert_eq!(
+            frames.last().unwrap().scene.grid,
+            solution(&session).answer()
+        );
     }
 }

@@ -7,10 +7,9 @@ use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::staged_grid::tests::slips::check_slips;
 use crate::puzzles::draco::board::Draco;
-use crate::puzzles::draco::working;
+use crate::puzzles::draco::stage_rules;
 use crate::testing::{ask, solving, state, step_to_the_end};
 use solver::puzzles::draco::Cells;
-use solver::text::grid::Layout;
 
 /// A move for each cell.
 fn flip(session: &mut Session, cells: Cells) {
@@ -107,12 +106,10 @@ fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() 
 #[test]
 fn every_wrong_cell_that_changes_the_outcome_is_named() {
     let solutions = recorded().take(40).map(|session| solution(&session));
-    check_slips(solutions.map(|solution| {
-        (
-            working::staged(&Default::default(), &solution, solution.trace()),
-            Layout(&[8; 8]),
-        )
-    }));
+    check_slips(
+        solutions
+            .map(|solution| stage_rules::staged(&Default::default(), &solution, solution.trace())),
+    );
 }
 
 #[test]

@@ -7,13 +7,13 @@ use solver::color_grid::{Closure, Color, DeadEnd, Groups, Refutation, Rules, Vio
 use solver::text::prose::{capitalised, count};
 
 #[derive(Clone, Copy)]
-pub(super) struct Teller<'a> {
+pub(super) struct Explainer<'a> {
     pub(super) rules: &'a Rules,
     pub(super) groups: &'a Groups,
     pub(super) look: &'a Look,
 }
 
-impl Teller<'_> {
+impl Explainer<'_> {
     /// "row 3".
     pub(super) fn group(self, group: usize) -> String {
         let group = &self.groups.all()[group];
@@ -147,7 +147,7 @@ pub(super) fn refutation(rules: &Rules, look: &Look, refutation: &Refutation) ->
 /// What follows the colon in such a sentence.
 pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> String {
     let groups = &Groups::new(rules);
-    let tell = Teller {
+    let explainer = Explainer {
         rules,
         groups,
         look,
@@ -156,7 +156,7 @@ pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> Stri
     match *refutation {
         Refutation::Indivisible { group } => format!(
             "{} has {}, which {} not divide among {} colours",
-            tell.group(group),
+            explainer.group(group),
             cells(group),
             if groups.all()[group].cells().len() == 1 {
                 "does"
@@ -168,7 +168,7 @@ pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> Stri
         Refutation::QuotaSum { group, sum } => {
             format!(
                 "{} has {}, but its quotas add up to {sum}",
-                tell.group(group),
+                explainer.group(group),
                 cells(group)
             )
         }
@@ -178,23 +178,27 @@ pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> Stri
             totals: [one, other],
         } => {
             let side = |groups: &[usize]| match groups.len() {
-                1 => tell.group(groups[0]),
+                1 => explainer.group(groups[0]),
                 all => {
-                    let kind = words::set(&rules.sets()[tell.groups.all()[groups[0]].set()]);
-                    format!("the {} from {}", count(all, &kind), tell.group(groups[0]))
+                    let kind = words::set(&rules.sets()[explainer.groups.all()[groups[0]].set()]);
+                    format!(
+                        "the {} from {}",
+                        count(all, &kind),
+                        explainer.group(groups[0])
+                    )
                 }
             };
             format!(
                 "{} must hold {one} of {}, and {} must hold {other}, in the very same cells",
                 side(&groups[0]),
-                tell.color(color),
+                explainer.color(color),
                 side(&groups[1]),
             )
         }
         Refutation::Crowded { group, color, room } => format!(
             "{} needs {}, and the bans leave room for {room}",
-            tell.group(group),
-            tell.quota(group, color)
+            explainer.group(group),
+            explainer.quota(group, color)
         ),
         Refutation::Unfillable { patch, room } => {
             format!(
@@ -202,7 +206,7 @@ pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> Stri
                 words::size(patch)
             )
         }
-        Refutation::BrokenByPins(violation) => tell.violation(violation),
-        Refutation::DeadEnd(dead_end) => tell.dead_end(dead_end),
+        Refutation::BrokenByPins(violation) => explainer.violation(violation),
+        Refutation::DeadEnd(dead_end) => explainer.dead_end(dead_end),
     }
 }

@@ -6,7 +6,7 @@ use solver::grid::Direction;
 use solver::text::grid::{Face, Grid};
 
 /// Stages are counted from 0.
-pub(crate) trait Working {
+pub(crate) trait StageRules {
     fn start(&self) -> Grid;
 
     fn stages(&self) -> usize;

@@ -7,7 +7,7 @@ use crate::puzzle::read_back::Progress;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Place {
+pub(crate) struct ViewState {
     pub(crate) mode: Mode,
     /// While the answer shows, the mode that hiding it goes back to.
     #[serde(skip_serializing_if = "is_default")]
@@ -25,7 +25,7 @@ pub(crate) struct Place {
     pub(crate) progress: Progress,
 }
 
-impl Place {
+impl ViewState {
     pub(crate) fn in_mode(mode: Mode) -> Self {
         Self {
             mode,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, StageInfo, Working};
+use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
 use crate::puzzles::life_simple::LifeStep;
 use solver::edgework::{Edgework, Missing};
 use solver::puzzles::life_cruel::readout::{GRID, light, puzzle};
@@ -19,7 +19,7 @@ struct Cruel {
     edgework: Edgework,
 }
 
-pub(super) fn solve(setup: &Setup, edgework: &Edgework) -> Result<Rc<dyn Working>, Missing> {
+pub(super) fn solve(setup: &Setup, edgework: &Edgework) -> Result<Rc<dyn StageRules>, Missing> {
     puzzle(&setup.cells).solve(edgework)?;
     Ok(Rc::new(Cruel {
         life: LifeStep(GRID.start(&setup.cells)),
@@ -34,7 +34,7 @@ impl Cruel {
     }
 }
 
-impl Working for Cruel {
+impl StageRules for Cruel {
     fn start(&self) -> Grid {
         self.life.start()
     }
@@ -47,7 +47,7 @@ impl Working for Cruel {
         if stage != COLORS {
             return self.life.stage(0);
         }
-        let cells = (0..GRID.layout.len()).filter(|&cell| !self.life.0[cell].is_shade());
+        let cells = (0..GRID.layout.area()).filter(|&cell| !self.life.0[cell].is_shade());
         StageInfo::new("the colour step", Label::open("Colours"), cells)
     }
 

@@ -13,7 +13,7 @@ use solver::puzzles::draco::{Cell, bits};
 use solver::text::grid::{Face, shades};
 
 #[derive(Default)]
-pub(super) struct Hand {
+pub(super) struct DracoInput {
     pub(super) tool: Tool,
     pub(super) aids: Vec<Aid>,
     brush: Option<Brush>,
@@ -30,7 +30,7 @@ fn scratch(position: &Position<Draco>) -> Scratch {
     scratch
 }
 
-impl Hand {
+impl DracoInput {
     pub(super) fn take(&mut self, position: &Position<Draco>, tool: Tool) -> Reply<Edit> {
         match tool {
             Tool::Aid(aid) if self.aids.contains(&aid) => self.aids.retain(|&other| other != aid),
@@ -38,7 +38,7 @@ impl Hand {
                 self.aids.push(aid);
                 return Reply::action(Action::CountHelp);
             }
-            Tool::ApplyMarks => return position.cells().apply_marks(position.stance.mode),
+            Tool::ApplyMarks => return position.cells().apply_marks(position.options.mode),
             Tool::Reset => return Reply::action(Action::Reset),
             Tool::Area { is_filled } => {
                 return match solving::press(position, is_filled) {
@@ -100,7 +100,7 @@ impl Hand {
         key: Key,
         cursor: Spot,
     ) -> Option<Reply<Edit>> {
-        let on_module = position.stance.on_module;
+        let on_module = position.options.on_module;
         match key {
             Key::Character('x', _) => self.press(position, cursor, Modifier::RightButton),
             Key::Character(digit @ ('0' | '1'), _) if on_module => {

@@ -3,7 +3,7 @@
 use super::mode::Mode;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Sheet<Setup, Work> {
+pub(crate) struct Snapshot<Setup, Work> {
     pub(crate) setup: Setup,
     pub(crate) work: Work,
     /// The work that Reset goes back to, if Solve or a lesson began with some already done.
@@ -16,7 +16,7 @@ pub(crate) struct Sheet<Setup, Work> {
     pub(crate) saved_in: Option<Mode>,
 }
 
-impl<Setup, Work: Clone + Default> Sheet<Setup, Work> {
+impl<Setup, Work: Clone + Default> Snapshot<Setup, Work> {
     pub(crate) fn reset_work(&mut self) {
         self.work = self.start.clone().unwrap_or_default();
     }

@@ -3,16 +3,16 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::task::Task;
-use super::working::{StageInfo, Working};
+use super::stage_help::StageHelp;
+use super::stage_rules::{StageInfo, StageRules};
 use crate::puzzle::course::{Course, Label, Review};
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::scratch::{Scratch, Stroke};
 use solver::text::grid::{Face, Grid, Layout, differences};
 
 #[derive(Clone)]
-pub(crate) struct Way {
-    pub(crate) working: Rc<dyn Working>,
+pub(crate) struct StagedSolution {
+    pub(crate) rules: Rc<dyn StageRules>,
     layout: Layout,
     /// Stage descriptions, built lazily.
     stages: Rc<OnceCell<Vec<StageInfo>>>,
@@ -20,12 +20,12 @@ pub(crate) struct Way {
     pub(super) grids: Vec<Grid>,
 }
 
-impl Way {
-    pub(crate) fn new(working: Rc<dyn Working>, layout: Layout) -> Self {
+impl StagedSolution {
+    pub(crate) fn new(rules: Rc<dyn StageRules>, layout: Layout) -> Self {
         let unfinished = Self {
-            grids: vec![working.start()],
+            grids: vec![rules.start()],
             stages: Rc::default(),
-            working,
+            rules,
             layout,
         };
         unfinished.finished()
@@ -36,13 +36,13 @@ impl Way {
     }
 
     pub(crate) fn answer(&self) -> &[Face] {
-        &self.grids[self.working.stages()]
+        &self.grids[self.rules.stages()]
     }
 
     pub(super) fn stage(&self, stage: usize) -> &StageInfo {
         let describe = || {
             (0..self.stages())
-                .map(|stage| self.working.stage(stage))
+                .map(|stage| self.rules.stage(stage))
                 .collect()
         };
         &self.stages.get_or_init(describe)[stage]
@@ -67,14 +67,12 @@ impl Way {
         let help = self.help(stage, scratch);
         match &review.slip {
             Some(slip) => help.mending(slip, slip.item, self.reason(stage, slip.item)),
-            None => help.step(self.working.pointer(stage), &|cell| {
-                self.reason(stage, cell)
-            }),
+            None => help.step(self.rules.pointer(stage), &|cell| self.reason(stage, cell)),
         }
     }
 
-    fn help<'a>(&'a self, stage: usize, scratch: &'a Scratch) -> Task<'a> {
-        Task {
+    fn help<'a>(&'a self, stage: usize, scratch: &'a Scratch) -> StageHelp<'a> {
+        StageHelp {
             layout: self.layout,
             stage: self.stage(stage),
             before: &self.grids[stage],
@@ -84,31 +82,30 @@ impl Way {
     }
 
     pub(super) fn reason(&self, stage: usize, cell: Spot) -> Advice {
-        self.working.reason(stage, &self.grids[stage], cell)
+        self.rules.reason(stage, &self.grids[stage], cell)
     }
 
     /// Why a cell ends as it does: the reason of the last stage that looks at it.
     pub(super) fn final_reason(&self, cell: Spot) -> Option<Advice> {
-        let stage = (0..self.working.stages()).rfind(|&stage| self.concerns(stage, cell))?;
+        let stage = (0..self.rules.stages()).rfind(|&stage| self.concerns(stage, cell))?;
         Some(self.reason(stage, cell))
     }
 
     /// Goes on from the grids that it has.
     fn finished(mut self) -> Self {
-        for stage in self.grids.len() - 1..self.working.stages() {
-            self.grids
-                .push(self.working.apply(stage, &self.grids[stage]));
+        for stage in self.grids.len() - 1..self.rules.stages() {
+            self.grids.push(self.rules.apply(stage, &self.grids[stage]));
         }
         self
     }
 }
 
-impl Course for Way {
+impl Course for StagedSolution {
     type Board = Grid;
     type Item = Spot;
 
     fn stages(&self) -> usize {
-        self.working.stages()
+        self.rules.stages()
     }
 
     fn name(&self, stage: usize) -> String {
@@ -160,7 +157,7 @@ impl Course for Way {
             let mut grids = self.grids[..stage + 2].to_vec();
             grids[stage + 1][cell] = face;
             let detour = Self {
-                working: self.working.clone(),
+                rules: self.rules.clone(),
                 layout: self.layout,
                 stages: self.stages.clone(),
                 grids,

@@ -6,7 +6,7 @@ use super::table::{self, paint};
 use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, StageInfo, Working};
+use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
 use solver::edgework::{Edgework, Missing};
 use solver::grid::Direction;
 use solver::puzzles::langtons_ant::readout::GRID;
@@ -22,7 +22,7 @@ struct Walk {
     steps: Vec<Step>,
 }
 
-pub(super) fn solve(_: &Setup, edgework: &Edgework) -> Result<Rc<dyn Working>, Missing> {
+pub(super) fn solve(_: &Setup, edgework: &Edgework) -> Result<Rc<dyn StageRules>, Missing> {
     let puzzle = Puzzle::new(edgework)?;
     let steps = puzzle.solve().trace().to_vec();
     Ok(Rc::new(Walk { puzzle, steps }))
@@ -45,7 +45,7 @@ impl Walk {
     }
 }
 
-impl Working for Walk {
+impl StageRules for Walk {
     fn start(&self) -> Grid {
         GRID.start(&[])
     }

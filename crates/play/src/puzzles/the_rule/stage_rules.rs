@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, StageInfo, Working};
+use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
 use crate::puzzles::elementary::shortcut;
 use solver::edgework::{Edgework, Missing};
 use solver::puzzles::crule::{Rule, parents};
@@ -18,7 +18,7 @@ struct Rows {
     start: Grid,
 }
 
-pub(super) fn solve(setup: &Setup, _: &Edgework) -> Result<Rc<dyn Working>, Missing> {
+pub(super) fn solve(setup: &Setup, _: &Edgework) -> Result<Rc<dyn StageRules>, Missing> {
     Ok(Rc::new(Rows {
         rule: Rule(setup.number.unwrap_or(0)),
         start: GRID.start(&setup.cells),
@@ -62,7 +62,7 @@ impl Rows {
     }
 }
 
-impl Working for Rows {
+impl StageRules for Rows {
     fn start(&self) -> Grid {
         self.start.clone()
     }

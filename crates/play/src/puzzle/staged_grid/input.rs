@@ -16,14 +16,14 @@ use crate::puzzle::scratch::{Brush, Stroke};
 use solver::text::grid::{Face, Paint, Setup};
 
 #[derive(Default)]
-pub(super) struct Hand {
+pub(super) struct GridInput {
     /// None until the player takes one.
     tool: Option<Tool>,
     brush: Option<Brush>,
     pub(super) typist: Typist<Setup>,
 }
 
-impl Interface for Hand {
+impl Interface for GridInput {
     type Puzzle = StagedGrid;
     type Tool = Tool;
 
@@ -69,7 +69,7 @@ impl Interface for Hand {
     }
 }
 
-impl Hand {
+impl GridInput {
     fn held(&self, position: &Position<StagedGrid>) -> Tool {
         self.tool.unwrap_or_else(|| tools::usual(position))
     }
@@ -105,7 +105,7 @@ impl Hand {
     ) -> Option<Reply<Edit>> {
         let module = position.module();
         let scene = Scene::of(position);
-        let has_tools = !position.is_reading() && !position.stance.on_module;
+        let has_tools = !position.is_reading() && !position.options.on_module;
         let tool = match modifier {
             Modifier::RightButton if has_tools && module.has_marks => Tool::Mark,
             Modifier::RightButton if has_tools => Tool::Paint(module.format.palette[0]),
@@ -161,7 +161,7 @@ pub(super) fn painting(
 ) -> Option<Reply<Edit>> {
     let module = position.module();
     if position.is_reading() {
-        let size = module.format.read_layout().len();
+        let size = module.format.read_layout().area();
         let rest = (position.setup.cells.len()..size)
             .map(|other| Edit::Give(other, module.format.empty()));
         return (cell < size).then(|| Reply::edits(rest.chain([Edit::Give(cell, face)])));

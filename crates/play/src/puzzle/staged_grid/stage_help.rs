@@ -1,6 +1,6 @@
 //! The next move of a stage, made as a person would make it.
 
-use super::working::StageInfo;
+use super::stage_rules::StageInfo;
 use crate::puzzle::course::Slip;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::scratch::{Scratch, Stroke};
@@ -8,7 +8,7 @@ use solver::text::grid::{Face, Layout, differences};
 use solver::text::prose::list;
 
 /// A stage, with the player's work on it.
-pub(crate) struct Task<'a> {
+pub(crate) struct StageHelp<'a> {
     pub(crate) layout: Layout,
     pub(crate) stage: &'a StageInfo,
     pub(crate) before: &'a [Face],
@@ -20,7 +20,7 @@ pub(crate) fn marks_are_ready() -> Advice {
     Advice::good("Right so far. The marks are ready to be applied.")
 }
 
-impl Task<'_> {
+impl StageHelp<'_> {
     /// What Check my work says of work that is right.
     pub(crate) fn progress(&self, corrected: Option<Spot>) -> Advice {
         let name = &self.stage.name;

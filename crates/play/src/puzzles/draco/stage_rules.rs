@@ -8,7 +8,7 @@ use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::flips::spots;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{StageInfo, Way, Working};
+use crate::puzzle::staged_grid::{StageInfo, StageRules, StagedSolution};
 use solver::puzzles::draco::{Cell, Cells, Event, Moment, Solution};
 use solver::text::grid::{Face, Grid, Layout, shades, whites};
 
@@ -27,20 +27,20 @@ struct BarePlate {
 }
 
 /// `moments` are those of the module, or of its manual.
-pub(super) fn staged(setup: &Setup, solution: &Solution, moments: &[Moment]) -> Way {
+pub(super) fn staged(setup: &Setup, solution: &Solution, moments: &[Moment]) -> StagedSolution {
     let stages = moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event));
     let plate = DecodedPlate {
         solution: solution.clone(),
         stages: stages.map(<[_]>::to_vec).collect(),
     };
     if !setup.is_bare {
-        return Way::new(Rc::new(plate), LAYOUT);
+        return StagedSolution::new(Rc::new(plate), LAYOUT);
     }
     let start = setup.plate_with(solution.plate.voids).white;
-    Way::new(Rc::new(BarePlate { start, plate }), LAYOUT)
+    StagedSolution::new(Rc::new(BarePlate { start, plate }), LAYOUT)
 }
 
-impl Working for DecodedPlate {
+impl StageRules for DecodedPlate {
     fn start(&self) -> Grid {
         shades(self.solution.plate.white)
     }
@@ -78,7 +78,7 @@ impl Working for DecodedPlate {
     }
 }
 
-impl Working for BarePlate {
+impl StageRules for BarePlate {
     fn start(&self) -> Grid {
         shades(self.start)
     }

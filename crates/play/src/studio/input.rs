@@ -67,7 +67,7 @@ enum Gesture {
 
 /// Its methods give the edit to make, if any. Most input gives none, and leaves the desk alone.
 #[derive(Clone, Debug, Default)]
-pub struct Hand {
+pub struct StudioInput {
     tool: Option<Tool>,
     pub has_pencil: bool,
     pub shows_open_colors: bool,
@@ -86,7 +86,7 @@ pub struct Hand {
     gesture: Gesture,
 }
 
-impl Hand {
+impl StudioInput {
     /// Until one is taken, a design is inspected, and anything else gets the first colour.
     pub fn tool(&self, setup: &Setup, mode: Mode) -> Tool {
         let first = Tool::Color(setup.rules.color_rules()[0].letter);

@@ -15,7 +15,7 @@ use solver::puzzles::ants::{Ant, Cell, Walker};
 use solver::text::grid::{Face, shades};
 
 #[derive(Default)]
-pub(super) struct Hand {
+pub(super) struct AntsInput {
     pub(super) tool: Tool,
     pub(super) ant_tools: AntTools,
     /// The ant that the arrows move.
@@ -50,7 +50,7 @@ fn scratch(position: &Position<Ants>) -> Scratch {
     }
 }
 
-impl Hand {
+impl AntsInput {
     /// Goes back to the usual tool. The ant tools keep their facings.
     pub(super) fn reset(&mut self) {
         *self = Self {
@@ -70,7 +70,9 @@ impl Hand {
         match tool {
             Tool::Walk(way) => return self.walk(position, way),
             Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
-            Tool::ApplyMarks => return Some(position.work.cells.apply_marks(position.stance.mode)),
+            Tool::ApplyMarks => {
+                return Some(position.work.cells.apply_marks(position.options.mode));
+            }
             Tool::Reset => {
                 self.selected = None;
                 return Some(Reply::action(Action::Reset));
@@ -92,7 +94,7 @@ impl Hand {
         self.typist.stop();
         self.brush = None;
         let board = Board::shown(position);
-        if position.stance.on_module {
+        if position.options.on_module {
             return Some(Reply::edits(self.controls.press(Button::at(spot)?, &board)));
         }
         if self.tool != Tool::Inspect

@@ -9,7 +9,7 @@ use crate::puzzle::help::Spot;
 use solver::puzzles::crule::{Channel, Color, Symbol};
 
 #[derive(Default)]
-pub(super) struct Hand {
+pub(super) struct CRuleInput {
     pub(super) tool: Tool,
     pub(super) typist: Typist<Setup>,
     pub(super) symbol: Option<PartialSymbol>,
@@ -56,7 +56,7 @@ pub(super) fn cycling(
     Some(Reply::edits([Edit::Bit(channel, cell, cycled(bit))]))
 }
 
-impl Hand {
+impl CRuleInput {
     /// The cell of a symbol that is under way, and its first suit.
     pub(super) fn half_symbol(&self) -> Option<(usize, usize)> {
         let symbol = self.symbol?;
@@ -84,7 +84,7 @@ impl Hand {
                 self.symbol = None;
                 Reply::edits([Edit::Symbol(cell, None)])
             }
-            Tool::Reset if position.stance.on_module => Reply::edits([Edit::Grey]),
+            Tool::Reset if position.options.on_module => Reply::edits([Edit::Grey]),
             Tool::Reset => Reply::action(Action::Reset),
             Tool::Submit => Reply::action(Action::Submit),
             Tool::Paint(_) | Tool::Bit(_) | Tool::Inspect => {
@@ -108,7 +108,7 @@ impl Hand {
                 let bit = position.work.tables[channel as usize].get(entry);
                 Some(Reply::edits([Edit::Entry(channel, entry, cycled(bit))]))
             }
-            _ if modifier == Modifier::RightButton && !position.stance.on_module => {
+            _ if modifier == Modifier::RightButton && !position.options.on_module => {
                 Some(Reply::edits(painting(position, spot, None)))
             }
             (Tool::Bit(channel), _) => cycling(position, spot, channel),
