@@ -19,6 +19,8 @@ jobs:
         with:
           path: .tools
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
+      # The version of Rust that CI tests. The build itself installs the other tools at theirs.
+      - run: rustup default 1.95.0
       - run: cargo xtask build
       - uses: actions/upload-pages-artifact@v3
         with:

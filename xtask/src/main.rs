@@ -8,13 +8,14 @@ mod tools;
 
 use std::process::ExitCode;
 
-use shell::{Outcome, run};
+use shell::{Outcome, run, timed};
 
 const USAGE: &str = "\
 Usage: cargo xtask <command>
 
   serve [trunk options]  serve the page, and rebuild it on every change
-  test                   run the linters, the Rust tests and the browser tests
+  check                  run the linters and the native tests
+  test                   check, then build the site and run the browser tests
   build                  write the release site to dist/, and print its size
   bench                  measure the solvers and the page";
 
@@ -23,7 +24,8 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["serve", ref options @ ..] => serve(options),
-        ["test"] => test(),
+        ["check"] => timed("check", check),
+        ["test"] => timed("test", test),
         ["build"] => build(),
         ["bench"] => bench(),
         // Trunk calls this before each build.
@@ -53,19 +55,23 @@ fn build() -> Outcome {
     size::report(&site)
 }
 
+fn check() -> Outcome {
+    tools::wasm_target()?;
+    tools::npm_packages()?;
+    run("cargo fmt --all --check")?;
+    run("cargo clippy --workspace --no-default-features --all-targets -- -D warnings")?;
+    run("cargo clippy --target wasm32-unknown-unknown -- -D warnings")?;
+    run("npm run --silent lint")?;
+    run("cargo test --quiet --workspace --no-default-features")
+}
+
 fn test() -> Outcome {
     tools::for_browser_tests()?;
-    tools::for_the_page()?;
-    run("cargo fmt --all --check")?;
-    run("cargo clippy --workspace --all-targets -- -D warnings")?;
-    run("cargo clippy --target wasm32-unknown-unknown -- -D warnings")?;
-    run("cargo clippy --no-default-features --all-targets -- -D warnings")?;
-    run("npm run --silent lint")?;
-    run("cargo test --lib")?;
-    run("cargo test --no-default-features")?;
-    run("cargo test --package bot")?;
-    let mut docs = shell::command("cargo doc --no-default-features --no-deps");
-    shell::finish(docs.env("RUSTDOCFLAGS", "-D warnings"))?;
+    check()?;
+    let docs = "cargo doc --no-default-features --no-deps -p cellmate -p cellmate-solver";
+    timed(docs, || {
+        shell::finish(shell::command(docs).env("RUSTDOCFLAGS", "-D warnings"))
+    })?;
     build()?;
     run("npm run --silent test")
 }

@@ -4,6 +4,7 @@ use std::env;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -57,8 +58,16 @@ pub fn command(line: &str) -> Command {
 }
 
 pub fn run(line: &str) -> Outcome {
-    eprintln!("$ {line}");
-    finish(&mut command(line))
+    timed(line, || finish(&mut command(line)))
+}
+
+/// Names a step as it starts, and again with its time when it ends.
+pub fn timed(name: &str, step: impl FnOnce() -> Outcome) -> Outcome {
+    eprintln!("$ {name}");
+    let start = Instant::now();
+    let outcome = step();
+    eprintln!("{:6.1} s  {name}", start.elapsed().as_secs_f64());
+    outcome
 }
 
 pub fn finish(command: &mut Command) -> Outcome {

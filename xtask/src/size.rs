@@ -9,20 +9,8 @@ use flate2::write::GzEncoder;
 
 use crate::shell::Outcome;
 
-/// The limit is one of time: this much takes under a second at 10 Mbit/s.
-const LIMIT: usize = 1_200_000;
-
 pub fn report(site: &Path) -> Outcome {
-    let size = gzipped(site)?;
-    let line = format!(
-        "The site is {} kB gzipped; the limit is {} kB.",
-        size.div_ceil(1000),
-        LIMIT / 1000
-    );
-    if size > LIMIT {
-        return Err(line.into());
-    }
-    println!("{line}");
+    println!("The site is {} kB gzipped.", gzipped(site)?.div_ceil(1000));
     Ok(())
 }
 

@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use crate::shell::{Outcome, find, output, root, run};
+use crate::shell::{Outcome, command, find, finish, output, root, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// For a machine whose own Rust can't get the target.
 const RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
+/// `Trunk.toml` asks for this version of wasm-opt.
 const BINARYEN: &str = "121";
 
 pub fn for_the_page() -> Outcome {
@@ -17,10 +19,13 @@ pub fn for_the_page() -> Outcome {
 }
 
 pub fn for_browser_tests() -> Outcome {
+    npm_packages()?;
+    run("node tests/browser/support/browsers.js")
+}
+
+pub fn npm_packages() -> Outcome {
     if find("npm").is_none() {
-        return Err(
-            "The browser tests need Node 20 or later: get it from https://nodejs.org.".into(),
-        );
+        return Err("The checks need Node 20 or later: get it from https://nodejs.org.".into());
     }
     let modified = |file: &str| {
         fs::metadata(root().join(file))
@@ -30,10 +35,10 @@ pub fn for_browser_tests() -> Outcome {
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run("npm ci --no-audit --no-fund")?;
     }
-    run("node tests/browser/support/browsers.js")
+    Ok(())
 }
 
-fn wasm_target() -> Outcome {
+pub fn wasm_target() -> Outcome {
     let is_installed = || {
         let libraries = output(&format!("rustc --print target-libdir --target {TARGET}"));
         libraries.is_some_and(|folder| Path::new(&folder).is_dir())
@@ -51,15 +56,31 @@ fn wasm_target() -> Outcome {
     from_conda_forge("rust", &format!("rust={RUST} rust-std-{TARGET}={RUST}"))
 }
 
-/// conda-forge has it ready built, with the wasm-opt that Trunk would otherwise fetch from GitHub.
+/// Tries each source in turn, ready-built ones first.
 fn trunk() -> Outcome {
-    match (find("trunk"), find("micromamba")) {
-        (Some(_), _) => Ok(()),
-        (None, Some(_)) => from_conda_forge("trunk", &format!("trunk={TRUNK} binaryen={BINARYEN}")),
-        (None, None) => run(&format!(
-            "cargo install trunk --version {TRUNK} --locked --root .tools"
-        )),
+    let is_ready = || output("trunk --version") == Some(format!("trunk {TRUNK}"));
+    let from_conda = || from_conda_forge("trunk", &format!("trunk={TRUNK} binaryen={BINARYEN}"));
+    if is_ready()
+        || (find("micromamba").is_some() && from_conda().is_ok() && is_ready())
+        || (download_trunk().is_ok() && is_ready())
+    {
+        return Ok(());
     }
+    let install = format!("cargo install trunk --version {TRUNK} --locked --force --root .tools");
+    // Without this, Trunk's libdeflate names a processor feature that GCC 16 no longer knows.
+    finish(command(&install).env("CFLAGS", "-D__EVEX512__"))
+}
+
+fn download_trunk() -> Outcome {
+    let host = output("rustc --print host-tuple").unwrap_or_default();
+    let format = if cfg!(windows) { "zip" } else { "tar.gz" };
+    let release = format!("https://github.com/trunk-rs/trunk/releases/download/v{TRUNK}");
+    let archive = "target/trunk-archive";
+    run(&format!(
+        "curl --fail --location --create-dirs --output {archive} {release}/trunk-{host}.{format}"
+    ))?;
+    fs::create_dir_all(root().join(".tools/bin"))?;
+    run(&format!("tar -xf {archive} -C .tools/bin"))
 }
 
 fn from_conda_forge(folder: &str, packages: &str) -> Outcome {
@@ -78,7 +99,7 @@ fn wasm_bindgen() -> Outcome {
         return Ok(());
     }
     run(&format!(
-        "cargo install wasm-bindgen-cli --version {version} --no-default-features --bin \
+        "cargo install wasm-bindgen-cli --version {version} --locked --no-default-features --bin \
          wasm-bindgen --debug --force --root .tools"
     ))
 }
