@@ -34,7 +34,7 @@ pub(crate) fn is_by_pointer(click: &MouseEvent) -> bool {
     click.detail() > 0
 }
 
-/// For a listener on the window that must hear an event before its target does.
+/// The options of a listener on the window that must hear an event before its target does.
 pub(crate) fn capture_phase() -> UseEventListenerOptions {
     UseEventListenerOptions::default().capture(true)
 }

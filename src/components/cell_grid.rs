@@ -28,7 +28,7 @@ struct Cells {
 pub(crate) fn CellGrid(
     drawing: Memo<Drawing>,
     cursor: Memo<Spot>,
-    /// Set to the spot that the mouse is over, or that a finger or the keys were last on.
+    /// The spot that the mouse is over, or that a finger or the keys were last on.
     #[prop(optional)]
     pointer: RwSignal<Option<Spot>>,
     /// The class that makes a spot stand out.

@@ -29,7 +29,7 @@ pub(crate) fn Icon(name: &'static str) -> impl IntoView {
     }
 }
 
-/// Its label is spoken and shown as a tip, but takes no room.
+/// A button whose label is spoken and shown as a tip, but takes no room.
 #[component]
 pub(crate) fn IconButton(
     icon: &'static str,
@@ -93,7 +93,7 @@ pub(crate) fn Select(
     }
 }
 
-/// As [`Select`], where the player can also have a value that is none of the options.
+/// A [`Select`] where the player can also have a value that is none of the options.
 #[component]
 pub(crate) fn SelectOrCustom(
     options: Vec<&'static str>,

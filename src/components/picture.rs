@@ -8,7 +8,7 @@ use super::each::Each;
 use crate::hooks::use_item;
 use play::puzzle::board::{Drawing, Figure, Mover, Rect, Shape};
 
-/// Most shapes are cells, and the browser restyles a path faster than its copy of a sprite.
+/// A cell's path. Most shapes are cells, and a path is restyled faster than a copy of a sprite.
 pub(super) const CELL: &str = "m-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
 
 pub(super) fn view_box(frame: Rect) -> String {

@@ -12,7 +12,7 @@ use solver::text::prose::capitalised;
 #[component]
 pub(super) fn PieceField(
     piece: Piece,
-    /// In place of the piece's name.
+    /// A label in place of the piece's name.
     #[prop(optional_no_strip)]
     label: Option<&'static str>,
     draft: Draft,

@@ -32,7 +32,7 @@ pub(crate) fn Workbench(
     /// What follows a generated puzzle's goal.
     #[prop(optional, into)]
     brief: ViewFn,
-    /// In place of the tabs of the three modes.
+    /// What to show in place of the tabs of the three modes.
     #[prop(optional, into)]
     tabs: Option<ViewFn>,
     /// A column between the board and the cards.
@@ -180,7 +180,7 @@ fn use_focus_on_arrival() {
     });
 }
 
-/// With no mouse the focus waits on the page, and a first character takes it on to the readout.
+/// Lets a first character take the focus on to the readout. With no mouse it waits on the page.
 fn use_typing_resumed_by_key() {
     let desk = use_desk();
     let focus = use_focus();

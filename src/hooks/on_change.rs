@@ -5,7 +5,7 @@ pub(crate) fn on_change<T: Send + Sync + 'static>(memo: Memo<T>, action: impl Fn
     watch(follow(memo), Box::new(action), false);
 }
 
-/// As [`on_change`], and also once the calling component has been drawn.
+/// Runs as [`on_change`] does, and also once the calling component has been drawn.
 pub(crate) fn now_and_on_change<T: Send + Sync + 'static>(
     memo: Memo<T>,
     action: impl Fn() + 'static,

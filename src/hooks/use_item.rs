@@ -15,7 +15,7 @@ where
     })
 }
 
-/// As [`use_item`], for the item of `list` that has the same key as `first`.
+/// Follows the item of `list` that has the same key as `first`, as [`use_item`] does.
 pub(crate) fn use_list_item<T, Key>(first: T, list: Memo<Vec<T>>, key: fn(&T) -> &Key) -> Memo<T>
 where
     T: Clone + PartialEq + Send + Sync + 'static,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::use_timer::use_timer;
 use crate::browser::element::scroll_to;
 
-/// By then a double tap is over, so the scroll can't bring a button under its second half.
+/// Milliseconds until a double tap is over, so the scroll can't put a button under its second half.
 const DELAY: u32 = 700;
 
 /// Brings an element into view, a moment after a tap has made it due.

@@ -20,7 +20,7 @@ pub(crate) fn use_shortcuts(take: impl Fn(Shortcut) -> bool + 'static) {
     });
 }
 
-/// As [`use_shortcuts`], for a component that has only one.
+/// Handles a component's one shortcut, as [`use_shortcuts`] does several.
 pub(crate) fn use_shortcut(wanted: Shortcut, action: impl Fn() + 'static) {
     use_shortcuts(move |shortcut| {
         if shortcut == wanted {

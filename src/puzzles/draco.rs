@@ -12,10 +12,10 @@ use play::puzzle::mode::Mode;
 use play::puzzles::draco::plate::{Entry, Field, Onward};
 use play::puzzles::draco::{Draco, paint, words};
 
-/// In the order of typing.
+/// The plate's fields, in the order of typing.
 type Inputs = [NodeRef<Input>; Field::COUNT];
 
-/// It is left out in Solve and in a lesson, where the work is on the grid and the room is needed.
+/// The plate, left out in Solve and in a lesson, where the work is on the grid and needs the room.
 #[component]
 pub(super) fn PlateCard() -> impl IntoView {
     let has_plate = use_desk()

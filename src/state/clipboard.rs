@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Copying {
-    /// As in "Link copied".
+    /// What was copied, as in "Link copied".
     pub(crate) what: &'static str,
     pub(crate) text: String,
     /// Whether its own button shows that it was copied, so that the toast need not cover the page.

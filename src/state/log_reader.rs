@@ -12,7 +12,7 @@ use play::game_log::{Extract, LogError, MAX_BYTES, Reader, Report};
 
 /// The page can show progress between pieces of this many bytes.
 const PIECE: u64 = 2_000_000;
-/// In session storage, so that a log takes no room from the saves.
+/// The report's key in session storage, where a log takes no room from the saves.
 const KEY: &str = "cellmate:log";
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,7 +29,7 @@ pub(crate) enum LogState {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct LogReader {
     pub(crate) state: RwSignal<LogState>,
-    /// Only another report replaces it, so a wrong file loses nothing.
+    /// The last report. Only another replaces it, so a wrong file loses nothing.
     pub(crate) report: RwSignal<Option<Arc<Report>>>,
     pub(crate) is_stored: StoredValue<bool>,
     /// How often the player has asked to see twice as many of this log's bombs.

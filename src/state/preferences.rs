@@ -16,7 +16,7 @@ pub(crate) struct Preferences {
     /// Whether colours are told apart by letters too.
     pub(crate) has_letters: Memo<bool>,
     pub(crate) reduces_motion: Signal<bool>,
-    /// Without a mouse, focusing a field is likely to open a keyboard over the page.
+    /// Whether there is a mouse. Without one, focusing a field is likely to open a keyboard.
     pub(crate) has_mouse: Signal<bool>,
 }
 

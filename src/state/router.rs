@@ -23,7 +23,7 @@ pub(crate) struct Router {
 pub(super) enum Arrival {
     /// `left_at` is how far down the last page was scrolled.
     Link { left_at: f64 },
-    /// By Back or Forward.
+    /// The player came by Back or Forward.
     Return,
 }
 

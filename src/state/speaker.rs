@@ -19,7 +19,7 @@ pub(crate) struct Speaker {
     is_muted: Memo<bool>,
     /// Browsers allow sound only after a gesture, so this is made on first use.
     context: StoredValue<Option<AudioContext>, LocalStorage>,
-    /// Only the latest sound waits for the context to resume, or they would all come at once.
+    /// The latest sound, which alone waits for the context to resume, or all would come at once.
     waiting: StoredValue<Option<Sound>>,
 }
 

@@ -15,7 +15,7 @@ pub struct Serial([u8; 6]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SerialError {
-    /// It has this many characters instead of six.
+    /// The text has this many characters instead of six.
     #[error("it needs 6 characters and has {0}")]
     Length(usize),
     /// A character is of the wrong kind.
@@ -78,7 +78,7 @@ impl Serial {
         })
     }
 
-    /// Those that differ from it in one character at most.
+    /// The serial numbers that differ from this one in one character at most.
     pub(crate) fn misheard(self) -> impl Iterator<Item = Self> {
         (0..SHAPE.len()).flat_map(move |place| self.varied_at(place))
     }

@@ -9,9 +9,9 @@ use crate::text::reading::MAX_READOUT;
 /// A puzzle's names, and what its answer rests on.
 #[derive(Debug)]
 pub struct Descriptor {
-    /// Its name in links and storage keys.
+    /// The puzzle's name in links and storage keys.
     pub slug: &'static str,
-    /// Its name in the game.
+    /// The puzzle's name as players know it.
     pub name: &'static str,
     /// A whole readout. Empty for a module that has nothing to read out.
     pub example: &'static str,

@@ -90,7 +90,7 @@ impl<const WIDTH: u8, const HEIGHT: u8> Cell<WIDTH, HEIGHT> {
         (index < Self::COUNT).then_some(Self(index as u8))
     }
 
-    /// As [`Self::from_index`], for an index that is known to be on the grid.
+    /// The cell at a place in reading order that is known to be on the grid.
     pub fn numbered(index: usize) -> Self {
         Self::from_index(index).expect("the index is on the grid")
     }

@@ -36,7 +36,7 @@ pub fn fitting(text: &str) -> Result<Vec<&'static Descriptor>, Problem> {
     }
 }
 
-/// For text that fits several modules.
+/// The question to ask about text that fits several modules.
 pub fn question<'a>(names: impl Iterator<Item = &'a str>) -> String {
     format!("This reads as {}. Which is it?", either(names))
 }

@@ -39,9 +39,9 @@ pub struct Voids(pub Cells);
 /// Whether a path may turn a corner inside a void.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Corners {
-    /// As on the modules.
+    /// A path may turn, as on the modules.
     Allowed,
-    /// As in their manuals.
+    /// A path may not turn, as in the modules' manuals.
     Forbidden,
 }
 

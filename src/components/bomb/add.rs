@@ -87,7 +87,7 @@ pub(super) fn AddModule() -> impl IntoView {
     }
 }
 
-/// Each has the digit that it has on the home page.
+/// The modules, each with the digit that it has on the home page.
 fn keyed_modules() -> impl Iterator<Item = (usize, &'static Kind)> {
     (1..)
         .zip(PUZZLES.iter().copied())

@@ -15,7 +15,7 @@ use crate::state::{absolute, use_clipboard, use_desk, use_focus, use_router};
 use play::app::desk::{Desk, Ownership};
 use play::app::route::Route;
 
-/// It stays as it is while the page beside it changes. On a narrow screen it folds to a strip.
+/// The bomb's panel, which stays while the page beside it changes, and folds on a narrow screen.
 #[component]
 pub(crate) fn BombPanel() -> impl IntoView {
     let desk = use_desk();

@@ -121,7 +121,7 @@ fn Amending() -> impl IntoView {
     }
 }
 
-/// There is one only where the player cannot know which answer the module wants.
+/// A second read-back, for when the player cannot know which answer the module wants.
 #[component]
 fn Alternative(lines: Vec<Line>) -> impl IntoView {
     let drawing =

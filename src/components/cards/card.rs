@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 #[component]
 pub(crate) fn Card(
-    /// Its class in the style sheets.
+    /// The card's class in the style sheets.
     name: &'static str,
     title: &'static str,
     /// Controls that stand beside the title.

@@ -105,7 +105,7 @@ fn NeededPiece(
     }
 }
 
-/// It takes its text once that is whole, since `DVI` is a plate already and `DVI RJ` another.
+/// A field that takes a widget only once it is whole, since `DVI` is a plate and `DVI RJ` another.
 #[component]
 fn CoveredWidget() -> impl IntoView {
     let desk = use_desk();

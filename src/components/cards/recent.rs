@@ -19,7 +19,7 @@ use play::storage::Entry;
 pub(crate) enum Listing {
     All,
     Generated,
-    /// Those of a kind, other than the open one.
+    /// The saved puzzles of a kind, other than the open one.
     OthersOf(&'static Kind),
 }
 

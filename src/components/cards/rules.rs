@@ -10,7 +10,7 @@ use play::puzzle::kind::{Credit, Kind};
 use solver::edgework::Edgework;
 use solver::text::edgework::summary_for;
 
-/// It comes into view and takes the focus as it opens.
+/// The Rules panel, which comes into view and takes the focus as it opens.
 #[component]
 pub(crate) fn RulesCard(
     kind: &'static Kind,

@@ -41,7 +41,7 @@ pub(super) fn StrikeHelp() -> impl IntoView {
     }
 }
 
-/// For a module that judges each press.
+/// The choice of which press struck, on a module that judges each press.
 #[component]
 fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
     let desk = use_desk();

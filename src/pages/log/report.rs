@@ -14,7 +14,7 @@ use solver::text::edgework::summary;
 use solver::text::problem::Problem;
 
 const BOMBS_AT_FIRST: usize = 100;
-/// More pictures than this would make a long list slow.
+/// The most modules that get a picture. More would make a long list slow.
 const MOST_PICTURED: usize = 60;
 
 const LOST_SYMBOLS: &str = "This log was saved again in another encoding, such as ANSI, which \

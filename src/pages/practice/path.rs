@@ -50,7 +50,7 @@ pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
     }
 }
 
-/// Any rung can be taken at any time. The lowest that is left stands out.
+/// A ladder, whose rungs can be taken in any order. The lowest that is left stands out.
 #[component]
 fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
     let desk = use_desk();

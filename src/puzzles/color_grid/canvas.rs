@@ -17,7 +17,7 @@ use solver::color_grid::Size;
 
 #[component]
 pub(super) fn Canvas(
-    /// Set to the canvas's size in CSS pixels, once that is known.
+    /// The canvas's size in CSS pixels, which it sets once that is known.
     extent: RwSignal<Option<Point>>,
     /// What to paint, given the canvas's pixels to a CSS pixel.
     strokes: impl Fn(f64) -> Option<Vec<Stroke>> + Send + Sync + 'static,

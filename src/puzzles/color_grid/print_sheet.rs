@@ -12,7 +12,7 @@ use play::studio::Scene;
 use play::studio::export::chart::{self, Coverage};
 use play::studio::export::{self, Printout};
 
-/// It is drawn only while a browser prints, since a large grid has thousands of shapes.
+/// The page to print, drawn only while a browser prints, since it can have thousands of shapes.
 #[component]
 pub(super) fn PrintSheet() -> impl IntoView {
     let studio = use_studio();

@@ -35,11 +35,11 @@ pub(super) struct Studio {
     /// The set whose chip is pressed, and the one whose chip is under the mouse.
     pub(super) chosen_set: RwSignal<Option<usize>>,
     pub(super) hovered_set: RwSignal<Option<usize>>,
-    /// Of those two, the one that the board lights.
+    /// The set that the board lights, of the two above.
     pub(super) lit_set: Memo<Option<usize>>,
     /// The fields of the rules, the pins and the seed that are on the page.
     drafts: RwSignal<Vec<Draft>>,
-    /// While one of them is wrong, no grid is the one that the player means.
+    /// Whether one of those fields is wrong. No grid is then the one that the player means.
     pub(super) is_mistyped: Memo<bool>,
     /// Whether a grid has been asked for all the same, which makes the complaint an alert.
     pub(super) is_insisting: RwSignal<bool>,

@@ -146,7 +146,7 @@ fn NewGrid() -> impl IntoView {
     }
 }
 
-/// It shows only after a search's first report, since most are over before anyone could press it.
+/// Stop, which shows only after a search's first report, since most are over before then.
 #[component]
 fn Stop() -> impl IntoView {
     let search = use_studio().search;

@@ -21,7 +21,7 @@ pub(super) struct GallerySignal {
     pub(super) stored: RwSignal<Gallery>,
     /// The design, while it meets the rules and the pins.
     pub(super) on_show: Memo<Option<Arc<Candidate>>>,
-    /// While the rules or the seed are being typed, the grids on the way are not worth keeping.
+    /// Whether the rules or the seed are being typed. The grids on the way are not worth keeping.
     pub(super) is_typing: RwSignal<bool>,
     pub(super) batch: RwSignal<Option<Batch>>,
     /// Apart from the search's worker, so that New grid need not wait for a batch.

@@ -14,7 +14,7 @@ use play::studio::{Scene, Setup};
 
 #[derive(Clone, Copy)]
 pub(super) struct Program {
-    /// None until its tab is first opened. It then waits while another tab is shown.
+    /// The Program, from when its tab is first opened. It waits while another tab is shown.
     watch: RwSignal<Option<Watch>>,
     pub(super) race: RwSignal<Option<Race>>,
     /// Whether its tab is open, on rules that it can run on.
@@ -100,7 +100,7 @@ impl Program {
         }
     }
 
-    /// None stands for an order whose numbers are not all valid, and does nothing.
+    /// Sends an order. None stands for one whose numbers are not all valid, and does nothing.
     pub(super) fn launch(self, order: Option<Order>) {
         if let Some(order) = order {
             self.race.set(None);

@@ -11,7 +11,7 @@ use play::studio::retyping::SeedTyping;
 use play::studio::worker::Reply;
 use solver::color_grid::Grid;
 
-/// It comes by context, because it outlives the studio.
+/// The search's worker, which comes by context because it outlives the studio.
 #[derive(Clone, Copy)]
 struct SearchWorker(Worker<Reply>);
 
@@ -30,7 +30,7 @@ pub(super) struct Search {
     pub(super) settling: Memo<Option<Grid>>,
     pub(super) seed_typing: StoredValue<SeedTyping>,
     desk: DeskSignal,
-    /// Set by Finish it, until the paint changes.
+    /// The job that Finish it asked for, until the paint changes.
     finishing: RwSignal<Option<Job>>,
     /// The job that Stop ended, which the design would otherwise call for again at once.
     stopped: RwSignal<Option<Job>>,
@@ -147,7 +147,7 @@ impl Search {
         self.desk.act(Session::stop_search);
     }
 
-    /// As `stop`, but a proof stays if only the search for what clashes is running.
+    /// Stops the search, but leaves a proof if only the search for what clashes is running.
     pub(super) fn interrupt(self) {
         let keeps_proof = self.fill.write().as_mut().is_some_and(Fill::stop_diagnosis);
         if !keeps_proof {

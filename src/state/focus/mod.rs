@@ -22,7 +22,7 @@ pub(crate) struct Focus {
     pub(crate) marked_line: NodeRef<Li>,
     pub(crate) alert: NodeRef<P>,
     pub(crate) bomb: NodeRef<Input>,
-    /// For a puzzle that is best entered in fields of its own, in the order of typing.
+    /// The fields of a puzzle that is best entered in its own, in the order of typing.
     pub(crate) entry_fields: StoredValue<Vec<NodeRef<Input>>>,
     pieces: [NodeRef<Input>; Piece::ALL.len()],
     /// Whether the player last entered a puzzle in the readout field.
@@ -116,12 +116,12 @@ impl Focus {
         });
     }
 
-    /// On a phone a card's button can be a screen away from the board that it changes.
+    /// Brings the board into view. On a phone it can be a screen away from a card's button.
     pub(crate) fn scroll_to_board(self) {
         scroll_if_shown(self.board);
     }
 
-    /// On a phone the answer is below the board, and the board should stay in view too.
+    /// Brings the answer into view, and keeps the board, which on a phone is above it, in view too.
     pub(crate) fn scroll_to_read_back(self) {
         scroll_if_shown(self.marked_line);
     }

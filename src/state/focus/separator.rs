@@ -6,7 +6,7 @@ use leptos_use_event_listener::{use_event_listener, use_event_listener_with_opti
 
 use crate::browser::events::{capture_phase, key_press};
 
-/// Only the very next key is swallowed, and only while the focus stays where it was sent.
+/// Swallows the very next key if it is a separator, while the focus stays where it was sent.
 pub(super) fn swallow_after(has_moved_on: StoredValue<bool>) {
     let on_key = move |event: ev::KeyboardEvent| {
         if has_moved_on.get_value() && key_press(&event).is_separator() {

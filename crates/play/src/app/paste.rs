@@ -22,7 +22,7 @@ pub fn is_edgework(text: &str) -> bool {
         .is_ok_and(|edgework: Edgework| edgework.serial.is_some())
 }
 
-/// For text that fits several modules.
+/// The question to ask about text that fits several modules.
 pub fn question(routes: &[Route]) -> String {
     recognise::question(
         routes
@@ -32,7 +32,7 @@ pub fn question(routes: &[Route]) -> String {
     )
 }
 
-/// Only a link to a puzzle or to a bomb counts.
+/// The route of a link in the text, if that leads to a puzzle or a bomb.
 pub fn link_in(text: &str) -> Option<Route> {
     let route = Link::found_in(text)?.into();
     matches!(route, Route::Puzzle(..) | Route::Bomb(_)).then_some(route)

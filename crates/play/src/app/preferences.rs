@@ -12,7 +12,7 @@ pub enum Preference {
 }
 
 impl Preference {
-    /// None until the player has made a choice.
+    /// The player's choice, if they have made one.
     pub fn chosen(self, store: &Store) -> Option<bool> {
         store.get(self.key())?.parse().ok()
     }

@@ -24,7 +24,7 @@ pub enum Route {
     /// One puzzle's ladder, drills and records.
     Path(&'static Kind),
     Rung(Rung),
-    /// By the drill's slug.
+    /// A drill of this puzzle, named by its slug.
     Drill(&'static Kind, &'static str),
     Log,
     /// The link has the parameters, which each puzzle reads in its own way.

@@ -29,13 +29,13 @@ const MAX_LOGGED: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct BombId(pub(crate) u64);
 
-/// It has no list of modules. Each module holds the bomb's id, so two tabs can each add one without
-/// writing over the other's.
+/// A bomb's id and edgework. Each module holds the bomb's id, and the bomb lists none, so two tabs
+/// can each add a module without writing over the other's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bomb {
     pub id: BombId,
     pub line: EdgeworkLine,
-    /// These counts stand while the line lacks them, as it does when it is typed afresh.
+    /// The counts that stand while the line lacks them, as it does when it is typed afresh.
     #[serde(default, skip_serializing_if = "KeptCounts::is_empty")]
     pub(crate) kept: KeptCounts,
     /// The rule seed of a bare `#123` in the address. A seed in the line comes first.
@@ -50,13 +50,13 @@ pub struct Module {
     pub(crate) bomb: BombId,
     /// When it was added, which orders the bomb's modules.
     pub(crate) added: u64,
-    /// As the player gave it.
+    /// The name that the player gave the module.
     pub(crate) name: Option<String>,
     pub(crate) is_done: bool,
     /// The counts that it was solved at, if its answer rests on them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) done_at: Option<Counts>,
-    /// Its number on Twitch Plays, which starts each command.
+    /// The module's number on Twitch Plays, which starts each command.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u64>,
     /// The answer that the game's log has for it, if Cellmate's differed.

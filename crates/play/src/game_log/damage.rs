@@ -1,6 +1,6 @@
 //! Why a module's lines do not hold its puzzle.
 
-/// Each is worded to follow the module's name.
+/// What is wrong with a module's lines, worded to follow the module's name.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Damage {
     #[error("is cut short: the log lacks part of its puzzle.")]

@@ -8,7 +8,7 @@ use solver::edgework::Counts;
 /// Bombs go by their places in the round, and moments by how many events came before.
 #[derive(Default)]
 pub(super) struct Events<'a> {
-    /// For each kind of module, the one bomb that has it. None if several have.
+    /// The one bomb that has each kind of module. None if several have.
     bomb_of_kind: HashMap<&'a str, Option<usize>>,
     bomb_of_module: HashMap<(String, i64), usize>,
     needy: HashSet<&'a str>,

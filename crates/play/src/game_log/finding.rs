@@ -35,7 +35,7 @@ pub struct Review {
     pub remark: Option<String>,
     /// The logged answer, if Cellmate's is another. Its link takes that along.
     pub(crate) disputed: Option<String>,
-    /// If its bomb is not known, those that it can be opened on, by their numbers.
+    /// The numbered bombs that the module can be opened on, if its own is not known.
     pub choices: Vec<(usize, Link)>,
 }
 
@@ -52,8 +52,8 @@ impl Finding {
         })
     }
 
-    /// For a module that could be on any of several bombs, which come with their numbers. `fits`
-    /// tells whether its answer fits all of them. If not, it fits none.
+    /// The finding for a module that could be on any of these numbered bombs. `fits` tells whether
+    /// its answer fits all of them. If not, it fits none.
     pub(super) fn among(module: &Module, bombs: &[(usize, &Edgework)], fits: bool) -> Self {
         Self::new(module, |record| {
             let numbers = list(bombs.iter().map(|(number, _)| number));

@@ -43,7 +43,7 @@ pub(crate) trait Record {
         Counts::default()
     }
 
-    /// They come from the module's lines alone. The edgework is for working out their causes.
+    /// The strikes in the module's own lines. The edgework is for working out their causes.
     fn strikes(&self, _edgework: &Edgework) -> Vec<Strike> {
         Vec::new()
     }
@@ -69,7 +69,7 @@ pub struct Submission {
     pub text: String,
     /// The same in the words of the read-back.
     pub lines: Vec<String>,
-    /// For a module that judges each press: the one after those lines, which it refused.
+    /// The press that was refused after those lines, on a module that judges each press.
     pub wrong_press: Option<String>,
     /// When it is right, for an answer that changes as the bomb goes on.
     pub moment: Option<&'static str>,
@@ -115,7 +115,7 @@ pub(crate) fn rows_after(lines: &[&str], heading: &str, rows: usize) -> Option<S
     Some(lines.get(start..start + rows)?.join(" "))
 }
 
-/// For each Submit that was a strike, the lines from its first on. A verdict comes some time after
+/// The lines of each Submit that was a strike, from its first on. A verdict comes some time after
 /// its Submit, so a second Submit can fall between them.
 pub(crate) fn refused<'a>(
     lines: &'a [&'a str],

@@ -16,11 +16,11 @@ pub(super) enum Line<'a> {
     BombStart,
     StartingSeconds(u32),
     Widget(Widget<'a>),
-    /// None for one that can't be read. It is kept so that the later ones go to the right bombs.
+    /// A serial number. An unreadable one is None, and keeps the later ones on the right bombs.
     Serial(Option<Serial>),
-    /// None when the mod is switched off.
+    /// The rule seed, or None when the mod is switched off.
     RuleSeed(Option<i32>),
-    /// So many lines follow, which joined are JSON that lists a bomb's modules.
+    /// How many lines of JSON follow, listing a bomb's modules.
     BombInfo(usize),
     /// The same, for a solve, a strike or some other event.
     Event(usize),
@@ -39,7 +39,7 @@ pub(super) enum Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// None for a line that has no tag, or that does not matter.
+    /// Reads a line, unless it has no tag or does not matter.
     pub(super) fn parse(line: &'a str) -> Option<Self> {
         let (tag, message) = tagged(line)?;
         let name = tag.split_once('#').map_or(tag, |(name, _)| name.trim_end());

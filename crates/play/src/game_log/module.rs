@@ -10,7 +10,7 @@ use solver::edgework::{Counts, Edgework};
 
 pub(super) struct Module {
     pub(super) kind: &'static Kind,
-    /// Its tag, after its own name if the tag is another module's.
+    /// The module's tag, after its own name if the tag is another module's.
     pub(super) name: String,
     pub(super) record: Result<Box<dyn Record>, Damage>,
     /// The bombs that the log allows it to be on, by their places in the round.

@@ -20,7 +20,7 @@ const NONE_OF_OURS: &str = "None of our modules.";
 
 #[derive(Debug)]
 pub struct Report {
-    /// In the order of the log.
+    /// The bombs and their modules, in the order of the log.
     pub groups: Vec<Group>,
     /// Whether the log has earlier bombs than these.
     pub is_partial: bool,
@@ -31,12 +31,12 @@ pub struct Report {
 #[derive(Clone, Debug)]
 pub struct Group {
     pub title: String,
-    /// None for the modules whose bomb can't be told.
+    /// The bomb's edgework. None for the modules whose bomb can't be told.
     pub edgework: Option<Edgework>,
     pub modules: Vec<Finding>,
     /// What the group may be lacking.
     pub caveats: Vec<&'static str>,
-    /// To the whole bomb.
+    /// The link to the whole bomb.
     pub link: Option<Link>,
 }
 

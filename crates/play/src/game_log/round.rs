@@ -33,13 +33,13 @@ pub(super) struct LoggedBomb {
 #[derive(Default)]
 struct OpenRound<'a> {
     bombs: Vec<BombLines>,
-    /// They come in the bombs' order, but perhaps only after the last bomb's widgets.
+    /// The serial numbers, in the bombs' order. They may come only after the last bomb's widgets.
     serials: Vec<Option<Serial>>,
     rule_seed: Option<i32>,
     modules: Vec<ModuleLines<'a>>,
-    /// For each tag, the place in `modules` of the last module that had it.
+    /// The place in `modules` of the last module that had each tag.
     latest: HashMap<String, usize>,
-    /// For each tag that Tweaks lists, in lower case, the place in `serials` of its bomb's.
+    /// The bomb's place in `serials`, for each tag that Tweaks lists, in lower case.
     listed: HashMap<String, usize>,
     events: Events<'a>,
     has_start: bool,

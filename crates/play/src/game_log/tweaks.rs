@@ -9,7 +9,7 @@ use crate::puzzles::PUZZLES;
 #[derive(Deserialize)]
 pub(super) struct BombInfo {
     pub(super) serial: String,
-    /// For each kind of module, the numbers in its tags.
+    /// The numbers in the tags of each kind of module.
     pub(super) ids: HashMap<String, Vec<i64>>,
 }
 
@@ -23,7 +23,7 @@ pub(super) struct Event {
     /// The number in its tag.
     #[serde(rename = "loggingID")]
     pub(super) number: Option<i64>,
-    /// In Time Mode a strike costs time, and the bomb does not count it.
+    /// Present in Time Mode, where a strike costs time and the bomb does not count it.
     #[serde(rename = "timeMode")]
     pub(super) time_mode: Option<serde::de::IgnoredAny>,
 }

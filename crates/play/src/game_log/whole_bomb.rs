@@ -5,7 +5,7 @@ use crate::bomb::{LinkedModule, link_to_bomb};
 use solver::edgework::{Counts, Edgework};
 use solver::text::link::Link;
 
-/// It has each puzzle that the log has in full. None if there is nothing to open.
+/// A link to the bomb with each puzzle that the log has in full, if there is anything to open.
 pub(super) fn link(bomb: &Edgework, modules: &[&Module]) -> Option<Link> {
     let counts_of = |module: &Module| module.edgework_on(bomb).counts();
     let edgework = with_latest_counts(bomb, modules);

@@ -3,7 +3,7 @@
 use solver::edgework::{Edgework, Indicator, Port, Ports};
 use solver::text::edgework::read_plate;
 
-/// More plates or indicators than this would not fit in a line of edgework.
+/// The most plates or indicators that fit in a line of edgework.
 const MOST_LISTED: usize = 100;
 
 pub(super) enum Widget<'a> {
@@ -11,7 +11,7 @@ pub(super) enum Widget<'a> {
     Plate(&'a str),
     /// The number of batteries in it.
     Holder(u32),
-    /// Its light, and then its label.
+    /// An indicator's light, and then its label.
     Indicator(&'a str),
 }
 
@@ -55,12 +55,12 @@ impl<'a> Widget<'a> {
 /// The widgets of one bomb.
 #[derive(Default)]
 pub(super) struct Widgets {
-    /// None for a plate with a port whose name Cellmate does not know.
+    /// The ports of each plate. None for a plate with a port that Cellmate does not know.
     plates: Vec<Option<Vec<Port>>>,
     ports: u32,
     holders: u32,
     batteries: u32,
-    /// None for one with a label that Cellmate does not know.
+    /// Each indicator. None for one with a label that Cellmate does not know.
     indicators: Vec<Option<Indicator>>,
 }
 
@@ -107,7 +107,7 @@ fn all_known<T: Clone>(widgets: &[Option<T>]) -> Option<Vec<T>> {
     widgets.iter().cloned().collect()
 }
 
-/// Some mods give a colour in place of "lit", and black is a light that is off.
+/// Reads an indicator. Some mods give a colour in place of "lit", where black means unlit.
 fn indicator(text: &str) -> Option<Indicator> {
     let mut words = words(text).filter(|&word| word != "encrypted");
     let light = words.next()?.to_ascii_lowercase();

@@ -10,7 +10,7 @@ use time::{Date, Month, OffsetDateTime};
 
 use solver::text::prose::clipped;
 
-/// It is written `2027-01-04`.
+/// A calendar day, written `2027-01-04`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
@@ -27,7 +27,7 @@ impl Day {
         self.0.previous_day().map(Self)
     }
 
-    /// It differs from one kind of puzzle to the next, and is the same in every browser.
+    /// The seed of the day's puzzle of one kind, which is the same in every browser.
     pub(crate) fn seed(self, slug: &str) -> u64 {
         let mut hasher = FnvHasher::default();
         hasher.write(format!("{slug} {self}").as_bytes());

@@ -14,7 +14,7 @@ pub const QUESTIONS: usize = 10;
 
 #[derive(Clone)]
 pub struct Drill {
-    /// Its name in links and records.
+    /// The drill's name in links and records.
     pub slug: &'static str,
     pub name: &'static str,
     ask: Arc<dyn Fn(&mut Random) -> Question + Send + Sync>,
@@ -36,7 +36,7 @@ pub struct Quiz {
     pub drill: Drill,
     pub(crate) answers: Answers,
     pub question: Question,
-    /// None until the player has turned to a spot.
+    /// The spot that the player last turned to, if any.
     cursor: Option<Spot>,
 }
 

@@ -7,11 +7,11 @@ use crate::puzzle::course::Stage;
 /// A kind of generated puzzle that teaches one thing, or asks for all that came before.
 #[derive(Debug)]
 pub struct Lesson {
-    /// Its name in links and saves.
+    /// The lesson's name in links and saves.
     pub(crate) slug: &'static str,
     /// The puzzle that is played, if that is not the one that the ladder leads to.
     pub(crate) kind: Option<&'static str>,
-    /// With no name or no goal, it has that of the puzzle that is played.
+    /// A lesson with no name or no goal has that of the puzzle that is played.
     pub(crate) name: Option<&'static str>,
     pub(crate) goal: Option<&'static str>,
     /// An option for each of the kind's first settings.
@@ -26,9 +26,9 @@ pub struct Lesson {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
     Whole,
-    /// This one and all that follow.
+    /// This stage and all that follow.
     From(usize),
-    /// From the first of these to the second, both included.
+    /// The stages from the first to the second, both included.
     Stages(usize, usize),
     AllButTheEnds,
 }

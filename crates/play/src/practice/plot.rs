@@ -5,7 +5,7 @@ use solver::text::prose::{clock, join};
 
 const BARS: usize = 20;
 const HEIGHT: u64 = 40;
-/// From one bar to the next.
+/// The distance from one bar to the next.
 const PITCH: usize = 10;
 
 /// A bar for each time, the oldest first. The bars are SVG paths in [`Plot::VIEW_BOX`].

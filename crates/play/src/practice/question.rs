@@ -14,7 +14,7 @@ pub struct Question {
     pub prompt: String,
     pub(crate) drawing: Drawing,
     pub(crate) picking: Picking,
-    /// Empty if there is nothing to choose.
+    /// The answers to choose from, if the question has any.
     pub options: Vec<&'static str>,
     pub(crate) right_option: Option<usize>,
     /// What to say after a wrong answer.
@@ -43,7 +43,7 @@ pub(crate) struct Response {
 }
 
 impl Picking {
-    /// Any number of the open spots, marked as they are in a Life step.
+    /// A question answered by marking any of the open spots, as in a Life step.
     pub(crate) fn marks(open: Vec<Spot>, is_right: impl Fn(Spot) -> bool) -> Self {
         let right = open.iter().copied().filter(|&spot| is_right(spot));
         Self {
@@ -85,7 +85,7 @@ impl Question {
             && !(self.picking.is_single && response.picked.is_empty())
     }
 
-    /// None for a right answer.
+    /// What is wrong with a response, if anything.
     pub(super) fn correction(&self, response: &Response) -> Option<String> {
         let errors = self.picking.errors(&response.picked);
         if errors.is_empty() && response.option == self.right_option {

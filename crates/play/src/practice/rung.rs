@@ -10,7 +10,7 @@ use crate::puzzle::kind::Kind;
 use crate::puzzles;
 use solver::NotCanonical;
 
-/// It is written `the-crule/one-channel`.
+/// A lesson's place on a ladder, written `the-crule/one-channel`.
 #[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct Rung {
     /// The puzzle that the ladder leads up to.
@@ -19,7 +19,7 @@ pub struct Rung {
 }
 
 impl Rung {
-    /// From the lowest.
+    /// The rungs of a puzzle's ladder, from the lowest.
     pub fn all_of(top: &'static Kind) -> impl Iterator<Item = Self> {
         (0..top.ladder.len()).map(move |place| Self { top, place })
     }
@@ -40,7 +40,7 @@ impl Rung {
         self.lesson().name.unwrap_or(self.kind().name())
     }
 
-    /// From 1.
+    /// The rung's place on its ladder, from 1.
     pub fn number(self) -> usize {
         self.place + 1
     }

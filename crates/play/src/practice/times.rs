@@ -39,7 +39,7 @@ impl Time {
 }
 
 impl Times {
-    /// Only the first time of each puzzle counts.
+    /// Adds a time, unless its puzzle has one already.
     pub(crate) fn add(&mut self, time: Time) {
         if self.of(&time.puzzle).is_some() {
             return;

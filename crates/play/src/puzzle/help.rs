@@ -81,7 +81,7 @@ pub struct Step<Edit> {
     /// Where to look, which a first hint says in place of the reason.
     pub(crate) pointer: Option<Advice>,
     pub(crate) reason: Advice,
-    /// If there are none, the step goes back to the reason's `way_back`, if it has one.
+    /// The step's edits. A step with none goes back to the reason's `way_back`, if it has one.
     pub(crate) edits: Vec<Edit>,
 }
 

@@ -28,7 +28,7 @@ pub struct Kind {
     pub settings: &'static [Setting],
     /// The options of the daily puzzle's first settings.
     pub(crate) daily: &'static [usize],
-    /// From one idea to the whole job. The first is guided.
+    /// The lessons, from one idea to the whole job. The first is guided.
     pub ladder: &'static [Lesson],
     /// Whether it is a module, whose read puzzles go with the bomb that they were on.
     pub is_on_bomb: bool,
@@ -36,14 +36,14 @@ pub struct Kind {
     pub(crate) has_submit: bool,
     /// Whether a strike gives it another puzzle.
     pub is_new_after_strike: bool,
-    /// If it judges each press, the names of its buttons, by their numbers in a `Press`.
+    /// The buttons of a module that judges each press, by their numbers in a `Press`.
     pub buttons: &'static [&'static str],
     /// How it writes to the game's log, if it does.
     pub(crate) log: Option<LogFormat>,
     /// The parameters that only its links have.
     pub(crate) parameters: &'static [&'static str],
     pub(crate) blank: fn() -> Box<dyn AnyGame>,
-    /// None for a puzzle that has a page of its own, in place of the shared board.
+    /// Makes the board's interface. None for a puzzle that has a page of its own.
     pub interface: Option<fn() -> Box<dyn AnyInterface>>,
 }
 

@@ -28,7 +28,7 @@ impl Conversation {
         encode(self.last_asked, request)
     }
 
-    /// None for a reply to any request but the last.
+    /// Reads a worker's reply, unless it answers an earlier request than the last.
     pub fn on_reply<Reply: DeserializeOwned>(
         &self,
         text: &str,

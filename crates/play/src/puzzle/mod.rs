@@ -41,7 +41,7 @@ pub trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
-/// Some methods take `self`, because one type can serve several kinds of puzzle.
+/// A kind of puzzle. Some methods take `self`, because one type can serve several kinds.
 pub trait Puzzle: Copy + Debug + PartialEq + 'static {
     /// How many moves its history keeps.
     const DEPTH: usize = history::DEPTH;
@@ -84,7 +84,7 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
         readout
     }
 
-    /// As much of a canonical readout as names the puzzle in a list.
+    /// The part of a canonical readout that names the puzzle in a list.
     fn gist(readout: &str) -> &str {
         readout
     }

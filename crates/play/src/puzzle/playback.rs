@@ -28,7 +28,7 @@ impl Playback {
         SPEEDS[self.speed].0
     }
 
-    /// None while it is paused.
+    /// The wait for the next frame. None while the playback is paused.
     pub fn milliseconds_to_next_frame(self) -> Option<u32> {
         self.is_playing.then_some(SPEEDS[self.speed].1)
     }

@@ -12,7 +12,7 @@ pub(crate) struct Snapshot<Setup, Work> {
     pub(crate) typed: Option<String>,
     /// How many checkpoints are hidden. They are kept so that Reset Saves can be undone.
     pub(crate) cleared: usize,
-    /// For a checkpoint of a puzzle whose modes show different things, the mode to load it in.
+    /// The mode to load a checkpoint in, for a puzzle whose modes show different things.
     pub(crate) saved_in: Option<Mode>,
 }
 

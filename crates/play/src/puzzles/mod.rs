@@ -16,7 +16,7 @@ use ants::Ants;
 use crule::CRule;
 use draco::Draco;
 
-/// In the order of the home page.
+/// Every puzzle, in the order of the home page.
 pub const PUZZLES: &[&Kind] = &[
     Ants::KIND,
     CRule::KIND,

@@ -45,7 +45,7 @@ pub(crate) struct Imported {
     pub(crate) players: Option<PlayersBomb>,
 }
 
-/// This includes work that storage refused, so it is also the way out when storage is full.
+/// All the saves as one file. Work that full storage refused is included, as a way out.
 pub(crate) fn export(store: &Store) -> String {
     let mut items = vec![(HEADING.to_owned(), VERSION.to_string())];
     for key in store.keys() {

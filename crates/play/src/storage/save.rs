@@ -74,7 +74,7 @@ impl PlayersBomb {
     }
 }
 
-/// It is always [`VERSION`], so a record of any other fails to parse.
+/// A record's format. Only [`VERSION`] parses.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub(super) struct Version;
@@ -83,7 +83,7 @@ pub(super) struct Version;
 pub(crate) enum Unreadable {
     Damaged,
     Newer,
-    /// It is waiting to be migrated.
+    /// The record is waiting to be migrated.
     Older,
 }
 
@@ -138,7 +138,7 @@ impl Save {
 }
 
 impl Summary {
-    /// None for a puzzle that is not a module.
+    /// The id of the module's bomb. None for a puzzle that is not a module.
     pub(super) fn bomb(&self) -> Option<BombId> {
         Some(self.module.as_ref()?.bomb)
     }

@@ -24,7 +24,7 @@ const BIN_KEY: &str = "bin";
 const MODULES_ON_A_BOMB: usize = 12;
 
 pub(super) type Items = IndexMap<String, String>;
-/// In the order in which they must be made. None removes a key.
+/// The writes of a migration, in the order in which they must be made. None removes a key.
 type Changes = Vec<(String, Option<Item>)>;
 
 #[derive(Deserialize)]
@@ -39,7 +39,7 @@ struct OldSummary {
     updated: u64,
     mode: Mode,
     readout: String,
-    /// None stood for the player's edgework.
+    /// The module's edgework, or None for the player's.
     bomb: Option<String>,
     attempt: Attempt,
 }

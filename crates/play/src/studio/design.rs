@@ -18,7 +18,7 @@ pub struct Design {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Origin {
-    /// It only shows what the rules give, and is no answer.
+    /// A grid that only shows what the rules give, and is no answer.
     #[default]
     Sample,
     /// The player has asked for a grid.
@@ -86,7 +86,7 @@ impl DesignStatus {
     }
 }
 
-/// As in `asked,7,RY YR`. The seed and the grid can be empty.
+/// A design is written like `asked,7,RY YR`. The seed and the grid can be empty.
 impl fmt::Display for Design {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let origin = self.origin.name();

@@ -13,7 +13,7 @@ pub const ZOOM_STEP: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
-    /// By its letter.
+    /// Paints the colour that has this letter.
     Color(char),
     Erase,
     /// Changes nothing, so dragging pans.
@@ -36,7 +36,7 @@ pub struct Surface<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Pointer {
     pub id: i32,
-    /// From the canvas's top left corner.
+    /// The pointer's place, from the canvas's top left corner.
     pub at: Point,
     pub contact: Contact,
 }
@@ -57,7 +57,7 @@ enum Gesture {
     Pan,
     /// A finger may be starting to scroll or pinch, so it paints only by a whole tap.
     MayTap(usize),
-    /// It is only sketched until the pointer lifts, so a drag costs the same on any size of grid.
+    /// A stroke, only sketched until the pointer lifts, so that it costs the same on any grid.
     Paint {
         letter: char,
         cells: Vec<usize>,
@@ -65,7 +65,7 @@ enum Gesture {
     Keep(Rectangle),
 }
 
-/// Its methods give the edit to make, if any. Most input gives none, and leaves the desk alone.
+/// Turns the pointer and the keys into edits. Most input gives none, and leaves the desk alone.
 #[derive(Clone, Debug, Default)]
 pub struct StudioInput {
     tool: Option<Tool>,
@@ -87,7 +87,7 @@ pub struct StudioInput {
 }
 
 impl StudioInput {
-    /// Until one is taken, a design is inspected, and anything else gets the first colour.
+    /// The tool in use. Until one is taken, that is Inspect for a design and else the first colour.
     pub fn tool(&self, setup: &Setup, mode: Mode) -> Tool {
         let first = Tool::Color(setup.rules.color_rules()[0].letter);
         // With no pins, a design is on its way.

@@ -27,7 +27,7 @@ pub struct Taken {
 }
 
 impl StudioInput {
-    /// None for a key that means nothing here.
+    /// Takes a key, unless it means nothing here.
     pub fn key(&mut self, press: &KeyPress, surface: Surface) -> Option<Taken> {
         let size = surface.layout.size;
         self.cursor = self.cursor.min(size.area() - 1);

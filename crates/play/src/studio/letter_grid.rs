@@ -31,7 +31,7 @@ impl Letter {
     }
 }
 
-/// It is saved, and sent to and from workers, as the canonical text.
+/// A grid apart from any rules. It is saved, and sent to and from workers, as the canonical text.
 ///
 /// A grid with no letters has no size either, so that all blank grids are equal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
@@ -97,7 +97,7 @@ impl LetterGrid {
         grid
     }
 
-    /// None if it has another size than the rules, or a letter that they lack.
+    /// The grid under these rules, unless it has another size or a letter that they lack.
     pub(super) fn exact(&self, rules: &Rules) -> Option<Grid> {
         let grid = self.adapted(rules);
         (Self::of(&grid, rules) == *self).then_some(grid)

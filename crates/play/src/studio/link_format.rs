@@ -15,7 +15,7 @@ use solver::text::prose::clipped;
 
 pub(super) const SLUG: &str = "color-grid";
 
-/// In the order of the Level setting.
+/// Each level's name in links, in the order of the Level setting.
 pub(super) const LEVELS: [(&str, Difficulty); 3] = [
     ("easy", Difficulty::Easy),
     ("medium", Difficulty::Medium),

@@ -10,7 +10,7 @@ use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
 
-/// It has the design wherever that is on show, and otherwise the paint.
+/// The link to share, with the design wherever that is on show and otherwise the paint.
 pub fn to_share(session: &Session) -> Link {
     if shows_design(session)
         && !session.is_generated()

@@ -9,7 +9,7 @@ use solver::text::prose::count;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Block {
     pub set: usize,
-    /// Its place in reading order.
+    /// The block's place in reading order.
     pub number: usize,
     first_cell: usize,
     pub size: Size,
@@ -38,7 +38,7 @@ impl Block {
         })
     }
 
-    /// In CSS pixels.
+    /// The block's area, in CSS pixels.
     pub fn frame(&self, layout: &Layout) -> Area {
         let [left, top] = layout.place(self.first_cell);
         Area {

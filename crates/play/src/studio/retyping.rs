@@ -25,7 +25,7 @@ impl Retyping {
         self.last_move = Some(state(desk)).filter(|&after| after != before);
     }
 
-    /// For text that was left wrong. The player meant none of the values that it passed through.
+    /// Undoes typing that was left wrong. The player meant none of the values on the way.
     pub fn take_back(&mut self, desk: &mut Desk) {
         if self.last_move.take() == Some(state(desk)) {
             desk.act(Session::take_back);
@@ -33,7 +33,7 @@ impl Retyping {
     }
 }
 
-/// As `Retyping`, for a seed, whose move comes only once its grid is found.
+/// The `Retyping` of a seed, whose move comes only once its grid is found.
 #[derive(Default)]
 pub struct SeedTyping {
     /// The seed whose grid is on its way.

@@ -14,7 +14,7 @@ use solver::text::prose::{capitalised, count};
 /// Why a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
-    /// It breaks a ban, or is one of too many in a group.
+    /// The cell breaks a ban, or is one of too many in a group.
     Fault,
     /// Advice is about it.
     Subject,
@@ -26,9 +26,9 @@ pub enum Mark {
     Erased,
     /// The Program fills it next.
     Next,
-    /// It shares a group with the next cell.
+    /// The cell shares a group with the next cell.
     Pink,
-    /// It is forced, and could clash with another forced cell.
+    /// The cell is forced, and could clash with another forced cell.
     Conflict,
 }
 
@@ -43,9 +43,9 @@ pub struct Scene {
     pub(crate) faded: Option<Grid>,
     /// The colours noted in each empty cell.
     pub(crate) notes: Vec<ColorSet>,
-    /// For The Program alone, how many colours are open to each cell.
+    /// How many colours are open to each cell, in The Program.
     pub(crate) shades: Vec<u8>,
-    /// For The Program alone, the columns that it is done with.
+    /// The columns that The Program is done with.
     pub(crate) greyed_columns: Vec<usize>,
     pub marks: Vec<(usize, Mark)>,
     violations: Vec<Violation>,

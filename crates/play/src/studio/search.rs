@@ -8,7 +8,7 @@ use super::work::Work;
 use solver::color_grid::diagnosis::{Case, Diagnosis};
 use solver::color_grid::{Decision, Grid, Method, Proof, Solver, solve};
 
-/// Some tens of milliseconds.
+/// The work for one request, which takes some tens of milliseconds.
 const SLICE: u64 = 12_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,12 +8,12 @@ use crate::app::desk::Desk;
 use crate::app::session::Session;
 use crate::puzzle::mode::Mode;
 
-/// None for a session of another puzzle.
+/// Color Grid's setup. None for a session of another puzzle.
 pub fn setup_of(session: &Session) -> Option<&Setup> {
     Some(session.position::<ColorGrid>()?.setup)
 }
 
-/// As [`Setup::status`], but a setup that may have a grid is checked only once.
+/// The session's [`Setup::status`], for which a setup that may have a grid is checked only once.
 pub(super) fn status_of(session: &Session) -> Option<DesignStatus> {
     let game = session.game_of::<ColorGrid>()?;
     let setup = game.position().setup;

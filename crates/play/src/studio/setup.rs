@@ -54,7 +54,7 @@ impl Setup {
         })
     }
 
-    /// For rules of our own, which are known to give puzzles.
+    /// A generated puzzle, on rules of our own that are known to give puzzles.
     pub(super) fn drawn(rules: &str, level: Difficulty, random: &mut Random) -> Self {
         let rules = rules.parse().expect("the puzzles' rules are valid");
         loop {

@@ -8,7 +8,7 @@ use super::letter_grid::LetterGrid;
 use super::setup::Setup;
 use solver::color_grid::Size;
 
-/// By two opposite corners, in any order.
+/// An area of cells, given by two opposite corners in any order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Rectangle {
     pub(super) from: usize,
@@ -34,14 +34,14 @@ impl Rectangle {
         Edit::Pins(LetterGrid::of(&pins, &setup.rules))
     }
 
-    /// Its rows, and its columns.
+    /// The rectangle's rows, and its columns.
     fn lines(self, size: Size) -> [RangeInclusive<usize>; 2] {
         let (from, to) = (size.position(self.from), size.position(self.to));
         [(from.0, to.0), (from.1, to.1)].map(|(one, other)| one.min(other)..=one.max(other))
     }
 }
 
-/// Each has an SVG path, in which a cell is one unit wide and high.
+/// A drag under way, with an SVG path in which a cell is one unit wide and high.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sketch {
     Stroke { letter: char, path: String },

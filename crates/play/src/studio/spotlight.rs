@@ -9,10 +9,10 @@ pub struct Spotlight {
     /// The cell, as it is spoken.
     pub description: String,
     pub groups: Vec<GroupCount>,
-    /// These three are SVG paths, in which a cell is one unit wide and high.
+    /// This field and the next two are SVG paths, in which a cell is one unit wide and high.
     pub outline: String,
     pub dimmed: String,
-    /// Empty cells are dark already, so those that are lit need brightening.
+    /// The empty cells that are lit, which need brightening because they are dark already.
     pub brightened: String,
 }
 

@@ -9,7 +9,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// Less so much on its left, top, right and bottom.
+    /// The area, less so much on its left, top, right and bottom.
     pub(super) fn inset(self, [left, top, right, bottom]: [f64; 4]) -> Self {
         Self {
             left: self.left + left,
@@ -20,7 +20,7 @@ impl Area {
     }
 }
 
-/// Its areas are in the canvas's own pixels, so that cells meet with no blur.
+/// One thing to paint. Its areas are in the canvas's own pixels, so that cells meet with no blur.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stroke {
     Fill {

@@ -10,7 +10,7 @@ pub enum Tab {
     Design,
     Solve,
     Generated,
-    /// It works on the design's rules and pins, and so is in the Read mode too.
+    /// The Program, which works on the design's rules and pins, and so is in the Read mode too.
     Program,
 }
 

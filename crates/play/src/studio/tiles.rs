@@ -12,7 +12,7 @@ use solver::color_grid::MAX_PUZZLE_CELLS;
 const TRAY: &str = "#454c58";
 const SOCKET: &str = "#1a1d23";
 
-/// These are shares of a cell's shorter side.
+/// A tile's measures are shares of a cell's shorter side.
 const GAP: f64 = 0.035;
 const BLOCK_GAP: f64 = 0.05;
 const RADIUS: f64 = 0.11;
@@ -86,7 +86,7 @@ fn trays_and_tiles(painter: &Painter, scene: &Scene, width: f64) -> (Vec<Area>, 
     (trays, tiles)
 }
 
-/// It makes way for a letter in the middle of its tile.
+/// The padlock of a given, which makes way for a letter in the middle of its tile.
 fn padlock(tile: Area, ink: Ink, has_letter: bool) -> [Stroke; 2] {
     let (side, place) = if has_letter { (0.2, 0.2) } else { (0.3, 0.5) };
     let side = side * tile.width.min(tile.height);

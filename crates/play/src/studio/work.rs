@@ -31,7 +31,7 @@ impl Work {
     }
 }
 
-/// As in `R. .Y|Y1|R2`.
+/// Work is written like `R. .Y|Y1|R2`.
 impl fmt::Display for Work {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.paint.fmt(f)?;

@@ -28,7 +28,7 @@ pub enum Request {
         best: Vec<Record>,
         order: Order,
     },
-    /// With the look, which has the names of the colours.
+    /// An order for The Program, with the look, which has the names of the colours.
     Order(Order, Look),
 }
 

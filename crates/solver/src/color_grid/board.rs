@@ -17,9 +17,9 @@ pub struct Board {
     groups: Rc<Groups>,
     grid: Grid,
     left: Vec<Left>,
-    /// For each group, the colours that it still needs.
+    /// The colours that each group still needs.
     wanted: Vec<ColorSet>,
-    /// For each empty cell, the colours that the bans allow.
+    /// The colours that the bans allow in each empty cell.
     allowed: Vec<ColorSet>,
 }
 

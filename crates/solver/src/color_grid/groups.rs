@@ -5,7 +5,7 @@ use super::grid::Grid;
 use super::rules::{Distribution, Rules};
 use super::size::Size;
 
-/// For each colour, a group's quota less the cells that have the colour.
+/// A group's quota of each colour, less the cells that have the colour.
 pub(super) type Left = [i16; MAX_COLORS];
 
 /// Cells that together must hold a quota of each colour.
@@ -49,7 +49,7 @@ impl Group {
 pub struct Groups {
     groups: Vec<Group>,
     sets: usize,
-    /// For each cell, its group in each set.
+    /// Each cell's group in each set.
     memberships: Vec<u32>,
 }
 

@@ -162,7 +162,7 @@ fn read_quotas(text: &str) -> Result<Vec<Vec<u16>>, RulesError> {
     Ok(lists)
 }
 
-/// As much of a word as an error message has room for.
+/// The start of a word, as far as an error message has room for it.
 fn excerpt(word: &str) -> String {
     match word.char_indices().nth(32) {
         Some((end, _)) => format!("{}…", &word[..end]),

@@ -33,7 +33,7 @@ pub enum Distribution {
     Blocks {
         /// The size of one block.
         size: Size,
-        /// For each block in reading order, the quota of each colour. `None` means equal shares.
+        /// The quota of each colour, for each block in reading order. `None` means equal shares.
         quotas: Option<Vec<Vec<u16>>>,
     },
     /// Centred rectangles of the grid's own shape, each less the one inside it.

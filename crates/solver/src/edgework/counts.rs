@@ -36,7 +36,7 @@ impl Edgework {
         }
     }
 
-    /// With those of the counts that are known in place of its own.
+    /// This edgework, with the counts that are known in place of its own.
     pub fn with_counts(&self, counts: Counts) -> Self {
         let counts = counts.or(self.counts());
         Self {

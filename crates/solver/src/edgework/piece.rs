@@ -34,7 +34,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// As a sentence has it, such as "serial number".
+    /// The piece's name within a sentence, such as "serial number".
     pub fn name(self) -> &'static str {
         match self {
             Self::Serial => "serial number",
@@ -76,7 +76,7 @@ impl Piece {
 pub struct Missing(pub Vec<Piece>);
 
 impl Missing {
-    /// Those of the pieces that the edgework lacks.
+    /// The needed pieces that the edgework lacks.
     pub fn among(needs: &[Piece], edgework: &Edgework) -> Self {
         let needs = needs.iter().copied();
         Self(needs.filter(|piece| piece.is_missing(edgework)).collect())

@@ -24,11 +24,11 @@ impl Indicator {
     }
 }
 
-/// As much as is known of the ports.
+/// The ports, as far as they are known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ports {
-    /// Only how many there are.
+    /// The number of ports, and no more.
     Count(u32),
     /// Each port, but not which plate it is on.
     Named(Vec<Port>),

@@ -20,7 +20,7 @@ pub(crate) const MODULES: &[TextSolver] = &[
     the_rule::readout::TEXT_SOLVER,
 ];
 
-/// By its name or its slug, in any letter case, and with or without "The".
+/// The module with this name or slug, in any letter case, and with or without "The".
 pub(crate) fn named(name: &str) -> Option<&'static TextSolver> {
     let wanted = bare(name);
     MODULES.iter().find(|module| {

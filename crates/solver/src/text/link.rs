@@ -51,7 +51,7 @@ impl Link {
         self.all(name).next()
     }
 
-    /// As [`Self::get`], where an empty value is none.
+    /// The first value of a parameter, unless that is empty.
     pub fn given(&self, name: &'static str) -> Option<&str> {
         self.get(name).filter(|text| !text.is_empty())
     }

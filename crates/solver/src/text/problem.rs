@@ -11,7 +11,7 @@ pub struct Problem {
     pub text: String,
     /// The place in the text that is at fault, if there is one.
     pub excerpt: Option<Excerpt>,
-    /// If every word was understood and only the number of cells is wrong, by how many.
+    /// How many cells too many or too few there are, if that is the only fault.
     pub(crate) cells_off: Option<usize>,
 }
 

@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use super::scanner::Scanner;
 
-/// In characters.
+/// The most characters in a readout.
 pub const MAX_READOUT: usize = 10_000;
 
 /// What has been understood so far.

@@ -93,7 +93,7 @@ impl<'a> Scanner<'a> {
         self.advance(self.reach(spellings))
     }
 
-    /// As [`Self::skip`], for a phrase that can't go on without the word.
+    /// Skips a word that a phrase can't go on without. None if it is not there.
     pub(crate) fn expect(&mut self, spellings: &str) -> Option<()> {
         self.skip(spellings).then_some(())
     }

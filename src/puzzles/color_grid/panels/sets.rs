@@ -17,7 +17,7 @@ use solver::color_grid::{Distribution, Size};
 /// One side alone is often not valid, so a change to either reads both fields.
 #[component]
 pub(super) fn SizeFields(
-    /// For the rows and the columns.
+    /// The labels of the rows' field and the columns'.
     labels: [&'static str; 2],
     size: Memo<Size>,
     tweak: impl Fn(Size) -> Tweak + Copy + Send + 'static,

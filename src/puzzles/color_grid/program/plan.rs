@@ -47,7 +47,7 @@ impl TypedStage {
 pub(super) struct TypedPlan {
     pub(super) size: Size,
     pub(super) stages: [TypedStage; 3],
-    /// These two are for an attempt outside the plan.
+    /// This field and the next are for an attempt outside the plan.
     pub(super) move_limit: TypedNumber,
     pub(super) retry_cell: TypedNumber,
 }

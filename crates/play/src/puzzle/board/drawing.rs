@@ -6,7 +6,7 @@ use solver::grid::{Cell, Direction, column_letter};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     pub frame: Rect,
-    /// These keep their places, and fade from one class to the next.
+    /// The shapes that keep their places, and fade from one class to the next.
     pub cells: Vec<Shape>,
     /// Drawn over the cells, in order.
     pub shapes: Vec<Shape>,
@@ -27,7 +27,7 @@ pub struct Rect {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Cell,
-    /// By its id in the sheet of sprites, where it faces north.
+    /// A sprite, by its id in the sheet of sprites, where it faces north.
     Sprite(&'static str),
     Text(String),
     /// An SVG path, filled with a colour that no style sheet knows.
@@ -43,7 +43,7 @@ pub struct Shape {
     pub class: &'static str,
     pub centre: (i32, i32),
     pub facing: Direction,
-    /// Its size, where 100 is the usual.
+    /// The shape's size, where 100 is the usual.
     pub percent: i32,
 }
 
@@ -134,7 +134,7 @@ impl Shape {
         Self { percent, ..self }
     }
 
-    /// Its place, facing and size, as SVG's `transform` has them.
+    /// The shape's place, facing and size, as SVG's `transform` has them.
     pub fn transform(&self) -> String {
         let mut transform = format!("translate({} {})", self.centre.0, self.centre.1);
         if self.facing != Direction::North {
@@ -146,8 +146,8 @@ impl Shape {
         transform
     }
 
-    /// Its facing as quarter turns from north. Whole turns are added to keep it near `before`, so
-    /// that an animation turns the short way round.
+    /// The shape's facing as quarter turns from north. Whole turns are added to keep it near
+    /// `before`, so that an animation turns the short way round.
     pub fn turns_from(&self, before: i32) -> i32 {
         before + (self.facing as i32 - before + 1).rem_euclid(4) - 1
     }

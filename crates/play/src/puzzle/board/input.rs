@@ -30,7 +30,7 @@ pub enum Key {
     Arrow(Direction, Modifier),
     /// Space or Enter.
     Use(Modifier),
-    /// In lower case, with a direction if the key sits where W, A, S or D does.
+    /// A character in lower case, with a direction if the key sits where W, A, S or D does.
     Character(char, Option<Direction>),
     Backspace,
     Delete,

@@ -28,7 +28,7 @@ pub(crate) trait Interface: Default + Send + Sync + 'static {
     /// A line on what the player can do now.
     fn guide(&self, position: &Position<Self::Puzzle>) -> String;
 
-    /// None leaves the input to the board, which for example moves the cursor.
+    /// Answers an input. None leaves it to the board, which for example moves the cursor.
     fn react(
         &mut self,
         position: &Position<Self::Puzzle>,

@@ -4,7 +4,7 @@ use crate::puzzle::help::Spot;
 
 pub(crate) struct Reply<Edit> {
     pub(super) action: Option<Action<Edit>>,
-    /// None leaves the cursor where it is.
+    /// Where the cursor goes, if it moves.
     pub(super) cursor: Option<Spot>,
 }
 

@@ -21,10 +21,10 @@ pub struct BoardState {
 /// What came of an input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    /// It means nothing here, so it may be a shortcut.
+    /// The input means nothing here, so it may be a shortcut.
     Ignored,
     Taken,
-    /// It changed the puzzle or the work.
+    /// The input changed the puzzle or the work.
     Moved,
 }
 

@@ -11,7 +11,7 @@ pub struct ToolId(pub(super) usize);
 pub struct ToolButton {
     pub id: ToolId,
     pub label: String,
-    /// By its id in the sheet of sprites.
+    /// The id of the tool's picture in the sheet of sprites.
     pub icon: Option<&'static str>,
     /// Shown in place of the label, where that would take too much room.
     pub brief: Option<String>,
@@ -19,7 +19,7 @@ pub struct ToolButton {
     pub swatch: Option<Paint>,
     pub is_primary: bool,
     pub facing: Direction,
-    /// None for a tool that acts at once instead of staying selected.
+    /// Whether the tool is selected. None for one that acts at once.
     pub is_selected: Option<bool>,
     pub is_enabled: bool,
 }

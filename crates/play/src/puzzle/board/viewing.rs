@@ -11,7 +11,7 @@ pub(crate) struct Viewing {
 }
 
 impl Viewing {
-    /// For a board outside any session, such as a drill's. It has no cursor.
+    /// The view of a board outside any session, such as a drill's, with no cursor.
     pub(crate) fn still(mode: Mode) -> Self {
         Self {
             options: PlayOptions {

@@ -8,7 +8,7 @@ pub(crate) trait Course: Sized {
 
     fn stages(&self) -> usize;
 
-    /// As a sentence has it: "round 2".
+    /// A stage's name within a sentence: "round 2".
     fn name(&self, stage: usize) -> String;
 
     fn label(&self, stage: usize) -> Label;

@@ -18,7 +18,7 @@ use super::trail::Trail;
 
 /// Up to this many wrong items can be put right in place, without going back.
 const FEW_WRONG: usize = 2;
-/// After this many moves in reading order, the player is taken to be working in that order.
+/// How many moves in reading order show that the player is working in that order.
 const ORDERLY_MOVES: usize = 3;
 /// How many moves show which stage the player meant to be in.
 const LOOK_AHEAD: usize = 2;
@@ -174,7 +174,7 @@ impl<C: Course> Reviewer<'_, C> {
         })
     }
 
-    /// For more slips than one, or for a slip that the course has no detour for.
+    /// The slip to name after several, or after one that the course has no detour for.
     fn unexplained(&self, run: &Run, mut detours: Vec<Detour<C>>) -> Slip<C::Item> {
         let fit = |run: &Run| (run.last, Reverse(run.take_backs.len()));
         detours.retain(|detour| detour.run.stage > detour.stage && fit(&detour.run) > fit(run));
@@ -218,7 +218,7 @@ impl<C: Course> Reviewer<'_, C> {
         never_done.or(pending.first()).copied()
     }
 
-    /// If the first slip has been put right, the oldest of those that still stand in its stage.
+    /// The oldest slip that still stands in the first one's stage, if that has been put right.
     fn oldest_remaining(&self, first: Slip<C::Item>, run: &Run) -> Option<Slip<C::Item>> {
         let boards = &self.trail.boards[run.last..];
         let wrong: Vec<_> = boards

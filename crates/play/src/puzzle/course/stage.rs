@@ -7,11 +7,11 @@ use super::trail::Trail;
 /// A stage, as the list beside the board and a guided lesson see it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stage {
-    /// As a sentence has it: "round 2".
+    /// The stage's name within a sentence: "round 2".
     pub(crate) name: String,
     /// Whether the work stands exactly at its end, with no marks left to apply.
     pub(crate) is_reached: bool,
-    /// Its entry in the list. A stage that is secret, or shares the entry before it, has none.
+    /// The stage's entry in the list. None if it is secret, or shares the entry before it.
     pub label: Option<String>,
     /// Where it began among the player's works, if the history has that.
     pub start: Option<usize>,

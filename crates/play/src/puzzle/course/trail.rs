@@ -4,8 +4,8 @@ use super::definition::Course;
 
 pub(super) struct Trail<Board> {
     pub(super) boards: Vec<Board>,
-    /// For each board, the first and the last of the works that had it. Applying marks makes
-    /// another work of the same board.
+    /// The first and the last of the works that had each board. Applying marks makes another work
+    /// of the same board.
     works: Vec<(usize, usize)>,
 }
 

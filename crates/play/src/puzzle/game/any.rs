@@ -24,10 +24,10 @@ pub enum Command {
     Reset,
     ResetAll,
     SaveCheckpoint,
-    /// Counted from 0.
+    /// Loads a checkpoint, counted from 0.
     LoadCheckpoint(usize),
     ResetCheckpoints,
-    /// To earlier work, by its index in `Position::works`. It is a move, so Undo takes it back.
+    /// Returns to earlier work, by its index in `Position::works`. Undo takes that back.
     GoBack(usize),
 }
 
@@ -42,7 +42,7 @@ pub trait AnyGame: Any {
     fn start_here(&mut self);
     /// Starts from a link, if the puzzle has links of its own.
     fn open_link(&mut self, link: &Link, entropy: u64) -> Option<Result<(), Problem>>;
-    /// None unless the puzzle has links of its own.
+    /// The link to the puzzle as it stands, if it has links of its own.
     fn custom_link(&self) -> Option<Link>;
     /// A link that draws another puzzle like this one, if the settings alone can't describe it.
     fn link_to_another(&self, choices: &[usize]) -> Option<Link>;
@@ -50,7 +50,7 @@ pub trait AnyGame: Any {
     fn extend_link(&self, link: Link) -> Link;
     /// Reads what `extend_link` added.
     fn read_link(&mut self, link: &Link);
-    /// None, with nothing changed, if the save is damaged.
+    /// Loads a save. A damaged one gives None, and changes nothing.
     fn load(&mut self, saved: &RawValue) -> Option<()>;
     fn save(&self) -> Box<RawValue>;
 
@@ -80,7 +80,7 @@ pub trait AnyGame: Any {
     fn readout(&self) -> Option<String>;
     /// Whether two readouts are of one puzzle, whatever a search has found for either.
     fn is_same_puzzle(&self, readout: &str, other: &str) -> bool;
-    /// As much of a canonical readout as names the puzzle in a list.
+    /// The part of a canonical readout that names the puzzle in a list.
     fn gist<'a>(&self, readout: &'a str) -> &'a str;
     fn problem(&self) -> Option<&Problem>;
     /// The edgework that the answer needs, and that is unknown.
@@ -92,7 +92,7 @@ pub trait AnyGame: Any {
     fn is_solved(&self) -> bool;
     /// Does to the work what the module does after a wrong Submit.
     fn strike(&mut self);
-    /// None if the work is solved and there is no more to say. `showing` is the advice last given.
+    /// Gives help, unless there is no more to say of solved work. `showing` is the last advice.
     fn help(&mut self, help: Help, showing: Option<&Advice>) -> Option<Advice>;
     fn stages(&self) -> &[Stage];
     /// Which of the answer's `choices` is explained.

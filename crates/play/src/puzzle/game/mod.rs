@@ -199,7 +199,7 @@ impl<P: Puzzle> Game<P> {
         self.forget_explanation();
     }
 
-    /// For a change to the work alone. The solution still holds, but its explanation may not.
+    /// Follows a change to the work alone. The solution still holds, but its explanation may not.
     fn forget_explanation(&mut self) {
         self.choice = 0;
         self.explanation.take();

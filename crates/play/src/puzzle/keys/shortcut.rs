@@ -23,7 +23,7 @@ pub enum Shortcut {
     NewPuzzle,
     GoToReadout,
     ReadIn(&'static Kind),
-    /// By so many places along the rail.
+    /// Moves so many places along the rail.
     SwitchModule(isize),
     AddModule,
     Rename,
@@ -57,7 +57,7 @@ impl Shortcut {
         }
     }
 
-    /// These work even while typing. Browsers keep Alt with a digit for themselves.
+    /// The shortcuts that work even while typing. Browsers keep Alt with a digit for themselves.
     fn with_alt(press: &KeyPress) -> Option<Self> {
         match (press.key.as_str(), press.character()) {
             ("ArrowUp", _) => Some(Self::SwitchModule(-1)),

@@ -10,7 +10,7 @@ const OTHER_SEEDS: i32 = 24;
 /// No puzzle uses more of the port count than its remainder mod 8, so these stand for all.
 const OTHER_PORT_COUNTS: u32 = 8;
 
-/// None for a piece that is unknown.
+/// How a piece of edgework is confirmed and could be misheard. None if it is unknown.
 pub(super) fn edgework_part(piece: Piece, edgework: &Edgework) -> Option<Part<Edgework>> {
     let with = |change: &dyn Fn(&mut Edgework)| {
         let mut truth = edgework.clone();

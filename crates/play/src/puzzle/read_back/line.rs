@@ -34,7 +34,7 @@ pub enum Press {
 }
 
 impl Line {
-    /// It lights the spots that it presses.
+    /// A line that lights the spots that it presses.
     pub(crate) fn new(text: impl Into<String>, presses: Vec<Press>) -> Self {
         let spot = |press: &Press| match *press {
             Press::Spot(spot) => Some(spot),

@@ -3,6 +3,6 @@
 /// A row or an ant, for example. `T` is the whole setup or the whole edgework.
 pub struct Part<T> {
     pub(crate) text: String,
-    /// For each thing in it that can be misheard, all that the truth could then be.
+    /// All that the truth could be, for each thing in the part that can be misheard.
     pub(crate) slips: Vec<Vec<T>>,
 }

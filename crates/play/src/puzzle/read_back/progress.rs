@@ -30,7 +30,7 @@ struct Strike {
 /// A press that may have been the strike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StruckPress {
-    /// Its place among the read-back's presses.
+    /// The press's place among those of the read-back.
     pub at: usize,
     pub button: usize,
     pub is_chosen: bool,
@@ -135,7 +135,7 @@ impl Progress {
         self.strike.is_some() && !self.has_begun()
     }
 
-    /// Empty for a module with Submit, where there is nothing to choose.
+    /// The presses that could have struck. A module with Submit has none to choose from.
     pub fn struck_presses(&self) -> Vec<StruckPress> {
         let Some(strike) = &self.strike else {
             return Vec::new();

@@ -5,9 +5,9 @@ use super::line::Line;
 /// Each message is a [`Line`], with the presses that it makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TwitchCommand {
-    /// It leads to the answer even if some of that has been entered since.
+    /// A command that leads to the answer even if some of that has been entered since.
     Repeatable(Vec<Line>),
-    /// It adds to the presses that have been made, so any other press makes it wrong.
+    /// A command that adds to the presses made so far, so any other press makes it wrong.
     Remaining(Vec<Line>),
     /// There is no command, for this reason.
     Withheld(&'static str),

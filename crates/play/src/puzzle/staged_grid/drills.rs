@@ -18,7 +18,7 @@ use solver::random::{Random, take_any};
 use solver::text::edgework::summary_for;
 use solver::text::grid::differences;
 
-/// Of a stage with more cells, one row is asked about.
+/// The most cells that a question asks about. A larger stage is cut to one row.
 const MOST_CELLS: usize = 8;
 
 pub(super) fn of(puzzle: StagedGrid) -> Vec<Drill> {

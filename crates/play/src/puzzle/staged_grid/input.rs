@@ -17,7 +17,7 @@ use solver::text::grid::{Face, Paint, Setup};
 
 #[derive(Default)]
 pub(super) struct GridInput {
-    /// None until the player takes one.
+    /// The tool that the player took, if any.
     tool: Option<Tool>,
     brush: Option<Brush>,
     pub(super) typist: Typist<Setup>,
@@ -153,7 +153,7 @@ impl GridInput {
     }
 }
 
-/// In Read this gives a cell of the puzzle, and takes those that have not been given as empty.
+/// Paints a cell. In Read that gives a cell of the puzzle, and takes those not yet given as empty.
 pub(super) fn painting(
     position: &Position<StagedGrid>,
     cell: Spot,

@@ -16,7 +16,7 @@ pub(crate) type ReadLog = fn(&[&str]) -> Option<Box<dyn Record>>;
 
 pub(crate) struct Logged {
     pub(crate) module: &'static GridModule,
-    /// As the module stood at the end.
+    /// The module as it stood at the end.
     pub(crate) last: LoggedAttempt,
     pub(crate) refusals: Vec<RefusedEntry>,
     pub(crate) is_solved: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Logged {
 pub(crate) struct LoggedAttempt {
     pub(crate) setup: Setup,
     pub(crate) counts: Counts,
-    /// None if the log ends before it.
+    /// The module's own answer, unless the log ends before it.
     pub(crate) answer: Option<Grid>,
     /// Whether the answer is that for the start of the bomb, as Submit was never pressed.
     pub(crate) is_at_start: bool,

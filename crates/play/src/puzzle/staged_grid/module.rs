@@ -30,13 +30,13 @@ pub(crate) struct GridModule {
     pub(crate) has_marks: bool,
     /// The row and the column on which an ant starts, facing north.
     pub(crate) ant: Option<(i8, i8)>,
-    /// For a tool that moves a cell on to its next colour.
+    /// The rule of a tool that moves a cell on to its next colour.
     pub(crate) next_paint: Option<NextPaint>,
     /// A line on how to work it by hand.
     pub(crate) guide: &'static str,
     /// Draws a puzzle that is not its own answer, and whatever edgework it needs and is not given.
     pub(crate) generate: fn(&mut Edgework, &mut Random) -> Setup,
-    /// It is also asked what a puzzle lacks while that is still being read.
+    /// Solves a puzzle, and tells what one lacks while it is still being read.
     pub(crate) solve: Solve,
     pub(crate) warnings: fn(&Setup, &Edgework) -> Vec<String>,
     /// What pointing at a cell says, if there is more to say than its colour.

@@ -83,7 +83,7 @@ fn second_colors(scene: &Scene) -> impl Iterator<Item = Shape> {
     })
 }
 
-/// Only black and white can do without a letter.
+/// The letters on a cell. Only black and white can do without.
 fn letters(scene: &Scene, cell: Spot) -> Vec<Shape> {
     let face = scene.grid[cell];
     let at = scene.module.format.layout.centre(cell);
@@ -127,7 +127,7 @@ fn add_display(drawing: &mut Drawing, scene: &Scene) {
     drawing.frame = drawing.frame.including(Rect::around(at, 200, 130));
 }
 
-/// Without columns, each cell has its place in its row written on it.
+/// Labels the rows and columns. Without columns, each cell shows its place in its row.
 fn add_coordinates(drawing: &mut Drawing, scene: &Scene) {
     let layout = scene.module.format.layout;
     if layout.is_rectangle() {
@@ -152,7 +152,7 @@ fn add_coordinates(drawing: &mut Drawing, scene: &Scene) {
     drawing.frame = drawing.frame.including(bounds(layout, 50));
 }
 
-/// It stands in columns beside a rectangle, and in one row under any other shape.
+/// Draws the table, in columns beside a rectangle and in one row under any other shape.
 fn add_table(drawing: &mut Drawing, scene: &Scene, table: &Table) {
     let layout = scene.module.format.layout;
     let width = 100 * layout.width() as i32;

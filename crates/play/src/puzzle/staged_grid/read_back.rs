@@ -7,7 +7,7 @@ use crate::puzzle::read_back::{Line, Press, TwitchCommand, presses_of};
 use solver::text::grid::{Face, Grid, differences};
 use solver::text::prose::{capitalised, join};
 
-/// Its number in a [`Press`]. A module that has Clear has no palette to number its buttons by.
+/// Clear's number in a [`Press`]. A module with Clear has no palette to number its buttons by.
 pub(crate) const CLEAR: usize = 0;
 
 /// What stands on the real module, once the defuser has made some presses.
@@ -94,7 +94,7 @@ impl<'a> RealModule<'a> {
         (self.module.command)((!self.is_lost).then_some(&self.grid), answer)
     }
 
-    /// For a module that passes as it stands.
+    /// The command for a module that passes as it stands.
     pub(super) fn command_to_leave_it(&self) -> TwitchCommand {
         let text = if self.is_touched {
             "reset submit"
@@ -105,7 +105,7 @@ impl<'a> RealModule<'a> {
         TwitchCommand::Repeatable(vec![Line::new(text, presses)])
     }
 
-    /// For a module that passes as it stands.
+    /// The read-back for a module that passes as it stands.
     pub(super) fn lines_to_leave_it(&self) -> Vec<Line> {
         let reset = self
             .is_touched

@@ -18,11 +18,11 @@ pub(crate) struct Scene {
     pub(super) number: Option<u8>,
     pub(super) marks: Vec<Spot>,
     pub(super) table: Vec<Option<usize>>,
-    /// Its row and its column, which may be past the edge, and its facing.
+    /// The ant's row and column, which may be past the edge, and its facing.
     pub(super) ant: Option<((i8, i8), Direction)>,
     /// The reason that a frame gives.
     pub(super) focus: Option<Advice>,
-    /// On the timeline: the working, the stage, and the grid before that.
+    /// What explains a frame of the timeline: the rules, the stage, and the grid before that.
     pub(super) cause: Option<(Rc<dyn StageRules>, usize, Grid)>,
 }
 

@@ -42,7 +42,7 @@ impl StageHelp<'_> {
         }
     }
 
-    /// For a move that corrected a cell, if the player may have meant it as one of this stage.
+    /// What to say of a move that corrected a cell, but may have been meant for this stage.
     pub(crate) fn doubt(&self, cell: Spot) -> Option<Advice> {
         let text = format!(
             "Right so far, if you meant to correct {}. It was wrong, and has yet to change in {}.",

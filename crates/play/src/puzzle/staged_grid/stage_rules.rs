@@ -47,12 +47,12 @@ pub(crate) trait StageRules {
 
 #[derive(Clone, Debug)]
 pub(crate) struct StageInfo {
-    /// As a sentence has it: "the Life step".
+    /// The stage's name within a sentence: "the Life step".
     pub(crate) name: String,
     pub(crate) label: Label,
     /// The cells that its rule looks at.
     pub(crate) cells: Vec<Spot>,
-    /// Those that it changes more than once, and so may be either way in between.
+    /// The cells that the stage changes more than once, which may be either way in between.
     pub(crate) changed_twice: Vec<Spot>,
     /// Whether its cells depend on each other, so that by hand they are marked first.
     pub(crate) is_at_once: bool,

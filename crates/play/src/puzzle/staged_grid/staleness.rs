@@ -18,7 +18,7 @@ struct Later {
     is_past_half: bool,
 }
 
-/// None for a module whose answer never changes.
+/// How long the answer lasts. None for a module whose answer never changes.
 pub(super) fn caveat(module: &GridModule, setup: &Setup, edgework: &Edgework) -> Option<String> {
     let needs = module.kind.descriptor.needs;
     if !module.kind.goes_stale() {

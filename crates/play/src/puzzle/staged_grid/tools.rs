@@ -13,7 +13,7 @@ pub(super) enum Tool {
     Inspect,
     Paint(Paint),
     NextPaint,
-    /// In Read: adds a colour to those that a cell shows.
+    /// Adds a colour to those that a cell shows, in Read.
     Light(Paint),
     Number(u8),
     ApplyMarks,

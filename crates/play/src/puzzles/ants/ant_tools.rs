@@ -8,7 +8,7 @@ use solver::puzzles::ants::MAX_ANTS;
 
 #[derive(Clone, Copy)]
 pub(super) struct AntTools {
-    /// None for a tool that faces as its ant does, because the ant was turned on the board.
+    /// Each tool's facing. None where it faces as its ant does, which was turned on the board.
     facings: [Option<Direction>; MAX_ANTS],
     /// The way that pressing the selected ant tool again turns it.
     turn: fn(Direction) -> Direction,

@@ -126,7 +126,7 @@ impl From<&Puzzle> for Setup {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Board {
     pub(super) grid: Cells,
-    /// In order of id.
+    /// The ants on the grid, in order of id.
     pub(super) ants: Vec<(AntId, Ant)>,
     pub(super) exits: Vec<Exit>,
 }

@@ -29,7 +29,7 @@ pub(super) enum Item {
 /// Where one walker of the trace is on the board.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Match {
-    /// None if it has left the grid.
+    /// The ant's id, unless it has left the grid.
     pub(super) id: Option<AntId>,
     /// The latest moment of the stage at which the walker is like that.
     pub(super) reached: usize,

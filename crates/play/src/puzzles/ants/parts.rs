@@ -28,7 +28,7 @@ fn row(setup: &Setup, row: i8) -> Part<Setup> {
     }
 }
 
-/// Its letter, its digit or its facing can be wrong.
+/// An ant as it is confirmed. Its letter, its digit or its facing can be misheard.
 fn ant(setup: &Setup, slot: usize) -> Option<Part<Setup>> {
     let heard = setup.ants[slot]?;
     let truths = |could_be: &dyn Fn(Ant) -> bool| {

@@ -6,7 +6,7 @@ use super::scene::exit_spot;
 use crate::puzzle::read_back::Press;
 use solver::puzzles::ants::Answer;
 
-/// By their numbers in a [`Press`], which saves hold.
+/// The module's buttons, by their numbers in a [`Press`], which saves hold.
 const BUTTONS: [Button; 3] = [Button::Blinking, Button::Ant, Button::Clear];
 
 #[derive(Clone)]

@@ -17,7 +17,7 @@ pub(crate) struct Scene {
     pub(super) marks: Cells,
     pub(super) walkers: Vec<(AntId, Walker)>,
     pub(super) exits: Vec<Exit>,
-    /// On the timeline, the moment before and this one.
+    /// The moment before this frame of the timeline, and the frame's own.
     pub(super) event: Option<(Moment, Moment)>,
 }
 

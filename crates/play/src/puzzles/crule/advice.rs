@@ -151,7 +151,7 @@ fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
     Step::new(reason, edits.collect()).pointed(Advice::plain(pointer).about(cell))
 }
 
-/// On the module a cell is painted whole, so one that is forced comes first.
+/// The next step on the module, where a cell is painted whole, so a forced one comes first.
 fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
     let forced = solutions.keeping(bits).settled();
     let is_free = |cell: &usize| forced >> cell & 1 == 0;

@@ -31,7 +31,7 @@ fn cycled(bit: Option<bool>) -> Option<bool> {
     }
 }
 
-/// In Read a grey cell loses its symbol too. Elsewhere the givens are locked.
+/// Paints a cell. In Read a grey one loses its symbol too, and elsewhere the givens are locked.
 pub(super) fn painting(position: &Position<CRule>, cell: usize, color: Option<Color>) -> Vec<Edit> {
     match position.setup.colors.get(cell) {
         Some(_) if position.is_reading() => {

@@ -135,7 +135,7 @@ impl Logged {
         )
     }
 
-    /// It goes by the rules that the module logged, and not by those that Cellmate finds.
+    /// The first broken bit, by the rules that the module logged and not those that Cellmate finds.
     fn first_fault(&self, grid: Grid) -> Option<(Channel, usize)> {
         let mut channels = Channel::ALL.into_iter().zip(self.rules);
         channels.find_map(|(channel, rule)| Some((channel, grid.first_broken(channel, rule)?)))
@@ -156,7 +156,7 @@ impl Logged {
     }
 }
 
-/// As the board numbers it, and as the read-back says it.
+/// A cell as the board numbers it, and as the read-back says it.
 fn cell_name(cell: usize) -> String {
     format!("cell {}, in {}", cell + 1, read_back::in_row(&[cell]))
 }

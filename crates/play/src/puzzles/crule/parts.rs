@@ -40,7 +40,7 @@ fn row(setup: &Setup, row: usize) -> Part<Setup> {
     }
 }
 
-/// Either suit can be wrong, or their order, or the cell that the symbol is on.
+/// A symbol as it is confirmed. Either suit can be misheard, or their order, or its cell.
 fn symbol(setup: &Setup, cell: usize) -> Option<Part<Setup>> {
     let heard = setup.symbols[cell]?;
     let [first, second] = heard.suits();

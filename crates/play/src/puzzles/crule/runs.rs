@@ -19,15 +19,15 @@ pub(super) struct Run {
 enum Likeness {
     /// The rule looks at one parent alone, so a bit carries up and down its whole diagonal.
     Diagonal,
-    /// They follow from the cells above.
+    /// The bits follow from the cells above.
     Down,
-    /// They follow from the cells below.
+    /// The bits follow from the cells below.
     Up,
     Free,
 }
 
 impl Run {
-    /// None once the channel is finished. `target` is the solution that free choices lead to.
+    /// The next run, if the channel has one left. `target` is the solution for free choices.
     pub(super) fn next(
         solutions: &Solutions,
         channel: Channel,
@@ -99,7 +99,7 @@ impl Run {
             .given(cells)
     }
 
-    /// None for a bit that takes a trial, which is a step of its own.
+    /// The kind of run that a bit can join. None for a trial, which is a step of its own.
     fn likeness(&self, found: Deduction) -> Option<Likeness> {
         match found.why {
             Why::Parents | Why::Child(_) if self.rule.has_one_parent() => Some(Likeness::Diagonal),

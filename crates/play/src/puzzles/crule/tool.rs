@@ -4,7 +4,7 @@ use solver::puzzles::crule::{Channel, Color};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
-    /// None is grey.
+    /// Paints a colour, or grey for None.
     Paint(Option<Color>),
     Bit(Channel),
     Inspect,

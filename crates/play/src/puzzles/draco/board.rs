@@ -26,7 +26,7 @@ pub struct Setup {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Work {
     cells: Flips<8>,
-    /// On a bare plate, the cells that the player takes to be void.
+    /// The cells of a bare plate that the player takes to be void.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     voids: Vec<Cell>,
     /// How many presses the module has accepted.

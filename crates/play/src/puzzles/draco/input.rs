@@ -20,8 +20,8 @@ pub(super) struct DracoInput {
     pub(super) keyboard: Keyboard,
 }
 
-/// In Read the grid is the bits of the numbers, so that one under a void or a colour can be
-/// corrected.
+/// The grid for the brush. In Read it is the bits of the numbers, so that one under a void or a
+/// colour can be corrected.
 fn scratch(position: &Position<Draco>) -> Scratch {
     let mut scratch = position.cells().scratch(position.plate().white);
     if position.is_reading() {

@@ -32,7 +32,7 @@ struct Logged {
     may_be_cut: bool,
     /// The presses that the module holds at the end.
     accepted: String,
-    /// For each strike, the presses that the module held and then the wrong one.
+    /// The presses that the module held at each strike, and then the wrong one.
     refused: Vec<String>,
 }
 
@@ -119,7 +119,7 @@ impl Record for Logged {
         self.refused.iter().map(strike).collect()
     }
 
-    /// It goes by the presses, since inside Allmighty Sinnoh the module does not log being solved.
+    /// Whether the presses solved the module, which inside Allmighty Sinnoh does not log that.
     fn is_solved(&self) -> bool {
         self.answer.as_ref() == Some(&self.accepted)
     }

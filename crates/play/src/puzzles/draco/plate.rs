@@ -11,7 +11,7 @@ const SEPARATORS: [char; 5] = [' ', ',', ';', '/', '\t'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
-    /// By its row, from 0.
+    /// The number of a row, counted from 0.
     Number(usize),
     Coordinate(Color),
 }
@@ -46,7 +46,7 @@ impl Field {
         Color::ALL.into_iter().map(Self::Coordinate)
     }
 
-    /// Its place in the order of typing.
+    /// The field's place in the order of typing.
     pub fn index(self) -> usize {
         match self {
             Self::Number(row) => row,

@@ -103,7 +103,7 @@ impl Scene {
         Some(Advice::plain(text).about(spot))
     }
 
-    /// On the timeline, why a free cell has its colour. Elsewhere, its neighbours.
+    /// Why a free cell has its colour on the timeline, and elsewhere what its neighbours are.
     fn explain(&self, cell: Cell) -> Advice {
         match self.cause.as_deref() {
             Some((_, moments)) if moments.is_empty() => words::origin(self.setup.rows(), cell),

@@ -41,7 +41,7 @@ fn attempt(lines: &[&str]) -> LoggedAttempt {
     }
 }
 
-/// It goes like "[0/0/11/1/]".
+/// The logged answer, whose rows go like "[0/0/11/1/]".
 fn answer(lines: &[&str]) -> Option<Grid> {
     let numbers = find(lines, "Expected solution: [")?
         .strip_suffix("/].")?
@@ -51,7 +51,7 @@ fn answer(lines: &[&str]) -> Option<Grid> {
     (grid.len() == GRID.layout.area()).then_some(grid)
 }
 
-/// Its line goes like "Strike! Expected B2 to be Magenta. Instead, was unpainted."
+/// Reads a line like "Strike! Expected B2 to be Magenta. Instead, was unpainted."
 fn refusal(lines: &[&str]) -> Option<RefusedEntry> {
     let (cell, rest) = find(lines, "Strike! Expected")?.split_once(" to be ")?;
     let rest = rest.to_lowercase();

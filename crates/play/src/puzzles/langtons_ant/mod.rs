@@ -95,7 +95,7 @@ fn warnings(_: &Setup, edgework: &Edgework) -> Vec<String> {
     )
 }
 
-/// Only `clear` unpaints, and it is a command of its own.
+/// The Twitch command. Only `clear` unpaints, and that is a message of its own.
 fn command(standing: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
     let mut words = Vec::new();
     let mut presses = Vec::new();

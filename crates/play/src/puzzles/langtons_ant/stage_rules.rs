@@ -14,7 +14,7 @@ use solver::puzzles::langtons_ant::{Color, Puzzle, START, Step};
 use solver::text::grid::{Face, Grid, Setup};
 use solver::text::prose::compass;
 
-/// So many steps are listed as one beside the board.
+/// How many steps are listed as one beside the board.
 const STEPS_IN_A_LABEL: usize = 20;
 
 struct Walk {

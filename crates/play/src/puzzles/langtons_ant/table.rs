@@ -35,7 +35,7 @@ pub(super) fn option(role: Role) -> usize {
     }
 }
 
-/// It goes by the player's own table, right or not. With an empty one it passes over no colour.
+/// The next colour by the player's own table, right or not. An empty table skips none.
 pub(super) fn next_paint(present: Paint, table: &[Option<usize>]) -> Paint {
     let present = Color::ALL
         .into_iter()

@@ -7,7 +7,7 @@ use solver::text::prose::capitalised;
 pub(super) const VGA: &str = "The manual turns white right for any modded port, but the module \
     overlooks VGA, so white turns left here.";
 
-/// For each colour, why it is in use and why it is not. Two are always in use.
+/// Why each colour is in use, and why it is not. Two are always in use.
 const USES: [Option<[&str; 2]>; COLORS] = [
     None,
     Some(["the solved count is prime", "the solved count is not prime"]),

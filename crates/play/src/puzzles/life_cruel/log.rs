@@ -85,7 +85,7 @@ fn legend(lines: &[&str]) -> Option<Vec<Face>> {
     Some(legend)
 }
 
-/// In the puzzle itself, the kinds are numbered as they first appear.
+/// Reads a logged grid with colours. The puzzle itself numbers their kinds as they first appear.
 fn colored_grid_after(
     lines: &[&str],
     heading: &str,
@@ -138,7 +138,7 @@ fn states<'a>(lines: &'a [&'a str]) -> impl Iterator<Item = (&'a str, Grid)> {
     })
 }
 
-/// For a module that was never submitted, so that the log has no counts.
+/// The attempt of a module that was never submitted, so that the log has no counts.
 fn at_start(setup: &Setup, lines: &[&str]) -> LoggedAttempt {
     let is_start = |(state, _): &(&str, Grid)| {
         !["at least", "less than", "odd"]
@@ -153,7 +153,7 @@ fn at_start(setup: &Setup, lines: &[&str]) -> LoggedAttempt {
     }
 }
 
-/// Its line goes like "Submitted at no strikes (0), any time (17:43), odd number of … (1):".
+/// Reads a line like "Submitted at no strikes (0), any time (17:43), odd number of … (1):".
 fn at_submit(setup: &Setup, lines: &[&str]) -> LoggedAttempt {
     let line = find(lines, SUBMITTED_AT).unwrap_or_default();
     let mut values = line

@@ -8,7 +8,7 @@ use solver::text::prose::capitalised;
 pub(super) const BOB: &str = "With 6 batteries in 3 holders and an unlit BOB, Submit passes as long as \
     no cell and no Clear has been pressed. The usual grid passes too.";
 
-/// For each colour: why its condition is met, why it is not, and its veto.
+/// Why each colour's condition is met, why it is not, and its veto.
 const REASONS: [[&str; 3]; 7] = [
     [
         "the bomb has a strike",

@@ -62,7 +62,7 @@ const KEYS: KeyList = &[
     ("X, right-click", "Mark a cell to be flipped"),
 ];
 
-/// It holds the grid before the step.
+/// The one stage, with the grid before it.
 pub(crate) struct LifeStep(pub(crate) Grid);
 
 impl StageRules for LifeStep {
@@ -112,7 +112,7 @@ pub(crate) fn inspect(grid: &[Face], spot: Spot) -> Option<Advice> {
         .then(|| neighbour_count(cell, cell.neighbours(), whites(grid)))
 }
 
-/// It starts with `clear`, and so works whatever stands on the module.
+/// The Twitch command, which starts with `clear` and so works whatever stands on the module.
 pub(crate) fn command(_: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
     let white: Cells = whites(answer);
     let cells: String = white.iter().map(|cell| format!("{cell} ")).collect();

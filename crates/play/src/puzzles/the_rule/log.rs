@@ -42,7 +42,7 @@ pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dy
     }))
 }
 
-/// None unless the first line gives a number. The top row is logged only as part of the answer.
+/// One puzzle's lines, if the first gives a number. Only the answer logs the top row.
 fn attempt(lines: &[&str]) -> Option<LoggedAttempt> {
     let number = find(&lines[..1], NUMBER)?
         .parse()

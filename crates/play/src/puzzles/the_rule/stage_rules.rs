@@ -47,7 +47,7 @@ pub(super) fn inspect(grid: &[Face], cell: Spot) -> Option<Advice> {
 }
 
 impl Rows {
-    /// None in the top row.
+    /// What the rule makes of a cell. None in the top row.
     fn under(&self, grid: &[Face], cell: Spot) -> Option<Face> {
         let above = parents(cell)?.map(|parent| grid[parent] != Face::BLACK);
         Some(Face::shade(is_white_under(self.rule, above)))

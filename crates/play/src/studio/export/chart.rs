@@ -61,7 +61,7 @@ pub fn pages(scene: &Scene) -> Vec<String> {
     pages
 }
 
-/// As few as will do, and about equally long.
+/// Cuts the lines into as few stretches as will do, of about equal length.
 fn stretches(lines: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
     let each = lines.div_ceil(lines.div_ceil(most));
     (0..lines)

@@ -9,7 +9,7 @@ pub fn extent(scene: &Scene) -> ([f64; 2], Unit) {
     (size.extent(scene.shape()), size.unit)
 }
 
-/// As a player would write it: to two places at most.
+/// A length as a player would write it: to two places at most.
 pub fn length(length: f64) -> String {
     ((length * 100.0).round() / 100.0).to_string()
 }

@@ -7,7 +7,7 @@ use crate::studio::scene::Scene;
 use solver::text::problem::Problem;
 use solver::text::prose::thousands;
 
-/// In pixels. Browsers give no larger canvas, or take too much memory for it.
+/// The longest side in pixels. Browsers give no larger canvas, or take too much memory for it.
 const LONGEST_SIDE: u64 = 16_000;
 const MOST_PIXELS: u64 = 64_000_000;
 
@@ -15,7 +15,7 @@ const MOST_PIXELS: u64 = 64_000_000;
 const HEAD_BYTES: usize = 33;
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
-/// Its width and height, or why it can't be made.
+/// The picture's width and height, or why it can't be made.
 pub fn pixels(scene: &Scene) -> Result<[u64; 2], Problem> {
     let (extent, unit) = extent(scene);
     let per_unit = f64::from(scene.look.print_size.resolution) / unit.per_inch();

@@ -52,7 +52,7 @@ enum Progress {
 pub struct Fill {
     job: Job,
     progress: Progress,
-    /// In milliseconds, on the clock that `now` is read from.
+    /// When the search began, in milliseconds on the clock that `now` is read from.
     started: f64,
     elapsed: u64,
     work: u64,

@@ -15,7 +15,7 @@ use solver::text::prose::{capitalised, count};
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Proved {
     findings: Findings,
-    /// For a proof by counting.
+    /// What counting found, if that is the proof.
     refutation: Option<Refutation>,
 }
 

@@ -13,7 +13,7 @@ use crate::studio::words;
 use solver::color_grid::{Ban, Color, Rules};
 use solver::text::prose::{count, list};
 
-/// More cells than this are marked on the board, and not named.
+/// The most cells that are named. More are only marked on the board.
 pub(super) const MOST_NAMED_CELLS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]

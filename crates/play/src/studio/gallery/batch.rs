@@ -10,7 +10,7 @@ use crate::studio::worker::{Reply, Request};
 
 #[derive(Clone, Debug)]
 pub struct Batch {
-    /// Its look follows the one on show.
+    /// The setup that the grids are made for. Its look follows the one on show.
     setup: Setup,
     first_seed: u64,
     fill: Fill,

@@ -12,10 +12,10 @@ use crate::studio::session::setup_of;
 use crate::studio::setup::Setup;
 use solver::color_grid::Rules;
 
-/// Its id and its star are not in its record, since its key in storage holds them.
+/// A grid in the gallery. Its key in storage holds its id and its star, so its record does not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
-    /// It comes from the rules and the grid, so a grid that is made twice is kept once.
+    /// A hash of the rules and the grid, so that a grid that is made twice is kept once.
     #[serde(skip)]
     pub id: u64,
     /// Milliseconds since 1970.

@@ -12,7 +12,7 @@ use crate::studio::look::Look;
 use crate::studio::setup::Setup;
 use solver::color_grid::Size;
 
-/// Of the grids with no star, the newest are kept up to both of these.
+/// The newest grids with no star are kept, up to this limit and the next.
 pub(super) const MOST_GRIDS: usize = 72;
 const MOST_CELLS: usize = 500_000;
 

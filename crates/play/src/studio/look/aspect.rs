@@ -24,7 +24,7 @@ impl Aspect {
     pub(crate) const SQUARE: Self = Self::new(1, 1);
     /// The shape that Osborne's own grids have.
     pub(super) const USUAL: Self = Self::new(1, 3);
-    /// From the widest to the tallest.
+    /// The shapes of cell on offer, from the widest to the tallest.
     pub const OFFERED: [Self; 9] = [
         Self::new(4, 1),
         Self::new(3, 1),

@@ -10,7 +10,7 @@ use solver::text::problem::Problem;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Border {
     pub ink: Ink,
-    /// As a percentage of a cell's shorter side. At 0 there is no line.
+    /// The line's width, as a percentage of a cell's shorter side. At 0 there is no line.
     pub weight: u8,
 }
 
@@ -27,7 +27,7 @@ impl Default for Border {
     }
 }
 
-/// As in `1d2026,10`.
+/// A border is written like `1d2026,10`.
 impl fmt::Display for Border {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.ink.digits(), self.weight)

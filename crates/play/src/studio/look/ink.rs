@@ -26,13 +26,13 @@ impl Ink {
         if luma > 100 { Self::BLACK } else { Self::WHITE }
     }
 
-    /// Without the `#`, as links have it.
+    /// The six hex digits without the `#`, as links have them.
     pub(super) fn digits(self) -> String {
         format!("{:06x}", self.0)
     }
 }
 
-/// For CSS.
+/// An ink is written as CSS takes it.
 impl fmt::Display for Ink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{}", self.digits())

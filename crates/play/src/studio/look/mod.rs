@@ -25,7 +25,7 @@ use solver::color_grid::{Color, Rules};
 use solver::text::problem::Problem;
 use solver::text::prose::capitalised;
 
-/// In characters.
+/// The most characters in a colour's name.
 const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
@@ -78,7 +78,7 @@ impl Look {
         }
     }
 
-    /// As it stands within a sentence.
+    /// A colour's name within a sentence.
     pub(crate) fn name(&self, rules: &Rules, color: Color) -> String {
         self.name_of(rules.letter(color))
     }
@@ -141,7 +141,7 @@ impl Look {
         self.inks.is_empty().then_some(self.palette)
     }
 
-    /// Its inks replace the player's own. The names stay.
+    /// Puts a palette's inks in place of the player's own. The names stay.
     pub fn take_palette(&mut self, palette: Palette) {
         self.palette = palette;
         self.inks.clear();

@@ -10,7 +10,7 @@ use solver::text::problem::Problem;
 use solver::text::prose::clipped;
 
 const CENTIMETRES_PER_INCH: f64 = 2.54;
-/// In either unit.
+/// The lengths that are allowed, in either unit.
 const LENGTHS: RangeInclusive<f64> = 0.1..=1000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Unit {
 impl Unit {
     pub const ALL: [Self; 2] = [Self::Centimetres, Self::Inches];
 
-    /// As SVG and CSS write it.
+    /// The unit as SVG and CSS write it.
     pub fn symbol(self) -> &'static str {
         match self {
             Self::Centimetres => "cm",
@@ -76,7 +76,7 @@ pub struct PrintSize {
 }
 
 impl Default for PrintSize {
-    /// It fits on A4 and on Letter, whichever way up the picture is.
+    /// A size that fits on A4 and on Letter, whichever way up the picture is.
     fn default() -> Self {
         Self {
             side: Side::Longer,
@@ -151,12 +151,12 @@ impl PrintSize {
     }
 }
 
-/// Without the noise in a float's last places, which would not read back the same.
+/// A length without the noise in a float's last places, which would not read back the same.
 pub(crate) fn exact(length: f64) -> f64 {
     (length * 1e6).round() / 1e6
 }
 
-/// As in `width,40,cm,300`.
+/// A print size is written like `width,40,cm,300`.
 impl fmt::Display for PrintSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = self.side.name();

@@ -67,7 +67,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// From CSS pixels to whole ones. The nudge keeps two sums for one edge from rounding apart.
+    /// Rounds CSS pixels to whole ones. The nudge keeps two sums for one edge from rounding apart.
     fn snap(&self, pixels: f64) -> f64 {
         (pixels * self.density + 0.501).floor()
     }

@@ -77,7 +77,7 @@ impl Chart {
         }
     }
 
-    /// For SVG.
+    /// The line of progress, as an SVG path.
     pub fn progress_path(&self) -> String {
         let strokes = (0..).zip(&self.samples).map(|(place, sample)| {
             let pen = if place == 0 { 'M' } else { 'L' };

@@ -14,7 +14,7 @@ pub fn small_rules() -> Rules {
     SMALL_RULES.parse().expect("these rules are valid")
 }
 
-/// Only rules that the studio opened with are changed, and none of the player's choosing.
+/// Makes the grid smaller, but only for the rules that the studio opened with.
 pub(crate) fn shrink_for_a_newcomer(desk: &mut Desk) {
     let session = desk.session();
     let usual = Setup::default();

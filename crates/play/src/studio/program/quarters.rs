@@ -14,14 +14,14 @@ const TITLES: [&str; 3] = ["First quarter", "Half time", "Third quarter"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quarter {
-    /// From 1.
+    /// Which quarter this is, from 1.
     pub number: usize,
     pub text: String,
     grid: LetterGrid,
 }
 
 impl Quarter {
-    /// Those that the run has passed, on its way to the present grid.
+    /// The quarters that the run has passed, on its way to the present grid.
     pub(super) fn all(program: &Program, trial: &Trial) -> Vec<Self> {
         let numbers = 1..=TITLES.len();
         numbers

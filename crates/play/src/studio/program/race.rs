@@ -26,9 +26,9 @@ struct Finish {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
-    /// In milliseconds, on the clock that `now` is read from.
+    /// When the race began, in milliseconds on the clock that `now` is read from.
     started: f64,
-    /// In the order in which they came.
+    /// The finishes, in the order in which they came.
     finishes: Vec<Finish>,
 }
 
@@ -40,7 +40,7 @@ impl Race {
         }
     }
 
-    /// Only a racer's first finish counts.
+    /// Notes a racer's finish. Only its first counts.
     pub fn finish(&mut self, racer: Racer, has_grid: bool, now: f64) {
         if self.finish_of(racer).is_none() {
             self.finishes.push(Finish {

@@ -9,7 +9,7 @@ use solver::color_grid::program::{Record, rank};
 
 /// Beyond this many sets of rules and pins, the attempts that were saved longest ago are removed.
 const MOST_WARS: usize = 12;
-/// On a large grid fewer attempts are kept, and always the best.
+/// The most cells to save over all attempts. The best attempt is always saved.
 const MOST_CELLS: usize = 16_000;
 
 #[derive(Serialize, Deserialize)]

@@ -48,7 +48,7 @@ enum Worker {
     Failed,
 }
 
-/// After any change, [`Self::take_request`] has what is to be sent.
+/// The page's side of The Program. After any change, [`Self::take_request`] has what to send.
 #[derive(Clone, Debug)]
 pub struct Watch {
     setup: Setup,
@@ -59,7 +59,7 @@ pub struct Watch {
     /// The best first.
     best: Vec<Record>,
     worker: Worker,
-    /// Only the latest order waits for the worker. Scrubbing would swamp it otherwise.
+    /// The latest order, which alone waits for the worker. Scrubbing would swamp it otherwise.
     queued: Option<Order>,
 }
 

@@ -23,7 +23,7 @@ const QUICK_WORK: u64 = 30_000_000;
 const PATIENT_WORK: u64 = 150_000_000;
 const MOST_SECOND_TESTS: usize = 4;
 
-/// In the order in which they come. The last two are only for when nothing has worked yet.
+/// The phases of a diagnosis, in order. The last two are only for when nothing has worked yet.
 enum Phase {
     /// Takes terms out while there is still a proof.
     Clash(Sieve),
@@ -55,7 +55,7 @@ pub struct Diagnosis {
     undecided: Vec<Case>,
     /// The work done so far.
     pub work: u64,
-    /// As few of the terms as were shown to have no grid.
+    /// The fewest terms that were shown to have no grid.
     pub clash: Option<Case>,
     /// Up to three cases that [`solve`] fills with this seed.
     pub remedies: Vec<Case>,

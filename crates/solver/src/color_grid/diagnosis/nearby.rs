@@ -33,8 +33,8 @@ pub(super) fn less_one_term(terms: &Terms, is_in_clash: &[bool]) -> Vec<Case> {
         .collect()
 }
 
-/// With equal shares in place of the quotas, at another size, or with a colour more or fewer. None
-/// of them loses a kept cell.
+/// The cases with equal shares in place of the quotas, at another size, or with a colour more or
+/// fewer. None of them loses a kept cell.
 pub(super) fn reshaped(case: &Case) -> Vec<Case> {
     let Case { rules, kept } = case;
     let mut candidates = Vec::from_iter(with_equal_shares(rules));
@@ -107,7 +107,7 @@ fn smallest_group(set: &Distribution, grid: Size) -> usize {
     }
 }
 
-/// Without the last colour, and with one more that has no bans.
+/// The rules without the last colour, and with one more that has no bans.
 fn recolored(rules: &Rules) -> Vec<Rules> {
     let mut fewer = rules.color_rules().to_vec();
     let mut more = fewer.clone();

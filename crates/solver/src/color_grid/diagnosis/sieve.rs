@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::terms::Terms;
 
-/// Once a kind of term has taken this much work, the rest of it is left as it is.
+/// The work that one kind of term may take, after which the rest of it is left as it is.
 const KIND_WORK: u64 = 300_000_000;
 
 /// Tries a whole kind of term at once, and halves a run that fails. Its choice of terms is always

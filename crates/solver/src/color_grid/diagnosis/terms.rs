@@ -28,7 +28,7 @@ pub(super) struct Terms {
     pub(super) whole: Case,
     list: Vec<Term>,
     pub(super) sets: Range<usize>,
-    /// For each ban, over all the colours.
+    /// The terms of each ban, over all the colours.
     pub(super) bans: [Range<usize>; 4],
     pub(super) pins: Range<usize>,
     pub(super) paint: Range<usize>,

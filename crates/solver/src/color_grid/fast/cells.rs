@@ -13,18 +13,18 @@ const NO_COLOR: i16 = -1;
 #[derive(Clone, Debug)]
 pub(super) struct Cells {
     colors: usize,
-    /// For each colour, the offsets of the spots that may not share it.
+    /// The offsets of the spots that may not share a spot's colour, for each colour.
     strict_offsets: Vec<Vec<isize>>,
     islands: ColorSet,
     /// The offset of the spot below.
     down: isize,
-    /// For each strip, the colours' indices.
+    /// The colours' indices in each strip.
     paint: Vec<i16x8>,
-    /// For each strip and colour: the bans that it would break, its penalty, and fixed terms.
+    /// A colour's cost in a strip: the bans that it would break, its penalty, and fixed terms.
     costs: Vec<i16x8>,
     /// The part of the costs that fades.
     penalties: Vec<i16x8>,
-    /// For each spot, the broken bans that it is in.
+    /// How many broken bans each spot is in.
     clashes: Vec<i8>,
     /// A bit for each spot, set for all that clash and some that have just stopped.
     suspects: Vec<u64>,
@@ -151,7 +151,7 @@ impl Cells {
         }
     }
 
-    /// For each cell that breaks a ban, raises the cost of the colour that it has.
+    /// Raises the cost of its present colour for each cell that breaks a ban.
     pub(super) fn penalize(&mut self, step: i16) {
         let paint = cast_slice::<_, i16>(&self.paint);
         let costs = cast_slice_mut::<_, i16>(&mut self.costs);

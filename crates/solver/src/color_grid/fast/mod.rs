@@ -62,8 +62,8 @@ pub struct FastSearch {
     strips: Vec<Strip>,
     cells: Cells,
     quotas: Quotas,
-    /// For each cell, a discount on the colour that it has. That makes it reluctant to change, and
-    /// cancels what the cell itself adds to its groups' prices.
+    /// A discount on the colour that each cell has. That makes it reluctant to change, and cancels
+    /// what the cell itself adds to its groups' prices.
     rebates: Vec<i16>,
     random: Random,
     sweeps: u64,

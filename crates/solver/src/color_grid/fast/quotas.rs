@@ -28,9 +28,9 @@ struct Tally {
 pub(super) struct Quotas {
     colors: usize,
     tallies: Vec<Tally>,
-    /// For each pattern and colour: the weighted excess, plus a fading memory of past excess.
+    /// A colour's price in a pattern: the weighted excess, plus a fading memory of past excess.
     prices: Vec<i16x8>,
-    /// For each pattern and colour: what the excess adds to the price in each sweep.
+    /// What the excess adds to each of those prices in a sweep.
     drifts: Vec<i16x8>,
     /// The sum of every excess and every shortfall.
     imbalance: i32,
@@ -162,7 +162,7 @@ impl Quotas {
     }
 }
 
-/// As much of an excess as affects the price.
+/// The part of an excess that affects the price.
 #[inline(always)]
 fn feel(excess: i16) -> i16 {
     excess.clamp(-MAX_FELT_EXCESS, MAX_FELT_EXCESS)

@@ -24,7 +24,7 @@ impl Fill {
     }
 }
 
-/// With the rules, this decides every step of a run.
+/// The start of a run. With the rules, it decides every step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub(crate) seed: u64,

@@ -18,7 +18,7 @@ pub struct Inventory {
 }
 
 impl Inventory {
-    /// As the run stood with so many cells filled, on its way to the present grid.
+    /// The inventory when so many cells were filled, on the run's way to the present grid.
     pub fn at(program: &Program, cells: usize) -> Option<Self> {
         let rules = program.board().rules();
         let mut grid = Grid::empty(rules);

@@ -3,7 +3,7 @@
 use crate::color_grid::board::Board;
 use crate::color_grid::color::Color;
 
-/// Those of the forced cells, which are in reading order, that share a group or a ban with another.
+/// The forced cells that share a group or a ban with another. `forced` is in reading order.
 pub(super) fn magenta(board: &Board, forced: &[(usize, Color)]) -> Vec<usize> {
     if forced.len() == 1 {
         return Vec::new();

@@ -10,7 +10,7 @@ use crate::color_grid::color::Color;
 /// What The Program just did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// It picked a colour for a cell, at random by weight.
+    /// A colour was picked for a cell, at random by weight.
     Chose {
         /// The cell, and the colours that were open.
         choice: Choice,
@@ -19,16 +19,16 @@ pub enum Step {
         /// What the colour made impossible, if anything.
         failure: Option<Failure>,
     },
-    /// It filled every cell that had one colour open, and then checked them.
+    /// Every cell that had one colour open was filled, and then checked.
     Forced {
         /// Each cell with its colour.
         cells: Vec<(usize, Color)>,
-        /// As in [`Upcoming::Force`].
+        /// The forced cells that could clash.
         magenta: Vec<usize>,
         /// What the check found wrong, if anything.
         failure: Option<Failure>,
     },
-    /// It erased these cells, latest first, back to a choice with a colour untried if it had one.
+    /// Cells were erased, latest first, back to a choice with a colour untried if there was one.
     Erased {
         /// Each cell with the colour that it had.
         cells: Vec<(usize, Color)>,
@@ -38,16 +38,16 @@ pub enum Step {
 /// What The Program will do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Upcoming {
-    /// It will pick a colour for a cell.
+    /// A colour will be picked for a cell.
     Choose(Choice),
     /// The magenta cells are those that share a group or a ban with another of the cells.
     Force {
         /// Each cell that has one colour open, with that colour.
         cells: Vec<(usize, Color)>,
-        /// Those of the cells that could clash.
+        /// The forced cells that could clash.
         magenta: Vec<usize>,
     },
-    /// It will go back, because of this failure.
+    /// The Program will go back, because of this failure.
     Erase(Failure),
     /// The attempt is over.
     Stop(Ending),
@@ -60,7 +60,7 @@ pub enum Failure {
     Clash {
         /// The forced cell.
         cell: usize,
-        /// Its one colour.
+        /// The cell's one colour.
         color: Color,
         /// What closed that colour.
         closure: Closure,

@@ -17,7 +17,7 @@ const FEWEST_STEPS: u64 = 10;
 const WORK: usize = 10_000_000;
 const MOST_MOVES: usize = 20_000;
 const ATTEMPTS: u64 = 4;
-/// Enough for Grid #2213, with the seed that is used.
+/// The work for the fast search, which fills Grid #2213 with the seed that is used.
 const SEARCH_WORK: u64 = 30_000_000;
 /// Walking a larger grid would hold up the first step.
 const MOST_CELLS_WALKED: usize = 4096;

@@ -14,7 +14,7 @@ pub enum Difficulty {
     Easy,
     /// A group has just enough places left for a colour.
     Medium,
-    /// Either of those, after ruling out colours that would leave a group too few places.
+    /// Takes what the easier levels do, after ruling out colours that would cramp a group.
     Hard,
 }
 
@@ -23,8 +23,8 @@ pub enum Difficulty {
 pub struct Deduction {
     /// The cell, its colour, and the kind of reason.
     pub forced: Forced,
-    /// For [`Reason::LastColor`], the cell's other colours. For [`Reason::LastPlaces`], the
-    /// group's empty cells that cannot take the colour.
+    /// What was ruled out: the cell's other colours for [`Reason::LastColor`], and the group's
+    /// empty cells that cannot take the colour for [`Reason::LastPlaces`].
     pub eliminations: Vec<Elimination>,
 }
 

@@ -14,7 +14,7 @@ const CLAUSE_OVERHEAD: usize = 8;
 #[derive(Default)]
 struct Meter {
     conflicts: u32,
-    /// It errs high: the solver does not tell of the clauses that it deletes as satisfied.
+    /// A count that errs high, since the solver does not tell of the satisfied clauses it deletes.
     learnt_literals: usize,
     learnt_pairs: i32,
 }

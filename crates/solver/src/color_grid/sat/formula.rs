@@ -16,7 +16,7 @@ pub(super) struct Formula {
     grid: Size,
     frame: Frame,
     colors: ColorSet,
-    /// By colour and then by slot. A colour outside the frame has none.
+    /// The variables by colour and then by slot. A colour outside the frame has none.
     variables: Vec<Vec<Lit>>,
 }
 

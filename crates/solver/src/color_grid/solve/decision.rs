@@ -14,7 +14,7 @@ pub enum Decision {
     Undecided,
     /// There is a grid.
     Found {
-        /// It obeys the rules and keeps the pins. [`Grid::tile`] tells whether it repeats.
+        /// A grid that obeys the rules and keeps the pins. [`Grid::tile`] tells whether it repeats.
         grid: Grid,
         /// What found it.
         method: Method,
@@ -26,7 +26,7 @@ pub enum Decision {
 /// How it is known that there is no grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
-    /// By counting, as [`refute`](crate::color_grid::refute()) does.
+    /// Counting rules a grid out, as in [`refute`](crate::color_grid::refute()).
     Counting(Refutation),
     /// There is no way to fill even this part of the grid.
     Part(Part),

@@ -57,9 +57,9 @@ pub fn solve(rules: &Rules, pins: &Grid, seed: u64) -> Solver {
 pub struct Solver {
     task: Task,
     seed: u64,
-    /// It is apart from the other methods because its grid can be looked at.
+    /// The fast search, which is apart from the other methods because its grid can be looked at.
     fast: Option<FastSearch>,
-    /// By method. Each is set up at its first turn.
+    /// Each method's searcher, which is set up at its first turn.
     searchers: [Option<Box<dyn Searcher>>; schedule::METHODS],
     schedule: Schedule,
     decision: Decision,

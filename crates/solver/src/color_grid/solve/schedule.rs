@@ -8,13 +8,13 @@ pub(super) const METHODS: usize = PLAN.len();
 
 /// The fast search fills most rules, so it works alone at first.
 const FAST_ALONE: u64 = 25_000_000;
-/// Until this much work is done, it has this larger share.
+/// The work until which the fast search has the larger share below.
 const FAST_LEADS: u64 = 200_000_000;
 const LEADING_SHARE: u64 = 160;
-/// With so many colours it keeps that share. There is then nearly always a grid, which it may take
-/// seconds to find, and SAT seldom decides anything.
+/// The number of colours from which the fast search keeps that share. There is then nearly always a
+/// grid, which it may take seconds to find, and SAT seldom decides anything.
 const MANY_COLORS: usize = 5;
-/// By now the other methods have had their chance to find a grid that does not repeat.
+/// The work after which tiles are tried. The other methods have had their chance by then.
 const LAST_RESORT: u64 = 600_000_000;
 
 /// Each method, the work after which it joins, and its share from then on.

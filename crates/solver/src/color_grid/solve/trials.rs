@@ -26,7 +26,7 @@ struct Trial {
 /// A frame that is not decided within its allowance goes to the back of the queue.
 pub(super) struct Trials {
     queue: VecDeque<Trial>,
-    /// For the trial at the front of the queue.
+    /// The search of the trial at the front of the queue.
     search: Option<SatSearch>,
     clause_limit: u64,
 }

@@ -122,9 +122,9 @@ impl FromStr for Exit {
 /// An ant that may be off the grid, where it still takes part in pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walker {
-    /// Counted from 0. It is below 0 or above 4 past the edge.
+    /// The row, counted from 0. It is below 0 or above 4 past the edge.
     pub row: i8,
-    /// Counted in the same way.
+    /// The column, counted as the row is.
     pub column: i8,
     /// Where its next step leads.
     pub facing: Direction,

@@ -19,7 +19,7 @@ pub enum Departure {
 pub(super) struct PushRule {
     pub(super) splits_pairs: bool,
     pub(super) wraps_places: bool,
-    /// Of ants with one facing on one place, that of the highest rank moves.
+    /// Each ant's rank. Of ants with one facing on one place, the highest moves.
     pub(super) ranks: [u8; MAX_ANTS],
 }
 

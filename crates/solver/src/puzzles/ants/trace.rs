@@ -45,7 +45,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// In order, from the puzzle on.
+    /// The moments in order, from the puzzle on.
     pub fn moments(&self) -> &[Moment] {
         &self.moments
     }

@@ -14,7 +14,7 @@ impl Rule {
         (number < 16).then_some(Self(number))
     }
 
-    /// Its number.
+    /// The rule's number.
     pub fn number(self) -> u8 {
         self.0
     }
@@ -84,7 +84,7 @@ pub enum Why {
     Child(usize),
     /// The other value can't be completed, though no single step shows it.
     Trial,
-    /// Either value can be completed.
+    /// The bit is free: either value can be completed.
     Free,
 }
 

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Channel {
-    /// On in red, yellow, magenta and white.
+    /// The bit that is on in red, yellow, magenta and white.
     Red,
-    /// On in green, yellow, cyan and white.
+    /// The bit that is on in green, yellow, cyan and white.
     Green,
-    /// On in blue, magenta, cyan and white.
+    /// The bit that is on in blue, magenta, cyan and white.
     Blue,
 }
 
@@ -62,7 +62,7 @@ impl Color {
             .find(|color| color.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// Its capital letter; black is `K`.
+    /// The colour's capital letter; black is `K`.
     pub fn letter(self) -> char {
         LETTERS[usize::from(self.0)]
     }

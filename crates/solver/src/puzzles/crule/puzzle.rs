@@ -13,7 +13,7 @@ use crate::bomb::Serial;
 
 /// How many cells the module gives.
 pub const GIVENS: usize = 10;
-/// In order of value. A suit's letter is its initial.
+/// The suits in order of value. A suit's letter is its initial.
 pub const SUITS: [&str; 4] = ["spade", "club", "diamond", "heart"];
 
 /// Two suits, written like `cd`.
@@ -67,7 +67,7 @@ impl FromStr for Symbol {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) givens: [Option<Color>; CELLS],
-    /// For each channel, its symbol and the cell that carries it.
+    /// Each channel's symbol, with the cell that carries it.
     pub symbols: [(usize, Symbol); 3],
 }
 

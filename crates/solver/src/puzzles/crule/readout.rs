@@ -114,7 +114,7 @@ pub fn read(text: &str) -> (Setup, Option<Problem>) {
     (setup, outcome.and(filled).err())
 }
 
-/// There is at least one.
+/// The puzzle's solutions, of which there is at least one.
 pub fn solutions(puzzle: &Puzzle, edgework: &Edgework) -> Result<Solutions, Error> {
     let Some(serial) = edgework.serial else {
         return Err(Missing::among(DESCRIPTOR.needs, edgework).into());

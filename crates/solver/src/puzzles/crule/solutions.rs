@@ -22,7 +22,7 @@ impl Grid {
         )
     }
 
-    /// Its colours, in reading order.
+    /// The grid's colours, in reading order.
     pub fn colors(&self) -> [Color; CELLS] {
         std::array::from_fn(|cell| Color::mix(self.0.map(|on| on >> cell & 1 == 1)))
     }

@@ -67,7 +67,7 @@ impl TryFrom<&edgework::Edgework> for Edgework {
 pub struct Line {
     /// Whether it is a column, and not a row.
     pub is_column: bool,
-    /// Counted from 0.
+    /// The row or column, counted from 0.
     pub index: i8,
 }
 

@@ -16,7 +16,7 @@ pub enum Color {
 }
 
 impl Color {
-    /// In the order of a readout.
+    /// The three colours, in the order of a readout.
     pub const ALL: [Self; 3] = [Self::Cyan, Self::Magenta, Self::Yellow];
 
     /// The colour's name, with a capital.

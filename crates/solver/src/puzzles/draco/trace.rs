@@ -126,7 +126,7 @@ impl Plate {
         self.voids.distances(puzzle.cell(Color::Yellow), corners)
     }
 
-    /// Those of the cells that a Life step changes.
+    /// The cells among `cells` that a Life step changes.
     fn life(&self, cells: Cells, white: Cells) -> Cells {
         let changes = |&cell: &Cell| {
             let is_white = white.contains(cell);

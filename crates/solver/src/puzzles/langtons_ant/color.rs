@@ -49,7 +49,7 @@ impl Color {
         Self::Purple,
     ];
 
-    /// Its capital letter.
+    /// The colour's capital letter.
     pub fn letter(self) -> char {
         b"RLWYBNFOKCMP"[self as usize].into()
     }

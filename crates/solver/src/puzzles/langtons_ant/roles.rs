@@ -25,7 +25,7 @@ pub struct Role {
 
 pub(super) type Roles = [Role; COLORS];
 
-/// None unless all of the edgework is known.
+/// Each colour's role. None unless all of the edgework is known.
 pub(super) fn roles(edgework: &Edgework) -> Option<Roles> {
     let serial = edgework.serial?;
     let plates = edgework.plates()?;

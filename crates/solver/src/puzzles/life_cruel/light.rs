@@ -28,16 +28,16 @@ pub enum Color {
 /// What a coloured cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
-    /// It is white if the colour holds.
+    /// A steady cell, which is white if the colour holds.
     Steady(Color),
-    /// It flashes with black, and is black if the colour holds.
+    /// A cell that flashes with black, and is black if the colour holds.
     WithBlack(Color),
-    /// It flashes between two colours, which count as one.
+    /// A cell that flashes between two colours, which count as one.
     Pair(Color, Color),
 }
 
 impl Color {
-    /// In the order in which a readout writes a pair.
+    /// Every colour, in the order in which a readout writes a pair.
     pub const ALL: [Self; 7] = [Red, Orange, Yellow, Green, Blue, Purple, Brown];
 
     /// Whether this colour's condition holds. `None` if that rests on unknown edgework.

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::puzzles::life_simple;
 use crate::text::grid::{Face, GridFormat, Paint, whites};
 
-/// In the order of the solver's colours.
+/// The paint of each of the solver's colours, in their order.
 pub const LIGHTS: [Paint; 7] = [
     Paint::Red,
     Paint::Orange,
@@ -61,7 +61,7 @@ pub fn puzzle(faces: &[Face]) -> Puzzle {
     Puzzle::new(whites(faces), lights.collect())
 }
 
-/// None for a black or white cell.
+/// The light that a face stands for. None for a black or white cell.
 pub fn light(face: Face) -> Option<Light> {
     let color = |paint| Some(Color::ALL[LIGHTS.iter().position(|&other| other == paint)?]);
     Some(match face {

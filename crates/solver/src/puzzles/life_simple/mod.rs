@@ -69,7 +69,7 @@ impl Puzzle {
         }
     }
 
-    /// As the module draws it, but never one that is its own answer.
+    /// A puzzle as the module draws it, but never one that is its own answer.
     pub fn draw(random: &mut Random) -> Self {
         loop {
             let white = Cell::all()

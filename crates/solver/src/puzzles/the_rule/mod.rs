@@ -35,9 +35,9 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// Its row, where the top one is 0.
+    /// The cell's row, where the top one is 0.
     pub row: usize,
-    /// Its place in the row, counted from 0.
+    /// The cell's place in its row, counted from 0.
     pub place: usize,
     /// Whether the left and the right cell above it are white.
     pub parents: [bool; 2],
@@ -93,7 +93,7 @@ impl Puzzle {
         Solution { steps }
     }
 
-    /// As the module draws it, but never one whose answer is to press nothing.
+    /// A puzzle as the module draws it, but never one whose answer is to press nothing.
     pub fn draw(random: &mut Random) -> Self {
         loop {
             let top = std::array::from_fn(|_| random.random());

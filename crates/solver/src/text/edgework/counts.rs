@@ -86,7 +86,7 @@ pub(super) fn check(stated: Option<u32>, listed: usize, what: &str) -> Result<()
     }
 }
 
-/// As Twitch Plays prints the batteries: `3B`, `2H` or `2x[3]`.
+/// Reads batteries as Twitch Plays prints them: `3B`, `2H` or `2x[3]`.
 pub(super) fn printed(words: &[Token]) -> Found {
     let first = words.first()?;
     if let Some(batteries) = first.number_before('B') {
@@ -110,7 +110,7 @@ pub(super) fn printed(words: &[Token]) -> Found {
     Some((meaning, 2))
 }
 
-/// Either half of "5 in 3", and the "on 2 plates" of "3 ports on 2 plates".
+/// Reads either half of "5 in 3", and the "on 2 plates" of "3 ports on 2 plates".
 fn in_holders(words: &[Token], before: Option<&Meaning>) -> Found {
     let second = joined(words, 1)?;
     if second.is("in") {

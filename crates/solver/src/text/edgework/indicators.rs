@@ -82,7 +82,7 @@ fn starred(word: &str) -> Option<Indicator> {
     Indicator::new(label.unwrap_or(word), label.is_some())
 }
 
-/// None unless the line keeps to one way of saying which are lit.
+/// The indicators, if the line keeps to one way of saying which are lit.
 fn with_lights(phrases: &[Phrase]) -> Option<Vec<Indicator>> {
     lights_first(phrases).or_else(|| lights_last(phrases))
 }

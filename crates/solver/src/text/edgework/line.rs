@@ -13,7 +13,7 @@ use crate::text::width::narrowed;
 
 const MAX_LENGTH: usize = 10_000;
 
-/// It is saved as its text, so that a reload gives back even a line that is half typed.
+/// A line of edgework. It is saved as its text, so a reload gives back even a half-typed one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct EdgeworkLine {

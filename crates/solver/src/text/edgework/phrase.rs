@@ -10,7 +10,7 @@ use crate::text::prose::clipped;
 
 pub(super) struct Phrase<'a> {
     pub(super) meaning: Meaning,
-    /// Never empty.
+    /// The phrase's words, of which there is at least one.
     pub(super) words: &'a [Token<'a>],
 }
 
@@ -20,7 +20,7 @@ pub(super) type Found = Option<(Meaning, usize)>;
 pub(super) enum Meaning {
     Serial(Serial),
     RuleSeed(i32),
-    /// With the indicators or the plates, how many of them there are.
+    /// A piece's number. For the indicators or the plates, that is how many there are.
     Number(Piece, u32),
     /// So many holders with so many batteries in each, as in `2x[3]`.
     Holders(u32, u32),
@@ -47,7 +47,7 @@ pub(super) enum Meaning {
     Aside,
     /// A word in no phrase, until its neighbours have settled what it is.
     Stray,
-    /// With the piece that it was meant to give, if that can be told.
+    /// A fault, with the piece that the phrase was meant to give if that can be told.
     Fault(Option<Piece>, Problem),
 }
 
@@ -60,12 +60,12 @@ impl Phrase<'_> {
         &self.words[self.words.len() - 1]
     }
 
-    /// In bytes.
+    /// The phrase's place in the line, in bytes.
     pub(super) fn span(&self) -> Range<usize> {
         self.first().at..self.last().end()
     }
 
-    /// Its first word, short enough for a message.
+    /// The phrase's first word, short enough for a message.
     pub(super) fn quoted(&self) -> String {
         format!("“{}”", clipped(self.first().text))
     }

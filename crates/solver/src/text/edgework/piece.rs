@@ -8,7 +8,7 @@ use crate::edgework::{Edgework, Indicator, Piece, Port, Ports};
 use crate::text::prose::{clock, join};
 
 impl Piece {
-    /// In the order of a line.
+    /// Every piece, in the order of a line.
     pub const ALL: [Self; 11] = [
         Self::Serial,
         Self::Batteries,
@@ -40,7 +40,7 @@ impl Piece {
         }
     }
 
-    /// For a line that gives it twice.
+    /// The piece's name in the plural, for a line that gives it twice.
     pub(super) fn plural(self) -> String {
         match self {
             Self::Indicators => "indicator counts".into(),

@@ -35,7 +35,7 @@ pub(super) fn names(ports: &[Port]) -> String {
     join(ports.iter().map(|&port| NAMES[port as usize].1), ", ")
 }
 
-/// For ports outside a plate, where a bare "Serial" could be read as the serial number's label.
+/// Names ports outside a plate, where a bare "Serial" could be read as the serial number's label.
 pub(super) fn loose_names(ports: &[Port]) -> String {
     let name = |&port: &Port| match port {
         Port::Serial => "Serial port",

@@ -29,7 +29,7 @@ pub(super) fn read(words: &[Token], before: Option<&Meaning>, has_parts: bool) -
     }
 }
 
-/// For a "Serial" that nothing marks as a port or as a label.
+/// The meaning of a "Serial" that nothing marks as a port or as a label.
 pub(super) fn port_or_label() -> Meaning {
     let question =
         "Is “Serial” a port here, or the serial number's label? Write “Serial port”, or “Serial:”.";

@@ -32,13 +32,13 @@ impl<'a> Token<'a> {
         is_digits(self.text)
     }
 
-    /// Its value, in digits or as a word.
+    /// The token's value, in digits or as a word.
     pub(super) fn number(&self) -> Option<u32> {
         let in_digits = self.text.parse().ok().filter(|_| self.is_digits());
         in_digits.or_else(|| spoken::number(self.text))
     }
 
-    /// Its value in front of a noun, where "no" is a number too.
+    /// The token's value in front of a noun, where "no" is a number too.
     pub(super) fn count(&self) -> Option<u32> {
         self.number().or(self.is("no").then_some(0))
     }

@@ -4,7 +4,7 @@ use crate::bomb::Serial;
 use crate::edgework::{Edgework, Piece};
 use crate::text::prose::{clock, count};
 
-/// With mods. The game's own hold one or two.
+/// The most batteries that a mod's holder has. The game's own hold one or two.
 const MOST_IN_A_HOLDER: u32 = 4;
 
 /// What to ask again, of the pieces that an answer rests on.

@@ -25,7 +25,7 @@ impl Layout {
         self.0.len()
     }
 
-    /// Only a rectangle has columns to give letters to.
+    /// Whether all rows are as wide, and so there are columns to give letters to.
     pub fn is_rectangle(self) -> bool {
         self.area() == self.width() * self.height()
     }

@@ -57,7 +57,7 @@ impl Paint {
         found.map(|&(paint, _, _)| paint)
     }
 
-    /// It is its class in the style sheets too.
+    /// The paint's name, which is its class in the style sheets too.
     pub fn name(self) -> &'static str {
         PAINTS[self as usize].1
     }

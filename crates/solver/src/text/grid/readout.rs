@@ -15,7 +15,7 @@ const FILLERS: &str = "grid cells cell and then top";
 /// The puzzle as read so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    /// Those that have been given, in reading order.
+    /// The cells that have been given, in reading order.
     pub cells: Grid,
     /// The number on the display, if the module has one and it has been given.
     pub number: Option<u8>,
@@ -28,7 +28,7 @@ pub struct GridReading<'a> {
     number: Option<u8>,
     /// The cells that were given in rows.
     pub rows: Rows<'a, Face>,
-    /// Once "white" has come before a coordinate, the cells that are listed in place of rows.
+    /// The cells that are listed in place of rows, once "white" has come before a coordinate.
     listed: Option<Vec<usize>>,
     /// Whether a coloured cell has come since the list began.
     is_list_over: bool,
@@ -158,7 +158,7 @@ impl<'a> GridReading<'a> {
         }
     }
 
-    /// It comes before the cells or after them all. More than two digits are cells.
+    /// Takes the number, which comes before or after all the cells. More than two digits are cells.
     fn number(&self, scanner: &mut Scanner) -> Option<Result<u8, Problem>> {
         let numbers = self.format.numbers.as_ref()?;
         let start = *scanner;
