@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::double_click;
-use crate::components::{BombPanel, CopyToast, Each, Header, KeysDialog, Notices};
+use crate::components::{BombPanel, CopyToast, Header, KeysDialog, Notices};
 use crate::pages::{DrillPage, EmptyBombPage, HomePage, LogPage, PathPage, PracticePage};
 use crate::puzzles::{self, PuzzlePage};
 use crate::state::{self, use_desk, use_focus, use_preferences};
@@ -33,9 +33,9 @@ pub(super) fn App() -> impl IntoView {
                 <Show when=move || shows_bomb.get()>
                     <BombPanel />
                 </Show>
-                <Each each=move || [page.get()] key=Route::to_string let:route>
+                <For each=move || [page.get()] key=Route::to_string let:route>
                     <Page route />
-                </Each>
+                </For>
             </div>
             <CopyToast />
         </main>

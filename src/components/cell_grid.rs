@@ -4,7 +4,6 @@ use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
-use super::each::Each;
 use super::picture::Picture;
 use crate::browser::events::{is_by_pointer, key_press, modifier};
 use crate::state::use_focus;
@@ -87,14 +86,14 @@ pub(crate) fn CellGrid(
                 on:pointerleave=leave
                 on:contextmenu=|event| event.prevent_default()
             >
-                <Each each=move || rows.get() key=Vec::clone let:row>
+                <For each=move || rows.get() key=Vec::clone let:row>
                     <div role="row">
                         {row
                             .into_iter()
                             .map(|(spot, area)| view! { <GridCell spot area cells /> })
                             .collect_view()}
                     </div>
-                </Each>
+                </For>
             </div>
         </div>
     }

@@ -4,7 +4,6 @@ use leptos::attr::Attribute;
 use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
-use super::each::Each;
 use play::app::route::Route;
 
 /// An ARIA state, which unlike other attributes spells out its "false".
@@ -82,13 +81,13 @@ pub(crate) fn Select(
     };
     view! {
         <select on:change=choose>
-            <Each
+            <For
                 each=move || options.get().into_iter().enumerate()
                 key=|&option| option
                 let((place, name))
             >
                 <option prop:selected=move || chosen.get() == place>{name}</option>
-            </Each>
+            </For>
         </select>
     }
 }

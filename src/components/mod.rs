@@ -9,7 +9,6 @@ pub(super) mod cards;
 mod cell_grid;
 mod controls;
 mod copy_toast;
-mod each;
 mod files;
 mod header;
 mod keyed;
@@ -35,7 +34,6 @@ pub(super) use controls::{
     BackLink, Field, Icon, IconButton, Select, SelectOrCustom, aria, verbatim,
 };
 pub(super) use copy_toast::CopyToast;
-pub(super) use each::Each;
 pub(super) use files::{ExportButton, FilePicker, ImportButton};
 pub(super) use header::Header;
 pub(super) use keyed::Keyed;

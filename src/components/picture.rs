@@ -4,7 +4,6 @@ use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use leptos::tachys::html::class::IntoClass;
 
-use super::each::Each;
 use crate::hooks::use_item;
 use play::puzzle::board::{Drawing, Figure, Mover, Rect, Shape};
 
@@ -34,13 +33,13 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
     let shapes = move || drawing.read().shapes.clone().into_iter().enumerate();
     view! {
         <svg class="picture" aria-hidden="true" viewBox=view_box>
-            <Each each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />
-            <Each each=shapes key=Clone::clone let((_, shape))>
+            <For each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />
+            <For each=shapes key=Clone::clone let((_, shape))>
                 <Placed class=shape.class shape />
-            </Each>
-            <Each each=move || drawing.read().movers.clone() key=|mover| mover.id let:mover>
+            </For>
+            <For each=move || drawing.read().movers.clone() key=|mover| mover.id let:mover>
                 <Gliding mover drawing />
-            </Each>
+            </For>
         </svg>
     }
 }

@@ -4,7 +4,6 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::controls::{Icon, IconButton};
-use super::each::Each;
 use crate::hooks::{PlaybackSignal, use_list_item};
 use play::puzzle::playback::{Chapter, Playback, chapters};
 
@@ -41,9 +40,9 @@ pub(crate) fn Timeline(
             on_speed=move || state.update(Playback::next_speed)
         >
             <ol aria-hidden="true">
-                <Each each=move || chapters.get() key=|chapter| chapter.first let:chapter>
+                <For each=move || chapters.get() key=|chapter| chapter.first let:chapter>
                     <ChapterSpan chapter chapters />
-                </Each>
+                </For>
             </ol>
             <Slider
                 value=frame

@@ -4,7 +4,6 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::controls::{Icon, aria};
-use super::each::Each;
 use crate::browser::double_click::is_repeat;
 use crate::browser::events::{is_by_pointer, modifier};
 use crate::hooks::{BoardSignal, use_item};
@@ -26,14 +25,14 @@ pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
 
     view! {
         <div class="tools" role="group" aria-label="Tools">
-            <Each each=move || groups.get() key=ids let:group>
+            <For each=move || groups.get() key=ids let:group>
                 <div>
                     {group
                         .into_iter()
                         .map(|tool| view! { <Tool tool groups board /> })
                         .collect_view()}
                 </div>
-            </Each>
+            </For>
         </div>
         <p class="caption guide" aria-live="polite">
             {caption}

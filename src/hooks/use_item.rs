@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-/// Follows one item of an `<Each>`, which itself hands over only the item's first value.
+/// Follows one item of an `<For>`, which itself hands over only the item's first value.
 ///
 /// An item that has left its list keeps its last value, until its view is removed.
 pub(crate) fn use_item<T>(

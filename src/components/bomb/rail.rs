@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use crate::browser::element::scroll_to;
 use crate::components::controls::{IconButton, verbatim};
-use crate::components::each::Each;
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{on_change, use_list_item, use_shortcuts, use_work_focus};
 use crate::state::{use_desk, use_focus, use_router};
@@ -41,9 +40,9 @@ pub(super) fn Rail() -> impl IntoView {
 
     view! {
         <ol class="rail" aria-label="Modules">
-            <Each each=move || rows.get() key=|row| row.entry.key.clone() let:row>
+            <For each=move || rows.get() key=|row| row.entry.key.clone() let:row>
                 <Module row rows bomb is_renaming />
-            </Each>
+            </For>
         </ol>
     }
 }

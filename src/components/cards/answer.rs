@@ -10,7 +10,6 @@ use super::twitch::TwitchMessages;
 use crate::browser::double_click::is_repeat;
 use crate::browser::events::is_by_pointer;
 use crate::components::controls::aria;
-use crate::components::each::Each;
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{PlaybackSignal, use_shortcut};
 use crate::state::{use_clipboard, use_desk, use_focus};
@@ -86,9 +85,9 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
 #[component]
 fn Notes(answer: Memo<Answer>) -> impl IntoView {
     view! {
-        <Each each=move || answer.get().notes key=String::clone let:note>
+        <For each=move || answer.get().notes key=String::clone let:note>
             <p class="remark">{note}</p>
-        </Each>
+        </For>
     }
 }
 

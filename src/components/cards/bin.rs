@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use super::list::{ShowMore, use_short_list};
-use crate::components::each::Each;
 use crate::hooks::use_now;
 use crate::state::use_desk;
 use play::app::desk::Desk;
@@ -45,7 +44,7 @@ pub(crate) fn BinCard() -> impl IntoView {
         <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Bin" actions>
                 <ul>
-                    <Each each=move || list.items() key=|removal| (removal.key(), removal.describe()) children=row />
+                    <For each=move || list.items() key=|removal| (removal.key(), removal.describe()) children=row />
                 </ul>
                 <ShowMore list />
             </Card>

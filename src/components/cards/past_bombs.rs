@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::card::Card;
 use super::list::{ShowMore, use_short_list};
 use crate::components::controls::IconButton;
-use crate::components::each::Each;
 use crate::hooks::use_now;
 use crate::state::{use_desk, use_router};
 use play::app::desk::{Desk, PastBomb};
@@ -27,9 +26,9 @@ pub(crate) fn PastBombsCard() -> impl IntoView {
         <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Past bombs" actions>
                 <ul>
-                    <Each each=move || list.items() key=PastBomb::clone let:bomb>
+                    <For each=move || list.items() key=PastBomb::clone let:bomb>
                         <BombEntry bomb now />
-                    </Each>
+                    </For>
                 </ul>
                 <ShowMore list />
             </Card>

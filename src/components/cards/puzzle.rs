@@ -12,7 +12,6 @@ use super::settings::Settings;
 use crate::browser::double_click::LEAVES;
 use crate::browser::element::scroll_to;
 use crate::components::controls::{Icon, aria};
-use crate::components::each::Each;
 use crate::components::messages::{Alert, ProblemText, Success};
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::on_change;
@@ -157,9 +156,9 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
             {verdict}
             <Show when=has_warnings>
                 <ul class="warnings" data-warning="">
-                    <Each each=move || warnings.get() key=String::clone let:warning>
+                    <For each=move || warnings.get() key=String::clone let:warning>
                         <li>{warning}</li>
-                    </Each>
+                    </For>
                 </ul>
             </Show>
         </div>

@@ -6,7 +6,6 @@ use leptos_use_event_listener::use_event_listener_with_options;
 
 use crate::browser::element::is_inside;
 use crate::browser::events::{capture_phase, key_press};
-use crate::components::each::Each;
 use crate::hooks::PlaybackSignal;
 use crate::state::{DeskSignal, Focus, use_desk, use_focus};
 use play::app::desk::Desk;
@@ -99,7 +98,7 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
             aria-label="Read-back"
             on:keydown=take_key
         >
-            <Each each=items key=Clone::clone let((place, text, is_marked))>
+            <For each=items key=Clone::clone let((place, text, is_marked))>
                 <li
                     node_ref=if is_marked { marker.focus.marked_line } else { NodeRef::new() }
                     class:said=move || place < marked.get()
@@ -108,7 +107,7 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
                 >
                     {text}
                 </li>
-            </Each>
+            </For>
         </ol>
         <p class="unseen" aria-live="polite">
             {move || lines.read().get(marked.get()).cloned()}

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use super::card::Card;
 use super::list::{ShortList, ShowMore, use_short_list};
 use crate::components::controls::IconButton;
-use crate::components::each::Each;
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{use_item, use_now};
 use crate::state::{use_desk, use_router};
@@ -54,9 +53,9 @@ pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
         <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Recent" actions>
                 <ul>
-                    <Each each=move || list.items() key=|entry| entry.key.clone() let:entry>
+                    <For each=move || list.items() key=|entry| entry.key.clone() let:entry>
                         <RecentEntry entry list now />
-                    </Each>
+                    </For>
                 </ul>
                 <ShowMore list />
             </Card>

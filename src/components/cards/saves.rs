@@ -2,7 +2,6 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use crate::components::controls::aria;
-use crate::components::each::Each;
 use crate::state::use_desk;
 use play::puzzle::game::Command;
 
@@ -17,14 +16,14 @@ pub(crate) fn SavesCard() -> impl IntoView {
             <div class="row">
                 <div class="row">
                     <button on:click=move |_| run(Command::SaveCheckpoint)>"Save"</button>
-                    <Each each=move || 0..checkpoints.get() key=|&place| place let:place>
+                    <For each=move || 0..checkpoints.get() key=|&place| place let:place>
                         <button
                             aria-label=format!("Load save {}", place + 1)
                             on:click=move |_| run(Command::LoadCheckpoint(place))
                         >
                             {place + 1}
                         </button>
-                    </Each>
+                    </For>
                 </div>
                 <div class="row end">
                     <button

@@ -4,7 +4,6 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::components::controls::aria;
-use crate::components::each::Each;
 use crate::state::{use_desk, use_focus};
 use play::puzzle::read_back::StruckPress;
 
@@ -63,7 +62,7 @@ fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
     view! {
         <h3>"Which press struck?"</h3>
         <div class="presses">
-            <Each
+            <For
                 each=move || presses.get().into_iter().enumerate()
                 key=|(place, press)| (*place, press.at, press.button)
                 children=option

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::browser::double_click::is_repeat;
 use crate::components::controls::{Field, Icon, verbatim};
-use crate::components::each::Each;
 use crate::components::messages::Complaint;
 use crate::hooks::use_draft;
 use crate::state::{Copying, use_clipboard, use_desk};
@@ -36,9 +35,9 @@ pub(super) fn TwitchMessages() -> impl IntoView {
             </div>
             {move || why_none.get().map(|reason| view! { <p class="muted">{reason}</p> })}
             <ol>
-                <Each each=move || messages.get().into_iter().enumerate() key=Clone::clone let((place, text))>
+                <For each=move || messages.get().into_iter().enumerate() key=Clone::clone let((place, text))>
                     <Message place text sent />
-                </Each>
+                </For>
             </ol>
             // It comes last, so that it moves no message from under a double tap.
             <Show when=move || can_unsend.get()>

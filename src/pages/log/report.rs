@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::finding::{LoggedModule, Note};
 use crate::browser::double_click::is_repeat;
-use crate::components::{Alert, Each};
+use crate::components::Alert;
 use crate::state::use_log_reader;
 use play::game_log::{Group, Report};
 use solver::edgework::{Edgework, Ports};
@@ -60,7 +60,7 @@ pub(super) fn LogReport(report: Arc<Report>) -> impl IntoView {
             </div>
             {lost_symbols}
             {notes.map(|text| view! { <Note text /> }).collect_view()}
-            <Each each=move || 0..groups.min(shown()) key=|&place| place children=card />
+            <For each=move || 0..groups.min(shown()) key=|&place| place children=card />
             <Show when=move || shown() < groups>
                 <button on:click=move |_| *reader.doublings.write() += 1>"Show more bombs"</button>
             </Show>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::cards::RulesCard;
-use crate::components::{BackLink, CellGrid, Each, Icon, aria};
+use crate::components::{BackLink, CellGrid, Icon, aria};
 use crate::hooks::use_scroll_after_tap;
 use crate::state::{DeskSignal, use_desk, use_focus};
 use play::app::desk::Desk;
@@ -121,7 +121,7 @@ fn Options() -> impl IntoView {
     let is_marked = select(desk, Quiz::is_marked);
     view! {
         <div class="row options" role="group" aria-label="Options">
-            <Each each=move || options.get().into_iter().enumerate() key=|&option| option let((place, name))>
+            <For each=move || options.get().into_iter().enumerate() key=|&option| option let((place, name))>
                 <button
                     aria-pressed=move || aria(chosen.get() == Some(place))
                     aria-disabled=move || aria(is_marked.get())
@@ -129,7 +129,7 @@ fn Options() -> impl IntoView {
                 >
                     {name}
                 </button>
-            </Each>
+            </For>
         </div>
     }
 }

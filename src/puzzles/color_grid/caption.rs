@@ -6,7 +6,6 @@ use super::chip::Chip;
 use super::diagnosis::Diagnosis;
 use super::status::{Status, use_verdict};
 use super::studio::use_studio;
-use crate::components::Each;
 use crate::hooks::use_list_item;
 use crate::state::use_desk;
 use play::puzzle::mode::Mode;
@@ -57,10 +56,10 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
                     fallback=move || guide
                 >
                     <b>{description}</b>
-                    <Each each=move || groups.get() key=|group| group.set let:group>
+                    <For each=move || groups.get() key=|group| group.set let:group>
                         " "
                         <Counts group groups />
-                    </Each>
+                    </For>
                 </Show>
             </p>
         </div>
@@ -74,9 +73,9 @@ fn Counts(group: GroupCount, groups: Memo<Vec<GroupCount>>) -> impl IntoView {
     view! {
         <span>
             {move || group.read().name.clone()}
-            <Each each=move || swatches.get() key=Clone::clone let:swatch>
+            <For each=move || swatches.get() key=Clone::clone let:swatch>
                 <Count swatch group />
-            </Each>
+            </For>
         </span>
     }
 }

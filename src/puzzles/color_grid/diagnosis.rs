@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::rule_lines::RuleLines;
 use super::status::{Status, use_verdict};
 use super::studio::use_studio;
-use crate::components::Each;
 use play::studio::fill::{Fill, Remedy};
 use play::studio::tab::Tab;
 
@@ -35,9 +34,9 @@ pub(super) fn Diagnosis() -> impl IntoView {
     view! {
         <Show when=is_shown>
             <section class="diagnosis" aria-label="Ways to a grid" aria-live="polite">
-                <Each each=move || no_grid().remedies key=|remedy| remedy.text.clone() let:remedy>
+                <For each=move || no_grid().remedies key=|remedy| remedy.text.clone() let:remedy>
                     <Offer remedy />
-                </Each>
+                </For>
                 <p class="muted" aria-live="off">
                     {follow_up}
                 </p>

@@ -10,7 +10,7 @@ use super::canvas::put_pixels;
 use super::studio::use_studio;
 use crate::browser::double_click::is_repeat;
 use crate::browser::element::{focus_first_child, sibling_towards};
-use crate::components::{Each, Icon, Select, aria};
+use crate::components::{Icon, Select, aria};
 use crate::hooks::use_list_item;
 use crate::state::use_desk;
 use play::studio::gallery::{Batch, Candidate};
@@ -86,9 +86,9 @@ pub(super) fn Candidates() -> impl IntoView {
                 />
             </header>
             <ul>
-                <Each each=items key=|candidate| candidate.id let:candidate>
+                <For each=items key=|candidate| candidate.id let:candidate>
                     <Entry candidate listed focused tab_stop />
-                </Each>
+                </For>
             </ul>
             <p class="muted">{note}</p>
             <Show when=move || studio.no_grid.read().is_none()>

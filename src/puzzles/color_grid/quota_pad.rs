@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::chip::Chip;
 use super::live_field::{LiveInput, use_live_field};
 use super::studio::use_studio;
-use crate::components::{Complaint, Each, IconButton, Keyed};
+use crate::components::{Complaint, IconButton, Keyed};
 use crate::hooks::{use_draft, use_item};
 use play::studio::camera::Layout;
 use play::studio::editor::Tweak;
@@ -31,7 +31,7 @@ pub(super) fn QuotaPad(layout: Memo<Option<Layout>>) -> impl IntoView {
         let block = use_item(first, move |_| block.get());
         view! { <Pad block layout /> }
     };
-    view! { <Each each=move || block.get() key=|_| () children=pad /> }
+    view! { <For each=move || block.get() key=|_| () children=pad /> }
 }
 
 #[component]
@@ -74,9 +74,9 @@ fn Pad(block: Memo<Block>, layout: Memo<Option<Layout>>) -> impl IntoView {
                 </header>
                 <div class="steppers">
                     <Keyed by=block_id>
-                        <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>
+                        <For each=move || studio.swatches.get() key=Clone::clone let:swatch>
                             <Stepper swatch block problem />
-                        </Each>
+                        </For>
                     </Keyed>
                 </div>
                 <Complaint problem />

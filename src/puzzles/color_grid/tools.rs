@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::chip::Chip;
 use super::studio::use_studio;
-use crate::components::{Each, IconButton, aria};
+use crate::components::{IconButton, aria};
 use crate::state::use_desk;
 use play::app::session::Session;
 use play::puzzle::game::Command;
@@ -174,7 +174,7 @@ fn ToolButton(tool: Tool, label: &'static str) -> impl IntoView {
 fn ColorButtons() -> impl IntoView {
     let studio = use_studio();
     view! {
-        <Each each=move || studio.swatches.get() key=Clone::clone let:swatch>
+        <For each=move || studio.swatches.get() key=Clone::clone let:swatch>
             <button
                 class="swatch pot"
                 title=swatch.name.clone()
@@ -184,6 +184,6 @@ fn ColorButtons() -> impl IntoView {
             >
                 <Chip swatch=swatch.clone() />
             </button>
-        </Each>
+        </For>
     }
 }

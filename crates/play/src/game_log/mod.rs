@@ -20,7 +20,6 @@ mod widgets;
 pub use error::LogError;
 pub use extract::{Extract, MAX_BYTES, Reader};
 pub use finding::{Finding, Review};
-pub(crate) use format::LogFormat;
-pub(crate) use format::{Record, Verdict, find, refused, rows_after};
+pub(crate) use format::{LogFormat, Record, Verdict, find, refused, rows_after};
 pub use format::{Strike, Submission};
 pub use report::{Group, Report};

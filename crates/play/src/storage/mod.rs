@@ -14,6 +14,8 @@ mod version_1;
 pub use entry::Entry;
 pub(crate) use library::Library;
 pub use removal::Removal;
-pub(crate) use save::{ATTEMPTS, CANDIDATE, Record, STAR, bomb_key, derived_id, parse};
-pub(crate) use save::{PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Summary, Unreadable};
+pub(crate) use save::{
+    ATTEMPTS, CANDIDATE, PLAYERS_BOMB_KEY, PlayersBomb, Record, STAR, Save, SavedBomb, Summary,
+    Unreadable, bomb_key, derived_id, parse,
+};
 pub use store::{Host, Item, Refusal, Store};

@@ -1,10 +1,9 @@
 //! The links that the studio's buttons offer.
 
-use super::explainer;
-use super::link_format;
 use super::look::Aspect;
 use super::session::{setup_of, shows_design};
 use super::setup::Setup;
+use super::{explainer, link_format};
 use crate::app::session::Session;
 use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;

@@ -46,7 +46,7 @@ mod size;
 mod solve;
 
 pub use check::{Checker, Violation};
-pub use color::{Ban, Bans, Color, MAX_COLORS};
+pub use color::{Ban, Bans, Color, ColorSet, MAX_COLORS};
 pub use complete::{CompleteSearch, Outcome};
 pub use fast::FastSearch;
 pub use grid::{Grid, GridError};
@@ -65,6 +65,5 @@ pub mod puzzle;
 mod warm_up;
 
 pub use closure::Closure;
-pub use color::ColorSet;
 pub use puzzle::MAX_PUZZLE_CELLS;
 pub use warm_up::warm_up;

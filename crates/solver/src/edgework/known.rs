@@ -1,8 +1,7 @@
 //! What is known of one bomb.
 
 use super::widgets::{Indicator, Port, Ports};
-use crate::bomb::Bomb;
-use crate::bomb::Serial;
+use crate::bomb::{Bomb, Serial};
 
 /// What is known of a bomb. A piece that is `None` is unknown, which is not the same as none on
 /// the bomb.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{Complaint, Each};
+use crate::components::Complaint;
 use crate::hooks::{use_draft, use_list_item};
 use crate::puzzles::color_grid::live_field::{LiveInput, use_live_field};
 use crate::puzzles::color_grid::studio::use_studio;
@@ -14,7 +14,7 @@ pub(super) fn ColorRows(row: Callback<Memo<Swatch>, AnyView>) -> impl IntoView {
     let swatches = use_studio().swatches;
     let follow =
         move |first: Swatch| row.run(use_list_item(first, swatches, |swatch| &swatch.letter));
-    view! { <Each each=move || swatches.get() key=|swatch| swatch.letter children=follow /> }
+    view! { <For each=move || swatches.get() key=|swatch| swatch.letter children=follow /> }
 }
 
 /// What an ink belongs to.

@@ -14,8 +14,8 @@ use leptos::prelude::*;
 use super::program::Story;
 use super::studio::use_studio;
 use crate::browser::element::sibling_towards;
+use crate::components::aria;
 use crate::components::cards::{NewPuzzleButton, Settings, ShareButton};
-use crate::components::{Each, aria};
 use crate::hooks::{now_and_on_change, on_change};
 use crate::state::use_desk;
 use export::ExportPanel;
@@ -106,7 +106,7 @@ pub(super) fn Panels() -> impl IntoView {
     view! {
         <div class="panel-tabs">
             <div class="segments" role="tablist" aria-label="Panels">
-                <Each each=move || offered.get().iter().copied() key=|&panel| panel children=tab />
+                <For each=move || offered.get().iter().copied() key=|&panel| panel children=tab />
             </div>
             <Share />
         </div>

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use leptos::prelude::*;
 
 use super::texts::Mistyped;
-use crate::components::{Each, Icon, aria};
+use crate::components::{Icon, aria};
 use crate::hooks::{Draft, on_change};
 use crate::puzzles::color_grid::studio::use_studio;
 use crate::state::{use_desk, use_focus};
@@ -90,7 +90,7 @@ fn SetChips(children: Children) -> impl IntoView {
     };
     view! {
         <div class="row chips" role="group" aria-label="Sets">
-            <Each
+            <For
                 each=move || 0..studio.rules.read().sets().len()
                 key=|&place| place
                 children=chip
@@ -131,7 +131,7 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
     view! {
         <h3>{heading}</h3>
         <SetChips>
-            <Each each=move || spare.get() key=Clone::clone let((name, set))>
+            <For each=move || spare.get() key=Clone::clone let((name, set))>
                 <button
                     class="quiet"
                     aria-label=format!("Add {name}")
@@ -140,11 +140,11 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
                     <Icon name="new" />
                     {name}
                 </button>
-            </Each>
+            </For>
         </SetChips>
-        <Each each=chosen key=|&place| place let:place>
+        <For each=chosen key=|&place| place let:place>
             <ChosenSet place tweak />
-        </Each>
+        </For>
     }
 }
 

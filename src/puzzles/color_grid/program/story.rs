@@ -6,7 +6,7 @@ use super::chart::Battle;
 use super::plan::{TypedPlan, use_plan};
 use super::war::War;
 use crate::browser::double_click::is_repeat;
-use crate::components::{Complaint, Each, Keyed, aria};
+use crate::components::{Complaint, Keyed, aria};
 use crate::hooks::use_list_item;
 use crate::puzzles::color_grid::canvas::Still;
 use crate::puzzles::color_grid::studio::use_studio;
@@ -187,7 +187,7 @@ fn Tally() -> impl IntoView {
     };
     view! {
         <dl class="tally">
-            <Each each=move || figures.get() key=|figure| figure.0 children=row />
+            <For each=move || figures.get() key=|figure| figure.0 children=row />
         </dl>
     }
 }
@@ -220,7 +220,7 @@ fn Quarters() -> impl IntoView {
             <p class="muted">"It takes stock at the end of each quarter of the grid."</p>
         </Show>
         <ul class="quarters">
-            <Each each=move || quarters.get() key=|quarter| quarter.number children=row />
+            <For each=move || quarters.get() key=|quarter| quarter.number children=row />
         </ul>
     }
 }

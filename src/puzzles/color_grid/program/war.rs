@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::number::TypedNumber;
 use super::plan::{Settings, TypedPlan, TypedStage};
-use crate::components::{Each, aria};
+use crate::components::aria;
 use crate::puzzles::color_grid::studio::use_studio;
 use play::studio::program::{Order, describe};
 use solver::color_grid::Size;
@@ -119,7 +119,7 @@ fn BestAttempts(retry_cell: TypedNumber, move_limit: TypedNumber) -> impl IntoVi
             <span class="muted">"are saved, and the plan goes on from them"</span>
         </h3>
         <ol class="best">
-            <Each each=move || 0..best.read().len() key=|&rank| rank children=row />
+            <For each=move || 0..best.read().len() key=|&rank| rank children=row />
         </ol>
     }
 }

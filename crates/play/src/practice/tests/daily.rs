@@ -1,8 +1,7 @@
 use super::*;
 use crate::practice::day::Day;
 use crate::puzzle::staged_grid::StagedGrid;
-use crate::puzzles::PUZZLES;
-use crate::puzzles::the_rule;
+use crate::puzzles::{PUZZLES, the_rule};
 
 const HOUR: u64 = 3_600_000;
 /// 2027-01-04, 00:00 in UTC.

@@ -9,8 +9,7 @@ pub(crate) mod questions;
 mod twitch;
 
 pub use line::Line;
-pub(crate) use line::Press;
-pub(crate) use line::{presses_of, until_last_strike};
+pub(crate) use line::{Press, presses_of, until_last_strike};
 pub use mark::{line_after_key, line_after_tap};
 pub(crate) use part::Part;
 pub(crate) use progress::Progress;

@@ -1,7 +1,7 @@
 //! Which way each of the five ant tools faces.
 
 use super::board::{AntId, Board};
-use super::tool::Tool;
+use super::tools::Tool;
 use crate::puzzle::board::Modifier;
 use solver::grid::Direction;
 use solver::puzzles::ants::MAX_ANTS;

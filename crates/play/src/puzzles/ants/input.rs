@@ -3,10 +3,14 @@
 use super::ant_tools::AntTools;
 use super::board::{AntId, Ants, Board, Edit, Setup};
 use super::controls::{Button, Controls};
-use super::scene::exit_at;
-use super::tool::Tool;
+use super::scene::{Scene, exit_at};
+use super::tools::Tool;
+use super::{lessons, picture, tools};
+use crate::practice::Lesson;
 use crate::puzzle::Position;
-use crate::puzzle::board::{Action, Modifier, Reply, Typist};
+use crate::puzzle::board::{
+    Action, Drawing, Input, Interface, Modifier, Reply, Showing, ToolButton, Typist, Viewing,
+};
 use crate::puzzle::flips::spots;
 use crate::puzzle::help::Spot;
 use crate::puzzle::scratch::{Brush, Scratch, Stroke};
@@ -47,6 +51,54 @@ fn scratch(position: &Position<Ants>) -> Scratch {
     Scratch {
         grid: shades(Board::shown(position).grid),
         marks: spots(position.work.cells.marks).collect(),
+    }
+}
+
+impl Interface for AntsInput {
+    type Puzzle = Ants;
+    type Tool = Tool;
+
+    fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
+        let selected = self.selected.filter(|_| viewing.showing == Showing::Work);
+        picture::board(scene, viewing, selected)
+    }
+
+    fn tools(&self, position: &Position<Ants>) -> Vec<Vec<(Tool, ToolButton)>> {
+        tools::groups(self, position)
+    }
+
+    fn serves(tool: Tool, lesson: &Lesson, _: &Position<Ants>) -> bool {
+        lessons::serves(tool, lesson)
+    }
+
+    fn guide(&self, position: &Position<Ants>) -> String {
+        tools::guide(self, position)
+    }
+
+    fn react(
+        &mut self,
+        position: &Position<Ants>,
+        input: Input<Tool>,
+        cursor: Spot,
+    ) -> Option<Reply<Edit>> {
+        match input {
+            Input::Tool(tool, modifier) => self.take(position, tool, modifier),
+            Input::Press(spot, modifier) => self.press(position, spot, modifier),
+            Input::Drag(spot) => self.drag(position, spot),
+            Input::Key(key) => self.key(position, key, cursor),
+        }
+    }
+
+    fn inspects(&self) -> bool {
+        self.tool == Tool::Inspect
+    }
+
+    fn interrupt(&mut self) {
+        self.typist.stop();
+    }
+
+    fn put_tools_down(&mut self) {
+        self.reset();
     }
 }
 

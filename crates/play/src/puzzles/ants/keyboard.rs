@@ -3,7 +3,7 @@
 use super::board::{AntId, Ants, Board, Edit};
 use super::input::{AntsInput, placing, removing_ants};
 use super::readout;
-use super::tool::Tool;
+use super::tools::Tool;
 use crate::puzzle::Position;
 use crate::puzzle::board::{Key, Modifier, Reply};
 use crate::puzzle::flips::Toggle;

@@ -1,7 +1,7 @@
 //! The ladder to Game of Ants.
 
 use super::board::Setup;
-use super::tool::Tool;
+use super::tools::Tool;
 use crate::practice::{Lesson, Part};
 use solver::puzzles::ants::{Event, Options, Puzzle, Solution};
 use solver::random::Random;

@@ -10,7 +10,6 @@ mod drills;
 mod entry;
 mod fit;
 mod input;
-mod interface;
 mod keyboard;
 mod lessons;
 mod log;
@@ -26,8 +25,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod tool;
-mod toolbar;
+mod tools;
 mod words;
 
 pub(crate) use board::Ants;

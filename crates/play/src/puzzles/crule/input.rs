@@ -1,10 +1,14 @@
 //! The selected tool of The cRule, and what clicks do with it.
 
 use super::board::{CRule, Edit, Setup};
-use super::scene::entry_at;
-use super::tool::Tool;
+use super::scene::{Scene, entry_at};
+use super::tools::Tool;
+use super::{lessons, picture, tools};
+use crate::practice::Lesson;
 use crate::puzzle::Position;
-use crate::puzzle::board::{Action, Modifier, Reply, Typist};
+use crate::puzzle::board::{
+    Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
+};
 use crate::puzzle::help::Spot;
 use solver::puzzles::crule::{Channel, Color, Symbol};
 
@@ -54,6 +58,49 @@ pub(super) fn cycling(
     }
     let bit = position.work.bits(position.setup)[channel as usize].get(cell);
     Some(Reply::edits([Edit::Bit(channel, cell, cycled(bit))]))
+}
+
+impl Interface for CRuleInput {
+    type Puzzle = CRule;
+    type Tool = Tool;
+
+    fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
+        picture::board(scene, viewing, self.half_symbol())
+    }
+
+    fn tools(&self, position: &Position<CRule>) -> Vec<Vec<(Tool, ToolButton)>> {
+        tools::groups(self, position.options)
+    }
+
+    fn serves(tool: Tool, _: &Lesson, _: &Position<CRule>) -> bool {
+        tool == Tool::Bit(lessons::CHANNEL)
+    }
+
+    fn guide(&self, position: &Position<CRule>) -> String {
+        tools::guide(self, position)
+    }
+
+    fn react(
+        &mut self,
+        position: &Position<CRule>,
+        input: Input<Tool>,
+        cursor: Spot,
+    ) -> Option<Reply<Edit>> {
+        match input {
+            Input::Tool(tool, _) => Some(self.take(position, tool, cursor)),
+            Input::Press(spot, modifier) => self.press(position, spot, modifier),
+            Input::Drag(spot) => self.drag(position, spot),
+            Input::Key(key) => self.key(position, key, cursor),
+        }
+    }
+
+    fn inspects(&self) -> bool {
+        self.tool == Tool::Inspect
+    }
+
+    fn interrupt(&mut self) {
+        self.stop_typing();
+    }
 }
 
 impl CRuleInput {

@@ -3,7 +3,7 @@
 use super::board::{CRule, Edit};
 use super::input::{CRuleInput, PartialSymbol, cycling, painting};
 use super::readout;
-use super::tool::Tool;
+use super::tools::Tool;
 use crate::puzzle::Position;
 use crate::puzzle::board::{Key, Reply, Typist};
 use crate::puzzle::help::Spot;

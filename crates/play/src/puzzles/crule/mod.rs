@@ -4,7 +4,6 @@ mod advice;
 mod board;
 mod drills;
 mod input;
-mod interface;
 mod keyboard;
 mod lessons;
 mod log;
@@ -18,8 +17,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod tool;
-mod toolbar;
+mod tools;
 mod words;
 
 pub(crate) use board::CRule;

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Position;
 use crate::puzzle::flips::{Flips, Toggle};
-use solver::puzzles::draco::readout;
-use solver::puzzles::draco::{Cell, Plate, Puzzle};
+use solver::puzzles::draco::{Cell, Plate, Puzzle, readout};
 use solver::text::problem::Problem;
 use solver::voids::Voids;
 

@@ -1,6 +1,6 @@
 //! The ladder to Draco Plate. Its lessons have the usual order of the rules.
 
-use super::tool::Tool;
+use super::tools::Tool;
 use crate::practice::{Lesson, Part};
 
 /// The options for the usual rules, and for starting from the plate alone.

@@ -4,7 +4,6 @@ mod advice;
 mod board;
 mod drills;
 mod input;
-mod interface;
 mod keyboard;
 mod lessons;
 mod log;
@@ -20,8 +19,7 @@ mod stage_rules;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod tool;
-mod toolbar;
+mod tools;
 mod voids;
 pub mod words;
 

@@ -1,7 +1,7 @@
 //! Draws Draco Plate's grid.
 
 use super::scene::{Content, Scene};
-use super::tool::Aid;
+use super::tools::Aid;
 use crate::puzzle::board::{Drawing, Rect, Shape, Showing, Target, Viewing, centre};
 use solver::puzzles::draco::{Cell, Cells, Color, half_turn, row_and_column};
 use solver::text::grid::Paint;

@@ -3,7 +3,7 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 use wide::i16x8;
 
-use super::layout::{LANES, Layout, splat};
+use super::layout::{LANES, Layout};
 use super::tuning::{BAN, MAX_PENALTY, NOISE};
 use crate::color_grid::color::{Color, ColorSet};
 use crate::color_grid::rules::Rules;
@@ -45,7 +45,7 @@ impl Cells {
             strict_offsets: rules.colors().map(offsets).collect(),
             islands: rules.islands(),
             down: layout.offset((1, 0)),
-            paint: vec![splat(NO_COLOR); strips],
+            paint: vec![i16x8::splat(NO_COLOR); strips],
             costs: vec![i16x8::ZERO; strips * colors],
             penalties: vec![i16x8::ZERO; strips * colors],
             clashes: vec![0; strips * LANES],
@@ -66,38 +66,32 @@ impl Cells {
         self.broken_bans as usize
     }
 
-    #[inline(always)]
     pub(super) fn color(&self, spot: usize) -> usize {
         cast_slice::<_, i16>(&self.paint)[spot] as usize
     }
 
-    #[inline(always)]
     pub(super) fn add_cost(&mut self, spot: usize, color: usize, cost: i16) {
         cast_slice_mut::<_, i16>(&mut self.costs)[place(spot, color, self.colors)] += cost;
     }
 
     /// Adds a cost that lasts and one that fades.
-    #[inline(always)]
     pub(super) fn add_costs(&mut self, spot: usize, color: usize, lasting: i16, fading: i16) {
         self.add_cost(spot, color, lasting + fading);
         cast_slice_mut::<_, i16>(&mut self.penalties)[place(spot, color, self.colors)] += fading;
     }
 
     /// Gives a colour to a spot that has none, or whose colour has been lifted.
-    #[inline(always)]
     pub(super) fn put(&mut self, spot: usize, color: usize) {
         cast_slice_mut(&mut self.paint)[spot] = color as i16;
         self.tell_neighbors(spot, color, 1);
     }
 
     /// Takes a spot's colour out of its neighbours' costs.
-    #[inline(always)]
     pub(super) fn lift(&mut self, spot: usize, color: usize) {
         self.tell_neighbors(spot, color, -1);
     }
 
     /// `sign` is 1 when the spot gains the colour and -1 when it loses it.
-    #[inline(always)]
     fn tell_neighbors(&mut self, spot: usize, color: usize, sign: i8) {
         let paint = cast_slice::<_, i16>(&self.paint);
         let costs = cast_slice_mut::<_, i16>(&mut self.costs);
@@ -173,14 +167,14 @@ impl Cells {
     }
 
     /// Forgets a share, in 32,768ths, of a strip's penalties, and stirs in a little noise.
-    #[inline(always)]
     pub(super) fn fade(&mut self, strip: usize, share: i16x8, noise: &mut i16x8) {
         let costs = &mut self.costs[strip * self.colors..][..self.colors];
         let penalties = &mut self.penalties[strip * self.colors..][..self.colors];
         for (cost, penalty) in costs.iter_mut().zip(penalties) {
             // Each lane is a linear congruential generator.
-            *noise = *noise * splat(25_173) + splat(13_849);
-            let change = noise.mul_scale_round(splat(NOISE)) - penalty.mul_scale_round(share);
+            *noise = *noise * i16x8::splat(25_173) + i16x8::splat(13_849);
+            let change =
+                noise.mul_scale_round(i16x8::splat(NOISE)) - penalty.mul_scale_round(share);
             *penalty += change;
             *cost += change;
         }
@@ -188,7 +182,6 @@ impl Cells {
 }
 
 /// Where a spot's number for a colour is, among vectors kept for each strip and colour.
-#[inline(always)]
 fn place(spot: usize, color: usize, colors: usize) -> usize {
     (spot / LANES * colors + color) * LANES + spot % LANES
 }

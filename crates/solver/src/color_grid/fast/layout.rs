@@ -1,16 +1,8 @@
 //! The grid cut into strips of eight cells, one vector each, inside a border of unused cells.
 
-use wide::i16x8;
-
 use crate::color_grid::size::Size;
 
 pub(super) const LANES: usize = 8;
-
-/// One value in every lane. A build made for size turns `i16x8::splat` into a loop through memory.
-#[inline(always)]
-pub(super) fn splat(value: i16) -> i16x8 {
-    bytemuck::cast(u128::from(value as u16) * (u128::MAX / 0xffff))
-}
 
 /// Numbers the cells as spots: `strip * LANES + lane`. Thanks to the border, every cell has all
 /// eight neighbours at fixed offsets.

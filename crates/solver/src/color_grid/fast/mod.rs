@@ -27,7 +27,7 @@ use rand::RngExt;
 use wide::{CmpEq, i16x8};
 
 use self::cells::Cells;
-use self::layout::{LANES, Layout, splat};
+use self::layout::{LANES, Layout};
 use self::quotas::Quotas;
 use self::tuning::{SWEEPS_PER_FADE, Temper, WEIGHT_IN_SWEEPS};
 use super::color::{Color, ColorSet, MAX_COLORS};
@@ -211,7 +211,6 @@ impl FastSearch {
 
     /// The first strip from `start` with cells that want another colour: its index, their lanes,
     /// and each lane's cheapest colour. Of the strip at `start`, only `lanes` count.
-    #[inline(always)]
     fn find_restless<const COLORS: usize>(
         &self,
         start: usize,
@@ -220,7 +219,7 @@ impl FastSearch {
         let cell_costs = self.cells.costs().as_chunks::<COLORS>().0;
         let prices = self.quotas.prices().as_chunks::<COLORS>().0;
         let paint = &self.cells.paint()[..cell_costs.len()];
-        let color_bits = splat(MAX_COLORS as i16 - 1);
+        let color_bits = i16x8::splat(MAX_COLORS as i16 - 1);
         for index in start..self.strips.len() {
             let strip = &self.strips[index];
             let mut costs = cell_costs[usize::from(strip.number)];
@@ -231,9 +230,9 @@ impl FastSearch {
                 });
             }
             // With its colour in its lowest bits, the least cost also says which colour has it.
-            let mut least = splat(i16::MAX);
+            let mut least = i16x8::splat(i16::MAX);
             each_color!(color in COLORS => {
-                least = least.min(costs[color] & !color_bits | splat(color as i16));
+                least = least.min(costs[color] & !color_bits | i16x8::splat(color as i16));
             });
             let cheapest = least & color_bits;
             let content = cheapest
@@ -269,9 +268,9 @@ impl FastSearch {
     fn fade(&mut self) {
         // While no cell moves, the prices are left to climb until one does.
         if self.recent_changes > 0 {
-            self.quotas.fade(splat(self.temper.group_fade));
+            self.quotas.fade(i16x8::splat(self.temper.group_fade));
         }
-        let share = splat(self.temper.cell_fade);
+        let share = i16x8::splat(self.temper.cell_fade);
         let mut noise = bytemuck::cast::<[u32; 4], _>(self.random.random());
         for strip in &self.strips {
             self.cells.fade(strip.number.into(), share, &mut noise);

@@ -2,7 +2,7 @@
 
 use wide::i16x8;
 
-use super::layout::{LANES, Layout, splat};
+use super::layout::{LANES, Layout};
 use super::tuning::{self, MAX_FELT_EXCESS, WEIGHT_IN_SWEEPS};
 use crate::color_grid::color::{Color, MAX_COLORS};
 use crate::color_grid::groups::Groups;
@@ -101,7 +101,7 @@ impl Quotas {
             let felt = members.map(|group| feel(self.tallies[group].excess[color]));
             let drift = i16x8::new(felt) * i16x8::new(drift);
             self.drifts.push(drift);
-            self.prices.push(drift * splat(WEIGHT_IN_SWEEPS));
+            self.prices.push(drift * i16x8::splat(WEIGHT_IN_SWEEPS));
         }
         pattern
     }
@@ -116,7 +116,6 @@ impl Quotas {
     }
 
     /// Moves one of a group's cells from one colour to another.
-    #[inline(always)]
     pub(super) fn recolor(&mut self, group: usize, from: usize, to: usize) {
         let Tally { excess, spans } = &mut self.tallies[group];
         let (left, joined) = (excess[from], excess[to]);
@@ -129,7 +128,7 @@ impl Quotas {
         let drifts = &mut self.drifts[..prices.len()];
         for &Span { drift, pattern } in &*spans {
             let (from, to) = (pattern * self.colors + from, pattern * self.colors + to);
-            let weight = drift * splat(WEIGHT_IN_SWEEPS);
+            let weight = drift * i16x8::splat(WEIGHT_IN_SWEEPS);
             if falls {
                 drifts[from] -= drift;
                 prices[from] = prices[from].saturating_sub(weight);
@@ -142,7 +141,6 @@ impl Quotas {
     }
 
     /// Raises the price of each colour where it is in excess, and lowers it where it is short.
-    #[inline(always)]
     pub(super) fn drift<const COLORS: usize>(&mut self) {
         let prices = self.prices.as_chunks_mut::<COLORS>().0;
         let drifts = self.drifts.as_chunks::<COLORS>().0;
@@ -156,14 +154,13 @@ impl Quotas {
     /// Forgets a share, in 32,768ths, of all that has drifted.
     pub(super) fn fade(&mut self, share: i16x8) {
         for (price, &drift) in self.prices.iter_mut().zip(&self.drifts) {
-            let drifted = price.saturating_sub(drift * splat(WEIGHT_IN_SWEEPS));
+            let drifted = price.saturating_sub(drift * i16x8::splat(WEIGHT_IN_SWEEPS));
             *price -= drifted.mul_scale_round(share);
         }
     }
 }
 
 /// The part of an excess that affects the price.
-#[inline(always)]
 fn feel(excess: i16) -> i16 {
     excess.clamp(-MAX_FELT_EXCESS, MAX_FELT_EXCESS)
 }

@@ -8,5 +8,4 @@ mod tests;
 
 pub use deduce::{Cause, Deduction, Difficulty, deductions, hint, plain_hint};
 pub use forced::Reason;
-pub use generate::MAX_PUZZLE_CELLS;
-pub use generate::{PUZZLE_RULES, Puzzle};
+pub use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};

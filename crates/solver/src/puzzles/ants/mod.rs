@@ -29,7 +29,6 @@ pub use cell::{Cell, Cells};
 pub use generate::Options;
 pub use oddity::Oddity;
 pub use push::Departure;
-pub use puzzle::MAX_ANTS;
-pub use puzzle::{Puzzle, PuzzleError};
+pub use puzzle::{MAX_ANTS, Puzzle, PuzzleError};
 pub use solution::Solution;
 pub use trace::{Event, Moment, Trace};

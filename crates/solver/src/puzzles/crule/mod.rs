@@ -29,12 +29,8 @@ mod solutions;
 mod tests;
 pub mod words;
 
-pub use channel::Known;
-pub use channel::{Deduction, Rule, Why};
+pub use channel::{Deduction, Known, Rule, Why};
 pub use color::{Channel, Color, Colour};
-pub(crate) use diagnose::Mishearing;
-pub use layout::{CELLS, WIDTHS, parents, place};
-pub use layout::{cells_in, children};
-pub use puzzle::{GIVENS, SUITS};
-pub use puzzle::{Puzzle, PuzzleError, Symbol};
+pub use layout::{CELLS, WIDTHS, cells_in, children, parents, place};
+pub use puzzle::{GIVENS, Puzzle, PuzzleError, SUITS, Symbol};
 pub use solutions::{Grid, Solutions};

@@ -5,8 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::reading::{CRuleReading, PUNCTUATION};
-use super::words;
-use super::{CELLS, Color, Puzzle, PuzzleError, Solutions, Symbol};
+use super::{CELLS, Color, Puzzle, PuzzleError, Solutions, Symbol, words};
 use crate::bomb::Serial;
 use crate::descriptor::{Descriptor, TextSolver, read_whole};
 use crate::edgework::{Edgework, Missing, Piece};

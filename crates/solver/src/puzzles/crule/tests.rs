@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{CELLS, Channel, Color, Grid, Mishearing, Puzzle, Solutions, Symbol};
+use super::diagnose::Mishearing;
+use super::{CELLS, Channel, Color, Grid, Puzzle, Solutions, Symbol};
 use crate::bomb::Serial;
 use crate::cases::{cases, words};
 use crate::random::seeded;

@@ -1,6 +1,7 @@
 //! Why The cRule has no answer, and what to ask again.
 
-use super::{Mishearing, PuzzleError, Solutions, place};
+use super::diagnose::Mishearing;
+use super::{PuzzleError, Solutions, place};
 use crate::text::problem::Problem;
 use crate::text::prose::{capitalised, join, list};
 

@@ -7,7 +7,7 @@ use crate::bomb::Serial;
 use crate::edgework::{self, Missing, Piece, Ports};
 use crate::random::Random;
 
-pub(crate) const NEEDS: &[Piece] = &[Piece::Serial, Piece::Ports];
+pub(super) const NEEDS: &[Piece] = &[Piece::Serial, Piece::Ports];
 
 /// What Draco Plate needs to know of its bomb. `try_from` takes it from the whole edgework.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

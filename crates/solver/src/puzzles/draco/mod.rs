@@ -23,14 +23,9 @@ mod tests;
 mod trace;
 
 pub use cell::{Cell, Cells};
-pub use edgework::Edgework;
-pub use edgework::Line;
-pub(crate) use edgework::NEEDS;
+pub use edgework::{Edgework, Line};
 pub use oddity::Oddity;
-pub use puzzle::Puzzle;
-pub use puzzle::bits;
-pub use rules::Color;
-pub use rules::Rules;
+pub use puzzle::{Puzzle, bits};
+pub use rules::{Color, Rules};
 pub use solution::Solution;
-pub use trace::{Event, Moment};
-pub use trace::{Plate, half_turn, row_and_column};
+pub use trace::{Event, Moment, Plate, half_turn, row_and_column};

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Cell, Color, Edgework, NEEDS, Puzzle};
+use super::{Cell, Color, Edgework, Puzzle};
 use crate::descriptor::{Descriptor, TextSolver, read_whole};
 use crate::error::Error;
 use crate::text::problem::Problem;
@@ -15,7 +15,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     slug: "draco-plate",
     name: "Draco Plate",
     example: "51 122 255 71 214 34 32 77 G3 F4 B4",
-    needs: NEEDS,
+    needs: super::edgework::NEEDS,
     has_rule_seed: true,
 };
 

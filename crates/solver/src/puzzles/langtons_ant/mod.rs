@@ -16,10 +16,6 @@ mod puzzle;
 pub mod readout;
 mod roles;
 
-pub use color::COLORS;
-pub use color::Color;
-pub(crate) use puzzle::NEEDS;
-pub use puzzle::START;
-pub use puzzle::draw_edgework;
-pub use puzzle::{Cell, Puzzle, Solution, Step};
+pub use color::{COLORS, Color};
+pub use puzzle::{Cell, Puzzle, START, Solution, Step, draw_edgework};
 pub use roles::Role;

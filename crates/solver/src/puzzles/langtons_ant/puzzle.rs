@@ -15,7 +15,7 @@ pub type Cell = grid::Cell<5>;
 
 /// The ant's row and column at first.
 pub const START: (i8, i8) = (2, 2);
-pub(crate) const NEEDS: &[Piece] = &[
+pub(super) const NEEDS: &[Piece] = &[
     Piece::Serial,
     Piece::Batteries,
     Piece::Holders,

@@ -1,6 +1,6 @@
 //! Langton's Ant as text. It has nothing to read out, since the edgework is the whole puzzle.
 
-use super::{COLORS, NEEDS, Puzzle, draw_edgework};
+use super::{COLORS, Puzzle, draw_edgework};
 use crate::descriptor::{Descriptor, TextSolver, read_whole};
 use crate::edgework::Edgework;
 use crate::error::Error;
@@ -25,8 +25,7 @@ pub const PALETTE: [Paint; COLORS + 1] = [
 
 /// The shape and the colours of the module's grid.
 pub const GRID: GridFormat = GridFormat {
-    title: "Langton's Ant",
-    example: "",
+    descriptor: &DESCRIPTOR,
     layout: Layout(&[5; 5]),
     rows_read: 0,
     numbers: None,
@@ -37,9 +36,9 @@ pub const GRID: GridFormat = GridFormat {
 /// The module's names, and the edgework that it needs.
 pub const DESCRIPTOR: Descriptor = Descriptor {
     slug: "langtons-ant",
-    name: GRID.title,
-    example: GRID.example,
-    needs: NEEDS,
+    name: "Langton's Ant",
+    example: "",
+    needs: super::puzzle::NEEDS,
     has_rule_seed: false,
 };
 

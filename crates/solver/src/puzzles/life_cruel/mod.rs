@@ -22,6 +22,4 @@ pub mod readout;
 
 pub use super::life_simple::{Cell, Cells};
 pub use light::{Color, Light};
-pub(crate) use puzzle::NEEDS;
-pub use puzzle::has_bob;
-pub use puzzle::{Decision, Puzzle, Solution};
+pub use puzzle::{Decision, Puzzle, Solution, has_bob};

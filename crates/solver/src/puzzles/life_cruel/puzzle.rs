@@ -7,7 +7,7 @@ use crate::edgework::{Edgework, Indicator, Missing, Piece};
 use crate::puzzles::life_simple::{self, Cell, Cells};
 
 /// All that some puzzle can need.
-pub(crate) const NEEDS: &[Piece] = &[
+pub(super) const NEEDS: &[Piece] = &[
     Piece::Serial,
     Piece::Batteries,
     Piece::Holders,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Cell, Color, Light, NEEDS, Puzzle};
+use super::{Cell, Color, Light, Puzzle};
 use crate::descriptor::{Descriptor, TextSolver, read_whole};
 use crate::error::Error;
 use crate::puzzles::life_simple;
@@ -21,8 +21,7 @@ pub const LIGHTS: [Paint; 7] = [
 
 /// The shape and the colours of the module's grid.
 pub const GRID: GridFormat = GridFormat {
-    title: "Game of Life Cruel",
-    example: "kwkwkk k.kk.w kwwkk. kwkkkk kkkwkw kkk.kk kk.kkw kkkwww B2=NK C7=OP D6=YB E2=YN F3=GB",
+    descriptor: &DESCRIPTOR,
     lights: &LIGHTS,
     ..life_simple::readout::GRID
 };
@@ -30,9 +29,9 @@ pub const GRID: GridFormat = GridFormat {
 /// The module's names, and the edgework that it needs.
 pub const DESCRIPTOR: Descriptor = Descriptor {
     slug: "game-of-life-cruel",
-    name: GRID.title,
-    example: GRID.example,
-    needs: NEEDS,
+    name: "Game of Life Cruel",
+    example: "kwkwkk k.kk.w kwwkk. kwkkkk kkkwkw kkk.kk kk.kkw kkkwww B2=NK C7=OP D6=YB E2=YN F3=GB",
+    needs: super::puzzle::NEEDS,
     has_rule_seed: false,
 };
 

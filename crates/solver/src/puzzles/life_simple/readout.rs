@@ -9,8 +9,7 @@ use crate::text::grid::{GridFormat, Layout, Paint, whites};
 
 /// The shape and the colours of the module's grid.
 pub const GRID: GridFormat = GridFormat {
-    title: "Game of Life Simple",
-    example: "kkkwkk kkkkkk wkkkkk wwkkkk kwwkwk kwwwkk kkkwkk wkkkkk",
+    descriptor: &DESCRIPTOR,
     layout: Layout(&[6; 8]),
     rows_read: 8,
     numbers: None,
@@ -21,8 +20,8 @@ pub const GRID: GridFormat = GridFormat {
 /// The module's names, and the edgework that it needs.
 pub const DESCRIPTOR: Descriptor = Descriptor {
     slug: "game-of-life-simple",
-    name: GRID.title,
-    example: GRID.example,
+    name: "Game of Life Simple",
+    example: "kkkwkk kkkkkk wkkkkk wwkkkk kwwkwk kwwwkk kkkwkk wkkkkk",
     needs: &[],
     has_rule_seed: false,
 };

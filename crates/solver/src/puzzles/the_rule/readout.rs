@@ -10,8 +10,7 @@ use crate::text::grid::{Face, GridFormat, Layout, Paint};
 
 /// The shape and the colours of the module's grid.
 pub const GRID: GridFormat = GridFormat {
-    title: "The Rule",
-    example: "6 wkwwwwkk",
+    descriptor: &DESCRIPTOR,
     layout: Layout(&WIDTHS),
     rows_read: 1,
     numbers: Some(0..16),
@@ -22,8 +21,8 @@ pub const GRID: GridFormat = GridFormat {
 /// The module's names, and the edgework that it needs.
 pub const DESCRIPTOR: Descriptor = Descriptor {
     slug: "the-rule",
-    name: GRID.title,
-    example: GRID.example,
+    name: "The Rule",
+    example: "6 wkwwwwkk",
     needs: &[],
     has_rule_seed: false,
 };

@@ -5,13 +5,12 @@ use std::ops::Range;
 use super::face::Face;
 use super::layout::Layout;
 use super::paint::Paint;
+use crate::Descriptor;
 
 /// The shape and the colours of a grid, from which its readout is read and written.
 pub struct GridFormat {
-    /// The module's name, which can come before a readout.
-    pub(crate) title: &'static str,
-    /// A whole readout. Empty for a module that has nothing to read out.
-    pub(crate) example: &'static str,
+    /// The module, whose name can come before a readout.
+    pub(crate) descriptor: &'static Descriptor,
     /// The widths of the rows.
     pub layout: Layout,
     /// How many rows the defuser reads out, from the top. If there are more, these never change.

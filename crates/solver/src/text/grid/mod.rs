@@ -7,8 +7,7 @@ mod lights;
 mod paint;
 mod readout;
 
-pub use face::{Face, whites};
-pub use face::{Grid, differences, shades};
+pub use face::{Face, Grid, differences, shades, whites};
 pub use format::GridFormat;
 pub use layout::Layout;
 pub use paint::Paint;

@@ -40,7 +40,7 @@ impl GridFormat {
     /// The part of the text that is valid, and what is wrong with the rest.
     pub fn read(&'static self, text: &str) -> (Setup, Option<Problem>) {
         let mut reading = GridReading::new(self);
-        let outcome = reading.take_all(scanner(self, text).after_title(self.title));
+        let outcome = reading.take_all(scanner(self, text).after_title(self.descriptor.name));
         let mut setup = Setup::default();
         reading.write_over(&mut setup, 0);
         let problem = outcome.and_then(|()| reading.check(&setup)).err();
@@ -250,7 +250,7 @@ impl<'a> GridReading<'a> {
             return Ok((1, Face::steady(format.palette[digit])));
         }
         let is_white = scanner.take(SHADE_SIGNS).ok_or_else(|| {
-            let mut words = format.example.split(' ');
+            let mut words = format.descriptor.example.split(' ');
             let example = words.find(|word| word.len() > 2).unwrap_or_default();
             let others = if has_lights {
                 ", nor a coloured cell, such as B2=NK"

@@ -1,14 +1,31 @@
-//! The buttons of The cRule in each mode, and the line that says how to use them.
+//! The tools of The cRule, their buttons, and the line that says how to use them.
 
 use super::board::CRule;
 use super::input::CRuleInput;
 use super::picture;
-use super::tool::Tool;
 use crate::puzzle::Position;
 use crate::puzzle::board::ToolButton;
 use crate::puzzle::mode::{Mode, PlayOptions};
 use solver::puzzles::crule::{Channel, Color, GIVENS, SUITS};
 use solver::text::prose::{capitalised, count};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    /// Paints a colour, or grey for None.
+    Paint(Option<Color>),
+    Bit(Channel),
+    Inspect,
+    Suit(usize),
+    NoSymbol,
+    Reset,
+    Submit,
+}
+
+impl Default for Tool {
+    fn default() -> Self {
+        Self::Paint(Some(Color::default()))
+    }
+}
 
 type Group = Vec<(Tool, ToolButton)>;
 

@@ -1,15 +1,32 @@
-//! The buttons of Game of Ants in each mode, and the line that says how to use them.
+//! The tools of Game of Ants, their buttons, and the line that says how to use them.
 
 use super::board::{AntId, Ants, Board};
 use super::controls::Button;
 use super::input::AntsInput;
-use super::tool::Tool;
 use super::words::number;
 use crate::puzzle::Position;
 use crate::puzzle::board::{ToolButton, selectable};
 use solver::grid::Direction;
 use solver::puzzles::ants::MAX_ANTS;
 use solver::text::prose::compass;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Tool {
+    #[default]
+    Flip,
+    Select,
+    Mark,
+    Rotate,
+    RotateBack,
+    Remove,
+    Inspect,
+    Ant(AntId),
+    Walk(Direction),
+    ApplyMarks,
+    Reset,
+    Module(Button),
+    Submit,
+}
 
 type Group = Vec<(Tool, ToolButton)>;
 

@@ -1,14 +1,41 @@
-//! The buttons of Draco Plate in each mode, and the line that says how to use them.
+//! The tools of Draco Plate, their buttons, and the line that says how to use them.
 
 use super::board::Draco;
 use super::input::DracoInput;
-use super::tool::{Aid, Tool};
 use super::{picture, words};
 use crate::puzzle::Position;
 use crate::puzzle::board::{ToolButton, selectable};
 use crate::puzzle::mode::Mode;
 use solver::puzzles::draco::Color;
 use solver::text::prose::{capitalised, count, join};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Tool {
+    #[default]
+    Flip,
+    Mark,
+    Void,
+    Inspect,
+    Place(Color),
+    Aid(Aid),
+    ApplyMarks,
+    Reset,
+    /// One of the module's two areas.
+    Area {
+        is_filled: bool,
+    },
+    /// The module's button that starts the entry again.
+    Draco,
+}
+
+/// Something that can be drawn over the grid, to help with a rule.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aid {
+    Neighbours,
+    Cross,
+    HalfTurns,
+    Distances,
+}
 
 const AIDS: [(Aid, &str); 4] = [
     (Aid::Neighbours, "Neighbours"),
