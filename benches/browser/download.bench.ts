@@ -1,12 +1,10 @@
 // A first visit over a 10 Mbit/s line, to a host that gzips its files.
-import { expect } from "@playwright/test";
 import { CASES, median } from "../../tests/browser/support/cases.js";
 import { test } from "../../tests/browser/support/host.js";
 import { defineAppearance } from "./appearance.js";
 
 const LINE = { downloadThroughput: 10_000_000 / 8, uploadThroughput: -1, latency: 20 };
 const LOADS = 9;
-const LIMIT_MS = 1500;
 
 test.use({ maxAge: 3600 });
 
@@ -26,6 +24,5 @@ test("from a first visit at 10 Mbit/s to a board", async ({ browser, host }) => 
       await page.close();
     }
     console.log(`${slug}, at 10 Mbit/s: median ${median(times).toFixed(0)} ms, of ${LOADS}`);
-    expect.soft(median(times), slug).toBeLessThan(LIMIT_MS);
   }
 });

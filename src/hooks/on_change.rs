@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 /// Runs an action after each change of a memo, and not for its first value.
 pub(crate) fn on_change<T: Send + Sync + 'static>(memo: Memo<T>, action: impl Fn() + 'static) {
-    watch(follow(memo), Box::new(action), false);
+    Effect::watch(follow(memo), move |_, _, _| action(), false);
 }
 
 /// Runs as [`on_change`] does, and also once the calling component has been drawn.
@@ -10,15 +10,10 @@ pub(crate) fn now_and_on_change<T: Send + Sync + 'static>(
     memo: Memo<T>,
     action: impl Fn() + 'static,
 ) {
-    watch(follow(memo), Box::new(action), true);
+    Effect::watch(follow(memo), move |_, _, _| action(), true);
 }
 
 /// `track` would not do: a memo that nothing has read follows nothing.
-fn follow<T: Send + Sync + 'static>(memo: Memo<T>) -> Box<dyn Fn()> {
-    Box::new(move || memo.with(|_| ()))
-}
-
-/// The closures are boxed, so that all callers share one copy of the effect's code.
-fn watch(follow: Box<dyn Fn()>, action: Box<dyn Fn()>, starts_now: bool) {
-    Effect::watch(follow, move |_, _, _| action(), starts_now);
+fn follow<T: Send + Sync + 'static>(memo: Memo<T>) -> impl Fn() {
+    move || memo.with(|_| ())
 }

@@ -66,13 +66,6 @@ pub(super) fn LiveInput(
     field: LiveField,
     read: impl Fn(&str) -> Result<Edit, Problem> + 'static,
 ) -> impl IntoView {
-    input(field, Box::new(read))
-}
-
-type Reader = Box<dyn Fn(&str) -> Result<Edit, Problem>>;
-
-/// The reader is boxed, so that all fields share one copy of this.
-fn input(field: LiveField, read: Reader) -> impl IntoView {
     view! {
         <input
             {..verbatim()}

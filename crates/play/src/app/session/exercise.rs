@@ -87,7 +87,7 @@ impl Session {
             session.set_mode(Mode::Generated);
             session.entropy = entropy;
             session.give_head_start(lesson);
-            if !lesson.part.is_done(&session.game.stages()) {
+            if !lesson.part.is_done(session.game.stages()) {
                 return session;
             }
         }

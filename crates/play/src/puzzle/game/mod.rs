@@ -140,7 +140,7 @@ impl<P: Puzzle> Game<P> {
     /// Whether the work has reached the end of a lesson that stops short of the answer.
     fn has_finished_lesson(&self) -> bool {
         let part = self.options.lesson.map(|lesson| lesson.part);
-        part.is_some_and(|part| part.ends_early() && part.is_done(&self.stages()))
+        part.is_some_and(|part| part.ends_early() && part.is_done(self.stages()))
     }
 
     fn understood(&self) -> &Result<String, Problem> {
@@ -230,7 +230,7 @@ impl<P: Puzzle> Game<P> {
             return;
         };
         let hides_work = self.options.mode == Mode::Read && saved.work != P::Work::default();
-        // The mode switches even if the sheet is the same, since the player wants to see it.
+        // The mode switches even if the snapshot is the same, since the player wants to see it.
         self.options.mode = match saved.saved_in {
             Some(mode) => mode,
             None if hides_work => Mode::Solve,

@@ -1,4 +1,4 @@
-//! The moves that lead from one sheet to the next.
+//! The moves that lead from one snapshot to the next.
 
 use crate::puzzle::history::Replay;
 use crate::puzzle::mode::Mode;

@@ -1,6 +1,6 @@
 //! The one adapter for grids that change in stages.
 //!
-//! A [`GridModule`] gives its shape, its colours and its generator, and a [`StageRules`] of each puzzle.
+//! A [`GridModule`] gives its shape, its colours, its generator, and each puzzle's [`StageRules`].
 //! [`StagedGrid`] makes a whole `Puzzle` of that. A puzzle with a board of its own can still take
 //! its help from a [`StagedSolution`], or from a [`StageHelp`] for a single stage.
 

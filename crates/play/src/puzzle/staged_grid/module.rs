@@ -13,7 +13,7 @@ use solver::edgework::{Edgework, Missing};
 use solver::random::Random;
 use solver::text::grid::{Face, GridFormat, Paint, Setup};
 
-/// The working of a puzzle, or else the edgework that it lacks.
+/// The stages of a puzzle, or else the edgework that it lacks.
 type Solve = fn(&Setup, &Edgework) -> Result<Rc<dyn StageRules>, Missing>;
 /// Takes what stands on the module, if that is known, and the answer.
 type CommandTo = fn(Option<&[Face]>, &[Face]) -> TwitchCommand;

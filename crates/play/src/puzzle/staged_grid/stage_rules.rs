@@ -5,7 +5,7 @@ use crate::puzzle::help::{Advice, Spot};
 use solver::grid::Direction;
 use solver::text::grid::{Face, Grid};
 
-/// Stages are counted from 0.
+/// The rule of each stage of one puzzle. Stages are counted from 0.
 pub(crate) trait StageRules {
     fn start(&self) -> Grid;
 

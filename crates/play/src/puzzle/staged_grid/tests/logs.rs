@@ -6,8 +6,8 @@ use crate::puzzle::kind::Kind;
 use solver::text::edgework::EdgeworkLine;
 
 pub(crate) fn file(kind: &Kind, extension: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/logs");
-    std::fs::read_to_string(format!("{folder}/{}.{extension}", kind.slug())).unwrap()
+    let path = crate::cases::path(&format!("logs/{}.{extension}", kind.slug()));
+    std::fs::read_to_string(path).unwrap()
 }
 
 fn cases(kind: &'static Kind) -> Vec<Case> {
