@@ -43,9 +43,22 @@ fn decide(rules: &str, pins: &str) -> Decision {
 
 #[test]
 fn most_hard_cases_are_decided_and_none_wrongly() {
+    let cases = common::cases::<HardCase>("hard-rule-sets");
+    // The undecided ones take the whole budget, so they run side by side.
+    let decisions: Vec<_> = std::thread::scope(|scope| {
+        let start = |case: &HardCase| {
+            let (rules, pins) = (case.rules.clone(), case.read.clone());
+            scope.spawn(move || decide(&rules, &pins))
+        };
+        let threads: Vec<_> = cases.iter().map(start).collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
+    });
     let mut undecided = Vec::new();
-    for case in common::cases::<HardCase>("hard-rule-sets") {
-        match decide(&case.rules, &case.read) {
+    for (case, decision) in cases.into_iter().zip(decisions) {
+        match decision {
             Decision::Found { .. } => assert_ne!(case.truth, "impossible", "{}", case.rules),
             Decision::Impossible(_) => assert_ne!(case.truth, "possible", "{}", case.rules),
             Decision::Undecided => undecided.push(case.rules),

@@ -44,10 +44,11 @@ impl<Item> Review<Item> {
         Reviewer { course, trail }.review()
     }
 
-    /// `is_settled` is false while the boards leave something out, such as marks to be applied.
-    pub(crate) fn stages(mut self, is_settled: bool) -> Vec<Stage> {
-        for stage in &mut self.stages {
-            stage.is_reached &= is_settled;
+    /// The stages, with those reached that the right course ends with `board`. Work that has marks
+    /// to apply gives no board, and reaches none.
+    pub(crate) fn stages<C: Course>(mut self, right: &C, board: Option<&C::Board>) -> Vec<Stage> {
+        for (index, stage) in (0..right.stages()).zip(&mut self.stages) {
+            stage.is_reached = board.is_some_and(|board| right.ends_with(index, board));
         }
         self.stages
     }
@@ -269,7 +270,7 @@ impl<C: Course> Reviewer<'_, C> {
             stage: run.stage,
             slip,
             corrected: None,
-            stages: stage::list(course, self.course, run, &self.trail),
+            stages: stage::list(course, run, &self.trail),
         }
     }
 }

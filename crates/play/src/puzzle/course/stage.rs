@@ -29,22 +29,16 @@ impl Stage {
     }
 }
 
-/// The stages of the course that the player is following. Only those of the right one are reached.
-pub(super) fn list<C: Course>(
-    followed: &C,
-    right: &C,
-    run: &Run,
-    trail: &Trail<C::Board>,
-) -> Vec<Stage> {
+/// `course` is the one that the player is following, right or not.
+pub(super) fn list<C: Course>(course: &C, run: &Run, trail: &Trail<C::Board>) -> Vec<Stage> {
     // A run skips a stage that changes nothing. The list stays on that stage until the next move,
     // since skipping it would tell the player that it changes nothing.
     let just_begun = run.starts.iter().position(|&start| start == Some(run.last));
     let present = just_begun.unwrap_or(run.stage);
     let mut stages = Vec::<Stage>::new();
-    for index in 0..followed.stages() {
-        let is_reached = index < right.stages() && right.ends_with(index, trail.present());
-        let mut stage = Stage::unlisted(followed.name(index), is_reached);
-        let label = followed.label(index);
+    for index in 0..course.stages() {
+        let mut stage = Stage::unlisted(course.name(index), false);
+        let label = course.label(index);
         match stages.iter_mut().rfind(|stage| stage.label.is_some()) {
             _ if label.is_secret && index > present => {}
             Some(entry) if entry.label.as_ref() == Some(&label.name) => {

@@ -20,7 +20,8 @@ fn review(position: &Position<StagedGrid>, solution: &StagedSolution) -> Review<
 /// A module's table counts as its first stage.
 pub(super) fn stages(position: &Position<StagedGrid>, solution: &StagedSolution) -> Vec<Stage> {
     let scratch = position.scratch();
-    let mut stages = review(position, solution).stages(scratch.marks.is_empty());
+    let grid = scratch.marks.is_empty().then_some(&scratch.grid);
+    let mut stages = review(position, solution).stages(solution, grid);
     if position.module().table.is_some() {
         let is_right =
             wrong_entry(position, solution).is_none() && empty_entry(position, solution).is_none();

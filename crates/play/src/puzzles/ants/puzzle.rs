@@ -129,8 +129,9 @@ impl Puzzle for Ants {
     }
 
     fn stages(position: &Position<Self>, solution: &Solution) -> Vec<Stage> {
-        let review = Assessment::new(position, solution).review;
-        review.stages(position.work.cells.marks.is_empty())
+        let found = Assessment::new(position, solution);
+        let board = found.scratch.marks.is_empty().then_some(&found.board);
+        found.review.stages(&found.course, board)
     }
 
     fn check(position: &Position<Self>, solution: &Solution) -> Advice {

@@ -13,8 +13,9 @@ use solver::text::prose::{count, shade};
 
 /// No stage is reached until the voids are right.
 pub(super) fn stages(position: &Position<Draco>, solution: &Solution) -> Vec<Stage> {
-    let (_, review, scratch) = follow(position, solution, solution.trace());
-    review.stages(scratch.marks.is_empty() && position.plate().voids == solution.plate.voids)
+    let (staged, review, scratch) = follow(position, solution, solution.trace());
+    let is_settled = scratch.marks.is_empty() && position.plate().voids == solution.plate.voids;
+    review.stages(&staged, is_settled.then_some(&scratch.grid))
 }
 
 pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice {
