@@ -1,11 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { chromium, lightestChromium } from "./tests/browser/support/browsers.js";
+import { chromium, launching, lightestChromium } from "./tests/browser/support/browsers.js";
 
 const port = 8471;
 // The site is served under a sub-path, as a static host may do.
 const site = `http://127.0.0.1:${port}/dist/`;
-
-const launch = (executablePath?: string) => ({ executablePath, args: ["--disable-quic"] });
 
 export default defineConfig({
   outputDir: "target/browser-tests",
@@ -17,17 +15,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: "dot",
   projects: [
-    // Only these need the service worker, and a whole browser that can install the page.
     {
-      name: "offline",
+      name: "tests",
       testDir: "tests/browser",
-      testMatch: "offline.spec.ts",
-    },
-    {
-      name: "page",
-      testDir: "tests/browser",
-      testIgnore: "offline.spec.ts",
-      use: { serviceWorkers: "block", launchOptions: launch(lightestChromium()) },
+      use: { serviceWorkers: "block", launchOptions: launching(lightestChromium()) },
     },
     { name: "benches", testDir: "benches/browser", testMatch: "*.bench.ts", timeout: 0 },
   ],
@@ -36,7 +27,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     actionTimeout: 30_000,
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: launch(chromium()),
+    launchOptions: launching(chromium()),
   },
   webServer: { command: `http-server . -a 127.0.0.1 -p ${port} -c-1 --silent`, url: site },
 });

@@ -142,7 +142,7 @@ fn hash() -> String {
     location().hash().unwrap_or_default()
 }
 
-/// That of the present history entry.
+/// The bookmark of the present history entry.
 fn stored_bookmark() -> Option<Bookmark> {
     let state = window().history().ok()?.state().ok()?;
     serde_json::from_str(&state.as_string()?).ok()

@@ -33,7 +33,7 @@ for (const example of EXAMPLES) {
     await app.open(link({ slug: example.slug, read: "oops" }));
     await app.press("Rules");
     await audit(page, "Read, with an alert and the rules");
-    await app.open(link(example, { mode: "solve" }));
+    await app.follow(link(example, { mode: "solve" }));
     await app.press("Do one step", "Save");
     await audit(page, "Solve");
     await app.press("Show solution");
@@ -91,7 +91,7 @@ test("the other pages pass axe", async ({ app, page }) => {
   await pick(page, plain + unsettled + ansi);
   await page.locator(".module summary").click();
   await audit(page, "a log's report");
-  await app.open("#/practice");
+  await app.follow("#/practice");
   await audit(page, "practice");
 });
 

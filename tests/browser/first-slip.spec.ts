@@ -74,6 +74,7 @@ for (const example of EXAMPLES) {
     await expect(app.verdict).toBeEmpty();
     await app.button("Do one step").press("Enter");
     await expect(app.button("Do one step")).toBeFocused();
+    await expect(app.verdict).toBeEmpty();
     const unfinished = (await app.step()).slice(0, -1);
     expect(new Set(unfinished.map(({ verdict }) => verdict))).toEqual(new Set([""]));
     await expect(app.verdict).toHaveText("Solved by hand");

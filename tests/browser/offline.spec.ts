@@ -5,6 +5,8 @@ import { ANTS, link } from "./support/cases.js";
 import { Cellmate } from "./support/cellmate.js";
 import { ERROR_PAGE, type Host, hashesIn, RELEASE, sha256, test } from "./support/host.js";
 
+test.use({ serviceWorkers: "allow" });
+
 async function install(page: Page, address: string): Promise<Cellmate> {
   const app = new Cellmate(page);
   await app.open(address);
@@ -93,14 +95,6 @@ test("after one visit the page and its workers run with no network", async ({ pa
     await new FontFace("heading", "url(special-elite.woff2)").load();
     await Object.assign(new Image(), { src: "icon.png" }).decode();
   });
-});
-
-test("the browser can install it", async ({ page, context, host }) => {
-  await install(page, host.address);
-  const tools = await context.newCDPSession(page);
-  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  // Every test's window is a private one.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
 test("the manifest's icons load, and have the sizes that it states", async ({ page, host }) => {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::shell::{Outcome, command, find, finish, output, root, run};
+use crate::shell::{Outcome, command, find, finish, output, root, run, timed};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// For a machine whose own Rust can't get the target.
@@ -68,16 +68,18 @@ fn trunk() -> Outcome {
     }
     let install = format!("cargo install trunk --version {TRUNK} --locked --force --root .tools");
     // Without this, Trunk's libdeflate names a processor feature that GCC 16 no longer knows.
-    finish(command(&install).env("CFLAGS", "-D__EVEX512__"))
+    let flags = std::env::var("CFLAGS").unwrap_or_default() + " -D__EVEX512__";
+    timed(&install, || finish(command(&install).env("CFLAGS", flags)))
 }
 
 fn download_trunk() -> Outcome {
     let host = output("rustc --print host-tuple").unwrap_or_default();
     let format = if cfg!(windows) { "zip" } else { "tar.gz" };
     let release = format!("https://github.com/trunk-rs/trunk/releases/download/v{TRUNK}");
+    let address = format!("{release}/trunk-{host}.{format}");
     let archive = "target/trunk-archive";
     run(&format!(
-        "curl --fail --location --create-dirs --output {archive} {release}/trunk-{host}.{format}"
+        "curl --fail --location --connect-timeout 20 --create-dirs --output {archive} {address}"
     ))?;
     fs::create_dir_all(root().join(".tools/bin"))?;
     run(&format!("tar -xf {archive} -C .tools/bin"))

@@ -134,7 +134,7 @@ fn Options() -> impl IntoView {
     }
 }
 
-/// Each keeps its place, so that a second tap on one never lands on the other.
+/// A drill's buttons. Each keeps its place, so that a second tap on one never lands on the other.
 #[component]
 fn Buttons() -> impl IntoView {
     let desk = use_desk();

@@ -47,6 +47,9 @@ export function lightestChromium() {
   return env.CHROMIUM ?? onPath("chromium-headless-shell", "chrome-headless-shell") ?? chromium();
 }
 
+/** @param {string | undefined} executablePath */
+export const launching = (executablePath) => ({ executablePath, args: ["--disable-quic"] });
+
 /** @returns {string | undefined} */
 export function firefox() {
   return (

@@ -24,7 +24,7 @@ export class Tab {
 
   /** Loads the page afresh, where `goto` alone would only change the hash. */
   async open(hash = "#/") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(new URL(hash, this.site).href);
     await this.page.waitForSelector("main");
   }

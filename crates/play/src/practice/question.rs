@@ -25,7 +25,7 @@ pub struct Question {
 pub(crate) struct Picking {
     /// The spots that can be picked.
     pub(crate) open: Vec<Spot>,
-    /// Each set of them that is a right answer.
+    /// Each set of spots that is a right answer.
     pub(crate) rights: Vec<Vec<Spot>>,
     /// Whether one pick replaces another.
     pub(crate) is_single: bool,

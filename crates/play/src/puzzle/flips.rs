@@ -52,12 +52,8 @@ impl<const SIDE: u8> Flips<SIDE> {
             let toggles = flips.chain(self.marks.iter().map(Toggle::Mark));
             return Reply::action(Action::StartSolving(toggles.map(Edit::from).collect()));
         }
-        let strokes = self.scratch(Cells::default()).applying_marks();
-        Reply::edits(
-            strokes
-                .into_iter()
-                .map(|stroke| Toggle::from(stroke).into()),
-        )
+        let toggles = |cell| [Toggle::Flip(cell), Toggle::Mark(cell)].map(Edit::from);
+        Reply::edits(self.marks.iter().flat_map(toggles))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::explanation::Caption;
 
-/// Each with how long a frame lasts, in milliseconds.
+/// The speeds, each with how long a frame lasts, in milliseconds.
 const SPEEDS: [(&str, u32); 4] = [("1×", 1400), ("2×", 700), ("4×", 350), ("½×", 2800)];
 /// About how many letters fit along the track.
 const TRACK_LETTERS: usize = 64;

@@ -10,7 +10,7 @@ use super::store::Store;
 use super::version_1;
 use crate::bomb::BombId;
 
-/// Each list has the latest first.
+/// An index of the saves, with the latest first in each list.
 #[derive(Default)]
 pub struct Library {
     puzzles: Vec<Arc<Entry>>,

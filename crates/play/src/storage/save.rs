@@ -38,7 +38,7 @@ pub struct Summary {
     pub(crate) place: ViewState,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) module: Option<Module>,
-    /// That of a generated module, which is on no bomb.
+    /// The edgework of a generated module, which is on no bomb.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) edgework: Option<EdgeworkLine>,
     #[serde(default, skip_serializing_if = "Attempt::is_untouched")]

@@ -5,8 +5,8 @@ use super::fill::Fill;
 use crate::app::desk::Desk;
 use crate::app::session::Session;
 
-/// Each value replaces the move of the last. So all of them are one Undo, and typing `1x12` cuts
-/// off no pins as it passes through `1x1`.
+/// Typing in a live field, where each value replaces the move of the last. So all are one Undo, and
+/// typing `1x12` cuts off no pins as it passes through `1x1`.
 #[derive(Clone, Copy, Default)]
 pub struct Retyping {
     /// The opening and the revision that the last value led to.

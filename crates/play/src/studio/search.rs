@@ -55,10 +55,10 @@ pub(super) struct Search {
     case: Case,
     pins: Grid,
     seed: u64,
-    stage: Stage,
+    phase: Phase,
 }
 
-enum Stage {
+enum Phase {
     Solving(Box<Solver>),
     Diagnosing {
         diagnosis: Box<Diagnosis>,
@@ -72,7 +72,7 @@ impl Search {
         let kept = paint.grid(&setup);
         let Setup { rules, pins, .. } = setup;
         Self {
-            stage: Stage::Solving(Box::new(solve(&rules, &kept, seed))),
+            phase: Phase::Solving(Box::new(solve(&rules, &kept, seed))),
             case: Case { rules, kept },
             pins,
             seed,
@@ -81,8 +81,8 @@ impl Search {
 
     pub(super) fn advance(&mut self) -> Report {
         let rules = &self.case.rules;
-        match &mut self.stage {
-            Stage::Solving(solver) => {
+        match &mut self.phase {
+            Phase::Solving(solver) => {
                 let decision = solver.step(SLICE);
                 let work = solver.work();
                 let news = match decision {
@@ -101,7 +101,7 @@ impl Search {
                 };
                 Report { work, news }
             }
-            Stage::Diagnosing {
+            Phase::Diagnosing {
                 diagnosis,
                 proof_kind,
                 proof_work,
@@ -129,7 +129,7 @@ impl Search {
         };
         let diagnosis = Diagnosis::new(self.case.clone(), &self.pins, self.seed, proof, proof_work);
         let news = findings(&diagnosis, proof_kind, false);
-        self.stage = Stage::Diagnosing {
+        self.phase = Phase::Diagnosing {
             diagnosis: Box::new(diagnosis),
             proof_kind,
             proof_work,

@@ -9,8 +9,9 @@ pub struct Spotlight {
     /// The cell, as it is spoken.
     pub description: String,
     pub groups: Vec<GroupCount>,
-    /// This field and the next two are SVG paths, in which a cell is one unit wide and high.
+    /// The outline, as an SVG path in which a cell is one unit wide and high.
     pub outline: String,
+    /// The cells that are not lit, as such a path.
     pub dimmed: String,
     /// The empty cells that are lit, which need brightening because they are dark already.
     pub brightened: String,

@@ -1,4 +1,6 @@
 //! A folder for each module, with its rules and its readout, and the list of them.
+//!
+//! `cellmate` leaves the readouts out of its docs, since they are written in the types of `text`.
 
 pub mod ants;
 pub mod crule;

@@ -6,7 +6,7 @@ use super::number::{NumberInput, TypedNumber, use_number};
 use crate::components::{Complaint, Field, aria};
 use play::studio::program::ProgramSetting;
 use solver::color_grid::Size;
-use solver::color_grid::program::{Plan, Stage};
+use solver::color_grid::program::{Plan, PlanStage};
 use solver::text::problem::Problem;
 
 /// A stage of the plan, as the player types it.
@@ -34,8 +34,8 @@ impl TypedStage {
         [self.first_cell, self.move_limit, self.attempts]
     }
 
-    pub(super) fn value(self) -> Option<Stage> {
-        Some(Stage {
+    pub(super) fn value(self) -> Option<PlanStage> {
+        Some(PlanStage {
             first_cell: self.first_cell.value()? as usize,
             move_limit: self.move_limit.value()?,
             attempts: self.attempts.value()? as u32,
@@ -47,7 +47,7 @@ impl TypedStage {
 pub(super) struct TypedPlan {
     pub(super) size: Size,
     pub(super) stages: [TypedStage; 3],
-    /// This field and the next are for an attempt outside the plan.
+    /// The limit of an attempt outside the plan, as `retry_cell` is its start.
     pub(super) move_limit: TypedNumber,
     pub(super) retry_cell: TypedNumber,
 }

@@ -29,7 +29,7 @@ impl Stage {
     }
 }
 
-/// `course` is the one that the player is following, right or not.
+/// The stages of the course that the player is following, right or not.
 pub(super) fn list<C: Course>(course: &C, run: &Run, trail: &Trail<C::Board>) -> Vec<Stage> {
     // A run skips a stage that changes nothing. The list stays on that stage until the next move,
     // since skipping it would tell the player that it changes nothing.

@@ -77,7 +77,7 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<S
     for MoveRecord { mode, change } in &record.moves {
         let change = match change {
             ChangeRecord::Edits(edits) => Change::Edits(value(edits)?),
-            ChangeRecord::Snapshot(snapshot) => Change::Snapshot(snapshot.snapshot()?),
+            ChangeRecord::Snapshot(snapshot) => Change::Snapshot(snapshot.parse()?),
         };
         moves.push(Move {
             mode: *mode,
@@ -86,9 +86,9 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<S
     }
     let mut checkpoints = Vec::new();
     for snapshot in &record.checkpoints {
-        checkpoints.push(snapshot.snapshot()?);
+        checkpoints.push(snapshot.parse()?);
     }
-    let history = History::restore(record.snapshot.snapshot()?, moves, record.position)?;
+    let history = History::restore(record.snapshot.parse()?, moves, record.position)?;
     Some((history, checkpoints))
 }
 
@@ -104,7 +104,7 @@ impl SnapshotRecord {
         }
     }
 
-    fn snapshot<Setup: Value, Work: Value>(&self) -> Option<Snapshot<Setup, Work>> {
+    fn parse<Setup: Value, Work: Value>(&self) -> Option<Snapshot<Setup, Work>> {
         let start = match &self.start {
             Some(start) => Some(value(start)?),
             None => None,

@@ -22,7 +22,7 @@ pub struct Line {
 #[serde(rename_all = "lowercase")]
 pub enum Press {
     Spot(Spot),
-    /// Each puzzle numbers its own.
+    /// A button of the module, as its puzzle numbers them.
     Button(usize),
     /// Whatever brings the module back to how it started.
     Restart,

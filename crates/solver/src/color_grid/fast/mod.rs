@@ -4,20 +4,6 @@
 //! Those costs grow while the fault lasts and fade afterwards, which moves the search on from a
 //! grid that no single change improves.
 
-/// Repeats a block for each colour. A loop would not be unrolled in a build made for size, and its
-/// vectors would then leave the registers.
-macro_rules! each_color {
-    ($color:ident in $colors:ident => $body:block) => {
-        each_color!($color in $colors => $body, 0 1 2 3 4 5 6 7)
-    };
-    ($color:ident in $colors:ident => $body:block, $($index:literal)*) => {$(
-        if $index < $colors {
-            let $color: usize = $index % $colors;
-            $body
-        }
-    )*};
-}
-
 mod cells;
 mod layout;
 mod quotas;
@@ -225,15 +211,15 @@ impl FastSearch {
             let mut costs = cell_costs[usize::from(strip.number)];
             for &pattern in &strip.patterns[..self.sets] {
                 let prices = &prices[usize::from(pattern)];
-                each_color!(color in COLORS => {
+                for color in 0..COLORS {
                     costs[color] = costs[color].saturating_add(prices[color]);
-                });
+                }
             }
             // With its colour in its lowest bits, the least cost also says which colour has it.
             let mut least = i16x8::splat(i16::MAX);
-            each_color!(color in COLORS => {
-                least = least.min(costs[color] & !color_bits | i16x8::splat(color as i16));
-            });
+            for (color, &cost) in (0..).zip(&costs) {
+                least = least.min(cost & !color_bits | i16x8::splat(color));
+            }
             let cheapest = least & color_bits;
             let content = cheapest
                 .cmp_eq(paint[usize::from(strip.number)])

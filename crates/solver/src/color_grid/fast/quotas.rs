@@ -145,9 +145,9 @@ impl Quotas {
         let prices = self.prices.as_chunks_mut::<COLORS>().0;
         let drifts = self.drifts.as_chunks::<COLORS>().0;
         for (prices, drifts) in prices.iter_mut().zip(drifts) {
-            each_color!(color in COLORS => {
+            for color in 0..COLORS {
                 prices[color] = prices[color].saturating_add(drifts[color]);
-            });
+            }
         }
     }
 

@@ -25,4 +25,4 @@ pub use search::Program;
 pub use step::{Failure, Mistake, Step, Upcoming};
 pub use tally::Tally;
 pub use trial::{OneIn, Trial};
-pub use war::{Plan, Stage, War, rank};
+pub use war::{Plan, PlanStage, War, rank};

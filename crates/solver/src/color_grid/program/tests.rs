@@ -255,7 +255,7 @@ fn a_war_goes_through_its_stages_round_after_round() {
     let his = Plan::osborne(rules.size());
     assert_eq!(his.0.map(|stage| stage.first_cell), [1, 257, 361]);
 
-    let stage = |first_cell| Stage {
+    let stage = |first_cell| PlanStage {
         first_cell,
         move_limit: 200,
         attempts: 4,
@@ -285,7 +285,7 @@ fn a_plan_with_nothing_to_do_still_returns() {
     let rules = osborne("8x16");
     for (attempts, ending) in [(0, Some(Ending::OutOfMoves)), (1, None)] {
         let plan = Plan(
-            [Stage {
+            [PlanStage {
                 first_cell: 0,
                 move_limit: 0,
                 attempts,

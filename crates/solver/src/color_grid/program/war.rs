@@ -12,18 +12,18 @@ use crate::random::{Random, seeded};
 
 const KEPT_RECORDS: usize = 8;
 
-/// One round of a plan.
+/// One stage of a round of attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stage {
+pub struct PlanStage {
     /// The cell, from 1, at which the round's best attempts are taken up again.
     pub first_cell: usize,
     /// The most moves that an attempt may make.
     pub move_limit: u64,
-    /// How many attempts the round makes.
+    /// How many attempts the stage makes.
     pub attempts: u32,
 }
 
-impl Stage {
+impl PlanStage {
     /// The most cells that a wrong decision can cost.
     pub fn penalty(self, size: Size) -> usize {
         size.area().saturating_sub(self.first_cell)
@@ -32,7 +32,7 @@ impl Stage {
 
 /// The stages of a round. A stage that has no earlier attempt to retry starts from the pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan(pub [Stage; 3]);
+pub struct Plan(pub [PlanStage; 3]);
 
 impl Plan {
     /// What he calls its stages. They are also in the keys of saved settings.
@@ -40,7 +40,7 @@ impl Plan {
 
     /// His move limits, and his first cells scaled from Grid #2213's 512 cells.
     pub fn osborne(size: Size) -> Self {
-        let stage = |kept: usize, move_limit, attempts| Stage {
+        let stage = |kept: usize, move_limit, attempts| PlanStage {
             first_cell: kept * size.area() / 512 + 1,
             move_limit,
             attempts,
@@ -177,7 +177,7 @@ impl War {
             }
             self.parents.clone_from(&self.best_of_round);
         }
-        let Stage {
+        let PlanStage {
             first_cell,
             move_limit,
             ..

@@ -13,9 +13,9 @@ use crate::random::{Random, seeded, take_any};
 /// What the player asks of a generated puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// How many ants there are.
+    /// How many ants there are. `None` allows any number.
     pub ants: Option<usize>,
-    /// How many rounds the ants may walk.
+    /// How many rounds the ants may walk. `None` allows any number.
     pub rounds: Option<RangeInclusive<usize>>,
 }
 

@@ -19,6 +19,7 @@ mod generate;
 mod oddity;
 mod push;
 mod puzzle;
+#[doc(hidden)]
 pub mod readout;
 mod solution;
 mod trace;

@@ -22,11 +22,14 @@ mod diagnose;
 mod generate;
 mod layout;
 mod puzzle;
+#[doc(hidden)]
 pub mod reading;
+#[doc(hidden)]
 pub mod readout;
 mod solutions;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
 pub mod words;
 
 pub use channel::{Deduction, Known, Rule, Why};

@@ -7,7 +7,7 @@ use crate::text::reading::Reading;
 use crate::text::rows::Rows;
 use crate::text::scanner::{Scanner, Vocabulary};
 
-/// Separators. The others that readouts often have are cells or symbols here.
+/// The separators of a cRule readout. Other punctuation means cells or symbols here.
 pub const PUNCTUATION: &str = "+&";
 
 /// A free cell has the letter `.`.

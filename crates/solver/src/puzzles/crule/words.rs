@@ -5,7 +5,7 @@ use super::{PuzzleError, Solutions, place};
 use crate::text::problem::Problem;
 use crate::text::prose::{capitalised, join, list};
 
-/// "cell 24 (row 4 at 3)". A readout is typed with the number, but the module shows none.
+/// A name like "cell 24 (row 4 at 3)". A readout has the number, but the module shows none.
 pub fn cell_name(cell: usize) -> String {
     let (row, along) = place(cell);
     format!("cell {} (row {} at {})", cell + 1, row + 1, along + 1)

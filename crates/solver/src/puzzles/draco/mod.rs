@@ -15,6 +15,7 @@ mod cell;
 mod edgework;
 mod oddity;
 mod puzzle;
+#[doc(hidden)]
 pub mod readout;
 mod rules;
 mod solution;

@@ -41,7 +41,7 @@ const NAMES: &Vocabulary<Color> = &[
 /// A readout of Draco Plate, as far as it has been read.
 #[derive(Clone, Default)]
 pub struct DracoReading {
-    /// A `?` leaves one out.
+    /// The eight rows' numbers. A `?` leaves one out.
     pub numbers: [Option<u8>; 8],
     /// Cyan, Magenta and Yellow.
     pub colored: [Option<Cell>; 3],

@@ -13,6 +13,7 @@
 
 mod color;
 mod puzzle;
+#[doc(hidden)]
 pub mod readout;
 mod roles;
 

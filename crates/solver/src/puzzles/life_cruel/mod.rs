@@ -18,6 +18,7 @@
 mod generate;
 mod light;
 mod puzzle;
+#[doc(hidden)]
 pub mod readout;
 
 pub use super::life_simple::{Cell, Cells};

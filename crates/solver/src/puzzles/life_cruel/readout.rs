@@ -53,7 +53,7 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A cell that is yet to be given counts as black.
+/// The puzzle that these faces show. A cell that is yet to be given counts as black.
 pub fn puzzle(faces: &[Face]) -> Puzzle {
     let cells = Cell::all().zip(faces);
     let lights = cells.filter_map(|(cell, &face)| Some((cell, light(face)?)));

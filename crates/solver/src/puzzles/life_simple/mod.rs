@@ -11,6 +11,7 @@
 //! # Ok::<(), cellmate::Error>(())
 //! ```
 
+#[doc(hidden)]
 pub mod readout;
 
 use std::fmt;

@@ -10,6 +10,7 @@
 //! # Ok::<(), cellmate::Error>(())
 //! ```
 
+#[doc(hidden)]
 pub mod readout;
 
 use std::fmt::{self, Write};

@@ -92,7 +92,7 @@ fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() 
         .listed_stages()
         .into_iter()
         .find(|stage| stage.is_present);
-    assert_eq!(present.unwrap().name, "Yellow's flips");
+    assert_eq!(present.unwrap().label.unwrap(), "Yellow's flips");
 
     session.run(Command::GoBack(session.advice().unwrap().way_back.unwrap()));
     assert_eq!(state::<Draco>(&session), before);
