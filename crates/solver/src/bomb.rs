@@ -121,8 +121,8 @@ impl fmt::Display for Serial {
     }
 }
 
-/// The short form of an [`Edgework`](crate::edgework::Edgework), as the page's `data-bomb` has it. It
-/// is written like `G82DR9 ports=11 seed=62995276`.
+/// The short form of an [`Edgework`](crate::edgework::Edgework), as the page's `data-bomb` has it.
+/// It is written like `G82DR9 ports=11 seed=62995276`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bomb {

@@ -44,8 +44,8 @@ impl<const SIDE: u8> Flips<SIDE> {
         }
     }
 
-    /// Flips the marked cells. In Read that opens Solve, and a mark says that a cell differs from the
-    /// puzzle, whatever Solve has done to it since.
+    /// Flips the marked cells. In Read that opens Solve, and a mark says that a cell differs from
+    /// the puzzle, whatever Solve has done to it since.
     pub(crate) fn apply_marks<Edit: From<Toggle<SIDE>>>(&self, mode: Mode) -> Reply<Edit> {
         if mode == Mode::Read {
             let flips = (self.marks & !self.flipped).iter().map(Toggle::Flip);

@@ -30,7 +30,7 @@ pub enum Edit {
     Fill(LetterGrid),
     Show(Design),
     Look(Look),
-    /// A change of palette. Like `Aspect`, it is only in saves of format 1, which have no whole look.
+    /// A change of palette. Like `Aspect`, only saves of format 1 have it, in place of a look.
     Palette(Palette),
     Aspect(Aspect),
     /// Gives cells a letter, or [`FREE`]. It skips those that are off the grid, or under a pin.

@@ -48,7 +48,7 @@ impl StagedSolution {
         &self.stages.get_or_init(describe)[stage]
     }
 
-    /// `scratches` has one for each of the player's works.
+    /// Follows the player through the stages. `scratches` has one for each of their works.
     pub(crate) fn review(&self, scratches: &[Scratch]) -> Review<Spot> {
         Review::of(self, scratches.iter().map(Scratch::intended).collect())
     }
