@@ -193,6 +193,11 @@ test("a generated Color Grid gives a hint and its solution", async ({ tab }) => 
 });
 
 test("The Program runs to a full grid", async ({ tab }) => {
+  // The Program starts by itself unless motion is reduced, which Puppeteer can't set in Firefox.
+  await tab.page.evaluateOnNewDocument(() => {
+    const match = matchMedia.bind(window);
+    window.matchMedia = (query) => match(query.includes("reduced-motion") ? "all" : query);
+  });
   await tab.open(link({ slug: "color-grid" }, { rules: SMALL }));
   await tab.press("The Program");
   await tab.text(".caption").toContain("The start");
