@@ -102,7 +102,7 @@ fn a_guided_lesson_has_only_the_tools_that_it_needs() {
 fn a_guided_lesson_names_a_slip_unasked_and_never_shows_more_than_its_part() {
     let mut player = player_on("game-of-ants/life");
     let game = player.desk.session().game_of::<Ants>().unwrap();
-    let moments = &game.solution().unwrap().traces()[0].moments();
+    let moments = game.solution().unwrap().traces()[0].moments();
     let changes = moments[0].grid ^ moments[1].grid;
     let still = (!changes).iter().next().unwrap().to_string();
 

@@ -121,6 +121,6 @@ fn players_ant(position: &Position<StagedGrid>) -> Option<((i8, i8), Direction)>
     let step = (row as i8 - from.0 as i8, column as i8 - from.1 as i8);
     let facing = Direction::ALL
         .into_iter()
-        .find(|solution| solution.offset() == step)?;
+        .find(|way| way.offset() == step)?;
     Some(((row as i8, column as i8), facing))
 }

@@ -210,7 +210,7 @@ impl Score {
 
 /// Cuts a trace into its stages.
 pub(super) fn spans(trace: &Trace) -> impl Iterator<Item = Span> {
-    let moments = &trace.moments();
+    let moments = trace.moments();
     let ends_stage = |&index: &usize| {
         let is_pushed_on = moments
             .get(index + 1)

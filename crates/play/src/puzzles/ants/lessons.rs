@@ -61,7 +61,7 @@ pub(super) fn generate(lesson: &Lesson, random: &mut Random) -> Setup {
 
 /// Long enough to show the idea, and no longer.
 fn suits(lesson: &Lesson, solution: &Solution) -> bool {
-    let moments = &solution.traces()[0].moments();
+    let moments = solution.traces()[0].moments();
     if *lesson == LIFE {
         return (5..=8).contains(&(moments[0].grid ^ moments[1].grid).len());
     }
