@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::browser::double_click;
+use crate::browser::{double_click, held_key};
 use crate::components::{BombPanel, CopyToast, Header, KeysDialog, Notices};
 use crate::pages::{DrillPage, EmptyBombPage, HomePage, LogPage, PathPage, PracticePage};
 use crate::puzzles::{self, PuzzlePage};
-use crate::state::{self, use_desk, use_focus, use_preferences};
-use play::app::desk::Desk;
+use crate::state::{self, use_app, use_focus, use_preferences};
+
 use play::app::route::Route;
 
 #[component]
@@ -15,8 +15,11 @@ pub(super) fn App() -> impl IntoView {
     state::provide();
     puzzles::start_search_worker();
     double_click::keep_to_one_control();
-    let page = use_desk().select(|desk| desk.page().clone());
-    let shows_bomb = use_desk().select(Desk::shows_bomb);
+    held_key::press_once();
+    let page = use_app()
+        .navigation
+        .select(|navigation| navigation.page().clone());
+    let shows_bomb = use_app().select(|app| app.shows_bomb());
     let has_letters = use_preferences().has_letters;
     let keys = NodeRef::new();
 

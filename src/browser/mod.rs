@@ -5,5 +5,6 @@ pub(super) mod double_click;
 pub(super) mod download;
 pub(super) mod element;
 pub(super) mod events;
+pub(super) mod held_key;
 pub(super) mod storage;
 pub(super) mod worker;

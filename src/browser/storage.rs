@@ -1,4 +1,4 @@
-//! The browser as the desk's host.
+//! The browser as the app's host.
 
 use std::cell::Cell;
 

@@ -3,23 +3,24 @@
 use leptos::prelude::*;
 
 use super::controls::{Icon, IconButton};
-use crate::state::use_desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use play::workspace::Workspace;
+use play::workspace::answer;
 use solver::text::prose::thousands;
 
 #[component]
 pub(crate) fn AnswerBar() -> impl IntoView {
-    let desk = use_desk();
-    let choices = desk.session(|session| session.answer().map_or(0, |answer| answer.choices));
+    let puzzle = use_puzzle();
+    let choices = puzzle.select(|workspace| workspace.answer().map_or(0, |answer| answer.choices));
     let watch = move |_| {
-        let is_watching = untrack(|| desk.shows_timeline());
-        desk.act(|session| session.watch(!is_watching));
+        let is_watching = untrack(|| puzzle.shows_timeline());
+        puzzle.act(|workspace| workspace.watch(!is_watching));
     };
     view! {
         <div class="row answer-bar" role="group" aria-label="Solution">
             <button on:click=watch>
                 {move || {
-                    let (icon, label) = match desk.shows_timeline() {
+                    let (icon, label) = match puzzle.shows_timeline() {
                         true => ("check", "Just the answer"),
                         false => ("play", "Watch how"),
                     };
@@ -29,7 +30,7 @@ pub(crate) fn AnswerBar() -> impl IntoView {
                     }
                 }}
             </button>
-            <button on:click=move |_| desk.act(Session::hide)>"Hide solution"</button>
+            <button on:click=move |_| puzzle.act(Workspace::hide)>"Hide solution"</button>
             <Show when=move || { choices.get() > 1 }>
                 <Choices choices />
             </Show>
@@ -40,14 +41,14 @@ pub(crate) fn AnswerBar() -> impl IntoView {
 /// Steps through the solutions, where there are several.
 #[component]
 fn Choices(choices: Memo<usize>) -> impl IntoView {
-    let desk = use_desk();
-    let choice = desk.session(|session| session.game().choice());
+    let puzzle = use_puzzle();
+    let choice = puzzle.select(|workspace| workspace.game().choice());
     let place = move || {
         let number = thousands(choice.get() + 1);
         let total = thousands(choices.get());
         format!("Solution {number} of {total}")
     };
-    let step = move |by| desk.act(|session| session.step_through_solutions(by));
+    let step = move |by| puzzle.act(|workspace| answer::step_through_solutions(workspace, by));
     view! {
         <div class="row end choices">
             <span class="muted" aria-live="polite">

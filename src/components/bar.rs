@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::controls::{BackLink, Icon, aria};
-use crate::state::{use_desk, use_router};
-use play::app::desk::Desk;
+use crate::state::use_puzzle;
+use crate::state::{use_app, use_router};
+use play::app::actions;
 use play::app::route::Route;
 use play::practice::Rung;
 use play::puzzle::mode::Mode;
@@ -16,15 +17,16 @@ pub(super) fn Bar(
     shows_rules: RwSignal<bool>,
     tabs: Option<ViewFn>,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let router = use_router();
-    let can_undo = desk.select(Desk::can_undo);
-    let can_redo = desk.select(Desk::can_redo);
+    let can_undo = app.select(actions::undo::can_undo);
+    let can_redo = app.select(actions::undo::can_redo);
     let tab = move |mode: Mode| {
         view! {
             <button
-                aria-pressed=move || aria(desk.mode.get() == mode)
-                on:click=move |_| desk.update(|desk| desk.switch(mode))
+                aria-pressed=move || aria(puzzle.mode.get() == mode)
+                on:click=move |_| app.update(|app| actions::tabs::switch(app, mode))
             >
                 {capitalised(mode.name())}
             </button>
@@ -45,7 +47,7 @@ pub(super) fn Bar(
             </ShowLet>
             <button
                 aria-disabled=move || aria(!can_undo.get())
-                on:click=move |_| router.go(Desk::undo)
+                on:click=move |_| router.go(actions::undo::undo)
             >
                 <Icon name="undo" />
                 "Undo"
@@ -53,7 +55,7 @@ pub(super) fn Bar(
             <button
                 title="Redo"
                 aria-disabled=move || aria(!can_redo.get())
-                on:click=move |_| desk.update(Desk::redo)
+                on:click=move |_| app.update(actions::undo::redo)
             >
                 <Icon name="redo" />
                 "Redo"

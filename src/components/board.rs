@@ -4,15 +4,16 @@ use leptos::prelude::*;
 
 use super::cell_grid::CellGrid;
 use crate::hooks::BoardSignal;
-use crate::state::use_desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use play::workspace::answer;
 
 #[component]
 pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let cursor = Memo::new(move |_| board.state.read().cursor());
-    let advice = desk.session(move |session| board.pointed.get().or(session.advice().cloned()));
-    let lit = desk.session(Session::lit_spots);
+    let advice =
+        puzzle.select(move |workspace| board.pointed.get().or(workspace.advice().cloned()));
+    let lit = puzzle.select(answer::lit_spots);
     let emphasis = Callback::new(move |spot| {
         let lit = lit.read();
         match &*advice.read() {

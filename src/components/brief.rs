@@ -4,18 +4,18 @@ use leptos::prelude::*;
 
 use super::cards::PuzzleEdgework;
 use crate::hooks::use_today;
-use crate::state::use_desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
 use play::puzzle::kind::Kind;
 
 #[component]
 pub(super) fn Brief(kind: &'static Kind, children: Children) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let today = use_today();
-    let exercise = desk.session(move |session| session.exercise_title(today.get()));
-    let has_name = desk.session(|session| session.rung().is_none());
-    let goal = desk.session(Session::goal);
-    let readout = desk.session(|session| session.game().readout());
+    let exercise = puzzle.select(move |workspace| workspace.generated()?.title(today.get()));
+    let has_name = puzzle.select(|workspace| workspace.rung().is_none());
+    let goal =
+        puzzle.select(move |workspace| workspace.generated().map(|generated| generated.goal(kind)));
+    let readout = puzzle.select(|workspace| workspace.game().readout());
     let bomb = move || {
         view! {
             <div data-readout=readout>
@@ -30,7 +30,7 @@ pub(super) fn Brief(kind: &'static Kind, children: Children) -> impl IntoView {
                 {move || exercise.get().map(|title| view! { <span class="exercise">{title}</span> })}
             </h2>
             <p>{goal}</p>
-            {kind.is_on_bomb.then(bomb)}
+            {kind.module.is_some().then(bomb)}
             {children()}
         </section>
     }

@@ -7,8 +7,9 @@ use leptos_use_event_listener::use_event_listener;
 use super::picture::Picture;
 use crate::browser::events::{is_by_pointer, key_press, modifier};
 use crate::state::use_focus;
-use play::puzzle::board::{Drawing, Input, Key, Outcome, PointerState, Rect, ToolId};
+use play::puzzle::board::{Drawing, Input, Key, PointerState, Rect, ToolId};
 use play::puzzle::help::Spot;
+use play::workspace::Outcome;
 
 const MIDDLE_BUTTON: i16 = 1;
 
@@ -53,6 +54,10 @@ pub(crate) fn CellGrid(
         let Some(key) = Key::of(&key_press(&event)) else {
             return;
         };
+        // A held key may move the cursor or erase, but on a module each repeat of another could strike.
+        if event.repeat() && !matches!(key, Key::Arrow(..) | Key::Backspace) {
+            return event.prevent_default();
+        }
         if send.run(Input::Key(key)) != Outcome::Ignored {
             event.prevent_default();
             pointer.set(Some(cursor.get_untracked()));

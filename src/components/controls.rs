@@ -1,10 +1,14 @@
 //! Icons, buttons and fields.
 
 use leptos::attr::Attribute;
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
+use crate::browser::events::modifier;
+use crate::state::use_router;
 use play::app::route::Route;
+use play::puzzle::board::Modifier;
 
 /// An ARIA state, which unlike other attributes spells out its "false".
 ///
@@ -51,6 +55,23 @@ pub(crate) fn BackLink(route: Route, label: &'static str) -> impl IntoView {
         <a class="button back" href=route.to_string()>
             <Icon name="arrow" />
             {label}
+        </a>
+    }
+}
+
+/// A link that starts a puzzle. In a new tab it is only a link, and so stores nothing.
+#[component]
+pub(crate) fn StartLink(#[prop(into)] route: Signal<Route>, children: Children) -> impl IntoView {
+    let router = use_router();
+    let start = move |click: MouseEvent| {
+        if modifier(&click) == Modifier::Plain && !click.alt_key() {
+            click.prevent_default();
+            router.start(&route.get_untracked());
+        }
+    };
+    view! {
+        <a href=move || route.read().to_string() on:click=start>
+            {children()}
         </a>
     }
 }

@@ -7,9 +7,9 @@ use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use crate::browser::download;
-use crate::state::use_desk;
-use play::app::desk::Desk;
-use play::storage::backup;
+use crate::state::use_app;
+use play::app::actions;
+use play::app::saves::backup;
 
 #[component]
 pub(crate) fn FilePicker(
@@ -36,23 +36,28 @@ pub(crate) fn FilePicker(
 
 #[component]
 pub(crate) fn ExportButton() -> impl IntoView {
-    let desk = use_desk();
-    let export = move |_| download::text("cellmate-saves.json", &desk.peek(Desk::export));
+    let app = use_app();
+    let export = move |_| {
+        download::text(
+            "cellmate-saves.json",
+            &app.saves.peek(|saves| backup::export(&saves.store)),
+        )
+    };
     view! { <button on:click=export>"Export saves"</button> }
 }
 
 #[component]
 pub(crate) fn ImportButton() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let import = move |file: File| {
         if file.size() > backup::MAX_BYTES {
             let refusal = "Nothing was imported: the file is over 50 MB, which no backup is.";
-            desk.update(|desk| desk.tell(refusal));
+            app.update(|app| app.notices.tell(refusal));
             return;
         }
         spawn_local(async move {
             let text = read_as_text(&file).await.unwrap_or_default();
-            desk.update(|desk| desk.import(&text));
+            app.update(|app| actions::saves::import(app, &text));
         });
     };
     view! { <FilePicker label="Import saves" on_pick=import /> }

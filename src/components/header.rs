@@ -7,18 +7,20 @@ use leptos::prelude::*;
 use super::controls::{Icon, aria};
 use super::preferences::SettingsMenu;
 use crate::hooks::{on_change, use_shortcut};
-use crate::state::{use_desk, use_focus};
-use play::app::desk::Desk;
+use crate::state::{use_app, use_focus};
+use play::app::App;
+use play::app::puzzle_list::PUZZLES;
 use play::app::route::Route;
-use play::puzzle::keys::Shortcut;
-use play::puzzles::PUZZLES;
+use play::app::shortcut::Shortcut;
 
 #[component]
 pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let focus = use_focus();
-    let page = desk.select(|desk| desk.page().clone());
-    let section = desk.select(section_of);
+    let page = app
+        .navigation
+        .select(|navigation| navigation.page().clone());
+    let section = app.select(section_of);
     let is_open = RwSignal::new(false);
     on_change(page, move || is_open.set(false));
 
@@ -77,21 +79,19 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
 /// The modules share Bomb and Practice. Any other puzzle has a section to itself.
 fn sections() -> Vec<(&'static str, Route)> {
     let mut sections = vec![("Bomb", Route::Home), ("Practice", Route::Practice)];
-    for kind in PUZZLES.iter().filter(|kind| !kind.is_on_bomb) {
+    for kind in PUZZLES.iter().filter(|kind| kind.module.is_none()) {
         sections.push((kind.name(), Route::latest(kind)));
     }
     sections.push(("Game log", Route::Log));
     sections
 }
 
-fn section_of(desk: &Desk) -> Route {
-    match desk.page() {
-        _ if desk.shows_bomb() => Route::Home,
-        Route::Puzzle(kind, _)
-            if kind.is_on_bomb || desk.session().attempt().exercise.is_some() =>
-        {
-            Route::Practice
-        }
+fn section_of(app: &App) -> Route {
+    let generated = app.workspace().and_then(|workspace| workspace.generated());
+    let is_exercise = generated.is_some_and(|generated| generated.is_exercise());
+    match app.navigation.page() {
+        _ if app.shows_bomb() => Route::Home,
+        Route::Puzzle(kind, _) if kind.module.is_some() || is_exercise => Route::Practice,
         Route::Path(_) | Route::Drill(..) => Route::Practice,
         page => page.clone(),
     }

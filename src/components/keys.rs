@@ -4,12 +4,14 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::controls::IconButton;
-use crate::state::use_desk;
+use crate::state::use_app;
 use play::puzzle::keys::{EVERYWHERE, KeyList, ON_A_BOARD};
 
 #[component]
 pub(crate) fn KeysDialog(dialog: NodeRef<Dialog>) -> impl IntoView {
-    let kind = use_desk().select(|desk| desk.page().kind());
+    let kind = use_app()
+        .navigation
+        .select(|navigation| navigation.page().kind());
     let close = move |_| {
         if let Some(dialog) = dialog.get_untracked() {
             dialog.close();

@@ -31,7 +31,7 @@ pub(super) use board::Board;
 pub(super) use bomb::BombPanel;
 pub(super) use cell_grid::CellGrid;
 pub(super) use controls::{
-    BackLink, Field, Icon, IconButton, Select, SelectOrCustom, aria, verbatim,
+    BackLink, Field, Icon, IconButton, Select, SelectOrCustom, StartLink, aria, verbatim,
 };
 pub(super) use copy_toast::CopyToast;
 pub(super) use files::{ExportButton, FilePicker, ImportButton};

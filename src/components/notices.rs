@@ -1,24 +1,28 @@
-//! What the desk has to tell of saves and storage, and what it offers.
+//! What the app has to tell of saves and storage, and what it offers.
 
 use leptos::prelude::*;
 
 use super::controls::IconButton;
 use super::files::ExportButton;
-use crate::state::{use_desk, use_router};
-use play::app::desk::{Desk, Offer};
+use crate::state::{use_app, use_router};
+use play::app::App;
+use play::app::actions;
 
 #[component]
 pub(crate) fn Notices() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
-    let refusal = desk.select(|desk| desk.store.refusal());
-    let notice = desk.select(|desk| desk.notice().cloned());
-    let offer = desk.select(Desk::offer);
+    let refusal = app.saves.select(|saves| saves.store.refusal());
+    let notice = app.notices.select(|notices| notices.notice().cloned());
+    let saved_work = app
+        .notices
+        .select(|notices| notices.saved_work.as_ref().map(|entry| entry.key.clone()));
+    let is_removed = app.select(actions::saves::is_open_removed);
     // A puzzle's page has an Undo already.
-    let has_undo = desk.select(|desk| desk.page().kind().is_some());
+    let has_undo = app.open.select(Option::is_some);
     let undo = move || {
         view! {
-            <button on:click=move |_| router.go(Desk::undo)>
+            <button on:click=move |_| router.go(actions::undo::undo)>
                 {move || if has_undo.get() { "Take it back" } else { "Undo" }}
             </button>
         }
@@ -34,41 +38,27 @@ pub(crate) fn Notices() -> impl IntoView {
                     <IconButton
                         icon="close"
                         label="Dismiss"
-                        on:click=move |_| desk.update(Desk::dismiss_notice)
+                        on:click=move |_| app.update(|app| app.notices.dismiss())
                     />
                 </p>
             </ShowLet>
-            <ShowLet some=offer let:offer>
-                <OfferNotice offer />
+            <ShowLet some=saved_work let:key>
+                <p class="notice">
+                    "You have saved work on this puzzle."
+                    <button on:click=move |_| app.update(|app| actions::visit::open_saved(app, &key))>"Resume it"</button>
+                    <IconButton
+                        icon="close"
+                        label="Dismiss"
+                        on:click=move |_| app.update(|app| app.notices.saved_work = None)
+                    />
+                </p>
             </ShowLet>
+            <Show when=move || is_removed.get()>
+                <p class="notice">
+                    "This puzzle has been removed."
+                    <button on:click=move |_| app.update(App::keep)>"Bring back"</button>
+                </p>
+            </Show>
         </div>
-    }
-}
-
-#[component]
-fn OfferNotice(offer: Offer) -> impl IntoView {
-    let desk = use_desk();
-    let (text, action) = match offer {
-        Offer::Resume(_) => ("You have saved work on this puzzle.", "Resume it"),
-        Offer::Correct(_) => (
-            "This is a new module. The last one is kept.",
-            "Correct that one instead",
-        ),
-        Offer::BringBack => ("This puzzle has been removed.", "Bring back"),
-    };
-    let decline = move || {
-        view! {
-            <IconButton
-                icon="close"
-                label="Dismiss"
-                on:click=move |_| desk.update(Desk::decline_offer)
-            />
-        }
-    };
-    view! {
-        <p class="notice">
-            {text} <button on:click=move |_| desk.update(Desk::take_offer)>{action}</button>
-            {(offer != Offer::BringBack).then(decline)}
-        </p>
     }
 }

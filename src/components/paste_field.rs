@@ -6,8 +6,8 @@ use super::controls::verbatim;
 use super::messages::Alert;
 use crate::browser::element::{after_render, focus_first_in};
 use crate::hooks::use_paste;
-use crate::state::{use_desk, use_focus, use_router};
-use play::app::desk::Desk;
+use crate::state::{use_app, use_focus, use_router};
+use play::app::actions;
 use play::app::paste::{is_edgework, link_in, question, recognise};
 use play::app::route::Route;
 use solver::text::problem::Problem;
@@ -18,7 +18,7 @@ const HAS_EDGEWORK: &str = "This is edgework, and your bomb has some already. Pr
 /// Opens the puzzle that some text is, or keeps the text and says what is wrong with it.
 #[component]
 pub(crate) fn PasteField() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
     let text = RwSignal::new(String::new());
     let problem = RwSignal::new(None);
@@ -33,17 +33,16 @@ pub(crate) fn PasteField() -> impl IntoView {
         after_render(move || focus_first_in(buttons));
     };
     let go_to = move |route: &Route| {
-        let is_link = link_in(&text.read_untracked()).is_some();
-        router.open(route);
         // A readout is the player's own entry, so it is saved at once. A link is only looked at.
-        if !is_link {
-            desk.update(Desk::keep);
+        match link_in(&text.get_untracked()) {
+            Some(_) => router.open(route),
+            None => router.start(route),
         }
     };
     // The modules' answers rest on the edgework that is there, so a paste never replaces it.
     let take_edgework = move || {
-        if desk.peek(|desk| desk.bomb().has_no_edgework()) {
-            desk.update(|desk| desk.set_edgework(text.get_untracked().trim()));
+        if app.peek(|app| app.bombs.shown().has_no_edgework()) {
+            app.update(|app| actions::bomb::set_edgework(app, text.get_untracked().trim()));
             text.set(String::new());
             problem.set(None);
         } else {

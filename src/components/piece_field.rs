@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use super::controls::{Field, verbatim};
 use super::messages::Complaint;
 use crate::hooks::Draft;
-use crate::state::use_desk;
+use crate::state::use_app;
+use play::app::actions;
 use solver::edgework::Piece;
 use solver::text::prose::capitalised;
 
@@ -21,10 +22,12 @@ pub(super) fn PieceField(
     #[prop(optional)]
     on_understood: Option<Callback<()>>,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let supply = move |event| {
         let text = event_target_value(&event);
-        let problem = desk.update(|desk| desk.supply(piece, &text)).err();
+        let problem = app
+            .update(|app| actions::bomb::supply(app, piece, &text))
+            .err();
         let is_understood = problem.is_none() && !text.trim().is_empty();
         draft.set(text, problem);
         if is_understood && let Some(on_understood) = on_understood {

@@ -4,7 +4,7 @@ use super::controls::aria;
 use crate::hooks::use_shortcut;
 use crate::state::use_preferences;
 use play::app::preferences::Preference;
-use play::puzzle::keys::Shortcut;
+use play::app::shortcut::Shortcut;
 
 const SWITCHES: [(Preference, &str); 4] = [
     (Preference::AnswersAtOnce, "Show each answer at once"),

@@ -5,20 +5,24 @@ use leptos_use_interval_fn::use_interval_fn;
 
 use super::controls::Icon;
 use super::keyed::Keyed;
-use crate::state::{Sound, use_desk, use_speaker};
-use play::app::desk::Desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use crate::state::{Sound, use_app, use_speaker};
+use play::app::OpenPuzzle;
+use play::workspace::Generated;
+use play::workspace::Workspace;
+use play::workspace::hand_work;
 use solver::text::prose::{clock, count};
 
 #[component]
 pub(crate) fn Scoreboard() -> impl IntoView {
-    let desk = use_desk();
-    let seed = desk.session(|session| {
-        let seed = session.game().edgework().unusual_seed();
-        seed.filter(|_| session.kind.descriptor.has_rule_seed)
+    let puzzle = use_puzzle();
+    let seed = puzzle.select(|workspace| {
+        let seed = workspace.game().edgework().unusual_seed();
+        seed.filter(|_| workspace.kind.descriptor.has_rule_seed)
     });
-    let is_worked_out = desk.session(Session::is_worked_out);
-    let has_clock = desk.session(Session::has_clock);
+    let is_worked_out = puzzle.select(hand_work::is_worked_out);
+    let has_clock =
+        puzzle.select(|workspace| workspace.generated().is_some_and(Generated::has_clock));
     let by_hand = move || {
         view! {
             <p class="verdict" aria-live="polite">
@@ -27,8 +31,8 @@ pub(crate) fn Scoreboard() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || desk.is_generated() fallback=by_hand>
-            <Keyed by=desk.opening>
+        <Show when=move || puzzle.is_generated() fallback=by_hand>
+            <Keyed by=puzzle.opening>
                 <Show when=move || has_clock.get()>
                     <Clock />
                 </Show>
@@ -43,12 +47,20 @@ pub(crate) fn Scoreboard() -> impl IntoView {
 
 #[component]
 fn Clock() -> impl IntoView {
-    let desk = use_desk();
-    let time = desk.session(|session| clock(session.attempt().seconds));
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let time = puzzle.select(|workspace| {
+        workspace
+            .generated()
+            .map(|generated| clock(generated.attempt.seconds))
+    });
     let tick = move || {
         // A browser under a simulated clock can't cancel the interval, so a tick checks for itself.
-        if time.try_get_untracked().is_some() && desk.peek(Desk::is_timed) && !document().hidden() {
-            desk.update(Desk::tick);
+        if time.try_get_untracked().is_some()
+            && puzzle.peek_open(OpenPuzzle::is_timed)
+            && !document().hidden()
+        {
+            app.update(|app| app.open.as_mut().map(OpenPuzzle::tick));
         }
     };
     use_interval_fn(tick, 1000_u64);
@@ -61,15 +73,19 @@ fn Clock() -> impl IntoView {
 
 #[component]
 fn Verdict() -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let speaker = use_speaker();
-    let is_won = desk.session(Session::is_won);
-    let strikes = desk.session(|session| session.attempt().strikes as usize);
+    let is_won = puzzle.select(Workspace::is_won);
+    let strikes = puzzle.select(|workspace| {
+        workspace
+            .generated()
+            .map_or(0, |generated| generated.attempt.strikes as usize)
+    });
 
     // A puzzle that is opened with its win or its strikes already made is silent.
-    let opening = desk.opening.get_untracked();
+    let opening = puzzle.opening.get_untracked();
     let play = move |sound, is_due: bool| {
-        if is_due && desk.opening.get_untracked() == opening {
+        if is_due && puzzle.opening.get_untracked() == opening {
             speaker.play(sound);
         }
     };

@@ -3,14 +3,18 @@
 use leptos::prelude::*;
 
 use super::controls::aria;
-use crate::state::use_desk;
+use crate::state::use_app;
+use crate::state::use_puzzle;
+use play::app::actions;
 use play::puzzle::course::Stage;
 use play::puzzle::game::Command;
+use play::workspace::hand_work;
 
 #[component]
 pub(crate) fn Stages() -> impl IntoView {
-    let desk = use_desk();
-    let stages = desk.session(|session| session.listed_stages());
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let stages = puzzle.select(hand_work::listed_stages);
     let item = move |stage: Stage| {
         let Stage {
             label,
@@ -20,7 +24,7 @@ pub(crate) fn Stages() -> impl IntoView {
         } = stage;
         let go_back = move |_| {
             if let Some(start) = start {
-                desk.update(|desk| desk.run(Command::GoBack(start)));
+                app.update(|app| actions::undo::run(app, Command::GoBack(start)));
             }
         };
         view! {

@@ -7,14 +7,15 @@ use super::controls::{Icon, aria};
 use crate::browser::double_click::is_repeat;
 use crate::browser::events::{is_by_pointer, modifier};
 use crate::hooks::{BoardSignal, use_item};
-use crate::state::{use_desk, use_focus};
+use crate::state::use_focus;
+use crate::state::use_puzzle;
 use play::puzzle::board::{Input, ToolButton};
 
 #[component]
 pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
-    let desk = use_desk();
-    let groups = desk.session(move |session| board.state.read().tools(session));
-    let guide = desk.session(move |session| board.state.read().guide(session));
+    let puzzle = use_puzzle();
+    let groups = puzzle.select(move |workspace| board.state.read().tools(workspace));
+    let guide = puzzle.select(move |workspace| board.state.read().guide(workspace));
     let caption = move || {
         board
             .pointed

@@ -14,14 +14,18 @@ use crate::browser::events::{capture_phase, key_press};
 use crate::hooks::{
     now_and_on_change, on_change, use_paste, use_shortcuts, use_solution_toggle, use_work_focus,
 };
-use crate::state::{use_desk, use_focus, use_router};
-use play::app::desk::Desk;
+use crate::state::use_puzzle;
+use crate::state::{use_app, use_focus, use_router};
+use play::app::actions;
 use play::app::paste::link_in;
 use play::app::route::Route;
-use play::app::session::Session;
+use play::app::shortcut::Shortcut;
 use play::practice::Rung;
-use play::puzzle::keys::Shortcut;
 use play::puzzle::kind::Kind;
+use play::workspace::Generated;
+use play::workspace::Workspace;
+use play::workspace::entry;
+use play::workspace::hand_work;
 
 #[component]
 pub(crate) fn Workbench(
@@ -41,16 +45,17 @@ pub(crate) fn Workbench(
     /// The puzzle's own cards.
     children: Children,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let shows_rules = use_rules_switch();
-    let is_solved = desk.session(Session::shows_solved_work);
-    let rung = desk.session(Session::rung);
-    let is_guided = desk.session(|session| session.guided_lesson().is_some());
-    let has_saves = desk.session(Session::offers_checkpoints);
+    let is_solved = puzzle.select(hand_work::shows_solved);
+    let rung = puzzle.select(Workspace::rung);
+    let is_guided = puzzle.select(|workspace| workspace.guided_lesson().is_some());
+    let has_saves = puzzle.select(hand_work::offers_checkpoints);
     // A bomb's other modules are listed in its rail instead, and an exercise stands alone.
-    let has_recent =
-        desk.select(|desk| !desk.is_on_module() && desk.session().attempt().exercise.is_none());
-    let edgework = desk.session(|session| session.game().edgework().clone());
+    let has_recent = puzzle.select(|workspace| {
+        workspace.module().is_none() && !workspace.generated().is_some_and(Generated::is_exercise)
+    });
+    let edgework = puzzle.select(|workspace| workspace.game().edgework().clone());
     let brief = StoredValue::new(brief);
     use_puzzle_shortcuts();
     use_pasted_links();
@@ -62,11 +67,11 @@ pub(crate) fn Workbench(
         <div
             class="workbench"
             class:guided=is_guided
-            data-mode=move || desk.mode.get().name()
+            data-mode=move || puzzle.mode.get().name()
             data-solved=move || is_solved.get().then_some("")
         >
             <h1 class="unseen">{kind.name()}</h1>
-            <Show when=move || desk.is_generated()>
+            <Show when=move || puzzle.is_generated()>
                 <Brief kind>{brief.read_value().run()}</Brief>
             </Show>
             <div class="stage">
@@ -87,7 +92,7 @@ pub(crate) fn Workbench(
                 <Show when=move || has_saves.get()>
                     <SavesCard />
                 </Show>
-                <Show when=move || desk.is_generated()>
+                <Show when=move || puzzle.is_generated()>
                     <NextSteps kind rung />
                 </Show>
                 <Show when=move || has_recent.get()>
@@ -119,7 +124,7 @@ fn NextSteps(kind: &'static Kind, rung: Memo<Option<Rung>>) -> impl IntoView {
 /// The rules make way for an answer, which would be a long scroll below them.
 fn use_rules_switch() -> RwSignal<bool> {
     let shows_rules = RwSignal::new(false);
-    let is_revealed = use_desk().session(Session::is_revealed);
+    let is_revealed = use_puzzle().select(Workspace::is_revealed);
     on_change(is_revealed, move || {
         if is_revealed.get_untracked() {
             shows_rules.set(false);
@@ -129,23 +134,25 @@ fn use_rules_switch() -> RwSignal<bool> {
 }
 
 fn use_puzzle_shortcuts() {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let focus = use_focus();
     let router = use_router();
     let toggle_solution = use_solution_toggle();
     use_shortcuts(move |shortcut| {
-        let is_being_entered = desk.peek(|desk| desk.session().is_being_entered());
-        let has_answer = desk.peek(|desk| desk.is_on_module() && desk.session().is_answering());
+        let is_being_entered = puzzle.peek(entry::is_being_entered);
+        let has_answer =
+            puzzle.peek(|workspace| workspace.module().is_some() && workspace.is_answering());
         match shortcut {
-            Shortcut::Undo => router.go(Desk::undo),
-            Shortcut::Redo => desk.update(Desk::redo),
+            Shortcut::Undo => router.go(actions::undo::undo),
+            Shortcut::Redo => app.update(actions::undo::redo),
             // Someone who has just corrected the puzzle wants its answer, and not to hide it.
             Shortcut::ToggleSolution if has_answer && is_typing() => {
-                desk.act(|session| session.watch(false));
+                puzzle.act(|workspace| workspace.watch(false));
                 focus.go_and_scroll_to_read_back();
             }
             Shortcut::ToggleSolution => toggle_solution(),
-            Shortcut::NewPuzzle if !is_being_entered => desk.update(Desk::new_puzzle),
+            Shortcut::NewPuzzle if !is_being_entered => app.update(actions::start::new_puzzle),
             Shortcut::GoToReadout => focus.go_to_readout(),
             _ => return false,
         }
@@ -167,12 +174,12 @@ fn use_pasted_links() {
 /// Sends the focus to the work when the page opens, or a module, or a puzzle that shows its answer.
 /// A control that brings another generated puzzle or grid keeps the focus, to be used again.
 fn use_focus_on_arrival() {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let go_to_work = use_work_focus();
     Effect::new(move |earlier: Option<u32>| {
-        let opening = desk.opening.get();
+        let opening = puzzle.opening.get();
         if earlier.is_none()
-            || desk.peek(|desk| desk.is_on_module() || desk.session().is_revealed())
+            || puzzle.peek(|workspace| workspace.module().is_some() || workspace.is_revealed())
         {
             go_to_work();
         }
@@ -182,13 +189,13 @@ fn use_focus_on_arrival() {
 
 /// Lets a first character take the focus on to the readout. With no mouse it waits on the page.
 fn use_typing_resumed_by_key() {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let focus = use_focus();
     let on_key = move |event: ev::KeyboardEvent| {
         let press = key_press(&event);
         let is_on_page = event_target::<Element>(&event).tag_name() == "MAIN";
         let is_character = press.is_plain() && press.key.chars().count() == 1;
-        if is_on_page && is_character && desk.peek(|desk| desk.session().is_being_typed()) {
+        if is_on_page && is_character && puzzle.peek(entry::is_being_typed) {
             event.stop_propagation();
             focus.go_to_end_of_readout();
         }
@@ -198,10 +205,10 @@ fn use_typing_resumed_by_key() {
 
 /// A wrong link leaves the board empty, and on a phone its alert is below that.
 fn use_alert_in_view() {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let focus = use_focus();
-    now_and_on_change(desk.opening, move || {
-        if desk.peek(|desk| desk.session().is_refusing()) {
+    now_and_on_change(puzzle.opening, move || {
+        if puzzle.peek(|workspace| workspace.is_refusing()) {
             focus.scroll_to_alert();
         }
     });

@@ -2,9 +2,11 @@ use leptos::prelude::*;
 
 use super::on_change::on_change;
 use super::use_playback::PlaybackSignal;
-use crate::state::{DeskSignal, Focus, Sound, Speaker, use_desk, use_focus, use_speaker};
-use play::puzzle::board::{AnyInterface, BoardState, Drawing, Input, Outcome, ToolId};
+use crate::state::use_puzzle;
+use crate::state::{Focus, PuzzleSignal, Sound, Speaker, use_focus, use_speaker};
+use play::puzzle::board::{Drawing, Input, ToolId};
 use play::puzzle::help::{Advice, Spot};
+use play::workspace::{BoardState, Outcome};
 
 /// What a module's board, its tools and its caption share.
 #[derive(Clone, Copy)]
@@ -15,33 +17,34 @@ pub(crate) struct BoardSignal {
     pub(crate) pointer: RwSignal<Option<Spot>>,
     /// What that spot has to say, while pointing explains.
     pub(crate) pointed: Memo<Option<Advice>>,
-    desk: DeskSignal,
+    puzzle: PuzzleSignal,
     focus: Focus,
     speaker: Speaker,
 }
 
-pub(crate) fn use_board(interface: Box<dyn AnyInterface>, playback: PlaybackSignal) -> BoardSignal {
-    let desk = use_desk();
-    let state = RwSignal::new(desk.peek(|desk| BoardState::new(interface, desk.session())));
+pub(crate) fn use_board(playback: PlaybackSignal) -> BoardSignal {
+    let puzzle = use_puzzle();
+    let state = RwSignal::new(puzzle.peek(BoardState::new));
     let pointer = RwSignal::new(None);
-    let inspects = desk.session(move |session| state.read().inspects(session));
-    let options = desk.session(|session| session.game().options());
+    let inspects = puzzle.select(move |workspace| state.read().inspects(workspace));
+    let options = puzzle.select(|workspace| workspace.game().options());
     on_change(options, move || state.update(BoardState::put_tools_down));
 
     BoardSignal {
         state,
-        drawing: desk.session(move |session| state.read().drawing(session, playback.frame.get())),
+        drawing: puzzle
+            .select(move |workspace| state.read().drawing(workspace, playback.frame.get())),
         pointer,
-        pointed: desk.session(move |session| {
+        pointed: puzzle.select(move |workspace| {
             // Reading the pointer only now keeps its moves from waking anything at other times.
             if !inspects.get() {
                 return None;
             }
             state
                 .read()
-                .inspect(session, playback.frame.get(), pointer.get()?)
+                .inspect(workspace, playback.frame.get(), pointer.get()?)
         }),
-        desk,
+        puzzle,
         focus: use_focus(),
         speaker: use_speaker(),
     }
@@ -50,8 +53,9 @@ pub(crate) fn use_board(interface: Box<dyn AnyInterface>, playback: PlaybackSign
 impl BoardSignal {
     pub(crate) fn send(self, input: Input<ToolId>) -> Outcome {
         let outcome = self
-            .desk
-            .update(|desk| self.state.write().send(desk, input));
+            .puzzle
+            .try_act(|in_play| self.state.write().send(in_play.workspace_mut(), input))
+            .unwrap_or(Outcome::Ignored);
         if outcome == Outcome::Moved {
             self.focus.prefers_readout.set_value(false);
             self.speaker.play(Sound::Tap);

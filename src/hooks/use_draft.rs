@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 
 use super::on_change::on_change;
-use crate::state::use_desk;
-use play::app::session::Session;
+use crate::state::use_app;
 use solver::text::problem::Problem;
 
 /// The text of a field whose value is held elsewhere, and only ever valid there.
@@ -24,14 +23,15 @@ struct Typed {
 #[derive(Clone, PartialEq)]
 struct Basis {
     value: String,
-    rewinds: u32,
+    rewinds: Option<u32>,
 }
 
 /// What is typed stays, right or wrong, until something else changes the value, another puzzle is
 /// opened, or this one is wound back.
 pub(crate) fn use_draft(value: Memo<String>) -> Draft {
-    let desk = use_desk();
-    let rewinds = desk.session(Session::rewinds);
+    let open = use_app().open;
+    let opening = open.select(|open| open.as_ref().map(|open| open.opening));
+    let rewinds = open.select(|open| open.as_ref().map(|open| open.workspace().rewinds()));
     let basis = Memo::new(move |_| Basis {
         value: value.get(),
         rewinds: rewinds.get(),
@@ -41,7 +41,7 @@ pub(crate) fn use_draft(value: Memo<String>) -> Draft {
         basis,
         typed: RwSignal::new(None),
     };
-    on_change(desk.opening, move || draft.discard());
+    on_change(opening, move || draft.discard());
     on_change(basis, move || {
         let is_stale = |typed: &Typed| typed.basis != *basis.read_untracked();
         if draft.typed.read_untracked().as_ref().is_some_and(is_stale) {

@@ -1,15 +1,17 @@
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
 
-use crate::state::use_desk;
-use play::app::desk::Desk;
+use crate::state::use_app;
 
 const MINUTE: u64 = 60_000;
 
 /// Milliseconds since 1970, to the minute.
 pub(crate) fn use_now() -> Signal<u64> {
-    let desk = use_desk();
-    let now = RwSignal::new(desk.peek(Desk::now));
-    use_interval_fn(move || now.set(desk.peek(Desk::now)), MINUTE);
+    let app = use_app();
+    let now = RwSignal::new(app.saves.peek(|saves| saves.store.now()));
+    use_interval_fn(
+        move || now.set(app.saves.peek(|saves| saves.store.now())),
+        MINUTE,
+    );
     now.into()
 }

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use super::on_change::now_and_on_change;
 use super::use_timer::use_timer;
-use crate::state::{use_desk, use_preferences};
+use crate::state::use_preferences;
+use crate::state::use_puzzle;
 use play::puzzle::board::Showing;
 use play::puzzle::explanation::Caption;
 use play::puzzle::playback::Playback;
@@ -18,12 +19,12 @@ pub(crate) struct PlaybackSignal {
 
 /// Plays the solution from its start whenever it comes to be shown.
 pub(crate) fn use_playback() -> PlaybackSignal {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let reduces_motion = use_preferences().reduces_motion;
     let state = RwSignal::new(Playback::default());
-    let captions = desk.session(|session| {
-        if session.showing() == Showing::Timeline {
-            session.game().captions()
+    let captions = puzzle.select(|workspace| {
+        if workspace.showing() == Showing::Timeline {
+            workspace.game().captions()
         } else {
             Vec::new()
         }
@@ -31,9 +32,9 @@ pub(crate) fn use_playback() -> PlaybackSignal {
     let last = Memo::new(move |_| captions.read().len().saturating_sub(1));
     let frame = Memo::new(move |_| state.get().frame(last.get()));
 
-    let showing = Memo::new(move |_| (desk.opening.get(), desk.shows_timeline()));
+    let showing = Memo::new(move |_| (puzzle.opening.get(), puzzle.shows_timeline()));
     now_and_on_change(showing, move || {
-        let plays = untrack(|| desk.shows_timeline()) && !reduces_motion.get_untracked();
+        let plays = untrack(|| puzzle.shows_timeline()) && !reduces_motion.get_untracked();
         state.write().restart(plays);
     });
     use_timer(

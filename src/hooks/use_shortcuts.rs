@@ -5,7 +5,7 @@ use web_sys::Element;
 
 use crate::browser::element::is_inside;
 use crate::browser::events::key_press;
-use play::puzzle::keys::{Focused, Shortcut};
+use play::app::shortcut::{Focused, Shortcut};
 
 /// Offers each shortcut that the focused element has left alone. `take` tells whether it took it.
 pub(crate) fn use_shortcuts(take: impl Fn(Shortcut) -> bool + 'static) {

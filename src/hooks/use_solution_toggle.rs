@@ -1,17 +1,21 @@
-use crate::state::{use_desk, use_focus};
-use play::app::session::Session;
+use crate::state::use_focus;
+use crate::state::use_puzzle;
+use play::workspace::Workspace;
+use play::workspace::answer;
+use play::workspace::entry;
 
 /// Shows or hides the solution. The next keys then go through its read-back, or into the edgework
 /// that it still needs.
 pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let focus = use_focus();
     move || {
-        desk.act(Session::toggle_solution);
-        let is_read = desk.peek(|desk| desk.session().game().readout().is_some());
-        let is_played = desk
-            .peek(|desk| desk.session().is_generated() && !desk.session().read_back().is_empty());
-        match desk.peek(|desk| desk.session().missing_piece()) {
+        puzzle.act(Workspace::toggle_solution);
+        let is_read = puzzle.peek(|workspace| workspace.game().readout().is_some());
+        let is_played = puzzle
+            .peek(|workspace| workspace.is_generated() && !answer::lines(workspace).is_empty());
+        match puzzle.peek(entry::missing_piece) {
+            _ if is_read && puzzle.peek(entry::is_in_question) => focus.scroll_to_alert(),
             Some(piece) if is_read => focus.go_to_field(focus.field_for(piece)),
             // A generated puzzle's solution plays on the board, so that is where to look.
             _ if is_played => {

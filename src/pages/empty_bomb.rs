@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 
 use crate::components::Alert;
-use crate::state::use_desk;
+use crate::state::use_app;
 
 /// A bomb other than the player's, with no module to open.
 #[component]
 pub(crate) fn EmptyBombPage() -> impl IntoView {
-    let problem = use_desk().select(|desk| desk.link_problem().cloned());
+    let problem = use_app()
+        .navigation
+        .select(|navigation| navigation.preview.problem.clone());
     view! {
         <div class="home">
             <h1>"No modules yet"</h1>

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use crate::components::cards::{BinCard, Listing, PastBombsCard, RecentCard};
-use crate::components::{ExportButton, ImportButton, PasteField, Thumbnail};
+use crate::components::{ExportButton, ImportButton, PasteField, StartLink, Thumbnail};
 use crate::hooks::use_shortcuts;
 use crate::state::{use_focus, use_router};
-use play::app::desk::Desk;
+use play::app::actions;
+use play::app::puzzle_list::PUZZLES;
 use play::app::route::Route;
-use play::puzzle::keys::Shortcut;
+use play::app::shortcut::Shortcut;
 use play::puzzle::kind::Kind;
 use play::puzzle::mode::Mode;
-use play::puzzles::PUZZLES;
 use solver::text::prose::clipped;
 
 #[component]
@@ -26,9 +26,9 @@ pub(crate) fn HomePage(
         match shortcut {
             Shortcut::ReadIn(kind) => {
                 focus.prefers_readout.set_value(true);
-                router.open(&Route::blank(kind));
+                router.start(&Route::blank(kind));
             }
-            Shortcut::Undo => router.go(Desk::undo),
+            Shortcut::Undo => router.go(actions::undo::undo),
             _ => return false,
         }
         true
@@ -66,7 +66,7 @@ pub(crate) fn HomePage(
 #[component]
 fn WaysIn() -> impl IntoView {
     let focus = use_focus();
-    let studio = PUZZLES.iter().find(|kind| !kind.is_on_bomb);
+    let studio = PUZZLES.iter().find(|kind| kind.module.is_none());
     view! {
         <nav class="ways-in" aria-label="Ways in">
             <button on:click=move |_| focus.go_to_bomb()>
@@ -87,7 +87,7 @@ fn WaysIn() -> impl IntoView {
 
 #[component]
 fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
-    let invitation = match (kind.is_on_bomb, kind.has_readout()) {
+    let invitation = match (kind.module.is_some(), kind.has_readout()) {
         (false, _) => "Design one",
         (true, true) => "Read one in",
         (true, false) => "Start one",
@@ -100,9 +100,9 @@ fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
                 <kbd aria-hidden="true">{key}</kbd>
             </a>
             <div class="ways">
-                <a class="button" href=Route::blank(kind).to_string()>
+                <StartLink route=Route::blank(kind) attr:class="button">
                     <b>{invitation}</b>
-                </a>
+                </StartLink>
                 <a class="button" href=Route::Path(kind).to_string()>
                     "Practise"
                 </a>

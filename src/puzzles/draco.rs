@@ -7,10 +7,12 @@ use leptos::prelude::*;
 use crate::browser::events::key_press;
 use crate::components::{Complaint, Icon, verbatim};
 use crate::hooks::{Draft, use_draft};
-use crate::state::{use_desk, use_focus};
+use crate::state::use_focus;
+use crate::state::use_puzzle;
 use play::puzzle::mode::Mode;
 use play::puzzles::draco::plate::{Entry, Field, Onward};
 use play::puzzles::draco::{Draco, paint, words};
+use play::workspace::entry;
 
 /// The plate's fields, in the order of typing.
 type Inputs = [NodeRef<Input>; Field::COUNT];
@@ -18,8 +20,8 @@ type Inputs = [NodeRef<Input>; Field::COUNT];
 /// The plate, left out in Solve and in a lesson, where the work is on the grid and needs the room.
 #[component]
 pub(super) fn PlateCard() -> impl IntoView {
-    let has_plate = use_desk()
-        .session(|session| session.mode() != Mode::Solve && session.guided_lesson().is_none());
+    let has_plate = use_puzzle()
+        .select(|workspace| workspace.mode() != Mode::Solve && workspace.guided_lesson().is_none());
     view! {
         <Show when=move || has_plate.get()>
             <Plate />
@@ -29,18 +31,11 @@ pub(super) fn PlateCard() -> impl IntoView {
 
 #[component]
 fn Plate() -> impl IntoView {
-    let desk = use_desk();
-    let setup = desk.session(|session| {
-        session
-            .position::<Draco>()
-            .map(|position| position.setup.clone())
-            .unwrap_or_default()
-    });
-    let voids = desk.session(|session| {
-        let is_bare = session
-            .position::<Draco>()
-            .is_some_and(|position| position.setup.is_bare);
-        match session.game().edgework().serial.filter(|_| !is_bare) {
+    let puzzle = use_puzzle();
+    let setup = puzzle.select(|workspace| workspace.position::<Draco>().setup.clone());
+    let voids = puzzle.select(|workspace| {
+        let is_bare = workspace.position::<Draco>().setup.is_bare;
+        match workspace.game().edgework().serial.filter(|_| !is_bare) {
             Some(serial) => format!("Voids: {}.", words::voids(serial)),
             None => "The voids follow from the serial number.".into(),
         }
@@ -77,11 +72,11 @@ fn Plate() -> impl IntoView {
 
 #[component]
 fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let focus = use_focus();
     // After the plate comes whatever edgework is still missing.
     let next = move || {
-        let missing = desk.peek(|desk| desk.session().missing_piece());
+        let missing = puzzle.peek(entry::missing_piece);
         inputs
             .get(field.index() + 1)
             .copied()
@@ -89,11 +84,15 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
     };
     let enter = move |event| {
         let typed = event_target_value(&event);
-        let Entry {
+        let entered = puzzle.try_act(|in_play| field.enter(in_play.workspace_mut(), &typed));
+        let Some(Entry {
             text,
             problem,
             onward,
-        } = desk.update(|desk| desk.act(|session| field.enter(session, &typed)));
+        }) = entered
+        else {
+            return;
+        };
         draft.set(text, problem);
         focus.prefers_readout.set_value(false);
         match (onward, next()) {
@@ -126,10 +125,9 @@ fn PlateField(field: Field, draft: Draft, inputs: Inputs) -> impl IntoView {
             class=class
             inputmode=mode
             aria-label=field.label()
-            readonly=move || desk.is_generated()
+            readonly=move || puzzle.is_generated()
             {..verbatim()}
             prop:value=move || draft.text()
-            on:focus=move |_| desk.act(Field::arrive)
             on:input=enter
             on:keydown=take_key
         />

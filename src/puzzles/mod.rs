@@ -8,6 +8,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::pages::ModulePage;
+use crate::state::provide_puzzle;
 use color_grid::StudioPage;
 use draco::PlateCard;
 use play::puzzle::kind::Kind;
@@ -16,12 +17,13 @@ use play::studio::ColorGrid;
 
 #[component]
 pub(super) fn PuzzlePage(kind: &'static Kind) -> impl IntoView {
+    provide_puzzle(kind);
     if kind == ColorGrid::KIND {
         return Either::Left(view! { <StudioPage /> });
     }
-    let interface = kind.interface.expect("every module has a board");
+
     Either::Right(view! {
-        <ModulePage kind interface>
+        <ModulePage kind>
             {(kind == Draco::KIND).then(|| view! { <PlateCard /> })}
         </ModulePage>
     })

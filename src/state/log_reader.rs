@@ -8,6 +8,7 @@ use gloo_storage::{SessionStorage, Storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use play::app::puzzle_list::PUZZLES;
 use play::game_log::{Extract, LogError, MAX_BYTES, Reader, Report};
 
 /// The page can show progress between pieces of this many bytes.
@@ -92,7 +93,7 @@ impl LogReader {
     }
 
     async fn read_in_pieces(self, file: Blob, number: u32) {
-        let mut reader = Reader::default();
+        let mut reader = Reader::new(PUZZLES);
         for start in (0..file.size()).step_by(PIECE as usize) {
             if file.size() > PIECE && self.latest.get_value() == number {
                 let percent = 100 * start / file.size();
@@ -120,7 +121,7 @@ impl LogReader {
     }
 
     fn show(self, extract: Extract) {
-        let report = Report::of(&extract);
+        let report = Report::of(&extract, PUZZLES);
         let is_new = *self.extract.read_value() != extract;
         let replaced = std::mem::replace(&mut *self.extract.write_value(), extract);
         let old_report = self.report.get_untracked();

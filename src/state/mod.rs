@@ -1,25 +1,27 @@
 //! What every page shares. Each part is provided once as context, and has a `use_` to reach it.
 
+mod app;
 mod clipboard;
-mod desk;
 mod focus;
 mod log_reader;
 mod preferences;
+mod puzzle;
 mod router;
 mod scroll;
 mod speaker;
 
+pub(super) use self::app::{AppSignal, use_app};
 pub(super) use clipboard::{Copying, use_clipboard};
-pub(super) use desk::{DeskSignal, use_desk};
 pub(super) use focus::{Focus, use_focus};
 pub(super) use log_reader::{LogState, use_log_reader};
 pub(super) use preferences::use_preferences;
+pub(super) use puzzle::{PuzzleSignal, provide_puzzle, use_puzzle};
 pub(super) use router::{absolute, use_router};
 pub(super) use speaker::{Sound, Speaker, use_speaker};
 
 /// Later parts use earlier ones.
 pub(super) fn provide() {
-    desk::provide();
+    app::provide();
     router::provide();
     scroll::follow_pages();
     preferences::provide();

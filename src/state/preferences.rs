@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use leptos_use_preferences::{use_preferred_dark, use_prefers_reduced_motion};
 
-use super::desk::{DeskSignal, use_desk};
+use super::app::{AppSignal, use_app};
 use play::app::preferences::Preference;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Preferences {
-    desk: DeskSignal,
+    app: AppSignal,
     is_dark: Signal<bool>,
     answers_at_once: Memo<bool>,
     pub(crate) is_muted: Memo<bool>,
@@ -21,14 +21,17 @@ pub(crate) struct Preferences {
 }
 
 pub(super) fn provide() {
-    let desk = use_desk();
+    let app = use_app();
     let is_on = |preference: Preference| {
-        desk.select(move |desk| preference.chosen(&desk.store) == Some(true))
+        app.saves
+            .select(move |saves| preference.chosen(&saves.store) == Some(true))
     };
-    let chosen_dark = desk.select(|desk| Preference::Dark.chosen(&desk.store));
+    let chosen_dark = app
+        .saves
+        .select(|saves| Preference::Dark.chosen(&saves.store));
     let system_dark = use_preferred_dark();
     provide_context(Preferences {
-        desk,
+        app,
         is_dark: Signal::derive(move || chosen_dark.get().unwrap_or(system_dark.get())),
         answers_at_once: is_on(Preference::AnswersAtOnce),
         is_muted: is_on(Preference::Muted),
@@ -65,7 +68,6 @@ impl Preferences {
 
     pub(crate) fn switch(self, preference: Preference) {
         let is_on = untrack(|| self.is_on(preference));
-        self.desk
-            .update(|desk| desk.choose_preference(preference, !is_on));
+        self.app.update(|app| preference.choose(app, !is_on));
     }
 }

@@ -1,19 +1,21 @@
-//! Keeps the address bar and the desk in step.
+//! Keeps the address bar and the app in step.
 
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::JsValue;
 
-use super::desk::{DeskSignal, use_desk};
-use play::app::desk::{Bookmark, Desk};
+use super::app::{AppSignal, use_app};
+use play::app::App;
+use play::app::Bookmark;
+use play::app::actions;
 use play::app::route::Route;
 use solver::text::link::Link;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Router {
-    desk: DeskSignal,
-    /// The hash as the desk last knew it. Any other is a new link, whose event has yet to come.
+    app: AppSignal,
+    /// The hash as the app last knew it. Any other is a new link, whose event has yet to come.
     known_hash: StoredValue<String>,
     arrival: StoredValue<Arrival>,
 }
@@ -35,9 +37,9 @@ impl Arrival {
 }
 
 pub(super) fn provide() {
-    let desk = use_desk();
+    let app = use_app();
     let router = Router {
-        desk,
+        app,
         known_hash: StoredValue::default(),
         arrival: StoredValue::new(Arrival::Return),
     };
@@ -47,19 +49,10 @@ pub(super) fn provide() {
         router.follow_address_bar()
     });
 
-    // The page and the opening are followed too: a new one needs its history entry filled in, even
-    // if its link and its bookmark are the same.
-    let entry = desk.select(|desk| {
-        (
-            desk.page().clone(),
-            desk.openings(),
-            desk.address(),
-            desk.bookmark(),
-        )
-    });
-    Effect::new(move || {
-        entry.with(|(_, _, link, bookmark)| router.replace_entry(link.as_ref(), bookmark));
-    });
+    // Each arrival needs its history entry filled in, even if its address and its bookmark are those
+    // of the last.
+    let entry = app.select(|app| (app.navigation.arrivals(), app.address(), Bookmark::of(app)));
+    Effect::new(move || entry.with(|(_, route, bookmark)| router.replace_entry(route, bookmark)));
 }
 
 pub(crate) fn use_router() -> Router {
@@ -76,15 +69,22 @@ impl Router {
     /// Opens a route at once. Setting the hash would open it later, and lose the keys between.
     pub(crate) fn open(self, route: &Route) {
         self.push_entry(route);
-        self.desk.update(|desk| desk.visit(route, None));
+        self.app
+            .update(|app| actions::visit::visit(app, route, None));
+    }
+
+    /// Opens a route as the player's own choice, so that its puzzle is stored at once.
+    pub(crate) fn start(self, route: &Route) {
+        self.push_entry(route);
+        self.app.update(|app| actions::start::at(app, route));
     }
 
     /// Makes a change that may lead to another page. That is a step, which Back undoes, unless it
     /// only leads from one puzzle to another.
-    pub(crate) fn go(self, change: impl FnOnce(&mut Desk)) {
-        let page = || self.desk.peek(|desk| desk.page().clone());
+    pub(crate) fn go(self, change: impl FnOnce(&mut App)) {
+        let page = || self.app.peek(|app| app.navigation.page().clone());
         let left = page();
-        self.desk.update(change);
+        self.app.update(change);
         let reached = page();
         if reached != left && (left.kind().is_none() || reached.kind().is_none()) {
             self.push_entry(&reached);
@@ -92,9 +92,9 @@ impl Router {
     }
 
     /// Makes a change within a page that is a step all the same, so that Back undoes it.
-    pub(crate) fn step(self, change: impl FnOnce(&mut Desk)) {
-        self.push_entry(&self.desk.peek(|desk| desk.page().clone()));
-        self.desk.update(change);
+    pub(crate) fn step(self, change: impl FnOnce(&mut App)) {
+        self.push_entry(&self.app.peek(|app| app.navigation.page().clone()));
+        self.app.update(change);
     }
 
     pub(super) fn arrival(self) -> Arrival {
@@ -109,7 +109,8 @@ impl Router {
             None => Arrival::by_link(),
         });
         self.known_hash.set_value(hash());
-        self.desk.update(|desk| desk.visit(&route, bookmark));
+        self.app
+            .update(|app| actions::visit::visit(app, &route, bookmark));
     }
 
     fn push_entry(self, route: &Route) {
@@ -120,17 +121,18 @@ impl Router {
         }
     }
 
-    /// Stores the bookmark in the present history entry, and shows the link, if there is one.
-    fn replace_entry(self, link: Option<&Link>, bookmark: &Bookmark) {
+    /// Shows the route in the address bar, and stores the bookmark in the present history entry.
+    fn replace_entry(self, route: &Route, bookmark: &Bookmark) {
         if *self.known_hash.read_value() != hash() {
             return;
         }
-        let is_unchanged = link.is_none() && stored_bookmark().as_ref() == Some(bookmark);
+        // An address that says the same in another spelling stays as it was written.
+        let address = (Route::parse(&hash()) != *route).then(|| route.to_string());
+        let is_unchanged = address.is_none() && stored_bookmark().as_ref() == Some(bookmark);
         if let Ok(history) = window().history()
             && !is_unchanged
         {
             let state = serde_json::to_string(bookmark).unwrap_or_default();
-            let address = link.map(Link::to_string);
             // Safari refuses to do this very often, and the next change makes up for it.
             _ = history.replace_state_with_url(&state.into(), "", address.as_deref());
             self.known_hash.set_value(hash());

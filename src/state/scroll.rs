@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 
-use super::desk::use_desk;
+use super::app::use_app;
 use super::router::{Arrival, use_router};
 use crate::browser::element::after_render;
 
 pub(super) fn follow_pages() {
     let router = use_router();
     // Another puzzle is a new page too.
-    let opened = use_desk().select(|desk| {
-        let page = desk.page().clone();
-        let opening = page.kind().map(|_| desk.openings());
+    let opened = use_app().select(|app| {
+        let page = app.navigation.page().clone();
+        let opening = app.open.as_ref().map(|open| open.opening);
         (page, opening)
     });
     let mut places = HashMap::new();

@@ -6,6 +6,8 @@ pub mod bomb;
 #[path = "../../../tests/common/mod.rs"]
 mod cases;
 pub mod game_log;
+#[cfg(test)]
+mod layers;
 pub mod practice;
 #[cfg(test)]
 mod properties;
@@ -15,3 +17,4 @@ pub mod storage;
 pub mod studio;
 #[cfg(test)]
 mod testing;
+pub mod workspace;

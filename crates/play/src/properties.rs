@@ -2,14 +2,15 @@
 
 use proptest::prelude::*;
 
-use crate::app::session::Session;
-use crate::puzzle::board::testing::{Player, any_input};
+use crate::app::actions;
+use crate::app::puzzle_list::{PUZZLES, modules};
 use crate::puzzle::game::Command;
 use crate::puzzle::help::Help;
 use crate::puzzle::kind::Kind;
 use crate::puzzle::mode::Mode;
-use crate::puzzles::{PUZZLES, modules};
+use crate::testing::player::{Player, any_input};
 use crate::testing::{ask, seeded, solving_kind, step_to_the_end, understand_as};
+use crate::workspace::Workspace;
 use solver::text::link::Link;
 
 /// Scraps of every kind of readout.
@@ -27,13 +28,13 @@ fn generated(kind: &'static Kind, seed: u32) -> Link {
 fn a_generated_puzzle_is_unsolved_drawable_and_the_same_when_shared() {
     for &kind in PUZZLES {
         for seed in 0..20 {
-            let session = Session::standalone(kind, &generated(kind, seed));
-            let shared = Session::standalone(kind, &Link::parse(&session.share().to_string()));
-            assert_eq!(session.problem(), None, "{}", session.share());
-            assert!(!session.game().is_solved() && session.game().warnings().is_empty());
+            let workspace = Workspace::standalone(kind, &generated(kind, seed));
+            let shared = Workspace::standalone(kind, &Link::parse(&workspace.share().to_string()));
+            assert_eq!(workspace.problem(), None, "{}", workspace.share());
+            assert!(!workspace.game().is_solved() && workspace.game().warnings().is_empty());
             assert_eq!(shared.mode(), Mode::Generated);
-            assert_eq!(shared.game().text(), session.game().text());
-            assert_eq!(shared.game().edgework(), session.game().edgework());
+            assert_eq!(shared.game().text(), workspace.game().text());
+            assert_eq!(shared.game().edgework(), workspace.game().edgework());
         }
     }
 }
@@ -50,7 +51,7 @@ fn no_text_panics_and_what_is_understood_reads_back() {
                 if let Ok(canonical) = understand_as(kind, &text) {
                     prop_assert_eq!(understand_as(kind, &canonical), Ok(canonical));
                 }
-                solving_kind(kind, &text, kind.example_bomb.unwrap_or("")).reveal();
+                solving_kind(kind, &text, kind.example_bomb().unwrap_or("")).reveal();
             }
         });
     }
@@ -59,15 +60,15 @@ fn no_text_panics_and_what_is_understood_reads_back() {
 #[test]
 fn a_first_hint_points_and_a_second_tells() {
     for kind in modules() {
-        let mut session = Session::standalone(kind, &generated(kind, 1));
-        let pointer = ask(&mut session, Help::Hint);
-        assert!(session.advice().unwrap().has_more, "{pointer}");
-        let reason = ask(&mut session, Help::Hint);
-        assert!(reason != pointer && !session.advice().unwrap().has_more);
-        assert!(!session.game().can_undo());
-        assert_eq!(ask(&mut session, Help::Step), reason);
-        assert_ne!(ask(&mut session, Help::Hint), reason);
-        assert!(session.advice().unwrap().has_more);
+        let mut workspace = Workspace::standalone(kind, &generated(kind, 1));
+        let pointer = ask(&mut workspace, Help::Hint);
+        assert!(workspace.advice().unwrap().has_more, "{pointer}");
+        let reason = ask(&mut workspace, Help::Hint);
+        assert!(reason != pointer && !workspace.advice().unwrap().has_more);
+        assert!(!workspace.game().moves().can_undo());
+        assert_eq!(ask(&mut workspace, Help::Step), reason);
+        assert_ne!(ask(&mut workspace, Help::Hint), reason);
+        assert!(workspace.advice().unwrap().has_more);
     }
 }
 
@@ -76,18 +77,18 @@ fn whatever_is_done_on_a_board_is_saved_and_steps_still_reach_the_answer() {
     for kind in modules() {
         let inputs = prop::collection::vec(any_input(), 0..30);
         proptest!(seeded(60), |(seed: u32, on_module: bool, head_start in 0..30, inputs in inputs)| {
-            let mut player = Player::at(kind, &generated(kind, seed).into());
-            player.desk.act(|session| session.use_module_controls(on_module));
-            player.desk.keep();
-            (0..head_start).for_each(|_| player.desk.act(|session| session.help(Help::Step)));
+            let mut player = Player::at(&generated(kind, seed).into());
+            player.app.act(|workspace| workspace.use_module_controls(on_module));
+            player.app.keep();
+            (0..head_start).for_each(|_| _ = player.app.act(|workspace| workspace.help(Help::Step)));
             inputs.into_iter().for_each(|input| player.fumbles(input));
-            player.desk.run(Command::Undo);
+            actions::undo::run(&mut player.app, Command::Undo);
 
-            let mut reloaded = player.memory.reload(&player.desk);
-            let (before, after) = (player.desk.session().game(), reloaded.session().game());
-            prop_assert_eq!(after.save().to_string(), before.save().to_string());
+            let mut reloaded = player.memory.reload(&player.app);
+            let (before, after) = (player.app.current().game(), reloaded.current().game());
+            prop_assert_eq!(after.moves().save().to_string(), before.moves().save().to_string());
             prop_assert_eq!(after.edgework(), before.edgework());
-            reloaded.act(|session| _ = step_to_the_end(session));
+            reloaded.act(|workspace| _ = step_to_the_end(workspace));
         });
     }
 }
@@ -96,24 +97,24 @@ fn whatever_is_done_on_a_board_is_saved_and_steps_still_reach_the_answer() {
 fn the_library_has_the_pages_modules_and_gives_their_answers() {
     assert!(solver::module_names().eq(modules().iter().map(|kind| kind.name())));
     for kind in modules() {
-        let bomb = kind.example_bomb.unwrap_or_default();
-        let session = solving_kind(kind, kind.descriptor.example, bomb);
-        let wanted = session.game().answer().unwrap().text.clone();
+        let bomb = kind.example_bomb().unwrap_or_default();
+        let workspace = solving_kind(kind, kind.descriptor.example, bomb);
+        let wanted = workspace.game().answer().unwrap().text.clone();
         assert_eq!(
             solver::solve(kind.slug(), kind.descriptor.example, bomb),
             Ok(wanted.clone())
         );
         assert_eq!(solver::answer(kind.descriptor.example, bomb), Ok(wanted));
         let seedless = format!("#/{}?mode=generated", kind.slug());
-        let seedless = Link::parse(&seedless).with("bomb", kind.example_bomb);
+        let seedless = Link::parse(&seedless).with("bomb", kind.example_bomb());
         let outcome = solver::answer(&seedless.to_string(), "");
         assert_eq!(outcome.is_err(), kind.has_readout(), "{seedless}");
         for seed in 0..20 {
             let link = generated(kind, seed);
-            let session = Session::standalone(kind, &link);
-            let wanted = Ok(session.game().answer().unwrap().text.clone());
+            let workspace = Workspace::standalone(kind, &link);
+            let wanted = Ok(workspace.game().answer().unwrap().text.clone());
             assert_eq!(solver::answer(&link.to_string(), ""), wanted);
-            assert_eq!(solver::answer(&session.share().to_string(), ""), wanted);
+            assert_eq!(solver::answer(&workspace.share().to_string(), ""), wanted);
         }
     }
 }
@@ -124,7 +125,7 @@ fn a_readout_in_full_width_characters_is_the_same_readout() {
         ' ' => '\u{3000}',
         _ => char::from_u32(character as u32 + 0xFEE0).unwrap(),
     };
-    for kind in crate::puzzles::modules() {
+    for kind in modules() {
         let wide: String = kind.descriptor.example.chars().map(widen).collect();
         let understood = crate::testing::understand_as(kind, &wide);
         assert_eq!(understood.as_deref(), Ok(kind.descriptor.example));

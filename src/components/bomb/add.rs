@@ -10,9 +10,10 @@ use crate::browser::events::key_press;
 use crate::components::controls::{Icon, aria};
 use crate::hooks::{use_shortcut, use_work_focus};
 use crate::state::{use_focus, use_router};
-use play::puzzle::keys::{Focused, Shortcut};
+use play::app::actions;
+use play::app::puzzle_list::PUZZLES;
+use play::app::shortcut::{Focused, Shortcut};
 use play::puzzle::kind::Kind;
-use play::puzzles::PUZZLES;
 
 #[component]
 pub(super) fn AddModule() -> impl IntoView {
@@ -28,13 +29,13 @@ pub(super) fn AddModule() -> impl IntoView {
     };
     let add = move |kind: &'static Kind| {
         is_open.set(false);
-        router.go(|desk| desk.add_module(kind));
+        router.go(|app| actions::start::add_module(app, kind));
     };
     use_shortcut(Shortcut::AddModule, open);
 
     let take_key = move |event: KeyboardEvent| {
         match Shortcut::of(&key_press(&event), Focused::Elsewhere) {
-            Some(Shortcut::ReadIn(kind)) if kind.is_on_bomb => {
+            Some(Shortcut::ReadIn(kind)) if kind.module.is_some() => {
                 focus.prefers_readout.set_value(true);
                 add(kind);
             }
@@ -91,5 +92,5 @@ pub(super) fn AddModule() -> impl IntoView {
 fn keyed_modules() -> impl Iterator<Item = (usize, &'static Kind)> {
     (1..)
         .zip(PUZZLES.iter().copied())
-        .filter(|(_, kind)| kind.is_on_bomb)
+        .filter(|(_, kind)| kind.module.is_some())
 }

@@ -9,8 +9,9 @@ use crate::components::controls::{IconButton, aria, verbatim};
 use crate::components::messages::ProblemText;
 use crate::components::piece_field::PieceField;
 use crate::hooks::{on_change, use_draft};
-use crate::state::{use_desk, use_focus};
-use play::app::desk::Desk;
+use crate::state::{use_app, use_focus};
+use play::app::actions;
+use play::app::rail;
 use play::bomb::Bomb;
 use solver::edgework::Piece;
 use solver::text::edgework;
@@ -20,15 +21,16 @@ const GUIDE: &str = "Type it as you hear it, or paste the line from Twitch Plays
 
 #[component]
 pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let focus = use_focus();
-    let bomb = desk.select(|desk| desk.bomb().clone());
-    let id = desk.select(|desk| desk.bomb().id);
+    let bomb = app.bombs.select(|bombs| bombs.shown().clone());
+    let id = app.bombs.select(|bombs| bombs.shown().id);
     let shows_form = RwSignal::new(false);
     on_change(id, move || shows_form.set(false));
     // It runs on `change` too, which settles a count that was shortened by erasing.
-    let retype =
-        move |event: Event| desk.update(|desk| desk.set_edgework(&event_target_value(&event)));
+    let retype = move |event: Event| {
+        app.update(|app| actions::bomb::set_edgework(app, &event_target_value(&event)))
+    };
     // The next keys are a puzzle's, and a stray digit here would pass for a port count.
     let leave_on_enter = move |event: KeyboardEvent| {
         let press = key_press(&event);
@@ -77,7 +79,7 @@ pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
 
 #[component]
 fn Understood(bomb: Memo<Bomb>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let reading = move || {
         let bomb = bomb.read();
         // The serial number is the card's title.
@@ -124,7 +126,7 @@ fn Understood(bomb: Memo<Bomb>) -> impl IntoView {
                 <IconButton
                     icon="close"
                     label="Clear the seed"
-                    on:click=move |_| desk.update(Desk::clear_address_seed)
+                    on:click=move |_| app.update(actions::bomb::clear_address_seed)
                 />
             </p>
         </ShowLet>
@@ -146,16 +148,20 @@ fn Form(bomb: Memo<Bomb>) -> impl IntoView {
 
 #[component]
 fn Counter(piece: Piece, label: &'static str, noun: &'static str) -> impl IntoView {
-    let desk = use_desk();
-    let counted = desk.select(move |desk| desk.counter(piece));
+    let app = use_app();
+    let counted = app.select(move |app| rail::counter(app, piece));
+    let is_missing = app.open.select(move |open| {
+        open.as_ref()
+            .is_some_and(|open| open.workspace().game().missing().contains(&piece))
+    });
     let number = move || {
-        if desk.missing.read().contains(&piece) {
+        if is_missing.get() {
             "?".into()
         } else {
             counted.get().to_string()
         }
     };
-    let count = move |by| desk.update(|desk| desk.count(piece, by));
+    let count = move |by| app.update(|app| actions::bomb::count(app, piece, by));
     view! {
         <div class="counter" role="group" aria-label=label>
             <span>{label} " " <b>{number}</b></span>

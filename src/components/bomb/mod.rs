@@ -11,24 +11,26 @@ use rail::Rail;
 
 use super::controls::{Icon, aria};
 use crate::browser::double_click::LEAVES;
-use crate::state::{absolute, use_clipboard, use_desk, use_focus, use_router};
-use play::app::desk::{Desk, Ownership};
+use crate::state::{absolute, use_app, use_clipboard, use_focus, use_router};
+use play::app::App;
+use play::app::actions;
+use play::app::bombs::Ownership;
 use play::app::route::Route;
 
 /// The bomb's panel, which stays while the page beside it changes, and folds on a narrow screen.
 #[component]
 pub(crate) fn BombPanel() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
     let focus = use_focus();
     let clipboard = use_clipboard();
-    let is_on_module = desk.select(Desk::is_on_module);
-    let title = desk.select(|desk| desk.bomb().title());
-    let can_share = desk.select(Desk::has_bomb_to_share);
+    let is_on_module = app.select(App::is_on_module);
+    let title = app.bombs.select(|bombs| bombs.shown().title());
+    let can_share = app.select(play::app::rail::has_bomb_to_share);
     let is_unfolded = RwSignal::new(false);
-    let share = move |_| clipboard.copy("Link", absolute(&desk.peek(Desk::share_bomb)));
+    let share = move |_| clipboard.copy("Link", absolute(&app.peek(play::app::rail::share)));
     let new_bomb = move |_| {
-        router.go(Desk::new_bomb);
+        router.go(actions::bomb::new_bomb);
         is_unfolded.set(false);
         focus.go_to_bomb();
     };
@@ -69,13 +71,13 @@ pub(crate) fn BombPanel() -> impl IntoView {
 #[component]
 fn OwnershipMark() -> impl IntoView {
     let router = use_router();
-    let desk = use_desk();
-    let is_away = desk.select(Desk::is_away_from_players_bomb);
+    let app = use_app();
+    let has_own = app.select(|app| app.bombs.is_players_in_use(&app.saves));
     let go_back = move |_| {
         router.open(&Route::Home);
-        desk.update(Desk::open_latest_module);
+        app.update(actions::visit::open_latest_module);
     };
-    let text = desk.select(|desk| match desk.ownership() {
+    let text = app.bombs.select(|bombs| match bombs.ownership() {
         Ownership::Players => None,
         Ownership::Linked => Some("Not your bomb: this one came with a link or an example."),
         Ownership::Past => Some("Not your bomb: this one was put away."),
@@ -84,12 +86,12 @@ fn OwnershipMark() -> impl IntoView {
         <Show when=move || text.get().is_some()>
             <div class="notice ownership">
                 <p>{text}</p>
-                <Show when=move || is_away.get()>
+                <Show when=move || has_own.get()>
                     <button class=LEAVES on:click=go_back>
                         "Back to my bomb"
                     </button>
                 </Show>
-                <button on:click=move |_| router.go(Desk::take_bomb)>"Make it my bomb"</button>
+                <button on:click=move |_| router.go(actions::bomb::take_bomb)>"Make it my bomb"</button>
             </div>
         </Show>
     }

@@ -8,30 +8,34 @@ use crate::browser::element::scroll_to;
 use crate::components::controls::{IconButton, verbatim};
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{on_change, use_list_item, use_shortcuts, use_work_focus};
-use crate::state::{use_desk, use_focus, use_router};
-use play::app::desk::Desk;
-use play::bomb::rail::{Row, State};
+use crate::state::{use_app, use_focus, use_router};
+use play::app::App;
+use play::app::actions;
+use play::app::rail::{self, Row, State};
+use play::app::shortcut::Shortcut;
 use play::bomb::{Bomb, MAX_NAME};
-use play::puzzle::keys::Shortcut;
 
 #[component]
 pub(super) fn Rail() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
-    let rows = desk.select(Desk::rail);
-    let bomb = desk.select(|desk| desk.bomb().clone());
+    let rows = app.select(rail::rows);
+    let bomb = app.bombs.select(|bombs| bombs.shown().clone());
     let is_renaming = RwSignal::new(false);
-    on_change(desk.opening, move || is_renaming.set(false));
+    let key = app
+        .open
+        .select(|open| open.as_ref().map(|open| open.key().to_owned()));
+    on_change(key, move || is_renaming.set(false));
     use_shortcuts(move |shortcut| {
         match shortcut {
             Shortcut::SwitchModule(by) => {
-                if let Some(key) = desk.peek(|desk| desk.module_along(by)) {
-                    router.go(|desk| desk.open_module(&key));
+                if let Some(key) = app.peek(|app| rail::module_along(app, by)) {
+                    router.go(|app| actions::visit::open_module(app, &key));
                 }
             }
-            Shortcut::Rename if desk.peek(Desk::is_on_module) => is_renaming.set(true),
-            Shortcut::Solved if desk.peek(Desk::is_on_module) => {
-                desk.update(|desk| desk.set_done(true))
+            Shortcut::Rename if app.peek(App::is_on_module) => is_renaming.set(true),
+            Shortcut::Solved if app.peek(App::is_on_module) => {
+                app.update(|app| actions::module::set_done(app, true))
             }
             _ => return false,
         }
@@ -74,10 +78,10 @@ fn Module(
         }
     });
     let open = move |_| {
-        router.go(|desk| desk.open_module(&key.read_value()));
+        router.go(|app| actions::visit::open_module(app, &key.read_value()));
         go_to_work();
     };
-    let remove = move |_| router.go(|desk| desk.remove_puzzle(&key.get_value()));
+    let remove = move |_| router.go(|app| actions::saves::remove_puzzle(app, &key.get_value()));
 
     view! {
         <li node_ref=item class:open=is_open class:done=move || state.get() == State::Done>
@@ -109,7 +113,7 @@ fn Module(
 /// Each key renames the module, so that no way of leaving the field loses the name.
 #[component]
 fn NameField(row: Row, is_renaming: RwSignal<bool>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let focus = use_focus();
     let go_to_work = use_work_focus();
     let input = NodeRef::<Input>::new();
@@ -117,7 +121,13 @@ fn NameField(row: Row, is_renaming: RwSignal<bool>) -> impl IntoView {
         input.track();
         focus.go_to_field(input);
     });
-    let rename = move |name: &str| desk.act(|session| session.rename(name));
+    let rename = move |name: &str| {
+        app.update(|app| {
+            App::act(app, |workspace| {
+                workspace.change_module(|module, _| module.record.rename(name))
+            })
+        });
+    };
     let before = row.entry.name().unwrap_or_default().to_owned();
     let take_key = move |event: KeyboardEvent| {
         match event.key().as_str() {

@@ -12,27 +12,30 @@ use crate::browser::events::is_by_pointer;
 use crate::components::controls::aria;
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{PlaybackSignal, use_shortcut};
-use crate::state::{use_clipboard, use_desk, use_focus};
-use play::app::desk::Desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use crate::state::{use_app, use_clipboard, use_focus};
+use play::app::actions;
+use play::app::shortcut::Shortcut;
 use play::puzzle::explanation::Answer;
-use play::puzzle::keys::Shortcut;
 use play::puzzle::read_back::Line;
+use play::workspace::answer;
+use play::workspace::entry;
 
 /// Shows nothing until the answer has been asked for.
 #[component]
 pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
-    let desk = use_desk();
-    let revealed = desk.session(|session| session.answer().cloned());
+    let puzzle = use_puzzle();
+    let revealed = puzzle.select(|workspace| workspace.answer().cloned());
     let answer = Memo::new(move |_| revealed.get().unwrap_or_default());
     let text = move || revealed.read().as_ref().map(|answer| answer.text.clone());
-    let has_struck =
-        desk.session(|session| session.progress().has_just_struck() && !session.is_done());
-    let is_amending = desk.session(Session::is_amending);
+    let has_struck = puzzle.select(|workspace| {
+        answer::progress(workspace).has_just_struck() && answer::has_listener(workspace)
+    });
+    let is_amending = puzzle.select_module(|module, _| module.read_back.is_amending());
     let alternative = Memo::new(move |_| answer.read().read_backs.get(1).cloned());
-    let is_awaited = desk.session(Session::awaits_correction);
-    let is_done = desk.session(Session::is_done);
-    let logged = desk.session(|session| session.disputed_answer().map(str::to_owned));
+    let is_awaited = puzzle.select(answer::awaits_correction);
+    let is_done = puzzle.select_module(|module, _| module.is_done());
+    let logged = puzzle.select(|workspace| entry::disputed_answer(workspace).map(str::to_owned));
     // In practice there is no defuser to say it to.
     let plain = move || {
         view! {
@@ -43,14 +46,14 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || revealed.read().is_some() && desk.is_generated()>{plain}</Show>
+        <Show when=move || revealed.read().is_some() && puzzle.is_generated()>{plain}</Show>
         // It keeps the card's place, so that the field does not jump while it is corrected.
         <Show when=move || is_awaited.get()>
             <Card name="answer" title="Say this">
                 <p class="muted">"There is no answer as things stand. It shows once they are put right."</p>
             </Card>
         </Show>
-        <Show when=move || revealed.read().is_some() && !desk.is_generated()>
+        <Show when=move || revealed.read().is_some() && !puzzle.is_generated()>
             <Card
                 name="answer"
                 title="Say this"
@@ -104,10 +107,10 @@ fn CopyButton(answer: Memo<Answer>) -> impl IntoView {
 /// Says that the lines leave out what has been pressed, and offers them all.
 #[component]
 fn Amending() -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let focus = use_focus();
     let start_again = move |_| {
-        desk.act(Session::start_read_back_again);
+        puzzle.act_on_module(|module, game| module.read_back.start_again(game));
         focus.go_to_read_back();
     };
     view! {
@@ -124,7 +127,7 @@ fn Amending() -> impl IntoView {
 #[component]
 fn Alternative(lines: Vec<Line>) -> impl IntoView {
     let drawing =
-        use_desk().session(|session| session.game().answer_thumbnail(1).unwrap_or_default());
+        use_puzzle().select(|workspace| workspace.game().answer_thumbnail(1).unwrap_or_default());
     let items = lines.into_iter().map(|line| view! { <li>{line.text}</li> });
     view! {
         <h3>"Or, if that is a strike"</h3>
@@ -137,20 +140,21 @@ fn Alternative(lines: Vec<Line>) -> impl IntoView {
 
 #[component]
 fn Actions() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let focus = use_focus();
     let marker = use_marker();
-    let is_on_module = desk.select(Desk::is_on_module);
-    let is_done = desk.session(Session::is_done);
+
+    let is_done = puzzle.select_module(|module, _| module.is_done());
     let next_line = move |click: MouseEvent| {
         marker.mark(marker.line.get_untracked() + 1);
         if is_by_pointer(&click) {
             focus.go_to_read_back();
         }
     };
-    let set_done = move |is_done| desk.update(|desk| desk.set_done(is_done));
+    let set_done = move |is_done| app.update(|app| actions::module::set_done(app, is_done));
     let strike = move || {
-        desk.update(Desk::strike);
+        app.update(actions::module::strike);
         focus.go_and_scroll_to_read_back();
     };
     use_shortcut(Shortcut::Strike, strike);
@@ -165,30 +169,29 @@ fn Actions() -> impl IntoView {
                 "Next line"
                 <kbd aria-hidden="true">"Space"</kbd>
             </button>
-            <Show when=move || is_on_module.get()>
-                <button
-                    class:primary=move || marker.is_over() && !is_done.get()
-                    title="Alt+Enter"
-                    aria-pressed=move || aria(is_done.get())
-                    on:click=move |click| {
-                        if !is_repeat(&click) {
-                            set_done(!is_done.get_untracked());
-                        }
+            <button
+                class:primary=move || marker.is_over() && !is_done.get()
+                title="Alt+Enter"
+                aria-pressed=move || aria(is_done.get())
+                on:click=move |click| {
+                    if !is_repeat(&click) {
+                        set_done(!is_done.get_untracked());
                     }
-                >
-                    "Solved"
-                </button>
-                <button
-                    title="Alt+X"
-                    on:click=move |click| {
-                        if !is_repeat(&click) {
-                            strike();
-                        }
+                }
+            >
+                "Solved"
+            </button>
+            <button
+                title="Alt+X"
+                aria-disabled=move || aria(is_done.get())
+                on:click=move |click| {
+                    if !is_repeat(&click) {
+                        strike();
                     }
-                >
-                    "Strike"
-                </button>
-            </Show>
+                }
+            >
+                "Strike"
+            </button>
         </div>
     }
 }

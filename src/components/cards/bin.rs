@@ -7,22 +7,22 @@ use leptos::prelude::*;
 use super::card::Card;
 use super::list::{ShowMore, use_short_list};
 use crate::hooks::use_now;
-use crate::state::use_desk;
-use play::app::desk::Desk;
-use play::storage::Removal;
+use crate::state::use_app;
+use play::app::actions;
+use play::app::saves::Removal;
 use solver::text::prose::{ago, capitalised};
 
 #[component]
 pub(crate) fn BinCard() -> impl IntoView {
-    let desk = use_desk();
-    let list = use_short_list(|desk, most| {
-        let removals = desk.library().removals();
+    let app = use_app();
+    let list = use_short_list(|app, most| {
+        let removals = app.saves.library().removals();
         removals.iter().take(most).cloned().collect()
     });
     let now = use_now();
     let actions = move || {
         view! {
-            <button class="quiet" on:click=move |_| desk.update(Desk::empty_bin)>
+            <button class="quiet" on:click=move |_| app.update(actions::saves::empty_bin)>
                 "Empty the bin"
             </button>
         }
@@ -36,7 +36,7 @@ pub(crate) fn BinCard() -> impl IntoView {
                     {capitalised(&removal.describe())}
                     <span class="muted">", " {move || ago(now.get().saturating_sub(removed_at))}</span>
                 </span>
-                <button on:click=move |_| desk.update(|desk| desk.bring_back(&key))>"Bring back"</button>
+                <button on:click=move |_| app.update(|app| actions::saves::bring_back(app, &key))>"Bring back"</button>
             </li>
         }
     };

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::components::controls::Icon;
-use crate::state::{absolute, use_clipboard, use_desk};
-use play::app::desk::Desk;
+use crate::state::{absolute, use_app, use_clipboard};
+use play::app::actions;
 use solver::text::link::Link;
 
 #[component]
@@ -20,9 +20,9 @@ pub(crate) fn ShareButton(link: impl Fn() -> Link + 'static) -> impl IntoView {
 
 #[component]
 pub(crate) fn NewPuzzleButton() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     view! {
-        <button on:click=move |_| desk.update(Desk::new_puzzle)>
+        <button on:click=move |_| app.update(actions::start::new_puzzle)>
             <Icon name="new" />
             "New puzzle"
         </button>

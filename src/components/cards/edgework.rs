@@ -7,19 +7,23 @@ use crate::components::controls::{Field, verbatim};
 use crate::components::messages::Complaint;
 use crate::components::piece_field::PieceField;
 use crate::hooks::{use_draft, use_work_focus};
-use crate::state::{use_desk, use_focus};
+use crate::state::use_puzzle;
+use crate::state::{use_app, use_focus};
+use play::app::actions;
 use play::puzzle::kind::Kind;
+use play::workspace::entry;
 use solver::edgework::{Edgework, Piece};
 use solver::text::edgework;
 
 #[component]
 pub(crate) fn PuzzleEdgework(kind: &'static Kind) -> impl IntoView {
-    let desk = use_desk();
-    let edgework = desk.session(|session| session.game().edgework().clone());
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let edgework = puzzle.select(|workspace| workspace.game().edgework().clone());
     // One field for the widget takes the place of one for each count that it could change.
-    let can_uncover = desk.select(|desk| desk.bomb().line.can_uncover());
+    let can_uncover = app.bombs.select(|bombs| bombs.shown().line.can_uncover());
     let is_covered = Memo::new(move |_| {
-        let missing = desk.missing.read();
+        let missing = puzzle.missing.read();
         can_uncover.get() && missing.iter().filter(|piece| piece.is_widget()).count() > 1
     });
     let basics = move || Some(edgework.read().basics().to_string()).filter(|text| !text.is_empty());
@@ -54,9 +58,12 @@ fn NeededPiece(
     edgework: Memo<Edgework>,
     is_covered: Memo<bool>,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let focus = use_focus();
-    let typed = desk.select(move |desk| desk.bomb().line.draft(piece));
+    let typed = app
+        .bombs
+        .select(move |bombs| bombs.shown().line.draft(piece));
     let draft = use_draft(Memo::new(move |_| {
         let edgework = edgework.read();
         match piece.value(&edgework) {
@@ -76,18 +83,18 @@ fn NeededPiece(
     });
     // The time left has no counter to keep it up to date, so its field always shows.
     let goes_stale =
-        desk.session(move |session| piece == Piece::Left && session.rests_on_the_time());
+        puzzle.select(move |workspace| piece == Piece::Left && entry::rests_on_the_time(workspace));
     // A field stays once it has been typed in, or it would go at the 1 of a port count of 12.
-    let is_missing = move || desk.missing.read().contains(&piece);
+    let is_missing = move || puzzle.missing.read().contains(&piece);
     let is_asked = move || is_missing() && !(piece.is_widget() && is_covered.get());
     let is_shown = move || draft.is_typed() || is_asked() || goes_stale.get();
     let give_none = move |_| {
-        _ = desk.update(|desk| desk.supply(piece, "0"));
+        _ = app.update(|app| actions::bomb::supply(app, piece, "0"));
         draft.discard();
         focus.go_to_read_back();
     };
     let next_on_enter = move |event: KeyboardEvent| {
-        let next = desk.peek(|desk| desk.session().missing_piece());
+        let next = puzzle.peek(entry::missing_piece);
         if let Some(next) = next.filter(|&next| event.key() == "Enter" && next != piece) {
             focus.go_to_field(focus.field_for(next));
         }
@@ -108,11 +115,12 @@ fn NeededPiece(
 /// A field that takes a widget only once it is whole, since `DVI` is a plate and `DVI RJ` another.
 #[component]
 fn CoveredWidget() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let go_to_work = use_work_focus();
     let problem = RwSignal::new(None);
     let uncover = move |text: String| {
-        let outcome = desk.update(|desk| desk.uncover(&text));
+        let outcome = app.update(|app| actions::bomb::uncover(app, &text));
         if outcome.is_ok() {
             go_to_work();
         }
@@ -124,7 +132,7 @@ fn CoveredWidget() -> impl IntoView {
             uncover(event_target_value(&event));
         }
     };
-    let first_missing = desk
+    let first_missing = puzzle
         .missing
         .get_untracked()
         .into_iter()

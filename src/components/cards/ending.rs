@@ -6,14 +6,15 @@ use crate::browser::double_click::LEAVES;
 use crate::components::controls::Icon;
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::use_scroll_after_tap;
-use crate::state::{absolute, use_clipboard, use_desk, use_focus, use_router};
-use play::app::desk::{Desk, Ending};
+use crate::state::{absolute, use_app, use_clipboard, use_focus, use_router};
+use play::app::actions;
+use play::app::ending::Ending;
 use play::app::route::Route;
 use solver::text::link::Link;
 
 #[component]
 pub(crate) fn EndingCard() -> impl IntoView {
-    let ending = use_desk().select(Desk::ending);
+    let ending = use_app().select(|app| Ending::of(app.open.as_ref()?, &app.saves));
     let is_shown = Memo::new(move |_| ending.read().is_some());
     let card = use_scroll_after_tap(is_shown);
     view! {
@@ -33,7 +34,7 @@ fn Outcome(ending: Ending) -> impl IntoView {
     let go_on = move |_| {
         match ending.next_rung {
             Some(rung) => router.open(&Route::Rung(rung)),
-            None => router.step(Desk::new_puzzle),
+            None => router.step(actions::start::new_puzzle),
         }
         focus.go_to_board();
     };

@@ -7,10 +7,13 @@ use super::card::Card;
 use crate::browser::element::{after_render, scroll_to};
 use crate::components::controls::Icon;
 use crate::hooks::use_solution_toggle;
-use crate::state::use_desk;
-use play::app::session::Session;
+use crate::state::use_app;
+use crate::state::use_puzzle;
+use play::app::actions;
 use play::puzzle::game::Command;
 use play::puzzle::help::{Help, Tone};
+use play::workspace::Workspace;
+use play::workspace::hand_work;
 
 #[component]
 pub(crate) fn HelpCard(
@@ -18,21 +21,22 @@ pub(crate) fn HelpCard(
     #[prop(optional, into)]
     is_hidden_elsewhere: Signal<bool>,
 ) -> impl IntoView {
-    let desk = use_desk();
-    let advice = desk.session(|session| session.advice().cloned());
-    let is_answering = desk.session(Session::is_answering);
-    let has_solution = desk.session(Session::has_solution_to_show);
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let advice = puzzle.select(|workspace| workspace.advice().cloned());
+    let is_answering = puzzle.select(Workspace::is_answering);
+    let has_solution = puzzle.select(hand_work::has_solution_to_show);
     let toggle_solution = use_solution_toggle();
     let show_or_hide = move |_| {
         if is_answering.get_untracked() {
-            desk.act(Session::hide)
+            puzzle.act(Workspace::hide)
         } else {
             toggle_solution()
         }
     };
     let reply = NodeRef::<Div>::new();
     let ask = move |help| {
-        desk.act(|session| session.help(help));
+        puzzle.act(|workspace| workspace.help(help));
         after_render(move || {
             if let Some(reply) = reply.try_get_untracked().flatten() {
                 scroll_to(&reply);
@@ -40,7 +44,7 @@ pub(crate) fn HelpCard(
         });
     };
     let way_back = move |place| {
-        let go_back = move |_| desk.update(|desk| desk.run(Command::GoBack(place)));
+        let go_back = move |_| app.update(|app| actions::undo::run(app, Command::GoBack(place)));
         view! {
             <button class="way-back" on:click=go_back>
                 <Icon name="undo" />
@@ -57,7 +61,7 @@ pub(crate) fn HelpCard(
                 <button on:click=move |_| ask(Help::Step)>"Do one step"</button>
                 <Show when=move || has_solution.get() && !is_hidden_elsewhere.get()>
                     // In practice it is a spoiler, and not what the player needs next.
-                    <button class:primary=move || !desk.is_generated() on:click=show_or_hide>
+                    <button class:primary=move || !puzzle.is_generated() on:click=show_or_hide>
                         {move || if is_answering.get() { "Hide solution" } else { "Show solution" }}
                     </button>
                 </Show>

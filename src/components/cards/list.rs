@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::state::use_desk;
-use play::app::desk::Desk;
+use crate::state::use_app;
+use play::app::App;
 
 const AT_FIRST: usize = 5;
 
@@ -24,13 +24,13 @@ impl<T: Send + Sync> Copy for ShortList<T> {}
 
 /// `first` takes a number, and gives at most that many items from the start of the list.
 pub(super) fn use_short_list<T>(
-    first: impl Fn(&Desk, usize) -> Vec<T> + Send + Sync + 'static,
+    first: impl Fn(&App, usize) -> Vec<T> + Send + Sync + 'static,
 ) -> ShortList<T>
 where
     T: PartialEq + Send + Sync,
 {
     let most = RwSignal::new(AT_FIRST);
-    let items = use_desk().select(move |desk| first(desk, most.get() + 1));
+    let items = use_app().select(move |app| first(app, most.get() + 1));
     ShortList { items, most }
 }
 

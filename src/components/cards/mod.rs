@@ -14,6 +14,7 @@ mod read_back;
 mod readout_field;
 mod recent;
 mod rules;
+mod same_or_another;
 mod saves;
 mod settings;
 mod strike;

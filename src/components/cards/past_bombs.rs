@@ -6,18 +6,19 @@ use super::card::Card;
 use super::list::{ShowMore, use_short_list};
 use crate::components::controls::IconButton;
 use crate::hooks::use_now;
-use crate::state::{use_desk, use_router};
-use play::app::desk::{Desk, PastBomb};
+use crate::state::{use_app, use_router};
+use play::app::actions;
+use play::app::bombs::PastBomb;
 use solver::text::prose::{ago, count};
 
 #[component]
 pub(crate) fn PastBombsCard() -> impl IntoView {
-    let desk = use_desk();
-    let list = use_short_list(|desk, most| desk.past_bombs().take(most).collect());
+    let app = use_app();
+    let list = use_short_list(|app, most| app.bombs.past(&app.saves).take(most).collect());
     let now = use_now();
     let actions = move || {
         view! {
-            <button class="quiet" on:click=move |_| desk.update(Desk::clear_past_bombs)>
+            <button class="quiet" on:click=move |_| app.update(actions::saves::clear_past_bombs)>
                 "Clear past bombs"
             </button>
         }
@@ -38,7 +39,7 @@ pub(crate) fn PastBombsCard() -> impl IntoView {
 
 #[component]
 fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
     let PastBomb {
         id,
@@ -57,7 +58,7 @@ fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
     };
     view! {
         <li>
-            <button class="entry" on:click=move |_| router.go(|desk| desk.open_bomb(id))>
+            <button class="entry" on:click=move |_| router.go(|app| actions::visit::open_bomb(app, id))>
                 <span>
                     <span>{edgework}</span>
                     <span class="muted">{details}</span>
@@ -66,7 +67,7 @@ fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
             <IconButton
                 icon="close"
                 label="Remove the bomb"
-                on:click=move |_| desk.update(|desk| desk.remove_bomb(id))
+                on:click=move |_| app.update(|app| actions::saves::remove_bomb(app, id))
             />
         </li>
     }

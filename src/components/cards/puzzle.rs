@@ -8,6 +8,7 @@ use super::buttons::{NewPuzzleButton, ShareButton};
 use super::card::Card;
 use super::edgework::PuzzleEdgework;
 use super::readout_field::ReadoutField;
+use super::same_or_another::SameOrAnother;
 use super::settings::Settings;
 use crate::browser::double_click::LEAVES;
 use crate::browser::element::scroll_to;
@@ -15,33 +16,38 @@ use crate::components::controls::{Icon, aria};
 use crate::components::messages::{Alert, ProblemText, Success};
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::on_change;
-use crate::state::{use_desk, use_focus};
-use play::app::desk::Desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use crate::state::{use_app, use_focus};
+use play::app::actions;
+use play::app::in_play;
 use play::puzzle::kind::Kind;
+use play::workspace::Workspace;
+use play::workspace::entry;
 
 #[component]
 pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
-    let desk = use_desk();
-    let text = desk.session(|session| session.game().text());
-    let readout = desk.session(|session| session.game().readout());
-    let drawing = desk.session(|session| session.game().thumbnail());
-    let is_blank = desk.session(Session::is_blank);
-    let offers_example = desk.session(move |session| {
-        session.is_blank() || (!kind.has_readout() && session.game().edgework().serial.is_none())
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let text = puzzle.select(|workspace| workspace.game().text());
+    let readout = puzzle.select(|workspace| workspace.game().readout());
+    let drawing = puzzle.select(|workspace| workspace.game().thumbnail());
+    let is_blank = puzzle.select(entry::is_blank);
+    let offers_example = puzzle.select(move |workspace| {
+        entry::is_blank(workspace)
+            || (!kind.has_readout() && workspace.game().edgework().serial.is_none())
     });
-    let can_confirm = desk.session(Session::can_be_confirmed);
+    let can_confirm = puzzle.select(entry::can_be_confirmed);
     let is_confirming = RwSignal::new(false);
-    on_change(desk.opening, move || is_confirming.set(false));
+    on_change(puzzle.opening, move || is_confirming.set(false));
     let focus = use_focus();
     let try_example = move |_| {
-        desk.update(Desk::try_example);
+        app.update(actions::start::try_example);
         focus.scroll_to_board();
     };
     let readout_view = move || {
         view! {
             <Show
-                when=move || desk.is_generated()
+                when=move || puzzle.is_generated()
                 fallback=move || view! { <ReadoutField kind text /> }
             >
                 <code class="readout">{text}</code>
@@ -50,7 +56,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     };
     let actions = move || {
         view! {
-            <ShareButton link=move || desk.peek(Desk::share_puzzle) />
+            <ShareButton link=move || puzzle.peek(in_play::share) />
             <NewPuzzleButton />
         }
     };
@@ -58,14 +64,15 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
     view! {
         <Card name="puzzle" title="Puzzle" actions>
             // A generated puzzle's brief has its readout and its edgework.
-            <div class="figure" data-readout=move || readout.get().filter(|_| !desk.is_generated())>
+            <div class="figure" data-readout=move || readout.get().filter(|_| !puzzle.is_generated())>
                 <Thumbnail drawing />
                 <div>
                     {kind.has_readout().then(readout_view)}
-                    <Show when=move || !desk.is_generated()>
+                    <Show when=move || !puzzle.is_generated()>
                         <PuzzleEdgework kind />
                     </Show>
                     <Status kind is_blank />
+                    <SameOrAnother />
                     <Show when=move || can_confirm.get()>
                         <button
                             class="confirm"
@@ -81,7 +88,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                             "Try an example"
                         </button>
                     </Show>
-                    <Show when=move || desk.is_generated()>
+                    <Show when=move || puzzle.is_generated()>
                         <div class="row">
                             <Settings kind />
                             <ModuleControlsButton />
@@ -98,11 +105,15 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
 
 #[component]
 fn ModuleControlsButton() -> impl IntoView {
-    let desk = use_desk();
-    let on_module = desk.session(|session| session.attempt().on_module);
+    let puzzle = use_puzzle();
+    let on_module = puzzle.select(|workspace| workspace.game().options().on_module);
     let focus = use_focus();
     let switch = move |_| {
-        desk.act(|session| session.use_module_controls(!session.attempt().on_module));
+        puzzle.act(|workspace| {
+            workspace.change_attempt(|generated, game| {
+                generated.use_module_controls(!generated.attempt.on_module, game)
+            });
+        });
         focus.scroll_to_board();
     };
     view! {
@@ -115,7 +126,12 @@ fn ModuleControlsButton() -> impl IntoView {
 /// The puzzle in short lines, for the defuser to check.
 #[component]
 fn Confirmation() -> impl IntoView {
-    let lines = use_desk().session(|session| session.game().confirmation());
+    let lines = use_puzzle().select(|workspace| {
+        let module = workspace.kind.module.as_ref();
+        module
+            .map(|module| (module.confirmation)(workspace.game()))
+            .unwrap_or_default()
+    });
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
         if let Some(list) = list.get() {
@@ -131,10 +147,14 @@ fn Confirmation() -> impl IntoView {
 
 #[component]
 fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
-    let desk = use_desk();
-    let problem = desk.session(|session| session.problem().cloned());
-    let is_asked = desk.session(Session::is_asked);
-    let warnings = desk.session(Session::warnings);
+    let puzzle = use_puzzle();
+    let problem = puzzle.select(|workspace| workspace.problem().cloned());
+    // The question has a place of its own, with its replies.
+    let has_question = puzzle.select(|workspace| {
+        entry::is_in_question(workspace) && workspace.game().readout().is_some()
+    });
+    let is_asked = puzzle.select(Workspace::is_asked);
+    let warnings = puzzle.select(entry::warnings);
     let has_warnings = move || !warnings.read().is_empty();
     let success = if kind.has_readout() {
         "The module can show this puzzle"
@@ -143,12 +163,13 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
     };
 
     let verdict = move || match problem.get() {
+        Some(_) if has_question.get() => EitherOf5::D(()),
         Some(problem) if is_asked.get() => EitherOf5::A(view! { <Alert problem /> }),
         Some(_) if is_blank.get() => {
             EitherOf5::B(view! { <p class="muted">"Type it here, or enter it on the board."</p> })
         }
         Some(problem) => EitherOf5::C(view! { <ProblemText problem /> }),
-        None if desk.is_generated() || has_warnings() => EitherOf5::D(()),
+        None if puzzle.is_generated() || has_warnings() => EitherOf5::D(()),
         None => EitherOf5::E(view! { <Success text=success /> }),
     };
     view! {

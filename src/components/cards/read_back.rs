@@ -7,11 +7,11 @@ use leptos_use_event_listener::use_event_listener_with_options;
 use crate::browser::element::is_inside;
 use crate::browser::events::{capture_phase, key_press};
 use crate::hooks::PlaybackSignal;
-use crate::state::{DeskSignal, Focus, use_desk, use_focus};
-use play::app::desk::Desk;
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use crate::state::{Focus, PuzzleSignal, use_focus};
 use play::puzzle::board::Showing;
 use play::puzzle::read_back::{line_after_key, line_after_tap};
+use play::workspace::answer;
 
 #[derive(Clone, Copy)]
 pub(super) struct Marker {
@@ -19,17 +19,17 @@ pub(super) struct Marker {
     pub(super) line: Memo<usize>,
     line_count: Memo<usize>,
     has_listener: Memo<bool>,
-    desk: DeskSignal,
+    puzzle: PuzzleSignal,
     focus: Focus,
 }
 
 pub(super) fn use_marker() -> Marker {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     Marker {
-        line: desk.session(|session| session.progress().line()),
-        line_count: desk.session(|session| session.read_back().len()),
-        has_listener: desk.session(Session::has_listener),
-        desk,
+        line: puzzle.select(|workspace| answer::progress(workspace).line()),
+        line_count: puzzle.select(|workspace| answer::lines(workspace).len()),
+        has_listener: puzzle.select(answer::has_listener),
+        puzzle,
         focus: use_focus(),
     }
 }
@@ -37,7 +37,8 @@ pub(super) fn use_marker() -> Marker {
 impl Marker {
     pub(super) fn mark(self, line: usize) {
         if self.has_listener.get_untracked() {
-            self.desk.act(|session| session.mark_line(line));
+            self.puzzle
+                .act(|workspace| answer::mark_line(workspace, line));
             self.focus.scroll_to_read_back();
         }
     }
@@ -59,11 +60,11 @@ impl Marker {
 
 #[component]
 pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let marker = use_marker();
     let marked = marker.line;
-    let lines = desk.session(|session| {
-        let lines = session.read_back().iter();
+    let lines = puzzle.select(|workspace| {
+        let lines = answer::lines(workspace).iter();
         lines.map(|line| line.text.clone()).collect::<Vec<_>>()
     });
     let items = move || {
@@ -74,10 +75,10 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
     use_space_outside_fields(marker);
 
     let step = move |by| {
-        if untrack(|| desk.shows_timeline()) {
+        if untrack(|| puzzle.shows_timeline()) {
             playback.step(by);
         } else {
-            desk.act(|session| session.watch(true));
+            puzzle.act(|workspace| workspace.watch(true));
         }
     };
     let take_key = move |event: KeyboardEvent| {
@@ -118,14 +119,14 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
 /// A click on a button or on the board must not stop Space from going on to the next line.
 fn use_space_outside_fields(marker: Marker) {
     let has_clicked = StoredValue::new(false);
-    let on_pointer = move |_| has_clicked.set_value(marker.desk.peek(Desk::is_on_module));
+    let on_pointer = move |_| has_clicked.set_value(marker.has_listener.get_untracked());
     let on_key = move |event: KeyboardEvent| {
         if event.key() != " " {
             has_clicked.set_value(false);
             return;
         }
         let is_in = |selector| is_inside(&event_target(&event), selector);
-        let shows_work = marker.desk.showing.get_untracked() == Showing::Work;
+        let shows_work = marker.puzzle.showing.get_untracked() == Showing::Work;
         // Someone who came to a control by keys means to use it.
         let is_free = has_clicked.get_value() || !(shows_work || is_in("button, input"));
         let is_due = is_free && marker.has_listener.get_untracked();

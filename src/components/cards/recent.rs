@@ -9,10 +9,12 @@ use super::list::{ShortList, ShowMore, use_short_list};
 use crate::components::controls::IconButton;
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{use_item, use_now};
-use crate::state::{use_desk, use_router};
-use play::app::desk::Desk;
+use crate::state::{use_app, use_router};
+use play::app::actions;
+use play::app::bombs::edgework_of;
+use play::app::in_play;
+use play::app::saves::Entry;
 use play::puzzle::kind::Kind;
-use play::storage::Entry;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Listing {
@@ -24,25 +26,26 @@ pub(crate) enum Listing {
 
 #[component]
 pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
-    let desk = use_desk();
-    let list = use_short_list(move |desk, most| {
+    let app = use_app();
+    let list = use_short_list(move |app, most| {
+        let open_key = app.open.as_ref().map(|open| open.key());
         let is_listed = |entry: &&Arc<Entry>| match listing {
             Listing::All => true,
             Listing::Generated => entry.is_generated(),
-            Listing::OthersOf(kind) => kind == entry.kind && desk.open_key() != Some(&entry.key),
+            Listing::OthersOf(kind) => kind == entry.kind && open_key != Some(&entry.key),
         };
-        let puzzles = desk.library().puzzles().iter();
+        let puzzles = app.saves.library().puzzles().iter();
         puzzles.filter(is_listed).take(most).cloned().collect()
     });
     let now = use_now();
-    let can_clear = desk.select(move |desk| {
-        let mut puzzles = desk.library().puzzles().iter();
+    let can_clear = app.saves.select(move |saves| {
+        let mut puzzles = saves.library().puzzles().iter();
         listing == Listing::All && puzzles.any(|entry| entry.is_finished())
     });
     let actions = move || {
         view! {
             <Show when=move || can_clear.get()>
-                <button class="quiet" on:click=move |_| desk.update(Desk::clear_finished)>
+                <button class="quiet" on:click=move |_| app.update(actions::saves::clear_finished)>
                     "Clear finished"
                 </button>
             </Show>
@@ -65,7 +68,7 @@ pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
 
 #[component]
 fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
     let kind = entry.kind;
     let key = StoredValue::new(entry.key.clone());
@@ -75,32 +78,32 @@ fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>)
             .into_iter()
             .find(|entry| entry.key == first.key)
     });
-    let puzzle = desk.select(move |desk| {
+    let readout = app.saves.select(move |saves| {
         let entry = entry.read();
-        (entry.summary.readout.clone(), desk.edgework_of(&entry))
+        (entry.summary.readout.clone(), edgework_of(saves, &entry))
     });
     let drawing = Memo::new(move |_| {
-        let (readout, edgework) = &*puzzle.read();
+        let (readout, edgework) = &*readout.read();
         kind.glance(readout, edgework).thumbnail()
     });
     let on_bomb = move || {
-        let (_, edgework) = &*puzzle.read();
+        let (_, edgework) = &*readout.read();
         let serial = edgework.serial.filter(|_| entry.read().bomb().is_some());
         serial.map(|serial| format!(", on {serial}"))
     };
     view! {
         <li>
-            <button class="entry" on:click=move |_| router.go(|desk| desk.open_saved(&key.get_value()))>
+            <button class="entry" on:click=move |_| router.go(|app| actions::visit::open_saved(app, &key.get_value()))>
                 <Thumbnail drawing />
                 <span>
                     <span>{move || entry.read().describe(now.get())} {on_bomb}</span>
-                    <code>{move || entry.read().gist().to_owned()}</code>
+                    <code>{move || in_play::gist(&entry.read()).to_owned()}</code>
                 </span>
             </button>
             <IconButton
                 icon="close"
                 label="Remove"
-                on:click=move |_| desk.update(|desk| desk.remove_puzzle(&key.get_value()))
+                on:click=move |_| app.update(|app| actions::saves::remove_puzzle(app, &key.get_value()))
             />
         </li>
     }

@@ -2,15 +2,18 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use crate::components::controls::aria;
-use crate::state::use_desk;
+use crate::state::use_app;
+use crate::state::use_puzzle;
+use play::app::actions;
 use play::puzzle::game::Command;
 
 /// Numbered checkpoints of the open puzzle.
 #[component]
 pub(crate) fn SavesCard() -> impl IntoView {
-    let desk = use_desk();
-    let checkpoints = desk.session(|session| session.game().checkpoints());
-    let run = move |command| desk.update(|desk| desk.run(command));
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let checkpoints = puzzle.select(|workspace| workspace.game().moves().checkpoints());
+    let run = move |command| app.update(|app| actions::undo::run(app, command));
     view! {
         <Card name="saves" title="Saves">
             <div class="row">

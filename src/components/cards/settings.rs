@@ -1,16 +1,21 @@
 use leptos::prelude::*;
 
 use crate::components::controls::{Field, SelectOrCustom};
-use crate::state::use_desk;
-use play::app::desk::Desk;
+use crate::state::use_app;
+use crate::state::use_puzzle;
+use play::app::actions;
 use play::puzzle::kind::{Kind, Setting};
 
 /// What the player can ask of a generated puzzle. A choice brings a new one.
 #[component]
 pub(crate) fn Settings(kind: &'static Kind) -> impl IntoView {
-    let desk = use_desk();
-    let choices = desk.select(Desk::choices);
-    let players_setting = desk.select(Desk::players_setting);
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let choices = puzzle.select(move |workspace| {
+        app.saves
+            .peek(|saves| actions::start::choices(saves, workspace))
+    });
+    let players_setting = puzzle.select(actions::start::players_setting);
     let field = move |(index, setting): (usize, &'static Setting)| {
         let chosen = move || choices.read().get(index).copied().unwrap_or(0);
         view! {
@@ -20,13 +25,17 @@ pub(crate) fn Settings(kind: &'static Kind) -> impl IntoView {
                     chosen=Signal::derive(move || {
                         (players_setting.get() != Some(index)).then(chosen)
                     })
-                    on_choose=move |choice| desk.update(|desk| desk.choose(index, choice))
+                    on_choose=move |choice| app.update(|app| actions::start::choose(app, index, choice))
                 />
             </Field>
         }
     };
     // A day's puzzle is set for everyone.
-    let is_daily = desk.session(|session| session.day().is_some());
+    let is_daily = puzzle.select(|workspace| {
+        workspace
+            .generated()
+            .is_some_and(|generated| generated.day().is_some())
+    });
     move || {
         let settings = if is_daily.get() { &[] } else { kind.settings };
         settings.iter().enumerate().map(field).collect_view()

@@ -4,17 +4,20 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::components::controls::aria;
-use crate::state::{use_desk, use_focus};
+use crate::state::use_focus;
+use crate::state::use_puzzle;
 use play::puzzle::read_back::StruckPress;
+use play::workspace::answer;
 
 const SUSPECTS_AT_FIRST: usize = 3;
 
 #[component]
 pub(super) fn StrikeHelp() -> impl IntoView {
-    let desk = use_desk();
-    let presses = desk.session(|session| session.progress().struck_presses());
-    let suspects = desk.session(|session| session.game().suspects().map(<[String]>::to_vec));
-    let is_replaced = desk.peek(|desk| desk.session().kind.is_new_after_strike);
+    let puzzle = use_puzzle();
+    let presses = puzzle.select(|workspace| answer::progress(workspace).struck_presses());
+    let suspects =
+        puzzle.select_module(|module, game| module.suspects(game).map(<[String]>::to_vec));
+    let is_replaced = puzzle.kind.is_new_after_strike();
     let questions = move || match suspects.get() {
         None if is_replaced => EitherOf3::A(
             view! { <p class="explained">"This is the puzzle that came after the strike."</p> },
@@ -43,8 +46,12 @@ pub(super) fn StrikeHelp() -> impl IntoView {
 /// The choice of which press struck, on a module that judges each press.
 #[component]
 fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
-    let desk = use_desk();
-    let buttons = desk.peek(|desk| desk.session().kind.buttons);
+    let puzzle = use_puzzle();
+    let buttons = puzzle
+        .kind
+        .module
+        .as_ref()
+        .map_or(&[][..], |module| module.buttons);
     let chosen = move || Some(presses.read().iter().find(|press| press.is_chosen)?.at);
     let option = move |(place, StruckPress { at, button, .. }): (usize, StruckPress)| {
         let name = buttons.get(button).copied().unwrap_or_default();
@@ -52,7 +59,7 @@ fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
             <button
                 aria-label=format!("Press {}, {name}", place + 1)
                 aria-pressed=move || aria(chosen() == Some(at))
-                on:click=move |_| desk.act(|session| session.choose_struck_press(at))
+                on:click=move |_| puzzle.act_on_module(|module, game| module.read_back.choose_struck_press(at, game))
             >
                 {place + 1}
                 <small>{name}</small>

@@ -6,23 +6,25 @@ use crate::browser::double_click::is_repeat;
 use crate::components::controls::{Field, Icon, verbatim};
 use crate::components::messages::Complaint;
 use crate::hooks::use_draft;
-use crate::state::{Copying, use_clipboard, use_desk};
-use play::app::session::Session;
+use crate::state::use_puzzle;
+use crate::state::{Copying, use_app, use_clipboard};
+use play::app::actions;
 use play::puzzle::read_back::TwitchCommand;
+use play::workspace::answer;
 
 #[component]
 pub(super) fn TwitchMessages() -> impl IntoView {
-    let desk = use_desk();
-    let messages = desk.session(Session::messages);
-    let sent = desk.session(|session| session.progress().messages_sent());
-    let can_unsend = desk.session(Session::can_unsend);
-    let why_none = desk.session(|session| match session.command() {
+    let puzzle = use_puzzle();
+    let messages = puzzle.select_module(|module, game| module.messages(game));
+    let sent = puzzle.select(|workspace| answer::progress(workspace).messages_sent());
+    let can_unsend = puzzle.select_module(|module, _| module.read_back.can_unsend());
+    let why_none = puzzle.select_module(|module, game| match module.read_back.command(game) {
         TwitchCommand::Withheld(reason) => Some(reason),
         _ => None,
     });
     let unsend = move |click| {
         if !is_repeat(&click) {
-            desk.act(Session::unsend);
+            puzzle.act_on_module(|module, game| module.read_back.unsend(game));
         }
     };
     view! {
@@ -52,7 +54,7 @@ pub(super) fn TwitchMessages() -> impl IntoView {
 
 #[component]
 fn Message(place: usize, text: String, sent: Memo<usize>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let clipboard = use_clipboard();
     let is_sent = move || place < sent.get();
     let message = StoredValue::new(text.clone());
@@ -62,7 +64,7 @@ fn Message(place: usize, text: String, sent: Memo<usize>) -> impl IntoView {
             text: message.get_value(),
             is_shown_in_place: true,
         }));
-        desk.update(|desk| desk.send(place));
+        app.update(|app| actions::module::send(app, place));
     };
     let label = move || {
         let again = if is_sent() { " again" } else { "" };
@@ -79,15 +81,16 @@ fn Message(place: usize, text: String, sent: Memo<usize>) -> impl IntoView {
 
 #[component]
 fn NumberField() -> impl IntoView {
-    let desk = use_desk();
-    let draft = use_draft(desk.session(|session| {
-        let number = session.module().and_then(|module| module.number);
+    let puzzle = use_puzzle();
+    let draft = use_draft(puzzle.select_module(|module, _| {
+        let number = module.record.number;
         number.map(|number| number.to_string()).unwrap_or_default()
     }));
     let set = move |event| {
         let text = event_target_value(&event);
-        let outcome = desk.update(|desk| desk.act(|session| session.set_number(&text)));
-        draft.set(text, outcome.err());
+        let mut problem = None;
+        puzzle.act_on_module(|module, _| problem = module.record.set_number(&text).err());
+        draft.set(text, problem);
     };
     view! {
         <Field label="Module number">

@@ -4,7 +4,8 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::components::Thumbnail;
-use play::game_log::{Finding, Review, Strike, Submission};
+use play::game_log::{Finding, Review};
+use play::puzzle::log_format::{Strike, Submission};
 use solver::text::link::Link;
 
 const ANSWER: &str = "The module's answer";

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::components::Icon;
-use crate::state::use_desk;
+use crate::components::{Icon, StartLink};
+use crate::state::use_app;
+use play::app::records;
 use play::app::route::Route;
 use play::practice::{Day, Records};
 use play::puzzle::kind::Kind;
@@ -23,7 +24,9 @@ pub(super) fn DailyLink(
             .score_on(today)
             .filter(|_| records.counts_for_streak(today))
     };
-    let is_under_way = use_desk().select(move |desk| desk.is_daily_under_way(kind, today.get()));
+    let is_under_way = use_app()
+        .saves
+        .select(move |saves| records::is_daily_under_way(saves, kind, today.get()));
     let label = move || match score() {
         Some(score) => format!("Today's puzzle: {}", clock(score.seconds)),
         None if is_under_way.get() => "Today's puzzle: go on".into(),
@@ -35,10 +38,10 @@ pub(super) fn DailyLink(
     };
     view! {
         <div class="row daily">
-            <a class="button" href=move || Route::daily(kind, today.get()).to_string()>
+            <StartLink route=Signal::derive(move || Route::daily(kind, today.get())) attr:class="button">
                 {move || score().map(|_| view! { <Icon name="check" /> })}
                 {label}
-            </a>
+            </StartLink>
             <span class="muted">{streak}</span>
         </div>
     }

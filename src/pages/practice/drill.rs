@@ -5,20 +5,21 @@ use leptos::prelude::*;
 use crate::components::cards::RulesCard;
 use crate::components::{BackLink, CellGrid, Icon, aria};
 use crate::hooks::use_scroll_after_tap;
-use crate::state::{DeskSignal, use_desk, use_focus};
-use play::app::desk::Desk;
+use crate::state::{AppSignal, use_app, use_focus};
+use play::app::actions;
 use play::app::route::Route;
 use play::practice::{QUESTIONS, Quiz};
-use play::puzzle::board::{Input, Key, Outcome};
+use play::puzzle::board::{Input, Key};
 use play::puzzle::help::Tone;
 use play::puzzle::kind::Kind;
+use play::workspace::Outcome;
 use solver::edgework::Edgework;
 
 #[component]
 pub(crate) fn DrillPage(kind: &'static Kind) -> impl IntoView {
-    let desk = use_desk();
-    let name = select(desk, |quiz| quiz.drill.name);
-    let prompt = select(desk, |quiz| quiz.question.prompt.clone());
+    let app = use_app();
+    let name = select(app, |quiz| quiz.drill.name);
+    let prompt = select(app, |quiz| quiz.question.prompt.clone());
     let shows_rules = RwSignal::new(false);
     let edgework = Memo::new(|_| Edgework::default());
     let rules_button = move || {
@@ -58,22 +59,23 @@ pub(crate) fn DrillPage(kind: &'static Kind) -> impl IntoView {
 }
 
 /// A part of the quiz.
-fn select<T>(desk: DeskSignal, part: fn(&Quiz) -> T) -> Memo<T>
+fn select<T>(app: AppSignal, part: fn(&Quiz) -> T) -> Memo<T>
 where
     T: Default + PartialEq + Send + Sync + 'static,
 {
-    desk.select(move |desk| desk.quiz().map(part).unwrap_or_default())
+    app.navigation
+        .select(move |navigation| navigation.quiz().map(part).unwrap_or_default())
 }
 
-fn answer(desk: DeskSignal, change: impl FnOnce(&mut Quiz)) {
-    desk.update(|desk| desk.answer(change));
+fn answer(app: AppSignal, change: impl FnOnce(&mut Quiz)) {
+    app.update(|app| actions::practice::answer(app, change));
 }
 
 #[component]
 fn Progress() -> impl IntoView {
-    let desk = use_desk();
-    let number = select(desk, Quiz::number);
-    let marks = select(desk, |quiz| quiz.marks().to_vec());
+    let app = use_app();
+    let number = select(app, Quiz::number);
+    let marks = select(app, |quiz| quiz.marks().to_vec());
     let pip = move |place: usize| {
         let class = move || match marks.read().get(place) {
             Some(true) => "right",
@@ -92,10 +94,10 @@ fn Progress() -> impl IntoView {
 
 #[component]
 fn QuestionBoard() -> impl IntoView {
-    let desk = use_desk();
-    let drawing = select(desk, Quiz::drawing);
-    let emphases = select(desk, Quiz::emphases);
-    let cursor = select(desk, Quiz::cursor);
+    let app = use_app();
+    let drawing = select(app, Quiz::drawing);
+    let emphases = select(app, Quiz::emphases);
+    let cursor = select(app, Quiz::cursor);
     let emphasis = Callback::new(move |spot| {
         let emphases = emphases.read();
         let found = emphases.iter().find(|&&(other, _)| other == spot);
@@ -103,9 +105,9 @@ fn QuestionBoard() -> impl IntoView {
     });
     let send = Callback::new(move |input| {
         match input {
-            Input::Press(spot, _) => answer(desk, |quiz| quiz.pick(spot)),
-            Input::Key(Key::Use(_)) => answer(desk, |quiz| quiz.pick(quiz.cursor())),
-            Input::Key(Key::Arrow(way, _)) => answer(desk, |quiz| quiz.move_cursor(way)),
+            Input::Press(spot, _) => answer(app, |quiz| quiz.pick(spot)),
+            Input::Key(Key::Use(_)) => answer(app, |quiz| quiz.pick(quiz.cursor())),
+            Input::Key(Key::Arrow(way, _)) => answer(app, |quiz| quiz.move_cursor(way)),
             _ => return Outcome::Ignored,
         }
         Outcome::Taken
@@ -115,17 +117,17 @@ fn QuestionBoard() -> impl IntoView {
 
 #[component]
 fn Options() -> impl IntoView {
-    let desk = use_desk();
-    let options = select(desk, |quiz| quiz.question.options.clone());
-    let chosen = select(desk, Quiz::option);
-    let is_marked = select(desk, Quiz::is_marked);
+    let app = use_app();
+    let options = select(app, |quiz| quiz.question.options.clone());
+    let chosen = select(app, Quiz::option);
+    let is_marked = select(app, Quiz::is_marked);
     view! {
         <div class="row options" role="group" aria-label="Options">
             <For each=move || options.get().into_iter().enumerate() key=|&option| option let((place, name))>
                 <button
                     aria-pressed=move || aria(chosen.get() == Some(place))
                     aria-disabled=move || aria(is_marked.get())
-                    on:click=move |_| answer(desk, |quiz| quiz.choose(place))
+                    on:click=move |_| answer(app, |quiz| quiz.choose(place))
                 >
                     {name}
                 </button>
@@ -137,13 +139,13 @@ fn Options() -> impl IntoView {
 /// A drill's buttons. Each keeps its place, so that a second tap on one never lands on the other.
 #[component]
 fn Buttons() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let focus = use_focus();
     let button = move |label: &'static str, can: fn(&Quiz) -> bool, change: fn(&mut Quiz)| {
-        let is_due = select(desk, can);
+        let is_due = select(app, can);
         let press = move |_| {
-            answer(desk, change);
-            if desk.peek(|desk| desk.quiz().is_some_and(|quiz| !quiz.is_marked())) {
+            answer(app, change);
+            if app.peek(|app| app.navigation.quiz().is_some_and(|quiz| !quiz.is_marked())) {
                 focus.go_to_board();
             }
         };
@@ -163,16 +165,16 @@ fn Buttons() -> impl IntoView {
 
 #[component]
 fn Feedback() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let focus = use_focus();
-    let feedback = select(desk, Quiz::feedback);
-    let score = select(desk, Quiz::score);
+    let feedback = select(app, Quiz::feedback);
+    let score = select(app, Quiz::score);
     let again = move |_| {
-        desk.update(Desk::drill_again);
+        app.update(actions::practice::drill_again);
         focus.go_to_board();
         focus.scroll_to_board();
     };
-    let reply = use_scroll_after_tap(select(desk, Quiz::is_marked));
+    let reply = use_scroll_after_tap(select(app, Quiz::is_marked));
     view! {
         <div node_ref=reply class="reply" aria-live="polite">
             <ShowLet some=feedback let:feedback>

@@ -6,11 +6,12 @@ use super::daily::DailyLink;
 use crate::components::cards::{Listing, RecentCard};
 use crate::components::{Icon, Thumbnail};
 use crate::hooks::use_today;
-use crate::state::use_desk;
+use crate::state::use_app;
+use play::app::puzzle_list::PUZZLES;
+use play::app::records;
 use play::app::route::Route;
 use play::practice::{Day, Rung};
 use play::puzzle::kind::Kind;
-use play::puzzles::PUZZLES;
 
 #[component]
 pub(crate) fn PracticePage() -> impl IntoView {
@@ -30,7 +31,9 @@ pub(crate) fn PracticePage() -> impl IntoView {
 
 #[component]
 fn Row(kind: &'static Kind, today: Memo<Day>) -> impl IntoView {
-    let records = use_desk().select(move |desk| desk.records(kind));
+    let records = use_app()
+        .saves
+        .select(move |saves| records::of(saves, kind));
     let progress = move || {
         let climbed = Rung::all_of(kind).filter(|&rung| records.read().has_climbed(rung));
         match climbed.count() {

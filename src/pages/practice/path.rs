@@ -7,19 +7,21 @@ use super::records::RecordsCard;
 use crate::components::cards::Card;
 use crate::components::{BackLink, Icon, Thumbnail};
 use crate::hooks::{use_shortcut, use_today};
-use crate::state::use_desk;
-use play::app::desk::Desk;
+use crate::state::use_app;
+use play::app::actions;
+use play::app::records;
 use play::app::route::Route;
-use play::practice::{Drill, QUESTIONS, Records, Rung};
-use play::puzzle::keys::Shortcut;
+use play::app::shortcut::Shortcut;
+use play::practice::{QUESTIONS, Records, Rung};
+use play::puzzle::drill::Drill;
 use play::puzzle::kind::Kind;
 
 #[component]
 pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
-    let desk = use_desk();
-    let records = desk.select(move |desk| desk.records(kind));
+    let app = use_app();
+    let records = app.saves.select(move |saves| records::of(saves, kind));
     let today = use_today();
-    use_shortcut(Shortcut::Undo, move || desk.update(Desk::undo));
+    use_shortcut(Shortcut::Undo, move || app.update(actions::undo::undo));
     let is_at_top = move || records.read().next_rung(kind).is_none();
     view! {
         <div class="home practice">
@@ -53,9 +55,12 @@ pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
 /// A ladder, whose rungs can be taken in any order. The lowest that is left stands out.
 #[component]
 fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let item = move |rung: Rung| {
-        let invitation = if desk.peek(|desk| desk.unfinished_on(rung).is_some()) {
+        let invitation = if app
+            .saves
+            .peek(|saves| records::unfinished_on(saves, rung).is_some())
+        {
             "Go on"
         } else {
             "Start"

@@ -3,19 +3,23 @@
 use leptos::prelude::*;
 
 use crate::components::cards::Card;
-use crate::state::use_desk;
+use crate::state::use_app;
+use play::app::actions;
+use play::app::records;
 use play::practice::{Plot, Records, Score, Standing};
 use play::puzzle::kind::Kind;
 
 #[component]
 pub(super) fn RecordsCard(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
-    let desk = use_desk();
-    let standings = desk.select(move |desk| desk.standings(kind));
+    let app = use_app();
+    let standings = app
+        .saves
+        .select(move |saves| records::standings(saves, kind));
     let is_empty = move || standings.read().is_empty();
     let actions = move || {
         view! {
             <Show when=move || !is_empty()>
-                <button class="quiet" on:click=move |_| desk.update(|desk| desk.clear_times(kind))>
+                <button class="quiet" on:click=move |_| app.update(|app| actions::practice::clear_times(app, kind))>
                     "Clear times"
                 </button>
             </Show>
@@ -32,7 +36,7 @@ pub(super) fn RecordsCard(kind: &'static Kind, records: Memo<Records>) -> impl I
             </p>
             {levels}
             <Show when=move || records.read().has_cleared_times()>
-                <button on:click=move |_| desk.update(|desk| desk.bring_back_times(kind))>
+                <button on:click=move |_| app.update(|app| actions::practice::bring_back_times(app, kind))>
                     "Bring back the cleared times"
                 </button>
             </Show>

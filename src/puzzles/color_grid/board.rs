@@ -8,12 +8,14 @@ use super::canvas::Canvas;
 use super::overlays::{Coordinates, SpotlightOverlay};
 use super::studio::use_studio;
 use crate::browser::events::key_press;
-use crate::state::{Sound, use_desk, use_focus, use_preferences, use_speaker};
+use crate::state::use_puzzle;
+use crate::state::{Sound, use_focus, use_preferences, use_speaker};
 use play::studio::camera::{Layout, Point};
 use play::studio::input::{Contact, Pointer, StudioInput, Surface, Tool, ZOOM_STEP};
 use play::studio::painting::{self, Extras};
 use play::studio::spotlight::Spotlight;
 use play::studio::{Edit, tiles};
+use play::workspace::hand_work;
 
 #[component]
 pub(super) fn Board(
@@ -22,7 +24,7 @@ pub(super) fn Board(
     spotlight: Memo<Option<Spotlight>>,
     can_paint: Memo<bool>,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let studio = use_studio();
     let speaker = use_speaker();
     let node = use_focus().board;
@@ -39,7 +41,7 @@ pub(super) fn Board(
             Surface {
                 setup: &studio.setup.read_untracked(),
                 work: &studio.work.read_untracked(),
-                mode: desk.mode.get_untracked(),
+                mode: puzzle.mode.get_untracked(),
                 can_paint: can_paint.get_untracked(),
                 layout,
             },
@@ -116,7 +118,7 @@ pub(super) fn Board(
         >
             <Cells extent layout />
             <SpotlightOverlay spotlight layout />
-            <Show when=move || desk.is_generated() && !is_zoomed.get()>
+            <Show when=move || puzzle.is_generated() && !is_zoomed.get()>
                 <Coordinates layout />
             </Show>
         </div>
@@ -126,13 +128,13 @@ pub(super) fn Board(
 
 #[component]
 fn Cells(extent: RwSignal<Option<Point>>, layout: Memo<Option<Layout>>) -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let studio = use_studio();
     let has_letters = use_preferences().has_letters;
-    let advice = desk.session(|session| {
+    let advice = puzzle.select(|workspace| {
         // Nothing is drawn over a grid that has been won.
-        let is_picture = session.is_won() && session.shows_solved_work();
-        session.advice().filter(|_| !is_picture).cloned()
+        let is_picture = workspace.is_won() && hand_work::shows_solved(workspace);
+        workspace.advice().filter(|_| !is_picture).cloned()
     });
     let strokes = move |density| {
         let (layout, advice) = (layout.get()?, advice.get());
@@ -141,7 +143,7 @@ fn Cells(extent: RwSignal<Option<Point>>, layout: Memo<Option<Layout>>) -> impl 
             lit_set: studio.lit_set.get(),
             advice: advice.as_ref(),
         };
-        let paint = if desk.is_generated() {
+        let paint = if puzzle.is_generated() {
             tiles::board
         } else {
             painting::board

@@ -7,7 +7,7 @@ use super::diagnosis::Diagnosis;
 use super::status::{Status, use_verdict};
 use super::studio::use_studio;
 use crate::hooks::use_list_item;
-use crate::state::use_desk;
+use crate::state::use_puzzle;
 use play::puzzle::mode::Mode;
 use play::studio::input::Tool;
 use play::studio::look::Swatch;
@@ -15,7 +15,7 @@ use play::studio::spotlight::{GroupCount, Spotlight};
 
 #[component]
 pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -> impl IntoView {
-    let mode = use_desk().mode;
+    let mode = use_puzzle().mode;
     let studio = use_studio();
     let verdict = use_verdict();
     let tool = studio.tool;

@@ -12,7 +12,8 @@ use crate::browser::double_click::is_repeat;
 use crate::browser::element::{focus_first_child, sibling_towards};
 use crate::components::{Icon, Select, aria};
 use crate::hooks::use_list_item;
-use crate::state::use_desk;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_app;
 use play::studio::gallery::{Batch, Candidate};
 
 /// The candidates that pass the filter, and which filter that was.
@@ -126,7 +127,8 @@ fn Entry(
     focused: RwSignal<Option<u64>>,
     tab_stop: Memo<Option<u64>>,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let state = use_state();
     let studio = use_studio();
     let id = candidate.id;
     let size = candidate.setup.rules.size();
@@ -160,7 +162,9 @@ fn Entry(
     let tabindex = move || if tab_stop.get() == Some(id) { 0 } else { -1 };
     let show = move |_| {
         let candidate = candidate.get_untracked();
-        desk.update(|desk| candidate.show(desk));
+        if let Some(text) = state.act(|state| candidate.show(state)).flatten() {
+            app.update(|app| app.notices.tell(text));
+        }
     };
     let star = move |click: MouseEvent| {
         if !is_repeat(&click) {

@@ -4,8 +4,10 @@ use leptos::ev::Event;
 use leptos::prelude::*;
 
 use crate::components::verbatim;
-use crate::hooks::Draft;
-use crate::state::{DeskSignal, use_desk};
+use crate::hooks::{Draft, on_change};
+use crate::puzzles::color_grid::use_state::StateSignal;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_puzzle;
 use play::studio::Edit;
 use play::studio::retyping::Retyping;
 use solver::text::problem::Problem;
@@ -13,16 +15,20 @@ use solver::text::problem::Problem;
 /// A field that edits the design at each key. Undo takes back all of those edits as one move.
 #[derive(Clone, Copy)]
 pub(super) struct LiveField {
-    desk: DeskSignal,
+    state: StateSignal,
     pub(super) draft: Draft,
     retyping: StoredValue<Retyping>,
 }
 
 pub(super) fn use_live_field(draft: Draft) -> LiveField {
+    let retyping = StoredValue::default();
+    on_change(use_puzzle().opening, move || {
+        retyping.set_value(Retyping::default())
+    });
     LiveField {
-        desk: use_desk(),
+        state: use_state(),
         draft,
-        retyping: StoredValue::default(),
+        retyping,
     }
 }
 
@@ -32,8 +38,8 @@ impl LiveField {
         let text = event_target_value(event);
         let problem = match read(&text) {
             Ok(edit) => {
-                self.desk
-                    .update(|desk| self.retyping.write_value().make(edit, desk));
+                self.state
+                    .act(|state| self.retyping.write_value().make(edit, state));
                 None
             }
             Err(problem) => Some(problem),
@@ -49,7 +55,7 @@ impl LiveField {
         };
         let (text, problem) = untrack(|| (self.draft.text(), self.draft.problem()));
         if problem.is_some() {
-            self.desk.update(|desk| retyping.take_back(desk));
+            self.state.act(|state| retyping.take_back(state));
             self.draft.set(text, problem);
         }
         self.retyping.set_value(Retyping::default());

@@ -22,6 +22,7 @@ mod tools;
 mod use_gallery;
 mod use_program;
 mod use_search;
+mod use_state;
 
 pub(super) use page::StudioPage;
 pub(crate) use use_search::start_search_worker;

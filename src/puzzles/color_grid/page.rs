@@ -9,13 +9,13 @@ use super::studio::{provide_studio, use_studio};
 use super::tabs::Tabs;
 use crate::components::Workbench;
 use crate::components::cards::{EndingCard, HelpCard};
-use crate::state::use_desk;
+use crate::state::use_puzzle;
 use play::studio::tab::Tab;
 use play::studio::{ColorGrid, summary};
 
 #[component]
 pub(crate) fn StudioPage() -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let tab = provide_studio().tab;
     let gallery = move || {
         view! {
@@ -43,7 +43,7 @@ pub(crate) fn StudioPage() -> impl IntoView {
             brief=|| view! { <RulesSummary /> }
             class:studio=true
         >
-            <Show when=move || desk.is_generated() fallback=design_cards>
+            <Show when=move || puzzle.is_generated() fallback=design_cards>
                 <PuzzleCards />
             </Show>
         </Workbench>
@@ -53,8 +53,8 @@ pub(crate) fn StudioPage() -> impl IntoView {
 
 #[component]
 fn PuzzleCards() -> impl IntoView {
-    let desk = use_desk();
-    let is_on_rung = desk.session(|session| session.rung().is_some());
+    let puzzle = use_puzzle();
+    let is_on_rung = puzzle.select(|workspace| workspace.rung().is_some());
     view! {
         <HelpCard />
         <EndingCard />

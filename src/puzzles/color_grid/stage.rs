@@ -11,16 +11,17 @@ use super::quota_pad::QuotaPad;
 use super::studio::use_studio;
 use super::tools::Tools;
 use crate::components::{Scoreboard, Timeline};
-use crate::state::use_desk;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_puzzle;
 use play::puzzle::mode::Mode;
+use play::studio::StudioState;
 use play::studio::program::Watch;
-use play::studio::shows_asked_design;
 use play::studio::spotlight::Spotlight;
 use play::studio::tab::Tab;
 
 #[component]
 pub(super) fn Stage() -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let studio = use_studio();
     let setup = studio.setup;
     let program = studio.program;
@@ -30,7 +31,7 @@ pub(super) fn Stage() -> impl IntoView {
     };
 
     let shows_solution =
-        desk.session(|session| session.is_revealed() && session.mode() != Mode::Read);
+        puzzle.select(|workspace| workspace.is_revealed() && workspace.mode() != Mode::Read);
     let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !shows_solution.get());
     let pointed = Memo::new(move |_| {
         studio
@@ -58,7 +59,7 @@ pub(super) fn Stage() -> impl IntoView {
     let controls = move || {
         if program.is_running.get() {
             EitherOf3::A(view! { <ProgramTimeline /> })
-        } else if desk.shows_timeline() {
+        } else if puzzle.shows_timeline() {
             EitherOf3::B(view! { <Timeline playback=studio.playback /> })
         } else {
             EitherOf3::C(view! {
@@ -103,10 +104,11 @@ pub(super) fn Stage() -> impl IntoView {
 
 /// The canonical text of the grid on the board, if that is one that was asked for.
 fn use_answer() -> Memo<Option<String>> {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
+    let state = use_state();
     let studio = use_studio();
-    let deduced = desk.session(|session| session.answer().map(|answer| answer.text.clone()));
-    let is_asked = desk.session(shows_asked_design);
+    let deduced = puzzle.select(|workspace| workspace.answer().map(|answer| answer.text.clone()));
+    let is_asked = state.select(StudioState::shows_asked_design);
     let watched = studio.program.select(Watch::answer);
     Memo::new(move |_| {
         if studio.is_mistyped.get() {

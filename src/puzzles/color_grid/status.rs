@@ -5,18 +5,18 @@ use leptos::prelude::*;
 
 use super::studio::use_studio;
 use crate::components::{Alert, ProblemText, Success};
-use crate::state::use_desk;
+use crate::puzzles::color_grid::use_state::use_state;
 use play::studio::verdict::Verdict;
 
 pub(super) fn use_verdict() -> Memo<Option<Verdict>> {
     let studio = use_studio();
-    use_desk().session(move |session| {
+    use_state().select(move |state| {
         if studio.is_mistyped.get() {
             return None;
         }
         let fill = studio.search.fill.read();
         Verdict::of(
-            session,
+            state,
             fill.as_ref(),
             &studio.status.read(),
             &studio.scene.read(),

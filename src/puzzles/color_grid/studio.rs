@@ -7,19 +7,23 @@ use super::use_gallery::{GallerySignal, use_gallery};
 use super::use_program::{Program, use_program};
 use super::use_search::{Search, use_search};
 use crate::hooks::{Draft, PlaybackSignal, on_change, use_draft, use_playback};
-use crate::state::{DeskSignal, Focus, use_desk, use_focus};
+use crate::puzzles::color_grid::use_state::StateSignal;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_puzzle;
+use crate::state::{Focus, use_focus};
+use play::studio::StudioState;
 use play::studio::editor::misspelt_rules;
 use play::studio::export::Printout;
 use play::studio::fill::NoGrid;
 use play::studio::input::{StudioInput, Tool};
 use play::studio::look::{Look, Swatch};
 use play::studio::tab::Tab;
-use play::studio::{ColorGrid, DesignStatus, Edit, Scene, Setup, Work, setup_of, shows_design};
+use play::studio::{ColorGrid, DesignStatus, Edit, Scene, Setup, Work};
 use solver::color_grid::Rules;
 
 #[derive(Clone, Copy)]
 pub(super) struct Studio {
-    desk: DeskSignal,
+    state: StateSignal,
     focus: Focus,
     pub(super) tab: Memo<Tab>,
     pub(super) setup: Memo<Setup>,
@@ -56,15 +60,11 @@ pub(super) struct Studio {
 }
 
 pub(super) fn provide_studio() -> Studio {
-    let desk = use_desk();
-    let tab = desk.session(Tab::of);
-    let setup = desk.session(|session| setup_of(session).cloned().unwrap_or_default());
-    let work = desk.session(|session| {
-        let position = session.position::<ColorGrid>();
-        position
-            .map(|position| position.work.clone())
-            .unwrap_or_default()
-    });
+    let puzzle = use_puzzle();
+    let state = use_state();
+    let tab = state.select(Tab::of);
+    let setup = state.select(|state| state.setup().clone());
+    let work = puzzle.select(|workspace| workspace.position::<ColorGrid>().work.clone());
     let rules = Memo::new(move |_| setup.read().rules.clone());
     let look = Memo::new(move |_| setup.read().look.clone());
     let status = Memo::new(move |_| setup.read().status());
@@ -74,9 +74,9 @@ pub(super) fn provide_studio() -> Studio {
     let input = RwSignal::new(StudioInput::default());
     let chosen_set = RwSignal::new(None);
     let hovered_set = RwSignal::new(None);
-    on_change(desk.opening, move || input.set(StudioInput::default()));
+    on_change(puzzle.opening, move || input.set(StudioInput::default()));
     on_change(
-        Memo::new(move |_| (desk.opening.get(), tab.get())),
+        Memo::new(move |_| (puzzle.opening.get(), tab.get())),
         move || {
             input.write().put_down();
             chosen_set.set(None);
@@ -105,19 +105,11 @@ pub(super) fn provide_studio() -> Studio {
     let program = use_program(setup, tab, search);
     let playback = use_playback();
     let shows_open_colors = Memo::new(move |_| input.read().shows_open_colors);
-    let shows_design = desk.session(shows_design);
+    let shows_design = state.select(StudioState::shows_design);
+    let frame = state.select(move |state| state.frame(playback.frame.get()).cloned());
     let scene = Memo::new(move |_| {
         let setup = setup.read();
-        let frame = || {
-            desk.with(|desk| {
-                desk.session()
-                    .frame::<ColorGrid>(playback.frame.get())
-                    .cloned()
-            })
-        };
-        if desk.shows_timeline()
-            && let Some(frame) = frame()
-        {
+        if let Some(frame) = frame.get() {
             return frame;
         }
         if let Some(scene) = program.scene(&setup) {
@@ -141,7 +133,7 @@ pub(super) fn provide_studio() -> Studio {
     });
 
     let studio = Studio {
-        desk,
+        state,
         focus: use_focus(),
         tab,
         setup,
@@ -152,7 +144,7 @@ pub(super) fn provide_studio() -> Studio {
         status,
         scene,
         input,
-        tool: Memo::new(move |_| input.read().tool(&setup.read(), desk.mode.get())),
+        tool: Memo::new(move |_| input.read().tool(&setup.read(), puzzle.mode.get())),
         chosen_set,
         hovered_set,
         lit_set,
@@ -190,9 +182,7 @@ impl Studio {
 
     /// Tells whether a grid can be asked for. If not, it points to the text that is wrong.
     pub(super) fn can_ask(self) -> bool {
-        let is_misspelt = self
-            .desk
-            .peek(|desk| misspelt_rules(desk.session()).is_some());
+        let is_misspelt = self.state.peek(misspelt_rules).is_some();
         let is_mistyped = is_misspelt || self.is_mistyped.get_untracked();
         if is_mistyped {
             self.is_insisting.set(true);
@@ -209,6 +199,6 @@ impl Studio {
     }
 
     pub(super) fn make(self, edit: Edit) {
-        self.desk.update(|desk| edit.make(desk));
+        self.state.act(|state| state.edit([edit]));
     }
 }

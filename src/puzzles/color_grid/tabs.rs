@@ -2,12 +2,13 @@ use leptos::prelude::*;
 
 use super::studio::use_studio;
 use crate::components::aria;
-use crate::state::use_desk;
+use crate::state::use_app;
+use play::app::actions;
 use play::studio::tab::Tab;
 
 #[component]
 pub(super) fn Tabs() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let open = use_studio().tab;
     Tab::ALL.map(|tab| {
         // A phone has no room for the article.
@@ -16,7 +17,7 @@ pub(super) fn Tabs() -> impl IntoView {
             <button
                 aria-label=tab.name()
                 aria-pressed=move || aria(open.get() == tab)
-                on:click=move |_| desk.update(|desk| tab.open(desk))
+                on:click=move |_| app.update(|app| actions::tabs::open_studio_tab(app, tab))
             >
                 <span>
                     {(name != tab.name()).then(|| view! { <span class="article">"The "</span> })}

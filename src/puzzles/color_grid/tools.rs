@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use super::chip::Chip;
 use super::studio::use_studio;
 use crate::components::{IconButton, aria};
-use crate::state::use_desk;
-use play::app::session::Session;
+use crate::state::use_app;
+use crate::state::use_puzzle;
+use play::app::actions;
 use play::puzzle::game::Command;
 use play::studio::fill::Fill;
 use play::studio::input::Tool;
@@ -66,16 +67,19 @@ fn DesignTools() -> impl IntoView {
 
 #[component]
 fn PaintTools() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let studio = use_studio();
     let input = studio.input;
     let has_pencil = Memo::new(move |_| input.read().has_pencil);
     let shows_open = Memo::new(move |_| input.read().shows_open_colors);
-    let is_guided = desk.session(|session| session.guided_lesson().is_some());
+    let is_guided = puzzle.select(|workspace| workspace.guided_lesson().is_some());
     let toggle_open = move |_| {
         input.write().shows_open_colors ^= true;
         if input.read_untracked().shows_open_colors {
-            desk.act(Session::count_help);
+            puzzle.act(|workspace| {
+                _ = workspace.change_attempt(|generated, _| generated.count_help())
+            });
         }
     };
     let finish = move |_| {
@@ -109,10 +113,10 @@ fn PaintTools() -> impl IntoView {
                 icon="reset"
                 label="Reset"
                 is_framed=true
-                on:click=move |_| desk.update(|desk| desk.run(Command::Reset))
+                on:click=move |_| app.update(|app| actions::undo::run(app, Command::Reset))
             />
         </div>
-        <Show when=move || !desk.is_generated()>
+        <Show when=move || !puzzle.is_generated()>
             <div class="design-tools">
                 <button on:click=finish>"Finish it"</button>
                 <NewGrid />
@@ -127,13 +131,13 @@ fn PaintTools() -> impl IntoView {
 
 #[component]
 fn NewGrid() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let studio = use_studio();
     // Without a grid, the red button is the first remedy.
     let is_primary = move || studio.tab.get() == Tab::Design && studio.no_grid.read().is_none();
     let new_grid = move |_| {
         if studio.can_ask() {
-            desk.update(|desk| Tab::Design.open(desk));
+            app.update(|app| actions::tabs::open_studio_tab(app, Tab::Design));
             // A tap on the new grid is to look at it, and must not spoil it.
             studio.input.write().take(Tool::Inspect);
             studio.search.new_grid();

@@ -1,3 +1,4 @@
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use leptos::ev;
@@ -6,17 +7,19 @@ use leptos_use_event_listener::use_event_listener;
 
 use crate::browser::worker::Worker;
 use crate::hooks::{now_and_on_change, on_change};
-use crate::state::{DeskSignal, use_desk};
-use play::app::desk::Desk;
+use crate::state::use_puzzle;
+use crate::state::{AppSignal, use_app};
+use play::app::App;
 use play::storage::Store;
 use play::studio::fill::Fill;
+use play::studio::fresh_seed;
 use play::studio::gallery::{Batch, Candidate, Collector, Gallery};
 use play::studio::worker::Reply;
 use play::studio::{DesignStatus, Setup};
 
 #[derive(Clone, Copy)]
 pub(super) struct GallerySignal {
-    desk: DeskSignal,
+    app: AppSignal,
     setup: Memo<Setup>,
     pub(super) stored: RwSignal<Gallery>,
     /// The design, while it meets the rules and the pins.
@@ -29,15 +32,16 @@ pub(super) struct GallerySignal {
 }
 
 pub(super) fn use_gallery(setup: Memo<Setup>, status: Memo<DesignStatus>) -> GallerySignal {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
     let on_show = Memo::new(move |_| {
-        let holds = status.read().grid().is_some() && !desk.is_generated();
+        let holds = status.read().grid().is_some() && !puzzle.is_generated();
         holds.then(|| Arc::new(Candidate::new(setup.get(), 0)))
     });
     let gallery = GallerySignal {
-        desk,
+        app,
         setup,
-        stored: RwSignal::new(desk.peek(|desk| Gallery::load(&desk.store))),
+        stored: RwSignal::new(app.peek(|app| Gallery::load(&app.saves.store))),
         on_show,
         is_typing: RwSignal::new(false),
         batch: RwSignal::new(None),
@@ -45,39 +49,44 @@ pub(super) fn use_gallery(setup: Memo<Setup>, status: Memo<DesignStatus>) -> Gal
     };
 
     let collector = StoredValue::new(Collector::default());
-    let is_stored = desk.select(Desk::is_stored);
+    let is_stored = puzzle.select_open(|open| open.is_stored());
     let worth_keeping = Memo::new(move |_| {
         let id = on_show.read().as_ref().map(|candidate| candidate.id);
-        (id.filter(|_| !gallery.is_typing.get()), is_stored.get())
+        (
+            id.filter(|_| !gallery.is_typing.get()),
+            is_stored.get(),
+            puzzle.opening.get(),
+        )
     });
     now_and_on_change(worth_keeping, move || {
-        let on_show = worth_keeping
-            .get_untracked()
-            .0
-            .map(|_| setup.get_untracked());
-        for setup in desk.peek(|desk| collector.write_value().follow(desk, on_show)) {
-            gallery.add(setup);
-        }
+        let (id, is_stored, opening) = worth_keeping.get_untracked();
+        let on_show = id.map(|_| setup.get_untracked());
+        let due = collector.write_value().follow(opening, is_stored, on_show);
+        due.into_iter().for_each(|setup| gallery.add(setup));
     });
 
     _ = use_event_listener(window(), ev::storage, move |event| {
         let name = event.key().unwrap_or_default();
-        desk.peek(|desk| match Store::key_of(&name) {
+        app.peek(|app| match Store::key_of(&name) {
             Some(key) => gallery
                 .stored
-                .maybe_update(|stored| stored.reread(&desk.store, key)),
-            None => gallery.stored.set(Gallery::load(&desk.store)),
+                .maybe_update(|stored| stored.reread(&app.saves.store, key)),
+            None => gallery.stored.set(Gallery::load(&app.saves.store)),
         });
     });
 
     gallery.worker.on_reply(move |reply| {
-        let request = gallery.batch.write().as_mut().and_then(|batch| {
-            desk.update(|desk| batch.on_reply(reply, &mut gallery.stored.write(), desk))
+        let next = gallery.batch.write().as_mut().map(|batch| {
+            app.update(|app| {
+                batch.on_reply(reply, &mut gallery.stored.write(), &mut app.saves.store)
+            })
         });
-        match request {
-            Some(request) => gallery.worker.ask(&request),
-            None => gallery.stop_batch(),
+        match next {
+            Some(ControlFlow::Continue(request)) => return gallery.worker.ask(&request),
+            Some(ControlFlow::Break(Some(text))) => app.update(|app| app.notices.tell(&text)),
+            _ => {}
         }
+        gallery.stop_batch();
     });
     on_change(setup, move || {
         let suits = |batch: &mut Batch| batch.follow(&setup.read_untracked());
@@ -97,28 +106,30 @@ impl GallerySignal {
     }
 
     fn add(self, setup: Setup) {
-        self.desk
-            .update(|desk| self.stored.write().add(setup, desk));
+        self.app
+            .update(|app| self.stored.write().add(setup, &mut app.saves.store));
     }
 
     pub(super) fn toggle_star(self, candidate: &Candidate) {
         let present = self.setup.get_untracked();
-        self.desk.update(|desk| {
-            self.stored.write().toggle_star(candidate, &present, desk);
-            desk.keep();
+        self.app.update(|app| {
+            self.stored
+                .write()
+                .toggle_star(candidate, &present, &mut app.saves.store);
+            app.keep();
         });
     }
 
     /// Keeps a grid in the present look.
     pub(super) fn restyle(self, id: u64) {
         let look = self.setup.read_untracked().look.clone();
-        self.desk
-            .update(|desk| self.stored.write().restyle(id, look, &mut desk.store));
+        self.app
+            .update(|app| self.stored.write().restyle(id, look, &mut app.saves.store));
     }
 
     pub(super) fn start_batch(self) {
-        self.desk.update(Desk::keep);
-        let seed = self.desk.peek(Desk::fresh_seed);
+        self.app.update(App::keep);
+        let seed = self.app.saves.peek(|saves| fresh_seed(&saves.store));
         let (batch, request) = Batch::start(self.setup.get_untracked(), seed);
         self.batch.set(Some(batch));
         self.worker.ask(&request);

@@ -4,13 +4,14 @@ use super::use_search::Search;
 use crate::browser::clock::now;
 use crate::browser::worker::Worker;
 use crate::hooks::{now_and_on_change, on_change, use_timer};
-use crate::state::{DeskSignal, Focus, use_desk, use_focus, use_preferences};
-use play::app::desk::Desk;
-use play::app::session::Session;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_puzzle;
+use crate::state::{AppSignal, Focus, use_app, use_focus, use_preferences};
 use play::studio::program::{Order, Race, Racer, Watch};
 use play::studio::tab::Tab;
 use play::studio::worker::Reply;
 use play::studio::{Scene, Setup};
+use play::workspace::Workspace;
 
 #[derive(Clone, Copy)]
 pub(super) struct Program {
@@ -19,7 +20,7 @@ pub(super) struct Program {
     pub(super) race: RwSignal<Option<Race>>,
     /// Whether its tab is open, on rules that it can run on.
     pub(super) is_running: Memo<bool>,
-    desk: DeskSignal,
+    app: AppSignal,
     focus: Focus,
     search: Search,
     /// Apart from the search's worker, so that the two can race.
@@ -27,19 +28,26 @@ pub(super) struct Program {
 }
 
 pub(super) fn use_program(setup: Memo<Setup>, tab: Memo<Tab>, search: Search) -> Program {
-    let desk = use_desk();
-    let can_run = desk.session(|session| session.problem().is_none());
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let state = use_state();
+    let can_run = puzzle.select(|workspace| workspace.problem().is_none());
     let program = Program {
         watch: RwSignal::new(None),
         race: RwSignal::new(None),
         is_running: Memo::new(move |_| tab.get() == Tab::Program && can_run.get()),
-        desk,
+        app,
         focus: use_focus(),
         search,
         worker: Worker::new(),
     };
     program.worker.on_reply(move |reply| {
-        program.act(|watch| desk.update(|desk| watch.on_reply(reply, desk)));
+        program.act(|watch| {
+            app.update(|app| watch.on_reply(reply, &mut app.saves.store));
+            if let Some(edit) = state.peek(|state| watch.edit_to_show(state.setup())) {
+                state.act(|state| state.edit([edit]));
+            }
+        });
         if let Some(watch) = &*program.watch.read_untracked()
             && watch.has_ended()
             && !watch.is_playing()
@@ -61,7 +69,7 @@ pub(super) fn use_program(setup: Memo<Setup>, tab: Memo<Tab>, search: Search) ->
     });
 
     // A save that is loaded must show, even if the design is the one that it already has.
-    on_change(desk.session(Session::rewinds), move || {
+    on_change(puzzle.select(Workspace::rewinds), move || {
         if program.is_running.get_untracked() {
             program.act(|watch| watch.return_to(&setup.read_untracked()));
         }
@@ -134,7 +142,7 @@ impl Program {
     }
 
     pub(super) fn fresh_seed(self) -> u64 {
-        self.desk.peek(Desk::fresh_seed)
+        self.search.fresh_seed()
     }
 
     fn follow(self, setup: &Setup, plays: bool) {
@@ -143,10 +151,11 @@ impl Program {
         if !self.watch.read_untracked().as_ref().is_some_and(suits) {
             self.race.set(None);
         }
-        self.desk.peek(|desk| {
+        self.app.peek(|app| {
             let mut watch = self.watch.write();
-            let watch = watch.get_or_insert_with(|| Watch::new(setup, &desk.store, seed, plays));
-            watch.follow(setup, &desk.store, seed, plays);
+            let watch =
+                watch.get_or_insert_with(|| Watch::new(setup, &app.saves.store, seed, plays));
+            watch.follow(setup, &app.saves.store, seed, plays);
         });
         self.send();
     }

@@ -4,9 +4,13 @@ use super::use_gallery::GallerySignal;
 use crate::browser::clock::now;
 use crate::browser::worker::Worker;
 use crate::hooks::on_change;
-use crate::state::{DeskSignal, use_desk};
-use play::app::session::Session;
+use crate::puzzles::color_grid::use_state::StateSignal;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_puzzle;
+use crate::state::{AppSignal, use_app};
+use play::studio::StudioState;
 use play::studio::fill::{Fill, Job, Remedy};
+use play::studio::fresh_seed;
 use play::studio::retyping::SeedTyping;
 use play::studio::worker::Reply;
 use solver::color_grid::Grid;
@@ -29,7 +33,8 @@ pub(super) struct Search {
     /// The grid so far, of a search that is running.
     pub(super) settling: Memo<Option<Grid>>,
     pub(super) seed_typing: StoredValue<SeedTyping>,
-    desk: DeskSignal,
+    app: AppSignal,
+    state: StateSignal,
     /// The job that Finish it asked for, until the paint changes.
     finishing: RwSignal<Option<Job>>,
     /// The job that Stop ended, which the design would otherwise call for again at once.
@@ -38,13 +43,15 @@ pub(super) struct Search {
 
 /// Keeps a search going for exactly as long as a grid is wanted.
 pub(super) fn use_search(gallery: GallerySignal) -> Search {
-    let desk = use_desk();
+    let app = use_app();
+    let puzzle = use_puzzle();
+    let state = use_state();
     let SearchWorker(worker) = expect_context();
     let finishing = RwSignal::new(None::<Job>);
     let stopped = RwSignal::new(None::<Job>);
-    let job = desk.session(move |session| {
-        let job = Job::wanted(session, finishing.read().as_ref());
-        job.filter(|job| session.is_revealed() || stopped.read().as_ref() != Some(job))
+    let job = state.select(move |state| {
+        let job = Job::wanted(state, finishing.read().as_ref());
+        job.filter(|job| state.workspace.is_revealed() || stopped.read().as_ref() != Some(job))
     });
     let fill = RwSignal::new(None::<Fill>);
     let seed_typing = StoredValue::new(SeedTyping::default());
@@ -73,7 +80,7 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
             None => renew_if_needed(),
         }
         if let Some(fill) = fill.get_untracked().filter(|fill| fill.found().is_some()) {
-            desk.update(|desk| seed_typing.write_value().apply(&fill, desk));
+            state.act(|state| seed_typing.write_value().apply(&fill, state));
             // The gallery follows the design by itself, but not the paint.
             if fill.job().finishes_paint() {
                 gallery.add_found(&fill);
@@ -81,7 +88,7 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         }
     });
     // Immediate, so that the worker searches while the views are being built, and so that no view
-    // sees a fill for other rules than the desk's.
+    // sees a fill for other rules than the studio's.
     ImmediateEffect::new_scoped(move || {
         let job = job.get();
         let request = job.as_ref().map(Job::request);
@@ -102,7 +109,10 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         }
     });
 
-    on_change(desk.opening, move || stopped.set(None));
+    on_change(puzzle.opening, move || {
+        stopped.set(None);
+        seed_typing.set_value(SeedTyping::default());
+    });
 
     let settling = Memo::new(move |_| {
         let fill = fill.read();
@@ -115,7 +125,8 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         fill,
         settling,
         seed_typing,
-        desk,
+        app,
+        state,
         finishing,
         stopped,
     }
@@ -123,15 +134,20 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
 
 impl Search {
     pub(super) fn new_grid(self) {
-        self.desk.update(|desk| desk.search(desk.fresh_seed()));
+        let seed = self.fresh_seed();
+        self.state.act(|state| state.search(seed));
+    }
+
+    pub(super) fn fresh_seed(self) -> u64 {
+        self.app.saves.peek(|saves| fresh_seed(&saves.store))
     }
 
     /// Looks for a grid that keeps the player's paint.
     pub(super) fn finish(self) {
         self.stop();
         let job = self
-            .desk
-            .peek(|desk| Job::finishing(desk.session(), desk.fresh_seed()));
+            .state
+            .peek(|state| Job::finishing(state, self.fresh_seed()));
         self.finishing.set(job);
     }
 
@@ -144,7 +160,7 @@ impl Search {
             .map(|fill| fill.job().clone());
         self.stopped.set(job);
         self.finishing.set(None);
-        self.desk.act(Session::stop_search);
+        self.state.act(StudioState::stop_search);
     }
 
     /// Stops the search, but leaves a proof if only the search for what clashes is running.
@@ -156,7 +172,7 @@ impl Search {
     }
 
     pub(super) fn apply(self, remedy: &Remedy) {
-        let job = self.desk.update(|desk| remedy.apply(desk));
+        let job = self.state.act(|state| remedy.apply(state)).flatten();
         self.finishing.set(job);
     }
 }

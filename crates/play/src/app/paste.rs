@@ -41,7 +41,7 @@ pub fn link_in(text: &str) -> Option<Route> {
 #[cfg(test)]
 mod tests {
     use super::{Route, is_edgework, question, recognise};
-    use crate::puzzles::modules;
+    use crate::app::puzzle_list::modules;
 
     #[test]
     fn a_readout_or_a_link_finds_its_puzzle() {
@@ -58,7 +58,7 @@ mod tests {
     fn edgework_is_told_from_a_readout() {
         for kind in modules() {
             assert!(!is_edgework(kind.descriptor.example));
-            assert!(kind.example_bomb.is_none_or(is_edgework));
+            assert!(kind.example_bomb().is_none_or(is_edgework));
         }
         assert!(!is_edgework("11"));
     }

@@ -1,5 +1,6 @@
 //! The choices that are remembered: theme, sound, letters on colours and early answers.
 
+use super::App;
 use crate::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,8 +18,9 @@ impl Preference {
         store.get(self.key())?.parse().ok()
     }
 
-    pub(crate) fn choose(self, store: &mut Store, is_on: bool) {
-        store.set_text(self.key(), &is_on.to_string());
+    pub fn choose(self, app: &mut App, is_on: bool) {
+        app.saves.store.set_text(self.key(), &is_on.to_string());
+        app.catch_up();
     }
 
     fn key(self) -> &'static str {

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::puzzle_list::{PUZZLES, with_slug};
+use crate::bomb;
 use crate::practice::{Day, Rung};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::mode::Mode;
-use crate::{bomb, puzzles};
 use solver::text::link::Link;
 
 const LOG: &str = "log";
@@ -102,19 +103,19 @@ impl Route {
     fn within_practice(page: &str) -> Option<Self> {
         let path = page.strip_prefix(PRACTICE)?.strip_prefix('/')?;
         match path.split('/').collect::<Vec<_>>()[..] {
-            [slug] => puzzles::with_slug(slug).map(Self::Path),
+            [slug] => with_slug(slug).map(Self::Path),
             [slug, DRILL, name] => {
-                let kind = puzzles::with_slug(slug)?;
+                let kind = with_slug(slug)?;
                 Some(Self::Drill(kind, kind.drill(name)?.slug))
             }
-            _ => path.parse().ok().map(Self::Rung),
+            _ => Rung::named(path, PUZZLES).map(Self::Rung),
         }
     }
 }
 
 impl From<Link> for Route {
     fn from(link: Link) -> Self {
-        if let Some(kind) = puzzles::with_slug(&link.page) {
+        if let Some(kind) = with_slug(&link.page) {
             return Self::Puzzle(kind, link);
         }
         if let Some(route) = Self::within_practice(&link.page) {
@@ -144,8 +145,8 @@ impl fmt::Display for Route {
 #[cfg(test)]
 mod tests {
     use super::Route;
+    use crate::app::puzzle_list::PUZZLES;
     use crate::practice::Rung;
-    use crate::puzzles::PUZZLES;
 
     #[test]
     fn each_hash_has_its_route() {

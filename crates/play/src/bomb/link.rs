@@ -1,8 +1,7 @@
 //! The link to a whole bomb: `#/bomb?bomb=<edgework>&module=<puzzle>:<readout>&module=…`.
 
-use crate::puzzle::kind::Kind;
+use crate::puzzle::kind::{Kind, Kinds};
 use crate::puzzle::mode::Mode;
-use crate::puzzles;
 use solver::edgework::{Counts, Edgework};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
@@ -12,8 +11,10 @@ pub(crate) const PAGE: &str = "bomb";
 pub(crate) const MAX_MODULES: usize = 500;
 /// The answer that the game's log has for a module, where Cellmate's differs.
 pub(crate) const LOGGED: &str = "logged";
-/// The counts that a module was solved at, if its answer rests on them.
+/// It marks a module as solved. Its value is the counts at that time, if the answer rests on them.
 const SOLVED_AT: &str = "solved-at";
+pub(super) const NAME: &str = "name";
+pub(super) const NUMBER: &str = "number";
 
 /// A module, as the link to its bomb holds it.
 pub(crate) struct LinkedModule {
@@ -21,6 +22,8 @@ pub(crate) struct LinkedModule {
     pub(crate) readout: String,
     pub(crate) solved_at: Option<Counts>,
     pub(crate) logged: Option<String>,
+    pub(crate) name: Option<String>,
+    pub(crate) number: Option<u64>,
 }
 
 pub(crate) fn link_to_bomb(edgework: String, modules: Vec<LinkedModule>) -> Link {
@@ -32,6 +35,8 @@ pub(crate) fn link_to_bomb(edgework: String, modules: Vec<LinkedModule>) -> Link
                 "module",
                 Some(format!("{}:{}", module.kind.slug(), module.readout)),
             )
+            .with(NAME, module.name)
+            .with(NUMBER, module.number.map(|number| number.to_string()))
             .with(SOLVED_AT, module.solved_at.map(written))
             .with(LOGGED, module.logged);
     }
@@ -39,7 +44,10 @@ pub(crate) fn link_to_bomb(edgework: String, modules: Vec<LinkedModule>) -> Link
 }
 
 /// Each module as a link of its own. `mode` and `show` go with the first, which is opened.
-pub(crate) fn module_links(link: &Link) -> Result<Vec<(&'static Kind, Link)>, Problem> {
+pub(crate) fn module_links(
+    link: &Link,
+    kinds: Kinds,
+) -> Result<Vec<(&'static Kind, Link)>, Problem> {
     if link.all("module").nth(MAX_MODULES).is_some() {
         let text = format!("The link has too many modules: the limit is {MAX_MODULES}.");
         return Err(Problem::new(text));
@@ -47,8 +55,8 @@ pub(crate) fn module_links(link: &Link) -> Result<Vec<(&'static Kind, Link)>, Pr
     let mut links: Vec<(_, Link)> = Vec::new();
     for (name, value) in &link.parameters {
         match (name.as_str(), links.last_mut()) {
-            ("module", _) => links.push(module_link(value)?),
-            (SOLVED_AT | LOGGED, Some((_, last))) => {
+            ("module", _) => links.push(module_link(value, kinds)?),
+            (NAME | NUMBER | SOLVED_AT | LOGGED, Some((_, last))) => {
                 last.parameters.push((name.clone(), value.clone()));
             }
             _ => {}
@@ -73,11 +81,11 @@ pub(super) fn solved_at(link: &Link) -> Result<Option<Counts>, Problem> {
     Ok(edgework.transpose()?.map(|edgework| edgework.counts()))
 }
 
-fn module_link(module: &str) -> Result<(&'static Kind, Link), Problem> {
+fn module_link(module: &str, kinds: Kinds) -> Result<(&'static Kind, Link), Problem> {
     let (name, readout) = module.split_once(':').unwrap_or((module, ""));
-    let kind = puzzles::with_slug(&name.trim().to_ascii_lowercase());
-    let Some(kind) = kind.filter(|kind| kind.is_on_bomb) else {
-        let known = list(puzzles::modules().iter().map(|kind| kind.slug()));
+    let modules = || kinds.iter().filter(|kind| kind.module.is_some());
+    let Some(&kind) = modules().find(|kind| kind.slug().eq_ignore_ascii_case(name.trim())) else {
+        let known = list(modules().map(|kind| kind.slug()));
         return Err(Problem::new(format!(
             "The link's module “{}” is none of {known}.",
             clipped(name)

@@ -2,7 +2,6 @@
 
 mod counts;
 mod link;
-pub mod rail;
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -19,12 +18,15 @@ use crate::puzzle::kind::Kind;
 use solver::edgework::{Counts, Edgework, Piece};
 use solver::text::edgework::EdgeworkLine;
 use solver::text::link::Link;
+use solver::text::number;
 use solver::text::problem::Problem;
+use solver::text::width::narrowed;
 
 /// The most characters in a module's name.
 pub const MAX_NAME: usize = 40;
 /// The most characters that are kept of a logged answer. No real one is as long.
 const MAX_LOGGED: usize = 200;
+const MAX_NUMBER: u64 = 99_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct BombId(pub(crate) u64);
@@ -62,6 +64,9 @@ pub struct Module {
     /// The answer that the game's log has for it, if Cellmate's differed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) logged: Option<String>,
+    /// The readout that was changed, until the player says whether this is still the same module.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) replaced: Option<String>,
 }
 
 impl Bomb {
@@ -162,15 +167,47 @@ impl Module {
             done_at: None,
             number: None,
             logged: None,
+            replaced: None,
         }
     }
 
-    /// Takes what the link that brought it says of it.
-    pub(crate) fn read_link(&mut self, link: &Link) {
-        self.done_at = link::solved_at(link).unwrap_or_default();
-        self.is_done = self.done_at.is_some();
+    /// A module with what its link says of it.
+    pub(crate) fn linked(bomb: BombId, added: u64, link: &Link) -> Self {
+        let mut module = Self::new(bomb, added);
+        module.done_at = link::solved_at(link).unwrap_or_default();
+        module.is_done = module.done_at.is_some();
         let logged = link.given(LOGGED).map(str::trim);
-        self.logged = logged.map(|answer| answer.chars().take(MAX_LOGGED).collect());
+        module.logged = logged.map(|answer| answer.chars().take(MAX_LOGGED).collect());
+        module.rename(link.get(link::NAME).unwrap_or_default());
+        _ = module.set_number(link.get(link::NUMBER).unwrap_or_default());
+        module
+    }
+
+    /// An empty name gives the module its usual one.
+    pub fn rename(&mut self, name: &str) {
+        let name: String = name.trim().chars().take(MAX_NAME).collect();
+        self.name = Some(name).filter(|name| !name.is_empty());
+    }
+
+    /// Takes the module's number on Twitch Plays. Text that is no number leaves it with none.
+    pub fn set_number(&mut self, text: &str) -> Result<(), Problem> {
+        let text = narrowed(text);
+        let digits = text.trim().trim_start_matches(['!', '#']);
+        self.number = None;
+        if !digits.is_empty() {
+            self.number = Some(number::read("The module's number", digits, 0..=MAX_NUMBER)?);
+        }
+        Ok(())
+    }
+
+    /// Whether the player has named it, numbered it or marked it as solved.
+    pub(crate) fn has_notes(&self) -> bool {
+        self.name.is_some() || self.number.is_some() || self.is_done
+    }
+
+    /// Whether the game has another readout than the one that was replaced. Undo can give that back.
+    pub(crate) fn is_in_question(&self, game: &dyn AnyGame) -> bool {
+        self.replaced.is_some() && game.readout() != self.replaced
     }
 
     /// The logged answer, if the module's game has another.

@@ -1,6 +1,5 @@
 //! Why a log gives no report.
 
-use crate::puzzles;
 use solver::text::prose::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -32,5 +31,5 @@ pub enum LogError {
 }
 
 fn module_names() -> String {
-    list(puzzles::modules().iter().map(|kind| kind.name()))
+    list(solver::module_names())
 }

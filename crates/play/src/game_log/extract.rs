@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::LogError;
 use super::line::{BOMB_START, Line, ROUND_START, has_level_and_time};
+use crate::puzzle::kind::Kinds;
 
 pub const MAX_BYTES: u64 = 200_000_000;
 /// An extract must fit in a browser's session storage, which takes about 5 MB.
@@ -22,6 +23,7 @@ pub struct Extract {
 
 #[derive(Default)]
 pub struct Reader {
+    kinds: Kinds,
     extract: Extract,
     /// The start of a line whose end has yet to come.
     line: Vec<u8>,
@@ -41,6 +43,14 @@ enum Following {
 }
 
 impl Reader {
+    /// It keeps the lines of these puzzles.
+    pub fn new(kinds: Kinds) -> Self {
+        Self {
+            kinds,
+            ..Self::default()
+        }
+    }
+
     /// A piece can end anywhere, even within a character.
     pub fn push(&mut self, bytes: &[u8]) {
         let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
@@ -86,7 +96,7 @@ impl Reader {
         if text.is_empty() {
             return;
         }
-        let line = Line::parse(text);
+        let line = Line::parse(text, self.kinds);
         self.has_module |= matches!(line, Some(Line::Module { .. }));
         if !self.has_module {
             self.note_error(text, line.is_some());
@@ -129,10 +139,10 @@ impl Reader {
 
 impl Extract {
     /// Each line that has a tag, with those that go on from it.
-    pub(super) fn messages(&self) -> Vec<(Line<'_>, Vec<&str>)> {
+    pub(super) fn messages(&self, kinds: Kinds) -> Vec<(Line<'_>, Vec<&str>)> {
         let mut messages: Vec<(_, Vec<_>)> = Vec::new();
         for text in self.text.lines() {
-            if let Some(line) = Line::parse(text) {
+            if let Some(line) = Line::parse(text, kinds) {
                 messages.push((line, Vec::new()));
             } else if let Some((_, untagged)) = messages.last_mut() {
                 untagged.push(text);

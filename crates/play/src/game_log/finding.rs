@@ -1,10 +1,10 @@
 //! What the report says of one module.
 
 use super::damage::Damage;
-use super::format::{Record, Strike, Submission, Verdict};
 use super::module::Module;
 use crate::bomb::LOGGED;
 use crate::puzzle::kind::Kind;
+use crate::puzzle::log_format::{Record, Strike, Submission, Verdict};
 use solver::edgework::{Edgework, Missing};
 use solver::text::link::Link;
 use solver::text::problem::Problem;

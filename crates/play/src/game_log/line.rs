@@ -1,9 +1,9 @@
 //! What a line of the log says, in the words of the game and of its mods.
 
-use super::format::LogFormat;
 use super::widgets::Widget;
 use crate::puzzle::kind::Kind;
-use crate::puzzles::PUZZLES;
+use crate::puzzle::kind::Kinds;
+use crate::puzzle::log_format::LogFormat;
 use solver::bomb::Serial;
 
 pub(super) const ROUND_START: &str = "[State] Enter GameplayState";
@@ -40,7 +40,7 @@ pub(super) enum Line<'a> {
 
 impl<'a> Line<'a> {
     /// Reads a line, unless it has no tag or does not matter.
-    pub(super) fn parse(line: &'a str) -> Option<Self> {
+    pub(super) fn parse(line: &'a str, kinds: Kinds) -> Option<Self> {
         let (tag, message) = tagged(line)?;
         let name = tag.split_once('#').map_or(tag, |(name, _)| name.trim_end());
         let after = |start: &str| message.strip_prefix(start).map(str::trim);
@@ -68,7 +68,7 @@ impl<'a> Line<'a> {
             },
             _ => Widget::parse(name, message)
                 .map(Self::Widget)
-                .or_else(|| module(tag, name, message)),
+                .or_else(|| module(tag, name, message, kinds)),
         }
     }
 }
@@ -94,9 +94,9 @@ fn rule_seed(message: &str) -> Option<Line<'static>> {
     Some(Line::RuleSeed(Some(seed.parse().ok()?)))
 }
 
-fn module<'a>(tag: &'a str, name: &str, message: &'a str) -> Option<Line<'a>> {
+fn module<'a>(tag: &'a str, name: &str, message: &'a str, kinds: Kinds) -> Option<Line<'a>> {
     let named = |name: &str| {
-        let mut kinds = PUZZLES.iter().copied();
+        let mut kinds = kinds.iter().copied();
         kinds.find(|kind| kind.name().eq_ignore_ascii_case(name))
     };
     let (kind, message) = match named(name) {
@@ -107,7 +107,7 @@ fn module<'a>(tag: &'a str, name: &str, message: &'a str) -> Option<Line<'a>> {
             (named(inner)?, message.trim_start_matches([':', ' ']))
         }
     };
-    let format = kind.log.as_ref()?;
+    let format = kind.log()?;
     let is_foreign = format
         .foreign_lines
         .iter()

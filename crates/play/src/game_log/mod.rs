@@ -1,12 +1,11 @@
 //! The game's log. A [`Reader`] takes it piece by piece and keeps an [`Extract`] of the lines that
-//! matter. A [`Report`] is made of that, by each module's own [`LogFormat`].
+//! matter. A [`Report`] is made of that, by each module's own `LogFormat`.
 
 mod damage;
 mod error;
 mod events;
 mod extract;
 mod finding;
-mod format;
 mod line;
 mod module;
 mod report;
@@ -20,6 +19,4 @@ mod widgets;
 pub use error::LogError;
 pub use extract::{Extract, MAX_BYTES, Reader};
 pub use finding::{Finding, Review};
-pub(crate) use format::{LogFormat, Record, Verdict, find, refused, rows_after};
-pub use format::{Strike, Submission};
 pub use report::{Group, Report};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::format::{Record, Verdict};
 use crate::puzzle::kind::Kind;
+use crate::puzzle::log_format::{Record, Verdict};
 use solver::bomb::Serial;
 use solver::edgework::{Counts, Edgework};
 
@@ -27,7 +27,7 @@ impl Module {
         candidates: Range<usize>,
         counts: Vec<(Serial, Counts)>,
     ) -> Self {
-        let record = kind.log.as_ref().and_then(|format| (format.read)(lines));
+        let record = kind.log().and_then(|format| (format.read)(lines));
         let is_inside = !tag
             .to_ascii_lowercase()
             .starts_with(&kind.name().to_ascii_lowercase());

@@ -6,6 +6,7 @@ use super::finding::Finding;
 use super::round::{Round, rounds};
 use super::whole_bomb;
 use crate::bomb::{LOGGED, MAX_MODULES};
+use crate::puzzle::kind::Kinds;
 use solver::edgework::Edgework;
 use solver::text::link::Link;
 use solver::text::prose::count;
@@ -41,13 +42,13 @@ pub struct Group {
 }
 
 impl Report {
-    pub fn of(extract: &Extract) -> Self {
+    pub fn of(extract: &Extract, kinds: Kinds) -> Self {
         let mut report = Self {
             groups: Vec::new(),
             is_partial: extract.is_partial,
             bombs: 0,
         };
-        for round in rounds(extract) {
+        for round in rounds(extract, kinds) {
             report.add(round);
         }
         report

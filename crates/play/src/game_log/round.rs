@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use super::events::Events;
 use super::extract::Extract;
-use super::format::LogFormat;
 use super::line::Line;
 use super::module::Module;
 use super::tweaks::BombInfo;
 use super::widgets::Widgets;
-use crate::puzzle::kind::Kind;
+use crate::puzzle::kind::{Kind, Kinds};
+use crate::puzzle::log_format::LogFormat;
 use solver::bomb::Serial;
 use solver::edgework::Edgework;
 
@@ -65,11 +65,11 @@ struct ModuleLines<'a> {
     counted_at: Option<usize>,
 }
 
-pub(super) fn rounds(extract: &Extract) -> Vec<Round> {
+pub(super) fn rounds(extract: &Extract, kinds: Kinds) -> Vec<Round> {
     let mut rounds = Vec::new();
     let mut round = OpenRound::default();
     let mut rule_seed = None;
-    for (line, untagged) in extract.messages() {
+    for (line, untagged) in extract.messages(kinds) {
         // A seed is this round's if more of the round follows it, and otherwise the next one's.
         let takes_seed = !matches!(line, Line::RuleSeed(_) | Line::RoundStart);
         match line {
@@ -88,7 +88,7 @@ pub(super) fn rounds(extract: &Extract) -> Vec<Round> {
             Line::StartingSeconds(seconds) => round.last_bomb().seconds = Some(seconds),
             Line::Widget(widget) => round.last_bomb().widgets.add(widget),
             Line::Serial(serial) => round.serials.push(serial),
-            Line::BombInfo(_) => round.take_bomb_info(&untagged.concat()),
+            Line::BombInfo(_) => round.take_bomb_info(&untagged.concat(), kinds),
             Line::Selected { id, is_needy } => {
                 *round.last_bomb().modules.get_or_insert(0) += u32::from(!is_needy);
                 round.events.add_module(id, is_needy, round.bombs.len() - 1);
@@ -167,7 +167,7 @@ impl<'a> OpenRound<'a> {
         &mut self.modules[place]
     }
 
-    fn take_bomb_info(&mut self, json: &str) {
+    fn take_bomb_info(&mut self, json: &str, kinds: Kinds) {
         if let Ok(info) = serde_json::from_str::<BombInfo>(json)
             && let Ok(serial) = info.serial.parse()
             && let Some(place) = self
@@ -176,7 +176,7 @@ impl<'a> OpenRound<'a> {
                 .rposition(|&known| known == Some(serial))
         {
             self.events.add_list(&info, place);
-            for tag in info.tags() {
+            for tag in info.tags(kinds) {
                 self.listed.insert(tag.to_ascii_lowercase(), place);
             }
         }

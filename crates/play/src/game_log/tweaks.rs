@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use crate::puzzles::PUZZLES;
+use crate::puzzle::kind::Kinds;
 
 #[derive(Deserialize)]
 pub(super) struct BombInfo {
@@ -39,8 +39,8 @@ pub(super) enum Outcome {
 
 impl BombInfo {
     /// The tags of our modules on the bomb.
-    pub(super) fn tags(&self) -> Vec<String> {
-        let formats = PUZZLES.iter().filter_map(|kind| kind.log.as_ref());
+    pub(super) fn tags(&self, kinds: Kinds) -> Vec<String> {
+        let formats = kinds.iter().filter_map(|kind| kind.log());
         let mut tags = Vec::new();
         for &(name, id) in formats.flat_map(|format| format.tweaks_ids) {
             let numbers = self.ids.get(id).into_iter().flatten();

@@ -19,6 +19,8 @@ pub(super) fn link(bomb: &Edgework, modules: &[&Module]) -> Option<Link> {
             // A solved module keeps the counts that it was solved at.
             solved_at: (record.is_solved() && own != edgework).then(|| counts_of(module)),
             logged: module.disputed_answer(&own),
+            name: None,
+            number: None,
         });
     }
     let edgework = edgework.to_string();

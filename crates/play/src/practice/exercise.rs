@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::day::Day;
 use super::rung::Rung;
+use crate::puzzle::kind::Kinds;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Exercise {
-    Rung(Rung),
+pub(crate) enum Exercise {
+    /// A rung, as it is written in links.
+    Rung(String),
     Daily {
         day: Day,
         /// The day on which the player opened it.
@@ -17,15 +19,15 @@ pub enum Exercise {
 }
 
 impl Exercise {
-    pub(crate) fn rung(self) -> Option<Rung> {
+    pub(crate) fn rung(&self, kinds: Kinds) -> Option<Rung> {
         match self {
-            Self::Rung(rung) => Some(rung),
+            Self::Rung(name) => Rung::named(name, kinds),
             Self::Daily { .. } => None,
         }
     }
 
-    pub(crate) fn day(self) -> Option<Day> {
-        match self {
+    pub(crate) fn day(&self) -> Option<Day> {
+        match *self {
             Self::Rung(_) => None,
             Self::Daily { day, .. } => Some(day),
         }

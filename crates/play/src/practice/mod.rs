@@ -1,12 +1,10 @@
 //! Practice: ladders of lessons, drills, daily puzzles, and the records of all three.
 
+mod attempt;
 mod day;
-mod drill;
 mod exercise;
-mod lesson;
-mod level;
 mod plot;
-mod question;
+mod quiz;
 mod records;
 mod rung;
 mod score;
@@ -14,14 +12,12 @@ mod score;
 mod tests;
 mod times;
 
+pub use attempt::Attempt;
 pub use day::Day;
-pub(crate) use drill::Answers;
-pub use drill::{Drill, QUESTIONS, Quiz};
 pub(crate) use exercise::Exercise;
-pub(crate) use lesson::{Lesson, Part, USUAL_LADDER};
-pub(crate) use level::Level;
 pub use plot::Plot;
-pub(crate) use question::{Picking, Question};
+pub(crate) use quiz::Answers;
+pub use quiz::{QUESTIONS, Quiz};
 pub(crate) use records::Cleared;
 pub use records::Records;
 pub use rung::Rung;

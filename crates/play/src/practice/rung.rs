@@ -1,17 +1,12 @@
 //! A lesson in its place on a ladder.
 
 use std::fmt;
-use std::str::FromStr;
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
-
-use super::lesson::Lesson;
-use crate::puzzle::kind::Kind;
-use crate::puzzles;
-use solver::NotCanonical;
+use crate::puzzle::kind::{Kind, Kinds};
+use crate::puzzle::lesson::Lesson;
 
 /// A lesson's place on a ladder, written `the-crule/one-channel`.
-#[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rung {
     /// The puzzle that the ladder leads up to.
     pub top: &'static Kind,
@@ -24,16 +19,19 @@ impl Rung {
         (0..top.ladder.len()).map(move |place| Self { top, place })
     }
 
+    /// The rung that is written so.
+    pub(crate) fn named(name: &str, kinds: Kinds) -> Option<Self> {
+        let mut rungs = kinds.iter().flat_map(|&kind| Self::all_of(kind));
+        rungs.find(|rung| rung.to_string() == name)
+    }
+
     pub fn lesson(self) -> &'static Lesson {
         &self.top.ladder[self.place]
     }
 
     /// The puzzle that is played on it.
     pub(crate) fn kind(self) -> &'static Kind {
-        self.lesson()
-            .kind
-            .and_then(puzzles::with_slug)
-            .unwrap_or(self.top)
+        self.lesson().kind.unwrap_or(self.top)
     }
 
     pub fn name(self) -> &'static str {
@@ -53,16 +51,5 @@ impl Rung {
 impl fmt::Display for Rung {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.top.slug(), self.lesson().slug)
-    }
-}
-
-impl FromStr for Rung {
-    type Err = NotCanonical;
-
-    fn from_str(text: &str) -> Result<Self, NotCanonical> {
-        let (top, lesson) = text.split_once('/').ok_or(NotCanonical)?;
-        Self::all_of(puzzles::with_slug(top).ok_or(NotCanonical)?)
-            .find(|rung| rung.lesson().slug == lesson)
-            .ok_or(NotCanonical)
     }
 }

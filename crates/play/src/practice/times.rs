@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::level::Level;
 use super::score::Score;
 use crate::puzzle::kind::Kind;
+use crate::puzzle::level::Level;
 
 /// How many of a level's latest times are kept, beside its best.
 const KEPT: usize = 20;

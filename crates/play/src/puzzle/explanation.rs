@@ -22,6 +22,13 @@ pub struct Caption {
     pub text: String,
 }
 
+impl<Scene> Explanation<Scene> {
+    /// The last frame stands in for any later one.
+    pub(crate) fn frame(&self, place: usize) -> Option<&Scene> {
+        Some(&self.frames.get(place).or(self.frames.last())?.scene)
+    }
+}
+
 impl<Scene> Frame<Scene> {
     pub(crate) fn new(chapter: &str, title: &str, text: String, scene: Scene) -> Self {
         Self {
@@ -47,4 +54,11 @@ pub struct Answer {
     pub notes: Vec<String>,
     /// How many explanations there are to step through.
     pub choices: usize,
+}
+
+impl Answer {
+    /// The lines to say first.
+    pub fn lines(&self) -> &[Line] {
+        self.read_backs.first().map_or(&[], Vec::as_slice)
+    }
 }

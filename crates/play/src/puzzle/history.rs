@@ -57,8 +57,7 @@ impl<State, Move: Replay<State>> History<State, Move> {
     /// Keeps the last `depth` moves.
     pub(crate) fn push(&mut self, step: Move, depth: usize) {
         let next = step.replay(self.present());
-        self.states.truncate(self.position + 1);
-        self.moves.truncate(self.position);
+        self.drop_future();
         self.states.push(next);
         self.moves.push(step);
         if self.moves.len() > depth {
@@ -66,6 +65,12 @@ impl<State, Move: Replay<State>> History<State, Move> {
             self.moves.remove(0);
         }
         self.position = self.moves.len();
+    }
+
+    /// Forgets the moves that could be redone.
+    pub(crate) fn drop_future(&mut self) {
+        self.states.truncate(self.position + 1);
+        self.moves.truncate(self.position);
     }
 
     /// Replaces the present state. `mend` makes the move that led here, if any, lead to the new one.

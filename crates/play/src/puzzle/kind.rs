@@ -1,14 +1,19 @@
 //! The facts about a puzzle that do not depend on its types.
 
-use super::board::{AnyInterface, Drawing};
+use super::board::Drawing;
+use super::bomb_module::ModuleKind;
+use super::drill::Drill;
 use super::game::AnyGame;
 use super::keys::KeyList;
-use crate::game_log::LogFormat;
-use crate::practice::{Drill, Lesson};
+use super::lesson::Lesson;
+use super::log_format::LogFormat;
 use solver::Descriptor;
 use solver::edgework::{Edgework, Piece};
 use solver::text::edgework::EdgeworkLine;
 use solver::text::link::Link;
+
+/// A list of puzzles, for code that must know them all and is below their folders.
+pub type Kinds = &'static [&'static Kind];
 
 #[derive(Debug)]
 pub struct Kind {
@@ -22,29 +27,17 @@ pub struct Kind {
     pub rules: fn(&Edgework) -> String,
     /// The keys that its board takes.
     pub keys: KeyList,
-    /// The edgework that goes with the example.
-    pub(crate) example_bomb: Option<&'static str>,
     /// What the player can ask of a generated puzzle.
     pub settings: &'static [Setting],
     /// The options of the daily puzzle's first settings.
     pub(crate) daily: &'static [usize],
     /// The lessons, from one idea to the whole job. The first is guided.
     pub ladder: &'static [Lesson],
-    /// Whether it is a module, whose read puzzles go with the bomb that they were on.
-    pub is_on_bomb: bool,
-    /// Whether the module waits for Submit, or judges each press.
-    pub(crate) has_submit: bool,
-    /// Whether a strike gives it another puzzle.
-    pub is_new_after_strike: bool,
-    /// The buttons of a module that judges each press, by their numbers in a `Press`.
-    pub buttons: &'static [&'static str],
-    /// How it writes to the game's log, if it does.
-    pub(crate) log: Option<LogFormat>,
     /// The parameters that only its links have.
     pub(crate) parameters: &'static [&'static str],
     pub(crate) blank: fn() -> Box<dyn AnyGame>,
-    /// Makes the board's interface. None for a puzzle that has a page of its own.
-    pub interface: Option<fn() -> Box<dyn AnyInterface>>,
+    /// What it has as a module of a bomb, if it is one.
+    pub module: Option<ModuleKind>,
 }
 
 impl Kind {
@@ -64,14 +57,26 @@ impl Kind {
             .any(|count| self.descriptor.needs.contains(count))
     }
 
-    /// Whether its answers come from a search, and are shown in Read too. That is so for exactly
-    /// the puzzles that are not modules.
-    pub(crate) fn has_search(&self) -> bool {
-        !self.is_on_bomb
+    pub fn has_readout(&self) -> bool {
+        !self.descriptor.example.is_empty()
     }
 
-    pub fn has_readout(&self) -> bool {
-        !self.is_on_bomb || !self.descriptor.example.is_empty()
+    /// The edgework that goes with the example.
+    pub(crate) fn example_bomb(&self) -> Option<&'static str> {
+        self.module.as_ref()?.example_bomb
+    }
+
+    pub(crate) fn has_submit(&self) -> bool {
+        self.module.as_ref().is_some_and(|module| module.has_submit)
+    }
+
+    pub fn is_new_after_strike(&self) -> bool {
+        let module = self.module.as_ref();
+        module.is_some_and(|module| module.is_new_after_strike)
+    }
+
+    pub(crate) fn log(&self) -> Option<&LogFormat> {
+        self.module.as_ref()?.log.as_ref()
     }
 
     /// Whether a link names a particular puzzle, and not just this kind.
@@ -90,7 +95,7 @@ impl Kind {
         self.drills().into_iter().find(|drill| drill.slug == slug)
     }
 
-    /// A game of a readout, to ask about without opening a session.
+    /// A game of a readout, to ask about without opening it.
     pub fn glance(&self, readout: &str, edgework: &Edgework) -> Box<dyn AnyGame> {
         let mut game = (self.blank)();
         game.open(readout);
@@ -100,7 +105,7 @@ impl Kind {
 
     /// A small picture of its example.
     pub fn preview(&self) -> Drawing {
-        let line = EdgeworkLine::read(self.example_bomb.unwrap_or_default());
+        let line = EdgeworkLine::read(self.example_bomb().unwrap_or_default());
         self.glance(self.descriptor.example, line.edgework())
             .thumbnail()
     }

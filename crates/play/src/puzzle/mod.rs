@@ -1,7 +1,9 @@
-//! What a puzzle provides, so that modes, undo, links, saves and help are written once.
+//! What a puzzle provides, so that modes, undo, saves and help are written once.
 
 pub mod board;
+pub mod bomb_module;
 pub mod course;
+pub mod drill;
 pub mod explanation;
 pub(crate) mod flips;
 pub mod game;
@@ -9,31 +11,37 @@ pub mod help;
 pub(crate) mod history;
 pub mod keys;
 pub mod kind;
+pub(crate) mod lesson;
+pub(crate) mod level;
+pub mod log_format;
 pub mod message;
 pub mod mode;
 pub mod playback;
+pub(crate) mod question;
 pub mod read_back;
 pub(crate) mod scratch;
 pub(crate) mod snapshot;
 pub(crate) mod staged_grid;
+pub(crate) mod view_state;
 
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::practice::{Drill, Lesson, Level};
 use board::Drawing;
 use course::Stage;
+use drill::Drill;
 use explanation::Explanation;
 use help::{Advice, Spot, Step};
 use kind::Kind;
+use lesson::Lesson;
+use level::Level;
 use mode::{Mode, PlayOptions};
-use read_back::{Part, Press};
+use read_back::Press;
 use snapshot::Snapshot;
 use solver::edgework::{Edgework, Missing, Piece};
 use solver::random::Random;
-use solver::text::link::Link;
 use solver::text::problem::Problem;
 
 /// A plain value that can be saved. Its serialised form is part of the save format.
@@ -64,39 +72,6 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
     /// The canonical readout.
     fn write(self, setup: &Self::Setup) -> String;
 
-    /// Reads a link that holds more than a readout. `entropy` stands in for a missing seed.
-    fn open_link(_link: &Link, _entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
-        None
-    }
-
-    /// Writes such a link, less its mode.
-    fn write_link(_position: &Position<Self>) -> Option<Link> {
-        None
-    }
-
-    /// A link that draws another puzzle like this one, if the settings alone can't describe it.
-    fn link_to_another(_setup: &Self::Setup, _choices: &[usize]) -> Option<Link> {
-        None
-    }
-
-    /// A canonical readout, less any answer that a search has added to it.
-    fn without_answer(readout: &str) -> &str {
-        readout
-    }
-
-    /// The part of a canonical readout that names the puzzle in a list.
-    fn gist(readout: &str) -> &str {
-        readout
-    }
-
-    /// Adds to the usual link whatever a generated puzzle's readout leaves out.
-    fn extend_link(_setup: &Self::Setup, link: Link) -> Link {
-        link
-    }
-
-    /// Reads what `extend_link` wrote.
-    fn read_link(_setup: &mut Self::Setup, _link: &Link) {}
-
     /// The edgework that the answer needs, and that is unknown.
     fn missing(self, _setup: &Self::Setup, edgework: &Edgework) -> Vec<Piece> {
         Missing::among(self.kind().descriptor.needs, edgework).0
@@ -105,7 +80,9 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
     fn solve(self, setup: &Self::Setup, edgework: &Edgework) -> Result<Self::Solution, Problem>;
 
     /// What to ask again, if the module could not have drawn the puzzle.
-    fn warnings(self, setup: &Self::Setup, edgework: &Edgework) -> Vec<String>;
+    fn warnings(self, _setup: &Self::Setup, _edgework: &Edgework) -> Vec<String> {
+        Vec::new()
+    }
 
     /// `choices` holds an option for each of the kind's settings.
     fn generate(
@@ -160,47 +137,16 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
     /// The move that brings unsolved work closer to the answer.
     fn next_step(position: &Position<Self>, solution: &Self::Solution) -> Step<Self::Edit>;
 
-    /// Whether the answer is at hand. If not, the puzzle's own page has a worker search for it.
-    fn can_explain(_position: &Position<Self>, _solution: &Self::Solution) -> bool {
-        true
-    }
-
     /// `choice` picks one of the answer's `choices`. The read-back goes on from `position.pressed`.
+    /// None if the puzzle has no one answer to explain.
     fn explain(
         position: &Position<Self>,
         solution: &Self::Solution,
         choice: usize,
-    ) -> Explanation<Self::Scene>;
-
-    /// What the defuser reads out, piece by piece.
-    fn parts(self, _setup: &Self::Setup) -> Vec<Part<Self::Setup>> {
-        Vec::new()
-    }
-
-    /// Whether a module with this puzzle would have made the last strike among these presses.
-    fn explains_strike(
-        self,
-        _setup: &Self::Setup,
-        _solution: &Self::Solution,
-        _pressed: &[Press],
-    ) -> bool {
-        false
-    }
-
-    /// What the module does to its entry after a wrong Submit.
-    fn after_strike(_position: &Position<Self>) -> Vec<Self::Edit> {
-        Vec::new()
-    }
+    ) -> Option<Explanation<Self::Scene>>;
 }
 
 pub(crate) type SnapshotOf<P> = Snapshot<<P as Puzzle>::Setup, <P as Puzzle>::Work>;
-
-/// What a link holds.
-pub struct Opening<P: Puzzle> {
-    pub(crate) setup: P::Setup,
-    pub(crate) work: P::Work,
-    pub(crate) mode: Mode,
-}
 
 /// A puzzle as it stands.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use solver::text::link::Link;
 
-use crate::practice::Lesson;
+use crate::puzzle::lesson::Lesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,7 +42,7 @@ impl Mode {
 pub struct PlayOptions {
     pub(crate) mode: Mode,
     /// Whether the module's own controls stand in for the tools.
-    pub(crate) on_module: bool,
+    pub on_module: bool,
     /// The guided lesson that is being taken.
     pub(crate) lesson: Option<&'static Lesson>,
 }

@@ -1,7 +1,5 @@
 //! All of a puzzle that Undo restores, and that a checkpoint holds.
 
-use super::mode::Mode;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Snapshot<Setup, Work> {
     pub(crate) setup: Setup,
@@ -12,8 +10,6 @@ pub(crate) struct Snapshot<Setup, Work> {
     pub(crate) typed: Option<String>,
     /// How many checkpoints are hidden. They are kept so that Reset Saves can be undone.
     pub(crate) cleared: usize,
-    /// The mode to load a checkpoint in, for a puzzle whose modes show different things.
-    pub(crate) saved_in: Option<Mode>,
 }
 
 impl<Setup, Work: Clone + Default> Snapshot<Setup, Work> {

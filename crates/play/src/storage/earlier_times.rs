@@ -5,7 +5,7 @@ use crate::practice::Score;
 use crate::puzzle::kind::Kind;
 use solver::text::prose::join;
 
-pub(super) const PREFIX: &str = "scores:";
+pub(crate) const PREFIX: &str = "scores:";
 
 /// The latest first.
 pub(crate) fn of(store: &Store, kind: &Kind) -> Vec<Score> {
@@ -24,7 +24,7 @@ pub(crate) fn bring_back(store: &mut Store, kind: &Kind, scores: &[Score]) {
 }
 
 /// The stored scores, and after them those of the imported that they lack.
-pub(super) fn merged(stored: &str, imported: &str) -> String {
+pub(crate) fn merged(stored: &str, imported: &str) -> String {
     let mut scores = read(stored);
     Score::merge(&mut scores, read(imported));
     write(&scores)

@@ -5,7 +5,7 @@ use super::store::Store;
 use crate::practice::Records;
 use crate::puzzle::kind::Kind;
 
-pub(super) const PREFIX: &str = "records:";
+pub(crate) const PREFIX: &str = "records:";
 
 pub(crate) fn of(store: &Store, kind: &Kind) -> Result<Records, Unreadable> {
     match store.get(&key(kind)) {
@@ -27,7 +27,7 @@ pub(crate) fn change(
 }
 
 /// The stored records with the imported ones added. None if either can't be read.
-pub(super) fn merged(stored: &str, imported: &str) -> Option<Records> {
+pub(crate) fn merged(stored: &str, imported: &str) -> Option<Records> {
     let mut records: Records = parse(stored).ok()?;
     records.merge(parse(imported).ok()?);
     Some(records)

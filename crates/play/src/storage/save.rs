@@ -7,19 +7,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::app::session::{Attempt, ViewState};
 use crate::bomb::{Bomb, BombId, Module};
-use crate::practice::Level;
-use crate::puzzle::kind::Kind;
-use crate::puzzles;
+use crate::practice::Attempt;
+use crate::puzzle::level::Level;
+use crate::puzzle::view_state::ViewState;
 use solver::text::edgework::EdgeworkLine;
 
-pub(super) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 2;
 pub(crate) const PLAYERS_BOMB_KEY: &str = "players-bomb";
-/// How the keys of Color Grid's gallery and of The Program's attempts begin.
-pub(crate) const CANDIDATE: &str = "candidate:";
-pub(crate) const STAR: &str = "star:";
-pub(crate) const ATTEMPTS: &str = "attempts:";
 
 /// A puzzle.
 #[derive(Debug, Serialize, Deserialize)]
@@ -77,7 +72,7 @@ impl PlayersBomb {
 /// A record's format. Only [`VERSION`] parses.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
-pub(super) struct Version;
+pub(crate) struct Version;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -85,26 +80,6 @@ pub(crate) enum Unreadable {
     Newer,
     /// The record is waiting to be migrated.
     Older,
-}
-
-/// The kind of record that a key is for.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Record {
-    Puzzle(&'static Kind),
-    Bomb,
-    Removal,
-    Other,
-}
-
-impl Record {
-    pub(crate) fn under(key: &str) -> Self {
-        match key.split_once(':') {
-            Some(("bomb", _)) => Self::Bomb,
-            Some(("removed", _)) => Self::Removal,
-            Some((slug, _)) => puzzles::with_slug(slug).map_or(Self::Other, Self::Puzzle),
-            None => Self::Other,
-        }
-    }
 }
 
 pub(crate) fn bomb_key(id: BombId) -> String {
@@ -139,7 +114,7 @@ impl Save {
 
 impl Summary {
     /// The id of the module's bomb. None for a puzzle that is not a module.
-    pub(super) fn bomb(&self) -> Option<BombId> {
+    pub(crate) fn bomb(&self) -> Option<BombId> {
         Some(self.module.as_ref()?.bomb)
     }
 }

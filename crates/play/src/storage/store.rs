@@ -4,6 +4,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
+use crate::practice::Day;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Full,
@@ -32,7 +34,7 @@ pub enum Item {
 }
 
 impl Item {
-    pub(super) fn json(value: &impl Serialize) -> Self {
+    pub(crate) fn json(value: &impl Serialize) -> Self {
         Self::Json(to_raw_value(value).expect("saves are plain data"))
     }
 
@@ -62,7 +64,7 @@ pub trait Host {
 const PREFIX: &str = "cellmate:";
 
 pub struct Store {
-    pub(crate) host: Box<dyn Host>,
+    host: Box<dyn Host>,
     /// What is waiting for room, in the order in which to try it again. None is a removal.
     unsaved: IndexMap<String, Option<Item>>,
     refusal: Option<Refusal>,
@@ -75,6 +77,20 @@ impl Store {
             unsaved: IndexMap::new(),
             refusal: None,
         }
+    }
+
+    /// Milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        self.host.now()
+    }
+
+    /// By the player's own clock.
+    pub fn today(&self) -> Day {
+        Day::at((self.now() / 1000) as i64 + 60 * self.host.time_zone())
+    }
+
+    pub(crate) fn entropy(&self) -> u64 {
+        self.host.entropy()
     }
 
     /// The key that the browser means by this name, if it is one of ours.
@@ -109,13 +125,13 @@ impl Store {
     }
 
     /// Makes changes strictly in order: if storage refuses one, those after it wait too.
-    pub(super) fn change_in_order(&mut self, changes: Vec<(String, Option<Item>)>) {
+    pub(crate) fn change_in_order(&mut self, changes: Vec<(String, Option<Item>)>) {
         self.unsaved.extend(changes);
         self.retry();
     }
 
     /// Tells whether the item fitted. One that did not is dropped, and not kept in memory.
-    pub(super) fn set_if_room(&mut self, key: &str, item: Item) -> bool {
+    pub(crate) fn set_if_room(&mut self, key: &str, item: Item) -> bool {
         match self.write(key, Some(&item)) {
             Ok(()) => _ = self.unsaved.shift_remove(key),
             Err(Refusal::Full) => return false,

@@ -113,7 +113,7 @@ fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
     advice
 }
 
-pub(super) fn explain(setup: &Setup, solution: Option<&Grid>) -> Explanation<Scene> {
+pub(super) fn explain(setup: &Setup, grid: &Grid) -> Explanation<Scene> {
     let mut scene = Scene::plain(setup, setup.pins.clone());
     let start = "These cells are given, and one grid keeps them.".to_owned();
     let mut frames = vec![Frame::new("Deductions", "The givens", start, scene.clone())];
@@ -136,7 +136,6 @@ pub(super) fn explain(setup: &Setup, solution: Option<&Grid>) -> Explanation<Sce
     } else {
         "No cell is forced from here, so the rest comes from a search."
     };
-    let grid = solution.unwrap_or(&scene.grid);
     let answer = Answer {
         text: grid.to_text(&setup.rules),
         choices: 1,

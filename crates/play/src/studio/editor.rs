@@ -3,11 +3,9 @@
 use super::edit::Edit;
 use super::letter_grid::LetterGrid;
 use super::quotas;
-use super::session::setup_of;
 use super::setup::Setup;
+use super::state::StudioState;
 use super::words::unreadable;
-use crate::app::desk::Desk;
-use crate::app::session::Session;
 use solver::color_grid::{Ban, Distribution, Grid, MAX_SETS, MAX_SIDE, Rules, RulesError, Size};
 use solver::text::number;
 use solver::text::problem::Problem;
@@ -53,10 +51,9 @@ impl Tweak {
         }
     }
 
-    pub fn make(self, desk: &mut Desk) -> Result<(), Problem> {
-        if let Some(setup) = setup_of(desk.session()) {
-            self.edit(&setup.rules)?.make(desk);
-        }
+    pub fn make(self, studio: &mut StudioState) -> Result<(), Problem> {
+        let edit = self.edit(&studio.setup().rules)?;
+        studio.edit([edit]);
         Ok(())
     }
 
@@ -125,13 +122,13 @@ pub fn read_pins(rules: &Rules, text: &str) -> Result<Edit, Problem> {
 }
 
 /// Rules that the link got wrong, for as long as they should stay in their field to be put right.
-pub fn misspelt_rules(session: &Session) -> Option<String> {
-    let text = session.origin.as_ref()?.given("rules")?;
+pub fn misspelt_rules(studio: &StudioState) -> Option<String> {
+    let text = studio.link.as_ref()?.given("rules")?;
     let can_mend = || {
         text.parse::<Rules>()
             .is_err_and(|error| error != RulesError::TooLong)
     };
-    (session.is_refusing() && can_mend()).then(|| text.to_owned())
+    (studio.workspace.is_refusing() && can_mend()).then(|| text.to_owned())
 }
 
 /// A size, from the text of its two fields.

@@ -65,7 +65,7 @@ enum Gesture {
     Keep(Rectangle),
 }
 
-/// Turns the pointer and the keys into edits. Most input gives none, and leaves the desk alone.
+/// Turns the pointer and the keys into edits. Most input gives none, and leaves the puzzle alone.
 #[derive(Clone, Debug, Default)]
 pub struct StudioInput {
     tool: Option<Tool>,

@@ -1,6 +1,6 @@
 //! The ladder of Color Grid.
 
-use crate::practice::Lesson;
+use crate::puzzle::lesson::Lesson;
 use solver::color_grid::puzzle::PUZZLE_RULES;
 
 pub(super) const LADDER: &[Lesson] = &[

@@ -1,23 +1,38 @@
-//! The links that the studio's buttons offer.
+//! The links that lead to a design or a puzzle.
 
 use super::look::Aspect;
-use super::session::{setup_of, shows_design};
+use super::puzzle::{ColorGrid, offered_place};
 use super::setup::Setup;
+use super::state::StudioState;
 use super::{explainer, link_format};
-use crate::app::session::Session;
+use crate::puzzle::Position;
+use crate::workspace::{Workspace, link};
 use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
 
 /// The link to share, with the design wherever that is on show and otherwise the paint.
-pub fn to_share(session: &Session) -> Link {
-    if shows_design(session)
-        && !session.is_generated()
-        && let Some(link) = setup_of(session).and_then(link_format::to_design)
-    {
-        return link;
-    }
-    session.share()
+pub fn to_share(studio: &StudioState) -> Link {
+    let shows_design = studio.shows_design() && !studio.workspace.is_generated();
+    let design = shows_design.then(|| link_format::to_design(studio.setup()));
+    design
+        .flatten()
+        .unwrap_or_else(|| to_work(&studio.workspace))
+}
+
+/// A link to the paint, or in Design to a grid that was asked for.
+pub(crate) fn to_work(workspace: &Workspace) -> Link {
+    let position = workspace.position::<ColorGrid>();
+    let Position { setup, work, .. } = position;
+    let has_design = position.is_reading() && setup.design.is_asked();
+    let design = has_design.then(|| link_format::to_design(setup)).flatten();
+    design.unwrap_or_else(|| link::with_mode(workspace, link_format::to_paint(setup, &work.paint)))
+}
+
+/// A link that draws another puzzle like this one, if the settings alone can't describe its rules.
+pub(crate) fn to_another(setup: &Setup, choices: &[usize]) -> Option<Link> {
+    let is_custom = offered_place(&setup.rules).is_none();
+    is_custom.then(|| link_format::to_puzzle(&setup.rules, &setup.look, choices[1]))
 }
 
 /// A link to a puzzle on the design's rules and in its colours, or why they give none.

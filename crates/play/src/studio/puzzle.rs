@@ -6,20 +6,20 @@ use super::setup::Setup;
 use super::solution::Solution;
 use super::work::Work;
 use super::{advice, explainer, keyboard, lessons, link_format, outline};
-use crate::practice::{Lesson, Level};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
+use crate::puzzle::lesson::Lesson;
+use crate::puzzle::level::Level;
 use crate::puzzle::mode::Mode;
-use crate::puzzle::{Opening, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use solver::Descriptor;
 use solver::color_grid::puzzle::{self, Difficulty, PUZZLE_RULES};
 use solver::color_grid::{Checker, Rules, refute};
 use solver::edgework::Edgework;
 use solver::random::Random;
-use solver::text::link::Link;
 use solver::text::problem::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +45,6 @@ impl ColorGrid {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: keyboard::KEYS,
-        example_bomb: None,
         settings: &[
             Setting {
                 name: "Grid",
@@ -63,11 +62,6 @@ impl ColorGrid {
         ],
         daily: &[1, 1],
         ladder: lessons::LADDER,
-        is_on_bomb: false,
-        has_submit: false,
-        is_new_after_strike: false,
-        buttons: &[],
-        log: None,
         parameters: &[
             "rules",
             "fill",
@@ -80,7 +74,7 @@ impl ColorGrid {
             "block-borders",
         ],
         blank: || Game::blank(Self),
-        interface: None,
+        module: None,
     };
 }
 
@@ -106,36 +100,6 @@ impl Puzzle for ColorGrid {
         setup.to_string()
     }
 
-    fn open_link(link: &Link, entropy: u64) -> Option<Result<Opening<Self>, Problem>> {
-        let opening = |(setup, work, mode)| Opening { setup, work, mode };
-        Some(link_format::read(link, entropy).map(opening))
-    }
-
-    fn write_link(position: &Position<Self>) -> Option<Link> {
-        let Position { setup, work, .. } = position;
-        if position.is_reading()
-            && setup.design.is_asked()
-            && let Some(link) = link_format::to_design(setup)
-        {
-            return Some(link);
-        }
-        Some(link_format::to_paint(setup, &work.paint))
-    }
-
-    fn link_to_another(setup: &Setup, choices: &[usize]) -> Option<Link> {
-        let is_custom = offered_place(&setup.rules).is_none();
-        is_custom.then(|| link_format::to_puzzle(&setup.rules, &setup.look, choices[1]))
-    }
-
-    fn without_answer(readout: &str) -> &str {
-        Setup::without_design(readout)
-    }
-
-    /// A `|` starts what only a save needs.
-    fn gist(readout: &str) -> &str {
-        readout.split(" | ").next().unwrap_or_default()
-    }
-
     fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         match refute(&setup.rules, &setup.pins) {
             Some(reason) => Err(Problem::new(explainer::refutation(
@@ -145,10 +109,6 @@ impl Puzzle for ColorGrid {
             ))),
             None => Ok(Solution::default()),
         }
-    }
-
-    fn warnings(self, _: &Setup, _: &Edgework) -> Vec<String> {
-        Vec::new()
     }
 
     fn generate(self, choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
@@ -203,17 +163,22 @@ impl Puzzle for ColorGrid {
         advice::step(&Self::scene(position), solution.only(position.setup))
     }
 
-    fn can_explain(position: &Position<Self>, solution: &Solution) -> bool {
-        position.options.mode == Mode::Generated && solution.only(position.setup).is_some()
-    }
-
-    fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
-        advice::explain(position.setup, solution.only(position.setup))
+    /// Any grid but a generated puzzle's comes from the studio's search.
+    fn explain(
+        position: &Position<Self>,
+        solution: &Solution,
+        _: usize,
+    ) -> Option<Explanation<Scene>> {
+        if position.options.mode != Mode::Generated {
+            return None;
+        }
+        let grid = solution.only(position.setup)?;
+        Some(advice::explain(position.setup, grid))
     }
 }
 
 /// The place of the rules among those that the Grid setting offers.
-fn offered_place(rules: &Rules) -> Option<usize> {
+pub(super) fn offered_place(rules: &Rules) -> Option<usize> {
     let is_same = |text: &&str| text.parse::<Rules>().is_ok_and(|offered| offered == *rules);
     PUZZLE_RULES.iter().position(is_same)
 }

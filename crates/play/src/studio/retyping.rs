@@ -2,33 +2,34 @@
 
 use super::edit::Edit;
 use super::fill::Fill;
-use crate::app::desk::Desk;
-use crate::app::session::Session;
+use super::state::StudioState;
+use crate::puzzle::game::Command;
 
 /// Typing in a live field, where each value replaces the move of the last. So all are one Undo, and
 /// typing `1x12` cuts off no pins as it passes through `1x1`.
 #[derive(Clone, Copy, Default)]
 pub struct Retyping {
-    /// The opening and the revision that the last value led to.
-    last_move: Option<(u32, u32)>,
+    /// The revision that the last value led to.
+    last_move: Option<u32>,
 }
 
 impl Retyping {
-    pub fn make(&mut self, edit: Edit, desk: &mut Desk) {
-        self.replace(desk, |desk| edit.make(desk));
+    pub fn make(&mut self, edit: Edit, studio: &mut StudioState) {
+        self.replace(studio, |studio| studio.edit([edit]));
     }
 
-    fn replace(&mut self, desk: &mut Desk, make: impl FnOnce(&mut Desk)) {
-        self.take_back(desk);
-        let before = state(desk);
-        make(desk);
-        self.last_move = Some(state(desk)).filter(|&after| after != before);
+    fn replace(&mut self, studio: &mut StudioState, make: impl FnOnce(&mut StudioState)) {
+        self.take_back(studio);
+        let before = revision(studio);
+        make(studio);
+        self.last_move = Some(revision(studio)).filter(|&after| after != before);
     }
 
     /// Undoes typing that was left wrong. The player meant none of the values on the way.
-    pub fn take_back(&mut self, desk: &mut Desk) {
-        if self.last_move.take() == Some(state(desk)) {
-            desk.act(Session::take_back);
+    pub fn take_back(&mut self, studio: &mut StudioState) {
+        if self.last_move.take() == Some(revision(studio)) {
+            // It is no Undo of the player's, so it hides nothing and leaves the fields as they are.
+            studio.workspace.change(|game| game.run(Command::Undo));
         }
     }
 }
@@ -43,27 +44,27 @@ pub struct SeedTyping {
 }
 
 impl SeedTyping {
-    pub fn search(&mut self, seed: u64, desk: &mut Desk) {
+    pub fn search(&mut self, seed: u64, studio: &mut StudioState) {
         if !self.is_under_way {
             self.moves = Retyping::default();
         }
         self.is_under_way = true;
         self.awaited = Some(seed);
-        desk.search(seed);
+        studio.search(seed);
     }
 
     /// Makes a grid that was found part of the work, whether or not its seed was typed.
-    pub fn apply(&mut self, fill: &Fill, desk: &mut Desk) {
+    pub fn apply(&mut self, fill: &Fill, studio: &mut StudioState) {
         if self.awaited.take() == Some(fill.job().seed()) {
-            self.moves.replace(desk, |desk| fill.apply(desk))
+            self.moves.replace(studio, |studio| fill.apply(studio))
         } else {
-            fill.apply(desk)
+            fill.apply(studio)
         }
     }
 
-    pub fn take_back(&mut self, desk: &mut Desk) {
+    pub fn take_back(&mut self, studio: &mut StudioState) {
         if self.is_under_way {
-            self.moves.take_back(desk);
+            self.moves.take_back(studio);
         }
     }
 
@@ -73,6 +74,6 @@ impl SeedTyping {
     }
 }
 
-fn state(desk: &Desk) -> (u32, u32) {
-    (desk.openings(), desk.session().game().revision())
+fn revision(studio: &StudioState) -> u32 {
+    studio.workspace.game().moves().revision()
 }

@@ -65,12 +65,17 @@ impl Setup {
     }
 
     /// The start of a setup's text: its rules, its look and its pins.
-    pub(super) fn without_design(text: &str) -> &str {
+    pub(crate) fn without_design(text: &str) -> &str {
         let end = text
             .match_indices('|')
             .nth(2)
             .map_or(text.len(), |(place, _)| place);
         text[..end].trim_end()
+    }
+
+    /// The rules, of a setup as it is written.
+    pub(crate) fn rules_in(text: &str) -> &str {
+        text.split('|').next().unwrap_or_default().trim_end()
     }
 
     pub fn status(&self) -> DesignStatus {

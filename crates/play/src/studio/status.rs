@@ -3,31 +3,32 @@
 use super::design::DesignStatus;
 use super::fill::Fill;
 use super::scene::Scene;
-use super::session::{setup_of, shows_design};
+use super::state::StudioState;
 use super::verdict::Verdict;
 use super::words;
-use crate::app::session::Session;
 use solver::text::problem::Problem;
 
 impl Verdict {
     /// `fill` is the search that is running, or else the last.
     pub fn of(
-        session: &Session,
+        studio: &StudioState,
         fill: Option<&Fill>,
         status: &DesignStatus,
         scene: &Scene,
     ) -> Option<Self> {
-        if let Some(verdict) = Self::on_rules(session) {
+        if let Some(verdict) = Self::on_rules(studio) {
             return Some(verdict);
         }
-        let setup = setup_of(session)?;
-        let shows_design = shows_design(session);
+        let setup = studio.setup();
+        let shows_design = studio.shows_design();
         let is_current = |fill: &&Fill| match fill.found() {
             Some(grid) => shows_design && status.grid() == Some(grid) && fill.is_for(&setup.rules),
             None => true,
         };
         if let Some(fill) = fill.filter(is_current) {
-            let is_asked = session.is_asked() || session.is_revealed() || setup.design.is_asked();
+            let is_asked = studio.workspace.is_asked()
+                || studio.workspace.is_revealed()
+                || setup.design.is_asked();
             return Some(match fill.verdict(&setup.look) {
                 Self::NoGrid(problem) if !is_asked && shows_design => Self::Mistake(problem),
                 verdict => verdict,
@@ -48,13 +49,15 @@ impl Verdict {
     }
 
     /// What stands in the way of any grid. It comes before whatever else could be said.
-    fn on_rules(session: &Session) -> Option<Self> {
-        let problem = session.problem()?.clone();
-        Some(if session.is_asked() || session.is_revealed() {
-            Self::NoGrid(problem)
-        } else {
-            Self::Mistake(problem)
-        })
+    fn on_rules(studio: &StudioState) -> Option<Self> {
+        let problem = studio.workspace.problem()?.clone();
+        Some(
+            if studio.workspace.is_asked() || studio.workspace.is_revealed() {
+                Self::NoGrid(problem)
+            } else {
+                Self::Mistake(problem)
+            },
+        )
     }
 
     /// How the player's own cells do.
@@ -75,8 +78,8 @@ mod tests {
     #[test]
     fn paint_is_a_success_only_when_it_is_whole_and_breaks_no_rule() {
         let verdict = |fill: &str| {
-            let desk = tab(&format!("rules=2x2+R+Y+rows&mode=solve&fill={fill}"));
-            Verdict::on_paint(&scene(&desk))
+            let app = tab(&format!("rules=2x2+R+Y+rows&mode=solve&fill={fill}"));
+            Verdict::on_paint(&scene(&app))
         };
         assert_eq!(verdict("RY+.."), None);
         assert!(matches!(verdict("RY+YR"), Some(Verdict::Success(_))));
@@ -85,7 +88,7 @@ mod tests {
 
     #[test]
     fn rules_that_no_grid_meets_are_told_of() {
-        let verdict = |query| Verdict::on_rules(tab(query).session());
+        let verdict = |query| Verdict::on_rules(tab(query).studio());
         assert_eq!(verdict("rules=2x2+R+Y+rows"), None);
         let impossible = verdict("rules=2x2+R+Y+rows&read=RR+..&show=answer");
         assert!(matches!(impossible, Some(Verdict::NoGrid(_))));

@@ -1,9 +1,9 @@
 //! The studio's tabs: the three modes, and The Program.
 
 use super::program;
-use crate::app::desk::Desk;
-use crate::app::session::Session;
+use super::state::StudioState;
 use crate::puzzle::mode::Mode;
+use crate::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -17,9 +17,9 @@ pub enum Tab {
 impl Tab {
     pub const ALL: [Self; 4] = [Self::Design, Self::Solve, Self::Generated, Self::Program];
 
-    pub fn of(session: &Session) -> Self {
-        match session.mode() {
-            Mode::Read if session.shows_program => Self::Program,
+    pub fn of(studio: &StudioState) -> Self {
+        match studio.workspace.mode() {
+            Mode::Read if studio.shows_program => Self::Program,
             Mode::Read => Self::Design,
             Mode::Solve => Self::Solve,
             Mode::Generated => Self::Generated,
@@ -35,21 +35,19 @@ impl Tab {
         }
     }
 
-    pub fn open(self, desk: &mut Desk) {
-        if self == Self::of(desk.session()) {
-            return;
-        }
-        // A grid that was asked for in Design must not cover the paint in Solve.
-        desk.act(Session::stop_search);
-        desk.show_program(false);
-        desk.switch(match self {
+    pub(crate) fn mode(self) -> Mode {
+        match self {
             Self::Design | Self::Program => Mode::Read,
             Self::Solve => Mode::Solve,
             Self::Generated => Mode::Generated,
-        });
-        desk.show_program(self == Self::Program);
+        }
+    }
+
+    /// Opens the tab on a studio that is in its mode.
+    pub(crate) fn enter(self, studio: &mut StudioState, store: &Store) {
+        studio.shows_program = self == Self::Program;
         if self == Self::Program {
-            program::shrink_for_a_newcomer(desk);
+            program::shrink_for_a_newcomer(studio, store);
         }
     }
 }

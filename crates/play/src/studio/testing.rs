@@ -1,26 +1,27 @@
 //! A studio whose searches are run at once, as the page's workers would run them.
 
+use super::edit::Edit;
 use super::fill::{Fill, Job};
 use super::puzzle::ColorGrid;
 use super::scene::Scene;
-use super::session::setup_of;
 use super::setup::Setup;
+use super::state::StudioState;
 use super::worker::Server;
-use crate::app::desk::Desk;
+use crate::app::App;
 use crate::puzzle::Puzzle;
 use crate::testing::{Memory, link};
 
 pub(super) const SMALL: &str = "rules=6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 
-pub(super) fn tab(query: &str) -> Desk {
+pub(super) fn tab(query: &str) -> App {
     Memory::default().tab(link::<ColorGrid>(query))
 }
 
 /// A tab whose first search is over.
-pub(super) fn filled(memory: &Memory, query: &str) -> Desk {
-    let mut desk = memory.tab(link::<ColorGrid>(query));
-    settle(&mut desk);
-    desk
+pub(super) fn filled(memory: &Memory, query: &str) -> App {
+    let mut app = memory.tab(link::<ColorGrid>(query));
+    settle(&mut app);
+    app
 }
 
 /// Each slice takes 600 ms here.
@@ -36,28 +37,43 @@ pub(super) fn run(job: Job, slices: u32) -> Fill {
 }
 
 /// Runs the search that is wanted, if any, and keeps what it finds.
-pub(super) fn settle(desk: &mut Desk) {
-    if let Some(job) = Job::wanted(desk.session(), None) {
-        run(job, 1000).apply(desk);
+pub(super) fn settle(app: &mut App) {
+    if let Some(job) = Job::wanted(app.studio(), None) {
+        app.in_studio(|studio| run(job, 1000).apply(studio));
     }
 }
 
-pub(super) fn new_grid(desk: &mut Desk, seed: u64) -> String {
-    desk.search(seed);
-    settle(desk);
-    on_show(desk).unwrap()
+pub(super) fn new_grid(app: &mut App, seed: u64) -> String {
+    app.in_studio(|studio| studio.search(seed));
+    settle(app);
+    on_show(app).unwrap()
 }
 
-pub(super) fn setup(desk: &Desk) -> Setup {
-    setup_of(desk.session()).unwrap().clone()
+pub(super) fn setup(app: &App) -> Setup {
+    app.studio().setup().clone()
 }
 
-pub(super) fn scene(desk: &Desk) -> Scene {
-    ColorGrid::scene(&desk.session().position().unwrap())
+pub(super) fn scene(app: &App) -> Scene {
+    ColorGrid::scene(&app.current().position())
 }
 
 /// The design's text, while it holds.
-pub(super) fn on_show(desk: &Desk) -> Option<String> {
-    let setup = setup(desk);
+pub(super) fn on_show(app: &App) -> Option<String> {
+    let setup = setup(app);
     Some(setup.status().grid()?.to_text(&setup.rules))
+}
+
+pub(super) fn make(app: &mut App, edit: Edit) {
+    app.in_studio(|studio| studio.edit([edit]));
+}
+
+impl App {
+    pub(crate) fn studio(&self) -> &StudioState {
+        self.open.as_ref().unwrap().in_play.studio().unwrap()
+    }
+
+    pub(crate) fn in_studio<T>(&mut self, action: impl FnOnce(&mut StudioState) -> T) -> T {
+        self.act_in_play(|in_play, _| action(in_play.studio_mut().unwrap()))
+            .unwrap()
+    }
 }

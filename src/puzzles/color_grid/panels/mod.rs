@@ -17,7 +17,8 @@ use crate::browser::element::sibling_towards;
 use crate::components::aria;
 use crate::components::cards::{NewPuzzleButton, Settings, ShareButton};
 use crate::hooks::{now_and_on_change, on_change};
-use crate::state::use_desk;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_puzzle;
 use export::ExportPanel;
 use look::LookPanel;
 use play::studio::tab::Tab;
@@ -47,12 +48,16 @@ impl Panel {
 
 #[component]
 pub(super) fn Panels() -> impl IntoView {
-    let desk = use_desk();
+    let puzzle = use_puzzle();
     let studio = use_studio();
-    let is_exercise = desk.session(|session| session.attempt().exercise.is_some());
+    let is_exercise = puzzle.select(|workspace| {
+        workspace
+            .generated()
+            .is_some_and(|generated| generated.is_exercise())
+    });
     let offered = Memo::new(move |_| match studio.tab.get() {
-        _ if is_exercise.get() && desk.is_generated() => &[Panel::Look, Panel::Export][..],
-        _ if desk.is_generated() => &[Panel::Puzzle, Panel::Look, Panel::Export],
+        _ if is_exercise.get() && puzzle.is_generated() => &[Panel::Look, Panel::Export][..],
+        _ if puzzle.is_generated() => &[Panel::Puzzle, Panel::Look, Panel::Export],
         Tab::Program => &[Panel::Story, Panel::Rules, Panel::Look, Panel::Export],
         _ => &[Panel::Rules, Panel::Look, Panel::Export],
     });
@@ -68,8 +73,8 @@ pub(super) fn Panels() -> impl IntoView {
         }
     };
     // What a link got wrong is put right among the rules.
-    now_and_on_change(desk.opening, move || {
-        if desk.peek(|desk| desk.session().is_refusing()) {
+    now_and_on_change(puzzle.opening, move || {
+        if puzzle.peek(|workspace| workspace.is_refusing()) {
             open_texts();
         }
     });
@@ -151,7 +156,7 @@ fn PuzzlePanel() -> impl IntoView {
 
 #[component]
 fn Share() -> impl IntoView {
-    let desk = use_desk();
-    let link = move || desk.peek(|desk| links::to_share(desk.session()));
+    let state = use_state();
+    let link = move || state.peek(links::to_share);
     view! { <ShareButton link /> }
 }

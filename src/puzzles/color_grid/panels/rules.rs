@@ -8,24 +8,27 @@ use super::texts::{PinsField, RulesField, SeedField};
 use crate::components::{Complaint, SelectOrCustom};
 use crate::hooks::on_change;
 use crate::puzzles::color_grid::studio::use_studio;
-use crate::state::{use_desk, use_router};
-use play::app::desk::Desk;
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::{use_app, use_router};
+use play::app::App;
 use play::app::route::Route;
 use play::studio::editor::{PRESETS, Tweak};
+use play::studio::fresh_seed;
 use play::studio::{ColorGrid, Edit, links};
 use solver::color_grid::{MAX_PUZZLE_CELLS, Preset};
 use solver::text::problem::Problem;
 
 #[component]
 pub(super) fn RulesPanel(shows_texts: RwSignal<bool>) -> impl IntoView {
-    let desk = use_desk();
+    let state = use_state();
     let studio = use_studio();
     let rules = studio.rules;
     // Why the last press of a button was turned down.
     let refusal = RwSignal::new(None);
     on_change(rules, move || refusal.set(None));
-    let tweak =
-        Callback::new(move |tweak: Tweak| refusal.set(desk.update(|desk| tweak.make(desk)).err()));
+    let tweak = Callback::new(move |tweak: Tweak| {
+        refusal.set(state.act(|state| tweak.make(state).err()).flatten())
+    });
     let can_play =
         move || rules.read().size().area() <= MAX_PUZZLE_CELLS && !studio.is_board_covered.get();
     let follow_fold = move |event| {
@@ -81,18 +84,21 @@ fn Presets() -> impl IntoView {
 
 #[component]
 fn PlayButton(refusal: RwSignal<Option<Problem>>) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let router = use_router();
     let studio = use_studio();
     let play = move |_| {
         if !studio.can_ask() {
             return;
         }
-        let link = links::to_play(&studio.setup.read_untracked(), desk.peek(Desk::fresh_seed));
+        let link = links::to_play(
+            &studio.setup.read_untracked(),
+            app.saves.peek(|saves| fresh_seed(&saves.store)),
+        );
         match link {
             Ok(link) => {
                 // The Design tab leads back to these rules only if they are stored.
-                desk.update(Desk::keep);
+                app.update(App::keep);
                 router.open(&Route::Puzzle(ColorGrid::KIND, link));
             }
             Err(problem) => refusal.set(Some(problem)),

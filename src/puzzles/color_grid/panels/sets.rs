@@ -8,7 +8,8 @@ use super::texts::Mistyped;
 use crate::components::{Icon, aria};
 use crate::hooks::{Draft, on_change};
 use crate::puzzles::color_grid::studio::use_studio;
-use crate::state::{use_desk, use_focus};
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::use_focus;
 use play::studio::editor::{Tweak, read_size, spare_sets};
 use play::studio::input::Tool;
 use play::studio::words;
@@ -24,7 +25,7 @@ pub(super) fn SizeFields(
     /// What follows the fields on their line.
     children: Children,
 ) -> impl IntoView {
-    let desk = use_desk();
+    let state = use_state();
     let studio = use_studio();
     let rows = studio.use_draft(Memo::new(move |_| size.get().rows.to_string()));
     let columns = studio.use_draft(Memo::new(move |_| size.get().columns.to_string()));
@@ -41,7 +42,8 @@ pub(super) fn SizeFields(
         let text = changed.text();
         let other_text = other.text();
         let size = read_size(&rows.text(), &columns.text());
-        let outcome = size.and_then(|size| desk.update(|desk| tweak(size).make(desk)));
+        let outcome =
+            size.and_then(|size| state.act(|state| tweak(size).make(state)).unwrap_or(Ok(())));
         changed.set(text, outcome.err());
         other.set(other_text, None);
     };

@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use crate::components::{Alert, Complaint, Field, verbatim};
 use crate::puzzles::color_grid::live_field::use_live_field;
 use crate::puzzles::color_grid::studio::use_studio;
-use crate::state::{use_desk, use_focus};
+use crate::puzzles::color_grid::use_state::use_state;
+use crate::state::{use_app, use_focus};
+use play::app::actions;
 use play::studio::editor::{misspelt_rules, read_pins, read_rules};
 use play::studio::retyping::SeedTyping;
-use play::studio::setup_of;
+
 use play::studio::tab::Tab;
 use solver::text::number;
 use solver::text::problem::Problem;
@@ -16,7 +18,7 @@ use solver::text::problem::Problem;
 #[component]
 pub(super) fn RulesField() -> impl IntoView {
     let studio = use_studio();
-    let misspelt = use_desk().session(misspelt_rules);
+    let misspelt = use_state().select(misspelt_rules);
     let text = Memo::new(move |_| {
         misspelt
             .get()
@@ -74,13 +76,15 @@ pub(super) fn PinsField() -> impl IntoView {
 /// The seed of the grid on show, or of the one on its way. It is empty if no seed gives the grid.
 #[component]
 pub(super) fn SeedField(children: Children) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
+    let state = use_state();
     let studio = use_studio();
-    let seed = studio.use_draft(desk.session(move |session| {
-        let is_on_its_way = session.awaits_new_answer() || studio.status.read().grid().is_none();
-        let seed = match setup_of(session) {
-            Some(setup) if !is_on_its_way => setup.design.seed,
-            _ => Some(session.search_seed()),
+    let seed = studio.use_draft(state.select(move |state| {
+        let is_on_its_way = state.awaits_new_grid() || studio.status.read().grid().is_none();
+        let seed = if is_on_its_way {
+            Some(state.seed())
+        } else {
+            state.setup().design.seed
         };
         seed.map(|seed| seed.to_string()).unwrap_or_default()
     }));
@@ -90,7 +94,7 @@ pub(super) fn SeedField(children: Children) -> impl IntoView {
     let finish = move || {
         if let Some(problem @ Some(_)) = problem.try_get_untracked() {
             let text = untrack(|| seed.text());
-            desk.update(|desk| typing.write_value().take_back(desk));
+            state.act(|state| typing.write_value().take_back(state));
             seed.set(text, problem);
         }
         typing.try_update_value(SeedTyping::finish);
@@ -101,10 +105,10 @@ pub(super) fn SeedField(children: Children) -> impl IntoView {
         studio.gallery.is_typing.set(true);
         let read = number::read("The seed", &text, 0..=u64::MAX);
         match read {
-            Ok(seed) => desk.update(|desk| {
-                Tab::Design.open(desk);
-                typing.write_value().search(seed, desk);
-            }),
+            Ok(seed) => {
+                app.update(|app| actions::tabs::open_studio_tab(app, Tab::Design));
+                state.act(|state| typing.write_value().search(seed, state));
+            }
             Err(_) => studio.search.stop(),
         }
         let problem = read.err().filter(|_| !text.trim().is_empty());

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::components::{aria, verbatim};
 use crate::hooks::on_change;
-use crate::state::{DeskSignal, use_desk};
+use crate::state::{AppSignal, use_app};
 use play::studio::program::ProgramSetting;
 use solver::text::problem::Problem;
 use solver::text::prose::thousands;
@@ -12,7 +12,7 @@ use solver::text::prose::thousands;
 /// A number that the player types, and that has no value while its text is wrong.
 #[derive(Clone, Copy)]
 pub(super) struct TypedNumber {
-    desk: DeskSignal,
+    app: AppSignal,
     setting: StoredValue<ProgramSetting>,
     text: RwSignal<String>,
     read: Memo<Result<u64, Problem>>,
@@ -20,19 +20,20 @@ pub(super) struct TypedNumber {
 }
 
 pub(super) fn use_number(setting: ProgramSetting) -> TypedNumber {
-    let desk = use_desk();
+    let app = use_app();
     let setting = StoredValue::new(setting);
     let saved = Trigger::new();
-    // Following the whole desk would read storage again at each report from The Program.
+    // Following the saves would read storage again at each report from The Program.
     let stored = Memo::new(move |_| {
         saved.track();
-        desk.stored_elsewhere.track();
-        desk.peek(|desk| setting.read_value().load(&desk.store))
+        app.stored_elsewhere.track();
+        app.saves
+            .peek(|saves| setting.read_value().load(&saves.store))
     });
     let text = RwSignal::new(thousands(stored.get_untracked()));
     on_change(stored, move || text.set(thousands(stored.get_untracked())));
     TypedNumber {
-        desk,
+        app,
         setting,
         text,
         read: Memo::new(move |_| setting.read_value().read(&text.read())),
@@ -62,8 +63,8 @@ impl TypedNumber {
     fn save(self) {
         if let Some(Ok(value)) = self.read.try_get_untracked() {
             let setting = self.setting.get_value();
-            self.desk
-                .update(|desk| setting.save(value, &mut desk.store));
+            self.app
+                .update(|app| setting.save(value, &mut app.saves.store));
             self.saved.notify();
         }
     }

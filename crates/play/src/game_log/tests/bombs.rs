@@ -160,7 +160,7 @@ fn a_bomb_opens_whole_with_all_its_edgework() {
         let link = group.link.clone().unwrap();
         let line = EdgeworkLine::read(link.get("bomb").unwrap());
         assert_eq!(line.edgework(), &group.edgework.unwrap());
-        let modules = module_links(&link).unwrap();
+        let modules = module_links(&link, super::PUZZLES).unwrap();
         assert_eq!(modules.len(), group.modules.len());
         for ((kind, link), finding) in modules.iter().zip(group.modules) {
             assert_eq!(*kind, finding.kind);

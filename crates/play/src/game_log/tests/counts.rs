@@ -1,9 +1,12 @@
 //! The bomb's counts, and answers that differ from the logged ones.
 
 use super::{WIDGETRY, answer_to, passage, report, reviews, without};
-use crate::bomb::rail::State;
-use crate::puzzles::with_slug;
+use crate::app::actions;
+use crate::app::puzzle_list::with_slug;
+use crate::app::rail;
+use crate::app::rail::State;
 use crate::testing::Memory;
+use crate::workspace::entry;
 
 const ANTS: &str = include_str!("../../../../../tests/cases/logs/langtons-ant.log");
 const CRUEL: &str = include_str!("../../../../../tests/cases/logs/game-of-life-cruel.log");
@@ -85,12 +88,12 @@ fn the_whole_bomb_keeps_the_counts_that_each_module_logged() {
     let second = passage(CRUEL, "[Game of Life Cruel #2]", "[Game of Life Cruel #3]");
     let first = passage(CRUEL, "[Game of Life Cruel #1]", "[Game of Life Cruel #2]");
     let log = [&bomb("II0FR1", "Wires"), first, second].concat();
-    let mut desk = Memory::default().tab(report(&log).groups[0].link.clone().unwrap());
+    let mut app = Memory::default().tab(report(&log).groups[0].link.clone().unwrap());
     let reviews = reviews(&log);
     assert_ne!(reviews[0].edgework.counts(), reviews[1].edgework.counts());
-    for (entry, review) in desk.modules().iter().zip(reviews) {
-        desk.open_module(&entry.key);
-        assert_eq!(desk.session().game().edgework(), &review.edgework);
+    for (entry, review) in rail::modules(&app).iter().zip(reviews) {
+        actions::visit::open_module(&mut app, &entry.key);
+        assert_eq!(app.current().game().edgework(), &review.edgework);
     }
 }
 
@@ -104,21 +107,21 @@ fn an_answer_that_differs_from_the_log_says_so_wherever_it_is_opened() {
         let whole = report(&log).groups[0].link.clone().unwrap();
         for link in [own, whole] {
             let memory = Memory::default();
-            let mut desk = memory.tab(link);
-            desk.keep();
-            let mut desk = memory.reload(&desk);
-            let shared = memory.elsewhere().tab(desk.share_bomb());
-            for desk in [&desk, &shared] {
+            let mut app = memory.tab(link);
+            app.keep();
+            let mut app = memory.reload(&app);
+            let shared = memory.elsewhere().tab(rail::share(&app));
+            for app in [&app, &shared] {
                 assert_eq!(
-                    desk.session().disputed_answer(),
+                    entry::disputed_answer(app.current()),
                     differs.then_some("kkkwkkkw")
                 );
-                assert_eq!(desk.session().warnings().len(), usize::from(differs));
-                let state = State::of(&desk.modules()[0], desk.bomb());
+                assert_eq!(entry::warnings(app.current()).len(), usize::from(differs));
+                let state = State::of(&rail::modules(&app)[0], app.bombs.shown());
                 assert_eq!(state == State::Disputed, differs);
             }
-            desk.set_edgework("G01JM1 3 ports");
-            assert_eq!(desk.session().disputed_answer(), None);
+            actions::bomb::set_edgework(&mut app, "G01JM1 3 ports");
+            assert_eq!(entry::disputed_answer(app.current()), None);
         }
     }
 }

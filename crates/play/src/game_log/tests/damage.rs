@@ -1,6 +1,7 @@
 //! Wrong files, spoilt logs and long ones.
 
 use super::{MULTIPLE, PLAIN, SEEDED, extract, outline, report, serials_first, without};
+use crate::app::puzzle_list::PUZZLES;
 use crate::game_log::damage::Damage;
 use crate::game_log::error::LogError;
 use crate::game_log::extract::{MAX_KEPT, Reader};
@@ -8,7 +9,7 @@ use crate::game_log::finding::Finding;
 use crate::game_log::report::{Group, Report};
 
 fn damage(bytes: &[u8]) -> Vec<Option<Damage>> {
-    let report = Report::of(&extract(bytes).unwrap());
+    let report = Report::of(&extract(bytes).unwrap(), PUZZLES);
     let reviews = report.findings().map(|finding| finding.review.as_ref());
     reviews.map(|review| review.err().copied()).collect()
 }
@@ -71,7 +72,7 @@ fn a_log_that_ends_early_gives_only_whole_puzzles_and_no_false_alarm() {
             let Ok(extract) = extract(&text.as_bytes()[..end]) else {
                 continue;
             };
-            for finding in Report::of(&extract).findings() {
+            for finding in Report::of(&extract, PUZZLES).findings() {
                 let Ok(review) = &finding.review else {
                     assert_eq!(finding.review.as_ref().err(), Some(&Damage::CutShort));
                     cut_short += 1;
@@ -108,7 +109,7 @@ fn a_log_that_starts_late_lists_each_module_once_and_on_no_other_bomb() {
             let Ok(extract) = extract(&text.as_bytes()[start..]) else {
                 continue;
             };
-            let late = Report::of(&extract);
+            let late = Report::of(&extract, PUZZLES);
             for Finding { name, review, .. } in late.findings() {
                 let copies = late.findings().filter(|other| other.name == *name);
                 assert_eq!(copies.count(), 1, "{name} from {start}");
@@ -136,7 +137,7 @@ fn a_bomb_with_too_many_modules_says_so() {
 #[test]
 fn a_long_log_keeps_its_latest_rounds_whole_and_no_more() {
     let piece = PLAIN.repeat(100);
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(PUZZLES);
     for _ in 0..20 {
         reader.push(piece.as_bytes());
         assert!(reader.kept() <= 2 * MAX_KEPT);
@@ -149,7 +150,7 @@ fn a_long_log_keeps_its_latest_rounds_whole_and_no_more() {
     let (last, earlier) = bombs.split_last().unwrap();
     assert_eq!(*last, outline(SEEDED)[0]);
     assert_eq!(earlier, vec![outline(PLAIN).remove(0); earlier.len()]);
-    assert!(Report::of(&extract).is_partial && !report(&piece).is_partial);
+    assert!(Report::of(&extract, PUZZLES).is_partial && !report(&piece).is_partial);
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn one_long_round_is_cut_at_a_bomb_or_else_at_a_line() {
 
 #[test]
 fn a_line_without_end_takes_no_room() {
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(PUZZLES);
     reader.push(b"[Draco Plate #1] ");
     for _ in 0..100 {
         reader.push(&[b'x'; 100_000]);

@@ -6,8 +6,8 @@ mod strikes;
 
 use super::round::rounds;
 use super::{Extract, LogError, Reader, Report, Review};
-use crate::app::session::Session;
-use crate::puzzles;
+use crate::app::puzzle_list::PUZZLES;
+use crate::workspace::Workspace;
 use solver::text::link::Link;
 
 const PLAIN: &str = include_str!("../../../../../tests/cases/logs/1-plain.log");
@@ -19,7 +19,7 @@ const OWN_SEED: &str = include_str!("../../../../../tests/cases/logs/6-seed-on-t
 const WIDGETRY: &str = include_str!("../../../../../tests/cases/logs/7-widgetry.log");
 
 fn extract(bytes: &[u8]) -> Result<Extract, LogError> {
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(PUZZLES);
     for piece in bytes.chunks(97) {
         reader.push(piece);
     }
@@ -27,7 +27,7 @@ fn extract(bytes: &[u8]) -> Result<Extract, LogError> {
 }
 
 fn report(text: &str) -> Report {
-    Report::of(&extract(text.as_bytes()).unwrap())
+    Report::of(&extract(text.as_bytes()).unwrap(), PUZZLES)
 }
 
 fn reviews(text: &str) -> Vec<Review> {
@@ -74,8 +74,11 @@ fn serials_first() -> String {
 }
 
 fn answer_to(link: &Link) -> Option<String> {
-    let session = Session::standalone(puzzles::with_slug(&link.page).unwrap(), link);
-    Some(session.game().answer()?.text.clone())
+    let workspace = Workspace::standalone(
+        crate::app::puzzle_list::with_slug(&link.page).unwrap(),
+        link,
+    );
+    Some(workspace.game().answer()?.text.clone())
 }
 
 #[test]
@@ -85,8 +88,10 @@ fn every_module_opens_with_the_logged_answer() {
     ];
     for (text, count) in logs.into_iter().zip([6, 10, 7, 4, 1, 1, 1]) {
         let extract = extract(text.as_bytes()).unwrap();
-        let report = Report::of(&extract);
-        let modules = rounds(&extract).into_iter().flat_map(|round| round.modules);
+        let report = Report::of(&extract, PUZZLES);
+        let modules = rounds(&extract, PUZZLES)
+            .into_iter()
+            .flat_map(|round| round.modules);
         let modules: Vec<_> = modules.collect();
         assert_eq!((modules.len(), report.findings().count()), (count, count));
         for module in modules {
@@ -95,13 +100,13 @@ fn every_module_opens_with_the_logged_answer() {
             let review = finding.unwrap().review.as_ref().unwrap();
             assert_eq!(review.remark, None, "{}", module.name);
 
-            let mut session = Session::standalone(module.kind, &review.link(module.kind));
+            let mut workspace = Workspace::standalone(module.kind, &review.link(module.kind));
             // The cRule's is one of many, so the page is asked whether it takes it.
-            if session.game().answer().unwrap().choices > 1 {
+            if workspace.game().answer().unwrap().choices > 1 {
                 let symbols = review.readout.splitn(5, ' ').last().unwrap();
-                session.retype(&format!("{logged} {symbols}"), true);
+                workspace.correct(&format!("{logged} {symbols}"));
             }
-            assert_eq!(session.game().answer().unwrap().text, logged);
+            assert_eq!(workspace.game().answer().unwrap().text, logged);
         }
     }
 }

@@ -1,7 +1,9 @@
 use super::*;
+use crate::app::actions;
+use crate::app::puzzle_list::PUZZLES;
 use crate::practice::day::Day;
 use crate::puzzle::staged_grid::StagedGrid;
-use crate::puzzles::{PUZZLES, the_rule};
+use crate::puzzles::the_rule;
 
 const HOUR: u64 = 3_600_000;
 /// 2027-01-04, 00:00 in UTC.
@@ -13,26 +15,26 @@ fn at(hours: u64) -> Memory {
     memory
 }
 
-fn win_on(memory: &Memory, day: &str) -> Desk {
-    let mut desk = open(memory, &format!("#/the-rule?day={day}"));
-    win_unaided::<StagedGrid>(&mut desk);
-    desk
+fn win_on(memory: &Memory, day: &str) -> App {
+    let mut app = open(memory, &format!("#/the-rule?day={day}"));
+    win_unaided::<StagedGrid>(&mut app);
+    app
 }
 
 fn streak_at(memory: &Memory, hours: u64) -> usize {
     memory.clock.set(MONDAY + hours * HOUR);
-    let desk = memory.tab(Route::Practice);
-    desk.records(&the_rule::MODULE.kind).streak(desk.today())
+    let app = memory.tab(Route::Practice);
+    records_of(&app.saves, &the_rule::MODULE.kind).streak(app.saves.store.today())
 }
 
 #[test]
 fn a_day_has_one_puzzle_whoever_opens_it() {
     for kind in PUZZLES {
         let puzzle = |memory: &Memory, day: &str| {
-            let mut desk = open(memory, "#123");
-            follow(&mut desk, &format!("#/{}?day={day}", kind.slug()));
-            assert!(desk.is_timed() && memory.items.borrow().is_empty());
-            desk.session().share()
+            let mut app = open(memory, "#123");
+            follow(&mut app, &format!("#/{}?day={day}", kind.slug()));
+            assert!(app.open.as_ref().unwrap().is_timed() && memory.items.borrow().is_empty());
+            app.current().share()
         };
         let first = puzzle(&at(0), "2027-01-04");
         assert_eq!(puzzle(&at(999), "2027-01-04&bomb=G82DR9"), first);
@@ -60,13 +62,13 @@ fn a_day_is_read_as_people_write_it_and_anything_else_is_named() {
         "2027-01",
     ] {
         for kind in PUZZLES {
-            let desk = open(&at(0), &format!("#/{}?day={text}", kind.slug()));
-            let problem = &desk.session().problem().unwrap().text;
+            let app = open(&at(0), &format!("#/{}?day={text}", kind.slug()));
+            let problem = &app.current().problem().unwrap().text;
             assert!(
                 problem.contains(&format!("“{text}”, is not a date")),
                 "{problem}"
             );
-            assert!(desk.session().is_asked());
+            assert!(app.current().is_asked());
         }
     }
 }
@@ -80,7 +82,10 @@ fn today_is_by_the_players_own_clock() {
     ] {
         let memory = at(2);
         memory.time_zone.set(minutes);
-        assert_eq!(memory.tab(Route::Home).today().to_string(), today);
+        assert_eq!(
+            memory.tab(Route::Home).saves.store.today().to_string(),
+            today
+        );
     }
 }
 
@@ -116,10 +121,10 @@ fn a_streak_goes_on_across_midnight_and_ends_with_a_missed_day() {
 fn a_puzzle_that_is_begun_before_midnight_counts_until_the_next() {
     for (finish, streak) in [(24, 1), (48, 0)] {
         let memory = at(23);
-        let mut desk = open(&memory, "#/the-rule?day=2027-01-04");
+        let mut app = open(&memory, "#/the-rule?day=2027-01-04");
         memory.clock.set(MONDAY + finish * HOUR);
-        desk = reload(&memory, &desk, "#/the-rule?day=2027-01-04");
-        win_unaided::<StagedGrid>(&mut desk);
+        app = memory.reload(&app);
+        win_unaided::<StagedGrid>(&mut app);
         assert_eq!(streak_at(&memory, 25), streak);
     }
 }
@@ -128,26 +133,27 @@ fn a_puzzle_that_is_begun_before_midnight_counts_until_the_next() {
 fn the_result_has_the_first_score_and_nothing_of_the_puzzle() {
     const LINK: &str = "#/the-rule?day=2027-01-04";
     let memory = at(9);
-    let mut desk = open(&memory, LINK);
-    wait(&mut desk, 60);
-    follow(&mut desk, "#/");
-    desk = reload(&memory, &desk, "#/");
-    follow(&mut desk, LINK);
-    wait(&mut desk, 5);
-    desk.act(|session| session.help(Help::Hint));
+    let mut app = open(&memory, "#/practice");
+    actions::start::at(&mut app, &Route::parse(LINK));
+    wait(&mut app, 60);
+    follow(&mut app, "#/");
+    app = memory.reload(&app);
+    follow(&mut app, LINK);
+    wait(&mut app, 5);
+    app.act(|workspace| workspace.help(Help::Hint));
 
-    let mut desk = open(&memory, LINK);
-    win_unaided::<StagedGrid>(&mut desk);
+    let mut app = open(&memory, LINK);
+    win_unaided::<StagedGrid>(&mut app);
     let expected = "Cellmate: The Rule, 4 January 2027\n1:05, help 1 time\nStreak: 1 day";
     let (text, link) = open(&memory, LINK).ending().unwrap().result.unwrap();
     assert_eq!((&*text, &*link.to_string()), (expected, LINK));
 
-    follow(&mut desk, "#/");
-    desk.clear_finished();
-    desk.empty_bin();
+    follow(&mut app, "#/");
+    actions::saves::clear_finished(&mut app);
+    actions::saves::empty_bin(&mut app);
     let replayed = win_on(&memory, "2027-01-04");
     assert_eq!(
-        replayed.standings(&the_rule::MODULE.kind)[0].scores,
+        standings(&replayed.saves, &the_rule::MODULE.kind)[0].scores,
         [score(65, 1)]
     );
     assert_eq!(replayed.ending().unwrap().result.unwrap().0, expected);
@@ -158,9 +164,9 @@ fn two_tabs_on_a_day_share_one_go() {
     const LINK: &str = "#/game-of-ants?day=2027-01-04";
     let memory = at(9);
     let (mut peeking, mut playing) = (open(&memory, LINK), open(&memory, LINK));
-    peeking.act(Session::reveal);
+    peeking.act(Workspace::reveal);
     win_unaided::<Ants>(&mut playing);
-    peeking.act(Session::hide);
-    assert!(peeking.session().is_won());
+    peeking.act(Workspace::hide);
+    assert!(peeking.current().is_won());
     assert_eq!(ants_scores(&peeking), [[score(0, 1)]]);
 }

@@ -1,7 +1,8 @@
 use super::*;
-use crate::practice::drill::{Answers, QUESTIONS, Quiz};
+use crate::app::actions;
+use crate::app::puzzle_list::PUZZLES;
+use crate::practice::quiz::{Answers, QUESTIONS, Quiz};
 use crate::puzzle::help::Tone;
-use crate::puzzles::PUZZLES;
 use crate::puzzles::draco::Draco;
 
 fn enter_the_answer(quiz: &mut Quiz) {
@@ -78,38 +79,44 @@ fn every_question_is_on_its_board_and_is_marked_rightly() {
 fn a_second_press_changes_nothing_and_a_reload_keeps_the_place() {
     const LINK: &str = "#/practice/draco-plate/drill/voids";
     let memory = Memory::default();
-    let mut desk = open(&memory, LINK);
+    let mut app = open(&memory, LINK);
     for number in 1..=QUESTIONS {
-        desk.answer(Quiz::go_on);
-        desk.answer(Quiz::go_on);
-        desk.answer(if number % 4 == 0 {
-            slip
-        } else {
-            enter_the_answer
-        });
+        actions::practice::answer(&mut app, Quiz::go_on);
+        actions::practice::answer(&mut app, Quiz::go_on);
+        actions::practice::answer(
+            &mut app,
+            if number % 4 == 0 {
+                slip
+            } else {
+                enter_the_answer
+            },
+        );
         assert!(memory.items.borrow().is_empty());
-        desk.answer(Quiz::mark);
-        desk.answer(Quiz::mark);
-        let drawing = desk.quiz().unwrap().drawing();
-        desk = reload(&memory, &desk, LINK);
+        actions::practice::answer(&mut app, Quiz::mark);
+        actions::practice::answer(&mut app, Quiz::mark);
+        let drawing = app.navigation.quiz().unwrap().drawing();
+        app = memory.reload(&app);
         if number < QUESTIONS {
-            follow(&mut desk, "#/practice");
-            follow(&mut desk, LINK);
+            follow(&mut app, "#/practice");
+            follow(&mut app, LINK);
         }
-        desk.answer(|quiz| quiz.pick(0));
-        let quiz = desk.quiz().unwrap();
+        actions::practice::answer(&mut app, |quiz| quiz.pick(0));
+        let quiz = app.navigation.quiz().unwrap();
         assert_eq!(
             (quiz.number(), quiz.marks().len(), quiz.drawing()),
             (number, number, drawing)
         );
     }
-    assert_eq!(desk.quiz().unwrap().score(), Some(8));
+    assert_eq!(app.navigation.quiz().unwrap().score(), Some(8));
 
-    desk.drill_again();
+    actions::practice::drill_again(&mut app);
     for _ in 0..QUESTIONS {
-        desk.answer(Quiz::mark);
-        desk.answer(Quiz::go_on);
+        actions::practice::answer(&mut app, Quiz::mark);
+        actions::practice::answer(&mut app, Quiz::go_on);
     }
-    assert_eq!(desk.quiz().unwrap().score(), Some(0));
-    assert_eq!(desk.records(Draco::KIND).best_at_drill("voids"), Some(8));
+    assert_eq!(app.navigation.quiz().unwrap().score(), Some(0));
+    assert_eq!(
+        records_of(&app.saves, Draco::KIND).best_at_drill("voids"),
+        Some(8)
+    );
 }

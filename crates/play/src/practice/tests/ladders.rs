@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::actions;
+use crate::app::puzzle_list::PUZZLES;
 use crate::practice::rung::Rung;
-use crate::puzzle::board::testing::{Player, any_input};
 use crate::puzzle::board::{Input, Modifier};
 use crate::puzzle::game::Command;
 use crate::puzzle::help::Tone;
-use crate::puzzles::PUZZLES;
 use crate::puzzles::crule::entry_spot;
+use crate::testing::player::{Player, any_input};
 use crate::testing::{seeded, step_to_the_end};
 use solver::puzzles::crule::Channel;
 
@@ -16,21 +17,21 @@ fn rungs() -> impl Iterator<Item = Rung> {
 }
 
 fn player_on(rung: &str) -> Player {
-    let rung: Rung = rung.parse().unwrap();
-    Player::at(rung.kind(), &Route::Rung(rung))
+    let rung = Rung::named(rung, PUZZLES).unwrap();
+    Player::at(&Route::Rung(rung))
 }
 
 fn tools(player: &Player) -> Vec<String> {
     let tools = player
         .board
-        .tools(player.desk.session())
+        .tools(player.app.current())
         .into_iter()
         .flatten();
     tools.map(|tool| tool.label).collect()
 }
 
 fn advice(player: &Player) -> (Tone, &str) {
-    let advice = player.desk.session().advice().unwrap();
+    let advice = player.app.current().advice().unwrap();
     (advice.tone, &advice.text)
 }
 
@@ -38,17 +39,27 @@ fn advice(player: &Player) -> (Tone, &str) {
 fn every_ladder_starts_guided_and_ends_timed_and_next_climbs_it() {
     for &kind in PUZZLES {
         let mut next = Rung::all_of(kind).next();
-        let mut desk = Memory::default().tab(Route::Rung(next.unwrap()));
-        assert!(!desk.session().has_clock(), "{}", kind.name());
+        let mut app = Memory::default().tab(Route::Rung(next.unwrap()));
+        assert!(
+            !app.current().generated().unwrap().has_clock(),
+            "{}",
+            kind.name()
+        );
         while let Some(rung) = next {
-            assert_eq!(desk.records(kind).next_rung(kind), Some(rung));
-            desk.visit(&Route::Rung(rung), None);
-            assert!(desk.ending().is_none() && !desk.session().goal().is_empty());
-            win_with_help(&mut desk);
-            next = desk.ending().unwrap().next_rung;
+            assert_eq!(records_of(&app.saves, kind).next_rung(kind), Some(rung));
+            actions::visit::visit(&mut app, &Route::Rung(rung), None);
+            assert!(
+                app.ending().is_none() && !app.current().generated().unwrap().goal(kind).is_empty()
+            );
+            win_with_help(&mut app);
+            next = app.ending().unwrap().next_rung;
         }
-        assert!(desk.session().has_clock(), "{}", kind.name());
-        assert_eq!(desk.records(kind).next_rung(kind), None);
+        assert!(
+            app.current().generated().unwrap().has_clock(),
+            "{}",
+            kind.name()
+        );
+        assert_eq!(records_of(&app.saves, kind).next_rung(kind), None);
     }
 }
 
@@ -56,13 +67,16 @@ fn every_ladder_starts_guided_and_ends_timed_and_next_climbs_it() {
 fn a_guided_lesson_is_short_and_confirms_each_of_its_stages() {
     for rung in rungs().filter(|rung| rung.lesson().is_guided) {
         for seed in 0..25 {
-            let mut session = Session::on_rung(rung, seed);
-            assert!(!session.is_won() && !session.game().can_undo(), "{rung}");
-            let stages = session.game().stages().len();
+            let mut workspace = crate::workspace::start::on_rung(rung, seed);
+            assert!(
+                !workspace.is_won() && !workspace.game().moves().can_undo(),
+                "{rung}"
+            );
+            let stages = workspace.game().stages().len();
             let (mut steps, mut confirmed) = (0, 0);
-            while !session.is_won() {
-                session.help(Help::Step);
-                let advice = session.advice().unwrap();
+            while !workspace.is_won() {
+                workspace.help(Help::Step);
+                let advice = workspace.advice().unwrap();
                 assert_ne!(advice.tone, Tone::Mistake, "{rung} {seed}: {}", advice.text);
                 confirmed += usize::from(advice.text.contains(": all right."));
                 steps += 1;
@@ -101,7 +115,7 @@ fn a_guided_lesson_has_only_the_tools_that_it_needs() {
 #[test]
 fn a_guided_lesson_names_a_slip_unasked_and_never_shows_more_than_its_part() {
     let mut player = player_on("game-of-ants/life");
-    let game = player.desk.session().game_of::<Ants>().unwrap();
+    let game = player.app.current().game().of::<Ants>();
     let moments = game.solution().unwrap().traces()[0].moments();
     let changes = moments[0].grid ^ moments[1].grid;
     let still = (!changes).iter().next().unwrap().to_string();
@@ -116,29 +130,29 @@ fn a_guided_lesson_names_a_slip_unasked_and_never_shows_more_than_its_part() {
         player.presses(&cell.to_string(), Modifier::Plain);
         assert_eq!(advice(&player).0, Tone::Good);
     }
-    player.desk.act(Session::reveal);
-    assert!(!player.desk.session().is_revealed() && !player.desk.session().is_won());
+    player.app.act(Workspace::reveal);
+    assert!(!player.app.current().is_revealed() && !player.app.current().is_won());
     player.takes("Apply marks");
     assert_eq!(advice(&player).1, "The first Life step: all right.");
-    assert!(player.desk.session().is_won());
-    assert!(ants_scores(&player.desk).is_empty());
+    assert!(player.app.current().is_won());
+    assert!(ants_scores(&player.app).is_empty());
 }
 
 #[test]
 fn a_collision_is_announced_just_while_a_push_is_due() {
-    let mut desk = open(&Memory::default(), "#/practice/game-of-ants/collision");
+    let mut app = open(&Memory::default(), "#/practice/game-of-ants/collision");
     let mut announced = 0;
-    while !desk.session().is_won() {
-        let is_announced = desk.session().advice().unwrap().text.contains("have met");
-        desk.act(|session| session.help(Help::Step));
+    while !app.current().is_won() {
+        let is_announced = app.current().advice().unwrap().text.contains("have met");
+        app.act(|workspace| workspace.help(Help::Step));
         assert_eq!(
-            desk.session().advice().unwrap().text.contains("pushed"),
+            app.current().advice().unwrap().text.contains("pushed"),
             is_announced
         );
         announced += usize::from(is_announced);
         // The lesson has its own say again after any other move.
-        desk.undo();
-        desk.redo();
+        actions::undo::undo(&mut app);
+        actions::undo::redo(&mut app);
     }
     assert!(announced > 0);
 }
@@ -147,25 +161,25 @@ fn a_collision_is_announced_just_while_a_push_is_due() {
 fn a_lesson_keeps_its_puzzle_and_its_head_start() {
     const LINK: &str = "#/practice/game-of-ants/one-ant";
     let memory = Memory::default();
-    let mut desk = open(&memory, LINK);
-    let start = desk.session().game().work_thumbnail();
-    desk = reload(&memory, &desk, LINK);
-    assert_eq!(desk.session().game().work_thumbnail(), start);
+    let mut app = open(&memory, LINK);
+    let start = app.current().game().work_thumbnail();
+    app = memory.reload(&app);
+    assert_eq!(app.current().game().work_thumbnail(), start);
     assert!(memory.items.borrow().is_empty());
 
-    play::<Ants>(&mut desk);
-    let moved = desk.session().game().work_thumbnail();
-    assert_eq!(open(&memory, "#/game-of-ants").session().rung(), None);
-    desk = open(&memory, LINK);
-    assert_eq!(desk.session().game().work_thumbnail(), moved);
+    play::<Ants>(&mut app);
+    let moved = app.current().game().work_thumbnail();
+    assert_eq!(open(&memory, "#/game-of-ants").current().rung(), None);
+    app = open(&memory, LINK);
+    assert_eq!(app.current().game().work_thumbnail(), moved);
     for command in [Command::Undo, Command::Redo, Command::ResetAll] {
-        desk.run(command);
+        actions::undo::run(&mut app, command);
     }
-    assert_eq!(desk.session().game().work_thumbnail(), start);
+    assert_eq!(app.current().game().work_thumbnail(), start);
 
-    win_unaided::<Ants>(&mut desk);
-    assert!(reload(&memory, &desk, LINK).session().is_won());
-    assert!(!open(&memory, LINK).session().is_won());
+    win_unaided::<Ants>(&mut app);
+    assert!(memory.reload(&app).current().is_won());
+    assert!(!open(&memory, LINK).current().is_won());
 }
 
 proptest! {
@@ -173,13 +187,13 @@ proptest! {
 
     #[test]
     fn steps_finish_any_rung_after_any_input(
-        rung in prop::sample::select(Vec::from_iter(rungs().filter(|rung| rung.kind().is_on_bomb))),
+        rung in prop::sample::select(Vec::from_iter(rungs().filter(|rung| rung.kind().module.is_some()))),
         head_start in 0..30,
         inputs in prop::collection::vec(any_input(), 0..12),
     ) {
-        let mut player = Player::at(rung.kind(), &Route::Rung(rung));
-        (0..head_start).for_each(|_| player.desk.act(|session| session.help(Help::Step)));
+        let mut player = Player::at(&Route::Rung(rung));
+        (0..head_start).for_each(|_| _ = player.app.act(|workspace| workspace.help(Help::Step)));
         inputs.into_iter().for_each(|input| player.fumbles(input));
-        player.desk.act(step_to_the_end);
+        player.app.act(step_to_the_end);
     }
 }

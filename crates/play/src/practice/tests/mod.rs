@@ -4,53 +4,51 @@ mod honesty;
 mod ladders;
 mod records;
 
-use crate::app::desk::Desk;
+use crate::app::App;
+use crate::app::actions;
+use crate::app::records::{of as records_of, standings};
 use crate::app::route::Route;
-use crate::app::session::Session;
 use crate::practice::Score;
 use crate::puzzle::Puzzle;
 use crate::puzzle::help::Help;
 use crate::puzzles::ants::Ants;
 use crate::testing::Memory;
+use crate::workspace::Workspace;
 
 const RULE: &str = "#/the-rule?mode=generated";
 
-fn open(memory: &Memory, hash: &str) -> Desk {
+fn open(memory: &Memory, hash: &str) -> App {
     memory.tab(Route::parse(hash))
 }
 
-fn follow(desk: &mut Desk, hash: &str) {
-    desk.visit(&Route::parse(hash), None);
+fn follow(app: &mut App, hash: &str) {
+    actions::visit::visit(app, &Route::parse(hash), None);
 }
 
-fn reload(memory: &Memory, desk: &Desk, hash: &str) -> Desk {
-    memory.reload_on(desk, Route::parse(hash))
+fn wait(app: &mut App, seconds: u32) {
+    (0..seconds).for_each(|_| app.open.as_mut().unwrap().tick());
 }
 
-fn wait(desk: &mut Desk, seconds: u32) {
-    (0..seconds).for_each(|_| desk.tick());
-}
-
-fn win_with_help(desk: &mut Desk) {
+fn win_with_help(app: &mut App) {
     for _ in 0..3000 {
-        if desk.session().game().is_solved() {
-            return desk.act(Session::submit);
+        if app.current().game().is_solved() {
+            return app.act(Workspace::submit).unwrap();
         }
-        desk.act(|session| session.help(Help::Step));
+        app.act(|workspace| workspace.help(Help::Step));
     }
-    panic!("steps never finish {}", desk.session().share());
+    panic!("steps never finish {}", app.current().share());
 }
 
 /// Makes the next right move as the player's own.
-fn play<P: Puzzle>(desk: &mut Desk) {
-    let game = desk.session().game_of::<P>().unwrap();
+fn play<P: Puzzle>(app: &mut App) {
+    let game = app.current().game().of::<P>();
     let step = P::next_step(&game.position(), game.solution().unwrap());
-    desk.act(|session| session.edit::<P>(step.edits, false));
+    app.act(|workspace| workspace.edit::<P>(step.edits));
 }
 
-fn win_unaided<P: Puzzle>(desk: &mut Desk) {
-    while !desk.session().is_won() {
-        play::<P>(desk);
+fn win_unaided<P: Puzzle>(app: &mut App) {
+    while !app.current().is_won() {
+        play::<P>(app);
     }
 }
 
@@ -62,7 +60,7 @@ fn score(seconds: u32, helps: u32) -> Score {
     }
 }
 
-fn ants_scores(desk: &Desk) -> Vec<Vec<Score>> {
-    let standings = desk.standings(Ants::KIND).into_iter();
+fn ants_scores(app: &App) -> Vec<Vec<Score>> {
+    let standings = standings(&app.saves, Ants::KIND).into_iter();
     standings.map(|standing| standing.scores).collect()
 }

@@ -1,47 +1,45 @@
 use super::*;
+use crate::app::actions;
+use crate::app::saves::backup;
 use crate::practice::plot::Plot;
 use crate::studio::ColorGrid;
 
 /// Wins a new puzzle of the open kind, and gives what the ending says of its time.
-fn win_in(desk: &mut Desk, seconds: u32) -> String {
-    desk.new_puzzle();
-    wait(desk, seconds);
-    win_unaided::<Ants>(desk);
-    desk.ending().unwrap().remarks.join(" ")
+fn win_in(app: &mut App, seconds: u32) -> String {
+    actions::start::new_puzzle(app);
+    wait(app, seconds);
+    win_unaided::<Ants>(app);
+    app.ending().unwrap().remarks.join(" ")
 }
 
-fn short_ants(memory: &Memory) -> Desk {
-    let mut desk = open(memory, "#/game-of-ants?mode=generated");
-    desk.choose(1, 1);
-    desk
+fn short_ants(memory: &Memory) -> App {
+    let mut app = open(memory, "#/game-of-ants?mode=generated");
+    actions::start::choose(&mut app, 1, 1);
+    app
 }
 
 #[test]
 fn a_time_is_compared_with_the_best_of_its_own_level() {
-    let mut desk = short_ants(&Memory::default());
+    let mut app = short_ants(&Memory::default());
     assert_eq!(
-        win_in(&mut desk, 50),
+        win_in(&mut app, 50),
         "Your first time at this level without help."
     );
+    assert_eq!(win_in(&mut app, 62), "That is 0:12 behind your best, 0:50.");
+    assert_eq!(win_in(&mut app, 45), "A new best, 0:05 faster than 0:50.");
+    assert_eq!(win_in(&mut app, 45), "That equals your best.");
+    actions::start::new_puzzle(&mut app);
+    win_with_help(&mut app);
     assert_eq!(
-        win_in(&mut desk, 62),
-        "That is 0:12 behind your best, 0:50."
-    );
-    assert_eq!(win_in(&mut desk, 45), "A new best, 0:05 faster than 0:50.");
-    assert_eq!(win_in(&mut desk, 45), "That equals your best.");
-    desk.new_puzzle();
-    win_with_help(&mut desk);
-    assert_eq!(
-        desk.ending().unwrap().remarks,
+        app.ending().unwrap().remarks,
         ["Your best without help is 0:45."]
     );
-    desk.choose(0, 1);
+    actions::start::choose(&mut app, 0, 1);
     assert_eq!(
-        win_in(&mut desk, 70),
+        win_in(&mut app, 70),
         "Your first time at this level without help."
     );
-    let titles: Vec<_> = desk
-        .standings(Ants::KIND)
+    let titles: Vec<_> = standings(&app.saves, Ants::KIND)
         .into_iter()
         .map(|standing| standing.title)
         .collect();
@@ -60,11 +58,11 @@ fn each_grid_and_level_has_its_own_records_however_it_was_opened() {
         "seed=1&rules=4x4+R+Y+rows+columns",
     ] {
         let link = format!("#/color-grid?mode=generated&{query}");
-        let mut desk = open(&memory, &link);
-        play::<ColorGrid>(&mut desk);
-        win_unaided::<ColorGrid>(&mut reload(&memory, &desk, &link));
+        let mut app = open(&memory, &link);
+        play::<ColorGrid>(&mut app);
+        win_unaided::<ColorGrid>(&mut memory.reload(&app));
     }
-    let standings = memory.tab(Route::Home).standings(ColorGrid::KIND);
+    let standings = standings(&memory.tab(Route::Home).saves, ColorGrid::KIND);
     assert_eq!(
         Vec::from_iter(standings.iter().map(|standing| &standing.title)),
         [
@@ -77,15 +75,15 @@ fn each_grid_and_level_has_its_own_records_however_it_was_opened() {
 
 #[test]
 fn a_level_keeps_its_last_twenty_and_its_best() {
-    let mut desk = short_ants(&Memory::default());
-    (1..=25).for_each(|seconds| _ = win_in(&mut desk, seconds));
+    let mut app = short_ants(&Memory::default());
+    (1..=25).for_each(|seconds| _ = win_in(&mut app, seconds));
     let kept: Vec<_> = (6..=25)
         .rev()
         .chain([1])
         .map(|seconds| score(seconds, 0))
         .collect();
-    assert_eq!(ants_scores(&desk), [kept]);
-    assert_eq!(win_in(&mut desk, 0), "A new best, 0:01 faster than 0:01.");
+    assert_eq!(ants_scores(&app), [kept]);
+    assert_eq!(win_in(&mut app, 0), "A new best, 0:01 faster than 0:01.");
 }
 
 #[test]
@@ -95,32 +93,32 @@ fn clearing_is_undone_however_often_and_after_a_reload() {
         .items
         .borrow_mut()
         .insert("cellmate:scores:game-of-ants".into(), "31 0 0".into());
-    let mut desk = short_ants(&memory);
-    win_in(&mut desk, 50);
-    follow(&mut desk, "#/practice/game-of-ants");
-    desk.clear_times(Ants::KIND);
+    let mut app = short_ants(&memory);
+    win_in(&mut app, 50);
+    follow(&mut app, "#/practice/game-of-ants");
+    actions::practice::clear_times(&mut app, Ants::KIND);
     win_in(&mut short_ants(&memory), 60);
-    desk.clear_times(Ants::KIND);
-    desk.clear_times(Ants::KIND);
-    assert!(ants_scores(&desk).is_empty());
-    desk.undo();
-    desk.undo();
+    actions::practice::clear_times(&mut app, Ants::KIND);
+    actions::practice::clear_times(&mut app, Ants::KIND);
+    assert!(ants_scores(&app).is_empty());
+    actions::undo::undo(&mut app);
+    actions::undo::undo(&mut app);
     let all = [vec![score(60, 0), score(50, 0)], vec![score(31, 0)]];
-    assert_eq!(ants_scores(&desk), all);
+    assert_eq!(ants_scores(&app), all);
 
-    desk.clear_times(Ants::KIND);
+    actions::practice::clear_times(&mut app, Ants::KIND);
     win_in(&mut short_ants(&memory), 70);
-    memory.tab(Route::Path(Ants::KIND)).clear_times(Ants::KIND);
-    let mut desk = memory.tab(Route::Path(Ants::KIND));
-    desk.bring_back_times(Ants::KIND);
+    actions::practice::clear_times(&mut memory.tab(Route::Path(Ants::KIND)), Ants::KIND);
+    let mut app = memory.tab(Route::Path(Ants::KIND));
+    actions::practice::bring_back_times(&mut app, Ants::KIND);
     assert_eq!(
-        ants_scores(&desk),
+        ants_scores(&app),
         [
             [70, 60, 50].map(|seconds| score(seconds, 0)).into(),
             all[1].clone()
         ]
     );
-    assert!(!desk.records(Ants::KIND).has_cleared_times());
+    assert!(!records_of(&app.saves, Ants::KIND).has_cleared_times());
 }
 
 #[test]
@@ -137,14 +135,14 @@ fn an_import_adds_times_lessons_and_days_once() {
     }
     let mut here = short_ants(&memory);
     win_in(&mut here, 50);
-    here.import(&there.export());
-    here.import(&there.export());
+    actions::saves::import(&mut here, &backup::export(&there.saves.store));
+    actions::saves::import(&mut here, &backup::export(&there.saves.store));
     assert_eq!(
         ants_scores(&here),
         [vec![score(50, 0), score(30, 0)], vec![score(0, 0)]]
     );
-    let records = here.records(Ants::KIND);
-    assert_eq!(records.streak(here.today()), 1);
+    let records = records_of(&here.saves, Ants::KIND);
+    assert_eq!(records.streak(here.saves.store.today()), 1);
     assert_eq!(records.next_rung(Ants::KIND).unwrap().number(), 2);
 }
 
@@ -156,10 +154,10 @@ fn records_that_cannot_be_read_are_left_as_they_are() {
         .items
         .borrow_mut()
         .insert(KEY.into(), "{\"times\":".into());
-    let mut desk = short_ants(&memory);
-    win_in(&mut desk, 5);
+    let mut app = short_ants(&memory);
+    win_in(&mut app, 5);
     assert_eq!(memory.items.borrow()[KEY], "{\"times\":");
-    assert!(desk.notice().unwrap().text.contains("can't be read"));
+    assert!(app.notices.notice().unwrap().text.contains("can't be read"));
 }
 
 #[test]

@@ -3,80 +3,89 @@
 use super::drawing::Drawing;
 use super::input::{Input, Modifier};
 use super::interface::Interface;
-use super::reply::Action;
+use super::reply::{Action, Request};
 use super::tool::{ToolButton, ToolId};
-use super::viewing::Viewing;
-use crate::app::desk::Desk;
-use crate::app::session::{Entered, Session};
-use crate::puzzle::game::Command;
+use super::viewing::{Showing, Viewing};
+use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::mode::Mode;
 use crate::puzzle::{Position, Puzzle};
 
-/// The interface of any puzzle. A method gives None for a session of another puzzle.
-pub trait AnyInterface: Send + Sync {
-    fn draw(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing>;
-    fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice>;
-    fn tools(&self, session: &Session) -> Option<Vec<Vec<ToolButton>>>;
-    fn guide(&self, session: &Session) -> Option<String>;
-    /// Gives the new cursor if it takes the input. `extends` adds to the last move.
+/// The interface of any module. Each method takes a game of that module.
+pub(crate) trait AnyInterface: Send + Sync {
+    fn draw(&self, game: &dyn AnyGame, viewing: Viewing, frame: usize) -> Drawing;
+    fn inspect(
+        &self,
+        game: &dyn AnyGame,
+        showing: Showing,
+        frame: usize,
+        spot: Spot,
+    ) -> Option<Advice>;
+    fn tools(&self, game: &dyn AnyGame) -> Vec<Vec<ToolButton>>;
+    fn guide(&self, game: &dyn AnyGame) -> String;
+    /// Makes the move that an input stands for, if it takes the input. `extends` adds to the last.
     fn react(
         &mut self,
-        desk: &mut Desk,
+        game: &mut dyn AnyGame,
         input: Input<ToolId>,
         cursor: Spot,
         extends: bool,
-    ) -> Option<Spot>;
+    ) -> Option<Reaction>;
     /// Selects the first tool on offer, unless one of them is selected already.
-    fn select_a_tool(&mut self, session: &Session);
+    fn select_a_tool(&mut self, game: &dyn AnyGame);
     fn inspects(&self) -> bool;
     fn interrupt(&mut self);
     fn put_tools_down(&mut self);
 }
 
-pub(crate) fn erased<I: Interface>() -> Box<dyn AnyInterface> {
-    Box::new(I::default())
+/// What is left to do about an input once its move is made.
+pub(crate) struct Reaction {
+    pub(crate) cursor: Spot,
+    pub(crate) request: Option<Request>,
 }
 
 impl<I: Interface> AnyInterface for I {
-    fn draw(&self, session: &Session, frame: usize, cursor: Spot) -> Option<Drawing> {
-        let viewing = Viewing {
-            options: session.game().options(),
-            showing: session.showing(),
-            cursor,
-        };
-        with_scene::<I::Puzzle, _>(session, frame, |scene| {
+    fn draw(&self, game: &dyn AnyGame, viewing: Viewing, frame: usize) -> Drawing {
+        with_scene::<I::Puzzle, _>(game, viewing.showing, frame, |scene| {
             Interface::draw(self, scene, viewing)
         })
     }
 
-    fn inspect(&self, session: &Session, frame: usize, spot: Spot) -> Option<Advice> {
-        with_scene::<I::Puzzle, _>(session, frame, |scene| I::Puzzle::inspect(scene, spot))?
+    fn inspect(
+        &self,
+        game: &dyn AnyGame,
+        showing: Showing,
+        frame: usize,
+        spot: Spot,
+    ) -> Option<Advice> {
+        with_scene::<I::Puzzle, _>(game, showing, frame, |scene| {
+            I::Puzzle::inspect(scene, spot)
+        })
     }
 
-    fn tools(&self, session: &Session) -> Option<Vec<Vec<ToolButton>>> {
-        let mut groups: Vec<Vec<_>> = offered(self, &session.position()?)
+    fn tools(&self, game: &dyn AnyGame) -> Vec<Vec<ToolButton>> {
+        let mut groups: Vec<Vec<_>> = offered(self, &game.of().position())
             .into_iter()
             .map(|group| group.into_iter().map(|(_, button)| button).collect())
             .collect();
         for (place, button) in groups.iter_mut().flatten().enumerate() {
             button.id = ToolId(place);
         }
-        Some(groups)
+        groups
     }
 
-    fn guide(&self, session: &Session) -> Option<String> {
-        Some(Interface::guide(self, &session.position()?))
+    fn guide(&self, game: &dyn AnyGame) -> String {
+        Interface::guide(self, &game.of().position())
     }
 
     fn react(
         &mut self,
-        desk: &mut Desk,
+        game: &mut dyn AnyGame,
         input: Input<ToolId>,
         cursor: Spot,
         extends: bool,
-    ) -> Option<Spot> {
-        let position = desk.session().position()?;
+    ) -> Option<Reaction> {
+        let game = game.of_mut();
+        let position = game.position();
         let input = match input {
             Input::Tool(ToolId(place), modifier) => {
                 let tools = offered(self, &position);
@@ -88,16 +97,23 @@ impl<I: Interface> AnyInterface for I {
             Input::Key(key) => Input::Key(key),
         };
         let reply = Interface::react(self, &position, input, cursor)?;
-        if let Some(action) = reply.action {
-            desk.act(|session| perform::<I::Puzzle>(action, session, extends));
+        let mut reaction = Reaction {
+            cursor: reply.cursor.unwrap_or(cursor),
+            request: None,
+        };
+        match reply.action {
+            Some(Action::Edit(edits)) if extends => game.change(|moves| moves.extend_edit(edits)),
+            Some(Action::Edit(edits)) => game.change(|moves| moves.edit(edits)),
+            Some(Action::StartSolving(edits)) => game.change(|moves| moves.start_solving(edits)),
+            Some(Action::Rewrite(readout)) => game.retype(&readout, false),
+            Some(Action::Request(request)) => reaction.request = Some(request),
+            None => {}
         }
-        Some(reply.cursor.unwrap_or(cursor))
+        Some(reaction)
     }
 
-    fn select_a_tool(&mut self, session: &Session) {
-        let Some(position) = session.position() else {
-            return;
-        };
+    fn select_a_tool(&mut self, game: &dyn AnyGame) {
+        let position = game.of().position();
         let mut tools: Vec<_> = offered(self, &position).into_iter().flatten().collect();
         tools.retain(|(_, button)| button.is_selected.is_some());
         let has_selection = tools
@@ -136,43 +152,25 @@ fn offered<I: Interface>(
     groups
 }
 
-fn perform<P: Puzzle>(action: Action<P::Edit>, session: &mut Session, extends: bool) {
-    match action {
-        Action::Edit(edits) => session.edit::<P>(edits, extends),
-        Action::Rewrite(readout) => session.rewrite(&readout),
-        Action::Overtype {
-            readout,
-            keys,
-            is_first_key,
-        } => {
-            if is_first_key {
-                session.end_overtyping();
-            }
-            session.overtype(|session| session.rewrite(&readout));
-            let keys_alone = session.kind.glance(&keys, session.game().edgework());
-            if keys_alone.readout().is_some() {
-                session.split_if_replaced(Entered::Typed);
-            }
-        }
-        Action::StartSolving(edits) => {
-            session.switch(Mode::Solve);
-            session.start_from::<P>(edits);
-        }
-        Action::Reset => session.run(Command::Reset),
-        Action::Submit => session.submit(),
-        Action::CountHelp => session.count_help(),
-        Action::Strike => session.take_strike(),
-    }
-}
-
 /// Looks at what the board shows: the answer, a frame of the way to it, or the position.
 fn with_scene<P: Puzzle, T>(
-    session: &Session,
+    game: &dyn AnyGame,
+    showing: Showing,
     frame: usize,
     look: impl FnOnce(&P::Scene) -> T,
-) -> Option<T> {
-    match session.frame::<P>(frame) {
-        Some(scene) => Some(look(scene)),
-        None => Some(look(&P::scene(&session.position()?))),
+) -> T {
+    let game = game.of::<P>();
+    let explained = match showing {
+        Showing::Work => None,
+        Showing::Answer => game
+            .explanation()
+            .and_then(|explanation| explanation.pictures.first()),
+        Showing::Timeline => game
+            .explanation()
+            .and_then(|explanation| explanation.frame(frame)),
+    };
+    match explained {
+        Some(scene) => look(scene),
+        None => look(&P::scene(&game.position())),
     }
 }

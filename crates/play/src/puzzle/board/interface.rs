@@ -5,8 +5,9 @@ use super::input::Input;
 use super::reply::Reply;
 use super::tool::ToolButton;
 use super::viewing::Viewing;
-use crate::practice::Lesson;
+use crate::puzzle::bomb_module::BombModule;
 use crate::puzzle::help::Spot;
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::{Position, Puzzle};
 
 type Scene<I> = <<I as Interface>::Puzzle as Puzzle>::Scene;
@@ -14,7 +15,7 @@ type Edit<I> = <<I as Interface>::Puzzle as Puzzle>::Edit;
 
 /// A value of the type holds what undo leaves alone, such as the selected tool.
 pub(crate) trait Interface: Default + Send + Sync + 'static {
-    type Puzzle: Puzzle;
+    type Puzzle: BombModule;
     type Tool: Copy;
 
     fn draw(&self, scene: &Scene<Self>, viewing: Viewing) -> Drawing;

@@ -6,22 +6,17 @@ mod input;
 mod interface;
 mod pointer;
 mod reply;
-mod state;
-#[cfg(test)]
-pub(crate) mod testing;
 mod tool;
 mod typing;
 mod viewing;
 
 pub use drawing::{Drawing, Figure, Mover, Rect, Shape};
 pub(crate) use drawing::{Target, centre};
-pub use erased::AnyInterface;
-pub(crate) use erased::erased;
+pub(crate) use erased::{AnyInterface, Reaction};
 pub use input::{Input, Key, Modifier};
 pub(crate) use interface::Interface;
 pub use pointer::PointerState;
-pub(crate) use reply::{Action, Reply};
-pub use state::{BoardState, Outcome};
+pub(crate) use reply::{Action, Reply, Request};
 pub(crate) use tool::selectable;
 pub use tool::{ToolButton, ToolId};
 pub(crate) use typing::{Typed, Typist};

@@ -8,20 +8,18 @@ pub(crate) struct Reply<Edit> {
     pub(super) cursor: Option<Spot>,
 }
 
-/// What an input asks of the session.
 pub(crate) enum Action<Edit> {
     Edit(Vec<Edit>),
     /// Replaces the readout.
     Rewrite(String),
-    /// Replaces the readout with the result of typing on the board.
-    Overtype {
-        readout: String,
-        /// All the keys of this run. If they are a whole readout by themselves, it is a new puzzle.
-        keys: String,
-        is_first_key: bool,
-    },
     /// Opens Solve with these edits made, as the state that Reset goes back to.
     StartSolving(Vec<Edit>),
+    Request(Request),
+}
+
+/// What an input asks for that is more than a move.
+#[derive(Clone, Copy)]
+pub(crate) enum Request {
     Reset,
     Submit,
     Strike,
@@ -35,6 +33,10 @@ impl<Edit> Reply<Edit> {
             action: Some(action),
             cursor: None,
         }
+    }
+
+    pub(crate) fn request(request: Request) -> Self {
+        Self::action(Action::Request(request))
     }
 
     pub(crate) fn edits(edits: impl IntoIterator<Item = Edit>) -> Self {

@@ -5,7 +5,7 @@ use solver::text::grid::Paint;
 
 /// A tool's place among all that are on offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ToolId(pub(super) usize);
+pub struct ToolId(pub(crate) usize);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ToolButton {

@@ -70,7 +70,6 @@ impl<Setup: Clone> Typist<Setup> {
         overtype: Overtype<Setup>,
     ) -> Option<Reply<Edit>> {
         let run = self.run.as_mut()?;
-        let is_first_key = run.text.is_empty();
         match key {
             Key::Character(character, _) if character != '?' => {
                 self.spaces_separate |= !character.is_ascii_digit();
@@ -89,11 +88,6 @@ impl<Setup: Clone> Typist<Setup> {
         }
         let Typed { readout, next } = overtype(&run.before, run.start, &run.text);
         run.next = next;
-        let action = Action::Overtype {
-            readout,
-            keys: run.text.clone(),
-            is_first_key,
-        };
-        Some(Reply::action(action).cursor(next))
+        Some(Reply::action(Action::Rewrite(readout)).cursor(next))
     }
 }

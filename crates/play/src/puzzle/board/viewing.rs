@@ -11,7 +11,7 @@ pub(crate) struct Viewing {
 }
 
 impl Viewing {
-    /// The view of a board outside any session, such as a drill's, with no cursor.
+    /// The view of a board outside any game, such as a drill's, with no cursor.
     pub(crate) fn still(mode: Mode) -> Self {
         Self {
             options: PlayOptions {

@@ -80,14 +80,17 @@ impl<C: Course> Reviewer<'_, C> {
     }
 
     /// Whether a detour accounts for every move, and does so better than the true course. A board
-    /// that is right for the start or the end of a stage is never blamed.
+    /// that is right for the start or the end of a stage is never blamed, and nor are moves that
+    /// the player has all taken back.
     fn explains_better(&self, detour: &Detour<C>, run: &Run) -> bool {
         let Self { course, trail } = self;
         let is_between_stages = || {
             *trail.present() == trail.boards[0]
                 || (0..course.stages()).any(|stage| course.ends_with(stage, trail.present()))
         };
+        let has_come_back = trail.boards[run.last + 1..].contains(&trail.boards[run.last]);
         detour.run.last == trail.last()
+            && !has_come_back
             && (run.last < trail.last() || detour.run.take_backs.len() < run.take_backs.len())
             && !is_between_stages()
     }

@@ -12,7 +12,7 @@ pub(super) struct Run {
     pub(super) starts: Vec<Option<usize>>,
     /// The board from which it has been on the course without a break.
     pub(super) since: usize,
-    /// The boards that came of undoing a right move.
+    /// The boards that came of undoing a right move, unless the next move made it again.
     pub(super) take_backs: Vec<usize>,
 }
 
@@ -72,7 +72,11 @@ impl Run {
                 return self;
             };
             let changes_once = |&item: &C::Item| !course.changes_twice(self.stage, item);
-            if left > pending && C::changed(board, &boards[next]).iter().any(changes_once) {
+            let is_made_again = boards.get(next + 1) == Some(board);
+            if left > pending
+                && !is_made_again
+                && C::changed(board, &boards[next]).iter().any(changes_once)
+            {
                 self.take_backs.push(next);
             }
             self.last = next;

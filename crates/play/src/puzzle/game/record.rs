@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::moves::{Change, Move};
+use super::change::{Change, Move};
+use super::moves::Checkpoint;
 use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
@@ -28,8 +29,9 @@ struct SnapshotRecord {
     start: Option<Json>,
     typed: Option<String>,
     cleared: usize,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    saved_in: Option<Mode>,
+    /// A checkpoint's mode.
+    #[serde(default, rename = "saved_in", skip_serializing_if = "Option::is_none")]
+    mode: Option<Mode>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,7 +48,7 @@ enum ChangeRecord {
     Snapshot(SnapshotRecord),
 }
 
-pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[SnapshotOf<P>]) -> Json {
+pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[Checkpoint<P>]) -> Json {
     let (snapshot, moves, position) = history.parts();
     let mut record = GameRecord {
         snapshot: SnapshotRecord::of(snapshot),
@@ -64,14 +66,17 @@ pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[Snapshot
             change,
         });
     }
-    for snapshot in checkpoints {
-        record.checkpoints.push(SnapshotRecord::of(snapshot));
+    for Checkpoint { mode, snapshot } in checkpoints {
+        record.checkpoints.push(SnapshotRecord {
+            mode: *mode,
+            ..SnapshotRecord::of(snapshot)
+        });
     }
     json(&record)
 }
 
 /// The history and the checkpoints.
-pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<SnapshotOf<P>>)> {
+pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<Checkpoint<P>>)> {
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
     let mut moves = Vec::new();
     for MoveRecord { mode, change } in &record.moves {
@@ -86,7 +91,10 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<S
     }
     let mut checkpoints = Vec::new();
     for snapshot in &record.checkpoints {
-        checkpoints.push(snapshot.parse()?);
+        checkpoints.push(Checkpoint {
+            mode: snapshot.mode,
+            snapshot: snapshot.parse()?,
+        });
     }
     let history = History::restore(record.snapshot.parse()?, moves, record.position)?;
     Some((history, checkpoints))
@@ -100,7 +108,7 @@ impl SnapshotRecord {
             start: snapshot.start.as_ref().map(json),
             typed: snapshot.typed.clone(),
             cleared: snapshot.cleared,
-            saved_in: snapshot.saved_in,
+            mode: None,
         }
     }
 
@@ -115,7 +123,6 @@ impl SnapshotRecord {
             start,
             typed: self.typed.clone(),
             cleared: self.cleared,
-            saved_in: self.saved_in,
         })
     }
 }

@@ -17,6 +17,10 @@ pub const EVERYWHERE: KeyList = &[
     ),
     ("Alt+X", "Strike, while an answer shows"),
     ("Alt+Enter", "Mark the module as solved"),
+    (
+        "Alt+S, Alt+A",
+        "After changing a readout: the same module, or another",
+    ),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Alt+W", "Switch the theme"),
     ("?", "This list"),

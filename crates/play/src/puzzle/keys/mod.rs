@@ -2,8 +2,6 @@
 
 mod list;
 mod press;
-mod shortcut;
 
 pub use list::{EVERYWHERE, KeyList, ON_A_BOARD};
 pub use press::KeyPress;
-pub use shortcut::{Focused, Shortcut};

@@ -5,7 +5,7 @@ mod line;
 mod mark;
 mod part;
 mod progress;
-pub(crate) mod questions;
+pub(super) mod questions;
 mod twitch;
 
 pub use line::Line;

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::edgework::edgework_part;
 use super::part::Part;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::Position;
+use crate::puzzle::bomb_module::BombModule;
 use solver::edgework::{Edgework, Piece};
 
-pub(crate) fn confirmation<P: Puzzle>(position: &Position<P>) -> Vec<String> {
+pub(crate) fn confirmation<P: BombModule>(position: &Position<P>) -> Vec<String> {
     let Position {
         puzzle,
         setup,
@@ -33,7 +34,7 @@ pub(crate) fn confirmation<P: Puzzle>(position: &Position<P>) -> Vec<String> {
 ///
 /// Each slip is taken to be as likely as any other, and to be spread evenly over what the truth
 /// could be. A truth counts if the module could have drawn it, and would have struck as it did.
-pub(crate) fn suspects<P: Puzzle>(position: &Position<P>) -> Option<Vec<String>> {
+pub(crate) fn suspects<P: BombModule>(position: &Position<P>) -> Option<Vec<String>> {
     let Position {
         puzzle,
         setup,

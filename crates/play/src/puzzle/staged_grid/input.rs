@@ -6,12 +6,12 @@ use super::scene::Scene;
 use super::tools::{self, Tool};
 use super::work::Edit;
 use super::{lessons, picture};
-use crate::practice::Lesson;
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
+    Drawing, Input, Interface, Modifier, Reply, Request, ToolButton, Typist, Viewing,
 };
 use crate::puzzle::help::Spot;
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::scratch::{Brush, Stroke};
 use solver::text::grid::{Face, Paint, Setup};
 
@@ -88,8 +88,8 @@ impl GridInput {
                     .map(|cell| Stroke::Paint(cell, module.format.empty()))
                     .collect(),
             ),
-            Tool::Reset => Reply::action(Action::Reset),
-            Tool::Submit => Reply::action(Action::Submit),
+            Tool::Reset => Reply::request(Request::Reset),
+            Tool::Submit => Reply::request(Request::Submit),
             _ => {
                 self.tool = Some(tool);
                 Reply::taken()

@@ -3,7 +3,7 @@
 use super::position::StagedGrid;
 use super::solution::StagedSolution;
 use super::tools::Tool;
-use crate::practice::Lesson;
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
 use solver::random::Random;

@@ -4,7 +4,7 @@ use super::module::GridModule;
 use super::read_back::RealModule;
 use super::readout;
 use super::solution::StagedSolution;
-use crate::game_log::{Record, Strike, Submission, Verdict};
+use crate::puzzle::log_format::{Record, Strike, Submission, Verdict};
 use solver::edgework::{Counts, Edgework};
 use solver::text::grid::{Grid, Setup, differences};
 use solver::text::prose::{capitalised, count, list};

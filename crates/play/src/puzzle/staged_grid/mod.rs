@@ -31,7 +31,7 @@ mod work;
 pub(crate) use log::{Logged, LoggedAttempt, ReadLog, RefusedEntry};
 pub(crate) use module::{GridModule, Heading, Table};
 pub(crate) use position::StagedGrid;
-pub(crate) use puzzle::kind;
+pub(crate) use puzzle::{MODULE_KIND, kind};
 pub(crate) use read_back::CLEAR;
 pub(crate) use solution::StagedSolution;
 pub(crate) use stage_help::{StageHelp, marks_are_ready};

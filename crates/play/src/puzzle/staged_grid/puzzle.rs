@@ -10,14 +10,16 @@ use super::scene::Scene;
 use super::solution::StagedSolution;
 use super::work::{Edit, Work};
 use super::{advice, drills, lessons, parts, picture, read_back, readout, timeline};
-use crate::practice::{Drill, Lesson, USUAL_LADDER};
-use crate::puzzle::board::{Drawing, erased};
+use crate::puzzle::board::Drawing;
+use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
+use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
 use crate::puzzle::kind::{Credit, Kind};
+use crate::puzzle::lesson::{Lesson, USUAL_LADDER};
 use crate::puzzle::read_back::{Part, Press};
 use crate::puzzle::{Position, Puzzle};
 use solver::Descriptor;
@@ -26,6 +28,9 @@ use solver::random::{Random, seeded};
 use solver::text::edgework;
 use solver::text::grid::Setup;
 use solver::text::problem::Problem;
+
+/// Such a module, but for its log and its example's bomb.
+pub(crate) const MODULE_KIND: ModuleKind = ModuleKind::of::<GridInput>();
 
 /// What is the same for every such module, for each to write its own facts over.
 pub(crate) const fn kind(descriptor: &'static Descriptor, blank: fn() -> Box<dyn AnyGame>) -> Kind {
@@ -39,18 +44,12 @@ pub(crate) const fn kind(descriptor: &'static Descriptor, blank: fn() -> Box<dyn
         },
         rules: |_| String::new(),
         keys: &[],
-        example_bomb: None,
         settings: &[],
         daily: &[],
         ladder: USUAL_LADDER,
-        is_on_bomb: true,
-        has_submit: true,
-        is_new_after_strike: false,
-        buttons: &[],
-        log: None,
         parameters: &[],
         blank,
-        interface: Some(erased::<GridInput>),
+        module: Some(MODULE_KIND),
     }
 }
 
@@ -147,10 +146,12 @@ impl Puzzle for StagedGrid {
         position: &Position<Self>,
         solution: &StagedSolution,
         _: usize,
-    ) -> Explanation<Scene> {
-        timeline::explain(position, solution)
+    ) -> Option<Explanation<Scene>> {
+        Some(timeline::explain(position, solution))
     }
+}
 
+impl BombModule for StagedGrid {
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(self.0, setup)
     }
@@ -161,10 +162,10 @@ impl Puzzle for StagedGrid {
 
     fn after_strike(position: &Position<Self>) -> Vec<Edit> {
         let mut edits = vec![Edit::Wipe];
-        if position.puzzle.kind().is_new_after_strike {
+        if position.puzzle.kind().is_new_after_strike() {
             // There is no entropy at hand here, so the wrong entry seeds the new puzzle.
             let mut hasher = FnvHasher::default();
-            hasher.write(format!("{:?}{:?}", position.setup, position.work).as_bytes());
+            hasher.write(&serde_json::to_vec(&(position.setup, position.work)).unwrap_or_default());
             let mut edgework = position.edgework.clone();
             let new = position
                 .puzzle

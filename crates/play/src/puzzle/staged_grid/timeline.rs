@@ -33,7 +33,7 @@ pub(super) fn explain(
         notes: solution.rules.notes(),
         choices: 1,
     };
-    if module.kind.is_new_after_strike && standing.has_just_refused(solution) {
+    if module.kind.is_new_after_strike() && standing.has_just_refused(solution) {
         answer.read_backs = vec![vec![Line::new("Read me the new puzzle.", Vec::new())]];
         answer.command = TwitchCommand::Withheld("No command until the new puzzle is read in.");
     } else if solution.rules.passes_untouched() && !standing.has_just_refused(solution) {

@@ -4,9 +4,10 @@ use rand::RngExt;
 
 use super::scene::Scene;
 use super::{lessons, picture, words};
-use crate::practice::{Drill, Picking, Question};
 use crate::puzzle::board::{Drawing, Viewing};
+use crate::puzzle::drill::Drill;
 use crate::puzzle::mode::Mode;
+use crate::puzzle::question::{Picking, Question};
 use crate::puzzles::life_words::life_reason;
 use solver::life;
 use solver::puzzles::ants::{Cell, Cells, Event, Moment, Options, Puzzle, Walker};

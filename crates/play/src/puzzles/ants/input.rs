@@ -6,13 +6,13 @@ use super::controls::{Button, Controls};
 use super::scene::{Scene, exit_at};
 use super::tools::Tool;
 use super::{lessons, picture, tools};
-use crate::practice::Lesson;
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Action, Drawing, Input, Interface, Modifier, Reply, Showing, ToolButton, Typist, Viewing,
+    Drawing, Input, Interface, Modifier, Reply, Request, Showing, ToolButton, Typist, Viewing,
 };
 use crate::puzzle::flips::spots;
 use crate::puzzle::help::Spot;
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::scratch::{Brush, Scratch, Stroke};
 use solver::grid::Direction;
 use solver::puzzles::ants::{Ant, Cell, Walker};
@@ -127,9 +127,9 @@ impl AntsInput {
             }
             Tool::Reset => {
                 self.selected = None;
-                return Some(Reply::action(Action::Reset));
+                return Some(Reply::request(Request::Reset));
             }
-            Tool::Submit => return Some(Reply::action(Action::Submit)),
+            Tool::Submit => return Some(Reply::request(Request::Submit)),
             Tool::Ant(id) => self.ant_tools.press(id, modifier, self.tool, &board),
             _ => self.ant_tools.other_tool_selected(),
         }

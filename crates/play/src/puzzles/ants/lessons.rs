@@ -2,7 +2,7 @@
 
 use super::board::Setup;
 use super::tools::Tool;
-use crate::practice::{Lesson, Part};
+use crate::puzzle::lesson::{Lesson, Part};
 use solver::puzzles::ants::{Event, Options, Puzzle, Solution};
 use solver::random::Random;
 

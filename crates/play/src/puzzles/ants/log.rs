@@ -2,7 +2,7 @@
 
 use super::board::Setup;
 use super::{read_back, readout};
-use crate::game_log::{LogFormat, Record, Submission, Verdict, rows_after};
+use crate::puzzle::log_format::{LogFormat, Record, Submission, Verdict, rows_after};
 use solver::edgework::Edgework;
 use solver::grid::Direction;
 use solver::puzzles::ants::{Answer, Ant, Cell, Exit};

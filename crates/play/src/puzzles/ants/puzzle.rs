@@ -6,14 +6,16 @@ use super::input::AntsInput;
 use super::real_module::RealModule;
 use super::scene::Scene;
 use super::{advice, drills, keyboard, lessons, log, parts, picture, readout, timeline, words};
-use crate::practice::{Drill, Lesson};
-use crate::puzzle::board::{Drawing, erased};
+use crate::puzzle::board::Drawing;
+use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
+use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
 use crate::puzzle::kind::{Credit, Kind, Setting};
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::read_back::{Part, Press};
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
@@ -35,7 +37,6 @@ impl Ants {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: keyboard::KEYS,
-        example_bomb: None,
         settings: &[
             Setting {
                 name: "Ants",
@@ -48,14 +49,12 @@ impl Ants {
         ],
         daily: &[],
         ladder: lessons::LADDER,
-        is_on_bomb: true,
-        has_submit: true,
-        is_new_after_strike: false,
-        buttons: &[],
-        log: Some(log::FORMAT),
         parameters: &[],
         blank: || Game::blank(Self),
-        interface: Some(erased::<AntsInput>),
+        module: Some(ModuleKind {
+            log: Some(log::FORMAT),
+            ..ModuleKind::of::<AntsInput>()
+        }),
     };
 }
 
@@ -146,10 +145,12 @@ impl Puzzle for Ants {
         position: &Position<Self>,
         solution: &Solution,
         choice: usize,
-    ) -> Explanation<Scene> {
-        timeline::explain(position, solution, choice)
+    ) -> Option<Explanation<Scene>> {
+        Some(timeline::explain(position, solution, choice))
     }
+}
 
+impl BombModule for Ants {
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
     }

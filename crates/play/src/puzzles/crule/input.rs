@@ -4,12 +4,12 @@ use super::board::{CRule, Edit, Setup};
 use super::scene::{Scene, entry_at};
 use super::tools::Tool;
 use super::{lessons, picture, tools};
-use crate::practice::Lesson;
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Action, Drawing, Input, Interface, Modifier, Reply, ToolButton, Typist, Viewing,
+    Drawing, Input, Interface, Modifier, Reply, Request, ToolButton, Typist, Viewing,
 };
 use crate::puzzle::help::Spot;
+use crate::puzzle::lesson::Lesson;
 use solver::puzzles::crule::{Channel, Color, Symbol};
 
 #[derive(Default)]
@@ -132,8 +132,8 @@ impl CRuleInput {
                 Reply::edits([Edit::Symbol(cell, None)])
             }
             Tool::Reset if position.options.on_module => Reply::edits([Edit::Grey]),
-            Tool::Reset => Reply::action(Action::Reset),
-            Tool::Submit => Reply::action(Action::Submit),
+            Tool::Reset => Reply::request(Request::Reset),
+            Tool::Submit => Reply::request(Request::Submit),
             Tool::Paint(_) | Tool::Bit(_) | Tool::Inspect => {
                 self.tool = tool;
                 self.typist = Typist::default();

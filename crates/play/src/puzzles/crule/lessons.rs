@@ -1,11 +1,11 @@
 //! The ladder to The cRule.
 
 use super::board::CRule;
-use crate::practice::{Lesson, Part};
 use crate::puzzle::Position;
 use crate::puzzle::course::Stage;
+use crate::puzzle::lesson::{Lesson, Part};
+use crate::puzzles::the_rule;
 use solver::puzzles::crule::{CELLS, Channel, Solutions};
-use solver::puzzles::the_rule::readout::DESCRIPTOR;
 
 /// The one channel of the lesson. It is the first that help works on.
 pub(super) const CHANNEL: Channel = Channel::Red;
@@ -14,7 +14,7 @@ pub(super) const LADDER: &[Lesson] = &[
     Lesson {
         slug: "the-rule",
         name: None,
-        kind: Some(DESCRIPTOR.slug),
+        kind: Some(&the_rule::MODULE.kind),
         ..Lesson::GUIDED
     },
     Lesson {

@@ -3,7 +3,9 @@
 use super::board::{Setup, Work};
 use super::read_back::{self, Painting};
 use super::readout;
-use crate::game_log::{LogFormat, Record, Strike, Submission, Verdict, find, refused, rows_after};
+use crate::puzzle::log_format::{
+    LogFormat, Record, Strike, Submission, Verdict, find, refused, rows_after,
+};
 use solver::edgework::Edgework;
 use solver::puzzles::crule::{CELLS, Channel, Color, Grid, Rule, WIDTHS};
 use solver::text::prose::capitalised;

@@ -6,13 +6,15 @@ use super::scene::Scene;
 use super::{
     advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, timeline, words,
 };
-use crate::practice::{Drill, Lesson};
-use crate::puzzle::board::{Drawing, erased};
+use crate::puzzle::board::Drawing;
+use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
+use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::read_back::{Part, Press};
 use crate::puzzle::{Position, Puzzle};
 use solver::bomb::Serial;
@@ -36,21 +38,19 @@ impl CRule {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: keyboard::KEYS,
-        example_bomb: Some("4X8BN2"),
         settings: &[Setting {
             name: "Solutions",
             options: &["Any number", "Exactly one"],
         }],
         daily: &[],
         ladder: lessons::LADDER,
-        is_on_bomb: true,
-        has_submit: true,
-        is_new_after_strike: false,
-        buttons: &[],
-        log: Some(log::FORMAT),
         parameters: &[],
         blank: || Game::blank(Self),
-        interface: Some(erased::<CRuleInput>),
+        module: Some(ModuleKind {
+            example_bomb: Some("4X8BN2"),
+            log: Some(log::FORMAT),
+            ..ModuleKind::of::<CRuleInput>()
+        }),
     };
 }
 
@@ -143,10 +143,12 @@ impl Puzzle for CRule {
         position: &Position<Self>,
         solutions: &Solutions,
         choice: usize,
-    ) -> Explanation<Scene> {
-        timeline::explain(position, solutions, choice)
+    ) -> Option<Explanation<Scene>> {
+        Some(timeline::explain(position, solutions, choice))
     }
+}
 
+impl BombModule for CRule {
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
     }

@@ -4,10 +4,11 @@ use rand::RngExt;
 
 use super::scene::Scene;
 use super::{picture, words};
-use crate::practice::{Drill, Picking, Question};
 use crate::puzzle::board::{Drawing, Shape, Viewing};
+use crate::puzzle::drill::Drill;
 use crate::puzzle::flips::spots;
 use crate::puzzle::mode::Mode;
+use crate::puzzle::question::{Picking, Question};
 use solver::bomb::Serial;
 use solver::puzzles::draco::{Cell, Color, Edgework, bits};
 use solver::random::{Random, take_any};

@@ -5,13 +5,13 @@ use super::keyboard::Keyboard;
 use super::scene::Scene;
 use super::tools::{Aid, Tool};
 use super::{lessons, picture, solving, tools};
-use crate::practice::Lesson;
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Action, Drawing, Input, Interface, Key, Modifier, Reply, Showing, ToolButton, Viewing,
+    Drawing, Input, Interface, Key, Modifier, Reply, Request, Showing, ToolButton, Viewing,
 };
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::help::Spot;
+use crate::puzzle::lesson::Lesson;
 use crate::puzzle::scratch::{Brush, Scratch, Stroke};
 use solver::puzzles::draco::{Cell, bits};
 use solver::text::grid::{Face, shades};
@@ -91,14 +91,14 @@ impl DracoInput {
             Tool::Aid(aid) if self.aids.contains(&aid) => self.aids.retain(|&other| other != aid),
             Tool::Aid(aid) => {
                 self.aids.push(aid);
-                return Reply::action(Action::CountHelp);
+                return Reply::request(Request::CountHelp);
             }
             Tool::ApplyMarks => return position.cells().apply_marks(position.options.mode),
-            Tool::Reset => return Reply::action(Action::Reset),
+            Tool::Reset => return Reply::request(Request::Reset),
             Tool::Area { is_filled } => {
                 return match solving::press(position, is_filled) {
                     Some(edit) => Reply::edits([edit]),
-                    None => Reply::action(Action::Strike),
+                    None => Reply::request(Request::Strike),
                 };
             }
             Tool::Draco => return Reply::edits([Edit::Pressed(0)]),

@@ -1,7 +1,7 @@
 //! The ladder to Draco Plate. Its lessons have the usual order of the rules.
 
 use super::tools::Tool;
-use crate::practice::{Lesson, Part};
+use crate::puzzle::lesson::{Lesson, Part};
 
 /// The options for the usual rules, and for starting from the plate alone.
 const PLATE_ALONE: &[usize] = &[0, 1];

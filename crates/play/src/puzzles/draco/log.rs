@@ -2,7 +2,7 @@
 
 use super::board::Setup;
 use super::{read_back, readout, solving, words};
-use crate::game_log::{LogFormat, Record, Strike, Submission, Verdict, find};
+use crate::puzzle::log_format::{LogFormat, Record, Strike, Submission, Verdict, find};
 use solver::edgework::Edgework;
 use solver::puzzles::draco::Solution;
 use solver::text::prose::shade;

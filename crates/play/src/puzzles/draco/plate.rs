@@ -2,7 +2,7 @@
 
 use super::board::{Draco, Edit, Setup};
 use super::readout::{read_cell, read_number};
-use crate::app::session::{Entered, Session, Typing};
+use crate::workspace::Workspace;
 use solver::puzzles::draco::Color;
 use solver::text::problem::Problem;
 
@@ -69,39 +69,25 @@ impl Field {
         value.unwrap_or_default()
     }
 
-    /// Call when a field takes the focus. The value typed before is then complete, and may show
-    /// that the player is typing another plate over this one.
-    pub fn arrive(session: &mut Session) {
-        session.split_if_replaced(Entered::InPart);
-    }
-
     /// Takes the field's new text. Text that is not a value leaves that part of the plate unknown.
-    pub fn enter(self, session: &mut Session, typed: &str) -> Entry {
+    pub fn enter(self, workspace: &mut Workspace, typed: &str) -> Entry {
         let words = typed
             .split(SEPARATORS)
             .filter(|word| !word.is_empty())
             .count();
         // A whole readout, pasted into any field, is meant for all of them.
         if words >= NUMBERS {
-            let typing = Typing {
-                is_pasted: true,
-                replaces_all: true,
-            };
-            session.type_in(typed, typing);
-            return self.unchanged(session, Onward::No);
+            workspace.type_in(typed, true);
+            return self.unchanged(workspace, Onward::No);
         }
         // On arrival a field's value is selected, and a separator is meant to pass over it.
         if words == 0 && !typed.is_empty() {
-            return self.unchanged(session, Onward::AsAsked);
+            return self.unchanged(workspace, Onward::AsAsked);
         }
 
         let text = typed.trim_matches(SEPARATORS);
         let (edit, problem) = self.read(text);
-        session.overtype(|session| session.edit::<Draco>(vec![edit], false));
-        if self.index() + 1 == Self::COUNT && problem.is_none() {
-            session.split_if_replaced(Entered::Typed);
-            session.end_overtyping();
-        }
+        workspace.edit::<Draco>(vec![edit]);
         // A coordinate's letter is neither wrong nor whole, even with a space after it.
         let is_begun = matches!(self, Self::Coordinate(_)) && text.chars().all(char::is_alphabetic);
         if text.is_empty() || (is_begun && problem.is_some()) {
@@ -144,11 +130,8 @@ impl Field {
     }
 
     /// Shows the plate's own value. An empty field is never passed over.
-    fn unchanged(self, session: &Session, onward: Onward) -> Entry {
-        let position = session.position::<Draco>();
-        let text = position
-            .map(|position| self.value(position.setup))
-            .unwrap_or_default();
+    fn unchanged(self, workspace: &Workspace, onward: Onward) -> Entry {
+        let text = self.value(workspace.position::<Draco>().setup);
         let onward = if text.is_empty() { Onward::No } else { onward };
         Entry {
             text,
@@ -165,14 +148,14 @@ mod tests {
 
     /// The readout and the problems that keys lead to, from the first field on.
     fn typed(keys: &str) -> (String, Vec<String>) {
-        let mut session = open::<Draco>("read=");
+        let mut workspace = open::<Draco>("read=");
         let mut keys = keys.chars();
         let mut problems = Vec::new();
         for field in Field::numbers().chain(Field::coordinates()) {
             let mut text = String::new();
             let mut problem = None;
             for key in keys.by_ref() {
-                let entry = field.enter(&mut session, &format!("{text}{key}"));
+                let entry = field.enter(&mut workspace, &format!("{text}{key}"));
                 text = entry.text;
                 problem = entry.problem;
                 if entry.onward != Onward::No {
@@ -181,7 +164,7 @@ mod tests {
             }
             problems.extend(problem.map(|problem| problem.text));
         }
-        (session.game().text(), problems)
+        (workspace.game().text(), problems)
     }
 
     #[test]
@@ -209,17 +192,17 @@ mod tests {
 
     #[test]
     fn a_pasted_readout_fills_every_field_and_a_separator_passes_over_a_value() {
-        let mut session = open::<Draco>("read=");
+        let mut workspace = open::<Draco>("read=");
         assert_eq!(
             Field::Number(1)
-                .enter(&mut session, Draco::KIND.descriptor.example)
+                .enter(&mut workspace, Draco::KIND.descriptor.example)
                 .text,
             "122"
         );
         assert_eq!(
-            Field::Number(1).enter(&mut session, " ").onward,
+            Field::Number(1).enter(&mut workspace, " ").onward,
             Onward::AsAsked
         );
-        assert_eq!(session.game().text(), Draco::KIND.descriptor.example);
+        assert_eq!(workspace.game().text(), Draco::KIND.descriptor.example);
     }
 }

@@ -9,14 +9,17 @@ use super::{
     advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, solving, timeline,
     words,
 };
-use crate::practice::{Drill, Lesson, Level};
-use crate::puzzle::board::{Drawing, erased};
+use crate::puzzle::board::Drawing;
+use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
+use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
 use crate::puzzle::kind::{Credit, Kind, Setting};
+use crate::puzzle::lesson::Lesson;
+use crate::puzzle::level::Level;
 use crate::puzzle::read_back::{Part, Press};
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
@@ -41,7 +44,6 @@ impl Draco {
         },
         rules: words::rules_panel,
         keys: keyboard::KEYS,
-        example_bomb: Some("SK8QR4 ports=17"),
         settings: &[
             Setting {
                 name: "Rules",
@@ -54,14 +56,15 @@ impl Draco {
         ],
         daily: &[],
         ladder: lessons::LADDER,
-        is_on_bomb: true,
-        has_submit: false,
-        is_new_after_strike: false,
-        buttons: &[words::area(false), words::area(true)],
-        log: Some(log::FORMAT),
         parameters: &["start"],
         blank: || Game::blank(Self),
-        interface: Some(erased::<DracoInput>),
+        module: Some(ModuleKind {
+            example_bomb: Some("SK8QR4 ports=17"),
+            has_submit: false,
+            buttons: &[words::area(false), words::area(true)],
+            log: Some(log::FORMAT),
+            ..ModuleKind::of::<DracoInput>()
+        }),
     };
 }
 
@@ -84,16 +87,6 @@ impl Puzzle for Draco {
 
     fn write(self, setup: &Setup) -> String {
         readout::write(setup)
-    }
-
-    fn extend_link(setup: &Setup, link: Link) -> Link {
-        link.with("start", setup.is_bare.then_some("plate"))
-    }
-
-    fn read_link(setup: &mut Setup, link: &Link) {
-        setup.is_bare = link
-            .get("start")
-            .is_some_and(|start| start.eq_ignore_ascii_case("plate"));
     }
 
     fn solve(self, setup: &Setup, edgework: &Edgework) -> Result<Solution, Problem> {
@@ -181,8 +174,24 @@ impl Puzzle for Draco {
         advice::step(position, solution)
     }
 
-    fn explain(position: &Position<Self>, solution: &Solution, _: usize) -> Explanation<Scene> {
-        timeline::explain(position, solution)
+    fn explain(
+        position: &Position<Self>,
+        solution: &Solution,
+        _: usize,
+    ) -> Option<Explanation<Scene>> {
+        Some(timeline::explain(position, solution))
+    }
+}
+
+impl BombModule for Draco {
+    fn extend_link(setup: &Setup, link: Link) -> Link {
+        link.with("start", setup.is_bare.then_some("plate"))
+    }
+
+    fn read_link(setup: &mut Setup, link: &Link) {
+        setup.is_bare = link
+            .get("start")
+            .is_some_and(|start| start.eq_ignore_ascii_case("plate"));
     }
 
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {

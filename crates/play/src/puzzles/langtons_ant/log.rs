@@ -1,7 +1,7 @@
 //! Langton's Ant in the game's log. At each Submit the module logs its colours and its answer, but
 //! neither the entry nor the count of solved modules.
 
-use crate::game_log::{LogFormat, Record, find};
+use crate::puzzle::log_format::{LogFormat, Record, find};
 use crate::puzzle::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
 use solver::puzzles::langtons_ant::readout::{GRID, PALETTE};
 use solver::text::grid::{Face, Grid};

@@ -7,10 +7,11 @@ mod table;
 mod tests;
 mod words;
 
-use crate::practice::{Lesson, Part};
+use crate::puzzle::bomb_module::ModuleKind;
 use crate::puzzle::game::Game;
 use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
+use crate::puzzle::lesson::{Lesson, Part};
 use crate::puzzle::read_back::{Line, Press, TwitchCommand};
 use crate::puzzle::staged_grid::{self, GridModule, StagedGrid};
 use solver::edgework::Edgework;
@@ -31,8 +32,11 @@ pub(crate) static MODULE: GridModule = GridModule {
         ladder: LADDER,
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        example_bomb: Some("VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11"),
-        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        module: Some(ModuleKind {
+            example_bomb: Some("VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11"),
+            log: Some(log::format(|lines| log::read(&MODULE, lines))),
+            ..staged_grid::MODULE_KIND
+        }),
         ..staged_grid::kind(&DESCRIPTOR, || Game::blank(StagedGrid(&MODULE)))
     },
     format: &GRID,

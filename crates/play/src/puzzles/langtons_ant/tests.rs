@@ -1,28 +1,27 @@
 use super::MODULE;
 use super::table::paint;
+use crate::app::actions;
 use crate::app::route::Route;
-use crate::app::session::Session;
 use crate::puzzle::board::Modifier;
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::help::Help;
 use crate::puzzle::staged_grid::tests::logs::{file, reviews};
 use crate::puzzle::staged_grid::tests::recorded;
+use crate::testing::player::Player;
 use crate::testing::{Memory, solving_kind, understand_as};
+use crate::workspace::Workspace;
+use crate::workspace::hand_work;
 use solver::edgework::Piece;
 use solver::puzzles::langtons_ant::{Cell, Color, Puzzle, Step};
 
-const BOMB: &str = MODULE.kind.example_bomb.unwrap();
+const BOMB: &str = MODULE.kind.module.as_ref().unwrap().example_bomb.unwrap();
 
 fn solving(bomb: &str) -> Player {
-    Player::at(
-        &MODULE.kind,
-        &solving_kind(&MODULE.kind, "", bomb).share().into(),
-    )
+    Player::at(&solving_kind(&MODULE.kind, "", bomb).share().into())
 }
 
 fn check(player: &mut Player) -> String {
-    player.desk.act(|session| session.help(Help::Check));
-    player.desk.session().advice().unwrap().text.clone()
+    player.app.act(|workspace| workspace.help(Help::Check));
+    player.app.current().advice().unwrap().text.clone()
 }
 
 fn puzzle_on(bomb: &str) -> Puzzle {
@@ -56,7 +55,7 @@ fn the_colors_the_turns_and_the_steps_are_the_modules() {
         );
         assert_eq!(String::from_iter(used().map(turn)), case.rest["turns"]);
         assert_eq!(puzzle.solve().trace().len(), case.rest["steps"]);
-        let notes = case.session().game().answer().unwrap().notes.concat();
+        let notes = case.workspace().game().answer().unwrap().notes.concat();
         assert_eq!(
             notes.contains("VGA"),
             case.has_tag("vga-only"),
@@ -77,46 +76,46 @@ fn it_has_nothing_to_read_and_asks_for_the_edgework_that_it_lacks() {
             .unwrap_err()
             .contains("nothing to read out")
     );
-    let session = solving_kind(&MODULE.kind, "", "VF2SD4 0B 0H BOB 2 ports modules=11");
+    let workspace = solving_kind(&MODULE.kind, "", "VF2SD4 0B 0H BOB 2 ports modules=11");
     assert_eq!(
-        session.problem().unwrap().text,
+        workspace.problem().unwrap().text,
         "The answer needs the bomb's port plates and solved count."
     );
-    assert_eq!(session.share().get("read"), None);
+    assert_eq!(workspace.share().get("read"), None);
     let all_solved = solving_kind(&MODULE.kind, "", &BOMB.replace("solved=1", "solved=11"));
     assert!(all_solved.game().warnings()[0].contains("leaves out this module"));
 }
 
 #[test]
 fn the_answer_follows_the_solves_and_says_until_when() {
-    let mut desk = Memory::default().tab(Route::blank(&MODULE.kind));
-    desk.set_edgework("VF2SD4 0B 0H *BOB *MSA *SND TRN modules=11");
-    desk.supply(Piece::Plates, "[RCA, RJ]").unwrap();
-    desk.count(Piece::Solved, 1);
-    desk.act(Session::reveal);
-    let answer = desk.session().answer().unwrap().clone();
+    let mut app = Memory::default().tab(Route::blank(&MODULE.kind));
+    actions::bomb::set_edgework(&mut app, "VF2SD4 0B 0H *BOB *MSA *SND TRN modules=11");
+    actions::bomb::supply(&mut app, Piece::Plates, "[RCA, RJ]").unwrap();
+    actions::bomb::count(&mut app, Piece::Solved, 1);
+    app.act(Workspace::reveal);
+    let answer = app.current().answer().unwrap().clone();
     assert_eq!(answer.text, "..... .MM.. MPPM. PRPM. R....");
     assert_eq!(
-        desk.session().messages(),
+        app.current().messages(),
         ["r b4 a5 m b2 c2 a3 d3 d4 p b3 c3 a4 c4", "submit"]
     );
     assert_eq!(
         answer.caveat.unwrap(),
         "With 1 solved module, this is right until the next solve."
     );
-    desk.count(Piece::Solved, 1);
-    assert_ne!(desk.session().answer().unwrap().text, answer.text);
+    actions::bomb::count(&mut app, Piece::Solved, 1);
+    assert_ne!(app.current().answer().unwrap().text, answer.text);
 }
 
 #[test]
 fn with_its_table_filled_in_a_click_is_a_step() {
     let mut player = solving(BOMB);
-    (0..4).for_each(|_| player.desk.act(|session| session.help(Help::Step)));
+    (0..4).for_each(|_| _ = player.app.act(|workspace| workspace.help(Help::Step)));
     for Step { cell, .. } in puzzle_on(BOMB).solve().trace() {
         assert!(check(&mut player).starts_with("Right so far"));
         player.presses(&cell.to_string(), Modifier::Plain);
     }
-    assert!(player.desk.session().is_worked_out());
+    assert!(hand_work::is_worked_out(&player.app.current()));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Game of Life Cruel in the game's log. The module logs an answer for each state that the bomb
 //! can come to, and at each Submit its counts and its answer for those.
 
-use crate::game_log::{LogFormat, Record, find, refused};
+use crate::puzzle::log_format::{LogFormat, Record, find, refused};
 use crate::puzzle::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
 use crate::puzzles::life_simple::log::{SOLVED, START, STRIKE, SUBMITTED, grid_after, shade};
 use solver::edgework::Counts;

@@ -7,10 +7,11 @@ mod tests;
 mod words;
 
 use super::life_simple;
-use crate::practice::{Lesson, Part};
+use crate::puzzle::bomb_module::ModuleKind;
 use crate::puzzle::game::Game;
 use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
+use crate::puzzle::lesson::{Lesson, Part};
 use crate::puzzle::staged_grid::{self, GridModule, Heading, StagedGrid, Table};
 use solver::edgework::Edgework;
 use solver::puzzles::life_cruel::readout::{DESCRIPTOR, GRID, LIGHTS};
@@ -30,10 +31,13 @@ pub(crate) static MODULE: GridModule = GridModule {
         ladder: LADDER,
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        example_bomb: Some(
-            "S78PS1 1B 1H BOB CAR CLR [PS2, RJ] strikes=1 solved=1 minutes=25 left=17:23",
-        ),
-        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        module: Some(ModuleKind {
+            example_bomb: Some(
+                "S78PS1 1B 1H BOB CAR CLR [PS2, RJ] strikes=1 solved=1 minutes=25 left=17:23",
+            ),
+            log: Some(log::format(|lines| log::read(&MODULE, lines))),
+            ..staged_grid::MODULE_KIND
+        }),
         ..staged_grid::kind(&DESCRIPTOR, || Game::blank(StagedGrid(&MODULE)))
     },
     format: &GRID,
@@ -59,7 +63,7 @@ const LADDER: &[Lesson] = &[
     Lesson {
         slug: "life",
         name: Some("A Life step"),
-        kind: Some(solver::puzzles::life_simple::readout::DESCRIPTOR.slug),
+        kind: Some(&life_simple::MODULE.kind),
         ..Lesson::GUIDED
     },
     Lesson {

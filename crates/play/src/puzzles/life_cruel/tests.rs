@@ -1,11 +1,12 @@
 use super::MODULE;
+use crate::app::actions;
 use crate::app::route::Route;
-use crate::app::session::Session;
 use crate::puzzle::board::Modifier;
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::staged_grid::tests::logs::{file, reviews};
 use crate::puzzle::staged_grid::tests::{recorded, solution};
+use crate::testing::player::Player;
 use crate::testing::{Memory, solving_kind, understand_as};
+use crate::workspace::Workspace;
 use solver::edgework::Piece;
 use solver::text::edgework::EdgeworkLine;
 
@@ -15,19 +16,28 @@ const ROWS: &str = "kwkwkk k.kk.w kwwkk. kwkkkk kkkwkw kkk.kk kk.kkw kkkwww";
 const FICKLE: &str = "kkkkkk k...kk kkkkkk kkkkkk kkkkkk kkkkkk kkkkkk kkkkkk B2=RK C2=OK D2=G";
 const BOMB: &str = "1B 1H // AB1CD2";
 
-fn caveat(session: &Session) -> &str {
-    session.game().answer().unwrap().caveat.as_deref().unwrap()
+fn caveat(workspace: &Workspace) -> &str {
+    workspace
+        .game()
+        .answer()
+        .unwrap()
+        .caveat
+        .as_deref()
+        .unwrap()
 }
 
 #[test]
 fn the_colors_that_hold_are_the_modules() {
     for case in recorded(&MODULE.kind) {
-        let solution = solution(&case.session());
+        let solution = solution(&case.workspace());
         let holding = (0..7).filter(|&entry| solution.rules.entry(entry).unwrap().option == 0);
         let letters: String = holding.map(|entry| super::LIGHTS[entry].letter()).collect();
         assert_eq!(letters, case.rest["holds"]);
         if case.has_tag("bob") {
-            assert_eq!(case.session().game().answer().unwrap().read_backs.len(), 2);
+            assert_eq!(
+                case.workspace().game().answer().unwrap().read_backs.len(),
+                2
+            );
             assert_eq!(
                 solver::answer(&case.read, &case.bomb.replace("3H", "4H")).unwrap(),
                 case.rest["also"]
@@ -99,37 +109,36 @@ fn it_asks_only_for_the_edgework_that_its_colors_rest_on() {
 
 #[test]
 fn the_answer_follows_the_counts_of_the_players_bomb_and_says_until_when() {
-    let mut desk = Memory::default().tab(Route::blank(&MODULE.kind));
-    desk.set_edgework(&format!("{BOMB} solved=0 minutes=25 left=20:00"));
-    desk.act(|session| session.retype(FICKLE, false));
-    desk.act(Session::reveal);
-    let blinker = desk.session().answer().unwrap().text.clone();
+    let mut app = Memory::default().tab(Route::blank(&MODULE.kind));
+    actions::bomb::set_edgework(&mut app, &format!("{BOMB} solved=0 minutes=25 left=20:00"));
+    app.act(|workspace| workspace.correct(FICKLE));
+    app.act(Workspace::reveal);
+    let blinker = app.current().answer().unwrap().text.clone();
     assert!(blinker.starts_with("kkwkkk kkwkkk kkwkkk"));
     assert_eq!(
-        caveat(desk.session()),
+        caveat(app.current()),
         "With no solved modules and no strikes, this is right until the next solve, the next strike or half time (12:30)."
     );
-    desk.count(Piece::Solved, 1);
-    assert_ne!(desk.session().answer().unwrap().text, blinker);
-    desk.count(Piece::Solved, 1);
+    actions::bomb::count(&mut app, Piece::Solved, 1);
+    assert_ne!(app.current().answer().unwrap().text, blinker);
+    actions::bomb::count(&mut app, Piece::Solved, 1);
 
     // Its own solve leaves its answer alone.
-    desk.set_done(true);
-    assert_eq!(desk.bomb().edgework().solved, Some(3));
-    assert_eq!(desk.session().answer().unwrap().text, blinker);
-    desk.set_done(false);
+    actions::module::set_done(&mut app, true);
+    assert_eq!(app.bombs.shown().edgework().solved, Some(3));
+    assert_eq!(app.current().answer().unwrap().text, blinker);
+    actions::module::set_done(&mut app, false);
 
     // The answer that a strike brings does not explain that strike.
-    desk.strike();
-    assert_ne!(desk.session().answer().unwrap().text, blinker);
+    actions::module::strike(&mut app);
+    assert_ne!(app.current().answer().unwrap().text, blinker);
     assert!(
-        desk.session()
-            .game()
+        app.current()
             .suspects()
             .unwrap()
             .contains(&"Solved modules: 2".into())
     );
-    assert!(!caveat(desk.session()).contains("next strike"));
+    assert!(!caveat(app.current()).contains("next strike"));
 
     let fixed = solving_kind(&MODULE.kind, FICKLE, "0B 0H // CAR CLR // AB1CD2");
     assert_eq!(caveat(&fixed), "This stays right for the rest of the bomb.");
@@ -137,19 +146,21 @@ fn the_answer_follows_the_counts_of_the_players_bomb_and_says_until_when() {
 
 #[test]
 fn a_strike_on_the_modules_controls_counts_on_its_bomb() {
-    let mut player = Player::at(&MODULE.kind, &Route::generated(&MODULE.kind));
-    let before = player.desk.session().game().edgework().strikes.unwrap();
-    player.desk.act(|session| session.use_module_controls(true));
+    let mut player = Player::at(&Route::generated(&MODULE.kind));
+    let before = player.app.current().game().edgework().strikes.unwrap();
+    player
+        .app
+        .act(|workspace| workspace.use_module_controls(true));
     player.takes("Submit");
     assert_eq!(
-        player.desk.session().game().edgework().strikes,
+        player.app.current().game().edgework().strikes,
         Some(before + 1)
     );
 }
 
 #[test]
 fn color_tools_make_every_kind_of_cell() {
-    let mut player = Player::at(&MODULE.kind, &Route::blank(&MODULE.kind));
+    let mut player = Player::at(&Route::blank(&MODULE.kind));
     for (tool, face) in [
         ("Brown", "brown"),
         ("Brown", "flashing brown and black"),
@@ -182,7 +193,7 @@ fn a_log_that_was_never_submitted_gives_the_answer_for_the_start_of_the_bomb() {
 fn a_log_with_ten_kinds_or_more_is_read_without_separators() {
     for case in recorded(&MODULE.kind).filter(|case| case.has_tag("ten-kinds")) {
         let (mut legend, mut rows) = (Vec::new(), String::new());
-        for (cell, face) in solution(&case.session()).start().iter().enumerate() {
+        for (cell, face) in solution(&case.workspace()).start().iter().enumerate() {
             if !face.is_shade() && !legend.contains(face) {
                 legend.push(*face);
             }

@@ -1,6 +1,6 @@
 //! Game of Life Simple in the game's log. The module logs its puzzle, its answer and each Submit.
 
-use crate::game_log::{LogFormat, Record, find, refused, rows_after};
+use crate::puzzle::log_format::{LogFormat, Record, find, refused, rows_after};
 use crate::puzzle::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
 use solver::puzzles::life_simple::readout::GRID;
 use solver::text::grid::{Face, Grid, Setup};

@@ -7,6 +7,7 @@ mod tests;
 use std::rc::Rc;
 
 use super::life_words::{life_reason, neighbour_count};
+use crate::puzzle::bomb_module::ModuleKind;
 use crate::puzzle::course::Label;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot};
@@ -36,7 +37,10 @@ pub(crate) static MODULE: GridModule = GridModule {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        module: Some(ModuleKind {
+            log: Some(log::format(|lines| log::read(&MODULE, lines))),
+            ..staged_grid::MODULE_KIND
+        }),
         ..staged_grid::kind(&DESCRIPTOR, || Game::blank(StagedGrid(&MODULE)))
     },
     format: &GRID,

@@ -1,21 +1,19 @@
 use super::MODULE;
 use crate::puzzle::board::Modifier;
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::help::Help;
+use crate::testing::player::Player;
 use crate::testing::{ask, solving_kind, understand_as};
+use crate::workspace::hand_work;
 
 const EXAMPLE: &str = MODULE.kind.descriptor.example;
 
 fn solving() -> Player {
-    Player::at(
-        &MODULE.kind,
-        &solving_kind(&MODULE.kind, EXAMPLE, "").share().into(),
-    )
+    Player::at(&solving_kind(&MODULE.kind, EXAMPLE, "").share().into())
 }
 
 fn advice(player: &mut Player, help: Help) -> String {
-    player.desk.act(|session| session.help(help));
-    player.desk.session().advice().unwrap().text.clone()
+    player.app.act(|workspace| workspace.help(help));
+    player.app.current().advice().unwrap().text.clone()
 }
 
 #[test]
@@ -58,20 +56,23 @@ fn a_fault_is_named() {
 
 #[test]
 fn the_command_is_the_modules_own() {
-    let mut session = solving_kind(&MODULE.kind, EXAMPLE, "");
-    session.reveal();
-    assert_eq!(session.messages(), ["clear a3 b3 a4 c4 b6 e6 b7 d7 submit"]);
+    let mut workspace = solving_kind(&MODULE.kind, EXAMPLE, "");
+    workspace.reveal();
+    assert_eq!(
+        workspace.messages(),
+        ["clear a3 b3 a4 c4 b6 e6 b7 d7 submit"]
+    );
 }
 
 #[test]
 fn hints_point_and_then_mark() {
-    let mut session = solving_kind(&MODULE.kind, EXAMPLE, "");
+    let mut workspace = solving_kind(&MODULE.kind, EXAMPLE, "");
     assert_eq!(
-        ask(&mut session, Help::Hint),
+        ask(&mut workspace, Help::Hint),
         "In the Life step, look along row 1."
     );
     assert_eq!(
-        ask(&mut session, Help::Hint),
+        ask(&mut workspace, Help::Hint),
         "D1 was white with no white neighbours, so it turns black. Mark it for now."
     );
 }
@@ -96,5 +97,5 @@ fn a_cell_that_was_passed_over_is_named() {
         "The first slip is in the Life step: C4 was missed."
     );
     advice(&mut player, Help::Step);
-    assert!(player.desk.session().is_worked_out());
+    assert!(hand_work::is_worked_out(&player.app.current()));
 }

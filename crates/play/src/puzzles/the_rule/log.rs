@@ -1,6 +1,6 @@
 //! The Rule in the game's log. A strike brings a new puzzle, so one module can log several.
 
-use crate::game_log::{LogFormat, Record, find, refused};
+use crate::puzzle::log_format::{LogFormat, Record, find, refused};
 use crate::puzzle::staged_grid::{GridModule, Logged, LoggedAttempt, ReadLog, RefusedEntry};
 use solver::puzzles::the_rule::Rule;
 use solver::puzzles::the_rule::readout::GRID;

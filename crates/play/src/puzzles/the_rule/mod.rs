@@ -5,6 +5,7 @@ mod stage_rules;
 #[cfg(test)]
 mod tests;
 
+use crate::puzzle::bomb_module::ModuleKind;
 use crate::puzzle::game::Game;
 use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
@@ -29,8 +30,11 @@ pub(crate) static MODULE: GridModule = GridModule {
         },
         rules: |_| include_str!("rules.html").into(),
         keys: KEYS,
-        is_new_after_strike: true,
-        log: Some(log::format(|lines| log::read(&MODULE, lines))),
+        module: Some(ModuleKind {
+            is_new_after_strike: true,
+            log: Some(log::format(|lines| log::read(&MODULE, lines))),
+            ..staged_grid::MODULE_KIND
+        }),
         ..staged_grid::kind(&DESCRIPTOR, || Game::blank(StagedGrid(&MODULE)))
     },
     format: &GRID,

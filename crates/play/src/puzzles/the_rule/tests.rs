@@ -1,11 +1,13 @@
 use super::MODULE;
 use crate::app::route::Route;
+use crate::puzzle::board::Input;
 use crate::puzzle::board::Modifier;
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::help::Help;
 use crate::puzzle::mode::Mode;
 use crate::puzzles::elementary::shortcut;
-use crate::testing::{solving_kind, understand_as};
+use crate::testing::player::Player;
+use crate::testing::{ask, solving_kind, understand_as};
+use crate::workspace::answer;
 use solver::puzzles::crule::Rule;
 
 const EXAMPLE: &str = MODULE.kind.descriptor.example;
@@ -52,14 +54,14 @@ fn a_fault_is_named() {
 
 #[test]
 fn the_command_counts_the_lower_cells_alone() {
-    let mut session = solving_kind(&MODULE.kind, EXAMPLE, "");
-    session.reveal();
-    assert_eq!(session.messages(), ["1 2 6 9 12 13 14 15 17", "submit"]);
+    let mut workspace = solving_kind(&MODULE.kind, EXAMPLE, "");
+    workspace.reveal();
+    assert_eq!(workspace.messages(), ["1 2 6 9 12 13 14 15 17", "submit"]);
 }
 
 #[test]
 fn it_can_be_clicked_in() {
-    let mut player = Player::at(&MODULE.kind, &Route::blank(&MODULE.kind));
+    let mut player = Player::at(&Route::blank(&MODULE.kind));
     player.takes("Number 6");
     for cell in ["Row 1 at 2", "Row 1 at 7", "Row 1 at 8", "Row 2 at 1"] {
         player.presses(cell, Modifier::Plain);
@@ -69,12 +71,12 @@ fn it_can_be_clicked_in() {
 
 #[test]
 fn after_a_strike_there_is_nothing_to_say_until_the_new_puzzle_is_read() {
-    let mut session = solving_kind(&MODULE.kind, EXAMPLE, "");
-    session.reveal();
-    session.record_strike();
-    assert_eq!(session.read_back()[0].text, "Read me the new puzzle.");
-    session.retype("10 kwkkwwww", false);
-    assert_eq!(session.read_back()[0].text, "Flip row 2 at 2, 3");
+    let mut workspace = solving_kind(&MODULE.kind, EXAMPLE, "");
+    workspace.reveal();
+    workspace.record_strike();
+    assert_eq!(answer::lines(&workspace)[0].text, "Read me the new puzzle.");
+    workspace.correct("10 kwkkwwww");
+    assert_eq!(answer::lines(&workspace)[0].text, "Flip row 2 at 2, 3");
 }
 
 #[test]
@@ -102,19 +104,35 @@ fn each_shortcut_is_true_of_its_rule() {
 
 #[test]
 fn a_cell_that_was_done_early_is_no_slip_once_the_row_above_is_whole() {
-    let mut player = Player::at(&MODULE.kind, &Route::blank(&MODULE.kind));
-    player.desk.act(|session| session.retype(EXAMPLE, false));
+    let mut player = Player::at(&Route::blank(&MODULE.kind));
+    player.app.act(|workspace| workspace.correct(EXAMPLE));
     player.switch(Mode::Solve);
     let mut check_after = |cells: &[&str]| {
         for cell in cells {
             player.presses(cell, Modifier::Plain);
         }
-        player.desk.act(|session| session.help(Help::Check));
-        player.desk.session().advice().unwrap().text.clone()
+        player.app.act(|workspace| workspace.help(Help::Check));
+        player.app.current().advice().unwrap().text.clone()
     };
     assert_eq!(
         check_after(&["Row 2 at 1", "Row 2 at 2", "Row 3 at 2"]),
         "The first slip is in row 2: row 2 at 6 was missed."
     );
     assert!(check_after(&["Row 2 at 6"]).starts_with("Right so far. You are in row 3"));
+}
+
+#[test]
+fn a_right_move_that_is_undone_and_made_again_is_no_slip() {
+    let mut player = Player::at(&Route::parse("#/the-rule?read=2+kwwkkwkk&mode=generated"));
+    for _ in 0..7 {
+        player.app.act(|workspace| workspace.help(Help::Step));
+    }
+    for _ in 0..2 {
+        player.send(Input::Press(16, Modifier::Plain));
+    }
+    let verdict = player
+        .app
+        .act(|workspace| ask(workspace, Help::Check))
+        .unwrap();
+    assert!(verdict.starts_with("Right so far"), "{verdict}");
 }

@@ -1,12 +1,11 @@
 //! What a search is for.
 
-use crate::app::session::Session;
 use crate::puzzle::mode::Mode;
 use crate::studio::design::DesignStatus;
 use crate::studio::letter_grid::LetterGrid;
 use crate::studio::puzzle::ColorGrid;
-use crate::studio::session::{setup_of, status_of};
 use crate::studio::setup::Setup;
+use crate::studio::state::StudioState;
 use crate::studio::work::Work;
 use crate::studio::worker::Request;
 use solver::color_grid::{Checker, Grid, Rules};
@@ -23,23 +22,26 @@ pub struct Job {
 }
 
 impl Job {
-    /// The job that the session calls for. A job that is `finishing` the paint stays wanted until
+    /// The job that the studio calls for. A job that is `finishing` the paint stays wanted until
     /// that paint changes.
-    pub fn wanted(session: &Session, finishing: Option<&Self>) -> Option<Self> {
+    pub fn wanted(studio: &StudioState, finishing: Option<&Self>) -> Option<Self> {
         if let Some(job) = finishing
-            && Self::finishing(session, job.seed).as_ref() == finishing
+            && Self::finishing(studio, job.seed).as_ref() == finishing
         {
             return Some(job.clone());
         }
-        let setup = setup_of(session).filter(|_| !session.is_refusing())?;
-        let is_impossible = session.problem().is_some();
-        let is_wanted = match session.mode() {
-            Mode::Read if is_impossible || session.awaits_new_answer() => true,
-            Mode::Read if !session.is_revealed() => fills_itself(setup, &status_of(session)?),
-            _ if is_impossible => session.is_revealed() || session.is_asked(),
-            _ => session.awaits_answer() && status_of(session)?.grid().is_none(),
+        if studio.workspace.is_refusing() {
+            return None;
+        }
+        let setup = studio.setup();
+        let is_impossible = studio.workspace.problem().is_some();
+        let is_wanted = match studio.workspace.mode() {
+            Mode::Read if is_impossible || studio.awaits_new_grid() => true,
+            Mode::Read if !studio.workspace.is_revealed() => fills_itself(setup, &studio.status()),
+            _ if is_impossible => studio.workspace.is_revealed() || studio.workspace.is_asked(),
+            _ => studio.awaits_answer() && studio.status().grid().is_none(),
         };
-        is_wanted.then(|| Self::new(setup, session.search_seed()))
+        is_wanted.then(|| Self::new(setup, studio.seed()))
     }
 
     /// A search for a grid that keeps the pins.
@@ -67,11 +69,9 @@ impl Job {
     }
 
     /// A search for a grid that keeps the player's paint.
-    pub fn finishing(session: &Session, seed: u64) -> Option<Self> {
-        let position = session
-            .position::<ColorGrid>()
-            .filter(|position| !position.is_reading())?;
-        Some(Self {
+    pub fn finishing(studio: &StudioState, seed: u64) -> Option<Self> {
+        let position = studio.workspace.position::<ColorGrid>();
+        (!position.is_reading()).then(|| Self {
             kept: position.work.grid(position.setup),
             finishes_paint: true,
             ..Self::new(position.setup, seed)

@@ -15,15 +15,12 @@ use super::design::{Design, Origin};
 use super::edit::Edit;
 use super::letter_grid::LetterGrid;
 use super::look::Look;
-use super::puzzle::ColorGrid;
 use super::search::News;
-use super::session::setup_of;
 use super::setup::Setup;
+use super::state::StudioState;
 use super::verdict::Verdict;
 use super::words;
 use super::worker::{Reply, Request};
-use crate::app::desk::Desk;
-use crate::app::session::Session;
 use crate::puzzle::message::WorkerFailed;
 use crate::puzzle::mode::Mode;
 use solver::color_grid::{Grid, Method, Rules};
@@ -164,29 +161,26 @@ impl Fill {
     }
 
     /// Makes the grid that was found part of the work: the paint that it finishes, or the design.
-    pub(crate) fn apply(&self, desk: &mut Desk) {
-        let session = desk.session();
-        let Some(setup) = setup_of(session) else {
-            return;
-        };
+    pub(crate) fn apply(&self, studio: &mut StudioState) {
+        let setup = studio.setup();
         let Some(Setup { mut design, .. }) = self.outcome(&setup.look) else {
             return;
         };
         if self.job.finishes_paint {
-            return Edit::Fill(design.grid).make(desk);
+            return studio.edit([Edit::Fill(design.grid)]);
         }
-        if !session.is_revealed() && !setup.design.is_asked() {
+        if !studio.workspace.is_revealed() && !setup.design.is_asked() {
             design.origin = Origin::Sample;
         }
-        let is_designing = session.mode() == Mode::Read;
+        let is_designing = studio.workspace.mode() == Mode::Read;
         // Undo must not lead to a state that would only be filled again.
-        if is_designing && desk.is_stored() && !job::fills_itself(setup, &setup.status()) {
-            Edit::Show(design).make(desk);
+        if is_designing && !studio.is_as_linked() && !job::fills_itself(setup, &setup.status()) {
+            studio.edit([Edit::Show(design)]);
         } else {
-            desk.add_to_present::<ColorGrid>(Edit::Show(design));
+            studio.add_to_present(Edit::Show(design));
         }
         if is_designing {
-            desk.act(Session::stop_search);
+            studio.stop_search();
         }
     }
 

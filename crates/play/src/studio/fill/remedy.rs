@@ -1,14 +1,12 @@
 //! A change after which there is a grid, in words and as a move.
 
 use super::job::Job;
-use crate::app::desk::Desk;
 use crate::studio::design::{Design, Origin};
 use crate::studio::edit::Edit;
 use crate::studio::letter_grid::{FREE, LetterGrid};
 use crate::studio::look::Look;
-use crate::studio::puzzle::ColorGrid;
-use crate::studio::session::setup_of;
 use crate::studio::setup::Setup;
+use crate::studio::state::StudioState;
 use crate::studio::words;
 use solver::color_grid::{Ban, Color, Rules};
 use solver::text::prose::{count, list};
@@ -60,19 +58,19 @@ impl Remedy {
     }
 
     /// Makes the change in one move, and asks for the grid. Paint is finished by the job returned.
-    pub fn apply(&self, desk: &mut Desk) -> Option<Job> {
+    pub fn apply(&self, studio: &mut StudioState) -> Option<Job> {
         if self.finishes_paint {
-            Edit::make_all(self.edits.clone(), desk);
-            return Job::finishing(desk.session(), self.seed);
+            studio.edit(self.edits.clone());
+            return Job::finishing(studio, self.seed);
         }
         // After an Undo the player still wants to know why there is no grid.
         let design = Design {
             origin: Origin::Asked,
-            ..setup_of(desk.session())?.design.clone()
+            ..studio.setup().design.clone()
         };
-        desk.add_to_present::<ColorGrid>(Edit::Show(design));
-        Edit::make_all(self.edits.clone(), desk);
-        desk.search(self.seed);
+        studio.add_to_present(Edit::Show(design));
+        studio.edit(self.edits.clone());
+        studio.search(self.seed);
         None
     }
 }

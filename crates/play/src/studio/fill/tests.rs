@@ -1,20 +1,16 @@
 use super::{
     Edit, Fill, Grid, Job, LetterGrid, Look, Method, News, NoGrid, Reply, Verdict, WorkerFailed,
 };
-use crate::app::desk::Desk;
-use crate::app::session::Session;
+use crate::app::App;
+use crate::app::actions;
 use crate::puzzle::game::Command;
 use crate::studio::search::Report;
-use crate::studio::testing::{on_show, run, settle, tab};
+use crate::studio::testing::{make, on_show, run, settle, tab};
 use crate::studio::{ColorGrid, Mark};
-use crate::testing::{Memory, link, open};
+use crate::testing::{Memory, link};
 
 fn job(query: &str) -> Job {
-    Job::wanted(
-        &open::<ColorGrid>(&format!("{query}&seed=1&show=answer")),
-        None,
-    )
-    .unwrap()
+    Job::wanted(tab(&format!("{query}&seed=1&show=answer")).studio(), None).unwrap()
 }
 
 impl Fill {
@@ -81,18 +77,17 @@ fn a_grid_that_the_checker_turns_down_is_never_shown() {
 
 #[test]
 fn finishing_keeps_the_paint_and_is_wanted_only_while_that_stands() {
-    let mut desk =
-        Memory::default().tab(link::<ColorGrid>("rules=2x2 R Y rows columns&fill=.R .."));
-    let job = Job::finishing(desk.session(), 1).unwrap();
-    assert_eq!(Job::wanted(desk.session(), Some(&job)), Some(job.clone()));
+    let mut app = Memory::default().tab(link::<ColorGrid>("rules=2x2 R Y rows columns&fill=.R .."));
+    let job = Job::finishing(app.studio(), 1).unwrap();
+    assert_eq!(Job::wanted(app.studio(), Some(&job)), Some(job.clone()));
     let fill = run(job.clone(), 1);
     assert!(fill.found().is_some());
-    fill.apply(&mut desk);
-    assert!(desk.session().share().to_string().contains("fill=YR+RY"));
-    assert_eq!(Job::wanted(desk.session(), Some(&job)), None);
+    app.in_studio(|studio| fill.apply(studio));
+    assert!(app.current().share().to_string().contains("fill=YR+RY"));
+    assert_eq!(Job::wanted(app.studio(), Some(&job)), None);
 
-    Edit::paint(0, 'R').make(&mut desk);
-    let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1);
+    make(&mut app, Edit::paint(0, 'R'));
+    let fill = run(Job::finishing(app.studio(), 1).unwrap(), 1);
     assert!(matches!(fill.said(), Verdict::NoGrid(_)));
 }
 
@@ -101,8 +96,8 @@ fn a_change_of_look_leaves_the_job_as_it_is() {
     assert_eq!(job("rules=xo"), job("rules=xo&palette=earth"));
 }
 
-fn finish(desk: &Desk) -> Fill {
-    run(Job::wanted(desk.session(), None).unwrap(), 1000)
+fn finish(app: &App) -> Fill {
+    run(Job::wanted(app.studio(), None).unwrap(), 1000)
 }
 
 /// The alert, the clash and the offers.
@@ -215,13 +210,13 @@ fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
         let offers = finish(&tab(query)).proof().remedies;
         assert!(!offers.is_empty(), "{query}");
         for offer in offers {
-            let mut desk = tab(query);
-            let before = Job::wanted(desk.session(), None).unwrap();
-            offer.apply(&mut desk);
-            settle(&mut desk);
-            assert!(on_show(&desk).is_some(), "{query}: {}", offer.text);
-            desk.run(Command::Undo);
-            let after = Job::wanted(desk.session(), None).unwrap();
+            let mut app = tab(query);
+            let before = Job::wanted(app.studio(), None).unwrap();
+            app.in_studio(|studio| offer.apply(studio));
+            settle(&mut app);
+            assert!(on_show(&app).is_some(), "{query}: {}", offer.text);
+            actions::undo::run(&mut app, Command::Undo);
+            let after = Job::wanted(app.studio(), None).unwrap();
             assert_eq!((after.rules, after.pins), (before.rules, before.pins));
         }
     }
@@ -229,8 +224,8 @@ fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
 
 #[test]
 fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
-    let mut desk = tab("rules=2x4 R:h Y:h columns&read=R... ....&fill=.... ...Y");
-    let fill = run(Job::finishing(desk.session(), 1).unwrap(), 1000);
+    let mut app = tab("rules=2x4 R:h Y:h columns&read=R... ....&fill=.... ...Y");
+    let fill = run(Job::finishing(app.studio(), 1).unwrap(), 1000);
     let [offer] = &fill.proof().remedies[..] else {
         panic!("only the paint is on offer");
     };
@@ -238,8 +233,8 @@ fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
         offer.text,
         "Without the paint at row 2, column 4, there is a grid."
     );
-    let job = offer.apply(&mut desk).unwrap();
-    let shared = desk.session().share().to_string();
+    let job = app.in_studio(|studio| offer.apply(studio)).unwrap();
+    let shared = app.current().share().to_string();
     assert!(
         shared.contains("read=R...") && !shared.contains("fill="),
         "{shared}"
@@ -249,10 +244,10 @@ fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
 
 #[test]
 fn only_rules_that_were_read_are_diagnosed_and_in_solve_only_if_asked_about() {
-    assert_eq!(Job::wanted(tab("rules=5x5 R").session(), None), None);
-    let mut desk = tab("rules=5x5 R Y rows&mode=solve");
-    desk.act(Session::stop_search);
-    assert_eq!(Job::wanted(desk.session(), None), None);
+    assert_eq!(Job::wanted(tab("rules=5x5 R").studio(), None), None);
+    let mut app = tab("rules=5x5 R Y rows&mode=solve");
+    app.in_studio(crate::studio::StudioState::stop_search);
+    assert_eq!(Job::wanted(app.studio(), None), None);
 }
 
 #[test]
@@ -266,7 +261,7 @@ fn a_grid_that_repeats_is_said_to() {
 #[test]
 fn paint_is_blamed_only_where_it_is_part_of_the_clash() {
     let reason = |query| {
-        let fill = run(Job::finishing(tab(query).session(), 1).unwrap(), 1000);
+        let fill = run(Job::finishing(tab(query).studio(), 1).unwrap(), 1000);
         fill.reason()
     };
     assert_eq!(

@@ -1,8 +1,10 @@
 //! Many grids, made one after another while the player goes on with other things.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::collection::Gallery;
-use crate::app::desk::Desk;
 use crate::puzzle::message::WorkerFailed;
+use crate::storage::Store;
 use crate::studio::fill::{Fill, Job};
 use crate::studio::setup::Setup;
 use crate::studio::verdict::Verdict;
@@ -45,36 +47,34 @@ impl Batch {
         self.fill.job().suits(setup)
     }
 
-    /// Takes a reply, and gives the next request. With none, the batch is over.
+    /// Takes a reply, and gives the next request. A batch that is over may have something to tell.
     pub fn on_reply(
         &mut self,
         reply: Result<Reply, WorkerFailed>,
         gallery: &mut Gallery,
-        desk: &mut Desk,
-    ) -> Option<Request> {
+        store: &mut Store,
+    ) -> ControlFlow<Option<String>, Request> {
         let request = self.fill.on_reply(reply, 0.0);
         if let Verdict::NoGrid(problem) = self.fill.verdict(&self.setup.look) {
-            desk.tell(&problem.text);
-            return None;
+            return Break(Some(problem.text));
         }
         let Some(found) = self.fill.outcome(&self.setup.look) else {
-            return request;
+            return request.map_or(Break(None), Continue);
         };
-        self.new += usize::from(gallery.add(found, desk));
+        self.new += usize::from(gallery.add(found, store));
         self.made += 1;
         if self.made == Self::SIZE {
-            if self.new < self.made {
-                desk.tell(&format!(
+            return Break((self.new < self.made).then(|| {
+                format!(
                     "These rules and pins leave few grids: {} of the {} were in the gallery already.",
                     self.made - self.new,
                     self.made
-                ));
-            }
-            return None;
+)
+}));
         }
         let job = Job::new(&self.setup, self.first_seed + self.made as u64);
         let request = job.request();
         self.fill = Fill::start(job, 0.0);
-        Some(request)
+        Continue(request)
     }
 }

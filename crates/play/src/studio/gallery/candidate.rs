@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::desk::Desk;
-use crate::app::session::Session;
 use crate::storage::derived_id;
 use crate::studio::design::Design;
 use crate::studio::edit::Edit;
 use crate::studio::look::Look;
-use crate::studio::session::setup_of;
 use crate::studio::setup::Setup;
+use crate::studio::state::StudioState;
 use solver::color_grid::Rules;
 
 /// A grid in the gallery. Its key in storage holds its id and its star, so its record does not.
@@ -63,12 +61,11 @@ impl Candidate {
         pixels
     }
 
-    /// Puts it on show, in one move. The present pins stay if it keeps them.
-    pub fn show(&self, desk: &mut Desk) {
-        desk.act(Session::stop_search);
-        let Some(present) = setup_of(desk.session()) else {
-            return;
-        };
+    /// Puts it on show, in one move. The present pins stay if it keeps them, and otherwise this
+    /// gives what to tell the player.
+    pub fn show(&self, studio: &mut StudioState) -> Option<&'static str> {
+        studio.stop_search();
+        let present = studio.setup();
         let Setup {
             rules,
             pins,
@@ -88,9 +85,7 @@ impl Candidate {
                 ..Design::asked(design.grid.clone())
             }),
         ];
-        Edit::make_all(edits, desk);
-        if loses_pins {
-            desk.tell("This grid was made without your pins. Undo brings them back.");
-        }
+        studio.edit(edits);
+        loses_pins.then_some("This grid was made without your pins. Undo brings them back.")
     }
 }

@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::candidate::Candidate;
-use crate::app::desk::Desk;
-use crate::storage::{CANDIDATE, STAR, Store, parse};
+use crate::storage::{Store, parse};
 use crate::studio::look::Look;
 use crate::studio::setup::Setup;
+use crate::studio::stored::{CANDIDATE, STAR};
 use solver::color_grid::Size;
 
 /// The newest grids with no star are kept, up to this limit and the next.
@@ -74,33 +74,32 @@ impl Gallery {
     }
 
     /// Takes the setup's design, which must hold. It tells whether that was new to it.
-    pub fn add(&mut self, setup: Setup, desk: &mut Desk) -> bool {
-        let candidate = Candidate::new(setup, desk.now());
+    pub fn add(&mut self, setup: Setup, store: &mut Store) -> bool {
+        let candidate = Candidate::new(setup, store.now());
         if self.find(candidate.id).is_some() {
             return false;
         }
-        self.store(candidate, &mut desk.store);
-        self.make_room(&mut desk.store);
+        self.store(candidate, store);
+        self.make_room(store);
         true
     }
 
     /// A first star keeps the look that the grid is seen in. Taking it off removes nothing until
     /// the next grid needs the room, so a slip can be put right.
-    pub fn toggle_star(&mut self, candidate: &Candidate, present: &Setup, desk: &mut Desk) {
+    pub fn toggle_star(&mut self, candidate: &Candidate, present: &Setup, store: &mut Store) {
         let mut changed = candidate.clone();
         changed.is_starred = !candidate.is_starred;
         if self.find(candidate.id).is_none() {
-            changed.made = desk.now();
+            changed.made = store.now();
         }
         if !changed.has_had_star {
             changed.has_had_star = true;
             changed.setup.look = candidate.look(&present.rules, &present.look).clone();
         }
-        self.store(changed, &mut desk.store);
+        self.store(changed, store);
         // If storage had no room for the new record, the old one is all that outlasts this tab.
-        if desk.store.refusal().is_none() || candidate.is_starred {
-            desk.store
-                .remove(&key_of(candidate.id, candidate.is_starred));
+        if store.refusal().is_none() || candidate.is_starred {
+            store.remove(&key_of(candidate.id, candidate.is_starred));
         }
     }
 

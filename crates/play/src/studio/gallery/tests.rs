@@ -1,44 +1,46 @@
+use std::ops::ControlFlow;
+
 use super::collection::MOST_GRIDS;
 use super::{Batch, Collector, Gallery};
-use crate::app::desk::Desk;
+use crate::app::App;
+use crate::app::actions;
 use crate::app::route::Route;
+use crate::app::saves::backup;
 use crate::puzzle::game::Command;
-use crate::storage::backup;
 use crate::studio::look::Palette;
 use crate::studio::tab::Tab;
-use crate::studio::testing::{SMALL, filled, new_grid, on_show, setup};
+use crate::studio::testing::{SMALL, filled, make, new_grid, on_show, setup};
 use crate::studio::worker::Server;
 use crate::studio::{Edit, Setup};
 use crate::testing::Memory;
 
 const ROOMY: &str = "rules=8x8 R Y rows";
 
-fn run_batch(gallery: &mut Gallery, desk: &mut Desk, seed: u64) {
-    let (mut batch, request) = Batch::start(setup(desk), seed);
+fn run_batch(gallery: &mut Gallery, app: &mut App, seed: u64) -> Option<String> {
+    let (mut batch, mut request) = Batch::start(setup(app), seed);
     let mut server = Server::default();
-    let mut request = Some(request);
-    while let Some(asked) = request {
-        request = batch.on_reply(server.round_trip(&asked), gallery, desk);
+    loop {
+        match batch.on_reply(server.round_trip(&request), gallery, &mut app.saves.store) {
+            ControlFlow::Continue(next) => request = next,
+            ControlFlow::Break(told) => return told,
+        }
     }
 }
 
-fn star_newest(gallery: &mut Gallery, desk: &mut Desk) -> u64 {
+fn star_newest(gallery: &mut Gallery, app: &mut App) -> u64 {
     let newest = gallery.listed(None)[0].clone();
-    gallery.toggle_star(&newest, &setup(desk), desk);
+    gallery.toggle_star(&newest, &setup(app), &mut app.saves.store);
     newest.id
 }
 
 #[test]
 fn a_batch_adds_its_grids_and_leaves_the_board_alone() {
     let mut gallery = Gallery::default();
-    let mut desk = filled(&Memory::default(), ROOMY);
-    let before = setup(&desk);
-    run_batch(&mut gallery, &mut desk, 1);
+    let mut app = filled(&Memory::default(), ROOMY);
+    let before = setup(&app);
+    let told = run_batch(&mut gallery, &mut app, 1);
     let listed = gallery.listed(None);
-    assert_eq!(
-        (listed.len(), setup(&desk), desk.notice()),
-        (24, before, None)
-    );
+    assert_eq!((listed.len(), setup(&app), told), (24, before, None));
     assert!(
         listed
             .iter()
@@ -52,11 +54,11 @@ fn a_batch_tells_of_rules_with_few_grids_or_none() {
         ("2x2 R Y rows columns", 2, "22 of the 24"),
         ("3x3 R Y rows", 0, "No grid is possible"),
     ] {
-        let mut desk = filled(&Memory::default(), &format!("rules={rules}"));
+        let mut app = filled(&Memory::default(), &format!("rules={rules}"));
         let mut gallery = Gallery::default();
-        run_batch(&mut gallery, &mut desk, 1);
+        let text = run_batch(&mut gallery, &mut app, 1).unwrap();
         assert_eq!(gallery.listed(None).len(), grids);
-        assert!(desk.notice().unwrap().text.contains(told));
+        assert!(text.contains(told));
     }
 }
 
@@ -64,17 +66,17 @@ fn a_batch_tells_of_rules_with_few_grids_or_none() {
 fn a_star_outlasts_the_limit_a_reset_and_a_move_to_another_browser() {
     let memory = Memory::default();
     let mut gallery = Gallery::default();
-    let mut desk = filled(&memory, ROOMY);
-    gallery.add(setup(&desk), &mut desk);
-    let starred = star_newest(&mut gallery, &mut desk);
+    let mut app = filled(&memory, ROOMY);
+    gallery.add(setup(&app), &mut app.saves.store);
+    let starred = star_newest(&mut gallery, &mut app);
     for batch in 1..=4 {
-        run_batch(&mut gallery, &mut desk, 100 * batch);
+        run_batch(&mut gallery, &mut app, 100 * batch);
     }
-    desk.run(Command::ResetAll);
+    actions::undo::run(&mut app, Command::ResetAll);
     let mut elsewhere = memory.elsewhere().tab(Route::Home);
-    elsewhere.import(&backup::export(&desk.store));
-    for desk in [desk, elsewhere] {
-        let loaded = Gallery::load(&desk.store);
+    actions::saves::import(&mut elsewhere, &backup::export(&app.saves.store));
+    for app in [app, elsewhere] {
+        let loaded = Gallery::load(&app.saves.store);
         assert_eq!(loaded, gallery);
         assert_eq!(loaded.listed(None).len(), MOST_GRIDS + 1);
         assert!(loaded.find(starred).unwrap().is_starred);
@@ -85,40 +87,44 @@ fn a_star_outlasts_the_limit_a_reset_and_a_move_to_another_browser() {
 fn a_tab_that_has_not_heard_of_a_star_does_not_clear_it() {
     let memory = Memory::default();
     let mut gallery = Gallery::default();
-    let mut desk = filled(&memory, ROOMY);
-    gallery.add(setup(&desk), &mut desk);
+    let mut app = filled(&memory, ROOMY);
+    gallery.add(setup(&app), &mut app.saves.store);
     let mut other = filled(&memory, ROOMY);
-    let starred = star_newest(&mut Gallery::load(&other.store), &mut other);
+    let starred = star_newest(&mut Gallery::load(&other.saves.store), &mut other);
     for batch in 1..=4 {
-        run_batch(&mut gallery, &mut desk, 100 * batch);
+        run_batch(&mut gallery, &mut app, 100 * batch);
     }
-    assert!(Gallery::load(&desk.store).find(starred).unwrap().is_starred);
+    assert!(
+        Gallery::load(&app.saves.store)
+            .find(starred)
+            .unwrap()
+            .is_starred
+    );
 }
 
 #[test]
 fn a_candidate_is_shown_in_one_move_with_its_rules_and_in_the_present_look_if_that_fits() {
     let mut gallery = Gallery::default();
-    let mut desk = filled(&Memory::default(), SMALL);
-    let grid = new_grid(&mut desk, 1);
-    gallery.add(setup(&desk), &mut desk);
+    let mut app = filled(&Memory::default(), SMALL);
+    let grid = new_grid(&mut app, 1);
+    gallery.add(setup(&app), &mut app.saves.store);
     for (rules, palette) in [
         ("3x3 R Y B rows", Palette::Earth),
         ("2x2 G O rows", Palette::Classic),
     ] {
-        let mut look = setup(&desk).look;
+        let mut look = setup(&app).look;
         look.take_palette(Palette::Earth);
-        Edit::make_all(
-            vec![Edit::Rules(rules.parse().unwrap()), Edit::Look(look)],
-            &mut desk,
-        );
-        let before: Setup = setup(&desk);
-        gallery.listed(None)[0].show(&mut desk);
+        app.in_studio(|studio| {
+            studio.edit([Edit::Rules(rules.parse().unwrap()), Edit::Look(look)])
+        });
+        let before: Setup = setup(&app);
+        app.in_studio(|studio| gallery.listed(None)[0].show(studio));
         assert_eq!(
-            (on_show(&desk).as_ref(), setup(&desk).look.palette),
+            (on_show(&app).as_ref(), setup(&app).look.palette),
             (Some(&grid), palette)
         );
-        desk.undo();
-        assert_eq!(setup(&desk), before);
+        actions::undo::undo(&mut app);
+        assert_eq!(setup(&app), before);
     }
 }
 
@@ -128,7 +134,7 @@ fn a_damaged_record_is_left_out_and_left_alone() {
     let key = "cellmate:star:00000000000000ff";
     memory.items.borrow_mut().insert(key.into(), "{".into());
     assert_eq!(
-        Gallery::load(&memory.tab(Route::Home).store),
+        Gallery::load(&memory.tab(Route::Home).saves.store),
         Gallery::default()
     );
     assert_eq!(memory.items.borrow()[key], "{");
@@ -137,20 +143,20 @@ fn a_damaged_record_is_left_out_and_left_alone() {
 #[test]
 fn a_star_that_slips_off_and_on_keeps_its_look() {
     let mut gallery = Gallery::default();
-    let mut desk = filled(&Memory::default(), ROOMY);
-    gallery.add(setup(&desk), &mut desk);
-    let id = star_newest(&mut gallery, &mut desk);
-    Edit::Palette(Palette::Earth).make(&mut desk);
+    let mut app = filled(&Memory::default(), ROOMY);
+    gallery.add(setup(&app), &mut app.saves.store);
+    let id = star_newest(&mut gallery, &mut app);
+    make(&mut app, Edit::Palette(Palette::Earth));
     for _ in 0..2 {
-        star_newest(&mut gallery, &mut desk);
+        star_newest(&mut gallery, &mut app);
     }
     assert_eq!(
         gallery.find(id).unwrap().setup.look.palette,
         Palette::Classic
     );
-    gallery.restyle(id, setup(&desk).look, &mut desk.store);
+    gallery.restyle(id, setup(&app).look, &mut app.saves.store);
     assert_eq!(
-        Gallery::load(&desk.store)
+        Gallery::load(&app.saves.store)
             .find(id)
             .unwrap()
             .setup
@@ -164,12 +170,12 @@ fn a_star_that_slips_off_and_on_keeps_its_look() {
 fn full_storage_loses_no_grid_to_a_star_and_an_import_tells_of_stars_that_it_leaves_out() {
     let memory = Memory::default();
     let mut gallery = Gallery::default();
-    let mut desk = filled(&memory, ROOMY);
-    gallery.add(setup(&desk), &mut desk);
+    let mut app = filled(&memory, ROOMY);
+    gallery.add(setup(&app), &mut app.saves.store);
     memory.quota.set(Some(memory.bytes()));
-    let id = star_newest(&mut gallery, &mut desk);
+    let id = star_newest(&mut gallery, &mut app);
     assert!(
-        Gallery::load(&memory.tab(Route::Home).store)
+        Gallery::load(&memory.tab(Route::Home).saves.store)
             .find(id)
             .is_some()
     );
@@ -177,9 +183,10 @@ fn full_storage_loses_no_grid_to_a_star_and_an_import_tells_of_stars_that_it_lea
     let full = memory.elsewhere();
     full.quota.set(Some(0));
     let mut importer = full.tab(Route::Home);
-    importer.import(&backup::export(&desk.store));
+    actions::saves::import(&mut importer, &backup::export(&app.saves.store));
     assert!(
         importer
+            .notices
             .notice()
             .unwrap()
             .text
@@ -190,24 +197,34 @@ fn full_storage_loses_no_grid_to_a_star_and_an_import_tells_of_stars_that_it_lea
 #[test]
 fn the_design_of_an_untouched_link_is_collected_with_the_first_move() {
     let mut collector = Collector::default();
-    let mut desk = filled(&Memory::default(), ROOMY);
-    let first = setup(&desk);
-    assert_eq!(collector.follow(&desk, Some(first.clone())), []);
-    new_grid(&mut desk, 1);
+    let mut app = filled(&Memory::default(), ROOMY);
+    let first = setup(&app);
     assert_eq!(
-        collector.follow(&desk, Some(setup(&desk))),
-        [first, setup(&desk)]
+        collector.follow(
+            1,
+            app.open.as_ref().unwrap().is_stored(),
+            Some(first.clone())
+        ),
+        []
     );
-    assert_eq!(collector.follow(&desk, None), []);
+    new_grid(&mut app, 1);
+    assert_eq!(
+        collector.follow(1, app.open.as_ref().unwrap().is_stored(), Some(setup(&app))),
+        [first, setup(&app)]
+    );
+    assert_eq!(
+        collector.follow(1, app.open.as_ref().unwrap().is_stored(), None),
+        []
+    );
 }
 
 #[test]
 fn the_limit_is_told_before_a_batch_can_pass_it() {
     let mut gallery = Gallery::default();
-    let mut desk = filled(&Memory::default(), ROOMY);
-    let size = setup(&desk).rules.size();
+    let mut app = filled(&Memory::default(), ROOMY);
+    let size = setup(&app).rules.size();
     for (seed, limit) in [(1000, None), (2000, None), (3000, Some(MOST_GRIDS))] {
-        run_batch(&mut gallery, &mut desk, seed);
+        run_batch(&mut gallery, &mut app, seed);
         assert_eq!(gallery.near_limit(size, Batch::SIZE), limit);
     }
 }
@@ -215,11 +232,11 @@ fn the_limit_is_told_before_a_batch_can_pass_it() {
 #[test]
 fn the_program_keeps_the_rules_of_someone_who_has_candidates() {
     for (has_candidate, rows) in [(false, 8), (true, 16)] {
-        let mut desk = filled(&Memory::default(), "");
+        let mut app = filled(&Memory::default(), "");
         if has_candidate {
-            Gallery::default().add(setup(&desk), &mut desk);
+            Gallery::default().add(setup(&app), &mut app.saves.store);
         }
-        Tab::Program.open(&mut desk);
-        assert_eq!(setup(&desk).rules.size().rows, rows);
+        actions::tabs::open_studio_tab(&mut app, Tab::Program);
+        assert_eq!(setup(&app).rules.size().rows, rows);
     }
 }

@@ -6,10 +6,10 @@ use crate::testing::{Memory, ask};
 use solver::text::link::Link;
 
 fn linked(query: &str) -> Result<Setup, String> {
-    let desk = tab(&format!("rules=1x3 R Y B rows&{query}"));
-    match desk.session().problem() {
+    let app = tab(&format!("rules=1x3 R Y B rows&{query}"));
+    match app.current().problem() {
         Some(problem) => Err(problem.text.clone()),
-        None => Ok(setup(&desk)),
+        None => Ok(setup(&app)),
     }
 }
 
@@ -57,9 +57,9 @@ fn only_a_color_that_was_changed_loses_the_name_of_its_hue() {
         colors("colors=000,f4c430"),
         ["Colour R #000000", "Yellow #f4c430", "Blue #2f6fdb"]
     );
-    let mut desk = tab("rules=1x3 R Y B rows&fill=B.R&colors=000,111");
+    let mut app = tab("rules=1x3 R Y B rows&fill=B.R&colors=000,111");
     assert_eq!(
-        desk.act(|session| ask(session, Help::Hint)),
+        app.act(|workspace| ask(workspace, Help::Hint)).unwrap(),
         "Row 1 already has its 1 cell of colour R, and row 1 already has its 1 blue. So row 1, column 2 is colour Y."
     );
 }
@@ -131,9 +131,9 @@ fn any_look_comes_back_from_a_save_and_from_a_link() {
 
 #[test]
 fn help_calls_a_color_by_the_players_name() {
-    let mut desk = tab("rules=1x3 R Y B rows&fill=B.R&names=Brick,Straw,Navy");
+    let mut app = tab("rules=1x3 R Y B rows&fill=B.R&names=Brick,Straw,Navy");
     assert_eq!(
-        desk.act(|session| ask(session, Help::Hint)),
+        app.act(|workspace| ask(workspace, Help::Hint)).unwrap(),
         "Row 1 already has its 1 cell of Brick, and row 1 already has its 1 cell of Navy. So row 1, column 2 is Straw."
     );
 }

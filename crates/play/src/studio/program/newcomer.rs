@@ -1,10 +1,10 @@
 //! A size at which someone new to The Program can see it win.
 
-use crate::app::desk::Desk;
+use crate::storage::Store;
 use crate::studio::edit::Edit;
 use crate::studio::gallery::Gallery;
-use crate::studio::session::setup_of;
 use crate::studio::setup::Setup;
+use crate::studio::state::StudioState;
 use solver::color_grid::Rules;
 
 /// Grid #2213's rules, at a size that The Program can finish.
@@ -15,20 +15,20 @@ pub fn small_rules() -> Rules {
 }
 
 /// Makes the grid smaller, but only for the rules that the studio opened with.
-pub(crate) fn shrink_for_a_newcomer(desk: &mut Desk) {
-    let session = desk.session();
+pub(crate) fn shrink_for_a_newcomer(studio: &mut StudioState, store: &Store) {
     let usual = Setup::default();
-    let is_linked = session
-        .origin
+    let is_linked = studio
+        .link
         .as_ref()
         .is_some_and(|link| link.get("rules").is_some());
     let is_usual = |setup: &Setup| {
         setup.rules == usual.rules && setup.pins == usual.pins && !setup.design.is_asked()
     };
-    let is_untouched = !session.game().can_undo() && !session.game().can_redo();
+    let moves = studio.workspace.game().moves();
+    let is_untouched = !moves.can_undo() && !moves.can_redo();
     // Asking for candidates, or starring one, is no move but fills the gallery.
-    let has_candidates = || !Gallery::load(&desk.store).listed(None).is_empty();
-    if setup_of(session).is_some_and(is_usual) && is_untouched && !is_linked && !has_candidates() {
-        Edit::Rules(small_rules()).make(desk);
+    let has_candidates = || !Gallery::load(store).listed(None).is_empty();
+    if is_usual(studio.setup()) && is_untouched && !is_linked && !has_candidates() {
+        studio.edit([Edit::Rules(small_rules())]);
     }
 }

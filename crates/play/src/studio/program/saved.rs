@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::desk::Desk;
-use crate::storage::{ATTEMPTS, Store, derived_id, parse};
+use crate::storage::{Store, derived_id, parse};
 use crate::studio::setup::Setup;
+use crate::studio::stored::ATTEMPTS;
 use solver::color_grid::program::{Record, rank};
 
 /// Beyond this many sets of rules and pins, the attempts that were saved longest ago are removed.
@@ -29,8 +29,8 @@ pub(crate) fn load(store: &Store, setup: &Setup) -> Vec<Record> {
 }
 
 /// Ranks them among those that are saved, to which another tab may have added.
-pub(crate) fn save(desk: &mut Desk, setup: &Setup, records: &[Record]) {
-    let mut best = load(&desk.store, setup);
+pub(crate) fn save(store: &mut Store, setup: &Setup, records: &[Record]) {
+    let mut best = load(store, setup);
     let is_new_war = best.is_empty();
     for record in records {
         if !best.contains(record) {
@@ -38,11 +38,10 @@ pub(crate) fn save(desk: &mut Desk, setup: &Setup, records: &[Record]) {
         }
     }
     best.truncate((MOST_CELLS / setup.rules.size().area()).max(1));
-    let updated = desk.now();
-    desk.store
-        .set_json(&key(setup), &SavedWar { updated, best });
+    let updated = store.now();
+    store.set_json(&key(setup), &SavedWar { updated, best });
     if is_new_war {
-        make_room(&mut desk.store);
+        make_room(store);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A watch and a worker, talking as they do in the page.
 
 use super::{Order, ProgramSetting, Report, Watch, describe};
-use crate::app::desk::Desk;
+use crate::app::App;
 use crate::puzzle::message::WorkerFailed;
 use crate::studio::look::Look;
 use crate::studio::testing::{SMALL, on_show, setup};
@@ -13,17 +13,17 @@ use solver::color_grid::program::Plan;
 const OSBORNE: &str = "rules=8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
 
 struct Viewer {
-    desk: Desk,
+    app: App,
     watch: Watch,
     server: Server,
 }
 
 impl Viewer {
     fn on(memory: &Memory, query: &str, plays: bool) -> Self {
-        let desk = memory.tab(link::<ColorGrid>(query));
+        let app = memory.tab(link::<ColorGrid>(query));
         let mut viewer = Self {
-            watch: Watch::new(&setup(&desk), &desk.store, 1, plays),
-            desk,
+            watch: Watch::new(&setup(&app), &app.saves.store, 1, plays),
+            app,
             server: Server::default(),
         };
         viewer.settle();
@@ -36,7 +36,9 @@ impl Viewer {
 
     fn answer(&mut self, request: &Request) {
         self.watch
-            .on_reply(self.server.round_trip(request), &mut self.desk);
+            .on_reply(self.server.round_trip(request), &mut self.app.saves.store);
+        let edit = self.watch.edit_to_show(&setup(&self.app));
+        self.app.in_studio(|studio| studio.edit(edit));
     }
 
     /// Lets the two talk until the watch has nothing to ask at once.
@@ -53,7 +55,7 @@ impl Viewer {
 
     fn follow(&mut self, setup: &str) {
         let setup: Setup = setup.parse().unwrap();
-        self.watch.follow(&setup, &self.desk.store, 2, false);
+        self.watch.follow(&setup, &self.app.saves.store, 2, false);
     }
 
     fn report(&self) -> &Report {
@@ -61,7 +63,7 @@ impl Viewer {
     }
 
     fn war(&self) -> Order {
-        let plan = Plan::osborne(setup(&self.desk).rules.size());
+        let plan = Plan::osborne(setup(&self.app).rules.size());
         Order::War { plan, seed: 1 }
     }
 }
@@ -129,7 +131,7 @@ fn the_grid_of_a_war_or_a_rescue_becomes_the_design_and_its_attempt_is_the_one_o
         viewer.does(|watch| watch.launch(order));
         let grid = viewer.watch.answer().unwrap();
         let last = viewer.watch.step();
-        assert_eq!(on_show(&viewer.desk).as_ref(), Some(&grid));
+        assert_eq!(on_show(&viewer.app).as_ref(), Some(&grid));
 
         viewer.does(|watch| watch.step_by(-1));
         let earlier = viewer.report().grid.to_string();
@@ -146,7 +148,7 @@ fn the_grid_of_a_war_or_a_rescue_becomes_the_design_and_its_attempt_is_the_one_o
         );
 
         viewer.does(|watch| watch.seek(0));
-        assert_eq!(on_show(&viewer.desk).as_ref(), Some(&grid));
+        assert_eq!(on_show(&viewer.app).as_ref(), Some(&grid));
         viewer.does(|watch| watch.seek(last));
         assert_eq!(viewer.watch.answer(), Some(grid));
     }
@@ -158,7 +160,7 @@ fn a_finished_run_has_its_quarters_its_axes_and_its_mistakes() {
     let war = viewer.war();
     viewer.does(|watch| watch.launch(war));
     let report = viewer.report();
-    let setup = setup(&viewer.desk);
+    let setup = setup(&viewer.app);
     for (quarter, cells) in report.quarters.iter().zip([32, 64, 96]) {
         assert!(
             quarter
@@ -189,7 +191,7 @@ fn a_finished_run_has_its_quarters_its_axes_and_its_mistakes() {
 #[test]
 fn on_grid_2213_the_steps_and_the_odds_are_near_those_that_osborne_gives() {
     let mut viewer = Viewer::paused("rules=grid-2213");
-    let size = setup(&viewer.desk).rules.size();
+    let size = setup(&viewer.app).rules.size();
     let stages = Plan::osborne(size).0;
     assert_eq!(stages.map(|stage| stage.penalty(size)), [511, 255, 151]);
     for (stage, his) in stages.into_iter().zip([200, 85, 45]) {
@@ -229,7 +231,7 @@ fn the_best_attempts_are_there_another_day_and_the_plan_goes_on_from_them() {
 
     let mut later = Viewer::on(&memory, "rules=grid-2213", false);
     assert_eq!(later.watch.best(), best);
-    let mut plan = Plan::osborne(setup(&later.desk).rules.size());
+    let mut plan = Plan::osborne(setup(&later.app).rules.size());
     plan.0[0].attempts = 0;
     plan.0[1].first_cell = 200;
     later.watch.launch(Order::War { plan, seed: 1 });
@@ -273,11 +275,9 @@ fn other_rules_start_it_afresh_and_another_look_does_not() {
 #[test]
 fn a_worker_that_fails_is_told_of_and_asked_no_more() {
     let Viewer {
-        mut watch,
-        mut desk,
-        ..
+        mut watch, mut app, ..
     } = Viewer::on(&Memory::default(), SMALL, true);
-    watch.on_reply(Err(WorkerFailed), &mut desk);
+    watch.on_reply(Err(WorkerFailed), &mut app.saves.store);
     watch.seek(1);
     assert_eq!(watch.take_request(), None);
     assert!(watch.caption().0.contains("could not run"));
@@ -286,7 +286,7 @@ fn a_worker_that_fails_is_told_of_and_asked_no_more() {
 #[test]
 fn an_attempt_on_new_rules_keeps_the_players_move_limit() {
     let mut viewer = Viewer::paused(SMALL);
-    ProgramSetting::move_limit().save(10, &mut viewer.desk.store);
+    ProgramSetting::move_limit().save(10, &mut viewer.app.saves.store);
     viewer.follow("4x4 R Y rows");
     let Some(Request::Watch { order, .. }) = viewer.watch.take_request() else {
         panic!("it did not start afresh");

@@ -5,14 +5,13 @@ use super::quarters::finished_columns;
 use super::report::Report;
 use super::saved;
 use super::setting::ProgramSetting;
-use crate::app::desk::Desk;
+
 use crate::puzzle::message::WorkerFailed;
 use crate::storage::Store;
 use crate::studio::design::{Design, Origin};
 use crate::studio::edit::Edit;
 use crate::studio::letter_grid::LetterGrid;
 use crate::studio::scene::Scene;
-use crate::studio::session::setup_of;
 use crate::studio::setup::Setup;
 use crate::studio::worker::{Reply, Request};
 use solver::color_grid::program::Record;
@@ -118,8 +117,8 @@ impl Watch {
         Some(request)
     }
 
-    /// The best attempts are saved as they come, and a grid that is finished becomes the design.
-    pub fn on_reply(&mut self, reply: Result<Reply, WorkerFailed>, desk: &mut Desk) {
+    /// The best attempts are saved as they come.
+    pub fn on_reply(&mut self, reply: Result<Reply, WorkerFailed>, store: &mut Store) {
         let Ok(Reply::Program(mut report)) = reply else {
             self.worker = Worker::Failed;
             self.is_playing = false;
@@ -130,11 +129,10 @@ impl Watch {
             self.is_playing = false;
         }
         if let Some(best) = report.best.take() {
-            saved::save(desk, &self.setup, &best);
+            saved::save(store, &self.setup, &best);
             self.best = best;
         }
         self.report = Some(*report);
-        self.save_any_grid(desk);
         if self.pace() == Pace::FlatOut {
             self.play_on();
         }
@@ -255,17 +253,15 @@ impl Watch {
             .filter(|grid| Checker::new(rules, grid).is_solved())
     }
 
-    fn save_any_grid(&self, desk: &mut Desk) {
-        let Some(grid) = self.finished() else { return };
+    /// The edit that makes a finished grid the design, unless it is that already.
+    pub fn edit_to_show(&self, setup: &Setup) -> Option<Edit> {
+        let grid = self.finished()?;
         let design = Design {
             grid: LetterGrid::of(&grid, &self.setup.rules),
             seed: None,
             origin: Origin::Program,
         };
-        if setup_of(desk.session()).is_some_and(|setup| self.suits(setup) && setup.design != design)
-        {
-            Edit::Show(design).make(desk);
-        }
+        (self.suits(setup) && setup.design != design).then_some(Edit::Show(design))
     }
 
     pub fn step(&self) -> u64 {

@@ -1,6 +1,7 @@
 //! What the canvas draws, and what the mouse, fingers and keys do on it.
 
-use crate::app::desk::Desk;
+use crate::app::App;
+use crate::app::actions;
 use crate::puzzle::Puzzle;
 use crate::puzzle::keys::KeyPress;
 use crate::studio::camera::{Layout, Point};
@@ -12,13 +13,14 @@ use crate::studio::puzzle::ColorGrid;
 use crate::studio::scene::Scene;
 use crate::studio::spotlight::{Share, Spotlight};
 use crate::studio::stroke::Stroke;
+use crate::studio::testing::make;
 use crate::testing::{Memory, link};
 
 /// With its margins, a canvas of this size gives 4×4 cells 100 pixels each.
 const CANVAS: Point = [424.0; 2];
 
 struct Player {
-    desk: Desk,
+    app: App,
     input: StudioInput,
 }
 
@@ -28,13 +30,13 @@ impl Player {
             "rules=4x4 R:h Y rows blocks=2x2&aspect=1:1&{query}"
         ));
         Self {
-            desk: Memory::default().tab(link),
+            app: Memory::default().tab(link),
             input: StudioInput::default(),
         }
     }
 
     fn does(&mut self, action: impl FnOnce(&mut StudioInput, Surface) -> Option<Edit>) {
-        let position = self.desk.session().position::<ColorGrid>().unwrap();
+        let position = self.app.current().position::<ColorGrid>();
         let surface = Surface {
             setup: position.setup,
             work: position.work,
@@ -43,7 +45,7 @@ impl Player {
             layout: self.layout(),
         };
         if let Some(edit) = action(&mut self.input, surface) {
-            edit.make(&mut self.desk);
+            make(&mut self.app, edit);
         }
     }
 
@@ -81,7 +83,7 @@ impl Player {
     }
 
     fn scene(&self) -> Scene {
-        ColorGrid::scene(&self.desk.session().position().unwrap())
+        ColorGrid::scene(&self.app.current().position())
     }
 
     fn grid(&self) -> String {
@@ -107,7 +109,7 @@ fn a_quick_drag_paints_the_cells_between_as_one_move() {
         pointer(Contact::LeftButton, 0, 3),
     );
     assert_eq!(player.grid(), "RRRR .... .... ....");
-    player.desk.undo();
+    actions::undo::undo(&mut player.app);
     assert_eq!(player.grid(), ".... .... .... ....");
 }
 
@@ -121,7 +123,7 @@ fn a_finger_paints_by_a_tap_and_never_by_a_swipe_or_a_pinch() {
     player.travel(pointer(Contact::FurtherFinger, 1, 3));
     player.does(StudioInput::tap);
     assert!(player.input.camera.is_zoomed());
-    assert!(!player.desk.can_undo());
+    assert!(!actions::undo::can_undo(&player.app));
 
     player.input = StudioInput::default();
     player.input.take(Tool::Color('R'));
@@ -195,7 +197,7 @@ fn the_pencil_never_changes_paint() {
         pointer(Contact::LeftButton, 0, 1),
     );
     assert_eq!(player.grid(), "RY.. .... .... ....");
-    let position = player.desk.session().position::<ColorGrid>().unwrap();
+    let position = player.app.current().position::<ColorGrid>();
     assert_eq!(position.work.notes, [(2, 'R')]);
 }
 
@@ -208,7 +210,7 @@ fn a_tap_on_a_design_inspects_it() {
         player.tap(pointer(contact, 1, 2));
     }
     assert_eq!(player.input.inspected, 6);
-    assert!(!player.desk.can_undo());
+    assert!(!actions::undo::can_undo(&player.app));
 }
 
 #[test]
@@ -238,5 +240,5 @@ fn a_pinch_keeps_no_area() {
         pointer(Contact::FurtherFinger, 3, 3),
     );
     player.does(|input, surface| input.lift(pointer(Contact::Finger, 1, 1), surface));
-    assert!(!player.desk.can_undo());
+    assert!(!actions::undo::can_undo(&player.app));
 }

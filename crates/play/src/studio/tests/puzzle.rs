@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::app::session::Session;
+use crate::app::actions;
 use crate::puzzle::help::Help;
 use crate::puzzle::mode::Mode;
 use crate::studio::edit::{Edit, Layer};
@@ -13,6 +13,7 @@ use crate::studio::retyping::Retyping;
 use crate::studio::setup::Setup;
 use crate::studio::testing::SMALL;
 use crate::testing::{Memory, ask, link, open, seeded, state, step_to_the_end};
+use crate::workspace::Workspace;
 use solver::color_grid::{Preset, Size};
 
 fn paint() -> impl Strategy<Value = Edit> {
@@ -30,9 +31,9 @@ fn paint() -> impl Strategy<Value = Edit> {
 
 #[test]
 fn a_seed_alone_is_the_searchs_and_not_a_puzzles() {
-    let session = open::<ColorGrid>("seed=4&show=answer");
-    assert_eq!(state::<ColorGrid>(&session).0, Setup::default());
-    assert!(session.awaits_answer());
+    let app = Memory::default().tab(link::<ColorGrid>("seed=4&show=answer"));
+    assert_eq!(*app.studio().setup(), Setup::default());
+    assert!(app.studio().awaits_answer());
     assert!(
         open::<ColorGrid>("seed=4&mode=generated&show=answer")
             .answer()
@@ -42,30 +43,30 @@ fn a_seed_alone_is_the_searchs_and_not_a_puzzles() {
 
 #[test]
 fn a_shared_link_holds_everything() {
-    let session =
+    let workspace =
         open::<ColorGrid>("rules=2x2 r y rows&read=R. ..&fill=.Y ..&palette=earth&aspect=2");
-    assert_eq!(session.mode(), Mode::Solve);
+    assert_eq!(workspace.mode(), Mode::Solve);
     assert_eq!(
-        session.share().to_string(),
+        workspace.share().to_string(),
         "#/color-grid?rules=2x2+R+Y+rows&read=R.+..&fill=.Y+..&palette=earth&aspect=1%3A2&mode=solve"
     );
 }
 
 #[test]
 fn a_new_bomb_leaves_the_studio_alone() {
-    let mut desk = Memory::default().tab(link::<ColorGrid>(SMALL));
-    desk.act(|session| session.edit::<ColorGrid>(vec![Edit::pin(0, 'R')], false));
-    desk.new_bomb();
-    assert_eq!(desk.library().puzzles().len(), 1);
-    desk.visit(&link::<ColorGrid>("").into(), None);
-    assert!(desk.session().game().can_undo());
+    let mut app = Memory::default().tab(link::<ColorGrid>(SMALL));
+    app.act(|workspace| workspace.edit::<ColorGrid>(vec![Edit::pin(0, 'R')]));
+    actions::bomb::new_bomb(&mut app);
+    assert_eq!(app.saves.library().puzzles().len(), 1);
+    actions::visit::visit(&mut app, &link::<ColorGrid>("").into(), None);
+    assert!(app.current().game().moves().can_undo());
 }
 
 #[test]
 fn other_rules_keep_the_cells_that_they_can() {
-    let mut session = open::<ColorGrid>("rules=2x2 R Y&read=R. .Y&fill=.Y R.");
-    session.edit::<ColorGrid>(vec![Edit::Rules("2x3 B R".parse().unwrap())], false);
-    let (setup, work) = state::<ColorGrid>(&session);
+    let mut workspace = open::<ColorGrid>("rules=2x2 R Y&read=R. .Y&fill=.Y R.");
+    workspace.edit::<ColorGrid>(vec![Edit::Rules("2x3 B R".parse().unwrap())]);
+    let (setup, work) = state::<ColorGrid>(&workspace);
     assert_eq!(work.grid(&setup).to_text(&setup.rules), "R.. R..");
 }
 
@@ -152,14 +153,14 @@ fn a_hint_gives_its_reason_or_says_that_there_is_none() {
 
 #[test]
 fn typing_a_size_on_the_way_to_another_cuts_off_no_pins() {
-    let mut desk = Memory::default().tab(link::<ColorGrid>("rules=1x4 R Y&read=...Y"));
+    let mut app = Memory::default().tab(link::<ColorGrid>("rules=1x4 R Y&read=...Y"));
     let mut typist = Retyping::default();
     for text in ["1x1 R Y", "1x12 R Y"] {
-        typist.make(read_rules(text).unwrap(), &mut desk);
+        app.in_studio(|studio| typist.make(read_rules(text).unwrap(), studio));
     }
     assert!(read_rules("1x12 R Y blocks=").is_err());
     assert_eq!(
-        state::<ColorGrid>(desk.session())
+        state::<ColorGrid>(app.current())
             .0
             .pin_letters()
             .to_string(),
@@ -170,21 +171,21 @@ fn typing_a_size_on_the_way_to_another_cuts_off_no_pins() {
 #[test]
 fn the_settings_describe_a_linked_puzzle_and_the_link_stores_nothing() {
     let memory = Memory::default();
-    let mut desk = memory.tab(link::<ColorGrid>("mode=generated&seed=3&level=hard"));
-    assert_eq!(desk.choices(), [0, 2]);
-    desk.new_puzzle();
-    assert_eq!(desk.choices(), [0, 2]);
+    let mut app = memory.tab(link::<ColorGrid>("mode=generated&seed=3&level=hard"));
+    assert_eq!(actions::start::choices(&app.saves, app.current()), [0, 2]);
     assert!(memory.items.borrow().is_empty());
+    actions::start::new_puzzle(&mut app);
+    assert_eq!(actions::start::choices(&app.saves, app.current()), [0, 2]);
 }
 
 #[test]
 fn the_address_holds_the_seed_of_the_grid_on_show() {
-    let mut desk = Memory::default().tab(link::<ColorGrid>(SMALL));
-    desk.search(77);
-    let reopened = Memory::default().tab(desk.address().unwrap());
-    let session = reopened.session();
-    assert!(session.awaits_answer());
-    assert_eq!((session.search_seed(), session.mode()), (77, Mode::Read));
+    let mut app = Memory::default().tab(link::<ColorGrid>(SMALL));
+    app.in_studio(|studio| studio.search(77));
+    let reopened = Memory::default().tab(app.address());
+    let studio = reopened.studio();
+    assert!(studio.awaits_answer());
+    assert_eq!((studio.seed(), studio.workspace.mode()), (77, Mode::Read));
 }
 
 proptest! {
@@ -192,21 +193,21 @@ proptest! {
 
     #[test]
     fn steps_finish_a_puzzle_from_any_paint(seed: u32, edits in prop::collection::vec(paint(), 0..8)) {
-        let mut session = open::<ColorGrid>(&format!("mode=generated&level=hard&seed={seed}"));
-        session.edit::<ColorGrid>(edits, false);
-        step_to_the_end(&mut session);
-        prop_assert!(session.is_won());
+        let mut workspace = open::<ColorGrid>(&format!("mode=generated&level=hard&seed={seed}"));
+        workspace.edit::<ColorGrid>(edits);
+        step_to_the_end(&mut workspace);
+        prop_assert!(workspace.is_won());
     }
 
     #[test]
     fn a_reload_finds_the_same_work(edits in prop::collection::vec(paint(), 1..20)) {
         let memory = Memory::default();
-        let mut desk = memory.tab(link::<ColorGrid>(SMALL));
+        let mut app = memory.tab(link::<ColorGrid>(SMALL));
         let setup = [Edit::pin(3, 'B'), Edit::Palette(Palette::Pastel)];
         for edit in setup.into_iter().chain(edits) {
-            desk.act(|session: &mut Session| session.edit::<ColorGrid>(vec![edit], false));
+            app.act(|workspace: &mut Workspace| workspace.edit::<ColorGrid>(vec![edit]));
         }
-        let reloaded = memory.reload(&desk);
-        prop_assert_eq!(state::<ColorGrid>(reloaded.session()), state::<ColorGrid>(desk.session()));
+        let reloaded = memory.reload(&app);
+        prop_assert_eq!(state::<ColorGrid>(reloaded.current()), state::<ColorGrid>(app.current()));
     }
 }

@@ -1,6 +1,7 @@
 use serde_json::Value;
 
 use super::{Case, kinds};
+use crate::app::puzzle_list::PUZZLES;
 use crate::game_log::{Reader, Report, Review};
 use crate::puzzle::kind::Kind;
 use solver::text::edgework::EdgeworkLine;
@@ -19,9 +20,9 @@ fn cases(kind: &'static Kind) -> Vec<Case> {
 }
 
 pub(crate) fn reviews(log: &str) -> Vec<Review> {
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(PUZZLES);
     reader.push(log.as_bytes());
-    let report = reader.finish().map(|extract| Report::of(&extract));
+    let report = reader.finish().map(|extract| Report::of(&extract, PUZZLES));
     let findings = report.iter().flat_map(Report::findings);
     findings
         .filter_map(|finding| finding.review.clone().ok())

@@ -6,12 +6,15 @@ pub(crate) mod logs;
 mod read_back;
 pub(crate) mod slips;
 
+use std::any::Any;
+
 use super::{StagedGrid, StagedSolution};
-use crate::app::session::Session;
+use crate::app::puzzle_list::modules;
 use crate::cases::cases;
+use crate::puzzle::game::Game;
 use crate::puzzle::kind::Kind;
-use crate::puzzles::modules;
 use crate::testing::solving_kind;
+use crate::workspace::Workspace;
 
 /// A puzzle that was recorded from a module's script.
 pub(crate) struct Case {
@@ -35,7 +38,7 @@ impl Case {
         }
     }
 
-    pub(crate) fn session(&self) -> Session {
+    pub(crate) fn workspace(&self) -> Workspace {
         solving_kind(self.kind, &self.read, &self.bomb)
     }
 
@@ -45,7 +48,7 @@ impl Case {
 }
 
 fn kinds() -> Vec<&'static Kind> {
-    let is_staged = |kind: &&'static Kind| Session::blank(kind).game_of::<StagedGrid>().is_some();
+    let is_staged = |kind: &&'static Kind| (&*(kind.blank)() as &dyn Any).is::<Game<StagedGrid>>();
     modules().into_iter().filter(is_staged).collect()
 }
 
@@ -62,10 +65,10 @@ fn some_of_each(number: usize) -> impl Iterator<Item = Case> {
         .flat_map(move |kind| recorded(kind).take(number))
 }
 
-pub(crate) fn solution(session: &Session) -> StagedSolution {
-    session
-        .game_of::<StagedGrid>()
-        .unwrap()
+pub(crate) fn solution(workspace: &Workspace) -> StagedSolution {
+    workspace
+        .game()
+        .of::<StagedGrid>()
         .solution()
         .unwrap()
         .clone()
@@ -75,10 +78,10 @@ pub(crate) fn solution(session: &Session) -> StagedSolution {
 fn every_recorded_case_has_the_modules_answer() {
     let mut checked = 0;
     for case in some_of_each(usize::MAX) {
-        let session = case.session();
-        assert_eq!(session.game().readout().as_ref(), Some(&case.read));
+        let workspace = case.workspace();
+        assert_eq!(workspace.game().readout().as_ref(), Some(&case.read));
         assert_eq!(
-            session.game().warnings(),
+            workspace.game().warnings(),
             Vec::<String>::new(),
             "{}",
             case.rest
@@ -97,17 +100,17 @@ fn every_recorded_case_has_the_modules_answer() {
 #[test]
 fn the_timeline_ends_on_the_answer() {
     for case in some_of_each(20) {
-        let session = case.session();
-        let frames = &session
-            .game_of::<StagedGrid>()
-            .unwrap()
+        let workspace = case.workspace();
+        let frames = &workspace
+            .game()
+            .of::<StagedGrid>()
             .explanation()
             .unwrap()
             .frames;
-        assert_eq!(frames[0].scene.grid, solution(&session).start());
+        assert_eq!(frames[0].scene.grid, solution(&workspace).start());
         assert_eq!(
             frames.last().unwrap().scene.grid,
-            solution(&session).answer()
+            solution(&workspace).answer()
         );
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{Case, some_of_each};
 use crate::puzzle::board::Modifier;
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::staged_grid::StagedGrid;
+use crate::testing::player::Player;
 use crate::testing::solving_kind;
+use crate::workspace::answer;
 use solver::text::link::Link;
 
 fn at_the_module(case: &Case) -> Player {
@@ -12,8 +13,10 @@ fn at_the_module(case: &Case) -> Player {
     let link = link
         .with("read", Some(&case.read))
         .with("bomb", Some(&case.bomb));
-    let mut player = Player::at(case.kind, &link.into());
-    player.desk.act(|session| session.use_module_controls(true));
+    let mut player = Player::at(&link.into());
+    player
+        .app
+        .act(|workspace| workspace.use_module_controls(true));
     player
 }
 
@@ -49,11 +52,11 @@ fn obey(player: &mut Player, line: &str) {
 fn the_read_back_passes_on_the_module() {
     for case in some_of_each(60) {
         let mut player = at_the_module(&case);
-        for line in &case.session().game().answer().unwrap().read_backs[0] {
-            assert!(!player.desk.session().is_won());
+        for line in &case.workspace().game().answer().unwrap().read_backs[0] {
+            assert!(!player.app.current().is_won());
             obey(&mut player, &line.text);
         }
-        assert!(player.desk.session().is_won(), "{}", case.rest);
+        assert!(player.app.current().is_won(), "{}", case.rest);
     }
 }
 
@@ -61,18 +64,18 @@ fn the_read_back_passes_on_the_module() {
 fn a_strike_wipes_the_entry() {
     for case in some_of_each(3) {
         let mut player = at_the_module(&case);
-        let lines = case.session().game().answer().unwrap().read_backs[0].clone();
+        let lines = case.workspace().game().answer().unwrap().read_backs[0].clone();
         obey(&mut player, &lines[0].text);
         if lines.len() > 2 {
             player.takes("Submit");
-            let session = player.desk.session();
-            let position = session.position::<StagedGrid>().unwrap();
-            assert_eq!(session.attempt().strikes, 1);
+            let workspace = player.app.current();
+            let position = workspace.position::<StagedGrid>();
+            assert_eq!(workspace.attempt().strikes, 1);
             assert_eq!(
                 position.scratch().grid,
                 position.module().format.start(&position.setup.cells)
             );
-            assert_eq!(player.text() != case.read, case.kind.is_new_after_strike);
+            assert_eq!(player.text() != case.read, case.kind.is_new_after_strike());
         }
     }
 }
@@ -81,18 +84,18 @@ fn a_strike_wipes_the_entry() {
 fn a_correction_half_way_goes_on_from_what_was_pressed() {
     for case in some_of_each(30).filter(|case| case.kind.has_readout() && case.answer != "submit") {
         let misheard = case.read.replacen('k', "w", 1);
-        let mut session = solving_kind(case.kind, &misheard, &case.bomb);
+        let mut workspace = solving_kind(case.kind, &misheard, &case.bomb);
         let mut player = at_the_module(&case);
-        session.reveal();
-        let said = session.read_back().len() / 2;
-        session.read_back()[..said]
+        workspace.reveal();
+        let said = answer::lines(&workspace).len() / 2;
+        answer::lines(&workspace)[..said]
             .iter()
             .for_each(|line| obey(&mut player, &line.text));
-        session.mark_line(said);
-        session.retype(&case.read, false);
-        session.read_back()[session.progress().line()..]
+        answer::mark_line(&mut workspace, said);
+        workspace.correct(&case.read);
+        answer::lines(&workspace)[answer::progress(&workspace).line()..]
             .iter()
             .for_each(|line| obey(&mut player, &line.text));
-        assert!(player.desk.session().is_won(), "{}", case.rest);
+        assert!(player.app.current().is_won(), "{}", case.rest);
     }
 }

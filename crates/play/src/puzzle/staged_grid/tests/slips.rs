@@ -109,8 +109,8 @@ fn try_slips(solution: &StagedSolution, seed: u64, tally: &mut Tally) {
 #[test]
 fn every_wrong_cell_that_changes_the_outcome_is_named() {
     check_slips(some_of_each(30).filter_map(|case| {
-        let session = case.session();
-        let module = session.position::<StagedGrid>().unwrap().module();
-        module.format.flips().then(|| solution(&session))
+        let workspace = case.workspace();
+        let module = workspace.position::<StagedGrid>().module();
+        module.format.flips().then(|| solution(&workspace))
     }));
 }

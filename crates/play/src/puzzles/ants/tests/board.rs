@@ -1,9 +1,11 @@
 //! Clicks and keys on the board.
 
-use crate::puzzle::board::testing::Player;
-use crate::puzzle::board::{Input, Key, Modifier, Outcome};
+use crate::app::actions;
+use crate::puzzle::board::{Input, Key, Modifier};
 use crate::puzzle::mode::Mode;
 use crate::puzzles::ants::board::Ants;
+use crate::testing::player::Player;
+use crate::workspace::Outcome;
 use solver::grid::Direction;
 
 const EXAMPLE: &str = Ants::KIND.descriptor.example;
@@ -43,7 +45,7 @@ fn keys_that_are_not_understood_are_named_and_give_no_answer() {
     ] {
         let mut player = Player::on::<Ants>("read=");
         player.types(&keys);
-        let problem = &player.desk.session().problem().expect(&keys).text;
+        let problem = &player.app.current().problem().expect(&keys).text;
         assert!(problem.contains(complaint), "{problem}");
     }
 }
@@ -68,7 +70,7 @@ fn typing_corrects_from_the_cursor_and_a_whole_readout_replaces_the_ants() {
 fn each_key_is_undone_alone_and_typing_goes_on_from_what_is_left() {
     let mut player = Player::on::<Ants>("read=");
     player.types("www");
-    player.desk.undo();
+    actions::undo::undo(&mut player.app);
     assert_eq!(player.text(), "ww");
     player.types("<k");
     assert_eq!(player.text(), "wwk");
@@ -136,7 +138,7 @@ fn reset_goes_back_to_the_state_on_entering_solve_even_after_a_reload() {
     let on_entering = player.drawing();
     assert_eq!(player.cell("A1"), "black");
     player.presses("C3", Modifier::Plain);
-    player.desk = player.memory.reload(&player.desk);
+    player.app = player.memory.reload(&player.app);
     for _ in 0..2 {
         player.takes("Reset");
         assert_eq!(player.drawing(), on_entering);
@@ -151,6 +153,6 @@ fn a_drag_is_one_move() {
         player.send(Input::Drag(spot));
     }
     assert!(player.text().starts_with("wwwww"));
-    player.desk.undo();
+    actions::undo::undo(&mut player.app);
     assert_eq!(player.text(), EXAMPLE);
 }

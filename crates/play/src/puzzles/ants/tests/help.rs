@@ -1,47 +1,47 @@
 //! Check my work, Hint and Step.
 
 use super::recorded;
-use crate::app::session::Session;
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzles::ants::board::{Ants, Edit};
 use crate::testing::{ask, open, solving, state, step_to_the_end};
+use crate::workspace::Workspace;
 use solver::puzzles::ants::Moment;
 
 /// The example's first Life step changes these cells.
 const LIFE: &str = "A1 B1 C1 A2 D2 D4 B5 C5 D5";
 
-fn example() -> Session {
+fn example() -> Workspace {
     solving::<Ants>(Ants::KIND.descriptor.example, "")
 }
 
 /// Makes a move of each word: `B2` flips, `B2?` marks, and `1:B2E` puts ant 1 there.
-fn play(session: &mut Session, moves: &str) {
+fn play(workspace: &mut Workspace, moves: &str) {
     for word in moves.split(' ') {
         let edit = match (word.split_once(':'), word.strip_suffix('?')) {
             (Some((ant, to)), _) => Edit::Move(ant.parse::<u8>().unwrap() - 1, to.parse().ok()),
             (_, Some(cell)) => Toggle::Mark(cell.parse().unwrap()).into(),
             _ => Toggle::Flip(word.parse().unwrap()).into(),
         };
-        session.edit::<Ants>(vec![edit], false);
+        workspace.edit::<Ants>(vec![edit]);
     }
 }
 
 fn verdict(moves: &str) -> String {
-    let mut session = example();
-    play(&mut session, moves);
-    ask(&mut session, Help::Check)
+    let mut workspace = example();
+    play(&mut workspace, moves);
+    ask(&mut workspace, Help::Check)
 }
 
-fn set_board(session: &mut Session, moment: &Moment) {
-    let (setup, work) = state::<Ants>(session);
+fn set_board(workspace: &mut Workspace, moment: &Moment) {
+    let (setup, work) = state::<Ants>(workspace);
     let flips = (setup.grid ^ work.cells.flipped ^ moment.grid)
         .iter()
         .map(Toggle::Flip);
     let walks = (0..)
         .zip(&moment.walkers)
         .flat_map(|(id, &walker)| Edit::walk(id, walker));
-    session.edit::<Ants>(flips.map(Edit::from).chain(walks).collect(), false);
+    workspace.edit::<Ants>(flips.map(Edit::from).chain(walks).collect());
 }
 
 #[test]
@@ -119,23 +119,23 @@ fn the_first_mistake_is_named_and_nothing_more() {
 
 #[test]
 fn a_hint_gives_the_reason_and_changes_nothing() {
-    let mut session = example();
+    let mut workspace = example();
     assert_eq!(
-        ask(&mut session, Help::Hint),
+        ask(&mut workspace, Help::Hint),
         "In the first Life step, look along row 1."
     );
     assert_eq!(
-        ask(&mut session, Help::Hint),
+        ask(&mut workspace, Help::Hint),
         "In the first Life step, A1 was white with no white neighbours, so it turns black. Mark it for now."
     );
-    assert!(!session.game().can_undo());
-    play(&mut session, LIFE);
+    assert!(!workspace.game().moves().can_undo());
+    play(&mut workspace, LIFE);
     assert_eq!(
-        ask(&mut session, Help::Hint),
+        ask(&mut workspace, Help::Hint),
         "In round 1, look at ant 1, on A2."
     );
     assert_eq!(
-        ask(&mut session, Help::Hint),
+        ask(&mut workspace, Help::Hint),
         "Ant 1 flips A2 and steps east, to B2."
     );
 }
@@ -144,62 +144,65 @@ fn a_hint_gives_the_reason_and_changes_nothing() {
 fn following_the_manual_is_never_blamed() {
     let mut excused = 0;
     for readout in recorded("plain-reading-differs") {
-        let mut session = solving::<Ants>(&readout, "");
-        let manual = session
-            .game_of::<Ants>()
-            .unwrap()
+        let mut workspace = solving::<Ants>(&readout, "");
+        let manual = workspace
+            .game()
+            .of::<Ants>()
             .solution()
             .unwrap()
             .manual
             .clone();
         for moment in manual.unwrap().moments() {
-            set_board(&mut session, moment);
-            let verdict = ask(&mut session, Help::Check);
+            set_board(&mut workspace, moment);
+            let verdict = ask(&mut workspace, Help::Check);
             assert_ne!(
-                session.advice().unwrap().tone,
+                workspace.advice().unwrap().tone,
                 Tone::Mistake,
                 "{readout}: {verdict}"
             );
         }
-        excused += usize::from(ask(&mut session, Help::Check).contains("You followed the manual"));
-        step_to_the_end(&mut session);
+        excused +=
+            usize::from(ask(&mut workspace, Help::Check).contains("You followed the manual"));
+        step_to_the_end(&mut workspace);
     }
     assert!(excused > 20);
 }
 
 #[test]
 fn on_the_module_only_submit_judges() {
-    let mut session = open::<Ants>("seed=1");
-    session.use_module_controls(true);
-    play(&mut session, "A1");
-    let entry = state::<Ants>(&session);
-    session.submit();
+    let mut workspace = open::<Ants>("seed=1");
+    workspace.use_module_controls(true);
+    play(&mut workspace, "A1");
+    let entry = state::<Ants>(&workspace);
+    workspace.submit();
     assert_eq!(
-        (session.attempt().strikes, state::<Ants>(&session)),
+        (workspace.attempt().strikes, state::<Ants>(&workspace)),
         (1, entry)
     );
-    step_to_the_end(&mut session);
-    assert!(!session.is_won());
-    session.submit();
-    assert!(session.is_won());
+    step_to_the_end(&mut workspace);
+    assert!(!workspace.is_won());
+    workspace.submit();
+    assert!(workspace.is_won());
 }
 
 #[test]
-fn a_generated_puzzle_is_won_exactly_while_the_board_is_right() {
-    let mut session = open::<Ants>("seed=1");
-    step_to_the_end(&mut session);
-    assert!(session.is_won());
-    play(&mut session, "A1");
-    assert!(!session.is_won());
+fn a_generated_puzzle_is_won_once_the_board_is_right() {
+    let mut workspace = open::<Ants>("seed=1");
+    assert!(!workspace.is_won());
+    step_to_the_end(&mut workspace);
+    assert!(workspace.is_won());
+    play(&mut workspace, "A1");
+    assert!(workspace.is_won() && !workspace.game().is_solved());
 }
 
 #[test]
 fn settings_decide_the_ants_and_the_length() {
     for seed in 0..20 {
         for (choices, ants, rounds) in [([1, 1], 2, 1..=3), ([4, 2], 5, 8..=20)] {
-            let session = Session::generated(Ants::KIND, seed, &choices, Default::default());
-            let solution = session.game_of::<Ants>().unwrap().solution().unwrap();
-            assert_eq!(state::<Ants>(&session).0.ids().len(), ants);
+            let workspace =
+                crate::workspace::start::generated(Ants::KIND, seed, &choices, Default::default());
+            let solution = workspace.game().of::<Ants>().solution().unwrap();
+            assert_eq!(state::<Ants>(&workspace).0.ids().len(), ants);
             assert!(rounds.contains(&solution.rounds()));
         }
     }

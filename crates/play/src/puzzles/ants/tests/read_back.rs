@@ -3,7 +3,6 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::recorded;
-use crate::app::session::Session;
 use crate::puzzle::Puzzle;
 use crate::puzzles::ants::board::{Ants, Board, Setup, Work};
 use crate::puzzles::ants::controls::{Button, Controls};
@@ -11,6 +10,8 @@ use crate::puzzles::ants::orders::{Order, orders};
 use crate::puzzles::ants::real_module::RealModule;
 use crate::puzzles::ants::words;
 use crate::testing::solving;
+use crate::workspace::Workspace;
+use crate::workspace::answer;
 use solver::puzzles::ants::{Answer, Cell, Exit};
 use solver::text::prose::compass;
 
@@ -84,14 +85,14 @@ fn solved() -> impl Iterator<Item = (Setup, Answer)> {
     })
 }
 
-fn revealed(readout: &str) -> Session {
-    let mut session = solving::<Ants>(readout, "");
-    session.reveal();
-    session
+fn revealed(readout: &str) -> Workspace {
+    let mut workspace = solving::<Ants>(readout, "");
+    workspace.reveal();
+    workspace
 }
 
-fn said(session: &Session) -> Vec<String> {
-    let lines = session.read_back().iter();
+fn said(workspace: &Workspace) -> Vec<String> {
+    let lines = answer::lines(&workspace).iter();
     lines.map(|line| line.text.clone()).collect()
 }
 
@@ -107,8 +108,8 @@ fn following_a_read_back_on_the_module_passes() {
     let mut cleared = 0;
     for readout in recorded("") {
         let (mut module, answers) = real(&readout);
-        let session = revealed(&readout);
-        let read_backs = &session.answer().unwrap().read_backs;
+        let workspace = revealed(&readout);
+        let read_backs = &workspace.answer().unwrap().read_backs;
         assert_eq!(read_backs.len(), answers.len());
         // Where there is a second, it goes on from a strike on the first.
         for (lines, answer) in read_backs.iter().zip(answers) {
@@ -142,24 +143,24 @@ fn after_a_correction_at_any_line_or_a_strike_the_way_on_passes() {
     let mut strikes = 0;
     for (case, readout) in recorded("").into_iter().enumerate() {
         let (mut module, answers) = real(&readout);
-        let mut session = revealed(&misheard(&readout, case));
-        let lines = said(&session);
+        let mut workspace = revealed(&misheard(&readout, case));
+        let lines = said(&workspace);
         if lines.is_empty() {
             continue;
         }
         let heard = lines.len().min(case % 9);
         lines[..heard].iter().for_each(|line| module.hear(line));
-        session.mark_line(heard);
+        answer::mark_line(&mut workspace, heard);
         if heard == lines.len() {
             if answers.contains(&module.entry()) {
                 continue;
             }
-            session.record_strike();
+            workspace.record_strike();
             strikes += 1;
         }
-        session.retype(&readout, false);
-        let lines = said(&session);
-        lines[session.progress().line()..]
+        workspace.correct(&readout);
+        let lines = said(&workspace);
+        lines[answer::progress(&workspace).line()..]
             .iter()
             .for_each(|line| module.hear(line));
         assert!(answers.contains(&module.entry()), "{readout}: {lines:?}");
@@ -171,8 +172,8 @@ fn after_a_correction_at_any_line_or_a_strike_the_way_on_passes() {
 fn a_misheard_row_is_asked_again_and_the_correction_says_only_what_changes() {
     let mut asked = 0;
     for (case, readout) in recorded("").into_iter().enumerate().take(60) {
-        let mut session = revealed(&misheard(&readout, case));
-        let wrong = session.answer().map(|answer| answer.text.clone());
+        let mut workspace = revealed(&misheard(&readout, case));
+        let wrong = workspace.answer().map(|answer| answer.text.clone());
         let right = revealed(&readout).answer().unwrap().text.clone();
         if case % 4 == 0
             || wrong
@@ -181,17 +182,17 @@ fn a_misheard_row_is_asked_again_and_the_correction_says_only_what_changes() {
         {
             continue;
         }
-        session.record_strike();
+        workspace.record_strike();
         let row = format!("Row {}:", case % 5 + 1);
-        let suspects = session.game().suspects().unwrap();
+        let suspects = workspace.suspects().unwrap();
         assert!(
             suspects.iter().any(|line| line.starts_with(&row)),
             "{readout}"
         );
-        session.retype(&readout, false);
-        assert_eq!(session.game().suspects(), None);
+        workspace.correct(&readout);
+        assert_eq!(workspace.suspects(), None);
         asked += usize::from(
-            said(&session)
+            said(&workspace)
                 .iter()
                 .any(|line| line.starts_with("Also flip")),
         );
@@ -202,11 +203,11 @@ fn a_misheard_row_is_asked_again_and_the_correction_says_only_what_changes() {
 #[test]
 fn a_strike_with_nothing_corrected_starts_the_module_again() {
     let (mut module, answers) = real(Ants::KIND.descriptor.example);
-    let mut session = revealed(Ants::KIND.descriptor.example);
-    said(&session).iter().for_each(|line| module.hear(line));
-    session.record_strike();
-    assert!(said(&session)[0].starts_with("Press Reset."));
-    said(&session).iter().for_each(|line| module.hear(line));
+    let mut workspace = revealed(Ants::KIND.descriptor.example);
+    said(&workspace).iter().for_each(|line| module.hear(line));
+    workspace.record_strike();
+    assert!(said(&workspace)[0].starts_with("Press Reset."));
+    said(&workspace).iter().for_each(|line| module.hear(line));
     assert_eq!(module.entry(), answers[0]);
 }
 

@@ -110,10 +110,10 @@ fn a_puzzle_that_the_module_cannot_draw_is_solved_with_a_warning() {
         ("A1E C3N", "corner"),
         ("B2N C3N", "on B2 faces north"),
     ] {
-        let session = solving::<Ants>(&format!("{GRID} {ants}"), "");
-        assert_eq!(session.problem(), None);
+        let workspace = solving::<Ants>(&format!("{GRID} {ants}"), "");
+        assert_eq!(workspace.problem(), None);
         assert!(
-            session.game().warnings().concat().contains(warning),
+            workspace.game().warnings().concat().contains(warning),
             "{ants}"
         );
     }

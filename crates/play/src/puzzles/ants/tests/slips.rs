@@ -1,32 +1,27 @@
 //! Someone who slips once, and then follows the rules faithfully.
 
 use super::recorded;
-use crate::app::session::Session;
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzles::ants::board::{Ants, Edit};
 use crate::puzzles::ants::fit::{Span, spans};
 use crate::testing::{ask, solving, step_to_the_end};
+use crate::workspace::Workspace;
+use crate::workspace::hand_work;
 use solver::puzzles::ants::{Cell, Event, Moment, Trace};
 
 /// Longer games would only make these tests slow.
 const MOST_MOMENTS: usize = 30;
 
 fn trace(readout: &str) -> Trace {
-    let session = solving::<Ants>(readout, "");
-    session
-        .game_of::<Ants>()
-        .unwrap()
-        .solution()
-        .unwrap()
-        .traces()[0]
-        .clone()
+    let workspace = solving::<Ants>(readout, "");
+    workspace.game().of::<Ants>().solution().unwrap().traces()[0].clone()
 }
 
 /// Makes a move of each flip and of each ant's step. An ant flips its cell, and then walks.
-fn played(readout: &str, moments: &[Moment]) -> Session {
-    let mut session = solving::<Ants>(readout, "");
+fn played(readout: &str, moments: &[Moment]) -> Workspace {
+    let mut workspace = solving::<Ants>(readout, "");
     for pair in moments.windows(2) {
         let (before, now) = (&pair[0], &pair[1]);
         let mut flips = before.grid ^ now.grid;
@@ -35,32 +30,34 @@ fn played(readout: &str, moments: &[Moment]) -> Session {
                 .cell()
                 .filter(|&cell| now.event == Event::Move && flips.contains(cell))
             {
-                session.edit::<Ants>(vec![Toggle::Flip(cell).into()], false);
+                workspace.edit::<Ants>(vec![Toggle::Flip(cell).into()]);
                 flips.flip(cell);
             }
             if from != to {
-                session.edit::<Ants>(Edit::walk(id, to), false);
+                workspace.edit::<Ants>(Edit::walk(id, to));
             }
         }
         for cell in flips.iter() {
-            session.edit::<Ants>(vec![Toggle::Flip(cell).into()], false);
+            workspace.edit::<Ants>(vec![Toggle::Flip(cell).into()]);
         }
     }
-    session
+    workspace
 }
 
 #[test]
 fn a_cell_left_white_is_named_though_its_ant_has_flipped_it_since() {
     let readout = "kwwkw wkkwk kwkww wwkkk kkwwk B2E C5N D2W";
     let astray = trace(readout).astray(1, "D2".parse().unwrap());
-    let mut session = played(readout, astray.moments());
+    let mut workspace = played(readout, astray.moments());
     assert_eq!(
-        ask(&mut session, Help::Check),
+        ask(&mut workspace, Help::Check),
         "The first slip is in the first Life step: D2 was missed."
     );
-    session.run(Command::GoBack(session.advice().unwrap().way_back.unwrap()));
-    assert!(session.listed_stages()[0].is_present);
-    step_to_the_end(&mut session);
+    workspace.run(Command::GoBack(
+        workspace.advice().unwrap().way_back.unwrap(),
+    ));
+    assert!(hand_work::listed_stages(&workspace)[0].is_present);
+    step_to_the_end(&mut workspace);
 }
 
 #[test]
@@ -69,10 +66,10 @@ fn that_cell_is_pointed_out_after_every_move_on_the_way() {
     let cell: Cell = "D2".parse().unwrap();
     let moments = trace(readout).astray(1, cell).moments().to_vec();
     for end in 2..=moments.len() {
-        let mut session = played(readout, &moments[..end]);
-        let verdict = ask(&mut session, Help::Check);
+        let mut workspace = played(readout, &moments[..end]);
+        let verdict = ask(&mut workspace, Help::Check);
         assert_eq!(
-            session.advice().unwrap().subject,
+            workspace.advice().unwrap().subject,
             Some(cell.index()),
             "{end}: {verdict}"
         );
@@ -99,11 +96,11 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
                     }
                 }
                 moments.truncate(MOST_MOMENTS);
-                let mut session = played(readout, &moments);
-                if span.last + 3 < MOST_MOMENTS && !session.game().is_solved() {
-                    let verdict = ask(&mut session, Help::Check);
+                let mut workspace = played(readout, &moments);
+                if span.last + 3 < MOST_MOMENTS && !workspace.game().is_solved() {
+                    let verdict = ask(&mut workspace, Help::Check);
                     // Another slip can make the very same moves, and nothing then tells them apart.
-                    let subject = session.advice().unwrap().subject;
+                    let subject = workspace.advice().unwrap().subject;
                     if subject != Some(cell.index()) {
                         let blamed = Cell::numbered(subject.unwrap());
                         let end = moments.last().unwrap();
@@ -141,9 +138,9 @@ fn an_ant_that_turns_the_wrong_way_is_named_however_far_it_walks_on() {
                 .moments()
                 .to_vec();
             moments.truncate(MOST_MOMENTS);
-            let mut session = played(readout, &moments);
-            if !session.game().is_solved() {
-                let verdict = ask(&mut session, Help::Check);
+            let mut workspace = played(readout, &moments);
+            if !workspace.game().is_solved() {
+                let verdict = ask(&mut workspace, Help::Check);
                 let slip = format!(
                     "round {}: ant {} went wrong",
                     moments[at].round + 1,
@@ -162,11 +159,11 @@ fn faithful_work_is_never_blamed_and_lists_only_the_rounds_so_far() {
     for readout in recorded("").iter().take(60) {
         let moments = trace(readout).moments().to_vec();
         for end in 2..=moments.len().min(MOST_MOMENTS) {
-            let mut session = played(readout, &moments[..end]);
-            assert!(session.listed_stages().len() <= moments[end - 1].round + 3);
-            let verdict = ask(&mut session, Help::Check);
+            let mut workspace = played(readout, &moments[..end]);
+            assert!(hand_work::listed_stages(&workspace).len() <= moments[end - 1].round + 3);
+            let verdict = ask(&mut workspace, Help::Check);
             assert_eq!(
-                session.advice().unwrap().tone,
+                workspace.advice().unwrap().tone,
                 Tone::Good,
                 "{readout}: {verdict}"
             );

@@ -1,8 +1,8 @@
 //! Clicks and keys on the board.
 
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::board::{Input, Key, Modifier};
 use crate::puzzles::crule::CRule;
+use crate::testing::player::Player;
 use crate::testing::understand;
 use solver::grid::Direction;
 

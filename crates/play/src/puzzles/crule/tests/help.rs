@@ -4,13 +4,14 @@ use super::{example, paint, recorded};
 use crate::puzzle::help::Help;
 use crate::puzzles::crule::board::{CRule, Edit};
 use crate::testing::{ask, step_to_the_end};
+use crate::workspace::answer;
 use solver::puzzles::crule::Channel;
 
 #[test]
 fn help_and_the_answer_keep_the_players_choices() {
-    for mut session in recorded().take(40) {
-        session.step_through_solutions(-1);
-        let other: Vec<_> = session
+    for mut workspace in recorded().take(40) {
+        answer::step_through_solutions(&mut workspace, -1);
+        let other: Vec<_> = workspace
             .game()
             .answer()
             .unwrap()
@@ -18,20 +19,20 @@ fn help_and_the_answer_keep_the_players_choices() {
             .replace(' ', "")
             .chars()
             .collect();
-        (1..=5).for_each(|number| paint(&mut session, number, other[number - 1]));
+        (1..=5).for_each(|number| paint(&mut workspace, number, other[number - 1]));
         let start: String = other[..5].iter().collect();
-        assert!(session.game().answer().unwrap().text.starts_with(&start));
-        step_to_the_end(&mut session);
-        assert!(session.game().answer().unwrap().text.starts_with(&start));
+        assert!(workspace.game().answer().unwrap().text.starts_with(&start));
+        step_to_the_end(&mut workspace);
+        assert!(workspace.game().answer().unwrap().text.starts_with(&start));
     }
 }
 
 #[test]
 fn each_kind_of_mistake_is_named_with_its_channel() {
     let verdict = |edits: &[Edit]| {
-        let mut session = example();
-        session.edit::<CRule>(edits.into(), false);
-        ask(&mut session, Help::Check)
+        let mut workspace = example();
+        workspace.edit::<CRule>(edits.into());
+        ask(&mut workspace, Help::Check)
     };
     // Red's rule is 10, which copies the right parent.
     assert_eq!(
@@ -54,9 +55,9 @@ fn each_kind_of_mistake_is_named_with_its_channel() {
 
 #[test]
 fn hints_work_a_run_of_cells_at_a_time_and_name_the_rules_shortcut() {
-    let mut session = example();
-    assert!(ask(&mut session, Help::Step).ends_with("Rule 10 copies the right parent."));
-    let run = ask(&mut session, Help::Step);
+    let mut workspace = example();
+    assert!(ask(&mut workspace, Help::Step).ends_with("Rule 10 copies the right parent."));
+    let run = ask(&mut workspace, Help::Step);
     assert!(
         run.starts_with(
             "Rule 10 copies the right parent. So along the diagonals, red is on in cells"
@@ -65,20 +66,20 @@ fn hints_work_a_run_of_cells_at_a_time_and_name_the_rules_shortcut() {
     );
     let steps: Vec<_> = recorded()
         .take(100)
-        .map(|mut session| step_to_the_end(&mut session))
+        .map(|mut workspace| step_to_the_end(&mut workspace))
         .collect();
     assert!(steps.iter().all(|&steps| steps <= 20));
 }
 
 #[test]
 fn a_wrong_table_is_named_even_if_the_grid_is_right() {
-    let mut session = example();
-    step_to_the_end(&mut session);
-    session.edit::<CRule>(vec![Edit::Entry(Channel::Red, 3, Some(false))], false);
+    let mut workspace = example();
+    step_to_the_end(&mut workspace);
+    workspace.edit::<CRule>(vec![Edit::Entry(Channel::Red, 3, Some(false))]);
     assert_eq!(
-        ask(&mut session, Help::Check),
+        ask(&mut workspace, Help::Check),
         "The red rule's entry under on and on is wrong."
     );
-    session.help(Help::Step);
-    assert!(ask(&mut session, Help::Check).starts_with("Everything is right"));
+    workspace.help(Help::Step);
+    assert!(ask(&mut workspace, Help::Check).starts_with("Everything is right"));
 }

@@ -5,19 +5,19 @@ mod readout;
 
 use proptest::prelude::*;
 
-use crate::app::session::Session;
 use crate::cases::{cases, words};
 use crate::puzzles::crule::board::{CRule, Edit};
 use crate::testing::{check_frame, check_recovery, solving};
+use crate::workspace::Workspace;
 use solver::puzzles::crule::{CELLS, Channel, Color};
 
 const EXAMPLE: &str = CRule::KIND.descriptor.example;
 
-fn example() -> Session {
+fn example() -> Workspace {
     solving::<CRule>(EXAMPLE, "4X8BN2")
 }
 
-fn recorded() -> impl Iterator<Item = Session> {
+fn recorded() -> impl Iterator<Item = Workspace> {
     cases::<serde_json::Value>("the-crule")
         .into_iter()
         .map(|case| {
@@ -28,11 +28,8 @@ fn recorded() -> impl Iterator<Item = Session> {
         })
 }
 
-fn paint(session: &mut Session, number: usize, letter: char) {
-    session.edit::<CRule>(
-        Edit::paint(number - 1, Color::from_letter(letter)).into(),
-        false,
-    );
+fn paint(workspace: &mut Workspace, number: usize, letter: char) {
+    workspace.edit::<CRule>(Edit::paint(number - 1, Color::from_letter(letter)).into());
 }
 
 fn work() -> impl Strategy<Value = Edit> {

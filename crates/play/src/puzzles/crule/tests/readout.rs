@@ -53,8 +53,8 @@ fn a_fault_is_named() {
             "green channel fails. One thing misheard would explain it: cell 22 (row 4 at 1).",
         ),
     ] {
-        let session = solving::<CRule>(&EXAMPLE.replace(from, to), "4X8BN2");
-        let problem = &session.problem().expect(to).text;
+        let workspace = solving::<CRule>(&EXAMPLE.replace(from, to), "4X8BN2");
+        let problem = &workspace.problem().expect(to).text;
         assert!(problem.contains(message), "{problem}");
     }
     assert!(
@@ -77,14 +77,14 @@ fn what_the_module_cannot_draw_is_solved_with_a_warning() {
         (EXAMPLE.into(), "4O8BN2", "character 2"),
         ("1Rss 2Gss 3Bcc".into(), "AA1AA0", "not 1, 1 and 6"),
     ] {
-        let session = solving::<CRule>(&readout, edgework);
-        assert_eq!(session.problem(), None);
+        let workspace = solving::<CRule>(&readout, edgework);
+        assert_eq!(workspace.problem(), None);
         assert!(
-            session.game().warnings().concat().contains(warning),
+            workspace.game().warnings().concat().contains(warning),
             "{readout}"
         );
     }
-    assert!(recorded().all(|session| session.game().warnings().is_empty()));
+    assert!(recorded().all(|workspace| workspace.game().warnings().is_empty()));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Playing from the plate alone.
 
-use crate::app::session::Session;
+use crate::app::records;
 use crate::puzzle::board::Modifier;
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::help::Help;
 use crate::puzzles::draco::Draco;
+use crate::testing::player::Player;
 use crate::testing::{ask, step_to_the_end};
+use crate::workspace::Workspace;
 
 /// Its voids are G8, D2 and B1.
 fn bare() -> Player {
@@ -15,7 +16,10 @@ fn bare() -> Player {
 }
 
 fn check(player: &mut Player) -> String {
-    player.desk.act(|session| ask(session, Help::Check))
+    player
+        .app
+        .act(|workspace| ask(workspace, Help::Check))
+        .unwrap()
 }
 
 #[test]
@@ -52,21 +56,39 @@ fn a_wrong_void_and_a_wrong_bit_are_named() {
 #[test]
 fn it_is_won_only_with_its_voids_and_stays_bare_in_saves_and_links() {
     let mut player = bare();
-    player.desk.act(step_to_the_end);
-    assert!(player.desk.session().is_won());
+    player.app.act(step_to_the_end);
+    assert!(player.app.current().is_won());
     assert_eq!(
         ["G8", "D2", "B1"].map(|cell| player.cell(cell)),
         ["void"; 3]
     );
     player.takes("Void");
     player.presses("G8", Modifier::Plain);
-    assert!(!player.desk.session().game().is_solved());
+    assert!(!player.app.current().game().is_solved());
 
-    let reloaded = player.memory.reload(&player.desk);
-    let shared = Session::standalone(Draco::KIND, &reloaded.session().share());
-    assert!(shared.position::<Draco>().unwrap().setup.is_bare);
+    let reloaded = player.memory.reload(&player.app);
+    let shared = Workspace::standalone(Draco::KIND, &reloaded.current().share());
+    assert!(shared.position::<Draco>().setup.is_bare);
     assert_eq!(
-        reloaded.standings(Draco::KIND)[0].title,
+        records::standings(&reloaded.saves, Draco::KIND)[0].title,
         "Rules: As usual · Start from: The plate alone"
+    );
+}
+
+#[test]
+fn slips_that_were_put_right_at_the_end_of_the_decoding_blame_no_later_move() {
+    let mut player = Player::on::<Draco>(
+        "read=57+201+40+1+228+149+136+176+B5+F5+C3&start=plate&bomb=HL8PH7+12&mode=generated",
+    );
+    while !player.app.current().game().stages()[0].is_reached {
+        player.app.act(|workspace| workspace.help(Help::Step));
+    }
+    for cell in ["H1", "C1", "H1", "C1", "B1"] {
+        player.presses(cell, Modifier::Plain);
+    }
+    assert!(
+        check(&mut player).starts_with("Right so far"),
+        "{}",
+        check(&mut player)
     );
 }

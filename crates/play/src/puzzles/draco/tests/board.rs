@@ -1,8 +1,8 @@
 //! Clicks and keys on the board.
 
-use crate::puzzle::board::testing::Player;
 use crate::puzzle::board::{Input, Key, Modifier};
 use crate::puzzles::draco::Draco;
+use crate::testing::player::Player;
 
 fn example(mode: &str) -> Player {
     Player::on::<Draco>(&format!(
@@ -60,7 +60,7 @@ fn the_plates_numbers_can_be_typed_on_an_empty_board() {
         let mut player = Player::on::<Draco>("read=");
         player.types(keys);
         assert_eq!(
-            player.desk.session().game().readout().as_deref(),
+            player.app.current().game().readout().as_deref(),
             Some(readout)
         );
     }

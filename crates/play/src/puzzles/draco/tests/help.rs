@@ -1,7 +1,6 @@
 //! Check my work, Hint and Step.
 
 use super::{BOMB, PLATE, recorded, solution};
-use crate::app::session::Session;
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
@@ -9,38 +8,40 @@ use crate::puzzle::staged_grid::tests::slips::check_slips;
 use crate::puzzles::draco::board::Draco;
 use crate::puzzles::draco::stage_rules;
 use crate::testing::{ask, solving, state, step_to_the_end};
+use crate::workspace::Workspace;
+use crate::workspace::hand_work;
 use solver::puzzles::draco::Cells;
 
 /// A move for each cell.
-fn flip(session: &mut Session, cells: Cells) {
+fn flip(workspace: &mut Workspace, cells: Cells) {
     cells
         .iter()
-        .for_each(|cell| session.edit::<Draco>(vec![Toggle::Flip(cell).into()], false));
+        .for_each(|cell| workspace.edit::<Draco>(vec![Toggle::Flip(cell).into()]));
 }
 
 #[test]
 fn steps_solve_recorded_puzzles() {
-    for mut session in recorded().take(120) {
-        assert!(step_to_the_end(&mut session) > 0);
+    for mut workspace in recorded().take(120) {
+        assert!(step_to_the_end(&mut workspace) > 0);
     }
 }
 
 #[test]
 fn a_slip_in_the_life_step_is_not_taken_for_an_unfinished_flip() {
-    let mut session = solving::<Draco>(PLATE, BOMB);
+    let mut workspace = solving::<Draco>(PLATE, BOMB);
     let [flips, life] = [0, 1]
-        .map(|index| solution(&session).trace()[index])
+        .map(|index| solution(&workspace).trace()[index])
         .map(|moment| moment.before ^ moment.after);
-    flip(&mut session, flips.iter().take(3).collect());
+    flip(&mut workspace, flips.iter().take(3).collect());
     assert_eq!(
-        ask(&mut session, Help::Check),
+        ask(&mut workspace, Help::Check),
         "Right so far. You are in Cyan's flip."
     );
-    flip(&mut session, flips.iter().skip(3).collect());
+    flip(&mut workspace, flips.iter().skip(3).collect());
     let slip = (flips & !life).iter().next().unwrap();
-    flip(&mut session, [slip].into_iter().collect());
+    flip(&mut workspace, [slip].into_iter().collect());
     assert_eq!(
-        ask(&mut session, Help::Check),
+        ask(&mut workspace, Help::Check),
         format!("The first slip is in Cyan's Life step: {slip} got the wrong colour.")
     );
 }
@@ -57,13 +58,16 @@ fn of_two_slips_the_first_is_named() {
             "G6",
         ),
     ] {
-        let mut session =
+        let mut workspace =
             solving::<Draco>("1 183 173 234 96 124 154 9 G4 B4 E6", "LZ0VT7 ports=16");
         for cell in moves.split(' ') {
-            flip(&mut session, [cell.parse().unwrap()].into_iter().collect());
+            flip(
+                &mut workspace,
+                [cell.parse().unwrap()].into_iter().collect(),
+            );
         }
         assert_eq!(
-            ask(&mut session, Help::Check),
+            ask(&mut workspace, Help::Check),
             format!("The first slip is in Cyan's flip: {missed} was missed.")
         );
     }
@@ -71,41 +75,42 @@ fn of_two_slips_the_first_is_named() {
 
 #[test]
 fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() {
-    let mut session = solving::<Draco>("1 183 173 234 96 124 154 9 G4 B4 E6", "LZ0VT7 ports=16");
-    let flips: Vec<_> = solution(&session)
+    let mut workspace = solving::<Draco>("1 183 173 234 96 124 154 9 G4 B4 E6", "LZ0VT7 ports=16");
+    let flips: Vec<_> = solution(&workspace)
         .trace()
         .iter()
         .map(|moment| moment.before ^ moment.after)
         .collect();
     let g5 = ["G5".parse().unwrap()].into_iter().collect();
-    flip(&mut session, flips[0]);
-    flip(&mut session, flips[1] ^ g5);
-    let before = state::<Draco>(&session);
+    flip(&mut workspace, flips[0]);
+    flip(&mut workspace, flips[1] ^ g5);
+    let before = state::<Draco>(&workspace);
     flips[2..8]
         .iter()
-        .for_each(|&cells| flip(&mut session, cells));
+        .for_each(|&cells| flip(&mut workspace, cells));
     assert_eq!(
-        ask(&mut session, Help::Check),
+        ask(&mut workspace, Help::Check),
         "The first slip is in Cyan's Life step: G5 was missed."
     );
-    let present = session
-        .listed_stages()
+    let present = hand_work::listed_stages(&workspace)
         .into_iter()
         .find(|stage| stage.is_present);
     assert_eq!(present.unwrap().label.unwrap(), "Yellow's flips");
 
-    session.run(Command::GoBack(session.advice().unwrap().way_back.unwrap()));
-    assert_eq!(state::<Draco>(&session), before);
-    flip(&mut session, g5);
+    workspace.run(Command::GoBack(
+        workspace.advice().unwrap().way_back.unwrap(),
+    ));
+    assert_eq!(state::<Draco>(&workspace), before);
+    flip(&mut workspace, g5);
     assert_eq!(
-        ask(&mut session, Help::Check),
+        ask(&mut workspace, Help::Check),
         "Right so far. You are in Magenta's flips."
     );
 }
 
 #[test]
 fn every_wrong_cell_that_changes_the_outcome_is_named() {
-    let solutions = recorded().take(40).map(|session| solution(&session));
+    let solutions = recorded().take(40).map(|workspace| solution(&workspace));
     check_slips(
         solutions
             .map(|solution| stage_rules::staged(&Default::default(), &solution, solution.trace())),
@@ -114,12 +119,12 @@ fn every_wrong_cell_that_changes_the_outcome_is_named() {
 
 #[test]
 fn help_goes_on_to_the_line_to_press() {
-    let mut session = solving::<Draco>(PLATE, BOMB);
-    step_to_the_end(&mut session);
-    assert!(session.is_worked_out());
-    assert!(ask(&mut session, Help::Hint).contains("which line to press"));
+    let mut workspace = solving::<Draco>(PLATE, BOMB);
+    step_to_the_end(&mut workspace);
+    assert!(hand_work::is_worked_out(&workspace));
+    assert!(ask(&mut workspace, Help::Hint).contains("which line to press"));
     for help in [Help::Hint, Help::Check, Help::Step] {
-        let advice = ask(&mut session, help);
+        let advice = ask(&mut workspace, help);
         assert!(
             advice.contains("it is column C. Press it from the top"),
             "{advice}"
@@ -129,15 +134,15 @@ fn help_goes_on_to_the_line_to_press() {
 
 #[test]
 fn magenta_can_be_done_one_colored_cell_at_a_time() {
-    for mut session in recorded().take(200) {
-        for moment in solution(&session).trace() {
-            flip(&mut session, moment.before ^ moment.after);
-            let verdict = ask(&mut session, Help::Check);
+    for mut workspace in recorded().take(200) {
+        for moment in solution(&workspace).trace() {
+            flip(&mut workspace, moment.before ^ moment.after);
+            let verdict = ask(&mut workspace, Help::Check);
             assert_eq!(
-                session.advice().unwrap().tone,
+                workspace.advice().unwrap().tone,
                 Tone::Good,
                 "{verdict} in {}",
-                session.share()
+                workspace.share()
             );
         }
     }
@@ -146,14 +151,14 @@ fn magenta_can_be_done_one_colored_cell_at_a_time() {
 #[test]
 fn following_the_manual_is_never_blamed() {
     let mut excused = 0;
-    for mut session in recorded().filter(|session| solution(session).manual.is_some()) {
-        for moment in solution(&session).manual.unwrap() {
-            flip(&mut session, moment.before ^ moment.after);
-            let verdict = ask(&mut session, Help::Check);
-            assert_ne!(session.advice().unwrap().tone, Tone::Mistake, "{verdict}");
+    for mut workspace in recorded().filter(|workspace| solution(workspace).manual.is_some()) {
+        for moment in solution(&workspace).manual.unwrap() {
+            flip(&mut workspace, moment.before ^ moment.after);
+            let verdict = ask(&mut workspace, Help::Check);
+            assert_ne!(workspace.advice().unwrap().tone, Tone::Mistake, "{verdict}");
             excused += usize::from(verdict.contains("You followed the manual"));
         }
-        step_to_the_end(&mut session);
+        step_to_the_end(&mut workspace);
     }
     assert!(excused > 0);
 }

@@ -6,17 +6,17 @@ mod readout;
 
 use proptest::prelude::*;
 
-use crate::app::session::Session;
 use crate::cases::{cases, words};
 use crate::puzzle::flips::Toggle;
 use crate::puzzles::draco::board::{Draco, Edit};
 use crate::testing::{check_frame, check_recovery, solving};
+use crate::workspace::Workspace;
 use solver::puzzles::draco::{Cell, Solution};
 
 const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";
 const BOMB: &str = "G82DR9 ports=11";
 
-fn recorded() -> impl Iterator<Item = Session> {
+fn recorded() -> impl Iterator<Item = Workspace> {
     cases::<serde_json::Value>("draco-plate")
         .into_iter()
         .map(|case| {
@@ -37,13 +37,8 @@ fn recorded() -> impl Iterator<Item = Session> {
         })
 }
 
-fn solution(session: &Session) -> Solution {
-    session
-        .game_of::<Draco>()
-        .unwrap()
-        .solution()
-        .unwrap()
-        .clone()
+fn solution(workspace: &Workspace) -> Solution {
+    workspace.game().of::<Draco>().solution().unwrap().clone()
 }
 
 fn cell() -> impl Strategy<Value = Cell> {

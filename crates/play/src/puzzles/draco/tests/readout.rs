@@ -58,12 +58,12 @@ fn what_the_module_cannot_draw_is_solved_with_a_warning() {
         ("E5", "D2", "Cyan at D2 is on a void"),
         ("E5", "B3", "Cyan at B3 shares its cell with Magenta"),
     ] {
-        let session = solving::<Draco>(&PLATE.replace(from, to), BOMB);
-        assert_eq!(session.problem(), None);
+        let workspace = solving::<Draco>(&PLATE.replace(from, to), BOMB);
+        assert_eq!(workspace.problem(), None);
         assert!(
-            session.game().warnings().concat().contains(warning),
+            workspace.game().warnings().concat().contains(warning),
             "{:?}",
-            session.game().warnings()
+            workspace.game().warnings()
         );
     }
 }

@@ -1,0 +1,204 @@
+//! Starting a puzzle. What the player starts is stored at once.
+
+use super::visit::visit;
+use crate::app::in_play::InPlay;
+use crate::app::route::Route;
+use crate::app::saves::{Entry, puzzle_key};
+use crate::app::{App, OpenPuzzle, Saves};
+use crate::bomb::Bomb;
+use crate::practice::{Day, Rung};
+use crate::puzzle::kind::{Kind, Setting};
+use crate::puzzle::level::Level;
+use crate::puzzle::mode::Mode;
+use crate::workspace::{self, Workspace, entry};
+use solver::edgework::Edgework;
+use solver::text::link::Link;
+
+/// Opens a route as the player's own choice, where a link to it would only be looked at.
+pub fn at(app: &mut App, route: &Route) {
+    visit(app, route, None);
+    app.notices.saved_work = None;
+    // A design has nothing of the player's until it is changed.
+    let is_due = |workspace: &Workspace| workspace.module().is_some() || workspace.is_generated();
+    if app.workspace().is_some_and(is_due) {
+        app.keep();
+    }
+}
+
+/// Adds a blank module to the bomb that is shown, and opens it.
+pub fn add_module(app: &mut App, kind: &'static Kind) {
+    app.keep_preview();
+    app.navigation.leave();
+    app.notices.forget_undoable();
+    app.show(blank(app, kind, app.bombs.shown()));
+    app.keep();
+}
+
+/// Another puzzle like the open one. One to be read in is on the player's bomb.
+pub fn new_puzzle(app: &mut App) {
+    replace(app, |app, open| {
+        let workspace = open.workspace();
+        match workspace.rung() {
+            Some(rung) => on_rung(app, rung, app.saves.store.entropy()),
+            None if workspace.is_generated() => {
+                draw_alike(app, open, &choices(&app.saves, workspace))
+            }
+            None => blank(app, workspace.kind, &app.bombs.players_bomb(&app.saves)),
+        }
+    });
+    app.keep();
+}
+
+/// An example is a preview on a bomb of its own, so that it never passes for one of the player's.
+pub fn try_example(app: &mut App) {
+    replace(app, |app, open| {
+        let kind = open.workspace().kind;
+        let bomb = app
+            .bombs
+            .linked(&app.saves, kind.example_bomb().unwrap_or_default());
+        let link = Link::to(kind.slug()).with("read", Some(kind.descriptor.example));
+        OpenPuzzle::linked(kind, &link, &bomb, 0, &app.saves)
+    });
+}
+
+/// The options that a puzzle was generated with, or else those last chosen for its kind.
+pub fn choices(saves: &Saves, workspace: &Workspace) -> Vec<usize> {
+    match workspace.generated() {
+        Some(generated) => generated.level.choices(workspace.kind),
+        None => last_choices(saves, workspace.kind),
+    }
+}
+
+/// The setting, if any, whose value the player wrote, in place of picking one of its options.
+pub fn players_setting(workspace: &Workspace) -> Option<usize> {
+    let mut settings = workspace
+        .kind
+        .settings
+        .iter()
+        .zip(&workspace.generated()?.level.options);
+    settings.position(|(setting, option)| !setting.options.contains(&option.as_str()))
+}
+
+/// Changes one option, remembers them all, and generates a puzzle with them.
+pub fn choose(app: &mut App, changed: usize, choice: usize) {
+    let Some(workspace) = app.workspace() else {
+        return;
+    };
+    let kind = workspace.kind;
+    let mut choices = choices(&app.saves, workspace);
+    choices[changed] = choice;
+    let written = players_setting(workspace).filter(|&place| place != changed);
+    for (place, (setting, &choice)) in kind.settings.iter().zip(&choices).enumerate() {
+        if written != Some(place) {
+            app.saves
+                .store
+                .set_text(&setting_key(kind, setting), setting.options[choice]);
+        }
+    }
+    replace(app, |app, open| match written {
+        Some(_) => draw_alike(app, open, &choices),
+        None => generate(app, kind, &choices),
+    });
+    app.keep();
+}
+
+/// Opens a new puzzle in the open one's place, so that Undo goes back to that.
+pub(super) fn replace(app: &mut App, make: impl FnOnce(&App, &OpenPuzzle) -> OpenPuzzle) {
+    app.keep_preview();
+    app.follow_players_bomb();
+    let Some(open) = app.open.as_ref() else {
+        return;
+    };
+    let mut new = make(app, open);
+    // A rung has controls of its own.
+    if open.workspace().game().options().on_module && new.workspace().rung().is_none() {
+        let workspace = new.in_play.workspace_mut();
+        workspace.change_attempt(|generated, game| generated.use_module_controls(true, game));
+    }
+    let is_blank = entry::is_blank(new.workspace());
+    app.notices.forget_undoable();
+    let mut replaced = std::mem::take(&mut app.notices.replaced);
+    let left = show_in_place(app, new);
+    // There is nothing to go back to from one blank puzzle to another.
+    replaced.push(
+        left.filter(|left| !(is_blank && entry::is_blank(left.workspace()) && !left.is_stored())),
+    );
+    app.notices.replaced = replaced;
+}
+
+/// Gives the puzzle that was open. One that was never begun is deleted, as it would only be clutter.
+pub(super) fn show_in_place(app: &mut App, puzzle: OpenPuzzle) -> Option<OpenPuzzle> {
+    let mut left = app.show(puzzle)?;
+    let workspace = left.workspace();
+    let has_no_readout = entry::is_blank(workspace) || workspace.is_generated();
+    if has_no_readout && left.is_untouched() && !workspace.game().moves().can_redo() {
+        left.delete(&mut app.saves);
+    }
+    Some(left)
+}
+
+/// The puzzle of a kind that the player last worked on, lessons aside. Someone who asks for a
+/// generated one wants to play, so that is never a won one or a daily one.
+pub(super) fn latest_key(app: &App, kind: &Kind, mode: Option<Mode>) -> Option<String> {
+    let fits = |entry: &Entry| match mode {
+        None => entry.rung().is_none(),
+        Some(Mode::Generated) => entry.is_generated() && entry.summary.attempt.exercise.is_none(),
+        Some(_) => !entry.is_generated(),
+    };
+    let mut puzzles = app.saves.library().puzzles().iter();
+    let latest = puzzles.find(|entry| {
+        entry.kind == kind && fits(entry) && app.bombs.is_current(&app.saves, entry)
+    })?;
+    let is_over = mode == Some(Mode::Generated) && latest.is_finished();
+    (!is_over).then(|| latest.key.clone())
+}
+
+pub(super) fn daily_key(kind: &Kind, day: Day) -> String {
+    puzzle_key(kind, &day.to_string())
+}
+
+pub(super) fn blank(app: &App, kind: &'static Kind, bomb: &Bomb) -> OpenPuzzle {
+    OpenPuzzle::linked(
+        kind,
+        &Link::to(kind.slug()),
+        bomb,
+        app.saves.store.entropy(),
+        &app.saves,
+    )
+}
+
+pub(super) fn on_rung(app: &App, rung: Rung, entropy: u64) -> OpenPuzzle {
+    let workspace = workspace::start::on_rung(rung, entropy);
+    OpenPuzzle::new(InPlay::new(workspace, entropy), entropy, &app.saves)
+}
+
+pub(super) fn generate(app: &App, kind: &'static Kind, choices: &[usize]) -> OpenPuzzle {
+    let entropy = app.saves.store.entropy();
+    let mut edgework = Edgework::default();
+    edgework.rule_seed = app.bombs.seed_of_visit(&app.saves);
+    let workspace = workspace::start::generated(kind, entropy, choices, edgework);
+    OpenPuzzle::new(InPlay::new(workspace, entropy), entropy, &app.saves)
+}
+
+/// Generates a puzzle, keeping whatever the player wrote for the open one.
+fn draw_alike(app: &App, open: &OpenPuzzle, choices: &[usize]) -> OpenPuzzle {
+    match open.in_play.draw_alike(choices, &app.saves.store) {
+        Some(alike) => OpenPuzzle::new(alike, 0, &app.saves),
+        None => generate(app, open.workspace().kind, choices),
+    }
+}
+
+pub(super) fn last_choices(saves: &Saves, kind: &Kind) -> Vec<usize> {
+    let stored = |setting| {
+        saves
+            .store
+            .get(&setting_key(kind, setting))
+            .unwrap_or_default()
+    };
+    let options = kind.settings.iter().map(stored).collect();
+    Level { options }.choices(kind)
+}
+
+fn setting_key(kind: &Kind, setting: &Setting) -> String {
+    format!("setting:{}:{}", kind.slug(), setting.name)
+}

@@ -1,0 +1,128 @@
+//! Undo and Redo, and the commands that they take back.
+//!
+//! Undo takes the latest of three things: what the notices hold, a move, or a new puzzle.
+
+use super::{bomb, module, saves, start, visit};
+use crate::app::bombs::Ownership;
+use crate::app::notices::Undoable;
+use crate::app::{App, records};
+use crate::puzzle::game::Command;
+use crate::workspace::{OnBomb, Workspace};
+
+pub fn run(app: &mut App, command: Command) {
+    // What is entered next must get neither this module's presses nor another bomb's edgework.
+    let is_in_use = |module: &OnBomb| {
+        module.is_done()
+            || module.read_back.has_presses()
+            || app.bombs.ownership() != Ownership::Players
+    };
+    if command == Command::ResetAll
+        && app
+            .workspace()
+            .and_then(Workspace::module)
+            .is_some_and(is_in_use)
+    {
+        return start::new_puzzle(app);
+    }
+    let has_moved = app.act(|workspace| {
+        let before = workspace.game().moves().revision();
+        workspace.run(command);
+        if command == Command::ResetAll {
+            workspace.change_module(|module, _| module.confirm_same());
+        }
+        workspace.game().moves().revision() != before
+    });
+    // The list of stages is next to the board and easily tapped by accident, so offer Undo.
+    if matches!(command, Command::GoBack(_)) && has_moved == Some(true) {
+        app.notices
+            .tell_with_undo("Your work is back at an earlier point.");
+    }
+}
+
+pub fn can_undo(app: &App) -> bool {
+    app.notices.last().is_some() || can_undo_move(app) || !app.notices.replaced.earlier.is_empty()
+}
+
+pub fn can_redo(app: &App) -> bool {
+    can_redo_move(app) || !app.notices.replaced.later.is_empty()
+}
+
+pub fn undo(app: &mut App) {
+    app.catch_up();
+    if let Some(undoable) = app.notices.pop() {
+        take_back(app, undoable);
+    } else if can_undo_move(app) {
+        run(app, Command::Undo);
+    } else if let Some(earlier) = app.notices.replaced.earlier.pop() {
+        let mut replaced = std::mem::take(&mut app.notices.replaced);
+        let mut left = app.show(earlier);
+        if let Some(unwanted) = left.as_mut().filter(|left| left.is_untouched()) {
+            unwanted.delete(&mut app.saves);
+        }
+        replaced.later.extend(left);
+        app.notices.replaced = replaced;
+        app.keep();
+    }
+}
+
+pub fn redo(app: &mut App) {
+    app.catch_up();
+    if can_redo_move(app) {
+        run(app, Command::Redo);
+    } else if let Some(later) = app.notices.replaced.later.pop() {
+        let mut replaced = std::mem::take(&mut app.notices.replaced);
+        replaced.earlier.extend(start::show_in_place(app, later));
+        app.notices.replaced = replaced;
+        app.keep();
+    }
+}
+
+fn can_undo_move(app: &App) -> bool {
+    app.workspace()
+        .is_some_and(|workspace| workspace.game().moves().can_undo())
+}
+
+fn can_redo_move(app: &App) -> bool {
+    app.workspace()
+        .is_some_and(|workspace| workspace.game().moves().can_redo())
+}
+
+fn take_back(app: &mut App, undoable: Undoable) {
+    let mut reopened = None;
+    match undoable {
+        Undoable::Removal { removal, open } => {
+            saves::bring_back(app, &removal);
+            reopened = open;
+        }
+        Undoable::EmptiedBin(deleted) => app.saves.refill_bin(&deleted),
+        Undoable::ClearedTimes {
+            kind,
+            batch,
+            before,
+        } => {
+            records::restore_times(&mut app.saves, kind, batch, before);
+        }
+        Undoable::TakenBomb {
+            bomb,
+            before,
+            was_linked,
+        } => {
+            if app.bombs.shown().id == bomb {
+                bomb::change(app, |bomb| bomb.is_linked = was_linked);
+            }
+            bomb::set_players(app, before);
+        }
+        Undoable::NewBomb { before, open } => {
+            bomb::set_players(app, before);
+            reopened = open;
+        }
+        Undoable::OnModule(event) => module::take_back(app, event),
+    }
+    if let Some(key) = reopened {
+        visit::show_saved(app, &key);
+    }
+    if let Some(Undoable::Removal { .. }) = app.notices.last() {
+        app.notices
+            .tell_with_undo("It is back. There is more that was removed.");
+    }
+}

@@ -1,0 +1,85 @@
+//! The owner of the route and of a link's preview. The address names what is on the page.
+
+use super::bombs::Bombs;
+use super::open_puzzle::OpenPuzzle;
+use super::preview::Preview;
+use super::route::Route;
+use super::saves::Saves;
+use crate::practice::{Answers, Quiz};
+
+#[derive(Default)]
+pub struct Navigation {
+    /// The route without its parameters.
+    page: Route,
+    /// How many pages and puzzles have been shown.
+    arrivals: u32,
+    pub preview: Preview,
+    /// The read puzzle while a generated one is open, and the other way round.
+    pub(super) aside: Option<OpenPuzzle>,
+    /// The drill that is shown or was last, with its page.
+    quiz: Option<(Route, Quiz)>,
+}
+
+impl Navigation {
+    pub fn page(&self) -> &Route {
+        &self.page
+    }
+
+    pub fn arrivals(&self) -> u32 {
+        self.arrivals
+    }
+
+    /// Shows a page, or another puzzle on it. Gives the number that tells this arrival from others.
+    pub(super) fn arrive(&mut self, route: &Route) -> u32 {
+        self.page = route.page();
+        self.arrivals += 1;
+        self.arrivals
+    }
+
+    /// Drops what only the page that is being left has.
+    pub(super) fn leave(&mut self) {
+        self.preview = Preview::default();
+        self.aside = None;
+    }
+
+    /// What the address bar should show.
+    pub(super) fn address(&self, open: Option<&OpenPuzzle>, bombs: &Bombs, saves: &Saves) -> Route {
+        if let Some(open) = open {
+            let own = open.address(bombs.ownership());
+            return self
+                .preview
+                .link_to(open, &own)
+                .cloned()
+                .unwrap_or(own)
+                .into();
+        }
+        match self.page {
+            Route::Bomb(_) => {
+                let own = || super::rail::link_to_bomb(bombs.shown(), &[]);
+                Route::Bomb(self.preview.link().cloned().unwrap_or_else(own))
+            }
+            Route::RuleSeed(seed) if bombs.seed_of_visit(saves) != Some(seed) => Route::Home,
+            ref page => page.clone(),
+        }
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref().map(|(_, quiz)| quiz)
+    }
+
+    pub(super) fn quiz_mut(&mut self) -> Option<&mut Quiz> {
+        self.quiz.as_mut().map(|(_, quiz)| quiz)
+    }
+
+    /// Starts the page's drill. One that was left part way goes on, unless another was begun since.
+    pub(super) fn open_drill(&mut self, answers: Answers) {
+        let Route::Drill(kind, slug) = self.page else {
+            return;
+        };
+        let goes_on = |(page, quiz): &(Route, Quiz)| *page == self.page && quiz.score().is_none();
+        if !self.quiz.as_ref().is_some_and(goes_on) {
+            let drill = kind.drill(slug);
+            self.quiz = drill.map(|drill| (self.page.clone(), Quiz::new(drill, answers)));
+        }
+    }
+}

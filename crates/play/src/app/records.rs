@@ -1,0 +1,120 @@
+//! The records of practice: adding a win, and reading and clearing the times.
+
+use super::notices::Undoable;
+use super::open_puzzle::OpenPuzzle;
+use super::saves::Saves;
+use crate::practice::{Cleared, Day, Exercise, Records, Rung, Standing, Time, Times};
+use crate::puzzle::kind::Kind;
+use crate::storage::{earlier_times, records};
+
+/// Records that can't be read are shown as none, and never written over.
+pub fn of(saves: &Saves, kind: &Kind) -> Records {
+    records::of(&saves.store, kind).unwrap_or_default()
+}
+
+/// The times of each level, and then those from earlier releases, which have no level.
+pub fn standings(saves: &Saves, kind: &Kind) -> Vec<Standing> {
+    let mut standings = of(saves, kind).times.standings(kind);
+    let scores = earlier_times::of(&saves.store, kind);
+    if !scores.is_empty() {
+        let title = "Earlier".into();
+        standings.push(Standing { title, scores });
+    }
+    standings
+}
+
+/// The key of the puzzle that is under way on a rung.
+pub fn unfinished_on(saves: &Saves, rung: Rung) -> Option<String> {
+    let mut puzzles = saves.library().puzzles().iter();
+    let entry = puzzles.find(|entry| !entry.is_finished() && entry.rung() == Some(rung))?;
+    Some(entry.key.clone())
+}
+
+pub fn is_daily_under_way(saves: &Saves, kind: &Kind, day: Day) -> bool {
+    let mut puzzles = saves.library().puzzles().iter();
+    puzzles.any(|entry| entry.kind == kind && entry.day() == Some(day) && !entry.is_finished())
+}
+
+pub(super) fn add_win(saves: &mut Saves, puzzle: &OpenPuzzle) {
+    let workspace = puzzle.workspace();
+    let Some(generated) = workspace.generated() else {
+        return;
+    };
+    let attempt = &generated.attempt;
+    let score = attempt.score();
+    if generated.has_clock() {
+        let time = Time {
+            puzzle: puzzle.key().to_owned(),
+            at: saves.store.now(),
+            level: generated.level.clone(),
+            on_module: attempt.on_module && !attempt.has_used_tools,
+            score,
+        };
+        change(saves, workspace.kind, |records| records.times.add(time));
+    }
+    if let Some(rung) = workspace.rung() {
+        change(saves, rung.top, |records| records.climb(rung));
+    }
+    if let Some(Exercise::Daily { day, begun }) = attempt.exercise {
+        let today = saves.store.today();
+        change(saves, workspace.kind, |records| {
+            records.win_daily(day, begun, today, score)
+        });
+    }
+}
+
+/// A puzzle that was won ahead of its day joins the streak when it is opened on that day.
+pub(super) fn count_early_win(saves: &mut Saves, puzzle: &OpenPuzzle) {
+    let kind = puzzle.workspace().kind;
+    let today = saves.store.today();
+    if let Some(generated) = puzzle.workspace().generated()
+        && generated.attempt.scored
+        && generated.day() == Some(today)
+        && !of(saves, kind).counts_for_streak(today)
+    {
+        let score = generated.attempt.score();
+        change(saves, kind, |records| {
+            records.win_daily(today, today, today, score)
+        });
+    }
+}
+
+/// Streaks, lessons and drills stay. None if there was nothing to clear.
+pub(super) fn clear_times(saves: &mut Saves, kind: &'static Kind) -> Option<Undoable> {
+    let Records {
+        times,
+        cleared: before,
+        ..
+    } = of(saves, kind);
+    let earlier = earlier_times::of(&saves.store, kind);
+    let batch = Some(Cleared { times, earlier }).filter(|batch| *batch != Cleared::default())?;
+    change(saves, kind, |records| {
+        records.times = Times::default();
+        records.cleared.add(batch.clone());
+    })?;
+    earlier_times::clear(&mut saves.store, kind);
+    Some(Undoable::ClearedTimes {
+        kind,
+        batch,
+        before,
+    })
+}
+
+/// `rest` is what stays cleared.
+pub(super) fn restore_times(saves: &mut Saves, kind: &Kind, batch: Cleared, rest: Cleared) {
+    earlier_times::bring_back(&mut saves.store, kind, &batch.earlier);
+    change(saves, kind, |records| {
+        records.times.merge(batch.times);
+        records.cleared = rest;
+    });
+}
+
+/// None if the records can't be read, and so are not changed.
+pub(super) fn change(
+    saves: &mut Saves,
+    kind: &Kind,
+    change: impl FnOnce(&mut Records),
+) -> Option<()> {
+    let outcome = records::change(&mut saves.store, kind, change);
+    saves.readable(outcome)
+}

@@ -1,0 +1,70 @@
+//! A saved puzzle as lists show it, without its history.
+
+use crate::app::puzzle_list::PUZZLES;
+use crate::bomb::BombId;
+use crate::practice::{Day, Rung};
+use crate::puzzle::kind::Kind;
+use crate::storage::Summary;
+use solver::text::prose::{ago, clock};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub key: String,
+    pub kind: &'static Kind,
+    pub summary: Summary,
+}
+
+impl Entry {
+    pub(crate) fn new(key: String, kind: &'static Kind, summary: Summary) -> Self {
+        Self { key, kind, summary }
+    }
+
+    pub(crate) fn rung(&self) -> Option<Rung> {
+        self.summary.attempt.exercise.as_ref()?.rung(PUZZLES)
+    }
+
+    pub(crate) fn day(&self) -> Option<Day> {
+        self.summary.attempt.exercise.as_ref()?.day()
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.summary.place.mode.is_generated()
+    }
+
+    pub fn bomb(&self) -> Option<BombId> {
+        self.summary.bomb()
+    }
+
+    /// A module's place in its bomb's order.
+    pub(crate) fn added(&self) -> Option<u64> {
+        Some(self.summary.module.as_ref()?.added)
+    }
+
+    /// The name that the player gave it.
+    pub fn name(&self) -> Option<&str> {
+        self.summary.module.as_ref()?.name.as_deref()
+    }
+
+    /// Whether it is a module that was marked as solved, or a generated puzzle that was won.
+    pub fn is_finished(&self) -> bool {
+        match &self.summary.module {
+            Some(module) => module.is_done,
+            None => self.summary.attempt.scored,
+        }
+    }
+
+    /// `now` is in milliseconds since 1970.
+    pub fn describe(&self, now: u64) -> String {
+        let seconds = self.summary.attempt.seconds;
+        let origin = match (self.rung(), self.day()) {
+            (Some(rung), _) => format!("lesson “{}”", rung.name()),
+            (_, Some(day)) => format!("puzzle of {}", day.in_words()),
+            _ if self.is_generated() => format!("generated, {}", clock(seconds)),
+            _ if self.bomb().is_some() => "read".into(),
+            _ => "designed".into(),
+        };
+        let name = self.name().unwrap_or(self.kind.name());
+        let age = ago(now.saturating_sub(self.summary.updated));
+        format!("{name}, {origin}, {age}")
+    }
+}

@@ -1,0 +1,148 @@
+//! An index of the saves. Storage is read through once, and after that one key at a time.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::key::{Record, id_in};
+use super::removal::Removal;
+use super::version_1;
+use crate::bomb::BombId;
+use crate::storage::{Save, SavedBomb, Store, Unreadable, bomb_key, parse};
+
+/// An index of the saves, with the latest first in each list.
+#[derive(Default)]
+pub struct Library {
+    puzzles: Vec<Arc<Entry>>,
+    bombs: Vec<Arc<SavedBomb>>,
+    removals: Vec<Arc<Removal>>,
+    /// The keys in those removals, which the other two lists leave out.
+    removed: HashSet<String>,
+}
+
+impl Library {
+    /// Migrates what an earlier release left, and tells of a save that had to be left out.
+    pub(super) fn open(store: &mut Store) -> (Self, Option<Unreadable>) {
+        let (library, unreadable) = Self::scan(store);
+        if unreadable != Some(Unreadable::Older) && !version_1::has_other_keys(store) {
+            return (library, unreadable);
+        }
+        version_1::migrate_in_place(store);
+        Self::scan(store)
+    }
+
+    fn scan(store: &Store) -> (Self, Option<Unreadable>) {
+        let mut library = Self::default();
+        let mut unreadable = None;
+        let keys = store.keys().into_iter();
+        let (removals, others): (Vec<_>, Vec<_>) =
+            keys.partition(|key| Record::under(key) == Record::Removal);
+        // Removals come first, since they decide which of the others are listed.
+        for key in removals.iter().chain(&others) {
+            if let Err(cause) = library.add(store, key)
+                && unreadable != Some(Unreadable::Older)
+            {
+                unreadable = Some(cause);
+            }
+        }
+        (library, unreadable)
+    }
+
+    pub fn puzzles(&self) -> &[Arc<Entry>] {
+        &self.puzzles
+    }
+
+    pub(crate) fn bombs(&self) -> &[Arc<SavedBomb>] {
+        &self.bombs
+    }
+
+    pub fn removals(&self) -> &[Arc<Removal>] {
+        &self.removals
+    }
+
+    pub(crate) fn bomb(&self, id: BombId) -> Option<&SavedBomb> {
+        let saved = self.bombs.iter().find(|saved| saved.bomb.id == id)?;
+        Some(saved)
+    }
+
+    pub(crate) fn modules_of(&self, bomb: BombId) -> impl Iterator<Item = &Arc<Entry>> {
+        let is_on_it = move |entry: &&Arc<Entry>| entry.bomb() == Some(bomb);
+        self.puzzles.iter().filter(is_on_it)
+    }
+
+    pub(crate) fn is_removed(&self, key: &str) -> bool {
+        self.removed.contains(key)
+    }
+
+    /// Catches up with a key that has changed. One that can't be read is left out.
+    pub(super) fn reread(&mut self, store: &Store, key: &str) {
+        let mut released = Vec::new();
+        match Record::under(key) {
+            Record::Puzzle(_) => self.puzzles.retain(|entry| entry.key != key),
+            Record::Bomb => {
+                let id = id_in(key).parse().ok();
+                self.bombs.retain(|saved| Some(saved.bomb.id) != id);
+            }
+            Record::Removal => released = self.forget_removal(key),
+            Record::Other => return,
+        }
+        _ = self.add(store, key);
+        for key in released {
+            _ = self.add(store, &key);
+        }
+    }
+
+    /// Gives the keys that the removal held.
+    fn forget_removal(&mut self, key: &str) -> Vec<String> {
+        let mut removals = self.removals.iter();
+        let Some(place) = removals.position(|removal| removal.key() == key) else {
+            return Vec::new();
+        };
+        let forgotten = self.removals.remove(place);
+        let rest = self.removals.iter();
+        self.removed = rest.flat_map(|removal| removal.keys.clone()).collect();
+        forgotten.keys.clone()
+    }
+
+    /// Lists a puzzle that this tab has just saved, without parsing it again.
+    pub(super) fn relist(&mut self, entry: Entry) {
+        self.puzzles.retain(|listed| listed.key != entry.key);
+        self.list(entry);
+    }
+
+    fn list(&mut self, entry: Entry) {
+        if !self.is_removed(&entry.key) {
+            insert(&mut self.puzzles, entry, |entry| entry.summary.updated);
+        }
+    }
+
+    /// The key must not be listed yet.
+    fn add(&mut self, store: &Store, key: &str) -> Result<(), Unreadable> {
+        let Some(text) = store.get(key).filter(|_| !self.is_removed(key)) else {
+            return Ok(());
+        };
+        match Record::under(key) {
+            Record::Puzzle(kind) => {
+                let Save { summary, .. } = parse(&text)?;
+                self.list(Entry::new(key.to_owned(), kind, summary));
+            }
+            Record::Bomb => insert(&mut self.bombs, parse(&text)?, |saved| saved.updated),
+            Record::Removal => {
+                let removal: Removal = parse(&text)?;
+                self.removed.extend(removal.keys.iter().cloned());
+                let removed = &self.removed;
+                self.puzzles.retain(|entry| !removed.contains(&entry.key));
+                self.bombs
+                    .retain(|saved| !removed.contains(&bomb_key(saved.bomb.id)));
+                insert(&mut self.removals, removal, |removal| removal.at);
+            }
+            Record::Other => {}
+        }
+        Ok(())
+    }
+}
+
+fn insert<T>(list: &mut Vec<Arc<T>>, item: T, time: fn(&T) -> u64) {
+    let place = list.partition_point(|listed| time(listed) > time(&item));
+    list.insert(place, Arc::new(item));
+}

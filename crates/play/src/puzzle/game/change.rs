@@ -1,0 +1,42 @@
+//! One move, which leads from one snapshot to the next.
+
+use crate::puzzle::history::Replay;
+use crate::puzzle::mode::Mode;
+use crate::puzzle::{Puzzle, SnapshotOf};
+
+#[derive(Clone, Debug)]
+pub(super) struct Move<P: Puzzle> {
+    /// The mode that it was made in. Undo and Redo switch to it, so that their effect is seen.
+    pub(super) mode: Mode,
+    pub(super) change: Change<P>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Change<P: Puzzle> {
+    Edits(Vec<P::Edit>),
+    Snapshot(SnapshotOf<P>),
+}
+
+impl<P: Puzzle> Replay<SnapshotOf<P>> for Move<P> {
+    fn replay(&self, before: &SnapshotOf<P>) -> SnapshotOf<P> {
+        self.change.outcome(before)
+    }
+}
+
+impl<P: Puzzle> Change<P> {
+    pub(super) fn outcome(&self, before: &SnapshotOf<P>) -> SnapshotOf<P> {
+        match self {
+            Self::Snapshot(snapshot) => snapshot.clone(),
+            Self::Edits(edits) => {
+                let mut snapshot = before.clone();
+                for edit in edits {
+                    P::apply(edit, &mut snapshot.setup, &mut snapshot.work);
+                }
+                if snapshot.setup != before.setup {
+                    snapshot.typed = None;
+                }
+                snapshot
+            }
+        }
+    }
+}

@@ -1,0 +1,381 @@
+//! One puzzle in play: its game, where it came from, and what the player has asked of it.
+//!
+//! Nothing here is stored. The app saves a workspace after each action.
+
+pub mod answer;
+pub(crate) mod board;
+pub mod entry;
+mod generated;
+pub mod hand_work;
+pub(crate) mod link;
+mod on_bomb;
+mod read_back;
+mod reveal;
+pub(crate) mod saved;
+pub(crate) mod start;
+
+pub use board::{BoardState, Outcome};
+pub use generated::Generated;
+pub use on_bomb::OnBomb;
+pub use read_back::ReadBack;
+use reveal::Reveal;
+
+use crate::practice::Rung;
+use crate::puzzle::board::Showing;
+use crate::puzzle::explanation::Answer;
+use crate::puzzle::game::{AnyGame, Command};
+use crate::puzzle::help::{Advice, Help};
+use crate::puzzle::kind::Kind;
+use crate::puzzle::lesson::Lesson;
+use crate::puzzle::mode::{Mode, PlayOptions};
+use crate::puzzle::{Position, Puzzle};
+use solver::edgework::Piece;
+use solver::text::problem::Problem;
+use solver::text::reading::MAX_READOUT;
+
+pub struct Workspace {
+    pub kind: &'static Kind,
+    game: Box<dyn AnyGame>,
+    origin: Origin,
+    reveal: Reveal,
+    asking: Asking,
+    advice: Option<Advice>,
+    rewinds: u32,
+}
+
+/// Where a puzzle came from, which never changes.
+enum Origin {
+    /// A defuser has read it out.
+    Read(Box<OnBomb>),
+    Generated(Generated),
+    /// The player has made it up, so it has no bomb and no clock.
+    Designed,
+}
+
+/// Whether a problem is an alert, or a calm word on what is still missing.
+enum Asking {
+    No,
+    /// A link, a paste or a request for help has called for an answer.
+    Yes,
+    /// A link or a text has been turned away, without touching the puzzle.
+    Refused(Problem),
+}
+
+impl Workspace {
+    fn new(kind: &'static Kind, game: Box<dyn AnyGame>, origin: Origin) -> Self {
+        let mut workspace = Self {
+            kind,
+            game,
+            origin,
+            reveal: Reveal::Hidden,
+            asking: Asking::No,
+            advice: None,
+            rewinds: 0,
+        };
+        workspace.set_mode(Mode::Read);
+        workspace
+    }
+
+    pub fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+
+    /// For the code of the workspace's own puzzle.
+    pub fn position<P: Puzzle>(&self) -> Position<'_, P> {
+        self.game.of().position()
+    }
+
+    pub fn module(&self) -> Option<&OnBomb> {
+        match &self.origin {
+            Origin::Read(module) => Some(module),
+            _ => None,
+        }
+    }
+
+    pub fn generated(&self) -> Option<&Generated> {
+        match &self.origin {
+            Origin::Generated(generated) => Some(generated),
+            _ => None,
+        }
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.generated().is_some()
+    }
+
+    pub fn rung(&self) -> Option<Rung> {
+        self.generated()?.rung
+    }
+
+    pub fn guided_lesson(&self) -> Option<&'static Lesson> {
+        Some(self.rung()?.lesson()).filter(|lesson| lesson.is_guided)
+    }
+
+    /// Whether a generated puzzle has been finished, whatever has been done to it since.
+    pub fn is_won(&self) -> bool {
+        self.generated()
+            .is_some_and(|generated| generated.attempt.scored)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game.options().mode
+    }
+
+    /// The mode that the player chose, as opposed to one that showing the answer brought.
+    pub(crate) fn resting_mode(&self) -> Mode {
+        self.reveal.shown_from().unwrap_or(self.mode())
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    /// Rises with each Undo, Redo, Reset and load of a checkpoint.
+    pub fn rewinds(&self) -> u32 {
+        self.rewinds
+    }
+
+    /// What stands in the way of an answer.
+    pub fn problem(&self) -> Option<&Problem> {
+        match (&self.asking, &self.origin) {
+            (Asking::Refused(problem), _) => Some(problem),
+            (_, Origin::Read(module)) => module.problem(self.game()),
+            _ => self.game.problem(),
+        }
+    }
+
+    /// Whether a problem is an alert.
+    pub fn is_asked(&self) -> bool {
+        !matches!(self.asking, Asking::No)
+    }
+
+    pub fn is_refusing(&self) -> bool {
+        matches!(self.asking, Asking::Refused(_))
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.reveal.shown_from().is_some()
+    }
+
+    /// Whether the answer shows, or is on its way.
+    pub fn is_answering(&self) -> bool {
+        self.is_revealed() && self.problem().is_none()
+    }
+
+    /// The answer, only while it is revealed.
+    pub fn answer(&self) -> Option<&Answer> {
+        self.is_answering().then(|| self.game.answer())?
+    }
+
+    /// In Read the board stays the player's, for corrections.
+    pub fn showing(&self) -> Showing {
+        match self.reveal {
+            _ if self.mode() == Mode::Read || self.answer().is_none() => Showing::Work,
+            Reveal::Shown { showing, .. } => showing,
+            _ => Showing::Work,
+        }
+    }
+
+    /// Takes the readout field's new text.
+    pub fn type_in(&mut self, text: &str, is_pasted: bool) {
+        if let Err(problem) = Problem::unless_within(MAX_READOUT, "readout", text) {
+            self.refuse(problem);
+        } else if !self.is_generated() {
+            self.make_move(|game| game.retype(text, true));
+            self.asking = if is_pasted { Asking::Yes } else { Asking::No };
+        }
+    }
+
+    /// Turns away a link or a text, and leaves the puzzle as it is.
+    pub(crate) fn refuse(&mut self, problem: Problem) {
+        self.asking = Asking::Refused(problem);
+    }
+
+    /// Makes one move of the edits. They dismiss a refused link, even if they change nothing.
+    pub(crate) fn edit<P: Puzzle>(&mut self, edits: Vec<P::Edit>) {
+        if self.is_refusing() {
+            self.asking = Asking::No;
+        }
+        self.make_move(|game| game.of_mut::<P>().change(|moves| moves.edit(edits)));
+    }
+
+    /// A solution on the board would hide what a command does to the work, so it is put away then.
+    pub(crate) fn run(&mut self, command: Command) {
+        let changes_work = self.change(|game| game.run(command));
+        let hides = match command {
+            Command::SaveCheckpoint | Command::ResetCheckpoints => return,
+            Command::Undo | Command::Redo => changes_work && self.mode() != Mode::Read,
+            _ => true,
+        };
+        self.rewinds += 1;
+        if hides && self.is_revealed() {
+            self.reveal = Reveal::Hidden;
+        }
+    }
+
+    /// Switches between Read and Solve. A generated puzzle is a workspace of its own.
+    pub(crate) fn switch(&mut self, mode: Mode) {
+        self.set_mode(mode);
+        let mode = self.mode();
+        if let Reveal::Shown { from, .. } = &mut self.reveal {
+            *from = mode;
+        }
+    }
+
+    pub(crate) fn reveal(&mut self) {
+        if hand_work::has_solution_to_show(self) && self.ask() {
+            self.change_attempt(|generated, _| generated.count_help());
+            self.reveal = Reveal::asked(self.mode());
+            // Only a generated puzzle's solution plays at once: nobody is waiting for it.
+            self.watch(self.is_generated());
+        } else if self.module().is_some() && self.game.missing() == [Piece::Solved] {
+            // The answer is revealed in advance, so that it appears on the one key that gives the count.
+            self.reveal.await_answer(self.mode());
+        }
+    }
+
+    /// Shows the answer now, or else as soon as there is one.
+    pub(crate) fn reveal_when_ready(&mut self) {
+        self.reveal();
+        self.reveal.await_answer(self.mode());
+    }
+
+    /// Shows the answer of a module that has just been read, and leaves the player typing.
+    pub(crate) fn reveal_unasked(&mut self) {
+        let is_due =
+            self.module().is_some() && self.mode() == Mode::Read && self.reveal == Reveal::Hidden;
+        if is_due && self.problem().is_none() && entry::warnings(self).is_empty() {
+            self.reveal = Reveal::UNASKED;
+        }
+    }
+
+    /// Hides the answer, and goes back to the mode that it was asked for in.
+    pub fn hide(&mut self) {
+        if let Some(mode) = self.reveal.shown_from() {
+            self.reveal = Reveal::Dismissed;
+            self.set_mode(mode);
+        }
+    }
+
+    /// Takes back the call for an answer, and its alert with it.
+    pub(crate) fn withdraw(&mut self) {
+        if !self.is_refusing() {
+            self.asking = Asking::No;
+        }
+        self.reveal = Reveal::Hidden;
+    }
+
+    /// An answer that has just shown by itself is not hidden, since the player meant to ask for it.
+    pub fn toggle_solution(&mut self) {
+        if self.is_answering() && self.reveal != Reveal::UNASKED {
+            self.hide();
+        } else {
+            self.reveal();
+        }
+    }
+
+    /// Puts the way to the answer on the board, or the answer itself.
+    pub fn watch(&mut self, is_watching: bool) {
+        self.reveal.watch(is_watching);
+        self.set_mode(self.working_mode());
+    }
+
+    pub fn help(&mut self, help: Help) {
+        if !self.ask() {
+            return;
+        }
+        let showing = self.advice.take();
+        if self.is_revealed() {
+            self.reveal = Reveal::Hidden;
+        }
+        self.set_mode(self.working_mode());
+        self.change_attempt(|generated, _| generated.count_help());
+        let confirmed_before = hand_work::stage_confirmation(self.game());
+        let advice = self.make_move(|game| game.help(help, showing.as_ref()));
+        self.advice = Some(hand_work::reply(self, advice, confirmed_before));
+    }
+
+    /// Changes what is known of the real module. None for a puzzle that is on no bomb.
+    pub fn change_module<T>(
+        &mut self,
+        change: impl FnOnce(&mut OnBomb, &mut dyn AnyGame) -> T,
+    ) -> Option<T> {
+        let Origin::Read(module) = &mut self.origin else {
+            return None;
+        };
+        let edgework = self.game.edgework().clone();
+        let outcome = change(module, &mut *self.game);
+        if *self.game.edgework() != edgework {
+            self.advice = None;
+        }
+        Some(outcome)
+    }
+
+    /// Changes the attempt at a generated puzzle, which may win it. None for any other puzzle.
+    pub fn change_attempt<T>(
+        &mut self,
+        change: impl FnOnce(&mut Generated, &mut dyn AnyGame) -> T,
+    ) -> Option<T> {
+        let Origin::Generated(generated) = &mut self.origin else {
+            return None;
+        };
+        let outcome = change(generated, &mut *self.game);
+        generated.judge(self.kind, &*self.game);
+        Some(outcome)
+    }
+
+    /// Changes the game, and brings the rest up to date if that has moved it.
+    pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut dyn AnyGame) -> T) -> T {
+        let before = self.game.moves().revision();
+        let outcome = change(&mut *self.game);
+        if self.game.moves().revision() != before {
+            self.change_module(|module, game| module.read_back.follow(game));
+            self.change_attempt(|generated, game| generated.note_move(game));
+            self.asking = Asking::No;
+            self.advice = hand_work::guidance(&mut *self.game);
+        }
+        outcome
+    }
+
+    /// Makes a new move, which on a module may be the start of another puzzle.
+    fn make_move<T>(&mut self, change: impl FnOnce(&mut dyn AnyGame) -> T) -> T {
+        let before = self.game.moves().revision();
+        let guarded = self
+            .module()
+            .and_then(|module| module.guarded_readout(self.game()));
+        let outcome = self.change(change);
+        if self.game.moves().revision() != before {
+            self.change_module(|module, game| module.note_entry(guarded, game));
+        }
+        outcome
+    }
+
+    /// Only a module leaves Read for its answer or its help.
+    fn working_mode(&self) -> Mode {
+        self.module().map_or(self.mode(), |_| Mode::Solve)
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.game.set_options(PlayOptions {
+            mode: if self.is_generated() {
+                Mode::Generated
+            } else {
+                mode
+            },
+            on_module: self
+                .generated()
+                .is_some_and(|generated| generated.attempt.on_module),
+            lesson: self.guided_lesson(),
+        });
+        self.advice = hand_work::guidance(&mut *self.game);
+    }
+
+    /// Notes that the player has called for an answer, and tells whether there is one.
+    fn ask(&mut self) -> bool {
+        if !self.is_refusing() {
+            self.asking = Asking::Yes;
+        }
+        self.change_module(|module, _| module.is_new = false);
+        self.problem().is_none()
+    }
+}
