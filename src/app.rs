@@ -7,7 +7,6 @@ use crate::components::{BombPanel, CopyToast, Header, KeysDialog, Notices};
 use crate::pages::{DrillPage, EmptyBombPage, HomePage, LogPage, PathPage, PracticePage};
 use crate::puzzles::{self, PuzzlePage};
 use crate::state::{self, use_app, use_focus, use_preferences};
-
 use play::app::route::Route;
 
 #[component]

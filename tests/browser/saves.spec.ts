@@ -89,13 +89,15 @@ test("looking at a puzzle in a second tab makes no copy, and moves no other tab"
   expect(Object.keys(await app.storage()).sort()).toEqual(keys);
 });
 
-test("a reload resumes the work, and the same address in a new tab offers it", async ({ app }) => {
+test("a reload and the address resume the work, and its link offers it", async ({ app }) => {
   await app.open(SOLVE);
   await app.pick("C3");
   await app.reload();
   await app.expectCell("C3", "white");
   await expect(app.notices).toBeEmpty();
   const other = await app.newTab(app.page.url());
+  await other.expectCell("C3", "white");
+  await other.follow(SOLVE);
   await other.expectCell("C3", "black");
   await other.press("Resume it");
   await other.expectCell("C3", "white");

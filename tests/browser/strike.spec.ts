@@ -15,15 +15,16 @@ test("a double click on Strike counts one, and skips no line", async ({ app, pag
 
 test("Space goes on to the next line after a click on a button or the board", async ({ app }) => {
   await app.open(link(ANTS, { show: "answer" }));
-  await app.press("Confirm aloud");
-  await app.keys("Space");
-  await expect(app.button("Confirm aloud")).toHaveAttribute("aria-expanded", "true");
-  await expect(app.readBack.locator(marked)).toHaveText((await app.lines())[1]);
-
   await app.press("Read");
   await app.pick("E5");
   await app.keys("Space");
   await app.expectReadout(ANTS.read.replace("kwkwk A2E", "kwkww A2E"));
+  await expect(app.readBack.locator(marked)).toHaveText((await app.lines())[1]);
+
+  await app.press("Confirm aloud");
+  await app.keys("Space");
+  await expect(app.button("Confirm aloud")).toHaveAttribute("aria-expanded", "true");
+  await expect(app.readBack.locator(marked)).toHaveText((await app.lines())[2]);
 });
 
 test("a readout that is typed again after a strike corrects the module", async ({ app }) => {
@@ -32,7 +33,7 @@ test("a readout that is typed again after a strike corrects the module", async (
   await app.press("Strike", "Correct the readout");
   await app.keys("ControlOrMeta+a");
   await app.type(ANTS.read);
-  await app.keys("ControlOrMeta+Enter");
+  await app.keys("Alt+s", "ControlOrMeta+Enter");
   await app.expectAnswer(ANTS.answer);
   await expect(app.modules).toHaveCount(1);
   await expect(app.readBack).toBeFocused();

@@ -47,6 +47,7 @@ test("five modules by keys alone, with a misheard cell and a strike", async ({
   await app.keys("Alt+x");
   await expect(page.getByRole("list", { name: "Ask again" })).toContainText("Row");
   await app.keys("/", "ControlOrMeta+End", ...Array(16).fill("ArrowLeft"), "Backspace", "k");
+  await app.keys("Alt+s");
   await app.expectAnswer(ANTS.answer);
   await expect(app.readBack).toContainText("Also flip");
   await app.keys("ControlOrMeta+Enter");

@@ -47,7 +47,7 @@ test("after New bomb, Back and another tab keep the plate on its own bomb", asyn
   }
 });
 
-test("a readout typed over a linked plate is a new module, on the player's bomb", async ({
+test("a readout typed over a linked plate can be another module, on the player's bomb", async ({
   app,
 }) => {
   await app.open();
@@ -57,6 +57,10 @@ test("a readout typed over a linked plate is a new module, on the player's bomb"
   const work = await app.labels();
   await app.field.selectText();
   await app.type(OTHER.read);
+  await app.press("Show solution");
+  await expect(app.answer).toHaveCount(0);
+  await expect(app.alert).toContainText("the same module, or another");
+  await app.keys("Alt+a");
   await app.expectBomb(OTHER.bomb);
   await app.press("Show solution");
   await app.expectAnswer(OTHER.answer);
@@ -72,7 +76,7 @@ test("an example's bomb is pointed out, and leaves with the example", async ({ a
   await app.press("Try an example");
   await expect(page.getByText("Not your bomb")).toBeVisible();
   await app.field.fill(DRACO.read);
-  await app.press("Show solution");
+  await app.press("Another module", "Show solution");
   await app.expectAnswer(DRACO.answer);
 });
 

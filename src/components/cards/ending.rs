@@ -33,7 +33,7 @@ fn Outcome(ending: Ending) -> impl IntoView {
     let clipboard = use_clipboard();
     let go_on = move |_| {
         match ending.next_rung {
-            Some(rung) => router.open(&Route::Rung(rung)),
+            Some(rung) => router.start(&Route::Rung(rung)),
             None => router.step(actions::start::new_puzzle),
         }
         focus.go_to_board();

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::daily::DailyLink;
 use super::records::RecordsCard;
 use crate::components::cards::Card;
-use crate::components::{BackLink, Icon, Thumbnail};
+use crate::components::{BackLink, Icon, StartLink, Thumbnail};
 use crate::hooks::{use_shortcut, use_today};
 use crate::state::use_app;
 use play::app::actions;
@@ -41,9 +41,9 @@ pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
                 <div>
                     <Card name="play" title="Play">
                         <DailyLink kind today records />
-                        <a class="button" class:primary=is_at_top href=Route::generated(kind).to_string()>
+                        <StartLink route=Route::generated(kind) class:button=true class:primary=is_at_top>
                             "Play against the clock"
-                        </a>
+                        </StartLink>
                     </Card>
                     <RecordsCard kind records />
                 </div>
@@ -70,12 +70,12 @@ fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
         let pace = (!rung.lesson().is_guided).then_some("Against the clock");
         view! {
             <li>
-                <a href=Route::Rung(rung).to_string() aria-current=is_next.then_some("step")>
+                <StartLink route=Route::Rung(rung) attr:aria-current=is_next.then_some("step")>
                     <b class="number">{rung.number()}</b>
                     <span>{rung.name()} <small>{pace}</small></span>
                     {is_climbed.then(|| view! { <span class="done"><Icon name="check" /> "Done"</span> })}
                     {is_next.then(|| view! { <span class="button primary">{invitation}</span> })}
-                </a>
+                </StartLink>
             </li>
         }
     };

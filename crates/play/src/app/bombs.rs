@@ -269,16 +269,6 @@ pub fn edgework_of(saves: &Saves, entry: &Entry) -> Edgework {
     edgework.unwrap_or_default()
 }
 
-/// The place of a new module in a bomb's order. Modules of one millisecond still keep theirs.
-pub(super) fn next_place(saves: &Saves, bomb: BombId) -> u64 {
-    let modules = saves.library().modules_of(bomb);
-    let last = modules.filter_map(|entry| entry.added()).max();
-    saves
-        .store
-        .now()
-        .max(last.map_or(0, |last| last.saturating_add(1)))
-}
-
 fn stored(saves: &Saves, id: BombId) -> Option<Bomb> {
     let saved: SavedBomb = parse(&saves.store.get(&bomb_key(id))?).ok()?;
     Some(saved.bomb)

@@ -24,6 +24,8 @@ pub struct Bookmark {
     /// Which module of a link to a bomb is open.
     pub(super) open: usize,
     pub(super) view: Option<ViewState>,
+    /// The views of that link's other modules, in order.
+    pub(super) waiting: Vec<ViewState>,
     /// A generated puzzle's clock runs without saving, so this can be ahead of its save.
     pub(super) attempt: Option<(Attempt, Level)>,
     /// What stands in for a link's missing seed.
@@ -37,6 +39,7 @@ pub struct Bookmark {
 impl Bookmark {
     pub fn of(app: &App) -> Self {
         let open = app.open.as_ref();
+        let preview = &app.navigation.preview;
         let generated = app.workspace().and_then(|workspace| workspace.generated());
         let quiz = app
             .navigation
@@ -45,10 +48,14 @@ impl Bookmark {
         Self {
             save: open.map(|open| open.key().to_owned()),
             bomb: app.has_own_bomb().then(|| app.bombs.shown().clone()),
-            open: open.map_or(0, |open| app.navigation.preview.place_of(open)),
+            open: open.map_or(0, |open| preview.place_of(open)),
             view: open
                 .filter(|open| open.is_module())
                 .map(|open| saved::view(open.workspace())),
+            waiting: preview
+                .waiting()
+                .map(|entry| entry.summary.place.clone())
+                .collect(),
             attempt: generated
                 .map(|generated| (generated.attempt.clone(), generated.level.clone())),
             entropy: open.map(|open| open.entropy),

@@ -26,18 +26,12 @@ impl InPlay {
         }
     }
 
-    /// A module goes on this bomb, at `added` in its order. `entropy` stands in for a missing seed.
-    pub(crate) fn linked(
-        kind: &'static Kind,
-        link: &Link,
-        bomb: &Bomb,
-        added: u64,
-        entropy: u64,
-    ) -> Self {
+    /// A module goes on this bomb. `entropy` stands in for a missing seed.
+    pub(crate) fn linked(kind: &'static Kind, link: &Link, bomb: &Bomb, entropy: u64) -> Self {
         if kind == ColorGrid::KIND {
             Self::Studio(StudioState::linked(link, entropy))
         } else {
-            Self::Module(start::linked(kind, link, bomb, added, entropy))
+            Self::Module(start::linked(kind, link, bomb, entropy))
         }
     }
 

@@ -74,6 +74,18 @@ impl App {
         puzzles.find(|puzzle| puzzle.workspace().kind == kind)
     }
 
+    fn load(&self, key: &str) -> Option<OpenPuzzle> {
+        OpenPuzzle::load(key, &self.saves, &self.bombs)
+    }
+
+    fn players_bomb(&self) -> Bomb {
+        self.bombs.players_bomb(&self.saves)
+    }
+
+    fn entropy(&self) -> u64 {
+        self.saves.store.entropy()
+    }
+
     pub fn is_on_module(&self) -> bool {
         self.open.as_ref().is_some_and(OpenPuzzle::is_module)
     }
@@ -213,7 +225,7 @@ impl App {
         self.closed.extend(self.open.take());
         self.navigation.arrive(route);
         self.notices.leave_puzzle();
-        let players = self.bombs.players_bomb(&self.saves);
+        let players = self.players_bomb();
         self.bombs.show(&self.saves, bomb.unwrap_or(&players));
         self.tell_of_unreadable();
     }

@@ -1,12 +1,10 @@
 //! The owner of the puzzle on the page. Every change to it is saved with it.
 
-use super::bombs::{Bombs, Ownership, next_place};
+use super::bombs::{Bombs, Ownership};
 use super::in_play::InPlay;
 use super::puzzle_list::PUZZLES;
 use super::route::Route;
 use super::saves::{Entry, Record, Saves, id_in};
-use crate::bomb::Bomb;
-use crate::puzzle::kind::Kind;
 use crate::storage::{Save, Summary, parse};
 use crate::workspace::{Workspace, entry, link, saved};
 use solver::text::link::Link;
@@ -41,8 +39,11 @@ pub(super) enum Change {
 }
 
 impl OpenPuzzle {
-    /// A puzzle that is not stored yet, under a new id.
-    pub(super) fn new(in_play: InPlay, entropy: u64, saves: &Saves) -> Self {
+    /// A puzzle that is not stored yet, under a new id. A module goes last on its bomb.
+    pub(super) fn new(mut in_play: InPlay, entropy: u64, saves: &Saves) -> Self {
+        in_play.workspace_mut().change_module(|module, _| {
+            module.record.added = saves.next_place(module.record.bomb);
+        });
         Self::under(saves.new_key(in_play.workspace().kind), in_play, entropy)
     }
 
@@ -56,18 +57,6 @@ impl OpenPuzzle {
             summary: saved::summary(in_play.workspace(), 0),
             in_play,
         }
-    }
-
-    /// What a link brings. A module goes last on this bomb.
-    pub(super) fn linked(
-        kind: &'static Kind,
-        link: &Link,
-        bomb: &Bomb,
-        entropy: u64,
-        saves: &Saves,
-    ) -> Self {
-        let in_play = InPlay::linked(kind, link, bomb, next_place(saves, bomb.id), entropy);
-        Self::new(in_play, entropy, saves)
     }
 
     /// None if there is no such save, or if it can't be read.

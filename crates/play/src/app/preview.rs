@@ -17,7 +17,7 @@ pub struct Preview {
     link: Option<Link>,
     /// The address that its puzzle had on arrival. None for a link to a whole bomb.
     arrived_as: Option<Link>,
-    /// Its modules that are not open. They are on the shown bomb.
+    /// Its modules that are not open, in order. They are on the shown bomb.
     waiting: Vec<(Arc<Entry>, Box<RawValue>)>,
     /// What is wrong with a link to a whole bomb.
     pub problem: Option<Problem>,
@@ -56,7 +56,7 @@ impl Preview {
         self.waiting.iter().map(|(entry, _)| entry)
     }
 
-    /// The open module's place among those of the link.
+    /// A module's place among those of the link.
     pub(super) fn place_of(&self, open: &OpenPuzzle) -> usize {
         let added = open.workspace().module().map(|module| module.record.added);
         self.waiting().filter(|entry| entry.added() < added).count()
@@ -65,7 +65,8 @@ impl Preview {
     /// Keeps a module that is not stored, while another is open.
     pub(super) fn hold(&mut self, module: &OpenPuzzle) {
         let game = module.workspace().game().moves().save();
-        self.waiting.push((Arc::new(module.entry(0)), game));
+        self.waiting
+            .insert(self.place_of(module), (Arc::new(module.entry(0)), game));
     }
 
     /// Takes out a module to open it.

@@ -172,8 +172,8 @@ impl Module {
     }
 
     /// A module with what its link says of it.
-    pub(crate) fn linked(bomb: BombId, added: u64, link: &Link) -> Self {
-        let mut module = Self::new(bomb, added);
+    pub(crate) fn linked(bomb: BombId, link: &Link) -> Self {
+        let mut module = Self::new(bomb, 0);
         module.done_at = link::solved_at(link).unwrap_or_default();
         module.is_done = module.done_at.is_some();
         let logged = link.given(LOGGED).map(str::trim);

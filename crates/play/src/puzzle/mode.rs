@@ -1,9 +1,8 @@
 //! How the player is working a puzzle.
 
+use crate::puzzle::lesson::Lesson;
 use serde::{Deserialize, Serialize};
 use solver::text::link::Link;
-
-use crate::puzzle::lesson::Lesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -258,7 +258,7 @@ impl Workspace {
     pub(crate) fn standalone(kind: &'static Kind, link: &Link) -> Self {
         let bomb = Bomb::linked(BombId(0), link.get("bomb").unwrap_or_default());
         let (InPlay::Module(mut workspace) | InPlay::Studio(StudioState { mut workspace, .. })) =
-            InPlay::linked(kind, link, &bomb, 0, 0);
+            InPlay::linked(kind, link, &bomb, 0);
         workspace.change_module(|module, game| module.follow(&bomb, true, game));
         workspace
     }

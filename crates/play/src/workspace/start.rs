@@ -15,16 +15,6 @@ use solver::text::link::Link;
 use solver::text::problem::Problem;
 use solver::text::reading::MAX_READOUT;
 
-/// A module with this readout. `added` is its place in the bomb's order.
-pub(crate) fn read(kind: &'static Kind, text: &str, bomb: &Bomb, added: u64) -> Workspace {
-    module(
-        kind,
-        kind.glance(text, &Edgework::default()),
-        Module::new(bomb.id, added),
-        bomb,
-    )
-}
-
 pub(super) fn module(
     kind: &'static Kind,
     mut game: Box<dyn AnyGame>,
@@ -130,20 +120,14 @@ fn give_head_start(game: &mut dyn AnyGame, stage: usize) {
 }
 
 /// Opens a module's link with this bomb's edgework. `entropy` stands in for a missing seed.
-pub(crate) fn linked(
-    kind: &'static Kind,
-    link: &Link,
-    bomb: &Bomb,
-    added: u64,
-    entropy: u64,
-) -> Workspace {
+pub(crate) fn linked(kind: &'static Kind, link: &Link, bomb: &Bomb, entropy: u64) -> Workspace {
     let opened = if link.draws_puzzle() {
         drawn_by(kind, link, bomb, entropy)
     } else {
-        read_from(kind, link, bomb, added)
+        read_from(kind, link, bomb)
     };
     let mut workspace = opened.unwrap_or_else(|problem| {
-        let mut blank = read(kind, "", bomb, added);
+        let mut blank = module(kind, (kind.blank)(), Module::new(bomb.id, 0), bomb);
         blank.refuse(problem);
         blank
     });
@@ -180,15 +164,10 @@ pub(crate) fn asked(mut workspace: Workspace) -> Workspace {
     workspace
 }
 
-fn read_from(
-    kind: &'static Kind,
-    link: &Link,
-    bomb: &Bomb,
-    added: u64,
-) -> Result<Workspace, Problem> {
+fn read_from(kind: &'static Kind, link: &Link, bomb: &Bomb) -> Result<Workspace, Problem> {
     let text = link.get("read").unwrap_or_default();
     Problem::unless_within(MAX_READOUT, "readout", text)?;
-    let record = Module::linked(bomb.id, added, link);
+    let record = Module::linked(bomb.id, link);
     let workspace = module(kind, kind.glance(text, &Edgework::default()), record, bomb);
     Ok(if text.is_empty() {
         workspace

@@ -10,7 +10,6 @@ use crate::state::{use_app, use_focus};
 use play::app::actions;
 use play::studio::editor::{misspelt_rules, read_pins, read_rules};
 use play::studio::retyping::SeedTyping;
-
 use play::studio::tab::Tab;
 use solver::text::number;
 use solver::text::problem::Problem;

@@ -1,13 +1,13 @@
 //! What comes of a module: a strike, a chat message, Solved, or another module in its place.
 
 use super::{bomb, start};
-use crate::app::bombs::{Ownership, next_place};
-use crate::app::in_play::InPlay;
+use crate::app::App;
+use crate::app::bombs::Ownership;
 use crate::app::notices::{ModuleEvent, Undoable};
-use crate::app::{App, OpenPuzzle};
 use crate::puzzle::game::AnyGame;
-use crate::workspace::{self, OnBomb, Workspace, answer, entry};
+use crate::workspace::{OnBomb, Workspace, answer, entry};
 use solver::edgework::Piece;
+use solver::text::link::Link;
 
 /// Counts a strike on the module whose answer is being read out.
 pub fn strike(app: &mut App) {
@@ -73,10 +73,12 @@ pub fn start_another(app: &mut App) {
     };
     app.keep();
     start::replace(app, |app, open| {
-        let bomb = app.bombs.players_bomb(&app.saves);
-        let place = next_place(&app.saves, bomb.id);
-        let module = workspace::start::read(open.workspace().kind, &text, &bomb, place);
-        OpenPuzzle::new(InPlay::Module(module), 0, &app.saves)
+        let kind = open.workspace().kind;
+        let link = Link::to(kind.slug()).with("read", Some(text));
+        let mut module = start::linked(app, kind, &link, &app.players_bomb());
+        // Text that is still being typed calls for no answer.
+        module.in_play.workspace_mut().withdraw();
+        module
     });
     app.keep();
     // The typing may go on, so the board and the fields must not start afresh.

@@ -23,8 +23,8 @@ pub fn answer(app: &mut App, change: impl FnOnce(&mut Quiz)) {
 }
 
 pub fn drill_again(app: &mut App) {
-    app.navigation
-        .open_drill(Answers::new(app.saves.store.entropy()));
+    let answers = Answers::new(app.entropy());
+    app.navigation.open_drill(answers);
 }
 
 pub fn clear_times(app: &mut App, kind: &'static Kind) {

@@ -39,11 +39,11 @@ pub fn new_puzzle(app: &mut App) {
     replace(app, |app, open| {
         let workspace = open.workspace();
         match workspace.rung() {
-            Some(rung) => on_rung(app, rung, app.saves.store.entropy()),
+            Some(rung) => on_rung(app, rung, app.entropy()),
             None if workspace.is_generated() => {
                 draw_alike(app, open, &choices(&app.saves, workspace))
             }
-            None => blank(app, workspace.kind, &app.bombs.players_bomb(&app.saves)),
+            None => blank(app, workspace.kind, &app.players_bomb()),
         }
     });
     app.keep();
@@ -57,7 +57,7 @@ pub fn try_example(app: &mut App) {
             .bombs
             .linked(&app.saves, kind.example_bomb().unwrap_or_default());
         let link = Link::to(kind.slug()).with("read", Some(kind.descriptor.example));
-        OpenPuzzle::linked(kind, &link, &bomb, 0, &app.saves)
+        linked(app, kind, &link, &bomb)
     });
 }
 
@@ -115,26 +115,26 @@ pub(super) fn replace(app: &mut App, make: impl FnOnce(&App, &OpenPuzzle) -> Ope
         let workspace = new.in_play.workspace_mut();
         workspace.change_attempt(|generated, game| generated.use_module_controls(true, game));
     }
-    let is_blank = entry::is_blank(new.workspace());
     app.notices.forget_undoable();
     let mut replaced = std::mem::take(&mut app.notices.replaced);
     let left = show_in_place(app, new);
-    // There is nothing to go back to from one blank puzzle to another.
-    replaced.push(
-        left.filter(|left| !(is_blank && entry::is_blank(left.workspace()) && !left.is_stored())),
-    );
+    // There is nothing to go back to in a blank puzzle that has been deleted.
+    replaced.push(left.filter(|left| left.is_stored() || !is_blank_again(app, left)));
     app.notices.replaced = replaced;
 }
 
 /// Gives the puzzle that was open. One that was never begun is deleted, as it would only be clutter.
 pub(super) fn show_in_place(app: &mut App, puzzle: OpenPuzzle) -> Option<OpenPuzzle> {
     let mut left = app.show(puzzle)?;
-    let workspace = left.workspace();
-    let has_no_readout = entry::is_blank(workspace) || workspace.is_generated();
-    if has_no_readout && left.is_untouched() && !workspace.game().moves().can_redo() {
+    let is_spare = left.workspace().is_generated() || is_blank_again(app, &left);
+    if is_spare && left.is_untouched() && !left.workspace().game().moves().can_redo() {
         left.delete(&mut app.saves);
     }
     Some(left)
+}
+
+fn is_blank_again(app: &App, left: &OpenPuzzle) -> bool {
+    entry::is_blank(left.workspace()) && app.workspace().is_some_and(entry::is_blank)
 }
 
 /// The puzzle of a kind that the player last worked on, lessons aside. Someone who asks for a
@@ -158,13 +158,13 @@ pub(super) fn daily_key(kind: &Kind, day: Day) -> String {
 }
 
 pub(super) fn blank(app: &App, kind: &'static Kind, bomb: &Bomb) -> OpenPuzzle {
-    OpenPuzzle::linked(
-        kind,
-        &Link::to(kind.slug()),
-        bomb,
-        app.saves.store.entropy(),
-        &app.saves,
-    )
+    linked(app, kind, &Link::to(kind.slug()), bomb)
+}
+
+pub(super) fn linked(app: &App, kind: &'static Kind, link: &Link, bomb: &Bomb) -> OpenPuzzle {
+    let entropy = app.entropy();
+    let in_play = InPlay::linked(kind, link, bomb, entropy);
+    OpenPuzzle::new(in_play, entropy, &app.saves)
 }
 
 pub(super) fn on_rung(app: &App, rung: Rung, entropy: u64) -> OpenPuzzle {
@@ -173,7 +173,7 @@ pub(super) fn on_rung(app: &App, rung: Rung, entropy: u64) -> OpenPuzzle {
 }
 
 pub(super) fn generate(app: &App, kind: &'static Kind, choices: &[usize]) -> OpenPuzzle {
-    let entropy = app.saves.store.entropy();
+    let entropy = app.entropy();
     let mut edgework = Edgework::default();
     edgework.rule_seed = app.bombs.seed_of_visit(&app.saves);
     let workspace = workspace::start::generated(kind, entropy, choices, edgework);

@@ -1,7 +1,7 @@
 //! The tabs above a board. A generated puzzle and a read one take turns behind them.
 
 use super::start;
-use crate::app::{App, OpenPuzzle};
+use crate::app::App;
 use crate::puzzle::mode::Mode;
 use crate::studio::StudioState;
 use crate::studio::tab::Tab;
@@ -14,16 +14,10 @@ pub fn switch(app: &mut App, mode: Mode) {
     if mode.is_generated() != workspace.is_generated() {
         app.follow_players_bomb();
         let aside = app.navigation.aside.take();
-        let latest = || {
-            OpenPuzzle::load(
-                &start::latest_key(app, kind, Some(mode))?,
-                &app.saves,
-                &app.bombs,
-            )
-        };
+        let latest = || app.load(&start::latest_key(app, kind, Some(mode))?);
         let other = aside.or_else(latest).unwrap_or_else(|| match mode {
             Mode::Generated => start::generate(app, kind, &start::last_choices(&app.saves, kind)),
-            _ => start::blank(app, kind, &app.bombs.players_bomb(&app.saves)),
+            _ => start::blank(app, kind, &app.players_bomb()),
         });
         let mut left = app.show(other);
         if let Some(left) = left.as_mut().filter(|left| !left.is_module()) {

@@ -24,16 +24,37 @@ pub fn run(app: &mut App, command: Command) {
     {
         return start::new_puzzle(app);
     }
-    let has_moved = app.act(|workspace| {
-        let before = workspace.game().moves().revision();
+    let is_solved = app
+        .workspace()
+        .and_then(Workspace::module)
+        .is_some_and(OnBomb::is_done);
+    let moved = app.act(|workspace| {
+        let before = (
+            workspace.game().moves().revision(),
+            workspace.game().readout(),
+        );
         workspace.run(command);
         if command == Command::ResetAll {
             workspace.change_module(|module, _| module.confirm_same());
         }
-        workspace.game().moves().revision() != before
+        (
+            workspace.game().moves().revision() != before.0,
+            workspace.game().readout() != before.1,
+        )
     });
+    let (has_moved, has_new_readout) = moved.unwrap_or_default();
+    if is_solved && has_new_readout {
+        let back = if command == Command::Undo {
+            Command::Redo
+        } else {
+            Command::Undo
+        };
+        app.act(|workspace| workspace.run(back));
+        app.notices
+            .tell("This module is solved. To change its readout, press Solved again first.");
+    }
     // The list of stages is next to the board and easily tapped by accident, so offer Undo.
-    if matches!(command, Command::GoBack(_)) && has_moved == Some(true) {
+    if matches!(command, Command::GoBack(_)) && has_moved {
         app.notices
             .tell_with_undo("Your work is back at an earlier point.");
     }

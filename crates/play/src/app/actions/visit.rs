@@ -1,7 +1,7 @@
 //! Following a link, and coming back to one by Back or a reload.
 
 use super::start;
-use crate::app::bombs::{Ownership, edgework_of, next_place};
+use crate::app::bombs::{Ownership, edgework_of};
 use crate::app::in_play::{InPlay, is_same_puzzle};
 use crate::app::open_puzzle::ID;
 use crate::app::preview::Preview;
@@ -49,7 +49,7 @@ pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
             app.show_page(route, None);
             let answers = bookmark
                 .answers
-                .unwrap_or_else(|| Answers::new(app.saves.store.entropy()));
+                .unwrap_or_else(|| Answers::new(app.entropy()));
             app.navigation.open_drill(answers);
         }
     }
@@ -65,7 +65,7 @@ pub fn open_saved(app: &mut App, key: &str) {
 /// The same, but it leaves what Undo can take back.
 pub(super) fn show_saved(app: &mut App, key: &str) {
     app.follow_players_bomb();
-    match OpenPuzzle::load(key, &app.saves, &app.bombs) {
+    match app.load(key) {
         Some(puzzle) => {
             app.navigation.leave();
             app.show(puzzle);
@@ -96,10 +96,9 @@ pub fn open_module(app: &mut App, key: &str) {
     if app.open.as_ref().is_some_and(|open| open.key() == key) {
         return;
     }
-    let preview = &mut app.navigation.preview;
-    let waiting = preview.take(key, &app.saves, &app.bombs);
+    let waiting = app.navigation.preview.take(key, &app.saves, &app.bombs);
     let is_in_link = waiting.is_some();
-    let Some(module) = waiting.or_else(|| OpenPuzzle::load(key, &app.saves, &app.bombs)) else {
+    let Some(module) = waiting.or_else(|| app.load(key)) else {
         return app.tell_of_unreadable();
     };
     if let Some(left) = app
@@ -108,7 +107,7 @@ pub fn open_module(app: &mut App, key: &str) {
         .filter(|left| left.is_module() && !left.is_stored())
         && (is_in_link || !entry::is_blank(left.workspace()))
     {
-        preview.hold(left);
+        app.navigation.preview.hold(left);
     }
     app.navigation.aside = None;
     app.notices.forget_undoable();
@@ -127,10 +126,9 @@ pub(super) fn show_bomb_alone(app: &mut App, id: BombId) {
 
 /// The stored puzzle that the history entry or the link leads to, if any.
 fn stored_puzzle(app: &App, route: &Route, bookmark: &Bookmark) -> Option<OpenPuzzle> {
-    let load = |key: &str| OpenPuzzle::load(key, &app.saves, &app.bombs);
     let leads_to_puzzle = matches!(route, Route::Puzzle(..) | Route::Bomb(_) | Route::Rung(_));
     if let Some(key) = bookmark.save.as_ref().filter(|_| leads_to_puzzle)
-        && let Some(puzzle) = load(key)
+        && let Some(puzzle) = app.load(key)
     {
         return Some(puzzle);
     }
@@ -147,13 +145,11 @@ fn stored_puzzle(app: &App, route: &Route, bookmark: &Bookmark) -> Option<OpenPu
         },
         _ => return None,
     };
-    load(&key)
+    app.load(&key)
 }
 
 fn preview_puzzle(app: &mut App, kind: &'static Kind, link: &Link, bookmark: &Bookmark) {
-    let entropy = bookmark
-        .entropy
-        .unwrap_or_else(|| app.saves.store.entropy());
+    let entropy = bookmark.entropy.unwrap_or_else(|| app.entropy());
     let mut puzzle = match link.get("day") {
         Some(day) => daily_puzzle(app, kind, day, link),
         None if !kind.has_puzzle_in(link) && Mode::of(link) == Some(Mode::Generated) => {
@@ -161,13 +157,10 @@ fn preview_puzzle(app: &mut App, kind: &'static Kind, link: &Link, bookmark: &Bo
             puzzle.in_play.arrive(link);
             puzzle
         }
-        None => OpenPuzzle::linked(
-            kind,
-            link,
-            &bomb_for(app, link, bookmark),
-            entropy,
-            &app.saves,
-        ),
+        None => {
+            let in_play = InPlay::linked(kind, link, &bomb_for(app, link, bookmark), entropy);
+            OpenPuzzle::new(in_play, entropy, &app.saves)
+        }
     };
     bookmark.restore(&mut puzzle);
     let is_module = puzzle.is_module();
@@ -194,7 +187,7 @@ fn daily_puzzle(app: &App, kind: &'static Kind, day: &str, link: &Link) -> OpenP
             OpenPuzzle::under(start::daily_key(kind, day), InPlay::new(daily, 0), 0)
         }
         Err(text) => {
-            let mut blank = start::blank(app, kind, &app.bombs.players_bomb(&app.saves));
+            let mut blank = start::blank(app, kind, &app.players_bomb());
             blank.in_play.workspace_mut().refuse(Problem::new(text));
             blank
         }
@@ -202,9 +195,7 @@ fn daily_puzzle(app: &App, kind: &'static Kind, day: &str, link: &Link) -> OpenP
 }
 
 fn preview_rung(app: &mut App, rung: Rung, bookmark: &Bookmark) {
-    let entropy = bookmark
-        .entropy
-        .unwrap_or_else(|| app.saves.store.entropy());
+    let entropy = bookmark.entropy.unwrap_or_else(|| app.entropy());
     let mut puzzle = start::on_rung(app, rung, entropy);
     bookmark.restore(&mut puzzle);
     app.show(puzzle);
@@ -217,20 +208,15 @@ fn preview_bomb(app: &mut App, link: &Link, bookmark: &Bookmark) {
     if links.is_ok() && !has_modules && bomb.id == app.bombs.players().id {
         return app.show_page(&Route::Home, None);
     }
-    let first_place = next_place(&app.saves, bomb.id);
-    let module = |(place, (kind, link)): (u64, &(_, Link))| {
-        OpenPuzzle::new(InPlay::linked(*kind, link, &bomb, place, 0), 0, &app.saves)
-    };
-    let mut modules: Vec<_> = (first_place..)
-        .zip(links.iter().flatten())
-        .map(module)
-        .collect();
+    let module = |(kind, link): &(&'static Kind, Link)| start::linked(app, kind, link, &bomb);
+    let mut modules: Vec<_> = links.iter().flatten().map(module).collect();
     let open = has_modules.then(|| modules.remove(bookmark.open.min(modules.len() - 1)));
-
-    let mut preview = Preview::default();
+    for (module, view) in modules.iter_mut().zip(&bookmark.waiting) {
+        saved::restore_view(module.in_play.workspace_mut(), view);
+    }
+    let preview = &mut app.navigation.preview;
     modules.iter().for_each(|module| preview.hold(module));
     preview.problem = links.err();
-    app.navigation.preview = preview;
     match open {
         Some(mut module) => {
             bookmark.restore(&mut module);
@@ -254,7 +240,7 @@ fn bomb_for(app: &App, link: &Link, bookmark: &Bookmark) -> Bomb {
         (Some(bomb), _) => app.bombs.latest(&app.saves, bomb),
         (None, Some(text)) => app.bombs.linked(&app.saves, text),
         (None, None) if link.draws_puzzle() => app.bombs.linked(&app.saves, ""),
-        (None, None) => app.bombs.players_bomb(&app.saves),
+        (None, None) => app.players_bomb(),
     }
 }
 

@@ -18,6 +18,7 @@ pub(crate) use key::{Record, id_in, puzzle_key};
 use library::Library;
 pub use removal::Removal;
 
+use crate::bomb::BombId;
 use crate::puzzle::kind::Kind;
 use crate::storage::{Host, Save, Store, Unreadable, bomb_key};
 
@@ -27,6 +28,8 @@ pub struct Saves {
     library: Library,
     /// Why a record has been left as it is, until the player has been told.
     unreadable: Cell<Option<Unreadable>>,
+    /// Modules that come in one link, or in one millisecond, still keep their order.
+    last_place: Cell<u64>,
 }
 
 /// A write that was refused, because the record is not as the writer last saw it.
@@ -41,6 +44,7 @@ impl Saves {
             store,
             library,
             unreadable: Cell::new(unreadable),
+            last_place: Cell::new(0),
         }
     }
 
@@ -71,6 +75,18 @@ impl Saves {
 
     pub(crate) fn new_key(&self, kind: &Kind) -> String {
         puzzle_key(kind, &format!("{:016x}", self.store.entropy()))
+    }
+
+    /// A place in a bomb's order that is after all its modules, and after the last one given.
+    pub(crate) fn next_place(&self, bomb: BombId) -> u64 {
+        let places = self
+            .library
+            .modules_of(bomb)
+            .filter_map(|entry| entry.added());
+        let last = places.fold(self.last_place.get(), u64::max);
+        self.last_place
+            .set(self.store.now().max(last.saturating_add(1)));
+        self.last_place.get()
     }
 
     /// Stores a puzzle in place of the text that was `seen`, and gives its new text.

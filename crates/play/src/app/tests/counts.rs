@@ -80,7 +80,7 @@ fn a_shared_bomb_has_the_same_answers_in_a_clean_browser() {
     actions::start::add_module(&mut app, cruel);
     paste_over(&mut app, cruel.descriptor.example);
     let answers = |app: &mut App| {
-        let keys: Vec<_> = rail::modules(&app)
+        let keys: Vec<_> = rail::modules(app)
             .iter()
             .map(|entry| entry.key.clone())
             .collect();

@@ -151,6 +151,17 @@ fn typing_over_a_solved_module_starts_another() {
 }
 
 #[test]
+fn undo_does_not_change_the_readout_of_a_solved_module() {
+    let memory = Memory::default();
+    let mut app = the_rule(&memory);
+    actions::module::set_done(&mut app, true);
+    let mut app = memory.reload(&app);
+    actions::undo::undo(&mut app);
+    assert_eq!(readouts(&memory.tab(Route::Home)), [RULE]);
+    assert!(notice(&app).contains("solved"));
+}
+
+#[test]
 fn presses_stay_with_the_module_that_they_were_read_out_to() {
     for is_same in [true, false] {
         let memory = Memory::default();

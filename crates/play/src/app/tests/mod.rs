@@ -111,7 +111,7 @@ fn notice(app: &App) -> &str {
 
 /// The readouts of the bomb that is shown.
 fn readouts(app: &App) -> Vec<String> {
-    let modules = rail::modules(&app);
+    let modules = rail::modules(app);
     let readouts = modules.iter().map(|entry| entry.summary.readout.clone());
     readouts.collect()
 }

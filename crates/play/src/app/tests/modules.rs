@@ -10,7 +10,7 @@ use crate::puzzle::mode::Mode;
 use crate::workspace::answer;
 
 fn states(app: &App) -> Vec<State> {
-    let modules = rail::modules(&app);
+    let modules = rail::modules(app);
     modules
         .iter()
         .map(|entry| State::of(entry, app.bombs.shown()))
@@ -18,7 +18,7 @@ fn states(app: &App) -> Vec<State> {
 }
 
 fn switch(app: &mut App, by: isize) {
-    let key = rail::module_along(&app, by).unwrap();
+    let key = rail::module_along(app, by).unwrap();
     actions::visit::open_module(app, &key);
 }
 
@@ -47,7 +47,7 @@ fn modules_of_a_kind_are_numbered_until_they_are_named() {
     let mut app = plate_on(&Memory::default(), "");
     actions::start::add_module(&mut app, Ants::KIND);
     actions::start::add_module(&mut app, Draco::KIND);
-    let names = |app: &App| Vec::from_iter(rail::rows(&app).into_iter().map(|row| row.name));
+    let names = |app: &App| Vec::from_iter(rail::rows(app).into_iter().map(|row| row.name));
     assert_eq!(
         names(&app),
         ["Draco Plate 1", "Game of Ants", "Draco Plate 2"]
@@ -81,7 +81,7 @@ fn each_module_keeps_its_place_through_switches_and_reloads() {
     let mut app = memory.reload(&app);
     switch(&mut app, 1);
     assert_eq!(app.current().showing(), Showing::Answer);
-    assert_eq!(answer::progress(&app.current()).line(), 2);
+    assert_eq!(answer::progress(app.current()).line(), 2);
     switch(&mut app, 1);
     assert_eq!(
         (app.current().mode(), app.current().showing()),
@@ -99,10 +99,10 @@ fn undo_takes_back_a_strike_with_its_count() {
     let mut app = plate_on(&Memory::default(), "G82DR9 11");
     app.act(Workspace::reveal);
     app.act(|workspace| answer::mark_line(workspace, 2));
-    let before = answer::progress(&app.current());
+    let before = answer::progress(app.current());
     actions::module::strike(&mut app);
     actions::undo::undo(&mut app);
-    assert_eq!(answer::progress(&app.current()), before);
+    assert_eq!(answer::progress(app.current()), before);
     assert_eq!(app.bombs.shown().edgework().strikes.unwrap_or(0), 0);
 }
 
@@ -127,7 +127,7 @@ fn only_a_generated_puzzle_plays_its_solution_at_once() {
     assert_eq!(app.current().showing(), Showing::Answer);
     assert_eq!(
         answer::lit_spots(app.current()),
-        answer::lines(&app.current())[0].spots
+        answer::lines(app.current())[0].spots
     );
     actions::tabs::switch(&mut app, Mode::Generated);
     app.act(Workspace::reveal);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::bombs::Ownership;
+use crate::app::in_play::InPlay;
 use crate::app::notices::{ModuleEvent, Undoable};
 use crate::app::open_puzzle::Change;
 use crate::app::preview::Preview;
@@ -26,7 +27,11 @@ fn plate_link() -> Link {
 }
 
 fn plate(saves: &Saves, bombs: &Bombs) -> OpenPuzzle {
-    let mut puzzle = OpenPuzzle::linked(Draco::KIND, &plate_link(), bombs.shown(), 0, saves);
+    let mut puzzle = OpenPuzzle::new(
+        InPlay::linked(Draco::KIND, &plate_link(), bombs.shown(), 0),
+        0,
+        saves,
+    );
     puzzle.follow(bombs);
     puzzle
 }

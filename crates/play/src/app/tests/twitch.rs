@@ -38,7 +38,7 @@ fn a_second_painting_starts_with_clear_unless_the_first_was_not_sent() {
     actions::module::send(&mut app, 0);
     actions::module::send(&mut app, 0);
     assert_eq!(messages(&app), first);
-    assert_eq!(answer::progress(&app.current()).messages_sent(), 1);
+    assert_eq!(answer::progress(app.current()).messages_sent(), 1);
 
     actions::bomb::count(&mut app, Piece::Solved, 1);
     let second = messages(&app);

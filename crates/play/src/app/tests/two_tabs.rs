@@ -387,7 +387,7 @@ impl Player {
             }
             Step::NewBomb => {
                 actions::bomb::new_bomb(app);
-                assert!(app.bombs.shown().has_no_edgework() && rail::modules(&app).is_empty());
+                assert!(app.bombs.shown().has_no_edgework() && rail::modules(app).is_empty());
             }
             Step::Home => tab.follow(Route::Home),
             Step::OpenSaved => {
@@ -396,7 +396,7 @@ impl Player {
                 }
             }
             Step::Switch => {
-                if let Some(key) = rail::module_along(&app, 1) {
+                if let Some(key) = rail::module_along(app, 1) {
                     actions::visit::open_module(app, &key);
                 }
             }

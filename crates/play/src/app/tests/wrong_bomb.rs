@@ -78,7 +78,7 @@ fn back_and_another_tab_answer_the_old_plate_with_the_old_edgework() {
     let bookmark = Bookmark::of(&app);
     actions::bomb::new_bomb(&mut app);
     actions::bomb::set_edgework(&mut app, "AB1CD2 3");
-    actions::visit::visit(&mut app, &address.into(), Some(bookmark));
+    actions::visit::visit(&mut app, &address, Some(bookmark));
     hear_all(&mut other, &memory);
     for app in [&mut app, &mut other] {
         assert_eq!(app.bombs.ownership(), Ownership::Past);

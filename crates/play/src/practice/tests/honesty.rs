@@ -99,7 +99,7 @@ fn nothing_takes_a_win_away_or_adds_to_its_score() {
         });
         assert_eq!(player.drawing(), picture, "{}", kind.name());
         assert!(
-            hand_work::shows_solved(&player.app.current()),
+            hand_work::shows_solved(player.app.current()),
             "{}",
             kind.name()
         );

@@ -115,7 +115,7 @@ fn with_its_table_filled_in_a_click_is_a_step() {
         assert!(check(&mut player).starts_with("Right so far"));
         player.presses(&cell.to_string(), Modifier::Plain);
     }
-    assert!(hand_work::is_worked_out(&player.app.current()));
+    assert!(hand_work::is_worked_out(player.app.current()));
 }
 
 #[test]

@@ -97,5 +97,5 @@ fn a_cell_that_was_passed_over_is_named() {
         "The first slip is in the Life step: C4 was missed."
     );
     advice(&mut player, Help::Step);
-    assert!(hand_work::is_worked_out(&player.app.current()));
+    assert!(hand_work::is_worked_out(player.app.current()));
 }

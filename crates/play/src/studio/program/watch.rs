@@ -5,7 +5,6 @@ use super::quarters::finished_columns;
 use super::report::Report;
 use super::saved;
 use super::setting::ProgramSetting;
-
 use crate::puzzle::message::WorkerFailed;
 use crate::storage::Store;
 use crate::studio::design::{Design, Origin};

@@ -92,7 +92,7 @@ fn revealed(readout: &str) -> Workspace {
 }
 
 fn said(workspace: &Workspace) -> Vec<String> {
-    let lines = answer::lines(&workspace).iter();
+    let lines = answer::lines(workspace).iter();
     lines.map(|line| line.text.clone()).collect()
 }
 

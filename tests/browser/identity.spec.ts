@@ -1,0 +1,70 @@
+// Which module is which: what is stored at once, what an address names, and what is done once.
+import { ANTS, link } from "./support/cases.js";
+import { expect, test } from "./support/cellmate.js";
+
+const CRUEL_BOMB = "S78PS1 1B 1H BOB CAR CLR [PS2, RJ] strikes=1 solved=1 minutes=25 left=17:23";
+const ANT_BOMB = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11";
+
+test("an address keeps its module and its bomb through New bomb", async ({ app, page }) => {
+  await app.open();
+  await app.bombField.fill(CRUEL_BOMB);
+  await app.keys("Enter", "6");
+  await app.field.fill((await app.field.getAttribute("placeholder")) ?? "");
+  await app.press("Show solution");
+  const answer = (await app.answer.getAttribute("data-answer")) ?? "";
+  const address = page.url();
+  await app.press("New bomb");
+  await app.type(ANT_BOMB);
+
+  const other = await app.newTab(address);
+  await other.expectAnswer(answer);
+  await expect(other.page.getByText("this one was put away")).toBeVisible();
+  await other.keys("Alt+ArrowDown");
+  await expect(other.modules).toHaveCount(1);
+});
+
+test("a module with no readout is on the rail at once, and a new bomb's is new", async ({
+  app,
+}) => {
+  await app.open();
+  await app.bombField.fill(ANT_BOMB);
+  await app.keys("Enter", "7");
+  await app.follow("#/");
+  await app.expectStates("Ready to answer");
+  await app.press("New bomb");
+  await app.go("Start one");
+  await app.expectStates("No answer yet");
+  await expect(app.notices).toBeEmpty();
+});
+
+test("a readout typed over a solved module's is another module", async ({ app }) => {
+  await app.open();
+  await app.keys("8");
+  await app.type("6 wkwwwwkk");
+  await app.keys("ControlOrMeta+Enter", "Space", "Alt+Enter", "/", "ControlOrMeta+a");
+  await app.type("11 kkwkwwkw");
+  await app.expectReadout("11 kkwkwwkw");
+  await app.expectStates("Solved", "Ready to answer");
+});
+
+test("a half-typed module is not solved, and a solved one takes no strike", async ({ app }) => {
+  await app.open();
+  await app.keys("8");
+  await app.type("6 wkww");
+  await app.keys("Alt+Enter");
+  await app.expectStates("Being read");
+  await app.type("wwkk");
+  await app.keys("ControlOrMeta+Enter", "Alt+Enter", "Alt+x");
+  await app.expectStates("Solved");
+  await expect(app.button("Strike")).toBeDisabled();
+  await expect(app.page.getByRole("group", { name: "Strikes" })).toContainText("0");
+});
+
+test("Enter that is held on Submit is one strike", async ({ app, page }) => {
+  await app.open(link(ANTS, { mode: "generated" }));
+  await app.press("Module controls");
+  await app.button("Submit").focus();
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(app.verdict).toHaveText("1 strike");
+});
