@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { ANTS, bombLink, DRACO, EXAMPLES, link } from "./support/cases.js";
+import { ANTS, bombLink, DRACO, dracoCases, EXAMPLES, link } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import { ansi, pick, plain, unsettled } from "./support/logs.js";
 
@@ -72,7 +72,9 @@ test("a whole bomb passes axe", async ({ app, page }) => {
   await app.open(bombLink(`${DRACO.bomb} // 7.5V`, [DRACO, ...EXAMPLES]));
   await app.press("Show solution", "Next line", "Strike", "Confirm aloud", "Form", "Rename");
   await audit(page, "a strike, the form and a name");
-  await app.press("Solved", "Add a module");
+  await app.field.fill(dracoCases[1].read);
+  await audit(page, "the question after a changed readout");
+  await app.press("Same module", "Solved", "Add a module");
   await audit(page, "the kinds of module");
   await app.press("Remove the module", "New bomb", "Settings");
   await audit(page, "past bombs, the bin and the settings");

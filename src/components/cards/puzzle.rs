@@ -72,7 +72,6 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                         <PuzzleEdgework kind />
                     </Show>
                     <Status kind is_blank />
-                    <SameOrAnother />
                     <Show when=move || can_confirm.get()>
                         <button
                             class="confirm"
@@ -96,6 +95,7 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                     </Show>
                 </div>
             </div>
+            <SameOrAnother />
             <Show when=move || can_confirm.get() && is_confirming.get()>
                 <Confirmation />
             </Show>

@@ -1,7 +1,9 @@
 //! The question that a changed readout brings, where something rests on the old one.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::browser::element::scroll_to;
 use crate::hooks::{use_shortcut, use_work_focus};
 use crate::state::{use_app, use_focus, use_puzzle};
 use play::app::App;
@@ -36,8 +38,10 @@ fn Question(question: &'static str, outcomes: &'static str) -> impl IntoView {
             </button>
         }
     };
+    let group = NodeRef::<Div>::new();
+    group.on_load(|group| scroll_to(&group));
     view! {
-        <div class="same-or-another" role="group" aria-label="Same module or another">
+        <div node_ref=group class="same-or-another"  role="group" aria-label="Same module or another">
             <p node_ref=use_focus().alert role="alert">
                 <b>{question}</b>
                 " "

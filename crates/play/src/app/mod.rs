@@ -129,8 +129,9 @@ impl App {
     /// The same, for an action that needs all that is in play, or to read the store.
     pub fn act_in_play<T>(&mut self, action: impl FnOnce(&mut InPlay, &Store) -> T) -> Option<T> {
         self.catch_up();
+        let was_in_question = entry::is_in_question(self.workspace()?);
         let outcome = action(&mut self.open.as_mut()?.in_play, &self.saves.store);
-        if actions::module::is_typed_over_when_solved(self) {
+        if !was_in_question && actions::module::is_typed_over_when_solved(self) {
             actions::module::start_another(self);
         }
         self.show_answer_at_once();

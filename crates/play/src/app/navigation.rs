@@ -14,8 +14,9 @@ pub struct Navigation {
     /// How many pages and puzzles have been shown.
     arrivals: u32,
     pub preview: Preview,
-    /// The read puzzle while a generated one is open, and the other way round.
-    pub(super) aside: Option<OpenPuzzle>,
+    /// The read puzzle while a generated one is open, and the other way round. Its preview goes
+    /// with it, since a link's other modules must never wait beside another bomb.
+    pub(super) aside: Option<(OpenPuzzle, Preview)>,
     /// The drill that is shown or was last, with its page.
     quiz: Option<(Route, Quiz)>,
 }

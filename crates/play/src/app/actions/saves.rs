@@ -109,7 +109,7 @@ fn remove_bombs(app: &mut App, ids: &HashSet<BombId>) {
 fn remove(app: &mut App, keys: Vec<String>, open: Option<String>) {
     app.navigation
         .aside
-        .take_if(|aside| keys.iter().any(|key| key == aside.key()));
+        .take_if(|(aside, _)| keys.iter().any(|key| key == aside.key()));
     if let Some(removal) = app.saves.put_in_bin(keys) {
         app.notices.replaced = Replaced::default();
         let text = format!("Removed {}.", removal.describe());

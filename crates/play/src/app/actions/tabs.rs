@@ -13,7 +13,7 @@ pub fn switch(app: &mut App, mode: Mode) {
     let kind = workspace.kind;
     if mode.is_generated() != workspace.is_generated() {
         app.follow_players_bomb();
-        let aside = app.navigation.aside.take();
+        let (aside, preview) = app.navigation.aside.take().unzip();
         let latest = || app.load(&start::latest_key(app, kind, Some(mode))?);
         let other = aside.or_else(latest).unwrap_or_else(|| match mode {
             Mode::Generated => start::generate(app, kind, &start::last_choices(&app.saves, kind)),
@@ -23,7 +23,9 @@ pub fn switch(app: &mut App, mode: Mode) {
         if let Some(left) = left.as_mut().filter(|left| !left.is_module()) {
             left.in_play.workspace_mut().hide();
         }
-        app.navigation.aside = left;
+        let left_preview =
+            std::mem::replace(&mut app.navigation.preview, preview.unwrap_or_default());
+        app.navigation.aside = left.map(|left| (left, left_preview));
     }
     app.act(|workspace| workspace.switch(mode));
 }

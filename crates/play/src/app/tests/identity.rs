@@ -96,6 +96,16 @@ fn another_browser_never_takes_up_the_id_of_an_address() {
 }
 
 #[test]
+fn a_linked_bombs_modules_stay_off_the_players_bomb_while_a_generated_puzzle_is_open() {
+    let link = format!("#/bomb?bomb=&module=the-rule:{RULE}&module=the-rule:{OTHER_RULE}");
+    let mut app = Memory::default().tab(Route::parse(&link));
+    actions::tabs::switch(&mut app, Mode::Generated);
+    assert!(rail::modules(&app).is_empty());
+    actions::tabs::switch(&mut app, Mode::Read);
+    assert_eq!(readouts(&app), [RULE, OTHER_RULE]);
+}
+
+#[test]
 fn a_link_stays_on_the_rail_and_out_of_storage_until_a_line_of_it_is_said() {
     let memory = Memory::default();
     let mut app = the_rule(&memory);

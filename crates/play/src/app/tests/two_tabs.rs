@@ -557,7 +557,7 @@ impl Player {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn no_answer_uses_another_bombs_edgework_or_another_modules_presses_and_nothing_is_lost(
