@@ -52,7 +52,7 @@ pub(crate) fn ImportButton() -> impl IntoView {
     let import = move |file: File| {
         if file.size() > backup::MAX_BYTES {
             let refusal = "Nothing was imported: the file is over 50 MB, which no backup is.";
-            app.update(|app| app.notices.tell(refusal));
+            app.update(|app| app.notices.show(refusal));
             return;
         }
         spawn_local(async move {

@@ -56,7 +56,7 @@ pub(crate) fn Notices() -> impl IntoView {
             <Show when=move || is_removed.get()>
                 <p class="notice">
                     "This puzzle has been removed."
-                    <button on:click=move |_| app.update(App::keep)>"Bring back"</button>
+                    <button on:click=move |_| app.update(App::save_open)>"Bring back"</button>
                 </p>
             </Show>
         </div>

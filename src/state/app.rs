@@ -39,11 +39,13 @@ pub(super) fn provide() {
         stored_elsewhere: Trigger::new(),
     };
     provide_context(app);
-    let hear_of = move |name: Option<String>| {
+    let on_storage_change = move |name: Option<String>| {
         app.update(|app| app.on_storage_change(name.as_deref()));
         app.stored_elsewhere.notify();
     };
-    _ = use_event_listener(window(), ev::storage, move |event| hear_of(event.key()));
+    _ = use_event_listener(window(), ev::storage, move |event| {
+        on_storage_change(event.key())
+    });
     // A phone may end a hidden tab with no further word.
     _ = use_event_listener(document(), ev::visibilitychange, move |_| {
         app.update(App::save_clock)
@@ -51,7 +53,7 @@ pub(super) fn provide() {
     // A page that the browser kept for Back has heard nothing in the meantime.
     _ = use_event_listener(window(), ev::pageshow, move |event| {
         if event.persisted() {
-            hear_of(None);
+            on_storage_change(None);
         }
     });
 }

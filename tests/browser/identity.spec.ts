@@ -68,3 +68,17 @@ test("Enter that is held on Submit is one strike", async ({ app, page }) => {
   await page.keyboard.up("Enter");
   await expect(app.verdict).toHaveText("1 strike");
 });
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 360, height: 640 },
+]) {
+  test(`the question comes into view at ${viewport.width} px`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open(link({ slug: "the-rule", read: "6 wkwwwwkk" }, { show: "answer" }));
+    await app.press("Next line");
+    await app.field.fill("11 kkwkwwkw");
+    await expect(app.button("Another module")).toBeInViewport({ ratio: 1 });
+    await expect(app.field).toBeInViewport();
+  });
+}

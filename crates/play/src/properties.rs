@@ -79,7 +79,7 @@ fn whatever_is_done_on_a_board_is_saved_and_steps_still_reach_the_answer() {
         proptest!(seeded(60), |(seed: u32, on_module: bool, head_start in 0..30, inputs in inputs)| {
             let mut player = Player::at(&generated(kind, seed).into());
             player.app.act(|workspace| workspace.use_module_controls(on_module));
-            player.app.keep();
+            player.app.save_open();
             (0..head_start).for_each(|_| _ = player.app.act(|workspace| workspace.help(Help::Step)));
             inputs.into_iter().for_each(|input| player.fumbles(input));
             actions::undo::run(&mut player.app, Command::Undo);

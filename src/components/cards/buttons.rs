@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::double_click::is_repeat;
 use crate::components::controls::Icon;
 use crate::state::{absolute, use_app, use_clipboard};
 use play::app::actions;
@@ -21,8 +22,13 @@ pub(crate) fn ShareButton(link: impl Fn() -> Link + 'static) -> impl IntoView {
 #[component]
 pub(crate) fn NewPuzzleButton() -> impl IntoView {
     let app = use_app();
+    let start = move |click| {
+        if !is_repeat(&click) {
+            app.update(actions::start::new_puzzle);
+        }
+    };
     view! {
-        <button on:click=move |_| app.update(actions::start::new_puzzle)>
+        <button on:click=start>
             <Icon name="new" />
             "New puzzle"
         </button>

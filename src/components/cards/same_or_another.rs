@@ -3,6 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::browser::double_click::LEAVES;
 use crate::browser::element::scroll_to;
 use crate::hooks::{use_shortcut, use_work_focus};
 use crate::state::{use_app, use_focus, use_puzzle};
@@ -32,7 +33,7 @@ fn Question(question: &'static str, outcomes: &'static str) -> impl IntoView {
             go_to_work();
         };
         view! {
-            <button aria-keyshortcuts=keys on:click=press>
+            <button class=LEAVES aria-keyshortcuts=keys on:click=press>
                 {label}
                 <kbd aria-hidden="true">{keys}</kbd>
             </button>

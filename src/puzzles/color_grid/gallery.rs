@@ -163,7 +163,7 @@ fn Entry(
     let show = move |_| {
         let candidate = candidate.get_untracked();
         if let Some(text) = state.act(|state| candidate.show(state)).flatten() {
-            app.update(|app| app.notices.tell(text));
+            app.update(|app| app.notices.show(text));
         }
     };
     let star = move |click: MouseEvent| {

@@ -83,7 +83,7 @@ pub(super) fn use_gallery(setup: Memo<Setup>, status: Memo<DesignStatus>) -> Gal
         });
         match next {
             Some(ControlFlow::Continue(request)) => return gallery.worker.ask(&request),
-            Some(ControlFlow::Break(Some(text))) => app.update(|app| app.notices.tell(&text)),
+            Some(ControlFlow::Break(Some(text))) => app.update(|app| app.notices.show(&text)),
             _ => {}
         }
         gallery.stop_batch();
@@ -116,7 +116,7 @@ impl GallerySignal {
             self.stored
                 .write()
                 .toggle_star(candidate, &present, &mut app.saves.store);
-            app.keep();
+            app.save_open();
         });
     }
 
@@ -128,7 +128,7 @@ impl GallerySignal {
     }
 
     pub(super) fn start_batch(self) {
-        self.app.update(App::keep);
+        self.app.update(App::save_open);
         let seed = self.app.saves.peek(|saves| fresh_seed(&saves.store));
         let (batch, request) = Batch::start(self.setup.get_untracked(), seed);
         self.batch.set(Some(batch));

@@ -93,7 +93,7 @@ impl Bombs {
         modules.next().is_some() || !self.players_bomb(saves).has_no_edgework()
     }
 
-    /// It is read from storage itself, since stale edgework would give a wrong answer.
+    /// The bomb with this id. It is read from storage itself, since stale edgework would give a wrong answer.
     pub(super) fn find(&self, saves: &Saves, id: BombId) -> Bomb {
         if id == self.shown.id {
             self.latest(saves, &self.shown)
@@ -176,7 +176,7 @@ impl Bombs {
     }
 
     /// Stores the shown bomb, as a module on it needs, and takes it out of the bin.
-    pub(super) fn keep(&mut self, saves: &mut Saves) {
+    pub(super) fn save(&mut self, saves: &mut Saves) {
         self.catch_up(saves);
         self.write(saves);
     }
@@ -242,7 +242,7 @@ impl Bombs {
             && saved.is_some_and(|saved| saved.bomb.is_linked)
     }
 
-    /// The latest first.
+    /// The bombs that are not the player's, the latest first.
     pub fn past<'a>(&'a self, saves: &'a Saves) -> impl Iterator<Item = PastBomb> + 'a {
         let bombs = saves.library().bombs().iter();
         let past = bombs.filter(|saved| saved.bomb.id != self.players.id);

@@ -84,7 +84,7 @@ impl Bookmark {
                 saved::restore_view(workspace, view);
                 workspace.change(|game| game.choose(view.choice));
             }
-            puzzle.mark_as_saved();
+            puzzle.mark_as_unchanged();
         }
     }
 }

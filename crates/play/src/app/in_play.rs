@@ -1,4 +1,4 @@
-//! The boundary between the modules and Color Grid: all that the app does differently for the two.
+//! The boundary between the modules and Color Grid, which are opened and linked to in different ways.
 
 use super::saves::Entry;
 use crate::bomb::Bomb;

@@ -133,6 +133,8 @@ impl App {
         let outcome = action(&mut self.open.as_mut()?.in_play, &self.saves.store);
         if !was_in_question && actions::module::is_typed_over_when_solved(self) {
             actions::module::start_another(self);
+            self.notices
+                .show("That module is solved, so this is another. Undo goes back to it.");
         }
         self.show_answer_at_once();
         let open = self.open.as_mut()?;
@@ -142,28 +144,28 @@ impl App {
         match open.change() {
             Change::Move => {
                 self.notices.forget_undoable();
-                self.keep();
+                self.save_open();
             }
-            Change::Note => self.keep(),
+            Change::Note => self.save_open(),
             Change::View if open.is_stored() => open.save(&mut self.saves),
             _ => {}
         }
-        self.tell_of_unreadable();
+        self.report_unreadable();
         Some(outcome)
     }
 
     /// Stores the open puzzle, and all that came in the same link.
-    pub fn keep(&mut self) {
+    pub fn save_open(&mut self) {
         let Some(open) = self.open.as_mut() else {
             return;
         };
         open.catch_up(&self.saves);
         let (is_module, is_stored) = (open.is_module(), open.is_stored());
         if is_module {
-            self.bombs.revise(|bombs| bombs.keep(&mut self.saves));
+            self.bombs.revise(|bombs| bombs.save(&mut self.saves));
         }
         if is_module && !is_stored {
-            self.store_waiting_modules();
+            self.save_waiting_modules();
         }
         if let Some(open) = self.open.as_mut() {
             open.save(&mut self.saves);
@@ -175,19 +177,19 @@ impl App {
     }
 
     /// Stores a link's modules, as their bomb is about to change. A blank one alone is not stored.
-    fn keep_preview(&mut self) {
+    fn save_preview(&mut self) {
         let has_waiting = self.navigation.preview.waiting().next().is_some();
         let is_due = |open: &OpenPuzzle| {
             open.is_module()
                 && (has_waiting || !(open.is_stored() || entry::is_blank(open.workspace())))
         };
         if self.open.as_ref().is_some_and(is_due) {
-            self.keep();
-            self.store_waiting_modules();
+            self.save_open();
+            self.save_waiting_modules();
         }
     }
 
-    fn store_waiting_modules(&mut self) {
+    fn save_waiting_modules(&mut self) {
         std::mem::take(&mut self.navigation.preview).store(&mut self.saves, &self.bombs);
     }
 
@@ -228,7 +230,7 @@ impl App {
         self.notices.leave_puzzle();
         let players = self.players_bomb();
         self.bombs.show(&self.saves, bomb.unwrap_or(&players));
-        self.tell_of_unreadable();
+        self.report_unreadable();
     }
 
     /// Drops what lasts only while a page is shown, before another is.
@@ -260,7 +262,7 @@ impl App {
             open.follow(&self.bombs);
         }
         self.show_answer_at_once();
-        self.tell_of_unreadable();
+        self.report_unreadable();
     }
 
     fn show_answer_at_once(&mut self) {
@@ -271,9 +273,9 @@ impl App {
         }
     }
 
-    fn tell_of_unreadable(&mut self) {
+    fn report_unreadable(&mut self) {
         if let Some(unreadable) = self.saves.take_unreadable() {
-            self.notices.tell(unreadable.notice());
+            self.notices.show(unreadable.notice());
         }
     }
 }

@@ -30,11 +30,10 @@ impl Navigation {
         self.arrivals
     }
 
-    /// Shows a page, or another puzzle on it. Gives the number that tells this arrival from others.
-    pub(super) fn arrive(&mut self, route: &Route) -> u32 {
+    /// Shows a page, or another puzzle on it.
+    pub(super) fn arrive(&mut self, route: &Route) {
         self.page = route.page();
         self.arrivals += 1;
-        self.arrivals
     }
 
     /// Drops what only the page that is being left has.

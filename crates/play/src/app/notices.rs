@@ -20,12 +20,12 @@ const DEPTH: usize = 20;
 pub struct Notices {
     notice: Option<Notice>,
     /// How many notices there have been.
-    told: u32,
+    shown: u32,
     /// Saved work on the puzzle that a link has just opened afresh.
     pub saved_work: Option<Arc<Entry>>,
     /// What has been done since the last move, and is in no puzzle's history.
     undoable: Vec<Undoable>,
-    pub(super) replaced: Replaced,
+    pub(super) new_puzzles: NewPuzzles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,12 +39,12 @@ pub struct Notice {
 
 /// New puzzle puts one puzzle in another's place. Undo goes back, and Redo forward again.
 #[derive(Default)]
-pub(super) struct Replaced {
+pub(super) struct NewPuzzles {
     pub(super) earlier: Vec<OpenPuzzle>,
     pub(super) later: Vec<OpenPuzzle>,
 }
 
-/// In each, `open` is the key of the puzzle to go back to.
+/// Where there is an `open`, it is the key of the puzzle to go back to.
 pub(super) enum Undoable {
     Removal {
         removal: String,
@@ -86,28 +86,28 @@ impl Notices {
         self.notice = None;
     }
 
-    pub fn tell(&mut self, text: &str) {
-        self.show(text, false);
+    pub fn show(&mut self, text: &str) {
+        self.set(text, false);
     }
 
     /// Tells of what the next Undo takes back.
-    pub(super) fn tell_with_undo(&mut self, text: &str) {
-        self.show(text, true);
+    pub(super) fn show_with_undo(&mut self, text: &str) {
+        self.set(text, true);
     }
 
-    fn show(&mut self, text: &str, can_undo: bool) {
-        self.told += 1;
+    fn set(&mut self, text: &str, can_undo: bool) {
+        self.shown += 1;
         self.notice = Some(Notice {
             text: text.into(),
             can_undo,
-            number: self.told,
+            number: self.shown,
         });
     }
 
     /// Notes something that Undo can take back, and says so.
     pub(super) fn offer_undo(&mut self, undoable: Undoable, text: &str) {
         self.push(undoable);
-        self.tell_with_undo(text);
+        self.show_with_undo(text);
     }
 
     pub(super) fn push(&mut self, undoable: Undoable) {
@@ -141,7 +141,7 @@ impl Notices {
     /// Drops all that is about the puzzle that was open.
     pub(super) fn leave_puzzle(&mut self) {
         self.saved_work = None;
-        self.replaced = Replaced::default();
+        self.new_puzzles = NewPuzzles::default();
         self.undoable
             .retain(|done| !matches!(done, Undoable::OnModule(_)));
     }
@@ -151,7 +151,7 @@ impl Notices {
     }
 }
 
-impl Replaced {
+impl NewPuzzles {
     /// Adds a puzzle that a new one has replaced. Nothing can then be redone.
     pub(super) fn push(&mut self, left: Option<OpenPuzzle>) {
         self.earlier.extend(left);

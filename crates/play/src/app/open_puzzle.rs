@@ -117,11 +117,11 @@ impl OpenPuzzle {
 
     pub(super) fn entry(&self, now: u64) -> Entry {
         let workspace = self.workspace();
-        Entry::new(
-            self.key.clone(),
-            workspace.kind,
-            saved::summary(workspace, now),
-        )
+        Entry {
+            key: self.key.clone(),
+            kind: workspace.kind,
+            summary: saved::summary(workspace, now),
+        }
     }
 
     /// The link that leads back to it. A stored module's has its id and its edgework, so that no
@@ -160,7 +160,7 @@ impl OpenPuzzle {
             if saves.readable(outcome).is_none() {
                 return self.take_new_key(saves);
             }
-            self.mark_as_saved();
+            self.mark_as_unchanged();
         }
         self.seen = text;
     }
@@ -229,11 +229,11 @@ impl OpenPuzzle {
                 return self.save(saves);
             }
         }
-        self.mark_as_saved();
+        self.mark_as_unchanged();
     }
 
-    /// Takes it as it stands for what later changes are told from.
-    pub(super) fn mark_as_saved(&mut self) {
+    /// Makes [`Self::change`] count from the puzzle as it now stands.
+    pub(super) fn mark_as_unchanged(&mut self) {
         self.revision = self.in_play.revision();
         self.summary = saved::summary(self.workspace(), 0);
     }

@@ -20,7 +20,8 @@ pub const PUZZLES: Kinds = &[
 ];
 
 /// The puzzles that are modules of a bomb.
-pub fn modules() -> Vec<&'static Kind> {
+#[cfg(test)]
+pub(crate) fn modules() -> Vec<&'static Kind> {
     let kinds = PUZZLES.iter().copied();
     kinds.filter(|kind| kind.module.is_some()).collect()
 }

@@ -154,7 +154,7 @@ impl State {
             Self::Stuck
         } else if place.progress.has_just_struck() {
             Self::Struck
-        } else if place.revealed_from.is_some() {
+        } else if place.revealed_from.is_some() || place.progress.has_begun() {
             let line = place.progress.line();
             Self::BeingReadBack { line }
         } else if place.is_worked_out {

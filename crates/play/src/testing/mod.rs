@@ -204,7 +204,7 @@ pub(crate) fn check_frame<P: Puzzle + Default>(edit: impl Strategy<Value = P::Ed
         let memory = Memory::default();
         let read = solving::<P>(&generated.game().text(), &generated.game().edgework().to_string());
         let mut app = memory.tab(read.share());
-        app.keep();
+        app.save_open();
         let mut states = vec![state::<P>(app.current())];
         for edits in moves {
             app.act(|workspace| workspace.edit::<P>(edits));

@@ -201,7 +201,9 @@ impl Workspace {
 
     /// A solution on the board would hide what a command does to the work, so it is put away then.
     pub(crate) fn run(&mut self, command: Command) {
-        let changes_work = self.change(|game| game.run(command));
+        // An earlier point has its own hand work, so only Redo can carry that to another readout.
+        let carries_work = command == Command::Redo;
+        let changes_work = self.change_guarded(carries_work, |game| game.run(command));
         let hides = match command {
             Command::SaveCheckpoint | Command::ResetCheckpoints => return,
             Command::Undo | Command::Redo => changes_work && self.mode() != Mode::Read,
@@ -246,6 +248,7 @@ impl Workspace {
             self.module().is_some() && self.mode() == Mode::Read && self.reveal == Reveal::Hidden;
         if is_due && self.problem().is_none() && entry::warnings(self).is_empty() {
             self.reveal = Reveal::UNASKED;
+            self.change_module(|module, _| module.is_new = false);
         }
     }
 
@@ -337,12 +340,22 @@ impl Workspace {
         outcome
     }
 
-    /// Makes a new move, which on a module may be the start of another puzzle.
     fn make_move<T>(&mut self, change: impl FnOnce(&mut dyn AnyGame) -> T) -> T {
-        let before = self.game.moves().revision();
-        let guarded = self
+        self.change_guarded(true, change)
+    }
+
+    /// Changes the game. If something rested on a module's readout, a new one brings the question.
+    fn change_guarded<T>(
+        &mut self,
+        carries_work: bool,
+        change: impl FnOnce(&mut dyn AnyGame) -> T,
+    ) -> T {
+        let has_work = carries_work && self.game.moves().has_work();
+        let is_guarded = self
             .module()
-            .and_then(|module| module.guarded_readout(self.game()));
+            .is_some_and(|module| has_work || module.is_in_use());
+        let before = self.game.moves().revision();
+        let guarded = is_guarded.then(|| self.game.readout()).flatten();
         let outcome = self.change(change);
         if self.game.moves().revision() != before {
             self.change_module(|module, game| module.note_entry(guarded, game));

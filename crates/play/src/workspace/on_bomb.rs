@@ -22,7 +22,7 @@ pub struct OnBomb {
     /// The bomb as it was last read from storage.
     bomb: Bomb,
     is_players: bool,
-    /// Whether the player is entering it for the first time, and has asked for no answer yet.
+    /// Whether the player is entering it for the first time, and has been shown no answer yet.
     pub(super) is_new: bool,
 }
 
@@ -91,19 +91,17 @@ impl OnBomb {
             .then_some((&QUESTION, outcomes))
     }
 
-    /// The readout, if it is whole and something rests on it that another module must not get.
-    pub(super) fn guarded_readout(&self, game: &dyn AnyGame) -> Option<String> {
+    /// Whether it is solved, or has presses or edgework that another module must not get.
+    pub(crate) fn is_in_use(&self) -> bool {
         let progress = self.read_back.progress();
         // The page itself has asked for the puzzle that a strike has drawn.
         let is_redrawn = self.kind.is_new_after_strike() && progress.has_just_struck();
-        let is_guarded = self.is_done()
+        self.is_done()
             || (self.read_back.has_presses() && !is_redrawn)
-            || game.moves().has_work()
-            || !(self.is_players || self.is_new);
-        game.readout().filter(|_| is_guarded)
+            || !(self.is_players || self.is_new)
     }
 
-    /// Follows a new move. `guarded` is what [`Self::guarded_readout`] gave before it.
+    /// Follows a change. `guarded` is the readout before it, if anything rested on that.
     pub(super) fn note_entry(&mut self, guarded: Option<String>, game: &dyn AnyGame) {
         let replaced = self.record.replaced.take().or(guarded);
         self.record.replaced = replaced.filter(|old| game.readout().as_ref() != Some(old));

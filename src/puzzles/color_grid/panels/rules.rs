@@ -98,7 +98,7 @@ fn PlayButton(refusal: RwSignal<Option<Problem>>) -> impl IntoView {
         match link {
             Ok(link) => {
                 // The Design tab leads back to these rules only if they are stored.
-                app.update(App::keep);
+                app.update(App::save_open);
                 router.open(&Route::Puzzle(ColorGrid::KIND, link));
             }
             Err(problem) => refusal.set(Some(problem)),

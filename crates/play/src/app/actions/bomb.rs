@@ -37,7 +37,7 @@ pub fn clear_address_seed(app: &mut App) {
 
 /// Puts the player's bomb away whole, and goes home to a blank one.
 pub fn new_bomb(app: &mut App) {
-    app.keep_preview();
+    app.save_preview();
     let open = app
         .open
         .as_ref()
@@ -48,7 +48,7 @@ pub fn new_bomb(app: &mut App) {
     let has_modules =
         puzzles.any(|entry| entry.bomb().is_some() && app.bombs.is_current(&app.saves, entry));
     if !app.bombs.shown().has_no_edgework() {
-        app.bombs.keep(&mut app.saves);
+        app.bombs.save(&mut app.saves);
     } else if !has_modules {
         return;
     }
@@ -66,7 +66,7 @@ pub fn take_bomb(app: &mut App) {
     let before = app.bombs.players();
     let Bomb { id, is_linked, .. } = *app.bombs.shown();
     change(app, |bomb| bomb.is_linked = false);
-    app.bombs.keep(&mut app.saves);
+    app.bombs.save(&mut app.saves);
     set_players(app, PlayersBomb::chosen(id, before.since));
     if !app.is_on_module() {
         go_home(app);
@@ -90,7 +90,7 @@ pub(super) fn change<T>(app: &mut App, change: impl FnOnce(&mut Bomb) -> T) -> T
     let before = app.bombs.shown().clone();
     let outcome = app.bombs.change(&mut app.saves, change);
     if *app.bombs.shown() != before {
-        app.keep_preview();
+        app.save_preview();
         if app.open.is_none() {
             app.navigation.preview = Preview::default();
         }

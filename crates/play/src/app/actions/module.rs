@@ -71,7 +71,7 @@ pub fn start_another(app: &mut App) {
     let Some(text) = workspace.change_module(OnBomb::give_up_new_text).flatten() else {
         return;
     };
-    app.keep();
+    app.save_open();
     start::replace(app, |app, open| {
         let kind = open.workspace().kind;
         let link = Link::to(kind.slug()).with("read", Some(text));
@@ -80,7 +80,7 @@ pub fn start_another(app: &mut App) {
         module.in_play.workspace_mut().withdraw();
         module
     });
-    app.keep();
+    app.save_open();
     // The typing may go on, so the board and the fields must not start afresh.
     if let Some(open) = app.open.as_mut() {
         open.opening = opening;
@@ -109,7 +109,7 @@ fn while_read_out<T>(
     })?
 }
 
-/// Tells whether that changed anything.
+/// Sets the open module's Solved mark, and tells whether that changed it.
 fn mark_done(app: &mut App, is_done: bool) -> bool {
     let mark = |module: &mut OnBomb, game: &mut dyn AnyGame| {
         (module.is_done() != is_done).then(|| module.set_done(is_done, game))

@@ -18,7 +18,7 @@ pub fn answer(app: &mut App, change: impl FnOnce(&mut Quiz)) {
         records::change(&mut app.saves, kind, |records| {
             records.finish_drill(slug, right)
         });
-        app.tell_of_unreadable();
+        app.report_unreadable();
     }
 }
 
@@ -31,7 +31,7 @@ pub fn clear_times(app: &mut App, kind: &'static Kind) {
     if let Some(undoable) = records::clear_times(&mut app.saves, kind) {
         app.notices.offer_undo(undoable, "The times are cleared.");
     }
-    app.tell_of_unreadable();
+    app.report_unreadable();
 }
 
 /// Brings back all that were ever cleared.

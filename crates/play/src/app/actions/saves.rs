@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{bomb, visit};
-use crate::app::notices::{Replaced, Undoable};
+use crate::app::notices::{NewPuzzles, Undoable};
 use crate::app::saves::backup::{Backup, Imported};
 use crate::app::{App, rail};
 use crate::bomb::BombId;
@@ -14,8 +14,8 @@ use solver::text::prose::{count, thousands};
 pub fn remove_puzzle(app: &mut App, key: &str) {
     let is_open = app.open.as_ref().is_some_and(|open| open.key() == key);
     if is_open {
-        app.keep_preview();
-        app.keep();
+        app.save_preview();
+        app.save_open();
         match rail::module_along(app, 1).filter(|next| next != key) {
             Some(next) => visit::show_saved(app, &next),
             None => visit::show_bomb_alone(app, app.bombs.shown().id),
@@ -51,7 +51,7 @@ pub fn is_open_removed(app: &App) -> bool {
         .is_some_and(|open| app.saves.library().is_removed(open.key()))
 }
 
-/// This is what makes room in storage. The tab holds on to it all, for Undo.
+/// Deletes what was removed, to make room in storage. The tab holds on to it all, for Undo.
 pub fn empty_bin(app: &mut App) {
     let deleted = app.saves.empty_bin();
     if !deleted.is_empty() {
@@ -64,7 +64,7 @@ pub fn empty_bin(app: &mut App) {
 pub fn import(app: &mut App, text: &str) {
     let backup = match Backup::read(text) {
         Ok(backup) => backup,
-        Err(cause) => return app.notices.tell(&format!("Nothing was imported: {cause}.")),
+        Err(cause) => return app.notices.show(&format!("Nothing was imported: {cause}.")),
     };
     let has_bomb = app.bombs.is_players_in_use(&app.saves);
     let Imported {
@@ -94,7 +94,7 @@ pub fn import(app: &mut App, text: &str) {
             count(lost_stars, "starred grid")
         );
     }
-    app.notices.tell(&text);
+    app.notices.show(&text);
 }
 
 fn remove_bombs(app: &mut App, ids: &HashSet<BombId>) {
@@ -111,7 +111,7 @@ fn remove(app: &mut App, keys: Vec<String>, open: Option<String>) {
         .aside
         .take_if(|(aside, _)| keys.iter().any(|key| key == aside.key()));
     if let Some(removal) = app.saves.put_in_bin(keys) {
-        app.notices.replaced = Replaced::default();
+        app.notices.new_puzzles = NewPuzzles::default();
         let text = format!("Removed {}.", removal.describe());
         let removal = removal.key();
         app.notices

@@ -1,4 +1,4 @@
-//! Starting a puzzle. What the player starts is stored at once.
+//! Starting a puzzle. A module or a generated puzzle that the player starts is stored at once.
 
 use super::visit::visit;
 use crate::app::in_play::InPlay;
@@ -17,21 +17,29 @@ use solver::text::link::Link;
 /// Opens a route as the player's own choice, where a link to it would only be looked at.
 pub fn at(app: &mut App, route: &Route) {
     visit(app, route, None);
-    app.notices.saved_work = None;
+    // A pasted readout that is on the bomb already is offered, as a link's is.
+    if app
+        .notices
+        .saved_work
+        .as_ref()
+        .is_some_and(|entry| entry.kind.has_readout())
+    {
+        return;
+    }
     // A design has nothing of the player's until it is changed.
     let is_due = |workspace: &Workspace| workspace.module().is_some() || workspace.is_generated();
     if app.workspace().is_some_and(is_due) {
-        app.keep();
+        app.save_open();
     }
 }
 
 /// Adds a blank module to the bomb that is shown, and opens it.
 pub fn add_module(app: &mut App, kind: &'static Kind) {
-    app.keep_preview();
+    app.save_preview();
     app.navigation.leave();
     app.notices.forget_undoable();
     app.show(blank(app, kind, app.bombs.shown()));
-    app.keep();
+    app.save_open();
 }
 
 /// Another puzzle like the open one. One to be read in is on the player's bomb.
@@ -46,7 +54,7 @@ pub fn new_puzzle(app: &mut App) {
             None => blank(app, workspace.kind, &app.players_bomb()),
         }
     });
-    app.keep();
+    app.save_open();
 }
 
 /// An example is a preview on a bomb of its own, so that it never passes for one of the player's.
@@ -99,12 +107,12 @@ pub fn choose(app: &mut App, changed: usize, choice: usize) {
         Some(_) => draw_alike(app, open, &choices),
         None => generate(app, kind, &choices),
     });
-    app.keep();
+    app.save_open();
 }
 
 /// Opens a new puzzle in the open one's place, so that Undo goes back to that.
 pub(super) fn replace(app: &mut App, make: impl FnOnce(&App, &OpenPuzzle) -> OpenPuzzle) {
-    app.keep_preview();
+    app.save_preview();
     app.follow_players_bomb();
     let Some(open) = app.open.as_ref() else {
         return;
@@ -116,11 +124,11 @@ pub(super) fn replace(app: &mut App, make: impl FnOnce(&App, &OpenPuzzle) -> Ope
         workspace.change_attempt(|generated, game| generated.use_module_controls(true, game));
     }
     app.notices.forget_undoable();
-    let mut replaced = std::mem::take(&mut app.notices.replaced);
+    let mut new_puzzles = std::mem::take(&mut app.notices.new_puzzles);
     let left = show_in_place(app, new);
     // There is nothing to go back to in a blank puzzle that has been deleted.
-    replaced.push(left.filter(|left| left.is_stored() || !is_blank_again(app, left)));
-    app.notices.replaced = replaced;
+    new_puzzles.push(left.filter(|left| left.is_stored() || !is_blank_again(app, left)));
+    app.notices.new_puzzles = new_puzzles;
 }
 
 /// Gives the puzzle that was open. One that was never begun is deleted, as it would only be clutter.

@@ -3,69 +3,56 @@
 //! Undo takes the latest of three things: what the notices hold, a move, or a new puzzle.
 
 use super::{bomb, module, saves, start, visit};
-use crate::app::bombs::Ownership;
 use crate::app::notices::Undoable;
 use crate::app::{App, records};
 use crate::puzzle::game::Command;
-use crate::workspace::{OnBomb, Workspace};
+use crate::workspace::{OnBomb, Workspace, entry};
 
 pub fn run(app: &mut App, command: Command) {
-    // What is entered next must get neither this module's presses nor another bomb's edgework.
-    let is_in_use = |module: &OnBomb| {
-        module.is_done()
-            || module.read_back.has_presses()
-            || app.bombs.ownership() != Ownership::Players
-    };
-    if command == Command::ResetAll
-        && app
-            .workspace()
-            .and_then(Workspace::module)
-            .is_some_and(is_in_use)
-    {
+    app.catch_up();
+    let module = app.workspace().and_then(Workspace::module);
+    if command == Command::ResetAll && module.is_some_and(OnBomb::is_in_use) {
         return start::new_puzzle(app);
     }
-    let is_solved = app
-        .workspace()
-        .and_then(Workspace::module)
-        .is_some_and(OnBomb::is_done);
-    let moved = app.act(|workspace| {
-        let before = (
-            workspace.game().moves().revision(),
-            workspace.game().readout(),
-        );
+    let is_solved = module.is_some_and(OnBomb::is_done);
+    let mut is_refused = false;
+    let has_moved = app.act(|workspace| {
+        let was_in_question = entry::is_in_question(workspace);
+        let before = workspace.game().moves().revision();
         workspace.run(command);
-        if command == Command::ResetAll {
+        is_refused = is_solved && !was_in_question && entry::is_in_question(workspace);
+        if is_refused {
+            let is_undo = command == Command::Undo;
+            workspace.run(if is_undo {
+                Command::Redo
+            } else {
+                Command::Undo
+            });
+        } else if command == Command::ResetAll {
             workspace.change_module(|module, _| module.confirm_same());
         }
-        (
-            workspace.game().moves().revision() != before.0,
-            workspace.game().readout() != before.1,
-        )
+        workspace.game().moves().revision() != before
     });
-    let (has_moved, has_new_readout) = moved.unwrap_or_default();
-    if is_solved && has_new_readout {
-        let back = if command == Command::Undo {
-            Command::Redo
-        } else {
-            Command::Undo
-        };
-        app.act(|workspace| workspace.run(back));
-        app.notices
-            .tell("This module is solved. To change its readout, press Solved again first.");
+    if is_refused {
+        return app
+            .notices
+            .show("This module is solved. To change its readout, press Solved again first.");
     }
     // The list of stages is next to the board and easily tapped by accident, so offer Undo.
-    if matches!(command, Command::GoBack(_)) && has_moved {
+    if matches!(command, Command::GoBack(_)) && has_moved == Some(true) {
         app.notices
-            .tell_with_undo("Your work is back at an earlier point.");
+            .show_with_undo("Your work is back at an earlier point.");
     }
 }
 
 pub fn can_undo(app: &App) -> bool {
-    app.notices.last().is_some() || can_undo_move(app) || !app.notices.replaced.earlier.is_empty()
+    app.notices.last().is_some()
+        || can_undo_move(app)
+        || !app.notices.new_puzzles.earlier.is_empty()
 }
 
 pub fn can_redo(app: &App) -> bool {
-    can_redo_move(app) || !app.notices.replaced.later.is_empty()
+    can_redo_move(app) || !app.notices.new_puzzles.later.is_empty()
 }
 
 pub fn undo(app: &mut App) {
@@ -74,15 +61,15 @@ pub fn undo(app: &mut App) {
         take_back(app, undoable);
     } else if can_undo_move(app) {
         run(app, Command::Undo);
-    } else if let Some(earlier) = app.notices.replaced.earlier.pop() {
-        let mut replaced = std::mem::take(&mut app.notices.replaced);
+    } else if let Some(earlier) = app.notices.new_puzzles.earlier.pop() {
+        let mut new_puzzles = std::mem::take(&mut app.notices.new_puzzles);
         let mut left = app.show(earlier);
         if let Some(unwanted) = left.as_mut().filter(|left| left.is_untouched()) {
             unwanted.delete(&mut app.saves);
         }
-        replaced.later.extend(left);
-        app.notices.replaced = replaced;
-        app.keep();
+        new_puzzles.later.extend(left);
+        app.notices.new_puzzles = new_puzzles;
+        app.save_open();
     }
 }
 
@@ -90,11 +77,11 @@ pub fn redo(app: &mut App) {
     app.catch_up();
     if can_redo_move(app) {
         run(app, Command::Redo);
-    } else if let Some(later) = app.notices.replaced.later.pop() {
-        let mut replaced = std::mem::take(&mut app.notices.replaced);
-        replaced.earlier.extend(start::show_in_place(app, later));
-        app.notices.replaced = replaced;
-        app.keep();
+    } else if let Some(later) = app.notices.new_puzzles.later.pop() {
+        let mut new_puzzles = std::mem::take(&mut app.notices.new_puzzles);
+        new_puzzles.earlier.extend(start::show_in_place(app, later));
+        app.notices.new_puzzles = new_puzzles;
+        app.save_open();
     }
 }
 
@@ -144,6 +131,6 @@ fn take_back(app: &mut App, undoable: Undoable) {
     }
     if let Some(Undoable::Removal { .. }) = app.notices.last() {
         app.notices
-            .tell_with_undo("It is back. There is more that was removed.");
+            .show_with_undo("It is back. There is more that was removed.");
     }
 }

@@ -17,7 +17,7 @@ use crate::workspace::{self, entry, saved};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
 
-/// There is a bookmark only on a return to a history entry.
+/// Goes to a route. There is a bookmark only on a return to a history entry.
 pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
     let is_load = app.navigation.arrivals() == 0;
     app.leave_page();
@@ -62,7 +62,7 @@ pub fn open_saved(app: &mut App, key: &str) {
     show_saved(app, key);
 }
 
-/// The same, but it leaves what Undo can take back.
+/// Opens a saved puzzle, and leaves what Undo can take back.
 pub(super) fn show_saved(app: &mut App, key: &str) {
     app.follow_players_bomb();
     match app.load(key) {
@@ -70,7 +70,7 @@ pub(super) fn show_saved(app: &mut App, key: &str) {
             app.navigation.leave();
             app.show(puzzle);
         }
-        None => app.tell_of_unreadable(),
+        None => app.report_unreadable(),
     }
 }
 
@@ -99,7 +99,7 @@ pub fn open_module(app: &mut App, key: &str) {
     let waiting = app.navigation.preview.take(key, &app.saves, &app.bombs);
     let is_in_link = waiting.is_some();
     let Some(module) = waiting.or_else(|| app.load(key)) else {
-        return app.tell_of_unreadable();
+        return app.report_unreadable();
     };
     if let Some(left) = app
         .open

@@ -15,10 +15,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn new(key: String, kind: &'static Kind, summary: Summary) -> Self {
-        Self { key, kind, summary }
-    }
-
     pub(crate) fn rung(&self) -> Option<Rung> {
         self.summary.attempt.exercise.as_ref()?.rung(PUZZLES)
     }

@@ -124,7 +124,11 @@ impl Library {
         match Record::under(key) {
             Record::Puzzle(kind) => {
                 let Save { summary, .. } = parse(&text)?;
-                self.list(Entry::new(key.to_owned(), kind, summary));
+                self.list(Entry {
+                    key: key.to_owned(),
+                    kind,
+                    summary,
+                });
             }
             Record::Bomb => insert(&mut self.bombs, parse(&text)?, |saved| saved.updated),
             Record::Removal => {

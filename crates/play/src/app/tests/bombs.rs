@@ -156,7 +156,7 @@ fn a_bad_link_to_a_bomb_says_why() {
 fn a_kind_alone_opens_the_puzzle_last_in_hand_unless_it_was_put_away() {
     let memory = Memory::default();
     let mut app = memory.tab(whole_link());
-    app.keep();
+    app.save_open();
     assert_eq!(edgework(&memory.tab(link::<Draco>(""))), "G82DR9 ports=11");
     actions::bomb::new_bomb(&mut app);
     assert!(entry::is_blank(memory.tab(link::<Draco>("")).current()));

@@ -58,6 +58,20 @@ fn what_the_player_starts_is_on_the_rail_at_once() {
 }
 
 #[test]
+fn a_readout_that_is_pasted_again_offers_its_module_which_still_shows_what_was_said() {
+    let memory = Memory::default();
+    let mut app = the_rule(&memory);
+    say(&mut app, 1);
+    app.act(Workspace::hide);
+    actions::start::at(&mut app, &Route::parse(&format!("#/the-rule?read={RULE}")));
+    assert!(app.notices.saved_work.is_some());
+    assert_eq!(
+        states(&memory.tab(Route::Home)),
+        [State::BeingReadBack { line: 1 }]
+    );
+}
+
+#[test]
 fn a_new_bomb_is_offered_none_of_the_old_ones_work() {
     let memory = Memory::default();
     let mut app = example_on(&memory, "langtons-ant", ANT_BOMB);
@@ -150,6 +164,7 @@ fn typing_over_a_solved_module_starts_another() {
         enter(&mut app);
         assert_eq!(readouts(&app), [RULE, OTHER_RULE]);
         assert_eq!(states(&app), [State::Done, State::Ready]);
+        assert!(notice(&app).contains("another"));
         answer(&mut app);
         assert_eq!(lines(app.current()), fresh_lines("the-rule", OTHER_RULE));
 
@@ -169,6 +184,42 @@ fn undo_does_not_change_the_readout_of_a_solved_module() {
     actions::undo::undo(&mut app);
     assert_eq!(readouts(&memory.tab(Route::Home)), [RULE]);
     assert!(notice(&app).contains("solved"));
+}
+
+#[test]
+fn undo_and_redo_are_no_way_round_the_question() {
+    let mut blanked = the_rule(&Memory::default());
+    say(&mut blanked, 1);
+    actions::undo::undo(&mut blanked);
+    type_on(&mut blanked, OTHER_RULE);
+
+    let mut earlier = the_rule(&Memory::default());
+    paste_over(&mut earlier, OTHER_RULE);
+    paste_over(&mut earlier, RULE);
+    say(&mut earlier, 1);
+    actions::undo::undo(&mut earlier);
+
+    for mut app in [blanked, earlier] {
+        assert_eq!(states(&app), [State::InQuestion]);
+        actions::module::start_another(&mut app);
+        assert_eq!(readouts(&app), [RULE, OTHER_RULE]);
+        assert_eq!(
+            states(&app),
+            [State::BeingReadBack { line: 1 }, State::Ready]
+        );
+    }
+}
+
+#[test]
+fn a_solved_module_is_not_redone_into_another() {
+    let mut app = the_rule(&Memory::default());
+    say(&mut app, 1);
+    paste_over(&mut app, OTHER_RULE);
+    actions::undo::undo(&mut app);
+    actions::module::set_done(&mut app, true);
+    actions::undo::redo(&mut app);
+    assert_eq!(readouts(&app), [RULE]);
+    assert_eq!(states(&app), [State::Done]);
 }
 
 #[test]

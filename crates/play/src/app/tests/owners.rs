@@ -84,7 +84,7 @@ fn bombs_keep_a_module_on_its_bomb_whichever_is_the_players() {
 fn bombs_change_edgework_from_what_is_stored() {
     let memory = Memory::default();
     let (mut saves, mut bombs) = owners(&memory);
-    bombs.keep(&mut saves);
+    bombs.save(&mut saves);
     let (mut other_saves, mut other) = owners(&memory);
     other.change(&mut other_saves, |bomb| bomb.retype("G82DR9"));
     bombs

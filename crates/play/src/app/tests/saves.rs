@@ -135,7 +135,7 @@ fn choices_are_stored_as_plain_text() {
 }
 
 #[test]
-fn a_tab_that_has_yet_to_hear_of_a_change_does_not_write_over_it() {
+fn a_tab_that_has_yet_to_on_storage_change_a_change_does_not_write_over_it() {
     let memory = Memory::default();
     let mut late = example(&memory);
     flip(&mut late, "A1");

@@ -261,8 +261,10 @@ impl Player {
     /// The page may take a plate for a correction, unasked, only if nothing rests on the old one.
     fn type_over(&mut self, app: &mut App, players: usize) {
         app.act(|_| ());
-        if entry::is_blank(app.current()) {
-            return;
+        // Undo can blank a module that has a plate to go back to.
+        if entry::is_blank(app.current()) && !entry::is_in_question(app.current()) {
+            let has_presses = app.current().module().unwrap().read_back.has_presses();
+            return assert!(!has_presses);
         }
         let (key, old) = (app.open_key().map(str::to_owned), self.open_modules(app));
         let plate = self.new_plate();
@@ -312,7 +314,7 @@ impl Player {
                 actions::start::add_module(app, Draco::KIND);
                 paste_over(app, &self.plate_for(shown));
             }
-            Step::TypeOver if has_plate => self.type_over(app, players),
+            Step::TypeOver if app.is_on_module() => self.type_over(app, players),
             Step::SameModule | Step::AnotherModule if has_plate => {
                 app.act(|_| ());
                 let (key, (plate, _)) = (app.open_key().map(str::to_owned), work(app));

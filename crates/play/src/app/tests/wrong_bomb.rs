@@ -256,7 +256,7 @@ fn an_example_that_needs_no_edgework_stays_off_the_players_bomb_too() {
     actions::start::try_example(&mut app);
     assert_eq!(app.current().game().text(), Ants::KIND.descriptor.example);
     assert_eq!(app.bombs.ownership(), Ownership::Linked);
-    app.keep();
+    app.save_open();
     assert!(rail::modules(&memory.tab(Route::Home)).is_empty());
 }
 

@@ -108,7 +108,7 @@ fn an_answer_that_differs_from_the_log_says_so_wherever_it_is_opened() {
         for link in [own, whole] {
             let memory = Memory::default();
             let mut app = memory.tab(link);
-            app.keep();
+            app.save_open();
             let mut app = memory.reload(&app);
             let shared = memory.elsewhere().tab(rail::share(&app));
             for app in [&app, &shared] {

@@ -88,6 +88,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn rewind_to(&mut self, readout: &str) {
         let is_there = |game: &Self| game.readout().as_deref() == Some(readout);
+        // It lies ahead if Undo was what replaced it.
+        while !is_there(self) && self.moves.can_redo() {
+            self.run(Command::Redo);
+        }
         while !is_there(self) && self.moves.can_undo() {
             self.run(Command::Undo);
         }
