@@ -89,6 +89,12 @@ impl InPlay {
         }
     }
 
+    /// Whether all that it has gained since this link brought it is what a search has found.
+    pub(crate) fn is_found_for(&self, link: &Link) -> bool {
+        self.studio()
+            .is_some_and(|studio| studio.is_design_of(link))
+    }
+
     /// Rises with each thing that the player does to the puzzle itself.
     pub(crate) fn revision(&self) -> u32 {
         match self {

@@ -38,13 +38,12 @@ impl Preview {
 
     /// The link, if it still leads to the open puzzle, which has this address of its own.
     pub(super) fn link_to(&self, open: &OpenPuzzle, address: &Link) -> Option<&Link> {
+        let link = self.link.as_ref().filter(|_| !open.is_stored())?;
         let is_as_linked = self
             .arrived_as
             .as_ref()
             .map_or(open.is_module(), |first| first == address);
-        self.link
-            .as_ref()
-            .filter(|_| is_as_linked && !open.is_stored())
+        (is_as_linked || open.in_play.is_found_for(link)).then_some(link)
     }
 
     /// The link, on a page with no puzzle.

@@ -53,12 +53,15 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
             setup.design = design;
         }
     }
-    let mode = match Mode::of(link) {
+    Ok((setup, Work::painted(paint), mode(link)))
+}
+
+pub(super) fn mode(link: &Link) -> Mode {
+    match Mode::of(link) {
         Some(mode) => mode,
         None if link.given("fill").is_some() => Mode::Solve,
         None => Mode::Read,
-    };
-    Ok((setup, Work::painted(paint), mode))
+    }
 }
 
 fn draw(rules: &Rules, level: &str, seed: u64) -> Result<Setup, Problem> {

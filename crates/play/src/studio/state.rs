@@ -108,6 +108,14 @@ impl StudioState {
         self.link.is_some() && self.revision() == 0
     }
 
+    /// Whether it is still the design that this link asks for. Finding its grid changes nothing.
+    pub(crate) fn is_design_of(&self, link: &Link) -> bool {
+        self.is_as_linked()
+            && self.link.as_ref() == Some(link)
+            && [self.workspace.mode(), link_format::mode(link)] == [Mode::Read; 2]
+            && self.shows_program == link.get(WATCH).is_some()
+    }
+
     pub fn setup(&self) -> &Setup {
         self.workspace.position::<ColorGrid>().setup
     }

@@ -27,14 +27,6 @@ fn say(app: &mut App, lines: usize) {
     app.act(|workspace| mark_line(workspace, lines));
 }
 
-fn states(app: &App) -> Vec<State> {
-    let modules = rail::modules(app);
-    modules
-        .iter()
-        .map(|entry| State::of(entry, app.bombs.shown()))
-        .collect()
-}
-
 /// The lines of a readout on a module where nothing has been pressed.
 fn fresh_lines(slug: &str, readout: &str) -> Vec<crate::puzzle::read_back::Line> {
     let game = with_slug(slug)

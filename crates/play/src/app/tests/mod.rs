@@ -123,3 +123,11 @@ fn hear_all(app: &mut App, memory: &Memory) {
         .iter()
         .for_each(|name| app.on_storage_change(Some(name)));
 }
+
+fn states(app: &App) -> Vec<rail::State> {
+    let modules = rail::modules(app);
+    modules
+        .iter()
+        .map(|entry| rail::State::of(entry, app.bombs.shown()))
+        .collect()
+}

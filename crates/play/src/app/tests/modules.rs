@@ -9,14 +9,6 @@ use crate::puzzle::board::Showing;
 use crate::puzzle::mode::Mode;
 use crate::workspace::answer;
 
-fn states(app: &App) -> Vec<State> {
-    let modules = rail::modules(app);
-    modules
-        .iter()
-        .map(|entry| State::of(entry, app.bombs.shown()))
-        .collect()
-}
-
 fn switch(app: &mut App, by: isize) {
     let key = rail::module_along(app, by).unwrap();
     actions::visit::open_module(app, &key);

@@ -11,7 +11,7 @@ use crate::studio::look::Palette;
 use crate::studio::puzzle::ColorGrid;
 use crate::studio::retyping::Retyping;
 use crate::studio::setup::Setup;
-use crate::studio::testing::SMALL;
+use crate::studio::testing::{SMALL, filled};
 use crate::testing::{Memory, ask, link, open, seeded, state, step_to_the_end};
 use crate::workspace::Workspace;
 use solver::color_grid::{Preset, Size};
@@ -186,6 +186,15 @@ fn the_address_holds_the_seed_of_the_grid_on_show() {
     let studio = reopened.studio();
     assert!(studio.awaits_answer());
     assert_eq!((studio.seed(), studio.workspace.mode()), (77, Mode::Read));
+}
+
+#[test]
+fn a_link_stays_in_the_address_when_its_grid_is_found_and_leaves_with_its_tab() {
+    let query = format!("{SMALL}&seed=5&show=answer");
+    let mut app = filled(&Memory::default(), &query);
+    assert_eq!(app.address(), link::<ColorGrid>(&query).into());
+    actions::tabs::switch(&mut app, Mode::Solve);
+    assert_eq!(Mode::of(&app.address().link()), Some(Mode::Solve));
 }
 
 proptest! {
