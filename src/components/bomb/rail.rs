@@ -123,9 +123,7 @@ fn NameField(row: Row, is_renaming: RwSignal<bool>) -> impl IntoView {
     });
     let rename = move |name: &str| {
         app.update(|app| {
-            App::act(app, |workspace| {
-                workspace.change_module(|module, _| module.record.rename(name))
-            })
+            app.act(|workspace| workspace.change_module(|module, _| module.record.rename(name)))
         });
     };
     let before = row.entry.name().unwrap_or_default().to_owned();

@@ -1,73 +1,24 @@
-//! Two tabs do anything in any order. No answer uses another bomb's edgework or another module's
-//! presses, and nothing is lost.
+//! The player, who takes the steps and knows what each answer may rest on.
 //!
 //! Every plate and every port count is used once, so each can be traced to where it was entered.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use proptest::prelude::*;
-
-use super::*;
-use crate::app::Bookmark;
+use super::step::Step;
+use super::tab::Tab;
 use crate::app::OpenPuzzle;
 use crate::app::actions;
 use crate::app::bombs::Ownership;
 use crate::app::rail;
 use crate::app::saves::backup;
+use crate::app::tests::*;
 use crate::bomb::BombId;
 use crate::puzzle::mode::Mode;
 use crate::puzzles::draco;
-use crate::testing::seeded;
 use crate::workspace::answer::mark_line;
 use crate::workspace::entry;
 use solver::puzzles::draco::Cell;
 use solver::text::link::Link;
-
-#[derive(Clone, Copy, Debug)]
-enum Step {
-    TypeEdgework,
-    AddModule,
-    TypeOver,
-    SameModule,
-    AnotherModule,
-    SayLine,
-    Solved,
-    NoteAddress,
-    OpenAddress,
-    Flip,
-    Link,
-    LinkWithBomb,
-    LinkToWholeBomb,
-    TakeBomb,
-    NewBomb,
-    Home,
-    OpenSaved,
-    Switch,
-    Remove,
-    ClearPastBombs,
-    BringBack,
-    EmptyBin,
-    Strike,
-    SwitchMode,
-    RuleSeed,
-    Undo,
-    Redo,
-    Reload,
-    Back,
-    Export,
-    Import,
-    ImportFromElsewhere,
-}
-
-struct Tab {
-    app: App,
-    /// The page that the present entry was made for.
-    page: Route,
-    /// The present entry is the last.
-    history: Vec<(Route, Bookmark)>,
-    /// Storage as this tab last heard of it.
-    heard: BTreeMap<String, String>,
-}
 
 /// A module on the defuser's bomb. Both are known by a number.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,10 +29,10 @@ struct RealModule {
 
 /// What the player knows, without asking storage.
 #[derive(Default)]
-struct Player {
+pub(super) struct Player {
     numbers_used: usize,
     /// A bomb is known by a number. Its copy from an import has the same one.
-    bombs: HashMap<BombId, usize>,
+    pub(super) bombs: HashMap<BombId, usize>,
     plates_used: usize,
     /// The modules that the player has said a plate is. Only a copy in question gives it a second.
     modules_of_plate: HashMap<String, Vec<RealModule>>,
@@ -103,97 +54,9 @@ struct Player {
     files: Vec<String>,
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
-    use Step::*;
-    let common = [
-        TypeEdgework,
-        AddModule,
-        TypeOver,
-        SayLine,
-        Flip,
-        NewBomb,
-        Undo,
-        Reload,
-        Back,
-        NoteAddress,
-        OpenAddress,
-    ];
-    let rare = [
-        SameModule,
-        AnotherModule,
-        Solved,
-        Link,
-        LinkWithBomb,
-        LinkToWholeBomb,
-        TakeBomb,
-        Home,
-        OpenSaved,
-        Switch,
-        Remove,
-        ClearPastBombs,
-        BringBack,
-        EmptyBin,
-        Strike,
-        SwitchMode,
-        RuleSeed,
-        Redo,
-        Export,
-        Import,
-        ImportFromElsewhere,
-    ];
-    prop::sample::select([&common[..], &common, &rare].concat())
-}
-
 fn work(app: &App) -> (String, draco::Work) {
     let (_, work) = state::<Draco>(app.current());
     (app.current().game().text(), work)
-}
-
-impl Tab {
-    fn new(memory: &Memory) -> Self {
-        let app = memory.tab(Route::Home);
-        Self {
-            history: vec![(Route::Home, Bookmark::of(&app))],
-            page: Route::Home,
-            heard: BTreeMap::new(),
-            app,
-        }
-    }
-
-    fn follow(&mut self, route: Route) {
-        actions::visit::visit(&mut self.app, &route, None);
-        self.page = self.app.navigation.page().clone();
-        self.history.push((route, Bookmark::default()));
-    }
-
-    fn return_to_last_entry(&mut self) {
-        let (route, bookmark) = self.history.last().unwrap();
-        actions::visit::visit(&mut self.app, route, Some(bookmark.clone()));
-        self.page = self.app.navigation.page().clone();
-    }
-
-    /// Does what the router does after every change.
-    fn note_address(&mut self) {
-        let page = self.app.navigation.page().clone();
-        if page != self.page && (page.kind().is_none() || self.page.kind().is_none()) {
-            self.history.push((page.clone(), Bookmark::default()));
-        }
-        self.page = page;
-        let (route, bookmark) = self.history.last_mut().unwrap();
-        *route = self.app.address();
-        *bookmark = Bookmark::of(&self.app);
-    }
-
-    fn hear(&mut self, memory: &Memory) {
-        let now = memory.items.borrow().clone();
-        for name in now.keys().chain(self.heard.keys()) {
-            if now.get(name) != self.heard.get(name) {
-                self.app.on_storage_change(Some(name));
-            }
-        }
-        self.heard = now;
-        self.note_address();
-    }
 }
 
 impl Player {
@@ -295,7 +158,7 @@ impl Player {
             .insert(key.unwrap(), (left.game().text(), state::<Draco>(left).1));
     }
 
-    fn take(&mut self, step: Step, choice: usize, tab: &mut Tab, memory: &Memory) {
+    pub(super) fn take(&mut self, step: Step, choice: usize, tab: &mut Tab, memory: &Memory) {
         let app = &mut tab.app;
         let shown = self.bomb(app.bombs.shown().id);
         let players = self.players_bomb(memory, app);
@@ -509,7 +372,7 @@ impl Player {
     }
 
     /// A tab that has yet to hear of a change may have old edgework, but never another bomb's.
-    fn check_answer(&self, app: &App, has_heard: bool) {
+    pub(super) fn check_answer(&self, app: &App, has_heard: bool) {
         if !app.is_on_module() || entry::is_blank(app.current()) {
             return;
         }
@@ -534,7 +397,7 @@ impl Player {
         }
     }
 
-    fn check_nothing_is_lost(&self, memory: &Memory) {
+    pub(super) fn check_nothing_is_lost(&self, memory: &Memory) {
         let mut app = memory.tab(Route::Home);
         while let Some(removal) = app.saves.library().removals().first().cloned() {
             actions::saves::bring_back(&mut app, &removal.key());
@@ -555,29 +418,5 @@ impl Player {
             let edgework = app.saves.library().bomb(id).unwrap().bomb.edgework();
             assert_eq!(edgework.port_count(), Some(ports));
         }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn no_answer_uses_another_bombs_edgework_or_another_modules_presses_and_nothing_is_lost(
-        steps in prop::collection::vec((0..2_usize, any_step(), 0..64_usize, prop::bool::weighted(0.8)), 1..40),
-    ) {
-        let memory = Memory::default();
-        let mut tabs = [Tab::new(&memory), Tab::new(&memory)];
-        let mut player = Player::default();
-        player.bombs.extend(tabs.iter().map(|tab| (tab.app.bombs.shown().id, 0)));
-        for (tab, step, choice, is_heard) in steps {
-            player.take(step, choice, &mut tabs[tab], &memory);
-            for tab in &mut tabs {
-                if is_heard {
-                    tab.hear(&memory);
-                }
-                player.check_answer(&tab.app, is_heard);
-            }
-        }
-        player.check_nothing_is_lost(&memory);
     }
 }
