@@ -1,6 +1,6 @@
 // Which module is which: what is stored at once, what an address names, and what is done once.
 import { ANTS, link } from "./support/cases.js";
-import { expect, test } from "./support/cellmate.js";
+import { expect, PHONE, test } from "./support/cellmate.js";
 
 const CRUEL_BOMB = "S78PS1 1B 1H BOB CAR CLR [PS2, RJ] strikes=1 solved=1 minutes=25 left=17:23";
 const ANT_BOMB = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11";
@@ -82,3 +82,21 @@ for (const viewport of [
     await expect(app.field).toBeInViewport();
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap that brings the question leaves the board where it is", async ({ app, page }) => {
+    await app.open(link({ slug: "the-rule", read: "6 wkwwwwkk" }, { show: "answer" }));
+    await app.press("Next line", "Read");
+    await app.field.focus();
+    const cell = app.board.getByRole("gridcell").nth(2);
+    await cell.scrollIntoViewIfNeeded();
+    const before = await cell.boundingBox();
+    await cell.tap();
+    await expect(page.getByRole("group", { name: "Same module or another" })).toBeVisible();
+    expect(await cell.boundingBox()).toEqual(before);
+    await app.press("Show solution");
+    await expect(app.button("Another module")).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -50,7 +50,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
         // It keeps the card's place, so that the field does not jump while it is corrected.
         <Show when=move || is_awaited.get()>
             <Card name="answer" title="Say this">
-                <p class="muted">"No answer for now. The Puzzle card says what it needs."</p>
+                <p class="muted">"No answer for now. See what the puzzle needs, below."</p>
             </Card>
         </Show>
         <Show when=move || revealed.read().is_some() && !puzzle.is_generated()>

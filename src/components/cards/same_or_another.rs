@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::browser::double_click::LEAVES;
-use crate::browser::element::scroll_to;
+use crate::browser::element::{is_typing, scroll_to};
 use crate::hooks::{use_shortcut, use_work_focus};
 use crate::state::{use_app, use_focus, use_puzzle};
 use play::app::App;
@@ -40,9 +40,14 @@ fn Question(question: &'static str, outcomes: &'static str) -> impl IntoView {
         }
     };
     let group = NodeRef::<Div>::new();
-    group.on_load(|group| scroll_to(&group));
+    // A board must not move under a finger, whose next tap could land on a reply.
+    group.on_load(|group| {
+        if is_typing() {
+            scroll_to(&group);
+        }
+    });
     view! {
-        <div node_ref=group class="same-or-another"  role="group" aria-label="Same module or another">
+        <div node_ref=group class="same-or-another" role="group" aria-label="Same module or another">
             <p node_ref=use_focus().alert role="alert">
                 <b>{question}</b>
                 " "
