@@ -125,13 +125,8 @@ pub fn gist(entry: &Entry) -> &str {
 
 /// Whether two saves are of one puzzle, whatever a search has found for either.
 pub(crate) fn is_same_puzzle(entry: &Entry, other: &Entry) -> bool {
-    let [first, second] = [entry, other].map(|entry| {
-        let readout = &entry.summary.readout;
-        if entry.kind == ColorGrid::KIND {
-            Setup::without_design(readout)
-        } else {
-            readout
-        }
-    });
-    entry.kind == other.kind && first == second
+    let [first, second] = [entry, other].map(|entry| &entry.summary.readout);
+    entry.kind == other.kind
+        && (first == second
+            || (entry.kind == ColorGrid::KIND && Setup::differ_only_in_design(first, second)))
 }

@@ -37,9 +37,28 @@ impl<State, Move: Replay<State>> History<State, Move> {
         })
     }
 
-    /// The arguments of [`Self::restore`].
-    pub(crate) fn parts(&self) -> (&State, &[Move], usize) {
-        (&self.states[0], &self.moves, self.position)
+    /// The arguments of [`Self::restore`], with at most `steps` to undo and as many to redo.
+    pub(crate) fn parts(&self, steps: usize) -> (&State, &[Move], usize) {
+        let start = self.position.saturating_sub(steps);
+        let end = self.position.saturating_add(steps).min(self.moves.len());
+        (
+            &self.states[start],
+            &self.moves[start..end],
+            self.position - start,
+        )
+    }
+
+    pub(crate) fn last_move(&self) -> Option<&Move> {
+        self.moves[..self.position].last()
+    }
+
+    /// Whether the other's present is this one's, or its last move is among these.
+    pub(crate) fn passes_through(&self, other: &Self) -> bool
+    where
+        State: PartialEq,
+    {
+        let last = &other.states[other.position.saturating_sub(1)..=other.position];
+        self.present() == other.present() || self.states.windows(last.len()).any(|run| run == last)
     }
 
     pub(crate) fn present(&self) -> &State {
@@ -54,16 +73,15 @@ impl<State, Move: Replay<State>> History<State, Move> {
         self.position < self.moves.len()
     }
 
-    /// Keeps the last `depth` moves.
-    pub(crate) fn push(&mut self, step: Move, depth: usize) {
+    /// `kept` tells how many of the latest moves to keep.
+    pub(crate) fn push(&mut self, step: Move, kept: impl FnOnce(&[Move]) -> usize) {
         let next = step.replay(self.present());
         self.drop_future();
         self.states.push(next);
         self.moves.push(step);
-        if self.moves.len() > depth {
-            self.states.remove(0);
-            self.moves.remove(0);
-        }
+        let dropped = self.moves.len() - kept(&self.moves);
+        self.states.drain(..dropped);
+        self.moves.drain(..dropped);
         self.position = self.moves.len();
     }
 

@@ -91,7 +91,7 @@ impl fmt::Display for Design {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let origin = self.origin.name();
         let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
-        write!(f, "{origin},{seed},{}", self.grid)
+        write!(f, "{origin},{seed},{}", self.grid.packed())
     }
 }
 

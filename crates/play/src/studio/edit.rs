@@ -108,8 +108,8 @@ impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rules(rules) => write!(f, "rules {rules}"),
-            Self::Pins(pins) => write!(f, "pins {pins}"),
-            Self::Fill(paint) => write!(f, "fill {paint}"),
+            Self::Pins(pins) => write!(f, "pins {}", pins.packed()),
+            Self::Fill(paint) => write!(f, "fill {}", paint.packed()),
             Self::Show(design) => write!(f, "show {design}"),
             Self::Look(look) => write!(f, "style {look}"),
             Self::Palette(palette) => write!(f, "look {}", palette.name()),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use super::packing::{pack, unpack};
 use solver::NotCanonical;
 use solver::color_grid::{Color, Grid, Rules};
 
@@ -31,7 +32,7 @@ impl Letter {
     }
 }
 
-/// A grid apart from any rules. It is saved, and sent to and from workers, as the canonical text.
+/// A grid apart from any rules. Links and workers have its canonical text, and saves a packed one.
 ///
 /// A grid with no letters has no size either, so that all blank grids are equal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
@@ -60,6 +61,10 @@ impl LetterGrid {
 
     pub(crate) fn is_blank(&self) -> bool {
         self.filled == 0
+    }
+
+    pub(super) fn packed(&self) -> String {
+        pack(self.to_string())
     }
 
     pub(super) fn get(&self, cell: usize) -> Option<char> {
@@ -120,6 +125,7 @@ impl FromStr for LetterGrid {
     type Err = NotCanonical;
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {
+        let text = unpack(text)?;
         let columns = text.find(' ').unwrap_or(text.len());
         let mut cells = Vec::with_capacity(text.len());
         for row in text.split(' ') {

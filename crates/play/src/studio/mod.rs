@@ -17,6 +17,7 @@ mod link_format;
 pub mod links;
 pub mod look;
 pub mod outline;
+mod packing;
 pub mod painter;
 pub mod painting;
 pub mod program;

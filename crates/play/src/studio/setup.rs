@@ -9,6 +9,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::design::{Design, DesignStatus};
 use super::letter_grid::LetterGrid;
 use super::look::Look;
+use super::packing::unpack;
 use super::words::unreadable;
 use solver::color_grid::puzzle::{Difficulty, Puzzle};
 use solver::color_grid::{Grid, Preset, Rules};
@@ -64,13 +65,13 @@ impl Setup {
         }
     }
 
-    /// The start of a setup's text: its rules, its look and its pins.
-    pub(crate) fn without_design(text: &str) -> &str {
-        let end = text
-            .match_indices('|')
-            .nth(2)
-            .map_or(text.len(), |(place, _)| place);
-        text[..end].trim_end()
+    /// Whether two setups, as they are written, have the same rules, look and pins.
+    pub(crate) fn differ_only_in_design(text: &str, other: &str) -> bool {
+        let look_and_pins = |text: &str| {
+            let setup: Self = text.parse().ok()?;
+            Some((setup.look, setup.pins))
+        };
+        Self::rules_in(text) == Self::rules_in(other) && look_and_pins(text) == look_and_pins(other)
     }
 
     /// The rules, of a setup as it is written.
@@ -89,7 +90,8 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} | {} | {}", self.rules, self.look, self.pin_letters())?;
+        let pins = self.pin_letters().packed();
+        write!(f, "{} | {} | {pins}", self.rules, self.look)?;
         if self.design != Design::default() {
             write!(f, " | {}", self.design)?;
         }
@@ -105,7 +107,8 @@ impl FromStr for Setup {
         let rules = parts.next().unwrap_or_default();
         let look = parts.next().unwrap_or_default();
         let pins = parts.next().unwrap_or_default();
-        let mut setup = Self::read(rules, pins)?;
+        let pins = unpack(pins).map_err(|error| unreadable("pins", &error))?;
+        let mut setup = Self::read(rules, &pins)?;
         setup.look = look.parse().map_err(|error| unreadable("look", &error))?;
         if let Some(design) = parts.next() {
             setup.design = design.parse().map_err(|error| unreadable("grid", &error))?;

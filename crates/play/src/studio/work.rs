@@ -34,7 +34,7 @@ impl Work {
 /// Work is written like `R. .Y|Y1|R2`.
 impl fmt::Display for Work {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.paint.fmt(f)?;
+        f.write_str(&self.paint.packed())?;
         for (cell, letter) in &self.notes {
             write!(f, "|{letter}{cell}")?;
         }

@@ -1,5 +1,8 @@
 //! One move, which leads from one snapshot to the next.
 
+use serde_json::value::RawValue;
+
+use super::record;
 use crate::puzzle::history::Replay;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::{Puzzle, SnapshotOf};
@@ -9,12 +12,24 @@ pub(super) struct Move<P: Puzzle> {
     /// The mode that it was made in. Undo and Redo switch to it, so that their effect is seen.
     pub(super) mode: Mode,
     pub(super) change: Change<P>,
+    /// The change as it is saved. Each save holds every move, so this is written only once.
+    pub(super) saved: Box<RawValue>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Change<P: Puzzle> {
     Edits(Vec<P::Edit>),
     Snapshot(SnapshotOf<P>),
+}
+
+impl<P: Puzzle> Move<P> {
+    pub(super) fn new(mode: Mode, change: Change<P>) -> Self {
+        Self {
+            mode,
+            saved: record::write_change(&change),
+            change,
+        }
+    }
 }
 
 impl<P: Puzzle> Replay<SnapshotOf<P>> for Move<P> {

@@ -20,7 +20,7 @@ pub(crate) struct Moves<P: Puzzle> {
     is_typing: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Checkpoint<P: Puzzle> {
     /// The mode that it was saved in and is loaded in. The earliest saves have none.
     pub(super) mode: Option<Mode>,
@@ -37,7 +37,14 @@ pub trait AnyMoves {
     fn has_work(&self) -> bool;
     /// Whether the text is as the player typed it, with no change on the board since.
     fn is_as_typed(&self) -> bool;
-    fn save(&self) -> Box<RawValue>;
+    /// Whether these have come by way of a saved game, and have all its checkpoints.
+    fn include(&self, saved: &RawValue) -> bool;
+    /// The game as it is saved, with at most `steps` to undo and as many to redo.
+    fn save_within(&self, steps: usize) -> Box<RawValue>;
+
+    fn save(&self) -> Box<RawValue> {
+        self.save_within(usize::MAX)
+    }
 }
 
 impl<P: Puzzle> Moves<P> {
@@ -73,8 +80,7 @@ impl<P: Puzzle> Moves<P> {
 
     /// Adds to the last move, so that a drag is undone at once.
     pub(crate) fn extend_edit(&mut self, edits: Vec<P::Edit>) {
-        let (_, moves, position) = self.history.parts();
-        match moves[..position].last().map(|last| &last.change) {
+        match self.history.last_move().map(|last| &last.change) {
             Some(Change::Edits(earlier)) => {
                 let edits = [earlier.clone(), edits].concat();
                 self.history.undo();
@@ -88,11 +94,13 @@ impl<P: Puzzle> Moves<P> {
     pub(crate) fn add_to_present(&mut self, edit: P::Edit) {
         let mut snapshot = self.present().clone();
         P::apply(&edit, &mut snapshot.setup, &mut snapshot.work);
-        self.history
-            .revise(snapshot.clone(), |last| match &mut last.change {
-                Change::Edits(edits) => edits.push(edit),
-                Change::Snapshot(outcome) => *outcome = snapshot,
-            });
+        self.history.revise(snapshot.clone(), |last| {
+            let change = match &last.change {
+                Change::Edits(edits) => Change::Edits([&edits[..], &[edit]].concat()),
+                Change::Snapshot(_) => Change::Snapshot(snapshot),
+            };
+            *last = Move::new(last.mode, change);
+        });
     }
 
     /// Opens Solve with a move whose outcome is what Reset goes back to.
@@ -189,7 +197,8 @@ impl<P: Puzzle> Moves<P> {
     }
 
     fn push(&mut self, mode: Mode, change: Change<P>) {
-        self.history.push(Move { mode, change }, P::DEPTH);
+        self.history
+            .push(Move::new(mode, change), record::moves_that_fit);
         self.moved(mode);
     }
 
@@ -226,7 +235,13 @@ impl<P: Puzzle> AnyMoves for Moves<P> {
         self.present().typed.is_some() && self.can_undo()
     }
 
-    fn save(&self) -> Box<RawValue> {
-        record::write(&self.history, &self.checkpoints)
+    fn include(&self, saved: &RawValue) -> bool {
+        record::read::<P>(saved).is_some_and(|(history, checkpoints)| {
+            self.history.passes_through(&history) && self.checkpoints.starts_with(&checkpoints)
+        })
+    }
+
+    fn save_within(&self, steps: usize) -> Box<RawValue> {
+        record::write(self.history.parts(steps), &self.checkpoints)
     }
 }

@@ -1,5 +1,7 @@
 //! A game as it is saved. The puzzle's own values stay JSON here, so one type serves every puzzle.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -9,6 +11,11 @@ use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
 use crate::puzzle::{Puzzle, SnapshotOf, Value};
+
+/// The most that the changes of one history take when saved.
+const MOST_BYTES: usize = 150_000;
+/// A change this long, such as a grid, is saved once however often it is made.
+const LONG: usize = 200;
 
 type Json = Box<RawValue>;
 type GameHistory<P> = History<SnapshotOf<P>, Move<P>>;
@@ -37,7 +44,8 @@ struct SnapshotRecord {
 #[derive(Serialize, Deserialize)]
 struct MoveRecord {
     mode: Mode,
-    change: ChangeRecord,
+    /// A [`ChangeRecord`].
+    change: Json,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,20 +54,55 @@ enum ChangeRecord {
     Edits(Json),
     #[serde(rename = "sheet")]
     Snapshot(SnapshotRecord),
+    /// The same long change as the move at this place.
+    Again(usize),
 }
 
-pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[Checkpoint<P>]) -> Json {
-    let (snapshot, moves, position) = history.parts();
+/// How many of the latest moves a history keeps. The very last is kept whatever its size.
+pub(super) fn moves_that_fit<P: Puzzle>(moves: &[Move<P>]) -> usize {
+    let mut long = BTreeSet::new();
+    let mut bytes = 0;
+    let mut kept = 0;
+    for step in moves.iter().rev().take(P::DEPTH) {
+        let text = step.saved.get();
+        if text.len() < LONG || long.insert(text) {
+            bytes += text.len();
+        }
+        if bytes > MOST_BYTES && kept > 0 {
+            break;
+        }
+        kept += 1;
+    }
+    kept
+}
+
+pub(super) fn write_change<P: Puzzle>(change: &Change<P>) -> Json {
+    json(&match change {
+        Change::Edits(edits) => ChangeRecord::Edits(json(edits)),
+        Change::Snapshot(snapshot) => ChangeRecord::Snapshot(SnapshotRecord::of(snapshot)),
+    })
+}
+
+pub(super) fn write<P: Puzzle>(
+    (snapshot, moves, position): (&SnapshotOf<P>, &[Move<P>], usize),
+    checkpoints: &[Checkpoint<P>],
+) -> Json {
     let mut record = GameRecord {
         snapshot: SnapshotRecord::of(snapshot),
         moves: Vec::new(),
         position,
         checkpoints: Vec::new(),
     };
-    for Move { mode, change } in moves {
-        let change = match change {
-            Change::Edits(edits) => ChangeRecord::Edits(json(edits)),
-            Change::Snapshot(snapshot) => ChangeRecord::Snapshot(SnapshotRecord::of(snapshot)),
+    let mut first_places = BTreeMap::new();
+    for (place, Move { mode, saved, .. }) in moves.iter().enumerate() {
+        let first = match saved.get() {
+            text if text.len() < LONG => place,
+            text => *first_places.entry(text).or_insert(place),
+        };
+        let change = if first == place {
+            saved.clone()
+        } else {
+            json(&ChangeRecord::Again(first))
         };
         record.moves.push(MoveRecord {
             mode: *mode,
@@ -78,15 +121,18 @@ pub(super) fn write<P: Puzzle>(history: &GameHistory<P>, checkpoints: &[Checkpoi
 /// The history and the checkpoints.
 pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<Checkpoint<P>>)> {
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
-    let mut moves = Vec::new();
+    let mut moves: Vec<Move<P>> = Vec::new();
     for MoveRecord { mode, change } in &record.moves {
-        let change = match change {
-            ChangeRecord::Edits(edits) => Change::Edits(value(edits)?),
-            ChangeRecord::Snapshot(snapshot) => Change::Snapshot(snapshot.parse()?),
-        };
-        moves.push(Move {
-            mode: *mode,
-            change,
+        let mode = *mode;
+        moves.push(match serde_json::from_str(change.get()).ok()? {
+            ChangeRecord::Edits(edits) => Move::new(mode, Change::Edits(value(&edits)?)),
+            ChangeRecord::Snapshot(snapshot) => {
+                Move::new(mode, Change::Snapshot(snapshot.parse()?))
+            }
+            ChangeRecord::Again(place) => Move {
+                mode,
+                ..moves.get(place)?.clone()
+            },
         });
     }
     let mut checkpoints = Vec::new();

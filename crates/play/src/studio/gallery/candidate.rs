@@ -74,17 +74,24 @@ impl Candidate {
         } = &self.setup;
         let keeps_pins =
             present.rules == *rules && design.status(rules, &present.pins).grid().is_some();
-        let shown = if keeps_pins { present } else { &self.setup };
+
         let loses_pins = !keeps_pins && !present.pins.is_blank();
-        let edits = vec![
-            Edit::Rules(rules.clone()),
-            Edit::Pins(shown.pin_letters()),
-            Edit::Look(self.look(&present.rules, &present.look).clone()),
-            Edit::Show(Design {
-                seed: design.seed.filter(|_| shown.pins == *pins),
-                ..Design::asked(design.grid.clone())
-            }),
-        ];
+        let look = self.look(&present.rules, &present.look);
+        // With no more than the grid, the move is the same as the one that made it, and is saved once.
+        let mut edits = Vec::new();
+        if !keeps_pins {
+            edits.extend([
+                Edit::Rules(rules.clone()),
+                Edit::Pins(self.setup.pin_letters()),
+            ]);
+        }
+        if *look != present.look {
+            edits.push(Edit::Look(look.clone()));
+        }
+        edits.push(Edit::Show(Design {
+            seed: design.seed.filter(|_| !keeps_pins || present.pins == *pins),
+            ..Design::asked(design.grid.clone())
+        }));
         studio.edit(edits);
         loses_pins.then_some("This grid was made without your pins. Undo brings them back.")
     }
