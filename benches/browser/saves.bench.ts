@@ -157,7 +157,7 @@ test("an import, and clearing in bulk", async ({ browser }) => {
   };
   const importer = app.page.getByLabel("Import saves");
   const upload = () => importer.setInputFiles({ name: "saves.json", mimeType: "", buffer });
-  await time(`Importing ${IMPORTED}`, upload, /Imported|fitted/);
+  await time(`Importing ${IMPORTED}`, upload, /Imported/);
   await time("Clear finished", () => app.press("Clear finished"), /Removed [\d,]+ puzzles/);
   await time("Clear past bombs", () => app.press("Clear past bombs"), /Removed [\d,]+ bombs/);
   await time("Empty the bin", () => app.press("Empty the bin"), /emptied/);

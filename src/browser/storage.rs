@@ -1,39 +1,38 @@
 //! The browser as the app's host.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 
-use play::storage::{Host, Item, Refusal};
+use play::storage::{Host, Refusal};
 
 pub(crate) struct Browser {
     /// Asking for blocked storage throws, so gloo must not be let near it.
     has_storage: bool,
-    has_asked_to_persist: Cell<bool>,
 }
 
 impl Browser {
     pub(crate) fn new() -> Self {
         Self {
             has_storage: matches!(window().local_storage(), Ok(Some(_))),
-            has_asked_to_persist: Cell::new(false),
-        }
-    }
-
-    fn ask_to_persist_once(&self) {
-        if !self.has_asked_to_persist.replace(true) {
-            // Whatever the answer, the work is saved as well as this browser allows.
-            spawn_local(async { _ = ask_to_persist().await });
         }
     }
 }
 
-/// Asks the browser not to clear the saves when it is short of room. This fails over plain http,
-/// where there is no `navigator.storage`.
-async fn ask_to_persist() -> Result<(), JsValue> {
+/// Asks the browser not to clear the saves when it is short of room, once in a page load.
+pub(crate) fn ask_to_persist() {
+    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
+    if !HAS_ASKED.swap(true, Ordering::Relaxed) {
+        // Whatever the answer, the work is saved as well as this browser allows.
+        spawn_local(async { _ = persist().await });
+    }
+}
+
+/// This fails over plain http, where there is no `navigator.storage`.
+async fn persist() -> Result<(), JsValue> {
     let storage = window().navigator().storage();
     // Firefox puts the question to the player, who should not get it needlessly.
     if storage.persisted()?.await?.is_falsy() {
@@ -60,15 +59,10 @@ impl Host for Browser {
         LocalStorage::raw().get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, item: Option<&Item>) -> Result<(), Refusal> {
-        match item {
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refusal> {
+        match text {
             _ if !self.has_storage => Err(Refusal::Blocked),
-            Some(Item::Json(json)) => {
-                // Work is stored as JSON, and mere preferences and settings as text.
-                self.ask_to_persist_once();
-                LocalStorage::set(key, json).map_err(|_| Refusal::Full)
-            }
-            Some(Item::Text(text)) => LocalStorage::raw()
+            Some(text) => LocalStorage::raw()
                 .set_item(key, text)
                 .map_err(|_| Refusal::Full),
             None => {

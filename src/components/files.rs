@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::browser::download;
+use crate::browser::{download, storage};
 use crate::state::use_app;
 use play::app::actions;
 use play::app::saves::backup;
@@ -41,7 +41,8 @@ pub(crate) fn ExportButton() -> impl IntoView {
         download::text(
             "cellmate-saves.json",
             &app.saves.peek(|saves| backup::export(&saves.store)),
-        )
+        );
+        storage::ask_to_persist();
     };
     view! { <button on:click=export>"Export saves"</button> }
 }

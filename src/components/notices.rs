@@ -1,12 +1,15 @@
 //! What the app has to tell of saves and storage, and what it offers.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 
 use super::controls::IconButton;
 use super::files::ExportButton;
 use crate::state::{use_app, use_router};
 use play::app::App;
 use play::app::actions;
+use play::storage::Refusal;
 
 #[component]
 pub(crate) fn Notices() -> impl IntoView {
@@ -30,7 +33,7 @@ pub(crate) fn Notices() -> impl IntoView {
     view! {
         <div class="notices" role="status">
             <ShowLet some=refusal let:refusal>
-                <p class="notice">{refusal.notice()} <ExportButton /></p>
+                <UnsavedWork refusal />
             </ShowLet>
             <ShowLet some=notice let:notice>
                 <p class="notice">
@@ -61,4 +64,17 @@ pub(crate) fn Notices() -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// While this shows, the browser asks before the page is left.
+#[component]
+fn UnsavedWork(refusal: Refusal) -> impl IntoView {
+    let app = use_app();
+    _ = use_event_listener(window(), ev::beforeunload, move |event| {
+        app.update(App::settle);
+        if app.saves.peek(|saves| saves.store.refusal().is_some()) {
+            event.prevent_default();
+        }
+    });
+    view! { <p class="notice">{refusal.notice()} <ExportButton /></p> }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::cards::{BinCard, Listing, PastBombsCard, RecentCard};
+use crate::components::cards::{BinCard, DamagedCard, Listing, PastBombsCard, RecentCard};
 use crate::components::{ExportButton, ImportButton, PasteField, StartLink, Thumbnail};
 use crate::hooks::use_shortcuts;
 use crate::state::{use_focus, use_router};
@@ -51,6 +51,7 @@ pub(crate) fn HomePage(
             {apology}
             <ul class="puzzles">{tiles.collect_view()}</ul>
             <PasteField />
+            <DamagedCard />
             <RecentCard listing=Listing::All />
             <PastBombsCard />
             <BinCard />

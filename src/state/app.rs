@@ -3,9 +3,13 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
+use leptos_use_interval_fn::use_interval_fn;
 
-use crate::browser::storage::Browser;
-use play::app::{App, Bombs, Navigation, Notices, OpenPuzzle, Saves, Watched};
+use crate::browser::storage::{Browser, ask_to_persist};
+use play::app::{App, Bombs, Navigation, Notices, OpenPuzzle, Saves, Watched, calm};
+
+/// How often to look after storage, in milliseconds.
+const UPKEEP: u64 = 2_000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct AppSignal {
@@ -56,6 +60,16 @@ pub(super) fn provide() {
             on_storage_change(None);
         }
     });
+    let look_after_storage = move || {
+        // No event tells that there is room again.
+        if app.saves.peek(|saves| saves.store.has_waiting()) {
+            app.update(App::settle);
+        }
+        if app.peek(calm::is_time_to_ask) && !document().hidden() {
+            ask_to_persist();
+        }
+    };
+    use_interval_fn(look_after_storage, UPKEEP);
 }
 
 pub(crate) fn use_app() -> AppSignal {
@@ -83,9 +97,10 @@ impl AppSignal {
         read(&self.app.read_value())
     }
 
-    /// Makes a change, and then wakes the readers of each owner that it touched.
+    /// Makes a change and stores it, and then wakes the readers of each owner that it touched.
     pub(crate) fn update<T>(self, change: impl FnOnce(&mut App) -> T) -> T {
         let outcome = change(&mut self.app.write_value());
+        self.app.write_value().settle();
         // The page goes first, so that one which is being left is taken down before it is redrawn.
         self.navigation.notify_if_changed();
         self.saves.notify_if_changed();

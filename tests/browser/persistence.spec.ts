@@ -1,7 +1,7 @@
-// The browser is asked to keep the saves once there are some. Firefox puts that to the player.
+// The browser is asked to keep the saves at a calm moment, since Firefox puts that to the player.
 import type { Page } from "@playwright/test";
 import { ANTS, link } from "./support/cases.js";
-import { type Cellmate, expect, test } from "./support/cellmate.js";
+import { expect, test } from "./support/cellmate.js";
 
 type Manner = "grants" | "declines" | "has granted" | "rejects";
 
@@ -26,55 +26,49 @@ function answerAs(page: Page, manner: Manner) {
   }, manner);
 }
 
-async function makeTwoMoves(app: Cellmate) {
-  await app.pick("A1");
-  await app.expectCell("A1", "black");
-  await app.pick("A1");
-  await app.expectCell("A1", "white");
-}
+test.beforeEach(({ page }) => page.clock.install());
 
-for (const manner of ["grants", "declines", "rejects"] as const) {
-  test(`a browser that ${manner} is asked once a page load`, async ({ app, page }) => {
+for (const manner of ["grants", "declines", "rejects", "has granted"] as const) {
+  test(`a browser that ${manner} is asked once, when the bomb is over`, async ({ app, page }) => {
+    const html = page.locator("html");
     await answerAs(page, manner);
     await app.open(link(ANTS));
-    await makeTwoMoves(app);
-    await expect(page.locator("html")).toHaveAttribute("data-calls", "persisted persist");
-    await app.reload();
-    await expect(page.locator("html")).not.toHaveAttribute("data-calls");
-    await makeTwoMoves(app);
-    await expect(page.locator("html")).toHaveAttribute("data-calls", "persisted persist");
+    await app.pick("A1");
+    await app.follow("#/");
+    await page.clock.fastForward("05:00");
+    await expect(html).not.toHaveAttribute("data-calls");
+    const calls = manner === "has granted" ? "persisted" : "persisted persist";
+    for (const _ of ["asks", "asks no more"]) {
+      await page.clock.fastForward("06:00");
+      await expect(html).toHaveAttribute("data-calls", calls);
+    }
   });
 }
 
-test("looking around and choosing a theme ask nothing, but typing a bomb does", async ({
+test("looking around and choosing a theme ask nothing, but an export does", async ({
   app,
   page,
 }) => {
   await answerAs(page, "grants");
-  await app.open();
-  await app.follow(link(ANTS, { show: "answer" }));
+  await app.open(link(ANTS, { show: "answer" }));
   await app.expectAnswer(ANTS.answer);
-  await app.follow("#/color-grid");
-  await expect(page.getByText("All 88 groups")).toBeVisible();
   await app.follow("#/");
   await app.keys("Alt+w");
   await expect.poll(() => app.storage()).toEqual({ "cellmate:dark": "true" });
+  await page.clock.fastForward("20:00");
   await expect(page.locator("html")).not.toHaveAttribute("data-calls");
-  await app.bombField.fill("AB1CD2");
+  await app.press("Export saves");
   await expect(page.locator("html")).toHaveAttribute("data-calls", "persisted persist");
 });
 
-test("storage that is persistent already is not asked for", async ({ app, page }) => {
-  await answerAs(page, "has granted");
-  await app.open(link(ANTS));
-  await makeTwoMoves(app);
-  await expect(page.locator("html")).toHaveAttribute("data-calls", "persisted");
-});
-
-test("work is saved where there is no one to ask, as over plain http", async ({ app, page }) => {
+test("saves are exported where there is no one to ask, as over plain http", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "storage"));
   await app.open(link(ANTS));
   await app.pick("A1");
-  await app.reload();
-  await app.expectCell("A1", "black");
+  await app.follow("#/");
+  await Promise.all([page.waitForEvent("download"), app.press("Export saves")]);
+  await expect(app.recent).toHaveCount(1);
 });

@@ -1,4 +1,4 @@
-// Nothing is lost: reloads, checkpoints, recent puzzles, two tabs and storage that fails.
+// Nothing is lost: reloads, checkpoints, recent puzzles, two tabs and the bin.
 import { ANTS, antsCases, bombLink, EXAMPLES, link } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 
@@ -103,78 +103,6 @@ test("a reload and the address resume the work, and its link offers it", async (
   await other.expectCell("C3", "white");
 });
 
-const SPOILED: [string, (save: string) => string, RegExp][] = [
-  ["damaged", (save) => save.slice(0, -20), /can't be read/],
-  ["newer", (save) => JSON.stringify({ ...JSON.parse(save), version: 999 }), /newer release/],
-];
-
-for (const [what, spoil, notice] of SPOILED) {
-  test(`a ${what} save is reported and left alone`, async ({ app, page }) => {
-    await app.open(SOLVE);
-    await app.pick("C3");
-    const stored = Object.entries(await app.storage());
-    const [[key, save]] = stored.filter(([key]) => key.includes(ANTS.slug));
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(save)]);
-    await app.reload();
-    await expect(app.notices).toContainText(notice);
-    await app.pick("E5");
-    await app.expectCell("E5", "white");
-    expect((await app.storage())[key]).toBe(spoil(save));
-  });
-}
-
-function fillStorage() {
-  let taken = 0;
-  for (let size = 1 << 23; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem("filler", "x".repeat(taken + size));
-      taken += size;
-    } catch {
-      // A smaller piece may still fit.
-    }
-  }
-}
-
-test("full storage is reported, and the work is saved once there is room", async ({
-  app,
-  page,
-}) => {
-  await app.open(SOLVE);
-  await page.evaluate(fillStorage);
-  await app.pick("C3");
-  await expect(app.notices).toContainText("Storage is full");
-  await page.evaluate(() => localStorage.clear());
-  await app.pick("E5");
-  await expect(app.notices).toBeEmpty();
-  await app.reload();
-  await app.expectCell("C3", "white");
-});
-
-test("New bomb loses nothing when storage is full", async ({ app, page }) => {
-  await app.open(SOLVE);
-  await app.pick("C3");
-  await page.evaluate(fillStorage);
-  await app.press("New bomb");
-  await app.reload();
-  await app.recent.getByText(ANTS.read).click();
-  await app.expectCell("C3", "white");
-});
-
-test("blocked storage is reported, and the page works", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  });
-  await app.open(SOLVE);
-  await app.pick("C3");
-  await expect(app.notices).toContainText("blocks storage");
-  await app.press("Show solution");
-  await app.expectAnswer(ANTS.answer);
-});
-
 test("a Color Grid above a module in Recent is removed and brought back", async ({ app, page }) => {
   await app.open(SOLVE);
   await app.pick("C3");
@@ -216,4 +144,19 @@ test("finished puzzles and past bombs are cleared in bulk, undoably", async ({ a
   await app.keys("ControlOrMeta+z", "ControlOrMeta+z", "ControlOrMeta+z");
   await expect(app.recent).toHaveCount(3);
   await expect(page.getByRole("region", { name: "Past bombs" })).toContainText("3 modules");
+});
+
+test("the bin's rows show which puzzle or bomb each is", async ({ app, page }) => {
+  await app.open(bombLink("G82DR9", antsCases.slice(0, 3)));
+  await app.pick("C3");
+  await app.follow("#/");
+  for (const { read } of antsCases.slice(0, 2))
+    await app.recent.filter({ hasText: read }).getByLabel("Remove").click();
+  await app.press("Clear past bombs");
+  const rows = page.getByRole("region", { name: "Bin" }).getByRole("listitem");
+  await expect(rows).toContainText([
+    /1 bomb and 1 puzzle.*G82DR9/,
+    antsCases[1].read,
+    antsCases[0].read,
+  ]);
 });

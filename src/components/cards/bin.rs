@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::card::Card;
 use super::list::{ShowMore, use_short_list};
+use super::puzzle_label::PuzzleLabel;
 use crate::hooks::use_now;
 use crate::state::use_app;
 use play::app::actions;
@@ -27,27 +29,44 @@ pub(crate) fn BinCard() -> impl IntoView {
             </button>
         }
     };
-    let row = move |removal: Arc<Removal>| {
-        let key = removal.key();
-        let removed_at = removal.at;
-        view! {
-            <li class="removal">
-                <span>
-                    {capitalised(&removal.describe())}
-                    <span class="muted">", " {move || ago(now.get().saturating_sub(removed_at))}</span>
-                </span>
-                <button on:click=move |_| app.update(|app| actions::saves::bring_back(app, &key))>"Bring back"</button>
-            </li>
-        }
-    };
     view! {
         <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Bin" actions>
                 <ul>
-                    <For each=move || list.items() key=|removal| (removal.key(), removal.describe()) children=row />
+                    <For each=move || list.items() key=|removal| (removal.key(), removal.describe()) let:removal>
+                        <BinRow removal now />
+                    </For>
                 </ul>
                 <ShowMore list />
             </Card>
         </Show>
+    }
+}
+
+#[component]
+fn BinRow(removal: Arc<Removal>, now: Signal<u64>) -> impl IntoView {
+    let app = use_app();
+    let key = removal.key();
+    let label = match app.saves.peek(|saves| removal.only_puzzle(&saves.store)) {
+        Some(entry) => Either::Left(view! { <PuzzleLabel entry=Arc::new(entry) now /> }),
+        None => {
+            let sample = app.saves.peek(|saves| removal.sample(&saves.store));
+            let title = move || {
+                let age = ago(now.get().saturating_sub(removal.at));
+                format!("{}, removed {age}", capitalised(&removal.describe()))
+            };
+            Either::Right(view! {
+                <span>
+                    <span>{title}</span>
+                    <span class="muted">{sample}</span>
+                </span>
+            })
+        }
+    };
+    view! {
+        <li class="removal">
+            <div class="entry">{label}</div>
+            <button on:click=move |_| app.update(|app| actions::saves::bring_back(app, &key))>"Bring back"</button>
+        </li>
     }
 }

@@ -47,11 +47,7 @@ fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
         modules,
         updated,
     } = bomb;
-    let edgework = if edgework.is_empty() {
-        "No edgework".into()
-    } else {
-        edgework
-    };
+
     let details = move || {
         let age = ago(now.get().saturating_sub(updated));
         format!("{}, {age}", count(modules, "module"))

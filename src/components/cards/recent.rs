@@ -6,13 +6,13 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use super::list::{ShortList, ShowMore, use_short_list};
+use super::puzzle_label::PuzzleLabel;
 use crate::components::controls::IconButton;
-use crate::components::thumbnail::Thumbnail;
+
 use crate::hooks::{use_item, use_now};
 use crate::state::{use_app, use_router};
 use play::app::actions;
-use play::app::bombs::edgework_of;
-use play::app::in_play;
+
 use play::app::saves::Entry;
 use play::puzzle::kind::Kind;
 
@@ -70,7 +70,7 @@ pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
 fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
     let app = use_app();
     let router = use_router();
-    let kind = entry.kind;
+
     let key = StoredValue::new(entry.key.clone());
     // Another tab may be working on it.
     let entry = use_item(entry, move |first| {
@@ -78,27 +78,10 @@ fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>)
             .into_iter()
             .find(|entry| entry.key == first.key)
     });
-    let readout = app.saves.select(move |saves| {
-        let entry = entry.read();
-        (entry.summary.readout.clone(), edgework_of(saves, &entry))
-    });
-    let drawing = Memo::new(move |_| {
-        let (readout, edgework) = &*readout.read();
-        kind.glance(readout, edgework).thumbnail()
-    });
-    let on_bomb = move || {
-        let (_, edgework) = &*readout.read();
-        let serial = edgework.serial.filter(|_| entry.read().bomb().is_some());
-        serial.map(|serial| format!(", on {serial}"))
-    };
     view! {
         <li>
             <button class="entry" on:click=move |_| router.go(|app| actions::visit::open_saved(app, &key.get_value()))>
-                <Thumbnail drawing />
-                <span>
-                    <span>{move || entry.read().describe(now.get())} {on_bomb}</span>
-                    <code>{move || in_play::gist(&entry.read()).to_owned()}</code>
-                </span>
+                <PuzzleLabel entry now />
             </button>
             <IconButton
                 icon="close"

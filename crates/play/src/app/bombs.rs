@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::saves::{Entry, Saves};
 use crate::bomb::{Bomb, BombId};
-use crate::storage::{PLAYERS_BOMB_KEY, PlayersBomb, SavedBomb, bomb_key, parse};
+use crate::storage::{PLAYERS_BOMB_KEY, PlayersBomb, SavedBomb, bomb_key};
 use solver::edgework::Edgework;
-use solver::text::edgework;
 
 #[derive(Clone, PartialEq)]
 pub struct Bombs {
@@ -55,7 +54,7 @@ impl Bombs {
             players: PlayersBomb {
                 id,
                 since: 0,
-                is_first: true,
+                is_first: saves.store.get(PLAYERS_BOMB_KEY).is_none(),
             },
             shown: Bomb::blank(id),
             visit_seed: None,
@@ -125,8 +124,7 @@ impl Bombs {
 
     /// Takes another tab's word on which bomb is the player's.
     pub(super) fn follow_players(&mut self, saves: &Saves) {
-        let text = saves.store.get(PLAYERS_BOMB_KEY);
-        let Some(players) = text.and_then(|text| parse::<PlayersBomb>(&text).ok()) else {
+        let Some(players) = stored_players(saves) else {
             return;
         };
         let before = std::mem::replace(&mut self.players, players);
@@ -170,6 +168,7 @@ impl Bombs {
         let before = self.shown.clone();
         let outcome = change(&mut self.shown);
         if self.shown != before {
+            self.shown.date_changes(&before, saves.store.now());
             self.write(saves);
         }
         outcome
@@ -183,17 +182,20 @@ impl Bombs {
 
     fn write(&mut self, saves: &mut Saves) {
         let id = self.shown.id;
-        if stored(saves, id).as_ref() != Some(&self.shown) {
-            saves.write(
-                &bomb_key(id),
-                &SavedBomb::new(self.shown.clone(), saves.store.now()),
-            );
+        let key = bomb_key(id);
+        let is_due = match stored(saves, id) {
+            Some(stored) => stored != self.shown,
+            // A blank bomb is no reason to replace a record that can't be read.
+            None => !self.shown.has_no_edgework() || saves.store.get(&key).is_none(),
+        };
+        if is_due {
+            saves.write(&key, &SavedBomb::new(self.shown.clone(), saves.store.now()));
         }
-        saves.release(&bomb_key(id));
+        saves.release(&key);
         if let Some(visit) = &mut self.visit_seed {
             visit.is_stored |= visit.bomb == id;
         }
-        if id == self.players.id && saves.store.get(PLAYERS_BOMB_KEY).is_none() {
+        if id == self.players.id && stored_players(saves).is_none() {
             self.set_players(saves, self.players);
         }
     }
@@ -215,12 +217,12 @@ impl Bombs {
     pub(super) fn resume_visit(
         &mut self,
         saves: &Saves,
-        players: Option<BombId>,
+        players: Option<PlayersBomb>,
         seed: Option<VisitSeed>,
     ) {
         self.visit_seed = seed;
-        if let Some(id) = players.filter(|_| saves.store.get(PLAYERS_BOMB_KEY).is_none()) {
-            self.players.id = id;
+        if let Some(players) = players.filter(|_| stored_players(saves).is_none()) {
+            self.players = players;
         }
     }
 
@@ -246,16 +248,11 @@ impl Bombs {
     pub fn past<'a>(&'a self, saves: &'a Saves) -> impl Iterator<Item = PastBomb> + 'a {
         let bombs = saves.library().bombs().iter();
         let past = bombs.filter(|saved| saved.bomb.id != self.players.id);
-        past.map(|saved| {
-            // The row counts the saved modules, which would seem to disagree with this count.
-            let mut known = saved.bomb.edgework();
-            known.modules = None;
-            PastBomb {
-                id: saved.bomb.id,
-                edgework: edgework::summary(&known),
-                modules: saves.library().modules_of(saved.bomb.id).count(),
-                updated: saved.updated,
-            }
+        past.map(|saved| PastBomb {
+            id: saved.bomb.id,
+            edgework: saved.bomb.summary(),
+            modules: saves.library().modules_of(saved.bomb.id).count(),
+            updated: saved.updated,
         })
     }
 }
@@ -263,13 +260,21 @@ impl Bombs {
 /// The edgework of a saved puzzle's bomb, or that which it was generated with.
 pub fn edgework_of(saves: &Saves, entry: &Entry) -> Edgework {
     let edgework = match (entry.bomb(), &entry.summary.edgework) {
-        (Some(id), _) => saves.library().bomb(id).map(|saved| saved.bomb.edgework()),
+        (Some(id), _) => match saves.library().bomb(id) {
+            Some(saved) => Some(saved.bomb.edgework()),
+            // It may be in the bin.
+            None => stored(saves, id).map(|bomb| bomb.edgework()),
+        },
         (None, line) => line.as_ref().map(|line| line.edgework().clone()),
     };
     edgework.unwrap_or_default()
 }
 
 fn stored(saves: &Saves, id: BombId) -> Option<Bomb> {
-    let saved: SavedBomb = parse(&saves.store.get(&bomb_key(id))?).ok()?;
+    let saved: SavedBomb = saves.store.read(&bomb_key(id))?;
     Some(saved.bomb)
+}
+
+fn stored_players(saves: &Saves) -> Option<PlayersBomb> {
+    saves.store.read(PLAYERS_BOMB_KEY)
 }

@@ -6,10 +6,11 @@ use super::App;
 use super::bombs::VisitSeed;
 use super::open_puzzle::OpenPuzzle;
 use super::route::Route;
-use crate::bomb::{Bomb, BombId};
+use crate::bomb::Bomb;
 use crate::practice::{Answers, Attempt};
 use crate::puzzle::level::Level;
 use crate::puzzle::view_state::ViewState;
+use crate::storage::PlayersBomb;
 use crate::workspace::saved;
 
 /// It leads Back and a reload to the same puzzle on the same bomb, and holds all that there is of a
@@ -30,7 +31,7 @@ pub struct Bookmark {
     pub(super) attempt: Option<(Attempt, Level)>,
     /// What stands in for a link's missing seed.
     pub(super) entropy: Option<u64>,
-    pub(super) players: Option<BombId>,
+    pub(super) players_bomb: Option<PlayersBomb>,
     pub(super) seed: Option<VisitSeed>,
     /// On a drill's page.
     pub(super) answers: Option<Answers>,
@@ -59,7 +60,7 @@ impl Bookmark {
             attempt: generated
                 .map(|generated| (generated.attempt.clone(), generated.level.clone())),
             entropy: open.map(|open| open.entropy),
-            players: Some(app.bombs.players().id),
+            players_bomb: Some(app.bombs.players()),
             seed: app.bombs.visit_seed(),
             answers: quiz.map(|quiz| quiz.answers.clone()),
         }

@@ -4,6 +4,7 @@
 pub mod actions;
 pub mod bombs;
 mod bookmark;
+pub mod calm;
 pub mod ending;
 pub mod in_play;
 mod navigation;
@@ -38,6 +39,7 @@ use in_play::InPlay;
 use open_puzzle::Change;
 use preferences::Preference;
 use route::Route;
+use saves::merge::report;
 
 pub struct App {
     pub saves: Watched<Saves>,
@@ -118,7 +120,17 @@ impl App {
             Some(None) => return,
             None => self.saves.refresh(),
         }
+        self.settle();
         self.follow_players_bomb();
+    }
+
+    /// Stores what storage has refused, if there is room now or some can be made. The page does this
+    /// after every change.
+    pub fn settle(&mut self) {
+        if !self.saves.is_settled() {
+            self.catch_up();
+            self.saves.settle();
+        }
     }
 
     /// Changes the open puzzle, and saves it. None if there is no open puzzle.
@@ -256,13 +268,35 @@ impl App {
 
     /// Reads the shown bomb and the open puzzle again. Word of a change may still be on its way.
     fn catch_up(&mut self) {
+        self.merge_overtaken();
         self.bombs.revise(|bombs| bombs.catch_up(&self.saves));
         if let Some(open) = self.open.as_mut() {
+            let key = open.key().to_owned();
             open.catch_up(&self.saves);
             open.follow(&self.bombs);
+            // Its record has been damaged, and the page has the only good copy.
+            if open.key() != key {
+                self.save_open();
+            }
         }
         self.show_answer_at_once();
         self.report_unreadable();
+    }
+
+    /// Merges the work that is only in memory with what another tab has stored in its place.
+    fn merge_overtaken(&mut self) {
+        if self.saves.store.overtaken().is_empty() {
+            return;
+        }
+        let merged = self.saves.merge_overtaken();
+        if let Some(open) = self.open.as_mut()
+            && let Some(own) = merged.iter().find(|record| record.key == open.key())
+        {
+            open.move_to(&own.into);
+        }
+        if let Some(text) = report::of_overtaking(&merged) {
+            self.notices.show(text);
+        }
     }
 
     fn show_answer_at_once(&mut self) {
@@ -274,8 +308,8 @@ impl App {
     }
 
     fn report_unreadable(&mut self) {
-        if let Some(unreadable) = self.saves.take_unreadable() {
-            self.notices.show(unreadable.notice());
+        if self.saves.has_unreported() {
+            self.notices.show(&self.saves.report_damage());
         }
     }
 }

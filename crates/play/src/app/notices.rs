@@ -11,7 +11,7 @@ use crate::bomb::BombId;
 use crate::practice::Cleared;
 use crate::puzzle::kind::Kind;
 use crate::puzzle::read_back::Progress;
-use crate::storage::PlayersBomb;
+use crate::storage::{PlayersBomb, Rollback};
 
 /// How many new puzzles can be undone.
 const DEPTH: usize = 20;
@@ -50,8 +50,8 @@ pub(super) enum Undoable {
         removal: String,
         open: Option<String>,
     },
-    /// The keys that were deleted, and their text.
-    EmptiedBin(Vec<(String, String)>),
+    /// The bin was emptied, or a record that can't be read was removed.
+    Deletion(Rollback),
     ClearedTimes {
         kind: &'static Kind,
         batch: Cleared,

@@ -62,7 +62,7 @@ impl OpenPuzzle {
     /// None if there is no such save, or if it can't be read.
     pub(super) fn load(key: &str, saves: &Saves, bombs: &Bombs) -> Option<Self> {
         let text = saves.store.get(key)?;
-        let mut puzzle = Self::of_save(key, &saves.readable(parse(&text))?, saves, bombs)?;
+        let mut puzzle = Self::of_save(key, &saves.readable(key, parse(&text))?, saves, bombs)?;
         puzzle.seen = Some(text);
         Some(puzzle)
     }
@@ -72,8 +72,10 @@ impl OpenPuzzle {
         let Record::Puzzle(kind) = Record::under(key) else {
             return None;
         };
-        let workspace =
-            saves.readable(saved::load(kind, save, PUZZLES, |id| bombs.find(saves, id)))?;
+        let workspace = saves.readable(
+            key,
+            saved::load(kind, save, PUZZLES, |id| bombs.find(saves, id)),
+        )?;
         let entropy = saves.store.entropy();
         Some(Self::under(
             key.to_owned(),
@@ -157,7 +159,7 @@ impl OpenPuzzle {
         if let Some(text) = &text {
             let workspace = self.in_play.workspace_mut();
             let outcome = parse(text).and_then(|save| saved::catch_up(workspace, &save));
-            if saves.readable(outcome).is_none() {
+            if saves.readable(&self.key, outcome).is_none() {
                 return self.take_new_key(saves);
             }
             self.mark_as_unchanged();
@@ -221,8 +223,10 @@ impl OpenPuzzle {
 
     /// Stores it. A record that it has not caught up with is left as it is, under the old id.
     pub(super) fn save(&mut self, saves: &mut Saves) {
+        let now = saves.store.now();
+        self.date_notes(now);
         let game = self.workspace().game().moves().save();
-        match saves.write_puzzle(self.entry(saves.store.now()), game, self.seen.as_deref()) {
+        match saves.write_puzzle(self.entry(now), game, self.seen.as_deref()) {
             Ok(text) => self.seen = Some(text),
             Err(_) => {
                 self.take_new_key(saves);
@@ -261,6 +265,39 @@ impl OpenPuzzle {
         if self.seen.take().is_some() {
             saves.delete(&self.key);
         }
+    }
+
+    /// Gives this time to each of a module's notes that has changed since it was last saved.
+    fn date_notes(&mut self, now: u64) {
+        let Summary {
+            module: Some(before),
+            place,
+            ..
+        } = &self.summary
+        else {
+            return;
+        };
+        self.in_play.workspace_mut().change_module(|module, _| {
+            let record = &mut module.record;
+            for (time, has_changed) in [
+                (&mut record.noted.name, record.name != before.name),
+                (&mut record.noted.number, record.number != before.number),
+                (&mut record.noted.solved, record.is_done != before.is_done),
+                (
+                    &mut record.noted.presses,
+                    module.read_back.recorded != place.progress,
+                ),
+            ] {
+                if has_changed {
+                    *time = now;
+                }
+            }
+        });
+    }
+
+    /// Goes on under the key that its version has been moved to.
+    pub(super) fn move_to(&mut self, key: &str) {
+        key.clone_into(&mut self.key);
     }
 
     fn take_new_key(&mut self, saves: &Saves) {

@@ -13,6 +13,12 @@ pub enum Preference {
 }
 
 impl Preference {
+    const ALL: [Self; 4] = [Self::Dark, Self::Muted, Self::Letters, Self::AnswersAtOnce];
+
+    pub(super) fn has_key(key: &str) -> bool {
+        Self::ALL.iter().any(|preference| preference.key() == key)
+    }
+
     /// The player's choice, if they have made one.
     pub fn chosen(self, store: &Store) -> Option<bool> {
         store.get(self.key())?.parse().ok()

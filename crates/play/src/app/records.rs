@@ -7,9 +7,8 @@ use crate::practice::{Cleared, Day, Exercise, Records, Rung, Standing, Time, Tim
 use crate::puzzle::kind::Kind;
 use crate::storage::{earlier_times, records};
 
-/// Records that can't be read are shown as none, and never written over.
 pub fn of(saves: &Saves, kind: &Kind) -> Records {
-    records::of(&saves.store, kind).unwrap_or_default()
+    records::of(&saves.store, kind)
 }
 
 /// The times of each level, and then those from earlier releases, which have no level.
@@ -50,14 +49,16 @@ pub(super) fn add_win(saves: &mut Saves, puzzle: &OpenPuzzle) {
             on_module: attempt.on_module && !attempt.has_used_tools,
             score,
         };
-        change(saves, workspace.kind, |records| records.times.add(time));
+        records::change(&mut saves.store, workspace.kind, |records| {
+            records.times.add(time)
+        });
     }
     if let Some(rung) = workspace.rung() {
-        change(saves, rung.top, |records| records.climb(rung));
+        records::change(&mut saves.store, rung.top, |records| records.climb(rung));
     }
     if let Some(Exercise::Daily { day, begun }) = attempt.exercise {
         let today = saves.store.today();
-        change(saves, workspace.kind, |records| {
+        records::change(&mut saves.store, workspace.kind, |records| {
             records.win_daily(day, begun, today, score)
         });
     }
@@ -73,7 +74,7 @@ pub(super) fn count_early_win(saves: &mut Saves, puzzle: &OpenPuzzle) {
         && !of(saves, kind).counts_for_streak(today)
     {
         let score = generated.attempt.score();
-        change(saves, kind, |records| {
+        records::change(&mut saves.store, kind, |records| {
             records.win_daily(today, today, today, score)
         });
     }
@@ -88,10 +89,10 @@ pub(super) fn clear_times(saves: &mut Saves, kind: &'static Kind) -> Option<Undo
     } = of(saves, kind);
     let earlier = earlier_times::of(&saves.store, kind);
     let batch = Some(Cleared { times, earlier }).filter(|batch| *batch != Cleared::default())?;
-    change(saves, kind, |records| {
+    records::change(&mut saves.store, kind, |records| {
         records.times = Times::default();
         records.cleared.add(batch.clone());
-    })?;
+    });
     earlier_times::clear(&mut saves.store, kind);
     Some(Undoable::ClearedTimes {
         kind,
@@ -103,18 +104,8 @@ pub(super) fn clear_times(saves: &mut Saves, kind: &'static Kind) -> Option<Undo
 /// `rest` is what stays cleared.
 pub(super) fn restore_times(saves: &mut Saves, kind: &Kind, batch: Cleared, rest: Cleared) {
     earlier_times::bring_back(&mut saves.store, kind, &batch.earlier);
-    change(saves, kind, |records| {
+    records::change(&mut saves.store, kind, |records| {
         records.times.merge(batch.times);
         records.cleared = rest;
     });
-}
-
-/// None if the records can't be read, and so are not changed.
-pub(super) fn change(
-    saves: &mut Saves,
-    kind: &Kind,
-    change: impl FnOnce(&mut Records),
-) -> Option<()> {
-    let outcome = records::change(&mut saves.store, kind, change);
-    saves.readable(outcome)
 }

@@ -3,6 +3,7 @@
 mod counts;
 mod link;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -16,7 +17,7 @@ pub(crate) use link::{LOGGED, LinkedModule, MAX_MODULES, PAGE, link_to_bomb, mod
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::kind::Kind;
 use solver::edgework::{Counts, Edgework, Piece};
-use solver::text::edgework::EdgeworkLine;
+use solver::text::edgework::{self, EdgeworkLine};
 use solver::text::link::Link;
 use solver::text::number;
 use solver::text::problem::Problem;
@@ -44,6 +45,9 @@ pub struct Bomb {
     pub address_seed: Option<i32>,
     /// Whether it came with a link or an example, and the player has not taken it as theirs.
     pub(crate) is_linked: bool,
+    /// When each piece was last changed, by its label, so that a merge keeps the later of two.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) changed: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +71,23 @@ pub struct Module {
     /// The readout that was changed, until the player says whether this is still the same module.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) replaced: Option<String>,
+    #[serde(default, skip_serializing_if = "NoteTimes::is_empty")]
+    pub(crate) noted: NoteTimes,
+}
+
+/// When each of a module's notes was last changed, so that a merge keeps the later of two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NoteTimes {
+    pub(crate) name: u64,
+    pub(crate) number: u64,
+    pub(crate) solved: u64,
+    pub(crate) presses: u64,
+}
+
+impl NoteTimes {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Bomb {
@@ -77,6 +98,7 @@ impl Bomb {
             kept: KeptCounts::default(),
             address_seed: None,
             is_linked: false,
+            changed: BTreeMap::new(),
         }
     }
 
@@ -125,18 +147,58 @@ impl Bomb {
         outcome
     }
 
+    /// A piece as the player gave it, and as its own field has it.
+    pub(crate) fn given(&self, piece: Piece) -> Option<String> {
+        piece.value(&self.kept.added_to(self.line.edgework()))
+    }
+
+    /// Gives this time to each piece that differs from what it was.
+    pub(crate) fn date_changes(&mut self, before: &Self, now: u64) {
+        for piece in Piece::ALL {
+            if self.given(piece) != before.given(piece) {
+                self.changed.insert(piece.label().into(), now);
+            }
+        }
+    }
+
+    /// When a piece was last changed. One that never was counts as later if it is known.
+    pub(crate) fn time_of(&self, piece: Piece) -> u64 {
+        let time = self.changed.get(piece.label()).copied();
+        time.unwrap_or(self.given(piece).is_some().into())
+    }
+
+    /// Takes a piece from another copy, with its time. One that is in question there becomes unknown.
+    pub(crate) fn copy_piece(&mut self, piece: Piece, other: &Self) {
+        let is_sure = other.line.problem_in(&[piece]).is_none();
+        let value = other.given(piece).filter(|_| is_sure);
+        if value != self.given(piece) {
+            _ = self.supply(piece, &value.unwrap_or_default());
+        }
+        self.changed
+            .insert(piece.label().into(), other.time_of(piece));
+    }
+
     /// A bomb goes by its serial number.
     pub fn title(&self) -> String {
         let serial = self.line.edgework().serial;
         serial.map_or("Edgework".into(), |serial| serial.to_string())
     }
 
-    pub fn has_no_edgework(&self) -> bool {
-        self.line.text().trim().is_empty() && self.address_seed.is_none() && self.kept.is_empty()
+    /// The edgework in words, for a list of bombs.
+    pub(crate) fn summary(&self) -> String {
+        // A row counts the saved modules, which would seem to disagree with this count.
+        let mut known = self.edgework();
+        known.modules = None;
+        let summary = edgework::summary(&known);
+        if summary.is_empty() {
+            "No edgework".into()
+        } else {
+            summary
+        }
     }
 
-    pub(crate) fn has_edgework_of(&self, other: &Self) -> bool {
-        self.link_text(Counts::default()) == other.link_text(Counts::default())
+    pub fn has_no_edgework(&self) -> bool {
+        self.line.text().trim().is_empty() && self.address_seed.is_none() && self.kept.is_empty()
     }
 
     /// The edgework for a link, with the counts that its modules are solved with. A line with a
@@ -168,6 +230,7 @@ impl Module {
             number: None,
             logged: None,
             replaced: None,
+            noted: NoteTimes::default(),
         }
     }
 

@@ -35,6 +35,17 @@ impl Attempt {
         }
     }
 
+    /// Takes in another browser's copy of the same attempt. A win in either stands.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        if other.scored && !self.scored {
+            *self = Self {
+                passed: self.passed,
+                ..other.clone()
+            };
+        }
+        self.merge_counts(other);
+    }
+
     /// Takes the higher of each count, from another tab or history entry on the same attempt.
     pub(crate) fn merge_counts(&mut self, other: &Self) {
         if !self.scored {

@@ -58,9 +58,18 @@ impl Times {
         });
     }
 
+    /// Adds those of the other's times that would be kept, so that a second merge adds none.
     pub(crate) fn merge(&mut self, other: Self) {
         for time in other.0 {
-            self.add(time);
+            let later = self
+                .0
+                .iter()
+                .filter(|other| other.is_like(&time) && other.at >= time.at);
+            let best = Score::best_of(self.scores_like(&time));
+            let is_best = time.score.is_unaided() && best.is_none_or(|best| time.score < best);
+            if later.count() < KEPT || is_best {
+                self.add(time);
+            }
         }
     }
 

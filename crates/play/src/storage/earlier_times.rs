@@ -5,8 +5,6 @@ use crate::practice::Score;
 use crate::puzzle::kind::Kind;
 use solver::text::prose::join;
 
-pub(crate) const PREFIX: &str = "scores:";
-
 /// The latest first.
 pub(crate) fn of(store: &Store, kind: &Kind) -> Vec<Score> {
     read(&store.get(&key(kind)).unwrap_or_default())
@@ -30,8 +28,12 @@ pub(crate) fn merged(stored: &str, imported: &str) -> String {
     write(&scores)
 }
 
+pub(crate) fn is_sound(text: &str) -> bool {
+    read(text).len() == text.lines().count()
+}
+
 fn key(kind: &Kind) -> String {
-    format!("{PREFIX}{}", kind.slug())
+    format!("scores:{}", kind.slug())
 }
 
 fn read(text: &str) -> Vec<Score> {

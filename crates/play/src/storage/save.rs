@@ -1,4 +1,4 @@
-//! The records of save format 2, and their keys.
+//! The records of the save format, and their keys.
 
 use std::hash::Hasher;
 
@@ -13,8 +13,12 @@ use crate::puzzle::level::Level;
 use crate::puzzle::view_state::ViewState;
 use solver::text::edgework::EdgeworkLine;
 
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 pub(crate) const PLAYERS_BOMB_KEY: &str = "players-bomb";
+/// How the key of a record begins that could not be read, and has made way for a new one.
+pub(crate) const SET_ASIDE: &str = "damaged:";
+/// How many undo steps a save is cut to when storage is full: at first, and as a last resort.
+pub(crate) const STEPS_WHEN_FULL: [usize; 2] = [20, 1];
 
 /// A puzzle.
 #[derive(Debug, Serialize, Deserialize)]
@@ -69,7 +73,7 @@ impl PlayersBomb {
     }
 }
 
-/// A record's format. Only [`VERSION`] parses.
+/// A record's format. Version 2 parses as well, since version 3 only adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub(crate) struct Version;
@@ -84,6 +88,14 @@ pub(crate) enum Unreadable {
 
 pub(crate) fn bomb_key(id: BombId) -> String {
     format!("bomb:{id}")
+}
+
+pub(crate) fn set_aside_key(key: &str) -> String {
+    format!("{SET_ASIDE}{key}")
+}
+
+pub(crate) fn json(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("saves are plain data")
 }
 
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
@@ -113,6 +125,15 @@ impl Save {
 }
 
 impl Summary {
+    /// Whether it is a module whose readout has been changed, and the player has yet to say why.
+    pub(crate) fn is_in_question(&self) -> bool {
+        let replaced = self
+            .module
+            .as_ref()
+            .and_then(|module| module.replaced.as_ref());
+        replaced.is_some_and(|replaced| *replaced != self.readout)
+    }
+
     /// The id of the module's bomb. None for a puzzle that is not a module.
     pub(crate) fn bomb(&self) -> Option<BombId> {
         Some(self.module.as_ref()?.bomb)
@@ -134,7 +155,7 @@ impl TryFrom<u32> for Version {
 
     fn try_from(version: u32) -> Result<Self, &'static str> {
         match version {
-            VERSION => Ok(Self),
+            2..=VERSION => Ok(Self),
             _ => Err("another version"),
         }
     }
@@ -146,22 +167,10 @@ impl From<Version> for u32 {
     }
 }
 
-impl Unreadable {
-    pub(crate) fn notice(self) -> &'static str {
-        match self {
-            Self::Damaged | Self::Older => "A save can't be read. It has been left as it is.",
-            Self::Newer => {
-                "A save is from a newer release of Cellmate. It has been left as it is: reload to \
-                 update."
-            }
-        }
-    }
-}
-
 /// A hash of a value, to use as an id. It is FNV, since the standard hasher can change between
 /// releases.
 pub(crate) fn derived_id(value: &impl Serialize) -> u64 {
     let mut hasher = FnvHasher::default();
-    hasher.write(&serde_json::to_vec(value).expect("a save's parts are plain data"));
+    hasher.write(json(value).as_bytes());
     hasher.finish()
 }

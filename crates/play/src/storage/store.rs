@@ -1,81 +1,54 @@
-//! Storage that always works: what the browser will not keep is kept in memory.
+//! Storage that always works: a write that the browser refuses waits in memory.
+//!
+//! A waiting write is made only over the text that it was meant to replace.
 
 use indexmap::IndexMap;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
+use serde::de::DeserializeOwned;
 
+use super::host::{Host, Refusal};
+use super::save::{json, parse, set_aside_key};
 use crate::practice::Day;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Full,
-    Blocked,
-}
-
-impl Refusal {
-    pub fn notice(self) -> &'static str {
-        match self {
-            Self::Full => {
-                "Storage is full, so new work lasts only until this tab closes. To make room, \
-                 clear old puzzles on the Bomb page and empty the bin."
-            }
-            Self::Blocked => {
-                "This browser blocks storage, so work lasts only until this tab closes."
-            }
-        }
-    }
-}
-
-/// What a key holds.
-pub enum Item {
-    /// Stored as it is, with no quotes around it.
-    Text(String),
-    Json(Box<RawValue>),
-}
-
-impl Item {
-    pub(crate) fn json(value: &impl Serialize) -> Self {
-        Self::Json(to_raw_value(value).expect("saves are plain data"))
-    }
-
-    pub(crate) fn text(&self) -> &str {
-        match self {
-            Self::Text(text) => text,
-            Self::Json(json) => json.get(),
-        }
-    }
-}
-
-/// What the page's surroundings provide.
-pub trait Host {
-    fn keys(&self) -> Vec<String>;
-    /// The text itself, since a save that can't be parsed must still be told of and exported.
-    fn get(&self, key: &str) -> Option<String>;
-    /// Stores the item, or removes the key if there is none.
-    fn set(&self, key: &str, item: Option<&Item>) -> Result<(), Refusal>;
-    /// Milliseconds since 1970.
-    fn now(&self) -> u64;
-    /// How far the player's clock is ahead of UTC, in minutes.
-    fn time_zone(&self) -> i64;
-    fn entropy(&self) -> u64;
-}
 
 /// Other pages on the same host share the storage.
 const PREFIX: &str = "cellmate:";
 
 pub struct Store {
     host: Box<dyn Host>,
-    /// What is waiting for room, in the order in which to try it again. None is a removal.
-    unsaved: IndexMap<String, Option<Item>>,
-    refusal: Option<Refusal>,
+    /// In the order in which to try them again.
+    waiting: IndexMap<String, Waiting>,
+    /// Why the last write that failed did so.
+    cause: Refusal,
+}
+
+struct Waiting {
+    /// None removes the key.
+    text: Option<String>,
+    /// What storage held when the write was first refused.
+    replaces: Option<String>,
+    /// A migration holds no new work, so a reload loses nothing of it.
+    is_migration: bool,
+}
+
+/// What [`Store::roll_back`] needs to take back a deletion, and the writes that took its room.
+#[derive(Default)]
+pub(crate) struct Rollback(Vec<KeyHistory>);
+
+struct KeyHistory {
+    key: String,
+    /// The text in storage beforehand, and that which the tab saw. They differ if it was waiting.
+    stored: Option<String>,
+    seen: Option<String>,
+    /// The text that the tab saw afterwards.
+    after: Option<String>,
 }
 
 impl Store {
     pub(crate) fn new(host: Box<dyn Host>) -> Self {
         Self {
             host,
-            unsaved: IndexMap::new(),
-            refusal: None,
+            waiting: IndexMap::new(),
+            cause: Refusal::Full,
         }
     }
 
@@ -98,84 +71,187 @@ impl Store {
         name.strip_prefix(PREFIX)
     }
 
-    pub(crate) fn get(&self, key: &str) -> Option<String> {
-        match self.unsaved.get(key) {
-            Some(item) => item.as_ref().map(|item| item.text().to_owned()),
-            None => self.host.get(&format!("{PREFIX}{key}")),
-        }
-    }
-
-    pub(crate) fn set_text(&mut self, key: &str, text: &str) {
-        self.set(key, Item::Text(text.to_owned()));
-    }
-
-    /// Gives the text that the key now holds.
-    pub(crate) fn set_json(&mut self, key: &str, value: &impl Serialize) -> String {
-        let item = Item::json(value);
-        let text = item.text().to_owned();
-        self.set(key, item);
-        text
-    }
-
-    pub(crate) fn remove(&mut self, key: &str) {
-        self.unsaved.shift_remove(key);
-        // Only blocked storage refuses a removal, and it holds nothing to remove.
-        _ = self.write(key, None);
-        self.retry();
-    }
-
-    /// Makes changes strictly in order: if storage refuses one, those after it wait too.
-    pub(crate) fn change_in_order(&mut self, changes: Vec<(String, Option<Item>)>) {
-        self.unsaved.extend(changes);
-        self.retry();
-    }
-
-    /// Tells whether the item fitted. One that did not is dropped, and not kept in memory.
-    pub(crate) fn set_if_room(&mut self, key: &str, item: Item) -> bool {
-        match self.write(key, Some(&item)) {
-            Ok(()) => _ = self.unsaved.shift_remove(key),
-            Err(Refusal::Full) => return false,
-            Err(Refusal::Blocked) => self.set(key, item),
-        }
-        true
-    }
-
     pub(crate) fn keys(&self) -> Vec<String> {
         let names = self.host.keys();
         let stored = names.iter().filter_map(|name| Self::key_of(name));
-        let stored = stored.filter(|key| !self.unsaved.contains_key(*key));
-        let unsaved = self.unsaved.keys().map(String::as_str);
-        unsaved.chain(stored).map(str::to_owned).collect()
+        let stored = stored.filter(|key| !self.is_waiting(key));
+        let waiting = self.waiting.keys().map(String::as_str);
+        waiting.chain(stored).map(str::to_owned).collect()
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<String> {
+        match self.waiting.get(key) {
+            Some(waiting) => waiting.text.clone(),
+            None => self.stored(key),
+        }
+    }
+
+    /// None if there is no such record, or if it can't be read.
+    pub(crate) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        parse(&self.get(key)?).ok()
+    }
+
+    /// A key that is waiting already keeps its place, until [`Self::retry`].
+    pub(crate) fn set_text(&mut self, key: &str, text: &str) {
+        if let Some(waiting) = self.waiting.get_mut(key) {
+            waiting.text = Some(text.to_owned());
+            waiting.is_migration = false;
+        } else if !self.write(key, Some(text)) {
+            self.wait(key.to_owned(), Some(text.to_owned()), false);
+        }
+    }
+
+    /// Stores a record. One under the same key that can't be read is first set aside.
+    pub(crate) fn set_json<T: Serialize + DeserializeOwned>(&mut self, key: &str, record: &T) {
+        if let Some(old) = self.get(key).filter(|old| parse::<T>(old).is_err()) {
+            self.set_text(&set_aside_key(key), &old);
+        }
+        self.set_text(key, &json(record));
+    }
+
+    /// Tells whether the text was stored. If it was not, nothing has changed.
+    pub(crate) fn set_if_room(&mut self, key: &str, text: &str) -> bool {
+        let is_stored = !self.is_overtaken(key) && self.write(key, Some(text));
+        if is_stored {
+            self.give_up(key);
+        }
+        is_stored
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.give_up(key);
+        // Only blocked storage refuses a removal, and it holds nothing to remove.
+        self.write(key, None);
+    }
+
+    /// Makes changes strictly in order: if storage refuses one, those after it wait too.
+    pub(crate) fn migrate(&mut self, changes: Vec<(String, Option<String>)>) {
+        for (key, text) in changes {
+            self.wait(key, text, true);
+        }
+        self.retry();
     }
 
     /// Why some work is only in memory.
     pub fn refusal(&self) -> Option<Refusal> {
-        self.refusal
+        let has_work = self.waiting.values().any(|waiting| !waiting.is_migration);
+        has_work.then_some(self.cause)
     }
 
-    /// A key that is waiting already keeps its place in the order.
-    fn set(&mut self, key: &str, item: Item) {
-        if self.unsaved.contains_key(key) || self.write(key, Some(&item)).is_err() {
-            self.unsaved.insert(key.to_owned(), Some(item));
-        }
-        self.retry();
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
-    /// Writes what was refused before, as far as there is room now.
-    fn retry(&mut self) {
+    pub(crate) fn is_waiting(&self, key: &str) -> bool {
+        self.waiting.contains_key(key)
+    }
+
+    /// Drops a waiting write.
+    pub(crate) fn give_up(&mut self, key: &str) {
+        self.waiting.shift_remove(key);
+    }
+
+    /// Makes the waiting writes in order, until one fails.
+    pub(crate) fn retry(&mut self) {
         let mut written = 0;
-        self.refusal = None;
-        for (key, item) in &self.unsaved {
-            self.refusal = self.write(key, item.as_ref()).err();
-            if self.refusal.is_some() {
-                break;
-            }
+        while written < self.waiting.len() && self.retry_at(written) {
             written += 1;
         }
-        self.unsaved.drain(..written);
+        self.waiting.drain(..written);
     }
 
-    fn write(&self, key: &str, item: Option<&Item>) -> Result<(), Refusal> {
-        self.host.set(&format!("{PREFIX}{key}"), item)
+    /// Makes any waiting write that fits, unless a migration needs them kept in order.
+    pub(crate) fn retry_each(&mut self) {
+        if self.waiting.values().any(|waiting| waiting.is_migration) {
+            return self.retry();
+        }
+        let places = 0..self.waiting.len();
+        let mut written = Vec::from_iter(places.map(|place| self.retry_at(place))).into_iter();
+        self.waiting.retain(|_, _| written.next() == Some(false));
+    }
+
+    /// The waiting writes whose keys another tab has changed since.
+    pub(crate) fn overtaken(&self) -> Vec<(String, Option<String>)> {
+        let overtaken = self
+            .waiting
+            .iter()
+            .filter(|(key, _)| self.is_overtaken(key));
+        let write = |(key, waiting): (&String, &Waiting)| (key.clone(), waiting.text.clone());
+        overtaken.map(write).collect()
+    }
+
+    /// Deletes the keys, and lets `use_room` store what was waiting.
+    pub(crate) fn delete(
+        &mut self,
+        keys: Vec<String>,
+        use_room: impl FnOnce(&mut Self),
+    ) -> Rollback {
+        let work = self
+            .waiting
+            .iter()
+            .filter(|(_, waiting)| !waiting.is_migration);
+        let others = work.map(|(key, _)| key).filter(|key| !keys.contains(key));
+        let before = |key: &String| KeyHistory {
+            key: key.clone(),
+            stored: self.stored(key),
+            seen: self.get(key),
+            after: None,
+        };
+        let mut histories: Vec<_> = others.chain(&keys).map(before).collect();
+        keys.iter().for_each(|key| self.remove(key));
+        use_room(self);
+        for history in &mut histories {
+            history.after = self.get(&history.key);
+        }
+        Rollback(histories)
+    }
+
+    /// Puts storage back as it was, so that what was deleted is sure of its room. What was waiting
+    /// waits again, and a key that has been changed since is left alone.
+    pub(crate) fn roll_back(&mut self, Rollback(mut histories): Rollback) {
+        histories.retain(|history| {
+            self.get(&history.key) == history.after && !self.is_waiting(&history.key)
+        });
+        for history in &histories {
+            self.write(&history.key, history.stored.as_deref());
+        }
+        for KeyHistory { key, seen, .. } in histories {
+            if self.stored(&key) != seen {
+                self.wait(key, seen, false);
+            }
+        }
+    }
+
+    fn is_overtaken(&self, key: &str) -> bool {
+        let waiting = self.waiting.get(key);
+        waiting.is_some_and(|waiting| waiting.replaces != self.stored(key))
+    }
+
+    fn wait(&mut self, key: String, text: Option<String>, is_migration: bool) {
+        let replaces = self.stored(&key);
+        let waiting = Waiting {
+            text,
+            replaces,
+            is_migration,
+        };
+        self.waiting.insert(key, waiting);
+    }
+
+    fn retry_at(&mut self, place: usize) -> bool {
+        let (key, waiting) = self
+            .waiting
+            .get_index(place)
+            .expect("the place is in the queue");
+        let (key, text) = (key.clone(), waiting.text.clone());
+        !self.is_overtaken(&key) && self.write(&key, text.as_deref())
+    }
+
+    fn stored(&self, key: &str) -> Option<String> {
+        self.host.get(&format!("{PREFIX}{key}"))
+    }
+
+    fn write(&mut self, key: &str, text: Option<&str>) -> bool {
+        let outcome = self.host.set(&format!("{PREFIX}{key}"), text);
+        outcome.inspect_err(|&cause| self.cause = cause).is_ok()
     }
 }

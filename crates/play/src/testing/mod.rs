@@ -23,7 +23,7 @@ use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::mode::Mode;
-use crate::storage::{Host, Item, Refusal};
+use crate::storage::{Host, Refusal};
 use crate::studio::StudioState;
 use crate::workspace::Workspace;
 use crate::workspace::{board::perform, saved};
@@ -58,8 +58,8 @@ impl Host for Memory {
         self.items.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, item: Option<&Item>) -> Result<(), Refusal> {
-        match (item.map(Item::text), self.refusal.get()) {
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refusal> {
+        match (text, self.refusal.get()) {
             (None, _) => self.items.borrow_mut().remove(key),
             (Some(_), Some(refusal)) => return Err(refusal),
             (Some(text), None) if !self.has_room(key, text) => return Err(Refusal::Full),

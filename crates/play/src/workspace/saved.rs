@@ -6,7 +6,7 @@ use crate::bomb::{Bomb, BombId};
 use crate::practice::Attempt;
 use crate::puzzle::kind::{Kind, Kinds};
 use crate::puzzle::view_state::ViewState;
-use crate::storage::{Save, Summary, Unreadable};
+use crate::storage::{STEPS_WHEN_FULL, Save, Summary, Unreadable};
 use solver::text::edgework::EdgeworkLine;
 
 pub(crate) fn summary(workspace: &Workspace, now: u64) -> Summary {
@@ -76,7 +76,10 @@ pub(crate) fn load(
 /// Takes what another tab has saved. The mode, and whether the answer shows, stay this tab's.
 pub(crate) fn catch_up(workspace: &mut Workspace, save: &Save) -> Result<(), Unreadable> {
     let summary = &save.summary;
-    if save.game.get() != workspace.game().moves().save().get() {
+    // Full storage may have cut the history that is saved, which is no reason to cut this one.
+    let mut steps = [usize::MAX].into_iter().chain(STEPS_WHEN_FULL);
+    let moves = workspace.game().moves();
+    if !steps.any(|steps| save.game.get() == moves.save_within(steps).get()) {
         let loaded = workspace.change(|game| game.load(&save.game));
         loaded.ok_or(Unreadable::Damaged)?;
     }

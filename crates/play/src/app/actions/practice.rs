@@ -4,6 +4,7 @@ use crate::app::route::Route;
 use crate::app::{App, records};
 use crate::practice::{Answers, Cleared, Quiz};
 use crate::puzzle::kind::Kind;
+use crate::storage;
 
 /// Changes the page's quiz, and records its score if that ends it.
 pub fn answer(app: &mut App, change: impl FnOnce(&mut Quiz)) {
@@ -15,10 +16,9 @@ pub fn answer(app: &mut App, change: impl FnOnce(&mut Quiz)) {
     let was_over = quiz.score().is_some();
     change(quiz);
     if let Some(right) = quiz.score().filter(|_| !was_over) {
-        records::change(&mut app.saves, kind, |records| {
+        storage::records::change(&mut app.saves.store, kind, |records| {
             records.finish_drill(slug, right)
         });
-        app.report_unreadable();
     }
 }
 
@@ -31,7 +31,6 @@ pub fn clear_times(app: &mut App, kind: &'static Kind) {
     if let Some(undoable) = records::clear_times(&mut app.saves, kind) {
         app.notices.offer_undo(undoable, "The times are cleared.");
     }
-    app.report_unreadable();
 }
 
 /// Brings back all that were ever cleared.

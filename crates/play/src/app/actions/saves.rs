@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{bomb, visit};
+use super::visit;
 use crate::app::notices::{NewPuzzles, Undoable};
-use crate::app::saves::backup::{Backup, Imported};
+use crate::app::saves::backup;
+use crate::app::saves::merge::{Source, merge, report};
 use crate::app::{App, rail};
 use crate::bomb::BombId;
-use crate::storage::{PlayersBomb, bomb_key};
-use solver::text::prose::{count, thousands};
+use crate::storage::bomb_key;
 
 /// Removing the open module leads on to the next, or to its bomb.
 pub fn remove_puzzle(app: &mut App, key: &str) {
@@ -53,48 +53,44 @@ pub fn is_open_removed(app: &App) -> bool {
 
 /// Deletes what was removed, to make room in storage. The tab holds on to it all, for Undo.
 pub fn empty_bin(app: &mut App) {
-    let deleted = app.saves.empty_bin();
-    if !deleted.is_empty() {
-        app.notices
-            .offer_undo(Undoable::EmptiedBin(deleted), "The bin is emptied.");
+    // Word that another tab has brought something back may still be on its way.
+    app.on_storage_change(None);
+    let keys = app.saves.bin();
+    if !keys.is_empty() {
+        delete(app, keys, "The bin is emptied.");
     }
 }
 
-/// Adds to what is stored and replaces none of it. A bad file changes nothing.
-pub fn import(app: &mut App, text: &str) {
-    let backup = match Backup::read(text) {
-        Ok(backup) => backup,
-        Err(cause) => return app.notices.show(&format!("Nothing was imported: {cause}.")),
-    };
-    let has_bomb = app.bombs.is_players_in_use(&app.saves);
-    let Imported {
-        new,
-        fitted,
-        lost_stars,
-        players,
-    } = backup.add_to(&mut app.saves);
-    match players.filter(|_| !has_bomb) {
-        Some(players) => bomb::set_players(app, PlayersBomb::chosen(players.id, players.since)),
-        None => app.follow_players_bomb(),
-    }
-
-    let puzzles = count(new, "new puzzle");
-    let mut text = if fitted == new {
-        format!("Imported {puzzles}.")
-    } else {
-        format!(
-            "Storage is full: {} of the file's {puzzles} fitted, the latest first. Keep the file, \
-             and import it again once there is room.",
-            thousands(fitted)
-        )
-    };
-    if lost_stars > 0 {
-        text += &format!(
-            " There was no room for {}.",
-            count(lost_stars, "starred grid")
+/// Deletes a record that can't be read, unless another tab has repaired it.
+pub fn remove_damaged(app: &mut App, key: &str) {
+    app.settle();
+    let mut damaged = app.saves.library().damaged().iter();
+    if damaged.any(|damaged| damaged.key == key) {
+        delete(
+            app,
+            vec![key.to_owned()],
+            "Removed a save that can't be read.",
         );
     }
-    app.notices.show(&text);
+}
+
+/// Merges a file into what is stored. One that is no backup changes nothing.
+pub fn import(app: &mut App, text: &str) {
+    let records = match backup::read(text) {
+        Ok(records) => records,
+        Err(cause) => return app.notices.show(&format!("Nothing was imported: {cause}.")),
+    };
+    // Word of another tab's changes may still be on its way.
+    app.on_storage_change(None);
+    let takes_players_bomb = !app.bombs.is_players_in_use(&app.saves);
+    let merged = merge(&mut app.saves, records, Source::File { takes_players_bomb });
+    app.follow_players_bomb();
+    app.notices.show(&report::of_import(&merged));
+}
+
+fn delete(app: &mut App, keys: Vec<String>, notice: &str) {
+    let rollback = app.saves.delete_all(keys);
+    app.notices.offer_undo(Undoable::Deletion(rollback), notice);
 }
 
 fn remove_bombs(app: &mut App, ids: &HashSet<BombId>) {

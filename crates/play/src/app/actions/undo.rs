@@ -102,7 +102,7 @@ fn take_back(app: &mut App, undoable: Undoable) {
             saves::bring_back(app, &removal);
             reopened = open;
         }
-        Undoable::EmptiedBin(deleted) => app.saves.refill_bin(&deleted),
+        Undoable::Deletion(rollback) => app.saves.roll_back(rollback),
         Undoable::ClearedTimes {
             kind,
             batch,

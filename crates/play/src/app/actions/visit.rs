@@ -24,7 +24,7 @@ pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
     match (&bookmark, route) {
         (Some(bookmark), _) if is_load => {
             app.bombs
-                .resume_visit(&app.saves, bookmark.players, bookmark.seed);
+                .resume_visit(&app.saves, bookmark.players_bomb, bookmark.seed);
         }
         (None, &Route::RuleSeed(seed)) => app.bombs.set_visit_seed(Some(seed)),
         _ => {}

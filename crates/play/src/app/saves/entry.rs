@@ -1,10 +1,11 @@
 //! A saved puzzle as lists show it, without its history.
 
+use super::key::Record;
 use crate::app::puzzle_list::PUZZLES;
 use crate::bomb::BombId;
 use crate::practice::{Day, Rung};
 use crate::puzzle::kind::Kind;
-use crate::storage::Summary;
+use crate::storage::{Save, Store, Summary};
 use solver::text::prose::{ago, clock};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,18 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub(super) fn read(store: &Store, key: &str) -> Option<Self> {
+        let Record::Puzzle(kind) = Record::under(key) else {
+            return None;
+        };
+        let Save { summary, .. } = store.read(key)?;
+        Some(Self {
+            key: key.to_owned(),
+            kind,
+            summary,
+        })
+    }
+
     pub(crate) fn rung(&self) -> Option<Rung> {
         self.summary.attempt.exercise.as_ref()?.rung(PUZZLES)
     }
@@ -41,6 +54,11 @@ impl Entry {
         self.summary.module.as_ref()?.name.as_deref()
     }
 
+    /// That name, or else its kind's.
+    pub(super) fn title(&self) -> &str {
+        self.name().unwrap_or(self.kind.name())
+    }
+
     /// Whether it is a module that was marked as solved, or a generated puzzle that was won.
     pub fn is_finished(&self) -> bool {
         match &self.summary.module {
@@ -59,7 +77,7 @@ impl Entry {
             _ if self.bomb().is_some() => "read".into(),
             _ => "designed".into(),
         };
-        let name = self.name().unwrap_or(self.kind.name());
+        let name = self.title();
         let age = ago(now.saturating_sub(self.summary.updated));
         format!("{name}, {origin}, {age}")
     }

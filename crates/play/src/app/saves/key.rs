@@ -1,23 +1,55 @@
 //! What kind of record a key is for.
 
+use crate::app::preferences::Preference;
 use crate::app::puzzle_list::with_slug;
 use crate::puzzle::kind::Kind;
+use crate::storage::{PLAYERS_BOMB_KEY, SET_ASIDE};
+use crate::studio::stored::{ATTEMPTS, CANDIDATE, STAR};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Record {
     Puzzle(&'static Kind),
     Bomb,
     Removal,
-    Other,
+    PlayersBomb,
+    Records(&'static Kind),
+    EarlierTimes(&'static Kind),
+    Star,
+    Candidate,
+    Attempts,
+    Preference,
+    /// An option for generated puzzles.
+    Setting(&'static Kind),
+    ProgramSetting,
+    /// A record that could not be read, and has made way for a new one.
+    SetAside,
+    /// One that this release has no use for. It is exported and imported as it is.
+    Unknown,
 }
 
 impl Record {
     pub(crate) fn under(key: &str) -> Self {
-        match key.split_once(':') {
-            Some(("bomb", _)) => Self::Bomb,
-            Some(("removed", _)) => Self::Removal,
-            Some((slug, _)) => with_slug(slug).map_or(Self::Other, Self::Puzzle),
-            None => Self::Other,
+        let Some((start, rest)) = key.split_inclusive(':').next().zip(key.split(':').nth(1)) else {
+            return match key {
+                PLAYERS_BOMB_KEY => Self::PlayersBomb,
+                _ if Preference::has_key(key) => Self::Preference,
+                _ => Self::Unknown,
+            };
+        };
+        let of_kind =
+            |slug, record: fn(&'static Kind) -> Self| with_slug(slug).map_or(Self::Unknown, record);
+        match start {
+            "bomb:" => Self::Bomb,
+            "removed:" => Self::Removal,
+            "records:" => of_kind(rest, Self::Records),
+            "scores:" => of_kind(rest, Self::EarlierTimes),
+            "setting:" => of_kind(rest, Self::Setting),
+            "program:" => Self::ProgramSetting,
+            STAR => Self::Star,
+            CANDIDATE => Self::Candidate,
+            ATTEMPTS => Self::Attempts,
+            SET_ASIDE => Self::SetAside,
+            _ => of_kind(start.trim_end_matches(':'), Self::Puzzle),
         }
     }
 }

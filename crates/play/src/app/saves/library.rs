@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::damage::{Damaged, check};
 use super::entry::Entry;
 use super::key::{Record, id_in};
 use super::removal::Removal;
 use super::version_1;
 use crate::bomb::BombId;
-use crate::storage::{Save, SavedBomb, Store, Unreadable, bomb_key, parse};
+use crate::storage::{Save, SavedBomb, Store, Unreadable, bomb_key, parse, set_aside_key};
 
 /// An index of the saves, with the latest first in each list.
 #[derive(Default)]
@@ -18,34 +19,32 @@ pub struct Library {
     removals: Vec<Arc<Removal>>,
     /// The keys in those removals, which the other two lists leave out.
     removed: HashSet<String>,
+    /// The records that can't be read. Damage to a puzzle's moves shows only once it is opened.
+    damaged: Vec<Damaged>,
 }
 
 impl Library {
-    /// Migrates what an earlier release left, and tells of a save that had to be left out.
-    pub(super) fn open(store: &mut Store) -> (Self, Option<Unreadable>) {
-        let (library, unreadable) = Self::scan(store);
-        if unreadable != Some(Unreadable::Older) && !version_1::has_other_keys(store) {
-            return (library, unreadable);
+    /// Migrates what an earlier release left.
+    pub(super) fn open(store: &mut Store) -> Self {
+        let library = Self::scan(store);
+        let is_older = |damaged: &Damaged| damaged.cause == Unreadable::Older;
+        if !library.damaged.iter().any(is_older) && !version_1::has_other_keys(store) {
+            return library;
         }
         version_1::migrate_in_place(store);
         Self::scan(store)
     }
 
-    fn scan(store: &Store) -> (Self, Option<Unreadable>) {
+    fn scan(store: &Store) -> Self {
         let mut library = Self::default();
-        let mut unreadable = None;
         let keys = store.keys().into_iter();
         let (removals, others): (Vec<_>, Vec<_>) =
             keys.partition(|key| Record::under(key) == Record::Removal);
         // Removals come first, since they decide which of the others are listed.
         for key in removals.iter().chain(&others) {
-            if let Err(cause) = library.add(store, key)
-                && unreadable != Some(Unreadable::Older)
-            {
-                unreadable = Some(cause);
-            }
+            library.add(store, key);
         }
-        (library, unreadable)
+        library
     }
 
     pub fn puzzles(&self) -> &[Arc<Entry>] {
@@ -58,6 +57,10 @@ impl Library {
 
     pub fn removals(&self) -> &[Arc<Removal>] {
         &self.removals
+    }
+
+    pub fn damaged(&self) -> &[Damaged] {
+        &self.damaged
     }
 
     pub(crate) fn bomb(&self, id: BombId) -> Option<&SavedBomb> {
@@ -74,8 +77,12 @@ impl Library {
         self.removed.contains(key)
     }
 
-    /// Catches up with a key that has changed. One that can't be read is left out.
+    /// Catches up with a key that has changed.
     pub(super) fn reread(&mut self, store: &Store, key: &str) {
+        if let Some(place) = self.damaged.iter().position(|damaged| damaged.key == key) {
+            self.damaged.remove(place);
+            self.add(store, &set_aside_key(key));
+        }
         let mut released = Vec::new();
         match Record::under(key) {
             Record::Puzzle(_) => self.puzzles.retain(|entry| entry.key != key),
@@ -84,12 +91,19 @@ impl Library {
                 self.bombs.retain(|saved| Some(saved.bomb.id) != id);
             }
             Record::Removal => released = self.forget_removal(key),
-            Record::Other => return,
+            _ => {}
         }
-        _ = self.add(store, key);
+        self.add(store, key);
         for key in released {
-            _ = self.add(store, &key);
+            self.add(store, &key);
         }
+    }
+
+    /// Takes a puzzle whose moves have turned out to be unreadable off its list.
+    pub(super) fn add_damaged(&mut self, damaged: Damaged) {
+        self.puzzles.retain(|entry| entry.key != damaged.key);
+        self.damaged.retain(|other| other.key != damaged.key);
+        self.damaged.push(damaged);
     }
 
     /// Gives the keys that the removal held.
@@ -117,22 +131,28 @@ impl Library {
     }
 
     /// The key must not be listed yet.
-    fn add(&mut self, store: &Store, key: &str) -> Result<(), Unreadable> {
-        let Some(text) = store.get(key).filter(|_| !self.is_removed(key)) else {
-            return Ok(());
-        };
+    fn add(&mut self, store: &Store, key: &str) {
+        if let Some(text) = store.get(key).filter(|_| !self.is_removed(key))
+            && let Err(cause) = self.add_text(key, &text)
+        {
+            let key = key.to_owned();
+            self.add_damaged(Damaged { key, text, cause });
+        }
+    }
+
+    fn add_text(&mut self, key: &str, text: &str) -> Result<(), Unreadable> {
         match Record::under(key) {
             Record::Puzzle(kind) => {
-                let Save { summary, .. } = parse(&text)?;
+                let Save { summary, .. } = parse(text)?;
                 self.list(Entry {
                     key: key.to_owned(),
                     kind,
                     summary,
                 });
             }
-            Record::Bomb => insert(&mut self.bombs, parse(&text)?, |saved| saved.updated),
+            Record::Bomb => insert(&mut self.bombs, parse(text)?, |saved| saved.updated),
             Record::Removal => {
-                let removal: Removal = parse(&text)?;
+                let removal: Removal = parse(text)?;
                 self.removed.extend(removal.keys.iter().cloned());
                 let removed = &self.removed;
                 self.puzzles.retain(|entry| !removed.contains(&entry.key));
@@ -140,7 +160,7 @@ impl Library {
                     .retain(|saved| !removed.contains(&bomb_key(saved.bomb.id)));
                 insert(&mut self.removals, removal, |removal| removal.at);
             }
-            Record::Other => {}
+            _ => check(key, text)?,
         }
         Ok(())
     }

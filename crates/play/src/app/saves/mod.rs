@@ -1,33 +1,41 @@
 //! The owner of the store and its index. No write replaces a puzzle that this tab has not seen.
 
 pub mod backup;
+mod damage;
 mod entry;
 mod key;
 mod library;
+pub(crate) mod merge;
 mod removal;
+mod room;
 mod version_1;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
+pub use damage::Damaged;
 pub use entry::Entry;
 pub(crate) use key::{Record, id_in, puzzle_key};
 use library::Library;
+use merge::{Merged, Source};
 pub use removal::Removal;
+use room::Room;
 
 use crate::bomb::BombId;
 use crate::puzzle::kind::Kind;
-use crate::storage::{Host, Save, Store, Unreadable, bomb_key};
+use crate::storage::{Host, Rollback, Save, Store, Unreadable, bomb_key, json};
 
 pub struct Saves {
     /// Puzzles, bombs and the bin are written through this type, which keeps their index.
     pub store: Store,
     library: Library,
-    /// Why a record has been left as it is, until the player has been told.
-    unreadable: Cell<Option<Unreadable>>,
+    room: Room,
+    /// The records that have been found unreadable, until the player has been told.
+    unreported: RefCell<Vec<Damaged>>,
     /// Modules that come in one link, or in one millisecond, still keep their order.
     last_place: Cell<u64>,
 }
@@ -39,11 +47,12 @@ pub(crate) struct Unseen;
 impl Saves {
     pub(crate) fn new(host: Box<dyn Host>) -> Self {
         let mut store = Store::new(host);
-        let (library, unreadable) = Library::open(&mut store);
+        let library = Library::open(&mut store);
         Self {
             store,
+            unreported: RefCell::new(library.damaged().to_vec()),
             library,
-            unreadable: Cell::new(unreadable),
+            room: Room::default(),
             last_place: Cell::new(0),
         }
     }
@@ -55,22 +64,76 @@ impl Saves {
     /// Catches up with a key that another tab has written.
     pub(crate) fn reread(&mut self, key: &str) {
         self.library.reread(&self.store, key);
+        self.room.forget(&self.store, key);
     }
 
     /// Reads all of storage again, when there is no telling what has changed.
     pub(crate) fn refresh(&mut self) {
-        (self.library, _) = Library::open(&mut self.store);
+        let before = std::mem::replace(&mut self.library, Library::open(&mut self.store));
+        for damaged in before.damaged() {
+            if damaged.is_in(&self.store) && !self.library.is_removed(&damaged.key) {
+                self.library.add_damaged(damaged.clone());
+            }
+        }
+        self.room = Room::default();
     }
 
-    /// Gives the value, or notes for the player why there is none.
-    pub(crate) fn readable<T>(&self, outcome: Result<T, Unreadable>) -> Option<T> {
-        outcome
-            .inspect_err(|&cause| self.unreadable.set(Some(cause)))
-            .ok()
+    /// Whether [`Self::settle`] has nothing to do.
+    pub(crate) fn is_settled(&self) -> bool {
+        let mut damaged = self.library.damaged().iter();
+        !self.store.has_waiting() && damaged.all(|damaged| damaged.is_in(&self.store))
     }
 
-    pub(crate) fn take_unreadable(&self) -> Option<Unreadable> {
-        self.unreadable.take()
+    /// Stores what is waiting, if there is room or some can be made, and follows damaged records
+    /// that have been replaced.
+    pub(crate) fn settle(&mut self) {
+        self.make_room();
+        for damaged in self.library.damaged().to_vec() {
+            if !damaged.is_in(&self.store) {
+                self.reread(&damaged.key);
+            }
+        }
+    }
+
+    fn make_room(&mut self) {
+        self.room.make(&mut self.store, &self.library);
+    }
+
+    /// Merges each waiting write with what another tab has stored under its key since.
+    pub(crate) fn merge_overtaken(&mut self) -> Vec<Merged> {
+        let mut records = Vec::new();
+        for (key, text) in self.store.overtaken() {
+            self.store.give_up(&key);
+            records.extend(text.map(|text| (key, text)));
+        }
+        merge::merge(self, records, Source::ThisTab)
+    }
+
+    /// Gives what a key was read as, or notes for the player why there is nothing.
+    pub(crate) fn readable<T>(&self, key: &str, outcome: Result<T, Unreadable>) -> Option<T> {
+        if let Err(cause) = outcome
+            && let Some(text) = self.store.get(key)
+        {
+            let key = key.to_owned();
+            let mut unreported = self.unreported.borrow_mut();
+            unreported.retain(|other| other.key != key);
+            unreported.push(Damaged { key, text, cause });
+        }
+        outcome.ok()
+    }
+
+    pub(crate) fn has_unreported(&self) -> bool {
+        !self.unreported.borrow().is_empty()
+    }
+
+    /// Lists the records that have been found unreadable, and gives what to say of them.
+    pub(crate) fn report_damage(&mut self) -> String {
+        let found = self.unreported.take();
+        let notice = damage::notice(&found);
+        found
+            .into_iter()
+            .for_each(|damaged| self.library.add_damaged(damaged));
+        notice
     }
 
     pub(crate) fn new_key(&self, kind: &Kind) -> String {
@@ -103,15 +166,15 @@ impl Saves {
         {
             return Err(Unseen);
         }
-        let text = self
-            .store
-            .set_json(&entry.key, &Save::new(entry.summary.clone(), game));
+        let text = json(&Save::new(entry.summary.clone(), game));
+        self.store.set_text(&entry.key, &text);
+        self.room.forget(&self.store, &entry.key);
         self.library.relist(entry);
         Ok(text)
     }
 
     /// Stores a bomb or a removal, which the caller has only just read or made.
-    pub(crate) fn write(&mut self, key: &str, record: &impl Serialize) {
+    pub(crate) fn write(&mut self, key: &str, record: &(impl Serialize + DeserializeOwned)) {
         self.store.set_json(key, record);
         self.reread(key);
     }
@@ -154,30 +217,28 @@ impl Saves {
         }
     }
 
-    /// Deletes all that was removed. Gives each key with its text, for [`Self::refill_bin`].
-    pub(crate) fn empty_bin(&mut self) -> Vec<(String, String)> {
+    /// The keys of all that is in the bin, and of its rows.
+    pub(crate) fn bin(&mut self) -> Vec<String> {
         self.release_bombs_in_use();
-        let mut deleted = Vec::new();
-        for removal in self.library.removals().to_vec() {
-            for key in removal.keys.iter().cloned().chain([removal.key()]) {
-                if let Some(text) = self.store.get(&key) {
-                    self.store.remove(&key);
-                    deleted.push((key, text));
-                }
-            }
-            self.reread(&removal.key());
-        }
-        deleted
+        let removals = self.library.removals().iter();
+        removals
+            .flat_map(|removal| removal.keys.iter().cloned().chain([removal.key()]))
+            .collect()
     }
 
-    pub(crate) fn refill_bin(&mut self, deleted: &[(String, String)]) {
-        // In reverse, each removal is back before its saves are, so they never show as not removed.
-        for (key, text) in deleted.iter().rev() {
-            if self.store.get(key).is_none() {
-                self.store.set_text(key, text);
-                self.reread(key);
-            }
-        }
+    /// Deletes records, so that only [`Self::roll_back`] gives them back.
+    pub(crate) fn delete_all(&mut self, keys: Vec<String>) -> Rollback {
+        self.room = Room::default();
+        let rollback = self
+            .store
+            .delete(keys, |store| self.room.make(store, &self.library));
+        self.refresh();
+        rollback
+    }
+
+    pub(crate) fn roll_back(&mut self, rollback: Rollback) {
+        self.store.roll_back(rollback);
+        self.refresh();
     }
 
     /// Brings back each bomb that a listed module is on, however the two came to be apart.

@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::entry::Entry;
 use super::key::Record;
-use crate::storage::Version;
-use solver::text::prose::{count, list};
+use crate::storage::{SavedBomb, Store, Version};
+use solver::text::prose::{count, join, list};
+
+/// More than fit on a row of the bin.
+const SAMPLE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Removal {
@@ -27,6 +31,38 @@ impl Removal {
 
     pub fn key(&self) -> String {
         format!("removed:{}", self.id)
+    }
+
+    /// Takes in the keys of another browser's copy of it.
+    pub(super) fn merge(&mut self, mut other: Self) {
+        other.keys.retain(|key| !self.keys.contains(key));
+        self.keys.extend(other.keys);
+    }
+
+    /// The puzzle, if that is all that was removed.
+    pub fn only_puzzle(&self, store: &Store) -> Option<Entry> {
+        match &self.keys[..] {
+            [key] => Entry::read(store, key),
+            _ => None,
+        }
+    }
+
+    /// The first few things in it: bombs by their edgework, or else puzzles by their names.
+    pub fn sample(&self, store: &Store) -> String {
+        let bombs = self
+            .keys
+            .iter()
+            .filter(|key| Record::under(key) == Record::Bomb);
+        let bombs = bombs.filter_map(|key| store.read::<SavedBomb>(key));
+        let mut names: Vec<_> = bombs
+            .take(SAMPLE)
+            .map(|saved| saved.bomb.summary())
+            .collect();
+        if names.is_empty() {
+            let entries = self.keys.iter().filter_map(|key| Entry::read(store, key));
+            names.extend(entries.take(SAMPLE).map(|entry| entry.title().to_owned()));
+        }
+        join(names, "; ")
     }
 
     /// "Draco Plate", or "2 bombs and 5 puzzles".

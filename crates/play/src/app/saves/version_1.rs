@@ -14,7 +14,7 @@ use crate::practice::Attempt;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::view_state::ViewState;
 use crate::storage::{
-    Item, PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Store, Summary, bomb_key, derived_id,
+    PLAYERS_BOMB_KEY, PlayersBomb, Save, SavedBomb, Store, Summary, bomb_key, derived_id, json,
 };
 use solver::text::edgework::EdgeworkLine;
 
@@ -26,7 +26,7 @@ const MODULES_ON_A_BOMB: usize = 12;
 
 pub(super) type Items = IndexMap<String, String>;
 /// The writes of a migration, in the order in which they must be made. None removes a key.
-type Changes = Vec<(String, Option<Item>)>;
+type Changes = Vec<(String, Option<String>)>;
 
 #[derive(Deserialize)]
 struct OldSave {
@@ -75,13 +75,13 @@ pub(super) fn has_other_keys(store: &Store) -> bool {
 pub(super) fn migrate_in_place(store: &mut Store) {
     let with_text = |key: String| store.get(&key).map(|text| (key, text));
     let items: Items = store.keys().into_iter().filter_map(with_text).collect();
-    store.change_in_order(changes(&items));
+    store.migrate(changes(&items));
 }
 
 pub(super) fn migrate(items: &mut Items) {
-    for (key, item) in changes(items) {
-        match item {
-            Some(item) => items.insert(key, item.text().to_owned()),
+    for (key, text) in changes(items) {
+        match text {
+            Some(text) => items.insert(key, text),
             None => items.swap_remove(&key),
         };
     }
@@ -167,7 +167,7 @@ impl<'a> Migration<'a> {
         } else if let Some((_, text)) = bin.saves.first() {
             let saved = serde_json::from_str(text).map(|old: OldSave| old.summary.updated);
             let removal = Removal::new(derived_id(&keys), saved.unwrap_or_default(), keys.clone());
-            self.add(removal.key(), Item::json(&removal));
+            self.add(removal.key(), json(&removal));
         }
         for (key, (_, text)) in keys.into_iter().zip(&bin.saves) {
             if !self.items.contains_key(&key) {
@@ -198,10 +198,10 @@ impl<'a> Migration<'a> {
             is_linked: old.origin == Origin::Link,
             ..Bomb::linked(id, &old.text)
         };
-        self.add(bomb_key(id), Item::json(&SavedBomb::new(bomb, updated)));
+        self.add(bomb_key(id), json(&SavedBomb::new(bomb, updated)));
         if is_latest && old.origin == Origin::Player {
             let players = PlayersBomb::chosen(id, 0);
-            self.add(PLAYERS_BOMB_KEY.into(), Item::json(&players));
+            self.add(PLAYERS_BOMB_KEY.into(), json(&players));
         }
         for (key, save) in modules {
             let module = Module::new(id, save.summary.updated);
@@ -225,14 +225,14 @@ impl<'a> Migration<'a> {
             attempt: summary.attempt,
             level: None,
         };
-        let item = Item::json(&Save::new(summary, game));
-        self.changes.push((key, Some(item)));
+        let text = json(&Save::new(summary, game));
+        self.changes.push((key, Some(text)));
     }
 
     /// A record that an earlier try has written is left alone, as it may have been changed since.
-    fn add(&mut self, key: String, item: Item) {
+    fn add(&mut self, key: String, text: String) {
         if !self.items.contains_key(&key) {
-            self.changes.push((key, Some(item)));
+            self.changes.push((key, Some(text)));
         }
     }
 }

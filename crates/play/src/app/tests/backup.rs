@@ -4,23 +4,9 @@ use super::*;
 use crate::app::actions;
 use crate::app::bombs::Ownership;
 use crate::app::saves::backup;
+use crate::puzzle::game::Command;
 use crate::storage;
-
-#[test]
-fn a_backup_restores_every_save_and_replaces_none() {
-    let mut app = example(&Memory::default());
-    flip(&mut app, "A1");
-    let backup = backup::export(&app.saves.store);
-    let mut elsewhere = example(&Memory::default());
-    actions::saves::import(&mut elsewhere, &backup);
-    actions::visit::open_saved(&mut elsewhere, app.open_key().unwrap());
-    assert_eq!(flipped(&elsewhere), ["A1"]);
-
-    flip(&mut app, "B1");
-    actions::saves::import(&mut app, &backup);
-    actions::saves::import(&mut app, &backup);
-    assert_eq!(app.saves.library().puzzles().len(), 2);
-}
+use crate::workspace::answer::mark_line;
 
 #[test]
 fn a_bad_backup_changes_nothing() {
@@ -32,7 +18,7 @@ fn a_bad_backup_changes_nothing() {
         "",
         "[]",
         &backup[..backup.len() - 9],
-        &backup.replace("flip", "flop"),
+        &backup.replacen("\"3\"", "\"4\"", 1),
     ] {
         let memory = Memory::default();
         let mut app = example(&memory);
@@ -78,27 +64,6 @@ fn imported_times_join_the_players_own_once() {
 }
 
 #[test]
-fn an_import_says_how_many_fitted_and_a_second_adds_the_rest() {
-    let full = Memory::default();
-    let mut exporter = plate_on(&full, "G82DR9 11");
-    for _ in 1..10 {
-        actions::start::add_module(&mut exporter, Draco::KIND);
-        paste_over(&mut exporter, OTHER_PLATE);
-    }
-    let memory = Memory::default();
-    memory.quota.set(Some(full.bytes() / 2));
-    let mut app = memory.tab(Route::Home);
-    actions::saves::import(&mut app, &backup::export(&exporter.saves.store));
-    let fitted = memory.tab(Route::Home).saves.library().puzzles().len();
-    assert!((1..10).contains(&fitted));
-    assert!(notice(&app).contains(&format!("{fitted} of the file's 10 new puzzles fitted")));
-
-    memory.quota.set(None);
-    actions::saves::import(&mut app, &backup::export(&exporter.saves.store));
-    assert_eq!(readouts(&memory.tab(Route::Home)), readouts(&exporter));
-}
-
-#[test]
 fn an_import_gives_back_edgework_that_was_typed_over() {
     let mut app = plate_on(&Memory::default(), "G82DR9 11");
     let file = backup::export(&app.saves.store);
@@ -111,4 +76,170 @@ fn an_import_gives_back_edgework_that_was_typed_over() {
         .map(|bomb| bomb.edgework)
         .collect();
     assert_eq!(past, ["G82DR9 · 11 ports"]);
+}
+
+/// The same tab in two browsers, after an export from the first.
+fn in_two_browsers(start: impl Fn(&Memory) -> App) -> [App; 2] {
+    let memory = Memory::default();
+    let mut here = start(&memory);
+    here.save_open();
+    let mut there = memory.elsewhere().tab(Route::Home);
+    carry(&here, &mut there);
+    actions::visit::open_saved(&mut there, here.open_key().unwrap());
+    [here, there]
+}
+
+fn plate(memory: &Memory) -> App {
+    plate_on(memory, "G82DR9 11")
+}
+
+fn past_bombs(app: &App) -> usize {
+    app.bombs.past(&app.saves).count()
+}
+
+#[test]
+fn a_puzzle_that_was_worked_further_elsewhere_comes_back_as_one_with_its_history() {
+    let [mut here, mut there] = in_two_browsers(example);
+    flip(&mut there, "A1");
+    flip(&mut there, "B1");
+    assert_eq!(carry(&here, &mut there), NOTHING_NEW);
+    assert_eq!(carry(&there, &mut here), "Updated 1 puzzle.");
+    assert_eq!(readouts(&here).len(), 1);
+    actions::undo::undo(&mut here);
+    assert_eq!(flipped(&here), ["A1"]);
+}
+
+#[test]
+fn versions_that_have_parted_are_both_kept_however_often_they_travel() {
+    type Work = fn(&mut App);
+    let works: [Work; 2] = [
+        |app| flip(app, "A1"),
+        |app| actions::undo::run(app, Command::SaveCheckpoint),
+    ];
+    for work in works {
+        let [mut here, mut there] = in_two_browsers(example);
+        work(&mut here);
+        flip(&mut there, "B1");
+        assert_eq!(carry(&there, &mut here), "Kept both versions of 1 puzzle.");
+        assert_eq!(carry(&here, &mut there), "Kept both versions of 1 puzzle.");
+        assert_eq!(carry(&there, &mut here), NOTHING_NEW);
+        assert_eq!(
+            (readouts(&here).len(), flipped(&there)),
+            (2, vec!["B1".into()])
+        );
+    }
+}
+
+#[test]
+fn a_modules_name_presses_and_solved_mark_are_each_as_they_were_last_changed() {
+    let [mut here, mut there] = in_two_browsers(plate);
+    rename(&mut here, "Old");
+    rename(&mut there, "Top left");
+    answer(&mut here);
+    here.act(|workspace| mark_line(workspace, 2));
+    actions::module::set_done(&mut there, true);
+    assert_eq!(carry(&there, &mut here), "Updated 1 puzzle.");
+    let notes = |app: &App| {
+        let module = app.current().module().unwrap();
+        (
+            module.record.name.clone().unwrap(),
+            module.read_back.recorded.line(),
+            module.is_done(),
+        )
+    };
+    assert_eq!(notes(&here), ("Top left".into(), 2, true));
+
+    actions::module::set_done(&mut here, false);
+    assert_eq!(carry(&there, &mut here), NOTHING_NEW);
+    carry(&here, &mut there);
+    assert_eq!(notes(&there), ("Top left".into(), 2, false));
+}
+
+#[test]
+fn a_bomb_that_went_to_another_browser_and_back_is_one_with_each_piece_as_last_changed() {
+    let [mut here, mut there] = in_two_browsers(plate);
+    actions::bomb::set_edgework(&mut there, "G82DR8 4 ports");
+    actions::start::add_module(&mut there, Ants::KIND);
+    actions::bomb::count(&mut here, Piece::Strikes, 1);
+    assert_eq!(
+        carry(&there, &mut here),
+        "Imported 1 new puzzle. Updated 1 bomb."
+    );
+    carry(&here, &mut there);
+    for app in [here, there] {
+        assert_eq!(
+            app.bombs.shown().edgework().to_string(),
+            "G82DR8 ports=4 strikes=1"
+        );
+        assert_eq!((readouts(&app).len(), past_bombs(&app)), (2, 0));
+    }
+}
+
+#[test]
+fn a_file_from_before_a_strike_adds_no_bomb_and_takes_back_no_strike() {
+    let [mut here, there] = in_two_browsers(plate);
+    actions::bomb::count(&mut here, Piece::Strikes, 1);
+    assert_eq!(carry(&there, &mut here), NOTHING_NEW);
+    assert_eq!(
+        (here.bombs.shown().edgework().strikes, past_bombs(&here)),
+        (Some(1), 0)
+    );
+}
+
+#[test]
+fn a_module_never_takes_the_edgework_of_a_bomb_that_was_typed_over_its_own_elsewhere() {
+    let [mut here, mut there] = in_two_browsers(plate);
+    actions::bomb::set_edgework(&mut here, "AB1CD2 3");
+    actions::start::add_module(&mut there, Draco::KIND);
+    paste_over(&mut there, OTHER_PLATE);
+    carry(&there, &mut here);
+    assert_eq!(edgework(&here), "AB1CD2 ports=3");
+    carry(&here, &mut there);
+    actions::visit::open_saved(&mut here, there.open_key().unwrap());
+    for app in [here, there] {
+        assert_eq!((&*edgework(&app), past_bombs(&app)), ("G82DR9 ports=11", 1));
+    }
+}
+
+#[test]
+fn a_file_from_before_the_reply_another_module_does_not_take_that_back() {
+    let memory = Memory::default();
+    let mut app = plate(&memory);
+    let key = app.open_key().unwrap().to_owned();
+    answer(&mut app);
+    app.act(|workspace| mark_line(workspace, 1));
+    paste_over(&mut app, OTHER_PLATE);
+    let file = backup::export(&app.saves.store);
+    actions::module::start_another(&mut app);
+    actions::saves::import(&mut app, &file);
+    actions::visit::open_saved(&mut app, &key);
+    assert_eq!(app.current().game().text(), PLATE);
+}
+
+#[test]
+fn an_import_says_what_did_not_fit_and_a_second_adds_it() {
+    let full = Memory::default();
+    let mut exporter = plate(&full);
+    for _ in 1..10 {
+        actions::start::add_module(&mut exporter, Draco::KIND);
+        paste_over(&mut exporter, OTHER_PLATE);
+    }
+    storage::earlier_times::bring_back(&mut exporter.saves.store, Ants::KIND, &[score(9, 0, 0)]);
+    let memory = full.elsewhere();
+    let mut app = memory.tab(Route::Home);
+    fill(&memory, 0);
+    let said = carry(&exporter, &mut app);
+    assert!(
+        said.starts_with("There was no room for 10 puzzles, 1 bomb and your practice records.")
+    );
+
+    fill(&memory, 3000);
+    let said = carry(&exporter, &mut app);
+    let fitted = memory.tab(Route::Home).saves.library().puzzles().len();
+    assert!((1..10).contains(&fitted) && app.saves.store.refusal().is_none());
+    assert!(said.contains(&format!("no room for {} puzzles.", 10 - fitted)));
+
+    memory.quota.set(None);
+    carry(&exporter, &mut app);
+    assert_eq!(readouts(&memory.tab(Route::Home)), readouts(&exporter));
 }

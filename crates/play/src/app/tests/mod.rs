@@ -2,7 +2,10 @@
 
 mod backup;
 mod bombs;
+mod calm;
 mod counts;
+mod damage;
+mod full_storage;
 mod identity;
 mod modules;
 mod moves;
@@ -22,6 +25,7 @@ use crate::app::puzzle_list::with_slug;
 use crate::app::rail;
 use crate::app::records;
 use crate::app::route::Route;
+use crate::app::saves::backup::export;
 use crate::practice::Score;
 use crate::puzzle::flips::Toggle;
 use crate::puzzles::ants::{Ants, Edit};
@@ -31,6 +35,7 @@ use crate::workspace::{Workspace, entry};
 use solver::edgework::Piece;
 
 const EXAMPLE: &str = Ants::KIND.descriptor.example;
+const NOTHING_NEW: &str = "Imported no new puzzles. You already have all that is in the file.";
 const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";
 const OTHER_PLATE: &str = Draco::KIND.descriptor.example;
 
@@ -122,6 +127,25 @@ fn hear_all(app: &mut App, memory: &Memory) {
     names
         .iter()
         .for_each(|name| app.on_storage_change(Some(name)));
+}
+
+/// Leaves storage with just so many bytes of room.
+fn fill(memory: &Memory, room: usize) {
+    memory.quota.set(Some(memory.bytes() + room));
+}
+
+/// Imports one tab's export in another, and gives what that says. A second import changes nothing.
+fn carry(from: &App, to: &mut App) -> String {
+    let file = export(&from.saves.store);
+    actions::saves::import(to, &file);
+    let (said, saves) = (notice(to).to_owned(), export(&to.saves.store));
+    actions::saves::import(to, &file);
+    assert_eq!(export(&to.saves.store), saves);
+    said
+}
+
+fn rename(app: &mut App, name: &str) {
+    app.act(|workspace| workspace.change_module(|module, _| module.record.rename(name)));
 }
 
 fn states(app: &App) -> Vec<rail::State> {

@@ -167,14 +167,17 @@ fn a_notice_offers_undo_only_while_undo_takes_back_what_it_tells_of() {
     let offers_undo = |notices: &Notices| notices.notice().is_some_and(|notice| notice.can_undo);
     let solved = || Undoable::OnModule(ModuleEvent::Solved { was_done: false });
     let mut notices = Notices::default();
-    notices.offer_undo(Undoable::EmptiedBin(Vec::new()), "The bin is emptied.");
+    notices.offer_undo(
+        Undoable::Deletion(Default::default()),
+        "The bin is emptied.",
+    );
     assert!(offers_undo(&notices));
     notices.push(solved());
     assert!(!offers_undo(&notices));
 
     // What happened on one module is never undone on another, but the bin still comes back.
     notices.leave_puzzle();
-    assert!(matches!(notices.pop(), Some(Undoable::EmptiedBin(_))));
+    assert!(matches!(notices.pop(), Some(Undoable::Deletion(_))));
     assert!(notices.pop().is_none());
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::actions;
+use crate::app::bombs::edgework_of;
 use crate::app::rail;
 
 fn two_plates(memory: &Memory) -> App {
@@ -101,4 +102,26 @@ fn a_module_that_is_brought_back_brings_its_bomb() {
     actions::saves::empty_bin(&mut app);
     actions::visit::open_saved(&mut app, &key);
     assert_eq!(edgework(&app), "G82DR9 ports=11");
+}
+
+#[test]
+fn the_bins_rows_name_their_puzzle_or_their_bombs() {
+    let mut app = two_plates(&Memory::default());
+    remove_latest(&mut app);
+    actions::bomb::new_bomb(&mut app);
+    actions::saves::clear_past_bombs(&mut app);
+    let store = &app.saves.store;
+    let [bomb, plate] = app.saves.library().removals() else {
+        panic!("there are two rows")
+    };
+    assert_eq!(
+        (bomb.only_puzzle(store), &*bomb.sample(store)),
+        (None, "AB1CD2 · 3 ports")
+    );
+    let plate = plate.only_puzzle(store).unwrap();
+    assert_eq!(plate.summary.readout, OTHER_PLATE);
+    assert_eq!(
+        edgework_of(&app.saves, &plate).to_string(),
+        "AB1CD2 ports=3"
+    );
 }

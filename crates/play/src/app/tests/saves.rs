@@ -5,7 +5,6 @@ use crate::app::actions;
 use crate::app::preferences::Preference;
 use crate::puzzle::help::Help;
 use crate::puzzle::mode::Mode;
-use crate::storage::Refusal;
 
 #[test]
 fn a_link_stores_nothing_until_the_player_changes_something() {
@@ -78,52 +77,6 @@ fn looking_in_a_second_tab_forks_nothing_and_leaves_the_first_as_it_is() {
 }
 
 #[test]
-fn an_unreadable_save_is_told_of_and_left_alone() {
-    type Damage = fn(&str) -> String;
-    let damages: [(Damage, &str); 4] = [
-        (|text| text[..40].into(), "can't be read"),
-        (
-            |text| text.replace("\"position\":1", "\"position\":9"),
-            "can't be read",
-        ),
-        (|text| text.replace("\"flip\"", "\"flop\""), "can't be read"),
-        (|_| r#"{"version":3,"else":[]}"#.into(), "newer release"),
-    ];
-    for (damage, cause) in damages {
-        let memory = Memory::default();
-        let mut app = example(&memory);
-        flip(&mut app, "A1");
-        let key = format!("cellmate:{}", app.open_key().unwrap());
-        let text = damage(&memory.items.borrow()[&key]);
-        memory.items.borrow_mut().insert(key.clone(), text.clone());
-
-        let mut app = memory.reload(&app);
-        assert!(notice(&app).contains(cause));
-        flip(&mut app, "B1");
-        assert_eq!(memory.items.borrow()[&key], text);
-        assert_eq!(flipped(&memory.reload(&app)), ["B1"]);
-    }
-}
-
-#[test]
-fn work_that_storage_refused_is_saved_once_there_is_room() {
-    let memory = Memory::default();
-    memory.refusal.set(Some(Refusal::Full));
-    let mut app = example(&memory);
-    flip(&mut app, "A1");
-    assert_eq!(app.saves.store.refusal(), Some(Refusal::Full));
-    let key = app.open_key().unwrap().to_owned();
-    actions::start::new_puzzle(&mut app);
-    actions::visit::open_saved(&mut app, &key);
-    assert_eq!(flipped(&app), ["A1"]);
-
-    memory.refusal.set(None);
-    actions::bomb::set_edgework(&mut app, "AB1CD2");
-    assert_eq!(app.saves.store.refusal(), None);
-    assert_eq!(flipped(&memory.reload(&app)), ["A1"]);
-}
-
-#[test]
 fn choices_are_stored_as_plain_text() {
     let memory = Memory::default();
     let mut app = memory.tab(link::<Ants>("seed=1"));
@@ -135,7 +88,7 @@ fn choices_are_stored_as_plain_text() {
 }
 
 #[test]
-fn a_tab_that_has_yet_to_on_storage_change_a_change_does_not_write_over_it() {
+fn a_tab_that_has_yet_to_hear_of_a_change_does_not_write_over_it() {
     let memory = Memory::default();
     let mut late = example(&memory);
     flip(&mut late, "A1");

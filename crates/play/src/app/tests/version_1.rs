@@ -55,7 +55,7 @@ fn each_puzzle_of_version_1_opens_with_its_edgework_its_history_and_its_checkpoi
 #[test]
 fn a_file_of_version_1_is_known_the_second_time() {
     let mut app = Memory::default().tab(Route::Home);
-    for expected in ["Imported 8 new puzzles.", "Imported no new puzzles."] {
+    for expected in ["Imported 8 new puzzles and 3 bombs.", NOTHING_NEW] {
         actions::saves::import(&mut app, VERSION_1);
         assert_eq!(notice(&app), expected);
     }
@@ -66,7 +66,15 @@ fn a_migration_that_full_storage_cuts_short_goes_on_at_the_next_visit() {
     for room in (0..1500).step_by(50) {
         let memory = stored(items());
         memory.quota.set(Some(memory.bytes() + room));
-        assert_eq!(memory.tab(Route::Home).saves.library().puzzles().len(), 8);
+        let mut app = memory.tab(Route::Home);
+        app.settle();
+        assert_eq!(
+            (
+                app.saves.library().puzzles().len(),
+                app.saves.store.refusal()
+            ),
+            (8, None)
+        );
         memory.quota.set(None);
         assert_all_whole(&mut memory.tab(Route::Home));
     }

@@ -15,7 +15,7 @@ use crate::studio::gallery::Gallery;
 use crate::studio::program::{ProgramSetting, load_attempts};
 use crate::workspace::saved;
 
-const VERSION_2: &str = include_str!("../../../../../tests/saves/version-2.json");
+pub(super) const VERSION_2: &str = include_str!("../../../../../tests/saves/version-2.json");
 const IN_THE_BIN: &str = "the-rule:000202deaefa8b32";
 const STRUCK_PLATE: &str = "draco-plate:000e993caa48ba73";
 const SOLVED_CRUEL: &str = "game-of-life-cruel:001b6b9e064c975a";
@@ -161,7 +161,9 @@ fn the_gallery_and_the_programs_work_are_kept() {
 #[test]
 fn the_file_is_known_the_second_time() {
     let mut app = Memory::default().tab(Route::Home);
-    for expected in ["Imported 22 new puzzles.", "Imported no new puzzles."] {
+    let all = "Imported 22 new puzzles, 3 bombs, 1 starred grid, 4 candidate grids, 11 settings, your \
+               practice records and The Program's attempts.";
+    for expected in [all, NOTHING_NEW] {
         actions::saves::import(&mut app, VERSION_2);
         assert_eq!(notice(&app), expected);
     }

@@ -147,7 +147,7 @@ fn an_import_adds_times_lessons_and_days_once() {
 }
 
 #[test]
-fn records_that_cannot_be_read_are_left_as_they_are() {
+fn records_that_cannot_be_read_are_set_aside_for_a_new_win() {
     const KEY: &str = "cellmate:records:game-of-ants";
     let memory = Memory::default();
     memory
@@ -156,8 +156,28 @@ fn records_that_cannot_be_read_are_left_as_they_are() {
         .insert(KEY.into(), "{\"times\":".into());
     let mut app = short_ants(&memory);
     win_in(&mut app, 5);
-    assert_eq!(memory.items.borrow()[KEY], "{\"times\":");
+    assert_eq!(ants_scores(&app), [[score(5, 0)]]);
+    assert_eq!(
+        memory.items.borrow()["cellmate:damaged:records:game-of-ants"],
+        "{\"times\":"
+    );
     assert!(app.notices.notice().unwrap().text.contains("can't be read"));
+}
+
+#[test]
+fn imported_times_that_are_too_old_to_keep_change_nothing() {
+    let memory = Memory::default();
+    let [there, mut here] = [memory.elsewhere(), memory].map(|memory| {
+        let mut app = short_ants(&memory);
+        for seconds in 5..30 {
+            win_in(&mut app, seconds);
+            actions::start::new_puzzle(&mut app);
+        }
+        app
+    });
+    let before = records_of(&here.saves, Ants::KIND);
+    actions::saves::import(&mut here, &backup::export(&there.saves.store));
+    assert_eq!(records_of(&here.saves, Ants::KIND), before);
 }
 
 #[test]

@@ -23,6 +23,9 @@ pub struct Candidate {
     pub is_starred: bool,
     /// The first star fixes its look, and later ones leave that alone.
     pub(super) has_had_star: bool,
+    /// When its look was last chosen, in milliseconds since 1970.
+    #[serde(default)]
+    pub(super) styled: u64,
 }
 
 impl Candidate {
@@ -34,6 +37,14 @@ impl Candidate {
             setup,
             is_starred: false,
             has_had_star: false,
+            styled: 0,
+        }
+    }
+
+    /// Takes another browser's copy of it, if that was given its look later.
+    pub(crate) fn merge(&mut self, other: Self) {
+        if other.styled > self.styled {
+            *self = other;
         }
     }
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::candidate::Candidate;
-use crate::storage::{Store, parse};
+use crate::storage::Store;
 use crate::studio::look::Look;
 use crate::studio::setup::Setup;
 use crate::studio::stored::{CANDIDATE, STAR};
@@ -40,7 +40,7 @@ impl Gallery {
         };
         self.candidates.retain(|candidate| candidate.id != id);
         let read = |is_starred| {
-            let candidate = parse(&store.get(&key_of(id, is_starred))?).ok()?;
+            let candidate = store.read(&key_of(id, is_starred))?;
             Some(Candidate {
                 is_starred,
                 id,
@@ -94,13 +94,11 @@ impl Gallery {
         }
         if !changed.has_had_star {
             changed.has_had_star = true;
+            changed.styled = store.now();
             changed.setup.look = candidate.look(&present.rules, &present.look).clone();
         }
         self.store(changed, store);
-        // If storage had no room for the new record, the old one is all that outlasts this tab.
-        if store.refusal().is_none() || candidate.is_starred {
-            store.remove(&key_of(candidate.id, candidate.is_starred));
-        }
+        store.remove(&key_of(candidate.id, candidate.is_starred));
     }
 
     /// Gives a grid another look to be kept in.
@@ -108,6 +106,7 @@ impl Gallery {
         if let Some(candidate) = self.find(id) {
             let mut changed = Candidate::clone(candidate);
             changed.setup.look = look;
+            changed.styled = store.now();
             self.store(changed, store);
         }
     }

@@ -167,34 +167,6 @@ fn a_star_that_slips_off_and_on_keeps_its_look() {
 }
 
 #[test]
-fn full_storage_loses_no_grid_to_a_star_and_an_import_tells_of_stars_that_it_leaves_out() {
-    let memory = Memory::default();
-    let mut gallery = Gallery::default();
-    let mut app = filled(&memory, ROOMY);
-    gallery.add(setup(&app), &mut app.saves.store);
-    memory.quota.set(Some(memory.bytes()));
-    let id = star_newest(&mut gallery, &mut app);
-    assert!(
-        Gallery::load(&memory.tab(Route::Home).saves.store)
-            .find(id)
-            .is_some()
-    );
-
-    let full = memory.elsewhere();
-    full.quota.set(Some(0));
-    let mut importer = full.tab(Route::Home);
-    actions::saves::import(&mut importer, &backup::export(&app.saves.store));
-    assert!(
-        importer
-            .notices
-            .notice()
-            .unwrap()
-            .text
-            .contains("no room for 1 starred grid")
-    );
-}
-
-#[test]
 fn the_design_of_an_untouched_link_is_collected_with_the_first_move() {
     let mut collector = Collector::default();
     let mut app = filled(&Memory::default(), ROOMY);
@@ -238,5 +210,46 @@ fn the_program_keeps_the_rules_of_someone_who_has_candidates() {
         }
         actions::tabs::open_studio_tab(&mut app, Tab::Program);
         assert_eq!(setup(&app).rules.size().rows, rows);
+    }
+}
+
+#[test]
+fn the_oldest_candidates_make_way_for_a_star_and_an_import_tells_of_stars_that_it_leaves_out() {
+    let memory = Memory::default();
+    let mut gallery = Gallery::default();
+    let mut app = filled(&memory, ROOMY);
+    run_batch(&mut gallery, &mut app, 1);
+    memory.quota.set(Some(memory.bytes()));
+    new_grid(&mut app, 500);
+    gallery.add(setup(&app), &mut app.saves.store);
+    let id = star_newest(&mut gallery, &mut app);
+    app.settle();
+    let stored = Gallery::load(&memory.tab(Route::Home).saves.store).listed(None);
+    assert!((15..24).contains(&stored.len()) && app.saves.store.refusal().is_none());
+    assert_eq!(stored, gallery.listed(None)[..stored.len()]);
+    assert!(stored[0].id == id && stored[0].is_starred);
+
+    let full = memory.elsewhere();
+    full.quota.set(Some(0));
+    let mut importer = full.tab(Route::Home);
+    actions::saves::import(&mut importer, &backup::export(&app.saves.store));
+    let notice = importer.notices.notice().unwrap();
+    assert!(notice.text.contains("no room for 1 puzzle, 1 starred grid"));
+}
+
+#[test]
+fn a_star_and_a_look_that_were_given_elsewhere_come_back_with_an_import() {
+    let memory = Memory::default();
+    let mut app = filled(&memory, ROOMY);
+    Gallery::default().add(setup(&app), &mut app.saves.store);
+    let mut there = filled(&memory.elsewhere(), ROOMY);
+    actions::saves::import(&mut there, &backup::export(&app.saves.store));
+    let mut gallery = Gallery::load(&there.saves.store);
+    let id = star_newest(&mut gallery, &mut there);
+    for palette in [Palette::Classic, Palette::Earth] {
+        make(&mut there, Edit::Palette(palette));
+        gallery.restyle(id, setup(&there).look, &mut there.saves.store);
+        actions::saves::import(&mut app, &backup::export(&there.saves.store));
+        assert_eq!(Gallery::load(&app.saves.store), gallery);
     }
 }

@@ -22,7 +22,8 @@ pub use newcomer::small_rules;
 pub use quarters::Quarter;
 pub use race::{Race, Racer};
 pub use report::{Report, describe};
+pub(crate) use saved::SavedWar;
 #[cfg(test)]
-pub(crate) use saved::load as load_attempts;
+pub(crate) use saved::{load as load_attempts, save as save_attempts};
 pub use setting::ProgramSetting;
 pub use watch::Watch;

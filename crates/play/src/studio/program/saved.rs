@@ -2,44 +2,64 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Store, derived_id, parse};
+use crate::storage::{Store, derived_id};
 use crate::studio::setup::Setup;
 use crate::studio::stored::ATTEMPTS;
 use solver::color_grid::program::{Record, rank};
 
 /// Beyond this many sets of rules and pins, the attempts that were saved longest ago are removed.
 const MOST_WARS: usize = 12;
-/// The most cells to save over all attempts. The best attempt is always saved.
+/// The most filled cells to save over all attempts. The best attempt is always saved.
 const MOST_CELLS: usize = 16_000;
 
-#[derive(Serialize, Deserialize)]
-struct SavedWar {
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedWar {
     /// Milliseconds since 1970.
     updated: u64,
     best: Vec<Record>,
 }
 
+impl SavedWar {
+    /// Takes in another browser's attempts.
+    pub(crate) fn merge(&mut self, other: Self) {
+        let before = self.best.clone();
+        self.add(&other.best);
+        if self.best != before {
+            self.updated = self.updated.max(other.updated);
+        }
+    }
+
+    fn add(&mut self, records: &[Record]) {
+        for record in records {
+            if !self.best.contains(record) {
+                rank(&mut self.best, record);
+            }
+        }
+        let mut cells = 0;
+        let fitting = self.best.iter().take_while(|record| {
+            cells += record.reached();
+            cells <= MOST_CELLS
+        });
+        self.best.truncate(fitting.count().max(1));
+    }
+}
+
 /// The best first.
 pub(crate) fn load(store: &Store, setup: &Setup) -> Vec<Record> {
-    let mut best = read(store, &key(setup))
-        .map(|war| war.best)
-        .unwrap_or_default();
+    let SavedWar { mut best, .. } = store.read(&key(setup)).unwrap_or_default();
     best.retain(|record| record.fits(&setup.rules, &setup.pins));
     best
 }
 
 /// Ranks them among those that are saved, to which another tab may have added.
 pub(crate) fn save(store: &mut Store, setup: &Setup, records: &[Record]) {
-    let mut best = load(store, setup);
-    let is_new_war = best.is_empty();
-    for record in records {
-        if !best.contains(record) {
-            rank(&mut best, record);
-        }
-    }
-    best.truncate((MOST_CELLS / setup.rules.size().area()).max(1));
-    let updated = store.now();
-    store.set_json(&key(setup), &SavedWar { updated, best });
+    let mut war = SavedWar {
+        updated: store.now(),
+        best: load(store, setup),
+    };
+    let is_new_war = war.best.is_empty();
+    war.add(records);
+    store.set_json(&key(setup), &war);
     if is_new_war {
         make_room(store);
     }
@@ -51,17 +71,13 @@ fn make_room(store: &mut Store) {
         .into_iter()
         .filter(|key| key.starts_with(ATTEMPTS));
     let wars: Vec<_> = keys
-        .filter_map(|key| Some((read(store, &key)?.updated, key)))
+        .filter_map(|key| Some((store.read::<SavedWar>(&key)?.updated, key)))
         .collect();
     if wars.len() > MOST_WARS
         && let Some((_, oldest)) = wars.iter().min()
     {
         store.remove(oldest);
     }
-}
-
-fn read(store: &Store, key: &str) -> Option<SavedWar> {
-    parse(&store.get(key)?).ok()
 }
 
 fn key(setup: &Setup) -> String {

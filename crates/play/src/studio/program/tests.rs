@@ -1,7 +1,8 @@
 //! A watch and a worker, talking as they do in the page.
 
-use super::{Order, ProgramSetting, Report, Watch, describe};
-use crate::app::App;
+use super::{Order, ProgramSetting, Report, Watch, describe, load_attempts};
+use crate::app::saves::backup;
+use crate::app::{App, actions};
 use crate::puzzle::message::WorkerFailed;
 use crate::studio::look::Look;
 use crate::studio::testing::{SMALL, on_show, setup};
@@ -240,6 +241,28 @@ fn the_best_attempts_are_there_another_day_and_the_plan_goes_on_from_them() {
     assert_eq!(later.watch.caption().0, "Step 1A, attempt 1");
     let figures = later.report().figures();
     assert!(figures.contains(&("Cells filled", "199".into())));
+}
+
+#[test]
+fn an_import_ranks_its_attempts_among_those_that_are_stored() {
+    let memory = Memory::default();
+    let [mut here, there] = [(1, memory.elsewhere()), (2, memory.clone())].map(|(seed, memory)| {
+        let mut viewer = Viewer::on(&memory, "rules=grid-2213", false);
+        viewer.does(|watch| {
+            watch.race(Order::Attempt {
+                seed,
+                move_limit: 3000,
+            })
+        });
+        viewer
+    });
+    actions::saves::import(&mut here.app, &backup::export(&there.app.saves.store));
+    assert_eq!(
+        here.app.notices.notice().unwrap().text,
+        "Updated The Program's attempts."
+    );
+    let best = load_attempts(&here.app.saves.store, &setup(&here.app));
+    assert!(best.len() == 2 && best[0].reached() >= best[1].reached());
 }
 
 #[test]

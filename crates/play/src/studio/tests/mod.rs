@@ -1,3 +1,4 @@
 mod board;
+mod large_saves;
 mod puzzle;
 mod studio;

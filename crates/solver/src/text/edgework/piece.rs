@@ -71,7 +71,7 @@ impl Piece {
     }
 
     /// The word before the `=` in a line.
-    pub(super) fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
             Self::Serial => "serial",
             Self::Batteries => "batteries",

@@ -1,37 +1,30 @@
-//! Two tabs do anything in any order. No answer uses another bomb's edgework or another module's
-//! presses, and nothing is lost.
+//! Two tabs do anything in any order, while their storage fills up, is damaged, and is carried to
+//! another browser and back. No answer uses another bomb's edgework or another module's presses,
+//! and nothing is lost unless the page has warned of it.
 
+mod ledger;
 mod player;
 mod step;
 mod tab;
+mod world;
 
 use proptest::prelude::*;
 
-use crate::testing::{Memory, seeded};
-use player::Player;
+use crate::testing::seeded;
 use step::any_step;
-use tab::Tab;
+use world::World;
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(std::env::var("N").map_or(1500, |n| n.parse().unwrap())))]
 
     #[test]
     fn no_answer_uses_another_bombs_edgework_or_another_modules_presses_and_nothing_is_lost(
-        steps in prop::collection::vec((0..2_usize, any_step(), 0..64_usize, prop::bool::weighted(0.8)), 1..40),
+        steps in prop::collection::vec((0..world::TABS, any_step(), 0..64_usize, prop::bool::weighted(0.8)), 1..60),
     ) {
-        let memory = Memory::default();
-        let mut tabs = [Tab::new(&memory), Tab::new(&memory)];
-        let mut player = Player::default();
-        player.bombs.extend(tabs.iter().map(|tab| (tab.app.bombs.shown().id, 0)));
+        let mut world = World::new();
         for (tab, step, choice, is_heard) in steps {
-            player.take(step, choice, &mut tabs[tab], &memory);
-            for tab in &mut tabs {
-                if is_heard {
-                    tab.hear(&memory);
-                }
-                player.check_answer(&tab.app, is_heard);
-            }
+            world.take(tab, step, choice, is_heard);
         }
-        player.check_nothing_is_lost(&memory);
+        world.check_lists();
     }
 }

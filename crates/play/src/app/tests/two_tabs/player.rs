@@ -10,11 +10,12 @@ use crate::app::OpenPuzzle;
 use crate::app::actions;
 use crate::app::bombs::Ownership;
 use crate::app::rail;
-use crate::app::saves::backup;
+
 use crate::app::tests::*;
 use crate::bomb::BombId;
 use crate::puzzle::mode::Mode;
 use crate::puzzles::draco;
+use crate::storage::PLAYERS_BOMB_KEY;
 use crate::workspace::answer::mark_line;
 use crate::workspace::entry;
 use solver::puzzles::draco::Cell;
@@ -31,8 +32,8 @@ struct RealModule {
 #[derive(Default)]
 pub(super) struct Player {
     numbers_used: usize,
-    /// A bomb is known by a number. Its copy from an import has the same one.
-    pub(super) bombs: HashMap<BombId, usize>,
+    /// A bomb is known by a number.
+    bombs: HashMap<BombId, usize>,
     plates_used: usize,
     /// The modules that the player has said a plate is. Only a copy in question gives it a second.
     modules_of_plate: HashMap<String, Vec<RealModule>>,
@@ -48,10 +49,8 @@ pub(super) struct Player {
     linked: Vec<usize>,
     /// The modules that came in links.
     linked_plates: Vec<RealModule>,
-    latest_ports: HashMap<BombId, u32>,
-    /// The text and the work under each key, as the last move left them.
-    saved: HashMap<String, (String, draco::Work)>,
-    files: Vec<String>,
+    /// By browser and bomb.
+    latest_ports: HashMap<(usize, BombId), u32>,
 }
 
 fn work(app: &App) -> (String, draco::Work) {
@@ -82,12 +81,16 @@ impl Player {
         *self.bombs.entry(id).or_insert(next)
     }
 
-    fn players_bomb(&mut self, memory: &Memory, app: &App) -> usize {
-        if memory.items.borrow().contains_key("cellmate:players-bomb") {
-            self.bomb(memory.tab(Route::Home).bombs.shown().id)
-        } else {
-            self.bomb(app.bombs.players().id)
-        }
+    fn players_bomb(&mut self, app: &App) -> usize {
+        let stored = app.saves.store.read(PLAYERS_BOMB_KEY);
+        self.bomb(stored.unwrap_or(app.bombs.players()).id)
+    }
+
+    /// The blank bombs that the tabs of a browser begin with are one, and have the browser's number.
+    pub(super) fn meet(&mut self, tab: &Tab) {
+        self.bombs
+            .entry(tab.app.bombs.players().id)
+            .or_insert(usize::MAX - tab.browser);
     }
 
     fn plate_for(&mut self, bomb: usize) -> String {
@@ -145,23 +148,22 @@ impl Player {
             old.into_iter().for_each(|module| self.name(&plate, module));
         } else {
             self.add_module(&plate, players);
-            self.note_left(key, app);
+            Self::check_left(key, app);
         }
     }
 
     /// A module that another has been started from is as it was before the typing.
-    fn note_left(&mut self, key: Option<String>, app: &App) {
+    fn check_left(key: Option<String>, app: &App) {
         let left = OpenPuzzle::load(key.as_ref().unwrap(), &app.saves, &app.bombs).unwrap();
         let left = left.workspace();
         assert!(!entry::is_in_question(left) && left.game().text() != work(app).0);
-        self.saved
-            .insert(key.unwrap(), (left.game().text(), state::<Draco>(left).1));
     }
 
-    pub(super) fn take(&mut self, step: Step, choice: usize, tab: &mut Tab, memory: &Memory) {
+    pub(super) fn take(&mut self, step: Step, choice: usize, tab: &mut Tab) {
+        let mut typed = None;
         let app = &mut tab.app;
         let shown = self.bomb(app.bombs.shown().id);
-        let players = self.players_bomb(memory, app);
+        let players = self.players_bomb(app);
         let puzzles = app.saves.library().puzzles();
         let chosen = puzzles
             .get(choice % puzzles.len().max(1))
@@ -170,8 +172,7 @@ impl Player {
         match step {
             Step::TypeEdgework => {
                 actions::bomb::set_edgework(app, &self.new_edgework(shown));
-                self.latest_ports
-                    .insert(app.bombs.shown().id, self.numbers_used as u32);
+                typed = Some((app.bombs.shown().id, self.numbers_used as u32));
             }
             Step::AddModule => {
                 actions::start::add_module(app, Draco::KIND);
@@ -185,7 +186,7 @@ impl Player {
                 } else if matches!(step, Step::AnotherModule) {
                     actions::module::start_another(app);
                     self.add_module(&plate, players);
-                    self.note_left(key, app);
+                    Self::check_left(key, app);
                 } else {
                     let modules = self.open_modules(app);
                     actions::module::confirm_same(app);
@@ -210,8 +211,8 @@ impl Player {
             Step::NoteAddress if has_plate => self.addresses.push((app.address(), shown)),
             Step::OpenAddress if !self.addresses.is_empty() => {
                 let (route, bomb) = self.addresses[choice % self.addresses.len()].clone();
-                *tab = Tab::new(memory);
-                self.bombs.entry(tab.app.bombs.players().id).or_insert(0);
+                tab.replace();
+                self.meet(tab);
                 tab.follow(route);
                 // An address whose module is not stored brings a copy of its bomb.
                 self.bombs.entry(tab.app.bombs.shown().id).or_insert(bomb);
@@ -281,11 +282,7 @@ impl Player {
             }
             Step::EmptyBin => {
                 tab.follow(Route::Home);
-                tab.hear(memory);
-                let library = tab.app.saves.library();
-                self.saved.retain(|key, _| !library.is_removed(key));
-                self.latest_ports
-                    .retain(|&id, _| library.bomb(id).is_some());
+                self.forget_ports(tab.browser);
                 actions::saves::empty_bin(&mut tab.app);
             }
             Step::SwitchMode if app.open_key().is_some() => {
@@ -297,82 +294,31 @@ impl Player {
                 tab.follow(Route::RuleSeed(seed));
             }
             Step::Redo => actions::undo::redo(app),
-            Step::Undo => {
-                let undone = app.open_key().map(str::to_owned);
-                actions::undo::undo(app);
-                // Undo may take back the typing of a plate, and the module goes with it.
-                if let Some(key) = undone.filter(|key| app.saves.store.get(key).is_none()) {
-                    let lost = self.saved.remove(&key);
-                    assert!(lost.is_none_or(|(_, work)| work == draco::Work::default()));
-                }
-            }
+            Step::Undo => actions::undo::undo(app),
             Step::Reload => {
-                tab.app = App::new(Box::new(memory.clone()));
-                tab.return_to_last_entry();
+                tab.reload();
+                self.meet(tab);
             }
             Step::Back if tab.history.len() > 1 => {
                 tab.history.pop();
                 tab.return_to_last_entry();
             }
-            Step::Export => self.files.push(backup::export(&app.saves.store)),
-            Step::Import if !self.files.is_empty() => {
-                actions::saves::import(app, &self.files[choice % self.files.len()]);
-            }
-            Step::ImportFromElsewhere => {
-                let bomb = self.new_number();
-                let mut exporter = memory.elsewhere().tab(Route::blank(Draco::KIND));
-                actions::bomb::set_edgework(&mut exporter, &self.new_edgework(bomb));
-                paste_over(&mut exporter, &self.plate_for(bomb));
-                self.bombs.insert(exporter.bombs.shown().id, bomb);
-                self.note_work(&exporter);
-                actions::saves::import(app, &backup::export(&exporter.saves.store));
-            }
             _ => {}
         }
-        if matches!(
-            step,
-            Step::AddModule
-                | Step::TypeOver
-                | Step::AnotherModule
-                | Step::Flip
-                | Step::Undo
-                | Step::Redo
-        ) {
-            self.note_work(&tab.app);
-        }
-        self.note_copied_bombs(&tab.app);
-        tab.note_address();
-    }
-
-    fn note_work(&mut self, app: &App) {
-        if let Some(key) = app
-            .open_key()
-            .filter(|_| app.open.as_ref().unwrap().is_stored())
-        {
-            self.saved.insert(key.to_owned(), work(app));
+        tab.settle();
+        if let Some((id, ports)) = typed.filter(|_| !tab.warns()) {
+            self.latest_ports.insert((tab.browser, id), ports);
         }
     }
 
-    /// A copy is known by its port count, or by a plate if it has none.
-    fn note_copied_bombs(&mut self, app: &App) {
-        for saved in app.saves.library().bombs() {
-            let mut modules = app.saves.library().modules_of(saved.bomb.id);
-            let original = match saved.bomb.edgework().port_count() {
-                Some(ports) => self.bomb_of_ports.get(&ports),
-                None => modules.find_map(|entry| {
-                    let replaced = entry.summary.module.as_ref()?.replaced.as_ref();
-                    let plate = replaced.unwrap_or(&entry.summary.readout);
-                    Some(&self.modules_of_plate.get(plate)?.last()?.bomb)
-                }),
-            };
-            if let Some(&original) = original {
-                self.bombs.entry(saved.bomb.id).or_insert(original);
-            }
-        }
+    /// For when a browser's bombs may no longer be as they were last typed.
+    pub(super) fn forget_ports(&mut self, browser: usize) {
+        self.latest_ports.retain(|&(other, _), _| other != browser);
     }
 
     /// A tab that has yet to hear of a change may have old edgework, but never another bomb's.
-    pub(super) fn check_answer(&self, app: &App, has_heard: bool) {
+    pub(super) fn check_answer(&self, tab: &Tab, has_heard: bool) {
+        let app = &tab.app;
         if !app.is_on_module() || entry::is_blank(app.current()) {
             return;
         }
@@ -392,31 +338,10 @@ impl Player {
         if let Some(seed) = game.edgework().rule_seed {
             assert!(self.bomb_of_seed[&seed] == bomb || self.linked.contains(&bomb));
         }
-        if has_heard && let Some(&latest) = self.latest_ports.get(&app.bombs.shown().id) {
-            assert_eq!(ports, Some(latest));
-        }
-    }
-
-    pub(super) fn check_nothing_is_lost(&self, memory: &Memory) {
-        let mut app = memory.tab(Route::Home);
-        while let Some(removal) = app.saves.library().removals().first().cloned() {
-            actions::saves::bring_back(&mut app, &removal.key());
-        }
-        for (key, expected) in &self.saved {
-            let is_listed = app
-                .saves
-                .library()
-                .puzzles()
-                .iter()
-                .any(|entry| entry.key == *key);
-            assert!(is_listed, "{expected:?}");
-            actions::visit::open_saved(&mut app, key);
-            assert_eq!(work(&app), *expected);
-            self.check_answer(&app, true);
-        }
-        for (&id, &ports) in &self.latest_ports {
-            let edgework = app.saves.library().bomb(id).unwrap().bomb.edgework();
-            assert_eq!(edgework.port_count(), Some(ports));
+        if has_heard
+            && let Some(&latest) = self.latest_ports.get(&(tab.browser, app.bombs.shown().id))
+        {
+            assert!(ports >= Some(latest));
         }
     }
 }

@@ -35,7 +35,20 @@ pub(super) enum Step {
     Back,
     Export,
     Import,
-    ImportFromElsewhere,
+    Checkpoint,
+    Name,
+    Star,
+    Drill,
+    Attempts,
+    Choose,
+    /// The browser's quota becomes about what it holds.
+    FillStorage,
+    FreeStorage,
+    Damage,
+    RemoveDamaged,
+    EmptyBinAndUndo,
+    /// The tab exports, and a tab of the other browser imports.
+    Carry,
 }
 
 pub(super) fn any_step() -> impl Strategy<Value = Step> {
@@ -74,7 +87,21 @@ pub(super) fn any_step() -> impl Strategy<Value = Step> {
         Redo,
         Export,
         Import,
-        ImportFromElsewhere,
+        Checkpoint,
+        Name,
+        Star,
+        Drill,
+        Attempts,
+        Choose,
+        FillStorage,
+        FillStorage,
+        FreeStorage,
+        Damage,
+        RemoveDamaged,
+        EmptyBinAndUndo,
+        Carry,
+        Carry,
+        Carry,
     ];
     prop::sample::select([&common[..], &common, &rare].concat())
 }

@@ -1,0 +1,37 @@
+//! When to ask the browser to keep the saves. Firefox puts that to the player, who must not be busy.
+
+use super::App;
+use super::route::Route;
+
+/// How long nothing must have been saved, in milliseconds.
+const PAUSE: u64 = 5_000;
+/// The same for bombs and their modules. An expert can be long at another module's manual.
+const PAUSE_ON_A_BOMB: u64 = 10 * 60_000;
+
+/// Whether there is work to keep, and the player has paused with no bomb or clock running.
+pub fn is_time_to_ask(app: &App) -> bool {
+    let is_busy = app.is_on_module()
+        || app
+            .open
+            .as_ref()
+            .is_some_and(|open| open.is_timed() || open.workspace().rung().is_some())
+        || matches!(app.navigation.page(), Route::Drill(..));
+    let library = app.saves.library();
+    let puzzles = || library.puzzles().iter();
+    let on_a_puzzle = puzzles().next().map(|entry| entry.summary.updated);
+    let on_a_module = puzzles()
+        .find(|entry| entry.bomb().is_some())
+        .map(|entry| entry.summary.updated);
+    let on_a_bomb = library
+        .bombs()
+        .first()
+        .map(|saved| saved.updated)
+        .max(on_a_module);
+    let now = app.saves.store.now();
+    let is_past =
+        |time: Option<u64>, pause| time.is_none_or(|time| now.saturating_sub(time) >= pause);
+    on_a_puzzle.or(on_a_bomb).is_some()
+        && !is_busy
+        && is_past(on_a_puzzle, PAUSE)
+        && is_past(on_a_bomb, PAUSE_ON_A_BOMB)
+}

@@ -1,0 +1,74 @@
+//! The order in which records are merged, which decides what fits when storage fills up.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use crate::app::saves::key::Record;
+use crate::app::saves::removal::Removal;
+use crate::storage::{Save, bomb_key, parse};
+
+/// Each list has keys, with their text.
+#[derive(Default)]
+pub(super) struct Order {
+    /// Records, settings and stars, and then the latest puzzles, each after its bomb.
+    pub(super) work: Vec<(String, String)>,
+    /// The bin's rows, which list only what has fitted.
+    pub(super) removals: Vec<(String, String)>,
+    pub(super) candidates: Vec<(String, String)>,
+    /// The keys that are in these records' own bin.
+    pub(super) removed: HashSet<String>,
+}
+
+impl Order {
+    pub(super) fn of(records: Vec<(String, String)>) -> Self {
+        let mut order = Self::default();
+        for (key, text) in records {
+            match Record::under(&key) {
+                Record::Removal => {
+                    let keys = parse::<Removal>(&text).map(|removal| removal.keys);
+                    order.removed.extend(keys.unwrap_or_default());
+                    order.removals.push((key, text));
+                }
+                Record::Candidate => order.candidates.push((key, text)),
+                _ => order.work.push((key, text)),
+            }
+        }
+        order.sort_work();
+        order
+    }
+
+    fn sort_work(&mut self) {
+        let mut worth = HashMap::new();
+        for (key, text) in &self.work {
+            let Ok(Save { summary, .. }) = parse(text) else {
+                continue;
+            };
+            let is_listed = !self.removed.contains(key);
+            let own = (is_listed, summary.updated);
+            worth.insert(key.clone(), own);
+            if let Some(bomb) = summary.bomb().map(bomb_key) {
+                // A bomb is worth as much as its latest module, and is in the bin only if all are.
+                if is_listed {
+                    self.removed.remove(&bomb);
+                }
+                let most = worth.entry(bomb).or_insert(own);
+                *most = own.max(*most);
+            }
+        }
+        self.work.sort_by_cached_key(|(key, _)| {
+            let record = Record::under(key);
+            let group = match record {
+                Record::Bomb | Record::Puzzle(_) => 1,
+                // It names the id that its bomb has been given.
+                Record::PlayersBomb => 2,
+                Record::Attempts => 3,
+                _ => 0,
+            };
+            (
+                group,
+                Reverse(worth.get(key).copied()),
+                record != Record::Bomb,
+            )
+        });
+    }
+}

@@ -1,0 +1,108 @@
+//! What a merge did, in words.
+
+use indexmap::IndexMap;
+
+use super::{Merged, Outcome};
+use crate::app::saves::damage::name;
+use crate::app::saves::key::Record;
+use solver::text::prose::{count, join, list};
+
+/// Up to this many records are named one by one, where it matters which they are.
+const NAMED: usize = 3;
+
+pub(crate) fn of_import(merged: &[Merged]) -> String {
+    let with = |outcome| {
+        let records = merged.iter().filter(|record| record.outcome == outcome);
+        records
+            .map(|record| record.key.as_str())
+            .collect::<Vec<_>>()
+    };
+    let counted = |outcome, puzzle| tally(&with(outcome), puzzle);
+    let named = |outcome| match with(outcome) {
+        keys if keys.len() > NAMED => count(keys.len(), "save"),
+        keys => list(keys.into_iter().map(name)),
+    };
+    let parts = [
+        ("Imported ", counted(Outcome::Added, "new puzzle"), "."),
+        ("Updated ", counted(Outcome::Updated, "puzzle"), "."),
+        (
+            "Kept both versions of ",
+            counted(Outcome::Copied, "puzzle"),
+            ".",
+        ),
+        (
+            "Brought back ",
+            counted(Outcome::OutOfTheBin, "puzzle"),
+            " from the bin.",
+        ),
+        ("Repaired ", named(Outcome::Repaired), "."),
+        (
+            "Left out ",
+            named(Outcome::Unreadable),
+            ", which can't be read.",
+        ),
+        (
+            "There was no room for ",
+            counted(Outcome::NoRoom, "puzzle"),
+            ". Keep the file, and import it again once there is.",
+        ),
+    ];
+    let parts = parts.into_iter().filter(|(_, what, _)| !what.is_empty());
+    let mut sentences: Vec<_> = parts
+        .map(|(start, what, end)| format!("{start}{what}{end}"))
+        .collect();
+    let has_changed =
+        |record: &&Merged| matches!(record.outcome, Outcome::Added | Outcome::Updated);
+    let replaces_bomb = |record: &Merged| Record::under(&record.key) == Record::PlayersBomb;
+    if sentences.is_empty() {
+        let has_new_bomb = merged.iter().filter(has_changed).any(replaces_bomb);
+        sentences.push(if has_new_bomb {
+            "The file's bomb is your bomb again.".into()
+        } else {
+            "Imported no new puzzles. You already have all that is in the file.".into()
+        });
+    }
+    join(sentences, " ")
+}
+
+/// What to say when another tab has stored what this one could not. None if all of it merged.
+pub(crate) fn of_overtaking(merged: &[Merged]) -> Option<&'static str> {
+    let is_bomb = |record: &Merged| Record::under(&record.key) == Record::Bomb;
+    if merged.iter().any(is_bomb) {
+        Some("Another tab changed the edgework while storage was full. Check it, and the strikes.")
+    } else if merged
+        .iter()
+        .any(|record| record.outcome == Outcome::Copied)
+    {
+        Some("Another tab changed the same puzzle while storage was full. Both versions are kept.")
+    } else {
+        None
+    }
+}
+
+/// "3 puzzles, 1 bomb and your practice records". It is empty if there is nothing worth telling.
+fn tally(keys: &[&str], puzzle: &str) -> String {
+    let mut counts: IndexMap<_, _> = [puzzle, "bomb", "starred grid", "candidate grid", "setting"]
+        .map(|noun| (noun, 0))
+        .into();
+    let (mut has_records, mut has_attempts) = (false, false);
+    for key in keys {
+        match Record::under(key) {
+            Record::Puzzle(_) => counts[puzzle] += 1,
+            Record::Bomb => counts["bomb"] += 1,
+            Record::Star => counts["starred grid"] += 1,
+            Record::Candidate => counts["candidate grid"] += 1,
+            Record::Preference | Record::Setting(_) | Record::ProgramSetting | Record::Unknown => {
+                counts["setting"] += 1
+            }
+            Record::Records(_) | Record::EarlierTimes(_) => has_records = true,
+            Record::Attempts => has_attempts = true,
+            Record::Removal | Record::PlayersBomb | Record::SetAside => {}
+        }
+    }
+    let present = counts.into_iter().filter(|&(_, number)| number > 0);
+    let mut things: Vec<_> = present.map(|(noun, number)| count(number, noun)).collect();
+    things.extend(has_records.then(|| "your practice records".into()));
+    things.extend(has_attempts.then(|| "The Program's attempts".into()));
+    list(things)
+}

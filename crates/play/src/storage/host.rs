@@ -1,0 +1,32 @@
+//! What the page's surroundings provide: storage, a clock and random numbers.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Full,
+    Blocked,
+}
+
+impl Refusal {
+    pub fn notice(self) -> &'static str {
+        match self {
+            Self::Full => {
+                "Storage is full, so a reload loses your latest work. To make room, remove old \
+                 puzzles on the Bomb page and empty the bin."
+            }
+            Self::Blocked => "This browser blocks storage, so a reload loses your work.",
+        }
+    }
+}
+
+pub trait Host {
+    fn keys(&self) -> Vec<String>;
+    /// The text itself, since a save that can't be parsed must still be told of and exported.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Stores the text, or removes the key if there is none.
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refusal>;
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    /// How far the player's clock is ahead of UTC, in minutes.
+    fn time_zone(&self) -> i64;
+    fn entropy(&self) -> u64;
+}
