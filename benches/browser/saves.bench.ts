@@ -29,7 +29,7 @@ declare global {
 /** Past bombs of five modules each. They are copies of one that the page itself has saved. */
 async function pastBombs(browser: Browser, puzzles: number): Promise<Item[]> {
   const app = new Cellmate(await browser.newPage());
-  await app.open(bombLink(DRACO.bomb, [...EXAMPLES, ANTS, DRACO]));
+  await app.open(bombLink(DRACO.bomb, [...EXAMPLES.slice(0, 3), ANTS, DRACO]));
   await app.press("Solve", "Do one step", "Do one step", "Show solution", "Solved");
   const original = Object.entries(await app.storage());
   await app.page.close();

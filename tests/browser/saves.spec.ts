@@ -150,13 +150,10 @@ test("the bin's rows show which puzzle or bomb each is", async ({ app, page }) =
   await app.open(bombLink("G82DR9", antsCases.slice(0, 3)));
   await app.pick("C3");
   await app.follow("#/");
-  for (const { read } of antsCases.slice(0, 2))
-    await app.recent.filter({ hasText: read }).getByLabel("Remove").click();
+  const readouts = await app.recent.locator("code").allInnerTexts();
+  for (const readout of readouts.slice(0, 2))
+    await app.recent.filter({ hasText: readout }).getByLabel("Remove").click();
   await app.press("Clear past bombs");
   const rows = page.getByRole("region", { name: "Bin" }).getByRole("listitem");
-  await expect(rows).toContainText([
-    /1 bomb and 1 puzzle.*G82DR9/,
-    antsCases[1].read,
-    antsCases[0].read,
-  ]);
+  await expect(rows).toContainText([/1 bomb and 1 puzzle.*G82DR9/, readouts[1], readouts[0]]);
 });

@@ -1,4 +1,4 @@
-//! The owner of the store and its index. No write replaces a puzzle that this tab has not seen.
+//! The owner of the store and its index. No write replaces a record that this tab has not seen.
 
 pub mod backup;
 mod damage;

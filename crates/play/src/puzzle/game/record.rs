@@ -122,17 +122,19 @@ pub(super) fn write<P: Puzzle>(
 pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<Checkpoint<P>>)> {
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
     let mut moves: Vec<Move<P>> = Vec::new();
-    for MoveRecord { mode, change } in &record.moves {
-        let mode = *mode;
-        moves.push(match serde_json::from_str(change.get()).ok()? {
-            ChangeRecord::Edits(edits) => Move::new(mode, Change::Edits(value(&edits)?)),
-            ChangeRecord::Snapshot(snapshot) => {
-                Move::new(mode, Change::Snapshot(snapshot.parse()?))
+    for MoveRecord { mode, change } in record.moves {
+        let (change, saved) = match serde_json::from_str(change.get()).ok()? {
+            ChangeRecord::Edits(edits) => (Change::Edits(value(&edits)?), change),
+            ChangeRecord::Snapshot(snapshot) => (Change::Snapshot(snapshot.parse()?), change),
+            ChangeRecord::Again(place) => {
+                let first = moves.get(place)?;
+                (first.change.clone(), first.saved.clone())
             }
-            ChangeRecord::Again(place) => Move {
-                mode,
-                ..moves.get(place)?.clone()
-            },
+        };
+        moves.push(Move {
+            mode,
+            change,
+            saved,
         });
     }
     let mut checkpoints = Vec::new();
