@@ -177,6 +177,10 @@ impl Bombs {
     /// Stores the shown bomb, as a module on it needs, and takes it out of the bin.
     pub(super) fn save(&mut self, saves: &mut Saves) {
         self.catch_up(saves);
+        // The visit may have brought a rule seed.
+        if let Some(stored) = stored(saves, self.shown.id) {
+            self.shown.date_changes(&stored, saves.store.now());
+        }
         self.write(saves);
     }
 

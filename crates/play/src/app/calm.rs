@@ -1,9 +1,11 @@
 //! When to ask the browser to keep the saves. Firefox puts that to the player, who must not be busy.
 
-use super::App;
+use super::puzzle_list::PUZZLES;
 use super::route::Route;
+use super::{App, records};
+use crate::practice::Records;
 
-/// How long nothing must have been saved, in milliseconds.
+/// How long no puzzle must have been saved, in milliseconds.
 const PAUSE: u64 = 5_000;
 /// The same for bombs and their modules. An expert can be long at another module's manual.
 const PAUSE_ON_A_BOMB: u64 = 10 * 60_000;
@@ -30,7 +32,12 @@ pub fn is_time_to_ask(app: &App) -> bool {
     let now = app.saves.store.now();
     let is_past =
         |time: Option<u64>, pause| time.is_none_or(|time| now.saturating_sub(time) >= pause);
-    on_a_puzzle.or(on_a_bomb).is_some()
+    let has_records = || {
+        PUZZLES
+            .iter()
+            .any(|kind| records::of(&app.saves, kind) != Records::default())
+    };
+    (on_a_puzzle.or(on_a_bomb).is_some() || has_records())
         && !is_busy
         && is_past(on_a_puzzle, PAUSE)
         && is_past(on_a_bomb, PAUSE_ON_A_BOMB)

@@ -4,7 +4,7 @@ use super::bombs::{Bombs, Ownership};
 use super::in_play::InPlay;
 use super::puzzle_list::PUZZLES;
 use super::route::Route;
-use super::saves::{Entry, Record, Saves, id_in};
+use super::saves::{Entry, KeyKind, Saves, id_in};
 use crate::storage::{Save, Summary, parse};
 use crate::workspace::{Workspace, entry, link, saved};
 use solver::text::link::Link;
@@ -69,7 +69,7 @@ impl OpenPuzzle {
 
     /// The puzzle in a record, which need not be stored.
     pub(super) fn of_save(key: &str, save: &Save, saves: &Saves, bombs: &Bombs) -> Option<Self> {
-        let Record::Puzzle(kind) = Record::under(key) else {
+        let KeyKind::Puzzle(kind) = KeyKind::under(key) else {
             return None;
         };
         let workspace = saves.readable(
@@ -282,6 +282,10 @@ impl OpenPuzzle {
             for (time, has_changed) in [
                 (&mut record.noted.name, record.name != before.name),
                 (&mut record.noted.number, record.number != before.number),
+                (
+                    &mut record.noted.reply,
+                    record.replaced.is_none() && before.replaced.is_some(),
+                ),
                 (&mut record.noted.solved, record.is_done != before.is_done),
                 (
                     &mut record.noted.presses,

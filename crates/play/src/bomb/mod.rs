@@ -82,6 +82,8 @@ pub(crate) struct NoteTimes {
     pub(crate) number: u64,
     pub(crate) solved: u64,
     pub(crate) presses: u64,
+    /// The last reply to whether a changed readout is the same module.
+    pub(crate) reply: u64,
 }
 
 impl NoteTimes {
@@ -147,9 +149,9 @@ impl Bomb {
         outcome
     }
 
-    /// A piece as the player gave it, and as its own field has it.
+    /// A piece as its own field has it.
     pub(crate) fn given(&self, piece: Piece) -> Option<String> {
-        piece.value(&self.kept.added_to(self.line.edgework()))
+        piece.value(&self.edgework())
     }
 
     /// Gives this time to each piece that differs from what it was.
@@ -161,21 +163,31 @@ impl Bomb {
         }
     }
 
-    /// When a piece was last changed. One that never was counts as later if it is known.
-    pub(crate) fn time_of(&self, piece: Piece) -> u64 {
-        let time = self.changed.get(piece.label()).copied();
-        time.unwrap_or(self.given(piece).is_some().into())
+    /// Whether a piece was changed here after it was in another copy. If it has been in neither,
+    /// one that is known comes before one that is not.
+    pub(crate) fn has_later(&self, piece: Piece, other: &Self) -> bool {
+        let rank = |bomb: &Self| {
+            (
+                bomb.changed.get(piece.label()).copied(),
+                bomb.given(piece).is_some(),
+            )
+        };
+        rank(self) > rank(other)
     }
 
     /// Takes a piece from another copy, with its time. One that is in question there becomes unknown.
     pub(crate) fn copy_piece(&mut self, piece: Piece, other: &Self) {
         let is_sure = other.line.problem_in(&[piece]).is_none();
+        if piece == Piece::RuleSeed {
+            self.address_seed = other.address_seed;
+        }
         let value = other.given(piece).filter(|_| is_sure);
         if value != self.given(piece) {
             _ = self.supply(piece, &value.unwrap_or_default());
         }
-        self.changed
-            .insert(piece.label().into(), other.time_of(piece));
+        if let Some(&time) = other.changed.get(piece.label()) {
+            self.changed.insert(piece.label().into(), time);
+        }
     }
 
     /// A bomb goes by its serial number.

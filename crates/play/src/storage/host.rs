@@ -10,8 +10,8 @@ impl Refusal {
     pub fn notice(self) -> &'static str {
         match self {
             Self::Full => {
-                "Storage is full, so a reload loses your latest work. To make room, remove old \
-                 puzzles on the Bomb page and empty the bin."
+                "Storage is full, so a reload loses your latest work. Remove old puzzles, and empty \
+                 the bin."
             }
             Self::Blocked => "This browser blocks storage, so a reload loses your work.",
         }

@@ -3,6 +3,7 @@
 pub(crate) mod earlier_times;
 mod host;
 pub(crate) mod records;
+mod rollback;
 mod save;
 
 mod store;
@@ -13,5 +14,5 @@ pub(crate) use save::{
     Unreadable, VERSION, Version, bomb_key, derived_id, json, parse, set_aside_key,
 };
 
-pub(crate) use store::Rollback;
+pub(crate) use rollback::Rollback;
 pub use store::Store;

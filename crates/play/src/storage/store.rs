@@ -30,19 +30,6 @@ struct Waiting {
     is_migration: bool,
 }
 
-/// What [`Store::roll_back`] needs to take back a deletion, and the writes that took its room.
-#[derive(Default)]
-pub(crate) struct Rollback(Vec<KeyHistory>);
-
-struct KeyHistory {
-    key: String,
-    /// The text in storage beforehand, and that which the tab saw. They differ if it was waiting.
-    stored: Option<String>,
-    seen: Option<String>,
-    /// The text that the tab saw afterwards.
-    after: Option<String>,
-}
-
 impl Store {
     pub(crate) fn new(host: Box<dyn Host>) -> Self {
         Self {
@@ -111,7 +98,8 @@ impl Store {
 
     /// Tells whether the text was stored. If it was not, nothing has changed.
     pub(crate) fn set_if_room(&mut self, key: &str, text: &str) -> bool {
-        let is_stored = !self.is_overtaken(key) && self.write(key, Some(text));
+        let is_out_of_turn = self.is_waiting(key) && self.is_migrating();
+        let is_stored = !is_out_of_turn && !self.is_overtaken(key) && self.write(key, Some(text));
         if is_stored {
             self.give_up(key);
         }
@@ -134,8 +122,7 @@ impl Store {
 
     /// Why some work is only in memory.
     pub fn refusal(&self) -> Option<Refusal> {
-        let has_work = self.waiting.values().any(|waiting| !waiting.is_migration);
-        has_work.then_some(self.cause)
+        self.unsaved_keys().next().map(|_| self.cause)
     }
 
     pub fn has_waiting(&self) -> bool {
@@ -160,9 +147,9 @@ impl Store {
         self.waiting.drain(..written);
     }
 
-    /// Makes any waiting write that fits, unless a migration needs them kept in order.
-    pub(crate) fn retry_each(&mut self) {
-        if self.waiting.values().any(|waiting| waiting.is_migration) {
+    /// The same, but goes on past one that fails, unless a migration needs them kept in order.
+    pub(crate) fn retry_all(&mut self) {
+        if self.is_migrating() {
             return self.retry();
         }
         let places = 0..self.waiting.len();
@@ -180,46 +167,17 @@ impl Store {
         overtaken.map(write).collect()
     }
 
-    /// Deletes the keys, and lets `use_room` store what was waiting.
-    pub(crate) fn delete(
-        &mut self,
-        keys: Vec<String>,
-        use_room: impl FnOnce(&mut Self),
-    ) -> Rollback {
+    /// The keys of the work that is only in memory.
+    pub(super) fn unsaved_keys(&self) -> impl Iterator<Item = &String> {
         let work = self
             .waiting
             .iter()
             .filter(|(_, waiting)| !waiting.is_migration);
-        let others = work.map(|(key, _)| key).filter(|key| !keys.contains(key));
-        let before = |key: &String| KeyHistory {
-            key: key.clone(),
-            stored: self.stored(key),
-            seen: self.get(key),
-            after: None,
-        };
-        let mut histories: Vec<_> = others.chain(&keys).map(before).collect();
-        keys.iter().for_each(|key| self.remove(key));
-        use_room(self);
-        for history in &mut histories {
-            history.after = self.get(&history.key);
-        }
-        Rollback(histories)
+        work.map(|(key, _)| key)
     }
 
-    /// Puts storage back as it was, so that what was deleted is sure of its room. What was waiting
-    /// waits again, and a key that has been changed since is left alone.
-    pub(crate) fn roll_back(&mut self, Rollback(mut histories): Rollback) {
-        histories.retain(|history| {
-            self.get(&history.key) == history.after && !self.is_waiting(&history.key)
-        });
-        for history in &histories {
-            self.write(&history.key, history.stored.as_deref());
-        }
-        for KeyHistory { key, seen, .. } in histories {
-            if self.stored(&key) != seen {
-                self.wait(key, seen, false);
-            }
-        }
+    fn is_migrating(&self) -> bool {
+        self.waiting.values().any(|waiting| waiting.is_migration)
     }
 
     fn is_overtaken(&self, key: &str) -> bool {
@@ -227,7 +185,7 @@ impl Store {
         waiting.is_some_and(|waiting| waiting.replaces != self.stored(key))
     }
 
-    fn wait(&mut self, key: String, text: Option<String>, is_migration: bool) {
+    pub(super) fn wait(&mut self, key: String, text: Option<String>, is_migration: bool) {
         let replaces = self.stored(&key);
         let waiting = Waiting {
             text,
@@ -246,11 +204,12 @@ impl Store {
         !self.is_overtaken(&key) && self.write(&key, text.as_deref())
     }
 
-    fn stored(&self, key: &str) -> Option<String> {
+    /// The text in the browser's storage, whatever is waiting.
+    pub(super) fn stored(&self, key: &str) -> Option<String> {
         self.host.get(&format!("{PREFIX}{key}"))
     }
 
-    fn write(&mut self, key: &str, text: Option<&str>) -> bool {
+    pub(super) fn write(&mut self, key: &str, text: Option<&str>) -> bool {
         let outcome = self.host.set(&format!("{PREFIX}{key}"), text);
         outcome.inspect_err(|&cause| self.cause = cause).is_ok()
     }

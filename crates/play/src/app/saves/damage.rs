@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::key::{Record, id_in};
+use super::key::{KeyKind, id_in};
 use super::removal::Removal;
 use crate::practice::Records;
 use crate::puzzle::game::AnyGame;
@@ -53,44 +53,44 @@ pub(super) fn notice(damaged: &[Damaged]) -> String {
 
 /// What a key holds, within a sentence.
 pub(super) fn name(key: &str) -> String {
-    match Record::under(key) {
-        Record::Puzzle(kind) => format!("a saved puzzle of {}", kind.name()),
-        Record::Bomb => "a bomb's edgework".into(),
-        Record::Removal => "a row of the bin".into(),
-        Record::PlayersBomb => "the note of which bomb is yours".into(),
-        Record::Records(kind) => format!("your practice record for {}", kind.name()),
-        Record::EarlierTimes(kind) => format!("a list of earlier times for {}", kind.name()),
-        Record::Star => "a starred grid".into(),
-        Record::Candidate => "a candidate grid".into(),
-        Record::Attempts => "a list of The Program's attempts".into(),
-        Record::Setting(kind) => format!("a setting for {}", kind.name()),
-        Record::ProgramSetting => "a setting for The Program".into(),
-        Record::Preference | Record::Unknown => "a setting".into(),
-        Record::SetAside => name(id_in(key)),
+    match KeyKind::under(key) {
+        KeyKind::Puzzle(kind) => format!("a saved puzzle of {}", kind.name()),
+        KeyKind::Bomb => "a bomb's edgework".into(),
+        KeyKind::Removal => "a row of the bin".into(),
+        KeyKind::PlayersBomb => "the note of which bomb is yours".into(),
+        KeyKind::Records(kind) => format!("your practice record for {}", kind.name()),
+        KeyKind::EarlierTimes(kind) => format!("a list of earlier times for {}", kind.name()),
+        KeyKind::Star => "a starred grid".into(),
+        KeyKind::Candidate => "a candidate grid".into(),
+        KeyKind::Attempts => "a list of The Program's attempts".into(),
+        KeyKind::Setting(kind) => format!("a setting for {}", kind.name()),
+        KeyKind::ProgramSetting => "a setting for The Program".into(),
+        KeyKind::Preference | KeyKind::Unknown => "a setting".into(),
+        KeyKind::SetAside => name(id_in(key)),
     }
 }
 
 /// Reads a record in full.
 pub(super) fn check(key: &str, text: &str) -> Result<(), Unreadable> {
     let sound_if = |is_sound: bool| is_sound.then_some(()).ok_or(Unreadable::Damaged);
-    match Record::under(key) {
-        Record::Puzzle(kind) => load_game(kind, &parse(text)?).map(drop),
-        Record::Bomb => parses_as::<SavedBomb>(text),
-        Record::Removal => parses_as::<Removal>(text),
-        Record::PlayersBomb => parses_as::<PlayersBomb>(text),
-        Record::Records(_) => parses_as::<Records>(text),
-        Record::EarlierTimes(_) => sound_if(earlier_times::is_sound(text)),
-        Record::Star | Record::Candidate => parses_as::<Candidate>(text),
-        Record::Attempts => parses_as::<SavedWar>(text),
-        Record::Preference => parses_as::<bool>(text),
-        Record::Setting(kind) => sound_if(
+    match KeyKind::under(key) {
+        KeyKind::Puzzle(kind) => load_game(kind, &parse(text)?).map(drop),
+        KeyKind::Bomb => parses_as::<SavedBomb>(text),
+        KeyKind::Removal => parses_as::<Removal>(text),
+        KeyKind::PlayersBomb => parses_as::<PlayersBomb>(text),
+        KeyKind::Records(_) => parses_as::<Records>(text),
+        KeyKind::EarlierTimes(_) => sound_if(earlier_times::is_sound(text)),
+        KeyKind::Star | KeyKind::Candidate => parses_as::<Candidate>(text),
+        KeyKind::Attempts => parses_as::<SavedWar>(text),
+        KeyKind::Preference => parses_as::<bool>(text),
+        KeyKind::Setting(kind) => sound_if(
             kind.settings
                 .iter()
                 .any(|setting| setting.options.contains(&text)),
         ),
-        Record::ProgramSetting => parses_as::<u64>(text),
-        Record::SetAside => check(id_in(key), text).and(Err(Unreadable::Damaged)),
-        Record::Unknown => Ok(()),
+        KeyKind::ProgramSetting => parses_as::<u64>(text),
+        KeyKind::SetAside => check(id_in(key), text).and(Err(Unreadable::Damaged)),
+        KeyKind::Unknown => Ok(()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A saved puzzle as lists show it, without its history.
 
-use super::key::Record;
+use super::key::KeyKind;
 use crate::app::puzzle_list::PUZZLES;
 use crate::bomb::BombId;
 use crate::practice::{Day, Rung};
@@ -17,7 +17,7 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn read(store: &Store, key: &str) -> Option<Self> {
-        let Record::Puzzle(kind) = Record::under(key) else {
+        let KeyKind::Puzzle(kind) = KeyKind::under(key) else {
             return None;
         };
         let Save { summary, .. } = store.read(key)?;

@@ -7,7 +7,7 @@ use crate::storage::{PLAYERS_BOMB_KEY, SET_ASIDE};
 use crate::studio::stored::{ATTEMPTS, CANDIDATE, STAR};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Record {
+pub(crate) enum KeyKind {
     Puzzle(&'static Kind),
     Bomb,
     Removal,
@@ -27,23 +27,25 @@ pub(crate) enum Record {
     Unknown,
 }
 
-impl Record {
+impl KeyKind {
     pub(crate) fn under(key: &str) -> Self {
-        let Some((start, rest)) = key.split_inclusive(':').next().zip(key.split(':').nth(1)) else {
+        let Some(colon) = key.find(':') else {
             return match key {
                 PLAYERS_BOMB_KEY => Self::PlayersBomb,
                 _ if Preference::has_key(key) => Self::Preference,
                 _ => Self::Unknown,
             };
         };
+        let (start, rest) = key.split_at(colon + 1);
+        let slug = rest.split(':').next().unwrap_or_default();
         let of_kind =
             |slug, record: fn(&'static Kind) -> Self| with_slug(slug).map_or(Self::Unknown, record);
         match start {
             "bomb:" => Self::Bomb,
             "removed:" => Self::Removal,
-            "records:" => of_kind(rest, Self::Records),
-            "scores:" => of_kind(rest, Self::EarlierTimes),
-            "setting:" => of_kind(rest, Self::Setting),
+            "records:" => of_kind(slug, Self::Records),
+            "scores:" => of_kind(slug, Self::EarlierTimes),
+            "setting:" => of_kind(slug, Self::Setting),
             "program:" => Self::ProgramSetting,
             STAR => Self::Star,
             CANDIDATE => Self::Candidate,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::damage::{Damaged, check};
 use super::entry::Entry;
-use super::key::{Record, id_in};
+use super::key::{KeyKind, id_in};
 use super::removal::Removal;
 use super::version_1;
 use crate::bomb::BombId;
@@ -39,7 +39,7 @@ impl Library {
         let mut library = Self::default();
         let keys = store.keys().into_iter();
         let (removals, others): (Vec<_>, Vec<_>) =
-            keys.partition(|key| Record::under(key) == Record::Removal);
+            keys.partition(|key| KeyKind::under(key) == KeyKind::Removal);
         // Removals come first, since they decide which of the others are listed.
         for key in removals.iter().chain(&others) {
             library.add(store, key);
@@ -84,13 +84,13 @@ impl Library {
             self.add(store, &set_aside_key(key));
         }
         let mut released = Vec::new();
-        match Record::under(key) {
-            Record::Puzzle(_) => self.puzzles.retain(|entry| entry.key != key),
-            Record::Bomb => {
+        match KeyKind::under(key) {
+            KeyKind::Puzzle(_) => self.puzzles.retain(|entry| entry.key != key),
+            KeyKind::Bomb => {
                 let id = id_in(key).parse().ok();
                 self.bombs.retain(|saved| Some(saved.bomb.id) != id);
             }
-            Record::Removal => released = self.forget_removal(key),
+            KeyKind::Removal => released = self.forget_removal(key),
             _ => {}
         }
         self.add(store, key);
@@ -132,7 +132,8 @@ impl Library {
 
     /// The key must not be listed yet.
     fn add(&mut self, store: &Store, key: &str) {
-        if let Some(text) = store.get(key).filter(|_| !self.is_removed(key))
+        if !self.is_removed(key)
+            && let Some(text) = store.get(key)
             && let Err(cause) = self.add_text(key, &text)
         {
             let key = key.to_owned();
@@ -141,8 +142,8 @@ impl Library {
     }
 
     fn add_text(&mut self, key: &str, text: &str) -> Result<(), Unreadable> {
-        match Record::under(key) {
-            Record::Puzzle(kind) => {
+        match KeyKind::under(key) {
+            KeyKind::Puzzle(kind) => {
                 let Save { summary, .. } = parse(text)?;
                 self.list(Entry {
                     key: key.to_owned(),
@@ -150,8 +151,8 @@ impl Library {
                     summary,
                 });
             }
-            Record::Bomb => insert(&mut self.bombs, parse(text)?, |saved| saved.updated),
-            Record::Removal => {
+            KeyKind::Bomb => insert(&mut self.bombs, parse(text)?, |saved| saved.updated),
+            KeyKind::Removal => {
                 let removal: Removal = parse(text)?;
                 self.removed.extend(removal.keys.iter().cloned());
                 let removed = &self.removed;

@@ -19,7 +19,7 @@ use serde_json::value::RawValue;
 
 pub use damage::Damaged;
 pub use entry::Entry;
-pub(crate) use key::{Record, id_in, puzzle_key};
+pub(crate) use key::{KeyKind, id_in, puzzle_key};
 use library::Library;
 use merge::{Merged, Source};
 pub use removal::Removal;
@@ -95,8 +95,9 @@ impl Saves {
         }
     }
 
-    fn make_room(&mut self) {
-        self.room.make(&mut self.store, &self.library);
+    /// Tells whether anything made way.
+    fn make_room(&mut self) -> bool {
+        self.room.make(&mut self.store, &self.library)
     }
 
     /// Merges each waiting write with what another tab has stored under its key since.
@@ -106,7 +107,7 @@ impl Saves {
             self.store.give_up(&key);
             records.extend(text.map(|text| (key, text)));
         }
-        merge::merge(self, records, Source::ThisTab)
+        merge::merge(self, records, Source::ThisTab).records
     }
 
     /// Gives what a key was read as, or notes for the player why there is nothing.
@@ -203,12 +204,15 @@ impl Saves {
 
     /// Brings one save back, and leaves the rest that went with it.
     pub(crate) fn release(&mut self, key: &str) {
-        if !self.library.is_removed(key) {
-            return;
+        if self.library.is_removed(key) {
+            self.release_all(&HashSet::from([key.to_owned()]));
         }
+    }
+
+    fn release_all(&mut self, keys: &HashSet<String>) {
         for removal in self.library.removals().to_vec() {
             let mut rest = Removal::clone(&removal);
-            rest.keys.retain(|other| other != key);
+            rest.keys.retain(|key| !keys.contains(key));
             if rest.keys.is_empty() {
                 self.delete(&removal.key());
             } else if rest != *removal {
@@ -229,15 +233,15 @@ impl Saves {
     /// Deletes records, so that only [`Self::roll_back`] gives them back.
     pub(crate) fn delete_all(&mut self, keys: Vec<String>) -> Rollback {
         self.room = Room::default();
-        let rollback = self
-            .store
-            .delete(keys, |store| self.room.make(store, &self.library));
+        let rollback = Rollback::delete(&mut self.store, &keys, |store| {
+            _ = self.room.make(store, &self.library)
+        });
         self.refresh();
         rollback
     }
 
     pub(crate) fn roll_back(&mut self, rollback: Rollback) {
-        self.store.roll_back(rollback);
+        rollback.undo(&mut self.store);
         self.refresh();
     }
 
@@ -248,8 +252,6 @@ impl Saves {
             .puzzles()
             .iter()
             .filter_map(|entry| entry.bomb());
-        for id in bombs.collect::<HashSet<_>>() {
-            self.release(&bomb_key(id));
-        }
+        self.release_all(&bombs.map(bomb_key).collect());
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
-use super::key::Record;
+use super::key::KeyKind;
 use crate::storage::{SavedBomb, Store, Version};
 use solver::text::prose::{count, join, list};
 
@@ -52,7 +52,7 @@ impl Removal {
         let bombs = self
             .keys
             .iter()
-            .filter(|key| Record::under(key) == Record::Bomb);
+            .filter(|key| KeyKind::under(key) == KeyKind::Bomb);
         let bombs = bombs.filter_map(|key| store.read::<SavedBomb>(key));
         let mut names: Vec<_> = bombs
             .take(SAMPLE)
@@ -67,13 +67,13 @@ impl Removal {
 
     /// "Draco Plate", or "2 bombs and 5 puzzles".
     pub fn describe(&self) -> String {
-        let records: Vec<_> = self.keys.iter().map(|key| Record::under(key)).collect();
-        if let [Record::Puzzle(kind)] = records[..] {
+        let records: Vec<_> = self.keys.iter().map(|key| KeyKind::under(key)).collect();
+        if let [KeyKind::Puzzle(kind)] = records[..] {
             return kind.name().into();
         }
         let bombs = records
             .iter()
-            .filter(|&&record| record == Record::Bomb)
+            .filter(|&&record| record == KeyKind::Bomb)
             .count();
         let counts = [(bombs, "bomb"), (records.len() - bombs, "puzzle")];
         let present = counts.into_iter().filter(|&(number, _)| number > 0);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 
 use super::damage::load_game;
-use super::key::Record;
+use super::key::KeyKind;
 use super::library::Library;
 use crate::storage::{Refusal, STEPS_WHEN_FULL, Save, Store, json};
 
@@ -24,12 +24,13 @@ enum Spare {
 }
 
 impl Room {
-    /// Stores what is waiting, and gives up no more than that takes.
-    pub(super) fn make(&mut self, store: &mut Store, library: &Library) {
+    /// Stores what is waiting, and gives up no more than that takes. Tells whether it gave up any.
+    pub(super) fn make(&mut self, store: &mut Store, library: &Library) -> bool {
         store.retry();
         if store.refusal() != Some(Refusal::Full) {
-            return;
+            return false;
         }
+        let mut has_given_up = false;
         for spare in spares(store, library) {
             let has_made_room = match spare {
                 Spare::Candidate(key) => {
@@ -43,13 +44,15 @@ impl Room {
                 }
             };
             if has_made_room {
+                has_given_up = true;
                 store.retry();
             }
             if store.refusal().is_none() {
-                return;
+                break;
             }
         }
-        store.retry_each();
+        store.retry_all();
+        has_given_up
     }
 
     /// For when a key has changed. A waiting puzzle that did not fit may also do so now.
@@ -63,9 +66,9 @@ impl Room {
 fn spares(store: &Store, library: &Library) -> Vec<Spare> {
     let keys = store.keys();
     let of_kind =
-        |is_it: fn(Record) -> bool| keys.iter().filter(move |key| is_it(Record::under(key)));
+        |is_it: fn(KeyKind) -> bool| keys.iter().filter(move |key| is_it(KeyKind::under(key)));
 
-    let mut candidates: Vec<_> = of_kind(|record| record == Record::Candidate).collect();
+    let mut candidates: Vec<_> = of_kind(|record| record == KeyKind::Candidate).collect();
     candidates.sort_by_cached_key(|key| store.read(key).map(|Age { made }| made));
 
     // Those in the bin are not listed, and so come first.
@@ -74,7 +77,7 @@ fn spares(store: &Store, library: &Library) -> Vec<Spare> {
         .iter()
         .map(|entry| (&entry.key, entry.summary.updated));
     let updated: HashMap<_, _> = listed.collect();
-    let mut puzzles: Vec<_> = of_kind(|record| matches!(record, Record::Puzzle(_))).collect();
+    let mut puzzles: Vec<_> = of_kind(|record| matches!(record, KeyKind::Puzzle(_))).collect();
     puzzles.sort_by_cached_key(|&key| (store.is_waiting(key), updated.get(key)));
 
     let mut spares: Vec<_> = candidates
@@ -96,7 +99,7 @@ struct Age {
 
 /// A puzzle's record with fewer undo steps. None if it has none to give.
 fn shortened(store: &Store, key: &str, steps: usize) -> Option<String> {
-    let (Record::Puzzle(kind), Some(mut save)) = (Record::under(key), store.read::<Save>(key))
+    let (KeyKind::Puzzle(kind), Some(mut save)) = (KeyKind::under(key), store.read::<Save>(key))
     else {
         return None;
     };

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::key::Record;
+use super::key::KeyKind;
 use super::removal::Removal;
 use crate::bomb::{Bomb, BombId, Module};
 use crate::practice::Attempt;
@@ -128,7 +128,7 @@ impl<'a> Migration<'a> {
 
     /// Anything but a sound save of version 1 is left as it is. `usual` is for a null `bomb`.
     fn take(&mut self, key: String, text: &str, usual: &OldBomb) {
-        let Record::Puzzle(kind) = Record::under(&key) else {
+        let KeyKind::Puzzle(kind) = KeyKind::under(&key) else {
             return;
         };
         let Ok(old @ OldSave { version: 1, .. }) = serde_json::from_str(text) else {

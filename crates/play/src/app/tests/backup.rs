@@ -202,18 +202,56 @@ fn a_module_never_takes_the_edgework_of_a_bomb_that_was_typed_over_its_own_elsew
 }
 
 #[test]
-fn a_file_from_before_the_reply_another_module_does_not_take_that_back() {
+fn a_reply_about_a_changed_readout_travels_and_no_older_file_takes_it_back() {
+    type Reply = fn(&mut App);
+    let replies: [(Reply, &[&str]); 2] = [
+        (actions::module::confirm_same, &[OTHER_PLATE]),
+        (actions::module::start_another, &[PLATE, OTHER_PLATE]),
+    ];
+    for (reply, expected) in replies {
+        let [mut here, mut there] = in_two_browsers(|memory| {
+            let mut app = plate(memory);
+            answer(&mut app);
+            app.act(|workspace| mark_line(workspace, 1));
+            paste_over(&mut app, OTHER_PLATE);
+            app
+        });
+        reply(&mut there);
+        assert_eq!(carry(&here, &mut there), NOTHING_NEW);
+        carry(&there, &mut here);
+        assert_eq!(readouts(&here), expected);
+        assert!(!entry::is_in_question(here.current()));
+    }
+}
+
+#[test]
+fn the_rule_seed_of_an_address_is_merged_as_it_was_last_given_or_cleared() {
+    let [mut here, mut there] = in_two_browsers(plate);
+    actions::visit::visit(&mut here, &Route::RuleSeed(123), None);
+    actions::start::add_module(&mut here, Ants::KIND);
+    for seed in [Some(123), None] {
+        actions::bomb::count(&mut there, Piece::Strikes, 1);
+        carry(&there, &mut here);
+        carry(&here, &mut there);
+        assert_eq!(
+            [&here, &there].map(|app| app.bombs.shown().edgework().rule_seed),
+            [seed; 2]
+        );
+        actions::bomb::clear_address_seed(&mut here);
+    }
+}
+
+#[test]
+fn an_import_says_that_undo_steps_have_made_way_for_it() {
     let memory = Memory::default();
-    let mut app = plate(&memory);
-    let key = app.open_key().unwrap().to_owned();
-    answer(&mut app);
-    app.act(|workspace| mark_line(workspace, 1));
-    paste_over(&mut app, OTHER_PLATE);
-    let file = backup::export(&app.saves.store);
-    actions::module::start_another(&mut app);
-    actions::saves::import(&mut app, &file);
-    actions::visit::open_saved(&mut app, &key);
-    assert_eq!(app.current().game().text(), PLATE);
+    let mut app = example(&memory);
+    (0..60).for_each(|_| flip(&mut app, "A1"));
+    fill(&memory, 0);
+    assert_eq!(
+        carry(&plate(&memory.elsewhere()), &mut app),
+        "Imported 1 new puzzle and 1 bomb. To make room, some old undo steps or unstarred grids \
+         were dropped."
+    );
 }
 
 #[test]

@@ -34,11 +34,14 @@ fn a_record_of_any_kind_is_named_and_a_good_backup_replaces_it() {
         }
         assert_eq!(damaged(&app), [&*key]);
         actions::saves::import(&mut app, VERSION_2);
-        assert!(
-            notice(&app).starts_with("Repaired "),
-            "{key}: {}",
-            notice(&app)
-        );
+        let said = notice(&app);
+        if key.starts_with("removed:") {
+            // Its puzzle has come out of the bin, and may have been worked on since.
+            assert!(said.starts_with("Deleted a row of the bin"), "{said}");
+        } else {
+            assert!(said.starts_with("Repaired "), "{key}: {said}");
+            assert!(app.saves.store.get(&key).is_some(), "{key}");
+        }
         assert!(damaged(&app).is_empty() && damaged(&memory.tab(Route::Home)).is_empty());
     }
 }
@@ -59,6 +62,17 @@ fn an_export_with_a_damaged_record_imports_all_the_rest() {
             missing.contains(&key) && missing.iter().all(|other| *other == key || follows(other))
         );
     }
+}
+
+#[test]
+fn the_lines_of_a_damaged_list_of_times_that_can_be_read_outlast_its_repair() {
+    let mut app =
+        stored(vec![("scores:game-of-ants".into(), "7 0 0\n9 ?".into())]).tab(Route::Home);
+    actions::saves::import(&mut app, VERSION_2);
+    assert_eq!(
+        scores(&app),
+        [score(7, 0, 0), score(31, 0, 0), score(58, 1, 2)]
+    );
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub trait AnyMoves {
     fn has_work(&self) -> bool;
     /// Whether the text is as the player typed it, with no change on the board since.
     fn is_as_typed(&self) -> bool;
-    /// Whether these have come by way of a saved game, and have all its checkpoints.
+    /// Whether these have a saved game's last move and all its checkpoints, so that it adds nothing.
     fn include(&self, saved: &RawValue) -> bool;
     /// The game as it is saved, with at most `steps` to undo and as many to redo.
     fn save_within(&self, steps: usize) -> Box<RawValue>;

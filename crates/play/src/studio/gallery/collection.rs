@@ -80,7 +80,7 @@ impl Gallery {
             return false;
         }
         self.store(candidate, store);
-        self.make_room(store);
+        self.drop_oldest(store);
         true
     }
 
@@ -124,7 +124,7 @@ impl Gallery {
         self.candidates.insert(place, Arc::new(candidate));
     }
 
-    fn make_room(&mut self, store: &mut Store) {
+    fn drop_oldest(&mut self, store: &mut Store) {
         let mut grids = 0;
         let mut cells = 0;
         self.candidates.retain(|candidate| {

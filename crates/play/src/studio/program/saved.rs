@@ -1,5 +1,7 @@
 //! The best attempts on some rules and pins, kept so that a war can go on another day.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::storage::{Store, derived_id};
@@ -30,17 +32,17 @@ impl SavedWar {
     }
 
     fn add(&mut self, records: &[Record]) {
-        for record in records {
-            if !self.best.contains(record) {
+        let mut all = std::mem::take(&mut self.best);
+        all.extend_from_slice(records);
+        all.sort_by_key(|record| Reverse(record.reached()));
+        let mut cells = 0;
+        for record in &all {
+            let fits = self.best.is_empty() || cells + record.reached() <= MOST_CELLS;
+            if fits && !self.best.contains(record) {
+                cells += record.reached();
                 rank(&mut self.best, record);
             }
         }
-        let mut cells = 0;
-        let fitting = self.best.iter().take_while(|record| {
-            cells += record.reached();
-            cells <= MOST_CELLS
-        });
-        self.best.truncate(fitting.count().max(1));
     }
 }
 
@@ -61,11 +63,11 @@ pub(crate) fn save(store: &mut Store, setup: &Setup, records: &[Record]) {
     war.add(records);
     store.set_json(&key(setup), &war);
     if is_new_war {
-        make_room(store);
+        drop_oldest(store);
     }
 }
 
-fn make_room(store: &mut Store) {
+fn drop_oldest(store: &mut Store) {
     let keys = store
         .keys()
         .into_iter()

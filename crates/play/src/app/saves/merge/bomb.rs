@@ -17,10 +17,11 @@ pub(super) fn merged(stored: &SavedBomb, other: &SavedBomb) -> Option<SavedBomb>
     };
     let mut bomb = Bomb {
         id: stored.bomb.id,
+        is_linked: stored.bomb.is_linked && other.bomb.is_linked,
         ..later.bomb.clone()
     };
     for piece in Piece::ALL {
-        if earlier.bomb.time_of(piece) > bomb.time_of(piece) {
+        if earlier.bomb.has_later(piece, &later.bomb) {
             bomb.copy_piece(piece, &earlier.bomb);
         }
     }
@@ -41,7 +42,7 @@ fn is_typed_over(bomb: &Bomb, other: &Bomb) -> bool {
                 .count()
                 > 1
         }
-        (None, Some(_)) => bomb.time_of(Piece::Serial) > other.time_of(Piece::Serial),
+        (None, Some(_)) => bomb.has_later(Piece::Serial, other),
         (_, None) => false,
     }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::saves::key::{Record, id_in};
+use crate::app::saves::key::{KeyKind, id_in};
 use crate::bomb::BombId;
 use crate::storage::{Store, bomb_key};
 
@@ -39,7 +39,7 @@ impl Copies {
         free
     }
 
-    pub(super) fn release(&mut self, key: &str) {
+    pub(super) fn forget(&mut self, key: &str) {
         if let Some(keys) = self.0.get_mut(&original(key)) {
             keys.retain(|other| other != key);
         }
@@ -69,5 +69,5 @@ fn nth_copy(key: &str, number: u64) -> String {
 
 fn bomb_id(key: &str) -> Option<u64> {
     let BombId(id) = id_in(key).parse().ok()?;
-    (Record::under(key) == Record::Bomb).then_some(id)
+    (KeyKind::under(key) == KeyKind::Bomb).then_some(id)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use crate::app::saves::key::Record;
+use crate::app::saves::key::KeyKind;
 use crate::app::saves::removal::Removal;
 use crate::storage::{Save, bomb_key, parse};
 
@@ -23,13 +23,13 @@ impl Order {
     pub(super) fn of(records: Vec<(String, String)>) -> Self {
         let mut order = Self::default();
         for (key, text) in records {
-            match Record::under(&key) {
-                Record::Removal => {
+            match KeyKind::under(&key) {
+                KeyKind::Removal => {
                     let keys = parse::<Removal>(&text).map(|removal| removal.keys);
                     order.removed.extend(keys.unwrap_or_default());
                     order.removals.push((key, text));
                 }
-                Record::Candidate => order.candidates.push((key, text)),
+                KeyKind::Candidate => order.candidates.push((key, text)),
                 _ => order.work.push((key, text)),
             }
         }
@@ -37,6 +37,7 @@ impl Order {
         order
     }
 
+    /// It also takes out of `removed` each bomb that has a module outside the bin.
     fn sort_work(&mut self) {
         let mut worth = HashMap::new();
         for (key, text) in &self.work {
@@ -47,27 +48,27 @@ impl Order {
             let own = (is_listed, summary.updated);
             worth.insert(key.clone(), own);
             if let Some(bomb) = summary.bomb().map(bomb_key) {
-                // A bomb is worth as much as its latest module, and is in the bin only if all are.
                 if is_listed {
                     self.removed.remove(&bomb);
                 }
+                // A bomb is worth as much as its latest module.
                 let most = worth.entry(bomb).or_insert(own);
                 *most = own.max(*most);
             }
         }
         self.work.sort_by_cached_key(|(key, _)| {
-            let record = Record::under(key);
+            let record = KeyKind::under(key);
             let group = match record {
-                Record::Bomb | Record::Puzzle(_) => 1,
+                KeyKind::Bomb | KeyKind::Puzzle(_) => 1,
                 // It names the id that its bomb has been given.
-                Record::PlayersBomb => 2,
-                Record::Attempts => 3,
+                KeyKind::PlayersBomb => 2,
+                KeyKind::Attempts => 3,
                 _ => 0,
             };
             (
                 group,
                 Reverse(worth.get(key).copied()),
-                record != Record::Bomb,
+                record != KeyKind::Bomb,
             )
         });
     }

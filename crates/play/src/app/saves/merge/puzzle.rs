@@ -29,18 +29,31 @@ fn is_ahead(kind: &Kind, save: &Save, stored: &Save) -> Option<bool> {
     if save.game.get() == stored.game.get() {
         return Some(false);
     }
-    let includes =
-        |whole, part: &Save| Some(load_game(kind, whole).ok()?.moves().include(&part.game));
-    let is_later = save.summary.updated > stored.summary.updated;
-    match (includes(save, stored)?, includes(stored, save)?) {
+    let (game, stored_game) = (load_game(kind, save).ok()?, load_game(kind, stored).ok()?);
+    let (moves, stored_moves) = (game.moves(), stored_game.moves());
+    let has_same_checkpoints = moves.checkpoints() == stored_moves.checkpoints();
+    match (
+        moves.include(&stored.game),
+        stored_moves.include(&save.game),
+    ) {
         // Only Undo or Redo sets them apart.
-        (true, true) => Some(is_later),
-        // The reply Another module takes moves back for good, and may have been given since.
-        (true, false) if !is_later && save.summary.is_in_question() => None,
+        (true, true) => Some(save.summary.updated > stored.summary.updated),
+        (true, false) if has_wound_back(&stored.summary, &save.summary) => {
+            has_same_checkpoints.then_some(false)
+        }
+        (false, true) if has_wound_back(&save.summary, &stored.summary) => {
+            has_same_checkpoints.then_some(true)
+        }
         (true, false) => Some(true),
         (false, true) => Some(false),
         (false, false) => None,
     }
+}
+
+/// Whether one copy's question has since had the reply Another module, which takes moves back.
+fn has_wound_back(replied: &Summary, asked: &Summary) -> bool {
+    let reply = replied.module.as_ref().map(|module| module.noted.reply);
+    asked.is_in_question() && reply > Some(asked.updated)
 }
 
 /// Adds what is in no move: the counts, and a module's name, number, presses and Solved mark.
@@ -53,23 +66,23 @@ fn with_notes(leader: &Summary, follower: &Summary) -> Option<Summary> {
     };
     let follower_is_later = follower.updated > leader.updated;
     let (times, others) = (&mut module.noted, other.noted);
-    take(
+    take_later(
         (&mut module.name, &mut times.name),
         (&other.name, others.name),
         follower_is_later,
     );
-    take(
+    take_later(
         (&mut module.number, &mut times.number),
         (&other.number, others.number),
         follower_is_later,
     );
-    let takes_mark = take(
+    let takes_mark = take_later(
         (&mut module.is_done, &mut times.solved),
         (&other.is_done, others.solved),
         follower_is_later,
     );
     let presses = (&mut summary.place.progress, &mut times.presses);
-    let takes_presses = take(
+    let takes_presses = take_later(
         presses,
         (&follower.place.progress, others.presses),
         follower_is_later,
@@ -80,13 +93,18 @@ fn with_notes(leader: &Summary, follower: &Summary) -> Option<Summary> {
     if takes_presses {
         summary.place.choice = follower.place.choice;
     }
+    // The reply Same module changes no move.
+    if leader.readout == follower.readout && other.replaced.is_none() && others.reply > times.reply
+    {
+        (module.replaced, times.reply) = (None, others.reply);
+    }
     let is_same_readout = leader.readout == follower.readout && module.replaced == other.replaced;
     (is_same_readout || !(takes_mark || takes_presses)).then_some(summary)
 }
 
 /// Takes the other note if it was changed later, and tells whether it did. Version 2 kept no
 /// times: there any note comes before none, and then that of the later save.
-fn take<T: Clone + Default + PartialEq>(
+fn take_later<T: Clone + Default + PartialEq>(
     (note, time): (&mut T, &mut u64),
     (other, others_time): (&T, u64),
     other_save_is_later: bool,

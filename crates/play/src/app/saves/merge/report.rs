@@ -2,15 +2,16 @@
 
 use indexmap::IndexMap;
 
-use super::{Merged, Outcome};
+use super::{Merge, Merged, Outcome};
 use crate::app::saves::damage::name;
-use crate::app::saves::key::Record;
+use crate::app::saves::key::KeyKind;
 use solver::text::prose::{count, join, list};
 
 /// Up to this many records are named one by one, where it matters which they are.
 const NAMED: usize = 3;
 
-pub(crate) fn of_import(merged: &[Merged]) -> String {
+pub(crate) fn of_import(merge: &Merge) -> String {
+    let merged = &merge.records;
     let with = |outcome| {
         let records = merged.iter().filter(|record| record.outcome == outcome);
         records
@@ -37,6 +38,11 @@ pub(crate) fn of_import(merged: &[Merged]) -> String {
         ),
         ("Repaired ", named(Outcome::Repaired), "."),
         (
+            "Deleted ",
+            named(Outcome::Superfluous),
+            ", which was damaged and is not needed.",
+        ),
+        (
             "Left out ",
             named(Outcome::Unreadable),
             ", which can't be read.",
@@ -51,9 +57,12 @@ pub(crate) fn of_import(merged: &[Merged]) -> String {
     let mut sentences: Vec<_> = parts
         .map(|(start, what, end)| format!("{start}{what}{end}"))
         .collect();
+    if merge.has_made_room {
+        sentences.push("To make room, some old undo steps or unstarred grids were dropped.".into());
+    }
     let has_changed =
         |record: &&Merged| matches!(record.outcome, Outcome::Added | Outcome::Updated);
-    let replaces_bomb = |record: &Merged| Record::under(&record.key) == Record::PlayersBomb;
+    let replaces_bomb = |record: &Merged| KeyKind::under(&record.key) == KeyKind::PlayersBomb;
     if sentences.is_empty() {
         let has_new_bomb = merged.iter().filter(has_changed).any(replaces_bomb);
         sentences.push(if has_new_bomb {
@@ -67,7 +76,7 @@ pub(crate) fn of_import(merged: &[Merged]) -> String {
 
 /// What to say when another tab has stored what this one could not. None if all of it merged.
 pub(crate) fn of_overtaking(merged: &[Merged]) -> Option<&'static str> {
-    let is_bomb = |record: &Merged| Record::under(&record.key) == Record::Bomb;
+    let is_bomb = |record: &Merged| KeyKind::under(&record.key) == KeyKind::Bomb;
     if merged.iter().any(is_bomb) {
         Some("Another tab changed the edgework while storage was full. Check it, and the strikes.")
     } else if merged
@@ -87,17 +96,18 @@ fn tally(keys: &[&str], puzzle: &str) -> String {
         .into();
     let (mut has_records, mut has_attempts) = (false, false);
     for key in keys {
-        match Record::under(key) {
-            Record::Puzzle(_) => counts[puzzle] += 1,
-            Record::Bomb => counts["bomb"] += 1,
-            Record::Star => counts["starred grid"] += 1,
-            Record::Candidate => counts["candidate grid"] += 1,
-            Record::Preference | Record::Setting(_) | Record::ProgramSetting | Record::Unknown => {
-                counts["setting"] += 1
-            }
-            Record::Records(_) | Record::EarlierTimes(_) => has_records = true,
-            Record::Attempts => has_attempts = true,
-            Record::Removal | Record::PlayersBomb | Record::SetAside => {}
+        match KeyKind::under(key) {
+            KeyKind::Puzzle(_) => counts[puzzle] += 1,
+            KeyKind::Bomb => counts["bomb"] += 1,
+            KeyKind::Star => counts["starred grid"] += 1,
+            KeyKind::Candidate => counts["candidate grid"] += 1,
+            KeyKind::Preference
+            | KeyKind::Setting(_)
+            | KeyKind::ProgramSetting
+            | KeyKind::Unknown => counts["setting"] += 1,
+            KeyKind::Records(_) | KeyKind::EarlierTimes(_) => has_records = true,
+            KeyKind::Attempts => has_attempts = true,
+            KeyKind::Removal | KeyKind::PlayersBomb | KeyKind::SetAside => {}
         }
     }
     let present = counts.into_iter().filter(|&(_, number)| number > 0);

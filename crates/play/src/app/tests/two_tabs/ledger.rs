@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::tab::Tab;
-use crate::app::saves::Record;
+use crate::app::saves::KeyKind;
 use crate::app::tests::*;
 use crate::storage::{Save, SavedBomb, Store, parse};
 
@@ -218,8 +218,8 @@ fn things_in(key: &str, text: &str) -> Option<Vec<Thing>> {
                 .collect::<Vec<_>>(),
         )
     };
-    match Record::under(key) {
-        Record::Puzzle(kind) => {
+    match KeyKind::under(key) {
+        KeyKind::Puzzle(kind) => {
             let Save {
                 summary,
                 game: saved,
@@ -238,7 +238,7 @@ fn things_in(key: &str, text: &str) -> Option<Vec<Thing>> {
             }
             Some(things)
         }
-        Record::Bomb => {
+        KeyKind::Bomb => {
             let ports = parse::<SavedBomb>(text)
                 .ok()?
                 .bomb
@@ -246,9 +246,9 @@ fn things_in(key: &str, text: &str) -> Option<Vec<Thing>> {
                 .port_count()?;
             Some(vec![thing("ports", ports)])
         }
-        Record::Records(_) => each("drill", &json()?["drills"]),
-        Record::Attempts => each("attempt", &json()?["best"]),
-        Record::Star => json().map(|_| vec![thing("star", key)]),
+        KeyKind::Records(_) => each("drill", &json()?["drills"]),
+        KeyKind::Attempts => each("attempt", &json()?["best"]),
+        KeyKind::Star => json().map(|_| vec![thing("star", key)]),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use super::player::Player;
 use super::step::Step;
 use super::tab::Tab;
 use crate::app::preferences::Preference;
-use crate::app::saves::{Record, backup};
+use crate::app::saves::{KeyKind, backup};
 use crate::app::tests::*;
 use crate::puzzle::game::Command;
 use crate::storage::{self, Store, bomb_key};
@@ -98,7 +98,7 @@ impl World {
                     tab.app.saves.store.get(&key).unwrap().ends_with(DAMAGE),
                     "{key}"
                 );
-                if matches!(Record::under(&key), Record::Puzzle(_)) && !is_named {
+                if matches!(KeyKind::under(&key), KeyKind::Puzzle(_)) && !is_named {
                     assert!(library.puzzles().iter().any(|entry| entry.key == key));
                     actions::visit::open_saved(&mut tab.app, &key);
                     let workspace = tab.app.current();
@@ -232,6 +232,12 @@ impl World {
         let (first, stored) = import();
         let (second, stored_again) = import();
         assert_eq!(stored_again, stored, "{first} {second}");
+        assert!(
+            ["Imported no", "Left out", "There was no room"]
+                .iter()
+                .any(|start| second.starts_with(start)),
+            "{second}"
+        );
         assert_eq!(first.contains("can't be read"), file.contains(DAMAGE));
         if !first.contains("no room") {
             self.ledger.receive(number, things.clone());
