@@ -49,9 +49,9 @@ pub(crate) fn HomePage(
             </p>
             <WaysIn />
             {apology}
+            <DamagedCard />
             <ul class="puzzles">{tiles.collect_view()}</ul>
             <PasteField />
-            <DamagedCard />
             <RecentCard listing=Listing::All />
             <PastBombsCard />
             <BinCard />

@@ -3,13 +3,9 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
-use leptos_use_interval_fn::use_interval_fn;
 
-use crate::browser::storage::{Browser, ask_to_persist};
-use play::app::{App, Bombs, Navigation, Notices, OpenPuzzle, Saves, Watched, calm};
-
-/// How often to look after storage, in milliseconds.
-const UPKEEP: u64 = 2_000;
+use crate::browser::storage::Browser;
+use play::app::{App, Bombs, Navigation, Notices, OpenPuzzle, Saves, Watched};
 
 #[derive(Clone, Copy)]
 pub(crate) struct AppSignal {
@@ -60,16 +56,6 @@ pub(super) fn provide() {
             on_storage_change(None);
         }
     });
-    let look_after_storage = move || {
-        // No event tells that there is room again.
-        if app.saves.peek(|saves| saves.store.has_waiting()) {
-            app.update(App::settle);
-        }
-        if app.peek(calm::is_time_to_ask) && !document().hidden() {
-            ask_to_persist();
-        }
-    };
-    use_interval_fn(look_after_storage, UPKEEP);
 }
 
 pub(crate) fn use_app() -> AppSignal {

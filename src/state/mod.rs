@@ -9,6 +9,7 @@ mod puzzle;
 mod router;
 mod scroll;
 mod speaker;
+mod upkeep;
 
 pub(super) use self::app::{AppSignal, use_app};
 pub(super) use clipboard::{Copying, use_clipboard};
@@ -29,4 +30,5 @@ pub(super) fn provide() {
     focus::provide();
     clipboard::provide();
     log_reader::provide();
+    upkeep::start();
 }

@@ -37,9 +37,7 @@ test("the browser asks before a reload loses work, until there is room again", a
   const asked = questions(page);
   await app.open(SOLVE);
   await page.evaluate(fillStorage);
-  await app.pick("C3");
-  await expect(app.notices).toContainText("a reload loses");
-  await app.reload();
+  await app.pick("C3"); await app.press("Fold this notice"); await expect(app.notices).toHaveText("A reload loses your latest work"); await app.reload();
   expect(asked).toEqual(["beforeunload"]);
 
   await app.pick("E5");
@@ -89,6 +87,18 @@ test("two tabs keep their own moves, when one's had no room", async ({ app, page
     await tab.expectCell(own, "white");
     await tab.expectCell(others, "black");
   }
+});
+
+test("edgework that has no room reaches the other tabs, old and new", async ({ app, page }) => {
+  await app.open();
+  await app.bombField.fill("G82DR9");
+  const other = await app.newTab("#/");
+  await page.evaluate(fillStorage);
+  await app.bombField.fill("G82DR9 3B 2H");
+  await expect(other.bombField).toHaveValue("G82DR9 3B 2H");
+  await expect((await app.newTab("#/")).bombField).toHaveValue("G82DR9 3B 2H");
+  await page.evaluate(freeStorage);
+  for (const tab of [app, other]) await expect(tab.notices).toBeEmpty();
 });
 
 test("New bomb loses nothing when storage is full", async ({ app, page }) => {

@@ -33,7 +33,7 @@ pub(super) fn PuzzleLabel(
         <Thumbnail drawing />
         <span>
             <span>{move || entry.read().describe(now.get())} {on_bomb}</span>
-            <code>{move || in_play::gist(&entry.read()).to_owned()}</code>
+            <code>{move || in_play::gist(&entry.read())}</code>
         </span>
     }
 }

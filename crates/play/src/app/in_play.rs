@@ -114,12 +114,15 @@ pub fn share(workspace: &Workspace) -> Link {
 }
 
 /// The part of a saved readout that names the puzzle in a list.
-pub fn gist(entry: &Entry) -> &str {
+pub fn gist(entry: &Entry) -> String {
     let readout = &entry.summary.readout;
-    if entry.kind == ColorGrid::KIND {
-        Setup::rules_in(readout)
-    } else {
-        readout
+    if entry.kind != ColorGrid::KIND {
+        return readout.clone();
+    }
+    // Designs with the same rules look much alike.
+    match (Setup::rules_in(readout), Setup::seed_in(readout)) {
+        (rules, Some(seed)) => format!("{rules}, seed {seed}"),
+        (rules, None) => rules.to_owned(),
     }
 }
 

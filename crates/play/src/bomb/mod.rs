@@ -163,16 +163,17 @@ impl Bomb {
         }
     }
 
-    /// Whether a piece was changed here after it was in another copy. If it has been in neither,
-    /// one that is known comes before one that is not.
-    pub(crate) fn has_later(&self, piece: Piece, other: &Self) -> bool {
-        let rank = |bomb: &Self| {
+    /// Whether any of some pieces was changed here after they were in another copy. If they have
+    /// been in neither, a piece that is known comes before one that is not.
+    pub(crate) fn has_later(&self, pieces: &[Piece], other: &Self) -> bool {
+        let rank = |bomb: &Self, piece: Piece| {
             (
                 bomb.changed.get(piece.label()).copied(),
                 bomb.given(piece).is_some(),
             )
         };
-        rank(self) > rank(other)
+        let latest = |bomb| pieces.iter().map(|&piece| rank(bomb, piece)).max();
+        latest(self) > latest(other)
     }
 
     /// Takes a piece from another copy, with its time. One that is in question there becomes unknown.

@@ -168,7 +168,7 @@ impl Store {
     }
 
     /// The keys of the work that is only in memory.
-    pub(super) fn unsaved_keys(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn unsaved_keys(&self) -> impl Iterator<Item = &String> {
         let work = self
             .waiting
             .iter()

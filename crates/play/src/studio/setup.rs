@@ -79,6 +79,11 @@ impl Setup {
         text.split('|').next().unwrap_or_default().trim_end()
     }
 
+    /// The design's seed, of a setup as it is written.
+    pub(crate) fn seed_in(text: &str) -> Option<u64> {
+        text.split('|').nth(3)?.split(',').nth(1)?.parse().ok()
+    }
+
     pub fn status(&self) -> DesignStatus {
         self.design.status(&self.rules, &self.pins)
     }

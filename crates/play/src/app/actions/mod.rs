@@ -8,4 +8,5 @@ pub mod saves;
 pub mod start;
 pub mod tabs;
 pub mod undo;
+pub mod unsaved_edgework;
 pub mod visit;

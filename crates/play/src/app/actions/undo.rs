@@ -6,6 +6,7 @@ use super::{bomb, module, saves, start, visit};
 use crate::app::notices::Undoable;
 use crate::app::{App, records};
 use crate::puzzle::game::Command;
+use crate::storage::Refusal;
 use crate::workspace::{OnBomb, Workspace, entry};
 
 pub fn run(app: &mut App, command: Command) {
@@ -102,7 +103,14 @@ fn take_back(app: &mut App, undoable: Undoable) {
             saves::bring_back(app, &removal);
             reopened = open;
         }
-        Undoable::Deletion(rollback) => app.saves.roll_back(rollback),
+        Undoable::Deletion(rollback) => {
+            app.saves.roll_back(rollback);
+            app.settle();
+            if app.saves.store.refusal() == Some(Refusal::Full) {
+                app.notices
+                    .show("It is back, and takes the room that your latest work needs.");
+            }
+        }
         Undoable::ClearedTimes {
             kind,
             batch,

@@ -1,4 +1,4 @@
-//! Records that can't be read: telling them from sound ones, and naming them.
+//! Records that can't be read: telling them from sound ones, naming them and clearing them.
 
 use serde::de::DeserializeOwned;
 
@@ -7,7 +7,9 @@ use super::removal::Removal;
 use crate::practice::Records;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::kind::Kind;
-use crate::storage::{PlayersBomb, Save, SavedBomb, Store, Unreadable, earlier_times, parse};
+use crate::storage::{
+    PlayersBomb, Save, SavedBomb, Store, Unreadable, earlier_times, parse, set_aside_key,
+};
 use crate::studio::gallery::Candidate;
 use crate::studio::program::SavedWar;
 use solver::text::prose::{capitalised, count};
@@ -47,7 +49,7 @@ pub(super) fn notice(damaged: &[Damaged]) -> String {
     {
         format!("{subject} came from a newer release of Cellmate. Reload to update.")
     } else {
-        format!("{subject} can't be read. The Bomb page shows what you can do.")
+        format!("{subject} can't be read. See the list on the Bomb page.")
     }
 }
 
@@ -68,6 +70,22 @@ pub(super) fn name(key: &str) -> String {
         KeyKind::Preference | KeyKind::Unknown => "a setting".into(),
         KeyKind::SetAside => name(id_in(key)),
     }
+}
+
+/// Deletes what can't be read under a key, or was set aside from it, and tells whether there was
+/// any. A newer release's record stays, and so do the readable lines of a list of times.
+pub(super) fn clear_damage(store: &mut Store, key: &str) -> bool {
+    let mut has_found = false;
+    for key in [set_aside_key(key), key.to_owned()] {
+        let cause = store.get(&key).and_then(|text| check(&key, &text).err());
+        if cause.is_some_and(|cause| cause != Unreadable::Newer) {
+            has_found = true;
+            if !matches!(KeyKind::under(&key), KeyKind::EarlierTimes(_)) {
+                store.remove(&key);
+            }
+        }
+    }
+    has_found
 }
 
 /// Reads a record in full.

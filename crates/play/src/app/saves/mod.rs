@@ -105,9 +105,11 @@ impl Saves {
         let mut records = Vec::new();
         for (key, text) in self.store.overtaken() {
             self.store.give_up(&key);
-            records.extend(text.map(|text| (key, text)));
+            // The other tab may have stored the very same.
+            let is_news = |text: &String| self.store.get(&key).as_ref() != Some(text);
+            records.extend(text.filter(is_news).map(|text| (key, text)));
         }
-        merge::merge(self, records, Source::ThisTab).records
+        merge::merge(self, records, Source::Tab).records
     }
 
     /// Gives what a key was read as, or notes for the player why there is nothing.

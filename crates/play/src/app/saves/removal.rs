@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::Entry;
 use super::key::KeyKind;
 use crate::storage::{SavedBomb, Store, Version};
+use solver::edgework::Piece;
 use solver::text::prose::{count, join, list};
 
 /// More than fit on a row of the bin.
@@ -47,7 +48,7 @@ impl Removal {
         }
     }
 
-    /// The first few things in it: bombs by their edgework, or else puzzles by their names.
+    /// The first few things in it: bombs by their serial numbers, or else puzzles by their names.
     pub fn sample(&self, store: &Store) -> String {
         let bombs = self
             .keys
@@ -56,7 +57,9 @@ impl Removal {
         let bombs = bombs.filter_map(|key| store.read::<SavedBomb>(key));
         let mut names: Vec<_> = bombs
             .take(SAMPLE)
-            .map(|saved| saved.bomb.summary())
+            .map(|SavedBomb { bomb, .. }| {
+                bomb.given(Piece::Serial).unwrap_or_else(|| bomb.summary())
+            })
             .collect();
         if names.is_empty() {
             let entries = self.keys.iter().filter_map(|key| Entry::read(store, key));

@@ -163,7 +163,7 @@ fn a_bomb_that_went_to_another_browser_and_back_is_one_with_each_piece_as_last_c
     actions::bomb::count(&mut here, Piece::Strikes, 1);
     assert_eq!(
         carry(&there, &mut here),
-        "Imported 1 new puzzle. Updated 1 bomb."
+        "Imported 1 new puzzle. Updated 1 bomb. Check the edgework and the strikes."
     );
     carry(&here, &mut there);
     for app in [here, there] {
@@ -280,4 +280,29 @@ fn an_import_says_what_did_not_fit_and_a_second_adds_it() {
     memory.quota.set(None);
     carry(&exporter, &mut app);
     assert_eq!(readouts(&memory.tab(Route::Home)), readouts(&exporter));
+}
+
+#[test]
+fn a_serial_number_that_was_retyped_beside_all_the_modules_comes_back_as_a_correction() {
+    for (adds_module, expected, bombs) in
+        [(false, "J82TR4 ports=11", 0), (true, "G82DR9 ports=11", 1)]
+    {
+        let [mut here, mut there] = in_two_browsers(plate);
+        if adds_module {
+            actions::start::add_module(&mut here, Draco::KIND);
+        }
+        actions::bomb::set_edgework(&mut there, "J82TR4 11");
+        carry(&there, &mut here);
+        assert_eq!((&*edgework(&here), past_bombs(&here)), (expected, bombs));
+    }
+}
+
+#[test]
+fn batteries_and_their_holders_are_merged_as_a_pair() {
+    let [mut here, mut there] = in_two_browsers(|memory| plate_on(memory, "G82DR9 3B 2H"));
+    actions::bomb::set_edgework(&mut here, "G82DR9 3B 3H");
+    actions::bomb::set_edgework(&mut there, "G82DR9 4B 2H");
+    actions::bomb::count(&mut here, Piece::Strikes, 1);
+    carry(&there, &mut here);
+    assert_eq!(edgework(&here), "G82DR9 4B 2H strikes=1");
 }

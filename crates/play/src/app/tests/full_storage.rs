@@ -1,6 +1,7 @@
 //! What makes way when storage is full, and what becomes of work that is only in memory.
 
 use super::*;
+use crate::app::actions::unsaved_edgework;
 use crate::puzzle::game::Command;
 use crate::storage::Refusal;
 
@@ -163,6 +164,29 @@ fn emptying_the_bin_and_undoing_that_leaves_old_puzzles_stored() {
         assert_eq!(
             (readouts(&app).len(), app.saves.library().removals().len()),
             (1, 1)
+        );
+    }
+}
+
+#[test]
+fn edgework_that_has_no_room_reaches_another_tab_and_is_stored_once_with_no_conflict() {
+    let memory = Memory::default();
+    let mut first = plate_on(&memory, "G82DR9 11");
+    let mut second = memory.reload(&first);
+    memory.refusal.set(Some(Refusal::Full));
+    for text in ["G82DR9 ports=4", "", "AB1CD2 ports=3"] {
+        actions::bomb::set_edgework(&mut first, text);
+        let message = unsaved_edgework::message(&first.saves).unwrap();
+        unsaved_edgework::hear(&mut second, &message);
+        assert_eq!(edgework(&second), text);
+    }
+
+    memory.refusal.set(None);
+    for mut app in [first, second] {
+        app.settle();
+        assert_eq!(
+            (app.notices.notice(), unsaved_edgework::message(&app.saves)),
+            (None, None)
         );
     }
 }

@@ -35,7 +35,8 @@ use crate::workspace::{Workspace, entry};
 use solver::edgework::Piece;
 
 const EXAMPLE: &str = Ants::KIND.descriptor.example;
-const NOTHING_NEW: &str = "Imported no new puzzles. You already have all that is in the file.";
+const NOTHING_NEW: &str =
+    "Imported no new puzzles. Nothing in the file is newer than what you have.";
 const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";
 const OTHER_PLATE: &str = Draco::KIND.descriptor.example;
 

@@ -116,7 +116,7 @@ fn the_bins_rows_name_their_puzzle_or_their_bombs() {
     };
     assert_eq!(
         (bomb.only_puzzle(store), &*bomb.sample(store)),
-        (None, "AB1CD2 · 3 ports")
+        (None, "AB1CD2")
     );
     let plate = plate.only_puzzle(store).unwrap();
     assert_eq!(plate.summary.readout, OTHER_PLATE);

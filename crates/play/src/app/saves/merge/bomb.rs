@@ -4,12 +4,17 @@ use crate::bomb::Bomb;
 use crate::storage::SavedBomb;
 use solver::edgework::Piece;
 
-/// The stored bomb, with each piece as it was last changed in either copy. None if another bomb's
-/// edgework has been typed over one of them.
-pub(super) fn merged(stored: &SavedBomb, other: &SavedBomb) -> Option<SavedBomb> {
-    if is_typed_over(&stored.bomb, &other.bomb) || is_typed_over(&other.bomb, &stored.bomb) {
-        return None;
-    }
+/// Whether another bomb's edgework has been typed over one of two copies. The other's serial number
+/// is a correction all the same, if it is the later and was typed beside all of the modules.
+pub(super) fn have_parted(stored: &Bomb, other: &Bomb, other_has_all_modules: bool) -> bool {
+    let is_correction = other_has_all_modules
+        && other.given(Piece::Serial).is_some()
+        && other.has_later(&[Piece::Serial], stored);
+    !is_correction && (is_typed_over(stored, other) || is_typed_over(other, stored))
+}
+
+/// The stored bomb, with each piece as it was last changed in either copy.
+pub(super) fn merged(stored: &SavedBomb, other: &SavedBomb) -> SavedBomb {
     let (earlier, later) = if other.updated > stored.updated {
         (stored, other)
     } else {
@@ -20,16 +25,25 @@ pub(super) fn merged(stored: &SavedBomb, other: &SavedBomb) -> Option<SavedBomb>
         is_linked: stored.bomb.is_linked && other.bomb.is_linked,
         ..later.bomb.clone()
     };
+    // Batteries are counted with their holders, so half of each side's pair would fit neither.
+    let pair = [Piece::Batteries, Piece::Holders];
+    let has_pair = |saved: &SavedBomb| pair.iter().all(|&piece| saved.bomb.given(piece).is_some());
+    let are_paired = has_pair(stored) && has_pair(other);
     for piece in Piece::ALL {
-        if earlier.bomb.has_later(piece, &later.bomb) {
+        let group = if are_paired && pair.contains(&piece) {
+            &pair[..]
+        } else {
+            &[piece]
+        };
+        if earlier.bomb.has_later(group, &later.bomb) {
             bomb.copy_piece(piece, &earlier.bomb);
         }
     }
-    Some(if bomb == stored.bomb {
+    if bomb == stored.bomb {
         stored.clone()
     } else {
         SavedBomb::new(bomb, later.updated)
-    })
+    }
 }
 
 /// Whether a copy has had the other's serial number erased, or changed by more than one character.
@@ -42,7 +56,7 @@ fn is_typed_over(bomb: &Bomb, other: &Bomb) -> bool {
                 .count()
                 > 1
         }
-        (None, Some(_)) => bomb.has_later(Piece::Serial, other),
+        (None, Some(_)) => bomb.has_later(&[Piece::Serial], other),
         (_, None) => false,
     }
 }

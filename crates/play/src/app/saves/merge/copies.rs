@@ -39,12 +39,6 @@ impl Copies {
         free
     }
 
-    pub(super) fn forget(&mut self, key: &str) {
-        if let Some(keys) = self.0.get_mut(&original(key)) {
-            keys.retain(|other| other != key);
-        }
-    }
-
     fn add(&mut self, key: &str) {
         self.0
             .entry(original(key))

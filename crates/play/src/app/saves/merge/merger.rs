@@ -6,15 +6,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::copies::Copies;
+use super::order::Order;
 use super::{Merged, Outcome, Source, bomb, puzzle};
-use crate::app::saves::damage::check;
+
 use crate::app::saves::{KeyKind, Removal, Saves, id_in};
 use crate::bomb::BombId;
 use crate::practice::Records;
 use crate::puzzle::kind::Kind;
-use crate::storage::{
-    PlayersBomb, Save, SavedBomb, Unreadable, bomb_key, earlier_times, json, parse, set_aside_key,
-};
+use crate::storage::{PlayersBomb, Save, SavedBomb, bomb_key, earlier_times, json, parse};
 use crate::studio::gallery::Candidate;
 use crate::studio::program::SavedWar;
 use crate::studio::stored::{CANDIDATE, STAR};
@@ -25,6 +24,8 @@ pub(super) struct Merger<'a> {
     copies: Copies,
     /// The id that each bomb of a file has here.
     bomb_ids: HashMap<BombId, BombId>,
+    /// The bombs that have a module here which they lack in the merged records.
+    ahead_here: HashSet<BombId>,
     /// The keys that the merged records have in their own bin.
     removed: HashSet<String>,
     /// The keys that those which were new have here.
@@ -35,13 +36,19 @@ pub(super) struct Merger<'a> {
 }
 
 impl<'a> Merger<'a> {
-    pub(super) fn new(saves: &'a mut Saves, source: Source, removed: HashSet<String>) -> Self {
+    pub(super) fn new(saves: &'a mut Saves, source: Source, order: &Order) -> Self {
+        let only_here = saves
+            .library()
+            .puzzles()
+            .iter()
+            .filter(|entry| order.bomb_of.get(&entry.key) != entry.bomb().as_ref());
         Self {
+            ahead_here: only_here.filter_map(|entry| entry.bomb()).collect(),
             copies: Copies::in_store(&saves.store),
             saves,
             source,
             bomb_ids: HashMap::new(),
-            removed,
+            removed: order.removed.clone(),
             added: HashMap::new(),
             refused: HashSet::new(),
             has_left_out: false,
@@ -82,8 +89,6 @@ impl<'a> Merger<'a> {
     }
 
     fn take(&mut self, key: &str, text: &str) -> Merged {
-        let stored = self.saves.store.get(key);
-        let was_damaged = self.clear_damage(key);
         let here = |outcome| (key.to_owned(), outcome);
         let (into, outcome) = match KeyKind::under(key) {
             KeyKind::Puzzle(kind) => self.take_puzzle(kind, key, sound(text)),
@@ -97,44 +102,21 @@ impl<'a> Merger<'a> {
                 here(self.take_with(key, text, Candidate::merge))
             }
             KeyKind::Candidate => here(self.take_candidate(key, text)),
-            // Of a damaged list, the lines that can be read are kept.
-            KeyKind::EarlierTimes(_) => here(self.write(
-                key,
-                &earlier_times::merged(&stored.unwrap_or_default(), text),
-            )),
+            KeyKind::EarlierTimes(_) => {
+                let stored = self.saves.store.get(key).unwrap_or_default();
+                here(self.write(key, &earlier_times::merged(&stored, text)))
+            }
             _ if self.saves.store.get(key).is_some() => here(Outcome::Known),
             _ => here(self.write(key, text)),
         };
         if matches!(outcome, Outcome::Added | Outcome::Copied) {
             self.added.insert(key.to_owned(), into.clone());
         }
-        let outcome = match outcome {
-            Outcome::Known if was_damaged => Outcome::Superfluous,
-            Outcome::Added | Outcome::Updated | Outcome::Copied if was_damaged => Outcome::Repaired,
-            outcome => outcome,
-        };
         Merged {
             key: key.to_owned(),
             into,
             outcome,
         }
-    }
-
-    /// Deletes what can't be read under a key, or was set aside from it. A newer release's stays.
-    fn clear_damage(&mut self, key: &str) -> bool {
-        let mut has_cleared = false;
-        let aside = (self.source != Source::ThisTab).then(|| set_aside_key(key));
-        for key in aside.into_iter().chain([key.to_owned()]) {
-            let stored = self.saves.store.get(&key);
-            if stored.is_some_and(|text| {
-                check(&key, &text).is_err_and(|cause| cause != Unreadable::Newer)
-            }) {
-                self.saves.store.remove(&key);
-                self.copies.forget(&key);
-                has_cleared = true;
-            }
-        }
-        has_cleared
     }
 
     fn take_puzzle(&mut self, kind: &Kind, key: &str, mut save: Save) -> (String, Outcome) {
@@ -155,8 +137,16 @@ impl<'a> Merger<'a> {
             copy.bomb.id = id_under(key);
             json(&copy)
         };
-        let (into, outcome) =
-            self.take_version(key, |stored| bomb::merged(stored, &saved), text_under);
+        let has_all_modules = !self.ahead_here.contains(&saved.bomb.id);
+        // Within one browser, what is typed over a bomb holds for all its modules.
+        let is_file = self.source != Source::Tab;
+        let merged_with = |stored: &SavedBomb| {
+            let has_all_modules = has_all_modules && stored.bomb.id == saved.bomb.id;
+            let have_parted =
+                is_file && bomb::have_parted(&stored.bomb, &saved.bomb, has_all_modules);
+            (!have_parted).then(|| bomb::merged(stored, &saved))
+        };
+        let (into, outcome) = self.take_version(key, merged_with, text_under);
         self.bomb_ids.insert(saved.bomb.id, id_under(&into));
         (into, outcome)
     }
@@ -169,32 +159,25 @@ impl<'a> Merger<'a> {
         merged_with: impl Fn(&T) -> Option<T>,
         text_under: impl Fn(&str) -> String,
     ) -> (String, Outcome) {
-        let versions = self.copies.of(key);
-        for version in &versions {
+        for version in &self.copies.of(key) {
             if let Some(stored) = self.saves.store.read(version)
                 && let Some(merged) = merged_with(&stored)
             {
                 return (version.clone(), self.update(version, &stored, &merged));
             }
         }
-        let key = self.copies.claim(key);
-        self.write(&key, &text_under(&key));
-        (
-            key,
-            if versions.is_empty() {
-                Outcome::Added
-            } else {
-                Outcome::Copied
-            },
-        )
+        let into = self.copies.claim(key);
+        self.write(&into, &text_under(&into));
+        let outcome = if into == key {
+            Outcome::Added
+        } else {
+            Outcome::Copied
+        };
+        (into, outcome)
     }
 
-    /// A module never leaves its bomb within one browser.
     fn bomb_here(&self, id: BombId) -> BombId {
-        match (self.source, self.bomb_ids.get(&id)) {
-            (Source::File { .. }, Some(&here)) => here,
-            _ => id,
-        }
+        self.bomb_ids.get(&id).copied().unwrap_or(id)
     }
 
     /// Another bin must not remove what is stored here, so it keeps only the keys that are new.
@@ -220,7 +203,7 @@ impl<'a> Merger<'a> {
             Source::File { takes_players_bomb } => {
                 takes_players_bomb && store.get(&bomb_key(id)).is_some()
             }
-            Source::ThisTab => store.get(key).is_none(),
+            Source::Tab => store.get(key).is_none(),
         };
         if !is_due
             || store

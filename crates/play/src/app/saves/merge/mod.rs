@@ -1,5 +1,5 @@
-//! Merging records into storage: those of a file, and this tab's own that another tab has
-//! overtaken. Nothing that the player made is lost, and merging the same again changes nothing.
+//! Merging records into storage: those of a file, and those that a tab has had no room for.
+//! Nothing that the player made is lost, and merging the same again changes nothing.
 
 mod bomb;
 mod copies;
@@ -8,8 +8,10 @@ mod order;
 mod puzzle;
 pub(crate) mod report;
 
+use std::collections::HashSet;
+
 use super::Saves;
-use super::damage::check;
+use super::damage::{check, clear_damage};
 use crate::storage::Refusal;
 use merger::Merger;
 use order::Order;
@@ -19,7 +21,7 @@ pub(crate) enum Source {
     /// What does not fit is left out, since the file still has it.
     File { takes_players_bomb: bool },
     /// What does not fit goes on waiting.
-    ThisTab,
+    Tab,
 }
 
 /// What became of one record.
@@ -59,12 +61,25 @@ pub(crate) fn merge(saves: &mut Saves, records: Vec<(String, String)>, source: S
     let (sound, unreadable): (Vec<_>, Vec<_>) = records
         .into_iter()
         .partition(|(key, text)| check(key, text).is_ok());
+    // This frees room, so it comes before anything is found not to fit.
+    let replaced = sound
+        .iter()
+        .filter(|(key, _)| clear_damage(&mut saves.store, key));
+    let replaced: HashSet<_> = replaced.map(|(key, _)| key.clone()).collect();
     let order = Order::of(sound);
-    let mut merger = Merger::new(saves, source, order.removed);
+    let mut merger = Merger::new(saves, source, &order);
     let mut merge = Merge::default();
     merge.add_what_fits(&mut merger, &order.work);
-    merge.add_what_fits(&mut merger, &order.removals);
+    merge.add_what_fits(&mut merger, &order.references);
     merge.records.extend(merger.take_all(&order.candidates));
+    for record in &mut merge.records {
+        record.outcome = match record.outcome {
+            outcome if !replaced.contains(&record.key) => outcome,
+            Outcome::Known => Outcome::Superfluous,
+            Outcome::NoRoom => Outcome::NoRoom,
+            _ => Outcome::Repaired,
+        };
+    }
     merge
         .records
         .extend(unreadable.into_iter().map(|(key, _)| Merged {
@@ -84,7 +99,7 @@ impl Merge {
             merger.saves.refresh();
             self.has_made_room |= merger.saves.make_room();
         }
-        if merger.source != Source::ThisTab && merger.saves.store.refusal() == Some(Refusal::Full) {
+        if merger.source != Source::Tab && merger.saves.store.refusal() == Some(Refusal::Full) {
             merger.leave_out_refused(&mut merged);
         }
         self.records.extend(merged);

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::app::saves::key::KeyKind;
 use crate::app::saves::removal::Removal;
+use crate::bomb::BombId;
 use crate::storage::{Save, bomb_key, parse};
 
 /// Each list has keys, with their text.
@@ -12,11 +13,13 @@ use crate::storage::{Save, bomb_key, parse};
 pub(super) struct Order {
     /// Records, settings and stars, and then the latest puzzles, each after its bomb.
     pub(super) work: Vec<(String, String)>,
-    /// The bin's rows, which list only what has fitted.
-    pub(super) removals: Vec<(String, String)>,
+    /// The bin's rows and the note of the player's bomb, which name only what has fitted.
+    pub(super) references: Vec<(String, String)>,
     pub(super) candidates: Vec<(String, String)>,
     /// The keys that are in these records' own bin.
     pub(super) removed: HashSet<String>,
+    /// The bomb of each module, by the module's key.
+    pub(super) bomb_of: HashMap<String, BombId>,
 }
 
 impl Order {
@@ -27,8 +30,9 @@ impl Order {
                 KeyKind::Removal => {
                     let keys = parse::<Removal>(&text).map(|removal| removal.keys);
                     order.removed.extend(keys.unwrap_or_default());
-                    order.removals.push((key, text));
+                    order.references.push((key, text));
                 }
+                KeyKind::PlayersBomb => order.references.push((key, text)),
                 KeyKind::Candidate => order.candidates.push((key, text)),
                 _ => order.work.push((key, text)),
             }
@@ -37,7 +41,7 @@ impl Order {
         order
     }
 
-    /// It also takes out of `removed` each bomb that has a module outside the bin.
+    /// It also fills in `bomb_of`, and takes out of `removed` each bomb with a module outside the bin.
     fn sort_work(&mut self) {
         let mut worth = HashMap::new();
         for (key, text) in &self.work {
@@ -47,7 +51,9 @@ impl Order {
             let is_listed = !self.removed.contains(key);
             let own = (is_listed, summary.updated);
             worth.insert(key.clone(), own);
-            if let Some(bomb) = summary.bomb().map(bomb_key) {
+            if let Some(id) = summary.bomb() {
+                self.bomb_of.insert(key.clone(), id);
+                let bomb = bomb_key(id);
                 if is_listed {
                     self.removed.remove(&bomb);
                 }
@@ -60,9 +66,7 @@ impl Order {
             let record = KeyKind::under(key);
             let group = match record {
                 KeyKind::Bomb | KeyKind::Puzzle(_) => 1,
-                // It names the id that its bomb has been given.
-                KeyKind::PlayersBomb => 2,
-                KeyKind::Attempts => 3,
+                KeyKind::Attempts => 2,
                 _ => 0,
             };
             (

@@ -50,13 +50,19 @@ pub(crate) fn of_import(merge: &Merge) -> String {
         (
             "There was no room for ",
             counted(Outcome::NoRoom, "puzzle"),
-            ". Keep the file, and import it again once there is.",
+            ". Keep the file, and import it again once you have made room.",
         ),
     ];
     let parts = parts.into_iter().filter(|(_, what, _)| !what.is_empty());
     let mut sentences: Vec<_> = parts
         .map(|(start, what, end)| format!("{start}{what}{end}"))
         .collect();
+    let changes_edgework = |record: &Merged| {
+        KeyKind::under(&record.key) == KeyKind::Bomb && record.outcome == Outcome::Updated
+    };
+    if merged.iter().any(changes_edgework) {
+        sentences.push("Check the edgework and the strikes.".into());
+    }
     if merge.has_made_room {
         sentences.push("To make room, some old undo steps or unstarred grids were dropped.".into());
     }
@@ -68,7 +74,7 @@ pub(crate) fn of_import(merge: &Merge) -> String {
         sentences.push(if has_new_bomb {
             "The file's bomb is your bomb again.".into()
         } else {
-            "Imported no new puzzles. You already have all that is in the file.".into()
+            "Imported no new puzzles. Nothing in the file is newer than what you have.".into()
         });
     }
     join(sentences, " ")
@@ -78,7 +84,7 @@ pub(crate) fn of_import(merge: &Merge) -> String {
 pub(crate) fn of_overtaking(merged: &[Merged]) -> Option<&'static str> {
     let is_bomb = |record: &Merged| KeyKind::under(&record.key) == KeyKind::Bomb;
     if merged.iter().any(is_bomb) {
-        Some("Another tab changed the edgework while storage was full. Check it, and the strikes.")
+        Some("Another tab changed the edgework while storage was full. Check it and the strikes.")
     } else if merged
         .iter()
         .any(|record| record.outcome == Outcome::Copied)

@@ -293,7 +293,19 @@ impl Player {
                 self.bomb_of_seed.insert(seed, players);
                 tab.follow(Route::RuleSeed(seed));
             }
-            Step::Redo => actions::undo::redo(app),
+            Step::Redo => {
+                actions::undo::redo(app);
+                // Once a link's bomb is the player's, typing over an untouched module corrects it.
+                if app.is_on_module()
+                    && !entry::is_in_question(app.current())
+                    && let (plate, work) = work(app)
+                    && let Some(&module) = self.typed_over.get(&plate)
+                    && !self.modules_of_plate.contains_key(&plate)
+                {
+                    assert!(work == draco::Work::default() && !self.pressed.contains(&module));
+                    self.name(&plate, module);
+                }
+            }
             Step::Undo => actions::undo::undo(app),
             Step::Reload => {
                 tab.reload();

@@ -4,6 +4,7 @@ use super::ledger::{Ledger, Things, all_of, board};
 use super::player::Player;
 use super::step::Step;
 use super::tab::Tab;
+use crate::app::actions::unsaved_edgework;
 use crate::app::preferences::Preference;
 use crate::app::saves::{KeyKind, backup};
 use crate::app::tests::*;
@@ -69,6 +70,12 @@ impl World {
             _ => self.play(number, step, choice),
         }
         self.tabs[number].settle();
+        if is_heard
+            && number < 2
+            && let Some(message) = unsaved_edgework::message(&self.tabs[number].app.saves)
+        {
+            unsaved_edgework::hear(&mut self.tabs[1 - number].app, &message);
+        }
         for (number, tab) in self.tabs.iter_mut().enumerate() {
             if is_heard {
                 tab.hear();
@@ -229,7 +236,11 @@ impl World {
             tab.settle();
             (text, tab.memory.items.borrow().clone())
         };
-        let (first, stored) = import();
+        let (first, mut stored) = import();
+        // A record that has become a few bytes shorter can leave room for one that did not fit.
+        if first.contains("no room") {
+            (_, stored) = import();
+        }
         let (second, stored_again) = import();
         assert_eq!(stored_again, stored, "{first} {second}");
         assert!(
