@@ -37,7 +37,10 @@ test("the browser asks before a reload loses work, until there is room again", a
   const asked = questions(page);
   await app.open(SOLVE);
   await page.evaluate(fillStorage);
-  await app.pick("C3"); await app.press("Fold this notice"); await expect(app.notices).toHaveText("A reload loses your latest work"); await app.reload();
+  await app.pick("C3");
+  await app.press("Fold this notice");
+  await expect(app.notices).toHaveText("A reload loses your latest work");
+  await app.reload();
   expect(asked).toEqual(["beforeunload"]);
 
   await app.pick("E5");

@@ -15,7 +15,7 @@ use step::any_step;
 use world::World;
 
 proptest! {
-    #![proptest_config(seeded(std::env::var("N").map_or(4000, |n| n.parse().unwrap())))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn no_answer_uses_another_bombs_edgework_or_another_modules_presses_and_nothing_is_lost(
