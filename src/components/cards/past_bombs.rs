@@ -47,7 +47,6 @@ fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
         modules,
         updated,
     } = bomb;
-
     let details = move || {
         let age = ago(now.get().saturating_sub(updated));
         format!("{}, {age}", count(modules, "module"))

@@ -8,11 +8,9 @@ use super::card::Card;
 use super::list::{ShortList, ShowMore, use_short_list};
 use super::puzzle_label::PuzzleLabel;
 use crate::components::controls::IconButton;
-
 use crate::hooks::{use_item, use_now};
 use crate::state::{use_app, use_router};
 use play::app::actions;
-
 use play::app::saves::Entry;
 use play::puzzle::kind::Kind;
 
@@ -70,7 +68,6 @@ pub(crate) fn RecentCard(listing: Listing) -> impl IntoView {
 fn RecentEntry(entry: Arc<Entry>, list: ShortList<Arc<Entry>>, now: Signal<u64>) -> impl IntoView {
     let app = use_app();
     let router = use_router();
-
     let key = StoredValue::new(entry.key.clone());
     // Another tab may be working on it.
     let entry = use_item(entry, move |first| {

@@ -177,10 +177,6 @@ impl Bombs {
     /// Stores the shown bomb, as a module on it needs, and takes it out of the bin.
     pub(super) fn save(&mut self, saves: &mut Saves) {
         self.catch_up(saves);
-        // The visit may have brought a rule seed.
-        if let Some(stored) = stored(saves, self.shown.id) {
-            self.shown.date_changes(&stored, saves.store.now());
-        }
         self.write(saves);
     }
 
@@ -188,7 +184,12 @@ impl Bombs {
         let id = self.shown.id;
         let key = bomb_key(id);
         let is_due = match stored(saves, id) {
-            Some(stored) => stored != self.shown,
+            Some(stored) if stored == self.shown => false,
+            Some(stored) => {
+                // The visit may have brought a rule seed.
+                self.shown.date_changes(&stored, saves.store.now());
+                true
+            }
             // A blank bomb is no reason to replace a record that can't be read.
             None => !self.shown.has_no_edgework() || saves.store.get(&key).is_none(),
         };

@@ -37,8 +37,8 @@ pub fn is_time_to_ask(app: &App) -> bool {
             .iter()
             .any(|kind| records::of(&app.saves, kind) != Records::default())
     };
-    (on_a_puzzle.or(on_a_bomb).is_some() || has_records())
-        && !is_busy
+    !is_busy
         && is_past(on_a_puzzle, PAUSE)
         && is_past(on_a_bomb, PAUSE_ON_A_BOMB)
+        && (on_a_puzzle.or(on_a_bomb).is_some() || has_records())
 }

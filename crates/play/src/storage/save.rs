@@ -9,6 +9,8 @@ use serde_json::value::RawValue;
 
 use crate::bomb::{Bomb, BombId, Module};
 use crate::practice::Attempt;
+use crate::puzzle::game::AnyGame;
+use crate::puzzle::kind::Kind;
 use crate::puzzle::level::Level;
 use crate::puzzle::view_state::ViewState;
 use solver::text::edgework::EdgeworkLine;
@@ -121,6 +123,13 @@ impl Save {
             summary,
             game,
         }
+    }
+
+    /// Replays its moves.
+    pub(crate) fn load_game(&self, kind: &Kind) -> Result<Box<dyn AnyGame>, Unreadable> {
+        let mut game = (kind.blank)();
+        game.load(&self.game).ok_or(Unreadable::Damaged)?;
+        Ok(game)
     }
 }
 

@@ -14,6 +14,7 @@ use super::words::unreadable;
 use solver::color_grid::puzzle::{Difficulty, Puzzle};
 use solver::color_grid::{Grid, Preset, Rules};
 use solver::random::Random;
+use solver::text::prose::join;
 
 #[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct Setup {
@@ -68,7 +69,8 @@ impl Setup {
     /// Whether two setups, as they are written, have the same rules, look and pins.
     pub(crate) fn differ_only_in_design(text: &str, other: &str) -> bool {
         let look_and_pins = |text: &str| {
-            let setup: Self = text.parse().ok()?;
+            // The design is the costly part to read.
+            let setup: Self = join(text.split('|').take(3), "|").parse().ok()?;
             Some((setup.look, setup.pins))
         };
         Self::rules_in(text) == Self::rules_in(other) && look_and_pins(text) == look_and_pins(other)

@@ -49,8 +49,7 @@ pub(crate) fn load(
     find_bomb: impl FnOnce(BombId) -> Bomb,
 ) -> Result<Workspace, Unreadable> {
     let summary = &save.summary;
-    let mut game = (kind.blank)();
-    game.load(&save.game).ok_or(Unreadable::Damaged)?;
+    let mut game = save.load_game(kind)?;
     if let Some(line) = &summary.edgework {
         game.set_edgework(line.edgework().clone());
     }

@@ -5,8 +5,6 @@ use serde::de::DeserializeOwned;
 use super::key::{KeyKind, id_in};
 use super::removal::Removal;
 use crate::practice::Records;
-use crate::puzzle::game::AnyGame;
-use crate::puzzle::kind::Kind;
 use crate::storage::{
     PlayersBomb, Save, SavedBomb, Store, Unreadable, earlier_times, parse, set_aside_key,
 };
@@ -92,7 +90,7 @@ pub(super) fn clear_damage(store: &mut Store, key: &str) -> bool {
 pub(super) fn check(key: &str, text: &str) -> Result<(), Unreadable> {
     let sound_if = |is_sound: bool| is_sound.then_some(()).ok_or(Unreadable::Damaged);
     match KeyKind::under(key) {
-        KeyKind::Puzzle(kind) => load_game(kind, &parse(text)?).map(drop),
+        KeyKind::Puzzle(kind) => parse::<Save>(text)?.load_game(kind).map(drop),
         KeyKind::Bomb => parses_as::<SavedBomb>(text),
         KeyKind::Removal => parses_as::<Removal>(text),
         KeyKind::PlayersBomb => parses_as::<PlayersBomb>(text),
@@ -110,12 +108,6 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Unreadable> {
         KeyKind::SetAside => check(id_in(key), text).and(Err(Unreadable::Damaged)),
         KeyKind::Unknown => Ok(()),
     }
-}
-
-pub(super) fn load_game(kind: &Kind, save: &Save) -> Result<Box<dyn AnyGame>, Unreadable> {
-    let mut game = (kind.blank)();
-    game.load(&save.game).ok_or(Unreadable::Damaged)?;
-    Ok(game)
 }
 
 fn parses_as<T: DeserializeOwned>(text: &str) -> Result<(), Unreadable> {

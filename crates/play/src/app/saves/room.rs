@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
 
-use super::damage::load_game;
 use super::key::KeyKind;
 use super::library::Library;
 use crate::storage::{Refusal, STEPS_WHEN_FULL, Save, Store, json};
@@ -108,6 +107,6 @@ fn shortened(store: &Store, key: &str, steps: usize) -> Option<String> {
         return None;
     }
     let length = save.game.get().len();
-    save.game = load_game(kind, &save).ok()?.moves().save_within(steps);
+    save.game = save.load_game(kind).ok()?.moves().save_within(steps);
     (save.game.get().len() < length).then(|| json(&save))
 }

@@ -85,7 +85,6 @@ impl Candidate {
         } = &self.setup;
         let keeps_pins =
             present.rules == *rules && design.status(rules, &present.pins).grid().is_some();
-
         let loses_pins = !keeps_pins && !present.pins.is_blank();
         let look = self.look(&present.rules, &present.look);
         // With no more than the grid, the move is the same as the one that made it, and is saved once.

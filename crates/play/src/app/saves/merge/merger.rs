@@ -8,7 +8,6 @@ use serde::de::DeserializeOwned;
 use super::copies::Copies;
 use super::order::Order;
 use super::{Merged, Outcome, Source, bomb, puzzle};
-
 use crate::app::saves::{KeyKind, Removal, Saves, id_in};
 use crate::bomb::BombId;
 use crate::practice::Records;

@@ -94,6 +94,9 @@ pub(crate) fn merge(saves: &mut Saves, records: Vec<(String, String)>, source: S
 
 impl Merge {
     fn add_what_fits(&mut self, merger: &mut Merger, records: &[(String, String)]) {
+        if records.is_empty() {
+            return;
+        }
         let mut merged = merger.take_all(records);
         if merger.saves.store.has_waiting() {
             merger.saves.refresh();

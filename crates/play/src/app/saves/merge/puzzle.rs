@@ -1,6 +1,5 @@
 //! Two copies of one puzzle, each changed in its own browser or tab.
 
-use crate::app::saves::damage::load_game;
 use crate::puzzle::kind::Kind;
 use crate::storage::{Save, Summary};
 
@@ -29,7 +28,7 @@ fn is_ahead(kind: &Kind, save: &Save, stored: &Save) -> Option<bool> {
     if save.game.get() == stored.game.get() {
         return Some(false);
     }
-    let (game, stored_game) = (load_game(kind, save).ok()?, load_game(kind, stored).ok()?);
+    let (game, stored_game) = (save.load_game(kind).ok()?, stored.load_game(kind).ok()?);
     let (moves, stored_moves) = (game.moves(), stored_game.moves());
     let has_same_checkpoints = moves.checkpoints() == stored_moves.checkpoints();
     match (
