@@ -61,6 +61,10 @@ function missingFeature() {
   if (!WebAssembly.validate(SIMD_PROBE)) {
     return "Cellmate needs WebAssembly SIMD, which this browser lacks. A newer version will have it.";
   }
+  // A browser with these two has all else that the style sheets use.
+  if (!CSS.supports("color", "light-dark(red, blue)") || !CSS.supports("selector(:has(&))")) {
+    return "This browser is too old for Cellmate, which needs Safari 17.5, Chrome 123 or Firefox 121.";
+  }
 }
 
 /** @param {string} cause */

@@ -4,6 +4,7 @@ use leptos_use_event_listener::UseEventListenerOptions;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use play::puzzle::board::Modifier;
+use play::puzzle::highlight::Reach;
 use play::puzzle::keys::KeyPress;
 
 pub(crate) fn key_press(event: &KeyboardEvent) -> KeyPress {
@@ -20,11 +21,18 @@ pub(crate) fn key_press(event: &KeyboardEvent) -> KeyPress {
 }
 
 pub(crate) fn modifier(event: &MouseEvent) -> Modifier {
-    match event.button() {
-        // A Mac reports Ctrl+click as the right button.
-        _ if event.ctrl_key() || event.meta_key() => Modifier::Ctrl,
-        _ if event.shift_key() => Modifier::Shift,
-        2 => Modifier::RightButton,
+    // A Mac reports Ctrl+click as the right button, so the keys come first.
+    match (
+        event.alt_key(),
+        event.ctrl_key() || event.meta_key(),
+        event.shift_key(),
+    ) {
+        (true, false, false) | (_, true, true) => Modifier::Highlight(Reach::Cell),
+        (true, false, true) => Modifier::Highlight(Reach::Row),
+        (true, true, false) => Modifier::Highlight(Reach::Column),
+        (false, true, false) => Modifier::Ctrl,
+        (false, false, true) => Modifier::Shift,
+        _ if event.button() == 2 => Modifier::RightButton,
         _ => Modifier::Plain,
     }
 }

@@ -22,6 +22,11 @@ impl Browser {
     }
 }
 
+/// Asking for blocked storage throws, so gloo must not be let near it.
+pub(crate) fn has_session_storage() -> bool {
+    matches!(window().session_storage(), Ok(Some(_)))
+}
+
 /// Asks the browser not to clear the saves when it is short of room, once in a page load.
 pub(crate) fn ask_to_persist() {
     static HAS_ASKED: AtomicBool = AtomicBool::new(false);

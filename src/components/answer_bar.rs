@@ -1,15 +1,28 @@
-//! What stands under a board that shows the answer, or the way to it.
+//! What stands under a board that shows a read-back, or the way to the answer.
 
 use leptos::prelude::*;
 
 use super::controls::{Icon, IconButton};
 use crate::state::use_puzzle;
+use play::puzzle::board::Showing;
 use play::workspace::Workspace;
 use play::workspace::answer;
 use solver::text::prose::thousands;
 
 #[component]
 pub(crate) fn AnswerBar() -> impl IntoView {
+    let puzzle = use_puzzle();
+    view! {
+        <Show when=move || puzzle.showing.get() == Showing::OwnWork fallback=SolutionBar>
+            <div class="row answer-bar">
+                <button on:click=move |_| puzzle.act(Workspace::hide)>"Back to my work"</button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn SolutionBar() -> impl IntoView {
     let puzzle = use_puzzle();
     let choices = puzzle.select(|workspace| workspace.answer().map_or(0, |answer| answer.choices));
     let watch = move |_| {

@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use super::cell_grid::CellGrid;
 use crate::hooks::BoardSignal;
 use crate::state::use_puzzle;
+use play::puzzle::board::Showing;
+use play::puzzle::highlight::Highlights;
 use play::workspace::answer;
 
 #[component]
@@ -23,6 +25,10 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
             None => "dimmed",
         }
     });
+    let highlights = puzzle.select(|workspace| match workspace.showing() {
+        Showing::Work => workspace.game().moves().highlights().clone(),
+        _ => Highlights::default(),
+    });
     let send = Callback::new(move |input| board.send(input));
-    view! { <CellGrid drawing=board.drawing cursor pointer=board.pointer emphasis send /> }
+    view! { <CellGrid drawing=board.drawing cursor pointer=board.pointer emphasis highlights send /> }
 }

@@ -9,6 +9,7 @@ use crate::browser::events::{is_by_pointer, key_press, modifier};
 use crate::state::use_focus;
 use play::puzzle::board::{Drawing, Input, Key, PointerState, Rect, ToolId};
 use play::puzzle::help::Spot;
+use play::puzzle::highlight::Highlights;
 use play::workspace::Outcome;
 
 const MIDDLE_BUTTON: i16 = 1;
@@ -20,6 +21,8 @@ struct Cells {
     cursor: Memo<Spot>,
     pointer: RwSignal<Option<Spot>>,
     emphasis: Callback<Spot, &'static str>,
+    highlights: Signal<Highlights>,
+
     send: Callback<Input<ToolId>, Outcome>,
     contact: StoredValue<PointerState>,
 }
@@ -33,6 +36,8 @@ pub(crate) fn CellGrid(
     pointer: RwSignal<Option<Spot>>,
     /// The class that makes a spot stand out.
     emphasis: Callback<Spot, &'static str>,
+    #[prop(optional, into)] highlights: Signal<Highlights>,
+
     send: Callback<Input<ToolId>, Outcome>,
 ) -> impl IntoView {
     let frame = Memo::new(move |_| drawing.read().frame);
@@ -44,6 +49,7 @@ pub(crate) fn CellGrid(
         cursor,
         pointer,
         emphasis,
+        highlights,
         send,
         contact,
     };
@@ -111,22 +117,24 @@ fn GridCell(spot: Spot, area: Rect, cells: Cells) -> impl IntoView {
         cursor,
         pointer,
         emphasis,
+        highlights,
         send,
         contact,
     } = cells;
+    let highlight = move || highlights.read().on(spot);
     let label = move || {
-        drawing
-            .read()
-            .target(spot)
-            .map(|target| target.label.clone())
+        let label = drawing.read().target(spot)?.label.clone();
+        Some(match highlight() {
+            Some((_, paint)) => format!("{label}, highlighted in {}", paint.name()),
+            None => label,
+        })
     };
     let class = move || {
-        let emphasis = emphasis.run(spot);
-        if cursor.get() == spot {
-            format!("{emphasis} cursor")
-        } else {
-            emphasis.to_owned()
-        }
+        let paint = highlight().map_or("", |(_, paint)| paint.name());
+        let cursor = if cursor.get() == spot { "cursor" } else { "" };
+        format!("{} {paint} {cursor}", emphasis.run(spot))
+            .trim()
+            .to_owned()
     };
 
     let press = move |event: &MouseEvent| {
@@ -162,6 +170,8 @@ fn GridCell(spot: Spot, area: Rect, cells: Cells) -> impl IntoView {
             role="gridcell"
             aria-label=label
             class=class
+            data-highlight=move || highlight().map(|(digit, _)| digit)
+
             style=("--x", area.x.to_string())
             style=("--y", area.y.to_string())
             style=("--w", area.width.to_string())

@@ -64,7 +64,7 @@ pub(crate) fn BackLink(route: Route, label: &'static str) -> impl IntoView {
 pub(crate) fn StartLink(#[prop(into)] route: Signal<Route>, children: Children) -> impl IntoView {
     let router = use_router();
     let start = move |click: MouseEvent| {
-        if modifier(&click) == Modifier::Plain && !click.alt_key() {
+        if modifier(&click) == Modifier::Plain {
             click.prevent_default();
             router.start(&route.get_untracked());
         }

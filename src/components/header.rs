@@ -21,6 +21,7 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
         .navigation
         .select(|navigation| navigation.page().clone());
     let section = app.select(section_of);
+    let is_manual_only = app.select(App::shows_manual_only);
     let is_open = RwSignal::new(false);
     on_change(page, move || is_open.set(false));
 
@@ -55,6 +56,11 @@ pub(crate) fn Header(keys: NodeRef<Dialog>) -> impl IntoView {
                 "Cellmate"
             </a>
             <p class="puzzle-name">{move || page.with(Route::kind).map(|kind| kind.name())}</p>
+            <Show when=move || is_manual_only.get()>
+                <p class="manual-only" data-manual-only="">
+                    "Manual only"
+                </p>
+            </Show>
             <button
                 class="menu-button icon"
                 aria-label="Menu"

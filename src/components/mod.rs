@@ -11,6 +11,7 @@ mod controls;
 mod copy_toast;
 mod files;
 mod header;
+mod highlighter;
 mod keyed;
 mod keys;
 mod messages;

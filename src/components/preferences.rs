@@ -6,7 +6,8 @@ use crate::state::use_preferences;
 use play::app::preferences::Preference;
 use play::app::shortcut::Shortcut;
 
-const SWITCHES: [(Preference, &str); 4] = [
+const SWITCHES: [(Preference, &str); 5] = [
+    (Preference::ManualOnly, "Manual only"),
     (Preference::AnswersAtOnce, "Show each answer at once"),
     (Preference::Letters, "Letters on colours"),
     (Preference::Dark, "Dark theme"),

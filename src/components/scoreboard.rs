@@ -20,13 +20,13 @@ pub(crate) fn Scoreboard() -> impl IntoView {
         let seed = workspace.game().edgework().unusual_seed();
         seed.filter(|_| workspace.kind.descriptor.has_rule_seed)
     });
-    let is_worked_out = puzzle.select(hand_work::is_worked_out);
+    let verdict = puzzle.select(hand_work::verdict);
     let has_clock =
         puzzle.select(|workspace| workspace.generated().is_some_and(Generated::has_clock));
     let by_hand = move || {
         view! {
             <p class="verdict" aria-live="polite">
-                {move || is_worked_out.get().then(|| view! { <SolvedBadge text="Solved by hand" /> })}
+                {move || verdict.get().map(|text| view! { <SolvedBadge text /> })}
             </p>
         }
     };

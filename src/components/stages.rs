@@ -1,8 +1,11 @@
 //! The stages of the hand work, each of which leads back to where it began.
 
+use leptos::html::Ol;
 use leptos::prelude::*;
 
 use super::controls::aria;
+use crate::browser::element::after_render;
+use crate::hooks::now_and_on_change;
 use crate::state::use_app;
 use crate::state::use_puzzle;
 use play::app::actions;
@@ -40,8 +43,20 @@ pub(crate) fn Stages() -> impl IntoView {
             </li>
         }
     };
+    // The list scrolls where it would grow and move the tools. A new round is at its end.
+    let list = NodeRef::<Ol>::new();
+    now_and_on_change(Memo::new(move |_| stages.read().len()), move || {
+        after_render(move || {
+            if let Some(list) = list.try_get_untracked().flatten() {
+                list.scroll_to_with_x_and_y(
+                    list.scroll_width().into(),
+                    list.scroll_height().into(),
+                );
+            }
+        });
+    });
     view! {
-        <ol class="stages" aria-label="Stages" hidden=move || { stages.read().len() < 2 }>
+        <ol node_ref=list class="stages" aria-label="Stages" hidden=move || { stages.read().len() < 2 }>
             {move || stages.get().into_iter().map(item).collect_view()}
         </ol>
     }

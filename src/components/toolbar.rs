@@ -4,24 +4,27 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::controls::{Icon, aria};
+use super::highlighter::HighlighterButton;
 use crate::browser::double_click::is_repeat;
 use crate::browser::events::{is_by_pointer, modifier};
 use crate::hooks::{BoardSignal, use_item};
 use crate::state::use_focus;
 use crate::state::use_puzzle;
 use play::puzzle::board::{Input, ToolButton};
+use play::workspace::can_highlight;
 
 #[component]
 pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
     let puzzle = use_puzzle();
     let groups = puzzle.select(move |workspace| board.state.read().tools(workspace));
     let guide = puzzle.select(move |workspace| board.state.read().guide(workspace));
-    let caption = move || {
+    let guide = Memo::new(move |_| {
         board
             .pointed
             .get()
-            .map_or_else(|| guide.get(), |advice| advice.text)
-    };
+            .map_or_else(|| guide.get(), |advice| advice.text.into())
+    });
+    let can_highlight = puzzle.select(can_highlight);
     let ids = |group: &Vec<ToolButton>| group.iter().map(|tool| tool.id).collect::<Vec<_>>();
 
     view! {
@@ -35,9 +38,15 @@ pub(crate) fn Toolbar(board: BoardSignal) -> impl IntoView {
                 </div>
             </For>
         </div>
-        <p class="caption guide" aria-live="polite">
-            {caption}
-        </p>
+        <div class="under-tools">
+            <p class="caption guide" aria-live="polite">
+                {move || guide.get().text}
+                <span class="for-keys">" " {move || guide.read().for_keys}</span>
+            </p>
+            <Show when=move || can_highlight.get()>
+                <HighlighterButton board />
+            </Show>
+        </div>
     }
 }
 

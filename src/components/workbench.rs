@@ -66,6 +66,7 @@ pub(crate) fn Workbench(
     view! {
         <div
             class="workbench"
+            class:module=kind.module.is_some()
             class:guided=is_guided
             data-mode=move || puzzle.mode.get().name()
             data-solved=move || is_solved.get().then_some("")
@@ -124,7 +125,8 @@ fn NextSteps(kind: &'static Kind, rung: Memo<Option<Rung>>) -> impl IntoView {
 /// The rules make way for an answer, which would be a long scroll below them.
 fn use_rules_switch() -> RwSignal<bool> {
     let shows_rules = RwSignal::new(false);
-    let is_revealed = use_puzzle().select(Workspace::is_revealed);
+    let is_revealed = use_puzzle()
+        .select(|workspace| workspace.is_revealed() || workspace.showing().is_read_back());
     on_change(is_revealed, move || {
         if is_revealed.get_untracked() {
             shows_rules.set(false);

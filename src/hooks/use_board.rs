@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use super::on_change::on_change;
+use super::on_change::{now_and_on_change, on_change};
 use super::use_playback::PlaybackSignal;
 use crate::state::use_puzzle;
-use crate::state::{Focus, PuzzleSignal, Sound, Speaker, use_focus, use_speaker};
+use crate::state::{Focus, PuzzleSignal, Sound, Speaker, use_focus, use_preferences, use_speaker};
 use play::puzzle::board::{Drawing, Input, ToolId};
 use play::puzzle::help::{Advice, Spot};
 use play::workspace::{BoardState, Outcome};
@@ -24,7 +24,13 @@ pub(crate) struct BoardSignal {
 
 pub(crate) fn use_board(playback: PlaybackSignal) -> BoardSignal {
     let puzzle = use_puzzle();
+    let room = use_preferences().room;
     let state = RwSignal::new(puzzle.peek(BoardState::new));
+    now_and_on_change(room, move || state.write().fit(room.get_untracked()));
+    let advice = puzzle.select(|workspace| workspace.advice().cloned());
+    on_change(advice, move || {
+        puzzle.peek(|workspace| state.write().follow_advice(workspace))
+    });
     let pointer = RwSignal::new(None);
     let inspects = puzzle.select(move |workspace| state.read().inspects(workspace));
     let options = puzzle.select(|workspace| workspace.game().options());

@@ -27,7 +27,8 @@ pub(crate) fn ModulePage(
             </Keyed>
         }
     };
-    let has_answer_bar = Signal::derive(move || puzzle.showing.get() != Showing::Work);
+    let has_answer_bar =
+        Signal::derive(move || matches!(puzzle.showing.get(), Showing::Answer | Showing::Timeline));
     let is_on_rung = puzzle.select(|workspace| workspace.rung().is_some());
     let help = move || view! { <HelpCard is_hidden_elsewhere=has_answer_bar /> };
     // In practice Help comes first, so that a win moves no button from under the pointer.
@@ -52,9 +53,13 @@ fn Stage(playback: PlaybackSignal) -> impl IntoView {
     let puzzle = use_puzzle();
     let board = use_board(playback);
     let aside = Signal::derive(move || board.pointed.get().map(|advice| advice.text));
+    let ratio = Memo::new(move |_| {
+        let frame = board.drawing.read().frame;
+        format!("{} / {}", frame.width, frame.height)
+    });
     view! {
         <div class="casing">
-            <div class="board-area">
+            <div class="board-area" style=("--ratio", move || ratio.get())>
                 <Board board />
             </div>
             <Stages />

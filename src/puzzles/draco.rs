@@ -34,7 +34,7 @@ fn Plate() -> impl IntoView {
     let puzzle = use_puzzle();
     let setup = puzzle.select(|workspace| workspace.position::<Draco>().setup.clone());
     let voids = puzzle.select(|workspace| {
-        let is_bare = workspace.position::<Draco>().setup.is_bare;
+        let is_bare = workspace.position::<Draco>().is_bare();
         match workspace.game().edgework().serial.filter(|_| !is_bare) {
             Some(serial) => format!("Voids: {}.", words::voids(serial)),
             None => "The voids follow from the serial number.".into(),

@@ -8,6 +8,7 @@ use gloo_storage::{SessionStorage, Storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::browser::storage::has_session_storage;
 use play::app::puzzle_list::PUZZLES;
 use play::game_log::{Extract, LogError, MAX_BYTES, Reader, Report};
 
@@ -67,7 +68,7 @@ impl LogReader {
             self.state.set(LogState::Ready);
         }
         if self.report.read_untracked().is_none()
-            && has_storage()
+            && has_session_storage()
             && let Ok(extract) = SessionStorage::get(KEY)
         {
             self.is_stored.set_value(true);
@@ -136,14 +137,9 @@ impl LogReader {
 
 /// Tells whether there was room. The earlier log goes either way, or a reload would bring it back.
 fn store(extract: &Extract) -> bool {
-    if !has_storage() {
+    if !has_session_storage() {
         return false;
     }
     SessionStorage::delete(KEY);
     SessionStorage::set(KEY, extract).is_ok()
-}
-
-/// Asking for blocked storage throws, so gloo must not be let near it.
-fn has_storage() -> bool {
-    matches!(window().session_storage(), Ok(Some(_)))
 }

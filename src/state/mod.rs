@@ -4,6 +4,7 @@ mod app;
 mod clipboard;
 mod focus;
 mod log_reader;
+mod manual_tab;
 mod preferences;
 mod puzzle;
 mod router;
@@ -23,6 +24,7 @@ pub(super) use speaker::{Sound, Speaker, use_speaker};
 /// Later parts use earlier ones.
 pub(super) fn provide() {
     app::provide();
+    manual_tab::restore_and_keep();
     router::provide();
     scroll::follow_pages();
     preferences::provide();

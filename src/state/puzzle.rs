@@ -9,7 +9,7 @@ use play::puzzle::board::Showing;
 use play::puzzle::game::AnyGame;
 use play::puzzle::kind::Kind;
 use play::puzzle::mode::Mode;
-use play::workspace::{OnBomb, Workspace};
+use play::workspace::{OnBomb, Workspace, entry};
 use solver::edgework::Piece;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub(crate) fn provide_puzzle(kind: &'static Kind) {
         opening: select(app, kind, |open| open.opening),
         mode: select(app, kind, |open| open.workspace().mode()),
         showing: select(app, kind, |open| open.workspace().showing()),
-        missing: select(app, kind, |open| open.workspace().game().missing()),
+        missing: select(app, kind, |open| entry::missing(open.workspace())),
     });
 }
 

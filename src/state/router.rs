@@ -102,7 +102,6 @@ impl Router {
     }
 
     fn follow_address_bar(self) {
-        let route = Route::parse(&hash());
         let bookmark = stored_bookmark();
         self.arrival.set_value(match bookmark {
             Some(_) => Arrival::Return,
@@ -110,7 +109,7 @@ impl Router {
         });
         self.known_hash.set_value(hash());
         self.app
-            .update(|app| actions::visit::visit(app, &route, bookmark));
+            .update(|app| actions::visit::follow_address(app, &hash(), bookmark));
     }
 
     fn push_entry(self, route: &Route) {

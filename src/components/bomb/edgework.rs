@@ -13,6 +13,7 @@ use crate::state::{use_app, use_focus};
 use play::app::actions;
 use play::app::rail;
 use play::bomb::Bomb;
+use play::workspace::entry;
 use solver::edgework::Piece;
 use solver::text::edgework;
 use solver::text::prose::list;
@@ -152,7 +153,7 @@ fn Counter(piece: Piece, label: &'static str, noun: &'static str) -> impl IntoVi
     let counted = app.select(move |app| rail::counter(app, piece));
     let is_missing = app.open.select(move |open| {
         open.as_ref()
-            .is_some_and(|open| open.workspace().game().missing().contains(&piece))
+            .is_some_and(|open| entry::missing(open.workspace()).contains(&piece))
     });
     let number = move || {
         if is_missing.get() {

@@ -8,7 +8,7 @@ use crate::browser::element::scroll_to;
 use crate::components::controls::{IconButton, verbatim};
 use crate::components::thumbnail::Thumbnail;
 use crate::hooks::{on_change, use_list_item, use_shortcuts, use_work_focus};
-use crate::state::{use_app, use_focus, use_router};
+use crate::state::{use_app, use_focus, use_preferences, use_router};
 use play::app::App;
 use play::app::actions;
 use play::app::rail::{self, Row, State};
@@ -60,16 +60,21 @@ fn Module(
 ) -> impl IntoView {
     let router = use_router();
     let go_to_work = use_work_focus();
+    let is_manual_only = use_preferences().is_manual_only;
     let kind = row.entry.kind;
     let key = StoredValue::new(row.entry.key.clone());
     let row = use_list_item(row, rows, |row| &row.entry.key);
     let is_open = Memo::new(move |_| row.read().is_open);
     let readout = Memo::new(move |_| row.read().entry.summary.readout.clone());
     let drawing = Memo::new(move |_| {
-        kind.glance(&readout.read(), &bomb.read().edgework())
-            .thumbnail()
+        kind.picture(
+            &readout.read(),
+            &bomb.read().edgework(),
+            is_manual_only.get(),
+        )
     });
-    let state = Memo::new(move |_| State::of(&row.read().entry, &bomb.read()));
+    let state =
+        Memo::new(move |_| State::of(&row.read().entry, &bomb.read(), is_manual_only.get()));
 
     let item = NodeRef::<Li>::new();
     Effect::new(move || {

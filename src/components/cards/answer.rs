@@ -1,5 +1,7 @@
 //! The answer as lines to say aloud, and what came of saying them.
 
+use std::borrow::Cow;
+
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
@@ -16,7 +18,9 @@ use crate::state::use_puzzle;
 use crate::state::{use_app, use_clipboard, use_focus};
 use play::app::actions;
 use play::app::shortcut::Shortcut;
+use play::puzzle::board::Showing;
 use play::puzzle::explanation::Answer;
+use play::puzzle::mode::Mode;
 use play::puzzle::read_back::Line;
 use play::workspace::answer;
 use play::workspace::entry;
@@ -25,9 +29,10 @@ use play::workspace::entry;
 #[component]
 pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let puzzle = use_puzzle();
-    let revealed = puzzle.select(|workspace| workspace.answer().cloned());
+    let revealed = puzzle.select(|workspace| answer::shown(workspace).map(Cow::into_owned));
+    let is_own = Memo::new(move |_| puzzle.showing.get() == Showing::OwnWork);
     let answer = Memo::new(move |_| revealed.get().unwrap_or_default());
-    let text = move || revealed.read().as_ref().map(|answer| answer.text.clone());
+    let text = puzzle.select(|workspace| workspace.answer().map(|answer| answer.text.clone()));
     let has_struck = puzzle.select(|workspace| {
         answer::progress(workspace).has_just_struck() && answer::has_listener(workspace)
     });
@@ -39,7 +44,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     // In practice there is no defuser to say it to.
     let plain = move || {
         view! {
-            <Card name="answer" title="Answer" attr:data-answer=text>
+            <Card name="answer" title=if is_own.get() { "Your work" } else { "Answer" } attr:data-answer=text>
                 <ReadBack playback />
                 <Notes answer />
             </Card>
@@ -62,7 +67,7 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                 attr:data-done=is_done
             >
                 <Show when=move || has_struck.get()>
-                    <StrikeHelp />
+                    <StrikeHelp is_own />
                 </Show>
                 <Show when=move || is_amending.get()>
                     <Amending />
@@ -76,6 +81,9 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                     <Alternative lines />
                 </ShowLet>
                 <Notes answer />
+                <Show when=move || is_own.get()>
+                    <p class="remark">"These lines are your own board, right or wrong."</p>
+                </Show>
                 <Show when=move || !is_done.get()>
                     <TwitchMessages />
                 </Show>
@@ -153,6 +161,11 @@ fn Actions() -> impl IntoView {
         }
     };
     let set_done = move |is_done| app.update(|app| actions::module::set_done(app, is_done));
+    // The Souvenir module asks about a puzzle once it is solved.
+    let show_puzzle = move |_| {
+        app.update(|app| actions::tabs::switch(app, Mode::Read));
+        focus.scroll_to_board();
+    };
     let strike = move || {
         app.update(actions::module::strike);
         focus.go_and_scroll_to_read_back();
@@ -161,14 +174,16 @@ fn Actions() -> impl IntoView {
 
     view! {
         <div class="row answer-actions">
-            <button
-                class:primary=move || !marker.is_over()
-                aria-disabled=move || aria(marker.is_over())
-                on:click=next_line
-            >
-                "Next line"
-                <kbd aria-hidden="true">"Space"</kbd>
-            </button>
+            <Show when=move || !is_done.get() fallback=move || view! { <button on:click=show_puzzle>"Show the puzzle"</button> }>
+                <button
+                    class:primary=move || !marker.is_over()
+                    aria-disabled=move || aria(marker.is_over())
+                    on:click=next_line
+                >
+                    "Next line"
+                    <kbd aria-hidden="true">"Space"</kbd>
+                </button>
+            </Show>
             <button
                 class:primary=move || marker.is_over() && !is_done.get()
                 title="Alt+Enter"

@@ -154,6 +154,7 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
         entry::is_in_question(workspace) && workspace.game().readout().is_some()
     });
     let is_asked = puzzle.select(Workspace::is_asked);
+    let is_manual_only = puzzle.select(Workspace::is_manual_only);
     let warnings = puzzle.select(entry::warnings);
     let has_warnings = move || !warnings.read().is_empty();
     let success = if kind.has_readout() {
@@ -166,10 +167,10 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
         Some(_) if has_question.get() => EitherOf5::D(()),
         Some(problem) if is_asked.get() => EitherOf5::A(view! { <Alert problem /> }),
         Some(_) if is_blank.get() => {
-            EitherOf5::B(view! { <p class="muted">"Type it here, or enter it on the board."</p> })
+            EitherOf5::B(view! { <p class="muted">"Enter it on the board, or as text here."</p> })
         }
         Some(problem) => EitherOf5::C(view! { <ProblemText problem /> }),
-        None if puzzle.is_generated() || has_warnings() => EitherOf5::D(()),
+        None if puzzle.is_generated() || is_manual_only.get() || has_warnings() => EitherOf5::D(()),
         None => EitherOf5::E(view! { <Success text=success /> }),
     };
     view! {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::components::thumbnail::Thumbnail;
-use crate::state::use_app;
+use crate::state::{use_app, use_preferences};
 use play::app::bombs::edgework_of;
 use play::app::in_play;
 use play::app::saves::Entry;
@@ -15,6 +15,7 @@ pub(super) fn PuzzleLabel(
     now: Signal<u64>,
 ) -> impl IntoView {
     let app = use_app();
+    let is_manual_only = use_preferences().is_manual_only;
     let kind = entry.read_untracked().kind;
     let readout = app.saves.select(move |saves| {
         let entry = entry.read();
@@ -22,7 +23,7 @@ pub(super) fn PuzzleLabel(
     });
     let drawing = Memo::new(move |_| {
         let (readout, edgework) = &*readout.read();
-        kind.glance(readout, edgework).thumbnail()
+        kind.picture(readout, edgework, is_manual_only.get())
     });
     let on_bomb = move || {
         let (_, edgework) = &*readout.read();

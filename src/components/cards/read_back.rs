@@ -6,12 +6,14 @@ use leptos_use_event_listener::use_event_listener_with_options;
 
 use crate::browser::element::is_inside;
 use crate::browser::events::{capture_phase, key_press};
+use crate::components::controls::Icon;
 use crate::hooks::PlaybackSignal;
 use crate::state::use_puzzle;
 use crate::state::{Focus, PuzzleSignal, use_focus};
 use play::puzzle::board::Showing;
 use play::puzzle::read_back::{line_after_key, line_after_tap};
 use play::workspace::answer;
+use solver::text::prose::join;
 
 #[derive(Clone, Copy)]
 pub(super) struct Marker {
@@ -39,6 +41,7 @@ impl Marker {
         if self.has_listener.get_untracked() {
             self.puzzle
                 .act(|workspace| answer::mark_line(workspace, line));
+            self.focus.scroll_to_board();
             self.focus.scroll_to_read_back();
         }
     }
@@ -64,8 +67,8 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
     let marker = use_marker();
     let marked = marker.line;
     let lines = puzzle.select(|workspace| {
-        let lines = answer::lines(workspace).iter();
-        lines.map(|line| line.text.clone()).collect::<Vec<_>>()
+        let lines = answer::lines(workspace).into_iter();
+        lines.map(|line| line.text).collect::<Vec<_>>()
     });
     let items = move || {
         let lines = lines.get().into_iter().enumerate();
@@ -92,6 +95,7 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
     };
 
     view! {
+        <PressStrip marker />
         <ol
             node_ref=use_focus().read_back
             class="read-back"
@@ -113,6 +117,33 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
         <p class="unseen" aria-live="polite">
             {move || lines.read().get(marked.get()).cloned()}
         </p>
+    }
+}
+
+/// All the presses at a glance, for a module that has only buttons. Each has an icon of its name.
+#[component]
+fn PressStrip(marker: Marker) -> impl IntoView {
+    let strip = marker.puzzle.select(answer::strip);
+    let label = move || {
+        format!(
+            "Presses: {}",
+            join(strip.read().iter().map(|(_, name)| name), ", ")
+        )
+    };
+    let press = move |(line, name): (usize, &'static str)| {
+        let is_marked = move || marker.has_listener.get() && marker.line.get() == line;
+        view! {
+            <span class:said=move || line < marker.line.get() class:marked=is_marked>
+                <Icon name />
+            </span>
+        }
+    };
+    view! {
+        <Show when=move || !strip.read().is_empty()>
+            <p class="press-strip" role="img" aria-label=label>
+                {move || strip.get().into_iter().map(press).collect_view()}
+            </p>
+        </Show>
     }
 }
 

@@ -9,15 +9,28 @@ use crate::state::use_puzzle;
 use play::puzzle::read_back::StruckPress;
 use play::workspace::answer;
 
+const NEW_PUZZLE: &str =
+    "A strike gives this module a new puzzle. Have it read out, and enter it over the old one.";
 const SUSPECTS_AT_FIRST: usize = 3;
 
 #[component]
-pub(super) fn StrikeHelp() -> impl IntoView {
+pub(super) fn StrikeHelp(
+    /// Whether the lines were the player's own work, of which no solver may speak.
+    is_own: Memo<bool>,
+) -> impl IntoView {
     let puzzle = use_puzzle();
     let presses = puzzle.select(|workspace| answer::progress(workspace).struck_presses());
     let suspects =
         puzzle.select_module(|module, game| module.suspects(game).map(<[String]>::to_vec));
     let is_replaced = puzzle.kind.is_new_after_strike();
+    let to_self = move || {
+        let text = if is_replaced {
+            NEW_PUZZLE
+        } else {
+            "Confirm the puzzle aloud, and go over your work."
+        };
+        view! { <p>{text}</p> }
+    };
     let questions = move || match suspects.get() {
         None if is_replaced => EitherOf3::A(
             view! { <p class="explained">"This is the puzzle that came after the strike."</p> },
@@ -26,7 +39,7 @@ pub(super) fn StrikeHelp() -> impl IntoView {
             view! { <p class="explained">"The puzzle as it now stands explains the strike."</p> },
         ),
         Some(_) if is_replaced => EitherOf3::B(view! {
-            <p>"A strike gives this module a new puzzle. Have it read out, and type it over the old one."</p>
+            <p>{NEW_PUZZLE}</p>
         }),
         Some(suspects) if suspects.is_empty() => EitherOf3::B(view! {
             <p>"No one misheard value explains the strike. Confirm the puzzle aloud, and ask what was pressed."</p>
@@ -38,7 +51,11 @@ pub(super) fn StrikeHelp() -> impl IntoView {
             <Show when=move || !presses.read().is_empty()>
                 <Presses presses />
             </Show>
-            <div aria-live="polite">{questions}</div>
+            <div aria-live="polite">
+                <Show when=move || !is_own.get() fallback=to_self>
+                    {questions}
+                </Show>
+            </div>
         </div>
     }
 }

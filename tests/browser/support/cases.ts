@@ -45,6 +45,7 @@ interface CRuleRecord {
   symbols: { cell: number; suits: string }[];
   module_solution: string[];
   solution_count: number;
+  rules: Record<string, number>;
 }
 
 export const cRuleCases = records<CRuleRecord>("the-crule").map((record) => {
@@ -56,6 +57,7 @@ export const cRuleCases = records<CRuleRecord>("the-crule").map((record) => {
     bomb: record.serial,
     answer: record.module_solution.join(" "),
     solutions: record.solution_count,
+    rules: record.rules,
   };
 });
 
@@ -67,6 +69,7 @@ interface DracoRecord {
   cyan: string;
   magenta: string;
   yellow: string;
+  voids: string[];
   start: string[];
   stages: string[][];
   answer: string;

@@ -34,7 +34,7 @@ pub use watched::Watched;
 use crate::bomb::Bomb;
 use crate::puzzle::kind::Kind;
 use crate::storage::{Host, Store};
-use crate::workspace::{Workspace, entry};
+use crate::workspace::{Workspace, entry, manual_only};
 use in_play::InPlay;
 use open_puzzle::Change;
 use preferences::Preference;
@@ -77,7 +77,26 @@ impl App {
     }
 
     fn load(&self, key: &str) -> Option<OpenPuzzle> {
-        OpenPuzzle::load(key, &self.saves, &self.bombs)
+        let mut puzzle = OpenPuzzle::load(key, &self.saves, &self.bombs)?;
+        manual_only::set(puzzle.in_play.workspace_mut(), self.is_manual_only());
+        Some(puzzle)
+    }
+
+    /// Whether the setting or a link has switched Manual only on.
+    pub fn is_manual_only(&self) -> bool {
+        self.navigation.is_manual_tab
+            || Preference::ManualOnly.chosen(&self.saves.store) == Some(true)
+    }
+
+    /// Whether it holds for the page that is shown. A drill and a log can't do without answers.
+    pub fn shows_manual_only(&self) -> bool {
+        match self.workspace() {
+            Some(workspace) => workspace.is_manual_only(),
+            None => {
+                self.is_manual_only()
+                    && !matches!(self.navigation.page(), Route::Drill(..) | Route::Log)
+            }
+        }
     }
 
     fn players_bomb(&self) -> Bomb {
@@ -148,7 +167,7 @@ impl App {
             self.notices
                 .show("That module is solved, so this is another. Undo goes back to it.");
         }
-        self.show_answer_at_once();
+        self.follow_preferences();
         let open = self.open.as_mut()?;
         if open.is_newly_won() {
             records::add_win(&mut self.saves, open);
@@ -279,7 +298,7 @@ impl App {
                 self.save_open();
             }
         }
-        self.show_answer_at_once();
+        self.follow_preferences();
         self.report_unreadable();
     }
 
@@ -299,11 +318,15 @@ impl App {
         }
     }
 
-    fn show_answer_at_once(&mut self) {
-        if Preference::AnswersAtOnce.chosen(&self.saves.store) == Some(true)
-            && let Some(open) = self.open.as_mut()
-        {
-            open.in_play.workspace_mut().reveal_unasked();
+    fn follow_preferences(&mut self) {
+        let is_manual_only = self.is_manual_only();
+        let Some(open) = self.open.as_mut() else {
+            return;
+        };
+        let workspace = open.in_play.workspace_mut();
+        manual_only::set(workspace, is_manual_only);
+        if !is_manual_only && Preference::AnswersAtOnce.chosen(&self.saves.store) == Some(true) {
+            workspace.reveal_unasked();
         }
     }
 

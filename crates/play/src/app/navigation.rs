@@ -6,6 +6,7 @@ use super::preview::Preview;
 use super::route::Route;
 use super::saves::Saves;
 use crate::practice::{Answers, Quiz};
+use solver::text::link::Link;
 
 #[derive(Default)]
 pub struct Navigation {
@@ -13,6 +14,8 @@ pub struct Navigation {
     page: Route,
     /// How many pages and puzzles have been shown.
     arrivals: u32,
+    /// Whether a link has put this tab in Manual only, whatever the setting is.
+    pub is_manual_tab: bool,
     pub preview: Preview,
     /// The read puzzle while a generated one is open, and the other way round. Its preview goes
     /// with it, since a link's other modules must never wait beside another bomb.
@@ -28,6 +31,12 @@ impl Navigation {
 
     pub fn arrivals(&self) -> u32 {
         self.arrivals
+    }
+
+    /// Takes a link's `help=off`, which lasts for as long as the tab.
+    pub(super) fn read_help(&mut self, link: &Link) {
+        let help = link.get("help").map(str::trim);
+        self.is_manual_tab |= help.is_some_and(|help| help.eq_ignore_ascii_case("off"));
     }
 
     /// Shows a page, or another puzzle on it.

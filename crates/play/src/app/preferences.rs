@@ -1,4 +1,4 @@
-//! The choices that are remembered: theme, sound, letters on colours and early answers.
+//! The choices that are remembered: theme, sound, letters on colours, early answers and Manual only.
 
 use super::App;
 use crate::storage::Store;
@@ -10,10 +10,18 @@ pub enum Preference {
     Letters,
     /// Each answer shows as soon as its readout is complete.
     AnswersAtOnce,
+    /// The page works out no part of a module's solution.
+    ManualOnly,
 }
 
 impl Preference {
-    const ALL: [Self; 4] = [Self::Dark, Self::Muted, Self::Letters, Self::AnswersAtOnce];
+    const ALL: [Self; 5] = [
+        Self::Dark,
+        Self::Muted,
+        Self::Letters,
+        Self::AnswersAtOnce,
+        Self::ManualOnly,
+    ];
 
     pub(super) fn has_key(key: &str) -> bool {
         Self::ALL.iter().any(|preference| preference.key() == key)
@@ -25,6 +33,9 @@ impl Preference {
     }
 
     pub fn choose(self, app: &mut App, is_on: bool) {
+        if self == Self::ManualOnly {
+            app.navigation.is_manual_tab = false;
+        }
         app.saves.store.set_text(self.key(), &is_on.to_string());
         app.catch_up();
     }
@@ -35,6 +46,7 @@ impl Preference {
             Self::Muted => "muted",
             Self::Letters => "letters",
             Self::AnswersAtOnce => "answers-at-once",
+            Self::ManualOnly => "manual-only",
         }
     }
 }

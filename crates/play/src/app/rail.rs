@@ -6,6 +6,7 @@ use super::App;
 use super::saves::Entry;
 use crate::bomb::{self, Bomb, LinkedModule};
 use crate::puzzle::mode::Mode;
+use crate::workspace::hand_work;
 use solver::edgework::{Counts, Piece};
 use solver::text::link::Link;
 
@@ -27,7 +28,10 @@ pub enum State {
     Disputed,
     Ready,
     BeingSolved,
-    WorkedOut,
+    WorkedOut {
+        was_helped: bool,
+    },
+
     /// The line is counted from 0.
     BeingReadBack {
         line: usize,
@@ -132,33 +136,35 @@ pub fn rows(app: &App) -> Vec<Row> {
 }
 
 impl State {
-    pub fn of(entry: &Entry, bomb: &Bomb) -> Self {
+    /// In Manual only it is none that takes a solver to tell.
+    pub fn of(entry: &Entry, bomb: &Bomb, is_manual_only: bool) -> Self {
         let place = &entry.summary.place;
         let module = entry.summary.module.as_ref();
         let edgework = bomb.edgework_of(entry.kind, module);
         let game = entry.kind.glance(&entry.summary.readout, &edgework);
+        let fault = bomb.line.problem_in(&entry.kind.descriptor.pieces());
+        let shows_answer = place.revealed_from.is_some() && !is_manual_only;
         if module.is_some_and(|module| module.is_in_question(&*game)) {
             Self::InQuestion
-        } else if module.is_some_and(|module| module.disputed_answer(&*game).is_some()) {
+        } else if !is_manual_only
+            && module.is_some_and(|module| module.disputed_answer(&*game).is_some())
+        {
             Self::Disputed
         } else if entry.is_finished() {
             Self::Done
         } else if game.readout().is_none() {
             Self::BeingRead
-        } else if game.problem().is_some()
-            || bomb
-                .line
-                .problem_in(&entry.kind.descriptor.pieces())
-                .is_some()
-        {
+        } else if !is_manual_only && (game.problem().is_some() || fault.is_some()) {
             Self::Stuck
         } else if place.progress.has_just_struck() {
             Self::Struck
-        } else if place.revealed_from.is_some() || place.progress.has_begun() {
+        } else if shows_answer || place.reads_own_work || place.progress.has_begun() {
             let line = place.progress.line();
             Self::BeingReadBack { line }
-        } else if place.is_worked_out {
-            Self::WorkedOut
+        } else if place.is_worked_out && !is_manual_only {
+            Self::WorkedOut {
+                was_helped: place.had_help(),
+            }
         } else if place.mode == Mode::Solve {
             Self::BeingSolved
         } else {
@@ -174,7 +180,7 @@ impl State {
             Self::Disputed => "Differs from the log".into(),
             Self::Ready => "Ready to answer".into(),
             Self::BeingSolved => "Solving by hand".into(),
-            Self::WorkedOut => "Solved by hand".into(),
+            Self::WorkedOut { was_helped } => hand_work::how_solved(was_helped).into(),
             Self::BeingReadBack { line: 0 } => "Being read back".into(),
             Self::BeingReadBack { line } => format!("Being read back, {line} said"),
             Self::Struck => "After a strike".into(),

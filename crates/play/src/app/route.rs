@@ -83,6 +83,17 @@ impl Route {
         }
     }
 
+    /// The same route, asking for no module's answer.
+    pub(super) fn without_show(&self) -> Self {
+        let mut route = self.clone();
+        if self.kind().is_none_or(|kind| kind.module.is_some())
+            && let Self::Puzzle(_, link) | Self::Bomb(link) = &mut route
+        {
+            link.parameters.retain(|(name, _)| name != "show");
+        }
+        route
+    }
+
     pub(crate) fn link(&self) -> Link {
         match self {
             Self::Home => Link::default(),

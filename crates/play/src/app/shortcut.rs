@@ -32,7 +32,13 @@ pub enum Shortcut {
     /// The two replies to the question that a changed readout brings.
     SameModule,
     AnotherModule,
+    /// Chooses the highlighter's colour by its digit.
+    HighlightColor(usize),
+    /// Highlights at the cursor.
+    Highlight,
+    ClearHighlights,
     SwitchTheme,
+
     ListKeys,
 }
 
@@ -51,6 +57,9 @@ impl Shortcut {
             Some('w') if press.alt && !press.ctrl => Some(Self::SwitchTheme),
             _ if focused == Focused::Dialog => None,
             _ if press.alt && press.ctrl => None,
+            _ if press.alt && focused == Focused::Elsewhere => {
+                Self::of_highlighter(press).or_else(|| Self::with_alt(press))
+            }
             _ if press.alt => Self::with_alt(press),
             None if press.key == "Enter" => Some(Self::ToggleSolution),
             _ if focused == Focused::OtherField => None,
@@ -60,7 +69,21 @@ impl Shortcut {
         }
     }
 
-    /// The shortcuts that work even while typing. Browsers keep Alt with a digit for themselves.
+    /// These leave a field alone, where a Mac types its brackets with Alt and a digit.
+    fn of_highlighter(press: &KeyPress) -> Option<Self> {
+        let digit = press
+            .code
+            .strip_prefix("Digit")
+            .and_then(|digit| digit.parse().ok());
+        match press.character() {
+            _ if press.is_held => None,
+            Some('c') => Some(Self::ClearHighlights),
+            Some('h') => Some(Self::Highlight),
+            _ => digit.filter(|&digit| digit < 10).map(Self::HighlightColor),
+        }
+    }
+
+    /// The shortcuts that work even while typing.
     fn with_alt(press: &KeyPress) -> Option<Self> {
         match (press.key.as_str(), press.character()) {
             ("ArrowUp", _) => Some(Self::SwitchModule(-1)),
@@ -136,6 +159,21 @@ mod tests {
             ("Russian", "alt", "т", "KeyN", Some(AddModule)),
             ("Mac", "alt", "Dead", "KeyN", Some(AddModule)),
             ("Mac", "alt", "∑", "KeyW", Some(SwitchTheme)),
+            (
+                "Mac",
+                "alt",
+                "#",
+                "Digit3",
+                Some(Shortcut::HighlightColor(3)),
+            ),
+            (
+                "AZERTY",
+                "alt",
+                "à",
+                "Digit0",
+                Some(Shortcut::HighlightColor(0)),
+            ),
+            ("Mac", "alt", "ç", "KeyC", Some(Shortcut::ClearHighlights)),
         ] {
             let found = Shortcut::of(&press(modifiers, key, code), Focused::Elsewhere);
             assert_eq!(found, shortcut, "{modifiers} {key} on {layout}");

@@ -1,6 +1,7 @@
 //! What a puzzle provides if it is a module of a bomb: its board, its links, its strikes and its log.
 
 use super::board::{AnyInterface, Interface};
+use super::explanation::Answer;
 use super::game::AnyGame;
 use super::log_format::LogFormat;
 use super::read_back::{Part, Press, questions};
@@ -18,6 +19,9 @@ pub(crate) trait BombModule: Puzzle {
 
     /// What the defuser reads out, piece by piece.
     fn parts(self, setup: &Self::Setup) -> Vec<Part<Self::Setup>>;
+
+    /// The player's work as lines to say, right or wrong, or else what it lacks. It consults no solver.
+    fn own_answer(position: &Position<Self>) -> Result<Answer, String>;
 
     /// Whether a module with this puzzle would have made the last strike among these presses.
     fn explains_strike(
@@ -53,6 +57,7 @@ pub struct ModuleKind {
     pub(crate) strike: fn(&mut dyn AnyGame),
     /// The puzzle and its edgework, in short lines to say aloud.
     pub confirmation: fn(&dyn AnyGame) -> Vec<String>,
+    pub(crate) own_answer: fn(&dyn AnyGame) -> Result<Answer, String>,
     /// What to ask again after a strike. None once the puzzle as it stands explains the strike.
     pub(crate) suspects: fn(&dyn AnyGame) -> Option<Vec<String>>,
 }
@@ -73,6 +78,7 @@ impl ModuleKind {
             read_link: read_link::<I::Puzzle>,
             strike: strike::<I::Puzzle>,
             confirmation: |game| questions::confirmation(&game.of::<I::Puzzle>().position()),
+            own_answer: |game| I::Puzzle::own_answer(&game.of().position()),
             suspects: |game| questions::suspects(&game.of::<I::Puzzle>().position()),
         }
     }

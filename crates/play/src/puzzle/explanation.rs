@@ -57,6 +57,17 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// One with a single read-back, and nothing to add to it.
+    pub(crate) fn plain(text: String, lines: Vec<Line>, command: TwitchCommand) -> Self {
+        Self {
+            text,
+            read_backs: vec![lines],
+            command,
+            choices: 1,
+            ..Self::default()
+        }
+    }
+
     /// The lines to say first.
     pub fn lines(&self) -> &[Line] {
         self.read_backs.first().map_or(&[], Vec::as_slice)

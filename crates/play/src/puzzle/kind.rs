@@ -7,6 +7,7 @@ use super::game::AnyGame;
 use super::keys::KeyList;
 use super::lesson::Lesson;
 use super::log_format::LogFormat;
+use super::mode::PlayOptions;
 use solver::Descriptor;
 use solver::edgework::{Edgework, Piece};
 use solver::text::edgework::EdgeworkLine;
@@ -103,11 +104,20 @@ impl Kind {
         game
     }
 
+    /// A small picture of a readout.
+    pub fn picture(&self, readout: &str, edgework: &Edgework, is_manual_only: bool) -> Drawing {
+        let mut game = self.glance(readout, edgework);
+        game.set_options(PlayOptions {
+            is_manual_only,
+            ..PlayOptions::default()
+        });
+        game.thumbnail()
+    }
+
     /// A small picture of its example.
     pub fn preview(&self) -> Drawing {
         let line = EdgeworkLine::read(self.example_bomb().unwrap_or_default());
-        self.glance(self.descriptor.example, line.edgework())
-            .thumbnail()
+        self.picture(self.descriptor.example, line.edgework(), false)
     }
 }
 

@@ -8,6 +8,7 @@ pub mod explanation;
 pub(crate) mod flips;
 pub mod game;
 pub mod help;
+pub mod highlight;
 pub(crate) mod history;
 pub mod keys;
 pub mod kind;

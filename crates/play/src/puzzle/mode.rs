@@ -42,6 +42,8 @@ pub struct PlayOptions {
     pub(crate) mode: Mode,
     /// Whether the module's own controls stand in for the tools.
     pub on_module: bool,
+    /// Whether the page works out no part of the solution.
+    pub is_manual_only: bool,
     /// The guided lesson that is being taken.
     pub(crate) lesson: Option<&'static Lesson>,
 }

@@ -3,6 +3,10 @@
 use super::help::{Advice, Spot, Step};
 use solver::text::grid::{Face, Grid};
 
+/// Why work is not read back while it has marks, which may or may not be meant as flips.
+pub(crate) const MARKS_LEFT: &str =
+    "Some cells are still marked. Apply the marks, or take them off.";
+
 /// A grid as it is being worked on.
 #[derive(Clone)]
 pub(crate) struct Scratch {

@@ -1,5 +1,7 @@
 //! All of a puzzle that Undo restores, and that a checkpoint holds.
 
+use super::highlight::Highlights;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Snapshot<Setup, Work> {
     pub(crate) setup: Setup,
@@ -10,6 +12,7 @@ pub(crate) struct Snapshot<Setup, Work> {
     pub(crate) typed: Option<String>,
     /// How many checkpoints are hidden. They are kept so that Reset Saves can be undone.
     pub(crate) cleared: usize,
+    pub(crate) highlights: Highlights,
 }
 
 impl<Setup, Work: Clone + Default> Snapshot<Setup, Work> {

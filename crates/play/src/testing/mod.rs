@@ -1,5 +1,6 @@
 //! What the tests of every puzzle share.
 
+pub(crate) mod defuser;
 pub(crate) mod player;
 
 use std::cell::{Cell, RefCell};

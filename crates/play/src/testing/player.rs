@@ -9,6 +9,8 @@ use crate::app::route::Route;
 use crate::puzzle::Puzzle;
 use crate::puzzle::board::{Drawing, Input, Key, Modifier, ToolButton, ToolId};
 use crate::puzzle::game::Command;
+use crate::puzzle::help::Spot;
+use crate::puzzle::highlight::Reach;
 use crate::puzzle::mode::Mode;
 use crate::testing::{Memory, link, seeded};
 use crate::workspace::{BoardState, Outcome};
@@ -18,6 +20,8 @@ pub(crate) struct Player {
     pub(crate) app: App,
     pub(crate) memory: Memory,
     pub(crate) board: BoardState,
+    /// How many presses and keys the player has made. A drag is part of its press.
+    pub(crate) actions: usize,
 }
 
 impl Player {
@@ -33,10 +37,12 @@ impl Player {
             board: BoardState::new(app.current()),
             app,
             memory,
+            actions: 0,
         }
     }
 
     pub(crate) fn send(&mut self, input: Input<ToolId>) -> Outcome {
+        self.actions += usize::from(!matches!(input, Input::Drag(_)));
         let options = self.app.current().game().options();
         let outcome = self
             .app
@@ -85,12 +91,21 @@ impl Player {
     }
 
     pub(crate) fn presses(&mut self, name: &str, modifier: Modifier) {
+        self.send(Input::Press(self.spot(name), modifier));
+    }
+
+    pub(crate) fn drags(&mut self, from: &str, to: &str, modifier: Modifier) {
+        self.presses(from, modifier);
+        self.send(Input::Drag(self.spot(to)));
+    }
+
+    fn spot(&self, name: &str) -> Spot {
         let drawing = self.drawing();
         let start = format!("{name},");
         let target = drawing
             .targets()
-            .find(|target| target.label.starts_with(&start));
-        self.send(Input::Press(target.expect(name).spot, modifier));
+            .find(|target| format!("{},", target.label).starts_with(&start));
+        target.expect(name).spot
     }
 
     pub(crate) fn tool(&self, label: &str) -> ToolButton {
@@ -125,6 +140,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input<ToolId>> {
         Modifier::RightButton,
         Modifier::Ctrl,
         Modifier::Shift,
+        Modifier::Highlight(Reach::Row),
     ];
     let modifier = || prop::sample::select(modifiers.to_vec());
     let direction = || prop::sample::select(Direction::ALL.to_vec());
@@ -136,7 +152,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input<ToolId>> {
     ];
     prop_oneof![
         (0..20_usize, modifier()).prop_map(|(place, how)| Input::Tool(ToolId(place), how)),
-        (0..64_usize, modifier()).prop_map(|(spot, how)| Input::Press(spot, how)),
+        (0..128_usize, modifier()).prop_map(|(spot, how)| Input::Press(spot, how)),
         (0..64_usize).prop_map(Input::Drag),
         (direction(), modifier()).prop_map(|(way, how)| Input::Key(Key::Arrow(way, how))),
         prop::char::range('+', 'z').prop_map(|typed| Input::Key(Key::Character(typed, None))),

@@ -1,15 +1,41 @@
 //! Going through an answer that shows: its lines, and its several solutions.
 
-use super::Workspace;
-use crate::puzzle::board::Showing;
+use std::borrow::Cow;
+
+use super::{Workspace, own_work};
+
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::help::Spot;
 use crate::puzzle::mode::Mode;
-use crate::puzzle::read_back::{Line, Progress};
+use crate::puzzle::read_back::{Line, Press, Progress};
 
-/// The lines to say, while the answer shows.
-pub fn lines(workspace: &Workspace) -> &[Line] {
-    workspace.answer().map_or(&[], Answer::lines)
+/// What is being read back: the solution, or the player's own work.
+pub fn shown(workspace: &Workspace) -> Option<Cow<'_, Answer>> {
+    let own = own_work::answer(workspace).map(Cow::Owned);
+    own.or_else(|| workspace.answer().map(Cow::Borrowed))
+}
+
+/// The lines to say, while there is a read-back.
+pub fn lines(workspace: &Workspace) -> Vec<Line> {
+    shown(workspace).unwrap_or_default().lines().to_vec()
+}
+
+/// Each press of a module that has only buttons, by its button's name, with the place of its line.
+pub fn strip(workspace: &Workspace) -> Vec<(usize, &'static str)> {
+    let buttons = workspace
+        .kind
+        .module
+        .as_ref()
+        .map_or(&[][..], |module| module.buttons);
+    let mut strip = Vec::new();
+    for (place, line) in lines(workspace).iter().enumerate() {
+        for press in &line.presses {
+            if let Press::Button(button) = *press {
+                strip.extend(buttons.get(button).map(|&name| (place, name)));
+            }
+        }
+    }
+    strip
 }
 
 /// How far the defuser has come. Nobody presses anything of a puzzle that is on no bomb.
@@ -27,11 +53,11 @@ pub fn has_listener(workspace: &Workspace) -> bool {
 
 /// The spots of the marked line, while the answer is on the board.
 pub fn lit_spots(workspace: &Workspace) -> Vec<Spot> {
-    if workspace.showing() != Showing::Answer || !has_listener(workspace) {
+    if !workspace.showing().is_read_back() || !has_listener(workspace) {
         return Vec::new();
     }
-    let line = lines(workspace).get(progress(workspace).line());
-    line.map(|line| line.spots.clone()).unwrap_or_default()
+    let line = lines(workspace).into_iter().nth(progress(workspace).line());
+    line.map(|line| line.spots).unwrap_or_default()
 }
 
 /// Whether the answer was showing, and has gone while the puzzle is being corrected.
@@ -41,7 +67,7 @@ pub fn awaits_correction(workspace: &Workspace) -> bool {
 
 /// Marks the line that is being said, and lights it on the board.
 pub fn mark_line(workspace: &mut Workspace, line: usize) {
-    if has_listener(workspace) && workspace.is_answering() {
+    if has_listener(workspace) && shown(workspace).is_some() {
         workspace.change_module(|module, game| module.read_back.mark_line(line, game));
         workspace.watch(false);
     }

@@ -1,18 +1,24 @@
 //! The state of a board that undo leaves alone: the selected tool, and the cursor.
 
-use super::{Workspace, entry, hand_work};
+use super::{Highlighter, Workspace, entry, hand_work};
 use crate::puzzle::board::{
-    AnyInterface, Drawing, Input, Key, Reaction, Request, Showing, ToolButton, ToolId, Viewing,
+    AnyInterface, Drawing, Guide, Input, Key, Modifier, Reaction, Request, Room, Showing,
+    ToolButton, ToolId, Viewing,
 };
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Advice, Spot};
+use crate::puzzle::highlight::{Highlight, Reach};
 use crate::puzzle::mode::Mode;
 
 pub struct BoardState {
     interface: Box<dyn AnyInterface>,
+    pub highlighter: Highlighter,
+    room: Room,
     cursor: Spot,
     /// Whether the present drag has made a move yet. The rest of it joins that move, for undo.
     drag_has_moved: bool,
+    /// Whether the last press was the highlighter's, which takes no drag.
+    has_highlighted: bool,
     /// The game's revision after the last input. Any other means a change from elsewhere.
     revision: u32,
 }
@@ -38,8 +44,11 @@ impl BoardState {
         }
         Self {
             interface,
+            highlighter: Highlighter::default(),
+            room: Room::default(),
             cursor: 0,
             drag_has_moved: false,
+            has_highlighted: false,
             revision: 0,
         }
     }
@@ -51,7 +60,25 @@ impl BoardState {
     /// Starts afresh for another mode, which has other tools and other spots.
     pub fn put_tools_down(&mut self) {
         self.interface.put_tools_down();
+        self.highlighter.is_held = false;
         self.cursor = 0;
+    }
+
+    /// A board may be laid out afresh in another room, and lose the spot of the cursor.
+    pub fn fit(&mut self, room: Room) {
+        if std::mem::replace(&mut self.room, room) != room {
+            self.move_cursor(0);
+        }
+    }
+
+    /// Takes the cursor to what the advice is about, if the board has no room to show that otherwise.
+    pub fn follow_advice(&mut self, workspace: &Workspace) {
+        if let Some(subject) = workspace.advice().and_then(|advice| advice.subject)
+            && self.room == Room::Small
+            && self.drawing(workspace, 0).target(subject).is_none()
+        {
+            self.move_cursor(subject);
+        }
     }
 
     /// `frame` counts only while the solution shows.
@@ -60,11 +87,17 @@ impl BoardState {
             options: workspace.game().options(),
             showing: workspace.showing(),
             cursor: self.cursor,
+            room: self.room,
         };
         self.interface.draw(workspace.game(), viewing, frame)
     }
 
     pub fn tools(&self, workspace: &Workspace) -> Vec<Vec<ToolButton>> {
+        if self.highlighter.is_held {
+            return self
+                .highlighter
+                .tools(workspace.game().moves().highlights());
+        }
         let mut groups = self.interface.tools(workspace.game());
         if is_disarmed(workspace) {
             for button in groups.iter_mut().flatten() {
@@ -81,7 +114,10 @@ impl BoardState {
         groups
     }
 
-    pub fn guide(&self, workspace: &Workspace) -> String {
+    pub fn guide(&self, workspace: &Workspace) -> Guide {
+        if self.highlighter.is_held {
+            return Highlighter::guide();
+        }
         if is_disarmed(workspace) {
             return "The module is solved, and takes no more presses.".into();
         }
@@ -93,7 +129,8 @@ impl BoardState {
 
     /// Whether pointing at a spot explains it.
     pub fn inspects(&self, workspace: &Workspace) -> bool {
-        self.interface.inspects() || workspace.showing() == Showing::Timeline
+        (self.interface.inspects() && !self.highlighter.is_held)
+            || workspace.showing() == Showing::Timeline
     }
 
     pub fn inspect(&self, workspace: &Workspace, frame: usize, spot: Spot) -> Option<Advice> {
@@ -105,7 +142,7 @@ impl BoardState {
         if let Input::Press(spot, _) = input {
             self.cursor = spot;
         }
-        match (self.offer(workspace, input), input) {
+        let outcome = match (self.offer(workspace, input), input) {
             (Outcome::Ignored, Input::Key(Key::Arrow(direction, _))) => {
                 let next = self.drawing(workspace, 0).neighbour(self.cursor, direction);
                 self.cursor = next.unwrap_or(self.cursor);
@@ -119,11 +156,66 @@ impl BoardState {
                 }
             }
             (outcome, _) => outcome,
+        };
+        self.interface.follow_cursor(self.cursor);
+        outcome
+    }
+
+    fn move_cursor(&mut self, spot: Spot) {
+        self.cursor = spot;
+        self.interface.follow_cursor(spot);
+    }
+
+    /// Hands an input to the highlighter, or else to the puzzle.
+    fn offer(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
+        let is_held = self.highlighter.is_held;
+        let is_free = is_held || !self.interface.has_modifiers();
+        match input {
+            _ if !can_highlight(workspace) => self.offer_to_puzzle(workspace, input),
+            Input::Press(spot, Modifier::Highlight(reach)) => {
+                self.highlight(workspace, spot, reach)
+            }
+            Input::Press(spot, Modifier::Shift) if is_free => {
+                self.highlight(workspace, spot, Reach::Row)
+            }
+            Input::Press(spot, Modifier::Ctrl) if is_free => {
+                self.highlight(workspace, spot, Reach::Column)
+            }
+            _ if !is_held => self.offer_to_puzzle(workspace, input),
+            Input::Press(spot, _) => self.highlight(workspace, spot, self.highlighter.reach),
+            Input::Tool(tool, _) => {
+                if let Some(command) = self.highlighter.take(tool) {
+                    workspace.run(command);
+                }
+                Outcome::Taken
+            }
+            Input::Key(Key::Escape) => {
+                self.highlighter.is_held = false;
+                Outcome::Taken
+            }
+            Input::Key(Key::Character(digit @ '0'..='9', _)) => {
+                self.highlighter.color = usize::from(digit as u8 - b'0');
+                Outcome::Taken
+            }
+            Input::Drag(_) | Input::Key(_) => Outcome::Ignored,
         }
     }
 
-    /// Hands an input to the puzzle.
-    fn offer(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
+    /// It goes past the workspace's own bookkeeping, since it leaves the work and any advice alone.
+    fn highlight(&mut self, workspace: &mut Workspace, spot: Spot, reach: Reach) -> Outcome {
+        let spots = self.drawing(workspace, 0).reach(spot, reach);
+        let color = self.highlighter.color;
+        workspace.game.highlight(Highlight { spots, color });
+        self.has_highlighted = true;
+        Outcome::Moved
+    }
+
+    fn offer_to_puzzle(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
+        // A mouse that slips after a highlight must not go on with the brush of an earlier press.
+        self.has_highlighted &= matches!(input, Input::Drag(_));
+        if self.has_highlighted {
+            return Outcome::Ignored;
+        }
         // Work on a readout that is in question would belong to neither module.
         let is_held_up = entry::is_in_question(workspace) && workspace.mode() != Mode::Read;
         if workspace.showing() != Showing::Work || is_disarmed(workspace) || is_held_up {
@@ -145,6 +237,10 @@ impl BoardState {
         if let Some(request) = request {
             perform(request, workspace);
         }
+        // Apply marks goes back to the usual tool, which a lesson may leave out.
+        if workspace.guided_lesson().is_some() {
+            self.interface.select_a_tool(workspace.game());
+        }
         self.cursor = cursor;
         self.revision = workspace.game().moves().revision();
         let has_moved = self.revision != before;
@@ -157,6 +253,11 @@ impl BoardState {
     }
 }
 
+/// A guided lesson has only the tools that it needs.
+pub fn can_highlight(workspace: &Workspace) -> bool {
+    workspace.showing() == Showing::Work && workspace.guided_lesson().is_none()
+}
+
 fn is_disarmed(workspace: &Workspace) -> bool {
     let generated = workspace.generated();
     generated.is_some_and(|generated| generated.is_disarmed(workspace.game()))
@@ -166,7 +267,7 @@ pub(crate) fn perform(request: Request, workspace: &mut Workspace) {
     let kind = workspace.kind;
     match request {
         Request::Reset => workspace.run(Command::Reset),
-        Request::CountHelp => _ = workspace.change_attempt(|generated, _| generated.count_help()),
+        Request::CountHelp => workspace.count_help(),
         Request::Submit => {
             workspace.advice = workspace
                 .change_attempt(|generated, game| generated.submit(kind, game))

@@ -38,9 +38,17 @@ pub fn can_be_confirmed(workspace: &Workspace) -> bool {
     workspace.module().is_some() && workspace.game().readout().is_some() && is_heard
 }
 
-/// The first piece of edgework that the puzzle needs and its bomb lacks.
+/// The edgework that the puzzle needs and its bomb lacks. Manual only asks for none, since what is
+/// needed is part of the solution.
+pub fn missing(workspace: &Workspace) -> Vec<Piece> {
+    if workspace.is_manual_only() {
+        return Vec::new();
+    }
+    workspace.game().missing()
+}
+
 pub fn missing_piece(workspace: &Workspace) -> Option<Piece> {
-    Piece::in_asking_order(&workspace.game().missing()).next()
+    Piece::in_asking_order(&missing(workspace)).next()
 }
 
 /// Whether a read module would have no answer without the time that is left.
@@ -53,16 +61,20 @@ pub fn rests_on_the_time(workspace: &Workspace) -> bool {
             .glance(&workspace.game().text(), &untimed)
             .missing()
     };
-    workspace.module().is_some() && missing().contains(&Piece::Left)
+    workspace.module().is_some() && !workspace.is_manual_only() && missing().contains(&Piece::Left)
 }
 
 /// The answer that the game's log has for this module, if Cellmate's is another.
 pub fn disputed_answer(workspace: &Workspace) -> Option<&str> {
-    workspace.module()?.record.disputed_answer(workspace.game())
+    let module = workspace.module().filter(|_| !workspace.is_manual_only())?;
+    module.record.disputed_answer(workspace.game())
 }
 
 /// What to ask again, or to look into, before the answer is trusted.
 pub fn warnings(workspace: &Workspace) -> Vec<String> {
+    if workspace.is_manual_only() {
+        return Vec::new();
+    }
     let mut warnings = workspace.game().warnings();
     warnings.extend(disputed_answer(workspace).map(|_| DISPUTED.into()));
     warnings

@@ -120,9 +120,10 @@ impl Generated {
         self.attempt.passed = self.attempt.passed && game.is_solved();
     }
 
-    /// Notes a win, which is final.
+    /// Notes a win, which is final. In Manual only, work with the tools waits to be handed in.
     pub(super) fn judge(&mut self, kind: &Kind, game: &dyn AnyGame) {
-        self.attempt.scored =
-            self.attempt.scored || (!self.awaits_submit(kind) && game.is_solved());
+        let waits =
+            self.awaits_submit(kind) || (game.options().is_manual_only && !self.attempt.on_module);
+        self.attempt.scored = self.attempt.scored || (!waits && game.is_solved());
     }
 }

@@ -1,6 +1,7 @@
 //! What is said of the player's own work: its stages, a lesson's guidance, and whether it is done.
 
 use super::{Workspace, entry};
+use crate::puzzle::board::Showing;
 use crate::puzzle::course::Stage;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Help, Tone};
@@ -14,7 +15,12 @@ pub fn listed_stages(workspace: &Workspace) -> Vec<Stage> {
     let has_all_stages = options
         .lesson
         .is_none_or(|lesson| lesson.part == Part::Whole);
-    if !shows(workspace) || !has_all_stages || options.on_module || workspace.problem().is_some() {
+    if !is_judged(workspace)
+        || !has_all_stages
+        || options.on_module
+        || workspace.problem().is_some()
+        || workspace.showing() == Showing::OwnWork
+    {
         return Vec::new();
     }
     let stages = workspace.game().stages().iter();
@@ -26,12 +32,25 @@ pub fn listed_stages(workspace: &Workspace) -> Vec<Stage> {
 
 /// Whether the hand work is on the board, and is the answer.
 pub fn shows_solved(workspace: &Workspace) -> bool {
-    shows(workspace) && workspace.game().is_solved() && !entry::is_in_question(workspace)
+    is_judged(workspace) && workspace.game().is_solved() && !entry::is_in_question(workspace)
 }
 
-/// Whether to tell the player that they have solved a read puzzle by hand. Saying so of an
+/// What to say of a read puzzle whose hand work is the answer.
+pub fn verdict(workspace: &Workspace) -> Option<&'static str> {
+    is_worked_out(workspace).then(|| how_solved(workspace.was_helped))
+}
+
+pub(crate) fn how_solved(was_helped: bool) -> &'static str {
+    if was_helped {
+        "Solved with help"
+    } else {
+        "Solved by hand"
+    }
+}
+
+/// Whether to tell the player that their work on a read puzzle is the answer. Saying so of an
 /// untouched board would give the answer away.
-pub fn is_worked_out(workspace: &Workspace) -> bool {
+pub(crate) fn is_worked_out(workspace: &Workspace) -> bool {
     !workspace.is_generated()
         && shows_solved(workspace)
         && workspace.game().moves().has_work()
@@ -54,8 +73,9 @@ pub fn offers_checkpoints(workspace: &Workspace) -> bool {
     workspace.guided_lesson().is_none() && !is_empty
 }
 
-fn shows(workspace: &Workspace) -> bool {
-    workspace.mode() != Mode::Read && !workspace.is_revealed()
+/// Whether the hand work is on the board, and the page may judge it unasked.
+fn is_judged(workspace: &Workspace) -> bool {
+    workspace.mode() != Mode::Read && !workspace.is_revealed() && !workspace.is_manual_only()
 }
 
 /// What help says, given the puzzle's own advice and the lesson's confirmation before the help.

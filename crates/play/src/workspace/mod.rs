@@ -7,15 +7,19 @@ pub(crate) mod board;
 pub mod entry;
 mod generated;
 pub mod hand_work;
+mod highlighter;
 pub(crate) mod link;
+pub mod manual_only;
 mod on_bomb;
+pub mod own_work;
 mod read_back;
 mod reveal;
 pub(crate) mod saved;
 pub(crate) mod start;
 
-pub use board::{BoardState, Outcome};
+pub use board::{BoardState, Outcome, can_highlight};
 pub use generated::Generated;
+pub use highlighter::Highlighter;
 pub use on_bomb::OnBomb;
 pub use read_back::ReadBack;
 use reveal::Reveal;
@@ -41,6 +45,8 @@ pub struct Workspace {
     asking: Asking,
     advice: Option<Advice>,
     rewinds: u32,
+    /// Whether the player had help, or saw the answer, before their work was done.
+    was_helped: bool,
 }
 
 /// Where a puzzle came from, which never changes.
@@ -71,6 +77,7 @@ impl Workspace {
             asking: Asking::No,
             advice: None,
             rewinds: 0,
+            was_helped: false,
         };
         workspace.set_mode(Mode::Read);
         workspace
@@ -126,6 +133,10 @@ impl Workspace {
         self.reveal.shown_from().unwrap_or(self.mode())
     }
 
+    pub fn is_manual_only(&self) -> bool {
+        self.game.options().is_manual_only
+    }
+
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
@@ -135,10 +146,13 @@ impl Workspace {
         self.rewinds
     }
 
-    /// What stands in the way of an answer.
+    /// What stands in the way of an answer. In Manual only that is nothing that takes a solver to find.
     pub fn problem(&self) -> Option<&Problem> {
         match (&self.asking, &self.origin) {
             (Asking::Refused(problem), _) => Some(problem),
+            (_, Origin::Read(module)) if self.is_manual_only() => {
+                module.problem_of_entry(self.game())
+            }
             (_, Origin::Read(module)) => module.problem(self.game()),
             _ => self.game.problem(),
         }
@@ -170,6 +184,7 @@ impl Workspace {
     /// In Read the board stays the player's, for corrections.
     pub fn showing(&self) -> Showing {
         match self.reveal {
+            _ if own_work::answer(self).is_some() => Showing::OwnWork,
             _ if self.mode() == Mode::Read || self.answer().is_none() => Showing::Work,
             Reveal::Shown { showing, .. } => showing,
             _ => Showing::Work,
@@ -205,13 +220,15 @@ impl Workspace {
         let carries_work = command == Command::Redo;
         let changes_work = self.change_guarded(carries_work, |game| game.run(command));
         let hides = match command {
-            Command::SaveCheckpoint | Command::ResetCheckpoints => return,
+            Command::SaveCheckpoint | Command::ResetCheckpoints | Command::ClearHighlights => {
+                return;
+            }
             Command::Undo | Command::Redo => changes_work && self.mode() != Mode::Read,
             _ => true,
         };
         self.rewinds += 1;
-        if hides && self.is_revealed() {
-            self.reveal = Reveal::Hidden;
+        if hides {
+            self.put_read_back_away();
         }
     }
 
@@ -219,27 +236,32 @@ impl Workspace {
     pub(crate) fn switch(&mut self, mode: Mode) {
         self.set_mode(mode);
         let mode = self.mode();
-        if let Reveal::Shown { from, .. } = &mut self.reveal {
-            *from = mode;
+        match &mut self.reveal {
+            Reveal::Shown { from, .. } => *from = mode,
+            _ if mode == Mode::Read => self.put_read_back_away(),
+            _ => {}
         }
     }
 
     pub(crate) fn reveal(&mut self) {
+        if self.is_manual_only() {
+            return;
+        }
         if hand_work::has_solution_to_show(self) && self.ask() {
-            self.change_attempt(|generated, _| generated.count_help());
-            self.reveal = Reveal::asked(self.mode());
+            self.count_help();
+            self.set_reveal(Reveal::asked(self.mode()));
             // Only a generated puzzle's solution plays at once: nobody is waiting for it.
             self.watch(self.is_generated());
         } else if self.module().is_some() && self.game.missing() == [Piece::Solved] {
             // The answer is revealed in advance, so that it appears on the one key that gives the count.
-            self.reveal.await_answer(self.mode());
+            self.await_answer();
         }
     }
 
     /// Shows the answer now, or else as soon as there is one.
     pub(crate) fn reveal_when_ready(&mut self) {
         self.reveal();
-        self.reveal.await_answer(self.mode());
+        self.await_answer();
     }
 
     /// Shows the answer of a module that has just been read, and leaves the player typing.
@@ -247,7 +269,7 @@ impl Workspace {
         let is_due =
             self.module().is_some() && self.mode() == Mode::Read && self.reveal == Reveal::Hidden;
         if is_due && self.problem().is_none() && entry::warnings(self).is_empty() {
-            self.reveal = Reveal::UNASKED;
+            self.set_reveal(Reveal::UNASKED);
             self.change_module(|module, _| module.is_new = false);
         }
     }
@@ -255,8 +277,10 @@ impl Workspace {
     /// Hides the answer, and goes back to the mode that it was asked for in.
     pub fn hide(&mut self) {
         if let Some(mode) = self.reveal.shown_from() {
-            self.reveal = Reveal::Dismissed;
+            self.set_reveal(Reveal::Dismissed);
             self.set_mode(mode);
+        } else {
+            self.put_read_back_away();
         }
     }
 
@@ -265,13 +289,21 @@ impl Workspace {
         if !self.is_refusing() {
             self.asking = Asking::No;
         }
-        self.reveal = Reveal::Hidden;
+        self.set_reveal(Reveal::Hidden);
     }
 
     /// An answer that has just shown by itself is not hidden, since the player meant to ask for it.
+    /// Manual only has the player's own work in its place.
     pub fn toggle_solution(&mut self) {
-        if self.is_answering() && self.reveal != Reveal::UNASKED {
+        let is_shown = if self.is_manual_only() {
+            self.showing() == Showing::OwnWork
+        } else {
+            self.is_answering() && self.reveal != Reveal::UNASKED
+        };
+        if is_shown {
             self.hide();
+        } else if self.is_manual_only() {
+            own_work::read_back(self);
         } else {
             self.reveal();
         }
@@ -284,15 +316,13 @@ impl Workspace {
     }
 
     pub fn help(&mut self, help: Help) {
-        if !self.ask() {
+        if self.is_manual_only() || !self.ask() {
             return;
         }
         let showing = self.advice.take();
-        if self.is_revealed() {
-            self.reveal = Reveal::Hidden;
-        }
+        self.put_read_back_away();
         self.set_mode(self.working_mode());
-        self.change_attempt(|generated, _| generated.count_help());
+        self.count_help();
         let confirmed_before = hand_work::stage_confirmation(self.game());
         let advice = self.make_move(|game| game.help(help, showing.as_ref()));
         self.advice = Some(hand_work::reply(self, advice, confirmed_before));
@@ -379,8 +409,40 @@ impl Workspace {
                 .generated()
                 .is_some_and(|generated| generated.attempt.on_module),
             lesson: self.guided_lesson(),
+            is_manual_only: self.is_manual_only(),
         });
         self.advice = hand_work::guidance(&mut *self.game);
+    }
+
+    /// Help with work that is done already takes nothing from it.
+    fn count_help(&mut self) {
+        self.was_helped |= !self.game.is_solved();
+        self.change_attempt(|generated, _| generated.count_help());
+    }
+
+    /// Every change of what is read back comes through here, and Manual only lets no solution by.
+    fn set_reveal(&mut self, reveal: Reveal) {
+        let is_solution = reveal.shown_from().is_some();
+        if is_solution && self.is_manual_only() {
+            return;
+        }
+        self.reveal = reveal;
+        self.was_helped |= is_solution && !self.game.is_solved();
+        self.change_module(|module, game| {
+            module.read_back.turn_to(reveal == Reveal::OwnWork, game)
+        });
+    }
+
+    fn await_answer(&mut self) {
+        if !self.is_revealed() {
+            self.set_reveal(Reveal::asked(self.mode()));
+        }
+    }
+
+    fn put_read_back_away(&mut self) {
+        if self.reveal != Reveal::Dismissed {
+            self.set_reveal(Reveal::Hidden);
+        }
     }
 
     /// Notes that the player has called for an answer, and tells whether there is one.

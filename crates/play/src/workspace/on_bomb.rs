@@ -10,6 +10,7 @@ use super::read_back::ReadBack;
 use crate::bomb::{Bomb, Module};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::kind::Kind;
+use crate::puzzle::read_back::Press;
 use solver::text::problem::Problem;
 
 static QUESTION: LazyLock<Problem> =
@@ -37,7 +38,7 @@ impl OnBomb {
         Self {
             kind,
             record,
-            read_back: ReadBack::default(),
+            read_back: ReadBack::new(kind),
             bomb: bomb.clone(),
             is_players: false,
             is_new: game.readout().is_none(),
@@ -52,6 +53,16 @@ impl OnBomb {
         self.record.is_done
     }
 
+    /// Whether the defuser has tried an answer on it, or its bomb has been put away.
+    pub(super) fn has_outcome(&self) -> bool {
+        let has_struck = self
+            .read_back
+            .recorded
+            .before_read_back()
+            .contains(&Press::Strike);
+        self.is_done() || has_struck || !(self.is_players || self.bomb.is_linked)
+    }
+
     /// Takes the edgework of its bomb, as that now is.
     pub(crate) fn follow(&mut self, bomb: &Bomb, is_players: bool, game: &mut dyn AnyGame) {
         self.bomb.clone_from(bomb);
@@ -63,13 +74,18 @@ impl OnBomb {
         }
     }
 
-    /// A fault in the readout comes before one in the edgework.
-    pub(super) fn problem<'a>(&'a self, game: &'a dyn AnyGame) -> Option<&'a Problem> {
+    /// A readout that is not understood, or is in question.
+    pub(super) fn problem_of_entry<'a>(&self, game: &'a dyn AnyGame) -> Option<&'a Problem> {
         if game.readout().is_none() {
             return game.problem();
         }
-        if self.record.is_in_question(game) {
-            return Some(&QUESTION);
+        self.record.is_in_question(game).then_some(&QUESTION)
+    }
+
+    /// A fault in the readout comes before one in the edgework.
+    pub(super) fn problem<'a>(&'a self, game: &'a dyn AnyGame) -> Option<&'a Problem> {
+        if let Some(problem) = self.problem_of_entry(game) {
+            return Some(problem);
         }
         let line = &self.bomb.line;
         line.problem_in(&self.kind.descriptor.pieces()).or_else(|| {

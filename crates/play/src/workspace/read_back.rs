@@ -1,16 +1,20 @@
 //! Reading the answer to the defuser, through corrections and strikes.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::game::AnyGame;
+use crate::puzzle::kind::Kind;
 use crate::puzzle::read_back::{Press, Progress, TwitchCommand, presses_of};
 
 const SPOKEN: &str = "No command: it would repeat the presses that have been read out.";
 
 /// What has been pressed on the real module. The game's answer always goes on from there.
-#[derive(Default)]
 pub struct ReadBack {
+    kind: &'static Kind,
+    /// Whether the lines are those of the player's own work, and not of the solution.
+    is_own: bool,
     /// It is left as it is until the mark moves, so that undoing a correction restores it.
     pub(crate) recorded: Progress,
     /// Whether a change has altered lines that were said already.
@@ -20,6 +24,31 @@ pub struct ReadBack {
 }
 
 impl ReadBack {
+    pub(super) fn new(kind: &'static Kind) -> Self {
+        Self {
+            kind,
+            is_own: false,
+            recorded: Progress::default(),
+            said_lines_differ: false,
+            suspects: OnceCell::new(),
+        }
+    }
+
+    /// Goes on with the player's own work, or with the solution.
+    pub(super) fn turn_to(&mut self, is_own: bool, game: &mut dyn AnyGame) {
+        if std::mem::replace(&mut self.is_own, is_own) != is_own {
+            self.follow(game);
+        }
+    }
+
+    fn answer<'a>(&self, game: &'a dyn AnyGame) -> Option<Cow<'a, Answer>> {
+        if self.is_own || game.options().is_manual_only {
+            let module = self.kind.module.as_ref()?;
+            return (module.own_answer)(game).ok().map(Cow::Owned);
+        }
+        game.answer().map(Cow::Borrowed)
+    }
+
     /// If a change has altered lines that were said, the read-back starts afresh from their presses.
     pub fn progress(&self) -> Progress {
         if self.said_lines_differ {
@@ -41,11 +70,11 @@ impl ReadBack {
 
     /// The Twitch Plays command.
     pub fn command(&self, game: &dyn AnyGame) -> TwitchCommand {
-        match game.answer().map(|answer| &answer.command) {
+        match self.answer(game).map(|answer| answer.command.clone()) {
             Some(TwitchCommand::Remaining(_)) if self.progress().is_spoken() => {
                 TwitchCommand::Withheld(SPOKEN)
             }
-            command => command.cloned().unwrap_or_default(),
+            command => command.unwrap_or_default(),
         }
     }
 
@@ -70,7 +99,7 @@ impl ReadBack {
 
     pub fn mark_line(&mut self, line: usize, game: &mut dyn AnyGame) {
         let mut progress = self.progress();
-        progress.mark(line, game.answer().map_or(&[], Answer::lines));
+        progress.mark(line, self.answer(game).unwrap_or_default().lines());
         self.set(progress, game);
     }
 
@@ -87,7 +116,7 @@ impl ReadBack {
 
     /// Notes a strike on the real module, and gives the progress before it.
     pub(crate) fn strike(&mut self, game: &mut dyn AnyGame) -> Progress {
-        let mut presses = presses_of(game.answer().map_or(&[], Answer::lines));
+        let mut presses = presses_of(self.answer(game).unwrap_or_default().lines());
         let mut progress = self.progress();
         // A module that judges each press struck on what was sent, even if a correction came since.
         if self.can_unsend() && !presses.contains(&Press::Submit) {
@@ -113,7 +142,7 @@ impl ReadBack {
                 .fits(answer.lines(), answer.command.messages())
         };
         self.said_lines_differ =
-            self.recorded.has_begun() && game.answer().is_some_and(|answer| !fits(answer));
+            self.recorded.has_begun() && self.answer(game).is_some_and(|answer| !fits(&answer));
         game.set_pressed(self.progress().before_read_back());
         self.suspects.take();
     }

@@ -8,6 +8,8 @@ pub(super) enum Reveal {
     Hidden,
     /// The player has hidden it, so it no longer shows by itself.
     Dismissed,
+    /// The player's own work is read back in its place.
+    OwnWork,
     /// It shows whenever there is one.
     Shown {
         /// The mode that hiding it goes back to.
@@ -38,13 +40,6 @@ impl Reveal {
         match self {
             Self::Shown { from, .. } => Some(from),
             _ => None,
-        }
-    }
-
-    /// Has an answer that is hidden show once there is one.
-    pub(super) fn await_answer(&mut self, from: Mode) {
-        if self.shown_from().is_none() {
-            *self = Self::asked(from);
         }
     }
 

@@ -35,6 +35,8 @@ pub(crate) fn view(workspace: &Workspace) -> ViewState {
         mode: workspace.mode(),
         revealed_from: workspace.reveal.shown_from(),
         was_hidden: workspace.reveal == Reveal::Dismissed,
+        reads_own_work: workspace.reveal == Reveal::OwnWork,
+        was_helped: Some(workspace.was_helped),
         choice: workspace.game().choice(),
         is_worked_out: hand_work::is_worked_out(workspace),
         progress: module.read_back.recorded.clone(),
@@ -104,15 +106,18 @@ pub(crate) fn catch_up(workspace: &mut Workspace, save: &Save) -> Result<(), Unr
 /// Restores the mode and whether the answer shows, which can differ from tab to tab.
 pub(crate) fn restore_view(workspace: &mut Workspace, view: &ViewState) {
     workspace.set_mode(view.mode);
-    workspace.reveal = match view.revealed_from {
+    workspace.was_helped |= view.had_help();
+    workspace.set_reveal(match view.revealed_from {
         Some(mode) => Reveal::asked(mode),
+        None if view.reads_own_work => Reveal::OwnWork,
         None if view.was_hidden => Reveal::Dismissed,
         None => Reveal::Hidden,
-    };
+    });
 }
 
 /// Restores how far the read-back has come. There is one real module, so all tabs share that.
 pub(crate) fn restore_progress(workspace: &mut Workspace, view: &ViewState) {
+    workspace.was_helped |= view.had_help();
     workspace.change_module(|module, game| {
         game.choose(view.choice);
         module.read_back.set(view.progress.clone(), game);

@@ -102,9 +102,7 @@ fn while_read_out<T>(
     change: impl FnOnce(&mut OnBomb, &mut dyn AnyGame) -> Option<T>,
 ) -> Option<T> {
     app.act(|workspace| {
-        workspace
-            .answer()
-            .filter(|_| answer::has_listener(workspace))?;
+        answer::shown(workspace).filter(|_| answer::has_listener(workspace))?;
         workspace.change_module(change)?
     })?
 }

@@ -13,9 +13,17 @@ use crate::bomb::{self, Bomb, BombId};
 use crate::practice::{Answers, Rung};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::mode::Mode;
-use crate::workspace::{self, entry, saved};
+use crate::workspace::{self, OnBomb, Workspace, entry, saved};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
+
+/// Goes to what the address bar names. Any page's address can have `help=off`, which its route drops.
+pub fn follow_address(app: &mut App, hash: &str, bookmark: Option<Bookmark>) {
+    if bookmark.is_none() {
+        app.navigation.read_help(&Link::parse(hash));
+    }
+    visit(app, &Route::parse(hash), bookmark);
+}
 
 /// Goes to a route. There is a bookmark only on a return to a history entry.
 pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
@@ -29,6 +37,14 @@ pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
         (None, &Route::RuleSeed(seed)) => app.bombs.set_visit_seed(Some(seed)),
         _ => {}
     }
+    if bookmark.is_none() {
+        app.navigation.read_help(&route.link());
+    }
+    let route = &if app.is_manual_only() {
+        route.without_show()
+    } else {
+        route.clone()
+    };
     let bookmark = bookmark.unwrap_or_default();
     if let Some(mut puzzle) = stored_puzzle(app, route, &bookmark) {
         match (&bookmark.view, route) {
@@ -91,11 +107,22 @@ pub fn open_latest_module(app: &mut App) {
     }
 }
 
-/// Goes to another module on the rail. A link's module that is left stays there, and is not stored.
+/// Goes to a module on the rail. A solved one shows its puzzle, which Souvenir may ask about.
 pub fn open_module(app: &mut App, key: &str) {
-    if app.open.as_ref().is_some_and(|open| open.key() == key) {
-        return;
+    if app.open.as_ref().is_none_or(|open| open.key() != key) {
+        switch_module(app, key);
     }
+    if app
+        .workspace()
+        .and_then(Workspace::module)
+        .is_some_and(OnBomb::is_done)
+    {
+        app.act(|workspace| workspace.switch(Mode::Read));
+    }
+}
+
+/// A link's module that is left stays on the rail, and is not stored.
+fn switch_module(app: &mut App, key: &str) {
     let waiting = app.navigation.preview.take(key, &app.saves, &app.bombs);
     let is_in_link = waiting.is_some();
     let Some(module) = waiting.or_else(|| app.load(key)) else {

@@ -6,9 +6,12 @@ mod calm;
 mod counts;
 mod damage;
 mod full_storage;
+mod highlights;
 mod identity;
+mod manual_only;
 mod modules;
 mod moves;
+mod own_work;
 mod owners;
 mod released_saves;
 mod removal;
@@ -153,6 +156,6 @@ fn states(app: &App) -> Vec<rail::State> {
     let modules = rail::modules(app);
     modules
         .iter()
-        .map(|entry| rail::State::of(entry, app.bombs.shown()))
+        .map(|entry| rail::State::of(entry, app.bombs.shown(), false))
         .collect()
 }

@@ -130,7 +130,7 @@ fn only_a_generated_puzzle_plays_its_solution_at_once() {
 fn a_module_is_not_ready_while_its_edgework_has_a_fault() {
     let app = plate_on(&Memory::default(), "G82DR9 11 seed=x");
     assert_eq!(
-        State::of(&rail::modules(&app)[0], app.bombs.shown()),
+        State::of(&rail::modules(&app)[0], app.bombs.shown(), false),
         State::Stuck
     );
 }

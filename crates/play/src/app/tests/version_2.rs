@@ -42,11 +42,9 @@ fn each_puzzle_opens_as_it_was_left_with_its_history_and_its_checkpoint() {
             actions::visit::open_saved(&mut app, &key);
             let workspace = app.current();
             let updated = save["summary"]["updated"].as_u64().unwrap();
-            assert_eq!(
-                json!(saved::summary(workspace, updated)),
-                save["summary"],
-                "{key}"
-            );
+            let mut summary = saved::summary(workspace, updated);
+            summary.place.was_helped = None;
+            assert_eq!(json!(summary), save["summary"], "{key}");
             assert_eq!(workspace.problem(), None, "{key}");
             if save["game"]["checkpoints"] != json!([]) && key != WITH_A_SAVED_GRID {
                 worked.push(workspace.kind);

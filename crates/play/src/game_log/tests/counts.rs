@@ -117,7 +117,7 @@ fn an_answer_that_differs_from_the_log_says_so_wherever_it_is_opened() {
                     differs.then_some("kkkwkkkw")
                 );
                 assert_eq!(entry::warnings(app.current()).len(), usize::from(differs));
-                let state = State::of(&rail::modules(app)[0], app.bombs.shown());
+                let state = State::of(&rail::modules(app)[0], app.bombs.shown(), false);
                 assert_eq!(state == State::Disputed, differs);
             }
             actions::bomb::set_edgework(&mut app, "G01JM1 3 ports");

@@ -1,6 +1,9 @@
 //! A picture as plain data. A cell is about 100 units wide.
 
+use std::iter::successors;
+
 use crate::puzzle::help::Spot;
+use crate::puzzle::highlight::Reach;
 use solver::grid::{Cell, Direction, column_letter};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -184,6 +187,20 @@ impl Drawing {
                 .collect()
         };
         self.rows.iter().map(areas).collect()
+    }
+
+    /// The spots of the row or the column through a spot, as far as they touch. In staggered rows
+    /// a column is the same place in each, which leans to the right.
+    pub(crate) fn reach(&self, spot: Spot, reach: Reach) -> Vec<Spot> {
+        let is_next = |a: Rect, b: Rect| match reach {
+            Reach::Cell => false,
+            Reach::Row => b.y == a.y && b.x == a.x + a.width,
+            Reach::Column => b.y == a.y + a.height && (0..=a.width / 2).contains(&(b.x - a.x)),
+        };
+        let before = |last: &&Target| self.targets().find(|other| is_next(other.area, last.area));
+        let after = |last: &&Target| self.targets().find(|other| is_next(last.area, other.area));
+        let first = successors(self.target(spot), before).last();
+        successors(first, after).map(|target| target.spot).collect()
     }
 
     /// The spot that an arrow key leads to: the nearest that way, and the best aligned.

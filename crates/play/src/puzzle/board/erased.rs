@@ -4,7 +4,7 @@ use super::drawing::Drawing;
 use super::input::{Input, Modifier};
 use super::interface::Interface;
 use super::reply::{Action, Request};
-use super::tool::{ToolButton, ToolId};
+use super::tool::{Guide, ToolButton, ToolId, number_tools};
 use super::viewing::{Showing, Viewing};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot};
@@ -21,7 +21,7 @@ pub(crate) trait AnyInterface: Send + Sync {
         spot: Spot,
     ) -> Option<Advice>;
     fn tools(&self, game: &dyn AnyGame) -> Vec<Vec<ToolButton>>;
-    fn guide(&self, game: &dyn AnyGame) -> String;
+    fn guide(&self, game: &dyn AnyGame) -> Guide;
     /// Makes the move that an input stands for, if it takes the input. `extends` adds to the last.
     fn react(
         &mut self,
@@ -33,6 +33,8 @@ pub(crate) trait AnyInterface: Send + Sync {
     /// Selects the first tool on offer, unless one of them is selected already.
     fn select_a_tool(&mut self, game: &dyn AnyGame);
     fn inspects(&self) -> bool;
+    fn has_modifiers(&self) -> bool;
+    fn follow_cursor(&mut self, cursor: Spot);
     fn interrupt(&mut self);
     fn put_tools_down(&mut self);
 }
@@ -63,17 +65,10 @@ impl<I: Interface> AnyInterface for I {
     }
 
     fn tools(&self, game: &dyn AnyGame) -> Vec<Vec<ToolButton>> {
-        let mut groups: Vec<Vec<_>> = offered(self, &game.of().position())
-            .into_iter()
-            .map(|group| group.into_iter().map(|(_, button)| button).collect())
-            .collect();
-        for (place, button) in groups.iter_mut().flatten().enumerate() {
-            button.id = ToolId(place);
-        }
-        groups
+        number_tools(offered(self, &game.of().position()))
     }
 
-    fn guide(&self, game: &dyn AnyGame) -> String {
+    fn guide(&self, game: &dyn AnyGame) -> Guide {
         Interface::guide(self, &game.of().position())
     }
 
@@ -128,6 +123,14 @@ impl<I: Interface> AnyInterface for I {
         Interface::inspects(self)
     }
 
+    fn has_modifiers(&self) -> bool {
+        I::HAS_MODIFIERS
+    }
+
+    fn follow_cursor(&mut self, cursor: Spot) {
+        Interface::follow_cursor(self, cursor);
+    }
+
     fn interrupt(&mut self) {
         Interface::interrupt(self);
     }
@@ -161,7 +164,7 @@ fn with_scene<P: Puzzle, T>(
 ) -> T {
     let game = game.of::<P>();
     let explained = match showing {
-        Showing::Work => None,
+        Showing::Work | Showing::OwnWork => None,
         Showing::Answer => game
             .explanation()
             .and_then(|explanation| explanation.pictures.first()),

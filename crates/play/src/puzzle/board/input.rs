@@ -1,6 +1,7 @@
 //! What the player does on a board, apart from how the browser reports it.
 
 use crate::puzzle::help::Spot;
+use crate::puzzle::highlight::Reach;
 use crate::puzzle::keys::KeyPress;
 use solver::grid::Direction;
 
@@ -23,6 +24,8 @@ pub enum Modifier {
     RightButton,
     Ctrl,
     Shift,
+    /// Keys that mean the highlighter on every board.
+    Highlight(Reach),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

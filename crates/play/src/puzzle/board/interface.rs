@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::input::Input;
 use super::reply::Reply;
-use super::tool::ToolButton;
+use super::tool::{Guide, ToolButton};
 use super::viewing::Viewing;
 use crate::puzzle::bomb_module::BombModule;
 use crate::puzzle::help::Spot;
@@ -18,6 +18,9 @@ pub(crate) trait Interface: Default + Send + Sync + 'static {
     type Puzzle: BombModule;
     type Tool: Copy;
 
+    /// Whether Ctrl and Shift with a press mean something here. If not, they highlight.
+    const HAS_MODIFIERS: bool = false;
+
     fn draw(&self, scene: &Scene<Self>, viewing: Viewing) -> Drawing;
 
     /// Groups of tools that belong together.
@@ -26,8 +29,7 @@ pub(crate) trait Interface: Default + Send + Sync + 'static {
     /// Whether a guided lesson has a use for a tool. It offers no others.
     fn serves(tool: Self::Tool, lesson: &Lesson, position: &Position<Self::Puzzle>) -> bool;
 
-    /// A line on what the player can do now.
-    fn guide(&self, position: &Position<Self::Puzzle>) -> String;
+    fn guide(&self, position: &Position<Self::Puzzle>) -> Guide;
 
     /// Answers an input. None leaves it to the board, which for example moves the cursor.
     fn react(
@@ -39,6 +41,9 @@ pub(crate) trait Interface: Default + Send + Sync + 'static {
 
     /// Whether the selected tool explains spots instead of changing them.
     fn inspects(&self) -> bool;
+
+    /// Hears where the cursor is after each input, for tools that depend on it.
+    fn follow_cursor(&mut self, _cursor: Spot) {}
 
     /// Drops whatever was half typed, since the puzzle has been changed from elsewhere.
     fn interrupt(&mut self) {}

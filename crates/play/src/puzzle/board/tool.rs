@@ -1,4 +1,4 @@
-//! The button of a tool, as plain data.
+//! The button of a tool, and the line that says how to use it, as plain data.
 
 use solver::grid::Direction;
 use solver::text::grid::Paint;
@@ -92,4 +92,37 @@ pub(crate) fn selectable<Tool: PartialEq>(
 ) -> (Tool, ToolButton) {
     let button = ToolButton::new(label).icon(icon).selected(held == tool);
     (tool, button)
+}
+
+/// The buttons alone, each with its place among all of them as its id.
+pub(crate) fn number_tools<Tool>(groups: Vec<Vec<(Tool, ToolButton)>>) -> Vec<Vec<ToolButton>> {
+    let buttons = |group: Vec<_>| group.into_iter().map(|(_, button)| button).collect();
+    let mut groups: Vec<Vec<ToolButton>> = groups.into_iter().map(buttons).collect();
+    for (place, button) in groups.iter_mut().flatten().enumerate() {
+        button.id = ToolId(place);
+    }
+    groups
+}
+
+/// A line on what the player can do now.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guide {
+    pub text: String,
+    /// What is added for a keyboard or a mouse, and would only puzzle a finger.
+    pub for_keys: &'static str,
+}
+
+impl<Text: Into<String>> From<Text> for Guide {
+    fn from(text: Text) -> Self {
+        Self {
+            text: text.into(),
+            for_keys: "",
+        }
+    }
+}
+
+impl Guide {
+    pub(crate) fn or_by_keys(self, for_keys: &'static str) -> Self {
+        Self { for_keys, ..self }
+    }
 }

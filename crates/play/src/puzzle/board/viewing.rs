@@ -8,6 +8,7 @@ pub(crate) struct Viewing {
     pub(crate) options: PlayOptions,
     pub(crate) showing: Showing,
     pub(crate) cursor: Spot,
+    pub(crate) room: Room,
 }
 
 impl Viewing {
@@ -20,8 +21,20 @@ impl Viewing {
             },
             showing: Showing::Work,
             cursor: Spot::MAX,
+            room: Room::default(),
         }
     }
+}
+
+/// The shape of the space that a board has on the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Room {
+    #[default]
+    Wide,
+    /// A narrow window, beside the manual.
+    Tall,
+    /// A phone.
+    Small,
 }
 
 /// What is on the board.
@@ -30,6 +43,15 @@ pub enum Showing {
     /// The puzzle in Read, and the player's work in the other modes.
     Work,
     Answer,
+    /// The player's work, while it is read back.
+    OwnWork,
     /// The way to the answer, frame by frame.
     Timeline,
+}
+
+impl Showing {
+    /// Whether the board goes with lines to say, and so is drawn as the defuser sees it.
+    pub fn is_read_back(self) -> bool {
+        matches!(self, Self::Answer | Self::OwnWork)
+    }
 }

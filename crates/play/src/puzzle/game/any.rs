@@ -12,6 +12,7 @@ use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Caption};
 use crate::puzzle::help::{Advice, Help};
+use crate::puzzle::highlight::Highlight;
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::level::Level;
 use crate::puzzle::mode::PlayOptions;
@@ -31,6 +32,7 @@ pub enum Command {
     /// Loads a checkpoint, counted from 0.
     LoadCheckpoint(usize),
     ResetCheckpoints,
+    ClearHighlights,
     /// Returns to earlier work, by its index in `Position::works`. Undo takes that back.
     GoBack(usize),
 }
@@ -57,6 +59,8 @@ pub trait AnyGame: Any {
     fn retype(&mut self, text: &str, may_join: bool);
     /// Takes back for good all the moves since the puzzle had this readout.
     fn rewind_to(&mut self, readout: &str);
+    /// Adds a highlight or takes it away, as a move.
+    fn highlight(&mut self, highlight: Highlight);
     /// Tells whether that changed the work.
     fn run(&mut self, command: Command) -> bool;
 

@@ -3,6 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::record;
+use crate::puzzle::highlight::Highlight;
 use crate::puzzle::history::Replay;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::{Puzzle, SnapshotOf};
@@ -20,6 +21,7 @@ pub(super) struct Move<P: Puzzle> {
 pub(super) enum Change<P: Puzzle> {
     Edits(Vec<P::Edit>),
     Snapshot(SnapshotOf<P>),
+    Highlight(Highlight),
 }
 
 impl<P: Puzzle> Move<P> {
@@ -42,6 +44,11 @@ impl<P: Puzzle> Change<P> {
     pub(super) fn outcome(&self, before: &SnapshotOf<P>) -> SnapshotOf<P> {
         match self {
             Self::Snapshot(snapshot) => snapshot.clone(),
+            Self::Highlight(highlight) => {
+                let mut snapshot = before.clone();
+                snapshot.highlights.toggle(highlight);
+                snapshot
+            }
             Self::Edits(edits) => {
                 let mut snapshot = before.clone();
                 for edit in edits {

@@ -10,6 +10,7 @@ use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Caption};
 use crate::puzzle::help::{Advice, Help};
+use crate::puzzle::highlight::Highlight;
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::level::Level;
 use crate::puzzle::mode::PlayOptions;
@@ -100,6 +101,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
         if !is_there(self) {
             self.retype(readout, false);
         }
+    }
+
+    fn highlight(&mut self, highlight: Highlight) {
+        self.change(|moves| moves.highlight(highlight));
     }
 
     fn run(&mut self, command: Command) -> bool {
@@ -198,7 +203,10 @@ impl<P: Puzzle> AnyGame for Game<P> {
         let work = &P::Work::default();
         P::thumbnail(&P::scene(&Position {
             work,
-            options: PlayOptions::default(),
+            options: PlayOptions {
+                is_manual_only: self.options.is_manual_only,
+                ..PlayOptions::default()
+            },
             ..self.position()
         }))
     }

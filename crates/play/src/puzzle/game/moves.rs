@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use super::any::Command;
 use super::change::{Change, Move};
 use super::record;
+use crate::puzzle::highlight::{Highlight, Highlights};
 use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
@@ -35,6 +36,7 @@ pub trait AnyMoves {
     fn can_redo(&self) -> bool;
     fn checkpoints(&self) -> usize;
     fn has_work(&self) -> bool;
+    fn highlights(&self) -> &Highlights;
     /// Whether the text is as the player typed it, with no change on the board since.
     fn is_as_typed(&self) -> bool;
     /// Whether these have a saved game's last move and all its checkpoints, so that it adds nothing.
@@ -78,6 +80,10 @@ impl<P: Puzzle> Moves<P> {
         self.make(self.mode, Change::Edits(edits));
     }
 
+    pub(super) fn highlight(&mut self, highlight: Highlight) {
+        self.push(self.mode, Change::Highlight(highlight));
+    }
+
     /// Adds to the last move, so that a drag is undone at once.
     pub(crate) fn extend_edit(&mut self, edits: Vec<P::Edit>) {
         match self.history.last_move().map(|last| &last.change) {
@@ -97,7 +103,7 @@ impl<P: Puzzle> Moves<P> {
         self.history.revise(snapshot.clone(), |last| {
             let change = match &last.change {
                 Change::Edits(edits) => Change::Edits([&edits[..], &[edit]].concat()),
-                Change::Snapshot(_) => Change::Snapshot(snapshot),
+                _ => Change::Snapshot(snapshot),
             };
             *last = Move::new(last.mode, change);
         });
@@ -138,10 +144,12 @@ impl<P: Puzzle> Moves<P> {
             }
             Command::LoadCheckpoint(number) => return self.load_checkpoint(number),
             Command::Reset => snapshot.reset_work(),
+            Command::ClearHighlights => snapshot.highlights = Highlights::default(),
             Command::ResetCheckpoints => snapshot.cleared = self.checkpoints.len(),
             Command::ResetAll => {
                 if mode.is_generated() {
                     snapshot.reset_work();
+                    snapshot.highlights = Highlights::default();
                 } else {
                     snapshot = Snapshot::default();
                     mode = Mode::Read;
@@ -228,6 +236,10 @@ impl<P: Puzzle> AnyMoves for Moves<P> {
 
     fn has_work(&self) -> bool {
         self.present().work != P::Work::default()
+    }
+
+    fn highlights(&self) -> &Highlights {
+        &self.present().highlights
     }
 
     fn is_as_typed(&self) -> bool {

@@ -7,6 +7,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::change::{Change, Move};
 use super::moves::Checkpoint;
+use crate::puzzle::highlight::{Highlight, Highlights};
 use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
@@ -36,6 +37,9 @@ struct SnapshotRecord {
     start: Option<Json>,
     typed: Option<String>,
     cleared: usize,
+    #[serde(default, skip_serializing_if = "Highlights::is_empty")]
+    highlights: Highlights,
+
     /// A checkpoint's mode.
     #[serde(default, rename = "saved_in", skip_serializing_if = "Option::is_none")]
     mode: Option<Mode>,
@@ -54,6 +58,7 @@ enum ChangeRecord {
     Edits(Json),
     #[serde(rename = "sheet")]
     Snapshot(SnapshotRecord),
+    Highlight(Highlight),
     /// The same long change as the move at this place.
     Again(usize),
 }
@@ -78,6 +83,7 @@ pub(super) fn moves_that_fit<P: Puzzle>(moves: &[Move<P>]) -> usize {
 
 pub(super) fn write_change<P: Puzzle>(change: &Change<P>) -> Json {
     json(&match change {
+        Change::Highlight(highlight) => ChangeRecord::Highlight(highlight.clone()),
         Change::Edits(edits) => ChangeRecord::Edits(json(edits)),
         Change::Snapshot(snapshot) => ChangeRecord::Snapshot(SnapshotRecord::of(snapshot)),
     })
@@ -126,6 +132,7 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<C
         let (change, saved) = match serde_json::from_str(change.get()).ok()? {
             ChangeRecord::Edits(edits) => (Change::Edits(value(&edits)?), change),
             ChangeRecord::Snapshot(snapshot) => (Change::Snapshot(snapshot.parse()?), change),
+            ChangeRecord::Highlight(highlight) => (Change::Highlight(highlight), change),
             ChangeRecord::Again(place) => {
                 let first = moves.get(place)?;
                 (first.change.clone(), first.saved.clone())
@@ -156,6 +163,7 @@ impl SnapshotRecord {
             start: snapshot.start.as_ref().map(json),
             typed: snapshot.typed.clone(),
             cleared: snapshot.cleared,
+            highlights: snapshot.highlights.clone(),
             mode: None,
         }
     }
@@ -171,6 +179,7 @@ impl SnapshotRecord {
             start,
             typed: self.typed.clone(),
             cleared: self.cleared,
+            highlights: self.highlights.clone(),
         })
     }
 }

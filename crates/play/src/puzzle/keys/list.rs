@@ -10,7 +10,10 @@ pub const EVERYWHERE: KeyList = &[
     ("F2", "Rename the module"),
     ("N", "New puzzle, unless one is being entered"),
     ("/", "Go to the readout"),
-    ("Ctrl+Enter", "Show or hide the solution"),
+    (
+        "Ctrl+Enter",
+        "Show or hide the solution, or in Manual only your own read-back",
+    ),
     (
         "Space, arrows",
         "In the read-back: next line; lines and frames",
@@ -29,4 +32,9 @@ pub const EVERYWHERE: KeyList = &[
 pub const ON_A_BOARD: KeyList = &[
     ("Arrows", "Move the cursor"),
     ("Space, Enter", "Use the selected tool"),
+    ("Alt+0 to 9", "Choose the highlighter's colour"),
+    ("Alt+click, Alt+H", "Highlight a cell"),
+    ("Alt+Shift+click", "Highlight a row"),
+    ("Alt+Ctrl+click", "Highlight a column"),
+    ("Alt+C", "Clear the highlights"),
 ];

@@ -8,7 +8,7 @@ use super::work::Edit;
 use super::{lessons, picture};
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Drawing, Input, Interface, Modifier, Reply, Request, ToolButton, Typist, Viewing,
+    Drawing, Guide, Input, Interface, Modifier, Reply, Request, ToolButton, Typist, Viewing,
 };
 use crate::puzzle::help::Spot;
 use crate::puzzle::lesson::Lesson;
@@ -39,7 +39,7 @@ impl Interface for GridInput {
         lessons::serves(tool, lesson, position)
     }
 
-    fn guide(&self, position: &Position<StagedGrid>) -> String {
+    fn guide(&self, position: &Position<StagedGrid>) -> Guide {
         tools::guide(self.held(position), position)
     }
 
@@ -81,7 +81,10 @@ impl GridInput {
         };
         match tool {
             Tool::Number(number) => Reply::edits([Edit::Number(number)]),
-            Tool::ApplyMarks => edits(position.scratch().applying_marks()),
+            Tool::ApplyMarks => {
+                self.tool = None;
+                edits(position.scratch().applying_marks())
+            }
             Tool::Clear => edits(
                 module
                     .free_cells()

@@ -103,7 +103,10 @@ impl Logged {
         if attempt.has_passed_untouched {
             return Some(Submission::new(
                 "submit".into(),
-                RealModule::after(self.module, &start, &[]).lines_to_leave_it(),
+                RealModule::after(self.module, &start, &[])
+                    .answer_to_leave_it()
+                    .lines()
+                    .to_vec(),
             ));
         }
         let mut submission = self.submission(attempt, attempt.answer.as_ref()?);

@@ -37,7 +37,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing) -> Drawing {
 
     let has_table = match viewing.showing {
         Showing::Work => viewing.options.mode != Mode::Read && !viewing.options.on_module,
-        Showing::Answer => false,
+        Showing::Answer | Showing::OwnWork => false,
         Showing::Timeline => true,
     };
     if let Some(table) = scene.module.table.as_ref().filter(|_| has_table) {

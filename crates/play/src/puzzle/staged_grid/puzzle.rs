@@ -14,7 +14,7 @@ use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::explanation::Explanation;
+use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
@@ -154,6 +154,10 @@ impl Puzzle for StagedGrid {
 impl BombModule for StagedGrid {
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(self.0, setup)
+    }
+
+    fn own_answer(position: &Position<Self>) -> Result<Answer, String> {
+        read_back::of_work(position)
     }
 
     fn explains_strike(self, _: &Setup, solution: &StagedSolution, pressed: &[Press]) -> bool {

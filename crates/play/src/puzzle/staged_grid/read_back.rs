@@ -1,9 +1,13 @@
 //! The answer as presses for the defuser, from where the module stands.
 
 use super::module::GridModule;
+use super::position::StagedGrid;
 use super::solution::StagedSolution;
+use crate::puzzle::Position;
+use crate::puzzle::explanation::Answer;
 use crate::puzzle::help::Spot;
 use crate::puzzle::read_back::{Line, Press, TwitchCommand, presses_of};
+use crate::puzzle::scratch::MARKS_LEFT;
 use solver::text::grid::{Face, Grid, differences};
 use solver::text::prose::{capitalised, join};
 
@@ -18,7 +22,7 @@ pub(super) struct RealModule<'a> {
     grid: Grid,
     brush: Face,
     /// Whether anything has been pressed since the entry was last as it started.
-    pub(super) is_touched: bool,
+    is_touched: bool,
     is_lost: bool,
     /// The entry that was last submitted, and whether it was touched.
     submitted: Option<(Grid, bool)>,
@@ -90,27 +94,41 @@ impl<'a> RealModule<'a> {
         self.submitted.as_ref().is_some_and(is_right)
     }
 
-    pub(super) fn command_to(&self, answer: &[Face]) -> TwitchCommand {
-        (self.module.command)((!self.is_lost).then_some(&self.grid), answer)
+    /// What to say in place of a read-back, if a strike on this grid has drawn another puzzle.
+    fn call_for_new_puzzle(&self, grid: &[Face]) -> Option<Answer> {
+        let was_refused = self
+            .submitted
+            .as_ref()
+            .is_some_and(|(submitted, _)| submitted == grid);
+        (self.module.kind.is_new_after_strike() && was_refused).then(|| {
+            Answer::plain(
+                self.module.answer_text(grid),
+                vec![Line::new("Read me the new puzzle.", Vec::new())],
+                TwitchCommand::Withheld("No command until the new puzzle is read in."),
+            )
+        })
     }
 
-    /// The command for a module that passes as it stands.
-    pub(super) fn command_to_leave_it(&self) -> TwitchCommand {
+    pub(super) fn answer_with(self, grid: &[Face]) -> Answer {
+        self.call_for_new_puzzle(grid).unwrap_or_else(|| {
+            let command = (self.module.command)((!self.is_lost).then_some(&self.grid), grid);
+            Answer::plain(self.module.answer_text(grid), self.lines_to(grid), command)
+        })
+    }
+
+    /// For a module that passes as it stands.
+    pub(super) fn answer_to_leave_it(&self) -> Answer {
+        let reset = self
+            .is_touched
+            .then(|| Line::new("Press Reset.", vec![Press::Restart]));
+        let lines: Vec<_> = reset.into_iter().chain([submit()]).collect();
         let text = if self.is_touched {
             "reset submit"
         } else {
             "submit"
         };
-        let presses = presses_of(&self.lines_to_leave_it());
-        TwitchCommand::Repeatable(vec![Line::new(text, presses)])
-    }
-
-    /// The read-back for a module that passes as it stands.
-    pub(super) fn lines_to_leave_it(&self) -> Vec<Line> {
-        let reset = self
-            .is_touched
-            .then(|| Line::new("Press Reset.", vec![Press::Restart]));
-        reset.into_iter().chain([submit()]).collect()
+        let command = TwitchCommand::Repeatable(vec![Line::new(text, presses_of(&lines))]);
+        Answer::plain("submit".into(), lines, command)
     }
 
     pub(super) fn lines_to(mut self, answer: &[Face]) -> Vec<Line> {
@@ -164,6 +182,24 @@ impl<'a> RealModule<'a> {
         let rows = join(layout.by_rows(&cells).map(|row| layout.in_row(row)), " · ");
         let all = [vec![Press::Button(place)], presses(&cells)].concat();
         (!cells.is_empty()).then(|| Line::new(format!("{}: {rows}", capitalised(name)), all))
+    }
+}
+
+pub(super) fn of_work(position: &Position<StagedGrid>) -> Result<Answer, String> {
+    let module = position.module();
+    let scratch = position.scratch();
+    let start = module.format.start(&position.setup.cells);
+    let standing = RealModule::after(module, &start, position.pressed);
+    let is_colored = |&cell: &Spot| module.format.flips() && !scratch.grid[cell].is_shade();
+    match module.free_cells().find(is_colored) {
+        _ if !scratch.marks.is_empty() => Err(MARKS_LEFT.into()),
+        // Game of Life Cruel is submitted untouched on a Bob bomb.
+        Some(_) if position.work.is_untouched() => Ok(standing.answer_to_leave_it()),
+        Some(cell) => Err(format!(
+            "{} is still coloured. Make it black or white.",
+            module.format.layout.name(cell)
+        )),
+        None => Ok(standing.answer_with(&scratch.grid)),
     }
 }
 

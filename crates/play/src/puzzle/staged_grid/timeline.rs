@@ -7,9 +7,8 @@ use super::solution::StagedSolution;
 use super::staleness;
 use crate::puzzle::Position;
 use crate::puzzle::course::Course;
-use crate::puzzle::explanation::{Answer, Explanation, Frame};
+use crate::puzzle::explanation::{Explanation, Frame};
 use crate::puzzle::help::Advice;
-use crate::puzzle::read_back::{Line, TwitchCommand};
 use solver::text::grid::differences;
 use solver::text::prose::{capitalised, count};
 
@@ -25,28 +24,19 @@ pub(super) fn explain(
         ant: None,
         ..start.clone()
     }];
-    let mut answer = Answer {
-        text: module.answer_text(solution.answer()),
-        read_backs: vec![standing.clone().lines_to(solution.answer())],
-        command: standing.command_to(solution.answer()),
-        caveat: staleness::caveat(module, position.setup, position.edgework),
-        notes: solution.rules.notes(),
-        choices: 1,
-    };
-    if module.kind.is_new_after_strike() && standing.has_just_refused(solution) {
-        answer.read_backs = vec![vec![Line::new("Read me the new puzzle.", Vec::new())]];
-        answer.command = TwitchCommand::Withheld("No command until the new puzzle is read in.");
-    } else if solution.rules.passes_untouched() && !standing.has_just_refused(solution) {
+    let mut answer;
+    if solution.rules.passes_untouched() && !standing.has_just_refused(solution) {
         let after_strike = RealModule::after(module, solution.start(), &[]);
-        answer.text = "submit".into();
-        answer.read_backs = vec![
-            standing.lines_to_leave_it(),
-            after_strike.lines_to(solution.answer()),
-        ];
-        answer.command = standing.command_to_leave_it();
-        answer.caveat = None;
+        answer = standing.answer_to_leave_it();
+        answer
+            .read_backs
+            .push(after_strike.lines_to(solution.answer()));
         pictures.insert(0, start.clone());
+    } else {
+        answer = standing.answer_with(solution.answer());
+        answer.caveat = staleness::caveat(module, position.setup, position.edgework);
     }
+    answer.notes = solution.rules.notes();
     Explanation {
         frames: frames(start, solution),
         pictures,

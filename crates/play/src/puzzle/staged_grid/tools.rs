@@ -2,7 +2,7 @@
 
 use super::position::StagedGrid;
 use crate::puzzle::Position;
-use crate::puzzle::board::{ToolButton, selectable};
+use crate::puzzle::board::{Guide, ToolButton, selectable};
 use solver::text::grid::Paint;
 use solver::text::prose::capitalised;
 
@@ -92,7 +92,7 @@ fn for_solving(held: Tool, position: &Position<StagedGrid>) -> Vec<Group> {
             ToolButton::new("Apply marks").enabled(has_marks),
         ));
     }
-    if module.format.flips() {
+    if module.format.flips() && !position.options.is_manual_only {
         main.push(selectable(held, Tool::Inspect, "Inspect", "inspect"));
     }
     last.push((Tool::Reset, ToolButton::new("Reset").icon("reset")));
@@ -144,7 +144,7 @@ fn swatch(held: Tool, tool: Tool, paint: Paint) -> (Tool, ToolButton) {
     (tool, button.selected(held == tool))
 }
 
-pub(super) fn guide(held: Tool, position: &Position<StagedGrid>) -> String {
+pub(super) fn guide(held: Tool, position: &Position<StagedGrid>) -> Guide {
     let module = position.module();
     let reading = || {
         let paint = module.format.palette[1].name();
@@ -153,7 +153,8 @@ pub(super) fn guide(held: Tool, position: &Position<StagedGrid>) -> String {
         } else {
             ""
         };
-        format!("{number}Press the {paint} cells, or type w for white and k for black.")
+        Guide::from(format!("{number}Press the {paint} cells."))
+            .or_by_keys("Or type w for white and k for black.")
     };
     match held {
         _ if position.is_reading() && module.format.rows_read == 0 => {

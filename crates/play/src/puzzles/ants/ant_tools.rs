@@ -8,7 +8,7 @@ use solver::puzzles::ants::MAX_ANTS;
 
 #[derive(Clone, Copy)]
 pub(super) struct AntTools {
-    /// Each tool's facing. None where it faces as its ant does, which was turned on the board.
+    /// Each tool's facing. None where it faces as its ant does, or north while there is no such ant.
     facings: [Option<Direction>; MAX_ANTS],
     /// The way that pressing the selected ant tool again turns it.
     turn: fn(Direction) -> Direction,
@@ -20,7 +20,7 @@ pub(super) struct AntTools {
 impl Default for AntTools {
     fn default() -> Self {
         Self {
-            facings: [Some(Direction::North); MAX_ANTS],
+            facings: [None; MAX_ANTS],
             turn: Direction::right,
             was_turned_on_board: false,
         }
@@ -41,6 +41,11 @@ impl AntTools {
             *facing = None;
             self.was_turned_on_board = true;
         }
+    }
+
+    /// The tool has placed its ant, and faces as that does from now on.
+    pub(super) fn placed(&mut self, id: AntId) {
+        self.facings[usize::from(id)] = None;
     }
 
     /// A press on an ant's tool, while `held` is selected.

@@ -174,6 +174,12 @@ impl Board {
             .filter(move |(_, ant)| ant.cell == cell)
     }
 
+    /// The ant after this one, and round to the first.
+    pub(super) fn next_ant(&self, after: Option<AntId>) -> Option<AntId> {
+        let mut ids = self.ants.iter().map(|&(id, _)| id);
+        ids.clone().find(|&id| Some(id) > after).or(ids.next())
+    }
+
     /// The lowest id that no ant on the board has.
     pub(super) fn spare_id(&self) -> AntId {
         (0..AntId::MAX)

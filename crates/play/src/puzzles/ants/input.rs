@@ -3,19 +3,20 @@
 use super::ant_tools::AntTools;
 use super::board::{AntId, Ants, Board, Edit, Setup};
 use super::controls::{Button, Controls};
-use super::scene::{Scene, exit_at};
+use super::scene::{Scene, exit_at, way_to};
 use super::tools::Tool;
 use super::{lessons, picture, tools};
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Drawing, Input, Interface, Modifier, Reply, Request, Showing, ToolButton, Typist, Viewing,
+    Drawing, Guide, Input, Interface, Modifier, Reply, Request, Showing, ToolButton, Typist,
+    Viewing,
 };
-use crate::puzzle::flips::spots;
+use crate::puzzle::flips::{Toggle, spots};
 use crate::puzzle::help::Spot;
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::scratch::{Brush, Scratch, Stroke};
 use solver::grid::Direction;
-use solver::puzzles::ants::{Ant, Cell, Walker};
+use solver::puzzles::ants::{Ant, Cell, MAX_ANTS, Walker};
 use solver::text::grid::{Face, shades};
 
 #[derive(Default)]
@@ -26,7 +27,17 @@ pub(super) struct AntsInput {
     pub(super) selected: Option<AntId>,
     pub(super) controls: Controls,
     pub(super) typist: Typist<Setup>,
-    brush: Option<Brush>,
+    drag: Option<Drag>,
+}
+
+/// What a drag does, as the press that began it decides.
+#[derive(Clone, Copy)]
+enum Drag {
+    Brush(Brush),
+    /// Faces an ant towards the pointer.
+    Aim(AntId),
+    /// Moves the selected ant one step.
+    Step,
 }
 
 /// Puts an ant somewhere: in Read as part of the puzzle, and otherwise as work.
@@ -58,6 +69,8 @@ impl Interface for AntsInput {
     type Puzzle = Ants;
     type Tool = Tool;
 
+    const HAS_MODIFIERS: bool = true;
+
     fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
         let selected = self.selected.filter(|_| viewing.showing == Showing::Work);
         picture::board(scene, viewing, selected)
@@ -71,7 +84,7 @@ impl Interface for AntsInput {
         lessons::serves(tool, lesson)
     }
 
-    fn guide(&self, position: &Position<Ants>) -> String {
+    fn guide(&self, position: &Position<Ants>) -> Guide {
         tools::guide(self, position)
     }
 
@@ -120,9 +133,12 @@ impl AntsInput {
         self.typist = Typist::default();
         let board = Board::shown(position);
         match tool {
-            Tool::Walk(way) => return self.walk(position, way),
+            Tool::Walk(way) => return self.walk(position, way, self.tool == Tool::March),
             Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
             Tool::ApplyMarks => {
+                if self.tool == Tool::Mark {
+                    self.tool = Tool::Flip;
+                }
                 return Some(position.work.cells.apply_marks(position.options.mode));
             }
             Tool::Reset => {
@@ -132,6 +148,9 @@ impl AntsInput {
             Tool::Submit => return Some(Reply::request(Request::Submit)),
             Tool::Ant(id) => self.ant_tools.press(id, modifier, self.tool, &board),
             _ => self.ant_tools.other_tool_selected(),
+        }
+        if tool == Tool::March {
+            self.selected = board.next_ant(None);
         }
         self.tool = tool;
         Some(Reply::taken())
@@ -144,10 +163,16 @@ impl AntsInput {
         modifier: Modifier,
     ) -> Option<Reply<Edit>> {
         self.typist.stop();
-        self.brush = None;
+        self.drag = None;
         let board = Board::shown(position);
         if position.options.on_module {
             return Some(Reply::edits(self.controls.press(Button::at(spot)?, &board)));
+        }
+        let selected = self.selected.and_then(|id| board.ant(id));
+        if (self.tool, modifier) == (Tool::March, Modifier::Plain)
+            && let Some((way, 1)) = selected.and_then(|ant| way_to(ant.cell, spot))
+        {
+            return self.walk(position, way, true);
         }
         if self.tool != Tool::Inspect
             && let Some(exit) = exit_at(spot)
@@ -157,32 +182,38 @@ impl AntsInput {
         }
         let cell = Cell::from_index(spot)?;
         let tool = match modifier {
-            Modifier::Plain => self.tool,
+            Modifier::Plain | Modifier::Highlight(_) => self.tool,
             Modifier::Ctrl => Tool::Rotate,
             Modifier::Shift => Tool::RotateBack,
-            Modifier::RightButton if position.is_reading() => Tool::Mark,
+            Modifier::RightButton if position.is_reading() || self.tool == Tool::March => {
+                Tool::Mark
+            }
             Modifier::RightButton => Tool::Select,
         };
         let mut ids = board.ants_on(cell).map(|(id, _)| id);
         match tool {
             Tool::Flip => {
                 self.selected = ids.next().filter(|_| !position.is_reading());
-                self.brush = Some(Brush::flipping(spot, &scratch(position)));
+                if self.selected.is_some() {
+                    self.drag = Some(Drag::Step);
+                    return Some(Reply::edits([Toggle::Flip(cell).into()]));
+                }
+                self.drag = Some(Drag::Brush(Brush::flipping(spot, &scratch(position))));
             }
-            Tool::Mark => self.brush = Some(Brush::marking(spot, &scratch(position))),
-            Tool::Select => {
+            Tool::Mark => self.drag = Some(Drag::Brush(Brush::marking(spot, &scratch(position)))),
+            Tool::Select | Tool::March => {
                 // Selecting a shared cell again goes on to its next ant.
                 let next = ids
                     .clone()
                     .skip_while(|&id| Some(id) != self.selected)
                     .nth(1);
                 self.selected = next.or(ids.next());
+                self.drag = (tool == Tool::Select).then_some(Drag::Step);
             }
-            Tool::Ant(id) => {
-                let facing = self.ant_tools.facing(id, &board);
-                let ant = Ant { cell, facing };
-                return Some(Reply::edits(placing(position, id, Some(ant))));
+            Tool::Add => {
+                return Some(self.place(position, ids.next().unwrap_or(board.spare_id()), cell));
             }
+            Tool::Ant(id) => return Some(self.place(position, id, cell)),
             Tool::Rotate => return Some(self.turn_ants(position, cell, Direction::right)),
             Tool::RotateBack => return Some(self.turn_ants(position, cell, Direction::left)),
             Tool::Remove => return Some(removing_ants(position, cell)),
@@ -191,14 +222,49 @@ impl AntsInput {
         self.drag(position, spot).or(Some(Reply::taken()))
     }
 
-    pub(super) fn drag(&self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
-        let cell = Cell::from_index(spot)?;
-        Some(match self.brush?.stroke(spot, &scratch(position))? {
-            Stroke::Paint(_, face) if position.is_reading() => {
-                Reply::edits([Edit::Complete, Edit::Enter(cell, face == Face::WHITE)])
+    fn drag(&mut self, position: &Position<Ants>, spot: Spot) -> Option<Reply<Edit>> {
+        let board = Board::shown(position);
+        match self.drag? {
+            Drag::Brush(brush) => Some(match brush.stroke(spot, &scratch(position))? {
+                Stroke::Paint(_, face) if position.is_reading() => {
+                    let cell = Cell::from_index(spot)?;
+                    Reply::edits([Edit::Complete, Edit::Enter(cell, face == Face::WHITE)])
+                }
+                stroke => Reply::edits([stroke.into()]),
+            }),
+            Drag::Aim(id) => {
+                let cell = board.ant(id)?.cell;
+                let (facing, _) = way_to(cell, spot)?;
+                Some(Reply::edits(placing(
+                    position,
+                    id,
+                    Some(Ant { cell, facing }),
+                )))
             }
-            stroke => Reply::edits([stroke.into()]),
-        })
+            Drag::Step => {
+                let (way, _) = way_to(board.ant(self.selected?)?.cell, spot)?;
+                self.drag = None;
+                self.walk(position, way, false)
+            }
+        }
+    }
+
+    /// Puts an ant on a cell, or turns it if it is there already. There is no sixth.
+    fn place(&mut self, position: &Position<Ants>, id: AntId, cell: Cell) -> Reply<Edit> {
+        if usize::from(id) >= MAX_ANTS {
+            return Reply::taken();
+        }
+        let board = Board::shown(position);
+        let mut ant = Ant {
+            cell,
+            facing: self.ant_tools.facing(id, &board),
+        };
+        if board.ant(id) == Some(ant) {
+            ant.facing = ant.facing.right();
+        }
+        self.ant_tools.placed(id);
+        self.drag = Some(Drag::Aim(id));
+        Reply::edits(placing(position, id, Some(ant)))
     }
 
     fn turn_ants(
@@ -216,17 +282,29 @@ impl AntsInput {
         Reply::edits(edits)
     }
 
-    /// Faces the selected ant one way and moves it a cell.
+    /// Faces the selected ant one way and moves it a cell. A whole move flips the cell that it
+    /// leaves too, and passes the turn to the next ant.
     pub(super) fn walk(
         &mut self,
         position: &Position<Ants>,
         facing: Direction,
+        is_whole_move: bool,
     ) -> Option<Reply<Edit>> {
         let id = self.selected?;
-        let cell = Board::shown(position).ant(id)?.cell;
+        let board = Board::shown(position);
+        let cell = board.ant(id)?.cell;
         let walker = Walker::from(Ant { cell, facing }).stepped();
+        let mut edits = Edit::walk(id, walker);
+        let mut cursor = walker.cell();
         self.ant_tools.follow(id);
         self.selected = walker.cell().and(Some(id));
-        Some(Reply::edits(Edit::walk(id, walker)).cursor(walker.cell().map(Cell::index)))
+        if is_whole_move {
+            edits.push(Toggle::Flip(cell).into());
+            if let Some(next) = board.next_ant(Some(id)).filter(|&next| next != id) {
+                self.selected = Some(next);
+                cursor = board.ant(next).map(|ant| ant.cell);
+            }
+        }
+        Some(Reply::edits(edits).cursor(cursor.map(Cell::index)))
     }
 }

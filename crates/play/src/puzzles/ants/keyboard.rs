@@ -25,6 +25,15 @@ pub(super) const KEYS: KeyList = &[
     ("M", "Mark a cell as changing"),
     ("1 to 5", "In Solve: select that ant without flipping"),
     ("Arrows, WASD", "Move the selected ant, until Escape"),
+    (
+        "Shift+arrow",
+        "With Walk: push the ant, which flips nothing",
+    ),
+    ("Right-click", "In Read, and with Walk: mark a cell"),
+    (
+        "Drag an ant",
+        "In Solve: flip and step, or with the right button push",
+    ),
     ("Ctrl+click, Shift+click", "Turn an ant or an ant tool"),
 ];
 
@@ -44,7 +53,8 @@ impl AntsInput {
         let cell = Cell::from_index(spot);
         match key {
             Key::Arrow(way, _) | Key::Character(_, Some(way)) if self.selected.is_some() => {
-                self.walk(position, way)
+                let is_push = key == Key::Arrow(way, Modifier::Shift);
+                self.walk(position, way, self.tool == Tool::March && !is_push)
             }
             Key::Escape if self.selected.is_some() => {
                 self.selected = None;
@@ -82,14 +92,14 @@ impl AntsInput {
             return Some(reply);
         }
         match key {
-            Key::Arrow(facing, Modifier::Shift) => Some(self.place(position, Ant { cell, facing })),
+            Key::Arrow(facing, Modifier::Shift) => Some(self.face(position, Ant { cell, facing })),
             Key::Backspace => Some(Reply::taken().cursor(cell.index().checked_sub(1))),
             _ => None,
         }
     }
 
     /// Turns the ant that is on the cell already, or places the first that is spare.
-    fn place(&mut self, position: &Position<Ants>, ant: Ant) -> Reply<Edit> {
+    fn face(&mut self, position: &Position<Ants>, ant: Ant) -> Reply<Edit> {
         let board = Board::shown(position);
         let id = board
             .ants_on(ant.cell)

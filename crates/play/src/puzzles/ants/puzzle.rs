@@ -5,12 +5,14 @@ use super::board::{Ants, Board, Edit, Setup, Work};
 use super::input::AntsInput;
 use super::real_module::RealModule;
 use super::scene::Scene;
-use super::{advice, drills, keyboard, lessons, log, parts, picture, readout, timeline, words};
+use super::{
+    advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, timeline, words,
+};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::explanation::Explanation;
+use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
@@ -153,6 +155,10 @@ impl Puzzle for Ants {
 impl BombModule for Ants {
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
+    }
+
+    fn own_answer(position: &Position<Self>) -> Result<Answer, String> {
+        read_back::of_work(position)
     }
 
     fn explains_strike(self, setup: &Setup, solution: &Solution, pressed: &[Press]) -> bool {

@@ -1,25 +1,51 @@
 //! The answer as lines for the defuser, from where the module stands.
 
-use super::board::Setup;
+use super::board::{Ants, Board, Setup};
 use super::orders::{Effect, Order, orders};
 use super::real_module::RealModule;
 use super::words;
-use crate::puzzle::read_back::{Line, Press, presses_of};
-use solver::puzzles::ants::{Answer, Cells, Solution};
+use crate::puzzle::read_back::{Line, Press, TwitchCommand, presses_of};
+use crate::puzzle::scratch::MARKS_LEFT;
+use crate::puzzle::{Position, explanation};
+use solver::puzzles::ants::{Answer, Cells};
 use solver::text::prose::{compass, join, list};
 
 /// Reset leaves the module's buttons as they are, so the defuser is told how to set those too.
 const RESTART: &str =
     "Press Reset. Turn the ant button to north, and then press the blinking button.";
 
+pub(super) const NO_COMMAND: TwitchCommand = TwitchCommand::Withheld(
+    "No command: this module's Twitch Plays commands for its cells and arrows do not work.",
+);
+
+pub(super) fn of_work(position: &Position<Ants>) -> Result<explanation::Answer, String> {
+    let board = Board::new(position.setup, position.work);
+    if !position.work.cells.marks.is_empty() {
+        return Err(MARKS_LEFT.into());
+    }
+    let mut cells = board.ants.iter().map(|(_, ant)| ant.cell);
+    if let Some(cell) = cells.find(|&cell| board.ants_on(cell).count() > 1) {
+        return Err(format!(
+            "{cell} has several ants, and a cell of the module holds only one."
+        ));
+    }
+    let answers = [board.answer()];
+    let (answer, lines) = in_turn(position.setup, &answers, position.pressed).remove(0);
+    Ok(explanation::Answer::plain(
+        answer.to_string(),
+        lines,
+        NO_COMMAND,
+    ))
+}
+
 /// The answers that are worth trying. Each one's lines go on from a strike on the one before.
 pub(super) fn in_turn<'a>(
     setup: &Setup,
-    solution: &'a Solution,
+    answers: &'a [Answer],
     pressed: &[Press],
 ) -> Vec<(&'a Answer, Vec<Line>)> {
     let mut module = RealModule::after(setup, pressed);
-    let mut answers: Vec<_> = solution.answers().iter().collect();
+    let mut answers: Vec<_> = answers.iter().collect();
     if answers.iter().any(|answer| !module.has_refused(answer)) {
         answers.retain(|answer| !module.has_refused(answer));
     } else if pressed.last() == Some(&Press::Strike) {

@@ -3,11 +3,13 @@
 use super::board::{Edit, Setup, Work};
 use crate::puzzle::board::Typed;
 use solver::puzzles::ants::readout::{self, AntsReading};
-use solver::puzzles::ants::{Ant, Cell, MAX_ANTS};
+use solver::puzzles::ants::{Ant, Cell, MAX_ANTS, PuzzleError};
 use solver::text::problem::Problem;
 use solver::text::prose::join;
 use solver::text::reading::Reading;
 use solver::text::scanner::{PUNCTUATION, Scanner};
+
+const NO_ANTS: &str = "The ants are missing. Take Add ants and press their cells, or give each as a cell and a facing, like B2E.";
 
 pub(super) fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
     let (reading, problem) = readout::read(text);
@@ -16,7 +18,16 @@ pub(super) fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
         entered: reading.rows.cells().count(),
         ants: seat(reading.ants, previous),
     };
-    (setup, problem)
+    // The library's sentence asks for text, which someone who clicks has no use for.
+    let lacks_ants = problem == Some(readout::problem(PuzzleError::NoAnts));
+    (
+        setup,
+        if lacks_ants {
+            Some(Problem::new(NO_ANTS))
+        } else {
+            problem
+        },
+    )
 }
 
 pub(super) fn write(setup: &Setup) -> String {

@@ -5,6 +5,7 @@ use super::{lessons, words};
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzles::life_words::{life_reason, neighbour_count};
+use solver::grid::Direction;
 use solver::puzzles::ants::{Answer, Cell, Cells, Event, Exit, Moment, Walker};
 use solver::text::prose::capitalised;
 
@@ -28,6 +29,18 @@ pub(super) fn exit_spot(exit: Exit) -> Spot {
 
 pub(super) fn exit_at(spot: Spot) -> Option<Exit> {
     Exit::all().nth(spot.checked_sub(Cell::COUNT)?)
+}
+
+/// The way from a cell to a cell or an exit that is in line with it, and how many steps that is.
+pub(super) fn way_to(cell: Cell, spot: Spot) -> Option<(Direction, i8)> {
+    let (row, column) = match exit_at(spot).map(Exit::walker) {
+        Some(exit) => (exit.row, exit.column),
+        None => Cell::from_index(spot).map(|cell| (cell.row(), cell.column()))?,
+    };
+    let (down, right) = (row - cell.row(), column - cell.column());
+    let mut ways = Direction::ALL.into_iter();
+    let way = ways.find(|way| way.offset() == (down.signum(), right.signum()))?;
+    Some((way, (down + right).abs()))
 }
 
 impl Scene {

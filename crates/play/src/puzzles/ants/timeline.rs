@@ -5,13 +5,10 @@ use super::scene::Scene;
 use super::{read_back, words};
 use crate::puzzle::Position;
 use crate::puzzle::explanation::{Answer, Explanation, Frame};
-use crate::puzzle::read_back::TwitchCommand;
+
 use solver::grid::Direction;
 use solver::puzzles::ants::{Cells, Event, Moment, Solution};
 use solver::text::prose::{count, join, list};
-
-const NO_COMMAND: &str =
-    "No command: this module's Twitch Plays commands for its cells and arrows do not work.";
 
 pub(super) fn explain(
     position: &Position<Ants>,
@@ -22,10 +19,11 @@ pub(super) fn explain(
     let moments = solution.traces()[choice].moments();
     // The first moment stands in for the one before itself.
     let befores = moments[..1].iter().chain(moments);
-    let (pictures, read_backs) = read_back::in_turn(position.setup, solution, position.pressed)
-        .into_iter()
-        .map(|(answer, lines)| (Scene::of_answer(answer), lines))
-        .unzip();
+    let (pictures, read_backs) =
+        read_back::in_turn(position.setup, solution.answers(), position.pressed)
+            .into_iter()
+            .map(|(answer, lines)| (Scene::of_answer(answer), lines))
+            .unzip();
     let note = |&departure| words::departure(departure).to_owned();
     Explanation {
         frames: befores
@@ -36,7 +34,7 @@ pub(super) fn explain(
         answer: Answer {
             text: solution.to_string(),
             read_backs,
-            command: TwitchCommand::Withheld(NO_COMMAND),
+            command: read_back::NO_COMMAND,
             caveat: None,
             notes: solution.departures().iter().map(note).collect(),
             choices: solution.traces().len(),

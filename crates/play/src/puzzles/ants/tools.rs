@@ -5,7 +5,7 @@ use super::controls::Button;
 use super::input::AntsInput;
 use super::words::number;
 use crate::puzzle::Position;
-use crate::puzzle::board::{ToolButton, selectable};
+use crate::puzzle::board::{Guide, ToolButton, selectable};
 use solver::grid::Direction;
 use solver::puzzles::ants::MAX_ANTS;
 use solver::text::prose::compass;
@@ -14,6 +14,10 @@ use solver::text::prose::compass;
 pub(super) enum Tool {
     #[default]
     Flip,
+    /// Places the next ant, or turns the one that is there.
+    Add,
+    /// Flips and steps in one, and takes the ants in turn.
+    March,
     Select,
     Mark,
     Rotate,
@@ -38,22 +42,27 @@ pub(super) fn groups(input: &AntsInput, position: &Position<Ants>) -> Vec<Group>
     let mark = selectable(input.tool, Tool::Mark, "Mark", "mark");
     let rotate = selectable(input.tool, Tool::Rotate, "Rotate", "rotate");
     let rotate_back = selectable(input.tool, Tool::RotateBack, "Rotate back", "rotate-back");
-    let inspect = selectable(input.tool, Tool::Inspect, "Inspect", "inspect");
-    let ants = ant_buttons(input, &Board::shown(position));
+    let mut ants = ant_buttons(input, &Board::shown(position));
+    // Inspect counts neighbours, which in Manual only is the player's job.
+    if !position.options.is_manual_only {
+        ants.push(selectable(input.tool, Tool::Inspect, "Inspect", "inspect"));
+    }
     let has_marks = !position.work.cells.marks.is_empty();
     let apply = ToolButton::new("Apply marks").enabled(has_marks);
     if position.is_reading() {
+        let add = selectable(input.tool, Tool::Add, "Add ants", "ant");
         let remove = selectable(input.tool, Tool::Remove, "Remove", "close");
         return vec![
-            vec![flip, mark, rotate, rotate_back, remove, inspect],
+            vec![flip, add, mark, rotate, rotate_back, remove],
             ants,
             vec![(Tool::ApplyMarks, apply)],
         ];
     }
+    let march = selectable(input.tool, Tool::March, "Walk", "ant");
     let select = selectable(input.tool, Tool::Select, "Select", "select");
     let reset = ToolButton::new("Reset").icon("reset").brief("");
     vec![
-        vec![flip, select, mark, rotate, rotate_back, inspect],
+        vec![flip, march, select, mark, rotate, rotate_back],
         ants,
         arrows(selected(input, position).is_some()),
         vec![(Tool::ApplyMarks, apply), (Tool::Reset, reset)],
@@ -108,34 +117,43 @@ fn module_controls(AntsInput { controls, .. }: &AntsInput) -> Vec<Group> {
     ]
 }
 
-pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> String {
-    if let Some(id) = selected(input, position) {
-        return format!(
-            "Ant {} is selected: the arrows move it, and so do WASD until Escape.",
-            number(id)
-        );
-    }
-    match input.tool {
-        _ if position.options.on_module && input.controls.places_ants => {
-            "A cell takes an ant that faces as the button does, or loses one that already does."
-        }
+pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
+    let is_full = usize::from(Board::shown(position).spare_id()) >= MAX_ANTS;
+    let guide = Guide::from;
+    match (input.tool, selected(input, position).map(number)) {
+        _ if position.options.on_module && input.controls.places_ants => guide(
+            "A cell takes an ant that faces as the button does, or loses one that already does.",
+        ),
         _ if position.options.on_module => {
-            "A cell flips. An arrow marks an exit. Only Submit judges."
+            guide("A cell flips. An arrow marks an exit. Only Submit judges.")
         }
-        Tool::Flip if position.is_reading() => {
-            "Press the cells that are white, or type w for white and k for black."
+        (Tool::March, Some(ant)) => Guide::from(format!(
+            "Press where ant {ant} goes: its cell flips. To push, take Select."
+        ))
+        .or_by_keys("Or use the arrows, with Shift for a push."),
+        (Tool::March, None) => guide("Press an ant to walk it."),
+        (Tool::Mark, _) => {
+            guide("Mark the cells that will change, then apply the marks all at once.")
         }
-        Tool::Flip => {
-            "Press a cell to flip it and select its ant. The arrows around it mark exits."
+        (_, Some(ant)) => Guide::from(format!("Ant {ant} is selected: the arrows move it."))
+            .or_by_keys("So do WASD, until Escape."),
+        (Tool::Flip, _) if position.is_reading() => {
+            guide("Press the white cells, and then take Add ants.")
+                .or_by_keys("Or type w for white and k for black.")
         }
-        Tool::Select => "Press an ant to select it without flipping its cell.",
-        Tool::Mark => "Mark the cells that will change, then apply the marks all at once.",
-        Tool::Rotate | Tool::RotateBack => "Press an ant, or an ant tool, to turn it.",
-        Tool::Remove => "Press a cell to remove its ants.",
-        Tool::Ant(_) => "Press a cell to put this ant there. Its tool, pressed again, turns it.",
-        _ => "Pick a cell to count its neighbours.",
+        (Tool::Flip, _) => {
+            guide("Press a cell to flip it and select its ant. The arrows around it mark exits.")
+                .or_by_keys("Drag an ant to flip and step.")
+        }
+        (Tool::Add, _) if is_full => guide("All five ants are in. Press one to turn it."),
+        (Tool::Add, _) => guide("Press a cell to put an ant there, and again to turn it.")
+            .or_by_keys("Or drag the way that it faces."),
+        (Tool::Select, _) => guide("Press an ant to select it without flipping its cell."),
+        (Tool::Rotate | Tool::RotateBack, _) => guide("Press an ant, or an ant tool, to turn it."),
+        (Tool::Remove, _) => guide("Press a cell to remove its ants."),
+        (Tool::Ant(_), _) => guide("Press a cell to put this ant there, and again to turn it."),
+        _ => guide("Pick a cell to count its neighbours."),
     }
-    .to_owned()
 }
 
 /// The selected ant, unless Undo has taken it off the board.

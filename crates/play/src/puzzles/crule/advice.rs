@@ -1,8 +1,9 @@
 //! Judges the player's work on The cRule, and finds the next move.
 
 use super::board::{CRule, Edit, color};
+use super::place::{Place, entry_spot};
 use super::runs::Run;
-use super::scene::{Scene, entry_spot};
+use super::scene::Scene;
 use super::words;
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Step};
@@ -32,9 +33,10 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
                 cell + 1,
                 channel.name()
             );
-            return Advice::mistake(text)
+            let slip = Advice::mistake(text)
                 .about(cell)
                 .given(parents(cell).into_iter().flatten());
+            return in_channel(position, channel, slip);
         }
     }
     match wrong_bit(bits, target(bits, solutions)) {
@@ -73,7 +75,7 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
         let edits = vec![Edit::Bit(channel, cell, Some(is_on))];
         return Step::mending(
             verdict(position, solutions),
-            Advice::plain(text).about(cell),
+            in_channel(position, channel, Advice::plain(text).about(cell)),
             edits,
         );
     }
@@ -92,9 +94,24 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
             .found
             .iter()
             .map(|found| Edit::Bit(channel, found.cell, Some(found.is_on)));
-        Some(Step::new(run.reason(), edits.collect()).pointed(run.pointer()))
+        let [reason, pointer] =
+            [run.reason(), run.pointer()].map(|advice| in_channel(position, channel, advice));
+        Some(Step::new(reason, edits.collect()).pointed(pointer))
     });
     next.expect("unsolved work has a bit left")
+}
+
+/// Moves advice about cells to a channel's own board, where there is one.
+fn in_channel(position: &Position<CRule>, channel: Channel, advice: Advice) -> Advice {
+    if position.options.on_module || position.options.lesson.is_some() {
+        return advice;
+    }
+    let spot = |&cell: &usize| Place::Bit(channel, cell).spot();
+    Advice {
+        subject: advice.subject.as_ref().map(spot),
+        grounds: advice.grounds.iter().map(spot).collect(),
+        ..advice
+    }
 }
 
 fn naming_entry(channel: Channel, entry: usize) -> Advice {

@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::board::{Setup, Work};
-use super::scene::{Scene, entry_spot};
-use super::{picture, words};
+use super::place::entry_spot;
+use super::scene::Scene;
+use super::{channel_picture, picture, words};
 use crate::puzzle::board::{Drawing, Shape, Viewing};
 use crate::puzzle::drill::Drill;
 use crate::puzzle::mode::Mode;
@@ -34,7 +35,7 @@ fn board(scene: &Scene) -> Drawing {
 
 /// What is drawn on a picked spot.
 fn stamp(channel: Channel) -> Vec<Shape> {
-    let paint = picture::bit_paint(channel, Some(true));
+    let paint = channel_picture::bit_paint(channel, Some(true));
     vec![
         Shape::cell(paint.name(), (0, 0)).scaled(88),
         Shape::text(1, paint.ink(), (0, 0)).scaled(120),

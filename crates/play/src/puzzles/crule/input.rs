@@ -1,22 +1,27 @@
 //! The selected tool of The cRule, and what clicks do with it.
 
 use super::board::{CRule, Edit, Setup};
-use super::scene::{Scene, entry_at};
+use super::place::Place;
+use super::scene::Scene;
 use super::tools::Tool;
-use super::{lessons, picture, tools};
+use super::{channels, picture, tools};
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Drawing, Input, Interface, Modifier, Reply, Request, ToolButton, Typist, Viewing,
+    Drawing, Guide, Input, Interface, Modifier, Reply, Request, ToolButton, Typist, Viewing,
 };
 use crate::puzzle::help::Spot;
 use crate::puzzle::lesson::Lesson;
-use solver::puzzles::crule::{Channel, Color, Symbol};
+use solver::puzzles::crule::{Color, Symbol};
 
 #[derive(Default)]
 pub(super) struct CRuleInput {
     pub(super) tool: Tool,
     pub(super) typist: Typist<Setup>,
     pub(super) symbol: Option<PartialSymbol>,
+    /// The cursor, since the tools are those for what it is on.
+    pub(super) cursor: Spot,
+    /// The first digit of a rule's number, while a second can follow.
+    pub(super) tens: Option<u8>,
 }
 
 /// A symbol that is being entered, suit by suit.
@@ -24,15 +29,6 @@ pub(super) struct CRuleInput {
 pub(super) struct PartialSymbol {
     pub(super) cell: usize,
     pub(super) first_suit: Option<usize>,
-}
-
-/// Unknown, on, off, and round again.
-fn cycled(bit: Option<bool>) -> Option<bool> {
-    match bit {
-        None => Some(true),
-        Some(true) => Some(false),
-        Some(false) => None,
-    }
 }
 
 /// Paints a cell. In Read a grey one loses its symbol too, and elsewhere the givens are locked.
@@ -47,19 +43,6 @@ pub(super) fn painting(position: &Position<CRule>, cell: usize, color: Option<Co
     }
 }
 
-/// Takes one bit of a cell to its next state, unless the cell is a given.
-pub(super) fn cycling(
-    position: &Position<CRule>,
-    cell: usize,
-    channel: Channel,
-) -> Option<Reply<Edit>> {
-    if position.setup.colors.get(cell)?.is_some() {
-        return None;
-    }
-    let bit = position.work.bits(position.setup)[channel as usize].get(cell);
-    Some(Reply::edits([Edit::Bit(channel, cell, cycled(bit))]))
-}
-
 impl Interface for CRuleInput {
     type Puzzle = CRule;
     type Tool = Tool;
@@ -72,11 +55,12 @@ impl Interface for CRuleInput {
         tools::groups(self, position.options)
     }
 
-    fn serves(tool: Tool, _: &Lesson, _: &Position<CRule>) -> bool {
-        tool == Tool::Bit(lessons::CHANNEL)
+    /// A lesson's board takes presses with no tool.
+    fn serves(_: Tool, _: &Lesson, _: &Position<CRule>) -> bool {
+        false
     }
 
-    fn guide(&self, position: &Position<CRule>) -> String {
+    fn guide(&self, position: &Position<CRule>) -> Guide {
         tools::guide(self, position)
     }
 
@@ -89,13 +73,20 @@ impl Interface for CRuleInput {
         match input {
             Input::Tool(tool, _) => Some(self.take(position, tool, cursor)),
             Input::Press(spot, modifier) => self.press(position, spot, modifier),
-            Input::Drag(spot) => self.drag(position, spot),
+            Input::Drag(spot) => {
+                channels::place_at(position, cursor).filter(|place| place.board().is_none())?;
+                self.paint(position, spot)
+            }
             Input::Key(key) => self.key(position, key, cursor),
         }
     }
 
     fn inspects(&self) -> bool {
         self.tool == Tool::Inspect
+    }
+
+    fn follow_cursor(&mut self, cursor: Spot) {
+        self.cursor = cursor;
     }
 
     fn interrupt(&mut self) {
@@ -110,10 +101,11 @@ impl CRuleInput {
         Some((symbol.cell, symbol.first_suit?))
     }
 
-    /// Drops a run of keys, or a symbol, that is under way.
+    /// Drops a run of keys, a symbol or a number that is under way.
     pub(super) fn stop_typing(&mut self) {
         self.typist.stop();
         self.symbol = None;
+        self.tens = None;
     }
 
     pub(super) fn take(
@@ -134,7 +126,12 @@ impl CRuleInput {
             Tool::Reset if position.options.on_module => Reply::edits([Edit::Grey]),
             Tool::Reset => Reply::request(Request::Reset),
             Tool::Submit => Reply::request(Request::Submit),
-            Tool::Paint(_) | Tool::Bit(_) | Tool::Inspect => {
+            Tool::Bit(is_on) => match Place::at(cursor) {
+                Some(place) => channels::enter(position, place, Some(is_on)),
+                None => Reply::taken(),
+            },
+            Tool::Rule(channel, number) => channels::enter_rule(position, channel, number, true),
+            Tool::Paint(_) | Tool::Inspect => {
                 self.tool = tool;
                 self.typist = Typist::default();
                 Reply::taken()
@@ -149,21 +146,25 @@ impl CRuleInput {
         modifier: Modifier,
     ) -> Option<Reply<Edit>> {
         self.stop_typing();
-        match (self.tool, entry_at(spot)) {
-            (Tool::Inspect, _) => None,
-            (_, Some((channel, entry))) => {
-                let bit = position.work.tables[channel as usize].get(entry);
-                Some(Reply::edits([Edit::Entry(channel, entry, cycled(bit))]))
+        match channels::place_at(position, spot)? {
+            Place::Tab(board) => {
+                Some(Reply::taken().cursor(Some(channels::first_gap(position, board).spot())))
             }
-            _ if modifier == Modifier::RightButton && !position.options.on_module => {
-                Some(Reply::edits(painting(position, spot, None)))
+            _ if self.tool == Tool::Inspect => None,
+            Place::Rule(_) => Some(Reply::taken()),
+            place @ (Place::Bit(..) | Place::Entry(..)) => {
+                Some(channels::press(position, place, modifier))
             }
-            (Tool::Bit(channel), _) => cycling(position, spot, channel),
-            _ => self.drag(position, spot),
+            Place::Cell(cell)
+                if modifier == Modifier::RightButton && !position.options.on_module =>
+            {
+                Some(Reply::edits(painting(position, cell, None)))
+            }
+            Place::Cell(cell) => self.paint(position, cell),
         }
     }
 
-    pub(super) fn drag(&self, position: &Position<CRule>, spot: Spot) -> Option<Reply<Edit>> {
+    fn paint(&self, position: &Position<CRule>, spot: Spot) -> Option<Reply<Edit>> {
         let Tool::Paint(color) = self.tool else {
             return None;
         };

@@ -1,14 +1,15 @@
 //! What keys do on the board of The cRule.
 
 use super::board::{CRule, Edit};
-use super::input::{CRuleInput, PartialSymbol, cycling, painting};
-use super::readout;
+use super::input::{CRuleInput, PartialSymbol, painting};
+use super::place::Place;
 use super::tools::Tool;
+use super::{channels, readout};
 use crate::puzzle::Position;
 use crate::puzzle::board::{Key, Reply, Typist};
 use crate::puzzle::help::Spot;
 use crate::puzzle::keys::KeyList;
-use solver::puzzles::crule::{CELLS, Channel, Color, SUITS};
+use solver::puzzles::crule::{CELLS, Color, SUITS};
 
 pub(super) const KEYS: KeyList = &[
     ("K R G B Y C M W", "Paint a cell, and go on to the next"),
@@ -19,11 +20,13 @@ pub(super) const KEYS: KeyList = &[
     ),
     ("6=CD", "In Read: that symbol on cell 6"),
     (
-        "1, 2, 3",
-        "In Solve: red, green or blue goes on, off, unknown",
+        "0 to 15",
+        "In Solve: the next rule's number. Space ends a 0 or a 1",
     ),
+    ("1, 0", "In a channel: a bit, and on to the next"),
+    ("Right-click", "In a channel: a 0"),
     ("Backspace", "Back a key, or a cell"),
-    ("Delete, right-click", "Clear a cell"),
+    ("Delete", "Clear a cell"),
 ];
 
 impl CRuleInput {
@@ -33,8 +36,18 @@ impl CRuleInput {
         key: Key,
         cursor: Spot,
     ) -> Option<Reply<Edit>> {
-        if cursor >= CELLS {
-            return None;
+        let is_by_channels = !position.is_reading() && !position.options.on_module;
+        match (channels::place_at(position, cursor)?, key) {
+            // With no rule in hand, a number is for the first that is missing.
+            (Place::Cell(_), Key::Character('0'..='9', _)) if is_by_channels => {
+                return self.channel_key(
+                    position,
+                    key,
+                    Place::Rule(channels::without_rule(position)?),
+                );
+            }
+            (Place::Cell(_), _) => {}
+            (place, _) => return self.channel_key(position, key, place),
         }
         let reply = if position.is_reading() {
             self.symbol_key(key, cursor)
@@ -48,6 +61,36 @@ impl CRuleInput {
                 Some(Reply::edits(painting(position, cursor, None)))
             }
             _ => None,
+        })
+    }
+
+    fn channel_key(
+        &mut self,
+        position: &Position<CRule>,
+        key: Key,
+        place: Place,
+    ) -> Option<Reply<Edit>> {
+        let to = |place| Reply::taken().cursor(channels::spot_of(position, place));
+        Some(match (place, key, self.tens.take()) {
+            (Place::Rule(channel), Key::Character(digit @ '0'..='9', _), tens) => {
+                let number = 10 * tens.unwrap_or(0) + (digit as u8 - b'0');
+                if number >= channels::RULES {
+                    return Some(Reply::edits(channels::setting(position, place, None)));
+                }
+                self.tens = (tens.is_none() && number <= 1).then_some(number);
+                channels::enter_rule(position, channel, number, self.tens.is_none())
+            }
+            (Place::Rule(_), Key::Use(_), _) => to(place.next(position.setup)),
+            (Place::Tab(_), ..) => return None,
+            (_, Key::Character(bit @ ('0' | '1'), _), _) => {
+                channels::enter(position, place, Some(bit == '1'))
+            }
+            (_, Key::Character('.' | '-', _), _) => channels::enter(position, place, None),
+            (Place::Rule(_), Key::Backspace, _) | (_, Key::Delete, _) => {
+                Reply::edits(channels::setting(position, place, None))
+            }
+            (_, Key::Backspace, _) => to(place.previous(position.setup)),
+            _ => return None,
         })
     }
 
@@ -104,14 +147,11 @@ fn painting_key(position: &Position<CRule>, key: Key, cursor: Spot) -> Option<Re
     let Key::Character(character, _) = key else {
         return None;
     };
-    // The module has neither grey paint nor single bits.
-    let has_tools = !position.options.on_module;
+
     let color = match character {
-        '.' | '-' if has_tools => None,
-        '1'..='3' if has_tools => {
-            let channel = Channel::ALL[character as usize - '1' as usize];
-            return cycling(position, cursor, channel);
-        }
+        // The module has no grey paint.
+        '.' | '-' if !position.options.on_module => None,
+
         letter => Some(Color::from_letter(letter)?),
     };
     let next = (cursor + 1..CELLS).find(|&cell| position.setup.colors[cell].is_none());

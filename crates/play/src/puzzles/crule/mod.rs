@@ -2,13 +2,17 @@
 
 mod advice;
 mod board;
+mod channel_picture;
+mod channels;
 mod drills;
 mod input;
 mod keyboard;
+mod layout;
 mod lessons;
 mod log;
 mod parts;
 mod picture;
+mod place;
 mod puzzle;
 mod read_back;
 mod readout;
@@ -22,4 +26,4 @@ mod words;
 
 pub(crate) use board::CRule;
 #[cfg(test)]
-pub(crate) use scene::entry_spot;
+pub(crate) use place::entry_spot;

@@ -1,12 +1,13 @@
-//! Draws The cRule: the four rows and, under them, each channel with its rule.
+//! Draws The cRule: the four rows in all three channels, and a board for each with one cursor.
 
-use super::scene::{Scene, entry_spot};
+use super::channel_picture::{add_bits, add_rule, add_tab, bit_paint};
+use super::layout::{Layout, Panel, RULE_HEIGHT};
+use super::place::Place;
+use super::scene::Scene;
 use super::words;
 use crate::puzzle::board::{Drawing, Rect, Shape, Showing, Target, Viewing};
-use crate::puzzle::mode::Mode;
-use solver::puzzles::crule::{CELLS, Channel, Color, SUITS, WIDTHS, place};
+use solver::puzzles::crule::{CELLS, Channel, Color, SUITS, place};
 use solver::text::grid::Paint;
-use solver::text::prose::capitalised;
 
 const ROWS: Rect = Rect::around((350, 150), 830, 430);
 
@@ -39,26 +40,76 @@ pub(super) fn board(
     viewing: Viewing,
     half_symbol: Option<(usize, usize)>,
 ) -> Drawing {
-    let is_reading = viewing.options.mode == Mode::Read;
-    let has_channels = match viewing.showing {
-        Showing::Work => !(is_reading || viewing.options.on_module),
-        Showing::Answer => false,
-        Showing::Timeline => true,
-    };
+    let layout = Layout::of(scene, viewing);
     let mut drawing = Drawing {
         frame: ROWS,
-        cells: cells(scene).collect(),
-        rows: targets(scene),
         ..Drawing::default()
     };
-    if has_channels {
-        drawing.frame.height = if scene.sole_table.is_some() { 606 } else { 830 };
-        add_channels(&mut drawing, scene);
+    for &panel in &layout.panels {
+        if let Some(channel) = panel.rule {
+            add_rule(&mut drawing, scene, channel, panel);
+        }
+        match panel.board {
+            Some(channel) => add_bits(&mut drawing, scene, channel, panel),
+            None => add_colors(&mut drawing, scene, viewing, layout.has_channels()),
+        }
+        for cell in 0..CELLS {
+            if place(cell).1 == 0 {
+                drawing.rows.push(Vec::new());
+            }
+            let area = Rect::around(panel.centre(cell), 100, 100);
+            add_target(&mut drawing, scene, Place::on(panel.board, cell), area);
+        }
     }
+    if !layout.tabs.is_empty() {
+        // The room for a rule is kept, so that every board stands in the same place.
+        drawing.frame = drawing
+            .frame
+            .including(Rect::around((0, -RULE_HEIGHT), 130, 126));
+        drawing.rows.push(Vec::new());
+    }
+    for &(board, origin) in &layout.tabs {
+        add_tab(
+            &mut drawing,
+            scene,
+            board,
+            origin,
+            board == layout.panels[0].rule,
+        );
+    }
+    if let Some((cell, first)) = half_symbol {
+        drawing
+            .shapes
+            .push(suit(scene, cell, first).shifted(-20, 0));
+    }
+    add_cursor(&mut drawing, scene, viewing, &layout);
+    drawing
+}
+
+/// Adds a target to the last row, and makes room for it in the frame.
+pub(super) fn add_target(drawing: &mut Drawing, scene: &Scene, place: Place, area: Rect) {
+    let margin = Rect::around(area.centre(), area.width + 30, area.height + 30);
+    drawing.frame = drawing.frame.including(margin);
+    if let Some(row) = drawing.rows.last_mut() {
+        row.push(Target {
+            spot: place.spot(),
+            area,
+            label: scene.label(place),
+        });
+    }
+}
+
+/// The board with all three channels is always the first.
+fn centre(cell: usize) -> (i32, i32) {
+    Panel::ALONE.centre(cell)
+}
+
+fn add_colors(drawing: &mut Drawing, scene: &Scene, viewing: Viewing, has_channels: bool) {
+    drawing.cells.extend(cells(scene));
     // The read-back names a cell by its row and its place, as the defuser finds it.
-    let is_by_place = viewing.showing == Showing::Answer;
+    let is_by_place = viewing.showing.is_read_back();
     if is_by_place {
-        add_row_numbers(&mut drawing);
+        add_row_numbers(drawing);
     }
     let shapes = &mut drawing.shapes;
     shapes.extend(symbols(scene));
@@ -68,50 +119,35 @@ pub(super) fn board(
     }
     if has_channels && scene.is_mixed() {
         for cell in (0..CELLS).filter(|&cell| scene.color(cell).is_none()) {
-            add_bits(shapes, scene, cell);
+            add_known_bits(shapes, scene, cell);
         }
     }
-    if let Some((cell, first)) = half_symbol {
-        shapes.push(suit(scene, cell, first).shifted(-20, 0));
-    }
+}
 
+/// Rings the cursor's cell on every board, with its parents and children.
+fn add_cursor(drawing: &mut Drawing, scene: &Scene, viewing: Viewing, layout: &Layout) {
     // The style sheet shows what belongs to the cursor only while keys would reach it.
     let (subject, lit, related) = if viewing.showing == Showing::Work {
         (Some(viewing.cursor), "lit at-cursor", "related at-cursor")
     } else {
         (scene.focus, "lit", "related")
     };
-    if let Some(cell) = subject.filter(|&cell| cell < CELLS) {
-        shapes.push(Shape::sprite("halo", lit, centre(cell)));
-        if has_channels {
-            for relative in words::relatives(cell) {
-                shapes.push(Shape::sprite("halo", related, centre(relative)));
+    let Some(place) = subject.and_then(Place::at) else {
+        return;
+    };
+    let halo = |class, at| Shape::sprite("halo", class, at);
+    if let Some(cell) = place.cell() {
+        for panel in &layout.panels {
+            drawing.shapes.push(halo(lit, panel.centre(cell)));
+            for relative in words::relatives(cell)
+                .into_iter()
+                .filter(|_| layout.has_channels())
+            {
+                drawing.shapes.push(halo(related, panel.centre(relative)));
             }
         }
-    }
-    drawing
-}
-
-fn centre(cell: usize) -> (i32, i32) {
-    let (row, along) = place(cell);
-    (100 * along as i32 + 50 * row as i32, 100 * row as i32)
-}
-
-/// `line` counts the tables that are shown.
-fn table_y(line: usize) -> i32 {
-    470 + 112 * line as i32
-}
-
-/// The entries run from 11 down to 00, so that a table reads as its rule does in binary.
-fn entry_x(entry: usize) -> i32 {
-    700 - 100 * entry as i32
-}
-
-pub(super) fn bit_paint(channel: Channel, bit: Option<bool>) -> Paint {
-    match bit {
-        None => Paint::Grey,
-        Some(true) => paint(Some(channel.color())),
-        Some(false) => Paint::Black,
+    } else if let Some(&Target { area, .. }) = drawing.target(place.spot()) {
+        drawing.shapes.push(halo(lit, area.centre()));
     }
 }
 
@@ -124,17 +160,6 @@ fn cells(scene: &Scene) -> impl Iterator<Item = Shape> {
         };
         Shape::cell(paint.name(), centre(cell))
     })
-}
-
-fn targets(scene: &Scene) -> Vec<Vec<Target>> {
-    let mut cells = (0..CELLS).map(|cell| Target {
-        spot: cell,
-        area: Rect::around(centre(cell), 100, 100),
-        label: format!("Cell {}, {}", cell + 1, scene.describe(cell)),
-    });
-    WIDTHS
-        .map(|width| cells.by_ref().take(width).collect())
-        .into()
 }
 
 fn suit(scene: &Scene, cell: usize, suit: usize) -> Shape {
@@ -183,7 +208,7 @@ fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize, number: usiz
 }
 
 /// The bits that are known of a cell with no colour yet.
-fn add_bits(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
+fn add_known_bits(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
     for channel in Channel::ALL {
         let Some(is_on) = scene.bits[channel as usize].get(cell) else {
             continue;
@@ -199,57 +224,4 @@ fn add_bits(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
         shapes.push(Shape::cell(paint.name(), at).scaled(27));
         shapes.push(Shape::text(letter, paint.ink(), at).scaled(65));
     }
-}
-
-fn add_channels(drawing: &mut Drawing, scene: &Scene) {
-    for entry in 0..4 {
-        let x = entry_x(entry);
-        drawing
-            .shapes
-            .push(Shape::text(format!("{entry:02b}"), "coordinate", (x, 398)));
-    }
-    let is_shown = |&channel: &Channel| scene.sole_table.is_none_or(|sole| sole == channel);
-    for (line, channel) in Channel::ALL.into_iter().filter(is_shown).enumerate() {
-        add_small_grid(drawing, scene, channel, table_y(line));
-        add_table(drawing, scene, channel, table_y(line));
-    }
-}
-
-fn add_small_grid(drawing: &mut Drawing, scene: &Scene, channel: Channel, middle: i32) {
-    const PERCENT: i32 = 26;
-    for cell in 0..CELLS {
-        let (x, y) = centre(cell);
-        let at = (x * PERCENT / 100 - 32, middle + (y - 150) * PERCENT / 100);
-        let paint = bit_paint(channel, scene.bits[channel as usize].get(cell));
-        drawing
-            .cells
-            .push(Shape::cell(paint.name(), at).scaled(PERCENT));
-    }
-    let mut name = capitalised(channel.name());
-    if let Some(rule) = scene.rules[channel as usize] {
-        name += &format!(" {rule}");
-    }
-    drawing
-        .shapes
-        .push(Shape::text(name, "coordinate", (265, middle)).scaled(125));
-}
-
-fn add_table(drawing: &mut Drawing, scene: &Scene, channel: Channel, middle: i32) {
-    let mut row = Vec::new();
-    for entry in (0..4).rev() {
-        let bit = scene.tables[channel as usize].get(entry);
-        let paint = bit_paint(channel, bit);
-        let at = (entry_x(entry), middle);
-        let digit = bit.map_or("?", |is_on| if is_on { "1" } else { "0" });
-        drawing.cells.push(Shape::cell(paint.name(), at).scaled(88));
-        drawing
-            .shapes
-            .push(Shape::text(digit, paint.ink(), at).scaled(120));
-        row.push(Target {
-            spot: entry_spot(channel, entry),
-            area: Rect::around(at, 100, 100),
-            label: scene.describe_entry(channel, entry),
-        });
-    }
-    drawing.rows.push(row);
 }

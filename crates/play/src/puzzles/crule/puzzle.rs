@@ -10,7 +10,7 @@ use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::explanation::Explanation;
+use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
@@ -151,6 +151,10 @@ impl Puzzle for CRule {
 impl BombModule for CRule {
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
+    }
+
+    fn own_answer(position: &Position<Self>) -> Result<Answer, String> {
+        read_back::of_work(position)
     }
 
     fn explains_strike(self, setup: &Setup, solutions: &Solutions, pressed: &[Press]) -> bool {

@@ -1,9 +1,11 @@
 //! The answer as colours to paint, from where the module stands.
 
-use super::board::Setup;
+use super::board::{CRule, Setup, color};
+use crate::puzzle::Position;
+use crate::puzzle::explanation::Answer;
 use crate::puzzle::read_back::{Line, Press, TwitchCommand, until_last_strike};
 use solver::puzzles::crule::{CELLS, Channel, Color, Grid, Known, Solutions, place};
-use solver::text::prose::{capitalised, join};
+use solver::text::prose::{capitalised, count, join};
 
 /// The cells to paint in one colour, which is given by its place in [`Color::ALL`].
 type Group = (usize, Vec<usize>);
@@ -58,6 +60,30 @@ impl Painting {
         }
         groups
     }
+}
+
+pub(super) fn of_work(
+    Position {
+        setup,
+        work,
+        pressed,
+        ..
+    }: &Position<CRule>,
+) -> Result<Answer, String> {
+    let Some(grid) = work.grid(setup, false) else {
+        let bits = work.bits(setup);
+        let grey = (0..CELLS).filter(|&cell| color(&bits, cell).is_none());
+        return Err(format!(
+            "Every cell needs a colour, and you have {} to go.",
+            count(grey.count(), "cell")
+        ));
+    };
+    let groups = Painting::after(setup, pressed).remaining(setup, grid);
+    Ok(Answer::plain(
+        grid.to_string(),
+        lines(&groups),
+        command(&groups),
+    ))
 }
 
 pub(super) fn lines(groups: &[Group]) -> Vec<Line> {

@@ -1,10 +1,11 @@
 //! What a picture of The cRule shows, and what pointing at it says.
 
 use super::board::{CRule, Setup, Work, color};
+use super::place::Place;
 use super::{lessons, words};
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
-use solver::puzzles::crule::{CELLS, Channel, Color, Known, children, parents};
+use solver::puzzles::crule::{Channel, Color, Known, children, parents};
 use solver::text::prose::{capitalised, list};
 
 #[derive(Clone, Debug, Default)]
@@ -20,20 +21,12 @@ pub(crate) struct Scene {
     pub(super) sole_table: Option<Channel>,
     /// The free cells that are the same in every solution.
     pub(super) settled: u32,
-    /// What this frame is about.
+    /// The channel that this frame is about.
+    pub(super) channel: Option<Channel>,
+    /// The cell that this frame is about.
     pub(super) focus: Option<Spot>,
     /// How each bit of the channel in view was found.
     pub(super) reasons: Vec<Advice>,
-}
-
-/// The entries of the rule tables are numbered after the cells.
-pub(crate) fn entry_spot(channel: Channel, entry: usize) -> Spot {
-    CELLS + 4 * channel as usize + entry
-}
-
-pub(super) fn entry_at(spot: Spot) -> Option<(Channel, usize)> {
-    let place = spot.checked_sub(CELLS)?;
-    Some((*Channel::ALL.get(place / 4)?, place % 4))
 }
 
 impl Scene {
@@ -116,19 +109,39 @@ impl Scene {
         text
     }
 
-    pub(super) fn describe_entry(&self, channel: Channel, entry: usize) -> String {
-        let bit = words::state(self.tables[channel as usize].get(entry));
-        capitalised(&format!(
-            "{} rule, under {}: {bit}",
-            channel.name(),
-            words::entry(entry)
-        ))
+    /// The rule's number, once the timeline has come to it or its table is full.
+    pub(super) fn rule(&self, channel: Channel) -> Option<u8> {
+        let table = self.tables[channel as usize];
+        self.rules[channel as usize].or((table.cells == 0b1111).then_some(table.on as u8))
+    }
+
+    /// What a screen reader says.
+    pub(super) fn label(&self, place: Place) -> String {
+        let channel = place.board().map_or("all three", Channel::name);
+        capitalised(&match place {
+            Place::Cell(cell) => format!("cell {}, {}", cell + 1, self.describe(cell)),
+            Place::Bit(own, cell) => {
+                let bit = words::state(self.bits[own as usize].get(cell));
+                let given = self.setup.colors[cell].map_or("", |_| ", given");
+                format!("cell {} in {channel}, {bit}{given}", cell + 1)
+            }
+            Place::Entry(own, entry) => {
+                let bit = words::state(self.tables[own as usize].get(entry));
+                format!("{channel} rule, under {}: {bit}", words::entry(entry))
+            }
+            Place::Rule(own) => match self.rule(own) {
+                Some(rule) => format!("{channel} rule's number, {rule}"),
+                None => format!("{channel} rule's number, unknown"),
+            },
+            Place::Tab(_) => format!("the board for {channel}"),
+        })
     }
 
     pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
-        if let Some((channel, entry)) = entry_at(spot) {
-            return Some(Advice::plain(self.describe_entry(channel, entry) + ".").about(spot));
-        }
+        let place = Place::at(spot)?;
+        let Some(spot) = place.cell() else {
+            return Some(Advice::plain(self.label(place) + ".").about(spot));
+        };
         if let Some(reason) = self
             .reasons
             .iter()
@@ -136,9 +149,7 @@ impl Scene {
         {
             return Some(reason.clone());
         }
-        if spot >= CELLS {
-            return None;
-        }
+
         let mut text = format!("Cell {}: {}.", spot + 1, self.describe(spot));
         if let Some(pair) = parents(spot) {
             text += &format!(" Above: {}.", list(pair.map(|cell| cell + 1)));

@@ -88,6 +88,7 @@ impl Timeline<'_> {
         let name = capitalised(channel.name());
         let Rule(rule) = self.solutions.rules[index];
         let (symbol_cell, _) = self.solutions.puzzle.symbols[index];
+        self.scene.channel = Some(channel);
         self.scene.focus = Some(symbol_cell);
         self.scene.rules[index] = Some(rule);
         let text = words::rule_number(self.solutions, channel);
@@ -105,6 +106,7 @@ impl Timeline<'_> {
         let index = channel as usize;
         let name = capitalised(channel.name());
         self.scene.focus = None;
+        self.scene.channel = Some(channel);
         self.scene.dimmed = Channel::ALL.map(|other| other != channel);
         let text = format!(
             "Look at {} alone: each given has it on or off.",
@@ -124,6 +126,7 @@ impl Timeline<'_> {
 
     fn mix(&mut self) {
         self.scene.focus = None;
+        self.scene.channel = None;
         self.scene.dimmed = Channel::ALL.map(|channel| channel == Channel::Blue);
         self.add("Mix", "Mix", "Red and green together make yellow.".into());
 

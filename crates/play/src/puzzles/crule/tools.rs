@@ -2,9 +2,10 @@
 
 use super::board::CRule;
 use super::input::CRuleInput;
-use super::picture;
+use super::place::Place;
+use super::{channels, picture};
 use crate::puzzle::Position;
-use crate::puzzle::board::ToolButton;
+use crate::puzzle::board::{Guide, ToolButton};
 use crate::puzzle::mode::{Mode, PlayOptions};
 use solver::puzzles::crule::{Channel, Color, GIVENS, SUITS};
 use solver::text::prose::{capitalised, count};
@@ -13,7 +14,10 @@ use solver::text::prose::{capitalised, count};
 pub(super) enum Tool {
     /// Paints a colour, or grey for None.
     Paint(Option<Color>),
-    Bit(Channel),
+    /// Sets the bit at the cursor, and goes on to the next.
+    Bit(bool),
+    /// Gives a channel's rule by its number.
+    Rule(Channel, u8),
     Inspect,
     Suit(usize),
     NoSymbol,
@@ -30,6 +34,16 @@ impl Default for Tool {
 type Group = Vec<(Tool, ToolButton)>;
 
 pub(super) fn groups(input: &CRuleInput, options: PlayOptions) -> Vec<Group> {
+    let place = Place::at(input.cursor);
+    if let Some(Place::Rule(channel)) = place {
+        let button = |number| {
+            (
+                Tool::Rule(channel, number),
+                ToolButton::new(format!("Rule {number}")).brief(number),
+            )
+        };
+        return vec![(0..channels::RULES).map(button).collect()];
+    }
     let selectable = |tool, button: ToolButton| (tool, button.selected(input.tool == tool));
     let swatch = |color: Option<Color>| {
         let (name, letter) = color.map_or(("grey", '·'), |color| (color.name(), color.letter()));
@@ -55,12 +69,15 @@ pub(super) fn groups(input: &CRuleInput, options: PlayOptions) -> Vec<Group> {
         }
         others.push((Tool::NoSymbol, ToolButton::new("No symbol").icon("close")));
     } else {
-        for channel in Channel::ALL {
-            let button = ToolButton::new(capitalised(channel.name()) + " bit");
-            others.push(selectable(Tool::Bit(channel), button));
+        let is_on_bit = matches!(place, Some(Place::Bit(..) | Place::Entry(..)));
+        for (is_on, label) in [(false, "Bit off"), (true, "Bit on")] {
+            let button = ToolButton::new(label).brief(u8::from(is_on));
+            others.push((Tool::Bit(is_on), button.enabled(is_on_bit)));
         }
-        let inspect = ToolButton::new("Inspect").icon("inspect");
-        others.push(selectable(Tool::Inspect, inspect));
+        if !options.is_manual_only {
+            let inspect = ToolButton::new("Inspect").icon("inspect");
+            others.push(selectable(Tool::Inspect, inspect));
+        }
         others.push((Tool::Reset, ToolButton::new("Reset").icon("reset")));
     }
     vec![palette, others]
@@ -69,27 +86,35 @@ pub(super) fn groups(input: &CRuleInput, options: PlayOptions) -> Vec<Group> {
 pub(super) fn guide(
     input: &CRuleInput,
     Position { setup, options, .. }: &Position<CRule>,
-) -> String {
+) -> Guide {
     if options.mode == Mode::Read {
         let missing = [
             GIVENS.saturating_sub(setup.givens()),
             3_usize.saturating_sub(setup.numbered_symbols().len()),
         ];
         return match (input.half_symbol(), missing) {
-            (Some((cell, _)), _) => format!("Now the second suit for cell {}.", cell + 1),
+            (Some((cell, _)), _) => format!("Now the second suit for cell {}.", cell + 1).into(),
             (None, [0, 0]) => "All ten givens and three symbols are in.".into(),
-            (None, [givens, symbols]) => format!(
-                "Missing: {} and {}. Type = and two suits for a symbol.",
+            (None, [givens, symbols]) => Guide::from(format!(
+                "Missing: {} and {}. For a symbol, colour or select its cell, and press two suits.",
                 count(givens, "given"),
                 count(symbols, "symbol")
-            ),
+            ))
+            .or_by_keys("Or type =CD."),
         };
     }
-    match input.tool {
-        _ if options.on_module => "Pick a colour, then press cells. Only Submit judges.",
-        Tool::Bit(_) => "A press turns this bit on, then off, then unknown.",
-        Tool::Inspect => "Pick a cell to see its parents and children.",
-        _ => "Paint the grey cells. A press on a rule's entry turns it on, off or unknown.",
+    let guide = Guide::from;
+    match Place::at(input.cursor) {
+        _ if options.on_module => guide("Pick a colour, then press cells. Only Submit judges."),
+        _ if options.lesson.is_some() => guide("A press gives 1, then 0, and then neither."),
+        Some(Place::Rule(_)) => {
+            guide("Give this rule's number, from 0 to 15.").or_by_keys("You can type it.")
+        }
+        _ if input.tool == Tool::Inspect => guide("Pick a cell to see its parents and children."),
+        Some(Place::Bit(..) | Place::Entry(..)) => {
+            guide("A press gives 1, then 0. The buttons 0 and 1 go on to the next cell.")
+                .or_by_keys("So do the keys, and a right-click gives 0.")
+        }
+        _ => guide("Give each channel its rule and its bits, or paint the grey cells whole."),
     }
-    .into()
 }

@@ -24,7 +24,7 @@ pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice
         return Advice::good(format!("Right so far, with {left} to enter."));
     }
     if solving::is_solved(position, solution) {
-        return line(solution).reason;
+        return wrong_line(position, solution).unwrap_or_else(|| line(solution).reason);
     }
     if let Some(naming) = voids::wrong(position, solution).and_then(|step| step.pointer) {
         return naming;
@@ -86,9 +86,9 @@ fn follow(
     solution: &Solution,
     moments: &[Moment],
 ) -> (StagedSolution, Review<Spot>, Scratch) {
-    let plate = position.setup.plate_with(solution.plate.voids);
+    let plate = position.plate_with(solution.plate.voids);
     let scratch = |work: &Work| work.cells_on(&plate).scratch(plate.white);
-    let staged = stage_rules::staged(position.setup, solution, moments);
+    let staged = stage_rules::staged(position.is_bare().then_some(plate.white), solution, moments);
     let review = staged.review(&position.works(scratch));
     (staged, review, scratch(position.work))
 }
@@ -110,6 +110,15 @@ fn departure_note(
         way_back: slip.before,
         ..Advice::plain(text)
     })
+}
+
+fn wrong_line(position: &Position<Draco>, solution: &Solution) -> Option<Advice> {
+    position.work.line().filter(|&line| line != solution.line)?;
+    let choice = words::choice_of_line(solution.edgework);
+    let slip = Advice::mistake(format!(
+        "The first slip is in the choice of the line. {choice}"
+    ));
+    Some(slip.given(spots(solution.submitted())))
 }
 
 fn line(solution: &Solution) -> Step<Edit> {

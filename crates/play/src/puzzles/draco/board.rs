@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Position;
 use crate::puzzle::flips::{Flips, Toggle};
-use solver::puzzles::draco::{Cell, Plate, Puzzle, readout};
+use solver::puzzles::draco::{Cell, Line, Plate, Puzzle, readout};
 use solver::text::problem::Problem;
 use solver::voids::Voids;
 
@@ -25,6 +25,12 @@ pub struct Setup {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Work {
     cells: Flips<8>,
+    /// Whether it was begun in Manual only, and so on a bare plate whatever the setup says.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_bare: bool,
+    /// The line that the player means to press: whether it is a column, and a cell of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    line: Option<(bool, Cell)>,
     /// The cells of a bare plate that the player takes to be void.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     voids: Vec<Cell>,
@@ -42,6 +48,9 @@ pub enum Edit {
     Cell(Toggle<8>),
     /// Makes a cell void, or not.
     Void(Cell, bool),
+    /// Picks the column through a cell, or else its row, as the line to press.
+    Line(bool, Cell),
+    Bare,
     Pressed(usize),
 }
 
@@ -64,6 +73,8 @@ impl Edit {
                     work.voids.push(cell);
                 }
             }
+            Self::Line(is_column, cell) => work.line = Some((is_column, cell)),
+            Self::Bare => work.is_bare = true,
             Self::Pressed(pressed) => work.pressed = pressed,
         }
     }
@@ -87,23 +98,53 @@ impl Setup {
         let number = if is_white { old | bit } else { old & !bit };
         Edit::Number(row, Some(number))
     }
-
-    /// The grid that work starts from.
-    pub(super) fn plate_with(&self, voids: Voids) -> Plate {
-        let rows = if self.is_bare { [0; 8] } else { self.rows() };
-        Plate::new(rows, self.colored.into_iter().flatten().collect(), voids)
-    }
 }
 
 impl Position<'_, Draco> {
+    /// Whether the bits and the voids are the player's to enter. Work stays on the grid that it was
+    /// begun on, since its flips would mean something else on the other.
+    pub fn is_bare(&self) -> bool {
+        let has_work = !self.is_reading() && *self.work != Work::default();
+        self.setup.is_bare
+            || if has_work {
+                self.work.is_bare
+            } else {
+                self.options.is_manual_only
+            }
+    }
+
+    /// An edit of the work, with a note of its grid if it is the first in Manual only.
+    pub(super) fn working(&self, edit: Edit) -> Vec<Edit> {
+        let begins_bare = self.is_bare() && !self.setup.is_bare && !self.work.is_bare;
+        begins_bare
+            .then_some(Edit::Bare)
+            .into_iter()
+            .chain([edit])
+            .collect()
+    }
+
+    /// The grid that work starts from.
+    pub(super) fn plate_with(&self, voids: Voids) -> Plate {
+        let rows = if self.is_bare() {
+            [0; 8]
+        } else {
+            self.setup.rows()
+        };
+        Plate::new(
+            rows,
+            self.setup.colored.into_iter().flatten().collect(),
+            voids,
+        )
+    }
+
     /// The grid that work starts from, with the voids as the player has them.
     pub(super) fn plate(&self) -> Plate {
-        let voids = if self.setup.is_bare {
+        let voids = if self.is_bare() {
             Voids(self.work.voids.iter().copied().collect())
         } else {
             self.edgework.serial.map(Voids::of).unwrap_or_default()
         };
-        self.setup.plate_with(voids)
+        self.plate_with(voids)
     }
 
     /// The player's flips and marks on that grid.
@@ -113,6 +154,12 @@ impl Position<'_, Draco> {
 }
 
 impl Work {
+    pub(super) fn line(&self) -> Option<Line> {
+        let (is_column, cell) = self.line?;
+        let index = if is_column { cell.column() } else { cell.row() };
+        Some(Line { is_column, index })
+    }
+
     pub(super) fn has_voids(&self) -> bool {
         !self.voids.is_empty()
     }

@@ -7,18 +7,19 @@ use super::tools::{Aid, Tool};
 use super::{lessons, picture, solving, tools};
 use crate::puzzle::Position;
 use crate::puzzle::board::{
-    Drawing, Input, Interface, Key, Modifier, Reply, Request, Showing, ToolButton, Viewing,
+    Drawing, Guide, Input, Interface, Key, Modifier, Reply, Request, Showing, ToolButton, Viewing,
 };
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::help::Spot;
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::scratch::{Brush, Scratch, Stroke};
-use solver::puzzles::draco::{Cell, bits};
+use solver::puzzles::draco::{Cell, Color, bits};
 use solver::text::grid::{Face, shades};
 
 #[derive(Default)]
 pub(super) struct DracoInput {
-    pub(super) tool: Tool,
+    /// The tool that the player took, if any.
+    tool: Option<Tool>,
     pub(super) aids: Vec<Aid>,
     brush: Option<Brush>,
     pub(super) keyboard: Keyboard,
@@ -55,8 +56,8 @@ impl Interface for DracoInput {
         lessons::serves(tool, lesson)
     }
 
-    fn guide(&self, position: &Position<Draco>) -> String {
-        tools::guide(self, position)
+    fn guide(&self, position: &Position<Draco>) -> Guide {
+        tools::guide(self, position).into()
     }
 
     fn react(
@@ -77,7 +78,7 @@ impl Interface for DracoInput {
     }
 
     fn inspects(&self) -> bool {
-        self.tool == Tool::Inspect
+        self.tool == Some(Tool::Inspect)
     }
 
     fn interrupt(&mut self) {
@@ -86,6 +87,15 @@ impl Interface for DracoInput {
 }
 
 impl DracoInput {
+    pub(super) fn held(&self, position: &Position<Draco>) -> Tool {
+        let usual = if tools::only_places(position) {
+            Tool::Place(Color::Cyan)
+        } else {
+            Tool::Flip
+        };
+        self.tool.unwrap_or(usual)
+    }
+
     pub(super) fn take(&mut self, position: &Position<Draco>, tool: Tool) -> Reply<Edit> {
         match tool {
             Tool::Aid(aid) if self.aids.contains(&aid) => self.aids.retain(|&other| other != aid),
@@ -93,17 +103,25 @@ impl DracoInput {
                 self.aids.push(aid);
                 return Reply::request(Request::CountHelp);
             }
-            Tool::ApplyMarks => return position.cells().apply_marks(position.options.mode),
+            Tool::ApplyMarks => {
+                self.tool = None;
+                return position.cells().apply_marks(position.options.mode);
+            }
             Tool::Reset => return Reply::request(Request::Reset),
             Tool::Area { is_filled } => {
                 return match solving::press(position, is_filled) {
-                    Some(edit) => Reply::edits([edit]),
+                    Some(edit) => Reply::edits(position.working(edit)),
                     None => Reply::request(Request::Strike),
                 };
             }
             Tool::Draco => return Reply::edits([Edit::Pressed(0)]),
-            Tool::Flip | Tool::Mark | Tool::Void | Tool::Inspect | Tool::Place(_) => {
-                self.tool = tool;
+            Tool::Flip
+            | Tool::Mark
+            | Tool::Void
+            | Tool::Inspect
+            | Tool::Place(_)
+            | Tool::Line { .. } => {
+                self.tool = Some(tool);
                 self.keyboard = Keyboard::default();
             }
         }
@@ -117,10 +135,10 @@ impl DracoInput {
         modifier: Modifier,
     ) -> Option<Reply<Edit>> {
         let cell = Cell::from_index(spot)?;
-        let tool = if modifier == Modifier::RightButton {
+        let tool = if modifier == Modifier::RightButton && !tools::only_places(position) {
             Tool::Mark
         } else {
-            self.tool
+            self.held(position)
         };
         self.brush = match tool {
             Tool::Flip => Some(Brush::flipping(spot, &scratch(position))),
@@ -131,7 +149,10 @@ impl DracoInput {
             Tool::Place(color) => Some(Reply::edits([Edit::Place(color as usize, Some(cell))])),
             Tool::Void if !position.setup.colored.contains(&Some(cell)) => {
                 let is_void = position.plate().voids.0.contains(cell);
-                Some(Reply::edits([Edit::Void(cell, !is_void)]))
+                Some(Reply::edits(position.working(Edit::Void(cell, !is_void))))
+            }
+            Tool::Line { is_column } => {
+                Some(Reply::edits(position.working(Edit::Line(is_column, cell))))
             }
             _ => self.drag(position, spot),
         }
@@ -139,14 +160,14 @@ impl DracoInput {
 
     pub(super) fn drag(&self, position: &Position<Draco>, spot: Spot) -> Option<Reply<Edit>> {
         let cell = Cell::from_index(spot)?;
-        let edit = match self.brush?.stroke(spot, &scratch(position))? {
+        let edits = match self.brush?.stroke(spot, &scratch(position))? {
             Stroke::Paint(_, face) if position.is_reading() => {
-                position.setup.entering(cell, face == Face::WHITE)
+                vec![position.setup.entering(cell, face == Face::WHITE)]
             }
             _ if position.plate().fixed.contains(cell) => return None,
-            stroke => Toggle::from(stroke).into(),
+            stroke => position.working(Toggle::from(stroke).into()),
         };
-        Some(Reply::edits([edit]))
+        Some(Reply::edits(edits))
     }
 
     pub(super) fn key(
@@ -157,7 +178,9 @@ impl DracoInput {
     ) -> Option<Reply<Edit>> {
         let on_module = position.options.on_module;
         match key {
-            Key::Character('x', _) => self.press(position, cursor, Modifier::RightButton),
+            Key::Character('x', _) if !tools::only_places(position) => {
+                self.press(position, cursor, Modifier::RightButton)
+            }
             Key::Character(digit @ ('0' | '1'), _) if on_module => {
                 let is_filled = digit == '1';
                 Some(self.take(position, Tool::Area { is_filled }))
@@ -168,9 +191,14 @@ impl DracoInput {
                 if let Some(reply) = self.keyboard.type_readout(position.setup, key) {
                     return Some(reply);
                 }
-                let is_flipping = self.tool == Tool::Flip;
+                let is_flipping = self.held(position) == Tool::Flip;
                 self.keyboard
                     .type_cell(position.setup, key, cell, is_flipping)
+            }
+            Key::Character(bit @ ('0' | '1'), _) => {
+                self.brush = Some(Brush::Paint(Face::shade(bit == '1')));
+                let reply = self.drag(position, cursor).unwrap_or_else(Reply::taken);
+                Some(reply.cursor(Cell::from_index(cursor + 1).map(Cell::index)))
             }
             _ => None,
         }

@@ -15,6 +15,10 @@ pub(super) const KEYS: KeyList = &[
         "In Read: a black cell, until you type a letter; then a gap",
     ),
     ("C, M, Y", "In Read: put that colour on the cell"),
+    (
+        "0, 1",
+        "In Solve: a black or a white cell, and on to the next",
+    ),
     ("X, right-click", "Mark a cell to be flipped"),
     ("0, 1, D", "On the module: hollow, filled, DRACO"),
 ];

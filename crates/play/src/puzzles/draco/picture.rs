@@ -2,7 +2,7 @@
 
 use super::scene::{Content, Scene};
 use super::tools::Aid;
-use crate::puzzle::board::{Drawing, Rect, Shape, Showing, Target, Viewing, centre};
+use crate::puzzle::board::{Drawing, Rect, Shape, Target, Viewing, centre};
 use solver::puzzles::draco::{Cell, Cells, Color, half_turn, row_and_column};
 use solver::text::grid::Paint;
 use solver::voids::Corners;
@@ -42,7 +42,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, aids: &[Aid]) -> Drawing {
 
     let mut shapes: Vec<_> = labels(scene).chain(veils(scene)).collect();
     // With the answer, the read-back's line lights its own cells.
-    if viewing.showing != Showing::Answer {
+    if !viewing.showing.is_read_back() {
         shapes.extend(halos(scene.lit, "lit"));
     }
     for &aid in aids {

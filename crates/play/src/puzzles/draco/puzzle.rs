@@ -13,7 +13,7 @@ use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::explanation::Explanation;
+use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
@@ -196,6 +196,10 @@ impl BombModule for Draco {
 
     fn parts(self, setup: &Setup) -> Vec<Part<Setup>> {
         parts::of(setup)
+    }
+
+    fn own_answer(position: &Position<Self>) -> Result<Answer, String> {
+        read_back::of_work(position)
     }
 
     fn explains_strike(self, _: &Setup, solution: &Solution, pressed: &[Press]) -> bool {

@@ -1,21 +1,69 @@
 //! The answer as presses for the defuser, from where the module stands.
 
+use super::board::Draco;
 use super::words;
+use crate::puzzle::Position;
+use crate::puzzle::explanation::Answer;
 use crate::puzzle::read_back::{Line, Press, TwitchCommand, until_last_strike};
-use solver::puzzles::draco::{Cell, Solution};
+use crate::puzzle::scratch::MARKS_LEFT;
+use solver::puzzles::draco::{Cell, Cells, Edgework, Solution};
+use solver::text::grid::Paint;
+use solver::text::problem::Problem;
 use solver::text::prose::capitalised;
 
 const PRESSES_UNKNOWN: &str = "No command: it is not known which presses the module has accepted, \
     and Twitch Plays can't start it again. After a strike, correct the plate and say which press \
     struck.";
 
-pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
-    let accepted = accepted(solution, pressed);
-    let presses: Vec<_> = solution
-        .submitted()
+/// The cells of the line to press, each with whether it is white.
+type Presses = [(Cell, bool)];
+
+pub(super) fn of_solution(solution: &Solution, pressed: &[Press]) -> Answer {
+    answer(&presses(solution.submitted(), solution.grid()), pressed)
+}
+
+/// The line is the player's choice. Outside Manual only it can be left to the edgework.
+pub(super) fn of_work(position: &Position<Draco>) -> Result<Answer, String> {
+    let (plate, cells) = (position.plate(), position.cells());
+    if !cells.marks.is_empty() {
+        return Err(MARKS_LEFT.into());
+    }
+    let line = match position.work.line() {
+        Some(line) => line,
+        None if position.options.is_manual_only => {
+            return Err("Pick the line to press first, with Row or Column.".into());
+        }
+        None => Edgework::try_from(position.edgework)
+            .map_err(|missing| Problem::from(missing).text)?
+            .line(),
+    };
+    let presses = presses(line.cells() & !plate.voids.0, plate.white ^ cells.flipped);
+    Ok(answer(&presses, position.pressed))
+}
+
+fn presses(line: Cells, white: Cells) -> Vec<(Cell, bool)> {
+    line.iter()
+        .map(|cell| (cell, white.contains(cell)))
+        .collect()
+}
+
+fn answer(presses: &Presses, pressed: &[Press]) -> Answer {
+    let accepted = accepted(presses, pressed);
+    Answer::plain(
+        letters(presses),
+        lines(presses, accepted),
+        command(presses, accepted),
+    )
+}
+
+fn letters(presses: &Presses) -> String {
+    presses
         .iter()
-        .zip(solution.presses())
-        .collect();
+        .map(|&(_, is_white)| Paint::shade(is_white).letter().to_ascii_lowercase())
+        .collect()
+}
+
+fn lines(presses: &Presses, accepted: Option<usize>) -> Vec<Line> {
     let mut lines = Vec::new();
     if accepted.is_none() {
         lines.push(Line::new(
@@ -38,27 +86,29 @@ pub(super) fn lines(solution: &Solution, pressed: &[Press]) -> Vec<Line> {
 
 /// `submit` goes on from the presses that the module has accepted. Twitch Plays has `draco` to start
 /// again, but it ends that command before the module has done so.
-pub(super) fn command(solution: &Solution, pressed: &[Press]) -> TwitchCommand {
-    let Some(accepted) = accepted(solution, pressed) else {
+fn command(presses: &Presses, accepted: Option<usize>) -> TwitchCommand {
+    let Some(accepted) = accepted else {
         return TwitchCommand::Withheld(PRESSES_UNKNOWN);
     };
-    let remaining = &solution.presses()[accepted..];
+    let remaining = &presses[accepted..];
     if remaining.is_empty() {
         return TwitchCommand::Withheld("No command: every press has been made.");
     }
-    let text = format!("submit {}", &solution.to_string()[accepted..]);
-    let presses = remaining.iter().map(|&area| Press::Button(area.into()));
+    let text = format!("submit {}", letters(remaining));
+    let presses = remaining
+        .iter()
+        .map(|&(_, area)| Press::Button(area.into()));
     TwitchCommand::Remaining(vec![Line::new(text, presses.collect())])
 }
 
 pub(super) fn explains_strike(solution: &Solution, pressed: &[Press]) -> bool {
-    accepted(solution, until_last_strike(pressed)).is_some()
+    let presses = presses(solution.submitted(), solution.grid());
+    accepted(&presses, until_last_strike(pressed)).is_some()
 }
 
 /// How many presses the module holds. None if it would not have judged them as it did, since then
 /// the plate is wrong or the defuser pressed something else.
-fn accepted(solution: &Solution, pressed: &[Press]) -> Option<usize> {
-    let wanted = solution.presses();
+fn accepted(wanted: &Presses, pressed: &[Press]) -> Option<usize> {
     let mut accepted = Some(0);
     for (place, press) in pressed.iter().enumerate() {
         match *press {
@@ -67,7 +117,7 @@ fn accepted(solution: &Solution, pressed: &[Press]) -> Option<usize> {
             Press::Button(area) => {
                 let has_struck = pressed.get(place + 1) == Some(&Press::Strike);
                 accepted = accepted.and_then(|count| {
-                    let is_right = usize::from(*wanted.get(count)?) == area;
+                    let is_right = usize::from(wanted.get(count)?.1) == area;
                     (is_right != has_struck).then_some(count + usize::from(is_right))
                 });
             }
@@ -78,7 +128,7 @@ fn accepted(solution: &Solution, pressed: &[Press]) -> Option<usize> {
 }
 
 /// Presses of one area in a row, each with its cell.
-fn run(presses: &[(Cell, bool)]) -> Line {
+fn run(presses: &Presses) -> Line {
     let (_, is_filled) = presses[0];
     Line {
         text: said(is_filled, presses.len()),

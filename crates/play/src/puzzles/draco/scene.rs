@@ -8,7 +8,7 @@ use super::words;
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzles::life_words::neighbour_count;
-use solver::puzzles::draco::{Cell, Cells, Color, Solution};
+use solver::puzzles::draco::{Cell, Cells, Color, Line, Solution};
 use solver::text::prose::shade;
 use solver::voids::Voids;
 
@@ -51,11 +51,13 @@ impl Scene {
         } else {
             plate.white ^ cells.flipped
         };
+        let line = position.work.line().filter(|_| !position.is_reading());
         Self {
             setup: position.setup.clone(),
             voids: plate.voids,
             white,
             marks: cells.marks,
+            lit: line.map(Line::cells).unwrap_or_default(),
             ..Self::default()
         }
     }

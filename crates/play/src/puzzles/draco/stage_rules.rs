@@ -3,7 +3,6 @@
 
 use std::rc::Rc;
 
-use super::board::Setup;
 use super::words;
 use crate::puzzle::course::Label;
 use crate::puzzle::flips::spots;
@@ -26,17 +25,20 @@ struct BarePlate {
     plate: DecodedPlate,
 }
 
-/// `moments` are those of the module, or of its manual.
-pub(super) fn staged(setup: &Setup, solution: &Solution, moments: &[Moment]) -> StagedSolution {
+/// `bare_start` is the grid that a bare plate begins with. `moments` are those of the module, or of its manual.
+pub(super) fn staged(
+    bare_start: Option<Cells>,
+    solution: &Solution,
+    moments: &[Moment],
+) -> StagedSolution {
     let stages = moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event));
     let plate = DecodedPlate {
         solution: solution.clone(),
         stages: stages.map(<[_]>::to_vec).collect(),
     };
-    if !setup.is_bare {
+    let Some(start) = bare_start else {
         return StagedSolution::new(Rc::new(plate), LAYOUT);
-    }
-    let start = setup.plate_with(solution.plate.voids).white;
+    };
     StagedSolution::new(Rc::new(BarePlate { start, plate }), LAYOUT)
 }
 

@@ -19,12 +19,8 @@ pub(super) fn explain(position: &Position<Draco>, solution: &Solution) -> Explan
     Explanation {
         pictures: Vec::from_iter(frames.last().map(|frame| frame.scene.clone())),
         answer: Answer {
-            text: solution.to_string(),
-            read_backs: vec![read_back::lines(solution, position.pressed)],
-            command: read_back::command(solution, position.pressed),
-            caveat: None,
             notes,
-            choices: 1,
+            ..read_back::of_solution(solution, position.pressed)
         },
         frames,
     }

@@ -17,6 +17,10 @@ pub(super) enum Tool {
     Void,
     Inspect,
     Place(Color),
+    /// Picks the line to press.
+    Line {
+        is_column: bool,
+    },
     Aid(Aid),
     ApplyMarks,
     Reset,
@@ -46,36 +50,59 @@ const AIDS: [(Aid, &str); 4] = [
 
 type Group = Vec<(Tool, ToolButton)>;
 
+/// In Manual only, Read has no bits to flip or to mark, since it leaves the numbers as they are.
+pub(super) fn only_places(position: &Position<Draco>) -> bool {
+    position.is_reading() && position.options.is_manual_only
+}
+
 pub(super) fn groups(input: &DracoInput, position: &Position<Draco>) -> Vec<Group> {
-    let mut main = vec![selectable(input.tool, Tool::Flip, "Flip", "flip")];
-    if position.setup.is_bare {
-        main.push(selectable(input.tool, Tool::Void, "Void", "void"));
+    let held = input.held(position);
+    let options = position.options;
+    if only_places(position) {
+        return vec![swatches(held)];
     }
-    main.push(selectable(input.tool, Tool::Mark, "Mark", "mark"));
+    let mut main = vec![selectable(held, Tool::Flip, "Flip", "flip")];
+    if position.is_bare() {
+        main.push(selectable(held, Tool::Void, "Void", "void"));
+    }
+    main.push(selectable(held, Tool::Mark, "Mark", "mark"));
     let has_marks = !position.cells().marks.is_empty();
     let apply = ToolButton::new("Apply marks").enabled(has_marks);
     let mut actions = vec![(Tool::ApplyMarks, apply)];
 
-    if position.options.on_module {
+    if options.on_module {
         let mut groups = Vec::new();
         // A bare plate has to be decoded, and the grid is the only place to do that.
-        if position.setup.is_bare {
+        if position.is_bare() {
             groups.extend([main, actions]);
         }
         groups.extend(module_controls());
         return groups;
     }
-    main.push(selectable(input.tool, Tool::Inspect, "Inspect", "inspect"));
+    if !options.is_manual_only {
+        main.push(selectable(held, Tool::Inspect, "Inspect", "inspect"));
+    }
     let mut groups = vec![main];
-    if position.options.mode != Mode::Generated {
-        groups.push(swatches(input));
+    if options.mode != Mode::Generated {
+        groups.push(swatches(held));
     }
     if position.is_reading() {
         groups.push(actions);
-    } else {
-        let reset = ToolButton::new("Reset").icon("reset").brief("");
-        actions.push((Tool::Reset, reset));
-        groups.extend([actions, aids(input)]);
+        return groups;
+    }
+    actions.push((
+        Tool::Reset,
+        ToolButton::new("Reset").icon("reset").brief(""),
+    ));
+    groups.push(actions);
+    if options.is_manual_only || position.work.line().is_some() {
+        groups.push(vec![
+            selectable(held, Tool::Line { is_column: false }, "Row", "sideways"),
+            selectable(held, Tool::Line { is_column: true }, "Column", "up-down"),
+        ]);
+    }
+    if !options.is_manual_only {
+        groups.push(aids(input));
     }
     groups
 }
@@ -91,12 +118,12 @@ fn module_controls() -> [Group; 2] {
     ]
 }
 
-fn swatches(input: &DracoInput) -> Group {
+fn swatches(held: Tool) -> Group {
     let swatch = |color: Color| {
         let button = ToolButton::new(color.name())
             .brief(picture::initial(color))
             .swatch(picture::paint(color))
-            .selected(input.tool == Tool::Place(color));
+            .selected(held == Tool::Place(color));
         (Tool::Place(color), button)
     };
     Color::ALL.map(swatch).into()
@@ -111,25 +138,21 @@ fn aids(input: &DracoInput) -> Group {
 }
 
 pub(super) fn guide(input: &DracoInput, position: &Position<Draco>) -> String {
-    let Position {
-        setup,
-        work,
-        options,
-        ..
-    } = position;
+    let Position { work, options, .. } = position;
     let rules = words::rules(position.edgework);
-    match input.tool {
+    match input.held(position) {
         _ if options.on_module => format!(
             "{} entered. DRACO starts again. The grid is yours to scribble on.",
             capitalised(&count(work.pressed, "cell"))
         ),
         Tool::Flip if options.mode == Mode::Read => {
-            "Type on the plate, or press a cell to change its number.".into()
+            "Fill in the plate, or press a cell to change its number.".into()
         }
         Tool::Flip if options.lesson.is_some() => "Press a cell to flip it.".into(),
-        Tool::Flip if setup.is_bare && !work.has_voids() => {
+        Tool::Flip if position.is_bare() && !work.has_voids() => {
             "Flip each row to its number in binary, and find the voids with Void.".into()
         }
+        Tool::Line { .. } => "Press any cell of the line that the defuser is to press.".into(),
         Tool::Void => "Press a cell to make it void, or to take that back.".into(),
         Tool::Flip => format!(
             "The order is {}. Yellow's distances are {}.",

@@ -55,7 +55,7 @@ fn has_wound_back(replied: &Summary, asked: &Summary) -> bool {
     asked.is_in_question() && reply > Some(asked.updated)
 }
 
-/// Adds what is in no move: the counts, and a module's name, number, presses and Solved mark.
+/// Adds what is in no move: the counts, and a module's help, name, number, presses and Solved mark.
 /// None if those presses or that mark were for another readout.
 fn with_notes(leader: &Summary, follower: &Summary) -> Option<Summary> {
     let mut summary = leader.clone();
@@ -63,6 +63,9 @@ fn with_notes(leader: &Summary, follower: &Summary) -> Option<Summary> {
     let (Some(module), Some(other)) = (&mut summary.module, &follower.module) else {
         return Some(summary);
     };
+    if follower.place.had_help() && !leader.place.had_help() {
+        summary.place.was_helped = Some(true);
+    }
     let follower_is_later = follower.updated > leader.updated;
     let (times, others) = (&mut module.noted, other.noted);
     take_later(

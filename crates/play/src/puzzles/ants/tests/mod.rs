@@ -1,4 +1,5 @@
 mod board;
+mod by_hand;
 mod help;
 mod read_back;
 mod readout;

@@ -92,8 +92,8 @@ fn revealed(readout: &str) -> Workspace {
 }
 
 fn said(workspace: &Workspace) -> Vec<String> {
-    let lines = answer::lines(workspace).iter();
-    lines.map(|line| line.text.clone()).collect()
+    let lines = answer::lines(workspace).into_iter();
+    lines.map(|line| line.text).collect()
 }
 
 /// A real module, and the answers that it may want.

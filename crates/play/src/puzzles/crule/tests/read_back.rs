@@ -19,7 +19,7 @@ fn a_strike_greys_the_module_so_the_read_back_is_whole_again() {
             answer::lines(&workspace),
             answer::progress(&workspace).line()
         ),
-        (&lines[..], 0)
+        (lines, 0)
     );
     let confirmation = workspace.confirmation();
     assert_eq!(

@@ -111,10 +111,7 @@ fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() 
 #[test]
 fn every_wrong_cell_that_changes_the_outcome_is_named() {
     let solutions = recorded().take(40).map(|workspace| solution(&workspace));
-    check_slips(
-        solutions
-            .map(|solution| stage_rules::staged(&Default::default(), &solution, solution.trace())),
-    );
+    check_slips(solutions.map(|solution| stage_rules::staged(None, &solution, solution.trace())));
 }
 
 #[test]

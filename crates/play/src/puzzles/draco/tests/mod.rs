@@ -1,5 +1,6 @@
 mod bare;
 mod board;
+mod by_hand;
 mod help;
 mod read_back;
 mod readout;

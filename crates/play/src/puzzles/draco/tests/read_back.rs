@@ -77,7 +77,7 @@ fn a_strike_asks_again_for_the_misheard_number_and_goes_on_from_the_refused_pres
             .iter()
             .map(|&is_filled| Press::Button(is_filled.into()));
         assert_eq!(
-            presses_of(answer::lines(&workspace)),
+            presses_of(&answer::lines(&workspace)),
             Vec::from_iter(presses)
         );
         let remaining = &solution(&real).to_string()[struck..];

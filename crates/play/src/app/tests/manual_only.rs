@@ -1,0 +1,187 @@
+//! What Manual only keeps back, how it is switched, and the review afterwards.
+
+use super::{EXAMPLE, flip, hear_all, states};
+use crate::app::preferences::Preference;
+use crate::app::puzzle_list::modules;
+use crate::app::rail::{self, State};
+use crate::app::route::Route;
+use crate::app::{App, Bookmark, actions};
+use crate::puzzle::help::{Help, Tone};
+use crate::puzzle::kind::Kind;
+use crate::puzzles::ants::Ants;
+use crate::testing::{Memory, link, step_to_the_end};
+use crate::workspace::{Workspace, answer, entry, hand_work, manual_only, own_work};
+use solver::text::link::Link;
+
+fn example_of(kind: &Kind, more: &str) -> Link {
+    let link = Link::parse(&format!("#/{}?mode=solve&{more}", kind.slug()));
+    link.with("read", Some(kind.descriptor.example))
+        .with("bomb", kind.example_bomb())
+}
+
+fn by_hand(memory: &Memory) -> App {
+    memory.tab(example_of(Ants::KIND, "help=off"))
+}
+
+fn review(app: &mut App) -> Option<String> {
+    app.act(manual_only::review);
+    Some(app.current().advice()?.text.clone())
+}
+
+#[test]
+fn no_link_setting_or_call_brings_an_answer_or_help() {
+    for kind in modules() {
+        let memory = Memory::default();
+        let mut app = memory.tab(example_of(kind, "show=answer&help=OFF&logged=x"));
+        Preference::AnswersAtOnce.choose(&mut app, true);
+        let calls: [fn(&mut Workspace); 5] = [
+            |_| {},
+            Workspace::reveal_when_ready,
+            |workspace| workspace.help(Help::Check),
+            |workspace| workspace.help(Help::Step),
+            manual_only::review,
+        ];
+        for call in calls {
+            app.act(call);
+            let workspace = app.current();
+            assert!(
+                app.shows_manual_only() && !workspace.is_revealed(),
+                "{}",
+                kind.name()
+            );
+            assert!(workspace.advice().is_none() && !workspace.game().moves().has_work());
+            assert!(
+                entry::warnings(workspace).is_empty()
+                    && hand_work::listed_stages(workspace).is_empty()
+            );
+        }
+    }
+}
+
+#[test]
+fn right_work_is_not_told_from_wrong() {
+    for kind in modules() {
+        let mut app = Memory::default().tab(example_of(kind, ""));
+        app.act(step_to_the_end);
+        assert!(hand_work::shows_solved(app.current()));
+        Preference::ManualOnly.choose(&mut app, true);
+        assert!(
+            !hand_work::shows_solved(app.current()) && hand_work::verdict(app.current()).is_none()
+        );
+        let entry = &rail::modules(&app)[0];
+        assert_eq!(
+            State::of(entry, app.bombs.shown(), true),
+            State::BeingSolved
+        );
+    }
+}
+
+#[test]
+fn what_only_a_solver_could_object_to_passes_in_silence() {
+    for address in [
+        "the-crule?read=RRRRRRRR RRRRRRK ...... ..... 1=ss",
+        "game-of-life-cruel?read=k.kkkw kkkkkk kkkkkk kkkkkk kkkkkk kkkkkk kkkkkk kkkkkk B1=NK",
+        "langtons-ant?read=",
+    ] {
+        let mut app = Memory::default().tab(Link::parse(&format!("#/{address}")));
+        assert!(app.current().problem().is_some(), "{address}");
+        Preference::ManualOnly.choose(&mut app, true);
+        assert_eq!(app.current().problem(), None, "{address}");
+        assert_eq!(entry::missing(app.current()), []);
+    }
+}
+
+#[test]
+fn a_link_holds_for_its_tab_and_the_setting_for_all() {
+    let memory = Memory::default();
+    let mut linked = memory.tab(Route::Home);
+    actions::visit::follow_address(&mut linked, "#/?help=off", None);
+    actions::visit::visit(
+        &mut linked,
+        &example_of(Ants::KIND, "show=answer").into(),
+        None,
+    );
+    let mut other = memory.tab(example_of(Ants::KIND, "show=answer"));
+    assert!(!linked.current().is_revealed() && other.current().is_revealed());
+
+    let bookmark = Bookmark::of(&linked);
+    Preference::ManualOnly.choose(&mut linked, false);
+    actions::visit::follow_address(&mut linked, "#/?help=off", Some(bookmark));
+    assert!(!linked.is_manual_only(), "Back does not switch it on again");
+
+    Preference::ManualOnly.choose(&mut linked, true);
+    hear_all(&mut other, &memory);
+    assert!(other.shows_manual_only() && !other.current().is_revealed());
+}
+
+#[test]
+fn the_badge_shows_only_where_it_is_true() {
+    for (page, holds) in [
+        ("", true),
+        ("game-of-ants?seed=1", true),
+        ("practice/game-of-ants/life", false),
+        ("color-grid", false),
+        ("log", false),
+    ] {
+        let mut app = Memory::default().tab(Link::parse(&format!("#/{page}")));
+        Preference::ManualOnly.choose(&mut app, true);
+        assert_eq!(app.shows_manual_only(), holds, "{page}");
+    }
+}
+
+#[test]
+fn a_module_is_reviewed_only_once_it_has_an_outcome() {
+    let outcomes: [fn(&mut App); 3] = [
+        |app| actions::module::set_done(app, true),
+        actions::module::strike,
+        |app| {
+            let key = app.open_key().unwrap().to_owned();
+            actions::bomb::new_bomb(app);
+            actions::visit::open_saved(app, &key);
+        },
+    ];
+    for outcome in outcomes {
+        let mut app = by_hand(&Memory::default());
+        flip(&mut app, "E1");
+        app.act(own_work::read_back);
+        assert_eq!(review(&mut app), None);
+        outcome(&mut app);
+        assert_eq!(app.current().advice(), None);
+        let slip = review(&mut app).unwrap();
+        assert!(
+            slip.starts_with("The first slip is in the first Life step: E1"),
+            "{slip}"
+        );
+    }
+}
+
+#[test]
+fn a_generated_puzzle_is_won_only_when_it_is_handed_in() {
+    let memory = Memory::default();
+    let mut app = memory.tab(link::<Ants>(&format!("read={EXAMPLE}&mode=generated")));
+    let mut twin = memory.elsewhere().tab(app.address());
+    twin.act(step_to_the_end);
+    let solved = twin.current().game().moves().save();
+    Preference::ManualOnly.choose(&mut app, true);
+    app.act(|workspace| workspace.change(|game| game.load(&solved)));
+    let mut app = memory.reload(&app);
+    assert!(!app.current().is_won());
+    review(&mut app);
+    assert_eq!(app.current().advice().unwrap().tone, Tone::Good);
+    assert!(app.current().is_won() && app.current().attempt().helps == 0);
+}
+
+#[test]
+fn a_solved_module_opens_on_its_puzzle() {
+    let mut app = by_hand(&Memory::default());
+    let puzzle = app.current().game().work_thumbnail();
+    flip(&mut app, "E1");
+    app.act(own_work::read_back);
+    actions::module::set_done(&mut app, true);
+    let key = app.open_key().unwrap().to_owned();
+    actions::start::add_module(&mut app, Ants::KIND);
+    actions::visit::open_module(&mut app, &key);
+    assert_eq!(app.current().game().work_thumbnail(), puzzle);
+    assert!(answer::lines(app.current()).is_empty());
+    assert_eq!(states(&app)[0], State::Done);
+}

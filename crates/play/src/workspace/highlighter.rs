@@ -1,0 +1,82 @@
+//! The highlighter: its colour, its reach, and the buttons that it has while it is in hand.
+
+use crate::puzzle::board::{Guide, ToolButton, ToolId, number_tools, selectable};
+use crate::puzzle::game::Command;
+use crate::puzzle::highlight::{COLORS, Highlights, Reach};
+use solver::text::grid::Paint;
+
+const USUAL_COLOR: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Highlighter {
+    /// Whether a plain press highlights.
+    pub is_held: bool,
+    /// A place in `COLORS`.
+    pub color: usize,
+    pub(super) reach: Reach,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Color(usize),
+    Reach(Reach),
+    Clear,
+}
+
+impl Default for Highlighter {
+    fn default() -> Self {
+        Self {
+            is_held: false,
+            color: USUAL_COLOR,
+            reach: Reach::Cell,
+        }
+    }
+}
+
+impl Highlighter {
+    pub fn paint(self) -> Paint {
+        COLORS[self.color]
+    }
+
+    pub(super) fn tools(self, highlights: &Highlights) -> Vec<Vec<ToolButton>> {
+        number_tools(self.groups(!highlights.is_empty()))
+    }
+
+    pub(super) fn guide() -> Guide {
+        Guide::from("Press a cell to highlight it, and again to undo that.")
+            .or_by_keys("With any tool, Alt+click does it.")
+    }
+
+    /// Takes a press on one of its buttons, and gives what that does to the puzzle.
+    pub(super) fn take(&mut self, ToolId(place): ToolId) -> Option<Command> {
+        let (tool, _) = self.groups(true).into_iter().flatten().nth(place)?;
+        match tool {
+            Tool::Color(color) => self.color = color,
+            Tool::Reach(reach) => self.reach = reach,
+            Tool::Clear => return Some(Command::ClearHighlights),
+        }
+        None
+    }
+
+    fn groups(self, can_clear: bool) -> Vec<Vec<(Tool, ToolButton)>> {
+        let swatch = |(digit, paint): (usize, Paint)| {
+            let button = ToolButton::new(format!("Highlight in {}", paint.name()))
+                .brief(digit)
+                .swatch(paint);
+            (Tool::Color(digit), button.selected(digit == self.color))
+        };
+        let reach = |reach, label, icon| {
+            selectable(Tool::Reach(self.reach), Tool::Reach(reach), label, icon)
+        };
+        let clear = ToolButton::new("Clear highlights").icon("close").brief("");
+        vec![
+            COLORS.into_iter().enumerate().map(swatch).collect(),
+            vec![
+                reach(Reach::Cell, "Cell", "blink"),
+                reach(Reach::Row, "Row", "sideways"),
+                reach(Reach::Column, "Column", "up-down"),
+                (Tool::Clear, clear.enabled(can_clear)),
+            ],
+        ]
+    }
+}
