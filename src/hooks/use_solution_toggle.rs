@@ -1,8 +1,8 @@
 use crate::state::use_focus;
 use crate::state::use_puzzle;
-use play::workspace::Workspace;
 use play::workspace::answer;
 use play::workspace::entry;
+use play::workspace::reveal;
 
 /// Shows or hides the solution. The next keys then go through its read-back, or into the edgework
 /// that it still needs.
@@ -10,7 +10,7 @@ pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
     let puzzle = use_puzzle();
     let focus = use_focus();
     move || {
-        puzzle.act(Workspace::toggle_solution);
+        puzzle.act(reveal::toggle);
         let is_read = puzzle.peek(|workspace| workspace.game().readout().is_some());
         let is_played = puzzle
             .peek(|workspace| workspace.is_generated() && !answer::lines(workspace).is_empty());

@@ -60,12 +60,21 @@ test("right-click marks a cell, and applying the marks opens Solve", async ({ ap
   await app.expectReadout(ANTS.read);
 });
 
-test("an ant tool moves its own ant", async ({ app }) => {
+test("an ant tool moves its own ant, which faces as it did", async ({ app }) => {
   await app.open(link(ANTS));
   await app.press(/^Ant 1,/);
   await app.pick("C5");
-  await app.expectCell("C5", "black, ant 1 facing north");
+  await app.expectCell("C5", "black, ant 1 facing east");
   await app.expectCell("A2", "black");
+});
+
+test("Add ants places the next ant, a click turns it, and a drag faces it", async ({ app }) => {
+  await app.open(link({ ...ANTS, read: ANTS.read.slice(0, 29) }));
+  await app.press("Add ants");
+  await app.pick("A2", "A2", "D4");
+  await app.cell("B2").dragTo(app.cell("C2"));
+  await app.cell("D2").dragTo(app.cell("C2"));
+  await app.expectReadout(ANTS.read);
 });
 
 test("Rotate, Ctrl+click and Shift+click turn an ant tool", async ({ app }) => {

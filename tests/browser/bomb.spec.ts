@@ -149,10 +149,10 @@ test("an example leads back to the player's bomb, if that has anything on it", a
   await expect(app.button("Back to my bomb")).toBeVisible();
 });
 
-test("the rail tells of a module that is solved by hand, after a reload too", async ({ app }) => {
+test("the rail tells of a module that is worked out, after a reload too", async ({ app }) => {
   await app.open("#/the-rule?read=6+wkwwwwkk&mode=solve");
   await app.stepToTheEnd();
   await app.press("Add a module", "Draco Plate");
   await app.reload();
-  await app.expectStates("Solved by hand", "Being read");
+  await app.expectStates("Solved with help", "Being read");
 });

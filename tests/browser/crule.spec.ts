@@ -46,10 +46,10 @@ test("typing the free cells solves it, and the givens are locked", async ({ app 
 
 test("three bits make a colour", async ({ app }) => {
   await app.open(link(cRuleCases[0], { mode: "solve" }));
-  await app.press("Red bit");
-  await app.pick("Cell 1");
+  await app.pick("Cell 1 in red");
   await expect(app.cell("Cell 1")).toHaveAccessibleName(/red on/);
-  await app.keys("2", "3", "3");
+  await app.pick("Cell 1 in green");
+  await app.cell("Cell 1 in blue").click({ button: "right" });
   await app.expectCell("Cell 1", "yellow");
 });
 

@@ -77,7 +77,7 @@ for (const example of EXAMPLES) {
     await expect(app.verdict).toBeEmpty();
     const unfinished = (await app.step()).slice(0, -1);
     expect(new Set(unfinished.map(({ verdict }) => verdict))).toEqual(new Set([""]));
-    await expect(app.verdict).toHaveText("Solved by hand");
+    await expect(app.verdict).toHaveText("Solved with help");
     await expect(app.answer).toHaveCount(0);
   });
 }

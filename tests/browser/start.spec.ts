@@ -36,6 +36,14 @@ test("a browser without SIMD is told so", async ({ app, page }) => {
   await expect(app.alert).toContainText("SIMD");
 });
 
+test("a browser that is too old for the styles is told which it takes", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    CSS.supports = (...words: string[]) => !words.join().includes("light-dark");
+  });
+  await page.goto("#/");
+  await expect(app.alert).toContainText("Safari 17.5");
+});
+
 for (const file of ["*.wasm", "cellmate-*.js"]) {
   test(`a failure to load ${file} is told`, async ({ app, page, faults }) => {
     await page.route(`**/${file}`, (route) => route.abort());

@@ -34,7 +34,7 @@ pub use watched::Watched;
 use crate::bomb::Bomb;
 use crate::puzzle::kind::Kind;
 use crate::storage::{Host, Store};
-use crate::workspace::{Workspace, entry, manual_only};
+use crate::workspace::{Workspace, entry, manual_only, reveal};
 use in_play::InPlay;
 use open_puzzle::Change;
 use preferences::Preference;
@@ -326,7 +326,7 @@ impl App {
         let workspace = open.in_play.workspace_mut();
         manual_only::set(workspace, is_manual_only);
         if !is_manual_only && Preference::AnswersAtOnce.chosen(&self.saves.store) == Some(true) {
-            workspace.reveal_unasked();
+            reveal::show_unasked(workspace);
         }
     }
 

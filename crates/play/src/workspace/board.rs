@@ -237,10 +237,7 @@ impl BoardState {
         if let Some(request) = request {
             perform(request, workspace);
         }
-        // Apply marks goes back to the usual tool, which a lesson may leave out.
-        if workspace.guided_lesson().is_some() {
-            self.interface.select_a_tool(workspace.game());
-        }
+
         self.cursor = cursor;
         self.revision = workspace.game().moves().revision();
         let has_moved = self.revision != before;

@@ -1,7 +1,8 @@
 //! Manual only, in which the page works out no part of a module's solution until it is over.
 
-use super::Workspace;
-use crate::puzzle::help::{Advice, Help};
+use super::{Workspace, answer, reveal};
+use crate::puzzle::game::AnyGame;
+use crate::puzzle::help::{Advice, Help, Tone};
 use crate::puzzle::mode::PlayOptions;
 
 /// It leaves alone Color Grid, which is no module, and a guided lesson, whose job is to check moves.
@@ -41,10 +42,30 @@ pub fn review(workspace: &mut Workspace) {
         workspace.advice = Some(Advice::plain(problem.text.clone()));
         return;
     }
-    workspace.put_read_back_away();
+    reveal::put_away(workspace);
     workspace.set_mode(workspace.working_mode());
     workspace.change_attempt(|generated, game| generated.attempt.scored |= game.is_solved());
     workspace.count_help();
-    let verdict = workspace.game.help(Help::Check, None);
-    workspace.advice = verdict.or(Some(Advice::good("No slip: your work is the answer.")));
+    let verdict = check(&mut *workspace.game);
+    let has_struck = answer::progress(workspace).has_just_struck();
+    workspace.advice = Some(match verdict.tone {
+        Tone::Mistake if has_struck => check_before_strike(&mut *workspace.game).unwrap_or(verdict),
+        _ => verdict,
+    });
+}
+
+fn check(game: &mut dyn AnyGame) -> Advice {
+    game.help(Help::Check, None)
+        .unwrap_or_else(|| Advice::good("No slip: your work is the answer."))
+}
+
+/// The slip that the strike came of, if any. The strike itself can have changed the answer since.
+fn check_before_strike(game: &mut dyn AnyGame) -> Option<Advice> {
+    let now = game.edgework().clone();
+    let mut before = now.clone();
+    before.strikes = now.strikes.map(|strikes| strikes.saturating_sub(1));
+    game.set_edgework(before);
+    let verdict = check(game);
+    game.set_edgework(now);
+    (verdict.tone == Tone::Mistake).then_some(verdict)
 }

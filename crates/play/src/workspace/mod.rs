@@ -13,7 +13,7 @@ pub mod manual_only;
 mod on_bomb;
 pub mod own_work;
 mod read_back;
-mod reveal;
+pub mod reveal;
 pub(crate) mod saved;
 pub(crate) mod start;
 
@@ -228,7 +228,7 @@ impl Workspace {
         };
         self.rewinds += 1;
         if hides {
-            self.put_read_back_away();
+            reveal::put_away(self);
         }
     }
 
@@ -238,7 +238,7 @@ impl Workspace {
         let mode = self.mode();
         match &mut self.reveal {
             Reveal::Shown { from, .. } => *from = mode,
-            _ if mode == Mode::Read => self.put_read_back_away(),
+            _ if mode == Mode::Read => reveal::put_away(self),
             _ => {}
         }
     }
@@ -249,38 +249,28 @@ impl Workspace {
         }
         if hand_work::has_solution_to_show(self) && self.ask() {
             self.count_help();
-            self.set_reveal(Reveal::asked(self.mode()));
+            reveal::set(self, Reveal::asked(self.mode()));
             // Only a generated puzzle's solution plays at once: nobody is waiting for it.
             self.watch(self.is_generated());
         } else if self.module().is_some() && self.game.missing() == [Piece::Solved] {
             // The answer is revealed in advance, so that it appears on the one key that gives the count.
-            self.await_answer();
+            reveal::await_answer(self);
         }
     }
 
     /// Shows the answer now, or else as soon as there is one.
     pub(crate) fn reveal_when_ready(&mut self) {
         self.reveal();
-        self.await_answer();
-    }
-
-    /// Shows the answer of a module that has just been read, and leaves the player typing.
-    pub(crate) fn reveal_unasked(&mut self) {
-        let is_due =
-            self.module().is_some() && self.mode() == Mode::Read && self.reveal == Reveal::Hidden;
-        if is_due && self.problem().is_none() && entry::warnings(self).is_empty() {
-            self.set_reveal(Reveal::UNASKED);
-            self.change_module(|module, _| module.is_new = false);
-        }
+        reveal::await_answer(self);
     }
 
     /// Hides the answer, and goes back to the mode that it was asked for in.
     pub fn hide(&mut self) {
         if let Some(mode) = self.reveal.shown_from() {
-            self.set_reveal(Reveal::Dismissed);
+            reveal::set(self, Reveal::Dismissed);
             self.set_mode(mode);
         } else {
-            self.put_read_back_away();
+            reveal::put_away(self);
         }
     }
 
@@ -289,24 +279,7 @@ impl Workspace {
         if !self.is_refusing() {
             self.asking = Asking::No;
         }
-        self.set_reveal(Reveal::Hidden);
-    }
-
-    /// An answer that has just shown by itself is not hidden, since the player meant to ask for it.
-    /// Manual only has the player's own work in its place.
-    pub fn toggle_solution(&mut self) {
-        let is_shown = if self.is_manual_only() {
-            self.showing() == Showing::OwnWork
-        } else {
-            self.is_answering() && self.reveal != Reveal::UNASKED
-        };
-        if is_shown {
-            self.hide();
-        } else if self.is_manual_only() {
-            own_work::read_back(self);
-        } else {
-            self.reveal();
-        }
+        reveal::set(self, Reveal::Hidden);
     }
 
     /// Puts the way to the answer on the board, or the answer itself.
@@ -320,7 +293,7 @@ impl Workspace {
             return;
         }
         let showing = self.advice.take();
-        self.put_read_back_away();
+        reveal::put_away(self);
         self.set_mode(self.working_mode());
         self.count_help();
         let confirmed_before = hand_work::stage_confirmation(self.game());
@@ -418,31 +391,6 @@ impl Workspace {
     fn count_help(&mut self) {
         self.was_helped |= !self.game.is_solved();
         self.change_attempt(|generated, _| generated.count_help());
-    }
-
-    /// Every change of what is read back comes through here, and Manual only lets no solution by.
-    fn set_reveal(&mut self, reveal: Reveal) {
-        let is_solution = reveal.shown_from().is_some();
-        if is_solution && self.is_manual_only() {
-            return;
-        }
-        self.reveal = reveal;
-        self.was_helped |= is_solution && !self.game.is_solved();
-        self.change_module(|module, game| {
-            module.read_back.turn_to(reveal == Reveal::OwnWork, game)
-        });
-    }
-
-    fn await_answer(&mut self) {
-        if !self.is_revealed() {
-            self.set_reveal(Reveal::asked(self.mode()));
-        }
-    }
-
-    fn put_read_back_away(&mut self) {
-        if self.reveal != Reveal::Dismissed {
-            self.set_reveal(Reveal::Hidden);
-        }
     }
 
     /// Notes that the player has called for an answer, and tells whether there is one.

@@ -1,6 +1,6 @@
 //! Reading the player's own work to the defuser, right or wrong.
 
-use super::reveal::Reveal;
+use super::reveal::{self, Reveal};
 use super::{Workspace, entry};
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::help::Advice;
@@ -24,10 +24,10 @@ pub fn read_back(workspace: &mut Workspace) {
     if workspace.game().options().on_module {
         return;
     }
-    workspace.put_read_back_away();
+    reveal::put_away(workspace);
     workspace.set_mode(workspace.working_mode());
     match lines_of(workspace) {
-        Some(Ok(_)) => workspace.set_reveal(Reveal::OwnWork),
+        Some(Ok(_)) => reveal::set(workspace, Reveal::OwnWork),
         Some(Err(lack)) => workspace.advice = Some(Advice::plain(lack)),
         None => {}
     }

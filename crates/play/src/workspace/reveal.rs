@@ -1,5 +1,6 @@
-//! Whether a puzzle's answer shows.
+//! Whether a puzzle's answer shows, or the player's own work in its place.
 
+use super::{Workspace, entry, own_work};
 use crate::puzzle::board::Showing;
 use crate::puzzle::mode::Mode;
 
@@ -57,5 +58,57 @@ impl Reveal {
             };
             *is_unasked = false;
         }
+    }
+}
+
+/// An answer that has just shown by itself is not hidden, since the player meant to ask for it.
+/// Manual only has the player's own work in its place.
+pub fn toggle(workspace: &mut Workspace) {
+    let is_shown = if workspace.is_manual_only() {
+        workspace.showing() == Showing::OwnWork
+    } else {
+        workspace.is_answering() && workspace.reveal != Reveal::UNASKED
+    };
+    if is_shown {
+        workspace.hide();
+    } else if workspace.is_manual_only() {
+        own_work::read_back(workspace);
+    } else {
+        workspace.reveal();
+    }
+}
+
+/// Shows the answer of a module that has just been read, and leaves the player typing.
+pub(crate) fn show_unasked(workspace: &mut Workspace) {
+    let is_due = workspace.module().is_some()
+        && workspace.mode() == Mode::Read
+        && workspace.reveal == Reveal::Hidden;
+    if is_due && workspace.problem().is_none() && entry::warnings(workspace).is_empty() {
+        set(workspace, Reveal::UNASKED);
+        workspace.change_module(|module, _| module.is_new = false);
+    }
+}
+
+/// Every change of what is read back comes through here, and Manual only lets no solution by.
+pub(super) fn set(workspace: &mut Workspace, reveal: Reveal) {
+    let is_solution = reveal.shown_from().is_some();
+    if is_solution && workspace.is_manual_only() {
+        return;
+    }
+    workspace.reveal = reveal;
+    workspace.was_helped |= is_solution && !workspace.game.is_solved();
+    workspace
+        .change_module(|module, game| module.read_back.turn_to(reveal == Reveal::OwnWork, game));
+}
+
+pub(super) fn await_answer(workspace: &mut Workspace) {
+    if !workspace.is_revealed() {
+        set(workspace, Reveal::asked(workspace.mode()));
+    }
+}
+
+pub(super) fn put_away(workspace: &mut Workspace) {
+    if workspace.reveal != Reveal::Dismissed {
+        set(workspace, Reveal::Hidden);
     }
 }

@@ -1,6 +1,6 @@
 //! A workspace as it is saved, and as it is loaded again.
 
-use super::reveal::Reveal;
+use super::reveal::{self, Reveal};
 use super::{Generated, Origin, Workspace, hand_work, start};
 use crate::bomb::{Bomb, BombId};
 use crate::practice::Attempt;
@@ -107,12 +107,15 @@ pub(crate) fn catch_up(workspace: &mut Workspace, save: &Save) -> Result<(), Unr
 pub(crate) fn restore_view(workspace: &mut Workspace, view: &ViewState) {
     workspace.set_mode(view.mode);
     workspace.was_helped |= view.had_help();
-    workspace.set_reveal(match view.revealed_from {
-        Some(mode) => Reveal::asked(mode),
-        None if view.reads_own_work => Reveal::OwnWork,
-        None if view.was_hidden => Reveal::Dismissed,
-        None => Reveal::Hidden,
-    });
+    reveal::set(
+        workspace,
+        match view.revealed_from {
+            Some(mode) => Reveal::asked(mode),
+            None if view.reads_own_work => Reveal::OwnWork,
+            None if view.was_hidden => Reveal::Dismissed,
+            None => Reveal::Hidden,
+        },
+    );
 }
 
 /// Restores how far the read-back has come. There is one real module, so all tabs share that.

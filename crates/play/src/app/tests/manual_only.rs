@@ -2,13 +2,15 @@
 
 use super::{EXAMPLE, flip, hear_all, states};
 use crate::app::preferences::Preference;
-use crate::app::puzzle_list::modules;
+use crate::app::puzzle_list::{modules, with_slug};
 use crate::app::rail::{self, State};
 use crate::app::route::Route;
 use crate::app::{App, Bookmark, actions};
+use crate::puzzle::board::Modifier;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::kind::Kind;
 use crate::puzzles::ants::Ants;
+use crate::testing::player::Player;
 use crate::testing::{Memory, link, step_to_the_end};
 use crate::workspace::{Workspace, answer, entry, hand_work, manual_only, own_work};
 use solver::text::link::Link;
@@ -153,6 +155,33 @@ fn a_module_is_reviewed_only_once_it_has_an_outcome() {
             "{slip}"
         );
     }
+}
+
+#[test]
+fn a_review_blames_no_colour_that_the_strike_itself_has_changed() {
+    let kind = with_slug("game-of-life-cruel").unwrap();
+    let mut changed = 0;
+    for seed in 0..80 {
+        let drawn = Workspace::standalone(kind, &Link::parse(&format!("#/?seed={seed}")));
+        let mut player = Player::at(&Route::blank(kind));
+        actions::bomb::set_edgework(&mut player.app, &drawn.game().edgework().to_string());
+        player
+            .app
+            .act(|workspace| workspace.type_in(&drawn.game().text(), true));
+        player.app.act(step_to_the_end);
+        Preference::ManualOnly.choose(&mut player.app, true);
+        player.presses("F8", Modifier::Plain);
+        let answer = |player: &Player| player.app.current().game().answer().unwrap().text.clone();
+        let before = answer(&player);
+        player.app.act(own_work::read_back);
+        actions::module::strike(&mut player.app);
+        if answer(&player) != before {
+            changed += 1;
+            let slip = review(&mut player.app).unwrap();
+            assert!(slip.contains("the Life step"), "{slip}");
+        }
+    }
+    assert!(changed > 0);
 }
 
 #[test]

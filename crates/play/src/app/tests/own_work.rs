@@ -127,7 +127,8 @@ fn work_that_no_module_could_hold_is_not_read() {
 
 #[test]
 fn any_help_before_the_end_makes_it_solved_with_help() {
-    let looks: [(fn(&mut Workspace), &str); 5] = [
+    type Look = fn(&mut Workspace);
+    let looks: [(Look, &str); 5] = [
         (|_| {}, "Solved by hand"),
         (own_work::read_back, "Solved by hand"),
         (Workspace::reveal, "Solved with help"),

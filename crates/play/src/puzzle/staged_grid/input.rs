@@ -81,10 +81,7 @@ impl GridInput {
         };
         match tool {
             Tool::Number(number) => Reply::edits([Edit::Number(number)]),
-            Tool::ApplyMarks => {
-                self.tool = None;
-                edits(position.scratch().applying_marks())
-            }
+            Tool::ApplyMarks => edits(position.scratch().applying_marks()),
             Tool::Clear => edits(
                 module
                     .free_cells()

@@ -136,7 +136,8 @@ impl AntsInput {
             Tool::Walk(way) => return self.walk(position, way, self.tool == Tool::March),
             Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
             Tool::ApplyMarks => {
-                if self.tool == Tool::Mark {
+                // The ants walk next, except in the lesson that is only about Life.
+                if self.tool == Tool::Mark && position.options.lesson.is_none() {
                     self.tool = Tool::Flip;
                 }
                 return Some(position.work.cells.apply_marks(position.options.mode));

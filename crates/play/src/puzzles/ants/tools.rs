@@ -128,9 +128,9 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
             guide("A cell flips. An arrow marks an exit. Only Submit judges.")
         }
         (Tool::March, Some(ant)) => Guide::from(format!(
-            "Press where ant {ant} goes: its cell flips. To push, take Select."
+            "Press where ant {ant} goes. To push it, take Select."
         ))
-        .or_by_keys("Or use the arrows, with Shift for a push."),
+        .or_by_keys("Arrows walk, Shift pushes, right-click marks."),
         (Tool::March, None) => guide("Press an ant to walk it."),
         (Tool::Mark, _) => {
             guide("Mark the cells that will change, then apply the marks all at once.")

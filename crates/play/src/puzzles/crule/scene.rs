@@ -130,8 +130,8 @@ impl Scene {
                 format!("{channel} rule, under {}: {bit}", words::entry(entry))
             }
             Place::Rule(own) => match self.rule(own) {
-                Some(rule) => format!("{channel} rule's number, {rule}"),
-                None => format!("{channel} rule's number, unknown"),
+                Some(rule) => format!("number of the {channel} rule, {rule}"),
+                None => format!("number of the {channel} rule, unknown"),
             },
             Place::Tab(_) => format!("the board for {channel}"),
         })

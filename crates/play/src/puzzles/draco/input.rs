@@ -103,10 +103,7 @@ impl DracoInput {
                 self.aids.push(aid);
                 return Reply::request(Request::CountHelp);
             }
-            Tool::ApplyMarks => {
-                self.tool = None;
-                return position.cells().apply_marks(position.options.mode);
-            }
+            Tool::ApplyMarks => return position.cells().apply_marks(position.options.mode),
             Tool::Reset => return Reply::request(Request::Reset),
             Tool::Area { is_filled } => {
                 return match solving::press(position, is_filled) {

@@ -7,7 +7,6 @@ use crate::puzzles::crule::CRule;
 use crate::testing::defuser::accepts_own_work;
 use crate::testing::player::Player;
 use solver::puzzles::crule::{CELLS, Channel};
-use solver::text::prose::capitalised;
 
 /// Takes a channel, its rule, and its free cells with their bits.
 type Hand = fn(&mut Player, Channel, u8, &[(usize, bool)]);
@@ -21,7 +20,7 @@ const KEYS: Hand = |player, _, rule, bits| {
 /// From the bottom up, since a mouse can take the cells in any order.
 const MOUSE: Hand = |player, channel, rule, bits| {
     player.presses(
-        &format!("{} rule's number", capitalised(channel.name())),
+        &format!("Number of the {} rule", channel.name()),
         Modifier::Plain,
     );
     player.takes(&format!("Rule {rule}"));
@@ -98,11 +97,11 @@ fn it_takes_at_most_55_actions_in_manual_only_and_is_read_back_and_passes() {
 fn a_number_past_15_is_no_rule_and_backspace_goes_back_to_the_rule() {
     let mut player = example();
     player.types("17");
-    assert_eq!(player.cell("Red rule's number"), "unknown");
+    assert_eq!(player.cell("Number of the red rule"), "unknown");
     player.types("06<");
-    assert_eq!(player.cell("Red rule's number"), "6");
+    assert_eq!(player.cell("Number of the red rule"), "6");
     player.types("12");
-    assert_eq!(player.cell("Red rule's number"), "12");
+    assert_eq!(player.cell("Number of the red rule"), "12");
     player.types("1<");
     player.send(Input::Key(Key::Delete));
     assert_eq!(player.cell("Cell 1 in red"), "unknown");
