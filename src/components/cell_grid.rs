@@ -22,7 +22,6 @@ struct Cells {
     pointer: RwSignal<Option<Spot>>,
     emphasis: Callback<Spot, &'static str>,
     highlights: Signal<Highlights>,
-
     send: Callback<Input<ToolId>, Outcome>,
     contact: StoredValue<PointerState>,
 }
@@ -37,7 +36,6 @@ pub(crate) fn CellGrid(
     /// The class that makes a spot stand out.
     emphasis: Callback<Spot, &'static str>,
     #[prop(optional, into)] highlights: Signal<Highlights>,
-
     send: Callback<Input<ToolId>, Outcome>,
 ) -> impl IntoView {
     let frame = Memo::new(move |_| drawing.read().frame);
@@ -171,7 +169,6 @@ fn GridCell(spot: Spot, area: Rect, cells: Cells) -> impl IntoView {
             aria-label=label
             class=class
             data-highlight=move || highlight().map(|(digit, _)| digit)
-
             style=("--x", area.x.to_string())
             style=("--y", area.y.to_string())
             style=("--w", area.width.to_string())

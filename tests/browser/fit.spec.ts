@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { antsCases, CRULE, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { type Cellmate, expect, PHONE, test } from "./support/cellmate.js";
+import { workByHand } from "./support/expert.js";
 
 const WHOLE = { ratio: 0.99 };
 const BESIDE = { viewport: { width: 680, height: 900 } };
@@ -10,17 +11,21 @@ const SIZES = [{ viewport: { width: 1280, height: 720 } }, BESIDE, SMALL];
 
 const tools = (page: Page) => page.getByRole("group", { name: "Tools" });
 
-/** At each line the board, the line and Next line are all on the screen, and nothing covers the line. */
+/** At each line the board, the line and Next line are all on the screen, nothing covers the line, and
+ * Next line stays under the finger. */
 async function expectEveryLineToFit(app: Cellmate) {
   const next = app.button(/^Next line/);
+  const places = new Set<number>();
   for (const text of await app.readBack.locator("li").allTextContents()) {
     const line = app.readBack.locator("[aria-current]");
     await expect(line).toHaveText(text);
     for (const part of [app.board, line, next]) await expect(part, text).toBeInViewport(WHOLE);
     const [above, below] = await Promise.all([line.boundingBox(), next.boundingBox()]);
     expect(Number(above?.y) + Number(above?.height), text).toBeLessThanOrEqual(Number(below?.y));
+    places.add(Math.round(Number(below?.y)));
     await app.use(next);
   }
+  expect([...places]).toHaveLength(1);
   const { scrollWidth, clientWidth } = await app.page
     .locator("html")
     .evaluate(({ scrollWidth, clientWidth }) => ({ scrollWidth, clientWidth }));
@@ -46,6 +51,17 @@ for (const size of SIZES) {
         }
         await app.follow(link(example));
         await app.press("Show solution");
+        await expectEveryLineToFit(app);
+      });
+    }
+
+    for (const example of EXAMPLES) {
+      test(`${example.slug}: the board fits with every line of the player's own work`, async ({
+        app,
+      }) => {
+        await app.open(link(example, { mode: "solve", help: "off" }));
+        await workByHand(app, example);
+        await app.press("Read back my work");
         await expectEveryLineToFit(app);
       });
     }

@@ -14,8 +14,7 @@ use play::puzzle::game::Command;
 use play::puzzle::help::{Help, Tone};
 use play::workspace::{Workspace, hand_work, manual_only, own_work};
 
-const BY_HAND: &str =
-    "Cellmate works nothing out. It can review your work after a solve or a strike.";
+const BY_HAND: &str = "Cellmate works nothing out. It can review your work once the module is solved, or after New bomb.";
 
 #[component]
 pub(crate) fn HelpCard(

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::App;
 use super::saves::Entry;
 use crate::bomb::{self, Bomb, LinkedModule};
+use crate::puzzle::help::Assistance;
 use crate::puzzle::mode::Mode;
-use crate::workspace::hand_work;
 use solver::edgework::{Counts, Piece};
 use solver::text::link::Link;
 
@@ -28,10 +28,7 @@ pub enum State {
     Disputed,
     Ready,
     BeingSolved,
-    WorkedOut {
-        was_helped: bool,
-    },
-
+    WorkedOut(Assistance),
     /// The line is counted from 0.
     BeingReadBack {
         line: usize,
@@ -162,9 +159,7 @@ impl State {
             let line = place.progress.line();
             Self::BeingReadBack { line }
         } else if place.is_worked_out && !is_manual_only {
-            Self::WorkedOut {
-                was_helped: place.had_help(),
-            }
+            Self::WorkedOut(place.assistance)
         } else if place.mode == Mode::Solve {
             Self::BeingSolved
         } else {
@@ -180,7 +175,7 @@ impl State {
             Self::Disputed => "Differs from the log".into(),
             Self::Ready => "Ready to answer".into(),
             Self::BeingSolved => "Solving by hand".into(),
-            Self::WorkedOut { was_helped } => hand_work::how_solved(was_helped).into(),
+            Self::WorkedOut(assistance) => assistance.verdict().into(),
             Self::BeingReadBack { line: 0 } => "Being read back".into(),
             Self::BeingReadBack { line } => format!("Being read back, {line} said"),
             Self::Struck => "After a strike".into(),

@@ -38,7 +38,6 @@ pub enum Shortcut {
     Highlight,
     ClearHighlights,
     SwitchTheme,
-
     ListKeys,
 }
 

@@ -1,5 +1,7 @@
 //! What help says and does.
 
+use serde::{Deserialize, Serialize};
+
 /// A place on a board that can be pointed at. Each puzzle numbers its own, cells first.
 pub type Spot = usize;
 
@@ -150,5 +152,28 @@ mod tests {
         let hint = Advice::plain("").about(0).given([0, 1]);
         assert_eq!(classes(hint), ["subject", "ground", ""]);
         assert_eq!(classes(Advice::mistake("").about(2)), ["", "", "mistake"]);
+    }
+}
+
+/// Whether the player had help, or saw the answer, before their work was done. Of two records of
+/// one module, the greater counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Assistance {
+    Unaided,
+    /// An older save, which kept no record of it.
+    #[default]
+    Unknown,
+    Helped,
+}
+
+impl Assistance {
+    /// What to say of work that is the answer.
+    pub(crate) fn verdict(self) -> &'static str {
+        match self {
+            Self::Unaided => "Solved by hand",
+            Self::Unknown => "Worked out",
+            Self::Helped => "Solved with help",
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::help::Assistance;
 use super::mode::Mode;
 use super::read_back::Progress;
 
@@ -18,9 +19,8 @@ pub(crate) struct ViewState {
     /// Whether the player's own work is being read back.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) reads_own_work: bool,
-    /// Whether the player had help, or saw the answer, before their work was done.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) was_helped: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) assistance: Assistance,
     /// Which of several solutions is shown.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) choice: usize,
@@ -37,12 +37,6 @@ impl ViewState {
             mode,
             ..Self::default()
         }
-    }
-
-    /// Version 2 did not record help, so there it goes by whether the answer has shown.
-    pub(crate) fn had_help(&self) -> bool {
-        self.was_helped
-            .unwrap_or(self.was_hidden || self.revealed_from.is_some())
     }
 }
 

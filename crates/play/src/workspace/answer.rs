@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::{Workspace, own_work};
-
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::help::Spot;
 use crate::puzzle::mode::Mode;

@@ -2,8 +2,8 @@
 
 use super::{Highlighter, Workspace, entry, hand_work};
 use crate::puzzle::board::{
-    AnyInterface, Drawing, Guide, Input, Key, Modifier, Reaction, Request, Room, Showing,
-    ToolButton, ToolId, Viewing,
+    AnyInterface, Drawing, Guide, Input, Key, Reaction, Request, Room, Showing, ToolButton, ToolId,
+    Viewing,
 };
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Advice, Spot};
@@ -168,37 +168,18 @@ impl BoardState {
 
     /// Hands an input to the highlighter, or else to the puzzle.
     fn offer(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
-        let is_held = self.highlighter.is_held;
-        let is_free = is_held || !self.interface.has_modifiers();
-        match input {
-            _ if !can_highlight(workspace) => self.offer_to_puzzle(workspace, input),
-            Input::Press(spot, Modifier::Highlight(reach)) => {
-                self.highlight(workspace, spot, reach)
+        if can_highlight(workspace) {
+            let has_modifiers = self.interface.has_modifiers();
+            if let Input::Press(spot, modifier) = input
+                && let Some(reach) = self.highlighter.reach_of(modifier, has_modifiers)
+            {
+                return self.highlight(workspace, spot, reach);
             }
-            Input::Press(spot, Modifier::Shift) if is_free => {
-                self.highlight(workspace, spot, Reach::Row)
+            if self.highlighter.is_held {
+                return self.highlighter.react(workspace, input);
             }
-            Input::Press(spot, Modifier::Ctrl) if is_free => {
-                self.highlight(workspace, spot, Reach::Column)
-            }
-            _ if !is_held => self.offer_to_puzzle(workspace, input),
-            Input::Press(spot, _) => self.highlight(workspace, spot, self.highlighter.reach),
-            Input::Tool(tool, _) => {
-                if let Some(command) = self.highlighter.take(tool) {
-                    workspace.run(command);
-                }
-                Outcome::Taken
-            }
-            Input::Key(Key::Escape) => {
-                self.highlighter.is_held = false;
-                Outcome::Taken
-            }
-            Input::Key(Key::Character(digit @ '0'..='9', _)) => {
-                self.highlighter.color = usize::from(digit as u8 - b'0');
-                Outcome::Taken
-            }
-            Input::Drag(_) | Input::Key(_) => Outcome::Ignored,
         }
+        self.offer_to_puzzle(workspace, input)
     }
 
     /// It goes past the workspace's own bookkeeping, since it leaves the work and any advice alone.
@@ -236,6 +217,10 @@ impl BoardState {
         };
         if let Some(request) = request {
             perform(request, workspace);
+        }
+
+        if self.interface.inspects() {
+            hand_work::note_help(workspace);
         }
 
         self.cursor = cursor;

@@ -1,6 +1,6 @@
 //! How far a puzzle has been entered, and what is still to be asked of the defuser.
 
-use super::{Workspace, answer};
+use super::{Workspace, answer, manual_only};
 use crate::puzzle::mode::Mode;
 use solver::edgework::Piece;
 
@@ -38,10 +38,11 @@ pub fn can_be_confirmed(workspace: &Workspace) -> bool {
     workspace.module().is_some() && workspace.game().readout().is_some() && is_heard
 }
 
-/// The edgework that the puzzle needs and its bomb lacks. Manual only asks for none, since what is
-/// needed is part of the solution.
+/// The edgework that the puzzle needs and its bomb lacks. What is needed is part of the solution,
+/// so Manual only asks for none before a review.
 pub fn missing(workspace: &Workspace) -> Vec<Piece> {
-    if workspace.is_manual_only() {
+    let is_for_review = workspace.is_asked() && manual_only::can_be_reviewed(workspace);
+    if workspace.is_manual_only() && !is_for_review {
         return Vec::new();
     }
     workspace.game().missing()

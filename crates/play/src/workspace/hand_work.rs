@@ -4,7 +4,7 @@ use super::{Workspace, entry};
 use crate::puzzle::board::Showing;
 use crate::puzzle::course::Stage;
 use crate::puzzle::game::AnyGame;
-use crate::puzzle::help::{Advice, Help, Tone};
+use crate::puzzle::help::{Advice, Assistance, Help, Tone};
 use crate::puzzle::lesson::Part;
 use crate::puzzle::mode::Mode;
 use solver::text::prose::capitalised;
@@ -37,14 +37,13 @@ pub fn shows_solved(workspace: &Workspace) -> bool {
 
 /// What to say of a read puzzle whose hand work is the answer.
 pub fn verdict(workspace: &Workspace) -> Option<&'static str> {
-    is_worked_out(workspace).then(|| how_solved(workspace.was_helped))
+    is_worked_out(workspace).then(|| workspace.assistance.verdict())
 }
 
-pub(crate) fn how_solved(was_helped: bool) -> &'static str {
-    if was_helped {
-        "Solved with help"
-    } else {
-        "Solved by hand"
+/// Help with work that is done already takes nothing from it.
+pub(super) fn note_help(workspace: &mut Workspace) {
+    if !workspace.game().is_solved() {
+        workspace.assistance = Assistance::Helped;
     }
 }
 

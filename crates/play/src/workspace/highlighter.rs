@@ -1,6 +1,9 @@
-//! The highlighter: its colour, its reach, and the buttons that it has while it is in hand.
+//! The highlighter: its colour, its reach, and its buttons and keys while it is in hand.
 
-use crate::puzzle::board::{Guide, ToolButton, ToolId, number_tools, selectable};
+use super::{Outcome, Workspace};
+use crate::puzzle::board::{
+    Guide, Input, Key, Modifier, ToolButton, ToolId, number_tools, selectable,
+};
 use crate::puzzle::game::Command;
 use crate::puzzle::highlight::{COLORS, Highlights, Reach};
 use solver::text::grid::Paint;
@@ -13,7 +16,7 @@ pub struct Highlighter {
     pub is_held: bool,
     /// A place in `COLORS`.
     pub color: usize,
-    pub(super) reach: Reach,
+    reach: Reach,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,8 +50,36 @@ impl Highlighter {
             .or_by_keys("With any tool, Alt+click does it.")
     }
 
+    /// What a press highlights, if anything. A puzzle may have its own use for Shift and Ctrl.
+    pub(super) fn reach_of(self, modifier: Modifier, puzzle_has_modifiers: bool) -> Option<Reach> {
+        let is_free = self.is_held || !puzzle_has_modifiers;
+        match modifier {
+            Modifier::Highlight(reach) => Some(reach),
+            Modifier::Shift if is_free => Some(Reach::Row),
+            Modifier::Ctrl if is_free => Some(Reach::Column),
+            _ => self.is_held.then_some(self.reach),
+        }
+    }
+
+    /// Takes a button or a key, while it is in hand.
+    pub(super) fn react(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
+        match input {
+            Input::Tool(tool, _) => {
+                if let Some(command) = self.take(tool) {
+                    workspace.run(command);
+                }
+            }
+            Input::Key(Key::Escape) => self.is_held = false,
+            Input::Key(Key::Character(digit @ '0'..='9', _)) => {
+                self.color = usize::from(digit as u8 - b'0');
+            }
+            _ => return Outcome::Ignored,
+        }
+        Outcome::Taken
+    }
+
     /// Takes a press on one of its buttons, and gives what that does to the puzzle.
-    pub(super) fn take(&mut self, ToolId(place): ToolId) -> Option<Command> {
+    fn take(&mut self, ToolId(place): ToolId) -> Option<Command> {
         let (tool, _) = self.groups(true).into_iter().flatten().nth(place)?;
         match tool {
             Tool::Color(color) => self.color = color,

@@ -23,10 +23,10 @@ pub(crate) fn set(workspace: &mut Workspace, is_on: bool) {
     workspace.change_module(|module, game| module.read_back.follow(game));
 }
 
-/// A real module is reviewed once it has an outcome. A generated one is over when the player says so.
+/// A real module is reviewed once it is over. A generated one is over when the player says so.
 pub fn can_be_reviewed(workspace: &Workspace) -> bool {
     let is_over = match workspace.module() {
-        Some(module) => module.has_outcome() && workspace.problem().is_none(),
+        Some(module) => module.is_over() && workspace.problem().is_none(),
         None => !workspace.game().options().on_module,
     };
     workspace.is_manual_only() && is_over
@@ -40,32 +40,45 @@ pub fn review(workspace: &mut Workspace) {
     let module = workspace.module();
     if let Some(problem) = module.and_then(|module| module.problem(workspace.game())) {
         workspace.advice = Some(Advice::plain(problem.text.clone()));
+        workspace.ask();
         return;
     }
     reveal::put_away(workspace);
     workspace.set_mode(workspace.working_mode());
     workspace.change_attempt(|generated, game| generated.attempt.scored |= game.is_solved());
     workspace.count_help();
-    let verdict = check(&mut *workspace.game);
     let has_struck = answer::progress(workspace).has_just_struck();
-    workspace.advice = Some(match verdict.tone {
-        Tone::Mistake if has_struck => check_before_strike(&mut *workspace.game).unwrap_or(verdict),
-        _ => verdict,
-    });
+    let game = &mut *workspace.game;
+    let verdict = if has_struck && !game.is_solved() {
+        check_before_strike(game)
+    } else {
+        check(game)
+    };
+    workspace.advice = Some(verdict);
 }
 
 fn check(game: &mut dyn AnyGame) -> Advice {
-    game.help(Help::Check, None)
-        .unwrap_or_else(|| Advice::good("No slip: your work is the answer."))
+    match game.help(Help::Check, None) {
+        Some(slip) if slip.tone == Tone::Mistake => slip,
+        _ if game.is_solved() => Advice::good("No slip: your work is the answer."),
+        check => {
+            let place = check.map(|check| check.text).unwrap_or_default();
+            Advice::plain(format!("Your work stops short of the answer. {place}"))
+        }
+    }
 }
 
-/// The slip that the strike came of, if any. The strike itself can have changed the answer since.
-fn check_before_strike(game: &mut dyn AnyGame) -> Option<Advice> {
+/// The strike itself can have changed the answer, which is no slip of the player's.
+fn check_before_strike(game: &mut dyn AnyGame) -> Advice {
     let now = game.edgework().clone();
     let mut before = now.clone();
     before.strikes = now.strikes.map(|strikes| strikes.saturating_sub(1));
     game.set_edgework(before);
-    let verdict = check(game);
+    let verdict = if game.is_solved() {
+        Advice::good("No slip: your work was the answer, until the strike changed that.")
+    } else {
+        check(game)
+    };
     game.set_edgework(now);
-    (verdict.tone == Tone::Mistake).then_some(verdict)
+    verdict
 }

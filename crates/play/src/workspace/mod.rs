@@ -28,7 +28,7 @@ use crate::practice::Rung;
 use crate::puzzle::board::Showing;
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::game::{AnyGame, Command};
-use crate::puzzle::help::{Advice, Help};
+use crate::puzzle::help::{Advice, Assistance, Help};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::mode::{Mode, PlayOptions};
@@ -45,8 +45,7 @@ pub struct Workspace {
     asking: Asking,
     advice: Option<Advice>,
     rewinds: u32,
-    /// Whether the player had help, or saw the answer, before their work was done.
-    was_helped: bool,
+    assistance: Assistance,
 }
 
 /// Where a puzzle came from, which never changes.
@@ -77,7 +76,7 @@ impl Workspace {
             asking: Asking::No,
             advice: None,
             rewinds: 0,
-            was_helped: false,
+            assistance: Assistance::Unaided,
         };
         workspace.set_mode(Mode::Read);
         workspace
@@ -387,9 +386,8 @@ impl Workspace {
         self.advice = hand_work::guidance(&mut *self.game);
     }
 
-    /// Help with work that is done already takes nothing from it.
     fn count_help(&mut self) {
-        self.was_helped |= !self.game.is_solved();
+        hand_work::note_help(self);
         self.change_attempt(|generated, _| generated.count_help());
     }
 

@@ -10,7 +10,6 @@ use super::read_back::ReadBack;
 use crate::bomb::{Bomb, Module};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::kind::Kind;
-use crate::puzzle::read_back::Press;
 use solver::text::problem::Problem;
 
 static QUESTION: LazyLock<Problem> =
@@ -53,14 +52,9 @@ impl OnBomb {
         self.record.is_done
     }
 
-    /// Whether the defuser has tried an answer on it, or its bomb has been put away.
-    pub(super) fn has_outcome(&self) -> bool {
-        let has_struck = self
-            .read_back
-            .recorded
-            .before_read_back()
-            .contains(&Press::Strike);
-        self.is_done() || has_struck || !(self.is_players || self.bomb.is_linked)
+    /// Whether it is solved, or its bomb has been put away. After a strike it is still live.
+    pub(super) fn is_over(&self) -> bool {
+        self.is_done() || !(self.is_players || self.bomb.is_linked)
     }
 
     /// Takes the edgework of its bomb, as that now is.

@@ -15,18 +15,16 @@ pub fn is_offered(workspace: &Workspace) -> bool {
         && (workspace.mode() != Mode::Read || game.moves().has_work())
 }
 
-/// Shows the lines, or says what keeps the work from being read.
+/// Shows the lines, or says what keeps the work from being read. Before any work it only leads to Solve.
 pub fn read_back(workspace: &mut Workspace) {
     if workspace.game().readout().is_none() || entry::is_in_question(workspace) {
         workspace.ask();
         return;
     }
-    if workspace.game().options().on_module {
-        return;
-    }
+    let has_board = is_offered(workspace);
     reveal::put_away(workspace);
     workspace.set_mode(workspace.working_mode());
-    match lines_of(workspace) {
+    match lines_of(workspace).filter(|_| has_board) {
         Some(Ok(_)) => reveal::set(workspace, Reveal::OwnWork),
         Some(Err(lack)) => workspace.advice = Some(Advice::plain(lack)),
         None => {}

@@ -13,7 +13,7 @@ const SPOKEN: &str = "No command: it would repeat the presses that have been rea
 /// What has been pressed on the real module. The game's answer always goes on from there.
 pub struct ReadBack {
     kind: &'static Kind,
-    /// Whether the lines are those of the player's own work, and not of the solution.
+    /// Whether the player has turned to their own work. Manual only has no other lines anyway.
     is_own: bool,
     /// It is left as it is until the mark moves, so that undoing a correction restores it.
     pub(crate) recorded: Progress,

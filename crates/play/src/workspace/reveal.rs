@@ -1,13 +1,13 @@
 //! Whether a puzzle's answer shows, or the player's own work in its place.
 
-use super::{Workspace, entry, own_work};
+use super::{Workspace, entry, hand_work, own_work};
 use crate::puzzle::board::Showing;
 use crate::puzzle::mode::Mode;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reveal {
     Hidden,
-    /// The player has hidden it, so it no longer shows by itself.
+    /// The player has hidden it or read their own work, so it no longer shows by itself.
     Dismissed,
     /// The player's own work is read back in its place.
     OwnWork,
@@ -95,8 +95,11 @@ pub(super) fn set(workspace: &mut Workspace, reveal: Reveal) {
     if is_solution && workspace.is_manual_only() {
         return;
     }
+    // An answer that is being put away can have changed while it showed.
+    if is_solution || workspace.is_revealed() {
+        hand_work::note_help(workspace);
+    }
     workspace.reveal = reveal;
-    workspace.was_helped |= is_solution && !workspace.game.is_solved();
     workspace
         .change_module(|module, game| module.read_back.turn_to(reveal == Reveal::OwnWork, game));
 }
@@ -108,7 +111,8 @@ pub(super) fn await_answer(workspace: &mut Workspace) {
 }
 
 pub(super) fn put_away(workspace: &mut Workspace) {
-    if workspace.reveal != Reveal::Dismissed {
-        set(workspace, Reveal::Hidden);
+    match workspace.reveal {
+        Reveal::Dismissed | Reveal::OwnWork => set(workspace, Reveal::Dismissed),
+        _ => set(workspace, Reveal::Hidden),
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn view(workspace: &Workspace) -> ViewState {
         revealed_from: workspace.reveal.shown_from(),
         was_hidden: workspace.reveal == Reveal::Dismissed,
         reads_own_work: workspace.reveal == Reveal::OwnWork,
-        was_helped: Some(workspace.was_helped),
+        assistance: workspace.assistance,
         choice: workspace.game().choice(),
         is_worked_out: hand_work::is_worked_out(workspace),
         progress: module.read_back.recorded.clone(),
@@ -106,7 +106,7 @@ pub(crate) fn catch_up(workspace: &mut Workspace, save: &Save) -> Result<(), Unr
 /// Restores the mode and whether the answer shows, which can differ from tab to tab.
 pub(crate) fn restore_view(workspace: &mut Workspace, view: &ViewState) {
     workspace.set_mode(view.mode);
-    workspace.was_helped |= view.had_help();
+    workspace.assistance = workspace.assistance.max(view.assistance);
     reveal::set(
         workspace,
         match view.revealed_from {
@@ -120,7 +120,7 @@ pub(crate) fn restore_view(workspace: &mut Workspace, view: &ViewState) {
 
 /// Restores how far the read-back has come. There is one real module, so all tabs share that.
 pub(crate) fn restore_progress(workspace: &mut Workspace, view: &ViewState) {
-    workspace.was_helped |= view.had_help();
+    workspace.assistance = workspace.assistance.max(view.assistance);
     workspace.change_module(|module, game| {
         game.choose(view.choice);
         module.read_back.set(view.progress.clone(), game);

@@ -37,6 +37,7 @@ pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
         (None, &Route::RuleSeed(seed)) => app.bombs.set_visit_seed(Some(seed)),
         _ => {}
     }
+    // A link that is opened within the page has not come by the address bar.
     if bookmark.is_none() {
         app.navigation.read_help(&route.link());
     }

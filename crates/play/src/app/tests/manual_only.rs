@@ -9,10 +9,12 @@ use crate::app::{App, Bookmark, actions};
 use crate::puzzle::board::Modifier;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::kind::Kind;
+use crate::puzzle::mode::Mode;
 use crate::puzzles::ants::Ants;
 use crate::testing::player::Player;
 use crate::testing::{Memory, link, step_to_the_end};
-use crate::workspace::{Workspace, answer, entry, hand_work, manual_only, own_work};
+use crate::workspace::{Workspace, answer, entry, hand_work, manual_only, own_work, reveal};
+use solver::edgework::Piece;
 use solver::text::link::Link;
 
 fn example_of(kind: &Kind, more: &str) -> Link {
@@ -28,6 +30,13 @@ fn by_hand(memory: &Memory) -> App {
 fn review(app: &mut App) -> Option<String> {
     app.act(manual_only::review);
     Some(app.current().advice()?.text.clone())
+}
+
+/// Starts a new bomb, and goes back to the module on the old one.
+fn put_away(app: &mut App) {
+    let key = app.open_key().unwrap().to_owned();
+    actions::bomb::new_bomb(app);
+    actions::visit::open_saved(app, &key);
 }
 
 #[test]
@@ -61,7 +70,7 @@ fn no_link_setting_or_call_brings_an_answer_or_help() {
 }
 
 #[test]
-fn right_work_is_not_told_from_wrong() {
+fn finished_work_gets_no_verdict() {
     for kind in modules() {
         let mut app = Memory::default().tab(example_of(kind, ""));
         app.act(step_to_the_end);
@@ -132,20 +141,13 @@ fn the_badge_shows_only_where_it_is_true() {
 }
 
 #[test]
-fn a_module_is_reviewed_only_once_it_has_an_outcome() {
-    let outcomes: [fn(&mut App); 3] = [
-        |app| actions::module::set_done(app, true),
-        actions::module::strike,
-        |app| {
-            let key = app.open_key().unwrap().to_owned();
-            actions::bomb::new_bomb(app);
-            actions::visit::open_saved(app, &key);
-        },
-    ];
+fn a_module_is_reviewed_only_once_it_is_over() {
+    let outcomes: [fn(&mut App); 2] = [|app| actions::module::set_done(app, true), put_away];
     for outcome in outcomes {
         let mut app = by_hand(&Memory::default());
         flip(&mut app, "E1");
         app.act(own_work::read_back);
+        actions::module::strike(&mut app);
         assert_eq!(review(&mut app), None);
         outcome(&mut app);
         assert_eq!(app.current().advice(), None);
@@ -158,10 +160,43 @@ fn a_module_is_reviewed_only_once_it_has_an_outcome() {
 }
 
 #[test]
+fn a_review_does_not_praise_unfinished_work() {
+    for kind in modules() {
+        let mut app = Memory::default().tab(example_of(kind, "help=off"));
+        actions::module::set_done(&mut app, true);
+        let verdict = review(&mut app).unwrap();
+        assert!(verdict.starts_with("Your work stops short"), "{verdict}");
+        assert_eq!(app.current().advice().unwrap().tone, Tone::Plain);
+    }
+}
+
+#[test]
+fn only_a_review_asks_for_edgework() {
+    let mut player = Player::at(&Link::parse("#/the-crule?read=&help=off").into());
+    let example = player.app.current().kind.descriptor.example;
+    player
+        .app
+        .act(|workspace| workspace.type_in(example, false));
+    actions::module::set_done(&mut player.app, true);
+    assert_eq!(entry::missing(player.app.current()), []);
+    review(&mut player.app);
+    assert_eq!(entry::missing(player.app.current()), [Piece::Serial]);
+}
+
+#[test]
+fn the_key_for_the_answer_reads_out_no_untouched_board_from_read() {
+    let mut app = by_hand(&Memory::default());
+    app.act(|workspace| workspace.switch(Mode::Read));
+    app.act(reveal::toggle);
+    assert_eq!(app.current().mode(), Mode::Solve);
+    assert!(answer::lines(app.current()).is_empty());
+}
+
+#[test]
 fn a_review_blames_no_colour_that_the_strike_itself_has_changed() {
     let kind = with_slug("game-of-life-cruel").unwrap();
     let mut changed = 0;
-    for seed in 0..80 {
+    for (seed, has_slip) in (0..80).flat_map(|seed| [(seed, true), (seed, false)]) {
         let drawn = Workspace::standalone(kind, &Link::parse(&format!("#/?seed={seed}")));
         let mut player = Player::at(&Route::blank(kind));
         actions::bomb::set_edgework(&mut player.app, &drawn.game().edgework().to_string());
@@ -170,15 +205,23 @@ fn a_review_blames_no_colour_that_the_strike_itself_has_changed() {
             .act(|workspace| workspace.type_in(&drawn.game().text(), true));
         player.app.act(step_to_the_end);
         Preference::ManualOnly.choose(&mut player.app, true);
-        player.presses("F8", Modifier::Plain);
+        if has_slip {
+            player.presses("F8", Modifier::Plain);
+        }
         let answer = |player: &Player| player.app.current().game().answer().unwrap().text.clone();
         let before = answer(&player);
         player.app.act(own_work::read_back);
         actions::module::strike(&mut player.app);
         if answer(&player) != before {
             changed += 1;
-            let slip = review(&mut player.app).unwrap();
-            assert!(slip.contains("the Life step"), "{slip}");
+            put_away(&mut player.app);
+            let verdict = review(&mut player.app).unwrap();
+            let cause = if has_slip {
+                "the Life step"
+            } else {
+                "until the strike"
+            };
+            assert!(verdict.contains(cause), "{verdict}");
         }
     }
     assert!(changed > 0);

@@ -1,15 +1,18 @@
 //! Reading the player's own work back, and what is said of how it was solved.
 
-use super::{carry, example, flip, hear_all, states};
-use crate::app::puzzle_list::with_slug;
+use super::{EXAMPLE, carry, example, flip, hear_all, states};
+use crate::app::preferences::Preference;
+use crate::app::puzzle_list::{modules, with_slug};
 use crate::app::{App, actions};
 use crate::puzzle::board::{Modifier, Showing};
-use crate::puzzle::help::Help;
+use crate::puzzle::help::{Assistance, Help};
 use crate::puzzle::kind::Kind;
+use crate::puzzle::mode::Mode;
+use crate::puzzles::ants::Ants;
 use crate::testing::defuser::accepts_own_work;
 use crate::testing::player::Player;
 use crate::testing::{Memory, step_to_the_end};
-use crate::workspace::{Workspace, answer, hand_work, own_work};
+use crate::workspace::{Workspace, answer, hand_work, own_work, reveal, saved};
 use solver::text::link::Link;
 
 fn said(app: &App) -> Vec<String> {
@@ -126,6 +129,17 @@ fn work_that_no_module_could_hold_is_not_read() {
 }
 
 #[test]
+fn an_untouched_board_gives_no_empty_chat_message() {
+    for kind in modules() {
+        let mut app = Memory::default().tab(drawn(kind, 1));
+        app.act(own_work::read_back);
+        let workspace = app.current();
+        let messages = workspace.module().unwrap().messages(workspace.game());
+        assert!(!messages.contains(&String::new()), "{}", kind.name());
+    }
+}
+
+#[test]
 fn any_help_before_the_end_makes_it_solved_with_help() {
     type Look = fn(&mut Workspace);
     let looks: [(Look, &str); 5] = [
@@ -147,6 +161,37 @@ fn any_help_before_the_end_makes_it_solved_with_help() {
         assert_eq!(hand_work::verdict(app.current()), Some(verdict));
         assert_eq!(states(&app)[0].text(), verdict);
     }
+}
+
+#[test]
+fn an_answer_that_changed_while_it_showed_has_been_seen() {
+    let mut app = example(&Memory::default());
+    finish(&mut app);
+    app.act(Workspace::reveal);
+    app.act(|workspace| workspace.correct(&EXAMPLE.replacen('w', "k", 1)));
+    app.act(Workspace::hide);
+    assert_eq!(saved::view(app.current()).assistance, Assistance::Helped);
+}
+
+#[test]
+fn inspect_is_help() {
+    let mut player = Player::at(&drawn(Ants::KIND, 1).into());
+    let assistance = |player: &Player| saved::view(player.app.current()).assistance;
+    player.presses("A1", Modifier::Plain);
+    assert_eq!(assistance(&player), Assistance::Unaided);
+    player.takes("Inspect");
+    assert_eq!(assistance(&player), Assistance::Helped);
+}
+
+#[test]
+fn no_answer_shows_by_itself_after_the_players_own_work() {
+    let mut app = example(&Memory::default());
+    flip(&mut app, "E1");
+    app.act(own_work::read_back);
+    Preference::AnswersAtOnce.choose(&mut app, true);
+    app.act(|workspace| workspace.switch(Mode::Read));
+    app.act(reveal::show_unasked);
+    assert!(!app.current().is_revealed());
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::app::rail;
 use crate::app::records;
 use crate::practice::Rung;
 use crate::puzzle::game::Command;
+use crate::puzzle::help::Assistance;
 use crate::studio::gallery::Gallery;
 use crate::studio::program::{ProgramSetting, load_attempts};
 use crate::workspace::saved;
@@ -43,7 +44,8 @@ fn each_puzzle_opens_as_it_was_left_with_its_history_and_its_checkpoint() {
             let workspace = app.current();
             let updated = save["summary"]["updated"].as_u64().unwrap();
             let mut summary = saved::summary(workspace, updated);
-            summary.place.was_helped = None;
+            assert_ne!(summary.place.assistance, Assistance::Unaided, "{key}");
+            summary.place.assistance = Assistance::Unknown;
             assert_eq!(json!(summary), save["summary"], "{key}");
             assert_eq!(workspace.problem(), None, "{key}");
             if save["game"]["checkpoints"] != json!([]) && key != WITH_A_SAVED_GRID {

@@ -39,7 +39,6 @@ struct SnapshotRecord {
     cleared: usize,
     #[serde(default, skip_serializing_if = "Highlights::is_empty")]
     highlights: Highlights,
-
     /// A checkpoint's mode.
     #[serde(default, rename = "saved_in", skip_serializing_if = "Option::is_none")]
     mode: Option<Mode>,

@@ -133,7 +133,7 @@ impl AntsInput {
         self.typist = Typist::default();
         let board = Board::shown(position);
         match tool {
-            Tool::Walk(way) => return self.walk(position, way, self.tool == Tool::March),
+            Tool::Arrow(way) => return self.walk(position, way, self.tool == Tool::Walk),
             Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
             Tool::ApplyMarks => {
                 // The ants walk next, except in the lesson that is only about Life.
@@ -150,7 +150,7 @@ impl AntsInput {
             Tool::Ant(id) => self.ant_tools.press(id, modifier, self.tool, &board),
             _ => self.ant_tools.other_tool_selected(),
         }
-        if tool == Tool::March {
+        if tool == Tool::Walk {
             self.selected = board.next_ant(None);
         }
         self.tool = tool;
@@ -170,7 +170,7 @@ impl AntsInput {
             return Some(Reply::edits(self.controls.press(Button::at(spot)?, &board)));
         }
         let selected = self.selected.and_then(|id| board.ant(id));
-        if (self.tool, modifier) == (Tool::March, Modifier::Plain)
+        if (self.tool, modifier) == (Tool::Walk, Modifier::Plain)
             && let Some((way, 1)) = selected.and_then(|ant| way_to(ant.cell, spot))
         {
             return self.walk(position, way, true);
@@ -186,9 +186,7 @@ impl AntsInput {
             Modifier::Plain | Modifier::Highlight(_) => self.tool,
             Modifier::Ctrl => Tool::Rotate,
             Modifier::Shift => Tool::RotateBack,
-            Modifier::RightButton if position.is_reading() || self.tool == Tool::March => {
-                Tool::Mark
-            }
+            Modifier::RightButton if position.is_reading() || self.tool == Tool::Walk => Tool::Mark,
             Modifier::RightButton => Tool::Select,
         };
         let mut ids = board.ants_on(cell).map(|(id, _)| id);
@@ -202,7 +200,7 @@ impl AntsInput {
                 self.drag = Some(Drag::Brush(Brush::flipping(spot, &scratch(position))));
             }
             Tool::Mark => self.drag = Some(Drag::Brush(Brush::marking(spot, &scratch(position)))),
-            Tool::Select | Tool::March => {
+            Tool::Select | Tool::Walk => {
                 // Selecting a shared cell again goes on to its next ant.
                 let next = ids
                     .clone()

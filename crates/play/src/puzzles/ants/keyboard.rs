@@ -54,7 +54,7 @@ impl AntsInput {
         match key {
             Key::Arrow(way, _) | Key::Character(_, Some(way)) if self.selected.is_some() => {
                 let is_push = key == Key::Arrow(way, Modifier::Shift);
-                self.walk(position, way, self.tool == Tool::March && !is_push)
+                self.walk(position, way, self.tool == Tool::Walk && !is_push)
             }
             Key::Escape if self.selected.is_some() => {
                 self.selected = None;

@@ -77,7 +77,7 @@ fn suits(lesson: &Lesson, solution: &Solution) -> bool {
 pub(super) fn serves(tool: Tool, lesson: &Lesson) -> bool {
     match tool {
         Tool::Mark | Tool::ApplyMarks => *lesson == LIFE,
-        Tool::Flip | Tool::Walk(_) => *lesson != LIFE,
+        Tool::Flip | Tool::Arrow(_) => *lesson != LIFE,
         Tool::Select => *lesson == COLLISION,
         _ => false,
     }

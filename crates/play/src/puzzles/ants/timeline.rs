@@ -5,7 +5,6 @@ use super::scene::Scene;
 use super::{read_back, words};
 use crate::puzzle::Position;
 use crate::puzzle::explanation::{Answer, Explanation, Frame};
-
 use solver::grid::Direction;
 use solver::puzzles::ants::{Cells, Event, Moment, Solution};
 use solver::text::prose::{count, join, list};

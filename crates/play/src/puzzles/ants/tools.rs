@@ -17,7 +17,7 @@ pub(super) enum Tool {
     /// Places the next ant, or turns the one that is there.
     Add,
     /// Flips and steps in one, and takes the ants in turn.
-    March,
+    Walk,
     Select,
     Mark,
     Rotate,
@@ -25,7 +25,7 @@ pub(super) enum Tool {
     Remove,
     Inspect,
     Ant(AntId),
-    Walk(Direction),
+    Arrow(Direction),
     ApplyMarks,
     Reset,
     Module(Button),
@@ -58,11 +58,11 @@ pub(super) fn groups(input: &AntsInput, position: &Position<Ants>) -> Vec<Group>
             vec![(Tool::ApplyMarks, apply)],
         ];
     }
-    let march = selectable(input.tool, Tool::March, "Walk", "ant");
+    let walk = selectable(input.tool, Tool::Walk, "Walk", "ant");
     let select = selectable(input.tool, Tool::Select, "Select", "select");
-    let reset = ToolButton::new("Reset").icon("reset").brief("");
+    let reset = ToolButton::new("Reset").icon("reset");
     vec![
-        vec![flip, march, select, mark, rotate, rotate_back],
+        vec![flip, walk, select, mark, rotate, rotate_back],
         ants,
         arrows(selected(input, position).is_some()),
         vec![(Tool::ApplyMarks, apply), (Tool::Reset, reset)],
@@ -90,7 +90,7 @@ fn arrows(has_selection: bool) -> Group {
             .brief("")
             .facing(way)
             .enabled(has_selection);
-        (Tool::Walk(way), button)
+        (Tool::Arrow(way), button)
     };
     [West, North, South, East].map(arrow).into()
 }
@@ -127,11 +127,11 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
         _ if position.options.on_module => {
             guide("A cell flips. An arrow marks an exit. Only Submit judges.")
         }
-        (Tool::March, Some(ant)) => Guide::from(format!(
+        (Tool::Walk, Some(ant)) => Guide::from(format!(
             "Press where ant {ant} goes. To push it, take Select."
         ))
         .or_by_keys("Arrows walk, Shift pushes, right-click marks."),
-        (Tool::March, None) => guide("Press an ant to walk it."),
+        (Tool::Walk, None) => guide("Press an ant to walk it."),
         (Tool::Mark, _) => {
             guide("Mark the cells that will change, then apply the marks all at once.")
         }

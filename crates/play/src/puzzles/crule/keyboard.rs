@@ -21,7 +21,7 @@ pub(super) const KEYS: KeyList = &[
     ("6=CD", "In Read: that symbol on cell 6"),
     (
         "0 to 15",
-        "In Solve: the next rule's number. Space ends a 0 or a 1",
+        "In Solve: a channel's rule, and then its bits. Space ends rule 0 or 1",
     ),
     ("1, 0", "In a channel: a bit, and on to the next"),
     ("Right-click", "In a channel: a 0"),
@@ -147,11 +147,9 @@ fn painting_key(position: &Position<CRule>, key: Key, cursor: Spot) -> Option<Re
     let Key::Character(character, _) = key else {
         return None;
     };
-
     let color = match character {
         // The module has no grey paint.
         '.' | '-' if !position.options.on_module => None,
-
         letter => Some(Color::from_letter(letter)?),
     };
     let next = (cursor + 1..CELLS).find(|&cell| position.setup.colors[cell].is_none());

@@ -1,6 +1,6 @@
 //! Help with Draco Plate. The grid is a staged one, and the line to press comes after it.
 
-use super::board::{Draco, Edit, Work};
+use super::board::{Draco, Edit, Pick, Work};
 use super::{solving, stage_rules, voids, words};
 use crate::puzzle::Position;
 use crate::puzzle::course::{Review, Stage};
@@ -24,7 +24,10 @@ pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice
         return Advice::good(format!("Right so far, with {left} to enter."));
     }
     if solving::is_solved(position, solution) {
-        return wrong_line(position, solution).unwrap_or_else(|| line(solution).reason);
+        return line(solution).reason;
+    }
+    if solving::has_grid(position, solution) {
+        return pick_line(position, solution).reason;
     }
     if let Some(naming) = voids::wrong(position, solution).and_then(|step| step.pointer) {
         return naming;
@@ -65,6 +68,9 @@ pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit
     }
     if solving::is_solved(position, solution) {
         return line(solution);
+    }
+    if solving::has_grid(position, solution) {
+        return pick_line(position, solution);
     }
     if let Some(step) =
         voids::wrong(position, solution).or_else(|| voids::missing(position, solution))
@@ -112,13 +118,25 @@ fn departure_note(
     })
 }
 
-fn wrong_line(position: &Position<Draco>, solution: &Solution) -> Option<Advice> {
-    position.work.line().filter(|&line| line != solution.line)?;
+/// For a finished grid with the wrong line, or none.
+fn pick_line(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
+    if position.work.line().is_none() {
+        let lack = Advice::plain("The grid is right, and no line is picked.");
+        return Step::new(lack, Vec::new());
+    }
+    let cell = solution
+        .line
+        .cells()
+        .iter()
+        .next()
+        .expect("a line has cells");
     let choice = words::choice_of_line(solution.edgework);
     let slip = Advice::mistake(format!(
         "The first slip is in the choice of the line. {choice}"
     ));
-    Some(slip.given(spots(solution.submitted())))
+    let is_column = solution.line.is_column;
+    let edit = Edit::Line(Pick { is_column, cell });
+    Step::new(slip.given(spots(solution.submitted())), vec![edit])
 }
 
 fn line(solution: &Solution) -> Step<Edit> {

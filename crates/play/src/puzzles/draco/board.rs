@@ -27,15 +27,22 @@ pub struct Work {
     cells: Flips<8>,
     /// Whether it was begun in Manual only, and so on a bare plate whatever the setup says.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_bare: bool,
-    /// The line that the player means to press: whether it is a column, and a cell of it.
+    began_bare: bool,
+    /// The line that the player means to press.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    line: Option<(bool, Cell)>,
+    line: Option<Pick>,
     /// The cells of a bare plate that the player takes to be void.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     voids: Vec<Cell>,
     /// How many presses the module has accepted.
     pub(crate) pressed: usize,
+}
+
+/// The column through a cell, or else its row.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pick {
+    pub(super) is_column: bool,
+    pub(super) cell: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,9 +55,9 @@ pub enum Edit {
     Cell(Toggle<8>),
     /// Makes a cell void, or not.
     Void(Cell, bool),
-    /// Picks the column through a cell, or else its row, as the line to press.
-    Line(bool, Cell),
-    Bare,
+    Line(Pick),
+    /// Notes that the work begins in Manual only.
+    BeginBare,
     Pressed(usize),
 }
 
@@ -73,8 +80,8 @@ impl Edit {
                     work.voids.push(cell);
                 }
             }
-            Self::Line(is_column, cell) => work.line = Some((is_column, cell)),
-            Self::Bare => work.is_bare = true,
+            Self::Line(pick) => work.line = Some(pick),
+            Self::BeginBare => work.began_bare = true,
             Self::Pressed(pressed) => work.pressed = pressed,
         }
     }
@@ -107,7 +114,7 @@ impl Position<'_, Draco> {
         let has_work = !self.is_reading() && *self.work != Work::default();
         self.setup.is_bare
             || if has_work {
-                self.work.is_bare
+                self.work.began_bare
             } else {
                 self.options.is_manual_only
             }
@@ -115,9 +122,9 @@ impl Position<'_, Draco> {
 
     /// An edit of the work, with a note of its grid if it is the first in Manual only.
     pub(super) fn working(&self, edit: Edit) -> Vec<Edit> {
-        let begins_bare = self.is_bare() && !self.setup.is_bare && !self.work.is_bare;
+        let begins_bare = self.is_bare() && !self.setup.is_bare && !self.work.began_bare;
         begins_bare
-            .then_some(Edit::Bare)
+            .then_some(Edit::BeginBare)
             .into_iter()
             .chain([edit])
             .collect()
@@ -155,7 +162,7 @@ impl Position<'_, Draco> {
 
 impl Work {
     pub(super) fn line(&self) -> Option<Line> {
-        let (is_column, cell) = self.line?;
+        let Pick { is_column, cell } = self.line?;
         let index = if is_column { cell.column() } else { cell.row() };
         Some(Line { is_column, index })
     }

@@ -1,6 +1,6 @@
 //! The selected tool of Draco Plate, and what clicks and keys do with it.
 
-use super::board::{Draco, Edit};
+use super::board::{Draco, Edit, Pick};
 use super::keyboard::Keyboard;
 use super::scene::Scene;
 use super::tools::{Aid, Tool};
@@ -148,9 +148,9 @@ impl DracoInput {
                 let is_void = position.plate().voids.0.contains(cell);
                 Some(Reply::edits(position.working(Edit::Void(cell, !is_void))))
             }
-            Tool::Line { is_column } => {
-                Some(Reply::edits(position.working(Edit::Line(is_column, cell))))
-            }
+            Tool::Line { is_column } => Some(Reply::edits(
+                position.working(Edit::Line(Pick { is_column, cell })),
+            )),
             _ => self.drag(position, spot),
         }
     }

@@ -15,6 +15,14 @@ pub(super) fn is_solved(position: &Position<Draco>, solution: &Solution) -> bool
     if position.options.on_module {
         return position.work.pressed >= solution.submitted().len();
     }
+    let has_line = match position.work.line() {
+        Some(line) => line == solution.line,
+        None => !position.options.is_manual_only,
+    };
+    has_line && has_grid(position, solution)
+}
+
+pub(super) fn has_grid(position: &Position<Draco>, solution: &Solution) -> bool {
     let plate = position.plate();
     plate.voids == solution.plate.voids && plate.white ^ position.cells().flipped == solution.grid()
 }

@@ -90,10 +90,7 @@ pub(super) fn groups(input: &DracoInput, position: &Position<Draco>) -> Vec<Grou
         groups.push(actions);
         return groups;
     }
-    actions.push((
-        Tool::Reset,
-        ToolButton::new("Reset").icon("reset").brief(""),
-    ));
+    actions.push((Tool::Reset, ToolButton::new("Reset").icon("reset")));
     groups.push(actions);
     if options.is_manual_only || position.work.line().is_some() {
         groups.push(vec![
@@ -151,6 +148,9 @@ pub(super) fn guide(input: &DracoInput, position: &Position<Draco>) -> String {
         Tool::Flip if options.lesson.is_some() => "Press a cell to flip it.".into(),
         Tool::Flip if position.is_bare() && !work.has_voids() => {
             "Flip each row to its number in binary, and find the voids with Void.".into()
+        }
+        Tool::Flip if options.is_manual_only && !position.is_bare() => {
+            "This work began on a grid that Cellmate decoded. Reset starts from black.".into()
         }
         Tool::Line { .. } => "Press any cell of the line that the defuser is to press.".into(),
         Tool::Void => "Press a cell to make it void, or to take that back.".into(),

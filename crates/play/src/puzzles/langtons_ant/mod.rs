@@ -115,9 +115,7 @@ fn command(standing: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
     let is_painted = |face: &Face| face.0 != Paint::Unpainted;
     let needs_clear = standing.is_none_or(|grid| grid.iter().any(is_painted));
     let clear = needs_clear.then(|| Line::new("clear", vec![Press::Restart]));
-    let rest = [
-        Line::new(words.join(" ").to_lowercase(), presses),
-        TwitchCommand::submit(),
-    ];
-    TwitchCommand::Repeatable(clear.into_iter().chain(rest).collect())
+    let paint = (!words.is_empty()).then(|| Line::new(words.join(" ").to_lowercase(), presses));
+    let messages = [clear, paint, Some(TwitchCommand::submit())];
+    TwitchCommand::Repeatable(messages.into_iter().flatten().collect())
 }

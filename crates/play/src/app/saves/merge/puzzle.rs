@@ -63,9 +63,7 @@ fn with_notes(leader: &Summary, follower: &Summary) -> Option<Summary> {
     let (Some(module), Some(other)) = (&mut summary.module, &follower.module) else {
         return Some(summary);
     };
-    if follower.place.had_help() && !leader.place.had_help() {
-        summary.place.was_helped = Some(true);
-    }
+    summary.place.assistance = leader.place.assistance.max(follower.place.assistance);
     let follower_is_later = follower.updated > leader.updated;
     let (times, others) = (&mut module.noted, other.noted);
     take_later(

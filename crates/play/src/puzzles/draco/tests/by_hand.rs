@@ -4,6 +4,7 @@ use super::{BOMB, PLATE, recorded};
 use crate::app::actions;
 use crate::app::preferences::Preference;
 use crate::puzzle::board::{Drawing, Modifier};
+use crate::puzzle::help::Help;
 use crate::puzzle::mode::Mode;
 use crate::puzzles::draco::Draco;
 use crate::testing::defuser::accepts_own_work;
@@ -119,7 +120,33 @@ fn the_line_is_asked_for_and_a_wrong_one_is_named_in_the_review() {
     let is_column = solution(&player).line.is_column;
     pick_line(&mut player, !is_column);
     assert!(!accepts_own_work(&mut player));
-    actions::module::strike(&mut player.app);
+    actions::module::set_done(&mut player.app, true);
     player.app.act(manual_only::review);
     assert!(advice(&player).starts_with("The first slip is in the choice of the line."));
+}
+
+#[test]
+fn a_right_grid_wins_only_with_the_right_line() {
+    let mut player = Player::on::<Draco>("seed=1&help=off");
+    work(&mut player);
+    let is_column = solution(&player).line.is_column;
+    for pick in [None, Some(!is_column), Some(is_column)] {
+        if let Some(pick) = pick {
+            pick_line(&mut player, pick);
+        }
+        player.app.act(manual_only::review);
+        assert_eq!(player.app.current().is_won(), pick == Some(is_column));
+    }
+}
+
+#[test]
+fn a_wrong_line_is_not_solved_with_help_on_and_a_step_mends_it() {
+    let mut player = example();
+    work(&mut player);
+    let is_column = solution(&player).line.is_column;
+    pick_line(&mut player, !is_column);
+    Preference::ManualOnly.choose(&mut player.app, false);
+    assert!(!player.app.current().game().is_solved());
+    player.app.act(|workspace| workspace.help(Help::Step));
+    assert!(player.app.current().game().is_solved());
 }
