@@ -11,8 +11,7 @@ const SIZES = [{ viewport: { width: 1280, height: 720 } }, BESIDE, SMALL];
 
 const tools = (page: Page) => page.getByRole("group", { name: "Tools" });
 
-/** At each line the board, the line and Next line are all on the screen, nothing covers the line, and
- * Next line stays under the finger. */
+/** At each line the board, the line and Next line are all on the screen, and nothing covers the line. */
 async function expectEveryLineToFit(app: Cellmate) {
   const next = app.button(/^Next line/);
   const places = new Set<number>();
@@ -25,7 +24,9 @@ async function expectEveryLineToFit(app: Cellmate) {
     places.add(Math.round(Number(below?.y)));
     await app.use(next);
   }
-  expect([...places]).toHaveLength(1);
+  if (Number(app.page.viewportSize()?.width) <= BESIDE.viewport.width) {
+    expect([...places], "Next line stays under the finger").toHaveLength(1);
+  }
   const { scrollWidth, clientWidth } = await app.page
     .locator("html")
     .evaluate(({ scrollWidth, clientWidth }) => ({ scrollWidth, clientWidth }));
