@@ -142,19 +142,6 @@ pub enum Help {
     Step,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::Advice;
-
-    #[test]
-    fn the_subject_stands_out_from_the_grounds() {
-        let classes = |advice: Advice| [0, 1, 2].map(|spot| advice.emphasis(spot));
-        let hint = Advice::plain("").about(0).given([0, 1]);
-        assert_eq!(classes(hint), ["subject", "ground", ""]);
-        assert_eq!(classes(Advice::mistake("").about(2)), ["", "", "mistake"]);
-    }
-}
-
 /// Whether the player had help, or saw the answer, before their work was done. Of two records of
 /// one module, the greater counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -175,5 +162,18 @@ impl Assistance {
             Self::Unknown => "Worked out",
             Self::Helped => "Solved with help",
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Advice;
+
+    #[test]
+    fn the_subject_stands_out_from_the_grounds() {
+        let classes = |advice: Advice| [0, 1, 2].map(|spot| advice.emphasis(spot));
+        let hint = Advice::plain("").about(0).given([0, 1]);
+        assert_eq!(classes(hint), ["subject", "ground", ""]);
+        assert_eq!(classes(Advice::mistake("").about(2)), ["", "", "mistake"]);
     }
 }

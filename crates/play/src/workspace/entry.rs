@@ -41,8 +41,8 @@ pub fn can_be_confirmed(workspace: &Workspace) -> bool {
 /// The edgework that the puzzle needs and its bomb lacks. What is needed is part of the solution,
 /// so Manual only asks for none before a review.
 pub fn missing(workspace: &Workspace) -> Vec<Piece> {
-    let is_for_review = workspace.is_asked() && manual_only::can_be_reviewed(workspace);
-    if workspace.is_manual_only() && !is_for_review {
+    let is_for_review = || workspace.is_asked() && manual_only::can_be_reviewed(workspace);
+    if workspace.is_manual_only() && !is_for_review() {
         return Vec::new();
     }
     workspace.game().missing()

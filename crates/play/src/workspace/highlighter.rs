@@ -64,9 +64,12 @@ impl Highlighter {
     /// Takes a button or a key, while it is in hand.
     pub(super) fn react(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
         match input {
-            Input::Tool(tool, _) => {
-                if let Some(command) = self.take(tool) {
-                    workspace.run(command);
+            Input::Tool(ToolId(place), _) => {
+                match self.groups(true).into_iter().flatten().nth(place) {
+                    Some((Tool::Color(color), _)) => self.color = color,
+                    Some((Tool::Reach(reach), _)) => self.reach = reach,
+                    Some((Tool::Clear, _)) => workspace.run(Command::ClearHighlights),
+                    None => {}
                 }
             }
             Input::Key(Key::Escape) => self.is_held = false,
@@ -76,17 +79,6 @@ impl Highlighter {
             _ => return Outcome::Ignored,
         }
         Outcome::Taken
-    }
-
-    /// Takes a press on one of its buttons, and gives what that does to the puzzle.
-    fn take(&mut self, ToolId(place): ToolId) -> Option<Command> {
-        let (tool, _) = self.groups(true).into_iter().flatten().nth(place)?;
-        match tool {
-            Tool::Color(color) => self.color = color,
-            Tool::Reach(reach) => self.reach = reach,
-            Tool::Clear => return Some(Command::ClearHighlights),
-        }
-        None
     }
 
     fn groups(self, can_clear: bool) -> Vec<Vec<(Tool, ToolButton)>> {

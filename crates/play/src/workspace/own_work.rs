@@ -24,7 +24,10 @@ pub fn read_back(workspace: &mut Workspace) {
     let has_board = is_offered(workspace);
     reveal::put_away(workspace);
     workspace.set_mode(workspace.working_mode());
-    match lines_of(workspace).filter(|_| has_board) {
+    if !has_board {
+        return;
+    }
+    match lines_of(workspace) {
         Some(Ok(_)) => reveal::set(workspace, Reveal::OwnWork),
         Some(Err(lack)) => workspace.advice = Some(Advice::plain(lack)),
         None => {}

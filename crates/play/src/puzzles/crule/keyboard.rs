@@ -21,7 +21,7 @@ pub(super) const KEYS: KeyList = &[
     ("6=CD", "In Read: that symbol on cell 6"),
     (
         "0 to 15",
-        "In Solve: a channel's rule, and then its bits. Space ends rule 0 or 1",
+        "In Solve: a channel's rule, and then its bits. After rule 0 or 1, press Space",
     ),
     ("1, 0", "In a channel: a bit, and on to the next"),
     ("Right-click", "In a channel: a 0"),

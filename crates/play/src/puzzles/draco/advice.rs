@@ -23,9 +23,6 @@ pub(super) fn verdict(position: &Position<Draco>, solution: &Solution) -> Advice
         let left = count(solution.submitted().len() - position.work.pressed, "cell");
         return Advice::good(format!("Right so far, with {left} to enter."));
     }
-    if solving::is_solved(position, solution) {
-        return line(solution).reason;
-    }
     if solving::has_grid(position, solution) {
         return pick_line(position, solution).reason;
     }
@@ -65,9 +62,6 @@ fn without_all_voids(
 pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
     if position.options.on_module {
         return press(position.work.pressed, solution);
-    }
-    if solving::is_solved(position, solution) {
-        return line(solution);
     }
     if solving::has_grid(position, solution) {
         return pick_line(position, solution);
@@ -118,8 +112,11 @@ fn departure_note(
     })
 }
 
-/// For a finished grid with the wrong line, or none.
+/// What is left once the grid is finished.
 fn pick_line(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
+    if solving::has_line(position, solution) {
+        return line(solution);
+    }
     if position.work.line().is_none() {
         let lack = Advice::plain("The grid is right, and no line is picked.");
         return Step::new(lack, Vec::new());

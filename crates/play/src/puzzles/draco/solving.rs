@@ -15,11 +15,15 @@ pub(super) fn is_solved(position: &Position<Draco>, solution: &Solution) -> bool
     if position.options.on_module {
         return position.work.pressed >= solution.submitted().len();
     }
-    let has_line = match position.work.line() {
+    has_line(position, solution) && has_grid(position, solution)
+}
+
+/// Outside Manual only, the line can be left to the edgework.
+pub(super) fn has_line(position: &Position<Draco>, solution: &Solution) -> bool {
+    match position.work.line() {
         Some(line) => line == solution.line,
         None => !position.options.is_manual_only,
-    };
-    has_line && has_grid(position, solution)
+    }
 }
 
 pub(super) fn has_grid(position: &Position<Draco>, solution: &Solution) -> bool {
