@@ -71,9 +71,7 @@ fn check(game: &mut dyn AnyGame) -> Advice {
 /// The strike itself can have changed the answer, which is no slip of the player's.
 fn check_before_strike(game: &mut dyn AnyGame) -> Advice {
     let now = game.edgework().clone();
-    let mut before = now.clone();
-    before.strikes = now.strikes.map(|strikes| strikes.saturating_sub(1));
-    game.set_edgework(before);
+    game.set_edgework(now.before_last_strike());
     let verdict = if game.is_solved() {
         Advice::good("No slip: your work was the answer, until the strike changed that.")
     } else {

@@ -46,4 +46,12 @@ impl Edgework {
             ..self.clone()
         }
     }
+
+    /// This edgework with one strike fewer, if it has any.
+    pub fn before_last_strike(&self) -> Self {
+        Self {
+            strikes: self.strikes.map(|strikes| strikes.saturating_sub(1)),
+            ..self.clone()
+        }
+    }
 }

@@ -41,10 +41,7 @@ pub(crate) fn suspects<P: BombModule>(position: &Position<P>) -> Option<Vec<Stri
         pressed,
         ..
     } = *position;
-    // The bomb had one strike fewer when this one was made.
-    let mut edgework = position.edgework.clone();
-    edgework.strikes = edgework.strikes.map(|strikes| strikes.saturating_sub(1));
-    let edgework = &edgework;
+    let edgework = &position.edgework.before_last_strike();
     let would_strike = |setup: &P::Setup, edgework: &Edgework| {
         let solution = puzzle.solve(setup, edgework);
         solution.is_ok_and(|solution| puzzle.explains_strike(setup, &solution, pressed))

@@ -115,12 +115,8 @@ fn can_change_answer(
 pub(super) fn earlier(now: &Edgework) -> Vec<(String, Edgework)> {
     let with = |event: String, counts| (event, now.with_counts(counts));
     let mut earlier = Vec::new();
-    if let Some(strikes @ 1..) = now.strikes {
-        let counts = Counts {
-            strikes: Some(strikes - 1),
-            ..Counts::default()
-        };
-        earlier.push(with("the last strike".into(), counts));
+    if let Some(1..) = now.strikes {
+        earlier.push(("the last strike".into(), now.before_last_strike()));
     }
     if let Some(minutes) = now.starting_minutes {
         let counts = Counts {
