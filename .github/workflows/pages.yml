@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -21,7 +22,11 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
       # The version of Rust that CI tests. The build itself installs the other tools at theirs.
       - run: rustup default 1.95.0
+      - id: site
+        uses: actions/configure-pages@v5
       - run: cargo xtask build
+        env:
+          CELLMATE_ADDRESS: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -11,7 +11,7 @@ type Point = [number, number];
 
 /** Points on a diagonal through the middle of the board, each in another cell than the last. */
 async function points(page: Page): Promise<Point[]> {
-  const cells = await page.getByRole("gridcell", { name: /^([A-H]\d|Cell)/ }).all();
+  const cells = await page.getByRole("gridcell", { name: /^([A-H]\d|Row)/ }).all();
   const areas = cells.length > 0 ? cells : [page.locator("#board")];
   const boxes = await Promise.all(areas.map((area) => area.boundingBox()));
   return Array.from({ length: INPUTS_IN_A_ROUND }, (_, index) => {

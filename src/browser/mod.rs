@@ -1,5 +1,6 @@
 //! The parts of the browser that draw nothing.
 
+pub(super) mod animation;
 pub(super) mod clock;
 pub(super) mod double_click;
 pub(super) mod download;

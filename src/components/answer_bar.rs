@@ -1,4 +1,4 @@
-//! What stands under a board that shows a read-back, or the way to the answer.
+//! What stands under a board that shows a read-back.
 
 use leptos::prelude::*;
 
@@ -25,23 +25,11 @@ pub(crate) fn AnswerBar() -> impl IntoView {
 fn SolutionBar() -> impl IntoView {
     let puzzle = use_puzzle();
     let choices = puzzle.select(|workspace| workspace.answer().map_or(0, |answer| answer.choices));
-    let watch = move |_| {
-        let is_watching = untrack(|| puzzle.shows_timeline());
-        puzzle.act(|workspace| workspace.watch(!is_watching));
-    };
     view! {
         <div class="row answer-bar" role="group" aria-label="Solution">
-            <button on:click=watch>
-                {move || {
-                    let (icon, label) = match puzzle.shows_timeline() {
-                        true => ("check", "Just the answer"),
-                        false => ("play", "Watch how"),
-                    };
-                    view! {
-                        <Icon name=icon />
-                        {label}
-                    }
-                }}
+            <button on:click=move |_| puzzle.act(|workspace| workspace.watch(true))>
+                <Icon name="play" />
+                "Watch how"
             </button>
             <button on:click=move |_| puzzle.act(Workspace::hide)>"Hide solution"</button>
             <Show when=move || { choices.get() > 1 }>

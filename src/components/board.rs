@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::cell_grid::CellGrid;
+use super::picture::Picture;
 use crate::hooks::BoardSignal;
 use crate::state::use_puzzle;
 use play::puzzle::board::Showing;
 use play::puzzle::highlight::Highlights;
-use play::workspace::answer;
+use play::workspace::{answer, hand_work};
 
 #[component]
 pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
@@ -30,5 +31,10 @@ pub(crate) fn Board(board: BoardSignal) -> impl IntoView {
         _ => Highlights::default(),
     });
     let send = Callback::new(move |input| board.send(input));
-    view! { <CellGrid drawing=board.drawing cursor pointer=board.pointer emphasis highlights send /> }
+    let is_solved = puzzle.select(hand_work::shows_solved);
+    view! {
+        <CellGrid drawing=board.drawing cursor pointer=board.pointer emphasis highlights send>
+            <Picture drawing=board.drawing is_solved />
+        </CellGrid>
+    }
 }

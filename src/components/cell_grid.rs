@@ -4,7 +4,6 @@ use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 
-use super::picture::Picture;
 use crate::browser::events::{is_by_pointer, key_press, modifier};
 use crate::state::use_focus;
 use play::puzzle::board::{Drawing, Input, Key, PointerState, Rect, ToolId};
@@ -37,6 +36,8 @@ pub(crate) fn CellGrid(
     emphasis: Callback<Spot, &'static str>,
     #[prop(optional, into)] highlights: Signal<Highlights>,
     send: Callback<Input<ToolId>, Outcome>,
+    /// The picture.
+    children: Children,
 ) -> impl IntoView {
     let frame = Memo::new(move |_| drawing.read().frame);
     let rows = Memo::new(move |_| drawing.read().areas());
@@ -83,14 +84,14 @@ pub(crate) fn CellGrid(
             style=("--width", move || frame.get().width.to_string())
             style=("--height", move || frame.get().height.to_string())
         >
-            <Picture drawing />
+            {children()}
             <div
                 node_ref=use_focus().board
                 id="board"
                 role="grid"
                 tabindex="0"
                 aria-label="Board"
-                aria-activedescendant=move || cell_id(cursor.get())
+                aria-activedescendant=move || drawing.read().target(cursor.get()).map(|_| cell_id(cursor.get()))
                 on:keydown=take_key
                 on:pointerleave=leave
                 on:contextmenu=|event| event.prevent_default()

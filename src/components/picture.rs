@@ -1,23 +1,37 @@
 //! A drawing as SVG.
 
-use leptos::either::EitherOf4;
+use leptos::either::EitherOf5;
 use leptos::prelude::*;
+use leptos::svg::{G, Svg};
 use leptos::tachys::html::class::IntoClass;
 
-use crate::hooks::use_item;
-use play::puzzle::board::{Drawing, Figure, Mover, Rect, Shape};
+use crate::browser::animation::{animate, stride};
+use crate::hooks::{on_change, use_item};
+use crate::state::use_preferences;
+use play::puzzle::board::{CELL_OUTLINE, Drawing, Figure, Mover, Rect, Shape};
+use play::puzzle::film::{Keyframe, flip, ripple};
 
-/// A cell's path. Most shapes are cells, and a path is restyled faster than a copy of a sprite.
-pub(super) const CELL: &str = "m-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
+/// How long the player's own moves take, in milliseconds. The style sheet changes a cell's colour
+/// halfway through its flip.
+const FLIP: f64 = 160.0;
+const STEP: f64 = 220.0;
+const RIPPLE: f64 = 900.0;
 
 pub(super) fn view_box(frame: Rect) -> String {
     format!("{} {} {} {}", frame.x, frame.y, frame.width, frame.height)
 }
 
 #[component]
-pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
+pub(crate) fn Picture(
+    #[prop(into)] drawing: Signal<Drawing>,
+    /// The cells ripple as it turns true.
+    #[prop(optional, into)]
+    is_solved: Signal<bool>,
+) -> impl IntoView {
+    let node = NodeRef::new();
+    use_cell_motion(node, drawing, is_solved);
     let view_box = move || view_box(drawing.read().frame);
-    // A cell keeps its element while only its class changes, so that its colour can fade.
+    // A cell keeps its element while only its class changes, so that it can turn over.
     let cells = Memo::new(move |_| {
         let unpainted = |cell: &Shape| Shape {
             class: "",
@@ -32,7 +46,7 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
     };
     let shapes = move || drawing.read().shapes.clone().into_iter().enumerate();
     view! {
-        <svg class="picture" aria-hidden="true" viewBox=view_box>
+        <svg node_ref=node class="picture" aria-hidden="true" viewBox=view_box>
             <For each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />
             <For each=shapes key=Clone::clone let((_, shape))>
                 <Placed class=shape.class shape />
@@ -44,21 +58,59 @@ pub(super) fn Picture(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
     }
 }
 
+/// The motion is laid over cells that have changed already, so no move waits for it.
+fn use_cell_motion(node: NodeRef<Svg>, drawing: Signal<Drawing>, is_solved: Signal<bool>) {
+    let reduces_motion = use_preferences().reduces_motion;
+    let play = move |place: usize, keyframes: &[Keyframe], duration| {
+        let picture = node
+            .get_untracked()
+            .filter(|_| !reduces_motion.get_untracked());
+        if let Some(cell) = picture.and_then(|picture| picture.children().item(place as u32)) {
+            animate(&cell, keyframes, duration);
+        }
+    };
+    let turn_over = move |cells: &Vec<Shape>, before: Option<&Vec<Shape>>, _| {
+        let pairs = cells.iter().zip(before.into_iter().flatten()).enumerate();
+        for (place, (cell, was)) in pairs {
+            if cell.centre == was.centre && cell.class != was.class {
+                play(place, &flip(cell), FLIP);
+            }
+        }
+    };
+    Effect::watch(move || drawing.read().cells.clone(), turn_over, false);
+    let celebrate = move |&is_solved: &bool, _: Option<&bool>, _| {
+        let drawing = drawing.read_untracked();
+        for (place, cell) in drawing.cells.iter().enumerate().filter(|_| is_solved) {
+            play(place, &ripple(cell, drawing.frame), RIPPLE);
+        }
+    };
+    Effect::watch(move || is_solved.get(), celebrate, false);
+}
+
 #[component]
 pub(super) fn Placed(shape: Shape, class: impl IntoClass + 'static) -> impl IntoView {
     let transform = shape.transform();
     match shape.figure {
-        Figure::Cell => EitherOf4::A(view! { <path class=class transform=transform d=CELL /> }),
-        Figure::Sprite(id) => {
-            EitherOf4::B(view! { <use class=class transform=transform href=format!("#{id}") /> })
+        Figure::Cell => {
+            EitherOf5::A(view! { <path class=class transform=transform d=CELL_OUTLINE /> })
         }
-        Figure::Text(text) => EitherOf4::C(view! {
+        Figure::Sprite(id) => {
+            EitherOf5::B(view! { <use class=class transform=transform href=format!("#{id}") /> })
+        }
+        Figure::Ant => EitherOf5::E(view! {
+            <g class=class transform=transform>
+                <use class="legs" href="#left-stride" />
+                <use class="legs" href="#right-stride" />
+                <use href="#ant-body" />
+            </g>
+        }),
+        Figure::Text(text) => EitherOf5::C(view! {
             <text class=class transform=transform>
                 {text}
             </text>
         }),
         Figure::Patch { outline, fill } => {
-            EitherOf4::D(view! { <path class=class fill=fill d=outline /> })
+            EitherOf5::D(view! { <path class=class fill=fill d=outline /> })
         }
     }
 }
@@ -75,22 +127,34 @@ fn Gliding(mover: Mover, drawing: Signal<Drawing>) -> impl IntoView {
     });
     let turns =
         Memo::new(move |before| mover.read().shape.turns_from(before.copied().unwrap_or(0)));
-    let transform = Memo::new(move |_| {
-        let degrees = 90 * turns.get();
-        let Shape {
-            centre: (x, y),
-            percent,
-            ..
-        } = mover.read().shape;
-        format!("translate({x}px, {y}px) rotate({degrees}deg) scale({percent}%)")
-    });
-    let at_origin = move || {
-        let Shape { figure, class, .. } = mover.get().shape;
-        view! { <Placed shape=Shape::new(figure, class, (0, 0)) class /> }
+    let place = Memo::new(move |_| (mover.read().shape.centre, turns.get()));
+    let translate = move || {
+        let ((x, y), _) = place.get();
+        format!("{x}px {y}px")
     };
+    let node = NodeRef::<G>::new();
+    let reduces_motion = use_preferences().reduces_motion;
+    on_change(place, move || {
+        if let Some(element) = node
+            .get_untracked()
+            .filter(|_| !reduces_motion.get_untracked())
+        {
+            stride(&element, 0.0, STEP);
+        }
+    });
+    let look = Memo::new(move |_| {
+        let Shape { figure, class, .. } = mover.get().shape;
+        Shape::new(figure, class, (0, 0))
+    });
     view! {
-        <g class="glides" style:transform=transform>
-            {at_origin}
+        <g
+            node_ref=node
+            class="glides"
+            style:translate=translate
+            style:rotate=move || format!("{}deg", 90 * turns.get())
+            style:scale=move || format!("{}%", mover.read().shape.percent)
+        >
+            {move || view! { <Placed shape=look.get() class=look.get().class /> }}
         </g>
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
-use super::picture::{CELL, Placed, view_box};
-use play::puzzle::board::{Drawing, Figure, Shape};
+use super::picture::{Placed, view_box};
+use play::puzzle::board::{CELL_OUTLINE, Drawing, Figure, Shape};
 
 #[component]
 pub(crate) fn Thumbnail(#[prop(into)] drawing: Signal<Drawing>) -> impl IntoView {
@@ -35,7 +35,7 @@ fn outlines_by_class(cells: &[Shape]) -> BTreeMap<&'static str, String> {
     let mut outlines = BTreeMap::<_, String>::new();
     for cell in cells {
         let (x, y) = cell.centre;
-        *outlines.entry(cell.class).or_default() += &format!("M{x} {y}{CELL}");
+        *outlines.entry(cell.class).or_default() += &format!("M{x} {y}{CELL_OUTLINE}");
     }
     outlines
 }

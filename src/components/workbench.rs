@@ -32,7 +32,10 @@ pub(crate) fn Workbench(
     kind: &'static Kind,
     /// The board, and what goes under it.
     #[prop(into)]
-    stage: ViewFnOnce,
+    stage: ViewFn,
+    /// What takes its place while a solution plays.
+    #[prop(into)]
+    theatre: ViewFn,
     /// What follows a generated puzzle's goal.
     #[prop(optional, into)]
     brief: ViewFn,
@@ -68,16 +71,18 @@ pub(crate) fn Workbench(
             class="workbench"
             class:module=kind.module.is_some()
             class:guided=is_guided
+            class:watching=move || puzzle.shows_film()
             data-mode=move || puzzle.mode.get().name()
             data-solved=move || is_solved.get().then_some("")
         >
             <h1 class="unseen">{kind.name()}</h1>
+            <Show when=move || puzzle.shows_film()>{theatre.run()}</Show>
             <Show when=move || puzzle.is_generated()>
                 <Brief kind>{brief.read_value().run()}</Brief>
             </Show>
             <div class="stage">
                 <Bar rung shows_rules tabs />
-                {stage.run()}
+                <Show when=move || !puzzle.shows_film()>{stage.run()}</Show>
             </div>
             {aside.run()}
             <div class="cards">

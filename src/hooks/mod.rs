@@ -20,7 +20,7 @@ pub(super) use use_draft::{Draft, use_draft};
 pub(super) use use_item::{use_item, use_list_item};
 pub(super) use use_now::use_now;
 pub(super) use use_paste::use_paste;
-pub(super) use use_playback::{PlaybackSignal, use_playback};
+pub(super) use use_playback::use_playback;
 pub(super) use use_scroll_after_tap::use_scroll_after_tap;
 pub(super) use use_shortcuts::{use_shortcut, use_shortcuts};
 pub(super) use use_solution_toggle::use_solution_toggle;

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::on_change::{now_and_on_change, on_change};
-use super::use_playback::PlaybackSignal;
 use crate::state::use_puzzle;
-use crate::state::{Focus, PuzzleSignal, Sound, Speaker, use_focus, use_preferences, use_speaker};
+use crate::state::{Focus, PuzzleSignal, Speaker, use_focus, use_preferences, use_speaker};
 use play::puzzle::board::{Drawing, Input, ToolId};
+use play::puzzle::film::Sound;
 use play::puzzle::help::{Advice, Spot};
 use play::workspace::{BoardState, Outcome};
 
@@ -22,7 +22,7 @@ pub(crate) struct BoardSignal {
     speaker: Speaker,
 }
 
-pub(crate) fn use_board(playback: PlaybackSignal) -> BoardSignal {
+pub(crate) fn use_board() -> BoardSignal {
     let puzzle = use_puzzle();
     let room = use_preferences().room;
     let state = RwSignal::new(puzzle.peek(BoardState::new));
@@ -32,23 +32,20 @@ pub(crate) fn use_board(playback: PlaybackSignal) -> BoardSignal {
         puzzle.peek(|workspace| state.write().follow_advice(workspace))
     });
     let pointer = RwSignal::new(None);
-    let inspects = puzzle.select(move |workspace| state.read().inspects(workspace));
+    let inspects = Memo::new(move |_| state.read().inspects());
     let options = puzzle.select(|workspace| workspace.game().options());
     on_change(options, move || state.update(BoardState::put_tools_down));
 
     BoardSignal {
         state,
-        drawing: puzzle
-            .select(move |workspace| state.read().drawing(workspace, playback.frame.get())),
+        drawing: puzzle.select(move |workspace| state.read().drawing(workspace)),
         pointer,
         pointed: puzzle.select(move |workspace| {
             // Reading the pointer only now keeps its moves from waking anything at other times.
             if !inspects.get() {
                 return None;
             }
-            state
-                .read()
-                .inspect(workspace, playback.frame.get(), pointer.get()?)
+            state.read().inspect(workspace, pointer.get()?)
         }),
         puzzle,
         focus: use_focus(),

@@ -1,6 +1,7 @@
+use leptos::prelude::untrack;
+
 use crate::state::use_focus;
 use crate::state::use_puzzle;
-use play::workspace::answer;
 use play::workspace::entry;
 use play::workspace::reveal;
 
@@ -12,16 +13,11 @@ pub(crate) fn use_solution_toggle() -> impl Fn() + Copy + Send + Sync {
     move || {
         puzzle.act(reveal::toggle);
         let is_read = puzzle.peek(|workspace| workspace.game().readout().is_some());
-        let is_played = puzzle
-            .peek(|workspace| workspace.is_generated() && !answer::lines(workspace).is_empty());
         match puzzle.peek(entry::missing_piece) {
             _ if is_read && puzzle.peek(entry::is_in_question) => focus.scroll_to_alert(),
             Some(piece) if is_read => focus.go_to_field(focus.field_for(piece)),
-            // A generated puzzle's solution plays on the board, so that is where to look.
-            _ if is_played => {
-                focus.go_to_read_back();
-                focus.scroll_to_board();
-            }
+            // A film takes the focus for itself.
+            _ if untrack(|| puzzle.shows_film()) => {}
             // The board first, so that as much of it as fits stays above the line.
             _ => {
                 focus.scroll_to_board();

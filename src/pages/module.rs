@@ -3,10 +3,8 @@
 use leptos::prelude::*;
 
 use crate::components::cards::{AnswerCard, EndingCard, HelpCard, PuzzleCard};
-use crate::components::{
-    AnswerBar, Board, Keyed, Scoreboard, Stages, Timeline, Toolbar, Workbench,
-};
-use crate::hooks::{PlaybackSignal, use_board, use_playback};
+use crate::components::{AnswerBar, Board, Keyed, Scoreboard, Stages, Theatre, Toolbar, Workbench};
+use crate::hooks::use_board;
 use crate::state::use_puzzle;
 use play::puzzle::board::Showing;
 use play::puzzle::kind::Kind;
@@ -19,22 +17,23 @@ pub(crate) fn ModulePage(
     children: Children,
 ) -> impl IntoView {
     let puzzle = use_puzzle();
-    let playback = use_playback();
     let stage = move || {
         view! {
             <Keyed by=puzzle.opening>
-                <Stage playback />
+                <Stage />
             </Keyed>
         }
     };
     let has_answer_bar =
-        Signal::derive(move || matches!(puzzle.showing.get(), Showing::Answer | Showing::Timeline));
+        Signal::derive(move || matches!(puzzle.showing.get(), Showing::Answer | Showing::Film));
     let is_on_rung = puzzle.select(|workspace| workspace.rung().is_some());
     let help = move || view! { <HelpCard is_hidden_elsewhere=has_answer_bar /> };
     // In practice Help comes first, so that a win moves no button from under the pointer.
     view! {
-        <Workbench kind stage>
-            <AnswerCard playback />
+        <Workbench kind stage theatre=Theatre>
+            <Show when=move || !puzzle.shows_film()>
+                <AnswerCard />
+            </Show>
             <Show when=move || puzzle.is_generated()>
                 {help}
                 <EndingCard />
@@ -49,10 +48,9 @@ pub(crate) fn ModulePage(
 }
 
 #[component]
-fn Stage(playback: PlaybackSignal) -> impl IntoView {
+fn Stage() -> impl IntoView {
     let puzzle = use_puzzle();
-    let board = use_board(playback);
-    let aside = Signal::derive(move || board.pointed.get().map(|advice| advice.text));
+    let board = use_board();
     let ratio = Memo::new(move |_| {
         let frame = board.drawing.read().frame;
         format!("{} / {}", frame.width, frame.height)
@@ -65,9 +63,6 @@ fn Stage(playback: PlaybackSignal) -> impl IntoView {
             <Stages />
             <Scoreboard />
         </div>
-        <Show when=move || puzzle.shows_timeline()>
-            <Timeline playback aside />
-        </Show>
         <Show when=move || puzzle.showing.get() == Showing::Work fallback=AnswerBar>
             <Toolbar board />
         </Show>

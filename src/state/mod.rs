@@ -19,7 +19,7 @@ pub(super) use log_reader::{LogState, use_log_reader};
 pub(super) use preferences::use_preferences;
 pub(super) use puzzle::{PuzzleSignal, provide_puzzle, use_puzzle};
 pub(super) use router::{absolute, use_router};
-pub(super) use speaker::{Sound, Speaker, use_speaker};
+pub(super) use speaker::{Speaker, use_speaker};
 
 /// Later parts use earlier ones.
 pub(super) fn provide() {

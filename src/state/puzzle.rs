@@ -100,8 +100,8 @@ impl PuzzleSignal {
         })
     }
 
-    pub(crate) fn shows_timeline(self) -> bool {
-        self.showing.get() == Showing::Timeline
+    pub(crate) fn shows_film(self) -> bool {
+        self.showing.get() == Showing::Film
     }
 
     pub(crate) fn is_generated(self) -> bool {

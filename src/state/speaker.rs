@@ -6,13 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::preferences::use_preferences;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Sound {
-    Tap,
-    Win,
-    Strike,
-}
+use play::puzzle::film::Sound;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Speaker {
@@ -68,6 +62,9 @@ impl Speaker {
 fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     let (wave, pitches, seconds): (_, &[f32], _) = match sound {
         Sound::Tap => (OscillatorType::Triangle, &[620.0], 0.05),
+        Sound::Flip => (OscillatorType::Sine, &[440.0, 587.0], 0.09),
+        Sound::Footstep => (OscillatorType::Triangle, &[260.0, 220.0], 0.05),
+        Sound::Bump => (OscillatorType::Square, &[150.0], 0.08),
         Sound::Win => (
             OscillatorType::Triangle,
             &[523.0, 659.0, 784.0, 1047.0],

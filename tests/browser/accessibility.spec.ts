@@ -68,6 +68,14 @@ test("color-grid passes axe in every mode", async ({ app, page }) => {
   await audit(page, "its solution");
 });
 
+test("a film passes axe", async ({ app, page }) => {
+  await app.open(link({ slug: DRACO.slug }, { watch: "solution" }));
+  await app.press("Cell by cell");
+  await audit(page, "a reason");
+  await page.getByRole("slider", { name: "Frame" }).press("End");
+  await audit(page, "the end");
+});
+
 test("a whole bomb passes axe", async ({ app, page }) => {
   await app.open(bombLink(`${DRACO.bomb} // 7.5V`, [DRACO, ...EXAMPLES]));
   await app.press("Show solution", "Next line", "Strike", "Confirm aloud", "Form", "Rename");

@@ -134,8 +134,8 @@ test("an example leads back to the player's bomb, if that has anything on it", a
   await app.open("#/draco-plate");
   await expect(app.button("Save")).toHaveCount(0);
   await app.press("Try an example");
-  await expect(app.button("Make it my bomb")).toBeVisible();
-  await expect(app.button("Back to my bomb")).toHaveCount(0);
+  await expect(page.getByText("This is an example")).toBeVisible();
+  await expect(app.button(/my bomb$/)).toHaveCount(0);
 
   await app.open();
   await expect(app.button("Share bomb")).toHaveCount(0);

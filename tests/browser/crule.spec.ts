@@ -6,6 +6,9 @@ const SUITS: Record<string, string> = { s: "Spade", c: "Club", d: "Diamond", h: 
 const words = CRULE.read.split(" ");
 const givens = [...words.slice(0, 4).join("")];
 const symbols = new Map(words.slice(4).map((word) => [Number.parseInt(word, 10), word.slice(-2)]));
+const NAMES = [8, 7, 6, 5].flatMap((width, row) =>
+  Array.from({ length: width }, (_, place) => `Row ${row + 1} at ${place + 1}`),
+);
 const solution = [...CRULE.answer.replaceAll(" ", "")];
 
 test("a puzzle is entered by mouse", async ({ app, page }) => {
@@ -14,7 +17,7 @@ test("a puzzle is entered by mouse", async ({ app, page }) => {
   for (const [index, letter] of givens.entries()) {
     if (letter === ".") continue;
     await app.press(COLORS[letter]);
-    await app.pick(`Cell ${index + 1}`);
+    await app.pick(NAMES[index]);
     await app.press(...[...(symbols.get(index + 1) ?? "")].map((suit) => SUITS[suit]));
   }
   await app.expectReadout(CRULE.read);
@@ -37,20 +40,20 @@ test("typing the free cells solves it, and the givens are locked", async ({ app 
   await app.open(link(CRULE, { mode: "generated" }));
   const start = await app.labels();
   await app.press("Grey");
-  await app.pick(`Cell ${givens.findIndex((letter) => letter !== ".") + 1}`);
+  await app.pick(NAMES[givens.findIndex((letter) => letter !== ".")]);
   await app.expectBoard(start);
-  await app.pick(`Cell ${givens.indexOf(".") + 1}`);
+  await app.pick(NAMES[givens.indexOf(".")]);
   await app.type(solution.filter((_, index) => givens[index] === ".").join(""));
   await expect(app.verdict).toHaveText("Solved");
 });
 
 test("three bits make a colour", async ({ app }) => {
   await app.open(link(cRuleCases[0], { mode: "solve" }));
-  await app.pick("Cell 1 in red");
-  await expect(app.cell("Cell 1")).toHaveAccessibleName(/red on/);
-  await app.pick("Cell 1 in green");
-  await app.cell("Cell 1 in blue").click({ button: "right" });
-  await app.expectCell("Cell 1", "yellow");
+  await app.pick("Row 1 at 1 in red");
+  await expect(app.cell("Row 1 at 1")).toHaveAccessibleName(/red on/);
+  await app.pick("Row 1 at 1 in green");
+  await app.cell("Row 1 at 1 in blue").click({ button: "right" });
+  await app.expectCell("Row 1 at 1", "yellow");
 });
 
 test("Check my work names a wrong rule entry with its channel", async ({ app }) => {
@@ -78,10 +81,10 @@ test("the solutions are counted and can be stepped through", async ({ app, page 
 
 test("a generated puzzle can have exactly one solution", async ({ app, page }) => {
   await app.open(link({ slug: CRULE.slug }, { seed: 3 }));
-  await app.press("Show solution");
+  await app.press("Show solution", "Just the answer");
   await expect(app.button("Next solution")).toBeVisible();
   await page.getByRole("combobox", { name: "Solutions" }).selectOption("Exactly one");
-  await app.press("Show solution");
+  await app.press("Show solution", "Just the answer");
   await expect(app.answer).toBeVisible();
   await expect(app.button("Next solution")).toHaveCount(0);
 });
@@ -102,11 +105,11 @@ test("asked for an answer that lacks the serial number, the keys go there", asyn
   await expect(app.page.getByLabel("Serial number")).toBeFocused();
 });
 
-test("the board numbers rows and places while it shows the answer", async ({ app, page }) => {
-  await app.open(link(CRULE, { mode: "solve" }));
+test("only Read counts the cells to 26, as a readout does", async ({ app, page }) => {
+  await app.open(link(CRULE));
   const last = page.locator(".board text", { hasText: /^26$/ });
   await expect(last).toHaveCount(1);
-  await app.press("Show solution");
+  await app.press("Solve");
   await expect(last).toHaveCount(0);
   await expect(page.locator(".board .coordinate")).toHaveText(["1", "2", "3", "4"]);
 });

@@ -21,7 +21,8 @@ test("a button or a link that goes away passes the focus to the board", async ({
   await expect(app.board).toBeFocused();
   await app.press("Read", "Try an example");
   await expect(app.board).toBeFocused();
-  await app.press("New puzzle", "Try an example", "Make it my bomb", "Dismiss");
+  await app.follow(link(ANTS, { bomb: "AB1CD2", mode: "solve" }));
+  await app.press("Make it my bomb", "Dismiss");
   await expect(app.board).toBeFocused();
   await app.press("Rules", "Close the rules");
   await expect(app.board).toBeFocused();

@@ -25,7 +25,10 @@ test("a picked log lists its modules and strikes, and a link opens one", async (
   await picker(page).setInputFiles(PLAIN);
   await expect(modules(page)).toHaveCount(MODULES_IN_PLAIN);
   await expect(page.getByRole("heading", { name: "Bomb 1" })).toContainText("RQ1WC0 · 3 ports");
-  await expect(page.locator(".slip")).toContainText([/cell 9/, /Press 4 is D3.*kwwk.*kwwwwkkw/]);
+  await expect(page.locator(".slip")).toContainText([
+    /row 2 at 1/,
+    /Press 4 is D3.*kwwk.*kwwwwkkw/,
+  ]);
   await page.locator("a[data-module=draco-plate]").last().click();
   await expect(app.answer).toHaveCount(0);
   await app.press("Show solution");

@@ -45,13 +45,13 @@ for (const example of EXAMPLES) {
   }) => {
     await app.open(link(example, BY_HAND));
     await workByHand(app, example);
-    const slip = { "the-crule": "Cell 26", "the-rule": "Row 4 at 5" }[example.slug] ?? "E4";
+    const slip = example.slug === "the-rule" ? "Row 4 at 5" : "E4";
     const tool = { "the-crule": /^White$/, "langtons-ant": /^Purple$/ }[example.slug] ?? /^Flip$/;
     const seen = [];
     await app.press(tool);
     // A slip that is undone leaves the cursor and the tool as the slip does.
     for (const isUndone of [true, false]) {
-      await app.pick(await freeCell(page, slip));
+      await app.pick(example.slug === "the-crule" ? await freeCell(page) : slip);
       // Either way there is then something to redo.
       await app.keys(...(isUndone ? [] : ["Alt+h"]), "Control+z");
       const work = [await app.labels(), await documentWithoutWork(page)];
@@ -65,11 +65,10 @@ for (const example of EXAMPLES) {
   });
 }
 
-/** The cell itself, or for The cRule the last that is neither given nor white. */
-async function freeCell(page: Page, name: string): Promise<string> {
-  if (!name.startsWith("Cell")) return name;
+/** The last cell of The cRule that is neither given nor white. */
+async function freeCell(page: Page): Promise<string> {
   const label = await page
-    .getByRole("gridcell", { name: /^Cell \d+, (?!white)\w+$/ })
+    .getByRole("gridcell", { name: /^Row \d at \d, (?!white)\w+$/ })
     .last()
     .getAttribute("aria-label");
   return `${label}`.split(",")[0];

@@ -1,4 +1,4 @@
-// Help, the timeline and the read-back.
+// Help and the read-back.
 import { ANTS, CRULE, DRACO, EXAMPLES, link } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 
@@ -32,26 +32,6 @@ for (const example of EXAMPLES) {
   });
 }
 
-test("the solution plays, pauses and steps both ways", async ({ app, page }) => {
-  await app.stopTheClock();
-  await app.open(link(ANTS, { mode: "generated" }));
-  const frame = page.getByRole("slider", { name: "Frame" });
-  await app.press("Show solution");
-  await page.clock.runFor(1_500);
-  await expect(frame).not.toHaveValue("0");
-  await app.press("Pause", "Speed 1×", "Speed 2×");
-  await frame.press("Home");
-  await app.press("Step forward", "Step forward", "Step back");
-  // Longer than a frame lasts at any of these speeds.
-  await page.clock.runFor(1_500);
-  await expect(frame).toHaveValue("1");
-  await app.press("Play");
-  const last = (await frame.getAttribute("max")) ?? "";
-  await page.clock.runFor(60_000);
-  await expect(frame).toHaveValue(last);
-  await app.expectCell("Exit, west side, row 3", "marked");
-});
-
 test("the board shows the answer, with the cells of the present line lit", async ({ app }) => {
   await app.open(link(ANTS, { show: "answer" }));
   await app.expectCell("Exit, west side, row 3", "marked");
@@ -76,19 +56,18 @@ test("Undo hides a solution that would cover the move", async ({ app }) => {
   await app.expectCell("E5", "black");
 });
 
-test.describe("with reduced motion", () => {
-  test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-  test("Space advances the read-back, and the arrows step frames", async ({ app, page }) => {
-    await app.open(link(ANTS));
-    await app.press("Show solution");
-    await expect(app.readBack).toBeFocused();
-    await app.keys("Space", "Space", "ArrowRight", "ArrowRight");
-    await expect(app.readBack.getByRole("listitem").nth(2)).toHaveAttribute("aria-current", "step");
-    await expect(page.getByRole("slider", { name: "Frame" })).toHaveValue("1");
-    await app.cell("A1").hover();
-    await expect(page.locator(".caption")).toContainText("A1");
-  });
+test("Space advances the read-back, and an arrow plays the way to it", async ({ app, page }) => {
+  await app.open(link(ANTS));
+  await app.press("Show solution");
+  await expect(app.readBack).toBeFocused();
+  await app.keys("Space", "Space", "ArrowRight");
+  await expect(app.board).toBeFocused();
+  await app.keys("Space");
+  await expect(app.button("Play")).toBeVisible();
+  await page.getByRole("slider", { name: "Frame" }).press("End");
+  await app.expectCell("Exit, west side, row 3", "marked");
+  await app.press("Just the answer");
+  await expect(app.readBack.getByRole("listitem").nth(2)).toHaveAttribute("aria-current", "step");
 });
 
 test("the answer follows a correction, and a new puzzle hides it", async ({ app }) => {
@@ -144,6 +123,7 @@ test("Solved is the red button after the last line, and quiets the lines", async
 
 test("a generated puzzle's answer is a plain list", async ({ app }) => {
   await app.open("#/the-rule?seed=1&show=answer");
+  await app.press("Just the answer");
   await expect(app.answer.getByRole("heading")).toHaveText("Answer");
   await expect(app.answer.getByRole("button")).toHaveCount(0);
   await app.readBack.getByRole("listitem").last().click();

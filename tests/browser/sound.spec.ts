@@ -77,3 +77,14 @@ test("the moves made during an interruption do not all sound at its end", async 
   });
   await expect.poll(() => tonesOf(page)).toEqual(["running"]);
 });
+
+test("a film's beats sound, until it is muted", async ({ app, page }) => {
+  await app.stopTheClock();
+  await app.press("Show solution", "Watch how");
+  await page.clock.runFor(4_000);
+  await expect.poll(() => tonesOf(page)).not.toEqual([]);
+  await app.press("Sound");
+  const heard = await tonesOf(page);
+  await page.clock.runFor(10_000);
+  expect(await tonesOf(page)).toEqual(heard);
+});

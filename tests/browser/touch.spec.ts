@@ -194,7 +194,7 @@ for (const { slug } of EXAMPLES) {
     const box = await app.button("Try an example").boundingBox();
     if (!box) throw new Error("The button has no place");
     await page.touchscreen.tap(box.x + 20, box.y + 20);
-    await expect(page.getByText("Not your bomb")).toBeVisible();
+    await expect(page.getByText("This is an example")).toBeVisible();
     const address = page.url();
     await page.touchscreen.tap(box.x + 20, box.y + 20);
     await expect(page.getByText("Not your bomb")).toBeVisible();

@@ -74,7 +74,7 @@ test("an example's bomb is pointed out, and leaves with the example", async ({ a
   await app.open("#/draco-plate");
   await app.bombField.fill(DRACO.bomb);
   await app.press("Try an example");
-  await expect(page.getByText("Not your bomb")).toBeVisible();
+  await expect(page.getByText("This is an example")).toBeVisible();
   await app.field.fill(DRACO.read);
   await app.press("Another module", "Show solution");
   await app.expectAnswer(DRACO.answer);

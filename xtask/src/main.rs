@@ -1,6 +1,7 @@
 //! The project's commands. Each installs what it needs into `.tools/`.
 
 mod offline;
+mod preview;
 mod shell;
 mod size;
 mod styles;
@@ -51,6 +52,7 @@ fn build() -> Outcome {
     tools::for_the_page()?;
     run("trunk build --release")?;
     let site = shell::root().join("dist");
+    preview::locate(&site)?;
     offline::stamp(&site)?;
     size::report(&site)
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use crate::preview;
 use crate::shell::Outcome;
 
 const WORKER: &str = "offline.js";
@@ -16,6 +17,7 @@ const BLANK: &str = r#"{ name: "", files: {} }"#;
 pub fn stamp(site: &Path) -> Outcome {
     let mut files = Vec::new();
     list(site, "", &mut files)?;
+    files.retain(|file| file != preview::PICTURE);
     let mut hashes = BTreeMap::new();
     for file in &files {
         let address = if file == "index.html" { "./" } else { file };

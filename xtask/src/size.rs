@@ -7,6 +7,7 @@ use std::path::Path;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::preview;
 use crate::shell::Outcome;
 
 pub fn report(site: &Path) -> Outcome {
@@ -20,6 +21,9 @@ fn gzipped(path: &Path) -> Outcome<usize> {
         return fs::read_dir(path)?
             .map(|entry| gzipped(&entry?.path()))
             .sum();
+    }
+    if path.ends_with(preview::PICTURE) {
+        return Ok(0);
     }
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(&fs::read(path)?)?;

@@ -14,6 +14,8 @@ use play::app::actions;
 use play::app::rail::{self, Row, State};
 use play::app::shortcut::Shortcut;
 use play::bomb::{Bomb, MAX_NAME};
+use play::puzzle::board::Showing;
+use play::workspace::Workspace;
 
 #[component]
 pub(super) fn Rail() -> impl IntoView {
@@ -77,8 +79,12 @@ fn Module(
         Memo::new(move |_| State::of(&row.read().entry, &bomb.read(), is_manual_only.get()));
 
     let item = NodeRef::<Li>::new();
+    let app = use_app();
     Effect::new(move || {
-        if let Some(item) = item.get().filter(|_| is_open.get()) {
+        // While a film plays the rail is a screen below it.
+        let is_watching =
+            app.peek(|app| app.workspace().map(Workspace::showing) == Some(Showing::Film));
+        if let Some(item) = item.get().filter(|_| is_open.get() && !is_watching) {
             scroll_to(&item);
         }
     });

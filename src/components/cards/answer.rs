@@ -13,7 +13,7 @@ use crate::browser::double_click::is_repeat;
 use crate::browser::events::is_by_pointer;
 use crate::components::controls::aria;
 use crate::components::thumbnail::Thumbnail;
-use crate::hooks::{PlaybackSignal, use_shortcut};
+use crate::hooks::use_shortcut;
 use crate::state::use_puzzle;
 use crate::state::{use_app, use_clipboard, use_focus};
 use play::app::actions;
@@ -27,12 +27,18 @@ use play::workspace::entry;
 
 /// Shows nothing until the answer has been asked for.
 #[component]
-pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
+pub(crate) fn AnswerCard() -> impl IntoView {
     let puzzle = use_puzzle();
     let revealed = puzzle.select(|workspace| answer::shown(workspace).map(Cow::into_owned));
     let is_own = Memo::new(move |_| puzzle.showing.get() == Showing::OwnWork);
     let answer = Memo::new(move |_| revealed.get().unwrap_or_default());
-    let text = puzzle.select(|workspace| workspace.answer().map(|answer| answer.text.clone()));
+    // While a film shows, its theatre has the attribute.
+    let text = puzzle.select(|workspace| {
+        let answer = workspace
+            .answer()
+            .filter(|_| workspace.showing() != Showing::Film);
+        answer.map(|answer| answer.text.clone())
+    });
     let has_struck = puzzle.select(|workspace| {
         answer::progress(workspace).has_just_struck() && answer::has_listener(workspace)
     });
@@ -41,24 +47,35 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
     let is_awaited = puzzle.select(answer::awaits_correction);
     let is_done = puzzle.select_module(|module, _| module.is_done());
     let logged = puzzle.select(|workspace| entry::disputed_answer(workspace).map(str::to_owned));
-    // In practice there is no defuser to say it to.
+    let caveat = move || {
+        answer
+            .get()
+            .caveat
+            .map(|text| view! { <p class="caveat">{text}</p> })
+    };
+    // In practice and beside a film, there is no defuser to say it to.
+    let is_plain = move || puzzle.is_generated() || puzzle.shows_film();
     let plain = move || {
         view! {
             <Card name="answer" title=if is_own.get() { "Your work" } else { "Answer" } attr:data-answer=text>
-                <ReadBack playback />
+                <Show when=move || !puzzle.is_generated()>{caveat}</Show>
+                <ReadBack />
+                <ShowLet some=alternative let:lines>
+                    <Alternative lines />
+                </ShowLet>
                 <Notes answer />
             </Card>
         }
     };
     view! {
-        <Show when=move || revealed.read().is_some() && puzzle.is_generated()>{plain}</Show>
+        <Show when=move || revealed.read().is_some() && is_plain()>{plain}</Show>
         // It keeps the card's place, so that the field does not jump while it is corrected.
         <Show when=move || is_awaited.get()>
             <Card name="answer" title="Say this">
                 <p class="muted">"No answer for now. See what the puzzle needs, below."</p>
             </Card>
         </Show>
-        <Show when=move || revealed.read().is_some() && !puzzle.is_generated()>
+        <Show when=move || revealed.read().is_some() && !is_plain()>
             <Card
                 name="answer"
                 title="Say this"
@@ -75,8 +92,8 @@ pub(crate) fn AnswerCard(playback: PlaybackSignal) -> impl IntoView {
                 <ShowLet some=logged let:logged>
                     <p class="note caveat">"The module logged another answer: " <code>{logged}</code></p>
                 </ShowLet>
-                {move || answer.get().caveat.map(|text| view! { <p class="caveat">{text}</p> })}
-                <ReadBack playback />
+                {caveat}
+                <ReadBack />
                 <ShowLet some=alternative let:lines>
                     <Alternative lines />
                 </ShowLet>

@@ -7,7 +7,6 @@ use leptos_use_event_listener::use_event_listener_with_options;
 use crate::browser::element::is_inside;
 use crate::browser::events::{capture_phase, key_press};
 use crate::components::controls::Icon;
-use crate::hooks::PlaybackSignal;
 use crate::state::use_puzzle;
 use crate::state::{Focus, PuzzleSignal, use_focus};
 use play::puzzle::board::Showing;
@@ -30,7 +29,10 @@ pub(super) fn use_marker() -> Marker {
     Marker {
         line: puzzle.select(|workspace| answer::progress(workspace).line()),
         line_count: puzzle.select(|workspace| answer::lines(workspace).len()),
-        has_listener: puzzle.select(answer::has_listener),
+        // Beside a film the lines are only a list, since its keys and clicks mean other things.
+        has_listener: puzzle.select(|workspace| {
+            answer::has_listener(workspace) && workspace.showing() != Showing::Film
+        }),
         puzzle,
         focus: use_focus(),
     }
@@ -62,7 +64,7 @@ impl Marker {
 }
 
 #[component]
-pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
+pub(super) fn ReadBack() -> impl IntoView {
     let puzzle = use_puzzle();
     let marker = use_marker();
     let marked = marker.line;
@@ -77,21 +79,14 @@ pub(super) fn ReadBack(playback: PlaybackSignal) -> impl IntoView {
     };
     use_space_outside_fields(marker);
 
-    let step = move |by| {
-        if untrack(|| puzzle.shows_timeline()) {
-            playback.step(by);
-        } else {
-            puzzle.act(|workspace| workspace.watch(true));
-        }
-    };
     let take_key = move |event: KeyboardEvent| {
         let press = key_press(&event);
-        match press.key.as_str() {
-            "ArrowLeft" if press.is_plain() => step(-1),
-            "ArrowRight" if press.is_plain() => step(1),
-            _ => return marker.take_key(&event),
+        if press.key == "ArrowRight" && press.is_plain() {
+            event.prevent_default();
+            puzzle.act(|workspace| workspace.watch(true));
+        } else if marker.has_listener.get_untracked() {
+            marker.take_key(&event);
         }
-        event.prevent_default();
     };
 
     view! {

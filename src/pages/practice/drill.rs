@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::cards::RulesCard;
-use crate::components::{BackLink, CellGrid, Icon, aria};
+use crate::components::{BackLink, CellGrid, Icon, Picture, aria};
 use crate::hooks::use_scroll_after_tap;
 use crate::state::{AppSignal, use_app, use_focus};
 use play::app::actions;
@@ -112,7 +112,11 @@ fn QuestionBoard() -> impl IntoView {
         }
         Outcome::Taken
     });
-    view! { <CellGrid drawing cursor emphasis send /> }
+    view! {
+        <CellGrid drawing cursor emphasis send>
+            <Picture drawing />
+        </CellGrid>
+    }
 }
 
 #[component]

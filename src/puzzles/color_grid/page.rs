@@ -7,8 +7,8 @@ use super::rule_lines::RuleLines;
 use super::stage::Stage;
 use super::studio::{provide_studio, use_studio};
 use super::tabs::Tabs;
-use crate::components::Workbench;
 use crate::components::cards::{EndingCard, HelpCard};
+use crate::components::{Theatre, Workbench};
 use crate::state::use_puzzle;
 use play::studio::tab::Tab;
 use play::studio::{ColorGrid, summary};
@@ -39,6 +39,7 @@ pub(crate) fn StudioPage() -> impl IntoView {
             kind=ColorGrid::KIND
             tabs=|| view! { <Tabs /> }
             stage=|| view! { <Stage /> }
+            theatre=PuzzleTheatre
             aside=gallery
             brief=|| view! { <RulesSummary /> }
             class:studio=true
@@ -55,8 +56,9 @@ pub(crate) fn StudioPage() -> impl IntoView {
 fn PuzzleCards() -> impl IntoView {
     let puzzle = use_puzzle();
     let is_on_rung = puzzle.select(|workspace| workspace.rung().is_some());
+    let is_hidden_elsewhere = puzzle.select(|workspace| workspace.answer().is_some());
     view! {
-        <HelpCard />
+        <HelpCard is_hidden_elsewhere />
         <EndingCard />
         <Show when=move || !is_on_rung.get()>
             <Panels />
@@ -69,4 +71,16 @@ fn RulesSummary() -> impl IntoView {
     let studio = use_studio();
     let lines = Memo::new(move |_| summary::of(&studio.rules.read(), &studio.look.read()));
     view! { <RuleLines lines /> }
+}
+
+/// It has the attributes of the board whose place it takes.
+#[component]
+fn PuzzleTheatre() -> impl IntoView {
+    let setup = use_studio().setup;
+    view! {
+        <Theatre
+            attr:data-rules=move || setup.read().rules.to_string()
+            attr:data-readout=move || setup.with(|setup| setup.pins.to_text(&setup.rules))
+        />
+    }
 }

@@ -10,7 +10,7 @@ use super::program::{ProgramTimeline, Rival};
 use super::quota_pad::QuotaPad;
 use super::studio::use_studio;
 use super::tools::Tools;
-use crate::components::{Scoreboard, Timeline};
+use crate::components::{AnswerBar, Scoreboard};
 use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::use_puzzle;
 use play::puzzle::mode::Mode;
@@ -56,11 +56,12 @@ pub(super) fn Stage() -> impl IntoView {
         Some(camera.layout(scene.rules.size(), scene.look.aspect, extent.get()?))
     });
 
+    let has_film = puzzle.select(|workspace| workspace.answer().is_some());
     let controls = move || {
         if program.is_running.get() {
             EitherOf3::A(view! { <ProgramTimeline /> })
-        } else if puzzle.shows_timeline() {
-            EitherOf3::B(view! { <Timeline playback=studio.playback /> })
+        } else if has_film.get() {
+            EitherOf3::B(view! { <AnswerBar /> })
         } else {
             EitherOf3::C(view! {
                 <Show when=move || studio.tab.get() != Tab::Program>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::use_gallery::{GallerySignal, use_gallery};
 use super::use_program::{Program, use_program};
 use super::use_search::{Search, use_search};
-use crate::hooks::{Draft, PlaybackSignal, on_change, use_draft, use_playback};
+use crate::hooks::{Draft, on_change, use_draft};
 use crate::puzzles::color_grid::use_state::StateSignal;
 use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::use_puzzle;
@@ -54,7 +54,6 @@ pub(super) struct Studio {
     pub(super) is_board_covered: Memo<bool>,
     pub(super) gallery: GallerySignal,
     pub(super) program: Program,
-    pub(super) playback: PlaybackSignal,
     pub(super) printout: RwSignal<Printout>,
     pub(super) new_grid: NodeRef<Button>,
 }
@@ -103,14 +102,13 @@ pub(super) fn provide_studio() -> Studio {
     });
 
     let program = use_program(setup, tab, search);
-    let playback = use_playback();
     let shows_open_colors = Memo::new(move |_| input.read().shows_open_colors);
     let shows_design = state.select(StudioState::shows_design);
-    let frame = state.select(move |state| state.frame(playback.frame.get()).cloned());
+    let solved = state.select(|state| state.solved_scene().cloned());
     let scene = Memo::new(move |_| {
         let setup = setup.read();
-        if let Some(frame) = frame.get() {
-            return frame;
+        if let Some(solved) = solved.get() {
+            return solved;
         }
         if let Some(scene) = program.scene(&setup) {
             return scene;
@@ -156,7 +154,6 @@ pub(super) fn provide_studio() -> Studio {
         is_board_covered,
         gallery,
         program,
-        playback,
         printout: RwSignal::default(),
         new_grid: NodeRef::new(),
     };

@@ -22,6 +22,8 @@ pub(crate) struct Focus {
     pub(crate) marked_line: NodeRef<Li>,
     pub(crate) alert: NodeRef<P>,
     pub(crate) bomb: NodeRef<Input>,
+    /// Whether the panel with that field has been unfolded, where a small screen folds it.
+    pub(crate) is_bomb_unfolded: RwSignal<bool>,
     /// The fields of a puzzle that is best entered in its own, in the order of typing.
     pub(crate) entry_fields: StoredValue<Vec<NodeRef<Input>>>,
     pieces: [NodeRef<Input>; Piece::ALL.len()],
@@ -105,6 +107,7 @@ impl Focus {
     }
 
     pub(crate) fn go_to_bomb(self) {
+        self.is_bomb_unfolded.set(true);
         after_render(move || self.go_to_field(self.bomb));
     }
 

@@ -98,7 +98,7 @@ export class Cellmate {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** A cell by the start of its spoken label: `B3`, `Cell 7` or `Exit, west side, row 3`. */
+  /** A cell by the start of its spoken label: `B3`, `Row 1 at 7` or `Exit, west side, row 3`. */
   cell(name: string): Locator {
     return this.board.locator(`[aria-label="${name}"], [aria-label^="${name},"]`);
   }
@@ -205,6 +205,8 @@ export class Cellmate {
   /** Shows the solution for long enough to note the read-back. */
   async noteReadBack(): Promise<string[]> {
     await this.press("Show solution");
+    await expect(this.answer).toBeVisible();
+    if (await this.button("Just the answer").isVisible()) await this.press("Just the answer");
     const lines = await this.lines();
     await this.press("Hide solution");
     return lines;

@@ -34,11 +34,9 @@ async function ants(hand: Hand, line: string) {
 }
 
 async function cRule(hand: Hand, line: string) {
-  const cellsBeforeRow = [0, 8, 15, 21];
   await hand.press(line.split(":")[0]);
   for (const [, row, places] of line.matchAll(/row (\d) at ([\d, ]*\d)/g)) {
-    const before = cellsBeforeRow[Number(row) - 1];
-    await hand.pick(...places.split(",").map((place) => `Cell ${before + Number(place)}`));
+    await hand.pick(...places.split(",").map((place) => `Row ${row} at ${Number(place)}`));
   }
 }
 

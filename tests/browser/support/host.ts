@@ -14,10 +14,11 @@ export const RELEASE = /\{ name: "\w*", files: \{.*\} \}/;
 
 export const sha256 = (contents: string | Buffer) => createHash("sha256").update(contents);
 
-/** The hash of each file in a folder, by its address, in the order of the addresses. */
+/** The hash of each file that a visitor needs, by its address, in the order of the addresses. */
 export async function hashesIn(folder: string): Promise<Record<string, string>> {
   const hashes = [];
   for (const file of await readdir(folder)) {
+    if (file === "preview.png") continue;
     const hash = sha256(await readFile(`${folder}/${file}`)).digest("base64");
     hashes.push([file === "index.html" ? "./" : file, `sha256-${hash}`]);
   }

@@ -21,8 +21,9 @@ pub struct Bombs {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ownership {
     Players,
-    /// It came with a link or an example.
+    /// It came with a link.
     Linked,
+    Example,
     /// It has been put away.
     Past,
 }
@@ -71,6 +72,8 @@ impl Bombs {
     pub fn ownership(&self) -> Ownership {
         if self.shown.id == self.players.id {
             Ownership::Players
+        } else if self.shown.is_linked && self.shown.is_example {
+            Ownership::Example
         } else if self.shown.is_linked {
             Ownership::Linked
         } else {

@@ -104,6 +104,15 @@ impl InPlay {
     }
 }
 
+/// A link to a puzzle's example, without its bomb.
+pub(crate) fn example_link(kind: &'static Kind) -> Link {
+    if kind == ColorGrid::KIND {
+        studio::links::to_example()
+    } else {
+        Link::to(kind.slug()).with("read", Some(kind.descriptor.example))
+    }
+}
+
 /// The puzzle in full, for someone with another bomb and another release.
 pub fn share(workspace: &Workspace) -> Link {
     if workspace.kind == ColorGrid::KIND {

@@ -49,6 +49,11 @@ impl Route {
         Self::Puzzle(kind, Link::to(kind.slug()).with("read", Some("")))
     }
 
+    /// The solution of its example, playing.
+    pub fn watch(kind: &'static Kind) -> Self {
+        Self::Puzzle(kind, Link::to(kind.slug()).with("watch", Some("solution")))
+    }
+
     pub fn daily(kind: &'static Kind, day: Day) -> Self {
         Self::Puzzle(
             kind,
@@ -89,7 +94,8 @@ impl Route {
         if self.kind().is_none_or(|kind| kind.module.is_some())
             && let Self::Puzzle(_, link) | Self::Bomb(link) = &mut route
         {
-            link.parameters.retain(|(name, _)| name != "show");
+            link.parameters
+                .retain(|(name, _)| name != "show" && name != "watch");
         }
         route
     }

@@ -45,6 +45,9 @@ pub struct Bomb {
     pub address_seed: Option<i32>,
     /// Whether it came with a link or an example, and the player has not taken it as theirs.
     pub(crate) is_linked: bool,
+    /// Whether it is the made-up bomb of an example.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_example: bool,
     /// When each piece was last changed, by its label, so that a merge keeps the later of two.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) changed: BTreeMap<String, u64>,
@@ -100,6 +103,7 @@ impl Bomb {
             kept: KeptCounts::default(),
             address_seed: None,
             is_linked: false,
+            is_example: false,
             changed: BTreeMap::new(),
         }
     }

@@ -1,45 +1,11 @@
-//! A solution as it is shown: a timeline of frames, and the answer.
+//! A solution as it is shown: the answer, and its pictures.
 
 use super::read_back::{Line, TwitchCommand};
 
 pub struct Explanation<Scene> {
-    pub(crate) frames: Vec<Frame<Scene>>,
     /// A picture for each of the answer's read-backs.
     pub(crate) pictures: Vec<Scene>,
     pub(crate) answer: Answer,
-}
-
-pub(crate) struct Frame<Scene> {
-    pub(crate) caption: Caption,
-    pub(crate) scene: Scene,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Caption {
-    /// Consecutive frames with the same chapter share a stretch of the timeline.
-    pub(crate) chapter: String,
-    pub title: String,
-    pub text: String,
-}
-
-impl<Scene> Explanation<Scene> {
-    /// The last frame stands in for any later one.
-    pub(crate) fn frame(&self, place: usize) -> Option<&Scene> {
-        Some(&self.frames.get(place).or(self.frames.last())?.scene)
-    }
-}
-
-impl<Scene> Frame<Scene> {
-    pub(crate) fn new(chapter: &str, title: &str, text: String, scene: Scene) -> Self {
-        Self {
-            caption: Caption {
-                chapter: chapter.into(),
-                title: title.into(),
-                text,
-            },
-            scene,
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -17,7 +17,7 @@ pub struct Advice {
     pub tone: Tone,
     pub text: String,
     /// What the advice is about.
-    pub(crate) subject: Option<Spot>,
+    pub subject: Option<Spot>,
     /// What its reason rests on.
     pub(crate) grounds: Vec<Spot>,
     /// The earlier work that it offers to go back to, as an index into `Position::works`.

@@ -1,13 +1,16 @@
 //! The facts about a puzzle that do not depend on its types.
 
+use std::sync::Arc;
+
 use super::board::Drawing;
 use super::bomb_module::ModuleKind;
 use super::drill::Drill;
+use super::film::Film;
 use super::game::AnyGame;
 use super::keys::KeyList;
 use super::lesson::Lesson;
 use super::log_format::LogFormat;
-use super::mode::PlayOptions;
+use super::mode::{Mode, PlayOptions};
 use solver::Descriptor;
 use solver::edgework::{Edgework, Piece};
 use solver::text::edgework::EdgeworkLine;
@@ -85,7 +88,7 @@ impl Kind {
         let mut names = ["read", "seed", "bomb", "day"]
             .iter()
             .chain(self.parameters);
-        names.any(|name| link.get(name).is_some())
+        link.watches_solution() || names.any(|name| link.get(name).is_some())
     }
 
     pub fn drills(&self) -> Vec<Drill> {
@@ -114,10 +117,35 @@ impl Kind {
         game.thumbnail()
     }
 
-    /// A small picture of its example.
-    pub fn preview(&self) -> Drawing {
+    /// Whether a link asks to watch a solution, and gives no puzzle of its own.
+    pub(crate) fn is_example_link(&self, link: &Link) -> bool {
+        // With no readout, the bomb is the puzzle.
+        let puzzle = if self.has_readout() { "read" } else { "bomb" };
+        let mut names = [puzzle, "seed", "rules"].into_iter();
+        link.watches_solution() && names.all(|name| link.given(name).is_none())
+    }
+
+    /// Its example, as a puzzle that has an answer to show.
+    fn example(&self) -> Box<dyn AnyGame> {
         let line = EdgeworkLine::read(self.example_bomb().unwrap_or_default());
-        self.picture(self.descriptor.example, line.edgework(), false)
+        let mut game = self.glance(self.descriptor.example, line.edgework());
+        game.set_options(PlayOptions {
+            mode: Mode::Generated,
+            ..PlayOptions::default()
+        });
+        game
+    }
+
+    /// A small picture of its example. One that starts all but empty is pictured by its answer.
+    pub fn preview(&self) -> Drawing {
+        let game = self.example();
+        let starts_empty = self.module.is_none() || !self.has_readout();
+        let answer = starts_empty.then(|| game.answer_thumbnail(0)).flatten();
+        answer.unwrap_or_else(|| game.thumbnail())
+    }
+
+    pub fn example_film(&self) -> Arc<Film> {
+        self.example().film().expect("an example has a solution")
     }
 }
 

@@ -5,6 +5,7 @@ pub mod bomb_module;
 pub mod course;
 pub mod drill;
 pub mod explanation;
+pub mod film;
 pub(crate) mod flips;
 pub mod game;
 pub mod help;
@@ -17,7 +18,6 @@ pub(crate) mod level;
 pub mod log_format;
 pub mod message;
 pub mod mode;
-pub mod playback;
 pub(crate) mod question;
 pub mod read_back;
 pub(crate) mod scratch;
@@ -34,6 +34,7 @@ use board::Drawing;
 use course::Stage;
 use drill::Drill;
 use explanation::Explanation;
+use film::Film;
 use help::{Advice, Spot, Step};
 use kind::Kind;
 use lesson::Lesson;
@@ -145,6 +146,9 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
         solution: &Self::Solution,
         choice: usize,
     ) -> Option<Explanation<Self::Scene>>;
+
+    /// The way to the answer that `explain` gives, wherever that gives one.
+    fn film(position: &Position<Self>, solution: &Self::Solution, choice: usize) -> Option<Film>;
 }
 
 pub(crate) type SnapshotOf<P> = Snapshot<<P as Puzzle>::Setup, <P as Puzzle>::Work>;

@@ -1,13 +1,13 @@
-//! Checks, hints, and the solution of a puzzle as a chain of deductions.
+//! Checks, hints, and the answer to a puzzle.
 
 use super::edit::Edit;
 use super::letter_grid::FREE;
-use super::scene::{Mark, Scene};
+use super::scene::Scene;
 use super::setup::Setup;
 use super::words;
-use crate::puzzle::explanation::{Answer, Explanation, Frame};
+use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::help::{Advice, Step};
-use solver::color_grid::puzzle::{Cause, Deduction, Reason, deductions, hint, plain_hint};
+use solver::color_grid::puzzle::{Cause, Deduction, Reason, hint, plain_hint};
 use solver::color_grid::{Checker, Closure, DeadEnd, Grid, MAX_PUZZLE_CELLS};
 use solver::text::prose::{capitalised, count};
 
@@ -98,7 +98,7 @@ fn painted_cells(scene: &Scene) -> impl Iterator<Item = usize> {
     (0..scene.rules.size().area()).filter(|&cell| is_painted(scene, cell))
 }
 
-fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
+pub(super) fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
     let mut advice =
         Advice::plain(scene.explainer().deduction(deduction)).about(deduction.forced.cell);
     for step in &deduction.eliminations {
@@ -114,43 +114,12 @@ fn reason(scene: &Scene, deduction: &Deduction) -> Advice {
 }
 
 pub(super) fn explain(setup: &Setup, grid: &Grid) -> Explanation<Scene> {
-    let mut scene = Scene::plain(setup, setup.pins.clone());
-    let start = "These cells are given, and one grid keeps them.".to_owned();
-    let mut frames = vec![Frame::new("Deductions", "The givens", start, scene.clone())];
-    for deduction in deductions(&setup.rules, &setup.pins) {
-        let advice = reason(&scene, &deduction);
-        scene
-            .grid
-            .set(deduction.forced.cell, Some(deduction.forced.color));
-        scene.marks = advice
-            .grounds
-            .iter()
-            .map(|&cell| (cell, Mark::Ground))
-            .collect();
-        scene.marks.push((deduction.forced.cell, Mark::Subject));
-        let title = format!("Step {}", frames.len());
-        frames.push(Frame::new("Deductions", &title, advice.text, scene.clone()));
-    }
-    let ending = if scene.grid.is_full() {
-        "Every cell followed, with no guess."
-    } else {
-        "No cell is forced from here, so the rest comes from a search."
-    };
-    let answer = Answer {
-        text: grid.to_text(&setup.rules),
-        choices: 1,
-        ..Answer::default()
-    };
-    let whole = Scene::plain(setup, grid.clone());
-    frames.push(Frame::new(
-        "Deductions",
-        "The grid",
-        ending.into(),
-        whole.clone(),
-    ));
     Explanation {
-        frames,
-        pictures: vec![whole],
-        answer,
+        pictures: vec![Scene::plain(setup, grid.clone())],
+        answer: Answer {
+            text: grid.to_text(&setup.rules),
+            choices: 1,
+            ..Answer::default()
+        },
     }
 }

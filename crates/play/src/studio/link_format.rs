@@ -25,7 +25,7 @@ pub(super) const LEVELS: [(&str, Difficulty); 3] = [
 /// What the link opens on. `entropy` stands in for a missing seed.
 pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Problem> {
     let seed = link.seed().map_err(Problem::new)?.unwrap_or(entropy);
-    let is_generated = Mode::of(link) == Some(Mode::Generated);
+    let is_generated = mode(link) == Mode::Generated;
     let is_drawn = is_generated && link.given("read").is_none();
     let usual = if is_drawn {
         PUZZLE_RULES[0]
@@ -58,6 +58,7 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
 
 pub(super) fn mode(link: &Link) -> Mode {
     match Mode::of(link) {
+        _ if link.watches_solution() => Mode::Generated,
         Some(mode) => mode,
         None if link.given("fill").is_some() => Mode::Solve,
         None => Mode::Read,

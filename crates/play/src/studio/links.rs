@@ -1,11 +1,13 @@
 //! The links that lead to a design or a puzzle.
 
+use super::letter_grid::LetterGrid;
 use super::look::Aspect;
 use super::puzzle::{ColorGrid, offered_place};
 use super::setup::Setup;
 use super::state::StudioState;
 use super::{explainer, link_format};
 use crate::puzzle::Position;
+use crate::puzzle::mode::Mode;
 use crate::workspace::{Workspace, link};
 use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;
@@ -50,4 +52,11 @@ pub fn to_play(setup: &Setup, seed: u64) -> Result<Link, Problem> {
     // Only drawing the puzzle shows whether these rules give one.
     link_format::read(&link, seed)?;
     Ok(link)
+}
+
+/// A link to the example, as a puzzle to play.
+pub(crate) fn to_example() -> Link {
+    let text = ColorGrid::KIND.descriptor.example;
+    let setup: Setup = text.parse().expect("the example is valid");
+    link_format::to_paint(&setup, &LetterGrid::default()).with("mode", Some(Mode::Generated.name()))
 }

@@ -8,6 +8,7 @@ pub mod editor;
 mod explainer;
 pub mod export;
 pub mod fill;
+mod film;
 pub mod gallery;
 pub mod input;
 mod keyboard;

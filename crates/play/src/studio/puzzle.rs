@@ -5,9 +5,10 @@ use super::scene::Scene;
 use super::setup::Setup;
 use super::solution::Solution;
 use super::work::Work;
-use super::{advice, explainer, keyboard, lessons, link_format, outline};
+use super::{advice, explainer, film, keyboard, lessons, link_format, outline};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::explanation::Explanation;
+use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
@@ -30,9 +31,8 @@ impl ColorGrid {
         descriptor: &Descriptor {
             slug: link_format::SLUG,
             name: "Color Grid",
-            example: "8x16 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings | classic 1:1 | \
-                      PRBRBRBRYPYBYPYP YRYPPRPPBRYRYBBB BBBRYBYRYPPPPRYR YPYPYPYBBRBRBRPR \
-                      RBRBRBRPPYPYPYBY PPPYRPRYRBBBBYRY RYRBBYBBPYRYRPPP BYPYPYPYRBRPRBRB",
+            example: "6x6 R:hv Y:hv B:hv rows columns blocks=2x3 | classic 1:1 | \
+                      .....Y ...... ...... ....R. B..... .R..B.",
             needs: &[],
             has_rule_seed: false,
         },
@@ -174,6 +174,10 @@ impl Puzzle for ColorGrid {
         }
         let grid = solution.only(position.setup)?;
         Some(advice::explain(position.setup, grid))
+    }
+
+    fn film(position: &Position<Self>, solution: &Solution, _: usize) -> Option<Film> {
+        Some(film::film(position.setup, solution.only(position.setup)?))
     }
 }
 

@@ -10,10 +10,13 @@ use crate::puzzle::mode::Mode;
 use crate::storage::Store;
 use crate::workspace::{Workspace, start};
 use solver::text::link::Link;
+use solver::text::problem::Problem;
 
 /// The studio draws seeds below this, so that they are short enough to read out.
 const SEEDS: u64 = 1_000_000;
 const WATCH: &str = "watch";
+const NO_FILM: &str =
+    "There is no solution to watch: these pins are not a small puzzle with just one grid.";
 
 pub struct StudioState {
     pub workspace: Workspace,
@@ -30,6 +33,10 @@ pub struct StudioState {
 
 pub fn fresh_seed(store: &Store) -> u64 {
     store.entropy() % SEEDS
+}
+
+fn watches_program(link: &Link) -> bool {
+    link.get(WATCH).is_some() && !link.watches_solution()
 }
 
 impl StudioState {
@@ -70,6 +77,12 @@ impl StudioState {
         if kind.has_puzzle_in(link) && !workspace.is_refusing() {
             workspace = start::asked(workspace);
         }
+        if link.watches_solution()
+            && workspace.problem().is_none()
+            && workspace.game().answer().is_none()
+        {
+            workspace.refuse(Problem::new(NO_FILM));
+        }
         let mut studio = Self::new(workspace, entropy);
         studio.link = Some(link.clone());
         studio.arrive(link);
@@ -81,7 +94,7 @@ impl StudioState {
         let seed = link.seed().unwrap_or_default();
         self.seed = seed.unwrap_or(self.seed);
         self.wants_new_grid = link.shows_answer() && seed.is_some();
-        self.shows_program = link.get(WATCH).is_some();
+        self.shows_program = watches_program(link);
         start::arrive(&mut self.workspace, link);
     }
 
@@ -113,7 +126,7 @@ impl StudioState {
         self.is_as_linked()
             && self.link.as_ref() == Some(link)
             && [self.workspace.mode(), link_format::mode(link)] == [Mode::Read; 2]
-            && self.shows_program == link.get(WATCH).is_some()
+            && self.shows_program == watches_program(link)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -140,14 +153,11 @@ impl StudioState {
         self.shows_design() && is_asked && !is_being_replaced
     }
 
-    /// The frame of a generated puzzle's solution, while that plays.
-    pub fn frame(&self, place: usize) -> Option<&super::Scene> {
+    /// A generated puzzle's solution, while that shows.
+    pub fn solved_scene(&self) -> Option<&super::Scene> {
         self.workspace.answer()?;
-        self.workspace
-            .game()
-            .of::<ColorGrid>()
-            .explanation()?
-            .frame(place)
+        let game = self.workspace.game().of::<ColorGrid>();
+        game.explanation()?.pictures.first()
     }
 
     /// Makes one move of the edits.

@@ -126,7 +126,7 @@ impl Player {
     }
 
     pub(crate) fn drawing(&self) -> Drawing {
-        self.board.drawing(self.app.current(), 0)
+        self.board.drawing(self.app.current())
     }
 
     pub(crate) fn text(&self) -> String {

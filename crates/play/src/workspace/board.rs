@@ -75,21 +75,20 @@ impl BoardState {
     pub fn follow_advice(&mut self, workspace: &Workspace) {
         if let Some(subject) = workspace.advice().and_then(|advice| advice.subject)
             && self.room == Room::Small
-            && self.drawing(workspace, 0).target(subject).is_none()
+            && self.drawing(workspace).target(subject).is_none()
         {
             self.move_cursor(subject);
         }
     }
 
-    /// `frame` counts only while the solution shows.
-    pub fn drawing(&self, workspace: &Workspace, frame: usize) -> Drawing {
+    pub fn drawing(&self, workspace: &Workspace) -> Drawing {
         let viewing = Viewing {
             options: workspace.game().options(),
             showing: workspace.showing(),
             cursor: self.cursor,
             room: self.room,
         };
-        self.interface.draw(workspace.game(), viewing, frame)
+        self.interface.draw(workspace.game(), viewing)
     }
 
     pub fn tools(&self, workspace: &Workspace) -> Vec<Vec<ToolButton>> {
@@ -128,14 +127,13 @@ impl BoardState {
     }
 
     /// Whether pointing at a spot explains it.
-    pub fn inspects(&self, workspace: &Workspace) -> bool {
-        (self.interface.inspects() && !self.highlighter.is_held)
-            || workspace.showing() == Showing::Timeline
+    pub fn inspects(&self) -> bool {
+        self.interface.inspects() && !self.highlighter.is_held
     }
 
-    pub fn inspect(&self, workspace: &Workspace, frame: usize, spot: Spot) -> Option<Advice> {
+    pub fn inspect(&self, workspace: &Workspace, spot: Spot) -> Option<Advice> {
         self.interface
-            .inspect(workspace.game(), workspace.showing(), frame, spot)
+            .inspect(workspace.game(), workspace.showing(), spot)
     }
 
     pub fn send(&mut self, workspace: &mut Workspace, input: Input<ToolId>) -> Outcome {
@@ -144,7 +142,7 @@ impl BoardState {
         }
         let outcome = match (self.offer(workspace, input), input) {
             (Outcome::Ignored, Input::Key(Key::Arrow(direction, _))) => {
-                let next = self.drawing(workspace, 0).neighbour(self.cursor, direction);
+                let next = self.drawing(workspace).neighbour(self.cursor, direction);
                 self.cursor = next.unwrap_or(self.cursor);
                 Outcome::Taken
             }
@@ -184,7 +182,7 @@ impl BoardState {
 
     /// It goes past the workspace's own bookkeeping, since it leaves the work and any advice alone.
     fn highlight(&mut self, workspace: &mut Workspace, spot: Spot, reach: Reach) -> Outcome {
-        let spots = self.drawing(workspace, 0).reach(spot, reach);
+        let spots = self.drawing(workspace).reach(spot, reach);
         let color = self.highlighter.color;
         workspace.game.highlight(Highlight { spots, color });
         self.has_highlighted = true;

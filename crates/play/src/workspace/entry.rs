@@ -2,7 +2,7 @@
 
 use super::{Workspace, answer, manual_only};
 use crate::puzzle::mode::Mode;
-use solver::edgework::Piece;
+use solver::edgework::{Edgework, Piece};
 
 const DISPUTED: &str = "In the game's log, this module's answer differs from Cellmate's. Trust the \
     module: the log may lack some edgework, or be from another version.";
@@ -79,4 +79,17 @@ pub fn warnings(workspace: &Workspace) -> Vec<String> {
     let mut warnings = workspace.game().warnings();
     warnings.extend(disputed_answer(workspace).map(|_| DISPUTED.into()));
     warnings
+}
+
+/// Whether it is its puzzle's example.
+pub fn is_example(workspace: &Workspace) -> bool {
+    match workspace.module() {
+        Some(module) => module.bomb().is_example,
+        None => {
+            let example = workspace
+                .kind
+                .glance(workspace.kind.descriptor.example, &Edgework::default());
+            workspace.kind.module.is_none() && workspace.game().readout() == example.readout()
+        }
+    }
 }

@@ -195,6 +195,10 @@ impl Workspace {
         if let Err(problem) = Problem::unless_within(MAX_READOUT, "readout", text) {
             self.refuse(problem);
         } else if !self.is_generated() {
+            // A film would come and go with each key.
+            if self.showing() == Showing::Film {
+                self.watch(false);
+            }
             self.make_move(|game| game.retype(text, true));
             self.asking = if is_pasted { Asking::Yes } else { Asking::No };
         }

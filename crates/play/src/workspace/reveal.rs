@@ -52,7 +52,7 @@ impl Reveal {
         } = self
         {
             *showing = if is_watching {
-                Showing::Timeline
+                Showing::Film
             } else {
                 Showing::Answer
             };

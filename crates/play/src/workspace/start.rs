@@ -150,11 +150,19 @@ pub(crate) fn arrive(workspace: &mut Workspace, link: &Link) {
     if let Some(mode) = mode {
         workspace.switch(mode);
     }
-    if link.shows_answer() && !workspace.is_revealed() {
+    if (link.shows_answer() || link.watches_solution()) && !workspace.is_revealed() {
         workspace.reveal_when_ready();
         if mode == Some(Mode::Read) {
             workspace.switch(Mode::Read);
         }
+    }
+    resume_film(workspace, link);
+}
+
+/// Puts an answer that shows on film, if the link asks for that.
+pub(crate) fn resume_film(workspace: &mut Workspace, link: &Link) {
+    if link.watches_solution() && workspace.is_revealed() {
+        workspace.watch(true);
     }
 }
 

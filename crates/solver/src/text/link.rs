@@ -77,6 +77,12 @@ impl Link {
             .is_some_and(|what| what.eq_ignore_ascii_case("answer"))
     }
 
+    /// Whether it asks for the solution to be played. A day's link takes no such request.
+    pub fn watches_solution(&self) -> bool {
+        let what = self.get("watch").unwrap_or_default().trim();
+        what.eq_ignore_ascii_case("solution") && self.get("day").is_none()
+    }
+
     /// Whether it asks for a module's puzzle to be generated, and gives none.
     pub fn draws_puzzle(&self) -> bool {
         let mode = self.get("mode").unwrap_or_default();

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::components::{FrameCaption, Slider, Transport};
+use crate::components::{Slider, Transport};
 use crate::puzzles::color_grid::studio::use_studio;
 use play::studio::program::{Report, Watch};
 use solver::text::prose::thousands;
@@ -41,10 +41,9 @@ pub(crate) fn ProgramTimeline() -> impl IntoView {
                 attr:aria-label="Step"
             />
         </Transport>
-        <FrameCaption
-            is_playing
-            title=program.select(|watch| watch.caption().0.to_owned())
-            text=program.select(|watch| watch.caption().1.to_owned())
-        />
+        <p class="caption" aria-live=move || if is_playing.get() { "off" } else { "polite" }>
+            <b>{program.select(|watch| watch.caption().0.to_owned())} ". "</b>
+            {program.select(|watch| watch.caption().1.to_owned())}
+        </p>
     }
 }

@@ -1,7 +1,8 @@
 //! Starting a puzzle. A module or a generated puzzle that the player starts is stored at once.
 
 use super::visit::visit;
-use crate::app::in_play::InPlay;
+use crate::app::bombs::Ownership;
+use crate::app::in_play::{self, InPlay};
 use crate::app::route::Route;
 use crate::app::saves::{Entry, puzzle_key};
 use crate::app::{App, OpenPuzzle, Saves};
@@ -57,16 +58,43 @@ pub fn new_puzzle(app: &mut App) {
     app.save_open();
 }
 
-/// An example is a preview on a bomb of its own, so that it never passes for one of the player's.
 pub fn try_example(app: &mut App) {
-    replace(app, |app, open| {
-        let kind = open.workspace().kind;
-        let bomb = app
+    replace(app, |app, open| example(app, open.workspace().kind, None));
+}
+
+/// An example is a preview on a bomb of its own, so that it never passes for one of the player's.
+/// `bomb` is that bomb, if it has been shown before.
+pub(super) fn example(app: &App, kind: &'static Kind, bomb: Option<Bomb>) -> OpenPuzzle {
+    let bomb = bomb.unwrap_or_else(|| Bomb {
+        is_example: true,
+        ..app
             .bombs
-            .linked(&app.saves, kind.example_bomb().unwrap_or_default());
-        let link = Link::to(kind.slug()).with("read", Some(kind.descriptor.example));
-        linked(app, kind, &link, &bomb)
+            .linked(&app.saves, kind.example_bomb().unwrap_or_default())
     });
+    linked(app, kind, &in_play::example_link(kind), &bomb)
+}
+
+/// Whether a film ends on an invitation to play. On a live bomb and in an exercise there is other work.
+pub fn offers_a_try(app: &App) -> bool {
+    let is_at_work = |workspace: &Workspace| match workspace.generated() {
+        Some(generated) => generated.is_exercise(),
+        None => {
+            app.bombs.ownership() == Ownership::Players
+                && app.open.as_ref().is_some_and(OpenPuzzle::is_stored)
+        }
+    };
+    app.workspace()
+        .is_some_and(|workspace| !is_at_work(workspace))
+}
+
+/// Starts a generated puzzle of the kind that has just been watched.
+pub fn try_one(app: &mut App) {
+    let Some(kind) = app.workspace().map(|workspace| workspace.kind) else {
+        return;
+    };
+    app.leave_page();
+    app.show(generate(app, kind, &last_choices(&app.saves, kind)));
+    app.save_open();
 }
 
 /// The options that a puzzle was generated with, or else those last chosen for its kind.

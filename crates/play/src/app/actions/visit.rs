@@ -178,8 +178,18 @@ fn stored_puzzle(app: &App, route: &Route, bookmark: &Bookmark) -> Option<OpenPu
 
 fn preview_puzzle(app: &mut App, kind: &'static Kind, link: &Link, bookmark: &Bookmark) {
     let entropy = bookmark.entropy.unwrap_or_else(|| app.entropy());
+    let is_example = kind.is_example_link(link);
     let mut puzzle = match link.get("day") {
         Some(day) => daily_puzzle(app, kind, day, link),
+        None if is_example => {
+            let bomb = bookmark
+                .bomb
+                .as_ref()
+                .map(|bomb| app.bombs.latest(&app.saves, bomb));
+            let mut puzzle = start::example(app, kind, bomb);
+            puzzle.in_play.arrive(&Route::watch(kind).link());
+            puzzle
+        }
         None if !kind.has_puzzle_in(link) && Mode::of(link) == Some(Mode::Generated) => {
             let mut puzzle = start::generate(app, kind, &start::last_choices(&app.saves, kind));
             puzzle.in_play.arrive(link);
@@ -191,6 +201,7 @@ fn preview_puzzle(app: &mut App, kind: &'static Kind, link: &Link, bookmark: &Bo
         }
     };
     bookmark.restore(&mut puzzle);
+    workspace::start::resume_film(puzzle.in_play.workspace_mut(), link);
     let is_module = puzzle.is_module();
     app.show(puzzle);
     if kind.has_puzzle_in(link) {
@@ -198,7 +209,7 @@ fn preview_puzzle(app: &mut App, kind: &'static Kind, link: &Link, bookmark: &Bo
         // Without its edgework, the address would join whichever bomb is the player's later on.
         let bomb = own
             .get("bomb")
-            .filter(|_| is_module && link.get("bomb").is_none());
+            .filter(|_| is_module && !is_example && link.get("bomb").is_none());
         app.navigation.preview = Preview::of_puzzle(link.clone().with("bomb", bomb), own.clone());
     }
     offer_saved_work(app);

@@ -5,6 +5,7 @@ mod bombs;
 mod calm;
 mod counts;
 mod damage;
+mod films;
 mod full_storage;
 mod highlights;
 mod identity;
@@ -20,6 +21,7 @@ mod twitch;
 mod two_tabs;
 mod version_1;
 mod version_2;
+mod watching;
 mod wrong_bomb;
 
 use super::App;

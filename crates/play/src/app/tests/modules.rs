@@ -123,7 +123,7 @@ fn only_a_generated_puzzle_plays_its_solution_at_once() {
     );
     actions::tabs::switch(&mut app, Mode::Generated);
     app.act(Workspace::reveal);
-    assert_eq!(app.current().showing(), Showing::Timeline);
+    assert_eq!(app.current().showing(), Showing::Film);
 }
 
 #[test]

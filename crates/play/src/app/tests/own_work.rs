@@ -115,7 +115,7 @@ fn work_that_no_module_could_hold_is_not_read() {
             Modifier::Plain,
             "still coloured",
         ),
-        ("the-crule", "Cell 1", Modifier::Plain, "needs a colour"),
+        ("the-crule", "Row 1 at 1", Modifier::Plain, "needs a colour"),
     ] {
         let mut player = Player::at(&drawn(with_slug(slug).unwrap(), 1).into());
         player.presses(cell, modifier);

@@ -241,7 +241,7 @@ fn an_example_brings_its_own_bomb_and_leaves_the_players() {
     actions::bomb::set_edgework(&mut app, "AB1CD2 3");
     actions::start::try_example(&mut app);
     assert_eq!(Some(&*edgework(&app)), Draco::KIND.example_bomb());
-    assert_eq!(app.bombs.ownership(), Ownership::Linked);
+    assert_eq!(app.bombs.ownership(), Ownership::Example);
     assert_eq!(
         memory.tab(Route::Home).bombs.shown().line.text(),
         "AB1CD2 3"
@@ -255,7 +255,7 @@ fn an_example_that_needs_no_edgework_stays_off_the_players_bomb_too() {
     actions::bomb::set_edgework(&mut app, "AB1CD2 3");
     actions::start::try_example(&mut app);
     assert_eq!(app.current().game().text(), Ants::KIND.descriptor.example);
-    assert_eq!(app.bombs.ownership(), Ownership::Linked);
+    assert_eq!(app.bombs.ownership(), Ownership::Example);
     app.save_open();
     assert!(rail::modules(&memory.tab(Route::Home)).is_empty());
 }

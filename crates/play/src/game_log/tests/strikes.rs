@@ -80,7 +80,7 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
         assert!(first_line.starts_with("White: row 1 at 1, 2, 3, 7, 8 · row 2"));
         assert_eq!(
             strike.cause,
-            "In the red channel, cell 9, in row 2 at 1, is the first that does not follow from the \
+            "In the red channel, row 2 at 1 is the first that does not follow from the \
              two cells above it. The module takes any grid that follows its rules."
         );
         assert_eq!(
@@ -94,15 +94,13 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
 #[test]
 fn the_crule_blames_a_cell_that_the_player_could_have_changed() {
     let cause = &reviews(TWO_ROUNDS)[2].strikes[0].cause;
-    assert!(cause.contains("cell 11") && cause.contains("the slip is above it."));
+    assert!(cause.contains("row 2 at 3") && cause.contains("the slip is above it."));
 
     let slipped = MULTIPLE
         .replace("states:\nM M", "states:\nK M")
         .replace("Module solved!", "Incorrect solution, strike given!");
     let cause = &reviews(&slipped)[1].strikes[0].cause;
-    assert!(
-        cause.starts_with("One change would have made it right: blue on cell 1, in row 1 at 1.")
-    );
+    assert!(cause.starts_with("One change would have made it right: blue on row 1 at 1."));
 }
 
 #[test]

@@ -6,10 +6,14 @@ use crate::puzzle::help::Spot;
 use crate::puzzle::highlight::Reach;
 use solver::grid::{Cell, Direction, column_letter};
 
+/// A cell's SVG path. Most shapes are cells, and a path is restyled faster than a copy of a sprite.
+pub const CELL_OUTLINE: &str =
+    "m-37-47h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10z";
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     pub frame: Rect,
-    /// The shapes that keep their places, and fade from one class to the next.
+    /// The shapes that keep their places, and turn over from one class to the next.
     pub cells: Vec<Shape>,
     /// Drawn over the cells, in order.
     pub shapes: Vec<Shape>,
@@ -32,6 +36,8 @@ pub enum Figure {
     Cell,
     /// A sprite, by its id in the sheet of sprites, where it faces north.
     Sprite(&'static str),
+    /// An ant that faces north, and whose legs can move.
+    Ant,
     Text(String),
     /// An SVG path, filled with a colour that no style sheet knows.
     Patch {
@@ -89,13 +95,17 @@ impl Rect {
         }
     }
 
+    pub(crate) fn contains(self, (x, y): (i32, i32)) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
+    }
+
     pub(crate) fn centre(self) -> (i32, i32) {
         (self.x + self.width / 2, self.y + self.height / 2)
     }
 }
 
 /// Where a cell is drawn.
-pub(crate) fn centre<const SIDE: u8>(cell: Cell<SIDE>) -> (i32, i32) {
+pub(crate) fn centre<const W: u8, const H: u8>(cell: Cell<W, H>) -> (i32, i32) {
     (100 * i32::from(cell.column()), 100 * i32::from(cell.row()))
 }
 

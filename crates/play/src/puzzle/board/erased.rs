@@ -12,14 +12,8 @@ use crate::puzzle::{Position, Puzzle};
 
 /// The interface of any module. Each method takes a game of that module.
 pub(crate) trait AnyInterface: Send + Sync {
-    fn draw(&self, game: &dyn AnyGame, viewing: Viewing, frame: usize) -> Drawing;
-    fn inspect(
-        &self,
-        game: &dyn AnyGame,
-        showing: Showing,
-        frame: usize,
-        spot: Spot,
-    ) -> Option<Advice>;
+    fn draw(&self, game: &dyn AnyGame, viewing: Viewing) -> Drawing;
+    fn inspect(&self, game: &dyn AnyGame, showing: Showing, spot: Spot) -> Option<Advice>;
     fn tools(&self, game: &dyn AnyGame) -> Vec<Vec<ToolButton>>;
     fn guide(&self, game: &dyn AnyGame) -> Guide;
     /// Makes the move that an input stands for, if it takes the input. `extends` adds to the last.
@@ -46,22 +40,14 @@ pub(crate) struct Reaction {
 }
 
 impl<I: Interface> AnyInterface for I {
-    fn draw(&self, game: &dyn AnyGame, viewing: Viewing, frame: usize) -> Drawing {
-        with_scene::<I::Puzzle, _>(game, viewing.showing, frame, |scene| {
+    fn draw(&self, game: &dyn AnyGame, viewing: Viewing) -> Drawing {
+        with_scene::<I::Puzzle, _>(game, viewing.showing, |scene| {
             Interface::draw(self, scene, viewing)
         })
     }
 
-    fn inspect(
-        &self,
-        game: &dyn AnyGame,
-        showing: Showing,
-        frame: usize,
-        spot: Spot,
-    ) -> Option<Advice> {
-        with_scene::<I::Puzzle, _>(game, showing, frame, |scene| {
-            I::Puzzle::inspect(scene, spot)
-        })
+    fn inspect(&self, game: &dyn AnyGame, showing: Showing, spot: Spot) -> Option<Advice> {
+        with_scene::<I::Puzzle, _>(game, showing, |scene| I::Puzzle::inspect(scene, spot))
     }
 
     fn tools(&self, game: &dyn AnyGame) -> Vec<Vec<ToolButton>> {
@@ -155,22 +141,18 @@ fn offered<I: Interface>(
     groups
 }
 
-/// Looks at what the board shows: the answer, a frame of the way to it, or the position.
+/// Looks at what the board shows: the answer, or the position.
 fn with_scene<P: Puzzle, T>(
     game: &dyn AnyGame,
     showing: Showing,
-    frame: usize,
     look: impl FnOnce(&P::Scene) -> T,
 ) -> T {
     let game = game.of::<P>();
     let explained = match showing {
         Showing::Work | Showing::OwnWork => None,
-        Showing::Answer => game
+        Showing::Answer | Showing::Film => game
             .explanation()
             .and_then(|explanation| explanation.pictures.first()),
-        Showing::Timeline => game
-            .explanation()
-            .and_then(|explanation| explanation.frame(frame)),
     };
     match explained {
         Some(scene) => look(scene),

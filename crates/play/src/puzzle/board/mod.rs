@@ -10,7 +10,7 @@ mod tool;
 mod typing;
 mod viewing;
 
-pub use drawing::{Drawing, Figure, Mover, Rect, Shape};
+pub use drawing::{CELL_OUTLINE, Drawing, Figure, Mover, Rect, Shape};
 pub(crate) use drawing::{Target, centre};
 pub(crate) use erased::{AnyInterface, Reaction};
 pub use input::{Input, Key, Modifier};

@@ -45,8 +45,8 @@ pub enum Showing {
     Answer,
     /// The player's work, while it is read back.
     OwnWork,
-    /// The way to the answer, frame by frame.
-    Timeline,
+    /// The film of the solution, which takes the place of the board.
+    Film,
 }
 
 impl Showing {

@@ -1,6 +1,7 @@
 //! A game of any puzzle, so that help, saves and the page need not know which.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
@@ -10,7 +11,8 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::board::Drawing;
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::explanation::{Answer, Caption};
+use crate::puzzle::explanation::Answer;
+use crate::puzzle::film::Film;
 use crate::puzzle::help::{Advice, Help};
 use crate::puzzle::highlight::Highlight;
 use crate::puzzle::lesson::Lesson;
@@ -82,7 +84,7 @@ pub trait AnyGame: Any {
     fn choice(&self) -> usize;
     fn choose(&mut self, choice: usize);
     fn answer(&self) -> Option<&Answer>;
-    fn captions(&self) -> Vec<Caption>;
+    fn film(&self) -> Option<Arc<Film>>;
 
     /// Tells what has happened on the real module, for the read-back to go on from.
     fn set_pressed(&mut self, pressed: Vec<Press>);

@@ -1,5 +1,7 @@
 //! A game as [`AnyGame`], through which it is used without knowing its puzzle.
 
+use std::sync::Arc;
+
 use serde_json::value::RawValue;
 
 use super::Game;
@@ -8,7 +10,8 @@ use super::moves::AnyMoves;
 use crate::puzzle::board::Drawing;
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::explanation::{Answer, Caption};
+use crate::puzzle::explanation::Answer;
+use crate::puzzle::film::Film;
 use crate::puzzle::help::{Advice, Help};
 use crate::puzzle::highlight::Highlight;
 use crate::puzzle::lesson::Lesson;
@@ -71,7 +74,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
         }
         self.edgework = edgework;
         self.solution.take();
-        self.explanation.take();
+        self.forget_explanation();
         self.stages.take();
     }
 
@@ -184,7 +187,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     fn choose(&mut self, choice: usize) {
         if choice != self.choice && self.answer().is_some_and(|answer| choice < answer.choices) {
             self.choice = choice;
-            self.explanation.take();
+            self.forget_explanation();
         }
     }
 
@@ -195,7 +198,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
     fn set_pressed(&mut self, pressed: Vec<Press>) {
         if pressed != self.pressed {
             self.pressed = pressed;
-            self.explanation.take();
+            self.forget_explanation();
         }
     }
 
@@ -227,10 +230,8 @@ impl<P: Puzzle> AnyGame for Game<P> {
         self.puzzle.drills()
     }
 
-    fn captions(&self) -> Vec<Caption> {
-        let frames = self
-            .explanation()
-            .map_or(&[][..], |explanation| &explanation.frames);
-        frames.iter().map(|frame| frame.caption.clone()).collect()
+    fn film(&self) -> Option<Arc<Film>> {
+        let make = || P::film(&self.position(), self.solution().ok()?, self.choice).map(Arc::new);
+        self.film.get_or_init(make).clone()
     }
 }

@@ -7,12 +7,14 @@ mod moves;
 mod record;
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 pub use any::{AnyGame, Command};
 use moves::Moves;
 
 use super::course::Stage;
 use super::explanation::Explanation;
+use super::film::Film;
 use super::mode::PlayOptions;
 use super::read_back::Press;
 use super::snapshot::Snapshot;
@@ -32,6 +34,7 @@ pub(crate) struct Game<P: Puzzle> {
     readout: OnceCell<Result<String, Problem>>,
     solution: OnceCell<Result<P::Solution, Problem>>,
     explanation: OnceCell<Explanation<P::Scene>>,
+    film: OnceCell<Option<Arc<Film>>>,
     stages: OnceCell<Vec<Stage>>,
 }
 
@@ -47,6 +50,7 @@ impl<P: Puzzle> Game<P> {
             readout: OnceCell::new(),
             solution: OnceCell::new(),
             explanation: OnceCell::new(),
+            film: OnceCell::new(),
             stages: OnceCell::new(),
         })
     }
@@ -90,7 +94,7 @@ impl<P: Puzzle> Game<P> {
         let has_new_puzzle = present.setup != before.setup || present.typed != before.typed;
         if has_new_puzzle || present.work != before.work {
             self.choice = 0;
-            self.explanation.take();
+            self.forget_explanation();
         }
         if has_new_puzzle {
             self.readout.take();
@@ -109,6 +113,11 @@ impl<P: Puzzle> Game<P> {
                 ..Snapshot::default()
             })
         });
+    }
+
+    fn forget_explanation(&mut self) {
+        self.explanation.take();
+        self.film.take();
     }
 
     fn understood(&self) -> &Result<String, Problem> {

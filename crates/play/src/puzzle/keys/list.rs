@@ -15,8 +15,12 @@ pub const EVERYWHERE: KeyList = &[
         "Show or hide the solution, or in Manual only your own read-back",
     ),
     (
-        "Space, arrows",
-        "In the read-back: next line; lines and frames",
+        "Space, ↑, ↓",
+        "In the read-back: go through the lines. → plays the solution",
+    ),
+    (
+        "Space, ←, →",
+        "While a solution plays: pause, and step. ↓ goes cell by cell",
     ),
     ("Alt+X", "Strike, while an answer shows"),
     ("Alt+Enter", "Mark the module as solved"),

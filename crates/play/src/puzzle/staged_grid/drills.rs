@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::board::Viewing;
 use crate::puzzle::course::Course;
 use crate::puzzle::drill::Drill;
-use crate::puzzle::help::{Advice, Spot};
+use crate::puzzle::help::Spot;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::question::{Picking, Question};
 use solver::edgework::Edgework;
@@ -57,7 +57,7 @@ fn entry(puzzle: StagedGrid, table: &Table, random: &mut Random) -> Question {
     let (mut scene, solution, bomb) = draw(puzzle, random);
     let place = random.random_range(0..table.entries);
     let right = solution.rules.entry(place).expect("its edgework is whole");
-    scene.focus = Some(Advice::plain("").about(puzzle.0.entry_spot(place)));
+    scene.focus = Some(puzzle.0.entry_spot(place));
     Question {
         prompt: format!(
             "What is the entry for {}?{bomb}",

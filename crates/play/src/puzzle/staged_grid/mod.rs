@@ -5,6 +5,7 @@
 //! its help from a [`StagedSolution`], or from a [`StageHelp`] for a single stage.
 
 mod advice;
+mod answer;
 mod drills;
 mod input;
 mod keyboard;
@@ -24,7 +25,6 @@ mod stage_rules;
 mod staleness;
 #[cfg(test)]
 pub(crate) mod tests;
-mod timeline;
 mod tools;
 mod work;
 

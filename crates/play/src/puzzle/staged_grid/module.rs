@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::solution::StagedSolution;
 use super::stage_rules::StageRules;
+use crate::puzzle::film::Film;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::read_back::TwitchCommand;
@@ -38,6 +39,8 @@ pub(crate) struct GridModule {
     pub(crate) generate: fn(&mut Edgework, &mut Random) -> Setup,
     /// Solves a puzzle, and tells what one lacks while it is still being read.
     pub(crate) solve: Solve,
+    /// The film of a puzzle that `solve` has solved.
+    pub(crate) film: fn(&Setup, &Edgework, &StagedSolution) -> Option<Film>,
     pub(crate) warnings: fn(&Setup, &Edgework) -> Vec<String>,
     /// What pointing at a cell says, if there is more to say than its colour.
     pub(crate) inspect: fn(&[Face], Spot) -> Option<Advice>,

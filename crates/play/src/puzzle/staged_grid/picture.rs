@@ -2,7 +2,7 @@
 
 use super::module::{Heading, Table};
 use super::scene::Scene;
-use crate::puzzle::board::{Drawing, Mover, Rect, Shape, Showing, Target, Viewing};
+use crate::puzzle::board::{Drawing, Figure, Mover, Rect, Shape, Showing, Target, Viewing};
 use crate::puzzle::help::Spot;
 use crate::puzzle::mode::Mode;
 use solver::text::grid::{Face, Layout, Paint};
@@ -35,15 +35,15 @@ pub(super) fn board(scene: &Scene, viewing: Viewing) -> Drawing {
     let target = |cell| target(scene, cell, Rect::around(layout.centre(cell), 100, 100));
     drawing.rows = layout.rows().map(|row| row.map(target).collect()).collect();
 
-    let has_table = match viewing.showing {
-        Showing::Work => viewing.options.mode != Mode::Read && !viewing.options.on_module,
-        Showing::Answer | Showing::OwnWork => false,
-        Showing::Timeline => true,
-    };
+    let is_by_hand = viewing.options.mode != Mode::Read && !viewing.options.on_module;
+    let has_table = viewing.showing == Showing::Work && is_by_hand;
     if let Some(table) = scene.module.table.as_ref().filter(|_| has_table) {
         add_table(&mut drawing, scene, table);
     }
-    add_focus(&mut drawing, scene);
+    if let Some(&Target { area, .. }) = scene.focus.and_then(|spot| drawing.target(spot)) {
+        let ring = Shape::sprite("halo", "lit", area.centre());
+        drawing.shapes.push(ring);
+    }
     // A tall board would fill a phone's screen, and push its tools off it.
     let Rect { width, height, .. } = drawing.frame;
     drawing.frame = Rect::around(drawing.frame.centre(), width.max(height * 19 / 20), height);
@@ -103,12 +103,8 @@ fn letters(scene: &Scene, cell: Spot) -> Vec<Shape> {
 
 fn ant(scene: &Scene) -> Option<Mover> {
     let ((row, column), facing) = scene.ant?;
-    let Layout(widths) = scene.module.format.layout;
-    // Past the edge there is room for just half a place.
-    let along =
-        |line: i8, lines: usize| (100 * i32::from(line)).clamp(-62, 100 * lines as i32 - 38);
-    let at = (along(column, widths[0]), along(row, widths.len()));
-    let shape = Shape::sprite("ant", "ant outlined", at)
+    let at = (100 * i32::from(column), 100 * i32::from(row));
+    let shape = Shape::new(Figure::Ant, "ant outlined", at)
         .facing(facing)
         .scaled(72);
     Some(Mover { id: 0, shape })
@@ -194,18 +190,6 @@ fn add_table(drawing: &mut Drawing, scene: &Scene, table: &Table) {
     drawing
         .rows
         .extend(targets.chunks(columns).map(<[_]>::to_vec));
-}
-
-fn add_focus(drawing: &mut Drawing, scene: &Scene) {
-    let Some(focus) = &scene.focus else { return };
-    let grounds = focus.grounds.iter().map(|&spot| (spot, "related"));
-    for (spot, class) in grounds.chain(focus.subject.map(|spot| (spot, "lit"))) {
-        if let Some(&Target { area, .. }) = drawing.target(spot) {
-            drawing
-                .shapes
-                .push(Shape::sprite("halo", class, area.centre()));
-        }
-    }
 }
 
 fn target(scene: &Scene, spot: Spot, area: Rect) -> Target {

@@ -9,12 +9,13 @@ use super::position::StagedGrid;
 use super::scene::Scene;
 use super::solution::StagedSolution;
 use super::work::{Edit, Work};
-use super::{advice, drills, lessons, parts, picture, read_back, readout, timeline};
+use super::{advice, answer, drills, lessons, parts, picture, read_back, readout};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
+use crate::puzzle::film::Film;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
@@ -147,7 +148,11 @@ impl Puzzle for StagedGrid {
         solution: &StagedSolution,
         _: usize,
     ) -> Option<Explanation<Scene>> {
-        Some(timeline::explain(position, solution))
+        Some(answer::explain(position, solution))
+    }
+
+    fn film(position: &Position<Self>, solution: &StagedSolution, _: usize) -> Option<Film> {
+        (position.module().film)(position.setup, position.edgework, solution)
     }
 }
 

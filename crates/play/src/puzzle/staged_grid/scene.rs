@@ -1,10 +1,7 @@
 //! What a picture of a staged grid shows, and what pointing at it says.
 
-use std::rc::Rc;
-
 use super::module::GridModule;
 use super::position::StagedGrid;
-use super::stage_rules::StageRules;
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
 use solver::grid::Direction;
@@ -18,12 +15,10 @@ pub(crate) struct Scene {
     pub(super) number: Option<u8>,
     pub(super) marks: Vec<Spot>,
     pub(super) table: Vec<Option<usize>>,
-    /// The ant's row and column, which may be past the edge, and its facing.
+    /// The ant's row and column, and its facing.
     pub(super) ant: Option<((i8, i8), Direction)>,
-    /// The reason that a frame gives.
-    pub(super) focus: Option<Advice>,
-    /// What explains a frame of the timeline: the rules, the stage, and the grid before that.
-    pub(super) cause: Option<(Rc<dyn StageRules>, usize, Grid)>,
+    /// The spot that a drill asks about.
+    pub(super) focus: Option<Spot>,
 }
 
 impl Scene {
@@ -36,7 +31,6 @@ impl Scene {
             table: Vec::new(),
             ant: module.ant.map(|place| (place, Direction::North)),
             focus: None,
-            cause: None,
         }
     }
 
@@ -88,11 +82,10 @@ impl Scene {
 
     pub(super) fn inspect(&self, spot: Spot) -> Option<Advice> {
         let plain = Advice::plain(self.describe(spot)? + ".").about(spot);
-        Some(match &self.cause {
-            _ if spot >= self.grid.len() => plain,
-            Some((rules, stage, before)) => rules.reason(*stage, before, spot),
-            None => (self.module.inspect)(&self.grid, spot).unwrap_or(plain),
-        })
+        if spot >= self.grid.len() {
+            return Some(plain);
+        }
+        (self.module.inspect)(&self.grid, spot).or(Some(plain))
     }
 }
 

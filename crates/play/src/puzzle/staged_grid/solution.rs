@@ -35,6 +35,11 @@ impl StagedSolution {
         &self.grids[0]
     }
 
+    /// The grid that a stage starts from.
+    pub(crate) fn before(&self, stage: usize) -> &[Face] {
+        &self.grids[stage]
+    }
+
     pub(crate) fn answer(&self) -> &[Face] {
         &self.grids[self.rules.stages()]
     }
@@ -81,7 +86,7 @@ impl StagedSolution {
         }
     }
 
-    pub(super) fn reason(&self, stage: usize, cell: Spot) -> Advice {
+    pub(crate) fn reason(&self, stage: usize, cell: Spot) -> Advice {
         self.rules.reason(stage, &self.grids[stage], cell)
     }
 

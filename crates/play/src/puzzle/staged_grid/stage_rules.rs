@@ -2,7 +2,6 @@
 
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use solver::grid::Direction;
 use solver::text::grid::{Face, Grid};
 
 /// The rule of each stage of one puzzle. Stages are counted from 0.
@@ -26,11 +25,6 @@ pub(crate) trait StageRules {
 
     /// What belongs in an entry of the module's table, if the edgework tells.
     fn entry(&self, _entry: usize) -> Option<Entry> {
-        None
-    }
-
-    /// Where an ant stands and how it faces before a stage, or after the last.
-    fn ant(&self, _stage: usize) -> Option<((i8, i8), Direction)> {
         None
     }
 

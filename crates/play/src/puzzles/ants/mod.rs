@@ -1,6 +1,7 @@
 //! Playing Game of Ants.
 
 mod advice;
+mod answer;
 mod ant_tools;
 mod assessment;
 mod board;
@@ -8,6 +9,7 @@ mod controls;
 mod course;
 mod drills;
 mod entry;
+mod film;
 mod fit;
 mod input;
 mod keyboard;
@@ -24,7 +26,6 @@ mod scene;
 mod steps;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod tools;
 mod words;
 

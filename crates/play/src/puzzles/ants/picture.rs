@@ -4,7 +4,7 @@ use super::board::AntId;
 use super::lessons;
 use super::scene::{Scene, exit_spot};
 use super::words::{self, number};
-use crate::puzzle::board::{Drawing, Mover, Rect, Shape, Target, Viewing, centre};
+use crate::puzzle::board::{Drawing, Figure, Mover, Rect, Shape, Target, Viewing, centre};
 use crate::puzzle::mode::Mode;
 use solver::puzzles::ants::{Cell, Exit, Walker};
 use solver::text::grid::Paint;
@@ -17,7 +17,7 @@ const CORNERS: [(i32, i32); 5] = [(-22, -22), (22, 22), (22, -22), (-22, 22), (0
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let exits = scene.exits.iter().map(|&exit| arrow(exit, "exit marked"));
     // Drawn this small, an ant seems to point backwards. So a plain arrowhead stands for it.
-    let ants = ants(scene, "heading", None).map(|[ant, _]| ant.shape);
+    let ants = ants(scene, Figure::Sprite("heading"), None).map(|[ant, _]| ant.shape);
     let side = if scene.exits.is_empty() { 520 } else { 620 };
     Drawing {
         frame: Rect::around(MIDDLE, side, side),
@@ -44,7 +44,7 @@ pub(super) fn board(scene: &Scene, viewing: Viewing, selected: Option<AntId>) ->
         .map(|cell| Shape::sprite("dot", "mark", centre(cell)).shifted(33, -33));
     // The module does not number its ants.
     let parts = if viewing.options.on_module { 1 } else { 2 };
-    let ants = ants(scene, "ant", selected).flat_map(|movers| movers.into_iter().take(parts));
+    let ants = ants(scene, Figure::Ant, selected).flat_map(|movers| movers.into_iter().take(parts));
     let shapes = Shape::coordinates(5, 5, if has_edge { 128 } else { 75 })
         .chain(exits)
         .chain(marks);
@@ -73,7 +73,7 @@ fn arrow(exit: Exit, class: &'static str) -> Shape {
 }
 
 /// An ant that is pushed further off the grid is still drawn on the ring of exits.
-fn walker_centre(Walker { row, column, .. }: Walker) -> (i32, i32) {
+pub(super) fn walker_centre(Walker { row, column, .. }: Walker) -> (i32, i32) {
     let place = |line: i8| (100 * i32::from(line)).clamp(-83, 483);
     (place(column), place(row))
 }
@@ -81,7 +81,7 @@ fn walker_centre(Walker { row, column, .. }: Walker) -> (i32, i32) {
 /// Each ant, and its number.
 fn ants(
     scene: &Scene,
-    sprite: &'static str,
+    figure: Figure,
     selected: Option<AntId>,
 ) -> impl Iterator<Item = [Mover; 2]> {
     scene.walkers.iter().map(move |&(id, walker)| {
@@ -104,7 +104,7 @@ fn ants(
         } else {
             "ant"
         };
-        let ant = Shape::sprite(sprite, class, here).facing(walker.facing);
+        let ant = Shape::new(figure.clone(), class, here).facing(walker.facing);
         let label = Shape::text(number(id), "ant-number", here).shifted(-percent / 3, percent / 3);
         let mover = |shape: Shape, part| Mover {
             id: 2 * usize::from(id) + part,

@@ -6,13 +6,14 @@ use super::input::AntsInput;
 use super::real_module::RealModule;
 use super::scene::Scene;
 use super::{
-    advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, timeline, words,
+    advice, answer, drills, keyboard, lessons, log, parts, picture, read_back, readout, words,
 };
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
+use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
@@ -146,9 +147,14 @@ impl Puzzle for Ants {
     fn explain(
         position: &Position<Self>,
         solution: &Solution,
-        choice: usize,
+        _: usize,
     ) -> Option<Explanation<Scene>> {
-        Some(timeline::explain(position, solution, choice))
+        Some(answer::explain(position, solution))
+    }
+
+    fn film(position: &Position<Self>, solution: &Solution, choice: usize) -> Option<Film> {
+        let moments = solution.traces()[choice].moments();
+        Some(super::film::film(moments, &position.setup.ids()))
     }
 }
 

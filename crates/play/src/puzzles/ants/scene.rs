@@ -4,9 +4,9 @@ use super::board::{AntId, Ants, Board};
 use super::{lessons, words};
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzles::life_words::{life_reason, neighbour_count};
+use crate::puzzles::life_words::neighbour_count;
 use solver::grid::Direction;
-use solver::puzzles::ants::{Answer, Cell, Cells, Event, Exit, Moment, Walker};
+use solver::puzzles::ants::{Answer, Cell, Cells, Exit, Walker};
 use solver::text::prose::capitalised;
 
 #[derive(Clone, Debug, Default)]
@@ -14,12 +14,10 @@ pub(crate) struct Scene {
     pub(super) grid: Cells,
     /// The cells that have not been read in yet.
     pub(super) unknown: Cells,
-    /// The cells that are about to change or, on the timeline, just have.
+    /// The cells that are about to change.
     pub(super) marks: Cells,
     pub(super) walkers: Vec<(AntId, Walker)>,
     pub(super) exits: Vec<Exit>,
-    /// The moment before this frame of the timeline, and the frame's own.
-    pub(super) event: Option<(Moment, Moment)>,
 }
 
 /// The exits are numbered after the cells.
@@ -57,31 +55,11 @@ impl Scene {
                 .map(|&(id, ant)| (id, ant.into()))
                 .collect(),
             exits: board.exits,
-            event: None,
         };
         if position.options.lesson == Some(&lessons::LIFE) {
             scene.walkers.clear();
         }
         scene
-    }
-
-    pub(super) fn between(before: &Moment, now: &Moment, ids: &[AntId]) -> Self {
-        Self {
-            grid: now.grid,
-            unknown: Cells::default(),
-            marks: before.grid ^ now.grid,
-            walkers: ids
-                .iter()
-                .copied()
-                .zip(now.walkers.iter().copied())
-                .collect(),
-            exits: now
-                .walkers
-                .iter()
-                .filter_map(|walker| walker.exit())
-                .collect(),
-            event: Some((before.clone(), now.clone())),
-        }
     }
 
     pub(super) fn of_answer(answer: &Answer) -> Self {
@@ -108,25 +86,6 @@ impl Scene {
             return Some(Advice::plain(text).about(spot));
         }
         let cell = Cell::from_index(spot)?;
-        let count = || neighbour_count(cell, cell.neighbours(), self.grid);
-        Some(self.explain(cell).unwrap_or_else(count))
-    }
-
-    /// What this frame of the timeline did to a cell, if anything.
-    fn explain(&self, cell: Cell) -> Option<Advice> {
-        let (before, now) = self.event.as_ref()?;
-        if matches!(now.event, Event::FirstLife | Event::LastLife) {
-            return Some(life_reason(cell, cell.neighbours(), before.grid));
-        }
-        let mut actions = Vec::new();
-        for (index, &(id, walker)) in self.walkers.iter().enumerate() {
-            if [walker.cell(), before.walkers[index].cell()].contains(&Some(cell)) {
-                actions.extend(words::action(id, index, before, now));
-            }
-        }
-        if actions.is_empty() {
-            return None;
-        }
-        Some(Advice::plain(actions.join(" ")).about(cell.index()))
+        Some(neighbour_count(cell, cell.neighbours(), self.grid))
     }
 }

@@ -8,7 +8,7 @@ use super::words;
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Step};
 use solver::puzzles::crule::{CELLS, Channel, Grid, Known, Solutions, cells_in, parents};
-use solver::text::prose::count;
+use solver::text::prose::{capitalised, count};
 
 /// The quickest solution among those that keep the most of the player's work.
 pub(super) fn target(bits: [Known; 3], solutions: &Solutions) -> Grid {
@@ -29,8 +29,8 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
         };
         if let Some(channel) = Channel::ALL.into_iter().find(breaks) {
             let text = format!(
-                "Cell {} does not follow from its parents in {}.",
-                cell + 1,
+                "{} does not follow from the cells above it in {}.",
+                capitalised(&words::cell(cell)),
                 channel.name()
             );
             let slip = Advice::mistake(text)
@@ -67,11 +67,11 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
     let target = target(bits, solutions);
     if let Some((channel, cell)) = wrong_bit(bits, target) {
         let is_on = target.colors()[cell].has(channel);
-        let number = cell + 1;
+        let place = words::cell(cell);
         let name = channel.name();
         let was = words::state(Some(!is_on));
         let text =
-            format!("With {name} {was} in cell {number}, your work can't be completed. Change it.");
+            format!("With {name} {was} in {place}, your work can't be completed. Change it.");
         let edits = vec![Edit::Bit(channel, cell, Some(is_on))];
         return Step::mending(
             verdict(position, solutions),
@@ -161,9 +161,9 @@ fn fill_table(solutions: &Solutions, channel: Channel) -> Step<Edit> {
         .given((0..4).map(|entry| entry_spot(channel, entry)));
     let edits = (0..4).map(|entry| Edit::Entry(channel, entry, Some(rule.gives(entry))));
     let pointer = format!(
-        "For the {} rule, look at the symbol on cell {} and at the serial number's digits.",
+        "For the {} rule, look at the symbol on {} and at the serial number's digits.",
         channel.name(),
-        cell + 1
+        words::cell(cell)
     );
     Step::new(reason, edits.collect()).pointed(Advice::plain(pointer).about(cell))
 }
@@ -177,12 +177,12 @@ fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
         .min_by_key(is_free)
         .expect("unsolved work has a cell left");
     let color = target.colors()[cell];
-    let number = cell + 1;
+    let place = words::cell(cell);
     let name = color.name();
     let text = if is_free(&cell) {
-        format!("The choice is free for cell {number}, and {name} will do.")
+        format!("The choice is free for {place}, and {name} will do.")
     } else {
-        format!("Only {name} in cell {number} lets every cell follow the rules.")
+        format!("Only {name} in {place} lets every cell follow the rules.")
     };
     let lit = |text| {
         Advice::plain(text)
@@ -190,7 +190,7 @@ fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
             .given(words::relatives(cell))
     };
     let pointer = lit(format!(
-        "Look at cell {number}, and at the cells above and below it."
+        "Look at {place}, and at the cells above and below it."
     ));
     Step::new(lit(text), Edit::paint(cell, Some(color)).into()).pointed(pointer)
 }

@@ -49,10 +49,8 @@ impl Panel {
 impl Layout {
     pub(super) fn of(scene: &Scene, viewing: Viewing) -> Self {
         let options = viewing.options;
-        let has_channels = match viewing.showing {
-            Showing::Work => options.mode != Mode::Read && !options.on_module,
-            showing => !showing.is_read_back(),
-        };
+        let has_channels =
+            viewing.showing == Showing::Work && options.mode != Mode::Read && !options.on_module;
         let all = |origin: fn(i32) -> (i32, i32)| {
             let panel = |(place, board)| Panel {
                 board,
@@ -69,7 +67,7 @@ impl Layout {
             }],
             Room::Wide => all(|place| (place % 2 * ACROSS, place / 2 * DOWN)),
             Room::Tall => all(|place| (0, place * DOWN)),
-            Room::Small => return Self::one_at_a_time(scene, viewing),
+            Room::Small => return Self::one_at_a_time(viewing),
         };
         Self {
             panels,
@@ -77,19 +75,13 @@ impl Layout {
         }
     }
 
-    /// The board in view is the cursor's. On the timeline it is the one that the frames fill in.
-    fn one_at_a_time(scene: &Scene, viewing: Viewing) -> Self {
+    /// The board in view is the cursor's.
+    fn one_at_a_time(viewing: Viewing) -> Self {
         let board = Place::at(viewing.cursor).and_then(Place::board);
-        let panel = match viewing.showing {
-            Showing::Work => Panel {
-                board,
-                rule: board,
-                ..Panel::ALONE
-            },
-            _ => Panel {
-                rule: scene.channel,
-                ..Panel::ALONE
-            },
+        let panel = Panel {
+            board,
+            rule: board,
+            ..Panel::ALONE
         };
         let tab = |(place, board): (i32, _)| (board, (205 * place - 38, 400));
         Self {

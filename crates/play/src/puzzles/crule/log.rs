@@ -114,7 +114,7 @@ impl Logged {
                 .into();
         };
         if let Some((cell, color)) = self.one_cell_fix(grid) {
-            let cell = cell_name(cell);
+            let cell = super::words::cell(cell);
             let color = color.name();
             return format!("One change would have made it right: {color} on {cell}.");
         }
@@ -131,9 +131,9 @@ impl Logged {
             None => "",
         };
         format!(
-            "In the {name} channel, {}, is the first that does not follow from the two cells \
+            "In the {name} channel, {} is the first that does not follow from the two cells \
              above it.{blame}",
-            cell_name(cell)
+            super::words::cell(cell)
         )
     }
 
@@ -156,9 +156,4 @@ impl Logged {
         }
         None
     }
-}
-
-/// A cell as the board numbers it, and as the read-back says it.
-fn cell_name(cell: usize) -> String {
-    format!("cell {}, in {}", cell + 1, read_back::in_row(&[cell]))
 }

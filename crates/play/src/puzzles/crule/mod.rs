@@ -1,10 +1,12 @@
 //! Playing The cRule.
 
 mod advice;
+mod answer;
 mod board;
 mod channel_picture;
 mod channels;
 mod drills;
+mod film;
 mod input;
 mod keyboard;
 mod layout;
@@ -18,9 +20,9 @@ mod read_back;
 mod readout;
 mod runs;
 mod scene;
+mod sum_film;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod tools;
 mod words;
 

@@ -6,6 +6,7 @@ use super::place::Place;
 use super::scene::Scene;
 use super::words;
 use crate::puzzle::board::{Drawing, Rect, Shape, Showing, Target, Viewing};
+use crate::puzzle::mode::Mode;
 use solver::puzzles::crule::{CELLS, Channel, Color, SUITS, place};
 use solver::text::grid::Paint;
 
@@ -82,7 +83,7 @@ pub(super) fn board(
             .shapes
             .push(suit(scene, cell, first).shifted(-20, 0));
     }
-    add_cursor(&mut drawing, scene, viewing, &layout);
+    add_cursor(&mut drawing, viewing, &layout);
     drawing
 }
 
@@ -106,8 +107,8 @@ fn centre(cell: usize) -> (i32, i32) {
 
 fn add_colors(drawing: &mut Drawing, scene: &Scene, viewing: Viewing, has_channels: bool) {
     drawing.cells.extend(cells(scene));
-    // The read-back names a cell by its row and its place, as the defuser finds it.
-    let is_by_place = viewing.showing.is_read_back();
+    // A cell goes by its row and its place, as the defuser finds it. Only a readout counts to 26.
+    let is_by_place = viewing.options.mode != Mode::Read || viewing.showing.is_read_back();
     if is_by_place {
         add_row_numbers(drawing);
     }
@@ -125,14 +126,10 @@ fn add_colors(drawing: &mut Drawing, scene: &Scene, viewing: Viewing, has_channe
 }
 
 /// Rings the cursor's cell on every board, with its parents and children.
-fn add_cursor(drawing: &mut Drawing, scene: &Scene, viewing: Viewing, layout: &Layout) {
+fn add_cursor(drawing: &mut Drawing, viewing: Viewing, layout: &Layout) {
     // The style sheet shows what belongs to the cursor only while keys would reach it.
-    let (subject, lit, related) = if viewing.showing == Showing::Work {
-        (Some(viewing.cursor), "lit at-cursor", "related at-cursor")
-    } else {
-        (scene.focus, "lit", "related")
-    };
-    let Some(place) = subject.and_then(Place::at) else {
+    let (lit, related) = ("lit at-cursor", "related at-cursor");
+    let Some(place) = Place::at(viewing.cursor).filter(|_| viewing.showing == Showing::Work) else {
         return;
     };
     let halo = |class, at| Shape::sprite("halo", class, at);

@@ -4,13 +4,14 @@ use super::board::{CRule, Edit, Setup, Work};
 use super::input::CRuleInput;
 use super::scene::Scene;
 use super::{
-    advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, timeline, words,
+    advice, answer, drills, keyboard, lessons, log, parts, picture, read_back, readout, words,
 };
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
+use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
@@ -144,7 +145,12 @@ impl Puzzle for CRule {
         solutions: &Solutions,
         choice: usize,
     ) -> Option<Explanation<Scene>> {
-        Some(timeline::explain(position, solutions, choice))
+        Some(answer::explain(position, solutions, choice))
+    }
+
+    fn film(position: &Position<Self>, solutions: &Solutions, choice: usize) -> Option<Film> {
+        let grid = answer::chosen(position, solutions, choice);
+        Some(super::film::film(solutions, grid))
     }
 }
 

@@ -4,7 +4,8 @@ use super::board::{CRule, Setup, color};
 use crate::puzzle::Position;
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::read_back::{Line, Press, TwitchCommand, until_last_strike};
-use solver::puzzles::crule::{CELLS, Channel, Color, Grid, Known, Solutions, place};
+use crate::puzzles::filming::rule::ROWS;
+use solver::puzzles::crule::{CELLS, Channel, Color, Grid, Known, Solutions};
 use solver::text::prose::{capitalised, count, join};
 
 /// The cells to paint in one colour, which is given by its place in [`Color::ALL`].
@@ -125,17 +126,12 @@ pub(super) fn explains_strike(setup: &Setup, solutions: &Solutions, pressed: &[P
 
 /// "Cyan: row 1 at 1, 8 · row 3 at 4".
 fn line((button, cells): &Group) -> Line {
-    let rows = cells.chunk_by(|&a, &b| place(a).0 == place(b).0);
     // No-break spaces keep a row's cells on one line.
-    let rows = rows.map(|row| in_row(row).replace(' ', "\u{a0}"));
+    let rows = ROWS
+        .by_rows(cells)
+        .map(|row| ROWS.in_row(row).replace(' ', "\u{a0}"));
     let name = capitalised(Color::ALL[*button].name());
     let mut presses = vec![Press::Button(*button)];
     presses.extend(cells.iter().copied().map(Press::Spot));
     Line::new(format!("{name}: {}", join(rows, " · ")), presses)
-}
-
-/// The module shows no numbers, so the cells of a row go by their places in it: "row 1 at 1, 8".
-pub(super) fn in_row(cells: &[usize]) -> String {
-    let places = join(cells.iter().map(|&cell| place(cell).1 + 1), ", ");
-    format!("row {} at {places}", place(cells[0]).0 + 1)
 }

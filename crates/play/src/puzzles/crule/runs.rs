@@ -3,7 +3,7 @@
 use super::words;
 use crate::puzzle::help::{Advice, Spot};
 use solver::puzzles::crule::{Channel, Deduction, Known, Rule, Solutions, Why, parents, place};
-use solver::text::prose::{capitalised, join, list};
+use solver::text::prose::{capitalised, join};
 
 /// Bits that are found in one go, and for the same reason.
 pub(super) struct Run {
@@ -62,7 +62,10 @@ impl Run {
         let text = match first.why {
             Why::Parents => format!("In {name}, work down from row {} into row {row}.", row - 1),
             Why::Child(_) => format!("In {name}, work up from row {} into row {row}.", row + 1),
-            Why::Trial => format!("In {name}, try cell {} both on and off.", first.cell + 1),
+            Why::Trial => format!(
+                "In {name}, try {} both on and off.",
+                words::cell(first.cell)
+            ),
             Why::Free => format!("In {name}, nothing more is forced. Look at row {row}."),
         };
         Advice::plain(text).about(first.cell)
@@ -111,15 +114,14 @@ impl Run {
         }
     }
 
-    /// "on in cells 9 and 10, and off in cell 12".
+    /// "on in row 2 at 1, 2, and off in row 2 at 4".
     fn outcome(&self) -> String {
         let part = |is_on: bool| {
             let found = self.found.iter().filter(|found| found.is_on == is_on);
-            let mut numbers: Vec<_> = found.map(|found| found.cell + 1).collect();
-            numbers.sort_unstable();
-            let noun = if numbers.len() == 1 { "cell" } else { "cells" };
-            (!numbers.is_empty())
-                .then(|| format!("{} in {noun} {}", words::state(Some(is_on)), list(numbers)))
+            let mut cells: Vec<_> = found.map(|found| found.cell).collect();
+            cells.sort_unstable();
+            let state = words::state(Some(is_on));
+            (!cells.is_empty()).then(|| format!("{state} in {}", words::cells(&cells)))
         };
         join([part(true), part(false)].iter().flatten(), ", and ")
     }

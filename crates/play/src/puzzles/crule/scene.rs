@@ -5,7 +5,7 @@ use super::place::Place;
 use super::{lessons, words};
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
-use solver::puzzles::crule::{Channel, Color, Known, children, parents};
+use solver::puzzles::crule::{Channel, Color, Known};
 use solver::text::prose::{capitalised, list};
 
 #[derive(Clone, Debug, Default)]
@@ -13,7 +13,7 @@ pub(crate) struct Scene {
     pub(super) setup: Setup,
     pub(super) bits: [Known; 3],
     pub(super) tables: [Known; 3],
-    /// The rule numbers that the timeline has come to.
+    /// The rule numbers that a drill gives.
     pub(super) rules: [Option<u8>; 3],
     /// The channels that the large cells leave out.
     pub(super) dimmed: [bool; 3],
@@ -21,12 +21,6 @@ pub(crate) struct Scene {
     pub(super) sole_table: Option<Channel>,
     /// The free cells that are the same in every solution.
     pub(super) settled: u32,
-    /// The channel that this frame is about.
-    pub(super) channel: Option<Channel>,
-    /// The cell that this frame is about.
-    pub(super) focus: Option<Spot>,
-    /// How each bit of the channel in view was found.
-    pub(super) reasons: Vec<Advice>,
 }
 
 impl Scene {
@@ -109,7 +103,7 @@ impl Scene {
         text
     }
 
-    /// The rule's number, once the timeline has come to it or its table is full.
+    /// The rule's number, if it is given or its table is full.
     pub(super) fn rule(&self, channel: Channel) -> Option<u8> {
         let table = self.tables[channel as usize];
         self.rules[channel as usize].or((table.cells == 0b1111).then_some(table.on as u8))
@@ -119,11 +113,11 @@ impl Scene {
     pub(super) fn label(&self, place: Place) -> String {
         let channel = place.board().map_or("all three", Channel::name);
         capitalised(&match place {
-            Place::Cell(cell) => format!("cell {}, {}", cell + 1, self.describe(cell)),
+            Place::Cell(cell) => format!("{}, {}", words::cell(cell), self.describe(cell)),
             Place::Bit(own, cell) => {
                 let bit = words::state(self.bits[own as usize].get(cell));
                 let given = self.setup.colors[cell].map_or("", |_| ", given");
-                format!("cell {} in {channel}, {bit}{given}", cell + 1)
+                format!("{} in {channel}, {bit}{given}", words::cell(cell))
             }
             Place::Entry(own, entry) => {
                 let bit = words::state(self.tables[own as usize].get(entry));
@@ -142,22 +136,7 @@ impl Scene {
         let Some(spot) = place.cell() else {
             return Some(Advice::plain(self.label(place) + ".").about(spot));
         };
-        if let Some(reason) = self
-            .reasons
-            .iter()
-            .find(|reason| reason.subject == Some(spot))
-        {
-            return Some(reason.clone());
-        }
-
-        let mut text = format!("Cell {}: {}.", spot + 1, self.describe(spot));
-        if let Some(pair) = parents(spot) {
-            text += &format!(" Above: {}.", list(pair.map(|cell| cell + 1)));
-        }
-        let below = list(children(spot).map(|cell| cell + 1));
-        if !below.is_empty() {
-            text += &format!(" Below: {below}.");
-        }
+        let text = capitalised(&format!("{}: {}.", words::cell(spot), self.describe(spot)));
         Some(
             Advice::plain(text)
                 .about(spot)

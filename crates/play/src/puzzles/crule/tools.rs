@@ -93,7 +93,9 @@ pub(super) fn guide(
             3_usize.saturating_sub(setup.numbered_symbols().len()),
         ];
         return match (input.half_symbol(), missing) {
-            (Some((cell, _)), _) => format!("Now the second suit for cell {}.", cell + 1).into(),
+            (Some((cell, _)), _) => {
+                format!("Now the second suit for {}.", super::words::cell(cell)).into()
+            }
             (None, [0, 0]) => "All ten givens and three symbols are in.".into(),
             (None, [givens, symbols]) => Guide::from(format!(
                 "Missing: {} and {}. For a symbol, colour or select its cell, and press two suits.",

@@ -2,11 +2,12 @@
 
 use crate::puzzle::help::Advice;
 use crate::puzzles::elementary;
+use crate::puzzles::filming::rule::ROWS;
 use solver::puzzles::crule::words::cell_name;
 use solver::puzzles::crule::{
     Channel, Deduction, GIVENS, Known, Rule, SUITS, Solutions, Symbol, Why, children, parents,
 };
-use solver::text::prose::{count, join, list};
+use solver::text::prose::{capitalised, count, join, list};
 
 pub(super) fn state(bit: Option<bool>) -> &'static str {
     bit.map_or("unknown", |is_on| if is_on { "on" } else { "off" })
@@ -22,27 +23,43 @@ pub(super) fn entry(entry: usize) -> String {
     list([entry & 2 != 0, entry & 1 != 0].map(|is_on| state(Some(is_on))))
 }
 
-pub(super) fn rule_number(solutions: &Solutions, channel: Channel) -> String {
-    let (cell, sign) = solutions.puzzle.symbols[channel as usize];
-    let value = sign.value();
+/// "row 3 at 6".
+pub(super) fn cell(cell: usize) -> String {
+    ROWS.name(cell)
+}
+
+/// "row 1 at 2, 5 · row 3 at 4".
+pub(super) fn cells(cells: &[usize]) -> String {
+    join(ROWS.by_rows(cells).map(|row| ROWS.in_row(row)), " · ")
+}
+
+/// "Club diamond is 6, and the serial number's digits add 14. That is 20, which wraps at 16 to rule 4."
+pub(super) fn sum(solutions: &Solutions, channel: Channel) -> String {
+    let (_, sign) = solutions.puzzle.symbols[channel as usize];
+    let (name, value) = (capitalised(&symbol(sign)), sign.value());
     let digits: u8 = solutions.serial.digits().sum();
-    let wrap = if value + digits < 16 {
-        String::new()
-    } else {
-        format!(" {}, which mod 16 is", value + digits)
+    let wrap = match value + digits {
+        ..16 => String::new(),
+        total => format!(" {total}, which wraps at 16 to"),
     };
+    let rule = solutions.rule(channel).0;
     format!(
-        "The symbol on cell {} is for {}: {} is {value}. The serial number's digits add {digits}, making{wrap} rule {}.",
-        cell + 1,
-        channel.name(),
-        symbol(sign),
-        solutions.rules[channel as usize].0,
+        "{name} is {value}, and the serial number's digits add {digits}. That is{wrap} rule {rule}."
     )
 }
 
+pub(super) fn rule_number(solutions: &Solutions, channel: Channel) -> String {
+    let place = cell(solutions.puzzle.symbols[channel as usize].0);
+    let sum = sum(solutions, channel);
+    format!("The symbol on {place} is for {}. {sum}", channel.name())
+}
+
 pub(super) fn rule_table(solutions: &Solutions, channel: Channel) -> String {
-    let rule = solutions.rules[channel as usize].0;
-    format!("Rule {rule} is {rule:04b} in binary: the bits under 11, 10, 01 and 00.")
+    let rule = solutions.rule(channel).0;
+    format!(
+        "{rule} is {rule:04b} in binary. Its bits fill the table, with 1 for {}.",
+        channel.name()
+    )
 }
 
 /// "Rule 12 copies the left parent."
@@ -54,60 +71,53 @@ pub(super) fn shortcut(rule: Rule) -> String {
     )
 }
 
-pub(super) fn deduction(
-    channel: Channel,
-    known: Known,
-    Deduction {
-        cell, is_on, why, ..
-    }: Deduction,
-) -> Advice {
-    let name = channel.name();
-    let number = cell + 1;
-    let is = state(Some(is_on));
-    let other = state(Some(!is_on));
-    let (text, grounds) = match why {
+pub(super) fn deduction(channel: Channel, known: Known, found: Deduction) -> Advice {
+    let (name, place) = (channel.name(), cell(found.cell));
+    let has = |is_on| format!("has {}{name}", if is_on { "" } else { "no " });
+    let (is, other) = (has(found.is_on), has(!found.is_on));
+    let (text, grounds) = match found.why {
         Why::Parents => {
-            let pair = parents(cell).unwrap_or_default();
-            let above = list(pair.map(|parent| state(known.get(parent))));
-            let always = if known.entries(cell).count() > 1 {
-                "either way "
-            } else {
-                ""
+            let pair = parents(found.cell).unwrap_or_default();
+            let above = match pair.map(|parent| known.get(parent)) {
+                [Some(left), Some(right)] if left == right => {
+                    format!("Each cell above {}", has(left))
+                }
+                [Some(left), Some(right)] => {
+                    format!(
+                        "The cell above left {} and the right one {}",
+                        has(left),
+                        has(right)
+                    )
+                }
+                [Some(left), None] => format!("The cell above left {}", has(left)),
+                [None, Some(right)] => format!("The cell above right {}", has(right)),
+                [None, None] => "The rule gives the same under any cells".into(),
             };
-            (
-                format!(
-                    "Cell {number}'s parents have {name} {above}, and {always}the rule gives {is}."
-                ),
-                pair.into(),
-            )
+            (format!("{above}, so {place} {is}."), pair.into())
         }
         Why::Child(child) => {
-            let below = child + 1;
-            let bit = state(known.get(child));
+            let below = has(known.get(child) == Some(true));
             let text = format!(
-                "Cell {below} has {name} {bit}, which the rule can give only if its parent {number} has it {is}."
+                "{} {below}, which the rule can give only if {place} {is}.",
+                cell(child)
             );
-            (
-                text,
-                parents(child)
-                    .into_iter()
-                    .flatten()
-                    .chain([child])
-                    .collect(),
-            )
+            let family = parents(child).into_iter().flatten().chain([child]);
+            (text, family.collect())
         }
-        Why::Trial => {
-            let text = format!(
-                "With {name} {other} in cell {number}, the cells around it can't all follow the rule, so it is {is}."
-            );
-            (text, relatives(cell))
-        }
+        Why::Trial => (
+            format!(
+                "If {place} {other}, the cells around it can't all follow the rule. So it {is}."
+            ),
+            relatives(found.cell),
+        ),
         Why::Free => (
-            format!("The choice is free: cell {number} can have {name} on or off. Make it {is}."),
+            format!("Either will do for {place}. Say that it {is}."),
             Vec::new(),
         ),
     };
-    Advice::plain(text).about(cell).given(grounds)
+    Advice::plain(capitalised(&text))
+        .about(found.cell)
+        .given(grounds)
 }
 
 /// A cell's parents and children.

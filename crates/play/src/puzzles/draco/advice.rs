@@ -137,7 +137,16 @@ fn pick_line(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
 }
 
 fn line(solution: &Solution) -> Step<Edit> {
-    let reason = Advice::good(format!("Everything is right. {}", words::line(solution)));
+    let choice = words::choice_of_line(solution.edgework);
+    let end = if solution.line.is_column {
+        "top"
+    } else {
+        "left"
+    };
+    let presses = words::presses(solution);
+    let reason = Advice::good(format!(
+        "Everything is right. {choice} Press it from the {end}, without voids: {presses}."
+    ));
     let pointer = "The grid is finished. The serial number's third character and the port count \
                    tell which line to press.";
     Step::new(reason.given(spots(solution.submitted())), Vec::new()).pointed(Advice::good(pointer))

@@ -1,8 +1,10 @@
 //! Playing Draco Plate.
 
 mod advice;
+mod answer;
 mod board;
 mod drills;
+mod film;
 mod input;
 mod keyboard;
 mod lessons;
@@ -10,6 +12,7 @@ mod log;
 mod parts;
 mod picture;
 pub mod plate;
+mod plate_film;
 mod puzzle;
 mod read_back;
 mod readout;
@@ -18,7 +21,6 @@ mod solving;
 mod stage_rules;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod tools;
 mod voids;
 pub mod words;

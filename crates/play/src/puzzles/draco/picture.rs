@@ -29,10 +29,11 @@ pub(super) fn thumbnail(scene: &Scene) -> Drawing {
 }
 
 pub(super) fn board(scene: &Scene, viewing: Viewing, aids: &[Aid]) -> Drawing {
-    let mut figures = scene.figures.clone();
-    if aids.contains(&Aid::Distances) {
-        figures.extend(distances(scene));
-    }
+    let figures = if aids.contains(&Aid::Distances) {
+        distances(scene)
+    } else {
+        Vec::new()
+    };
     let figure = |cell| {
         figures
             .iter()

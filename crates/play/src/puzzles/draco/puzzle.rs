@@ -6,7 +6,7 @@ use super::board::{Draco, Edit, Setup, Work};
 use super::input::DracoInput;
 use super::scene::Scene;
 use super::{
-    advice, drills, keyboard, lessons, log, parts, picture, read_back, readout, solving, timeline,
+    advice, answer, drills, keyboard, lessons, log, parts, picture, read_back, readout, solving,
     words,
 };
 use crate::puzzle::board::Drawing;
@@ -14,6 +14,7 @@ use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
 use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
+use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::history::LONG_DEPTH;
@@ -179,7 +180,11 @@ impl Puzzle for Draco {
         solution: &Solution,
         _: usize,
     ) -> Option<Explanation<Scene>> {
-        Some(timeline::explain(position, solution))
+        Some(answer::explain(position, solution))
+    }
+
+    fn film(_: &Position<Self>, solution: &Solution, _: usize) -> Option<Film> {
+        Some(super::film::film(solution))
     }
 }
 

@@ -1,14 +1,10 @@
 //! What a picture of Draco Plate shows, and what pointing at it says.
 
-use std::ops::Range;
-use std::rc::Rc;
-
 use super::board::{Draco, Setup};
-use super::words;
 use crate::puzzle::Position;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzles::life_words::neighbour_count;
-use solver::puzzles::draco::{Cell, Cells, Color, Line, Solution};
+use solver::puzzles::draco::{Cell, Cells, Color, Line};
 use solver::text::prose::shade;
 use solver::voids::Voids;
 
@@ -17,17 +13,14 @@ pub struct Scene {
     pub(super) setup: Setup,
     pub(super) voids: Voids,
     pub(super) white: Cells,
-    /// The cells that are about to change or, on the timeline, just have.
+    /// The cells that are about to change.
     pub(super) marks: Cells,
-    /// The cells that a frame is about.
+    /// The line to submit, or what a drill asks about.
     pub(super) lit: Cells,
-    /// Neighbour counts or distances.
-    pub(super) figures: Vec<(Cell, u8)>,
     /// Whether it is the answer, in which only the lit cells matter.
     pub(super) is_answer: bool,
     /// Whether a row with no number is black, and not waiting to be read.
     pub(super) is_unnumbered: bool,
-    pub(super) cause: Option<Rc<Cause>>,
 }
 
 /// What a cell is.
@@ -38,9 +31,6 @@ pub(super) enum Content {
     NotGiven,
     Shade { is_white: bool },
 }
-
-/// The solution, and the moments of it that a frame shows.
-pub(super) type Cause = (Solution, Range<usize>);
 
 impl Scene {
     pub(super) fn of(position: &Position<Draco>) -> Self {
@@ -100,19 +90,11 @@ impl Scene {
                 let name = color.name();
                 format!("{cell} is {name}: it counts as white and never flips.")
             }
-            Content::NotGiven | Content::Shade { .. } => return Some(self.explain(cell)),
+            Content::NotGiven | Content::Shade { .. } => {
+                let neighbours = self.voids.neighbours(cell);
+                return Some(neighbour_count(cell, neighbours, self.white));
+            }
         };
         Some(Advice::plain(text).about(spot))
-    }
-
-    /// Why a free cell has its colour on the timeline, and elsewhere what its neighbours are.
-    fn explain(&self, cell: Cell) -> Advice {
-        match self.cause.as_deref() {
-            Some((_, moments)) if moments.is_empty() => words::origin(self.setup.rows(), cell),
-            Some((solution, moments)) => {
-                words::reason(solution, &solution.trace()[moments.clone()], cell)
-            }
-            None => neighbour_count(cell, self.voids.neighbours(cell), self.white),
-        }
     }
 }

@@ -116,18 +116,9 @@ pub(super) fn choice_of_line(edgework: draco::Edgework) -> String {
     )
 }
 
-/// Which line to press and why, and then its presses.
-pub(super) fn line(solution: &Solution) -> String {
-    format!(
-        "{} Press it from the {}, without voids: {}.",
-        choice_of_line(solution.edgework),
-        if solution.line.is_column {
-            "top"
-        } else {
-            "left"
-        },
-        join(solution.presses().into_iter().map(area), ", "),
-    )
+/// "filled, hollow, filled".
+pub(super) fn presses(solution: &Solution) -> String {
+    join(solution.presses().into_iter().map(area), ", ")
 }
 
 /// What a cell is before any rule.

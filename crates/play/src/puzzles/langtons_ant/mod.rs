@@ -1,5 +1,6 @@
 //! Langton's Ant: the edgework is the whole puzzle, and the ant paints the answer as it walks.
 
+mod film;
 mod log;
 mod stage_rules;
 mod table;
@@ -48,6 +49,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     guide: "Note the colours in use. Then press each cell that the ant comes to.",
     generate,
     solve: stage_rules::solve,
+    film: film::film,
     warnings,
     inspect: |_, _| None,
     command,

@@ -8,9 +8,8 @@ use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
 use solver::edgework::{Edgework, Missing};
-use solver::grid::Direction;
 use solver::puzzles::langtons_ant::readout::GRID;
-use solver::puzzles::langtons_ant::{Color, Puzzle, START, Step};
+use solver::puzzles::langtons_ant::{Color, Puzzle, Step};
 use solver::text::grid::{Face, Grid, Setup};
 use solver::text::prose::compass;
 
@@ -111,17 +110,6 @@ impl StageRules for Walk {
             reason: words::role(color, role),
             is_needed: role.is_used,
         })
-    }
-
-    fn ant(&self, step: usize) -> Option<((i8, i8), Direction)> {
-        let Some(last) = step.checked_sub(1).map(|before| self.steps[before]) else {
-            return Some((START, Direction::North));
-        };
-        let (rows, columns) = last.facing.offset();
-        Some((
-            (last.cell.row() + rows, last.cell.column() + columns),
-            last.facing,
-        ))
     }
 
     fn notes(&self) -> Vec<String> {

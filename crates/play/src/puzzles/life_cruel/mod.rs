@@ -1,5 +1,6 @@
 //! Game of Life Cruel: coloured cells that the edgework makes black or white, and then Life.
 
+mod film;
 mod log;
 mod stage_rules;
 #[cfg(test)]
@@ -54,6 +55,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     guide: "Note which colours hold, make their cells black or white, and then do Life.",
     generate,
     solve: stage_rules::solve,
+    film: film::film,
     warnings,
     inspect: life_simple::inspect,
     command: life_simple::command,

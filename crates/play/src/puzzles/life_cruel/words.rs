@@ -47,16 +47,38 @@ const REASONS: [[&str; 3]; 7] = [
     ],
 ];
 
+/// The same in a few words, to stand beside the grid.
+const FACTS: [[&str; 3]; 7] = [
+    ["a strike", "no strike", "no batteries"],
+    ["under half time", "half time or more", "a CAR"],
+    ["most are lit", "most aren't lit", "an RJ port"],
+    ["even solves", "odd solves", "a CLR"],
+    ["A, E, K, S or Y", "no A E K S Y", "an SND"],
+    ["most are unlit", "most aren't unlit", "4+ batteries"],
+    ["3+ kinds of port", "0–2 kinds of port", "no indicators"],
+];
+
+/// The place of what settles a colour, among its three reasons.
+fn cause(color: Color, edgework: &Edgework) -> usize {
+    match (color.is_vetoed(edgework), color.is_met(edgework)) {
+        (Some(true), _) => 2,
+        (_, Some(true)) => 0,
+        _ => 1,
+    }
+}
+
+pub(super) fn fact(color: Color, edgework: &Edgework) -> &'static str {
+    FACTS[color as usize][cause(color, edgework)]
+}
+
 /// "Red holds, because the bomb has a strike."
 pub(super) fn holding(color: Color, edgework: &Edgework) -> String {
-    let (name, [met, unmet, veto]) = (capitalised(name(color)), REASONS[color as usize]);
-    if color.is_vetoed(edgework) == Some(true) {
-        format!("{name} does not hold, because {veto}, which rules it out.")
-    } else if color.is_met(edgework) == Some(true) {
-        format!("{name} holds, because {met}.")
-    } else {
-        format!("{name} does not hold, because {unmet}.")
-    }
+    let (name, cause) = (capitalised(name(color)), cause(color, edgework));
+    let verdict = if cause == 0 { "holds" } else { "does not hold" };
+    format!(
+        "{name} {verdict}, because {}.",
+        REASONS[color as usize][cause]
+    )
 }
 
 /// What follows a cell's name: "is steady red, which holds".

@@ -1,5 +1,6 @@
 //! Game of Life Simple: one Life step on a grid of 6 by 8.
 
+pub(crate) mod film;
 pub(crate) mod log;
 #[cfg(test)]
 mod tests;
@@ -52,6 +53,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     guide: "Life changes all cells at once, so it helps to mark them first.",
     generate,
     solve: |setup, _| Ok(Rc::new(LifeStep(GRID.start(&setup.cells)))),
+    film: film::film,
     warnings,
     inspect,
     command,

@@ -1,5 +1,6 @@
 //! The Rule: three rows that grow from a top row, by one channel's rule from The cRule.
 
+mod film;
 mod log;
 mod stage_rules;
 #[cfg(test)]
@@ -55,6 +56,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     guide: "Fill in the table. Then press the cells that are black, row by row.",
     generate,
     solve: stage_rules::solve,
+    film: film::film,
     warnings,
     inspect: stage_rules::inspect,
     command,

@@ -35,6 +35,11 @@ pub(super) fn parents_of(entry: usize) -> String {
     list([2, 1].map(|value| shade(bit_of(entry) & value == 0)))
 }
 
+/// "Rule 12 copies the left parent".
+pub(super) fn shortcut_of(rule: Rule) -> String {
+    format!("Rule {} {}", rule.0, shortcut(rule, "black", "white"))
+}
+
 pub(super) fn inspect(grid: &[Face], cell: Spot) -> Option<Advice> {
     let pair = parents(cell)?;
     let name = capitalised(&GRID.layout.name(cell));
@@ -51,14 +56,6 @@ impl Rows {
     fn under(&self, grid: &[Face], cell: Spot) -> Option<Face> {
         let above = parents(cell)?.map(|parent| grid[parent] != Face::BLACK);
         Some(Face::shade(is_white_under(self.rule, above)))
-    }
-
-    fn shortcut(&self) -> String {
-        format!(
-            "Rule {} {}",
-            self.rule.0,
-            shortcut(self.rule, "black", "white")
-        )
     }
 }
 
@@ -101,7 +98,7 @@ impl StageRules for Rows {
                 text: format!(
                     "{} {}, so it is {}.",
                     above.text,
-                    self.shortcut(),
+                    shortcut_of(self.rule),
                     face.name()
                 ),
                 ..above

@@ -31,8 +31,11 @@ pub struct Deduction {
 /// A colour that an empty cell cannot have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Elimination {
+    /// The cell, in reading order.
     pub cell: usize,
+    /// The colour that is ruled out.
     pub color: Color,
+    /// What rules it out.
     pub cause: Cause,
 }
 

@@ -6,6 +6,6 @@ mod generate;
 #[cfg(test)]
 mod tests;
 
-pub use deduce::{Cause, Deduction, Difficulty, deductions, hint, plain_hint};
+pub use deduce::{Cause, Deduction, Difficulty, Elimination, deductions, hint, plain_hint};
 pub use forced::Reason;
 pub use generate::{MAX_PUZZLE_CELLS, PUZZLE_RULES, Puzzle};

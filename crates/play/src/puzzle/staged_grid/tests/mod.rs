@@ -96,21 +96,3 @@ fn every_recorded_case_has_the_modules_answer() {
     }
     assert_eq!(checked, 500 * kinds().len());
 }
-
-#[test]
-fn the_timeline_ends_on_the_answer() {
-    for case in some_of_each(20) {
-        let workspace = case.workspace();
-        let frames = &workspace
-            .game()
-            .of::<StagedGrid>()
-            .explanation()
-            .unwrap()
-            .frames;
-        assert_eq!(frames[0].scene.grid, solution(&workspace).start());
-        assert_eq!(
-            frames.last().unwrap().scene.grid,
-            solution(&workspace).answer()
-        );
-    }
-}

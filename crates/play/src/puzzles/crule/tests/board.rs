@@ -36,12 +36,12 @@ fn a_symbol_goes_on_the_cell_just_typed_or_else_on_the_cursors() {
     player.types(".r");
     player.takes("Heart");
     player.takes("Spade");
-    assert_eq!(player.cell("Cell 2"), "red, given, heart spade");
+    assert_eq!(player.cell("Row 1 at 2"), "red, given, heart spade");
 
     player.takes("Select");
-    player.presses("Cell 2", Modifier::Plain);
+    player.presses("Row 1 at 2", Modifier::Plain);
     player.types("=cd");
-    assert_eq!(player.cell("Cell 2"), "red, given, club diamond");
+    assert_eq!(player.cell("Row 1 at 2"), "red, given, club diamond");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn space_paints_with_the_tool_until_a_cell_is_typed() {
 fn in_solve_typing_passes_over_the_givens() {
     let mut player = Player::on::<CRule>(&format!("read={EXAMPLE}&mode=solve"));
     player.types("cg");
-    let cells = ["Cell 1", "Cell 2", "Cell 3"].map(|name| player.cell(name));
+    let cells = ["Row 1 at 1", "Row 1 at 2", "Row 1 at 3"].map(|name| player.cell(name));
     assert_eq!(cells, ["cyan", "red, given", "green"]);
 }
 
@@ -67,5 +67,5 @@ fn space_uses_the_tool_again_once_the_cursor_has_been_moved() {
     player.types("r ");
     player.send(Input::Key(Key::Arrow(Direction::East, Modifier::Plain)));
     player.types(" ");
-    assert_eq!(player.cell("Cell 3"), "green, given");
+    assert_eq!(player.cell("Row 1 at 3"), "green, given");
 }

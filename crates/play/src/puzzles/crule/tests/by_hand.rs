@@ -3,10 +3,11 @@
 use super::{EXAMPLE, recorded};
 use crate::puzzle::board::{Input, Key, Modifier, Room};
 use crate::puzzle::help::Help;
-use crate::puzzles::crule::CRule;
+use crate::puzzles::crule::{CRule, words};
 use crate::testing::defuser::accepts_own_work;
 use crate::testing::player::Player;
 use solver::puzzles::crule::{CELLS, Channel};
+use solver::text::prose::capitalised;
 
 /// Takes a channel, its rule, and its free cells with their bits.
 type Hand = fn(&mut Player, Channel, u8, &[(usize, bool)]);
@@ -30,7 +31,10 @@ const MOUSE: Hand = |player, channel, rule, bits| {
         } else {
             Modifier::RightButton
         };
-        player.presses(&format!("Cell {} in {}", cell + 1, channel.name()), button);
+        player.presses(
+            &format!("{} in {}", capitalised(&words::cell(cell)), channel.name()),
+            button,
+        );
     }
 };
 
@@ -104,14 +108,14 @@ fn a_number_past_15_is_no_rule_and_backspace_goes_back_to_the_rule() {
     assert_eq!(player.cell("Number of the red rule"), "12");
     player.types("1<");
     player.send(Input::Key(Key::Delete));
-    assert_eq!(player.cell("Cell 1 in red"), "unknown");
+    assert_eq!(player.cell("Row 1 at 1 in red"), "unknown");
 }
 
 #[test]
 fn the_cursor_is_on_every_board_and_a_given_takes_no_bit() {
     let mut player = example();
-    player.presses("Cell 2 in green", Modifier::Plain);
-    assert_eq!(player.cell("Cell 2 in green"), "off, given");
+    player.presses("Row 1 at 2 in green", Modifier::Plain);
+    assert_eq!(player.cell("Row 1 at 2 in green"), "off, given");
     let shapes = player.drawing().shapes;
     assert_eq!(
         shapes

@@ -41,7 +41,7 @@ fn each_kind_of_mistake_is_named_with_its_channel() {
     );
     assert_eq!(
         verdict(&[Edit::Bit(Channel::Red, 12, Some(true))]),
-        "Cell 13 does not follow from its parents in red."
+        "Row 2 at 5 does not follow from the cells above it in red."
     );
     assert_eq!(
         verdict(&[Edit::Bit(Channel::Red, 2, Some(true))]),
@@ -60,7 +60,7 @@ fn hints_work_a_run_of_cells_at_a_time_and_name_the_rules_shortcut() {
     let run = ask(&mut workspace, Help::Step);
     assert!(
         run.starts_with(
-            "Rule 10 copies the right parent. So along the diagonals, red is on in cells"
+            "Rule 10 copies the right parent. So along the diagonals, red is on in row 1 at 5 · row 2"
         ),
         "{run}"
     );

@@ -1,11 +1,14 @@
 //! The home page: a way into each puzzle, and back to recent puzzles and past bombs.
 
+mod showreel;
+
 use leptos::prelude::*;
+use showreel::Showreel;
 
 use crate::components::cards::{BinCard, DamagedCard, Listing, PastBombsCard, RecentCard};
-use crate::components::{ExportButton, ImportButton, PasteField, StartLink, Thumbnail};
+use crate::components::{ExportButton, Icon, ImportButton, PasteField, StartLink, Thumbnail};
 use crate::hooks::use_shortcuts;
-use crate::state::{use_focus, use_router};
+use crate::state::{use_focus, use_preferences, use_router};
 use play::app::actions;
 use play::app::puzzle_list::PUZZLES;
 use play::app::route::Route;
@@ -33,6 +36,7 @@ pub(crate) fn HomePage(
         }
         true
     });
+    let is_manual_only = use_preferences().is_manual_only;
     let apology = unknown_page.map(|name| {
         view! { <p class="notice">"There is no page called “" {clipped(&name)} "”."</p> }
     });
@@ -42,12 +46,17 @@ pub(crate) fn HomePage(
 
     view! {
         <div class="home">
-            <h1>"Read it in. Work it out."</h1>
-            <p class="lead">
-                "A companion for the grid modules of Keep Talking and Nobody Explodes, and for \
-                 Doug Osborne's Color Grid. No answer shows until you ask."
-            </p>
-            <WaysIn />
+            <div class="welcome">
+                <h1>"Read it in. Work it out."</h1>
+                <p class="lead">
+                    "Solve, learn and watch the grid puzzles of Keep Talking and Nobody Explodes, \
+                     and design your own with Doug Osborne's Color Grid."
+                </p>
+                <Show when=move || !is_manual_only.get()>
+                    <Showreel />
+                </Show>
+                <WaysIn />
+            </div>
             {apology}
             <DamagedCard />
             <ul class="puzzles">{tiles.collect_view()}</ul>
@@ -93,10 +102,21 @@ fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
         (true, true) => "Read one in",
         (true, false) => "Start one",
     };
+    let is_manual_only = use_preferences().is_manual_only;
+    let drawing = StoredValue::new(kind.preview());
+    let picture = move || view! { <Thumbnail drawing=drawing.get_value() /> };
     view! {
         <li class="card">
+            <Show when=move || kind.module.is_none() || !is_manual_only.get() fallback=picture>
+                <a class="watch" href=Route::watch(kind).to_string()>
+                    {picture}
+                    <span>
+                        <Icon name="play" />
+                        "Watch"
+                    </span>
+                </a>
+            </Show>
             <a class="tile" href=Route::latest(kind).to_string() title=kind.blurb>
-                <Thumbnail drawing=kind.preview() />
                 <h2>{kind.name()}</h2>
                 <kbd aria-hidden="true">{key}</kbd>
             </a>
