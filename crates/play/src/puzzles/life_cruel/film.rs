@@ -69,7 +69,7 @@ pub(super) fn film(setup: &Setup, edgework: &Edgework, solution: &StagedSolution
     } else {
         ENDING
     };
-    Some(director.finish(ending, &[KEY]))
+    Some(director.finish(ending, &[]))
 }
 
 /// A face as it is drawn still: a flashing one has its two colours side by side.

@@ -1,7 +1,7 @@
 //! The film of Game of Life Simple, which is also the second half of Cruel's.
 
 use crate::puzzle::board::{Rect, Shape, centre};
-use crate::puzzle::film::props::{KEY, Key, ORIGIN, SCENERY, name_of, tile};
+use crate::puzzle::film::props::{Key, ORIGIN, SCENERY, name_of, tile};
 use crate::puzzle::film::{Director, Film, Prop};
 use crate::puzzle::staged_grid::StagedSolution;
 use crate::puzzles::filming::life::Life;
@@ -26,7 +26,7 @@ pub(crate) const ENDING: &str = "This is the grid to submit.";
 pub(super) fn film(_: &Setup, _: &Edgework, solution: &StagedSolution) -> Option<Film> {
     let mut director = set_out(solution.start(), "A grid of black and white cells.");
     live(&mut director, solution.start(), solution.answer(), 3);
-    Some(director.finish(ENDING, &[KEY]))
+    Some(director.finish(ENDING, &[]))
 }
 
 pub(crate) fn set_out(grid: &[Face], caption: &str) -> Director {
