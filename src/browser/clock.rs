@@ -1,4 +1,4 @@
-//! A clock for timing searches.
+//! A clock for timing searches and beats.
 
 use leptos::prelude::window;
 

@@ -24,10 +24,10 @@ pub(crate) fn ModulePage(
             </Keyed>
         }
     };
-    let has_answer_bar =
+    let has_hide_button =
         Signal::derive(move || matches!(puzzle.showing.get(), Showing::Answer | Showing::Film));
     let is_on_rung = puzzle.select(|workspace| workspace.rung().is_some());
-    let help = move || view! { <HelpCard is_hidden_elsewhere=has_answer_bar /> };
+    let help = move || view! { <HelpCard is_hidden_elsewhere=has_hide_button /> };
     // In practice Help comes first, so that a win moves no button from under the pointer.
     view! {
         <Workbench kind stage theatre=Theatre>

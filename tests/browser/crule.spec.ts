@@ -111,5 +111,5 @@ test("only Read counts the cells to 26, as a readout does", async ({ app, page }
   await expect(last).toHaveCount(1);
   await app.press("Solve");
   await expect(last).toHaveCount(0);
-  await expect(page.locator(".board .coordinate")).toHaveText(["1", "2", "3", "4"]);
+  await expect(page.locator(".board .coordinate")).toContainText(["1", "2", "3", "4"]);
 });

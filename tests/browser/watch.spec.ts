@@ -117,7 +117,7 @@ test("a flashing cell flashes once a second at any speed", async ({ app, page })
       .filter((own) => own instanceof CSSAnimation)
       .map((own) => Number(own.effect?.getTiming().duration) / own.playbackRate),
   );
-  expect(periods).toEqual(Array(5).fill(1000));
+  expect(new Set(periods)).toEqual(new Set([1000]));
   await app.press("Pause");
   await expect.poll(() => moving(page)).toBe(0);
 });

@@ -37,9 +37,8 @@ pub(crate) fn BombPanel() -> impl IntoView {
     let can_fold =
         Memo::new(move |_| is_on_module.get() || (room.get() == Room::Small && !is_in_use.get()));
     // A module starts with it folded. Elsewhere it stays open, even if its edgework is erased.
-    let is_settled = Memo::new(move |_| (is_on_module.get(), is_in_use.get()));
     Effect::new(move |was_on_module: Option<bool>| {
-        let (is_on_module, is_in_use) = is_settled.get();
+        let (is_on_module, is_in_use) = (is_on_module.get(), is_in_use.get());
         if is_on_module && was_on_module != Some(true) {
             is_unfolded.set(false);
         } else if !is_on_module && is_in_use {
@@ -97,7 +96,7 @@ fn OwnershipMark() -> impl IntoView {
     };
     let text = app.bombs.select(|bombs| match bombs.ownership() {
         Ownership::Players => None,
-        Ownership::Linked => Some("Not your bomb: this one came with a link."),
+        Ownership::Linked => Some("Not your bomb: this one came with a link or an example."),
         Ownership::Example => Some("This is an example, on a made-up bomb."),
         Ownership::Past => Some("Not your bomb: this one was put away."),
     });

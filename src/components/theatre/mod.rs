@@ -33,14 +33,14 @@ pub(crate) fn Theatre() -> impl IntoView {
     view! {
         <section class="theatre" aria-label="Solution" data-answer=answer>
             <For each=move || film.get() key=|film| Arc::as_ptr(film).addr() let:film>
-                <Showing film />
+                <FilmPlayer film />
             </For>
         </section>
     }
 }
 
 #[component]
-fn Showing(film: Arc<Film>) -> impl IntoView {
+fn FilmPlayer(film: Arc<Film>) -> impl IntoView {
     let puzzle = use_puzzle();
     let playback = use_playback(film, || ());
     use_sounds(playback);

@@ -12,8 +12,9 @@ use play::app::route::Route;
 pub(super) fn Showreel() -> impl IntoView {
     let turn = RwSignal::new(0);
     let place = Memo::new(move |_| turn.get() % PUZZLES.len());
-    // It is out here so that the button keeps the focus from one film to the next.
-    let is_playing = RwSignal::new(!use_preferences().reduces_motion.get_untracked());
+    let reduces_motion = use_preferences().reduces_motion;
+    let chosen = RwSignal::new(None);
+    let is_playing = Memo::new(move |_| chosen.get().unwrap_or(!reduces_motion.get()));
     let action = move || if is_playing.get() { "Pause" } else { "Play" };
     view! {
         <figure class="showreel">
@@ -24,7 +25,7 @@ pub(super) fn Showreel() -> impl IntoView {
                 class="icon"
                 title=action
                 aria-label=move || format!("{} the examples", action())
-                on:click=move |_| is_playing.set(!is_playing.get())
+                on:click=move |_| chosen.set(Some(!is_playing.get()))
             >
                 {move || view! { <Icon name=if is_playing.get() { "pause" } else { "play" } /> }}
             </button>
@@ -33,11 +34,7 @@ pub(super) fn Showreel() -> impl IntoView {
 }
 
 #[component]
-fn Clip(
-    place: usize,
-    is_playing: RwSignal<bool>,
-    on_end: impl Fn() + Copy + 'static,
-) -> impl IntoView {
+fn Clip(place: usize, is_playing: Memo<bool>, on_end: impl Fn() + Copy + 'static) -> impl IntoView {
     let kind = PUZZLES[place];
     let playback = use_playback(kind.example_film(), on_end);
     Effect::new(move || {

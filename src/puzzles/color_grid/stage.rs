@@ -56,11 +56,11 @@ pub(super) fn Stage() -> impl IntoView {
         Some(camera.layout(scene.rules.size(), scene.look.aspect, extent.get()?))
     });
 
-    let has_film = puzzle.select(|workspace| workspace.answer().is_some());
+    let shows_answer = puzzle.select(|workspace| workspace.answer().is_some());
     let controls = move || {
         if program.is_running.get() {
             EitherOf3::A(view! { <ProgramTimeline /> })
-        } else if has_film.get() {
+        } else if shows_answer.get() {
             EitherOf3::B(view! { <AnswerBar /> })
         } else {
             EitherOf3::C(view! {

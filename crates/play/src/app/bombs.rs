@@ -21,7 +21,7 @@ pub struct Bombs {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ownership {
     Players,
-    /// It came with a link.
+    /// It came with a link, or was an example's until its edgework was changed.
     Linked,
     Example,
     /// It has been put away.
@@ -170,6 +170,8 @@ impl Bombs {
         self.catch_up(saves);
         let before = self.shown.clone();
         let outcome = change(&mut self.shown);
+        // Edgework that the player has typed is no longer made up.
+        self.shown.is_example &= self.shown.edgework().basics() == before.edgework().basics();
         if self.shown != before {
             self.shown.date_changes(&before, saves.store.now());
             self.write(saves);

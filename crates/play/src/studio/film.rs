@@ -7,9 +7,9 @@ use super::scene::Scene;
 use super::setup::Setup;
 use super::words;
 use crate::puzzle::board::{CELL_OUTLINE, Figure, Rect, Shape};
-use crate::puzzle::film::props::{CELLS, FOCUS, ORIGIN, SCENERY, rings};
+use crate::puzzle::film::props::{CELLS, FOCUS, ORIGIN, SCENERY, figure, rings};
 use crate::puzzle::film::{Director, Film, Layer, Name, Pose, Prop, Sound, Span};
-use crate::puzzle::film::{growing_runs, quickening};
+use crate::puzzle::film::{Ideas, Pace, growing_runs, quickening};
 use solver::color_grid::puzzle::{Cause, Deduction, Elimination, Reason, deductions};
 use solver::color_grid::{Closure, Color, Grid};
 use solver::text::prose::capitalised;
@@ -131,21 +131,19 @@ impl Filming {
     }
 
     fn follow(&mut self, chain: &[Deduction]) {
-        let mut shown = Vec::new();
+        let mut shown = Ideas::new();
         for run in growing_runs(0..chain.len(), OTHER_STEPS) {
-            let mut needs_step = true;
+            shown.end_step();
             for place in run {
                 let deduction = &chain[place];
                 let advice = reason(&self.scene, deduction);
-                let is_new = ideas(deduction).iter().any(|idea| !shown.contains(idea));
-                if is_new {
-                    shown.extend(ideas(deduction));
-                    self.director.step("What fits", &advice.text);
-                } else if needs_step {
-                    let caption = "Each new cell leaves another with just one colour that fits.";
-                    self.director.step("What fits", caption);
+                let pace = shown.pace(&ideas(deduction));
+                let is_new = pace == Pace::NewIdea;
+                let going_on = "Each new cell rules more out, and so decides another.";
+                if pace != Pace::SameStep {
+                    self.director
+                        .step("What fits", if is_new { &advice.text } else { going_on });
                 }
-                needs_step = is_new;
                 let length = if is_new {
                     4400
                 } else {
@@ -178,7 +176,7 @@ impl Filming {
         let count = deduction.eliminations.len() as i32;
         for (place, &elimination) in (0..).zip(&deduction.eliminations) {
             let turn = Span(15 + 80 * place / count, 15 + 80 * (place + 1) / count);
-            let first_name = 100 * (place as usize + 1);
+            let first_name = 1000 * (place as usize + 1);
             self.rule_out(elimination, cell, first_name, has_time.then_some(turn));
         }
     }
@@ -197,14 +195,13 @@ impl Filming {
 
     /// Where a colour stands in a cell that has yet to choose.
     fn candidate_at(&self, cell: usize, color: Color) -> Pose {
-        let side = if self.scene.rules.colors().len() > 4 {
-            3
-        } else {
-            2
-        };
+        let colors = self.scene.rules.colors().len();
+        let side = if colors > 4 { 3 } else { 2 };
         let offset = |line: usize| (2 * line as i32 + 1 - side as i32) * 44 / side as i32;
         let (row, column) = (color.index() / side, color.index() % side);
-        let pose = Pose::from(centre(&self.scene, cell)).shifted(offset(column), offset(row));
+        // A last row that is short is centred, or its gap would look like one more colour.
+        let gap = (side * (row + 1)).saturating_sub(colors) as i32 * 44 / side as i32;
+        let pose = Pose::from(centre(&self.scene, cell)).shifted(offset(column) + gap, offset(row));
         pose.scaled(84 / side as i32)
     }
 
@@ -217,7 +214,7 @@ impl Filming {
             false => Pose::from(centre(&self.scene, cell)).scaled(55),
         };
         let candidate = Prop::of(swatch(&self.scene, color)).on(Layer::Top);
-        let cross = Prop::sprite("no", "dies").on(Layer::Top);
+        let cross = Prop::sprite("no", "ruled-out").on(Layer::Top);
         self.director.put((FOCUS, name), candidate.clone(), at);
         let (causes, group) = match cause {
             Cause::Closed(Closure::Banned { neighbor, .. }) => (vec![neighbor], None),
@@ -242,7 +239,16 @@ impl Filming {
             copy.shapes.push(Shape::sprite("halo", "cause", ORIGIN));
             let way = [centre(&self.scene, cause).into(), at];
             self.director
-                .fly_in((FOCUS, name + 4 + place), copy, way, flying);
+                .fly_in((FOCUS, name + 4 + 2 * place), copy, way, flying);
+            if group.is_some() {
+                let share = figure(format!("{}/{}", place + 1, causes.len()));
+                self.director.appear(
+                    (FOCUS, name + 5 + 2 * place),
+                    share,
+                    way[0].scaled(60),
+                    showing,
+                );
+            }
         }
         self.director.appear((FOCUS, name + 3), cross, at, crossing);
     }

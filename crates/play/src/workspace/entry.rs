@@ -81,15 +81,13 @@ pub fn warnings(workspace: &Workspace) -> Vec<String> {
     warnings
 }
 
-/// Whether it is its puzzle's example.
+/// Whether it is its puzzle's example. A module's is also on the example's bomb.
 pub fn is_example(workspace: &Workspace) -> bool {
-    match workspace.module() {
+    let kind = workspace.kind;
+    let is_on_its_bomb = match workspace.module() {
         Some(module) => module.bomb().is_example,
-        None => {
-            let example = workspace
-                .kind
-                .glance(workspace.kind.descriptor.example, &Edgework::default());
-            workspace.kind.module.is_none() && workspace.game().readout() == example.readout()
-        }
-    }
+        None => kind.module.is_none(),
+    };
+    let example = || kind.glance(kind.descriptor.example, &Edgework::default());
+    is_on_its_bomb && workspace.game().readout() == example().readout()
 }

@@ -70,11 +70,27 @@ fn paints(still: &[Arc<Actor>]) -> Vec<String> {
 /// Each ant's row, column and quarter turns from north.
 fn ants_of(still: &[Arc<Actor>]) -> Vec<[i32; 3]> {
     let place = |ant: &Arc<Actor>| {
-        let line = |length: i32| (length + 50).div_euclid(100);
-        let (x, y) = ant.pose.centre;
-        [line(y), line(x), (ant.pose.degrees / 90).rem_euclid(4)]
+        let [row, column] = line_up(ant);
+        [row, column, (ant.pose.degrees / 90).rem_euclid(4)]
     };
     group(still, "ants").iter().map(place).collect()
+}
+
+/// The exits that are lit, by where their arrows are drawn.
+fn exits_of(still: &[Arc<Actor>]) -> Vec<ants::Exit> {
+    let lit: Vec<_> = group(still, "exits")
+        .iter()
+        .map(|exit| line_up(exit))
+        .collect();
+    let is_lit =
+        |exit: &ants::Exit| lit.contains(&[exit.walker().row, exit.walker().column].map(i32::from));
+    ants::Exit::all().filter(is_lit).collect()
+}
+
+/// The row and the column that an actor is on.
+fn line_up(actor: &Actor) -> [i32; 2] {
+    let (x, y) = actor.pose.centre;
+    [y, x].map(|length| (length + 50).div_euclid(100))
 }
 
 fn names(grid: &[Face]) -> Vec<String> {
@@ -94,6 +110,18 @@ fn assert_follows<T: PartialEq + Debug>(pictures: impl Iterator<Item = T>, trace
     assert_eq!(last.as_ref(), trace.last());
 }
 
+/// No state of the trace is passed over, though several may come in one step.
+#[track_caller]
+fn assert_shows_each(film: &Film, grids: impl IntoIterator<Item = Vec<String>>) {
+    let mut beats = (0..film.beats.len())
+        .map(|beat| paints(&film.still(beat)))
+        .peekable();
+    for grid in grids {
+        while beats.next_if(|picture| *picture != grid).is_some() {}
+        assert!(beats.peek().is_some(), "no beat ends on {grid:?}");
+    }
+}
+
 fn check_ants(workspace: &mut Workspace) {
     let solution = workspace.game().of::<Ants>().solution().unwrap().clone();
     for (choice, trace) in solution.traces().iter().enumerate() {
@@ -106,18 +134,17 @@ fn check_ants(workspace: &mut Workspace) {
             let exits =
                 exits.filter(|&exit| moment.walkers.iter().any(|it| it.exit() == Some(exit)));
             let grid: Vec<_> = ants::Cell::all().map(shade).collect();
-            (grid, on_grid.map(place).collect::<Vec<_>>(), exits.count())
-        };
-        let film = film_of(workspace);
-        let picture = |still: Vec<_>| {
             (
-                paints(&still),
-                ants_of(&still),
-                group(&still, "exits").len(),
+                grid,
+                on_grid.map(place).collect::<Vec<_>>(),
+                exits.collect::<Vec<_>>(),
             )
         };
+        let film = film_of(workspace);
+        let picture = |still: Vec<_>| (paints(&still), ants_of(&still), exits_of(&still));
         let states: Vec<_> = trace.moments().iter().map(state).collect();
         assert_follows(stills(&film).map(picture), &states);
+        assert_shows_each(&film, states.into_iter().map(|(grid, ..)| grid));
     }
 }
 
@@ -149,7 +176,13 @@ fn life_follows_its_colours_and_then_its_step() {
                 states.push(names(&grid));
             }
             states.push(names(solution.answer()));
-            assert_follows(stills(&film_of(&workspace)).map(|still| paints(&still)), &states);
+            let film = film_of(&workspace);
+            let pictures: Vec<_> = stills(&film).map(|still| paints(&still)).collect();
+            // Counting and the two markings change nothing. The turn and the ending have the answer.
+            let (before, after) = (names(&grid), names(solution.answer()));
+            assert!(pictures.ends_with(&[vec![before; 3], vec![after; 2]].concat()));
+            assert_follows(pictures.into_iter(), &states);
+            assert_shows_each(&film, states);
         });
     }
 }
@@ -213,6 +246,7 @@ fn draco_follows_its_trace_to_its_presses_under_any_rule_seed() {
 
         let film = film_of(&workspace);
         assert_follows(stills(&film).map(|still| paints(&still)), &states);
+        assert_shows_each(&film, states);
         let presses = group(&stills(&film).last().unwrap(), "presses");
         let is_filled = |press: &Arc<Actor>| press.prop.shapes[0].class.contains("filled");
         assert_eq!(presses.iter().map(is_filled).collect::<Vec<_>>(), solution.presses());
@@ -265,6 +299,7 @@ fn color_grid_follows_its_deductions() {
             assert!(!grid.contains(&"socket".into()));
             assert_follows(stills(&film).map(|still| paints(&still)), &states);
             assert_eq!(film.reasons.len(), states.len() - 1);
+            assert_shows_each(&film, states);
         });
     }
 }
@@ -283,4 +318,24 @@ fn a_pause_at_any_beat_shows_each_cell_once_and_in_full() {
             );
         }
     }
+}
+
+#[test]
+fn color_grid_ends_on_its_answer_where_no_deduction_reaches_that() {
+    // Taking a pin off a hard puzzle now and then leaves it with one grid all the same.
+    let with_a_pin_less = |seed| {
+        let puzzle = generated("color-grid", "level=hard", seed);
+        let link = puzzle.share();
+        let [rules, pins] = ["rules", "read"].map(|name| link.get(name).unwrap());
+        let mut less = pins.match_indices(char::is_alphabetic).map(|(at, _)| {
+            let query = format!("rules={rules}&read={}.{}", &pins[..at], &pins[at + 1..]);
+            generated("color-grid", &query, seed)
+        });
+        let unique = less.find(|it| it.game().answer().is_some())?;
+        Some([film_of(&puzzle), film_of(&unique)])
+    };
+    let [whole, searched] = (0..50).find_map(with_a_pin_less).unwrap();
+    assert!(searched.steps.iter().any(|step| step.title == "A search"));
+    let ending = |film: &Film| paints(&stills(film).last().unwrap());
+    assert_eq!(ending(&searched), ending(&whole));
 }

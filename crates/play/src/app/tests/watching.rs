@@ -183,3 +183,17 @@ fn a_step_opens_to_a_reason_for_every_cell() {
     playback.open_or_close();
     assert!(playback.reason().is_none() && !playback.is_playing());
 }
+
+#[test]
+fn an_example_is_one_only_until_its_readout_or_its_edgework_is_changed() {
+    let watched = || Memory::default().tab(Route::watch(with_slug("game-of-ants").unwrap()));
+    let mut app = watched();
+    app.act(|workspace| workspace.type_in(&EXAMPLE.replace("D4N", "D4W"), false));
+    assert!(!entry::is_example(app.current()));
+
+    let mut app = watched();
+    actions::bomb::set_edgework(&mut app, "strikes=1");
+    assert_eq!(app.bombs.ownership(), Ownership::Example);
+    actions::bomb::set_edgework(&mut app, "AB1CD2");
+    assert_eq!(app.bombs.ownership(), Ownership::Linked);
+}

@@ -18,7 +18,7 @@ pub use actor::{Actor, Keyframe, Pose, Prop};
 pub(crate) use actor::{Layer, Name, Span};
 pub(crate) use director::Director;
 pub use moves::{flip, ripple};
-pub(crate) use pacing::{growing_runs, quickening};
+pub(crate) use pacing::{Ideas, Pace, growing_runs, quickening};
 pub use playback::{Chapter, Playback};
 
 use super::board::{Drawing, Rect, Target};

@@ -11,6 +11,54 @@ const LENGTHS: Range<u32> = 16_000..38_000;
 /// About two frames.
 const SHORTEST_BEAT: u32 = 30;
 
+/// The ideas that a film has shown. A new one has a step to itself.
+pub(crate) struct Ideas<Idea> {
+    shown: Vec<Idea>,
+    is_step_open: bool,
+}
+
+/// How a move fits into its film.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    /// It is slow, and starts a step that explains it.
+    NewIdea,
+    /// It starts a step of repeats.
+    NewStep,
+    SameStep,
+}
+
+impl<Idea: Copy + PartialEq> Ideas<Idea> {
+    pub(crate) fn new() -> Self {
+        Self {
+            shown: Vec::new(),
+            is_step_open: false,
+        }
+    }
+
+    pub(crate) fn is_new(&self, idea: Idea) -> bool {
+        !self.shown.contains(&idea)
+    }
+
+    /// Has the next move start a step.
+    pub(crate) fn end_step(&mut self) {
+        self.is_step_open = false;
+    }
+
+    /// Takes the next move, by the ideas that it needs.
+    pub(crate) fn pace(&mut self, ideas: &[Idea]) -> Pace {
+        let pace = match ideas.iter().any(|&idea| self.is_new(idea)) {
+            true => Pace::NewIdea,
+            false if self.is_step_open => Pace::SameStep,
+            false => Pace::NewStep,
+        };
+        if pace == Pace::NewIdea {
+            self.shown.extend(ideas);
+        }
+        self.is_step_open = pace != Pace::NewIdea;
+        pace
+    }
+}
+
 /// Splits items into runs that grow longer, with a step for each. `other_steps` is how many more the
 /// film has before its last.
 pub(crate) fn growing_runs(items: Range<usize>, other_steps: usize) -> Vec<Range<usize>> {

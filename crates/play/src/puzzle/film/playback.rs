@@ -190,7 +190,7 @@ impl Playback {
         }
     }
 
-    /// Opens the step, or the next that has reasons. An open one is closed.
+    /// Opens the step, or the next that has reasons, going round from the end. An open one is closed.
     pub fn open_or_close(&mut self) {
         if self.opened().is_some() {
             return self.seek(self.step());

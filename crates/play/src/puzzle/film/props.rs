@@ -10,21 +10,21 @@ pub(crate) const ORIGIN: (i32, i32) = (0, 0);
 /// The group of the board's cells.
 pub(crate) const CELLS: &str = "cells";
 /// The group of the entries that spell a rule out, beside or under the board.
-pub(crate) const KEY: &str = "key";
+pub(crate) const LEGEND: &str = "legend";
 /// The group of whatever draws the eye for a moment.
 pub(crate) const FOCUS: &str = "focus";
 /// The coordinates, and whatever else stands around the board throughout.
 pub(crate) const SCENERY: Name = ("scenery", 0);
 
-/// Where a key's entries stand. An entry is up to 170 wide and 70 high before it is scaled.
+/// Where a legend's entries stand. An entry is up to 170 wide and 70 high before it is scaled.
 #[derive(Clone, Copy)]
-pub(crate) struct Key {
+pub(crate) struct Legend {
     pub(crate) first: (i32, i32),
     pub(crate) stride: (i32, i32),
     pub(crate) percent: i32,
 }
 
-impl Key {
+impl Legend {
     pub(crate) fn slot(self, place: usize) -> Pose {
         let (x, y) = self.stride;
         let first = Pose::from(self.first).scaled(self.percent);
@@ -102,7 +102,7 @@ pub(crate) fn shrunk(shapes: Vec<Shape>, percent: i32, (x, y): (i32, i32)) -> Ve
     shapes.into_iter().map(shrink).collect()
 }
 
-/// An entry of a key: small tiles in a row, each of which leads to the next.
+/// An entry of a legend: small tiles in a row, each of which leads to the next.
 pub(crate) fn entry(tiles: impl IntoIterator<Item = Vec<Shape>>) -> Prop {
     let tiles: Vec<_> = tiles.into_iter().collect();
     let left = -41 * (tiles.len() as i32 - 1);

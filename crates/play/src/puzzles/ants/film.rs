@@ -7,11 +7,11 @@ use super::picture::walker_centre;
 use super::scene::exit_spot;
 use super::words;
 use crate::puzzle::board::{Figure, Rect, Shape, centre};
-use crate::puzzle::film::props::{FOCUS, KEY, Key, ORIGIN, SCENERY, entry, name_of, tile};
+use crate::puzzle::film::props::{FOCUS, LEGEND, Legend, ORIGIN, SCENERY, entry, name_of, tile};
 use crate::puzzle::film::{Director, Film, Layer, Pose, Prop, Sound, Span};
-use crate::puzzle::film::{growing_runs, quickening};
+use crate::puzzle::film::{Ideas, Pace, growing_runs, quickening};
 use crate::puzzle::help::Advice;
-use crate::puzzles::filming::life::Life;
+use crate::puzzles::filming::life::{COUNTING, Life};
 use crate::puzzles::filming::walk::{Ant, TRAILS, TURNS, add_trail, turn_arrow};
 use solver::puzzles::ants::{Cell, Event, Exit, Moment, Walker};
 use solver::text::grid::Paint;
@@ -23,18 +23,19 @@ const FRAME: Rect = Rect {
     width: 710,
     height: 795,
 };
-const LIFE_KEY: Key = Key {
+const EXITS: &str = "exits";
+const LIFE_LEGEND: Legend = Legend {
     first: (-62, 580),
     stride: (175, 0),
     percent: 100,
 };
-const TURN_KEY: Key = Key {
+const TURN_LEGEND: Legend = Legend {
     first: (80, 580),
     stride: (240, 0),
     percent: 130,
 };
-/// The puzzle and the Life steps take 7, and each of the four ideas can part a round in three.
-const OTHER_STEPS: usize = 7 + 2 * 4;
+/// The puzzle and the Life steps take 6, and each of the five ideas can part a run in three.
+const OTHER_STEPS: usize = 6 + 2 * 5;
 
 /// What is shown slowly, the first time that it happens.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,16 +44,18 @@ enum Idea {
     Push,
     Turn,
     Exit,
+    PushedOff,
 }
 
 impl Idea {
-    fn of(moment: &Moment) -> Self {
-        let has_left = moment.walkers.iter().any(|ant| ant.cell().is_none());
-        match moment.event {
-            Event::Turn => Self::Turn,
-            Event::Push(_) => Self::Push,
-            _ if has_left => Self::Exit,
-            _ => Self::Step,
+    fn of(before: &Moment, now: &Moment) -> Self {
+        let on_grid = |moment: &Moment| moment.walkers.iter().filter_map(|ant| ant.cell()).count();
+        match (now.event, on_grid(now) < on_grid(before)) {
+            (Event::Turn, _) => Self::Turn,
+            (Event::Push(_), false) => Self::Push,
+            (Event::Push(_), true) => Self::PushedOff,
+            (_, false) => Self::Step,
+            (_, true) => Self::Exit,
         }
     }
 
@@ -60,6 +63,7 @@ impl Idea {
         match self {
             Self::Step => "Each ant steps forward, and the cell that it leaves turns over.",
             Self::Push => "Ants that meet on a cell are pushed on, each the way that it faces.",
+            Self::PushedOff => "Ants that meet are pushed on. Going off the edge lights an arrow.",
             Self::Turn => "Then each ant turns: right on white, and left on black.",
             Self::Exit => {
                 "Each ant flips its cell and steps on. Walking off the edge lights an arrow."
@@ -71,7 +75,7 @@ impl Idea {
 struct Filming<'a> {
     director: Director,
     ids: &'a [AntId],
-    shown: Vec<Idea>,
+    ideas: Ideas<Idea>,
 }
 
 pub(super) fn film(moments: &[Moment], ids: &[AntId]) -> Film {
@@ -82,7 +86,7 @@ pub(super) fn film(moments: &[Moment], ids: &[AntId]) -> Film {
     let mut filming = Filming {
         director: Director::new(FRAME, caption),
         ids,
-        shown: Vec::new(),
+        ideas: Ideas::new(),
     };
     let last = moments.len() - 1;
     filming.set_out(&moments[0]);
@@ -92,7 +96,7 @@ pub(super) fn film(moments: &[Moment], ids: &[AntId]) -> Film {
     }
     filming.live(&moments[last - 1], &moments[last]);
     let caption = "This is what to submit: the grid, the ants, and each lit arrow.";
-    filming.director.finish(caption, &[KEY])
+    filming.director.finish(caption, &[LEGEND])
 }
 
 impl Filming<'_> {
@@ -129,21 +133,29 @@ impl Filming<'_> {
             after: now.grid,
             cells: Cell::all().collect(),
             neighbours: &Cell::neighbours,
-            key: LIFE_KEY,
+            legend: LIFE_LEGEND,
         };
-        self.director.slow(400).clear(&[TRAILS, TURNS, FOCUS, KEY]);
+        let is_first = now.event == Event::FirstLife;
+        let last = "Once an ant has left, nobody turns. The grid takes one more Life step.";
+        self.director
+            .step(life.title, if is_first { COUNTING } else { last });
+        self.director
+            .slow(600)
+            .clear(&[TRAILS, TURNS, FOCUS, LEGEND]);
+        for exit in now.walkers.iter().filter_map(|walker| walker.exit()) {
+            self.director.pulse((EXITS, exit_spot(exit)), Span::MOST);
+        }
         for (place, walker) in now.walkers.iter().enumerate() {
             if let Some((x, y)) = walker.cell().map(centre) {
                 let corner = (x - 29, y + 27);
                 self.ant(place)
-                    .walk(&mut self.director, corner, 45, Span::MOST);
+                    .walk(&mut self.director, corner, 52, Span::MOST);
             }
         }
-        if now.event == Event::FirstLife {
+        if is_first {
             life.teach(&mut self.director, 1);
         } else {
-            let caption = "Once an ant has left, nobody turns. The grid takes one more Life step.";
-            life.summarise(&mut self.director, caption, 0);
+            life.summarise(&mut self.director, 0);
         }
         self.director.slow(450);
         self.move_ants(now, Span::MOST);
@@ -154,25 +166,25 @@ impl Filming<'_> {
             1 => format!("Round {}", rounds.start),
             _ => format!("Rounds {} to {}", rounds.start, rounds.end - 1),
         };
-        let mut needs_step = true;
+        self.ideas.end_step();
         for pair in moments.windows(2) {
             let (before, now) = (&pair[0], &pair[1]);
             if !rounds.contains(&now.round) {
                 continue;
             }
-            let idea = Idea::of(now);
-            let is_new = !self.shown.contains(&idea);
-            if is_new {
-                self.shown.push(idea);
-                self.director.step(&title, idea.caption());
-            } else if needs_step {
-                let caption =
-                    "The ants go on: flip and step, then right on white or left on black.";
-                let has_left = self.shown.contains(&Idea::Exit);
-                let caption = if has_left { idea.caption() } else { caption };
+            let idea = Idea::of(before, now);
+            let pace = self.ideas.pace(&[idea]);
+            let is_new = pace == Pace::NewIdea;
+            let is_over = before.walkers.iter().any(|ant| ant.cell().is_none());
+            let going_on = "The ants go on: flip and step, then right on white or left on black.";
+            if pace != Pace::SameStep {
+                let caption = if is_new || is_over {
+                    idea.caption()
+                } else {
+                    going_on
+                };
                 self.director.step(&title, caption);
             }
-            needs_step = is_new;
             let length = if is_new {
                 2100
             } else {
@@ -181,7 +193,7 @@ impl Filming<'_> {
             self.director.beat(length, is_new).clear(&[TURNS, FOCUS]);
             match idea {
                 Idea::Step | Idea::Exit => self.step(before, now),
-                Idea::Push => self.push(before, now),
+                Idea::Push | Idea::PushedOff => self.push(before, now),
                 Idea::Turn => self.turn(before, now),
             }
             self.explain(before, now);
@@ -190,7 +202,7 @@ impl Filming<'_> {
 
     fn step(&mut self, before: &Moment, now: &Moment) {
         if now.round == 1 {
-            self.director.clear(&[KEY]);
+            self.director.clear(&[LEGEND]);
         }
         self.walk(before, now, Span(5, 55));
         for cell in (before.grid ^ now.grid).iter() {
@@ -205,14 +217,19 @@ impl Filming<'_> {
             was.cell().is_some() && was != now.walkers[place]
         };
         for place in (0..self.ids.len()).filter(is_pushed) {
-            let at = walker_centre(before.walkers[place]);
-            let (name, burst) = ((FOCUS, place), Prop::sprite("burst", "mark").on(Layer::Top));
-            self.director.appear(name, burst, at, Span(8, 18));
+            let was = before.walkers[place];
+            let (name, burst) = (("bursts", place), Prop::sprite("burst", "mark"));
+            self.director
+                .appear(name, burst, walker_centre(was), Span(0, 12));
             self.director.leave(name, Span(45, 60));
-            let ant = self.director.actor(self.ant(place).name());
-            let apart = ant.pose;
-            ant.go(apart.moved_to(at), Span(0, 12))
-                .go(apart, Span(12, 28));
+            self.director.pulse(self.ant(place).name(), Span::START);
+            // An arrow goes ahead of it, or two that pass each other would seem to bounce back.
+            let from = Pose::from(stance(&before.walkers, place).0).turned(90 * was.facing as i32);
+            let to = from.moved_to(stance(&now.walkers, place).0);
+            let arrow = Shape::sprite("heading", "turn rightwards", (0, -62)).scaled(50);
+            let arrow = Prop::of([arrow]).on(Layer::Front);
+            let arrow = self.director.put((FOCUS, place), arrow, from.hidden());
+            arrow.go(from, Span(18, 28)).go(to, Span(42, 88));
         }
         self.walk(before, now, Span(42, 88));
         self.director.sound(Sound::Bump);
@@ -230,7 +247,7 @@ impl Filming<'_> {
                 let label = capitalised(&format!("exit, {}, marked", words::exit(exit)));
                 let lit = Prop::cell(exit_spot(exit), label, [arrow(exit, "exit marked")]);
                 let pose = Pose::from(walker_centre(*is)).scaled(130);
-                let name = ("exits", exit_spot(exit));
+                let name = (EXITS, exit_spot(exit));
                 self.director.appear(name, lit, pose, span.halves().1);
             }
         }
@@ -251,12 +268,13 @@ impl Filming<'_> {
 
     fn turn(&mut self, before: &Moment, now: &Moment) {
         for (slot, is_white) in [true, false].into_iter().enumerate() {
-            if !self.director.has((KEY, slot)) {
+            if !self.director.has((LEGEND, slot)) {
                 let cell = vec![Shape::cell(Paint::shade(is_white).name(), ORIGIN)];
                 let ant = Shape::new(Figure::Ant, "ant", ORIGIN).scaled(80);
                 let prop = entry([cell, vec![ant, turn_arrow(is_white)]]);
-                let pose = TURN_KEY.slot(slot);
-                self.director.appear((KEY, slot), prop, pose, Span::START);
+                let pose = TURN_LEGEND.slot(slot);
+                self.director
+                    .appear((LEGEND, slot), prop, pose, Span::START);
             }
         }
         for (place, (was, is)) in before.walkers.iter().zip(&now.walkers).enumerate() {
@@ -287,7 +305,7 @@ fn arrow(exit: Exit, class: &'static str) -> Shape {
     Shape::sprite("exit", class, ORIGIN).facing(exit.side())
 }
 
-/// Where an ant stands, and its size. Ants that share a cell stop short of its middle.
+/// Where an ant stands, and its size. Ants that share a cell each keep to their right.
 fn stance(walkers: &[Walker], place: usize) -> ((i32, i32), i32) {
     let walker = walkers[place];
     let (x, y) = walker_centre(walker);
@@ -296,9 +314,9 @@ fn stance(walkers: &[Walker], place: usize) -> ((i32, i32), i32) {
         return ((x, y), 100);
     }
     let twins_ahead = walkers[..place].iter().filter(|&&other| other == walker);
-    let aside = 22 * twins_ahead.count().min(2) as i32;
+    let aside = 20 - 40 * twins_ahead.count().min(1) as i32;
     let (down, right) = walker.facing.offset();
     let [down, right] = [down, right].map(i32::from);
-    let at = (x - 27 * right + aside * down, y - 27 * down + aside * right);
+    let at = (x - 16 * right - aside * down, y - 16 * down + aside * right);
     (at, 70)
 }

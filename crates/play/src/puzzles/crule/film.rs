@@ -7,9 +7,9 @@ use super::picture::paint;
 use super::sum_film::{self, symbol_name};
 use super::words;
 use crate::puzzle::board::{Rect, Shape};
-use crate::puzzle::film::props::{CELLS as BOARD, FOCUS, KEY, Key, ORIGIN};
+use crate::puzzle::film::props::{CELLS as BOARD, FOCUS, LEGEND, Legend, ORIGIN};
 use crate::puzzle::film::props::{lettered, rings, shrunk};
-use crate::puzzle::film::{Director, Film, Layer, Name, Pose, Prop, Sound, Span};
+use crate::puzzle::film::{Director, Film, Ideas, Layer, Name, Pace, Pose, Prop, Sound, Span};
 use crate::puzzles::filming::rule::{self, Match, NUMBER, ROWS, Table};
 use solver::puzzles::crule::{
     CELLS, Channel, Color, Deduction, Grid, Known, Solutions, Why, cells_in,
@@ -21,7 +21,7 @@ const FRAME: Rect = Rect {
     height: rule::FRAME.height + 150,
     ..rule::FRAME
 };
-const MIX_KEY: Key = Key {
+const MIX_LEGEND: Legend = Legend {
     first: (350, -380),
     stride: (0, 80),
     percent: 110,
@@ -31,7 +31,7 @@ struct Filming<'a> {
     director: Director,
     solutions: &'a Solutions,
     grid: Grid,
-    shown: Vec<Idea>,
+    ideas: Ideas<Idea>,
 }
 
 pub(super) fn film(solutions: &Solutions, grid: Grid) -> Film {
@@ -41,7 +41,7 @@ pub(super) fn film(solutions: &Solutions, grid: Grid) -> Film {
         director: Director::new(FRAME, caption),
         solutions,
         grid,
-        shown: Vec::new(),
+        ideas: Ideas::new(),
     };
     filming.set_out();
     for channel in Channel::ALL {
@@ -97,9 +97,7 @@ impl Idea {
 
     fn caption(self) -> &'static str {
         match self {
-            Self::BothParents => {
-                "Find the two cells above in the table. It gives the cell under them."
-            }
+            Self::BothParents => rule::MATCHING,
             Self::OneParent => "One cell above is enough, if every entry that fits gives the same.",
             Self::Child => "The table works upwards too: only one value here gives the cell below.",
             Self::Trial => {
@@ -146,20 +144,20 @@ impl Filming<'_> {
         self.find_rule(channel, table, &title);
 
         let mut known = self.solutions.puzzle.known(channel);
-        let mut needs_step = true;
+        self.ideas.end_step();
         while let Some(mut run) = self.next_run(channel, known) {
-            let is_new = |found: &&Deduction| !self.shown.contains(&Idea::of(found, known));
-            let new = run.iter().find(is_new).copied();
-            if let Some(found) = new {
-                let idea = Idea::of(&found, known);
-                self.shown.push(idea);
-                self.director.step(&title, idea.caption());
+            let is_new = |found: &&Deduction| self.ideas.is_new(Idea::of(found, known));
+            if let Some(&found) = run.iter().find(is_new) {
                 run = vec![found];
-            } else if needs_step {
-                self.director.step(&title, words::shortcut(table.rule));
             }
-            needs_step = new.is_some();
-            self.show_run(table, known, &run, new.is_some());
+            let idea = Idea::of(&run[0], known);
+            let pace = self.ideas.pace(&[idea]);
+            match pace {
+                Pace::NewIdea => _ = self.director.step(&title, idea.caption()),
+                Pace::NewStep => _ = self.director.step(&title, words::shortcut(table.rule)),
+                Pace::SameStep => {}
+            }
+            self.show_run(table, known, &run, pace == Pace::NewIdea);
             let before = known;
             for found in run {
                 let reason = words::deduction(channel, before, found);
@@ -187,7 +185,7 @@ impl Filming<'_> {
             ),
         };
         director.step(title, caption).beat(700, is_first);
-        director.clear(&[KEY, FOCUS, NUMBER.0]);
+        director.clear(&[LEGEND, FOCUS, NUMBER.0]);
         director
             .actor(picture_name(channel))
             .go(ORIGIN, Span(0, 90));
@@ -201,6 +199,7 @@ impl Filming<'_> {
         if is_first {
             director.step(title, words::rule_table(solutions, channel));
         }
+        sum_film::put_away(director, channel);
         table.drop_bits(director, is_first);
     }
 
@@ -275,7 +274,7 @@ impl Filming<'_> {
             let is_first = channel == Channel::Red;
             self.director.slow(if is_first { 700 } else { 1500 });
             if is_first {
-                self.director.clear(&[KEY, NUMBER.0]);
+                self.director.clear(&[LEGEND, NUMBER.0]);
             }
             self.add_mixtures(channel);
             // Only the first brings its dark cells, which would hide those under them.
@@ -323,9 +322,9 @@ impl Filming<'_> {
                 shapes.extend(shrunk(swatch(term), 64, (x, 0)));
             }
             self.director.appear(
-                (KEY, slot),
+                (LEGEND, slot),
                 Prop::of(shapes),
-                MIX_KEY.slot(slot),
+                MIX_LEGEND.slot(slot),
                 Span(40, 60),
             );
         }

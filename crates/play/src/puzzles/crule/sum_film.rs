@@ -28,6 +28,23 @@ pub(super) fn symbol(symbol: Symbol, paint: Paint) -> Prop {
     prop.on(Layer::Front)
 }
 
+/// What each suit is worth, and how a symbol's two make its value.
+fn working(symbol: Symbol) -> Prop {
+    let [first, second] = symbol.suits();
+    let sum = format!("4×{first} + {second}");
+    let mut shapes = vec![
+        Shape::text(sum, "light", SYMBOL_AT)
+            .shifted(40, 85)
+            .scaled(140),
+    ];
+    for (worth, suit) in (0..).zip(SUITS) {
+        let at = (-50 + 75 * worth, NUMBER_AT.1);
+        shapes.push(Shape::sprite(suit, "light", at).shifted(0, -20));
+        shapes.push(Shape::text(worth, "light", at).shifted(0, 28).scaled(130));
+    }
+    Prop::of(shapes)
+}
+
 pub(super) fn add_up(
     director: &mut Director,
     solutions: &Solutions,
@@ -41,10 +58,13 @@ pub(super) fn add_up(
     let place = |place: usize| Pose::from(SERIAL_AT).shifted(85 * place as i32, 0);
 
     // The symbol comes up beside the serial number, and shows its value.
-    director.beat(length(1400), is_slow);
+    director.beat(length(1700), is_slow);
     director.actor(name).go(SYMBOL_AT, Span(0, 45));
     let value_at = Pose::from(SYMBOL_AT).shifted(115, 0);
     director.appear((TERMS, 0), figure(symbol.value()), value_at, Span(50, 70));
+    if is_slow {
+        director.fade_in((TERMS, 8), working(symbol), Span(35, 55));
+    }
     let mut terms = vec![((TERMS, 0), symbol.value())];
     for (index, character) in serial.chars().enumerate() {
         let name = (TERMS, 1 + index);
@@ -64,7 +84,7 @@ pub(super) fn add_up(
     let share = 90 / terms.len() as i32;
     let mut total = 0;
     for (start, (name, value)) in (0..).step_by(share as usize).zip(terms) {
-        let from = director.actor(name).pose;
+        let from = director.actor(name).pose.shifted(0, -65);
         let (flight, landing) = (
             Span(start, start + share),
             Span(start + share, start + share),
@@ -93,6 +113,10 @@ pub(super) fn add_up(
         director.flip(NUMBER, display(rule), Span(40, 70));
     }
     director.explain(Advice::plain(words::rule_number(solutions, channel)).about(cell));
-    director.quick(100).clear(&[TERMS]);
-    director.leave(name, Span::MOST);
+}
+
+/// Makes room for the table.
+pub(super) fn put_away(director: &mut Director, channel: Channel) {
+    director.quick(200).clear(&[TERMS]);
+    director.leave(symbol_name(channel), Span::MOST);
 }

@@ -3,7 +3,7 @@
 use super::picture::paint;
 use super::{plate_film, words};
 use crate::puzzle::board::{Shape, centre};
-use crate::puzzle::film::props::{FOCUS, KEY, Key, ORIGIN, lettered, name_of, rings, tile};
+use crate::puzzle::film::props::{FOCUS, LEGEND, Legend, ORIGIN, lettered, name_of, rings, tile};
 use crate::puzzle::film::{Director, Film, Layer, Pose, Prop, Sound, Span};
 use crate::puzzle::help::Advice;
 use crate::puzzles::filming::life::Life;
@@ -12,7 +12,10 @@ use solver::text::grid::Paint;
 
 const MIDDLE: (i32, i32) = (350, 350);
 const DISTANCES: &str = "distances";
-const STRIP_KEY: Key = Key {
+const CROSS: &str = "cross";
+/// What one rule draws, and the next clears.
+const AIDS: &[&str] = &[FOCUS, LEGEND, DISTANCES, CROSS];
+const STRIP_LEGEND: Legend = Legend {
     first: (15, plate_film::STRIP),
     stride: (225, 0),
     percent: 125,
@@ -37,8 +40,7 @@ pub(super) fn film(solution: &Solution) -> Film {
             Event::Yellow => filming.ripple(moment),
         }
     }
-    filming.director.slow(300).clear(&[FOCUS, KEY, DISTANCES]);
-    plate_film::lift_line(filming.director, solution)
+    plate_film::lift_line(filming.director, solution, AIDS)
 }
 
 fn steps_between(a: Cell, b: Cell) -> usize {
@@ -66,12 +68,12 @@ impl Filming<'_> {
     fn sweep(&mut self, moment: &Moment) {
         let caption = "Every cell in Cyan's row and column turns over.";
         self.director.step("Cyan", caption).slow(2200);
-        self.director.clear(&[FOCUS, KEY, DISTANCES]);
+        self.director.clear(AIDS);
         let cyan = self.cell(Color::Cyan);
         self.director.pulse(name_of(cyan), Span::START);
         for cell in self.free(moment).iter() {
             let span = Span(10, 90).wave(steps_between(cell, cyan), 7);
-            let (name, ring) = (("cross", cell.index()), rings("cross", [ORIGIN]));
+            let (name, ring) = ((CROSS, cell.index()), rings("cross", [ORIGIN]));
             let way = [cyan, cell].map(|cell| Pose::from(centre(cell)));
             let (arriving, turning) = span.halves();
             self.director.fly_in(name, ring, way, Span(10, arriving.1));
@@ -87,33 +89,38 @@ impl Filming<'_> {
             after: moment.after,
             cells: self.free(moment),
             neighbours: &|cell| voids.neighbours(cell),
-            key: STRIP_KEY,
+            legend: STRIP_LEGEND,
         };
         let caption =
             "The same cells take a Life step. Colours count as white, and voids are looked across.";
-        life.summarise(&mut self.director, caption, 1);
-        self.director.slow(200).clear(&["cross"]);
+        life.summarise(self.director.step(life.title, caption), 1);
     }
 
     /// Magenta's rule goes through all three coloured cells, and is slow only for the first.
     fn reach_out(&mut self, moment: &Moment, color: Color) {
         let caption = match color {
-            Color::Cyan => "The four cells beside Cyan turn over.".into(),
+            Color::Cyan => {
+                "Magenta's rule visits each coloured cell. The four beside Cyan turn over.".into()
+            }
             _ => format!("The same around {}.", color.name()),
         };
         self.director.step("Magenta", caption);
-        self.director.beat(1500, color == Color::Cyan);
-        self.director.clear(&[FOCUS, KEY, DISTANCES]);
+        self.director.beat(1800, color == Color::Cyan);
+        self.director.clear(AIDS);
         let source = self.cell(color);
-        self.director.pulse(name_of(source), Span::START);
+        // A ring comes from Magenta, to show whose rule this is.
+        let way = [self.cell(Color::Magenta), source].map(|cell| Pose::from(centre(cell)));
+        let ring = rings("opposite", [ORIGIN]);
+        self.director
+            .fly_in((FOCUS, source.index()), ring, way, Span(0, 25));
         for cell in moment.aim.iter() {
             let way = [source, cell].map(|cell| Pose::from(centre(cell)));
             let ring = rings("opposite", [ORIGIN]);
             self.director
-                .fly_in((FOCUS, cell.index()), ring, way, Span(10, 45));
+                .fly_in((FOCUS, cell.index()), ring, way, Span(28, 52));
         }
         for cell in self.free(moment).iter() {
-            self.flip(moment, cell, Span(50, 85));
+            self.flip(moment, cell, Span(55, 88));
         }
     }
 
@@ -157,7 +164,7 @@ impl Filming<'_> {
         for distance in 1..=wanted.into_iter().max().unwrap_or(0) {
             self.director
                 .beat(if distance < 3 { 550 } else { 300 }, distance < 3);
-            self.director.clear(&[FOCUS, KEY]);
+            self.director.clear(&[FOCUS, LEGEND, CROSS]);
             self.director.sound(Sound::Tap);
             for cell in at(distance) {
                 let ink = Paint::shade(moment.before.contains(cell)).ink();
@@ -178,12 +185,12 @@ impl Filming<'_> {
         let mut wanted = wanted;
         wanted.sort_unstable();
         for (slot, distance) in wanted.into_iter().enumerate() {
-            let at = STRIP_KEY
+            let at = STRIP_LEGEND
                 .slot(0)
                 .moved_to((220 + 130 * slot as i32, plate_film::STRIP));
             let prop = Prop::of(lettered(Paint::Yellow, distance));
             self.director
-                .appear((KEY, slot), prop, at.scaled(90), Span::START);
+                .appear((LEGEND, slot), prop, at.scaled(90), Span::START);
         }
         let marks = rings("ripple", self.free(moment).iter().map(centre));
         self.director.fade_in((FOCUS, 0), marks, Span(0, 40));

@@ -4,7 +4,7 @@ use super::picture::{initial, paint};
 use super::words;
 use crate::puzzle::board::{Rect, Shape, centre};
 use crate::puzzle::film::props::{
-    FOCUS, KEY, ORIGIN, SCENERY, figure, lettered, name_of, rings, tile,
+    FOCUS, LEGEND, ORIGIN, SCENERY, figure, lettered, name_of, rings, tile,
 };
 use crate::puzzle::film::{Director, Film, Layer, Pose, Prop, Sound, Span};
 use crate::puzzle::help::Advice;
@@ -20,7 +20,7 @@ const FRAME: Rect = Rect {
     width: 1000,
     height: 1030,
 };
-/// The height of the strip under the grid, which has the bomb, the keys and the presses.
+/// The height of the strip under the grid, which has the bomb, the legends and the presses.
 pub(super) const STRIP: i32 = 835;
 const NUMBERS: &str = "numbers";
 /// How far the coordinates are from the outer cells.
@@ -112,11 +112,11 @@ fn find_voids(director: &mut Director, solution: &Solution) {
         let places = text.chars().enumerate();
         places
             .filter(move |(_, it)| it.is_ascii_digit() == is_digit)
-            .map(|(place, _)| (KEY, place))
+            .map(|(place, _)| (LEGEND, place))
     };
     for (place, character) in text.chars().enumerate() {
         let at = (125 + 90 * place as i32, STRIP);
-        director.appear((KEY, place), figure(character), at, Span::MOST);
+        director.appear((LEGEND, place), figure(character), at, Span::MOST);
     }
     let names = places_of(false).zip(places_of(true));
     for (repeat, (pair, (across, down))) in pairs(serial).zip(names).enumerate() {
@@ -148,23 +148,31 @@ fn find_voids(director: &mut Director, solution: &Solution) {
 }
 
 /// Ends the film. A frame counts the ports along the lines, and the cells in it drop as presses.
-pub(super) fn lift_line(mut director: Director, solution: &Solution) -> Film {
+/// `aids` are the groups that the last rule has left on the stage.
+pub(super) fn lift_line(mut director: Director, solution: &Solution, aids: &[&str]) -> Film {
     let Line { is_column, index } = solution.line;
     let edgework = solution.edgework;
     director
         .step("The line", words::choice_of_line(edgework))
         .slow(2200);
-    let (parity, kind, name) = match is_column {
-        true => ("even", "column", column_letter(index).to_string()),
-        false => ("odd", "row", (index + 1).to_string()),
+    director.clear(aids);
+    let (parity, kind, name) = words::line_terms(solution.line);
+    let laps = match edgework.ports.saturating_sub(1) / 8 {
+        0 => String::new(),
+        laps => format!(" − {}", 8 * laps),
     };
     let facts = [
         format!("{} {parity}: {kind}", edgework.serial.third()),
-        format!("{}: {name}", count(edgework.ports as usize, "port")),
+        format!("{}{laps}: {name}", count(edgework.ports as usize, "port")),
     ];
-    for (place, (fact, x)) in facts.into_iter().zip([130, 620]).enumerate() {
-        let at = Pose::from((x, STRIP)).scaled(80);
-        director.appear((KEY, place), figure(fact), at, Span(0, 30).wave(place, 1));
+    for (place, (fact, x)) in facts.into_iter().zip([110, 610]).enumerate() {
+        let at = Pose::from((x, STRIP)).scaled(72);
+        director.appear(
+            (LEGEND, place),
+            figure(fact),
+            at,
+            Span(0, 30).wave(place, 1),
+        );
     }
     let first = Line {
         is_column,
@@ -183,7 +191,7 @@ pub(super) fn lift_line(mut director: Director, solution: &Solution) -> Film {
     let caption =
         "Press its cells in order, without voids: filled for white, and hollow for black.";
     director.step("The line", caption).slow(2200);
-    director.clear(&[KEY]);
+    director.clear(&[LEGEND]);
     director.sound(Sound::Tap);
     let last = line.len() - 1;
     for (place, cell) in line.iter().enumerate() {

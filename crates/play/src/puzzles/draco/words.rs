@@ -101,14 +101,18 @@ pub(super) fn reason(solution: &Solution, stage: &[Moment], cell: Cell) -> Advic
     .given(spots(hits.iter().map(source).collect()))
 }
 
+/// The parity that picks such a line, its kind, and its name: "even", "column" and "C".
+pub(super) fn line_terms(line: Line) -> (&'static str, &'static str, String) {
+    if line.is_column {
+        ("even", "column", column_letter(line.index).to_string())
+    } else {
+        ("odd", "row", (line.index + 1).to_string())
+    }
+}
+
 /// Which line to press, and why.
 pub(super) fn choice_of_line(edgework: draco::Edgework) -> String {
-    let Line { is_column, index } = edgework.line();
-    let (parity, kind, name) = if is_column {
-        ("even", "column", column_letter(index).to_string())
-    } else {
-        ("odd", "row", (index + 1).to_string())
-    };
+    let (parity, kind, name) = line_terms(edgework.line());
     format!(
         "The serial number's third character, {}, is {parity}, so the line is a {kind}, and with {} it is {kind} {name}.",
         edgework.serial.third(),

@@ -1,12 +1,15 @@
 //! A Life step on film: the counts appear, the changes are marked, and those cells turn over.
 
 use crate::puzzle::board::{Shape, centre};
-use crate::puzzle::film::props::{FOCUS, KEY, Key, ORIGIN, entry, lettered, name_of, rings, tile};
+use crate::puzzle::film::props::{
+    FOCUS, LEGEND, Legend, ORIGIN, entry, lettered, name_of, rings, tile,
+};
 use crate::puzzle::film::{Director, Pose, Prop, Sound, Span};
 use crate::puzzles::life_words::life_reason;
 use solver::grid::{Cell, Cells};
 use solver::text::grid::Paint;
 
+pub(crate) const COUNTING: &str = "Each cell counts the white cells among the eight around it.";
 const COUNTS: &str = "counts";
 const MARKS: &str = "marks";
 
@@ -19,7 +22,7 @@ pub(crate) struct Life<'a, const W: u8, const H: u8> {
     pub(crate) cells: Cells<W, H>,
     pub(crate) neighbours: &'a dyn Fn(Cell<W, H>) -> Cells<W, H>,
     /// It needs four slots.
-    pub(crate) key: Key,
+    pub(crate) legend: Legend,
 }
 
 /// What becomes of a cell that changes.
@@ -44,10 +47,9 @@ impl Fate {
 }
 
 impl<const W: u8, const H: u8> Life<'_, W, H> {
-    /// Shows the rule, after counting around so many cells one neighbour at a time.
+    /// Shows the rule, after counting around so many cells one neighbour at a time. It goes on from a
+    /// step that has begun, with the caption [`COUNTING`].
     pub(crate) fn teach(&self, director: &mut Director, samples: usize) {
-        let caption = "Each cell counts the white cells among the eight around it.";
-        director.step(self.title, caption);
         self.count(director, samples);
 
         let caption =
@@ -63,9 +65,8 @@ impl<const W: u8, const H: u8> Life<'_, W, H> {
         self.turn_over(director);
     }
 
-    /// The same in one step, where Life is not the main idea or has been seen already.
-    pub(crate) fn summarise(&self, director: &mut Director, caption: &str, samples: usize) {
-        director.step(self.title, caption);
+    /// The same within the present step, where Life is not the main idea or has been seen already.
+    pub(crate) fn summarise(&self, director: &mut Director, samples: usize) {
         self.count(director, samples);
         director.slow(1200);
         self.mark_deaths(director);
@@ -79,30 +80,32 @@ impl<const W: u8, const H: u8> Life<'_, W, H> {
         (self.neighbours)(cell) & self.before
     }
 
-    /// A birth, a death and a survivor, each with as much to count as there is.
+    /// A birth, a death and a survivor. The best have the most to count, and count across a gap.
     fn samples(&self) -> Vec<Cell<W, H>> {
         let (before, after) = (self.before, self.after);
-        let best = |kind: Cells<W, H>| {
-            let interest = |&cell: &Cell<W, H>| {
-                let white = self.white_around(cell).len();
-                ((self.neighbours)(cell).len(), white.min(4))
-            };
-            (kind & self.cells).iter().max_by_key(interest)
+        let is_across =
+            |cell: Cell<W, H>| !(self.white_around(cell) & !cell.neighbours()).is_empty();
+        let interest = |&cell: &Cell<W, H>| {
+            let white = self.white_around(cell).len();
+            (is_across(cell), (self.neighbours)(cell).len(), white.min(4))
         };
+        let best = |kind: Cells<W, H>| (kind & self.cells).iter().max_by_key(interest);
         let kinds = [
             after & !before,
             before & !after,
             before & after,
             !(before | after),
         ];
-        kinds.into_iter().filter_map(best).collect()
+        let mut samples: Vec<_> = kinds.into_iter().filter_map(best).collect();
+        samples.sort_by_key(|&cell| !is_across(cell));
+        samples
     }
 
     fn count_slowly(&self, director: &mut Director, cell: Cell<W, H>) {
         let around = (self.neighbours)(cell);
         let elsewhere = Cell::all().filter(|&other| other != cell && !around.contains(other));
         let veil = Prop::of(elsewhere.map(|other| Shape::cell("veil", centre(other))));
-        director.slow(500).clear(&[FOCUS]);
+        director.slow(500).clear(&[FOCUS, LEGEND]);
         director.fade_in((FOCUS, 0), veil, Span(0, 60));
         director.fade_in((FOCUS, 1), rings("lit", [centre(cell)]), Span(0, 60));
 
@@ -132,7 +135,7 @@ impl<const W: u8, const H: u8> Life<'_, W, H> {
         for cell in self.samples().into_iter().take(samples) {
             self.count_slowly(director, cell);
         }
-        director.slow(1200).clear(&[FOCUS, KEY]);
+        director.slow(1200).clear(&[FOCUS, LEGEND]);
         for cell in self.cells.iter() {
             if !director.has((COUNTS, cell.index())) {
                 let count = self.white_around(cell).len();
@@ -165,7 +168,7 @@ impl<const W: u8, const H: u8> Life<'_, W, H> {
         before.extend(fate.into_iter().flat_map(Fate::mark));
         let after = Paint::shade(!matches!(fate, Some(Fate::Dies)));
         let prop = entry([before, vec![Shape::cell(after.name(), ORIGIN)]]);
-        director.appear((KEY, slot), prop, self.key.slot(slot), Span::START);
+        director.appear((LEGEND, slot), prop, self.legend.slot(slot), Span::START);
     }
 
     fn mark(&self, director: &mut Director, cells: Cells<W, H>, fate: Fate) {

@@ -1,7 +1,7 @@
 //! A rule of two parents on film: its number drops into a table, and cells drop out of that.
 
 use crate::puzzle::board::{Rect, Shape};
-use crate::puzzle::film::props::{CELLS, FOCUS, KEY, ORIGIN, SCENERY, figure, lettered, rings};
+use crate::puzzle::film::props::{CELLS, FOCUS, LEGEND, ORIGIN, SCENERY, figure, lettered, rings};
 use crate::puzzle::film::{Director, Layer, Name, Pose, Prop, Sound, Span};
 use solver::puzzles::crule::{Known, Rule, WIDTHS, parents};
 use solver::text::grid::{Layout, Paint};
@@ -17,6 +17,9 @@ pub(crate) const FRAME: Rect = Rect {
 };
 pub(crate) const NUMBER: Name = ("number", 0);
 pub(crate) const NUMBER_AT: (i32, i32) = (350, -385);
+/// The caption of [`Table::match_slowly`], where both parents are known.
+pub(crate) const MATCHING: &str =
+    "Find the two cells above in the table. It gives the cell under them.";
 /// The size of the table's cells.
 const SMALL: i32 = 62;
 
@@ -83,19 +86,22 @@ impl Table {
     /// The number's bits leave it one by one, each under its worth, and turn into cells.
     pub(crate) fn drop_bits(self, director: &mut Director, is_slow: bool) {
         director.beat(if is_slow { 900 } else { 300 }, is_slow);
-        director.clear(&[KEY, FOCUS]);
+        director.clear(&[LEGEND, FOCUS]);
         for entry in 0..4 {
             let frame = self.frame(entry);
-            director.fade_in((KEY, entry), frame, Span(0, 60));
+            director.fade_in((LEGEND, entry), frame, Span(0, 60));
         }
         director.beat(if is_slow { 2200 } else { 1100 }, is_slow);
         director.sound(Sound::Tap);
         for entry in 0..4 {
             let is_on = self.rule.gives(entry);
             let bit = Prop::of(lettered(self.paint(Some(is_on)), u8::from(is_on)));
-            let way = [Pose::from(NUMBER_AT).scaled(SMALL), part_of(entry, 2)];
+            let way = [
+                Pose::from(NUMBER_AT).shifted(0, 60).scaled(SMALL),
+                part_of(entry, 2),
+            ];
             let span = Span(0, 85).wave(3 - entry, 3);
-            director.fly_in((KEY, 4 + entry), bit.on(Layer::Top), way, span);
+            director.fly_in((LEGEND, 4 + entry), bit.on(Layer::Top), way, span);
         }
     }
 

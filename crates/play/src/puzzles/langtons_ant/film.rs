@@ -2,9 +2,11 @@
 
 use super::table::paint;
 use super::words;
-use crate::puzzle::board::{Rect, Shape, centre};
-use crate::puzzle::film::props::{FOCUS, KEY, ORIGIN, SCENERY, lettered, name_of, rings, tile};
-use crate::puzzle::film::{Director, Film, Pose, Prop, Sound, Span, growing_runs, quickening};
+use crate::puzzle::board::{Figure, Rect, Shape, centre};
+use crate::puzzle::film::props::{FOCUS, LEGEND, ORIGIN, SCENERY, lettered, name_of, rings, tile};
+use crate::puzzle::film::{
+    Director, Film, Ideas, Pace, Pose, Prop, Sound, Span, growing_runs, quickening,
+};
 use crate::puzzle::help::Advice;
 use crate::puzzle::staged_grid::StagedSolution;
 use crate::puzzles::filming::walk::{Ant, TRAILS, TURNS, add_trail, turn_arrow};
@@ -17,9 +19,9 @@ const FRAME: Rect = Rect {
     x: -140,
     y: -135,
     width: 680,
-    height: 800,
+    height: 860,
 };
-const KEY_LINE: i32 = 600;
+const LEGEND_LINE: i32 = 575;
 const ANT: Ant = Ant {
     number: 1,
     class: "ant outlined",
@@ -28,7 +30,7 @@ const ANT: Ant = Ant {
 /// The puzzle, the colours, the first step's two parts, a return to a painted cell with the run
 /// that it parts, and the way out.
 const OTHER_STEPS: usize = 1 + 2 + 2 + 2 + 1;
-/// The key's group has a colour's swatch at the colour's number, and its arrow after all those.
+/// The legend's group has a colour's swatch at the colour's number, and its arrow after all those.
 const ARROWS: usize = COLORS;
 
 struct Filming<'a> {
@@ -54,17 +56,19 @@ pub(super) fn film(_: &Setup, edgework: &Edgework, solution: &StagedSolution) ->
     filming.choose_colors();
     filming.first_step(solution.reason(0, steps[0].cell.index()));
 
-    let is_return = |&step: &usize| steps[..step].iter().any(|it| it.cell == steps[step].cell);
-    let first_return = (0..steps.len()).find(is_return);
+    let mut ideas = Ideas::new();
     for run in growing_runs(1..steps.len(), OTHER_STEPS) {
-        for step in run.clone() {
-            let is_new = Some(step) == first_return;
-            let follows_new = Some(step - 1) == first_return;
-            if is_new {
-                let caption = "A cell that is painted already takes the next colour in the row.";
-                filming.director.step("The walk", caption);
-            } else if step == run.start || follows_new {
-                let caption = "Step forward, paint the next colour, and turn as that colour says.";
+        ideas.end_step();
+        for step in run {
+            // The one idea that is left is the return to a painted cell.
+            let is_return = steps[..step].iter().any(|it| it.cell == steps[step].cell);
+            let pace = ideas.pace(is_return.then_some(()).as_slice());
+            let is_new = pace == Pace::NewIdea;
+            let caption = match is_new {
+                true => "A cell that is painted already takes the next colour in the row.",
+                false => "Step forward, paint the next colour, and turn as that colour says.",
+            };
+            if pace != Pace::SameStep {
                 filming.director.step("The walk", caption);
             }
             let length = if is_new {
@@ -88,7 +92,7 @@ pub(super) fn film(_: &Setup, edgework: &Edgework, solution: &StagedSolution) ->
 fn slot(place: usize, count: usize) -> Pose {
     let stride = (660 / count as i32).min(120);
     let x = 200 + stride * (2 * place as i32 + 1 - count as i32) / 2;
-    Pose::from((x, KEY_LINE)).scaled(stride * 3 / 4)
+    Pose::from((x, LEGEND_LINE)).scaled(stride * 3 / 4)
 }
 
 /// A cell with its colour's letter in a corner, clear of the ant.
@@ -102,13 +106,17 @@ fn painted(cell: Cell, paint: Paint) -> Prop {
 impl Filming<'_> {
     fn set_out(&mut self) {
         let director = &mut self.director;
-        director.put(SCENERY, Prop::of(Shape::coordinates(5, 5, 110)), ORIGIN);
+        director.put(SCENERY, Prop::of(Shape::coordinates(5, 5, 120)), ORIGIN);
         for cell in Cell::all() {
             director.put(name_of(cell), tile(cell, Paint::Unpainted), centre(cell));
         }
         for color in Color::ALL {
             let swatch = Prop::of(lettered(paint(color), paint(color).letter()));
-            director.put((KEY, color as usize), swatch, slot(color as usize, COLORS));
+            director.put(
+                (LEGEND, color as usize),
+                swatch,
+                slot(color as usize, COLORS),
+            );
         }
         ANT.place(director, centre(self.steps[0].cell), Direction::North);
     }
@@ -124,7 +132,7 @@ impl Filming<'_> {
         let caption = "The bomb's edgework says which colours are in use.";
         self.director.step("The colours", caption).slow(2200);
         for color in Color::ALL {
-            let (name, role) = ((KEY, color as usize), self.puzzle.role(color));
+            let (name, role) = ((LEGEND, color as usize), self.puzzle.role(color));
             if role.is_used {
                 let slot = self.slot_of(color);
                 self.director.actor(name).go(slot, Span(45, 80));
@@ -148,8 +156,12 @@ impl Filming<'_> {
         self.director.step("The colours", caption).slow(2000);
         self.director.sound(Sound::Tap);
         for (place, &color) in self.used.iter().enumerate() {
-            let arrow = Prop::of([turn_arrow(!self.puzzle.role(color).turns_left)]);
-            let (name, slot) = ((KEY, ARROWS + place), self.slot_of(color));
+            let ant = Shape::new(Figure::Ant, "ant pale", ORIGIN).scaled(70);
+            let arrow = Prop::of([ant, turn_arrow(!self.puzzle.role(color).turns_left)]);
+            let (name, slot) = ((LEGEND, ARROWS + place), self.slot_of(color));
+            let slot = slot
+                .shifted(0, slot.size.1 * 5 / 4)
+                .scaled(slot.size.1 * 9 / 10);
             let span = Span(0, 60).wave(place, self.used.len() - 1);
             self.director.appear(name, arrow, slot, span);
         }
@@ -173,7 +185,7 @@ impl Filming<'_> {
         self.turn(step, Span(54, 92));
     }
 
-    /// The ring in the key goes from the cell's old colour to its new one.
+    /// The ring in the legend goes from the cell's old colour to its new one.
     fn paint(&mut self, step: usize, span: Span) {
         let Step { cell, color, .. } = self.steps[step];
         let earlier = self.steps[..step].iter().rfind(|it| it.cell == cell);
@@ -198,7 +210,9 @@ impl Filming<'_> {
     fn walk(&mut self, step: usize, span: Span) {
         let Step { cell, facing, .. } = self.steps[step];
         let ((x, y), (down, right)) = (centre(cell), facing.offset());
-        let to = (x + 100 * i32::from(right), y + 100 * i32::from(down));
+        // Off the grid it stops short of the coordinates.
+        let length = if step + 1 < self.steps.len() { 100 } else { 76 };
+        let to = (x + length * i32::from(right), y + length * i32::from(down));
         self.director.leave((TURNS, ANT.number), span.halves().0);
         ANT.walk(&mut self.director, to, 100, span);
         add_trail(&mut self.director, (x, y), facing, span);

@@ -2,10 +2,12 @@
 
 use super::words;
 use crate::puzzle::board::{Shape, centre};
-use crate::puzzle::film::props::{FOCUS, KEY, Key, ORIGIN, entry, lettered, name_of, rings, tile};
+use crate::puzzle::film::props::{
+    FOCUS, LEGEND, Legend, ORIGIN, entry, lettered, name_of, rings, tile,
+};
 use crate::puzzle::film::{Director, Film, Pose, Prop, Sound, Span, quickening};
 use crate::puzzle::staged_grid::StagedSolution;
-use crate::puzzles::life_simple::film::{ENDING, SIDE_KEY, live, set_out};
+use crate::puzzles::life_simple::film::{ENDING, SIDE_LEGEND, live, set_out};
 use solver::edgework::Edgework;
 use solver::puzzles::life_cruel::readout::{LIGHTS, puzzle};
 use solver::puzzles::life_cruel::{Color, Decision};
@@ -13,10 +15,10 @@ use solver::puzzles::life_simple::Cell;
 use solver::text::grid::{Face, Paint, Setup};
 use solver::text::prose::capitalised;
 
-const VERDICT_AT: (i32, i32) = (SIDE_KEY.first.0, 60);
+const VERDICT_AT: (i32, i32) = (SIDE_LEGEND.first.0, 60);
 /// What each face of a colour comes to, under that colour's verdict.
-const FACES_KEY: Key = Key {
-    first: (SIDE_KEY.first.0, 290),
+const FACES_LEGEND: Legend = Legend {
+    first: (SIDE_LEGEND.first.0, 290),
     stride: (0, 100),
     percent: 120,
 };
@@ -47,7 +49,7 @@ pub(super) fn film(setup: &Setup, edgework: &Edgework, solution: &StagedSolution
     for (repeat, (color, decisions)) in Color::ALL.into_iter().filter_map(decided_by).enumerate() {
         let length = quickening(repeat, 1500, 700);
         director.step("The colours", words::holding(color, edgework));
-        director.beat(length, repeat == 0).clear(&[KEY, FOCUS]);
+        director.beat(length, repeat == 0).clear(&[LEGEND, FOCUS]);
         show_verdict(&mut director, color, edgework, &decisions);
         director.beat(length, repeat == 0);
         show_faces(&mut director, start, &decisions);
@@ -62,7 +64,6 @@ pub(super) fn film(setup: &Setup, edgework: &Edgework, solution: &StagedSolution
             director.flip(name_of(cell), prop, Span(0, 65));
         }
     }
-    director.slow(300).clear(&[KEY, FOCUS]);
     live(&mut director, solution.before(1), solution.answer(), 1);
     let ending = if trace.passes_untouched() {
         words::BOB
@@ -106,18 +107,18 @@ fn show_verdict(director: &mut Director, color: Color, bomb: &Edgework, decision
     let paint = LIGHTS[color as usize];
     let swatch = Prop::of(lettered(paint, paint.letter()));
     let at = Pose::from(VERDICT_AT).scaled(115);
-    director.appear((KEY, 0), swatch, at.shifted(-60, 0), Span::START);
+    director.appear((LEGEND, 0), swatch, at.shifted(-60, 0), Span::START);
     let cells = decisions.iter().map(|decision| centre(decision.cell));
     director.fade_in((FOCUS, 0), rings("lit", cells), Span::START);
 
     let fact = capitalised(words::fact(color, bomb));
     let fact = Prop::of([Shape::text(fact, "light", ORIGIN).scaled(85)]);
-    director.appear((KEY, 1), fact, at.shifted(0, 110), Span(25, 45));
+    director.appear((LEGEND, 1), fact, at.shifted(0, 110), Span(25, 45));
     let verdict = match color.holds(bomb) {
         Some(true) => Prop::sprite("yes", "born"),
         _ => Prop::sprite("no", "dies"),
     };
-    director.appear((KEY, 2), verdict, at.shifted(65, 0), Span(55, 75));
+    director.appear((LEGEND, 2), verdict, at.shifted(65, 0), Span(55, 75));
     director.sound(Sound::Tap);
 }
 
@@ -130,7 +131,7 @@ fn show_faces(director: &mut Director, start: &[Face], decisions: &[Decision]) {
             continue;
         }
         let between = match face {
-            Face(_, Paint::Black) => Some(lettered(Paint::Grey, "not")),
+            Face(_, Paint::Black) => Some(lettered(Paint::Grey, "flip")),
             _ if face.is_flashing() => Some(still(Face::steady(LIGHTS[decision.decider as usize]))),
             _ => None,
         };
@@ -141,8 +142,8 @@ fn show_faces(director: &mut Director, start: &[Face], decisions: &[Decision]) {
                 .flatten(),
         );
         let from = Pose::from(centre(decision.cell)).scaled(30);
-        let way = [from, FACES_KEY.slot(shown.len())];
-        director.fly_in((KEY, 3 + shown.len()), prop, way, Span(0, 50));
+        let way = [from, FACES_LEGEND.slot(shown.len())];
+        director.fly_in((LEGEND, 3 + shown.len()), prop, way, Span(0, 50));
         shown.push(face);
     }
 }

@@ -49,36 +49,41 @@ const REASONS: [[&str; 3]; 7] = [
 
 /// The same in a few words, to stand beside the grid.
 const FACTS: [[&str; 3]; 7] = [
-    ["a strike", "no strike", "no batteries"],
-    ["under half time", "half time or more", "a CAR"],
-    ["most are lit", "most aren't lit", "an RJ port"],
-    ["even solves", "odd solves", "a CLR"],
-    ["A, E, K, S or Y", "no A E K S Y", "an SND"],
+    ["bomb has a strike", "no strike yet", "no batteries"],
+    ["under half time", "half time or more", "ruled out by CAR"],
+    ["most are lit", "most aren't lit", "ruled out by RJ"],
+    ["even solves", "odd solves", "ruled out by CLR"],
+    ["AEKSY in serial", "no AEKSY", "ruled out by SND"],
     ["most are unlit", "most aren't unlit", "4+ batteries"],
     ["3+ kinds of port", "0–2 kinds of port", "no indicators"],
 ];
 
-/// The place of what settles a colour, among its three reasons.
-fn cause(color: Color, edgework: &Edgework) -> usize {
+/// What settles a colour, in the order of its three reasons.
+#[derive(PartialEq)]
+enum Cause {
+    Met,
+    Unmet,
+    Vetoed,
+}
+
+fn cause(color: Color, edgework: &Edgework) -> Cause {
     match (color.is_vetoed(edgework), color.is_met(edgework)) {
-        (Some(true), _) => 2,
-        (_, Some(true)) => 0,
-        _ => 1,
+        (Some(true), _) => Cause::Vetoed,
+        (_, Some(true)) => Cause::Met,
+        _ => Cause::Unmet,
     }
 }
 
 pub(super) fn fact(color: Color, edgework: &Edgework) -> &'static str {
-    FACTS[color as usize][cause(color, edgework)]
+    FACTS[color as usize][cause(color, edgework) as usize]
 }
 
-/// "Red holds, because the bomb has a strike."
+/// "Yellow's rule is false: there is an RJ port."
 pub(super) fn holding(color: Color, edgework: &Edgework) -> String {
     let (name, cause) = (capitalised(name(color)), cause(color, edgework));
-    let verdict = if cause == 0 { "holds" } else { "does not hold" };
-    format!(
-        "{name} {verdict}, because {}.",
-        REASONS[color as usize][cause]
-    )
+    let is_true = cause == Cause::Met;
+    let reason = REASONS[color as usize][cause as usize];
+    format!("{name}'s rule is {is_true}: {reason}.")
 }
 
 /// What follows a cell's name: "is steady red, which holds".

@@ -1,10 +1,10 @@
 //! The film of Game of Life Simple, which is also the second half of Cruel's.
 
 use crate::puzzle::board::{Rect, Shape, centre};
-use crate::puzzle::film::props::{Key, ORIGIN, SCENERY, name_of, tile};
+use crate::puzzle::film::props::{Legend, ORIGIN, SCENERY, name_of, tile};
 use crate::puzzle::film::{Director, Film, Prop};
 use crate::puzzle::staged_grid::StagedSolution;
-use crate::puzzles::filming::life::Life;
+use crate::puzzles::filming::life::{COUNTING, Life};
 use solver::edgework::Edgework;
 use solver::puzzles::life_simple::Cell;
 use solver::text::grid::{Face, Setup, whites};
@@ -16,7 +16,7 @@ const FRAME: Rect = Rect {
     height: 890,
 };
 /// The column beside the grid.
-pub(crate) const SIDE_KEY: Key = Key {
+pub(crate) const SIDE_LEGEND: Legend = Legend {
     first: (715, 125),
     stride: (0, 150),
     percent: 160,
@@ -46,7 +46,8 @@ pub(crate) fn live(director: &mut Director, before: &[Face], after: &[Face], sam
         after: whites(after),
         cells: Cell::all().collect(),
         neighbours: &Cell::neighbours,
-        key: SIDE_KEY,
+        legend: SIDE_LEGEND,
     };
+    director.step(life.title, COUNTING);
     life.teach(director, samples);
 }

@@ -45,8 +45,7 @@ pub(super) fn film(setup: &Setup, _: &Edgework, solution: &StagedSolution) -> Op
     };
     let mut first = ROWS.row(1).start;
     for cell in first..first + SLOW_CELLS {
-        let caption = "Find the two cells above in the table. It gives the cell under them.";
-        table.match_slowly(director.step("Row 2", caption), known, found(cell));
+        table.match_slowly(director.step("Row 2", rule::MATCHING), known, found(cell));
         director.explain(solution.reason(0, cell));
         known.set(cell, Some(is_black(cell)));
     }
