@@ -12,8 +12,8 @@ use super::events::capture_phase;
 const MILLISECONDS: f64 = 500.0;
 const PIXELS: i32 = 4;
 
-/// The class of a button that brings another puzzle, where a stray tap could edit it or count as
-/// help.
+/// The class of a button that brings another puzzle or layout, where a stray tap could edit it, count
+/// as help or mark a module as solved.
 pub(crate) const LEAVES: &str = "leaves";
 
 struct Click {

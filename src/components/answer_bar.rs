@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::{Icon, IconButton};
+use crate::browser::double_click::LEAVES;
 use crate::state::use_puzzle;
 use play::puzzle::board::Showing;
 use play::workspace::Workspace;
@@ -27,7 +28,7 @@ fn SolutionBar() -> impl IntoView {
     let choices = puzzle.select(|workspace| workspace.answer().map_or(0, |answer| answer.choices));
     view! {
         <div class="row answer-bar" role="group" aria-label="Solution">
-            <button on:click=move |_| puzzle.act(|workspace| workspace.watch(true))>
+            <button class=LEAVES on:click=move |_| puzzle.act(|workspace| workspace.watch(true))>
                 <Icon name="play" />
                 "Watch how"
             </button>

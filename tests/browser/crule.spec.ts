@@ -105,11 +105,12 @@ test("asked for an answer that lacks the serial number, the keys go there", asyn
   await expect(app.page.getByLabel("Serial number")).toBeFocused();
 });
 
-test("only Read counts the cells to 26, as a readout does", async ({ app, page }) => {
+test("a cell has the read-back's name on the board, in every mode", async ({ app, page }) => {
   await app.open(link(CRULE));
-  const last = page.locator(".board text", { hasText: /^26$/ });
-  await expect(last).toHaveCount(1);
-  await app.press("Solve");
-  await expect(last).toHaveCount(0);
-  await expect(page.locator(".board .coordinate")).toContainText(["1", "2", "3", "4"]);
+  for (const name of ["Read", "Solve", "Show solution"]) {
+    await app.press(name);
+    await expect(app.cell("Row 4 at 5")).toBeVisible();
+    await expect(page.locator(".board .coordinate")).toContainText(["1", "2", "3", "4"]);
+    await expect(page.locator(".board text", { hasText: /^26$/ })).toHaveCount(0);
+  }
 });

@@ -186,6 +186,26 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a second tap on Just the answer presses nothing", async ({ app, page }) => {
+    await app.open(link(ANTS, { show: "answer" }));
+    await app.press("Watch how");
+    const box = await app.button("Just the answer").boundingBox();
+    if (!box) throw new Error("The button has no place");
+    const saved = await app.storage();
+    await page.evaluate(
+      async ([clientX, clientY]) => {
+        const taps = [1, 2].map(() => new MouseEvent("click", { clientX, clientY, bubbles: true }));
+        for (const tap of taps) {
+          document.elementFromPoint(clientX, clientY)?.dispatchEvent(tap);
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      [box.x + box.width - 20, box.y + 20],
+    );
+    await expect(app.readBack.getByRole("listitem").first()).toHaveAttribute("aria-current");
+    expect(await app.storage()).toEqual(saved);
+  });
+
   test("the bomb's panel is folded until there is a bomb", async ({ app, page }) => {
     await app.open();
     await expect(app.bombField).toBeHidden();

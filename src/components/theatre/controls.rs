@@ -3,24 +3,28 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use crate::browser::double_click::LEAVES;
 use crate::browser::element::is_inside;
 use crate::browser::events::key_press;
 use crate::components::controls::{Icon, aria};
 use crate::components::transport::{Slider, Transport};
-use crate::state::{use_preferences, use_puzzle};
+use crate::state::{PuzzleSignal, use_preferences, use_puzzle};
 use play::app::preferences::Preference;
 use play::puzzle::film::{Chapter, Playback};
 use play::workspace::Workspace;
 
-pub(super) fn take_key(event: &KeyboardEvent, playback: RwSignal<Playback>) {
+pub(super) fn take_key(event: &KeyboardEvent, playback: RwSignal<Playback>, puzzle: PuzzleSignal) {
     let press = key_press(event);
     let is_in = |selector| is_inside(&event_target(event), selector);
-    if !press.is_plain() || is_in("input") {
+    if !press.is_plain() || (is_in("input") && press.key != "Escape") {
         return;
     }
     match press.key.as_str() {
         "ArrowLeft" => playback.write().go(-1),
         "ArrowRight" => playback.write().go(1),
+        "Home" => playback.write().seek(0),
+        "End" => playback.write().seek(usize::MAX),
+        "Escape" => puzzle.act(|workspace| workspace.watch(false)),
         "ArrowDown" | "ArrowUp" => playback.write().open_or_close(),
         " " if !is_in("button, a") && !event.repeat() => playback.write().toggle(),
         _ => return,
@@ -78,10 +82,10 @@ pub(super) fn WaysOut(playback: RwSignal<Playback>) -> impl IntoView {
             >
                 "Cell by cell"
             </button>
-            <button on:click=move |_| puzzle.act(|workspace| workspace.watch(false))>
+            <button class=LEAVES on:click=move |_| puzzle.act(|workspace| workspace.watch(false))>
                 "Just the answer"
             </button>
-            <button on:click=move |_| puzzle.act(Workspace::hide)>"Hide solution"</button>
+            <button class=LEAVES on:click=move |_| puzzle.act(Workspace::hide)>"Hide solution"</button>
             <button
                 class="icon"
                 title="Sound"

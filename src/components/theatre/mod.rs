@@ -49,7 +49,7 @@ fn FilmPlayer(film: Arc<Film>) -> impl IntoView {
     let is_at_end = Memo::new(move |_| playback.read().is_at_end());
     let words = Memo::new(move |_| playback.read().words());
     view! {
-        <div class="showing" on:keydown=move |event| take_key(&event, playback)>
+        <div class="showing" on:keydown=move |event| take_key(&event, playback, puzzle)>
             <div class="casing">
                 <div class="board-area">
                     <FilmBoard playback />
@@ -87,8 +87,13 @@ fn FilmBoard(playback: RwSignal<Playback>) -> impl IntoView {
     let reason = Memo::new(move |_| playback.read().reason().cloned());
     let subject = move || reason.read().as_ref()?.subject;
     let cursor = Memo::new(move |_| subject().unwrap_or(Spot::MAX));
-    let emphasis =
-        Callback::new(move |spot| reason.read().as_ref().map_or("", |it| it.emphasis(spot)));
+    let emphasis = Callback::new(move |spot| match &*reason.read() {
+        Some(reason) if reason.subject.is_some() => match reason.emphasis(spot) {
+            "" => "dimmed",
+            class => class,
+        },
+        _ => "",
+    });
     let send = Callback::new(move |input| match input {
         Input::Press(spot, _) => {
             playback.write().open_at(spot);

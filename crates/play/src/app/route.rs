@@ -91,11 +91,14 @@ impl Route {
     /// The same route, asking for no module's answer.
     pub(super) fn without_show(&self) -> Self {
         let mut route = self.clone();
-        if self.kind().is_none_or(|kind| kind.module.is_some())
+        let kind = self.kind();
+        if kind.is_none_or(|kind| kind.module.is_some())
             && let Self::Puzzle(_, link) | Self::Bomb(link) = &mut route
         {
+            // An example's link would name no puzzle at all without its `watch`.
+            let is_example = kind.is_some_and(|kind| kind.is_example_link(link));
             link.parameters
-                .retain(|(name, _)| name != "show" && name != "watch");
+                .retain(|(name, _)| name != "show" && (name != "watch" || is_example));
         }
         route
     }

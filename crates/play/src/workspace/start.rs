@@ -161,7 +161,7 @@ pub(crate) fn arrive(workspace: &mut Workspace, link: &Link) {
 
 /// Puts an answer that shows on film, if the link asks for that.
 pub(crate) fn resume_film(workspace: &mut Workspace, link: &Link) {
-    if link.watches_solution() && workspace.is_revealed() {
+    if link.watches_solution() && workspace.is_answering() {
         workspace.watch(true);
     }
 }

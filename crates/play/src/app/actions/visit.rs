@@ -187,7 +187,9 @@ fn preview_puzzle(app: &mut App, kind: &'static Kind, link: &Link, bookmark: &Bo
                 .as_ref()
                 .map(|bomb| app.bombs.latest(&app.saves, bomb));
             let mut puzzle = start::example(app, kind, bomb);
-            puzzle.in_play.arrive(&Route::watch(kind).link());
+            if kind.module.is_none() || !app.is_manual_only() {
+                puzzle.in_play.arrive(&Route::watch(kind).link());
+            }
             puzzle
         }
         None if !kind.has_puzzle_in(link) && Mode::of(link) == Some(Mode::Generated) => {

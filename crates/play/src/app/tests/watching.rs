@@ -86,6 +86,7 @@ fn manual_only_and_a_days_puzzle_play_nothing() {
             let hash = format!("#/{}?watch=solution&{query}", kind.slug());
             let app = Memory::default().tab(Route::parse(&hash));
             assert!(!app.current().is_revealed(), "{hash}");
+            assert!(!entry::is_blank(app.current()), "{hash}");
         }
     }
 }

@@ -20,7 +20,7 @@ pub const EVERYWHERE: KeyList = &[
     ),
     (
         "Space, ←, →",
-        "While a solution plays: pause, and step. ↓ goes cell by cell",
+        "While a solution plays: pause, and step. ↓ goes cell by cell, and Esc to the answer",
     ),
     ("Alt+X", "Strike, while an answer shows"),
     ("Alt+Enter", "Mark the module as solved"),

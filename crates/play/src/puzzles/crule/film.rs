@@ -48,6 +48,7 @@ pub(super) fn film(solutions: &Solutions, grid: Grid) -> Film {
         filming.work_out(channel);
     }
     filming.mix();
+    filming.tick_settled_cells();
     let caption = match solutions.count() {
         1 => "This is the only solution.".into(),
         many => format!(
@@ -298,6 +299,21 @@ impl Filming<'_> {
                         .fly_in((BOARD, cell), prop, [place; 2], Span(50, 55));
                 }
             }
+        }
+    }
+
+    /// The note beside the answer speaks of these ticks.
+    fn tick_settled_cells(&mut self) {
+        let givens = self.solutions.puzzle.known(Channel::Red).cells;
+        let colors = self.grid.colors();
+        let tick = |cell: usize| {
+            let ink = paint(Some(colors[cell])).ink();
+            Shape::sprite("tick", ink, ROWS.centre(cell)).scaled(160)
+        };
+        let ticks = cells_in(self.solutions.settled() & !givens).map(tick);
+        if self.solutions.count() > 1 {
+            let ticks = Prop::of(ticks).on(Layer::Front);
+            self.director.fade_in(("ticks", 0), ticks, Span(85, 100));
         }
     }
 

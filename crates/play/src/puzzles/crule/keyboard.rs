@@ -18,7 +18,7 @@ pub(super) const KEYS: KeyList = &[
         "=CD",
         "In Read: a symbol of two suits, on the cell just typed",
     ),
-    ("6=CD", "In Read: that symbol on cell 6"),
+    ("6=CD", "In Read: that symbol on the sixth of the 26 cells"),
     (
         "0 to 15",
         "In Solve: a channel's rule, and then its bits. After rule 0 or 1, press Space",

@@ -6,7 +6,6 @@ use super::place::Place;
 use super::scene::Scene;
 use super::words;
 use crate::puzzle::board::{Drawing, Rect, Shape, Showing, Target, Viewing};
-use crate::puzzle::mode::Mode;
 use solver::puzzles::crule::{CELLS, Channel, Color, SUITS, place};
 use solver::text::grid::Paint;
 
@@ -52,7 +51,7 @@ pub(super) fn board(
         }
         match panel.board {
             Some(channel) => add_bits(&mut drawing, scene, channel, panel),
-            None => add_colors(&mut drawing, scene, viewing, layout.has_channels()),
+            None => add_colors(&mut drawing, scene, layout.has_channels()),
         }
         for cell in 0..CELLS {
             if place(cell).1 == 0 {
@@ -105,18 +104,13 @@ fn centre(cell: usize) -> (i32, i32) {
     Panel::ALONE.centre(cell)
 }
 
-fn add_colors(drawing: &mut Drawing, scene: &Scene, viewing: Viewing, has_channels: bool) {
+fn add_colors(drawing: &mut Drawing, scene: &Scene, has_channels: bool) {
     drawing.cells.extend(cells(scene));
-    // A cell goes by its row and its place, as the defuser finds it. Only a readout counts to 26.
-    let is_by_place = viewing.options.mode != Mode::Read || viewing.showing.is_read_back();
-    if is_by_place {
-        add_row_numbers(drawing);
-    }
+    add_row_numbers(drawing);
     let shapes = &mut drawing.shapes;
     shapes.extend(symbols(scene));
     for cell in 0..CELLS {
-        let index = if is_by_place { place(cell).1 } else { cell };
-        add_details(shapes, scene, cell, index + 1);
+        add_details(shapes, scene, cell);
     }
     if has_channels && scene.is_mixed() {
         for cell in (0..CELLS).filter(|&cell| scene.color(cell).is_none()) {
@@ -182,8 +176,9 @@ fn add_row_numbers(drawing: &mut Drawing) {
     drawing.frame = drawing.frame.including(Rect::around((-78, 0), 50, 50));
 }
 
-/// A cell's number, its letter, and the signs of a given and of a settled cell.
-fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize, number: usize) {
+/// A cell's place in its row, its letter, and the signs of a given and of a settled cell.
+fn add_details(shapes: &mut Vec<Shape>, scene: &Scene, cell: usize) {
+    let number = place(cell).1 + 1;
     let color = scene.color(cell);
     let at = centre(cell);
     let ink = paint(color).ink();

@@ -8,7 +8,7 @@ use crate::puzzle::Position;
 use crate::puzzle::board::{Guide, ToolButton};
 use crate::puzzle::mode::{Mode, PlayOptions};
 use solver::puzzles::crule::{Channel, Color, GIVENS, SUITS};
-use solver::text::prose::{capitalised, count};
+use solver::text::prose::{capitalised, count, list};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
@@ -98,9 +98,13 @@ pub(super) fn guide(
             }
             (None, [0, 0]) => "All ten givens and three symbols are in.".into(),
             (None, [givens, symbols]) => Guide::from(format!(
-                "Missing: {} and {}. For a symbol, colour or select its cell, and press two suits.",
-                count(givens, "given"),
-                count(symbols, "symbol")
+                "Missing: {}. For a symbol, colour or select its cell, and press two suits.",
+                list(
+                    [(givens, "given"), (symbols, "symbol")]
+                        .into_iter()
+                        .filter(|&(left, _)| left > 0)
+                        .map(|(left, noun)| count(left, noun))
+                )
             ))
             .or_by_keys("Or type =CD."),
         };
