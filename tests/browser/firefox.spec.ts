@@ -192,6 +192,16 @@ test("a generated Color Grid gives a hint and its solution", async ({ tab }) => 
   await tab.attribute("data-answer").toMatch(/^[A-Z ]+$/);
 });
 
+test("a film moves, and steps to its end", async ({ tab }) => {
+  await tab.open(link({ slug: "the-rule" }, { watch: "solution" }));
+  await tab.page.waitForFunction(
+    () => document.querySelector(".film")?.getAnimations({ subtree: true }).length,
+  );
+  await tab.page.keyboard.press("End");
+  await tab.attribute("data-frame").toBe("9/9");
+  await tab.text(".read-back").toContain("Flip row 2");
+});
+
 test("The Program runs to a full grid", async ({ tab }) => {
   // The Program starts by itself unless motion is reduced, which Puppeteer can't set in Firefox.
   await tab.page.evaluateOnNewDocument(() => {
