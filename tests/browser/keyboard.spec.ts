@@ -49,6 +49,8 @@ for (const { slug } of EXAMPLES) {
     await app.open(link({ slug }, { seed: 6 }));
     const hand = keyboard(app);
     await hand.press("Module controls", "Show solution");
+    await expect(app.button("Just the answer")).toBeVisible();
+    await app.keys("Escape");
     const lines = await app.lines();
     await app.keys("ControlOrMeta+Enter");
     await obey(hand, slug, lines);

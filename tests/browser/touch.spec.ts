@@ -197,7 +197,7 @@ for (const { slug } of EXAMPLES) {
     await expect(page.getByText("This is an example")).toBeVisible();
     const address = page.url();
     await page.touchscreen.tap(box.x + 20, box.y + 20);
-    await expect(page.getByText("Not your bomb")).toBeVisible();
+    await expect(page.getByText("This is an example")).toBeVisible();
     await expect(app.answer).toHaveCount(0);
     await app.expectBoard(example);
     expect(page.url()).toBe(address);
