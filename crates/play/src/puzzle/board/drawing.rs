@@ -5,6 +5,7 @@ use std::iter::successors;
 use crate::puzzle::help::Spot;
 use crate::puzzle::highlight::Reach;
 use solver::grid::{Cell, Direction, column_letter};
+use solver::text::grid::Layout;
 
 /// A cell's SVG path. Most shapes are cells, and a path is restyled faster than a copy of a sprite.
 pub const CELL_OUTLINE: &str =
@@ -163,6 +164,14 @@ impl Shape {
     /// `before`, so that an animation turns the short way round.
     pub fn turns_from(&self, before: i32) -> i32 {
         before + (self.facing as i32 - before + 1).rem_euclid(4) - 1
+    }
+
+    /// The number of each row, before its first cell, for a grid that has no columns.
+    pub(crate) fn row_numbers(layout: Layout) -> impl Iterator<Item = Self> {
+        (1..).zip(layout.rows()).map(move |(row, cells)| {
+            let number = Self::text(row, "coordinate", layout.centre(cells.start));
+            number.shifted(-78, 0).scaled(125)
+        })
     }
 
     /// A grid's column letters and row numbers, at a distance from the outer cells.

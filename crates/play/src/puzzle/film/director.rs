@@ -129,6 +129,11 @@ impl Director {
         actor.go(from, Span::instant(span.0)).go(to, span);
     }
 
+    /// Puts an actor in place of any other of its name, at a percentage of the beat.
+    pub(crate) fn swap(&mut self, name: Name, prop: Prop, at: (i32, i32), percent: i32) {
+        self.fly_in(name, prop, [at.into(); 2], Span::instant(percent));
+    }
+
     /// Turns a tile over, to show another face.
     pub(crate) fn flip(&mut self, name: Name, prop: Prop, span: Span) {
         let (closing, opening) = span.halves();

@@ -137,9 +137,8 @@ fn add_coordinates(drawing: &mut Drawing, scene: &Scene) {
         }
         return;
     }
-    for (row, cells) in (1..).zip(layout.rows()) {
-        let number = Shape::text(row, "coordinate", layout.centre(cells.start));
-        drawing.shapes.push(number.shifted(-78, 0).scaled(125));
+    drawing.shapes.extend(Shape::row_numbers(layout));
+    for cells in layout.rows() {
         for (along, cell) in (1..).zip(cells) {
             let place = Shape::text(along, scene.grid[cell].0.ink(), layout.centre(cell));
             drawing.shapes.push(place.shifted(-29, -29).scaled(70));

@@ -21,13 +21,8 @@ pub(super) fn explain(
     let grid = chosen(position, solutions, choice);
     let picture = Scene {
         setup: position.setup.clone(),
-        bits: Channel::ALL.map(|channel| {
-            grid.colors()
-                .map(|color| Some(color.has(channel)))
-                .into_iter()
-                .collect()
-        }),
-        settled: solutions.settled() & !solutions.puzzle.known(Channel::Red).cells,
+        bits: Channel::ALL.map(|channel| grid.bits(channel)),
+        settled: ticked(solutions),
         ..Scene::default()
     };
     let groups = painting.remaining(position.setup, grid);
@@ -60,4 +55,9 @@ pub(super) fn chosen(position: &Position<CRule>, solutions: &Solutions, choice: 
     let painting = Painting::after(position.setup, position.pressed);
     let kept = painting.over(position.work.bits(position.setup));
     solutions.after(target(kept, solutions), choice)
+}
+
+/// The free cells that are the same in every solution.
+pub(super) fn ticked(solutions: &Solutions) -> u32 {
+    solutions.settled() & !solutions.puzzle.known(Channel::Red).cells
 }

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::answer::ticked;
 use super::channel_picture::bit_paint;
 use super::picture::paint;
 use super::sum_film::{self, symbol_name};
@@ -279,7 +280,7 @@ impl Filming<'_> {
             }
             self.add_mixtures(channel);
             // Only the first brings its dark cells, which would hide those under them.
-            let known = Known::from_iter(self.grid.colors().map(|color| Some(color.has(channel))));
+            let known = self.grid.bits(channel);
             let cells = cells_in(if is_first { known.cells } else { known.on });
             let (name, prop) = (picture_name(channel), picture(channel, known, cells));
             let sheer = Pose {
@@ -294,9 +295,8 @@ impl Filming<'_> {
                 let so_far = Channel::ALL.map(|it| it as u8 <= channel as u8 && color.has(it));
                 let prop = rule::tile(cell, paint(Some(Color::mix(so_far))));
                 if is_first || color.has(channel) {
-                    let place = Pose::from(ROWS.centre(cell));
                     self.director
-                        .fly_in((BOARD, cell), prop, [place; 2], Span(50, 55));
+                        .swap((BOARD, cell), prop, ROWS.centre(cell), 55);
                 }
             }
         }
@@ -304,13 +304,12 @@ impl Filming<'_> {
 
     /// The note beside the answer speaks of these ticks.
     fn tick_settled_cells(&mut self) {
-        let givens = self.solutions.puzzle.known(Channel::Red).cells;
         let colors = self.grid.colors();
         let tick = |cell: usize| {
             let ink = paint(Some(colors[cell])).ink();
             Shape::sprite("tick", ink, ROWS.centre(cell)).scaled(160)
         };
-        let ticks = cells_in(self.solutions.settled() & !givens).map(tick);
+        let ticks = cells_in(ticked(self.solutions)).map(tick);
         if self.solutions.count() > 1 {
             let ticks = Prop::of(ticks).on(Layer::Front);
             self.director.fade_in(("ticks", 0), ticks, Span(85, 100));

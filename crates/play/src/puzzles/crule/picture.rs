@@ -6,10 +6,11 @@ use super::place::Place;
 use super::scene::Scene;
 use super::words;
 use crate::puzzle::board::{Drawing, Rect, Shape, Showing, Target, Viewing};
+use crate::puzzles::filming::rule::ROWS;
 use solver::puzzles::crule::{CELLS, Channel, Color, SUITS, place};
 use solver::text::grid::Paint;
 
-const ROWS: Rect = Rect::around((350, 150), 830, 430);
+const FRAME: Rect = Rect::around((350, 150), 830, 430);
 
 /// A cell with no colour is grey.
 pub(super) fn paint(color: Option<Color>) -> Paint {
@@ -28,7 +29,7 @@ pub(super) fn paint(color: Option<Color>) -> Paint {
 
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     Drawing {
-        frame: ROWS,
+        frame: FRAME,
         cells: cells(scene).collect(),
         shapes: symbols(scene).collect(),
         ..Drawing::default()
@@ -42,7 +43,7 @@ pub(super) fn board(
 ) -> Drawing {
     let layout = Layout::of(scene, viewing);
     let mut drawing = Drawing {
-        frame: ROWS,
+        frame: FRAME,
         ..Drawing::default()
     };
     for &panel in &layout.panels {
@@ -169,10 +170,7 @@ fn symbols(scene: &Scene) -> impl Iterator<Item = Shape> {
 }
 
 fn add_row_numbers(drawing: &mut Drawing) {
-    for cell in (0..CELLS).filter(|&cell| place(cell).1 == 0) {
-        let number = Shape::text(place(cell).0 + 1, "coordinate", centre(cell));
-        drawing.shapes.push(number.shifted(-78, 0).scaled(125));
-    }
+    drawing.shapes.extend(Shape::row_numbers(ROWS));
     drawing.frame = drawing.frame.including(Rect::around((-78, 0), 50, 50));
 }
 

@@ -97,7 +97,7 @@ pub(super) fn add_up(
         );
         director.leave(("addends", 0), landing);
         total += value;
-        director.fly_in(NUMBER, display(total), [NUMBER_AT.into(); 2], landing);
+        director.swap(NUMBER, display(total), NUMBER_AT, landing.1);
     }
 
     let rule = solutions.rule(channel).0;

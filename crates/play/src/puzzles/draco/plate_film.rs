@@ -94,8 +94,7 @@ fn place_colors(director: &mut Director, solution: &Solution) {
         director.leave(name, Span(span.1, span.1 + 15));
         let label = format!("{cell}, {}", color.name());
         let prop = Prop::cell(cell.index(), label, lettered(paint(color), initial(color)));
-        let landing = Span(span.1, span.1);
-        director.fly_in(name_of(cell), prop, [centre(cell).into(); 2], landing);
+        director.swap(name_of(cell), prop, centre(cell), span.1);
     }
 }
 

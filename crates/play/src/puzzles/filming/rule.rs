@@ -49,12 +49,7 @@ impl Match {
 }
 
 pub(crate) fn add_row_numbers(director: &mut Director) {
-    let number = |row: usize| {
-        let first = ROWS.centre(ROWS.row(row).start);
-        let number = Shape::text(row + 1, "coordinate", first);
-        number.shifted(-78, 0).scaled(125)
-    };
-    director.put(SCENERY, Prop::of((0..ROWS.height()).map(number)), ORIGIN);
+    director.put(SCENERY, Prop::of(Shape::row_numbers(ROWS)), ORIGIN);
 }
 
 /// A cell of the board, with its place in its row.

@@ -32,12 +32,17 @@ impl Grid {
         self.colors()
     }
 
-    /// The first cell that does not follow from its parents, in one channel.
-    pub fn first_broken(&self, channel: Channel, rule: Rule) -> Option<usize> {
-        let bits = Known {
+    /// One channel's bit in every cell.
+    pub fn bits(&self, channel: Channel) -> Known {
+        Known {
             cells: EVERY_CELL,
             on: self.0[channel as usize],
-        };
+        }
+    }
+
+    /// The first cell that does not follow from its parents, in one channel.
+    pub fn first_broken(&self, channel: Channel, rule: Rule) -> Option<usize> {
+        let bits = self.bits(channel);
         (0..CELLS).find(|&cell| bits.breaks(rule, cell))
     }
 }
