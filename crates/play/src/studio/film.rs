@@ -139,7 +139,7 @@ impl Filming {
                 let advice = reason(&self.scene, deduction);
                 let pace = shown.pace(&ideas(deduction));
                 let is_new = pace == Pace::NewIdea;
-                let going_on = "Each new cell rules more out, and so decides another.";
+                let going_on = "Each new cell helps to settle another.";
                 if pace != Pace::SameStep {
                     self.director
                         .step("What fits", if is_new { &advice.text } else { going_on });

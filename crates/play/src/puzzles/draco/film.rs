@@ -91,8 +91,7 @@ impl Filming<'_> {
             neighbours: &|cell| voids.neighbours(cell),
             legend: STRIP_LEGEND,
         };
-        let caption =
-            "The same cells take a Life step. Colours count as white, and voids are looked across.";
+        let caption = "The same cells take a Life step. Colours count as white, and neighbours reach across voids.";
         life.summarise(self.director.step(life.title, caption), 1);
     }
 
