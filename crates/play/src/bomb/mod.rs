@@ -65,6 +65,9 @@ pub struct Module {
     /// The counts that it was solved at, if its answer rests on them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) done_at: Option<Counts>,
+    /// The counts that the bomb had while it was worked by hand, if its answer rests on them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) worked_at: Vec<Counts>,
     /// The module's number on Twitch Plays, which starts each command.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u64>,
@@ -244,6 +247,7 @@ impl Module {
             name: None,
             is_done: false,
             done_at: None,
+            worked_at: Vec::new(),
             number: None,
             logged: None,
             replaced: None,

@@ -65,8 +65,14 @@ impl<State, Move: Replay<State>> History<State, Move> {
         &self.states[self.position]
     }
 
-    pub(crate) fn past(&self) -> &[State] {
-        &self.states[..self.position]
+    pub(crate) fn first(&self) -> &State {
+        &self.states[0]
+    }
+
+    /// The moves that led to the present, each between the state before it and the one after.
+    pub(crate) fn made(&self) -> impl Iterator<Item = (&State, &Move, &State)> {
+        let pairs = self.states.windows(2).zip(&self.moves[..self.position]);
+        pairs.map(|(pair, step)| (&pair[0], step, &pair[1]))
     }
 
     pub(crate) fn can_redo(&self) -> bool {

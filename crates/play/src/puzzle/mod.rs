@@ -31,10 +31,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use board::Drawing;
-use course::Stage;
+use course::{Sight, Stage};
 use drill::Drill;
 use explanation::Explanation;
 use film::Film;
+use game::Moves;
 use help::{Advice, Spot, Step};
 use kind::Kind;
 use lesson::Lesson;
@@ -53,8 +54,8 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
 
 /// A kind of puzzle. Some methods take `self`, because one type can serve several kinds.
 pub trait Puzzle: Copy + Debug + PartialEq + 'static {
-    /// How many moves its history keeps.
-    const DEPTH: usize = history::DEPTH;
+    /// Whether its help follows the player's moves. It then keeps more of them, in checkpoints too.
+    const READS_HISTORY: bool = false;
 
     /// The puzzle as read so far.
     type Setup: Value + Default;
@@ -161,8 +162,7 @@ pub struct Position<'a, P: Puzzle> {
     pub work: &'a P::Work,
     pub(crate) edgework: &'a Edgework,
     pub(crate) options: PlayOptions,
-    /// The states that led here, the earliest first.
-    pub(crate) trail: &'a [SnapshotOf<P>],
+    pub(crate) moves: &'a Moves<P>,
     /// What has happened on the real module, before the present read-back.
     pub(crate) pressed: &'a [Press],
 }
@@ -172,11 +172,29 @@ impl<P: Puzzle> Position<'_, P> {
         self.options.mode == Mode::Read
     }
 
-    /// Maps the work as it has been: untouched, then at each state of the history, then as it is.
+    /// Maps the work as it has been: untouched, then at each point on its way, then as it is.
     pub(crate) fn works<T>(&self, look: impl Fn(&P::Work) -> T) -> Vec<T> {
-        let mut seen = vec![look(&P::Work::default())];
-        seen.extend(self.trail.iter().map(|snapshot| look(&snapshot.work)));
-        seen.push(look(self.work));
-        seen
+        let sights = self.sights(|work| (look(work), 0));
+        sights.into_iter().map(|sight| sight.board).collect()
+    }
+
+    /// The same for a review. `look` gives a work's board, and how many marks it has.
+    pub(crate) fn sights<T>(&self, look: impl Fn(&P::Work) -> (T, usize)) -> Vec<Sight<T>> {
+        let (untouched, way) = (P::Work::default(), self.moves.way());
+        let mut works: Vec<_> = [(&untouched, false)]
+            .into_iter()
+            .chain(way.works())
+            .collect();
+        let last = works.len() - 1;
+        works[last].0 = self.work;
+        let sight = |(work, is_returned_to)| {
+            let (board, marks) = look(work);
+            Sight {
+                board,
+                marks,
+                is_returned_to,
+            }
+        };
+        works.into_iter().map(sight).collect()
     }
 }

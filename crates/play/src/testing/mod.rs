@@ -154,6 +154,23 @@ pub(crate) fn ask(workspace: &mut Workspace, help: Help) -> String {
     workspace.advice().unwrap().text.clone()
 }
 
+/// What Check my work says, which must be the same from a checkpoint: after every move has been
+/// undone, another has been made in their place, and the game has been saved and loaded.
+pub(crate) fn check_through_a_checkpoint(workspace: &mut Workspace) -> String {
+    let verdict = ask(workspace, Help::Check);
+    workspace.run(Command::SaveCheckpoint);
+    while workspace.game().moves().can_undo() {
+        workspace.run(Command::Undo);
+    }
+    workspace.help(Help::Step);
+    workspace.run(Command::Reset);
+    workspace.run(Command::LoadCheckpoint(0));
+    let saved = workspace.game().moves().save();
+    workspace.change(|game| game.load(&saved)).unwrap();
+    assert_eq!(ask(workspace, Help::Check), verdict);
+    verdict
+}
+
 /// The canonical form of a readout, or what is wrong with it.
 pub(crate) fn understand<P: Puzzle + Default>(text: &str) -> Result<String, String> {
     understand_as(P::default().kind(), text)

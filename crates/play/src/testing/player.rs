@@ -9,10 +9,10 @@ use crate::app::route::Route;
 use crate::puzzle::Puzzle;
 use crate::puzzle::board::{Drawing, Input, Key, Modifier, ToolButton, ToolId};
 use crate::puzzle::game::Command;
-use crate::puzzle::help::Spot;
+use crate::puzzle::help::{Help, Spot};
 use crate::puzzle::highlight::Reach;
 use crate::puzzle::mode::Mode;
-use crate::testing::{Memory, link, seeded};
+use crate::testing::{Memory, ask, link, seeded};
 use crate::workspace::{BoardState, Outcome};
 use solver::grid::Direction;
 
@@ -204,5 +204,27 @@ fn the_arrows_reach_every_spot() {
             next += 1;
         }
         assert_eq!(reached.len(), drawing.targets().count(), "{}", kind.name());
+    }
+}
+
+#[test]
+fn the_modules_controls_count_no_mark_and_clear_takes_them_off() {
+    for slug in ["game-of-ants", "game-of-life-simple"] {
+        let mut player = Player::at(&Route::parse(&format!("#/{slug}?seed=1")));
+        player.takes("Mark");
+        for cell in ["A1", "B1", "C1", "D1", "E1"] {
+            player.presses(cell, Modifier::Plain);
+        }
+        player
+            .app
+            .act(|workspace| workspace.use_module_controls(true));
+        player.board.put_tools_down();
+        let verdict = player
+            .app
+            .act(|workspace| ask(workspace, Help::Check))
+            .unwrap();
+        assert!(verdict.starts_with("Right so far"), "{verdict}");
+        player.takes("Clear");
+        assert_eq!([player.cell("A1"), player.cell("E1")], ["black", "black"]);
     }
 }

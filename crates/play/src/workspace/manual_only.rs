@@ -1,6 +1,6 @@
 //! Manual only, in which the page works out no part of a module's solution until it is over.
 
-use super::{Workspace, answer, reveal};
+use super::{Workspace, overtaken, reveal};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Help, Tone};
 use crate::puzzle::mode::PlayOptions;
@@ -47,12 +47,14 @@ pub fn review(workspace: &mut Workspace) {
     workspace.set_mode(workspace.working_mode());
     workspace.change_attempt(|generated, game| generated.attempt.scored |= game.is_solved());
     workspace.count_help();
-    let has_struck = answer::progress(workspace).has_just_struck();
-    let game = &mut *workspace.game;
-    let verdict = if has_struck && !game.is_solved() {
-        check_before_strike(game)
-    } else {
-        check(game)
+    // A strike or a solve can have changed the answer since, which is no slip of the player's.
+    let verdict = match overtaken::cause(workspace) {
+        _ if workspace.game.is_solved() => check(&mut *workspace.game),
+        Some(event) => Advice::good(format!("No slip: your work was right before {event}.")),
+        None => {
+            let latest = overtaken::as_worked(workspace, check).into_iter().next();
+            latest.unwrap_or_else(|| check(&mut *workspace.game))
+        }
     };
     workspace.advice = Some(verdict);
 }
@@ -66,17 +68,4 @@ fn check(game: &mut dyn AnyGame) -> Advice {
             Advice::plain(format!("Your work stops short of the answer. {place}"))
         }
     }
-}
-
-/// The strike itself can have changed the answer, which is no slip of the player's.
-fn check_before_strike(game: &mut dyn AnyGame) -> Advice {
-    let now = game.edgework().clone();
-    game.set_edgework(now.before_last_strike());
-    let verdict = if game.is_solved() {
-        Advice::good("No slip: your work was the answer, until the strike changed that.")
-    } else {
-        check(game)
-    };
-    game.set_edgework(now);
-    verdict
 }

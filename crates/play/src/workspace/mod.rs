@@ -11,6 +11,7 @@ mod highlighter;
 pub(crate) mod link;
 pub mod manual_only;
 mod on_bomb;
+mod overtaken;
 pub mod own_work;
 mod read_back;
 pub mod reveal;
@@ -28,7 +29,7 @@ use crate::practice::Rung;
 use crate::puzzle::board::Showing;
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::game::{AnyGame, Command};
-use crate::puzzle::help::{Advice, Assistance, Help};
+use crate::puzzle::help::{Advice, Assistance, Help, Tone};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::mode::{Mode, PlayOptions};
@@ -300,7 +301,17 @@ impl Workspace {
         self.set_mode(self.working_mode());
         self.count_help();
         let confirmed_before = hand_work::stage_confirmation(self.game());
-        let advice = self.make_move(|game| game.help(help, showing.as_ref()));
+        let overtaken = overtaken::cause(self);
+        let mut advice = self.make_move(|game| game.help(help, showing.as_ref()));
+        if let Some((slip, event)) = advice.as_mut().zip(overtaken)
+            && slip.tone == Tone::Mistake
+            && (help == Help::Check || slip.has_more)
+        {
+            slip.text = format!(
+                "This work was right before {event}, but is no longer. {}",
+                slip.text
+            );
+        }
         self.advice = Some(hand_work::reply(self, advice, confirmed_before));
     }
 
@@ -347,7 +358,12 @@ impl Workspace {
     }
 
     fn make_move<T>(&mut self, change: impl FnOnce(&mut dyn AnyGame) -> T) -> T {
-        self.change_guarded(true, change)
+        let (before, had_work) = (self.game.moves().revision(), self.game.moves().has_work());
+        let outcome = self.change_guarded(true, change);
+        if self.game.moves().revision() != before {
+            overtaken::note_counts(self, had_work);
+        }
+        outcome
     }
 
     /// Changes the game. If something rested on a module's readout, a new one brings the question.

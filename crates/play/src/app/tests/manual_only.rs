@@ -219,7 +219,7 @@ fn a_review_blames_no_colour_that_the_strike_itself_has_changed() {
             let cause = if has_slip {
                 "the Life step"
             } else {
-                "until the strike"
+                "right before the last strike"
             };
             assert!(verdict.contains(cause), "{verdict}");
         }

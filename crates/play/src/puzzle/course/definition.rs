@@ -22,6 +22,9 @@ pub(crate) trait Course: Sized {
     /// Whether the stage's rule looks at an item.
     fn concerns(&self, stage: usize, item: Self::Item) -> bool;
 
+    /// Whether the stage changes all of its cells together, so that Apply marks ends it.
+    fn is_at_once(&self, stage: usize) -> bool;
+
     /// Whether the stage changes an item more than once, so that changing it back undoes nothing.
     fn changes_twice(&self, _stage: usize, _item: Self::Item) -> bool {
         false
@@ -42,6 +45,10 @@ pub(crate) trait Course: Sized {
     /// Whether a board is the one that the stage leaves.
     fn ends_with(&self, stage: usize, board: &Self::Board) -> bool {
         self.pending(stage, board).is_empty() && self.holds(stage, board)
+    }
+
+    fn is_between_stages(&self, board: &Self::Board) -> bool {
+        (0..self.stages()).any(|stage| self.ends_with(stage, board))
     }
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::definition::Course;
 use super::run::Run;
+use super::trail::Trail;
 
 /// A way in which the player may have gone on from one slip.
 pub(super) struct Detour<C: Course> {
@@ -18,23 +19,16 @@ pub(super) struct Detour<C: Course> {
 struct Rank {
     last_board: usize,
     take_backs: Reverse<usize>,
+    shown_ends: usize,
     stage: usize,
     has_finished_stage: bool,
 }
 
 impl<C: Course> Detour<C> {
-    /// The detours from every slip in the stage where the run ended, or in the one before it.
+    /// The detours from every slip in the stage where the run ended, or in the two before it.
     pub(super) fn all(course: &C, run: &Run, boards: &[C::Board]) -> Vec<Self> {
-        let begins_earlier = |&stage: &usize| run.start_of(stage) < run.start_of(run.stage);
-        // A run's first stages may have had nothing to change.
-        let first = run
-            .starts
-            .iter()
-            .position(|&start| start >= Some(run.since));
-        let earliest = (0..run.stage)
-            .rfind(begins_earlier)
-            .or(first)
-            .unwrap_or(run.stage);
+        // The moves after a slip can pass for right ones through the whole of the next stage.
+        let earliest = run.stage_before(run.stage_before(run.stage));
         let mut detours = Vec::new();
         for stage in earliest..=run.stage {
             let Some(start) = run.start_of(stage) else {
@@ -56,22 +50,36 @@ impl<C: Course> Detour<C> {
         detours
     }
 
-    pub(super) fn best<'a>(detours: &'a [Self], boards: &[C::Board]) -> Option<&'a Self> {
-        let rank = detours.iter().map(|detour| detour.rank(boards)).max()?;
-        let mut best = detours.iter().filter(|detour| detour.rank(boards) == rank);
-        // Two slips can lead to the very same moves. Blame the item of the later one, and then
-        // take the earliest stage in which that item could have gone wrong.
-        let latest = best.clone().next_back()?.item;
-        best.find(|detour| detour.item == latest)
+    /// The detours that fit best. They are all of one stage, and there are several only if nothing
+    /// tells them apart.
+    ///
+    /// A flip at the turn of two stages can belong to either. The earlier one was then right on the
+    /// board, and its button had given way to the next, so the later one is blamed: unless its rule
+    /// does not look at that item at all.
+    pub(super) fn best<'a>(
+        course: &C,
+        detours: &'a [Self],
+        trail: &Trail<C::Board>,
+    ) -> Vec<&'a Self> {
+        let rank = |detour: &Self| {
+            let is_concerned = course.concerns(detour.stage, detour.item);
+            (detour.rank(trail), is_concerned, detour.stage)
+        };
+        let best = detours.iter().map(rank).max();
+        let is_best = |detour: &&Self| Some(rank(detour)) == best;
+        detours.iter().filter(is_best).collect()
     }
 
-    fn rank(&self, boards: &[C::Board]) -> Rank {
+    fn rank(&self, trail: &Trail<C::Board>) -> Rank {
         let Self { course, run, .. } = self;
         Rank {
             last_board: run.last,
             take_backs: Reverse(run.take_backs.len()),
+            shown_ends: run.shown_ends(&trail.ends),
             stage: run.stage,
-            has_finished_stage: course.pending(run.stage, &boards[run.last]).is_empty(),
+            has_finished_stage: course
+                .pending(run.stage, &trail.boards[run.last])
+                .is_empty(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Follows a player's history through the stages of a solution, and finds their first slip.
 //!
 //! A board alone does not tell its stage: a flip that was missed in one stage looks like a flip of
-//! the next, half done. The order of the moves tells.
+//! the next, half done. The order of the moves tells, and so do the marks.
 //!
 //! - A [`Course`] is what the rules make of a puzzle, stage by stage.
 //! - The trail is the boards that the player made.
@@ -20,3 +20,4 @@ pub(crate) use definition::{Course, Label};
 pub(crate) use review::Review;
 pub(crate) use slip::Slip;
 pub use stage::Stage;
+pub(crate) use trail::Sight;

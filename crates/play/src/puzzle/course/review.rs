@@ -12,9 +12,9 @@ use std::cmp::Reverse;
 use super::definition::Course;
 use super::detour::Detour;
 use super::run::Run;
-use super::slip::Slip;
+use super::slip::{Doubt, Slip};
 use super::stage::{self, Stage};
-use super::trail::Trail;
+use super::trail::{Sight, Trail};
 
 /// Up to this many wrong items can be put right in place, without going back.
 const FEW_WRONG: usize = 2;
@@ -38,9 +38,9 @@ struct Reviewer<'a, C: Course> {
 }
 
 impl<Item> Review<Item> {
-    /// `boards` has one for each of the player's works, from the untouched one to the present.
-    pub(crate) fn of<C: Course<Item = Item>>(course: &C, boards: Vec<C::Board>) -> Self {
-        let trail = Trail::new::<C>(boards);
+    /// `sights` has one for each of the player's works, from the untouched one to the present.
+    pub(crate) fn of<C: Course<Item = Item>>(course: &C, sights: Vec<Sight<C::Board>>) -> Self {
+        let trail = Trail::new(course, sights);
         Reviewer { course, trail }.review()
     }
 
@@ -61,16 +61,19 @@ impl<C: Course> Reviewer<'_, C> {
         loop {
             run = run.follow(*course, &trail.boards);
             let reaches_present = run.last == trail.last();
-            if reaches_present && run.take_backs.is_empty() {
-                return self.outcome(course, &run, self.passed_over(&run));
+            if reaches_present && run.take_backs.is_empty() && !trail.has_just_applied_marks() {
+                return self.on_course(&run);
             }
             let detours = Detour::all(*course, &run, &trail.boards);
-            let best = Detour::best(&detours, &trail.boards);
-            if let Some(detour) = best.filter(|detour| self.explains_better(detour, &run)) {
-                return self.review_along(detour);
+            let best = Detour::best(*course, &detours, trail);
+            if best
+                .first()
+                .is_some_and(|detour| self.explains_better(detour, &run))
+            {
+                return self.review_along(&best);
             }
             if reaches_present {
-                return self.outcome(course, &run, self.passed_over(&run));
+                return self.on_course(&run);
             }
             match self.rejoined(&run) {
                 Some(resumed) => run = resumed,
@@ -79,23 +82,37 @@ impl<C: Course> Reviewer<'_, C> {
         }
     }
 
+    /// The review of work that has never left the course, or has come back to it.
+    fn on_course(&self, run: &Run) -> Review<C::Item> {
+        let slip = self.left_unmarked(run).or_else(|| self.passed_over(run));
+        Review {
+            corrected: self.changed_after_marks(run),
+            ..self.outcome(self.course, run, slip)
+        }
+    }
+
     /// Whether a detour accounts for every move, and does so better than the true course. A board
     /// that is right for the start or the end of a stage is never blamed, and nor are moves that
     /// the player has all taken back.
     fn explains_better(&self, detour: &Detour<C>, run: &Run) -> bool {
         let Self { course, trail } = self;
-        let is_between_stages = || {
-            *trail.present() == trail.boards[0]
-                || (0..course.stages()).any(|stage| course.ends_with(stage, trail.present()))
-        };
+        let is_between_stages =
+            || *trail.present() == trail.boards[0] || course.is_between_stages(trail.present());
         let has_come_back = trail.boards[run.last + 1..].contains(&trail.boards[run.last]);
+        let fit = |run: &Run| {
+            let shown_ends = trail
+                .has_just_applied_marks()
+                .then(|| run.shown_ends(&trail.ends));
+            (run.last, Reverse(run.take_backs.len()), shown_ends)
+        };
         detour.run.last == trail.last()
             && !has_come_back
-            && (run.last < trail.last() || detour.run.take_backs.len() < run.take_backs.len())
+            && fit(&detour.run) > fit(run)
             && !is_between_stages()
     }
 
-    fn review_along(&self, detour: &Detour<C>) -> Review<C::Item> {
+    fn review_along(&self, best: &[&Detour<C>]) -> Review<C::Item> {
+        let detour = best[0];
         let mut review = self.outcome(&detour.course, &detour.run, None);
         if self.is_harmless(detour) {
             return review;
@@ -103,7 +120,7 @@ impl<C: Course> Reviewer<'_, C> {
         if self.is_corrected(detour) {
             review.corrected = Some(detour.item);
         } else {
-            review.slip = Some(self.slip_of(detour));
+            review.slip = self.slip_among(best);
         }
         review
     }
@@ -146,6 +163,19 @@ impl<C: Course> Reviewer<'_, C> {
         })
     }
 
+    /// The slip of the detours that fit best, which is in doubt if they disagree.
+    fn slip_among(&self, best: &[&Detour<C>]) -> Option<Slip<C::Item>> {
+        let slip = self.slip_of(best.first()?);
+        if slip.doubt.is_some() || best.iter().all(|detour| detour.item == slip.item) {
+            return Some(slip);
+        }
+        Some(Slip {
+            doubt: Some(Doubt::Twins),
+            before: Some(self.trail.last_work(best[0].run.since)),
+            ..slip
+        })
+    }
+
     fn slip_of(&self, detour: &Detour<C>) -> Slip<C::Item> {
         let Detour { stage, item, .. } = *detour;
         let run = &detour.run;
@@ -162,6 +192,36 @@ impl<C: Course> Reviewer<'_, C> {
             is_fresh: slip.is_fresh && run.stage == stage,
             ..slip
         }
+    }
+
+    /// Apply marks ends a stage whose cells change together, so any that had no mark were missed.
+    fn left_unmarked(&self, run: &Run) -> Option<Slip<C::Item>> {
+        let Self { course, trail } = self;
+        let batch = trail.batches.last()?;
+        let before = &trail.boards[batch.start];
+        let due = course.pending(run.stage, before);
+        let marked = C::changed(before, &trail.boards[batch.end]);
+        let is_of_stage =
+            batch.start >= run.start_of(run.stage)? && marked.iter().all(|item| due.contains(item));
+        if !course.is_at_once(run.stage) || !is_of_stage {
+            return None;
+        }
+        let mut pending = course.pending(run.stage, trail.present()).into_iter();
+        let missed = pending.find(|&item| course.concerns(run.stage, item))?;
+        Some(Slip {
+            explains_the_rest: true,
+            ..self.slip(run.stage, missed, true, batch.end)
+        })
+    }
+
+    /// The item that finished the stage before, if it was changed just after Apply marks.
+    fn changed_after_marks(&self, run: &Run) -> Option<C::Item> {
+        let Trail {
+            boards, batches, ..
+        } = &self.trail;
+        let start = run.start_of(run.stage)?;
+        let batch = batches.iter().find(|batch| batch.end + 1 == start)?;
+        C::changed(&boards[batch.end], &boards[start]).pop()
     }
 
     /// Someone who works in reading order, and has gone past the last cell that is left, missed it.
@@ -182,10 +242,10 @@ impl<C: Course> Reviewer<'_, C> {
     fn unexplained(&self, run: &Run, mut detours: Vec<Detour<C>>) -> Slip<C::Item> {
         let fit = |run: &Run| (run.last, Reverse(run.take_backs.len()));
         detours.retain(|detour| detour.run.stage > detour.stage && fit(&detour.run) > fit(run));
-        let first = match Detour::best(&detours, &self.trail.boards) {
-            Some(detour) => self.slip_of(detour),
-            None => self.departure(run),
-        };
+        let best = Detour::best(self.course, &detours, &self.trail);
+        let first = self
+            .slip_among(&best)
+            .unwrap_or_else(|| self.departure(run));
         self.oldest_remaining(first, run).unwrap_or(first)
     }
 
@@ -249,8 +309,13 @@ impl<C: Course> Reviewer<'_, C> {
         let trail = &self.trail;
         let wrong = self.course.wrong(stage, trail.present());
         let is_pending = || self.course.pending(stage, trail.present()).contains(&item);
+        // What looks missed in the first stage that is known may have gone wrong in an earlier one.
+        let is_too_old = trail.is_cut(self.course)
+            && (before == 0 || (is_missed && self.course.holds(stage, &trail.boards[1])));
         // For a miss, go back to before the marks were applied, so that it can join them.
-        let work = if is_missed {
+        let work = if is_too_old {
+            0
+        } else if is_missed {
             trail.first_work(before)
         } else {
             trail.last_work(before)
@@ -260,7 +325,7 @@ impl<C: Course> Reviewer<'_, C> {
             item,
             is_missed,
             explains_the_rest: false,
-            is_too_old: before == 0 && trail.is_cut::<C>(),
+            doubt: is_too_old.then_some(Doubt::TooOld),
             is_fresh: wrong.len() <= FEW_WRONG
                 && (wrong.contains(&item) || (wrong.is_empty() && is_pending())),
             before: Some(work).filter(|&work| work < trail.last_work(trail.last())),

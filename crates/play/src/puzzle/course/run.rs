@@ -52,6 +52,22 @@ impl Run {
         Some(start.max(self.since))
     }
 
+    /// The last stage before this one that had a move in this run, or else the run's first.
+    pub(super) fn stage_before(&self, stage: usize) -> usize {
+        let begins_earlier = |&earlier: &usize| self.start_of(earlier) < self.start_of(stage);
+        let first = self
+            .starts
+            .iter()
+            .position(|&start| start >= Some(self.since));
+        (0..stage).rfind(begins_earlier).or(first).unwrap_or(stage)
+    }
+
+    /// How many of its stages begin where the player showed that one had ended.
+    pub(super) fn shown_ends(&self, ends: &[usize]) -> usize {
+        let is_start = |&&end: &&usize| self.starts.contains(&Some(end));
+        ends.iter().filter(is_start).count()
+    }
+
     /// Goes on for as long as the boards are on the course.
     pub(super) fn follow<C: Course>(mut self, course: &C, boards: &[C::Board]) -> Self {
         let mut pending = course.pending(self.stage, &boards[self.last]).len();

@@ -1,34 +1,84 @@
 //! The boards that led to the present one, less any that the player went back on.
 
+use std::ops::Range;
+
 use super::definition::Course;
+
+/// One of the player's works, as a review sees it.
+#[derive(Clone)]
+pub(crate) struct Sight<Board> {
+    /// The board as the player means it, with the marks applied.
+    pub(crate) board: Board,
+    /// How many cells are marked.
+    pub(crate) marks: usize,
+    /// Whether the player has gone back to it, as a stage's button does.
+    pub(crate) is_returned_to: bool,
+}
 
 pub(super) struct Trail<Board> {
     pub(super) boards: Vec<Board>,
     /// The first and the last of the works that had each board. Applying marks makes another work
     /// of the same board.
     works: Vec<(usize, usize)>,
+    /// Each set of marks that was applied: from the board before its first, to the one with them all.
+    pub(super) batches: Vec<Range<usize>>,
+    /// The boards on which the player showed that a stage ended: by a first mark, by Apply marks, or
+    /// by going back to the start of the next.
+    pub(super) ends: Vec<usize>,
 }
 
 impl<Board: PartialEq> Trail<Board> {
-    pub(super) fn new<C: Course<Board = Board>>(boards: Vec<Board>) -> Self {
+    pub(super) fn new<C: Course<Board = Board>>(course: &C, sights: Vec<Sight<Board>>) -> Self {
         let mut trail = Self {
             boards: Vec::new(),
             works: Vec::new(),
+            batches: Vec::new(),
+            ends: Vec::new(),
         };
-        for (work, board) in boards.into_iter().enumerate() {
-            if trail.boards.last() == Some(&board) {
-                let last = trail.last();
-                trail.works[last].1 = work;
-                continue;
+        // The board before the first of the present marks, unless a cell has been flipped among them.
+        let mut marked_since = None;
+        let mut marks = 0;
+        for (work, sight) in sights.into_iter().enumerate() {
+            let is_same_board = trail.boards.last() == Some(&sight.board);
+            trail.add::<C>(sight.board, work);
+            let place = trail.last();
+            match (std::mem::replace(&mut marks, sight.marks), sight.marks) {
+                (0, 1..) => {
+                    marked_since = Some(place.saturating_sub(1));
+                    trail.ends.extend(marked_since);
+                }
+                (1.., 0) if is_same_board => {
+                    trail.batches.extend(
+                        marked_since
+                            .filter(|&first| first < place)
+                            .map(|first| first..place),
+                    );
+                    trail.ends.push(place);
+                }
+                (before, now) if before == now && !is_same_board => marked_since = None,
+                _ => {}
             }
-            if let Some(seen) = trail.returns_to::<C>(&board) {
-                trail.boards.truncate(seen);
-                trail.works.truncate(seen);
+            if sight.is_returned_to && course.is_between_stages(trail.present()) {
+                trail.ends.push(place);
             }
-            trail.boards.push(board);
-            trail.works.push((work, work));
         }
         trail
+    }
+
+    fn add<C: Course<Board = Board>>(&mut self, board: Board, work: usize) {
+        if self.boards.last() == Some(&board) {
+            let last = self.last();
+            self.works[last].1 = work;
+            return;
+        }
+        if let Some(seen) = self.returns_to::<C>(&board) {
+            self.boards.truncate(seen);
+            self.works.truncate(seen);
+            self.batches.retain(|batch| batch.end < seen);
+            self.ends.retain(|&end| end < seen);
+        }
+        self.boards.push(board);
+        self.works.push((work, work));
     }
 
     /// The place of the earlier board that this one goes back to. A single change can lead to an
@@ -41,9 +91,18 @@ impl<Board: PartialEq> Trail<Board> {
     }
 
     /// Whether the history has lost the first moves, so that the second board comes from nowhere.
-    pub(super) fn is_cut<C: Course<Board = Board>>(&self) -> bool {
+    /// One that ends a stage, as a lesson's head start does, can hide no slip.
+    pub(super) fn is_cut<C: Course<Board = Board>>(&self, course: &C) -> bool {
         let is_oldest = self.works.get(1).is_some_and(|&(first, _)| first == 1);
-        is_oldest && C::changed(&self.boards[0], &self.boards[1]).len() > 1
+        is_oldest
+            && C::changed(&self.boards[0], &self.boards[1]).len() > 1
+            && !course.is_between_stages(&self.boards[1])
+    }
+
+    pub(super) fn has_just_applied_marks(&self) -> bool {
+        self.batches
+            .last()
+            .is_some_and(|batch| batch.end == self.last())
     }
 
     /// The place of the present board.

@@ -5,12 +5,13 @@ mod change;
 mod erased;
 mod moves;
 mod record;
+mod way;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
 pub use any::{AnyGame, Command};
-use moves::Moves;
+pub(crate) use moves::Moves;
 
 use super::course::Stage;
 use super::explanation::Explanation;
@@ -63,7 +64,7 @@ impl<P: Puzzle> Game<P> {
             work,
             edgework: &self.edgework,
             options: self.options,
-            trail: self.moves.history.past(),
+            moves: &self.moves,
             pressed: &self.pressed,
         }
     }

@@ -5,14 +5,17 @@ use serde_json::value::RawValue;
 use super::any::Command;
 use super::change::{Change, Move};
 use super::record;
+use super::way::Way;
 use crate::puzzle::highlight::{Highlight, Highlights};
 use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
 use crate::puzzle::{Puzzle, SnapshotOf};
 
+pub(super) type GameHistory<P> = History<SnapshotOf<P>, Move<P>>;
+
 pub(crate) struct Moves<P: Puzzle> {
-    pub(super) history: History<SnapshotOf<P>, Move<P>>,
+    pub(super) history: GameHistory<P>,
     pub(super) checkpoints: Vec<Checkpoint<P>>,
     /// The mode that the next move is made in.
     pub(super) mode: Mode,
@@ -21,11 +24,19 @@ pub(crate) struct Moves<P: Puzzle> {
     is_typing: bool,
 }
 
-#[derive(Clone, PartialEq)]
 pub(super) struct Checkpoint<P: Puzzle> {
     /// The mode that it was saved in and is loaded in. The earliest saves have none.
     pub(super) mode: Option<Mode>,
     pub(super) snapshot: SnapshotOf<P>,
+    /// The moves that made its work, for a puzzle whose help follows them.
+    pub(super) history: Option<GameHistory<P>>,
+}
+
+/// Full storage can cut a checkpoint's history, which leaves it the same checkpoint.
+impl<P: Puzzle> PartialEq for Checkpoint<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.mode == other.mode && self.snapshot == other.snapshot
+    }
 }
 
 /// The moves of any puzzle.
@@ -62,6 +73,10 @@ impl<P: Puzzle> Moves<P> {
 
     pub(crate) fn present(&self) -> &SnapshotOf<P> {
         self.history.present()
+    }
+
+    pub(crate) fn way(&self) -> Way<'_, P> {
+        Way::of(&self.history, &self.checkpoints)
     }
 
     /// Starts from this snapshot, with nothing to undo.
@@ -137,8 +152,12 @@ impl<P: Puzzle> Moves<P> {
         match command {
             Command::Undo | Command::Redo => return self.travel(command),
             Command::SaveCheckpoint => {
-                let mode = Some(mode);
-                self.checkpoints.push(Checkpoint { mode, snapshot });
+                let history = P::READS_HISTORY.then(|| self.way().to_history()).flatten();
+                self.checkpoints.push(Checkpoint {
+                    mode: Some(mode),
+                    snapshot,
+                    history,
+                });
                 self.revision += 1;
                 return;
             }
@@ -158,8 +177,8 @@ impl<P: Puzzle> Moves<P> {
             }
             Command::GoBack(0) => snapshot.work = P::Work::default(),
             Command::GoBack(place) => {
-                if let Some(earlier) = self.history.past().get(place - 1) {
-                    snapshot.work = earlier.work.clone();
+                if let Some((earlier, _)) = self.way().works().nth(place - 1) {
+                    snapshot.work = earlier.clone();
                 }
             }
         }
@@ -178,10 +197,10 @@ impl<P: Puzzle> Moves<P> {
 
     /// `number` is counted from 0 among the checkpoints that are visible.
     fn load_checkpoint(&mut self, number: usize) {
-        let Some(Checkpoint { mode, snapshot }) = self.visible_checkpoints().get(number).cloned()
-        else {
+        let Some(checkpoint) = self.visible_checkpoints().get(number) else {
             return;
         };
+        let (mode, snapshot) = (checkpoint.mode, checkpoint.snapshot.clone());
         let hides_work = self.mode == Mode::Read && snapshot.work != P::Work::default();
         // The mode switches even if the snapshot is the same, since the player wants to see it.
         self.mode = mode.unwrap_or(if hides_work { Mode::Solve } else { self.mode });
@@ -223,7 +242,7 @@ impl<P: Puzzle> AnyMoves for Moves<P> {
     }
 
     fn can_undo(&self) -> bool {
-        !self.history.past().is_empty()
+        self.history.last_move().is_some()
     }
 
     fn can_redo(&self) -> bool {
@@ -254,6 +273,6 @@ impl<P: Puzzle> AnyMoves for Moves<P> {
     }
 
     fn save_within(&self, steps: usize) -> Box<RawValue> {
-        record::write(self.history.parts(steps), &self.checkpoints)
+        record::write(&self.history, &self.checkpoints, steps)
     }
 }

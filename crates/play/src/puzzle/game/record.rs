@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::change::{Change, Move};
-use super::moves::Checkpoint;
+use super::moves::{Checkpoint, GameHistory};
 use crate::puzzle::highlight::{Highlight, Highlights};
-use crate::puzzle::history::History;
+use crate::puzzle::history::{DEPTH, History, LONG_DEPTH};
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
-use crate::puzzle::{Puzzle, SnapshotOf, Value};
+use crate::puzzle::{Puzzle, Value};
 
 /// The most that the changes of one history take when saved.
 const MOST_BYTES: usize = 150_000;
@@ -19,7 +19,6 @@ const MOST_BYTES: usize = 150_000;
 const LONG: usize = 200;
 
 type Json = Box<RawValue>;
-type GameHistory<P> = History<SnapshotOf<P>, Move<P>>;
 
 #[derive(Serialize, Deserialize)]
 struct GameRecord {
@@ -42,6 +41,9 @@ struct SnapshotRecord {
     /// A checkpoint's mode.
     #[serde(default, rename = "saved_in", skip_serializing_if = "Option::is_none")]
     mode: Option<Mode>,
+    /// The moves that made a checkpoint's work, as a [`GameRecord`] with no checkpoints.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    history: Option<Json>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +69,8 @@ pub(super) fn moves_that_fit<P: Puzzle>(moves: &[Move<P>]) -> usize {
     let mut long = BTreeSet::new();
     let mut bytes = 0;
     let mut kept = 0;
-    for step in moves.iter().rev().take(P::DEPTH) {
+    let depth = if P::READS_HISTORY { LONG_DEPTH } else { DEPTH };
+    for step in moves.iter().rev().take(depth) {
         let text = step.saved.get();
         if text.len() < LONG || long.insert(text) {
             bytes += text.len();
@@ -88,10 +91,13 @@ pub(super) fn write_change<P: Puzzle>(change: &Change<P>) -> Json {
     })
 }
 
+/// Each history is written with at most `steps` to undo and as many to redo.
 pub(super) fn write<P: Puzzle>(
-    (snapshot, moves, position): (&SnapshotOf<P>, &[Move<P>], usize),
+    history: &GameHistory<P>,
     checkpoints: &[Checkpoint<P>],
+    steps: usize,
 ) -> Json {
+    let (snapshot, moves, position) = history.parts(steps);
     let mut record = GameRecord {
         snapshot: SnapshotRecord::of(snapshot),
         moves: Vec::new(),
@@ -114,10 +120,12 @@ pub(super) fn write<P: Puzzle>(
             change,
         });
     }
-    for Checkpoint { mode, snapshot } in checkpoints {
+    for checkpoint in checkpoints {
+        let history = checkpoint.history.as_ref();
         record.checkpoints.push(SnapshotRecord {
-            mode: *mode,
-            ..SnapshotRecord::of(snapshot)
+            mode: checkpoint.mode,
+            history: history.map(|history| write(history, &[], steps)),
+            ..SnapshotRecord::of(&checkpoint.snapshot)
         });
     }
     json(&record)
@@ -126,6 +134,22 @@ pub(super) fn write<P: Puzzle>(
 /// The history and the checkpoints.
 pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<Checkpoint<P>>)> {
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
+    let mut checkpoints = Vec::new();
+    for snapshot in &record.checkpoints {
+        let history = match &snapshot.history {
+            Some(saved) => Some(read_history(serde_json::from_str(saved.get()).ok()?)?),
+            None => None,
+        };
+        checkpoints.push(Checkpoint {
+            mode: snapshot.mode,
+            snapshot: snapshot.parse()?,
+            history,
+        });
+    }
+    Some((read_history(record)?, checkpoints))
+}
+
+fn read_history<P: Puzzle>(record: GameRecord) -> Option<GameHistory<P>> {
     let mut moves: Vec<Move<P>> = Vec::new();
     for MoveRecord { mode, change } in record.moves {
         let (change, saved) = match serde_json::from_str(change.get()).ok()? {
@@ -143,15 +167,7 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<C
             saved,
         });
     }
-    let mut checkpoints = Vec::new();
-    for snapshot in &record.checkpoints {
-        checkpoints.push(Checkpoint {
-            mode: snapshot.mode,
-            snapshot: snapshot.parse()?,
-        });
-    }
-    let history = History::restore(record.snapshot.parse()?, moves, record.position)?;
-    Some((history, checkpoints))
+    History::restore(record.snapshot.parse()?, moves, record.position)
 }
 
 impl SnapshotRecord {
@@ -164,6 +180,7 @@ impl SnapshotRecord {
             cleared: snapshot.cleared,
             highlights: snapshot.highlights.clone(),
             mode: None,
+            history: None,
         }
     }
 

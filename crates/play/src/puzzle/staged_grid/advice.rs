@@ -3,18 +3,18 @@
 use super::position::StagedGrid;
 use super::solution::StagedSolution;
 use super::stage_rules::Entry;
-use super::staleness;
 use super::work::Edit;
 use crate::puzzle::Position;
 use crate::puzzle::course::{Review, Stage};
-use crate::puzzle::help::{Advice, Spot, Step, Tone};
+use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::scratch::Stroke;
-use solver::edgework::Edgework;
 use solver::text::grid::{Face, differences};
 use solver::text::prose::{capitalised, count};
 
 fn review(position: &Position<StagedGrid>, solution: &StagedSolution) -> Review<Spot> {
-    solution.review(&position.works(|work| work.scratch(position.module(), position.setup)))
+    solution.review(position, |work| {
+        work.scratch(position.module(), position.setup)
+    })
 }
 
 /// A module's table counts as its first stage.
@@ -32,37 +32,6 @@ pub(super) fn stages(position: &Position<StagedGrid>, solution: &StagedSolution)
 }
 
 pub(super) fn verdict(position: &Position<StagedGrid>, solution: &StagedSolution) -> Advice {
-    noting_staleness(position, judgement(position, solution))
-}
-
-/// Says first that a mistake was none until the bomb changed, if that is so.
-fn noting_staleness(position: &Position<StagedGrid>, mut advice: Advice) -> Advice {
-    let module = position.module();
-    if advice.tone != Tone::Mistake
-        || !module.kind.goes_stale()
-        || position.options.mode.is_generated()
-    {
-        return advice;
-    }
-    let was_right = |edgework: &Edgework| {
-        let then = Position {
-            edgework,
-            ..*position
-        };
-        let solution = module.solution(position.setup, edgework);
-        solution.is_ok_and(|solution| judgement(&then, &solution).tone == Tone::Good)
-    };
-    let earlier = staleness::earlier(position.edgework);
-    if let Some((event, _)) = earlier.iter().find(|(_, edgework)| was_right(edgework)) {
-        advice.text = format!(
-            "This work was right before {event}, but is no longer. {}",
-            advice.text
-        );
-    }
-    advice
-}
-
-fn judgement(position: &Position<StagedGrid>, solution: &StagedSolution) -> Advice {
     if let Some((entry, _)) = wrong_entry(position, solution) {
         return naming_entry(position, entry);
     }
@@ -83,14 +52,6 @@ fn judgement(position: &Position<StagedGrid>, solution: &StagedSolution) -> Advi
 }
 
 pub(super) fn step(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Edit> {
-    let mut step = next_move(position, solution);
-    step.pointer = step
-        .pointer
-        .map(|pointer| noting_staleness(position, pointer));
-    step
-}
-
-fn next_move(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Edit> {
     if let Some((entry, right)) = wrong_entry(position, solution) {
         let Step { reason, edits, .. } = noting(position, entry, right);
         return Step::mending(naming_entry(position, entry), reason, edits);
@@ -186,7 +147,7 @@ fn is_entering(
 /// A cell that is neither the answer's, nor left over from the puzzle or from Clear.
 fn wrong_cell(position: &Position<StagedGrid>, solution: &StagedSolution) -> Option<Spot> {
     let module = position.module();
-    let grid = position.scratch().intended();
+    let grid = position.entry().intended();
     let wrong_since = |start: &[Face]| {
         let mut cells = differences(&grid, solution.answer());
         cells.retain(|&cell| grid[cell] != start[cell]);
@@ -206,7 +167,7 @@ fn naming_cell(position: &Position<StagedGrid>, cell: Spot) -> Advice {
 }
 
 fn entering(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Stroke> {
-    let scratch = position.scratch();
+    let scratch = position.entry();
     let wrong = wrong_cell(position, solution);
     let Some(cell) = wrong.or(differences(&scratch.intended(), solution.answer())
         .first()

@@ -82,12 +82,11 @@ impl GridInput {
         match tool {
             Tool::Number(number) => Reply::edits([Edit::Number(number)]),
             Tool::ApplyMarks => edits(position.scratch().applying_marks()),
-            Tool::Clear => edits(
-                module
-                    .free_cells()
-                    .map(|cell| Stroke::Paint(cell, module.format.empty()))
-                    .collect(),
-            ),
+            Tool::Clear => {
+                let empty = |cell| Stroke::Paint(cell, module.format.empty());
+                let marks = position.scratch().marks.into_iter().map(Stroke::Mark);
+                edits(module.free_cells().map(empty).chain(marks).collect())
+            }
             Tool::Reset => Reply::request(Request::Reset),
             Tool::Submit => Reply::request(Request::Submit),
             _ => {

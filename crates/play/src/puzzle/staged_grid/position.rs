@@ -17,6 +17,15 @@ impl Position<'_, StagedGrid> {
         self.work.scratch(self.module(), self.setup)
     }
 
+    /// The work as it counts towards the answer. The module itself knows nothing of marks.
+    pub(super) fn entry(&self) -> Scratch {
+        let mut scratch = self.scratch();
+        if self.options.on_module {
+            scratch.marks.clear();
+        }
+        scratch
+    }
+
     pub(super) fn edit(&self, stroke: Stroke) -> Edit {
         Edit::of(stroke, &self.module().format.start(&self.setup.cells))
     }

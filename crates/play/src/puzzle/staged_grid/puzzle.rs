@@ -18,7 +18,6 @@ use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Spot, Step};
-use crate::puzzle::history::LONG_DEPTH;
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::lesson::{Lesson, USUAL_LADDER};
 use crate::puzzle::read_back::{Part, Press};
@@ -55,7 +54,7 @@ pub(crate) const fn kind(descriptor: &'static Descriptor, blank: fn() -> Box<dyn
 }
 
 impl Puzzle for StagedGrid {
-    const DEPTH: usize = LONG_DEPTH;
+    const READS_HISTORY: bool = true;
 
     type Setup = Setup;
     type Work = Work;

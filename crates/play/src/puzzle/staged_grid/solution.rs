@@ -8,6 +8,7 @@ use super::stage_rules::{StageInfo, StageRules};
 use crate::puzzle::course::{Course, Label, Review};
 use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::scratch::{Scratch, Stroke};
+use crate::puzzle::{Position, Puzzle};
 use solver::text::grid::{Face, Grid, Layout, differences};
 
 #[derive(Clone)]
@@ -53,9 +54,17 @@ impl StagedSolution {
         &self.stages.get_or_init(describe)[stage]
     }
 
-    /// Follows the player through the stages. `scratches` has one for each of their works.
-    pub(crate) fn review(&self, scratches: &[Scratch]) -> Review<Spot> {
-        Review::of(self, scratches.iter().map(Scratch::intended).collect())
+    /// Follows the player through the stages. `scratch` tells what one of their works shows.
+    pub(crate) fn review<P: Puzzle>(
+        &self,
+        position: &Position<P>,
+        scratch: impl Fn(&P::Work) -> Scratch,
+    ) -> Review<Spot> {
+        let sights = position.sights(|work| {
+            let scratch = scratch(work);
+            (scratch.intended(), scratch.marks.len())
+        });
+        Review::of(self, sights)
     }
 
     /// What Check my work says of the present work, which `review` is of.
@@ -71,7 +80,9 @@ impl StagedSolution {
         let stage = review.slip.map_or(review.stage, |slip| slip.stage);
         let help = self.help(stage, scratch);
         match &review.slip {
-            Some(slip) => help.mending(slip, slip.item, self.reason(stage, slip.item)),
+            Some(slip) => slip
+                .retreat()
+                .unwrap_or_else(|| help.mending(slip, slip.item, self.reason(stage, slip.item))),
             None => help.step(self.rules.pointer(stage), &|cell| self.reason(stage, cell)),
         }
     }
@@ -139,6 +150,10 @@ impl Course for StagedSolution {
 
     fn concerns(&self, stage: usize, cell: Spot) -> bool {
         self.stage(stage).cells.contains(&cell)
+    }
+
+    fn is_at_once(&self, stage: usize) -> bool {
+        self.stage(stage).is_at_once
     }
 
     fn changes_twice(&self, stage: usize, cell: Spot) -> bool {

@@ -1,14 +1,12 @@
 //! How long an answer stays right, where it rests on the bomb's running counts.
 
 use super::module::GridModule;
-use solver::edgework::{Counts, Edgework, Piece};
+use solver::edgework::{Edgework, Piece};
 use solver::text::grid::{Grid, Setup};
 use solver::text::prose::{clock, count, either, list};
 
 /// How many more solves to try, in looking for one that changes the answer.
 const MOST_SOLVES: u32 = 30;
-/// How many modules may have been solved while this one was being worked out.
-const RECENT_SOLVES: u32 = 5;
 
 /// What has happened since the present.
 #[derive(Clone, Copy)]
@@ -109,37 +107,6 @@ fn can_change_answer(
         }
     }
     false
-}
-
-/// The bomb as it stood not long ago, each time with the event that has come since.
-pub(super) fn earlier(now: &Edgework) -> Vec<(String, Edgework)> {
-    let with = |event: String, counts| (event, now.with_counts(counts));
-    let mut earlier = Vec::new();
-    if let Some(1..) = now.strikes {
-        earlier.push(("the last strike".into(), now.before_last_strike()));
-    }
-    if let Some(minutes) = now.starting_minutes {
-        let counts = Counts {
-            seconds_left: Some(minutes.saturating_mul(60)),
-            ..Counts::default()
-        };
-        earlier.push(with("half time".into(), counts));
-    }
-    let solved = now.solved.unwrap_or(0);
-    for solves in 1..=solved.min(RECENT_SOLVES) {
-        let event = match solves {
-            1 => "the last solve".into(),
-            _ => format!("the last {solves} solves"),
-        };
-        earlier.push(with(
-            event,
-            Counts {
-                solved: Some(solved - solves),
-                ..Counts::default()
-            },
-        ));
-    }
-    earlier
 }
 
 impl Later {

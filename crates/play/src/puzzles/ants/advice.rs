@@ -40,7 +40,8 @@ fn progress(assessment: &Assessment) -> Advice {
     if !assessment.scratch.marks.is_empty() {
         return marks_are_ready();
     }
-    if assessment.is_guided && steps::is_push_due(&assessment.course.fit(stage, &assessment.board))
+    if assessment.options.lesson.is_some()
+        && steps::is_push_due(&assessment.course.fit(stage, &assessment.board))
     {
         return Advice::good("Right so far. The ants have met, so select each and push it on.");
     }

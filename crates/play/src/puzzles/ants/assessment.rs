@@ -10,21 +10,21 @@ use super::words;
 use crate::puzzle::Position;
 use crate::puzzle::course::{Course, Review, Slip};
 use crate::puzzle::help::Advice;
+use crate::puzzle::mode::PlayOptions;
 use crate::puzzle::scratch::Scratch;
 use crate::puzzle::staged_grid::{StageHelp, StageInfo};
-use solver::puzzles::ants::{Answer, Cell, Event, Solution, Trace};
+use solver::puzzles::ants::{Answer, Cell, Cells, Event, Solution, Trace};
 use solver::text::grid::{Layout, shades};
 
 pub(super) struct Assessment<'a> {
     pub(super) setup: &'a Setup,
-    pub(super) work: &'a Work,
     /// The board as the player means it, with the marks applied.
     pub(super) board: Board,
     pub(super) scratch: Scratch,
     pub(super) course: TraceCourse,
     pub(super) review: Review<Item>,
     pub(super) status: Status<'a>,
-    pub(super) is_guided: bool,
+    pub(super) options: PlayOptions,
 }
 
 pub(super) enum Status<'a> {
@@ -39,9 +39,22 @@ pub(super) enum Status<'a> {
 impl<'a> Assessment<'a> {
     pub(super) fn new(position: &Position<'a, Ants>, solution: &'a Solution) -> Self {
         let Position { setup, work, .. } = *position;
+        // The module itself knows nothing of marks.
+        let counted = |work: &Work| {
+            let mut cells = work.cells;
+            if position.options.on_module {
+                cells.marks = Cells::default();
+            }
+            cells
+        };
+        let intended = |work: &Work| Board {
+            grid: counted(work).intended(setup.grid),
+            ..Board::new(setup, work)
+        };
+        let sights = position.sights(|work| (intended(work), counted(work).marks.len()));
         let review = |trace: &Trace| {
             let course = TraceCourse::new(trace.clone(), setup.ids());
-            let review = Review::of(&course, position.works(|work| intended(setup, work)));
+            let review = Review::of(&course, sights.clone());
             (course, review)
         };
         // A puzzle can have two answers. Take the one that the player has followed the furthest.
@@ -68,13 +81,12 @@ impl<'a> Assessment<'a> {
         };
         Self {
             setup,
-            work,
-            board: intended(setup, work),
-            scratch: work.cells.scratch(setup.grid),
+            board: intended(work),
+            scratch: counted(work).scratch(setup.grid),
             course,
             review: found,
             status,
-            is_guided: position.options.lesson.is_some(),
+            options: position.options,
         }
     }
 
@@ -93,7 +105,7 @@ impl<'a> Assessment<'a> {
         look(StageHelp {
             layout: Layout(&[5; 5]),
             stage: &StageInfo {
-                is_at_once: course.is_life(stage),
+                is_at_once: course.is_life(stage) && !self.options.on_module,
                 ..StageInfo::new(course.name(stage), course.label(stage), 0..Cell::COUNT)
             },
             before: &shades(course.before(stage).grid),
@@ -132,14 +144,6 @@ impl<'a> Assessment<'a> {
             }
         };
         slip.naming(&self.course.name(slip.stage), &what, subject)
-    }
-}
-
-/// The board with its marks applied.
-fn intended(setup: &Setup, work: &Work) -> Board {
-    Board {
-        grid: work.cells.intended(setup.grid),
-        ..Board::new(setup, work)
     }
 }
 

@@ -39,6 +39,31 @@ impl TraceCourse {
         &self.trace.moments()[self.spans[stage].last]
     }
 
+    /// The traces of someone who misses a push in a round: that of one ant, or those of all. Each
+    /// comes with the first ant that is left behind.
+    pub(super) fn unpushed(&self, stage: usize) -> Vec<(usize, Trace)> {
+        let Span { first, last } = self.spans[stage];
+        let end = &self.after(stage).walkers;
+        let mut traces = Vec::new();
+        for moment in &self.moments()[first + 1..last] {
+            if moment.event == Event::Turn {
+                continue;
+            }
+            let pushed: Vec<_> = (0..end.len())
+                .filter(|&walker| moment.walkers[walker] != end[walker])
+                .collect();
+            for &walker in &pushed {
+                let mut walkers = end.clone();
+                walkers[walker] = moment.walkers[walker];
+                traces.push((walker, self.trace.misplaced(last, walkers)));
+            }
+            if let [walker, _, ..] = pushed[..] {
+                traces.push((walker, self.trace.misplaced(last, moment.walkers.clone())));
+            }
+        }
+        traces
+    }
+
     pub(super) fn is_life(&self, stage: usize) -> bool {
         matches!(self.after(stage).event, Event::FirstLife | Event::LastLife)
     }
@@ -87,6 +112,10 @@ impl Course for TraceCourse {
         }
     }
 
+    fn is_at_once(&self, stage: usize) -> bool {
+        self.is_life(stage)
+    }
+
     fn astray(&self, stage: usize, boards: &[Board]) -> Vec<(Item, Self)> {
         let differing = boards
             .iter()
@@ -109,6 +138,12 @@ impl Course for TraceCourse {
                     courses.push((Item::Ant(id), Self::new(trace, self.ids.clone())));
                 }
             }
+        }
+        for (walker, trace) in self.unpushed(stage) {
+            courses.push((
+                Item::Ant(self.ids[walker]),
+                Self::new(trace, self.ids.clone()),
+            ));
         }
         courses
     }

@@ -39,22 +39,15 @@ pub(super) fn verdict(assessment: &Assessment, answer: &Answer) -> Advice {
 
 /// The next difference between the entry and the answer.
 pub(super) fn step(assessment: &Assessment, answer: &Answer) -> Step<Edit> {
-    let Assessment {
-        work,
-        board,
-        course,
-        ..
-    } = assessment;
+    let Assessment { board, course, .. } = assessment;
     let look_at =
         |cell: Cell| Advice::plain(format!("Look at what becomes of {cell}.")).about(cell.index());
     if let Some(cell) = (board.grid ^ answer.grid()).iter().next() {
-        let toggle = if work.cells.marks.contains(cell) {
-            Toggle::Mark(cell)
-        } else {
-            Toggle::Flip(cell)
-        };
-        return Step::new(steps::cause(course.moments(), cell), vec![toggle.into()])
-            .pointed(look_at(cell));
+        return Step::new(
+            steps::cause(course.moments(), cell),
+            vec![Toggle::Flip(cell).into()],
+        )
+        .pointed(look_at(cell));
     }
     for cell in Cell::all() {
         let wanted = answer.ants().iter().copied().find(|ant| ant.cell == cell);

@@ -134,7 +134,14 @@ impl AntsInput {
         let board = Board::shown(position);
         match tool {
             Tool::Arrow(way) => return self.walk(position, way, self.tool == Tool::Walk),
-            Tool::Module(button) => return Some(Reply::edits(self.controls.press(button, &board))),
+            Tool::Module(button) => {
+                let mut edits = self.controls.press(button, &board);
+                if button == Button::Clear {
+                    let marks = position.work.cells.marks.iter();
+                    edits.extend(marks.map(|cell| Edit::Cell(Toggle::Mark(cell))));
+                }
+                return Some(Reply::edits(edits));
+            }
             Tool::ApplyMarks => {
                 // The ants walk next, except in the lesson that is only about Life.
                 if self.tool == Tool::Mark && position.options.lesson.is_none() {

@@ -16,7 +16,6 @@ use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
-use crate::puzzle::history::LONG_DEPTH;
 use crate::puzzle::kind::{Credit, Kind, Setting};
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::read_back::{Part, Press};
@@ -62,7 +61,7 @@ impl Ants {
 }
 
 impl Puzzle for Ants {
-    const DEPTH: usize = LONG_DEPTH;
+    const READS_HISTORY: bool = true;
 
     type Setup = Setup;
     type Work = Work;

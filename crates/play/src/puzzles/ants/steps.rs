@@ -75,6 +75,9 @@ fn next_action(fit: &Fit) -> Option<Step<Edit>> {
 
 /// Puts a slip right. One with an ant or an exit is put right by going back to before it.
 pub(super) fn mend(assessment: &Assessment, slip: &Slip<Item>) -> Step<Edit> {
+    if let Some(step) = slip.retreat() {
+        return step;
+    }
     let fit = assessment.course.fit(slip.stage, &assessment.board);
     let reason = match slip.item {
         Item::Cell(cell) => {

@@ -89,7 +89,7 @@ fn follow(
     let plate = position.plate_with(solution.plate.voids);
     let scratch = |work: &Work| work.cells_on(&plate).scratch(plate.white);
     let staged = stage_rules::staged(position.is_bare().then_some(plate.white), solution, moments);
-    let review = staged.review(&position.works(scratch));
+    let review = staged.review(position, scratch);
     (staged, review, scratch(position.work))
 }
 

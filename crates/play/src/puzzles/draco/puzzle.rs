@@ -17,7 +17,6 @@ use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
 use crate::puzzle::help::{Advice, Spot, Step};
-use crate::puzzle::history::LONG_DEPTH;
 use crate::puzzle::kind::{Credit, Kind, Setting};
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::level::Level;
@@ -70,7 +69,7 @@ impl Draco {
 }
 
 impl Puzzle for Draco {
-    const DEPTH: usize = LONG_DEPTH;
+    const READS_HISTORY: bool = true;
 
     type Setup = Setup;
     type Work = Work;

@@ -1,5 +1,6 @@
 //! The traces that follow from one slip, by which a player's work is explained.
 
+use super::ant::Walker;
 use super::cell::Cell;
 use super::push::PushRule;
 use super::trace::{Event, Trace};
@@ -11,6 +12,13 @@ impl Trace {
     pub fn astray(&self, moment: usize, cell: Cell) -> Self {
         let mut moments = self.moments[..=moment].to_vec();
         moments[moment].grid.flip(cell);
+        Self { moments }.walked_on()
+    }
+
+    /// The same for someone whose ants stand elsewhere at the end of a round.
+    pub fn misplaced(&self, moment: usize, walkers: Vec<Walker>) -> Self {
+        let mut moments = self.moments[..=moment].to_vec();
+        moments[moment].walkers = walkers;
         Self { moments }.walked_on()
     }
 

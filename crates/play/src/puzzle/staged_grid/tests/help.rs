@@ -1,13 +1,12 @@
 use std::ops::Range;
 
 use super::{Case, kinds, solution, some_of_each};
-use crate::puzzle::Position;
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Spot, Tone};
 use crate::puzzle::history::LONG_DEPTH;
+use crate::puzzle::staged_grid::StagedGrid;
 use crate::puzzle::staged_grid::solution::StagedSolution;
 use crate::puzzle::staged_grid::work::Edit;
-use crate::puzzle::staged_grid::{StagedGrid, advice};
 use crate::testing::{ask, solving_kind, step_to_the_end};
 use crate::workspace::Workspace;
 use crate::workspace::hand_work;
@@ -142,31 +141,43 @@ fn work_that_a_solve_or_a_strike_has_overtaken_is_said_to_have_been_right() {
     for case in some_of_each(30).filter(|case| case.kind.goes_stale()) {
         let (mut workspace, solution) = (case.workspace(), solution(&case.workspace()));
         work_through(&mut workspace, &solution, 0..solution.rules.stages());
-        let position = workspace.position::<StagedGrid>();
-        let mut later = [0, 1].map(|_| position.edgework.clone());
+        let start = workspace.game().edgework().clone();
+        let mut later = [start.clone(), start];
         later[0].solved = later[0].solved.map(|solved| solved + 1);
         later[1].strikes = later[1].strikes.map(|strikes| strikes + 1);
-        for edgework in &later {
-            let solution = position
-                .module()
-                .solution(position.setup, edgework)
-                .unwrap();
-            let verdict = advice::verdict(
-                &Position {
-                    edgework,
-                    ..position
-                },
-                &solution,
-            );
-            if verdict.tone == Tone::Mistake {
-                assert!(
-                    verdict.text.starts_with("This work was right before"),
-                    "{}",
-                    verdict.text
-                );
+        for (edgework, event) in later.into_iter().zip(["solve", "strike"]) {
+            workspace.change_module(|_, game| game.set_edgework(edgework));
+            let verdict = ask(&mut workspace, Help::Check);
+            if workspace.advice().unwrap().tone == Tone::Mistake {
+                let excuse = format!("This work was right before the last {event},");
+                assert!(verdict.starts_with(&excuse), "{verdict}");
                 overtaken += 1;
             }
         }
     }
     assert!(overtaken > 10, "{overtaken}");
+}
+
+#[test]
+fn work_for_counts_that_the_bomb_never_had_is_a_slip() {
+    let mut slips = 0;
+    for case in some_of_each(30).filter(|case| case.kind.goes_stale()) {
+        let mut workspace = case.workspace();
+        let position = workspace.position::<StagedGrid>();
+        let unstruck = position.edgework.before_last_strike();
+        let wrong = position
+            .module()
+            .solution(position.setup, &unstruck)
+            .unwrap();
+        if wrong.answer() != solution(&workspace).answer() {
+            work_through(&mut workspace, &wrong, 0..wrong.rules.stages());
+            let verdict = ask(&mut workspace, Help::Check);
+            assert!(
+                verdict.starts_with("The first slip is in the colour step"),
+                "{verdict}"
+            );
+            slips += 1;
+        }
+    }
+    assert!(slips > 2, "{slips}");
 }

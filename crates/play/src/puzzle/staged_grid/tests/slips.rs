@@ -3,106 +3,123 @@
 use rand::seq::SliceRandom;
 
 use super::{solution, some_of_each};
-use crate::puzzle::course::{Course, Review};
-use crate::puzzle::help::{Spot, Tone};
+use crate::puzzle::course::{Course, Review, Sight};
+use crate::puzzle::help::Spot;
 use crate::puzzle::scratch::Scratch;
 use crate::puzzle::staged_grid::StagedGrid;
 use crate::puzzle::staged_grid::solution::StagedSolution;
-use solver::random::{Random, seeded};
-use solver::text::grid::{Face, Grid, differences};
+use solver::random::seeded;
+use solver::text::grid::{Grid, differences};
 
-/// The grid after each move. `slip` is a stage, and a cell with the wrong face that it ends with.
-fn play(
-    solution: &StagedSolution,
-    slip: Option<(usize, Spot, Face)>,
-    mut shuffle: Option<&mut Random>,
-) -> Vec<Grid> {
-    let mut grids = vec![solution.start().to_vec()];
+/// How the stages are worked.
+#[derive(Clone, Copy, Debug)]
+enum Habit {
+    /// By marks and Apply marks, each in an order that the seed gives.
+    Marks(u64),
+    /// The same, but only where the cells change together.
+    MarksForLife(u64),
+    /// By flips alone, in reading order.
+    Flips,
+}
+
+/// The work after each move. `slip` is a stage, and a cell that it leaves the wrong way.
+fn play(solution: &StagedSolution, slip: Option<(usize, Spot)>, habit: Habit) -> Vec<Sight<Grid>> {
+    let sight = |board: &Grid, marks| Sight {
+        board: board.clone(),
+        marks,
+        is_returned_to: false,
+    };
+    let mut grid = solution.start().to_vec();
+    let mut sights = vec![sight(&grid, 0)];
     for stage in 0..solution.stages() {
-        let mut grid = grids.last().unwrap().clone();
         let mut after = solution.rules.apply(stage, &grid);
-        if let Some((_, cell, face)) = slip.filter(|&(at, _, _)| at == stage) {
-            after[cell] = face;
+        if let Some((_, cell)) = slip.filter(|&(at, _)| at == stage) {
+            after[cell] = after[cell].flipped();
         }
         let mut cells = differences(&grid, &after);
-        if let Some(random) = &mut shuffle {
-            cells.shuffle(random);
+        // Faithful work out of order can look as if it had gone past a cell.
+        if let (Some(_), Habit::Marks(seed) | Habit::MarksForLife(seed)) = (slip, habit) {
+            cells.shuffle(&mut seeded(seed));
         }
-        for cell in cells {
+        let has_marks = match habit {
+            Habit::Marks(_) => true,
+            Habit::MarksForLife(_) => solution.is_at_once(stage),
+            Habit::Flips => false,
+        };
+        for (made, cell) in (1..).zip(cells) {
             grid[cell] = after[cell];
-            grids.push(grid.clone());
+            sights.push(sight(&grid, if has_marks { made } else { 0 }));
         }
+        sights.push(sight(&grid, 0));
     }
-    grids
+    sights
 }
 
-fn scratch(grid: &Grid) -> Scratch {
-    Scratch {
-        grid: grid.clone(),
-        marks: Vec::new(),
-    }
-}
-
-/// The slips that changed the outcome, and those of them that were taken for a twin.
 #[derive(Debug, Default)]
 struct Tally {
     slips: usize,
-    other_cell: usize,
-    other_stage: usize,
+    /// Those whose every move is also one of a slip in a later stage.
+    twins: usize,
+    untold: usize,
 }
 
-/// Tries each cell of each stage as the wrong one, in reading order and in any order.
+/// Tries each cell of each stage as the wrong one, under each habit.
 pub(crate) fn check_slips(puzzles: impl Iterator<Item = StagedSolution>) {
     let mut tally = Tally::default();
     for (seed, solution) in (0..).zip(puzzles) {
-        try_slips(&solution, seed, &mut tally);
-    }
-    assert!(tally.slips > 3000, "{tally:?}");
-    assert!(100 * tally.other_cell < tally.slips, "{tally:?}");
-    assert!(50 * tally.other_stage < tally.slips, "{tally:?}");
-}
-
-fn try_slips(solution: &StagedSolution, seed: u64, tally: &mut Tally) {
-    let faithful = play(solution, None, None);
-    for end in 1..=faithful.len() {
-        assert!(
-            Review::of(solution, faithful[..end].to_vec())
-                .slip
-                .is_none(),
-            "blamed after {end} moves"
-        );
-    }
-    let mut random = seeded(seed);
-    for stage in 0..solution.stages() {
-        for &cell in &solution.stage(stage).cells {
-            let slip = Some((stage, cell, solution.grids[stage + 1][cell].flipped()));
-            for grids in [
-                play(solution, slip, None),
-                play(solution, slip, Some(&mut random)),
-            ] {
-                if grids.last().unwrap() == solution.answer() {
-                    continue;
+        for habit in [Habit::Marks(seed), Habit::MarksForLife(seed), Habit::Flips] {
+            let faithful = play(&solution, None, habit);
+            for end in 1..=faithful.len() {
+                let slip = Review::of(&solution, faithful[..end].to_vec()).slip;
+                assert!(slip.is_none(), "blamed after {end} moves");
+            }
+            for stage in 0..solution.stages() {
+                for &cell in &solution.stage(stage).cells {
+                    try_slip(&solution, (stage, cell), habit, &mut tally);
                 }
-                // With no move after it, a missed cell is named as the one that is left.
-                let review = Review::of(solution, grids.clone());
-                let verdict = solution.verdict(&review, &scratch(grids.last().unwrap()));
-                let named = verdict.subject.expect(&verdict.text);
-                let slip = review.slip;
-                let blamed = slip.map_or(review.stage, |slip| slip.stage);
-                assert_eq!(verdict.tone == Tone::Mistake, slip.is_some());
-                let back = slip.and_then(|slip| slip.before).unwrap_or(grids.len() - 1);
-                assert!(solution.holds(blamed, &grids[back]), "{}", verdict.text);
-                if (blamed, named) != (stage, cell) {
-                    // Another slip can leave the very same work, and nothing tells them apart.
-                    let twin = (blamed, named, solution.grids[blamed + 1][named].flipped());
-                    let twin = play(solution, Some(twin), None);
-                    assert_eq!(twin.last(), grids.last(), "{}", verdict.text);
-                    tally.other_cell += usize::from(named != cell);
-                    tally.other_stage += usize::from(named == cell);
-                }
-                tally.slips += 1;
             }
         }
+    }
+    println!("{tally:?}");
+    assert!(tally.slips > 3000 && tally.untold == 0, "{tally:?}");
+    assert!(100 * tally.twins < tally.slips, "{tally:?}");
+}
+
+fn try_slip(solution: &StagedSolution, slip: (usize, Spot), habit: Habit, tally: &mut Tally) {
+    let sights = play(solution, Some(slip), habit);
+    let grid = sights.last().unwrap().board.clone();
+    if grid == solution.answer() {
+        return;
+    }
+    tally.slips += 1;
+    let review = Review::of(solution, sights.clone());
+    let marks = Vec::new();
+    // With no move after it, a missed cell is named as the one that is left.
+    let verdict = solution.verdict(&review, &Scratch { grid, marks });
+    let Some(named) = verdict.subject else {
+        tally.untold += 1;
+        return;
+    };
+    let blamed = review.slip.map_or(review.stage, |slip| slip.stage);
+    let back = review.slip.and_then(|slip| slip.before);
+    assert!(solution.holds(blamed, &sights[back.unwrap_or(sights.len() - 1)].board));
+    if (blamed, named) != slip {
+        // Only a stage that was right on the board, with no mark to show otherwise, is passed over.
+        let is_right_end = |sight: &Sight<Grid>| solution.ends_with(slip.0, &sight.board);
+        let twin = play(solution, Some((blamed, named)), habit);
+        let context = format!("{slip:?} {habit:?}: {}", verdict.text);
+
+        assert!(!matches!(habit, Habit::Marks(_)), "{context}");
+        assert!(
+            blamed > slip.0 && sights.iter().any(is_right_end),
+            "{context}"
+        );
+        assert_eq!(
+            twin.last().unwrap().board,
+            sights.last().unwrap().board,
+            "{context}"
+        );
+        tally.twins += 1;
     }
 }
 

@@ -1,9 +1,12 @@
 //! Check my work, Hint and Step.
 
 use super::recorded;
+use crate::puzzle::board::Modifier;
 use crate::puzzle::flips::Toggle;
+use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzles::ants::board::{Ants, Edit};
+use crate::testing::player::Player;
 use crate::testing::{ask, open, solving, state, step_to_the_end};
 use crate::workspace::Workspace;
 use solver::puzzles::ants::Moment;
@@ -206,4 +209,51 @@ fn settings_decide_the_ants_and_the_length() {
             assert!(rounds.contains(&solution.rounds()));
         }
     }
+}
+
+#[test]
+fn apply_marks_ends_a_life_step() {
+    let mut player = Player::on::<Ants>(&format!(
+        "read={}&mode=solve",
+        Ants::KIND.descriptor.example
+    ));
+    player.takes("Mark");
+    for cell in LIFE.split(' ').filter(|&cell| cell != "D4") {
+        player.presses(cell, Modifier::Plain);
+    }
+    player.takes("Apply marks");
+    let check = |player: &mut Player| {
+        player
+            .app
+            .act(|workspace| ask(workspace, Help::Check))
+            .unwrap()
+    };
+    assert_eq!(
+        check(&mut player),
+        "The first slip is in the first Life step: D4 was missed."
+    );
+    player.presses("D4", Modifier::Plain);
+    assert!(check(&mut player).starts_with("Right so far, if you meant to correct D4."));
+}
+
+#[test]
+fn a_checkpoint_with_no_history_blames_nothing() {
+    let mut workspace = example();
+    play(&mut workspace, &format!("{LIFE} D4 4:E4E"));
+    workspace.run(Command::SaveCheckpoint);
+    workspace.run(Command::Reset);
+    let mut saved: serde_json::Value =
+        serde_json::from_str(workspace.game().moves().save().get()).unwrap();
+    saved["checkpoints"][0]
+        .as_object_mut()
+        .unwrap()
+        .remove("history")
+        .unwrap();
+    let saved = serde_json::value::to_raw_value(&saved).unwrap();
+    workspace.change(|game| game.load(&saved)).unwrap();
+    workspace.run(Command::LoadCheckpoint(0));
+    assert!(ask(&mut workspace, Help::Check).contains("no telling where"));
+    assert_eq!(workspace.advice().unwrap().subject, None);
+    assert!(!ask(&mut workspace, Help::Hint).contains("round"));
+    step_to_the_end(&mut workspace);
 }

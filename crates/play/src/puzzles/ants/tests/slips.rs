@@ -1,12 +1,14 @@
 //! Someone who slips once, and then follows the rules faithfully.
 
 use super::recorded;
+use crate::puzzle::course::Course;
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzles::ants::board::{Ants, Edit};
-use crate::puzzles::ants::fit::{Span, spans};
-use crate::testing::{ask, solving, step_to_the_end};
+use crate::puzzles::ants::course::TraceCourse;
+use crate::puzzles::ants::fit::{Item, Span, spans};
+use crate::testing::{ask, check_through_a_checkpoint, solving, step_to_the_end};
 use crate::workspace::Workspace;
 use crate::workspace::hand_work;
 use solver::puzzles::ants::{Cell, Event, Moment, Trace};
@@ -19,8 +21,12 @@ fn trace(readout: &str) -> Trace {
     workspace.game().of::<Ants>().solution().unwrap().traces()[0].clone()
 }
 
-/// Makes a move of each flip and of each ant's step. An ant flips its cell, and then walks.
 fn played(readout: &str, moments: &[Moment]) -> Workspace {
+    played_with(readout, moments, false)
+}
+
+/// Makes a move of each flip and of each ant's step. An ant flips its cell, and then walks.
+fn played_with(readout: &str, moments: &[Moment], marks_life: bool) -> Workspace {
     let mut workspace = solving::<Ants>(readout, "");
     for pair in moments.windows(2) {
         let (before, now) = (&pair[0], &pair[1]);
@@ -37,8 +43,17 @@ fn played(readout: &str, moments: &[Moment]) -> Workspace {
                 workspace.edit::<Ants>(Edit::walk(id, to));
             }
         }
+        let toggle = if marks_life {
+            Toggle::Mark
+        } else {
+            Toggle::Flip
+        };
         for cell in flips.iter() {
-            workspace.edit::<Ants>(vec![Toggle::Flip(cell).into()]);
+            workspace.edit::<Ants>(vec![toggle(cell).into()]);
+        }
+        if marks_life {
+            let applying = |cell| [Toggle::Flip(cell), Toggle::Mark(cell)].map(Edit::from);
+            workspace.edit::<Ants>(flips.iter().flat_map(applying).collect());
         }
     }
     workspace
@@ -76,49 +91,96 @@ fn that_cell_is_pointed_out_after_every_move_on_the_way() {
     }
 }
 
+/// The moments of someone who gets one cell wrong in a stage.
+fn with_wrong_cell(trace: &Trace, span: Span, cell: Cell) -> Vec<Moment> {
+    let mut moments = trace.astray(span.last, cell).moments().to_vec();
+    // In a round, the flip is missed as the ant leaves, and so before any pushes.
+    for moment in &mut moments[span.first + 1..span.last] {
+        if moment.event != Event::Turn {
+            moment.grid.flip(cell);
+        }
+    }
+    moments.truncate(MOST_MOMENTS);
+    moments
+}
+
 #[test]
-fn every_wrong_cell_that_changes_the_outcome_is_named() {
-    let (mut named, mut twins) = (0, 0);
+fn a_life_step_that_was_right_is_not_blamed_for_the_flip_after_it() {
+    let readout = "wwwww wwkkw kkkwk kkwkk wkwkk D2S C5N C2E D3S";
+    let (trace, cell) = (trace(readout), "C5".parse().unwrap());
+    let [life, round] = [0, 1].map(|stage| spans(&trace).nth(stage).unwrap());
+    for (span, marks_life, stage) in [
+        (round, false, "round 1"),
+        (round, true, "round 1"),
+        (life, true, "the first Life step"),
+    ] {
+        let mut workspace = played_with(readout, &with_wrong_cell(&trace, span, cell), marks_life);
+        let expected = format!("The first slip is in {stage}: C5 was missed.");
+        assert_eq!(ask(&mut workspace, Help::Check), expected, "{marks_life}");
+    }
+}
+
+#[test]
+fn every_wrong_cell_that_changes_the_outcome_is_named_with_its_stage() {
+    let mut named = 0;
     for readout in recorded("").iter().take(25) {
         let trace = trace(readout);
-        for span in spans(&trace) {
-            let flipped = trace.moments()[span.first].grid ^ trace.moments()[span.last].grid;
-            let is_life = matches!(
-                trace.moments()[span.last].event,
-                Event::FirstLife | Event::LastLife
-            );
-            for cell in Cell::all().filter(|&cell| is_life || flipped.contains(cell)) {
-                let mut moments = trace.astray(span.last, cell).moments().to_vec();
-                // In a round, the flip is missed as the ant leaves, and so before any pushes.
-                for moment in &mut moments[span.first + 1..span.last] {
-                    if moment.event != Event::Turn {
-                        moment.grid.flip(cell);
-                    }
-                }
-                moments.truncate(MOST_MOMENTS);
-                let mut workspace = played(readout, &moments);
-                if span.last + 3 < MOST_MOMENTS && !workspace.game().is_solved() {
-                    let verdict = ask(&mut workspace, Help::Check);
-                    // Another slip can make the very same moves, and nothing then tells them apart.
-                    let subject = workspace.advice().unwrap().subject;
-                    if subject != Some(cell.index()) {
-                        let blamed = Cell::numbered(subject.unwrap());
-                        let end = moments.last().unwrap();
-                        let is_twin = |other: Span| {
-                            let astray = trace.astray(other.last, blamed);
-                            astray.moments().iter().any(|moment| {
-                                (moment.grid, &moment.walkers) == (end.grid, &end.walkers)
-                            })
-                        };
-                        assert!(spans(&trace).any(is_twin), "{readout}: {verdict}");
-                        twins += 1;
-                    }
+        let course = TraceCourse::new(trace.clone(), Vec::new());
+        let spans = spans(&trace).take_while(|span| span.last + 3 < MOST_MOMENTS);
+        for (stage, span) in spans.enumerate() {
+            for cell in Cell::all().filter(|&cell| course.concerns(stage, Item::Cell(cell))) {
+                let mut workspace =
+                    played_with(readout, &with_wrong_cell(&trace, span, cell), true);
+                if !workspace.game().is_solved() {
+                    let verdict = check_through_a_checkpoint(&mut workspace);
+                    let slip = format!("The first slip is in {}: {cell} ", course.name(stage));
+                    assert!(verdict.starts_with(&slip), "{readout}, {slip}: {verdict}");
                     named += 1;
                 }
             }
         }
     }
-    assert!(named > 1000 && twins <= 1, "{twins} of {named}");
+    assert!(named > 1000, "{named}");
+}
+
+#[test]
+fn a_push_that_is_missed_is_named_with_its_round() {
+    let mut named = 0;
+    for readout in recorded("").iter().take(120) {
+        let trace = trace(readout);
+        let course = TraceCourse::new(trace.clone(), Vec::new());
+        let spans = spans(&trace).take_while(|span| span.last + 5 < MOST_MOMENTS);
+        for (stage, span) in spans.enumerate() {
+            for (_, astray) in course.unpushed(stage) {
+                let mut moments = astray.moments().to_vec();
+                if moments.last().unwrap().grid == trace.moments().last().unwrap().grid {
+                    continue;
+                }
+                let left_at = moments[span.last].walkers.clone();
+                // An ant that is left behind makes none of the pushes after that.
+                for (walker, place) in left_at.into_iter().enumerate() {
+                    let round = moments[span.first + 1..span.last].iter_mut();
+                    let pushes = round.skip_while(|moment| {
+                        moment.event == Event::Turn || moment.walkers[walker] != place
+                    });
+                    pushes.for_each(|moment| moment.walkers[walker] = place);
+                }
+                moments.truncate(MOST_MOMENTS);
+                let mut workspace = played_with(readout, &moments, true);
+                if !workspace.game().is_solved() {
+                    let verdict = check_through_a_checkpoint(&mut workspace);
+                    let slip = format!("The first slip is in round {stage}: ant");
+                    let is_excused = verdict.starts_with("You followed the manual");
+                    assert!(
+                        verdict.starts_with(&slip) || is_excused,
+                        "{readout}, {slip}: {verdict}"
+                    );
+                    named += 1;
+                }
+            }
+        }
+    }
+    assert!(named > 200, "{named}");
 }
 
 #[test]
@@ -140,7 +202,7 @@ fn an_ant_that_turns_the_wrong_way_is_named_however_far_it_walks_on() {
             moments.truncate(MOST_MOMENTS);
             let mut workspace = played(readout, &moments);
             if !workspace.game().is_solved() {
-                let verdict = ask(&mut workspace, Help::Check);
+                let verdict = check_through_a_checkpoint(&mut workspace);
                 let slip = format!(
                     "round {}: ant {} went wrong",
                     moments[at].round + 1,

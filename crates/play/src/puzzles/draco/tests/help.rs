@@ -7,6 +7,7 @@ use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::staged_grid::tests::slips::check_slips;
 use crate::puzzles::draco::board::Draco;
 use crate::puzzles::draco::stage_rules;
+use crate::testing::check_through_a_checkpoint;
 use crate::testing::{ask, solving, state, step_to_the_end};
 use crate::workspace::Workspace;
 use crate::workspace::hand_work;
@@ -158,4 +159,30 @@ fn following_the_manual_is_never_blamed() {
         step_to_the_end(&mut workspace);
     }
     assert!(excused > 0);
+}
+
+#[test]
+fn a_checkpoint_keeps_the_slip_of_every_stage() {
+    let mut named = 0;
+    for workspace in recorded().take(4) {
+        let (solution, link) = (solution(&workspace), workspace.share());
+        let plate = solution.plate;
+        for (place, slipped) in solution.trace().iter().enumerate() {
+            for cell in (slipped.aim & !plate.fixed).iter() {
+                let mut workspace = Workspace::standalone(Draco::KIND, &link);
+                let mut white = plate.white;
+                for (now, moment) in solution.trace().iter().enumerate() {
+                    let mut after = plate.after(moment.event, moment.aim, white);
+                    if now == place {
+                        after.flip(cell);
+                    }
+                    flip(&mut workspace, white ^ after);
+                    white = after;
+                }
+                let verdict = check_through_a_checkpoint(&mut workspace);
+                named += usize::from(verdict.contains(&format!(": {cell} ")));
+            }
+        }
+    }
+    assert!(named > 150, "{named}");
 }
