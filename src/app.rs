@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use crate::browser::{double_click, held_key};
 use crate::components::{BombPanel, CopyToast, Header, KeysDialog, Notices};
-use crate::pages::{DrillPage, EmptyBombPage, HomePage, LogPage, PathPage, PracticePage};
+use crate::pages::{
+    CalendarPage, EmptyBombPage, HomePage, LogPage, MistakesPage, PathPage, PracticePage, QuizPage,
+};
 use crate::puzzles::{self, PuzzlePage};
 use crate::state::{self, use_app, use_focus, use_preferences};
 use play::app::route::Route;
@@ -53,7 +55,12 @@ fn Page(route: Route) -> impl IntoView {
         Route::Bomb(_) => view! { <EmptyBombPage /> }.into_any(),
         Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Path(kind) => view! { <PathPage kind /> }.into_any(),
-        Route::Drill(kind, _) => view! { <DrillPage kind /> }.into_any(),
+        Route::Drill(kind, slug) => {
+            view! { <QuizPage drill=kind.training.drill(slug) /> }.into_any()
+        }
+        Route::Retry(_) => view! { <QuizPage drill=None /> }.into_any(),
+        Route::Day(day) => view! { <CalendarPage day /> }.into_any(),
+        Route::Mistakes => view! { <MistakesPage /> }.into_any(),
         Route::Log => view! { <LogPage /> }.into_any(),
         Route::Rung(_) => unreachable!("a rung is shown on its puzzle's page"),
         Route::Puzzle(kind, _) => view! { <PuzzlePage kind /> }.into_any(),

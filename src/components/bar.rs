@@ -7,21 +7,21 @@ use crate::state::use_puzzle;
 use crate::state::{use_app, use_router};
 use play::app::actions;
 use play::app::route::Route;
-use play::practice::Rung;
 use play::puzzle::mode::Mode;
 use solver::text::prose::capitalised;
 
 #[component]
-pub(super) fn Bar(
-    rung: Memo<Option<Rung>>,
-    shows_rules: RwSignal<bool>,
-    tabs: Option<ViewFn>,
-) -> impl IntoView {
+pub(super) fn Bar(shows_rules: RwSignal<bool>, tabs: Option<ViewFn>) -> impl IntoView {
     let app = use_app();
     let puzzle = use_puzzle();
     let router = use_router();
     let can_undo = app.select(actions::undo::can_undo);
     let can_redo = app.select(actions::undo::can_redo);
+    // An exercise has no other mode, and leads back to where it was chosen.
+    let back = puzzle.select(|workspace| match workspace.rung() {
+        Some(rung) => Some((Route::Path(rung.top), rung.top.name())),
+        None => Some((Route::Day(workspace.generated()?.day()?), "Daily puzzles")),
+    });
     let tab = move |mode: Mode| {
         view! {
             <button
@@ -42,8 +42,8 @@ pub(super) fn Bar(
     };
     view! {
         <div class="bar">
-            <ShowLet some=rung fallback=modes let:rung>
-                <BackLink route=Route::Path(rung.top) label=rung.top.name() />
+            <ShowLet some=back fallback=modes let:back>
+                <BackLink route=back.0 label=back.1 />
             </ShowLet>
             <button
                 aria-disabled=move || aria(!can_undo.get())

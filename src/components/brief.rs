@@ -1,8 +1,8 @@
-//! What stands above or beside a generated puzzle: what it is, its goal, and its bomb.
+//! What stands above or beside a generated puzzle: what it is, its goal or its ending, and its bomb.
 
 use leptos::prelude::*;
 
-use super::cards::PuzzleEdgework;
+use super::cards::{EndingCard, PuzzleEdgework};
 use crate::hooks::use_today;
 use crate::state::use_puzzle;
 use play::puzzle::kind::Kind;
@@ -29,7 +29,8 @@ pub(super) fn Brief(kind: &'static Kind, children: Children) -> impl IntoView {
                 {move || has_name.get().then(|| view! { <span class="name">{kind.name()}</span> })}
                 {move || exercise.get().map(|title| view! { <span class="exercise">{title}</span> })}
             </h2>
-            <p>{goal}</p>
+            <EndingCard />
+            <p class="goal">{goal}</p>
             {kind.module.is_some().then(bomb)}
             {children()}
         </section>

@@ -81,7 +81,7 @@ pub(crate) fn Workbench(
                 <Brief kind>{brief.read_value().run()}</Brief>
             </Show>
             <div class="stage">
-                <Bar rung shows_rules tabs />
+                <Bar shows_rules tabs />
                 <Show when=move || !puzzle.shows_film()>{stage.run()}</Show>
             </div>
             {aside.run()}

@@ -3,6 +3,7 @@
 mod on_change;
 mod use_board;
 mod use_cell_motion;
+mod use_dailies;
 mod use_draft;
 mod use_item;
 mod use_now;
@@ -18,6 +19,7 @@ mod use_work_focus;
 pub(super) use on_change::{now_and_on_change, on_change};
 pub(super) use use_board::{BoardSignal, use_board};
 pub(super) use use_cell_motion::use_cell_motion;
+pub(crate) use use_dailies::use_dailies;
 pub(super) use use_draft::{Draft, use_draft};
 pub(super) use use_item::{use_item, use_list_item};
 pub(super) use use_now::use_now;

@@ -10,4 +10,4 @@ pub(super) use empty_bomb::EmptyBombPage;
 pub(super) use home::HomePage;
 pub(super) use log::LogPage;
 pub(super) use module::ModulePage;
-pub(super) use practice::{DrillPage, PathPage, PracticePage};
+pub(super) use practice::{CalendarPage, MistakesPage, PathPage, PracticePage, QuizPage};

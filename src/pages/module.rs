@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::cards::{AnswerCard, EndingCard, HelpCard, PuzzleCard};
+use crate::components::cards::{AnswerCard, HelpCard, PuzzleCard};
 use crate::components::{AnswerBar, Board, Keyed, Scoreboard, Stages, Theatre, Toolbar, Workbench};
 use crate::hooks::use_board;
 use crate::state::use_puzzle;
@@ -28,23 +28,22 @@ pub(crate) fn ModulePage(
         Signal::derive(move || matches!(puzzle.showing.get(), Showing::Answer | Showing::Film));
     let is_on_rung = puzzle.select(|workspace| workspace.rung().is_some());
     let help = move || view! { <HelpCard is_hidden_elsewhere=has_hide_button /> };
-    // In practice Help comes first, so that a win moves no button from under the pointer.
+    // In practice Help comes first, since there is nothing to enter.
     view! {
-        <Workbench kind stage theatre=Theatre>
-            <Show when=move || !puzzle.shows_film()>
-                <AnswerCard />
-            </Show>
-            <Show when=move || puzzle.is_generated()>
-                {help}
-                <EndingCard />
-            </Show>
-            {children()}
-            <Show when=move || !is_on_rung.get()>
-                <PuzzleCard kind />
-            </Show>
-            <Show when=move || !puzzle.is_generated()>{help}</Show>
-        </Workbench>
-    }
+            <Workbench kind stage theatre=Theatre>
+                <Show when=move || !puzzle.shows_film()>
+                    <AnswerCard />
+                </Show>
+                <Show when=move || puzzle.is_generated()>
+    {help}
+                </Show>
+                {children()}
+                <Show when=move || !is_on_rung.get()>
+                    <PuzzleCard kind />
+                </Show>
+                <Show when=move || !puzzle.is_generated()>{help}</Show>
+            </Workbench>
+        }
 }
 
 #[component]

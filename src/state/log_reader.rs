@@ -8,7 +8,9 @@ use gloo_storage::{SessionStorage, Storage};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::app::AppSignal;
 use crate::browser::storage::has_session_storage;
+use play::app::actions;
 use play::app::puzzle_list::PUZZLES;
 use play::game_log::{Extract, LogError, MAX_BYTES, Reader, Report};
 
@@ -53,13 +55,13 @@ pub(crate) fn use_log_reader() -> LogReader {
 }
 
 impl LogReader {
-    pub(crate) fn read(self, file: Blob) {
+    pub(crate) fn read(self, file: Blob, app: AppSignal) {
         self.latest.update_value(|latest| *latest += 1);
         if file.size() > MAX_BYTES {
             self.state.set(LogState::Failed(LogError::TooLarge));
             return;
         }
-        spawn_local(self.read_in_pieces(file, self.latest.get_value()));
+        spawn_local(self.read_in_pieces(file, self.latest.get_value(), app));
     }
 
     /// A return to the page finds the last report, even after a reload or a wrong file.
@@ -93,7 +95,7 @@ impl LogReader {
         }
     }
 
-    async fn read_in_pieces(self, file: Blob, number: u32) {
+    async fn read_in_pieces(self, file: Blob, number: u32, app: AppSignal) {
         let mut reader = Reader::new(PUZZLES);
         for start in (0..file.size()).step_by(PIECE as usize) {
             if file.size() > PIECE && self.latest.get_value() == number {
@@ -111,7 +113,12 @@ impl LogReader {
             reader.push(&piece);
         }
         match reader.finish() {
-            Ok(extract) => self.store_and_show(extract),
+            Ok(extract) => {
+                self.store_and_show(extract);
+                if let Some(report) = self.report.get_untracked() {
+                    app.update(|app| actions::practice::learn_from_log(app, &report));
+                }
+            }
             Err(error) => self.state.set(LogState::Failed(error)),
         }
     }

@@ -1,6 +1,6 @@
 import { EXAMPLES } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/cellmate.js";
-import { solveTheRule } from "./support/learner.js";
+import { blackCellsOfTheRule, solveTheRule } from "./support/learner.js";
 
 // Midnight there is 11:00 in UTC, so a day that is taken from UTC is wrong.
 test.use({ ...PHONE, timezoneId: "Pacific/Auckland" });
@@ -11,6 +11,9 @@ test("a streak goes on across midnight, and ends with a missed day", async ({ ap
   const playToday = async () => {
     await app.use(today);
     await app.board.waitFor();
+    await page.clock.runFor(5_000);
+    await expect(app.timer).toHaveText("0:00");
+    await app.pick("Entry for black and black");
     await page.clock.runFor(12_000);
     await solveTheRule(app);
   };
@@ -100,4 +103,38 @@ test("a board that is won asks for no more moves, until one is taken back", asyn
   await expect(page.locator(".guide")).toHaveText("Nothing is left to do on this board.");
   await app.press("Undo");
   await expect(page.locator(".guide")).toContainText("Fill in the table.");
+});
+
+test("the calendar opens a past day, whose puzzles Next goes through", async ({ app, page }) => {
+  await page.clock.install({ time: "2027-01-04T12:00:00+13:00" });
+  const strip = page.getByRole("region", { name: "Daily puzzles" });
+  await app.open("#/");
+  await expect(strip).toHaveCount(0);
+  await app.follow("#/practice");
+  await app.go("Past days");
+  await expect(page.getByRole("link", { name: /^5 January/ })).toHaveCount(0);
+  await app.press("Earlier month");
+  await app.use(page.getByRole("link", { name: "30 December 2026, 0 of 8 won" }));
+  await app.use(strip.getByRole("link", { name: /^The Rule/ }));
+  await solveTheRule(app);
+  await expect(app.result.getByRole("heading", { name: "Well done" })).toBeInViewport();
+  await app.press("Next");
+  await expect(page).toHaveURL(/#\/game-of-ants\?day=2026-12-30$/);
+  await app.go("Daily puzzles");
+  await expect(strip).toContainText("1 of 8");
+});
+
+test("a solve is replayed from its first move to its last", async ({ app, page }) => {
+  await app.open("#/the-rule?day=2027-01-04");
+  const moves = (await blackCellsOfTheRule(app)).length;
+  await solveTheRule(app);
+  await app.press("Replay");
+  const replay = page.getByRole("dialog", { name: "Your solve" });
+  await expect(replay.locator(".picture")).toBeInViewport({ ratio: 1 });
+  await expect(replay).toContainText(`Move ${moves} of ${moves}`, { timeout: 15_000 });
+  await app.press("Step back");
+  await expect(replay).toContainText(`Move ${moves - 1} of`);
+  await app.keys("Escape");
+  await expect(replay).toHaveCount(0);
+  await expect(app.button("Replay")).toBeFocused();
 });

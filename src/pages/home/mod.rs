@@ -6,13 +6,15 @@ use leptos::prelude::*;
 use showreel::Showreel;
 
 use crate::components::cards::{BinCard, DamagedCard, Listing, PastBombsCard, RecentCard};
-use crate::components::{ExportButton, Icon, ImportButton, PasteField, StartLink, Thumbnail};
+use crate::components::{
+    DayStrip, ExportButton, Icon, ImportButton, PasteField, StartLink, Thumbnail,
+};
 use crate::hooks::use_shortcuts;
-use crate::state::{use_focus, use_preferences, use_router};
-use play::app::actions;
+use crate::state::{use_app, use_focus, use_preferences, use_router};
 use play::app::puzzle_list::PUZZLES;
 use play::app::route::Route;
 use play::app::shortcut::Shortcut;
+use play::app::{actions, records};
 use play::puzzle::kind::Kind;
 use play::puzzle::mode::Mode;
 use solver::text::prose::clipped;
@@ -37,6 +39,7 @@ pub(crate) fn HomePage(
         true
     });
     let is_manual_only = use_preferences().is_manual_only;
+    let is_playing_daily = use_app().saves.peek(records::is_playing_daily);
     let apology = unknown_page.map(|name| {
         view! { <p class="notice">"There is no page called “" {clipped(&name)} "”."</p> }
     });
@@ -46,6 +49,7 @@ pub(crate) fn HomePage(
 
     view! {
         <div class="home">
+            {is_playing_daily.then(|| view! { <DayStrip /> })}
             <div class="welcome">
                 <h1>"Read it in. Work it out."</h1>
                 <p class="lead">

@@ -14,7 +14,7 @@ use report::LogReport;
 
 use crate::components::{Alert, FilePicker, verbatim};
 use crate::hooks::use_paste;
-use crate::state::{LogState, use_log_reader};
+use crate::state::{LogState, use_app, use_log_reader};
 use play::game_log::LogError;
 use solver::text::problem::Problem;
 
@@ -23,14 +23,14 @@ const BYTES_OF_A_KEY: usize = 4;
 
 #[component]
 pub(crate) fn LogPage() -> impl IntoView {
-    let reader = use_log_reader();
+    let (app, reader) = (use_app(), use_log_reader());
     reader.resume();
     let typed = RwSignal::new(String::new());
     let is_typing = RwSignal::new(false);
     let read = move |log: Blob| {
         typed.set(String::new());
         is_typing.set(false);
-        reader.read(log);
+        reader.read(log, app);
     };
     use_paste(move |text| {
         read(Blob::new(text));
@@ -57,7 +57,7 @@ pub(crate) fn LogPage() -> impl IntoView {
         is_typing.set(text.len() <= typed.read().len() + BYTES_OF_A_KEY);
         match text.trim() {
             "" => reader.show_last(),
-            text => reader.read(Blob::new(text)),
+            text => reader.read(Blob::new(text), app),
         }
         typed.set(text);
     };

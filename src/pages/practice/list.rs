@@ -1,28 +1,27 @@
-//! Each puzzle, with how far the player has come and today's puzzle.
+//! Today's puzzles, the player's mistakes, and each puzzle with how far they have come.
 
 use leptos::prelude::*;
 
-use super::daily::DailyLink;
 use crate::components::cards::{Listing, RecentCard};
-use crate::components::{Icon, Thumbnail};
-use crate::hooks::use_today;
+use crate::components::{DayStrip, Icon, Thumbnail};
 use crate::state::use_app;
 use play::app::puzzle_list::PUZZLES;
 use play::app::records;
 use play::app::route::Route;
-use play::practice::{Day, Rung};
+use play::practice::Rung;
 use play::puzzle::kind::Kind;
 
 #[component]
 pub(crate) fn PracticePage() -> impl IntoView {
-    let today = use_today();
-    let rows = PUZZLES.iter().map(|&kind| view! { <Row kind today /> });
+    let rows = PUZZLES.iter().map(|&kind| view! { <Row kind /> });
     view! {
         <div class="home practice">
             <h1>"Practice"</h1>
             <p class="lead">
                 "Learn a puzzle one idea at a time, and come back for a new one each day."
             </p>
+            <DayStrip />
+            <MistakesLink />
             <ul class="paths">{rows.collect_view()}</ul>
             <RecentCard listing=Listing::Generated />
         </div>
@@ -30,7 +29,28 @@ pub(crate) fn PracticePage() -> impl IntoView {
 }
 
 #[component]
-fn Row(kind: &'static Kind, today: Memo<Day>) -> impl IntoView {
+fn MistakesLink() -> impl IntoView {
+    let commonest = use_app()
+        .saves
+        .select(|saves| match records::habits(saves).first() {
+            Some(habit) if habit.due.is_some() => {
+                format!("{}, in {}", habit.kind.name, habit.puzzle.name())
+            }
+            Some(_) => "All learnt".into(),
+            None => "None yet".into(),
+        });
+    view! {
+        <a class="card way" href=Route::Mistakes.to_string()>
+            <span>
+                <h2>"Your mistakes"</h2>
+                <span class="onward">{commonest} <Icon name="arrow" /></span>
+            </span>
+        </a>
+    }
+}
+
+#[component]
+fn Row(kind: &'static Kind) -> impl IntoView {
     let records = use_app()
         .saves
         .select(move |saves| records::of(saves, kind));
@@ -50,7 +70,6 @@ fn Row(kind: &'static Kind, today: Memo<Day>) -> impl IntoView {
                     <span class="onward">{progress} <Icon name="arrow" /></span>
                 </span>
             </a>
-            <DailyLink kind today records />
         </li>
     }
 }

@@ -6,21 +6,20 @@ use super::daily::DailyLink;
 use super::records::RecordsCard;
 use crate::components::cards::Card;
 use crate::components::{BackLink, Icon, StartLink, Thumbnail};
-use crate::hooks::{use_shortcut, use_today};
+use crate::hooks::use_shortcut;
 use crate::state::use_app;
 use play::app::actions;
 use play::app::records;
 use play::app::route::Route;
 use play::app::shortcut::Shortcut;
 use play::practice::{QUESTIONS, Records, Rung};
-use play::puzzle::drill::Drill;
 use play::puzzle::kind::Kind;
+use play::puzzle::training::Drill;
 
 #[component]
 pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
     let app = use_app();
     let records = app.saves.select(move |saves| records::of(saves, kind));
-    let today = use_today();
     use_shortcut(Shortcut::Undo, move || app.update(actions::undo::undo));
     let is_at_top = move || records.read().next_rung(kind).is_none();
     view! {
@@ -40,7 +39,7 @@ pub(crate) fn PathPage(kind: &'static Kind) -> impl IntoView {
                 </div>
                 <div>
                     <Card name="play" title="Play">
-                        <DailyLink kind today records />
+                        <DailyLink kind />
                         <StartLink route=Route::generated(kind) class:button=true class:primary=is_at_top>
                             "Play against the clock"
                         </StartLink>
@@ -88,7 +87,7 @@ fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
 
 #[component]
 fn Drills(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
-    let item = move |Drill { slug, name, .. }| {
+    let item = move |&Drill { slug, name, .. }| {
         let best = move || {
             let right = records.read().best_at_drill(slug)?;
             Some(format!("Best: {right} of {QUESTIONS}"))
@@ -101,11 +100,11 @@ fn Drills(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
             </li>
         }
     };
-    let drills = kind.drills();
+    let drills = kind.training.drills;
     (!drills.is_empty()).then(|| {
         view! {
             <Card name="drills" title="Drills">
-                <ul class="steps">{drills.into_iter().map(item).collect_view()}</ul>
+                <ul class="steps">{drills.iter().map(item).collect_view()}</ul>
             </Card>
         }
     })

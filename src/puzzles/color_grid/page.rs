@@ -7,7 +7,7 @@ use super::rule_lines::RuleLines;
 use super::stage::Stage;
 use super::studio::{provide_studio, use_studio};
 use super::tabs::Tabs;
-use crate::components::cards::{EndingCard, HelpCard};
+use crate::components::cards::HelpCard;
 use crate::components::{Theatre, Workbench};
 use crate::state::use_puzzle;
 use play::studio::tab::Tab;
@@ -59,7 +59,6 @@ fn PuzzleCards() -> impl IntoView {
     let is_hidden_elsewhere = puzzle.select(|workspace| workspace.answer().is_some());
     view! {
         <HelpCard is_hidden_elsewhere />
-        <EndingCard />
         <Show when=move || !is_on_rung.get()>
             <Panels />
         </Show>

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::App;
 use super::bombs::VisitSeed;
 use super::open_puzzle::OpenPuzzle;
-use super::route::Route;
 use crate::bomb::Bomb;
 use crate::practice::{Answers, Attempt};
 use crate::puzzle::level::Level;
@@ -33,7 +32,7 @@ pub struct Bookmark {
     pub(super) entropy: Option<u64>,
     pub(super) players_bomb: Option<PlayersBomb>,
     pub(super) seed: Option<VisitSeed>,
-    /// On a drill's page.
+    /// On a quiz's page.
     pub(super) answers: Option<Answers>,
 }
 
@@ -45,7 +44,7 @@ impl Bookmark {
         let quiz = app
             .navigation
             .quiz()
-            .filter(|_| matches!(app.navigation.page(), Route::Drill(..)));
+            .filter(|_| app.navigation.page().is_quiz());
         Self {
             save: open.map(|open| open.key().to_owned()),
             bomb: app.has_own_bomb().then(|| app.bombs.shown().clone()),

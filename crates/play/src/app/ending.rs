@@ -4,9 +4,11 @@ use super::open_puzzle::OpenPuzzle;
 use super::records;
 use super::route::Route;
 use super::saves::Saves;
-use crate::practice::{Day, Records, Rung, Score};
+use crate::practice::{Dailies, Day, Rung, Score, Split};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::kind::Kind;
+use crate::puzzle::training::Mistake;
+use crate::storage::mistakes;
 use crate::workspace::{Workspace, hand_work};
 use solver::text::link::Link;
 use solver::text::prose::count;
@@ -18,10 +20,15 @@ pub struct Ending {
     pub score: Option<String>,
     /// How it compares, and what it has added to.
     pub remarks: Vec<String>,
-    /// With none, what comes next is another puzzle like this one.
-    pub next_rung: Option<Rung>,
+    pub splits: Vec<Split>,
+    /// Where Next leads. With none, it draws another puzzle like this one.
+    pub next: Option<Route>,
     /// A daily puzzle's result, which spoils nothing, and the link to that puzzle.
     pub result: Option<(String, Link)>,
+    /// Whether its moves show on the board, as presses on a module with no Submit do not.
+    pub has_replay: bool,
+    /// Whether it has added to the player's mistakes.
+    pub has_mistakes: bool,
 }
 
 impl Ending {
@@ -29,56 +36,81 @@ impl Ending {
     pub fn of(puzzle: &OpenPuzzle, saves: &Saves) -> Option<Self> {
         let workspace = puzzle.workspace();
         let generated = workspace.generated().filter(|_| workspace.is_won())?;
-        let records = records::of(saves, workspace.kind);
+        let times = records::of(saves, workspace.kind).times;
         let score = generated.attempt.score();
+        let game = workspace.game();
+        let bomb = Mistake::bomb_of(workspace.kind, game.edgework());
         let mut ending = Self {
             picture: finished_picture(workspace),
             score: generated.has_clock().then(|| score.to_string()),
-            remarks: Vec::from_iter(records.times.comparison(puzzle.key())),
-            next_rung: workspace.rung().and_then(Rung::next),
+            remarks: Vec::from_iter(times.comparison(puzzle.key())),
+            splits: generated
+                .attempt
+                .laps
+                .against(times.best_laps_before(puzzle.key())),
+            next: None,
             result: None,
+            has_replay: game.moves().can_undo() && !is_pressed_in(workspace),
+            has_mistakes: mistakes::of(&saves.store).has_any_in(
+                workspace.kind.slug(),
+                &game.best_text(),
+                &bomb,
+            ),
         };
         if let Some(rung) = workspace.rung() {
-            ending.remarks.push(match ending.next_rung {
-                Some(next) => format!("Next is “{}”.", next.name()),
-                None => format!("That is the top of the ladder to {}.", rung.top.name()),
-            });
+            ending.add_rung(rung);
         }
         if let Some(day) = generated.day() {
-            ending.add_daily_result(workspace.kind, day, score, &records, saves.store.today());
+            ending.add_daily(workspace.kind, day, score, &records::dailies(saves));
         }
         Some(ending)
     }
 
-    fn add_daily_result(
-        &mut self,
-        kind: &'static Kind,
-        day: Day,
-        score: Score,
-        records: &Records,
-        today: Day,
-    ) {
-        let score = records.score_on(day).unwrap_or(score);
+    fn add_rung(&mut self, rung: Rung) {
+        self.next = rung.next().map(Route::Rung);
+        self.remarks.push(match rung.next() {
+            Some(next) => format!("Next is “{}”.", next.name()),
+            None => format!("That is the top of the ladder to {}.", rung.top.name()),
+        });
+    }
+
+    fn add_daily(&mut self, kind: &'static Kind, day: Day, score: Score, dailies: &Dailies) {
+        let score = dailies.score(kind, day).unwrap_or(score);
         let mut text = format!("Cellmate: {}, {}\n{score}", kind.name(), day.in_words());
-        let remark = if records.counts_for_streak(day) {
-            let streak = format!("Streak: {}", count(records.streak(day), "day"));
+        self.remarks.push(if dailies.counts_for_streak(day) {
+            let streak = format!("Streak: {}", count(dailies.streak(day), "day"));
             text += &format!("\n{streak}");
             streak + "."
-        } else if day > today {
+        } else if day > dailies.today {
             "Open it on its own day to add it to a streak.".into()
         } else {
-            "Only today's puzzle adds to a streak.".into()
-        };
-        self.remarks.push(remark);
+            "Only today's puzzles add to a streak.".into()
+        });
         self.result = Some((text, Route::daily(kind, day).link()));
+
+        let next = dailies.next_after(kind, day);
+        self.remarks.push(match next {
+            Some(next) => format!(
+                "That is {}, and next is {}.",
+                dailies.tally(day),
+                next.name()
+            ),
+            None => "That is all of the day's puzzles.".into(),
+        });
+        self.next = Some(next.map_or(Route::Day(day), |next| Route::daily(next, day)));
     }
+}
+
+fn is_pressed_in(workspace: &Workspace) -> bool {
+    workspace.game().options().on_module && !workspace.kind.has_submit()
 }
 
 /// The player's own work, unless that has been changed since or is only presses on the module.
 fn finished_picture(workspace: &Workspace) -> Drawing {
     let game = workspace.game();
-    let is_pressed_in = game.options().on_module && !workspace.kind.has_submit();
-    if (game.is_solved() && !is_pressed_in) || !hand_work::has_solution_to_show(workspace) {
+    if (game.is_solved() && !is_pressed_in(workspace))
+        || !hand_work::has_solution_to_show(workspace)
+    {
         return game.work_thumbnail();
     }
     game.answer_thumbnail(0)

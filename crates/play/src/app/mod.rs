@@ -33,8 +33,8 @@ pub use watched::Watched;
 
 use crate::bomb::Bomb;
 use crate::puzzle::kind::Kind;
-use crate::storage::{Host, Store};
-use crate::workspace::{Workspace, entry, manual_only, reveal};
+use crate::storage::{self, Host, Store};
+use crate::workspace::{Workspace, entry, manual_only, mistakes, reveal};
 use in_play::InPlay;
 use open_puzzle::Change;
 use preferences::Preference;
@@ -88,13 +88,15 @@ impl App {
             || Preference::ManualOnly.chosen(&self.saves.store) == Some(true)
     }
 
-    /// Whether it holds for the page that is shown. A drill and a log can't do without answers.
+    /// Whether it holds for the page that is shown. A quiz, the mistakes and a log can't do without answers.
     pub fn shows_manual_only(&self) -> bool {
         match self.workspace() {
             Some(workspace) => workspace.is_manual_only(),
             None => {
+                let page = self.navigation.page();
                 self.is_manual_only()
-                    && !matches!(self.navigation.page(), Route::Drill(..) | Route::Log)
+                    && !page.is_quiz()
+                    && !matches!(page, Route::Mistakes | Route::Log)
             }
         }
     }
@@ -169,6 +171,10 @@ impl App {
         }
         self.follow_preferences();
         let open = self.open.as_mut()?;
+        let made = mistakes::take(open.in_play.workspace_mut());
+        if !made.is_empty() {
+            storage::mistakes::add(&mut self.saves.store, made);
+        }
         if open.is_newly_won() {
             records::add_win(&mut self.saves, open);
         }

@@ -5,7 +5,7 @@ use super::open_puzzle::OpenPuzzle;
 use super::preview::Preview;
 use super::route::Route;
 use super::saves::Saves;
-use crate::practice::{Answers, Quiz};
+use crate::practice::Quiz;
 use solver::text::link::Link;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Navigation {
     /// The read puzzle while a generated one is open, and the other way round. Its preview goes
     /// with it, since a link's other modules must never wait beside another bomb.
     pub(super) aside: Option<(OpenPuzzle, Preview)>,
-    /// The drill that is shown or was last, with its page.
+    /// The quiz that is shown or was last, with its page.
     quiz: Option<(Route, Quiz)>,
 }
 
@@ -80,15 +80,15 @@ impl Navigation {
         self.quiz.as_mut().map(|(_, quiz)| quiz)
     }
 
-    /// Starts the page's drill. One that was left part way goes on, unless another was begun since.
-    pub(super) fn open_drill(&mut self, answers: Answers) {
-        let Route::Drill(kind, slug) = self.page else {
-            return;
-        };
+    /// Starts the page's quiz. One that was left part way goes on, unless another was begun since.
+    pub(super) fn offer_quiz(&mut self, new: Quiz) {
         let goes_on = |(page, quiz): &(Route, Quiz)| *page == self.page && quiz.score().is_none();
         if !self.quiz.as_ref().is_some_and(goes_on) {
-            let drill = kind.drill(slug);
-            self.quiz = drill.map(|drill| (self.page.clone(), Quiz::new(drill, answers)));
+            self.quiz = Some((self.page.clone(), new));
         }
+    }
+
+    pub(super) fn drop_quiz(&mut self) {
+        self.quiz = None;
     }
 }

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use super::open_puzzle::OpenPuzzle;
 use super::saves::Entry;
 use crate::bomb::BombId;
-use crate::practice::Cleared;
+use crate::practice::{Cleared, Mistakes};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::read_back::Progress;
+use crate::puzzle::training::Mistake;
 use crate::storage::{PlayersBomb, Rollback};
 
 /// How many new puzzles can be undone.
@@ -58,6 +59,9 @@ pub(super) enum Undoable {
         /// What had been cleared already.
         before: Cleared,
     },
+    ClearedMistakes(Mistakes),
+    /// A log has added these, and it may be someone else's.
+    LogMistakes(Vec<Mistake>),
     NewBomb {
         before: PlayersBomb,
         open: Option<String>,

@@ -104,17 +104,17 @@ impl OpenPuzzle {
     /// Whether the clock is running.
     pub fn is_timed(&self) -> bool {
         let workspace = self.workspace();
-        let has_clock = workspace
-            .generated()
-            .is_some_and(|generated| generated.has_clock());
+        let has_clock = workspace.generated().is_some_and(|generated| {
+            generated.has_clock() && generated.has_begun(workspace.game())
+        });
         has_clock && !workspace.is_won() && !workspace.is_revealed()
     }
 
     /// The clock runs without saving, so that an idle tab writes nothing until it is left.
     pub fn tick(&mut self) {
-        self.in_play
-            .workspace_mut()
-            .change_attempt(|generated, _| generated.tick());
+        let workspace = self.in_play.workspace_mut();
+        let kind = workspace.kind;
+        workspace.change_attempt(|generated, game| generated.tick(kind, game));
     }
 
     pub(super) fn entry(&self, now: u64) -> Entry {
@@ -190,6 +190,7 @@ impl OpenPuzzle {
         let before = &self.summary;
         let mut now = saved::summary(self.workspace(), 0);
         now.attempt.seconds = before.attempt.seconds;
+        now.attempt.laps.clone_from(&before.attempt.laps);
         // Help with a daily puzzle is saved at once, or its link would offer a fresh attempt to
         // someone who knows the answer.
         let is_daily = self

@@ -2,13 +2,42 @@
 
 use super::notices::Undoable;
 use super::open_puzzle::OpenPuzzle;
+use super::puzzle_list::PUZZLES;
 use super::saves::Saves;
-use crate::practice::{Cleared, Day, Exercise, Records, Rung, Standing, Time, Times};
+use crate::practice::{
+    Cleared, Dailies, Day, Exercise, Habit, Records, Rung, Standing, Time, Times,
+};
 use crate::puzzle::kind::Kind;
-use crate::storage::{earlier_times, records};
+use crate::storage::{earlier_times, mistakes, records};
 
 pub fn of(saves: &Saves, kind: &Kind) -> Records {
     records::of(&saves.store, kind)
+}
+
+pub fn dailies(saves: &Saves) -> Dailies {
+    Dailies {
+        today: saves.store.today(),
+        records: PUZZLES
+            .iter()
+            .map(|&kind| (kind, of(saves, kind)))
+            .collect(),
+    }
+}
+
+/// Whether a daily puzzle of today or of yesterday has been begun.
+pub fn is_playing_daily(saves: &Saves) -> bool {
+    let today = saves.store.today();
+    let is_played = |kind: &Kind| {
+        let records = of(saves, kind);
+        let mut days = [today].into_iter().chain(today.previous());
+        days.any(|day| records.score_on(day).is_some() || is_daily_under_way(saves, kind, day))
+    };
+    PUZZLES.iter().copied().any(is_played)
+}
+
+/// The kinds of mistake that the player makes, the commonest first.
+pub fn habits(saves: &Saves) -> Vec<Habit> {
+    mistakes::of(&saves.store).habits(PUZZLES)
 }
 
 /// The times of each level, and then those from earlier releases, which have no level.
@@ -48,6 +77,7 @@ pub(super) fn add_win(saves: &mut Saves, puzzle: &OpenPuzzle) {
             level: generated.level.clone(),
             on_module: attempt.on_module && !attempt.has_used_tools,
             score,
+            laps: attempt.laps.clone(),
         };
         records::change(&mut saves.store, workspace.kind, |records| {
             records.times.add(time)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::puzzle_list::{PUZZLES, with_slug};
 use crate::bomb;
-use crate::practice::{Day, Rung};
+use crate::practice::{Day, Habit, Rung};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::mode::Mode;
 use solver::text::link::Link;
@@ -12,6 +12,9 @@ use solver::text::link::Link;
 const LOG: &str = "log";
 const PRACTICE: &str = "practice";
 const DRILL: &str = "drill";
+const DAY: &str = "day";
+const MISTAKES: &str = "mistakes";
+const ALL: &str = "all";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Route {
@@ -27,6 +30,11 @@ pub enum Route {
     Rung(Rung),
     /// A drill of this puzzle, named by its slug.
     Drill(&'static Kind, &'static str),
+    /// One day's puzzles, with the calendar.
+    Day(Day),
+    Mistakes,
+    /// Questions on the player's mistakes: on all, or on one kind of one puzzle, named by its slug.
+    Retry(Option<(&'static Kind, &'static str)>),
     Log,
     /// The link has the parameters, which each puzzle reads in its own way.
     Puzzle(&'static Kind, Link),
@@ -78,6 +86,14 @@ impl Route {
         }
     }
 
+    pub fn retry(habit: &Habit) -> Self {
+        Self::Retry(Some((habit.puzzle, habit.kind.slug)))
+    }
+
+    pub(crate) fn is_quiz(&self) -> bool {
+        matches!(self, Self::Drill(..) | Self::Retry(_))
+    }
+
     /// The route without its parameters. Routes that are equal in this share a page.
     pub(crate) fn page(&self) -> Self {
         match self {
@@ -114,6 +130,12 @@ impl Route {
             Self::Drill(kind, drill) => {
                 Link::to(&format!("{PRACTICE}/{}/{DRILL}/{drill}", kind.slug()))
             }
+            Self::Day(day) => Link::to(&format!("{PRACTICE}/{DAY}/{day}")),
+            Self::Mistakes => Link::to(&format!("{PRACTICE}/{MISTAKES}")),
+            Self::Retry(None) => Link::to(&format!("{PRACTICE}/{MISTAKES}/{ALL}")),
+            Self::Retry(Some((kind, slug))) => {
+                Link::to(&format!("{PRACTICE}/{MISTAKES}/{}/{slug}", kind.slug()))
+            }
             Self::Bomb(link) | Self::Puzzle(_, link) => link.clone(),
             Self::Unknown(page) => Link::to(page),
         }
@@ -123,10 +145,17 @@ impl Route {
     fn within_practice(page: &str) -> Option<Self> {
         let path = page.strip_prefix(PRACTICE)?.strip_prefix('/')?;
         match path.split('/').collect::<Vec<_>>()[..] {
+            [DAY, day] => day.parse().ok().map(Self::Day),
+            [MISTAKES] => Some(Self::Mistakes),
+            [MISTAKES, ALL] => Some(Self::Retry(None)),
+            [MISTAKES, slug, name] => {
+                let kind = with_slug(slug)?;
+                Some(Self::Retry(Some((kind, kind.training.kind(name)?.slug))))
+            }
             [slug] => with_slug(slug).map(Self::Path),
             [slug, DRILL, name] => {
                 let kind = with_slug(slug)?;
-                Some(Self::Drill(kind, kind.drill(name)?.slug))
+                Some(Self::Drill(kind, kind.training.drill(name)?.slug))
             }
             _ => Rung::named(path, PUZZLES).map(Self::Rung),
         }
@@ -205,13 +234,21 @@ mod tests {
     fn the_routes_within_practice_read_back() {
         for &kind in PUZZLES {
             let drills = kind
-                .drills()
-                .into_iter()
+                .training
+                .drills
+                .iter()
                 .map(|drill| Route::Drill(kind, drill.slug));
+            let retries = kind
+                .training
+                .kinds
+                .iter()
+                .map(|own| Route::Retry(Some((kind, own.slug))));
             for route in Rung::all_of(kind)
                 .map(Route::Rung)
                 .chain(drills)
-                .chain([Route::Path(kind)])
+                .chain(retries)
+                .chain([Route::Path(kind), Route::Mistakes, Route::Retry(None)])
+                .chain("2027-01-04".parse().map(Route::Day))
             {
                 assert_eq!(Route::parse(&route.to_string()), route);
             }

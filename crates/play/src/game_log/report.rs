@@ -7,6 +7,7 @@ use super::round::{Round, rounds};
 use super::whole_bomb;
 use crate::bomb::{LOGGED, MAX_MODULES};
 use crate::puzzle::kind::Kinds;
+use crate::puzzle::training::Mistake;
 use solver::edgework::Edgework;
 use solver::text::link::Link;
 use solver::text::prose::count;
@@ -56,6 +57,17 @@ impl Report {
 
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.groups.iter().flat_map(|group| &group.modules)
+    }
+
+    /// The mistakes behind its strikes, where the log tells.
+    pub(crate) fn mistakes(&self) -> Vec<Mistake> {
+        let reviews = self
+            .findings()
+            .filter_map(|finding| finding.review.as_ref().ok());
+        let strikes = reviews.flat_map(|review| &review.strikes);
+        strikes
+            .filter_map(|strike| strike.mistake.clone())
+            .collect()
     }
 
     pub fn headline(&self) -> String {

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
+use super::laps::Laps;
 use super::score::Score;
+use crate::puzzle::training::Mistake;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -20,6 +22,11 @@ pub struct Attempt {
     pub(crate) scored: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) exercise: Option<Exercise>,
+    #[serde(default, skip_serializing_if = "Laps::is_empty")]
+    pub(crate) laps: Laps,
+    /// The mistakes that the player has not been told of. They are stored at the win, or with help.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) slips: Vec<Mistake>,
 }
 
 impl Attempt {
@@ -49,7 +56,9 @@ impl Attempt {
     /// Takes the higher of each count, from another tab or history entry on the same attempt.
     pub(crate) fn merge_counts(&mut self, other: &Self) {
         if !self.scored {
-            self.seconds = self.seconds.max(other.seconds);
+            if other.seconds > self.seconds {
+                (self.seconds, self.laps) = (other.seconds, other.laps.clone());
+            }
             self.strikes = self.strikes.max(other.strikes);
             self.helps = self.helps.max(other.helps);
         }

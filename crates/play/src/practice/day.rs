@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use fnv::FnvHasher;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use time::{Date, Month, OffsetDateTime};
+use time::{Date, Duration, Month, OffsetDateTime};
 
 use solver::text::prose::clipped;
 
@@ -27,6 +27,40 @@ impl Day {
         self.0.previous_day().map(Self)
     }
 
+    pub(crate) fn plus(self, days: i64) -> Self {
+        Self(self.0.saturating_add(Duration::days(days)))
+    }
+
+    pub(crate) fn days_until(self, other: Self) -> i64 {
+        (other.0 - self.0).whole_days()
+    }
+
+    /// Its place in the week, from 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
+    pub fn number(self) -> u8 {
+        self.0.day()
+    }
+
+    /// Every day of its month.
+    pub fn month(self) -> Vec<Self> {
+        let days = (1..=31).filter_map(|day| self.0.replace_day(day).ok());
+        days.map(Self).collect()
+    }
+
+    /// The last day of the month before its own, and the first of the month after.
+    pub fn months_around(self) -> [Self; 2] {
+        let (first, length) = (self.plus(1 - i64::from(self.number())), self.month().len());
+        [first.plus(-1), first.plus(length as i64)]
+    }
+
+    /// "January 2027".
+    pub fn month_in_words(self) -> String {
+        format!("{} {}", self.0.month(), self.0.year())
+    }
+
     /// The seed of the day's puzzle of one kind, which is the same in every browser.
     pub(crate) fn seed(self, slug: &str) -> u64 {
         let mut hasher = FnvHasher::default();
@@ -35,9 +69,8 @@ impl Day {
     }
 
     /// "4 January 2027".
-    pub(crate) fn in_words(self) -> String {
-        let (year, month, day) = self.0.to_calendar_date();
-        format!("{day} {month} {year}")
+    pub fn in_words(self) -> String {
+        format!("{} {}", self.number(), self.month_in_words())
     }
 }
 

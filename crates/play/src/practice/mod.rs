@@ -1,8 +1,13 @@
-//! Practice: ladders of lessons, drills, daily puzzles, and the records of all three.
+//! Practice: ladders of lessons, quizzes, daily puzzles, their records, and the player's mistakes.
 
 mod attempt;
+mod dailies;
 mod day;
 mod exercise;
+mod habit;
+mod laps;
+mod mistakes;
+mod plan;
 mod plot;
 mod quiz;
 mod records;
@@ -13,11 +18,18 @@ mod tests;
 mod times;
 
 pub use attempt::Attempt;
+pub use dailies::Dailies;
 pub use day::Day;
 pub(crate) use exercise::Exercise;
+pub use habit::Habit;
+pub use laps::Split;
+pub use mistakes::Mistakes;
+pub(crate) use mistakes::{KEPT_OF_A_PUZZLE, When};
+pub(crate) use plan::Plan;
+pub use plan::QUESTIONS;
 pub use plot::Plot;
 pub(crate) use quiz::Answers;
-pub use quiz::{QUESTIONS, Quiz};
+pub use quiz::Quiz;
 pub(crate) use records::Cleared;
 pub use records::Records;
 pub use rung::Rung;

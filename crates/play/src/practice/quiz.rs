@@ -1,19 +1,19 @@
-//! Ten questions on a single skill.
+//! Ten questions under way: a drill, or a review of mistakes.
 
 use serde::{Deserialize, Serialize};
 
+use super::habit::Habit;
+use super::plan::{Asked, Plan, QUESTIONS};
 use crate::puzzle::board::Drawing;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::question::{Question, Response};
+use crate::puzzle::kind::Kinds;
+use crate::puzzle::training::{Mistake, Question, Response, Training};
 use solver::grid::Direction;
 
-pub const QUESTIONS: usize = 10;
-
 /// All that it takes to go on with a quiz after a reload.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Answers {
-    seed: u64,
+    plan: Plan,
     /// Whether each question that has been marked was right.
     marks: Vec<bool>,
     /// The question on show, from 0.
@@ -21,38 +21,37 @@ pub(crate) struct Answers {
     response: Response,
 }
 
-/// A drill under way.
 pub struct Quiz {
-    pub drill: Drill,
     pub(crate) answers: Answers,
-    pub question: Question,
+    pub asked: Asked,
     /// The spot that the player last turned to, if any.
     cursor: Option<Spot>,
+    kinds: Kinds,
 }
 
 impl Answers {
-    /// The start of a quiz, whose questions the seed decides.
-    pub(crate) fn new(seed: u64) -> Self {
+    pub(crate) fn new(plan: Plan) -> Self {
         Self {
-            // Neighbouring seeds must not share their questions.
-            seed: seed.wrapping_mul(QUESTIONS as u64),
-            ..Self::default()
+            plan,
+            marks: Vec::new(),
+            place: 0,
+            response: Response::default(),
         }
-    }
-
-    fn question_seed(&self) -> u64 {
-        self.seed.wrapping_add(self.place as u64)
     }
 }
 
 impl Quiz {
-    pub(crate) fn new(drill: Drill, answers: Answers) -> Self {
-        Self {
-            question: drill.question(answers.question_seed()),
-            drill,
+    pub(crate) fn new(answers: Answers, kinds: Kinds) -> Option<Self> {
+        Some(Self {
+            asked: answers.plan.ask(answers.place, kinds)?,
             answers,
             cursor: None,
-        }
+            kinds,
+        })
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.asked.question
     }
 
     /// The number of the question on show, from 1.
@@ -73,7 +72,7 @@ impl Quiz {
     }
 
     pub fn can_mark(&self) -> bool {
-        !self.is_marked() && self.question.is_answered(&self.answers.response)
+        !self.is_marked() && self.question().is_answered(&self.answers.response)
     }
 
     pub fn can_go_on(&self) -> bool {
@@ -87,22 +86,22 @@ impl Quiz {
     }
 
     pub fn cursor(&self) -> Spot {
-        let first = self.question.picking.open.first().copied();
+        let first = self.question().picking.open.first().copied();
         self.cursor.or(first).unwrap_or(0)
     }
 
     pub fn move_cursor(&mut self, direction: Direction) {
-        let next = self.question.drawing.neighbour(self.cursor(), direction);
+        let next = self.question().drawing.neighbour(self.cursor(), direction);
         self.cursor = next.or(self.cursor);
     }
 
     pub fn pick(&mut self, spot: Spot) {
         self.cursor = Some(spot);
-        if self.is_marked() || !self.question.picking.open.contains(&spot) {
+        if self.is_marked() || !self.question().picking.open.contains(&spot) {
             return;
         }
         let picked = &mut self.answers.response.picked;
-        if self.question.picking.is_single {
+        if self.asked.question.picking.is_single {
             *picked = vec![spot];
         } else if picked.contains(&spot) {
             picked.retain(|&other| other != spot);
@@ -119,25 +118,60 @@ impl Quiz {
 
     pub fn mark(&mut self) {
         if self.can_mark() {
-            let correction = self.question.correction(&self.answers.response);
+            let correction = self.question().correction(&self.answers.response);
             self.answers.marks.push(correction.is_none());
         }
     }
 
     pub fn go_on(&mut self) {
-        if self.can_go_on() {
+        if self.can_go_on()
+            && let Some(next) = self.answers.plan.ask(self.number(), self.kinds)
+        {
             self.answers.place += 1;
             self.answers.response = Response::default();
             self.cursor = None;
-            self.question = self.drill.question(self.answers.question_seed());
+            self.asked = next;
         }
+    }
+
+    /// The mistake in the answer that has just been marked, if it was wrong.
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        let Asked {
+            puzzle,
+            question,
+            trap,
+            ..
+        } = &self.asked;
+        question.correction(&self.answers.response)?;
+        // Among several cells, the player may have gone wrong at another than the one that was meant.
+        let errors = self.errors();
+        let is_as_meant = question.picking.is_single || errors.contains(&trap.spot);
+        let spot = errors.first().copied().filter(|_| !is_as_meant);
+        let elsewhere = spot.and_then(|spot| {
+            Training::ask(
+                puzzle,
+                &Mistake {
+                    spot,
+                    ..trap.clone()
+                },
+            )
+        });
+        Some(elsewhere.map_or(trap.clone(), |(mistake, _)| mistake))
+    }
+
+    /// Whether all that have been marked on a habit were right. None if there were none.
+    pub fn is_right_on(&self, habit: &Habit) -> Option<bool> {
+        let marks = self.marks().iter().enumerate();
+        let own = marks.filter(|&(place, _)| self.answers.plan.is_on(place, habit));
+        own.map(|(_, &is_right)| is_right)
+            .reduce(|all, is_right| all && is_right)
     }
 
     pub fn feedback(&self) -> Option<Advice> {
         if !self.is_marked() {
             return None;
         }
-        Some(match self.question.correction(&self.answers.response) {
+        Some(match self.question().correction(&self.answers.response) {
             None => Advice::good("Right."),
             Some(reason) if self.errors().is_empty() => {
                 Advice::mistake(format!("Not quite. {reason}"))
@@ -150,13 +184,13 @@ impl Quiz {
 
     /// The question's board, with the player's picks on it.
     pub fn drawing(&self) -> Drawing {
-        let mut drawing = self.question.drawing.clone();
+        let mut drawing = self.question().drawing.clone();
         let errors = self.errors();
         for target in drawing.rows.iter_mut().flatten() {
             let is_picked = self.answers.response.picked.contains(&target.spot);
             if is_picked {
                 let (x, y) = target.area.centre();
-                let stamp = self.question.picking.stamp.iter().cloned();
+                let stamp = self.question().picking.stamp.iter().cloned();
                 drawing
                     .shapes
                     .extend(stamp.map(|shape| shape.shifted(x, y)));
@@ -190,8 +224,8 @@ impl Quiz {
 
     /// The open spots, unless that is all of them.
     fn outlined(&self) -> &[Spot] {
-        let open = &self.question.picking.open;
-        if open.len() < self.question.drawing.targets().count() {
+        let open = &self.question().picking.open;
+        if open.len() < self.question().drawing.targets().count() {
             open
         } else {
             &[]
@@ -202,6 +236,8 @@ impl Quiz {
         if !self.is_marked() {
             return Vec::new();
         }
-        self.question.picking.errors(&self.answers.response.picked)
+        self.question()
+            .picking
+            .errors(&self.answers.response.picked)
     }
 }

@@ -75,14 +75,6 @@ impl Records {
         self.days.iter().any(|win| win.day == day && win.is_on_time)
     }
 
-    /// The days in a row whose puzzles were won on time. Today's can still be to come.
-    pub fn streak(&self, today: Day) -> usize {
-        let counts = |day: &Day| self.counts_for_streak(*day);
-        let last = Some(today).filter(counts).or(today.previous());
-        let days = std::iter::successors(last, |day| day.previous());
-        days.take_while(counts).count()
-    }
-
     pub(crate) fn finish_drill(&mut self, slug: &str, right: usize) {
         match self.drills.iter_mut().find(|(other, _)| other == slug) {
             Some((_, best)) => *best = right.max(*best),

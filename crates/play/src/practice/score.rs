@@ -15,7 +15,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// The fastest that needed no help.
+    /// The fastest with no help and no strike.
     pub(crate) fn best_of(scores: impl IntoIterator<Item = Self>) -> Option<Self> {
         scores.into_iter().filter(|score| score.is_unaided()).min()
     }
@@ -31,22 +31,22 @@ impl Score {
     }
 
     pub(crate) fn is_unaided(self) -> bool {
-        self.helps == 0
+        self.helps == 0 && self.strikes == 0
     }
 
     /// How it compares with the best before it.
     pub(crate) fn against(self, best: Option<Self>) -> String {
         let Some(best) = best else {
             return if self.is_unaided() {
-                "Your first time at this level without help.".into()
+                "Your first time at this level with no help or strike.".into()
             } else {
-                "Finish one without help to set a best time.".into()
+                "Finish one with no help or strike to set a best time.".into()
             };
         };
         let time = clock(best.seconds);
         let gap = clock(self.seconds.abs_diff(best.seconds));
         if !self.is_unaided() {
-            format!("Your best without help is {time}.")
+            format!("Your best unaided is {time}.")
         } else if self.seconds < best.seconds {
             format!("A new best, {gap} faster than {time}.")
         } else if self.seconds == best.seconds {

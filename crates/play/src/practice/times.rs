@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::laps::Laps;
 use super::score::Score;
 use crate::puzzle::kind::Kind;
 use crate::puzzle::level::Level;
@@ -18,6 +19,8 @@ pub(crate) struct Time {
     pub(crate) level: Level,
     pub(crate) on_module: bool,
     pub(crate) score: Score,
+    #[serde(default, skip_serializing_if = "Laps::is_empty")]
+    pub(crate) laps: Laps,
 }
 
 /// The latest first.
@@ -76,11 +79,15 @@ impl Times {
     /// How a puzzle's time compares with those before it.
     pub(crate) fn comparison(&self, puzzle: &str) -> Option<String> {
         let time = self.of(puzzle)?;
-        let earlier = self.0.iter().skip_while(|&other| other != time).skip(1);
-        let scores = earlier
-            .filter(|other| other.is_like(time))
-            .map(|other| other.score);
+        let scores = self.before(time).map(|other| other.score);
         Some(time.score.against(Score::best_of(scores)))
+    }
+
+    /// The stages of the best unaided solve before a puzzle's, among those whose stages were timed.
+    pub(crate) fn best_laps_before(&self, puzzle: &str) -> Option<&Laps> {
+        let earlier = self.before(self.of(puzzle)?);
+        let timed = earlier.filter(|time| time.score.is_unaided() && !time.laps.is_empty());
+        Some(&timed.min_by_key(|time| time.score)?.laps)
     }
 
     /// The level that was last played comes first.
@@ -99,6 +106,15 @@ impl Times {
 
     fn of(&self, puzzle: &str) -> Option<&Time> {
         self.0.iter().find(|time| time.puzzle == puzzle)
+    }
+
+    fn before<'a>(&'a self, time: &'a Time) -> impl Iterator<Item = &'a Time> {
+        let earlier = self
+            .0
+            .iter()
+            .skip_while(move |&other| other != time)
+            .skip(1);
+        earlier.filter(|other| other.is_like(time))
     }
 
     fn scores_like(&self, time: &Time) -> Vec<Score> {

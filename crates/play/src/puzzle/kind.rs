@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::board::Drawing;
 use super::bomb_module::ModuleKind;
-use super::drill::Drill;
 use super::film::Film;
 use super::game::AnyGame;
 use super::keys::KeyList;
 use super::lesson::Lesson;
 use super::log_format::LogFormat;
 use super::mode::{Mode, PlayOptions};
+use super::training::Training;
 use solver::Descriptor;
 use solver::edgework::{Edgework, Piece};
 use solver::text::edgework::EdgeworkLine;
@@ -33,10 +33,11 @@ pub struct Kind {
     pub keys: KeyList,
     /// What the player can ask of a generated puzzle.
     pub settings: &'static [Setting],
-    /// The options of the daily puzzle's first settings.
-    pub(crate) daily: &'static [usize],
+    /// The options of the daily puzzle's first settings, for each day from Monday on.
+    pub(crate) daily: &'static [&'static [usize]],
     /// The lessons, from one idea to the whole job. The first is guided.
     pub ladder: &'static [Lesson],
+    pub training: Training,
     /// The parameters that only its links have.
     pub(crate) parameters: &'static [&'static str],
     pub(crate) blank: fn() -> Box<dyn AnyGame>,
@@ -89,14 +90,6 @@ impl Kind {
             .iter()
             .chain(self.parameters);
         link.watches_solution() || names.any(|name| link.get(name).is_some())
-    }
-
-    pub fn drills(&self) -> Vec<Drill> {
-        (self.blank)().drills()
-    }
-
-    pub(crate) fn drill(&self, slug: &str) -> Option<Drill> {
-        self.drills().into_iter().find(|drill| drill.slug == slug)
     }
 
     /// A game of a readout, to ask about without opening it.

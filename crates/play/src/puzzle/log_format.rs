@@ -1,6 +1,7 @@
 //! What a module provides, so that its lines in the log can be read.
 
 use crate::puzzle::read_back::Line;
+use crate::puzzle::training::Mistake;
 use solver::edgework::{Counts, Edgework};
 
 /// A module's lines are those whose tag is its `Kind`'s name and a number.
@@ -85,6 +86,8 @@ pub struct Strike {
     pub wanted: Option<Submission>,
     /// The puzzle, if the strike replaced it.
     pub(crate) readout: Option<String>,
+    /// The mistake behind it, if the entry tells.
+    pub(crate) mistake: Option<Mistake>,
 }
 
 impl Submission {

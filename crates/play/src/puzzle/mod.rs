@@ -3,7 +3,6 @@
 pub mod board;
 pub mod bomb_module;
 pub mod course;
-pub mod drill;
 pub mod explanation;
 pub mod film;
 pub(crate) mod flips;
@@ -18,11 +17,11 @@ pub(crate) mod level;
 pub mod log_format;
 pub mod message;
 pub mod mode;
-pub(crate) mod question;
 pub mod read_back;
 pub(crate) mod scratch;
 pub(crate) mod snapshot;
 pub(crate) mod staged_grid;
+pub mod training;
 pub(crate) mod view_state;
 
 use std::fmt::Debug;
@@ -32,7 +31,6 @@ use serde::de::DeserializeOwned;
 
 use board::Drawing;
 use course::{Sight, Stage};
-use drill::Drill;
 use explanation::Explanation;
 use film::Film;
 use game::Moves;
@@ -108,10 +106,6 @@ pub trait Puzzle: Copy + Debug + PartialEq + 'static {
         None
     }
 
-    fn drills(self) -> Vec<Drill> {
-        Vec::new()
-    }
-
     fn apply(edit: &Self::Edit, setup: &mut Self::Setup, work: &mut Self::Work);
 
     /// The setup in Read mode, and the work in the others.
@@ -170,6 +164,11 @@ pub struct Position<'a, P: Puzzle> {
 impl<P: Puzzle> Position<'_, P> {
     pub(crate) fn is_reading(&self) -> bool {
         self.options.mode == Mode::Read
+    }
+
+    /// The work before the last move that changed it.
+    pub(crate) fn work_before(&self) -> Option<&P::Work> {
+        self.moves.way().before_last()
     }
 
     /// Maps the work as it has been: untouched, then at each point on its way, then as it is.

@@ -2,6 +2,7 @@
 
 pub(crate) mod earlier_times;
 mod host;
+pub(crate) mod mistakes;
 pub(crate) mod records;
 mod rollback;
 mod save;

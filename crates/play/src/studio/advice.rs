@@ -8,13 +8,13 @@ use super::words;
 use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::help::{Advice, Step};
 use solver::color_grid::puzzle::{Cause, Deduction, Reason, hint, plain_hint};
-use solver::color_grid::{Checker, Closure, DeadEnd, Grid, MAX_PUZZLE_CELLS};
+use solver::color_grid::{Checker, Closure, Color, DeadEnd, Grid, MAX_PUZZLE_CELLS, Violation};
 use solver::text::prose::{capitalised, count};
 
 /// `solution` is the puzzle's grid, if it is known to have only one.
 pub(super) fn verdict(scene: &Scene, solution: Option<&Grid>) -> Advice {
     if let Some(step) = mend_mistake(scene, solution) {
-        return step.reason;
+        return step.pointer.unwrap_or(step.reason);
     }
     let left = count(scene.grid.size().area() - scene.grid.filled(), "cell");
     Advice::good(match solution {
@@ -38,7 +38,69 @@ pub(super) fn step(scene: &Scene, solution: Option<&Grid>) -> Step<Edit> {
     };
     let forced = deduction.forced;
     let edit = Edit::paint(forced.cell, scene.rules.letter(forced.color));
-    Step::new(reason(scene, &deduction), vec![edit])
+    Step::new(reason(scene, &deduction), vec![edit]).pointed(pointer(scene, &deduction))
+}
+
+/// Where to look for a deduction, without its cell.
+fn pointer(scene: &Scene, deduction: &Deduction) -> Advice {
+    let (explainer, size) = (scene.explainer(), scene.rules.size());
+    if let Reason::LastPlaces { group } = deduction.forced.reason {
+        let color = explainer.color(deduction.forced.color);
+        let text = format!(
+            "Look at where {color} can still go in {}.",
+            explainer.group(group)
+        );
+        return Advice::plain(text).given(scene.groups.all()[group].cells());
+    }
+    let (row, _) = size.position(deduction.forced.cell);
+    let text = format!(
+        "Look along row {} for a cell with one colour left.",
+        row + 1
+    );
+    Advice::plain(text).given((0..size.columns).map(|column| size.cell(row, column)))
+}
+
+/// The rules that a cell would break with this colour.
+pub(super) fn broken_by(scene: &Scene, cell: usize, color: Color) -> Vec<Violation> {
+    let mut grid = scene.grid.clone();
+    grid.set(cell, Some(color));
+    let mut violations = Checker::new(&scene.rules, &grid).violations();
+    violations.retain(|violation| match *violation {
+        Violation::BrokenBan { cells, .. } => cells.contains(&cell),
+        Violation::Overfull { group, color: over } => {
+            over == color
+                && scene.groups.all()[group]
+                    .cells()
+                    .any(|member| member == cell)
+        }
+        Violation::Short { .. } => false,
+    });
+    violations
+}
+
+/// The first of those, as a clause: "row 2 already has its 2 reds".
+pub(super) fn why_not(scene: &Scene, cell: usize, color: Color) -> Option<String> {
+    let closure = match *broken_by(scene, cell, color).first()? {
+        Violation::BrokenBan { ban, cells, .. } => {
+            let neighbor = if cells[0] == cell { cells[1] } else { cells[0] };
+            Closure::Banned { ban, neighbor }
+        }
+        Violation::Overfull { group, .. } | Violation::Short { group, .. } => {
+            Closure::QuotaMet { group }
+        }
+    };
+    Some(scene.explainer().closure(color, closure))
+}
+
+/// Why a wrong cell of a puzzle can't have its colour.
+fn why_wrong(scene: &Scene, cell: usize) -> Option<Advice> {
+    let text = match why_not(scene, cell, scene.grid.get(cell)?) {
+        Some(clause) => capitalised(&clause) + ".",
+        None => {
+            "That breaks no rule yet, but another colour fits there too, so it was a guess.".into()
+        }
+    };
+    Some(Advice::plain(text).about(cell))
 }
 
 /// Says what is wrong, and rubs out a cell for it.
@@ -60,7 +122,15 @@ fn mend_mistake(scene: &Scene, solution: Option<&Grid>) -> Option<Step<Edit>> {
         None => Vec::new(),
     };
     reason.grounds = suspects;
-    Some(Step::new(reason, edits))
+    Some(
+        match solution
+            .and(reason.subject)
+            .and_then(|cell| why_wrong(scene, cell))
+        {
+            Some(why) => Step::mending(reason, why, edits),
+            None => Step::new(reason, edits),
+        },
+    )
 }
 
 /// What is wrong, and the cells that it is about.

@@ -38,7 +38,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub(super) fn paint(cell: usize, letter: char) -> Self {
+    pub(crate) fn paint(cell: usize, letter: char) -> Self {
         Self::Stroke(Layer::Paint, letter, vec![cell])
     }
 

@@ -1,21 +1,16 @@
 //! The film of a generated puzzle: what rules each other colour out, and the one that is left.
 
 use super::advice::reason;
-use super::look::Ink;
-use super::outline::block_size;
 use super::scene::Scene;
 use super::setup::Setup;
-use super::words;
-use crate::puzzle::board::{CELL_OUTLINE, Figure, Rect, Shape};
+use super::tile_picture::{self, centre, swatch};
+use crate::puzzle::board::Shape;
 use crate::puzzle::film::props::{CELLS, FOCUS, ORIGIN, SCENERY, figure, rings};
 use crate::puzzle::film::{Director, Film, Layer, Name, Pose, Prop, Sound, Span};
 use crate::puzzle::film::{Ideas, Pace, growing_runs, quickening};
 use solver::color_grid::puzzle::{Cause, Deduction, Elimination, Reason, deductions};
 use solver::color_grid::{Closure, Color, Grid};
-use solver::text::prose::capitalised;
 
-/// What parts the blocks.
-const GAP: i32 = 18;
 /// A deduction of fewer milliseconds than this has no time for things to fly.
 const PLAIN_UNDER: u32 = 900;
 const SURVIVOR: Name = ("survivor", 0);
@@ -40,10 +35,8 @@ struct Filming {
 
 pub(super) fn film(setup: &Setup, grid: &Grid) -> Film {
     let scene = Scene::plain(setup, setup.pins.clone());
-    let (right, bottom) = centre(&scene, grid.cells().len() - 1);
-    let frame = Rect::around((-80, -80), 60, 60).including(Rect::around((right, bottom), 140, 140));
     let director = Director::new(
-        frame,
+        tile_picture::frame(&scene),
         "These cells are given, and they decide all the others.",
     );
     let mut filming = Filming { director, scene };
@@ -82,48 +75,16 @@ fn ideas(deduction: &Deduction) -> Vec<Idea> {
     ideas
 }
 
-fn centre(scene: &Scene, cell: usize) -> (i32, i32) {
-    let size = scene.rules.size();
-    let block = block_size(&scene.rules).unwrap_or(size);
-    let (row, column) = size.position(cell);
-    let along = |line: usize, block: usize| 100 * line as i32 + GAP * (line / block) as i32;
-    (along(column, block.columns), along(row, block.rows))
-}
-
-/// A colour's tile, with the letter that shows under Letters on colours.
-fn swatch(scene: &Scene, color: Color) -> Vec<Shape> {
-    let ink = scene.look.ink(&scene.rules, color);
-    let class = if ink.contrast() == Ink::BLACK {
-        "letter dark"
-    } else {
-        "letter light"
-    };
-    let figure = Figure::Patch {
-        outline: CELL_OUTLINE.into(),
-        fill: ink.to_string(),
-    };
-    let letter = Shape::text(scene.rules.letter(color), class, ORIGIN);
-    vec![Shape::new(figure, "", ORIGIN), letter.scaled(150)]
-}
-
 fn tile(scene: &Scene, cell: usize, color: Option<Color>) -> Prop {
-    let name = color.map_or("empty".into(), |color| scene.explainer().color(color));
-    let label = capitalised(&format!("{}, {name}", words::cell(&scene.rules, cell)));
-    let shapes = color.map_or(vec![Shape::cell("socket", ORIGIN)], |color| {
-        swatch(scene, color)
-    });
+    let (label, shapes) = tile_picture::tile(scene, cell, color);
     Prop::cell(cell, label, shapes)
 }
 
 impl Filming {
     fn set_out(&mut self) {
         let (scene, size) = (&self.scene, self.scene.rules.size());
-        let label = |line: usize, at| Shape::text(line + 1, "coordinate", at).scaled(125);
-        let columns = (0..size.columns).map(|line| label(line, (centre(scene, line).0, -80)));
-        let rows =
-            (0..size.rows).map(|line| label(line, (-80, centre(scene, size.cell(line, 0)).1)));
         self.director
-            .put(SCENERY, Prop::of(columns.chain(rows)), ORIGIN);
+            .put(SCENERY, Prop::of(tile_picture::coordinates(scene)), ORIGIN);
         for cell in 0..size.area() {
             let prop = tile(scene, cell, scene.grid.get(cell));
             self.director.put((CELLS, cell), prop, centre(scene, cell));

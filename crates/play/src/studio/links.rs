@@ -2,7 +2,8 @@
 
 use super::letter_grid::LetterGrid;
 use super::look::Aspect;
-use super::puzzle::{ColorGrid, offered_place};
+use super::offered;
+use super::puzzle::ColorGrid;
 use super::setup::Setup;
 use super::state::StudioState;
 use super::{explainer, link_format};
@@ -33,7 +34,7 @@ pub(crate) fn to_work(workspace: &Workspace) -> Link {
 
 /// A link that draws another puzzle like this one, if the settings alone can't describe its rules.
 pub(crate) fn to_another(setup: &Setup, choices: &[usize]) -> Option<Link> {
-    let is_custom = offered_place(&setup.rules).is_none();
+    let is_custom = offered::place(&setup.rules).is_none();
     is_custom.then(|| link_format::to_puzzle(&setup.rules, &setup.look, choices[1]))
 }
 

@@ -17,6 +17,8 @@ mod letter_grid;
 mod link_format;
 pub mod links;
 pub mod look;
+mod mistakes;
+mod offered;
 pub mod outline;
 mod packing;
 pub mod painter;
@@ -41,6 +43,7 @@ pub mod tab;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod tile_picture;
 pub mod tiles;
 pub mod verdict;
 pub mod words;

@@ -5,7 +5,7 @@ use super::scene::Scene;
 use super::setup::Setup;
 use super::solution::Solution;
 use super::work::Work;
-use super::{advice, explainer, film, keyboard, lessons, link_format, outline};
+use super::{advice, explainer, film, keyboard, lessons, link_format, mistakes, offered, outline};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::film::Film;
@@ -15,10 +15,11 @@ use crate::puzzle::kind::{Credit, Kind, Setting};
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::level::Level;
 use crate::puzzle::mode::Mode;
+use crate::puzzle::training::Training;
 use crate::puzzle::{Position, Puzzle};
 use solver::Descriptor;
-use solver::color_grid::puzzle::{self, Difficulty, PUZZLE_RULES};
-use solver::color_grid::{Checker, Rules, refute};
+use solver::color_grid::puzzle;
+use solver::color_grid::{Checker, refute};
 use solver::edgework::Edgework;
 use solver::random::Random;
 use solver::text::problem::Problem;
@@ -48,20 +49,16 @@ impl ColorGrid {
         settings: &[
             Setting {
                 name: "Grid",
-                options: &[
-                    "6×6, no edges",
-                    "8×8, no corners",
-                    "8×8, mixed bans",
-                    "8×12, no edges",
-                ],
+                options: &offered::NAMES,
             },
             Setting {
                 name: "Level",
                 options: &["Easy", "Medium", "Hard"],
             },
         ],
-        daily: &[1, 1],
+        daily: offered::WEEK,
         ladder: lessons::LADDER,
+        training: Training::of::<Self>(mistakes::KINDS, &[]),
         parameters: &[
             "rules",
             "fill",
@@ -113,17 +110,17 @@ impl Puzzle for ColorGrid {
 
     fn generate(self, choices: &[usize], _: &mut Edgework, random: &mut Random) -> Setup {
         let (_, level) = link_format::LEVELS[choices[1]];
-        Setup::drawn(PUZZLE_RULES[choices[0]], level, random)
+        Setup::drawn(offered::RULES[choices[0]], level, random)
     }
 
     fn generate_for(self, lesson: &Lesson, _: &mut Edgework, random: &mut Random) -> Setup {
-        Setup::drawn(lessons::rules(lesson), Difficulty::Easy, random)
+        lessons::generate(lesson, random)
     }
 
     /// Rules that are not on offer are a level of their own.
     fn level(position: &Position<Self>) -> Option<Level> {
         let Setup { rules, pins, .. } = position.setup;
-        let grid = offered_place(rules);
+        let grid = offered::place(rules);
         let grade = puzzle::Puzzle::grade(rules, pins) as usize;
         let mut level = Level::chosen(Self::KIND, &[grid.unwrap_or(0), grade]);
         if grid.is_none() {
@@ -179,10 +176,4 @@ impl Puzzle for ColorGrid {
     fn film(position: &Position<Self>, solution: &Solution, _: usize) -> Option<Film> {
         Some(film::film(position.setup, solution.only(position.setup)?))
     }
-}
-
-/// The place of the rules among those that the Grid setting offers.
-pub(super) fn offered_place(rules: &Rules) -> Option<usize> {
-    let is_same = |text: &&str| text.parse::<Rules>().is_ok_and(|offered| offered == *rules);
-    PUZZLE_RULES.iter().position(is_same)
 }

@@ -1,6 +1,7 @@
 //! What the tests of every puzzle share.
 
 pub(crate) mod defuser;
+pub(crate) mod habit;
 pub(crate) mod player;
 
 use std::cell::{Cell, RefCell};

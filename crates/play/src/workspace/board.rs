@@ -245,6 +245,10 @@ fn is_disarmed(workspace: &Workspace) -> bool {
 
 pub(crate) fn perform(request: Request, workspace: &mut Workspace) {
     let kind = workspace.kind;
+    if matches!(request, Request::Submit | Request::Strike) && !workspace.is_won() {
+        let mistake = (kind.training.struck)(workspace.game());
+        workspace.collector.found.extend(mistake);
+    }
     match request {
         Request::Reset => workspace.run(Command::Reset),
         Request::CountHelp => workspace.count_help(),

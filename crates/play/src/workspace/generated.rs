@@ -62,8 +62,28 @@ impl Generated {
         self.rung.is_none_or(|rung| !rung.lesson().is_guided)
     }
 
-    pub(crate) fn tick(&mut self) {
+    /// Whether the player has done anything yet, which is what starts the clock.
+    pub fn has_begun(&self, game: &dyn AnyGame) -> bool {
+        let Attempt {
+            seconds,
+            strikes,
+            helps,
+            ..
+        } = self.attempt;
+        seconds > 0
+            || strikes > 0
+            || helps > 0
+            || game.moves().can_undo()
+            || game.moves().can_redo()
+    }
+
+    pub(crate) fn tick(&mut self, kind: &Kind, game: &dyn AnyGame) {
         self.attempt.seconds = self.attempt.seconds.saturating_add(1);
+        if !self.attempt.on_module
+            && let Some(stage) = (kind.training.lap)(game)
+        {
+            self.attempt.laps.add_second(stage);
+        }
     }
 
     pub fn count_help(&mut self) {

@@ -5,6 +5,7 @@ use crate::puzzle::board::Showing;
 use crate::puzzle::course::Stage;
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Assistance, Help, Tone};
+use crate::puzzle::kind::Kind;
 use crate::puzzle::lesson::Part;
 use crate::puzzle::mode::Mode;
 use solver::text::prose::capitalised;
@@ -105,13 +106,20 @@ fn all_right(workspace: &Workspace) -> &'static str {
 }
 
 /// What a guided lesson says after each move, without being asked.
-pub(super) fn guidance(game: &mut dyn AnyGame) -> Option<Advice> {
+pub(super) fn guidance(kind: &Kind, game: &mut dyn AnyGame) -> Option<Advice> {
     game.options().lesson?;
     if !game.moves().can_undo() {
         return Some(Advice::plain("Each move is checked as you make it."));
     }
     match game.help(Help::Check, None) {
-        Some(slip) if slip.tone == Tone::Mistake => Some(with_reason(game, slip)),
+        Some(slip) if slip.tone == Tone::Mistake => {
+            Some(match (kind.training.settled_check)(game) {
+                None => with_reason(game, slip),
+                Some(earlier) if earlier.tone == Tone::Mistake => earlier,
+                // An entry that takes two presses passes through the wrong value on its way.
+                Some(_) => Advice::plain("Press it again to change it, or go on."),
+            })
+        }
         verdict => stage_confirmation(game).map(Advice::good).or(verdict),
     }
 }

@@ -1,6 +1,6 @@
 //! Manual only, in which the page works out no part of a module's solution until it is over.
 
-use super::{Workspace, overtaken, reveal};
+use super::{Workspace, mistakes, overtaken, reveal};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Help, Tone};
 use crate::puzzle::mode::PlayOptions;
@@ -47,6 +47,7 @@ pub fn review(workspace: &mut Workspace) {
     workspace.set_mode(workspace.working_mode());
     workspace.change_attempt(|generated, game| generated.attempt.scored |= game.is_solved());
     workspace.count_help();
+    mistakes::note_help(workspace);
     // A strike or a solve can have changed the answer since, which is no slip of the player's.
     let verdict = match overtaken::cause(workspace) {
         _ if workspace.game.is_solved() => check(&mut *workspace.game),

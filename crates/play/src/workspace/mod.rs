@@ -10,10 +10,12 @@ pub mod hand_work;
 mod highlighter;
 pub(crate) mod link;
 pub mod manual_only;
+pub(crate) mod mistakes;
 mod on_bomb;
 mod overtaken;
 pub mod own_work;
 mod read_back;
+pub mod replay;
 pub mod reveal;
 pub(crate) mod saved;
 pub(crate) mod start;
@@ -21,6 +23,7 @@ pub(crate) mod start;
 pub use board::{BoardState, Outcome, can_highlight};
 pub use generated::Generated;
 pub use highlighter::Highlighter;
+use mistakes::Collector;
 pub use on_bomb::OnBomb;
 pub use read_back::ReadBack;
 use reveal::Reveal;
@@ -47,6 +50,7 @@ pub struct Workspace {
     advice: Option<Advice>,
     rewinds: u32,
     assistance: Assistance,
+    collector: Collector,
 }
 
 /// Where a puzzle came from, which never changes.
@@ -78,6 +82,7 @@ impl Workspace {
             advice: None,
             rewinds: 0,
             assistance: Assistance::Unaided,
+            collector: Collector::default(),
         };
         workspace.set_mode(Mode::Read);
         workspace
@@ -253,6 +258,7 @@ impl Workspace {
         }
         if hand_work::has_solution_to_show(self) && self.ask() {
             self.count_help();
+            mistakes::note_help(self);
             reveal::set(self, Reveal::asked(self.mode()));
             // Only a generated puzzle's solution plays at once: nobody is waiting for it.
             self.watch(self.is_generated());
@@ -300,6 +306,7 @@ impl Workspace {
         reveal::put_away(self);
         self.set_mode(self.working_mode());
         self.count_help();
+        mistakes::note_help(self);
         let confirmed_before = hand_work::stage_confirmation(self.game());
         let overtaken = overtaken::cause(self);
         let mut advice = self.make_move(|game| game.help(help, showing.as_ref()));
@@ -346,13 +353,16 @@ impl Workspace {
 
     /// Changes the game, and brings the rest up to date if that has moved it.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut dyn AnyGame) -> T) -> T {
-        let before = self.game.moves().revision();
+        let (before, was_won) = (self.game.moves().revision(), self.is_won());
         let outcome = change(&mut *self.game);
         if self.game.moves().revision() != before {
             self.change_module(|module, game| module.read_back.follow(game));
             self.change_attempt(|generated, game| generated.note_move(game));
+            if self.is_generated() && !was_won {
+                mistakes::note_move(self);
+            }
             self.asking = Asking::No;
-            self.advice = hand_work::guidance(&mut *self.game);
+            self.advice = hand_work::guidance(self.kind, &mut *self.game);
         }
         outcome
     }
@@ -403,7 +413,7 @@ impl Workspace {
             lesson: self.guided_lesson(),
             is_manual_only: self.is_manual_only(),
         });
-        self.advice = hand_work::guidance(&mut *self.game);
+        self.advice = hand_work::guidance(self.kind, &mut *self.game);
     }
 
     fn count_help(&mut self) {

@@ -58,7 +58,8 @@ pub(crate) fn received(kind: &'static Kind, game: Box<dyn AnyGame>) -> Workspace
 
 /// Nothing of the player's own goes into it, so it is the same for everyone.
 pub(crate) fn daily(kind: &'static Kind, day: Day, today: Day) -> Workspace {
-    let mut workspace = generated(kind, day.seed(kind.slug()), kind.daily, Edgework::default());
+    let choices = kind.daily.get(day.weekday()).copied().unwrap_or_default();
+    let mut workspace = generated(kind, day.seed(kind.slug()), choices, Edgework::default());
     let exercise = Exercise::Daily { day, begun: today };
     workspace.change_attempt(|generated, _| generated.attempt.exercise = Some(exercise));
     workspace

@@ -6,7 +6,7 @@ use super::{bomb, module, saves, start, visit};
 use crate::app::notices::Undoable;
 use crate::app::{App, records};
 use crate::puzzle::game::Command;
-use crate::storage::Refusal;
+use crate::storage::{Refusal, mistakes};
 use crate::workspace::{OnBomb, Workspace, entry};
 
 pub fn run(app: &mut App, command: Command) {
@@ -117,6 +117,12 @@ fn take_back(app: &mut App, undoable: Undoable) {
             before,
         } => {
             records::restore_times(&mut app.saves, kind, batch, before);
+        }
+        Undoable::ClearedMistakes(cleared) => {
+            mistakes::change(&mut app.saves.store, |mistakes, _| mistakes.merge(cleared));
+        }
+        Undoable::LogMistakes(added) => {
+            mistakes::change(&mut app.saves.store, |mistakes, _| mistakes.remove(&added));
         }
         Undoable::TakenBomb {
             bomb,

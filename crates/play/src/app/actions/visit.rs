@@ -1,6 +1,6 @@
 //! Following a link, and coming back to one by Back or a reload.
 
-use super::start;
+use super::{practice, start};
 use crate::app::bombs::{Ownership, edgework_of};
 use crate::app::in_play::{InPlay, is_same_puzzle};
 use crate::app::open_puzzle::ID;
@@ -10,7 +10,7 @@ use crate::app::route::Route;
 use crate::app::saves::{Entry, puzzle_key};
 use crate::app::{App, Bookmark, OpenPuzzle, rail, records};
 use crate::bomb::{self, Bomb, BombId};
-use crate::practice::{Answers, Rung};
+use crate::practice::Rung;
 use crate::puzzle::kind::Kind;
 use crate::puzzle::mode::Mode;
 use crate::workspace::{self, OnBomb, Workspace, entry, saved};
@@ -62,13 +62,8 @@ pub fn visit(app: &mut App, route: &Route, bookmark: Option<Bookmark>) {
         Route::Puzzle(kind, link) => preview_puzzle(app, kind, link, &bookmark),
         Route::Bomb(link) => preview_bomb(app, link, &bookmark),
         Route::Rung(rung) => preview_rung(app, *rung, &bookmark),
-        _ => {
-            app.show_page(route, None);
-            let answers = bookmark
-                .answers
-                .unwrap_or_else(|| Answers::new(app.entropy()));
-            app.navigation.open_drill(answers);
-        }
+        _ if route.is_quiz() => practice::open_quiz(app, route, bookmark.answers),
+        _ => app.show_page(route, None),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 
 use super::key::{KeyKind, id_in};
 use super::removal::Removal;
-use crate::practice::Records;
+use crate::practice::{Mistakes, Records};
 use crate::storage::{
     PlayersBomb, Save, SavedBomb, Store, Unreadable, earlier_times, parse, set_aside_key,
 };
@@ -60,6 +60,7 @@ pub(super) fn name(key: &str) -> String {
         KeyKind::PlayersBomb => "the note of which bomb is yours".into(),
         KeyKind::Records(kind) => format!("your practice record for {}", kind.name()),
         KeyKind::EarlierTimes(kind) => format!("a list of earlier times for {}", kind.name()),
+        KeyKind::Mistakes => "the list of your mistakes".into(),
         KeyKind::Star => "a starred grid".into(),
         KeyKind::Candidate => "a candidate grid".into(),
         KeyKind::Attempts => "a list of The Program's attempts".into(),
@@ -95,6 +96,7 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Unreadable> {
         KeyKind::Removal => parses_as::<Removal>(text),
         KeyKind::PlayersBomb => parses_as::<PlayersBomb>(text),
         KeyKind::Records(_) => parses_as::<Records>(text),
+        KeyKind::Mistakes => parses_as::<Mistakes>(text),
         KeyKind::EarlierTimes(_) => sound_if(earlier_times::is_sound(text)),
         KeyKind::Star | KeyKind::Candidate => parses_as::<Candidate>(text),
         KeyKind::Attempts => parses_as::<SavedWar>(text),

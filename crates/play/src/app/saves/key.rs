@@ -3,7 +3,7 @@
 use crate::app::preferences::Preference;
 use crate::app::puzzle_list::with_slug;
 use crate::puzzle::kind::Kind;
-use crate::storage::{PLAYERS_BOMB_KEY, SET_ASIDE};
+use crate::storage::{PLAYERS_BOMB_KEY, SET_ASIDE, mistakes};
 use crate::studio::stored::{ATTEMPTS, CANDIDATE, STAR};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,7 @@ pub(crate) enum KeyKind {
     PlayersBomb,
     Records(&'static Kind),
     EarlierTimes(&'static Kind),
+    Mistakes,
     Star,
     Candidate,
     Attempts,
@@ -32,6 +33,7 @@ impl KeyKind {
         let Some(colon) = key.find(':') else {
             return match key {
                 PLAYERS_BOMB_KEY => Self::PlayersBomb,
+                mistakes::KEY => Self::Mistakes,
                 _ if Preference::has_key(key) => Self::Preference,
                 _ => Self::Unknown,
             };

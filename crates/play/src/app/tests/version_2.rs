@@ -115,7 +115,10 @@ fn records_and_choices_are_kept() {
             [score(0, 0, 0)]
         );
         assert!(records.has_cleared_times());
-        assert_eq!(records.streak("2026-12-31".parse().unwrap()), 1);
+        assert_eq!(
+            records::dailies(&app.saves).streak("2026-12-31".parse().unwrap()),
+            1
+        );
         assert!(records.has_climbed(Rung::all_of(the_rule).next().unwrap()));
         assert_eq!(
             records::of(&app.saves, Draco::KIND).best_at_drill("bits"),

@@ -1,9 +1,11 @@
 use super::*;
 use crate::app::actions;
 use crate::app::puzzle_list::PUZZLES;
+use crate::app::records::{dailies, is_playing_daily};
 use crate::practice::day::Day;
 use crate::puzzle::staged_grid::StagedGrid;
 use crate::puzzles::the_rule;
+use crate::studio::ColorGrid;
 
 const HOUR: u64 = 3_600_000;
 /// 2027-01-04, 00:00 in UTC.
@@ -24,7 +26,7 @@ fn win_on(memory: &Memory, day: &str) -> App {
 fn streak_at(memory: &Memory, hours: u64) -> usize {
     memory.clock.set(MONDAY + hours * HOUR);
     let app = memory.tab(Route::Practice);
-    records_of(&app.saves, &the_rule::MODULE.kind).streak(app.saves.store.today())
+    dailies(&app.saves).streak(app.saves.store.today())
 }
 
 #[test]
@@ -33,7 +35,7 @@ fn a_day_has_one_puzzle_whoever_opens_it() {
         let puzzle = |memory: &Memory, day: &str| {
             let mut app = open(memory, "#123");
             follow(&mut app, &format!("#/{}?day={day}", kind.slug()));
-            assert!(app.open.as_ref().unwrap().is_timed() && memory.items.borrow().is_empty());
+            assert!(!app.open.as_ref().unwrap().is_timed() && memory.items.borrow().is_empty());
             app.current().share()
         };
         let first = puzzle(&at(0), "2027-01-04");
@@ -169,4 +171,55 @@ fn two_tabs_on_a_day_share_one_go() {
     peeking.act(Workspace::hide);
     assert!(peeking.current().is_won());
     assert_eq!(ants_scores(&peeking), [[score(0, 1)]]);
+}
+
+#[test]
+fn any_puzzle_keeps_the_one_streak_up() {
+    let memory = at(9);
+    assert!(!is_playing_daily(&memory.tab(Route::Home).saves));
+    win_on(&memory, "2027-01-04");
+    assert_eq!(streak_at(&memory, 33), 1);
+    assert!(is_playing_daily(&memory.tab(Route::Home).saves));
+    win_unaided::<Ants>(&mut open(&memory, "#/game-of-ants?day=2027-01-05"));
+    assert_eq!(streak_at(&memory, 34), 2);
+    assert_eq!(streak_at(&memory, 80), 0);
+    assert!(!is_playing_daily(&memory.tab(Route::Home).saves));
+}
+
+#[test]
+fn next_goes_round_the_days_puzzles() {
+    let mut app = open(&at(9), "#/langtons-ant?day=2027-01-04");
+    for won in 1..=PUZZLES.len() {
+        win_with_help(&mut app);
+        let day = app.saves.store.today();
+        assert_eq!(dailies(&app.saves).tally(day), format!("{won} of 8"));
+        let next = app.ending().unwrap().next.unwrap();
+        assert_eq!(next == Route::Day(day), won == PUZZLES.len());
+        actions::start::at(&mut app, &next);
+    }
+}
+
+#[test]
+fn a_week_of_color_grids_has_many_rules_and_grows_harder() {
+    for monday in ["2027-01-04", "2027-01-11", "2027-06-07"] {
+        let (mut rules, mut grades) = (Vec::new(), Vec::new());
+        for days in 0..7 {
+            let day = monday.parse::<Day>().unwrap().plus(days);
+            let app = open(&at(0), &format!("#/color-grid?day={day}"));
+            let setup = app.current().position::<ColorGrid>().setup;
+            rules.extend(Some(setup.rules.clone()).filter(|new| !rules.contains(new)));
+            grades.push(solver::color_grid::puzzle::Puzzle::grade(&setup.rules, &setup.pins) as u8);
+        }
+        assert_eq!((rules.len(), grades), (6, vec![0, 0, 0, 1, 1, 2, 2]));
+    }
+}
+
+#[test]
+fn a_month_has_its_days_and_its_neighbours() {
+    let day: Day = "2028-02-10".parse().unwrap();
+    assert_eq!((day.month().len(), day.weekday()), (29, 3));
+    assert_eq!(
+        day.months_around().map(|day| day.to_string()),
+        ["2028-01-31", "2028-03-01"]
+    );
 }

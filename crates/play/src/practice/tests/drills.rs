@@ -1,26 +1,26 @@
 use super::*;
 use crate::app::actions;
 use crate::app::puzzle_list::PUZZLES;
-use crate::practice::quiz::{Answers, QUESTIONS, Quiz};
+use crate::practice::{Answers, Plan, QUESTIONS, Quiz};
 use crate::puzzle::help::Tone;
+use crate::puzzle::training::Drill;
 use crate::puzzles::draco::Draco;
-
-fn enter_the_answer(quiz: &mut Quiz) {
-    let question = quiz.question.clone();
-    for &spot in question.picking.rights.last().into_iter().flatten() {
-        quiz.pick(spot);
-    }
-    if let Some(option) = question.right_option {
-        quiz.choose(option);
-    }
-}
+use crate::testing::habit::enter_the_answer;
 
 /// Changes a right answer until it is wrong.
 fn slip(quiz: &mut Quiz) {
-    let question = quiz.question.clone();
+    let question = quiz.question().clone();
     enter_the_answer(quiz);
     if let Some(right) = question.right_option {
         return quiz.choose((right + 1) % question.options.len());
+    }
+    if question.picking.is_single {
+        let mut open = question.picking.open.iter();
+        return quiz.pick(
+            *open
+                .find(|&&spot| [spot] != question.picking.rights[0][..])
+                .unwrap(),
+        );
     }
     let mut picked = question.picking.rights.last().unwrap().clone();
     for &spot in &question.picking.open {
@@ -38,15 +38,24 @@ fn slip(quiz: &mut Quiz) {
 
 #[test]
 fn every_question_is_on_its_board_and_is_marked_rightly() {
-    for drill in PUZZLES.iter().flat_map(|kind| kind.drills()) {
-        for seed in 0..60 {
-            let quiz = || Quiz::new(drill.clone(), Answers::new(seed));
+    let kinds = PUZZLES.iter().flat_map(|puzzle| {
+        puzzle
+            .training
+            .kinds
+            .chunks(1)
+            .map(move |kinds| (puzzle, kinds))
+    });
+    for (puzzle, kinds) in kinds {
+        let drill = Drill::new("", kinds[0].name, kinds);
+        for seed in 0..30 {
+            let quiz =
+                || Quiz::new(Answers::new(Plan::of_drill(puzzle, &drill, seed)), PUZZLES).unwrap();
             let (mut right, mut wrong) = (quiz(), quiz());
             let drawing = right.drawing();
             assert!(drawing.targets().count() >= 25, "{}", drill.name);
             assert!(
                 right
-                    .question
+                    .question()
                     .picking
                     .open
                     .iter()
@@ -91,7 +100,14 @@ fn a_second_press_changes_nothing_and_a_reload_keeps_the_place() {
                 enter_the_answer
             },
         );
-        assert!(memory.items.borrow().is_empty());
+
+        assert!(
+            memory
+                .items
+                .borrow()
+                .keys()
+                .all(|key| key.ends_with("mistakes"))
+        );
         actions::practice::answer(&mut app, Quiz::mark);
         actions::practice::answer(&mut app, Quiz::mark);
         let drawing = app.navigation.quiz().unwrap().drawing();
@@ -109,7 +125,7 @@ fn a_second_press_changes_nothing_and_a_reload_keeps_the_place() {
     }
     assert_eq!(app.navigation.quiz().unwrap().score(), Some(8));
 
-    actions::practice::drill_again(&mut app);
+    actions::practice::quiz_again(&mut app);
     for _ in 0..QUESTIONS {
         actions::practice::answer(&mut app, Quiz::mark);
         actions::practice::answer(&mut app, Quiz::go_on);

@@ -130,10 +130,10 @@ fn asking_for_a_generated_puzzle_resumes_an_open_one_and_never_a_won_one() {
     play::<StagedGrid>(&mut app);
     assert_eq!(open(&memory, RULE).open_key(), app.open_key());
     win_unaided::<StagedGrid>(&mut app);
-    assert!(open(&memory, RULE).open.as_ref().unwrap().is_timed());
+    assert!(!open(&memory, RULE).current().is_won());
     let mut reading = open(&memory, "#/the-rule?read=");
     actions::tabs::switch(&mut reading, Mode::Generated);
-    assert!(reading.open.as_ref().unwrap().is_timed());
+    assert!(reading.current().is_generated() && !reading.current().is_won());
 }
 
 #[test]

@@ -8,8 +8,10 @@ use crate::puzzle::board::{Input, Modifier};
 use crate::puzzle::game::Command;
 use crate::puzzle::help::Tone;
 use crate::puzzles::crule::entry_spot;
+use crate::studio::ColorGrid;
 use crate::testing::player::{Player, any_input};
-use crate::testing::{seeded, step_to_the_end};
+use crate::testing::{ask, seeded, step_to_the_end};
+use solver::color_grid::puzzle::deductions;
 use solver::puzzles::crule::Channel;
 
 fn rungs() -> impl Iterator<Item = Rung> {
@@ -52,7 +54,8 @@ fn every_ladder_starts_guided_and_ends_timed_and_next_climbs_it() {
                 app.ending().is_none() && !app.current().generated().unwrap().goal(kind).is_empty()
             );
             win_with_help(&mut app);
-            next = app.ending().unwrap().next_rung;
+            next = rung.next();
+            assert_eq!(app.ending().unwrap().next, next.map(Route::Rung));
         }
         assert!(
             app.current().generated().unwrap().has_clock(),
@@ -92,6 +95,7 @@ fn a_guided_lesson_is_short_and_confirms_each_of_its_stages() {
 fn a_guided_lesson_has_only_the_tools_that_it_needs() {
     for (rung, expected) in [
         ("game-of-ants/life", &["Apply marks"][..]),
+        ("game-of-ants/ant-tools", &["Flip", "Rotate", "Rotate back"]),
         ("the-crule/the-rule", &[]),
         ("the-crule/one-channel", &[]),
         ("draco-plate/decoding", &["Flip", "Void"]),
@@ -99,7 +103,9 @@ fn a_guided_lesson_has_only_the_tools_that_it_needs() {
         ("game-of-life-cruel/colours", &["White", "Black"]),
         ("langtons-ant/walk", &[]),
     ] {
-        assert_eq!(tools(&player_on(rung)), expected, "{rung}");
+        let mut tools = tools(&player_on(rung));
+        tools.retain(|label| !label.starts_with("Ant "));
+        assert_eq!(tools, expected, "{rung}");
     }
     let mut player = player_on("the-crule/one-channel");
     player.send(Input::Press(entry_spot(Channel::Red, 3), Modifier::Plain));
@@ -180,6 +186,103 @@ fn a_lesson_keeps_its_puzzle_and_its_head_start() {
     win_unaided::<Ants>(&mut app);
     assert!(memory.reload(&app).current().is_won());
     assert!(!open(&memory, LINK).current().is_won());
+}
+
+#[test]
+fn the_first_press_of_two_is_no_slip_and_both_lessons_press_alike() {
+    for (rung, entry, first) in [
+        ("the-crule/the-rule", 26, "black"),
+        ("the-crule/one-channel", entry_spot(Channel::Red, 0), "on"),
+    ] {
+        let mut player = player_on(rung);
+        let mut waited = 0;
+        for _ in 0..20 {
+            actions::start::new_puzzle(&mut player.app);
+            player.send(Input::Press(entry, Modifier::Plain));
+            assert!(
+                player
+                    .drawing()
+                    .target(entry)
+                    .unwrap()
+                    .label
+                    .ends_with(first)
+            );
+            assert_ne!(advice(&player).0, Tone::Mistake, "{rung}");
+            if advice(&player).1.starts_with("Press it again") {
+                waited += 1;
+                player.send(Input::Press(entry, Modifier::Plain));
+                assert_eq!(advice(&player).0, Tone::Good);
+            }
+        }
+        assert!(waited > 0 && crate::app::records::habits(&player.app.saves).is_empty());
+
+        // One that is left wrong is named as soon as the player goes on.
+        while !advice(&player).1.starts_with("Press it again") {
+            actions::start::new_puzzle(&mut player.app);
+            player.send(Input::Press(entry, Modifier::Plain));
+        }
+        player.send(Input::Press(entry + 1, Modifier::Plain));
+        assert_eq!(
+            player.app.current().advice().unwrap().emphasis(entry),
+            "mistake"
+        );
+    }
+}
+
+#[test]
+fn the_ant_tools_and_rotate_alone_finish_their_lesson() {
+    let mut player = player_on("game-of-ants/ant-tools");
+    for _ in 0..10 {
+        actions::start::new_puzzle(&mut player.app);
+        player.board = crate::workspace::BoardState::new(player.app.current());
+        let game = player.app.current().game().of::<Ants>();
+        let moments = game.solution().unwrap().traces()[0].moments().to_vec();
+        for (before, after) in [(1, 2), (2, 4)] {
+            for ant in 0..2 {
+                let [from, to] = [before, after].map(|at| moments[at].walkers[ant].cell().unwrap());
+                if before == 2 {
+                    player.takes(if moments[2].grid.contains(from) {
+                        "Rotate"
+                    } else {
+                        "Rotate back"
+                    });
+                    player.presses(&from.to_string(), Modifier::Plain);
+                }
+                player.takes("Flip");
+                player.presses(&from.to_string(), Modifier::Plain);
+                player.takes(&format!("Ant {}", ant + 1));
+                player.presses(&to.to_string(), Modifier::Plain);
+                assert_eq!(advice(&player).0, Tone::Good, "{}", advice(&player).1);
+            }
+        }
+        assert!(player.app.current().is_won());
+    }
+}
+
+#[test]
+fn color_grids_lessons_point_first_and_give_a_slip_its_reason() {
+    for seed in 0..20 {
+        let on = |name| crate::workspace::start::on_rung(Rung::named(name, PUZZLES).unwrap(), seed);
+        let mut bans = on("color-grid/bans");
+        let pointer = ask(&mut bans, Help::Hint);
+        assert!(pointer.starts_with("Look along row") && bans.advice().unwrap().subject.is_none());
+        let reason = ask(&mut bans, Help::Hint);
+        assert!(reason.matches("would touch").count() == 2, "{reason}");
+
+        let mut shares = on("color-grid/shares");
+        let setup = shares.position::<ColorGrid>().setup.clone();
+        let forced = deductions(&setup.rules, &setup.pins)[0].forced;
+        let wrong = setup
+            .rules
+            .colors()
+            .find(|&color| color != forced.color)
+            .unwrap();
+        shares.edit::<ColorGrid>(vec![crate::studio::Edit::paint(
+            forced.cell,
+            setup.rules.letter(wrong),
+        )]);
+        assert!(shares.advice().unwrap().text.contains("already has its"));
+    }
 }
 
 proptest! {

@@ -2,6 +2,7 @@ mod daily;
 mod drills;
 mod honesty;
 mod ladders;
+mod mistakes;
 mod records;
 
 use crate::app::App;

@@ -23,7 +23,7 @@ fn a_time_is_compared_with_the_best_of_its_own_level() {
     let mut app = short_ants(&Memory::default());
     assert_eq!(
         win_in(&mut app, 50),
-        "Your first time at this level without help."
+        "Your first time at this level with no help or strike."
     );
     assert_eq!(win_in(&mut app, 62), "That is 0:12 behind your best, 0:50.");
     assert_eq!(win_in(&mut app, 45), "A new best, 0:05 faster than 0:50.");
@@ -32,12 +32,12 @@ fn a_time_is_compared_with_the_best_of_its_own_level() {
     win_with_help(&mut app);
     assert_eq!(
         app.ending().unwrap().remarks,
-        ["Your best without help is 0:45."]
+        ["Your best unaided is 0:45."]
     );
     actions::start::choose(&mut app, 0, 1);
     assert_eq!(
         win_in(&mut app, 70),
-        "Your first time at this level without help."
+        "Your first time at this level with no help or strike."
     );
     let titles: Vec<_> = standings(&app.saves, Ants::KIND)
         .into_iter()
@@ -142,7 +142,10 @@ fn an_import_adds_times_lessons_and_days_once() {
         [vec![score(50, 0), score(30, 0)], vec![score(0, 0)]]
     );
     let records = records_of(&here.saves, Ants::KIND);
-    assert_eq!(records.streak(here.saves.store.today()), 1);
+    assert_eq!(
+        crate::app::records::dailies(&here.saves).streak(here.saves.store.today()),
+        1
+    );
     assert_eq!(records.next_rung(Ants::KIND).unwrap().number(), 2);
 }
 
@@ -185,4 +188,62 @@ fn the_plot_has_the_oldest_first_and_sets_help_apart() {
     let plot = Plot::of(&[score(30, 0), score(60, 2), score(0, 0)]);
     assert_eq!(plot.unaided, "M1 40v-1h7v1zM21 40v-20h7v20z");
     assert_eq!(plot.helped, "M11 40v-40h7v40z");
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move() {
+    let mut app = open(&Memory::default(), "#/game-of-ants?seed=1");
+    let is_timed = |app: &App| app.open.as_ref().unwrap().is_timed();
+    assert!(!is_timed(&app));
+    play::<Ants>(&mut app);
+    actions::undo::undo(&mut app);
+    assert!(is_timed(&app));
+}
+
+#[test]
+fn a_run_with_a_strike_is_not_the_best() {
+    let struck = Score {
+        strikes: 1,
+        ..score(5, 0)
+    };
+    assert_eq!(Score::best_of([struck, score(9, 0)]), Some(score(9, 0)));
+}
+
+#[test]
+fn an_ending_sets_each_stage_against_the_best_solve_and_replays_the_moves() {
+    let memory = Memory::default();
+    let solve = |seconds| {
+        let mut app = open(&memory, "#/game-of-ants?seed=1");
+        let mut moves = 0;
+        while !app.current().is_won() {
+            wait(&mut app, seconds);
+            play::<Ants>(&mut app);
+            moves += 1;
+        }
+        (memory.reload(&app), moves)
+    };
+    let first = solve(2).0.ending().unwrap().splits;
+    let stages: Vec<_> = first
+        .iter()
+        .map(|split| (&*split.stage, &split.best))
+        .collect();
+    assert_eq!(
+        stages,
+        [
+            ("First Life", &None),
+            ("The ants", &None),
+            ("Last Life", &None)
+        ]
+    );
+
+    let (mut app, moves) = solve(1);
+    for (split, earlier) in app.ending().unwrap().splits.into_iter().zip(first) {
+        assert_eq!(split.best, Some((earlier.time, format!("−{}", split.time))));
+        assert!(split.is_faster);
+    }
+    app.act(|workspace| workspace.run(crate::puzzle::game::Command::Reset));
+    let pictures = crate::workspace::replay::pictures(app.current());
+    assert_eq!(pictures.len(), moves + 1);
+    assert_eq!(pictures[0].cells, app.current().game().thumbnail().cells);
+    assert_eq!(pictures[moves].cells, app.ending().unwrap().picture.cells);
 }

@@ -10,6 +10,7 @@
 
 mod definition;
 mod detour;
+mod marks;
 mod review;
 mod run;
 mod slip;

@@ -5,19 +5,18 @@
 //! 1. The run ends on their last board of the Life step, since the next move is not one of it.
 //! 2. Of all detours, "G5 stays as it was" runs on to the present board. So that is the slip.
 //! 3. If none did, and a later board is on the course again, they put it right: go on from there.
-//! 4. Failing that there are several slips, and the move that left the course is named.
+//! 4. Failing that there are several slips: a wrong mark is named, or the move that left the course.
 
 use std::cmp::Reverse;
 
 use super::definition::Course;
 use super::detour::Detour;
+use super::marks;
 use super::run::Run;
-use super::slip::{Doubt, Slip};
+use super::slip::{Doubt, FEW_WRONG, Slip};
 use super::stage::{self, Stage};
 use super::trail::{Sight, Trail};
 
-/// Up to this many wrong items can be put right in place, without going back.
-const FEW_WRONG: usize = 2;
 /// How many moves in reading order show that the player is working in that order.
 const ORDERLY_MOVES: usize = 3;
 /// How many moves show which stage the player meant to be in.
@@ -75,6 +74,10 @@ impl<C: Course> Reviewer<'_, C> {
             if reaches_present {
                 return self.on_course(&run);
             }
+            if let Some(slip) = marks::marked_wrongly(*course, trail, &run) {
+                let slip = self.oldest_remaining(slip, &run).unwrap_or(slip);
+                return self.outcome(course, &run, Some(slip));
+            }
             match self.rejoined(&run) {
                 Some(resumed) => run = resumed,
                 None => return self.outcome(course, &run, Some(self.unexplained(&run, detours))),
@@ -84,9 +87,10 @@ impl<C: Course> Reviewer<'_, C> {
 
     /// The review of work that has never left the course, or has come back to it.
     fn on_course(&self, run: &Run) -> Review<C::Item> {
-        let slip = self.left_unmarked(run).or_else(|| self.passed_over(run));
+        let slip =
+            marks::left_unmarked(self.course, &self.trail, run).or_else(|| self.passed_over(run));
         Review {
-            corrected: self.changed_after_marks(run),
+            corrected: marks::changed_after::<C>(&self.trail, run),
             ..self.outcome(self.course, run, slip)
         }
     }
@@ -184,44 +188,14 @@ impl<C: Course> Reviewer<'_, C> {
         let changes_it =
             |&place: &usize| C::changed(&boards[place], &boards[place + 1]).contains(&item);
         let slip = match (run.since..end).find(changes_it) {
-            Some(before) => self.slip(stage, item, false, before),
-            None => self.slip(stage, item, true, end),
+            Some(before) => Slip::at(self.course, &self.trail, stage, item, false, before),
+            None => Slip::at(self.course, &self.trail, stage, item, true, end),
         };
         Slip {
             explains_the_rest: run.last == self.trail.last(),
             is_fresh: slip.is_fresh && run.stage == stage,
             ..slip
         }
-    }
-
-    /// Apply marks ends a stage whose cells change together, so any that had no mark were missed.
-    fn left_unmarked(&self, run: &Run) -> Option<Slip<C::Item>> {
-        let Self { course, trail } = self;
-        let batch = trail.batches.last()?;
-        let before = &trail.boards[batch.start];
-        let due = course.pending(run.stage, before);
-        let marked = C::changed(before, &trail.boards[batch.end]);
-        let is_of_stage =
-            batch.start >= run.start_of(run.stage)? && marked.iter().all(|item| due.contains(item));
-        if !course.is_at_once(run.stage) || !is_of_stage {
-            return None;
-        }
-        let mut pending = course.pending(run.stage, trail.present()).into_iter();
-        let missed = pending.find(|&item| course.concerns(run.stage, item))?;
-        Some(Slip {
-            explains_the_rest: true,
-            ..self.slip(run.stage, missed, true, batch.end)
-        })
-    }
-
-    /// The item that finished the stage before, if it was changed just after Apply marks.
-    fn changed_after_marks(&self, run: &Run) -> Option<C::Item> {
-        let Trail {
-            boards, batches, ..
-        } = &self.trail;
-        let start = run.start_of(run.stage)?;
-        let batch = batches.iter().find(|batch| batch.end + 1 == start)?;
-        C::changed(&boards[batch.end], &boards[start]).pop()
     }
 
     /// Someone who works in reading order, and has gone past the last cell that is left, missed it.
@@ -234,7 +208,7 @@ impl<C: Course> Reviewer<'_, C> {
             moves.len() >= ORDERLY_MOVES && moves.is_sorted() && moves.last() > Some(&left);
         is_past.then(|| Slip {
             explains_the_rest: true,
-            ..self.slip(run.stage, left, true, run.last)
+            ..Slip::at(self.course, &self.trail, run.stage, left, true, run.last)
         })
     }
 
@@ -252,12 +226,19 @@ impl<C: Course> Reviewer<'_, C> {
     /// The move that left the course was wrong, unless it began the next stage too soon.
     fn departure(&self, run: &Run) -> Slip<C::Item> {
         if let Some(missed) = self.left_behind(run) {
-            return self.slip(run.stage, missed, true, run.last);
+            return Slip::at(self.course, &self.trail, run.stage, missed, true, run.last);
         }
         let wrong = self
             .course
             .wrong(run.stage, &self.trail.boards[run.last + 1]);
-        self.slip(run.stage, wrong[0], false, run.last)
+        Slip::at(
+            self.course,
+            &self.trail,
+            run.stage,
+            wrong[0],
+            false,
+            run.last,
+        )
     }
 
     /// An item of the run's last stage that is not done, if the next moves are of the stage after.
@@ -274,7 +255,13 @@ impl<C: Course> Reviewer<'_, C> {
         let suits_next_stage = wrong_after.iter().all(|item| wrong_before.contains(item));
         let moved = C::changed(board, soon_after);
         let pending = course.pending(run.stage, board);
-        if !suits_next_stage || pending.iter().any(|item| moved.contains(item)) {
+        // Ants that walk on from wrong cells suit no stage, but each has had its turn in this one.
+        let made = run.moves::<C>(&trail.boards);
+        let goes_round_again =
+            moved.len() >= LOOK_AHEAD && moved.iter().all(|item| made.contains(item));
+        if !(suits_next_stage || goes_round_again)
+            || pending.iter().any(|item| moved.contains(item))
+        {
             return None;
         }
         let still_pending = course.pending(run.stage, trail.present());
@@ -301,35 +288,14 @@ impl<C: Course> Reviewer<'_, C> {
         }
         let last_right = |item: &C::Item| wrong.iter().rposition(|items| !items.contains(item));
         let oldest = still_wrong.iter().copied().min_by_key(last_right)?;
-        Some(self.slip(first.stage, oldest, false, run.last + last_right(&oldest)?))
-    }
-
-    /// `before` is the last board that was right.
-    fn slip(&self, stage: usize, item: C::Item, is_missed: bool, before: usize) -> Slip<C::Item> {
-        let trail = &self.trail;
-        let wrong = self.course.wrong(stage, trail.present());
-        let is_pending = || self.course.pending(stage, trail.present()).contains(&item);
-        // What looks missed in the first stage that is known may have gone wrong in an earlier one.
-        let is_too_old = trail.is_cut(self.course)
-            && (before == 0 || (is_missed && self.course.holds(stage, &trail.boards[1])));
-        // For a miss, go back to before the marks were applied, so that it can join them.
-        let work = if is_too_old {
-            0
-        } else if is_missed {
-            trail.first_work(before)
-        } else {
-            trail.last_work(before)
-        };
-        Slip {
-            stage,
-            item,
-            is_missed,
-            explains_the_rest: false,
-            doubt: is_too_old.then_some(Doubt::TooOld),
-            is_fresh: wrong.len() <= FEW_WRONG
-                && (wrong.contains(&item) || (wrong.is_empty() && is_pending())),
-            before: Some(work).filter(|&work| work < trail.last_work(trail.last())),
-        }
+        Some(Slip::at(
+            self.course,
+            &self.trail,
+            first.stage,
+            oldest,
+            false,
+            run.last + last_right(&oldest)?,
+        ))
     }
 
     /// `course` is the one that the player is following, right or not.

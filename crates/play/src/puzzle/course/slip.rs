@@ -1,6 +1,11 @@
 //! A player's first slip.
 
+use super::definition::Course;
+use super::trail::Trail;
 use crate::puzzle::help::{Advice, Spot, Step};
+
+/// Up to this many wrong items can be put right in place, without going back.
+pub(super) const FEW_WRONG: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Slip<Item> {
@@ -24,6 +29,42 @@ pub(crate) enum Doubt {
     TooOld,
     /// Two slips would have led to the very same moves.
     Twins,
+}
+
+impl<Item: Copy + PartialEq> Slip<Item> {
+    /// `before` is the last board that was right.
+    pub(super) fn at<C: Course<Item = Item>>(
+        course: &C,
+        trail: &Trail<C::Board>,
+        stage: usize,
+        item: Item,
+        is_missed: bool,
+        before: usize,
+    ) -> Self {
+        let wrong = course.wrong(stage, trail.present());
+        let is_pending = || course.pending(stage, trail.present()).contains(&item);
+        // What looks missed in the first stage that is known may have gone wrong in an earlier one.
+        let is_too_old = trail.is_cut(course)
+            && (before == 0 || (is_missed && course.holds(stage, &trail.boards[1])));
+        // For a miss, go back to before the marks were applied, so that it can join them.
+        let work = if is_too_old {
+            0
+        } else if is_missed {
+            trail.first_work(before)
+        } else {
+            trail.last_work(before)
+        };
+        Self {
+            stage,
+            item,
+            is_missed,
+            explains_the_rest: false,
+            doubt: is_too_old.then_some(Doubt::TooOld),
+            is_fresh: wrong.len() <= FEW_WRONG
+                && (wrong.contains(&item) || (wrong.is_empty() && is_pending())),
+            before: Some(work).filter(|&work| work < trail.last_work(trail.last())),
+        }
+    }
 }
 
 impl<Item> Slip<Item> {

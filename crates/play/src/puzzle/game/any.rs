@@ -10,7 +10,6 @@ use super::moves::AnyMoves;
 use crate::puzzle::Puzzle;
 use crate::puzzle::board::Drawing;
 use crate::puzzle::course::Stage;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::film::Film;
 use crate::puzzle::help::{Advice, Help};
@@ -98,7 +97,6 @@ pub trait AnyGame: Any {
 
     /// The level of puzzles like this one, where the puzzle itself shows it.
     fn level(&self) -> Option<Level>;
-    fn drills(&self) -> Vec<Drill>;
 }
 
 const WRONG_PUZZLE: &str = "a puzzle's code is given only its own games";

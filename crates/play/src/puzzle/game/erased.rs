@@ -9,7 +9,6 @@ use super::any::{AnyGame, Command};
 use super::moves::AnyMoves;
 use crate::puzzle::board::Drawing;
 use crate::puzzle::course::Stage;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::Answer;
 use crate::puzzle::film::Film;
 use crate::puzzle::help::{Advice, Help};
@@ -224,10 +223,6 @@ impl<P: Puzzle> AnyGame for Game<P> {
 
     fn level(&self) -> Option<Level> {
         P::level(&self.position())
-    }
-
-    fn drills(&self) -> Vec<Drill> {
-        self.puzzle.drills()
     }
 
     fn film(&self) -> Option<Arc<Film>> {

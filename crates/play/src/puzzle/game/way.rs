@@ -42,6 +42,10 @@ impl<'a, P: Puzzle> Way<'a, P> {
         states.map(|(place, state)| (&state.work, self.returns.contains(&place)))
     }
 
+    pub(crate) fn before_last(&self) -> Option<&'a P::Work> {
+        Some(&self.states.iter().nth_back(1)?.work)
+    }
+
     /// A history of these moves alone, for a checkpoint to keep.
     pub(super) fn to_history(&self) -> Option<GameHistory<P>> {
         let moves: Vec<_> = self.moves.iter().copied().cloned().collect();

@@ -11,7 +11,7 @@ use crate::puzzle::scratch::Stroke;
 use solver::text::grid::{Face, differences};
 use solver::text::prose::{capitalised, count};
 
-fn review(position: &Position<StagedGrid>, solution: &StagedSolution) -> Review<Spot> {
+pub(super) fn review(position: &Position<StagedGrid>, solution: &StagedSolution) -> Review<Spot> {
     solution.review(position, |work| {
         work.scratch(position.module(), position.setup)
     })
@@ -133,7 +133,7 @@ fn noting(position: &Position<StagedGrid>, entry: usize, right: Entry) -> Step<E
 }
 
 /// Whether the player is putting the answer in directly, as they must on the module.
-fn is_entering(
+pub(super) fn is_entering(
     position: &Position<StagedGrid>,
     solution: &StagedSolution,
     review: &Review<Spot>,

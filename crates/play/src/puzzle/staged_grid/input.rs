@@ -115,13 +115,7 @@ impl GridInput {
             .entry_at(spot)
             .filter(|_| has_tools && tool != Tool::Inspect)
         {
-            let options = module.table.as_ref()?.options.len();
-            // After the last option the entry is empty again.
-            let next = match position.work.noted(entry) {
-                None => Some(0),
-                Some(option) if option < options - 1 => Some(option + 1),
-                Some(_) => None,
-            };
+            let next = module.table.as_ref()?.after(position.work.noted(entry));
             return Some(Reply::edits([Edit::Note(entry, next)]));
         }
         let face = match *scene.grid.get(spot)? {

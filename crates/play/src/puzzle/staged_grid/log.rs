@@ -1,10 +1,13 @@
 //! What a staged grid's module logged, once its own lines have been read.
 
 use super::module::GridModule;
+use super::position::StagedGrid;
 use super::read_back::RealModule;
 use super::readout;
 use super::solution::StagedSolution;
+use super::work::Edit;
 use crate::puzzle::log_format::{Record, Strike, Submission, Verdict};
+use crate::puzzle::training::{Mistake, struck_in};
 use solver::edgework::{Counts, Edgework};
 use solver::text::grid::{Grid, Setup, differences};
 use solver::text::prose::{capitalised, count, list};
@@ -146,8 +149,39 @@ impl Logged {
             submitted,
             cause: cause.clone().unwrap_or(found),
             wanted: self.wanted(attempt),
+            mistake: entered
+                .as_ref()
+                .ok()
+                .and_then(|grid| self.mistake(attempt, grid, edgework)),
             readout: is_another_puzzle.then(|| readout::write(self.module.format, &attempt.setup)),
         }
+    }
+
+    fn mistake(&self, attempt: &LoggedAttempt, entered: &Grid, bomb: &Edgework) -> Option<Mistake> {
+        self.agreeing_solution(attempt, bomb)?;
+        let readout = readout::write(self.module.format, &attempt.setup);
+        let edits = (0..)
+            .zip(entered)
+            .map(|(cell, &face)| Edit::Paint(cell, Some(face)));
+        struck_in::<StagedGrid>(
+            &self.module.kind,
+            &readout,
+            &bomb.with_counts(attempt.counts),
+            edits.collect(),
+        )
+    }
+
+    /// Cellmate's working, which explains nothing unless it ends where the module's did.
+    fn agreeing_solution(
+        &self,
+        attempt: &LoggedAttempt,
+        bomb: &Edgework,
+    ) -> Option<StagedSolution> {
+        let solution = self
+            .module
+            .solution(&attempt.setup, &bomb.with_counts(attempt.counts))
+            .ok()?;
+        (solution.answer() == attempt.answer.as_ref()?).then_some(solution)
     }
 
     fn cause(&self, attempt: &LoggedAttempt, entered: &Grid, edgework: &Edgework) -> String {
@@ -173,13 +207,7 @@ impl Logged {
                 name(&first)
             ),
         };
-        // Cellmate's working explains nothing unless it ends where the module's did.
-        let solution = self
-            .module
-            .solution(&attempt.setup, &edgework.with_counts(attempt.counts));
-        let solution = solution
-            .ok()
-            .filter(|solution: &StagedSolution| solution.answer() == answer);
+        let solution = self.agreeing_solution(attempt, edgework);
         match solution.and_then(|solution| solution.final_reason(first)) {
             Some(reason) => format!("{cells} {}", reason.text),
             None => cells,

@@ -6,7 +6,6 @@
 
 mod advice;
 mod answer;
-mod drills;
 mod input;
 mod keyboard;
 mod lessons;
@@ -16,6 +15,7 @@ mod parts;
 mod picture;
 mod position;
 mod puzzle;
+mod questions;
 mod read_back;
 mod readout;
 mod scene;
@@ -26,6 +26,7 @@ mod staleness;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tools;
+mod training;
 mod work;
 
 pub(crate) use log::{Logged, LoggedAttempt, ReadLog, RefusedEntry};
@@ -35,4 +36,4 @@ pub(crate) use puzzle::{MODULE_KIND, kind};
 pub(crate) use read_back::CLEAR;
 pub(crate) use solution::StagedSolution;
 pub(crate) use stage_help::{StageHelp, marks_are_ready};
-pub(crate) use stage_rules::{Entry, StageInfo, StageRules};
+pub(crate) use stage_rules::{Entry, StageInfo, StageRules, Turn};

@@ -55,6 +55,21 @@ pub(crate) struct Table {
     pub(crate) heading: fn(usize) -> Heading,
     /// What an entry can be, as it is spoken and as it is written.
     pub(crate) options: &'static [(&'static str, &'static str)],
+    /// The places of those options, in the order that presses give them.
+    pub(crate) presses: &'static [usize],
+}
+
+impl Table {
+    /// What a press makes of an entry. After the last option it is empty again.
+    pub(super) fn after(&self, noted: Option<usize>) -> Option<usize> {
+        let place = self
+            .presses
+            .iter()
+            .position(|&option| Some(option) == noted);
+        self.presses
+            .get(place.map_or(0, |place| place + 1))
+            .copied()
+    }
 }
 
 /// What an entry of a table is for.

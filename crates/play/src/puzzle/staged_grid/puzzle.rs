@@ -9,11 +9,10 @@ use super::position::StagedGrid;
 use super::scene::Scene;
 use super::solution::StagedSolution;
 use super::work::{Edit, Work};
-use super::{advice, answer, drills, lessons, parts, picture, read_back, readout};
+use super::{advice, answer, lessons, parts, picture, read_back, readout};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::AnyGame;
@@ -21,6 +20,7 @@ use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::lesson::{Lesson, USUAL_LADDER};
 use crate::puzzle::read_back::{Part, Press};
+use crate::puzzle::training::Training;
 use crate::puzzle::{Position, Puzzle};
 use solver::Descriptor;
 use solver::edgework::{Edgework, Piece};
@@ -47,6 +47,7 @@ pub(crate) const fn kind(descriptor: &'static Descriptor, blank: fn() -> Box<dyn
         settings: &[],
         daily: &[],
         ladder: USUAL_LADDER,
+        training: Training::of::<StagedGrid>(&[], &[]),
         parameters: &[],
         blank,
         module: Some(MODULE_KIND),
@@ -97,10 +98,6 @@ impl Puzzle for StagedGrid {
 
     fn generate_for(self, lesson: &Lesson, edgework: &mut Edgework, random: &mut Random) -> Setup {
         lessons::generate(self, lesson, edgework, random)
-    }
-
-    fn drills(self) -> Vec<Drill> {
-        drills::of(self)
     }
 
     fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {

@@ -2,6 +2,8 @@
 
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
+use crate::puzzle::training::{MistakeKind, MistakeKinds};
+use solver::grid::Direction;
 use solver::text::grid::{Face, Grid};
 
 /// The rule of each stage of one puzzle. Stages are counted from 0.
@@ -17,6 +19,26 @@ pub(crate) trait StageRules {
 
     /// Why a stage does what it does to a cell of `before`, or leaves it alone.
     fn reason(&self, stage: usize, before: &[Face], cell: Spot) -> Advice;
+
+    /// The kinds of mistake that would get a cell wrong in a stage, for a [`super::GridModule`].
+    fn kinds(&self, _stage: usize, _before: &[Face], _cell: Spot) -> MistakeKinds {
+        Vec::new()
+    }
+
+    /// Whether a question on a cell would catch those mistakes, which luck can hide.
+    fn is_telling(&self, _before: &[Face], _cell: Spot) -> bool {
+        true
+    }
+
+    /// The kinds of mistake for an entry of the table. `noted` is the player's table.
+    fn kinds_in_table(&self, _entry: usize, _noted: &[Option<usize>]) -> MistakeKinds {
+        Vec::new()
+    }
+
+    /// The turn by which an ant comes to a stage's cell.
+    fn turn(&self, _stage: usize) -> Option<Turn> {
+        None
+    }
 
     /// Where to look in a stage, if there is a better place than the row of the next cell.
     fn pointer(&self, _stage: usize) -> Option<Advice> {
@@ -58,6 +80,13 @@ pub(crate) struct Entry {
     pub(crate) reason: String,
     /// Whether this puzzle's answer rests on it.
     pub(crate) is_needed: bool,
+}
+
+pub(crate) struct Turn {
+    /// The ant's row and column, and its facing before it turns.
+    pub(crate) ant: ((i8, i8), Direction),
+    /// The kind of mistake that sends it elsewhere.
+    pub(crate) kind: &'static MistakeKind,
 }
 
 impl StageInfo {

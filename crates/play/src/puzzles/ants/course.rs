@@ -39,16 +39,19 @@ impl TraceCourse {
         &self.trace.moments()[self.spans[stage].last]
     }
 
+    /// A round from when the ants have turned: that moment, their step, and each wave of pushes.
+    pub(super) fn walk(&self, stage: usize) -> &[Moment] {
+        let Span { first, last } = self.spans[stage];
+        let has_turn = self.moments()[first + 1].event == Event::Turn;
+        &self.moments()[first + usize::from(has_turn)..=last]
+    }
+
     /// The traces of someone who misses a push in a round: that of one ant, or those of all. Each
     /// comes with the first ant that is left behind.
     pub(super) fn unpushed(&self, stage: usize) -> Vec<(usize, Trace)> {
-        let Span { first, last } = self.spans[stage];
-        let end = &self.after(stage).walkers;
+        let (last, end) = (self.spans[stage].last, &self.after(stage).walkers);
         let mut traces = Vec::new();
-        for moment in &self.moments()[first + 1..last] {
-            if moment.event == Event::Turn {
-                continue;
-            }
+        for moment in &self.walk(stage)[1..] {
             let pushed: Vec<_> = (0..end.len())
                 .filter(|&walker| moment.walkers[walker] != end[walker])
                 .collect();

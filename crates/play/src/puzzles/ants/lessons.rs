@@ -3,10 +3,10 @@
 use super::board::Setup;
 use super::tools::Tool;
 use crate::puzzle::lesson::{Lesson, Part};
-use solver::puzzles::ants::{Event, Options, Puzzle, Solution};
+use solver::puzzles::ants::{Cells, Event, Moment, Options, Puzzle, Solution};
 use solver::random::Random;
 
-pub(super) const LADDER: &[Lesson] = &[LIFE, ONE_ANT, COLLISION, Lesson::WHOLE];
+pub(super) const LADDER: &[Lesson] = &[LIFE, ONE_ANT, COLLISION, ANT_TOOLS, WALK, Lesson::WHOLE];
 
 pub(super) const LIFE: Lesson = Lesson {
     slug: "life",
@@ -43,9 +43,33 @@ const COLLISION: Lesson = Lesson {
     ..Lesson::GUIDED
 };
 
+const ANT_TOOLS: Lesson = Lesson {
+    slug: "ant-tools",
+    name: Some("Turning and placing"),
+    goal: Some(
+        "Take two rounds without the arrows. Flip an ant's cell, take the button with its number, and \
+         press the cell ahead. Before its second step, press it with Rotate if it is on white, or \
+         with Rotate back if on black.",
+    ),
+    part: Part::Stages(1, 2),
+    ..Lesson::GUIDED
+};
+
+const WALK: Lesson = Lesson {
+    goal: Some(
+        "Mark a Life step and apply the marks. Take Walk, and press where each ant goes: that flips \
+         its cell too. Once one has left, take one more Life step.",
+    ),
+    ..Lesson::GUIDED
+};
+
 pub(super) fn generate(lesson: &Lesson, random: &mut Random) -> Setup {
     let options = Options {
-        ants: Some(if *lesson == COLLISION { 2 } else { 1 }),
+        ants: Some(if [LIFE, ONE_ANT].contains(lesson) {
+            1
+        } else {
+            2
+        }),
         ..Options::default()
     };
     loop {
@@ -71,14 +95,50 @@ fn suits(lesson: &Lesson, solution: &Solution) -> bool {
     let has_push = moments
         .iter()
         .any(|moment| matches!(moment.event, Event::Push(_)));
+    if *lesson == ANT_TOOLS {
+        return !has_push
+            && solution.rounds() > 2
+            && turns_both_ways(moments)
+            && keep_apart(&moments[1..=4]);
+    }
+    if *lesson == WALK {
+        let changes = |pair: &[Moment]| (pair[0].grid ^ pair[1].grid).len();
+        return !has_push
+            && solution.rounds() == 4
+            && moments.windows(2).map(changes).sum::<usize>() <= 22;
+    }
     has_push && (2..=3).contains(&solution.rounds())
+}
+
+/// Whether the first round leaves one ant on white and one on black.
+fn turns_both_ways(moments: &[Moment]) -> bool {
+    let Moment { grid, walkers, .. } = &moments[2];
+    let on_white = walkers
+        .iter()
+        .filter_map(|walker| walker.cell())
+        .filter(|&cell| grid.contains(cell));
+    on_white.count() == 1
+}
+
+/// Whether the two ants' ways never cross, where Rotate would turn them both.
+fn keep_apart(moments: &[Moment]) -> bool {
+    let way = |ant: usize| {
+        moments
+            .iter()
+            .filter_map(|moment| moment.walkers[ant].cell())
+            .collect::<Cells>()
+    };
+    (way(0) & way(1)).is_empty()
 }
 
 pub(super) fn serves(tool: Tool, lesson: &Lesson) -> bool {
     match tool {
-        Tool::Mark | Tool::ApplyMarks => *lesson == LIFE,
-        Tool::Flip | Tool::Arrow(_) => *lesson != LIFE,
+        Tool::Mark | Tool::ApplyMarks => [LIFE, WALK].contains(lesson),
+        Tool::Flip => *lesson != LIFE,
+        Tool::Arrow(_) => [ONE_ANT, COLLISION].contains(lesson),
         Tool::Select => *lesson == COLLISION,
+        Tool::Rotate | Tool::RotateBack | Tool::Ant(0..2) => *lesson == ANT_TOOLS,
+        Tool::Walk => *lesson == WALK,
         _ => false,
     }
 }

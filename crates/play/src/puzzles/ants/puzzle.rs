@@ -6,12 +6,11 @@ use super::input::AntsInput;
 use super::real_module::RealModule;
 use super::scene::Scene;
 use super::{
-    advice, answer, drills, keyboard, lessons, log, parts, picture, read_back, readout, words,
+    advice, answer, keyboard, lessons, log, mistakes, parts, picture, read_back, readout, words,
 };
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
@@ -19,6 +18,7 @@ use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::read_back::{Part, Press};
+use crate::puzzle::training::Training;
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
 use solver::puzzles::ants::readout::{DESCRIPTOR, problem};
@@ -51,6 +51,7 @@ impl Ants {
         ],
         daily: &[],
         ladder: lessons::LADDER,
+        training: Training::of::<Self>(mistakes::KINDS, mistakes::DRILLS),
         parameters: &[],
         blank: || Game::blank(Self),
         module: Some(ModuleKind {
@@ -102,10 +103,6 @@ impl Puzzle for Ants {
 
     fn generate_for(self, lesson: &Lesson, _: &mut Edgework, random: &mut Random) -> Setup {
         lessons::generate(lesson, random)
-    }
-
-    fn drills(self) -> Vec<Drill> {
-        drills::all()
     }
 
     fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {

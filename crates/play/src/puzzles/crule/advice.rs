@@ -23,21 +23,16 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
         return naming_entry(channel, entry);
     }
     let bits = position.work.bits(position.setup);
-    for cell in 0..CELLS {
-        let breaks = |&channel: &Channel| {
-            bits[channel as usize].breaks(solutions.rules[channel as usize], cell)
-        };
-        if let Some(channel) = Channel::ALL.into_iter().find(breaks) {
-            let text = format!(
-                "{} does not follow from the cells above it in {}.",
-                capitalised(&words::cell(cell)),
-                channel.name()
-            );
-            let slip = Advice::mistake(text)
-                .about(cell)
-                .given(parents(cell).into_iter().flatten());
-            return in_channel(position, channel, slip);
-        }
+    if let Some((channel, cell)) = broken_bit(bits, solutions) {
+        let text = format!(
+            "{} does not follow from the cells above it in {}.",
+            capitalised(&words::cell(cell)),
+            channel.name()
+        );
+        let slip = Advice::mistake(text)
+            .about(cell)
+            .given(parents(cell).into_iter().flatten());
+        return in_channel(position, channel, slip);
     }
     match wrong_bit(bits, target(bits, solutions)) {
         Some((channel, _)) => Advice::mistake(format!(
@@ -139,8 +134,14 @@ pub(super) fn wrong_entry(
     })
 }
 
+/// The first bit that does not follow from those above it.
+pub(super) fn broken_bit(bits: [Known; 3], solutions: &Solutions) -> Option<(Channel, usize)> {
+    let mut all = (0..CELLS).flat_map(|cell| Channel::ALL.map(|channel| (channel, cell)));
+    all.find(|&(channel, cell)| bits[channel as usize].breaks(solutions.rule(channel), cell))
+}
+
 /// The first of the player's bits that the target can't keep.
-fn wrong_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
+pub(super) fn wrong_bit(bits: [Known; 3], target: Grid) -> Option<(Channel, usize)> {
     Channel::ALL.into_iter().find_map(|channel| {
         let Known { cells, on } = bits[channel as usize];
         let differing = (on ^ target.0[channel as usize]) & cells;

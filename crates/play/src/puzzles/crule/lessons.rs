@@ -21,10 +21,9 @@ pub(super) const LADDER: &[Lesson] = &[
         slug: "one-channel",
         name: Some("One channel"),
         goal: Some(
-            "The symbol is 4 × its first suit + its second: spade 0, club 1, diamond 2, heart 3. Add \
-             the serial number's digits, and write the total mod 16 in the table, in binary. Then \
-             fill the grey cells, so that each follows from the two above it. One press gives red, \
-             for 1, and two give black, for 0.",
+            "Look up the symbol under the rows, and add the serial number's digits. Write the total \
+             mod 16 in the table, in binary. Then fill the grey cells, so that each follows from the \
+             two above it. One press gives 1, for red, and two give 0.",
         ),
         part: Part::Stages(0, 1),
         ..Lesson::GUIDED

@@ -1,11 +1,12 @@
 //! The cRule in the game's log. The module logs its rules, one of its solutions, and each Submit.
 
-use super::board::{Setup, Work};
+use super::board::{CRule, Edit, Setup, Work};
 use super::read_back::{self, Painting};
 use super::readout;
 use crate::puzzle::log_format::{
     LogFormat, Record, Strike, Submission, Verdict, find, refused, rows_after,
 };
+use crate::puzzle::training::struck_in;
 use solver::edgework::Edgework;
 use solver::puzzles::crule::{CELLS, Channel, Color, Grid, Rule, WIDTHS};
 use solver::text::prose::capitalised;
@@ -84,12 +85,20 @@ impl Record for Logged {
         Verdict::of(puzzle.rules(serial) == self.rules && puzzle.solve(serial).accepts(answer))
     }
 
-    fn strikes(&self, _: &Edgework) -> Vec<Strike> {
+    fn strikes(&self, edgework: &Edgework) -> Vec<Strike> {
+        let agrees = self.verdict(edgework) == Verdict::Agrees;
+        let mistake = |grid: Grid| {
+            let edits = (0..)
+                .zip(grid.colors())
+                .flat_map(|(cell, color)| Edit::paint(cell, Some(color)));
+            struck_in::<CRule>(CRule::KIND, &self.readout(), edgework, edits.collect())
+        };
         let strike = |&grid: &Grid| Strike {
             submitted: self.submission(grid),
             cause: self.cause(grid) + " The module takes any grid that follows its rules.",
             wanted: self.answer(),
             readout: None,
+            mistake: mistake(grid).filter(|_| agrees),
         };
         self.refused.iter().map(strike).collect()
     }

@@ -78,6 +78,18 @@ pub(super) fn board(
             board == layout.panels[0].rule,
         );
     }
+    if layout.has_channels() && layout.panels[0].board.is_none() && symbols(scene).next().is_some()
+    {
+        // It takes the room of a rule where there is none, and otherwise goes under the rows.
+        add_symbol_table(
+            &mut drawing,
+            if scene.sole_table.is_some() {
+                408
+            } else {
+                -RULE_HEIGHT
+            },
+        );
+    }
     if let Some((cell, first)) = half_symbol {
         drawing
             .shapes
@@ -167,6 +179,24 @@ fn symbols(scene: &Scene) -> impl Iterator<Item = Shape> {
             let [first, second] = symbol.suits().map(|each| suit(scene, number - 1, each));
             [first.shifted(-20, 0), second.shifted(20, 0)]
         })
+}
+
+/// The value of each symbol, in two lines around this height.
+fn add_symbol_table(drawing: &mut Drawing, middle: i32) {
+    for value in 0..16 {
+        let (x, y) = (107 * (value % 8) - 58, middle - 25 + 44 * (value / 8));
+        for (suit, across) in [(value / 4, 0), (value % 4, 27)] {
+            drawing
+                .shapes
+                .push(Shape::sprite(SUITS[suit as usize], "light", (x + across, y)).scaled(72));
+        }
+        drawing
+            .shapes
+            .push(Shape::text(value, "coordinate", (x + 60, y)).scaled(115));
+    }
+    drawing.frame = drawing
+        .frame
+        .including(Rect::around((350, middle), 870, 110));
 }
 
 fn add_row_numbers(drawing: &mut Drawing) {

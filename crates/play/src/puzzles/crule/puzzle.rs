@@ -4,12 +4,11 @@ use super::board::{CRule, Edit, Setup, Work};
 use super::input::CRuleInput;
 use super::scene::Scene;
 use super::{
-    advice, answer, drills, keyboard, lessons, log, parts, picture, read_back, readout, words,
+    advice, answer, keyboard, lessons, log, mistakes, parts, picture, read_back, readout, words,
 };
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
@@ -17,6 +16,7 @@ use crate::puzzle::help::{Advice, Spot, Step};
 use crate::puzzle::kind::{Credit, Kind, Setting};
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::read_back::{Part, Press};
+use crate::puzzle::training::Training;
 use crate::puzzle::{Position, Puzzle};
 use solver::bomb::Serial;
 use solver::edgework::Edgework;
@@ -45,6 +45,7 @@ impl CRule {
         }],
         daily: &[],
         ladder: lessons::LADDER,
+        training: Training::of::<Self>(mistakes::KINDS, mistakes::DRILLS),
         parameters: &[],
         blank: || Game::blank(Self),
         module: Some(ModuleKind {
@@ -95,10 +96,6 @@ impl Puzzle for CRule {
 
     fn generate_for(self, _: &Lesson, edgework: &mut Edgework, random: &mut Random) -> Setup {
         self.generate(&[0], edgework, random)
-    }
-
-    fn drills(self) -> Vec<Drill> {
-        drills::all()
     }
 
     fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {

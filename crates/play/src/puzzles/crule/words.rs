@@ -71,30 +71,38 @@ pub(super) fn shortcut(rule: Rule) -> String {
     )
 }
 
+/// "has no red".
+fn having(channel: Channel, is_on: bool) -> String {
+    format!("has {}{}", if is_on { "" } else { "no " }, channel.name())
+}
+
+/// Why the cells above a cell give it this bit.
+pub(super) fn from_parents(channel: Channel, known: Known, child: usize, is_on: bool) -> String {
+    let has = |is_on| having(channel, is_on);
+    let pair = parents(child).unwrap_or_default();
+    let above = match pair.map(|parent| known.get(parent)) {
+        [Some(left), Some(right)] if left == right => format!("Each cell above {}", has(left)),
+        [Some(left), Some(right)] => format!(
+            "The cell above left {} and the right one {}",
+            has(left),
+            has(right)
+        ),
+        [Some(left), None] => format!("The cell above left {}", has(left)),
+        [None, Some(right)] => format!("The cell above right {}", has(right)),
+        [None, None] => "The rule gives the same under any cells".into(),
+    };
+    format!("{above}, so {} {}.", cell(child), has(is_on))
+}
+
 pub(super) fn deduction(channel: Channel, known: Known, found: Deduction) -> Advice {
-    let (name, place) = (channel.name(), cell(found.cell));
-    let has = |is_on| format!("has {}{name}", if is_on { "" } else { "no " });
+    let place = cell(found.cell);
+    let has = |is_on| having(channel, is_on);
     let (is, other) = (has(found.is_on), has(!found.is_on));
     let (text, grounds) = match found.why {
-        Why::Parents => {
-            let pair = parents(found.cell).unwrap_or_default();
-            let above = match pair.map(|parent| known.get(parent)) {
-                [Some(left), Some(right)] if left == right => {
-                    format!("Each cell above {}", has(left))
-                }
-                [Some(left), Some(right)] => {
-                    format!(
-                        "The cell above left {} and the right one {}",
-                        has(left),
-                        has(right)
-                    )
-                }
-                [Some(left), None] => format!("The cell above left {}", has(left)),
-                [None, Some(right)] => format!("The cell above right {}", has(right)),
-                [None, None] => "The rule gives the same under any cells".into(),
-            };
-            (format!("{above}, so {place} {is}."), pair.into())
-        }
+        Why::Parents => (
+            from_parents(channel, known, found.cell, found.is_on),
+            parents(found.cell).unwrap_or_default().into(),
+        ),
         Why::Child(child) => {
             let below = has(known.get(child) == Some(true));
             let text = format!(

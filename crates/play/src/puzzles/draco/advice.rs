@@ -3,7 +3,7 @@
 use super::board::{Draco, Edit, Pick, Work};
 use super::{solving, stage_rules, voids, words};
 use crate::puzzle::Position;
-use crate::puzzle::course::{Review, Stage};
+use crate::puzzle::course::{Review, Slip, Stage};
 use crate::puzzle::flips::{Toggle, spots};
 use crate::puzzle::help::{Advice, Spot, Step, Tone};
 use crate::puzzle::scratch::Scratch;
@@ -78,6 +78,14 @@ pub(super) fn step(position: &Position<Draco>, solution: &Solution) -> Step<Edit
         Some(note) => Step::new(note, step.edits),
         None => step,
     }
+}
+
+/// The first slip in the grid, unless it comes only of following the manual.
+pub(super) fn slip(position: &Position<Draco>, solution: &Solution) -> Option<Slip<Spot>> {
+    let (_, review, _) = follow(position, solution, solution.trace());
+    review
+        .slip
+        .filter(|_| departure_note(&review, position, solution).is_none())
 }
 
 /// Reviews the work against `moments`, on a plate that has the true voids in place of the player's.

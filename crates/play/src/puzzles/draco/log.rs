@@ -1,8 +1,9 @@
 //! Draco Plate in the game's log. The module logs its seed, its answer and each press.
 
-use super::board::Setup;
+use super::board::{Draco, Edit, Setup};
 use super::{read_back, readout, solving, words};
 use crate::puzzle::log_format::{LogFormat, Record, Strike, Submission, Verdict, find};
+use crate::puzzle::training::struck_in;
 use solver::edgework::Edgework;
 use solver::puzzles::draco::Solution;
 use solver::text::prose::shade;
@@ -114,6 +115,10 @@ impl Record for Logged {
                 cause: cause.unwrap_or(format!("Press {} had to be {wanted}.", presses.len())),
                 wanted: self.answer(),
                 readout: None,
+                mistake: ours.as_ref().and_then(|_| {
+                    let edits = vec![Edit::Pressed(presses.len() - 1)];
+                    struck_in::<Draco>(Draco::KIND, &self.readout(), edgework, edits)
+                }),
             }
         };
         self.refused.iter().map(strike).collect()

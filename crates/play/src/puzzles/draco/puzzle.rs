@@ -6,13 +6,12 @@ use super::board::{Draco, Edit, Setup, Work};
 use super::input::DracoInput;
 use super::scene::Scene;
 use super::{
-    advice, answer, drills, keyboard, lessons, log, parts, picture, read_back, readout, solving,
+    advice, answer, keyboard, lessons, log, mistakes, parts, picture, read_back, readout, solving,
     words,
 };
 use crate::puzzle::board::Drawing;
 use crate::puzzle::bomb_module::{BombModule, ModuleKind};
 use crate::puzzle::course::Stage;
-use crate::puzzle::drill::Drill;
 use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::film::Film;
 use crate::puzzle::game::Game;
@@ -21,6 +20,7 @@ use crate::puzzle::kind::{Credit, Kind, Setting};
 use crate::puzzle::lesson::Lesson;
 use crate::puzzle::level::Level;
 use crate::puzzle::read_back::{Part, Press};
+use crate::puzzle::training::Training;
 use crate::puzzle::{Position, Puzzle};
 use solver::edgework::Edgework;
 use solver::puzzles::draco::readout::DESCRIPTOR;
@@ -56,6 +56,7 @@ impl Draco {
         ],
         daily: &[],
         ladder: lessons::LADDER,
+        training: Training::of::<Self>(mistakes::KINDS, mistakes::DRILLS),
         parameters: &["start"],
         blank: || Game::blank(Self),
         module: Some(ModuleKind {
@@ -132,10 +133,6 @@ impl Puzzle for Draco {
             Self::KIND,
             &[has_seed.into(), position.setup.is_bare.into()],
         ))
-    }
-
-    fn drills(self) -> Vec<Drill> {
-        drills::all()
     }
 
     fn apply(edit: &Edit, setup: &mut Setup, work: &mut Work) {

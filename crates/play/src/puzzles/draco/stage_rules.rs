@@ -25,16 +25,20 @@ struct BarePlate {
     plate: DecodedPlate,
 }
 
+/// The moments of each stage of the rules.
+pub(super) fn stages(moments: &[Moment]) -> impl Iterator<Item = &[Moment]> {
+    moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event))
+}
+
 /// `bare_start` is the grid that a bare plate begins with. `moments` are those of the module, or of its manual.
 pub(super) fn staged(
     bare_start: Option<Cells>,
     solution: &Solution,
     moments: &[Moment],
 ) -> StagedSolution {
-    let stages = moments.chunk_by(|a, b| words::stage(a.event) == words::stage(b.event));
     let plate = DecodedPlate {
         solution: solution.clone(),
-        stages: stages.map(<[_]>::to_vec).collect(),
+        stages: stages(moments).map(<[_]>::to_vec).collect(),
     };
     let Some(start) = bare_start else {
         return StagedSolution::new(Rc::new(plate), LAYOUT);

@@ -2,6 +2,7 @@
 
 mod film;
 mod log;
+mod mistakes;
 mod stage_rules;
 mod table;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::lesson::{Lesson, Part};
 use crate::puzzle::read_back::{Line, Press, TwitchCommand};
 use crate::puzzle::staged_grid::{self, GridModule, StagedGrid};
+use crate::puzzle::training::Training;
 use solver::edgework::Edgework;
 use solver::puzzles::langtons_ant::readout::{DESCRIPTOR, GRID, PALETTE};
 use solver::puzzles::langtons_ant::{START, draw_edgework};
@@ -32,6 +34,7 @@ pub(crate) static MODULE: GridModule = GridModule {
         },
         ladder: LADDER,
         rules: |_| include_str!("rules.html").into(),
+        training: Training::of::<StagedGrid>(mistakes::KINDS, mistakes::DRILLS),
         keys: KEYS,
         module: Some(ModuleKind {
             example_bomb: Some("VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11"),

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use super::table::{self, paint};
-use super::words;
+use super::{mistakes, words};
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
-use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
+use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules, Turn};
+use crate::puzzle::training::MistakeKinds;
 use solver::edgework::{Edgework, Missing};
+use solver::grid::Direction;
 use solver::puzzles::langtons_ant::readout::GRID;
 use solver::puzzles::langtons_ant::{Color, Puzzle, Step};
 use solver::text::grid::{Face, Grid, Setup};
@@ -88,6 +90,31 @@ impl StageRules for Walk {
             .checked_sub(1)
             .map(|before| self.steps[before].cell.index());
         Advice::plain(text).about(cell.index()).given(from)
+    }
+
+    fn kinds(&self, _: usize, _: &[Face], _: Spot) -> MistakeKinds {
+        vec![mistakes::NEXT]
+    }
+
+    fn kinds_in_table(&self, entry: usize, noted: &[Option<usize>]) -> MistakeKinds {
+        let is_used = self.puzzle.role(Color::ALL[entry]).is_used;
+        let is_about_way = is_used && noted.get(entry) != Some(&Some(table::UNUSED));
+        vec![if is_about_way {
+            mistakes::WAY
+        } else {
+            mistakes::IN_USE
+        }]
+    }
+
+    fn turn(&self, step: usize) -> Option<Turn> {
+        let (last, earlier) = self.steps[..step].split_last()?;
+        let facing = earlier
+            .last()
+            .map_or(Direction::North, |before| before.facing);
+        Some(Turn {
+            ant: ((last.cell.row(), last.cell.column()), facing),
+            kind: mistakes::TURN,
+        })
     }
 
     fn pointer(&self, step: usize) -> Option<Advice> {

@@ -14,12 +14,13 @@ pub(super) const TABLE: Table = Table {
         ("turns right", "right"),
         ("not in use", "–"),
     ],
+    presses: &[LEFT, RIGHT, UNUSED],
 };
 
 /// The places of those options.
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
-const UNUSED: usize = 2;
+pub(super) const UNUSED: usize = 2;
 
 pub(super) fn paint(color: Color) -> Paint {
     PALETTE[color as usize + 1]

@@ -2,6 +2,7 @@
 
 mod film;
 mod log;
+mod mistakes;
 mod stage_rules;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::lesson::{Lesson, Part};
 use crate::puzzle::staged_grid::{self, GridModule, Heading, StagedGrid, Table};
+use crate::puzzle::training::Training;
 use solver::edgework::Edgework;
 use solver::puzzles::life_cruel::readout::{DESCRIPTOR, GRID, LIGHTS};
 use solver::puzzles::life_cruel::{Color, Light, Puzzle, has_bob};
@@ -31,6 +33,7 @@ pub(crate) static MODULE: GridModule = GridModule {
         },
         ladder: LADDER,
         rules: |_| include_str!("rules.html").into(),
+        training: Training::of::<StagedGrid>(mistakes::KINDS, mistakes::DRILLS),
         keys: KEYS,
         module: Some(ModuleKind {
             example_bomb: Some(
@@ -47,6 +50,7 @@ pub(crate) static MODULE: GridModule = GridModule {
         entries: LIGHTS.len(),
         heading: |entry| Heading::of(LIGHTS[entry]),
         options: &[("holds", "yes"), ("does not hold", "no")],
+        presses: &[0, 1],
     }),
     has_clear: true,
     has_marks: true,

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::words;
+use super::{mistakes, words};
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
+use crate::puzzle::training::MistakeKinds;
 use crate::puzzles::life_simple::LifeStep;
 use solver::edgework::{Edgework, Missing};
 use solver::puzzles::life_cruel::readout::{GRID, light, puzzle};
@@ -76,6 +77,25 @@ impl StageRules for Cruel {
             ),
         };
         Advice::plain(text).about(cell)
+    }
+
+    fn kinds(&self, stage: usize, before: &[Face], cell: Spot) -> MistakeKinds {
+        match light(before[cell]) {
+            Some(light) => mistakes::in_light(light, &self.edgework),
+            None if stage == COLORS => Vec::new(),
+            None => self.life.kinds(0, before, cell),
+        }
+    }
+
+    fn is_telling(&self, before: &[Face], cell: Spot) -> bool {
+        light(before[cell]).is_none_or(|light| mistakes::is_telling(light, &self.edgework))
+    }
+
+    fn kinds_in_table(&self, entry: usize, _: &[Option<usize>]) -> MistakeKinds {
+        let known = self
+            .entry(entry)
+            .map(|_| mistakes::in_rule(Color::ALL[entry], &self.edgework));
+        known.unwrap_or_default()
     }
 
     fn entry(&self, entry: usize) -> Option<Entry> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod film;
 pub(crate) mod log;
+pub(crate) mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::read_back::{Line, Press, TwitchCommand};
 use crate::puzzle::staged_grid::{self, CLEAR, GridModule, StageInfo, StageRules, StagedGrid};
+use crate::puzzle::training::{MistakeKinds, Training};
 use solver::edgework::Edgework;
 use solver::life;
 use solver::puzzles::life_simple::readout::{DESCRIPTOR, GRID};
@@ -37,6 +39,7 @@ pub(crate) static MODULE: GridModule = GridModule {
             manual: Some("https://ktane.timwi.de/HTML/Game%20of%20Life%20Simple.html"),
         },
         rules: |_| include_str!("rules.html").into(),
+        training: Training::of::<StagedGrid>(mistakes::KINDS, mistakes::DRILLS),
         keys: KEYS,
         module: Some(ModuleKind {
             log: Some(log::format(|lines| log::read(&MODULE, lines))),
@@ -91,6 +94,11 @@ impl StageRules for LifeStep {
     fn reason(&self, _: usize, before: &[Face], cell: Spot) -> Advice {
         let cell = Cell::numbered(cell);
         life_reason(cell, cell.neighbours(), whites(before))
+    }
+
+    fn kinds(&self, _: usize, before: &[Face], cell: Spot) -> MistakeKinds {
+        let cell = Cell::numbered(cell);
+        mistakes::in_life(cell, cell.neighbours(), whites(before))
     }
 }
 

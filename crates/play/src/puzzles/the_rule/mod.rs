@@ -2,6 +2,7 @@
 
 mod film;
 mod log;
+pub(crate) mod mistakes;
 mod stage_rules;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use crate::puzzle::keys::KeyList;
 use crate::puzzle::kind::{Credit, Kind};
 use crate::puzzle::read_back::{Line, Press, TwitchCommand};
 use crate::puzzle::staged_grid::{self, GridModule, Heading, StagedGrid, Table};
+use crate::puzzle::training::Training;
 use solver::edgework::Edgework;
 use solver::puzzles::crule::WIDTHS;
 use solver::puzzles::the_rule::readout::{DESCRIPTOR, GRID};
@@ -30,6 +32,7 @@ pub(crate) static MODULE: GridModule = GridModule {
             manual: Some("https://ktane.timwi.de/HTML/The%20Rule.html"),
         },
         rules: |_| include_str!("rules.html").into(),
+        training: Training::of::<StagedGrid>(mistakes::KINDS, mistakes::DRILLS),
         keys: KEYS,
         module: Some(ModuleKind {
             is_new_after_strike: true,
@@ -48,6 +51,8 @@ pub(crate) static MODULE: GridModule = GridModule {
             paint: Paint::Grey,
         },
         options: &[("white", "0"), ("black", "1")],
+        // The same as in The cRule, to which this leads.
+        presses: &[1, 0],
     }),
     has_clear: false,
     has_marks: false,

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use super::mistakes;
 use crate::puzzle::course::Label;
 use crate::puzzle::help::{Advice, Spot};
 use crate::puzzle::staged_grid::{Entry, StageInfo, StageRules};
+use crate::puzzle::training::MistakeKinds;
 use crate::puzzles::elementary::shortcut;
 use solver::edgework::{Edgework, Missing};
 use solver::puzzles::crule::{Rule, parents};
@@ -105,6 +107,19 @@ impl StageRules for Rows {
             },
             None => Advice::plain(format!("{name} is given.")).about(cell),
         }
+    }
+
+    fn kinds(&self, _: usize, before: &[Face], cell: Spot) -> MistakeKinds {
+        let pair = parents(cell).unwrap_or_default();
+        let [left, right] = pair.map(|parent| usize::from(before[parent] == Face::BLACK));
+        mistakes::under_number(self.rule, 2 * left + right)
+    }
+
+    fn kinds_in_table(&self, entry: usize, noted: &[Option<usize>]) -> MistakeKinds {
+        let digits =
+            (0..4).map(|entry| Some(u8::from((*noted.get(entry)?)? == 1) << bit_of(entry)));
+        let believed = digits.sum::<Option<u8>>().map(Rule);
+        mistakes::in_table(self.rule, bit_of(entry), believed, mistakes::TABLE)
     }
 
     fn pointer(&self, stage: usize) -> Option<Advice> {

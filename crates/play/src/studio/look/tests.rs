@@ -59,7 +59,7 @@ fn only_a_color_that_was_changed_loses_the_name_of_its_hue() {
     );
     let mut app = tab("rules=1x3 R Y B rows&fill=B.R&colors=000,111");
     assert_eq!(
-        app.act(|workspace| ask(workspace, Help::Hint)).unwrap(),
+        app.act(|workspace| ask(workspace, Help::Step)).unwrap(),
         "Row 1 already has its 1 cell of colour R, and row 1 already has its 1 blue. So row 1, column 2 is colour Y."
     );
 }
@@ -133,7 +133,7 @@ fn any_look_comes_back_from_a_save_and_from_a_link() {
 fn help_calls_a_color_by_the_players_name() {
     let mut app = tab("rules=1x3 R Y B rows&fill=B.R&names=Brick,Straw,Navy");
     assert_eq!(
-        app.act(|workspace| ask(workspace, Help::Hint)).unwrap(),
+        app.act(|workspace| ask(workspace, Help::Step)).unwrap(),
         "Row 1 already has its 1 cell of Brick, and row 1 already has its 1 cell of Navy. So row 1, column 2 is Straw."
     );
 }

@@ -1,4 +1,5 @@
 mod board;
+mod habits;
 mod large_saves;
 mod puzzle;
 mod studio;

@@ -143,7 +143,11 @@ fn every_edit_of_the_first_format_reads_and_is_written_as_it_was() {
 
 #[test]
 fn a_hint_gives_its_reason_or_says_that_there_is_none() {
-    let hint = |query| ask(&mut open::<ColorGrid>(query), Help::Hint);
+    let hint = |query| {
+        let mut workspace = open::<ColorGrid>(query);
+        ask(&mut workspace, Help::Hint);
+        ask(&mut workspace, Help::Hint)
+    };
     assert_eq!(
         hint("rules=1x3 R Y B:h rows&fill=B.R"),
         "Row 1 already has its 1 red, and row 1 already has its 1 blue. So row 1, column 2 is yellow."

@@ -10,7 +10,7 @@ use super::order::Order;
 use super::{Merged, Outcome, Source, bomb, puzzle};
 use crate::app::saves::{KeyKind, Removal, Saves, id_in};
 use crate::bomb::BombId;
-use crate::practice::Records;
+use crate::practice::{Mistakes, Records};
 use crate::puzzle::kind::Kind;
 use crate::storage::{PlayersBomb, Save, SavedBomb, bomb_key, earlier_times, json, parse};
 use crate::studio::gallery::Candidate;
@@ -95,6 +95,7 @@ impl<'a> Merger<'a> {
             KeyKind::Removal => here(self.take_removal(key, sound(text))),
             KeyKind::PlayersBomb => here(self.take_players_bomb(key, sound(text))),
             KeyKind::Records(_) => here(self.take_with(key, text, Records::merge)),
+            KeyKind::Mistakes => here(self.take_with(key, text, Mistakes::merge)),
             KeyKind::Attempts => here(self.take_with(key, text, SavedWar::merge)),
             KeyKind::Star => {
                 self.saves.store.remove(&key.replace(STAR, CANDIDATE));

@@ -111,7 +111,9 @@ fn tally(keys: &[&str], puzzle: &str) -> String {
             | KeyKind::Setting(_)
             | KeyKind::ProgramSetting
             | KeyKind::Unknown => counts["setting"] += 1,
-            KeyKind::Records(_) | KeyKind::EarlierTimes(_) => has_records = true,
+            KeyKind::Records(_) | KeyKind::EarlierTimes(_) | KeyKind::Mistakes => {
+                has_records = true
+            }
             KeyKind::Attempts => has_attempts = true,
             KeyKind::Removal | KeyKind::PlayersBomb | KeyKind::SetAside => {}
         }

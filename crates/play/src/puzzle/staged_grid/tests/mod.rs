@@ -1,6 +1,7 @@
 //! What every module on the adapter must do. Each is taken from the list of puzzles.
 
 mod board;
+mod habits;
 mod help;
 pub(crate) mod logs;
 mod read_back;

@@ -1,5 +1,6 @@
 mod board;
 mod by_hand;
+mod habits;
 mod help;
 mod read_back;
 mod readout;

@@ -1,6 +1,7 @@
 mod bare;
 mod board;
 mod by_hand;
+mod habits;
 mod help;
 mod read_back;
 mod readout;

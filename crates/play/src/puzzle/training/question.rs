@@ -1,4 +1,4 @@
-//! One question of a drill: cells to pick on a board, an option to choose, or both.
+//! One question of a quiz: cells to pick on a board, an option to choose, or both.
 
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +83,16 @@ impl Question {
     pub(crate) fn is_answered(&self, response: &Response) -> bool {
         (self.options.is_empty() || response.option.is_some())
             && !(self.picking.is_single && response.picked.is_empty())
+    }
+
+    /// What is right at a spot.
+    pub(crate) fn reason_at(&self, spot: Spot) -> &str {
+        let own = self
+            .picking
+            .reasons
+            .iter()
+            .find(|&&(other, _)| other == spot);
+        own.map_or(&self.reason, |(_, reason)| reason)
     }
 
     /// What is wrong with a response, if anything.

@@ -1,4 +1,4 @@
-//! A drill: one question at a time on a full-size board, and a score at the end.
+//! A drill, or a review of mistakes: one question at a time on a full-size board, and a score at the end.
 
 use leptos::prelude::*;
 
@@ -6,20 +6,36 @@ use crate::components::cards::RulesCard;
 use crate::components::{BackLink, CellGrid, Icon, Picture, aria};
 use crate::hooks::use_scroll_after_tap;
 use crate::state::{AppSignal, use_app, use_focus};
-use play::app::actions;
 use play::app::route::Route;
-use play::practice::{QUESTIONS, Quiz};
+use play::app::{actions, records};
+use play::practice::{Habit, QUESTIONS, Quiz};
 use play::puzzle::board::{Input, Key};
 use play::puzzle::help::Tone;
-use play::puzzle::kind::Kind;
+use play::puzzle::training::Drill;
 use play::workspace::Outcome;
 use solver::edgework::Edgework;
 
 #[component]
-pub(crate) fn DrillPage(kind: &'static Kind) -> impl IntoView {
+pub(crate) fn QuizPage(
+    /// With none, the questions are on the player's mistakes.
+    drill: Option<&'static Drill>,
+) -> impl IntoView {
     let app = use_app();
-    let name = select(app, |quiz| quiz.drill.name);
-    let prompt = select(app, |quiz| quiz.question.prompt.clone());
+    let kind = select(app, |quiz| Some(quiz.asked.puzzle));
+    let name = select(app, |quiz| quiz.asked.kind.name);
+    let prompt = select(app, |quiz| quiz.question().prompt.clone());
+    let source = select(app, |quiz| {
+        let age = if quiz.asked.is_missed {
+            "One that you missed"
+        } else {
+            "A new one"
+        };
+        format!("{} · {age}", quiz.asked.puzzle.name())
+    });
+    let back = match kind.get_untracked().filter(|_| drill.is_some()) {
+        Some(kind) => (Route::Path(kind), kind.name()),
+        None => (Route::Mistakes, "Your mistakes"),
+    };
     let shows_rules = RwSignal::new(false);
     let edgework = Memo::new(|_| Edgework::default());
     let rules_button = move || {
@@ -34,10 +50,13 @@ pub(crate) fn DrillPage(kind: &'static Kind) -> impl IntoView {
     view! {
         <div class="drill">
             <div class="row">
-                <BackLink route=Route::Path(kind) label=kind.name() />
+                <BackLink route=back.0 label=back.1 />
                 <Progress />
             </div>
-            <h1>{name}</h1>
+            <h1>
+                {move || drill.map_or(name.get(), |drill| drill.name)}
+                {drill.is_none().then(|| view! { <small class="muted">{source}</small> })}
+            </h1>
             <p class="prompt" aria-live="polite">
                 {prompt}
             </p>
@@ -49,9 +68,9 @@ pub(crate) fn DrillPage(kind: &'static Kind) -> impl IntoView {
             <div class="controls">
                 <Options />
                 <Buttons />
-                <Feedback />
+                <Feedback is_drill=drill.is_some() />
                 <Show when=move || shows_rules.get() fallback=rules_button>
-                    <RulesCard kind edgework on_close=move || shows_rules.set(false) />
+                    {move || kind.get().map(|kind| view! { <RulesCard kind edgework on_close=move || shows_rules.set(false) /> })}
                 </Show>
             </div>
         </div>
@@ -122,7 +141,7 @@ fn QuestionBoard() -> impl IntoView {
 #[component]
 fn Options() -> impl IntoView {
     let app = use_app();
-    let options = select(app, |quiz| quiz.question.options.clone());
+    let options = select(app, |quiz| quiz.question().options.clone());
     let chosen = select(app, Quiz::option);
     let is_marked = select(app, Quiz::is_marked);
     view! {
@@ -140,7 +159,7 @@ fn Options() -> impl IntoView {
     }
 }
 
-/// A drill's buttons. Each keeps its place, so that a second tap on one never lands on the other.
+/// A quiz's buttons. Each keeps its place, so that a second tap on one never lands on the other.
 #[component]
 fn Buttons() -> impl IntoView {
     let app = use_app();
@@ -168,13 +187,13 @@ fn Buttons() -> impl IntoView {
 }
 
 #[component]
-fn Feedback() -> impl IntoView {
+fn Feedback(is_drill: bool) -> impl IntoView {
     let app = use_app();
     let focus = use_focus();
     let feedback = select(app, Quiz::feedback);
     let score = select(app, Quiz::score);
     let again = move |_| {
-        app.update(actions::practice::drill_again);
+        app.update(actions::practice::quiz_again);
         focus.go_to_board();
         focus.scroll_to_board();
     };
@@ -187,11 +206,30 @@ fn Feedback() -> impl IntoView {
             <ShowLet some=score let:score>
                 <div class="card row total">
                     <h2>{format!("{score} of {QUESTIONS} right")}</h2>
-                    <button class="primary end" on:click=again>
-                        "Drill again"
+                    <button class="end" class:primary=is_drill on:click=again>
+                        {if is_drill { "Drill again" } else { "Ten more" }}
                     </button>
+                    {(!is_drill).then(|| view! { <Schedule /> })}
                 </div>
             </ShowLet>
         </div>
+    }
+}
+
+/// When each kind that was asked comes back.
+#[component]
+fn Schedule() -> impl IntoView {
+    let lines = use_app().select(|app| {
+        let (mut habits, quiz) = (records::habits(&app.saves), app.navigation.quiz());
+        habits.retain(|habit| quiz.is_some_and(|quiz| quiz.is_right_on(habit).is_some()));
+        let line = |habit: Habit| (habit.kind.name, habit.schedule(app.saves.store.today()));
+        habits.into_iter().map(line).collect::<Vec<_>>()
+    });
+    let item = |(name, schedule)| view! { <li>{name} ": " <b>{schedule}</b></li> };
+    view! {
+        <a class="button primary" href=Route::Mistakes.to_string()>
+            "Done"
+        </a>
+        <ul class="schedule">{move || lines.get().into_iter().map(item).collect_view()}</ul>
     }
 }
