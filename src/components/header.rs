@@ -98,7 +98,9 @@ fn section_of(app: &App) -> Route {
     match app.navigation.page() {
         _ if app.shows_bomb() => Route::Home,
         Route::Puzzle(kind, _) if kind.module.is_some() || is_exercise => Route::Practice,
-        Route::Path(_) | Route::Drill(..) => Route::Practice,
+        Route::Path(_) | Route::Drill(..) | Route::Day(_) | Route::Mistakes | Route::Retry(_) => {
+            Route::Practice
+        }
         page => page.clone(),
     }
 }

@@ -98,7 +98,7 @@ fn Tile(kind: &'static Kind, day: Memo<Day>, dailies: Memo<Dailies>) -> impl Int
         <li class:won=move || score.get().is_some()>
             <StartLink route=Signal::derive(move || Route::daily(kind, day.get()))>
                 <Thumbnail drawing=kind.preview() />
-                <span class="name">{kind.name()}</span>
+                <span class="name"><span class="unseen">"Daily "</span>{kind.name()}</span>
                 <small>
                     {move || score.get().map(|_| view! { <Icon name="check" /> <span class="unseen">"won in "</span> })}
                     {state}

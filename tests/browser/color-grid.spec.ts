@@ -236,6 +236,8 @@ async function followHints(page: Page, askForHint: () => Promise<void>, paint: P
   const givens = await shown(page, "readout");
   for (const _ of givens.match(/\./g) ?? []) {
     await askForHint();
+    await expect(page.locator(".advice")).toHaveText(/^Look /);
+    await askForHint();
     const hint = await page.locator(".advice").innerText();
     const [, row, column, color] = hint.match(/So row (\d), column (\d) is (\w+)/) ?? [];
     await paint(Number(row) - 1, Number(column) - 1, color[0].toUpperCase() + color.slice(1));

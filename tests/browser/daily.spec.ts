@@ -115,7 +115,7 @@ test("the calendar opens a past day, whose puzzles Next goes through", async ({ 
   await expect(page.getByRole("link", { name: /^5 January/ })).toHaveCount(0);
   await app.press("Earlier month");
   await app.use(page.getByRole("link", { name: "30 December 2026, 0 of 8 won" }));
-  await app.use(strip.getByRole("link", { name: /^The Rule/ }));
+  await app.use(strip.getByRole("link", { name: /^Daily The Rule/ }));
   await solveTheRule(app);
   await expect(app.result.getByRole("heading", { name: "Well done" })).toBeInViewport();
   await app.press("Next");

@@ -89,9 +89,12 @@ test("the player can ask for a number of ants", async ({ app, page }) => {
   }
 });
 
-test("the clock runs until the solution shows", async ({ app, page }) => {
+test("the clock runs from the first move until the solution shows", async ({ app, page }) => {
   await app.stopTheClock();
   await app.open(link({ slug: "game-of-ants" }, { seed: 1 }));
+  await page.clock.runFor(9_000);
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+  await app.pick("A1");
   await page.clock.runFor(61_000);
   await expect(page.getByRole("timer")).toHaveText(/^1:/);
   await app.press("Show solution");

@@ -32,7 +32,12 @@ test("the ladder to Game of Ants is climbed by touch, and stays climbed", async 
   await expect(app.advice).toHaveText("Round 1: all right. Go on to round 2.");
   await app.stepToTheEnd();
 
-  for (const title of ["3. Two that collide", "4. Game of Ants"]) {
+  for (const title of [
+    "3. Two that collide",
+    "4. Turning and placing",
+    "5. Step by step",
+    "6. Game of Ants",
+  ]) {
     await app.press("Next");
     await expect(goal).toContainText(title);
     await app.stepToTheEnd();
@@ -41,7 +46,7 @@ test("the ladder to Game of Ants is climbed by touch, and stays climbed", async 
   await expect(app.result).toContainText("the top of the ladder");
   await app.go("Game of Ants");
   await app.reload();
-  await expect(page.getByRole("region", { name: "Ladder" }).getByText("Done")).toHaveCount(4);
+  await expect(page.getByRole("region", { name: "Ladder" }).getByText("Done")).toHaveCount(6);
   await expect(page.locator(".scores li")).toHaveText([/^Latest.*help \d+ times/]);
 });
 

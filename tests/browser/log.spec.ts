@@ -152,7 +152,7 @@ test("the report survives a module, Back and a reload, until a new log", async (
   await expect(modules(page)).toHaveCount(4);
   await app.reload();
   await expect(modules(page)).toHaveCount(4);
-  expect(await app.storage()).toEqual({});
+  expect(Object.keys(await app.storage())).toEqual(["cellmate:mistakes"]);
 });
 
 test("a report with no room in storage says so, and the last is gone", async ({ app, page }) => {

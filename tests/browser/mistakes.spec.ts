@@ -34,7 +34,7 @@ test("a mistake in a daily puzzle comes back until it is learnt", async ({ app, 
   };
   await page.clock.install({ time: "2027-01-04T09:00:00Z" });
   await app.open("#/practice");
-  await app.use(strip.getByRole("link", { name: /^Game of Life Simple/ }));
+  await app.use(strip.getByRole("link", { name: /^Daily Game of Life Simple/ }));
   await app.board.waitFor();
   const [missed] = await births(app);
   const changes = await lifeChanges(app);

@@ -10,17 +10,17 @@ test("a win is recorded with its strikes, and clearing it can be undone", async 
   await app.go("Lessons, drills and records");
   await app.reload();
   const scores = page.locator(".scores li");
-  const both = [/^Best.*1 strike, no help/, /^Latest.*1 strike, no help/];
-  await expect(scores).toHaveText(both);
+  const latest = [/^Latest.*1 strike, no help/];
+  await expect(scores).toHaveText(latest);
   await expect(page.getByRole("img", { name: /^Recent times/ })).toBeVisible();
   await app.press("Clear times");
   await expect(scores).toHaveCount(0);
   await app.press("Undo");
-  await expect(scores).toHaveText(both);
+  await expect(scores).toHaveText(latest);
   await app.press("Clear times");
   await app.reload();
   await app.press("Bring back the cleared times");
-  await expect(scores).toHaveText(both);
+  await expect(scores).toHaveText(latest);
 });
 
 test("a win stays one, and a new go never reopens it", async ({ app, page }) => {
@@ -61,15 +61,18 @@ for (const leaving of ["a reload", "the home page"]) {
   });
 }
 
-test("an untouched puzzle keeps its clock and its controls, unstored", async ({ app, page }) => {
+test("an untouched puzzle keeps its controls, unstored, and its clock waits", async ({
+  app,
+  page,
+}) => {
   await app.stopTheClock();
   await app.open("#/game-of-ants?mode=generated");
   await app.press("Module controls");
   const board = await app.labels();
   await page.clock.runFor(30_000);
-  await expect(app.timer).toHaveText("0:30");
+  await expect(app.timer).toHaveText("0:00");
   await app.reload();
-  await expect(app.timer).toHaveText("0:30");
+  await expect(app.timer).toHaveText("0:00");
   await expect(app.button("Module controls")).toHaveAttribute("aria-pressed", "true");
   await app.expectBoard(board);
   expect(await app.storage()).toEqual({});

@@ -15,7 +15,7 @@ pub(crate) fn CalendarPage(day: Day) -> impl IntoView {
     view! {
         <div class="home practice">
             <BackLink route=Route::Practice label="Practice" />
-            <h1>"Daily puzzles"</h1>
+            <h1 class="unseen">"Daily puzzles"</h1>
             <DayStrip day />
             <Calendar chosen=day />
         </div>

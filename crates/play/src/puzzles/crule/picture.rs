@@ -78,8 +78,10 @@ pub(super) fn board(
             board == layout.panels[0].rule,
         );
     }
-    if layout.has_channels() && layout.panels[0].board.is_none() && symbols(scene).next().is_some()
-    {
+    // On a phone Rules is a screen away, and a lesson is about just this.
+    let needs_table =
+        !layout.tabs.is_empty() || (layout.has_channels() && scene.sole_table.is_some());
+    if needs_table && layout.panels[0].board.is_none() && symbols(scene).next().is_some() {
         // It takes the room of a rule where there is none, and otherwise goes under the rows.
         add_symbol_table(
             &mut drawing,
