@@ -119,6 +119,19 @@ test("a lesson, its ending, the records and a drill pass axe", async ({ app, pag
   await audit(page, "a drill");
 });
 
+test("the mistakes, their questions, the calendar and a replay pass axe", async ({ app, page }) => {
+  await app.open("#/practice/game-of-ants/drill/life");
+  await app.press("Check");
+  for (const place of ["mistakes", "mistakes/all", "day/2026-12-30"]) {
+    await app.follow(`#/practice/${place}`);
+    await audit(page, place);
+  }
+  await app.follow("#/the-rule?day=2027-01-04");
+  await app.stepToTheEnd();
+  await app.press("Replay");
+  await audit(page, "a replay");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -87,7 +87,7 @@ for (const screen of [360, 320]) {
         await app.follow(link(example, { mode: "generated" }));
         await app.press("Module controls", "Save", "Rules");
         await expectToFit(page, "the module and the rules");
-        for (const state of ["#/", "#/practice", "#/log"]) {
+        for (const state of ["#/", "#/practice", "#/practice/day/2027-01-04", "#/log"]) {
           await app.follow(state);
           await expectToFit(page, state);
         }
