@@ -77,7 +77,7 @@ pub(super) fn Placed(shape: Shape, class: impl IntoClass + 'static) -> impl Into
             </text>
         }),
         Figure::Patch { outline, fill } => {
-            EitherOf5::D(view! { <path class=class fill=fill d=outline /> })
+            EitherOf5::D(view! { <path class=class transform=transform fill=fill d=outline /> })
         }
     }
 }

@@ -45,7 +45,7 @@ pub(crate) fn DayStrip(
         <section class="card today" aria-label="Daily puzzles">
             <div class="row">
                 <h2>{title}</h2>
-                <b >{move || dailies.read().tally(day.get())}</b>
+                <b>{move || dailies.read().tally(day.get())}</b>
                 <Streak dailies />
                 <span class="row end">{(!has_calendar).then(ways)}</span>
             </div>
@@ -77,7 +77,7 @@ fn DueLink() -> impl IntoView {
     view! {
         <Show when=move || due.get() != 0>
             <a class="button primary" href=Route::Mistakes.to_string()>
-                {move || format!("{} to review", count(due.get(), "mistake"))}
+                {move || format!("Mistakes to review: {}", due.get())}
             </a>
         </Show>
     }

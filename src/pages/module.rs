@@ -30,20 +30,18 @@ pub(crate) fn ModulePage(
     let help = move || view! { <HelpCard is_hidden_elsewhere=has_hide_button /> };
     // In practice Help comes first, since there is nothing to enter.
     view! {
-            <Workbench kind stage theatre=Theatre>
-                <Show when=move || !puzzle.shows_film()>
-                    <AnswerCard />
-                </Show>
-                <Show when=move || puzzle.is_generated()>
-    {help}
-                </Show>
-                {children()}
-                <Show when=move || !is_on_rung.get()>
-                    <PuzzleCard kind />
-                </Show>
-                <Show when=move || !puzzle.is_generated()>{help}</Show>
-            </Workbench>
-        }
+        <Workbench kind stage theatre=Theatre>
+            <Show when=move || !puzzle.shows_film()>
+                <AnswerCard />
+            </Show>
+            <Show when=move || puzzle.is_generated()>{help}</Show>
+            {children()}
+            <Show when=move || !is_on_rung.get()>
+                <PuzzleCard kind />
+            </Show>
+            <Show when=move || !puzzle.is_generated()>{help}</Show>
+        </Workbench>
+    }
 }
 
 #[component]

@@ -26,7 +26,7 @@ test("a mistake in a daily puzzle comes back until it is learnt", async ({ app, 
   test.slow();
   const strip = page.getByRole("region", { name: "Daily puzzles" });
   const habit = page.getByRole("listitem").filter({ hasText: "A birth missed" });
-  const due = page.getByRole("link", { name: "1 mistake to review" });
+  const due = page.getByRole("link", { name: "Mistakes to review: 1" });
   const comeBackOn = async (day: number, hash: string) => {
     await page.clock.setSystemTime(Date.UTC(2027, 0, day, 9));
     await app.follow(hash);
@@ -78,4 +78,17 @@ test("cleared mistakes come back with Undo", async ({ app, page }) => {
   await expect(page.getByText("None yet")).toBeVisible();
   await app.press("Undo");
   await expect(page.getByRole("heading", { name: "A birth missed" })).toBeVisible();
+});
+
+test("a question on Color Grid draws each colour on its own cell", async ({ app, page }) => {
+  await app.fixChance();
+  await app.open("#/practice/color-grid/shares");
+  await page.locator("#board").focus();
+  await app.type("r".repeat(16));
+  await app.follow("#/practice/mistakes/all");
+  const places = await page
+    .locator(".board path[fill]")
+    .evaluateAll((tiles) => tiles.map((tile) => JSON.stringify(tile.getBoundingClientRect())));
+  const colored = (await app.labels()).filter((label) => !label.includes("empty"));
+  expect(new Set(places).size).toBe(colored.length);
 });

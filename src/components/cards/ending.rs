@@ -41,6 +41,10 @@ fn Outcome(ending: Ending) -> impl IntoView {
         focus.go_to_board();
     };
     let is_replaying = RwSignal::new(false);
+    let replay_button =
+        || view! { <button on:click=move |_| is_replaying.set(true)>"Replay"</button> };
+    let mistakes_link =
+        || view! { <a class="button" href=Route::Mistakes.to_string()>"Your mistakes"</a> };
     let copy_button = move |(text, link): (String, Link)| {
         let copy = move |_| clipboard.copy("Result", format!("{text}\n{}", absolute(&link)));
         view! {
@@ -58,12 +62,12 @@ fn Outcome(ending: Ending) -> impl IntoView {
             <p class="muted">{ending.remarks.join(" ")}</p>
         </div>
         <div class="row">
-                <button class=format!("primary {LEAVES}") on:click=go_on>
-                    "Next"
-                </button>
-                {ending.result.map(copy_button)}
-                {ending.has_replay.then(|| view! { <button on:click=move |_| is_replaying.set(true)>"Replay"</button> })}
-                {ending.has_mistakes.then(|| view! { <a class="button" href=Route::Mistakes.to_string()>"Your mistakes"</a> })}
+            <button class=format!("primary {LEAVES}") on:click=go_on>
+                "Next"
+            </button>
+            {ending.result.map(copy_button)}
+            {ending.has_replay.then(replay_button)}
+            {ending.has_mistakes.then(mistakes_link)}
         </div>
         <Splits splits=ending.splits />
         <Show when=move || is_replaying.get()>

@@ -27,12 +27,8 @@ fn Calendar(chosen: Day) -> impl IntoView {
     let dailies = use_dailies();
     // Any day of the month that is shown.
     let shown = RwSignal::new(chosen);
-    let has_later = move || shown.get().months_around()[1] <= dailies.read().today;
-    let turn = move |way: usize| {
-        if way == 0 || has_later() {
-            shown.update(|day| *day = day.months_around()[way]);
-        }
-    };
+    let around = move || shown.get().months_around();
+    let later = move || Some(around()[1]).filter(|&first| first <= dailies.read().today);
     let days = move || {
         let day = |day| view! { <Date day is_chosen=day == chosen dailies /> };
         shown.get().month().into_iter().map(day).collect_view()
@@ -40,13 +36,13 @@ fn Calendar(chosen: Day) -> impl IntoView {
     view! {
         <section class="card calendar" aria-label="Calendar">
             <header>
-                <IconButton icon="back" label="Earlier month" on:click=move |_| turn(0) />
+                <IconButton icon="back" label="Earlier month" on:click=move |_| shown.set(around()[0]) />
                 <h2 aria-live="polite">{move || shown.get().month_in_words()}</h2>
                 <IconButton
                     icon="forward"
                     label="Later month"
-                    attr:aria-disabled=move || (!has_later()).to_string()
-                    on:click=move |_| turn(1)
+                    attr:aria-disabled=move || later().is_none().to_string()
+                    on:click=move |_| shown.set(later().unwrap_or(shown.get()))
                 />
             </header>
             <div class="weekdays" aria-hidden="true">

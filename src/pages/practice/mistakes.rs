@@ -25,11 +25,12 @@ pub(crate) fn MistakesPage() -> impl IntoView {
         let card = |habit| view! { <HabitCard habit today /> };
         habits.get().into_iter().take(most).map(card).collect_view()
     };
+    let has_more = move || !shows_all.get() && habits.read().len() > FIRST;
     let nothing_yet = || {
         view! {
             <p class="lead">
                 "None yet. They collect here from lessons, drills, timed puzzles, Check my work and \
-                 the strikes in a game log."
+                 the strikes in a game log that show what went wrong."
             </p>
             <a class="button primary way-on" href=Route::Practice.to_string()>
                 "Pick a puzzle"
@@ -49,7 +50,7 @@ pub(crate) fn MistakesPage() -> impl IntoView {
                 </a>
                 <ol class="habits">{cards}</ol>
                 <div class="row">
-                    <Show when=move || !shows_all.get() && FIRST.lt(&habits.read().len())>
+                    <Show when=has_more>
                         <button on:click=move |_| shows_all.set(true)>
                             {move || format!("Show all {}", habits.read().len())}
                         </button>
@@ -80,7 +81,7 @@ fn HabitCard(habit: Habit, today: Memo<Day>) -> impl IntoView {
                 <p class="muted">{place}</p>
                 <p>{kind.tip}</p>
             </div>
-            <p class="example muted">{reason.map(|reason| format!("Last time: {reason}"))}</p>
+            <p class="example muted">{reason.map(|reason| format!("The answer here: {reason}"))}</p>
             <div class="row">
                 <p class="progress">
                     <span role="img" aria-label=passed>{pips}</span>

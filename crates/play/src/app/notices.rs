@@ -61,7 +61,11 @@ pub(super) enum Undoable {
     },
     ClearedMistakes(Mistakes),
     /// A log has added these, and it may be someone else's.
-    LogMistakes(Vec<Mistake>),
+    LogMistakes {
+        added: Vec<Mistake>,
+        /// What there was before, of which the oldest may have made way.
+        before: Mistakes,
+    },
     NewBomb {
         before: PlayersBomb,
         open: Option<String>,

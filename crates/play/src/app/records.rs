@@ -3,7 +3,7 @@
 use super::notices::Undoable;
 use super::open_puzzle::OpenPuzzle;
 use super::puzzle_list::PUZZLES;
-use super::saves::Saves;
+use super::saves::{Entry, Saves};
 use crate::practice::{
     Cleared, Dailies, Day, Exercise, Habit, Records, Rung, Standing, Time, Times,
 };
@@ -60,7 +60,8 @@ pub fn unfinished_on(saves: &Saves, rung: Rung) -> Option<String> {
 
 pub fn is_daily_under_way(saves: &Saves, kind: &Kind, day: Day) -> bool {
     let mut puzzles = saves.library().puzzles().iter();
-    puzzles.any(|entry| entry.kind == kind && entry.day() == Some(day) && !entry.is_finished())
+    let is_under_way = |entry: &Entry| entry.summary.attempt.seconds > 0 && !entry.is_finished();
+    puzzles.any(|entry| entry.kind == kind && entry.day() == Some(day) && is_under_way(entry))
 }
 
 pub(super) fn add_win(saves: &mut Saves, puzzle: &OpenPuzzle) {

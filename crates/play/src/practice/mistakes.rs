@@ -18,7 +18,7 @@ pub struct Mistakes {
     /// The latest first.
     made: Vec<Made>,
     /// The last one of each kind.
-    reviews: Vec<Review>,
+    reviews: Vec<LastReview>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ struct Made {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Review {
+struct LastReview {
     #[serde(flatten)]
     when: When,
     puzzle: String,
@@ -74,7 +74,7 @@ impl Mistakes {
         if is_right && !habit.is_due(when.day) {
             return;
         }
-        self.add_review(Review {
+        self.add_review(LastReview {
             when,
             puzzle: habit.puzzle.slug().into(),
             kind: habit.kind.slug.into(),
@@ -104,8 +104,9 @@ impl Mistakes {
             let mut own: Vec<_> = self.made.iter().collect();
             own.retain(|made| made.mistake.puzzle == puzzle.slug());
             for (kind, made) in sort_into_kinds(puzzle, own, |made| &made.mistake) {
-                let is_own =
-                    |review: &&Review| review.puzzle == puzzle.slug() && review.kind == kind.slug;
+                let is_own = |review: &&LastReview| {
+                    review.puzzle == puzzle.slug() && review.kind == kind.slug
+                };
                 // A new mistake starts the reviews over.
                 let (when, passed) = match self.reviews.iter().find(is_own) {
                     Some(review) if review.when >= made[0].when => (review.when, review.passed),
@@ -140,9 +141,9 @@ impl Mistakes {
         }
     }
 
-    fn add_review(&mut self, review: Review) {
+    fn add_review(&mut self, review: LastReview) {
         let is_same =
-            |other: &&mut Review| other.puzzle == review.puzzle && other.kind == review.kind;
+            |other: &&mut LastReview| other.puzzle == review.puzzle && other.kind == review.kind;
         match self.reviews.iter_mut().find(is_same) {
             Some(last) if last.when < review.when => *last = review,
             Some(_) => {}

@@ -146,17 +146,19 @@ impl Quiz {
         // Among several cells, the player may have gone wrong at another than the one that was meant.
         let errors = self.errors();
         let is_as_meant = question.picking.is_single || errors.contains(&trap.spot);
-        let spot = errors.first().copied().filter(|_| !is_as_meant);
-        let elsewhere = spot.and_then(|spot| {
-            Training::ask(
-                puzzle,
-                &Mistake {
-                    spot,
-                    ..trap.clone()
-                },
-            )
-        });
-        Some(elsewhere.map_or(trap.clone(), |(mistake, _)| mistake))
+        match errors.first() {
+            Some(&spot) if !is_as_meant => Some(
+                Training::ask(
+                    puzzle,
+                    &Mistake {
+                        spot,
+                        ..trap.clone()
+                    },
+                )?
+                .0,
+            ),
+            _ => Some(trap.clone()),
+        }
     }
 
     /// Whether all that have been marked on a habit were right. None if there were none.

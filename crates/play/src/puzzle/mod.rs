@@ -168,7 +168,7 @@ impl<P: Puzzle> Position<'_, P> {
 
     /// The work before the last move that changed it.
     pub(crate) fn work_before(&self) -> Option<&P::Work> {
-        self.moves.way().before_last()
+        self.moves.lineage().before_last()
     }
 
     /// Maps the work as it has been: untouched, then at each point on its way, then as it is.
@@ -179,10 +179,10 @@ impl<P: Puzzle> Position<'_, P> {
 
     /// The same for a review. `look` gives a work's board, and how many marks it has.
     pub(crate) fn sights<T>(&self, look: impl Fn(&P::Work) -> (T, usize)) -> Vec<Sight<T>> {
-        let (untouched, way) = (P::Work::default(), self.moves.way());
+        let (untouched, lineage) = (P::Work::default(), self.moves.lineage());
         let mut works: Vec<_> = [(&untouched, false)]
             .into_iter()
-            .chain(way.works())
+            .chain(lineage.works())
             .collect();
         let last = works.len() - 1;
         works[last].0 = self.work;

@@ -9,7 +9,7 @@ use crate::puzzle::explanation::{Answer, Explanation};
 use crate::puzzle::help::{Advice, Step};
 use solver::color_grid::puzzle::{Cause, Deduction, Reason, hint, plain_hint};
 use solver::color_grid::{Checker, Closure, Color, DeadEnd, Grid, MAX_PUZZLE_CELLS, Violation};
-use solver::text::prose::{capitalised, count};
+use solver::text::prose::{capitalised, count, join};
 
 /// `solution` is the puzzle's grid, if it is known to have only one.
 pub(super) fn verdict(scene: &Scene, solution: Option<&Grid>) -> Advice {
@@ -78,9 +78,11 @@ pub(super) fn broken_by(scene: &Scene, cell: usize, color: Color) -> Vec<Violati
     violations
 }
 
-/// The first of those, as a clause: "row 2 already has its 2 reds".
+/// The first ban and the first share among those, as a clause: "row 2 already has its 2 reds".
 pub(super) fn why_not(scene: &Scene, cell: usize, color: Color) -> Option<String> {
-    let closure = match *broken_by(scene, cell, color).first()? {
+    let mut broken = broken_by(scene, cell, color);
+    broken.dedup_by_key(|violation| std::mem::discriminant(violation));
+    let closure = |violation| match violation {
         Violation::BrokenBan { ban, cells, .. } => {
             let neighbor = if cells[0] == cell { cells[1] } else { cells[0] };
             Closure::Banned { ban, neighbor }
@@ -89,7 +91,10 @@ pub(super) fn why_not(scene: &Scene, cell: usize, color: Color) -> Option<String
             Closure::QuotaMet { group }
         }
     };
-    Some(scene.explainer().closure(color, closure))
+    let clauses = broken
+        .into_iter()
+        .map(|violation| scene.explainer().closure(color, closure(violation)));
+    Some(join(clauses, ", and ")).filter(|text| !text.is_empty())
 }
 
 /// Why a wrong cell of a puzzle can't have its colour.

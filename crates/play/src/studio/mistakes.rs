@@ -156,11 +156,13 @@ impl Trainer for ColorGrid {
         let cell = cells.find(|&cell| is_wrong(&now, cell))?;
         // Later paint may rule the colour out, which the player could not see at the time.
         let grids = position.works(|work| work.grid(setup));
-        let mut then = grids
+        let since = grids
             .into_iter()
-            .rfind(|grid| grid.get(cell) != now.get(cell))?;
+            .rev()
+            .take_while(|grid| grid.get(cell) == now.get(cell));
+        let mut then = since.last()?;
         for other in 0..setup.rules.size().area() {
-            if other == cell || is_wrong(&then, other) {
+            if is_wrong(&then, other) {
                 then.set(other, None);
             }
         }

@@ -18,14 +18,14 @@ use solver::text::edgework::EdgeworkLine;
 const MISTAKES: usize = 10;
 
 /// A question as the player has it: with its puzzle, and the JSON of its topic.
-pub(crate) struct Sitting<'a> {
+pub(crate) struct Posed<'a> {
     pub(crate) game: &'a dyn AnyGame,
     pub(crate) topic: &'a str,
     pub(crate) spot: Spot,
     pub(crate) question: &'a Question,
 }
 
-impl Sitting<'_> {
+impl Posed<'_> {
     pub(crate) fn picking(&self, is_picked: impl Fn(Spot) -> bool) -> Response {
         let open = self.question.picking.open.iter().copied();
         Response {
@@ -48,7 +48,7 @@ pub(crate) fn check_habits(
     puzzle: &'static Kind,
     query: fn(&str) -> &'static str,
     play: fn(&str, &mut Workspace),
-    answer: fn(&str, &Sitting) -> Response,
+    answer: fn(&str, &Posed) -> Response,
 ) {
     for kind in puzzle.training.kinds {
         proptest!(seeded(3), |(first in 0..1_000_000_u32)| {
@@ -72,8 +72,8 @@ pub(crate) fn check_habits(
             for _ in 0..QUESTIONS {
                 let asked = &app.navigation.quiz().unwrap().asked;
                 let game = puzzle.glance(&asked.trap.readout, EdgeworkLine::read(&asked.trap.bomb).edgework());
-                let sitting = Sitting { game: &*game, topic: &asked.trap.topic, spot: asked.trap.spot, question: &asked.question };
-                let response = answer(kind.slug, &sitting);
+                let posed = Posed { game: &*game, topic: &asked.trap.topic, spot: asked.trap.spot, question: &asked.question };
+                let response = answer(kind.slug, &posed);
                 caught += usize::from(asked.question.correction(&response).is_some());
                 missed_before += usize::from(asked.is_missed);
                 practice::answer(&mut app, answer_rightly);

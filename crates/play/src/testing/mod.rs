@@ -21,6 +21,7 @@ use crate::bomb::{Bomb, BombId};
 use crate::practice::Attempt;
 use crate::puzzle::Puzzle;
 use crate::puzzle::board::Request;
+use crate::puzzle::flips::Toggle;
 use crate::puzzle::game::Command;
 use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::kind::Kind;
@@ -29,6 +30,7 @@ use crate::storage::{Host, Refusal};
 use crate::studio::StudioState;
 use crate::workspace::Workspace;
 use crate::workspace::{board::perform, saved};
+use solver::grid::Cells;
 use solver::text::link::Link;
 
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -153,6 +155,18 @@ pub(crate) fn state<P: Puzzle>(workspace: &Workspace) -> (P::Setup, P::Work) {
 pub(crate) fn ask(workspace: &mut Workspace, help: Help) -> String {
     workspace.help(help);
     workspace.advice().unwrap().text.clone()
+}
+
+/// Marks each cell as a move, and then applies the marks.
+pub(crate) fn mark_and_apply<P: Puzzle<Edit: From<Toggle<SIDE>>>, const SIDE: u8>(
+    workspace: &mut Workspace,
+    cells: Cells<SIDE>,
+) {
+    for cell in cells.iter() {
+        workspace.edit::<P>(vec![Toggle::Mark(cell).into()]);
+    }
+    let applying = |cell| [Toggle::Flip(cell), Toggle::Mark(cell)].map(P::Edit::from);
+    workspace.edit::<P>(cells.iter().flat_map(applying).collect());
 }
 
 /// What Check my work says, which must be the same from a checkpoint: after every move has been

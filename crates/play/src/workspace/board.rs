@@ -1,6 +1,6 @@
 //! The state of a board that undo leaves alone: the selected tool, and the cursor.
 
-use super::{Highlighter, Workspace, entry, hand_work};
+use super::{Highlighter, Workspace, entry, hand_work, mistakes};
 use crate::puzzle::board::{
     AnyInterface, Drawing, Guide, Input, Key, Reaction, Request, Room, Showing, ToolButton, ToolId,
     Viewing,
@@ -245,9 +245,8 @@ fn is_disarmed(workspace: &Workspace) -> bool {
 
 pub(crate) fn perform(request: Request, workspace: &mut Workspace) {
     let kind = workspace.kind;
-    if matches!(request, Request::Submit | Request::Strike) && !workspace.is_won() {
-        let mistake = (kind.training.struck)(workspace.game());
-        workspace.collector.found.extend(mistake);
+    if matches!(request, Request::Submit | Request::Strike) {
+        mistakes::note_entry(workspace);
     }
     match request {
         Request::Reset => workspace.run(Command::Reset),

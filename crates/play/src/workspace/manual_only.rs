@@ -1,6 +1,6 @@
 //! Manual only, in which the page works out no part of a module's solution until it is over.
 
-use super::{Workspace, mistakes, overtaken, reveal};
+use super::{Workspace, mistakes, reveal, stale_work};
 use crate::puzzle::game::AnyGame;
 use crate::puzzle::help::{Advice, Help, Tone};
 use crate::puzzle::mode::PlayOptions;
@@ -49,13 +49,13 @@ pub fn review(workspace: &mut Workspace) {
     workspace.count_help();
     mistakes::note_help(workspace);
     // A strike or a solve can have changed the answer since, which is no slip of the player's.
-    let verdict = match overtaken::cause(workspace) {
-        _ if workspace.game.is_solved() => check(&mut *workspace.game),
-        Some(event) => Advice::good(format!("No slip: your work was right before {event}.")),
-        None => {
-            let latest = overtaken::as_worked(workspace, check).into_iter().next();
-            latest.unwrap_or_else(|| check(&mut *workspace.game))
+    let as_worked = stale_work::as_worked(workspace, check).into_iter().next();
+    let verdict = match (as_worked, stale_work::cause(workspace)) {
+        (Some(then), Some(event)) if then.tone == Tone::Good && !workspace.game.is_solved() => {
+            Advice::good(format!("No slip: your work was right before {event}."))
         }
+        (Some(then), _) if !workspace.game.is_solved() => then,
+        _ => check(&mut *workspace.game),
     };
     workspace.advice = Some(verdict);
 }

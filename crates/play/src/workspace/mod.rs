@@ -12,12 +12,12 @@ pub(crate) mod link;
 pub mod manual_only;
 pub(crate) mod mistakes;
 mod on_bomb;
-mod overtaken;
 pub mod own_work;
 mod read_back;
 pub mod replay;
 pub mod reveal;
 pub(crate) mod saved;
+mod stale_work;
 pub(crate) mod start;
 
 pub use board::{BoardState, Outcome, can_highlight};
@@ -308,9 +308,9 @@ impl Workspace {
         self.count_help();
         mistakes::note_help(self);
         let confirmed_before = hand_work::stage_confirmation(self.game());
-        let overtaken = overtaken::cause(self);
+        let event = stale_work::cause(self);
         let mut advice = self.make_move(|game| game.help(help, showing.as_ref()));
-        if let Some((slip, event)) = advice.as_mut().zip(overtaken)
+        if let Some((slip, event)) = advice.as_mut().zip(event)
             && slip.tone == Tone::Mistake
             && (help == Help::Check || slip.has_more)
         {
@@ -368,10 +368,10 @@ impl Workspace {
     }
 
     fn make_move<T>(&mut self, change: impl FnOnce(&mut dyn AnyGame) -> T) -> T {
-        let (before, had_work) = (self.game.moves().revision(), self.game.moves().has_work());
+        let before = self.game.moves().revision();
         let outcome = self.change_guarded(true, change);
         if self.game.moves().revision() != before {
-            overtaken::note_counts(self, had_work);
+            stale_work::note_counts(self);
         }
         outcome
     }

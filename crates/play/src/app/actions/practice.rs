@@ -8,6 +8,7 @@ use crate::game_log::Report;
 use crate::practice::{Answers, Cleared, Habit, Plan, Quiz};
 use crate::puzzle::kind::Kind;
 use crate::storage::{self, mistakes};
+use solver::text::prose::count;
 
 /// Shows a quiz's page. `answers` are those of a history entry that is returned to.
 pub(super) fn open_quiz(app: &mut App, route: &Route, answers: Option<Answers>) {
@@ -86,9 +87,16 @@ pub fn learn_from_log(app: &mut App, report: &Report) {
     added.retain(|mistake| !known.has(mistake));
     if !added.is_empty() {
         mistakes::add(&mut app.saves.store, added.clone());
+        let text = format!(
+            "{} added to Your mistakes, under Practice.",
+            count(added.len(), "strike")
+        );
         app.notices.offer_undo(
-            Undoable::LogMistakes(added),
-            "Its strikes are added to Your mistakes, under Practice.",
+            Undoable::LogMistakes {
+                added,
+                before: known,
+            },
+            &text,
         );
     }
 }

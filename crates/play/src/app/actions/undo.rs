@@ -121,8 +121,11 @@ fn take_back(app: &mut App, undoable: Undoable) {
         Undoable::ClearedMistakes(cleared) => {
             mistakes::change(&mut app.saves.store, |mistakes, _| mistakes.merge(cleared));
         }
-        Undoable::LogMistakes(added) => {
-            mistakes::change(&mut app.saves.store, |mistakes, _| mistakes.remove(&added));
+        Undoable::LogMistakes { added, before } => {
+            mistakes::change(&mut app.saves.store, |mistakes, _| {
+                mistakes.remove(&added);
+                mistakes.merge(before);
+            })
         }
         Undoable::TakenBomb {
             bomb,

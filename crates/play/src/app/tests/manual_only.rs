@@ -228,6 +228,29 @@ fn a_review_blames_no_colour_that_the_strike_itself_has_changed() {
 }
 
 #[test]
+fn a_review_does_not_call_half_done_work_right_because_of_a_strike() {
+    let kind = with_slug("game-of-life-cruel").unwrap();
+    let mut player = Player::at(&Route::blank(kind));
+    actions::bomb::set_edgework(&mut player.app, kind.example_bomb().unwrap());
+    player
+        .app
+        .act(|workspace| workspace.type_in(kind.descriptor.example, true));
+    (0..3).for_each(|_| _ = player.app.act(|workspace| workspace.help(Help::Step)));
+    Preference::ManualOnly.choose(&mut player.app, true);
+    let struck = kind
+        .example_bomb()
+        .unwrap()
+        .replace("strikes=1", "strikes=2");
+    actions::bomb::set_edgework(&mut player.app, &struck);
+    put_away(&mut player.app);
+    assert!(
+        review(&mut player.app)
+            .unwrap()
+            .starts_with("Your work stops short")
+    );
+}
+
+#[test]
 fn a_generated_puzzle_is_won_only_when_it_is_handed_in() {
     let memory = Memory::default();
     let mut app = memory.tab(link::<Ants>(&format!("read={EXAMPLE}&mode=generated")));

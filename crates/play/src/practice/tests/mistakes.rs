@@ -5,7 +5,7 @@ use crate::app::puzzle_list::PUZZLES;
 use crate::app::records::habits;
 use crate::game_log::{Reader, Report};
 use crate::practice::{Mistakes, QUESTIONS, Quiz, When};
-use crate::puzzle::board::Modifier;
+use crate::puzzle::board::{Input, Modifier};
 use crate::puzzle::kind::Kind;
 use crate::puzzle::training::{Mistake, Training};
 use crate::puzzles::life_simple;
@@ -98,11 +98,46 @@ fn a_strike_on_the_modules_controls_is_a_mistake() {
     player
         .app
         .act(|workspace| workspace.use_module_controls(true));
+    let answer = player
+        .app
+        .current()
+        .game()
+        .answer_thumbnail(0)
+        .unwrap()
+        .cells;
+    let still = still_cell(&player);
     player.takes("Submit");
-    assert_eq!(named(&player.app), [], "nothing was entered");
-    player.presses(&still_cell(&player), Modifier::Plain);
+    player.takes("Clear");
     player.takes("Submit");
-    assert_eq!(named(&player.app).len(), 1);
+    player.takes("Clear");
+    for cell in (0..48).filter(|&cell| answer[cell].class == "white") {
+        player.send(Input::Press(cell, Modifier::Plain));
+    }
+    player.presses(&still, Modifier::Plain);
+    player.takes("Submit");
+    assert_eq!(named(&player.app), [], "the page would give it away");
+    win_with_help(&mut player.app);
+    assert_eq!(named(&player.app)[0], ("needless", 1));
+    assert_eq!(named(&player.app).len(), 1, "an unfinished entry is none");
+}
+
+#[test]
+fn marks_that_are_applied_a_few_at_a_time_are_no_mistake() {
+    let mut player = Player::at(&Route::parse("#/practice/game-of-life-simple/guided"));
+    let game = player.app.current().game();
+    let (start, end) = (
+        game.thumbnail().cells,
+        game.answer_thumbnail(0).unwrap().cells,
+    );
+    let changes: Vec<_> = (0..48).filter(|&cell| start[cell] != end[cell]).collect();
+    for batch in changes.rchunks(2).rev() {
+        for &cell in batch {
+            player.send(Input::Press(cell, Modifier::Plain));
+        }
+        player.takes("Apply marks");
+    }
+    assert!(player.app.current().is_won());
+    assert_eq!(named(&player.app), []);
 }
 
 #[test]
@@ -229,7 +264,7 @@ fn one_puzzle_adds_only_a_few() {
 }
 
 #[test]
-fn a_point_that_its_puzzle_lacks_is_never_asked() {
+fn a_saved_point_that_its_puzzle_lacks_causes_no_panic() {
     for &puzzle in PUZZLES {
         for &kind in puzzle.training.kinds {
             let mistake = Training::draw(puzzle, kind, &mut seeded(1));

@@ -20,8 +20,13 @@ pub(super) fn left_unmarked<C: Course>(
     if !course.is_at_once(run.stage) || !is_of_stage {
         return None;
     }
-    let mut pending = course.pending(run.stage, trail.present()).into_iter();
-    let missed = pending.find(|&item| course.concerns(run.stage, item))?;
+    let mut left = course.pending(run.stage, trail.present());
+    left.retain(|&item| course.concerns(run.stage, item));
+    // Someone who applies their marks a row at a time has yet to come to the cells after them.
+    let is_last = left.len() == 1 && trail.has_just_applied_marks();
+    let missed = *left
+        .first()
+        .filter(|&first| is_last || Some(first) < marked.last())?;
     Some(Slip {
         explains_the_rest: true,
         ..Slip::at(course, trail, run.stage, missed, true, batch.end)

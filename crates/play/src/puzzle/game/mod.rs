@@ -3,9 +3,9 @@
 mod any;
 mod change;
 mod erased;
+mod lineage;
 mod moves;
 mod record;
-mod way;
 
 use std::cell::OnceCell;
 use std::sync::Arc;

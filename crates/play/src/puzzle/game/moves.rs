@@ -4,13 +4,16 @@ use serde_json::value::RawValue;
 
 use super::any::Command;
 use super::change::{Change, Move};
+use super::lineage::Lineage;
 use super::record;
-use super::way::Way;
 use crate::puzzle::highlight::{Highlight, Highlights};
 use crate::puzzle::history::History;
 use crate::puzzle::mode::Mode;
 use crate::puzzle::snapshot::Snapshot;
 use crate::puzzle::{Puzzle, SnapshotOf};
+
+/// How many of the latest checkpoints keep their histories, which are written with every move.
+const HISTORIES: usize = 12;
 
 pub(super) type GameHistory<P> = History<SnapshotOf<P>, Move<P>>;
 
@@ -75,8 +78,8 @@ impl<P: Puzzle> Moves<P> {
         self.history.present()
     }
 
-    pub(crate) fn way(&self) -> Way<'_, P> {
-        Way::of(&self.history, &self.checkpoints)
+    pub(crate) fn lineage(&self) -> Lineage<'_, P> {
+        Lineage::of(&self.history, &self.checkpoints)
     }
 
     /// Starts from this snapshot, with nothing to undo.
@@ -152,12 +155,17 @@ impl<P: Puzzle> Moves<P> {
         match command {
             Command::Undo | Command::Redo => return self.travel(command),
             Command::SaveCheckpoint => {
-                let history = P::READS_HISTORY.then(|| self.way().to_history()).flatten();
+                let history = P::READS_HISTORY
+                    .then(|| self.lineage().to_history())
+                    .flatten();
                 self.checkpoints.push(Checkpoint {
                     mode: Some(mode),
                     snapshot,
                     history,
                 });
+                for old in self.checkpoints.iter_mut().rev().skip(HISTORIES) {
+                    old.history = None;
+                }
                 self.revision += 1;
                 return;
             }
@@ -177,7 +185,7 @@ impl<P: Puzzle> Moves<P> {
             }
             Command::GoBack(0) => snapshot.work = P::Work::default(),
             Command::GoBack(place) => {
-                if let Some((earlier, _)) = self.way().works().nth(place - 1) {
+                if let Some((earlier, _)) = self.lineage().works().nth(place - 1) {
                     snapshot.work = earlier.clone();
                 }
             }

@@ -136,10 +136,9 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<C
     let record: GameRecord = serde_json::from_str(saved.get()).ok()?;
     let mut checkpoints = Vec::new();
     for snapshot in &record.checkpoints {
-        let history = match &snapshot.history {
-            Some(saved) => Some(read_history(serde_json::from_str(saved.get()).ok()?)?),
-            None => None,
-        };
+        // A checkpoint is whole without its history, so damage to that costs no more.
+        let saved = snapshot.history.as_ref();
+        let history = saved.and_then(|saved| read_history(serde_json::from_str(saved.get()).ok()?));
         checkpoints.push(Checkpoint {
             mode: snapshot.mode,
             snapshot: snapshot.parse()?,

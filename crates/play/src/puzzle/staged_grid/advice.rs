@@ -147,7 +147,7 @@ pub(super) fn is_entering(
 /// A cell that is neither the answer's, nor left over from the puzzle or from Clear.
 fn wrong_cell(position: &Position<StagedGrid>, solution: &StagedSolution) -> Option<Spot> {
     let module = position.module();
-    let grid = position.entry().intended();
+    let grid = position.counted().intended();
     let wrong_since = |start: &[Face]| {
         let mut cells = differences(&grid, solution.answer());
         cells.retain(|&cell| grid[cell] != start[cell]);
@@ -167,7 +167,7 @@ fn naming_cell(position: &Position<StagedGrid>, cell: Spot) -> Advice {
 }
 
 fn entering(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<Stroke> {
-    let scratch = position.entry();
+    let scratch = position.counted();
     let wrong = wrong_cell(position, solution);
     let Some(cell) = wrong.or(differences(&scratch.intended(), solution.answer())
         .first()

@@ -18,7 +18,7 @@ impl Position<'_, StagedGrid> {
     }
 
     /// The work as it counts towards the answer. The module itself knows nothing of marks.
-    pub(super) fn entry(&self) -> Scratch {
+    pub(super) fn counted(&self) -> Scratch {
         let mut scratch = self.scratch();
         if self.options.on_module {
             scratch.marks.clear();

@@ -116,7 +116,7 @@ pub(super) fn cells(
     }
 }
 
-pub(super) fn way(
+pub(super) fn turn(
     position: &Position<StagedGrid>,
     solution: &StagedSolution,
     stage: usize,

@@ -10,7 +10,7 @@ use crate::puzzle::Position;
 use crate::puzzle::course::{Course, Stage};
 use crate::puzzle::help::Spot;
 use crate::puzzle::training::{MistakeKinds, Point, Question, Trainer, present_stage};
-use solver::text::grid::differences;
+use solver::text::grid::{Face, differences};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,7 +19,7 @@ pub(crate) enum Topic {
     /// What a stage does to the cells.
     Stage(usize),
     /// Where the ant goes for a stage.
-    Way(usize),
+    Turn(usize),
 }
 
 impl Trainer for StagedGrid {
@@ -35,7 +35,7 @@ impl Trainer for StagedGrid {
                 cells.filter(|&cell| solution.rules.is_telling(solution.before(stage), cell))
             {
                 points.extend(
-                    [Topic::Stage(stage), Topic::Way(stage)].map(|topic| Point::new(topic, cell)),
+                    [Topic::Stage(stage), Topic::Turn(stage)].map(|topic| Point::new(topic, cell)),
                 );
             }
         }
@@ -54,7 +54,7 @@ impl Trainer for StagedGrid {
             (Topic::Stage(stage), _) if is_in(stage) => {
                 rules.kinds(stage, solution.before(stage), point.spot)
             }
-            (Topic::Way(stage), _) if is_in(stage) => {
+            (Topic::Turn(stage), _) if is_in(stage) => {
                 Vec::from_iter(rules.turn(stage).map(|turn| turn.kind))
             }
             _ => Vec::new(),
@@ -72,7 +72,7 @@ impl Trainer for StagedGrid {
                 questions::paint(position, solution, stage, point.spot)
             }
             Topic::Stage(stage) => questions::cells(position, solution, stage, point.spot),
-            Topic::Way(stage) => questions::way(position, solution, stage, point.spot),
+            Topic::Turn(stage) => questions::turn(position, solution, stage, point.spot),
         }
     }
 
@@ -91,7 +91,7 @@ impl Trainer for StagedGrid {
         let is_astray = slip.is_missed || !solution.concerns(slip.stage, slip.item);
         Some(match solution.rules.turn(slip.stage) {
             Some(_) if is_astray => {
-                Point::new(Topic::Way(slip.stage), solution.stage(slip.stage).cells[0])
+                Point::new(Topic::Turn(slip.stage), solution.stage(slip.stage).cells[0])
             }
             _ => Point::new(Topic::Stage(slip.stage), slip.item),
         })
@@ -99,8 +99,12 @@ impl Trainer for StagedGrid {
 
     fn struck(position: &Position<Self>, solution: &StagedSolution) -> Option<Point<Topic>> {
         let entered = position.scratch().grid;
-        // An ant paints over its own slips, and an untouched module has none.
-        if position.module().ant.is_some() || entered == solution.start() {
+        let wrong = differences(&entered, solution.answer());
+        let (first, empty) = (*wrong.first()?, position.module().format.empty());
+        let stops_short = entered[first..] == solution.start()[first..]
+            || entered[first..].iter().all(|&face| face == empty);
+        // An ant paints over its own slips, and an entry that was never finished has none.
+        if position.module().ant.is_some() || (stops_short && wrong.len() > 1) {
             return None;
         }
         let last_stage =
@@ -111,8 +115,7 @@ impl Trainer for StagedGrid {
             let is_shown_right = last_stage(cell) < Some(stage) && entered[cell] == before[cell];
             is_shown_right || before[cell] == solution.start()[cell]
         };
-        let wrong = differences(&entered, solution.answer());
-        wrong.into_iter().find_map(|cell| {
+        let sure = wrong.into_iter().find_map(|cell| {
             let stage = last_stage(cell)?;
             let mut grounds = solution
                 .reason(stage, cell)
@@ -122,7 +125,8 @@ impl Trainer for StagedGrid {
             grounds
                 .all(|ground| is_sure(stage, ground))
                 .then(|| Point::new(Topic::Stage(stage), cell))
-        })
+        });
+        sure.or_else(|| sole_first_slip(solution, &entered))
     }
 
     fn settled_work(position: &Position<Self>) -> Option<Work> {
@@ -145,5 +149,19 @@ impl Trainer for StagedGrid {
         } else {
             present_stage(stages)
         }
+    }
+}
+
+/// The one wrong cell of the first stage that would lead to exactly this entry, if there is just one.
+fn sole_first_slip(solution: &StagedSolution, entered: &[Face]) -> Option<Point<Topic>> {
+    let mut flipped = solution.grids[1].clone();
+    for &cell in &solution.stage(0).cells {
+        flipped[cell] = flipped[cell].flipped();
+    }
+    let mut slips = solution.astray(0, &[flipped]);
+    slips.retain(|(_, astray)| astray.answer() == entered);
+    match slips[..] {
+        [(cell, _)] => Some(Point::new(Topic::Stage(0), cell)),
+        _ => None,
     }
 }

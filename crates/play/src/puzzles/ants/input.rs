@@ -28,6 +28,8 @@ pub(super) struct AntsInput {
     pub(super) controls: Controls,
     pub(super) typist: Typist<Setup>,
     drag: Option<Drag>,
+    /// Each ant that Walk has moved, as it stood before, so that Undo gives it its turn back.
+    walked: Vec<(AntId, Ant)>,
 }
 
 /// What a drag does, as the press that began it decides.
@@ -72,7 +74,12 @@ impl Interface for AntsInput {
     const HAS_MODIFIERS: bool = true;
 
     fn draw(&self, scene: &Scene, viewing: Viewing) -> Drawing {
-        let selected = self.selected.filter(|_| viewing.showing == Showing::Work);
+        let ants = scene
+            .walkers
+            .iter()
+            .filter_map(|&(id, walker)| Some((id, walker.ant()?)));
+        let selected = self.selected_among(&ants.collect::<Vec<_>>());
+        let selected = selected.filter(|_| viewing.showing == Showing::Work);
         picture::board(scene, viewing, selected)
     }
 
@@ -94,6 +101,9 @@ impl Interface for AntsInput {
         input: Input<Tool>,
         cursor: Spot,
     ) -> Option<Reply<Edit>> {
+        let ants = Board::shown(position).ants;
+        self.selected = self.selected_among(&ants);
+        self.walked.truncate(self.still_walked(&ants));
         match input {
             Input::Tool(tool, modifier) => self.take(position, tool, modifier),
             Input::Press(spot, modifier) => self.press(position, spot, modifier),
@@ -116,6 +126,20 @@ impl Interface for AntsInput {
 }
 
 impl AntsInput {
+    /// The selected ant, or else the first whose walk has been undone since.
+    pub(super) fn selected_among(&self, ants: &[(AntId, Ant)]) -> Option<AntId> {
+        let undone = self.walked.get(self.still_walked(ants));
+        undone.map(|&(id, _)| id).or(self.selected)
+    }
+
+    fn still_walked(&self, ants: &[(AntId, Ant)]) -> usize {
+        let last = self
+            .walked
+            .iter()
+            .rposition(|before| !ants.contains(before));
+        last.map_or(0, |place| place + 1)
+    }
+
     /// Goes back to the usual tool. The ant tools keep their facings.
     pub(super) fn reset(&mut self) {
         *self = Self {
@@ -151,6 +175,7 @@ impl AntsInput {
             }
             Tool::Reset => {
                 self.selected = None;
+                self.walked.clear();
                 return Some(Reply::request(Request::Reset));
             }
             Tool::Submit => return Some(Reply::request(Request::Submit)),
@@ -305,6 +330,7 @@ impl AntsInput {
         self.ant_tools.follow(id);
         self.selected = walker.cell().and(Some(id));
         if is_whole_move {
+            self.walked.extend(board.ant(id).map(|ant| (id, ant)));
             edits.push(Toggle::Flip(cell).into());
             if let Some(next) = board.next_ant(Some(id)).filter(|&next| next != id) {
                 self.selected = Some(next);

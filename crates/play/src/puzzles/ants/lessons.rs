@@ -43,11 +43,11 @@ const COLLISION: Lesson = Lesson {
     ..Lesson::GUIDED
 };
 
-const ANT_TOOLS: Lesson = Lesson {
+pub(super) const ANT_TOOLS: Lesson = Lesson {
     slug: "ant-tools",
     name: Some("Turning and placing"),
     goal: Some(
-        "Take two rounds without the arrows. Flip an ant's cell, take the button with its number, and \
+        "Take two rounds with the ant buttons. Flip an ant's cell, take the button with its number, and \
          press the cell ahead. Before its second step, press it with Rotate if it is on white, or \
          with Rotate back if on black.",
     ),

@@ -3,6 +3,7 @@
 use super::board::{AntId, Ants, Board};
 use super::controls::Button;
 use super::input::AntsInput;
+use super::lessons;
 use super::words::number;
 use crate::puzzle::Position;
 use crate::puzzle::board::{Guide, ToolButton, selectable};
@@ -127,6 +128,9 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
         _ if position.options.on_module => {
             guide("A cell flips. An arrow marks an exit. Only Submit judges.")
         }
+        (Tool::Walk, Some(ant)) if position.options.lesson.is_some() => {
+            format!("Press where ant {ant} goes.").into()
+        }
         (Tool::Walk, Some(ant)) => Guide::from(format!(
             "Press where ant {ant} goes. To push it, take Select."
         ))
@@ -134,6 +138,9 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
         (Tool::Walk, None) => guide("Press an ant to walk it."),
         (Tool::Mark, _) => {
             guide("Mark the cells that will change, then apply the marks all at once.")
+        }
+        (Tool::Flip, _) if position.options.lesson == Some(&lessons::ANT_TOOLS) => {
+            guide("Press an ant's cell to flip it.")
         }
         (_, Some(ant)) => Guide::from(format!("Ant {ant} is selected: the arrows move it."))
             .or_by_keys("So do WASD, until Escape."),
@@ -158,7 +165,7 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
 
 /// The selected ant, unless Undo has taken it off the board.
 fn selected(input: &AntsInput, position: &Position<Ants>) -> Option<AntId> {
-    input
-        .selected
-        .filter(|&id| Board::shown(position).ant(id).is_some())
+    let board = Board::shown(position);
+    let selected = input.selected_among(&board.ants);
+    selected.filter(|&id| board.ant(id).is_some())
 }

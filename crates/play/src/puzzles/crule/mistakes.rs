@@ -9,7 +9,7 @@ use crate::puzzle::Position;
 use crate::puzzle::course::Stage;
 use crate::puzzle::training::{Drill, MistakeKind, MistakeKinds, Point, Question, Trainer};
 use crate::puzzles::the_rule::mistakes::{CHILD, REVERSED, SWAPPED, in_cell, in_table};
-use solver::puzzles::crule::{CELLS, Channel, Known, Rule, Solutions, parents};
+use solver::puzzles::crule::{CELLS, Channel, Known, Rule, Solutions};
 use solver::text::prose::capitalised;
 
 const NUMBER: &MistakeKind = &MistakeKind::plain(
@@ -105,10 +105,7 @@ impl Trainer for CRule {
         {
             return Some(at_entry(channel, entry));
         }
-        let has_parents = parents(cell)?
-            .iter()
-            .all(|&parent| known.get(parent).is_some());
-        if position.setup.colors[cell].is_some() || !has_parents {
+        if position.setup.colors[cell].is_some() {
             return Some(Point::new(Topic::Channel(channel), cell));
         }
         // The rows that are below it, or not filled yet, are left out so that the point stays one.

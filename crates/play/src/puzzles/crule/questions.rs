@@ -124,7 +124,7 @@ pub(super) fn channel(solutions: &Solutions, channel: Channel) -> Question {
             ..Picking::default()
         },
         reason: format!(
-            "{} To keep it, change the outlined cells.",
+            "{} Every cell must keep it, the givens too.",
             words::shortcut(solutions.rule(channel))
         ),
         ..Question::default()

@@ -7,8 +7,8 @@ pub(super) const IN_USE: &MistakeKind = &MistakeKind::plain(
     "A colour in or out of use",
     "Each colour has one rule for whether it is used. The first and the last always are.",
 );
-pub(super) const WAY: &MistakeKind = &MistakeKind::plain(
-    "way",
+pub(super) const SIDE: &MistakeKind = &MistakeKind::plain(
+    "side",
     "A colour's turn",
     "Each colour in use has a rule of its own for whether it turns the ant left or right.",
 );
@@ -23,8 +23,8 @@ pub(super) const NEXT: &MistakeKind = &MistakeKind::plain(
     "A cell takes the next colour that is in use. After the last comes the first again.",
 );
 
-pub(super) const KINDS: &[&MistakeKind] = &[IN_USE, WAY, TURN, NEXT];
+pub(super) const KINDS: &[&MistakeKind] = &[IN_USE, SIDE, TURN, NEXT];
 pub(super) const DRILLS: &[Drill] = &[
-    Drill::new("table", "Filling in the table", &[IN_USE, WAY]),
+    Drill::new("table", "Filling in the table", &[IN_USE, SIDE]),
     Drill::new("walk", "A step of the walk", &[TURN, NEXT]),
 ];

@@ -98,9 +98,9 @@ impl StageRules for Walk {
 
     fn kinds_in_table(&self, entry: usize, noted: &[Option<usize>]) -> MistakeKinds {
         let is_used = self.puzzle.role(Color::ALL[entry]).is_used;
-        let is_about_way = is_used && noted.get(entry) != Some(&Some(table::UNUSED));
-        vec![if is_about_way {
-            mistakes::WAY
+        let is_about_side = is_used && noted.get(entry) != Some(&Some(table::UNUSED));
+        vec![if is_about_side {
+            mistakes::SIDE
         } else {
             mistakes::IN_USE
         }]

@@ -16,7 +16,7 @@ pub(crate) const DEATH: &MistakeKind = &MistakeKind::plain(
 );
 pub(crate) const NEEDLESS: &MistakeKind = &MistakeKind::plain(
     "needless",
-    "A cell changed for nothing",
+    "A cell that should have stayed",
     "White stays white with 2 or 3 white neighbours. Black stays black without exactly 3.",
 );
 pub(crate) const EDGE: &MistakeKind = &MistakeKind::theory(

@@ -3,7 +3,7 @@
 use crate::puzzle::training::Response;
 use crate::studio::ColorGrid;
 use crate::studio::edit::Edit;
-use crate::testing::habit::{Sitting, check_habits};
+use crate::testing::habit::{Posed, check_habits};
 use crate::workspace::Workspace;
 use solver::color_grid::puzzle::deductions;
 use solver::color_grid::{Ban, Checker, Color, Grid, Rules, Violation};
@@ -42,15 +42,15 @@ fn play(fault: &str, workspace: &mut Workspace) {
     }
 }
 
-fn answer(fault: &str, sitting: &Sitting) -> Response {
-    let rules = &sitting.game.of::<ColorGrid>().position().setup.rules;
-    let topic: serde_json::Value = serde_json::from_str(sitting.topic).unwrap();
+fn answer(fault: &str, posed: &Posed) -> Response {
+    let rules = &posed.game.of::<ColorGrid>().position().setup.rules;
+    let topic: serde_json::Value = serde_json::from_str(posed.topic).unwrap();
     let grid = Grid::parse(rules, topic["grid"].as_str().unwrap()).unwrap();
     let color = topic["color"]
         .as_str()
         .and_then(|letter| rules.color_of(letter.parse().ok()?));
     // To a guesser, every cell seems ready to be painted.
-    sitting.picking(|cell| color.is_none_or(|color| objects(fault, rules, &grid, cell, color)))
+    posed.picking(|cell| color.is_none_or(|color| objects(fault, rules, &grid, cell, color)))
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Someone with one habitual fault, for each kind of mistake on a staged grid.
 
-use super::solution;
+use super::{solution, some_of_each};
 use crate::puzzle::Position;
 use crate::puzzle::course::Course;
 use crate::puzzle::scratch::Stroke;
 use crate::puzzle::staged_grid::training::Topic;
 use crate::puzzle::staged_grid::work::Edit;
 use crate::puzzle::staged_grid::{StagedGrid, StagedSolution};
-use crate::puzzle::training::Response;
+use crate::puzzle::training::{Response, struck_in};
 use crate::puzzles::{langtons_ant, life_cruel, life_simple, the_rule};
-use crate::testing::habit::{Sitting, check_habits, choosing, life_changes};
+use crate::testing::habit::{Posed, check_habits, choosing, life_changes};
 use crate::workspace::Workspace;
 use solver::puzzles::crule::{Rule, parents};
 use solver::puzzles::life_cruel::readout::light;
@@ -26,7 +26,7 @@ fn noted(
 ) -> usize {
     let right = |entry| solution.rules.entry(entry).unwrap().option;
     match (fault, right(entry)) {
-        ("rule" | "table" | "way", option @ 0..2) => 1 - option,
+        ("rule" | "table" | "side", option @ 0..2) => 1 - option,
         ("exception", _) => usize::from(!Color::ALL[entry].is_met(position.edgework).unwrap()),
         ("reversed", _) => right(3 - entry),
         ("in-use", 2) => 0,
@@ -122,27 +122,27 @@ fn play(fault: &str, workspace: &mut Workspace) {
     }
 }
 
-fn answer(fault: &str, sitting: &Sitting) -> Response {
-    let game = sitting.game.of::<StagedGrid>();
+fn answer(fault: &str, posed: &Posed) -> Response {
+    let game = posed.game.of::<StagedGrid>();
     let (position, solution) = (game.position(), game.solution().unwrap());
-    match serde_json::from_str(sitting.topic).unwrap() {
+    match serde_json::from_str(posed.topic).unwrap() {
         Topic::Table => {
-            let entry = position.module().entry_at(sitting.spot).unwrap();
+            let entry = position.module().entry_at(posed.spot).unwrap();
             choosing(noted(fault, &position, solution, entry))
         }
-        Topic::Way(stage) if fault == "turn" => {
-            sitting.picking(|cell| Some(cell) == misturned(solution, stage))
+        Topic::Turn(stage) if fault == "turn" => {
+            posed.picking(|cell| Some(cell) == misturned(solution, stage))
         }
-        Topic::Way(_) => sitting.picking(|cell| cell == sitting.spot),
+        Topic::Turn(_) => posed.picking(|cell| cell == posed.spot),
         Topic::Stage(stage) => {
             let grid = worked(fault, &position, solution, stage);
-            let mut options = sitting.question.options.iter();
-            match options.position(|&name| name == grid[sitting.spot].0.name()) {
+            let mut options = posed.question.options.iter();
+            match options.position(|&name| name == grid[posed.spot].0.name()) {
                 Some(option) => choosing(option),
                 None if solution.is_at_once(stage) => {
-                    sitting.picking(|cell| grid[cell] != solution.before(stage)[cell])
+                    posed.picking(|cell| grid[cell] != solution.before(stage)[cell])
                 }
-                None => sitting.picking(|cell| grid[cell].0 == position.module().format.palette[1]),
+                None => posed.picking(|cell| grid[cell].0 == position.module().format.palette[1]),
             }
         }
     }
@@ -158,4 +158,30 @@ fn each_habit_is_named_first_and_caught_by_its_questions() {
     ] {
         check_habits(&module.kind, |_| "", play, answer);
     }
+}
+
+#[test]
+fn a_strike_in_cruel_is_traced_to_its_colour_and_never_to_life() {
+    let (kind, mut traced) = (&life_cruel::MODULE.kind, 0);
+    for case in some_of_each(30).filter(|case| case.kind == kind) {
+        let workspace = case.workspace();
+        let (solution, game) = (solution(&workspace), workspace.game());
+        let flipped = solution.grids[1]
+            .iter()
+            .map(|face| face.flipped())
+            .collect();
+        for (cell, astray) in solution.astray(0, &[flipped]) {
+            let edits = (0..)
+                .zip(astray.answer())
+                .map(|(cell, &face)| Edit::Paint(cell, Some(face)));
+            if solution.concerns(0, cell)
+                && let Some(mistake) =
+                    struck_in::<StagedGrid>(kind, &game.text(), game.edgework(), edits.collect())
+            {
+                assert_eq!((&*mistake.topic, mistake.spot), (r#"{"stage":0}"#, cell));
+                traced += 1;
+            }
+        }
+    }
+    assert!(traced > 50, "{traced}");
 }

@@ -80,7 +80,6 @@ pub(crate) fn check_slips(puzzles: impl Iterator<Item = StagedSolution>) {
             }
         }
     }
-    println!("{tally:?}");
     assert!(tally.slips > 3000 && tally.untold == 0, "{tally:?}");
     assert!(100 * tally.twins < tally.slips, "{tally:?}");
 }

@@ -209,3 +209,16 @@ fn a_numbered_tool_moves_a_typed_ant_as_it_faces_and_turns_it_where_it_stands() 
         assert!(player.text().contains(&format!("C5{}", facing.letter())));
     }
 }
+
+#[test]
+fn undo_gives_an_ant_that_has_walked_its_turn_back() {
+    let mut player = Player::on::<Ants>(&format!(
+        "read={}&mode=solve",
+        Ants::KIND.descriptor.example
+    ));
+    player.takes("Walk");
+    player.presses("A3", Modifier::Plain);
+    crate::app::actions::undo::undo(&mut player.app);
+    player.presses("A1", Modifier::Plain);
+    assert!(player.cell("A1").contains("ant 1 facing north"));
+}

@@ -8,7 +8,8 @@ use crate::puzzles::ants::board::{Ants, Edit};
 use crate::puzzles::ants::course::TraceCourse;
 use crate::puzzles::ants::mistakes::Topic;
 use crate::puzzles::ants::scene::exit_spot;
-use crate::testing::habit::{Sitting, check_habits, choosing, life_changes};
+use crate::testing::habit::{Posed, check_habits, choosing, life_changes};
+use crate::testing::mark_and_apply;
 use crate::workspace::Workspace;
 use solver::puzzles::ants::{Cell, Cells, Walker};
 
@@ -52,24 +53,19 @@ fn flips(fault: &str, course: &TraceCourse, stage: usize) -> Cells {
 /// Works up to the first stage that goes wrong, and begins the next as the rules then have it.
 fn play(fault: &str, workspace: &mut Workspace) {
     let course = course(workspace.game());
-    let mut edit = |edits| workspace.edit::<Ants>(edits);
     for stage in 0..course.stages() {
         let cells = flips(fault, &course, stage);
         let grid = course.before(stage).grid ^ cells;
         let mut walkers = course.after(stage).walkers.clone();
         if course.is_life(stage) {
-            cells
-                .iter()
-                .for_each(|cell| edit(vec![Toggle::Mark(cell).into()]));
-            let applying = |cell| [Toggle::Flip(cell), Toggle::Mark(cell)].map(Edit::from);
-            edit(cells.iter().flat_map(applying).collect());
+            mark_and_apply::<Ants, 5>(workspace, cells);
         } else {
             cells
                 .iter()
-                .for_each(|cell| edit(vec![Toggle::Flip(cell).into()]));
+                .for_each(|cell| workspace.edit::<Ants>(vec![Toggle::Flip(cell).into()]));
             for (walker, &id) in course.ids.iter().enumerate() {
                 for &place in &way(fault, &course, stage, walker)[1..] {
-                    edit(Edit::walk(id, place));
+                    workspace.edit::<Ants>(Edit::walk(id, place));
                     walkers[walker] = place;
                 }
             }
@@ -88,24 +84,24 @@ fn play(fault: &str, workspace: &mut Workspace) {
             } else {
                 ant.facing.left()
             };
-            edit(Edit::walk(id, Walker { facing, ..ant }.stepped()));
+            workspace.edit::<Ants>(Edit::walk(id, Walker { facing, ..ant }.stepped()));
         }
         return;
     }
 }
 
-fn answer(fault: &str, sitting: &Sitting) -> Response {
-    let course = course(sitting.game);
-    match serde_json::from_str(sitting.topic).unwrap() {
+fn answer(fault: &str, posed: &Posed) -> Response {
+    let course = course(posed.game);
+    match serde_json::from_str(posed.topic).unwrap() {
         Topic::Cells(stage) => {
-            sitting.picking(|spot| flips(fault, &course, stage).contains(Cell::numbered(spot)))
+            posed.picking(|spot| flips(fault, &course, stage).contains(Cell::numbered(spot)))
         }
         Topic::Turn(stage, walker) => {
             choosing(way(fault, &course, stage, walker)[0].facing as usize)
         }
         Topic::Step(stage, walker) => {
             let end = way(fault, &course, stage, walker).pop().unwrap();
-            sitting.picking(|spot| {
+            posed.picking(|spot| {
                 Some(spot) == end.cell().map(Cell::index).or(end.exit().map(exit_spot))
             })
         }

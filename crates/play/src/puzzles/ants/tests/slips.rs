@@ -8,7 +8,7 @@ use crate::puzzle::help::{Help, Tone};
 use crate::puzzles::ants::board::{Ants, Edit};
 use crate::puzzles::ants::course::TraceCourse;
 use crate::puzzles::ants::fit::{Item, Span, spans};
-use crate::testing::{ask, check_through_a_checkpoint, solving, step_to_the_end};
+use crate::testing::{ask, check_through_a_checkpoint, mark_and_apply, solving, step_to_the_end};
 use crate::workspace::Workspace;
 use crate::workspace::hand_work;
 use solver::puzzles::ants::{Cell, Event, Moment, Trace};
@@ -43,17 +43,12 @@ fn played_with(readout: &str, moments: &[Moment], marks_life: bool) -> Workspace
                 workspace.edit::<Ants>(Edit::walk(id, to));
             }
         }
-        let toggle = if marks_life {
-            Toggle::Mark
-        } else {
-            Toggle::Flip
-        };
-        for cell in flips.iter() {
-            workspace.edit::<Ants>(vec![toggle(cell).into()]);
-        }
         if marks_life {
-            let applying = |cell| [Toggle::Flip(cell), Toggle::Mark(cell)].map(Edit::from);
-            workspace.edit::<Ants>(flips.iter().flat_map(applying).collect());
+            mark_and_apply::<Ants, 5>(&mut workspace, flips);
+        } else {
+            flips
+                .iter()
+                .for_each(|cell| workspace.edit::<Ants>(vec![Toggle::Flip(cell).into()]));
         }
     }
     workspace

@@ -5,7 +5,7 @@ use crate::puzzles::crule::board::{CRule, Edit};
 use crate::puzzles::crule::mistakes::Topic;
 use crate::puzzles::crule::place::entry_spot;
 use crate::puzzles::crule::questions::entry_over;
-use crate::testing::habit::{Sitting, check_habits};
+use crate::testing::habit::{Posed, check_habits};
 use crate::workspace::Workspace;
 use solver::puzzles::crule::{CELLS, Channel, Rule, Solutions};
 
@@ -62,17 +62,17 @@ fn play(fault: &str, workspace: &mut Workspace) {
     }
 }
 
-fn answer(fault: &str, sitting: &Sitting) -> Response {
-    let solutions = sitting.game.of::<CRule>().solution().unwrap();
-    match serde_json::from_str(sitting.topic).unwrap() {
+fn answer(fault: &str, posed: &Posed) -> Response {
+    let solutions = posed.game.of::<CRule>().solution().unwrap();
+    match serde_json::from_str(posed.topic).unwrap() {
         Topic::Table(channel) => {
-            sitting.picking(|spot| table(fault, solutions, channel, spot - entry_spot(channel, 0)))
+            posed.picking(|spot| table(fault, solutions, channel, spot - entry_spot(channel, 0)))
         }
         Topic::Row(channel, on) => {
-            sitting.picking(|cell| under(fault, solutions, channel, on, cell) == Some(true))
+            posed.picking(|cell| under(fault, solutions, channel, on, cell) == Some(true))
         }
         Topic::Channel(channel) => {
-            sitting.picking(|cell| filled(fault, solutions, channel) >> cell & 1 == 1)
+            posed.picking(|cell| filled(fault, solutions, channel) >> cell & 1 == 1)
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Someone with one habitual fault, for each kind of mistake.
 
+use super::work_out;
 use crate::puzzle::board::Request;
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::training::Response;
 use crate::puzzles::draco::board::{Draco, Edit, Pick};
 use crate::puzzles::draco::mistakes::Topic;
 use crate::puzzles::draco::stage_rules::stages;
-use crate::testing::habit::{Sitting, check_habits, choosing, life_changes};
+use crate::testing::habit::{Posed, check_habits, choosing, life_changes};
 use crate::workspace::Workspace;
 use crate::workspace::board::perform;
 use solver::puzzles::draco::{Cell, Cells, Color, Event, Moment, Solution, bits, row_and_column};
@@ -79,25 +80,15 @@ fn play(fault: &str, workspace: &mut Workspace) {
                 .iter()
                 .for_each(|cell| edit(vec![Edit::Void(cell, true)]));
         }
+        "line" => {
+            let (is_column, cell) = (!solution.line.is_column, Cell::numbered(0));
+            edit(vec![Edit::Line(Pick { is_column, cell })]);
+        }
         _ => {}
     }
     for moments in stages(solution.trace()) {
         let cells = flips(fault, &solution, moments);
-        if moments[0].event == Event::CyanLife {
-            cells
-                .iter()
-                .for_each(|cell| edit(vec![Toggle::Mark(cell).into()]));
-            let applying = |cell| [Toggle::Flip(cell), Toggle::Mark(cell)].map(Edit::from);
-            edit(cells.iter().flat_map(applying).collect());
-        } else {
-            if fault == "line" {
-                let (is_column, cell) = (!solution.line.is_column, Cell::numbered(0));
-                edit(vec![Edit::Line(Pick { is_column, cell })]);
-            }
-            cells
-                .iter()
-                .for_each(|cell| edit(vec![Toggle::Flip(cell).into()]));
-        }
+        work_out(workspace, moments[0].event, cells);
         // The stages after Life go by the plate alone, so they are the same after any slip.
         let is_off = moments[0].before ^ cells != moments[moments.len() - 1].after;
         if is_off && moments[0].event == Event::CyanFlip {
@@ -106,10 +97,10 @@ fn play(fault: &str, workspace: &mut Workspace) {
     }
 }
 
-fn answer(fault: &str, sitting: &Sitting) -> Response {
-    let solution = sitting.game.of::<Draco>().solution().unwrap();
-    let picking = |cells: Cells| sitting.picking(|spot| cells.contains(Cell::numbered(spot)));
-    match serde_json::from_str(sitting.topic).unwrap() {
+fn answer(fault: &str, posed: &Posed) -> Response {
+    let solution = posed.game.of::<Draco>().solution().unwrap();
+    let picking = |cells: Cells| posed.picking(|spot| cells.contains(Cell::numbered(spot)));
+    match serde_json::from_str(posed.topic).unwrap() {
         Topic::Bits if fault == "bits" => picking(backwards(solution)),
         Topic::Voids if fault == "void" => picking(transposed(solution)),
         Topic::Stage(stage) => picking(flips(
@@ -122,7 +113,7 @@ fn answer(fault: &str, sitting: &Sitting) -> Response {
             ..picking(solution.line.cells())
         },
         Topic::Press if fault == "press" => choosing(usize::from(
-            !solution.grid().contains(Cell::numbered(sitting.spot)),
+            !solution.grid().contains(Cell::numbered(posed.spot)),
         )),
         topic => panic!("{fault} is asked about {topic:?}"),
     }

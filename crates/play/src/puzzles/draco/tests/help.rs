@@ -1,5 +1,6 @@
 //! Check my work, Hint and Step.
 
+use super::work_out;
 use super::{BOMB, PLATE, recorded, solution};
 use crate::puzzle::flips::Toggle;
 use crate::puzzle::game::Command;
@@ -7,6 +8,7 @@ use crate::puzzle::help::{Help, Tone};
 use crate::puzzle::staged_grid::tests::slips::check_slips;
 use crate::puzzles::draco::board::Draco;
 use crate::puzzles::draco::stage_rules;
+use crate::puzzles::draco::words;
 use crate::testing::check_through_a_checkpoint;
 use crate::testing::{ask, solving, state, step_to_the_end};
 use crate::workspace::Workspace;
@@ -163,7 +165,7 @@ fn following_the_manual_is_never_blamed() {
 
 #[test]
 fn a_checkpoint_keeps_the_slip_of_every_stage() {
-    let mut named = 0;
+    let (mut slips, mut named) = (0, 0);
     for workspace in recorded().take(4) {
         let (solution, link) = (solution(&workspace), workspace.share());
         let plate = solution.plate;
@@ -176,13 +178,21 @@ fn a_checkpoint_keeps_the_slip_of_every_stage() {
                     if now == place {
                         after.flip(cell);
                     }
-                    flip(&mut workspace, white ^ after);
+                    work_out(&mut workspace, moment.event, white ^ after);
                     white = after;
                 }
                 let verdict = check_through_a_checkpoint(&mut workspace);
-                named += usize::from(verdict.contains(&format!(": {cell} ")));
+                if white != solution.grid() {
+                    assert!(verdict.contains(&cell.to_string()), "{cell}: {verdict}");
+                    named += usize::from(verdict.contains(words::stage(slipped.event)));
+                    slips += 1;
+                }
             }
         }
     }
-    assert!(named > 150, "{named}");
+    // A flip at the turn of two stages goes to the later one.
+    assert!(
+        slips > 150 && 100 * named > 97 * slips,
+        "{named} of {slips}"
+    );
 }

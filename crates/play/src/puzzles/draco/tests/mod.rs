@@ -11,9 +11,11 @@ use proptest::prelude::*;
 use crate::cases::{cases, words};
 use crate::puzzle::flips::Toggle;
 use crate::puzzles::draco::board::{Draco, Edit};
+use crate::testing::mark_and_apply;
 use crate::testing::{check_frame, check_recovery, solving};
 use crate::workspace::Workspace;
 use solver::puzzles::draco::{Cell, Solution};
+use solver::puzzles::draco::{Cells, Event};
 
 const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";
 const BOMB: &str = "G82DR9 ports=11";
@@ -63,4 +65,14 @@ fn undo_links_and_saves_lose_nothing() {
 #[test]
 fn steps_recover_from_any_work() {
     check_recovery::<Draco>(work());
+}
+
+/// Changes some cells one at a time, by marks if it is a Life step.
+fn work_out(workspace: &mut Workspace, event: Event, cells: Cells) {
+    if event == Event::CyanLife {
+        return mark_and_apply::<Draco, 8>(workspace, cells);
+    }
+    for cell in cells.iter() {
+        workspace.edit::<Draco>(vec![Toggle::Flip(cell).into()]);
+    }
 }

@@ -8,15 +8,14 @@ use solver::edgework::Counts;
 /// A module keeps no more sets of counts than this.
 const MOST_KEPT: usize = 8;
 
-/// Notes the bomb's counts after a move, for a module whose answer rests on them. `goes_on` tells
-/// whether there was work before that move.
-pub(super) fn note_counts(workspace: &mut Workspace, goes_on: bool) {
+/// Notes the bomb's counts after a move, for a module whose answer rests on them.
+pub(super) fn note_counts(workspace: &mut Workspace) {
     if !workspace.kind.goes_stale() {
         return;
     }
     workspace.change_module(|module, game| {
         let (noted, counts) = (&mut module.record.worked_at, game.edgework().counts());
-        noted.retain(|&earlier| goes_on && earlier != counts);
+        noted.retain(|&earlier| earlier != counts);
         noted.extend(game.moves().has_work().then_some(counts));
         noted.drain(..noted.len().saturating_sub(MOST_KEPT));
     });

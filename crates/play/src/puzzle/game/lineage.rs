@@ -8,7 +8,7 @@ use super::record;
 use crate::puzzle::history::History;
 use crate::puzzle::{Puzzle, SnapshotOf};
 
-pub(crate) struct Way<'a, P: Puzzle> {
+pub(crate) struct Lineage<'a, P: Puzzle> {
     /// The earliest state that is known, and then the one after each move.
     states: Vec<&'a SnapshotOf<P>>,
     moves: Vec<&'a Move<P>>,
@@ -16,9 +16,9 @@ pub(crate) struct Way<'a, P: Puzzle> {
     returns: Vec<usize>,
 }
 
-impl<'a, P: Puzzle> Way<'a, P> {
+impl<'a, P: Puzzle> Lineage<'a, P> {
     pub(super) fn of(history: &'a GameHistory<P>, checkpoints: &'a [Checkpoint<P>]) -> Self {
-        let mut way = Self::from(history.first());
+        let mut lineage = Self::from(history.first());
         for (before, step, state) in history.made() {
             if state.work == before.work {
                 continue;
@@ -27,16 +27,16 @@ impl<'a, P: Puzzle> Way<'a, P> {
             let opens_solve =
                 state.start != before.start && state.start.as_ref() == Some(&state.work);
             if matches!(step.change, Change::Snapshot(_)) && !opens_solve {
-                way.jump_to(state, checkpoints);
+                lineage.jump_to(state, checkpoints);
             } else {
-                way.states.push(state);
-                way.moves.push(step);
+                lineage.states.push(state);
+                lineage.moves.push(step);
             }
         }
-        way
+        lineage
     }
 
-    /// Each work on the way, the present one last, with whether the player has gone back to it.
+    /// Each work in it, the present one last, with whether the player has gone back to it.
     pub(crate) fn works(&self) -> impl Iterator<Item = (&'a P::Work, bool)> {
         let states = self.states.iter().enumerate();
         states.map(|(place, state)| (&state.work, self.returns.contains(&place)))
