@@ -227,9 +227,9 @@ fn Schedule() -> impl IntoView {
     });
     let item = |(name, schedule)| view! { <li>{name} ": " <b>{schedule}</b></li> };
     view! {
+        <ul class="schedule">{move || lines.get().into_iter().map(item).collect_view()}</ul>
         <a class="button primary" href=Route::Mistakes.to_string()>
             "Done"
         </a>
-        <ul class="schedule">{move || lines.get().into_iter().map(item).collect_view()}</ul>
     }
 }

@@ -36,6 +36,7 @@ impl Habit {
     pub fn times(&self) -> String {
         match self.mistakes.len() {
             1 => "once".into(),
+            2 => "twice".into(),
             times => count(times, "time"),
         }
     }

@@ -50,8 +50,7 @@ impl<C: Course> Detour<C> {
         detours
     }
 
-    /// The detours that fit best. They are all of one stage, and there are several only if nothing
-    /// tells them apart.
+    /// The detour that fits best.
     ///
     /// A flip at the turn of two stages can belong to either. The earlier one was then right on the
     /// board, and its button had given way to the next, so the later one is blamed: unless its rule
@@ -60,14 +59,12 @@ impl<C: Course> Detour<C> {
         course: &C,
         detours: &'a [Self],
         trail: &Trail<C::Board>,
-    ) -> Vec<&'a Self> {
-        let rank = |detour: &Self| {
+    ) -> Option<&'a Self> {
+        let rank = |detour: &&Self| {
             let is_concerned = course.concerns(detour.stage, detour.item);
             (detour.rank(trail), is_concerned, detour.stage)
         };
-        let best = detours.iter().map(rank).max();
-        let is_best = |detour: &&Self| Some(rank(detour)) == best;
-        detours.iter().filter(is_best).collect()
+        detours.iter().max_by_key(rank)
     }
 
     fn rank(&self, trail: &Trail<C::Board>) -> Rank {

@@ -1,5 +1,7 @@
 //! What Apply marks tells of a slip. It ends a stage whose cells all change together.
 
+use std::ops::Range;
+
 use super::definition::Course;
 use super::run::Run;
 use super::slip::Slip;
@@ -54,13 +56,7 @@ pub(super) fn marked_wrongly<C: Course>(
         .batches
         .iter()
         .rfind(|batch| (run.since..=run.last).contains(&batch.start))?;
-    let has_begun = |&stage: &usize| {
-        run.start_of(stage)
-            .is_some_and(|start| start <= batch.start)
-    };
-    let stage = (0..=run.stage)
-        .rfind(has_begun)
-        .filter(|&stage| course.is_at_once(stage))?;
+    let stage = stage_of(course, run, batch)?;
     let is_put_right = (stage..course.stages()).any(|later| course.holds(later, trail.present()))
         || trail.boards[batch.end..]
             .iter()
@@ -68,19 +64,54 @@ pub(super) fn marked_wrongly<C: Course>(
     if is_put_right {
         return None;
     }
-    let applied = &trail.boards[batch.end];
-    let Some(&item) = course.wrong(stage, applied).first() else {
-        let mut pending = course.pending(stage, applied).into_iter();
+    wrong_mark(course, trail, stage, batch).or_else(|| {
+        let mut pending = course.pending(stage, &trail.boards[batch.end]).into_iter();
         let missed = pending.find(|&item| course.concerns(stage, item))?;
-        return Some(Slip::at(course, trail, stage, missed, true, batch.end));
+        Some(Slip::at(course, trail, stage, missed, true, batch.end))
+    })
+}
+
+/// A wrong mark that has yet to be applied. Made last, it could pass for a move of the next stage.
+pub(super) fn wrong_unapplied<C: Course>(
+    course: &C,
+    trail: &Trail<C::Board>,
+    run: &Run,
+) -> Option<Slip<C::Item>> {
+    let batch = trail
+        .unapplied
+        .as_ref()
+        .filter(|batch| (run.since..=run.last).contains(&batch.start))?;
+    wrong_mark(course, trail, stage_of(course, run, batch)?, batch)
+}
+
+/// The stage that some marks were begun in, if its cells change together.
+fn stage_of<C: Course>(course: &C, run: &Run, batch: &Range<usize>) -> Option<usize> {
+    let has_begun = |&stage: &usize| {
+        run.start_of(stage)
+            .is_some_and(|start| start <= batch.start)
     };
-    let is_right_on = |&place: &usize| !course.wrong(stage, &trail.boards[place]).contains(&item);
-    Some(Slip::at(
-        course,
-        trail,
-        stage,
-        item,
-        false,
-        batch.clone().rfind(is_right_on)?,
-    ))
+    (0..=run.stage)
+        .rfind(has_begun)
+        .filter(|&stage| course.is_at_once(stage))
+}
+
+/// The oldest wrong one among some marks.
+fn wrong_mark<C: Course>(
+    course: &C,
+    trail: &Trail<C::Board>,
+    stage: usize,
+    batch: &Range<usize>,
+) -> Option<Slip<C::Item>> {
+    let wrong_on = |place: usize| course.wrong(stage, &trail.boards[place]);
+    let last_right = |item| {
+        Some((
+            batch
+                .clone()
+                .rfind(|&place| !wrong_on(place).contains(&item))?,
+            item,
+        ))
+    };
+    let wrong = wrong_on(batch.end).into_iter().filter_map(last_right);
+    let (before, item) = wrong.min_by_key(|&(place, _)| place)?;
+    Some(Slip::at(course, trail, stage, item, false, before))
 }

@@ -13,7 +13,7 @@ use super::definition::Course;
 use super::detour::Detour;
 use super::marks;
 use super::run::Run;
-use super::slip::{Doubt, FEW_WRONG, Slip};
+use super::slip::{FEW_WRONG, Slip};
 use super::stage::{self, Stage};
 use super::trail::{Sight, Trail};
 
@@ -59,17 +59,17 @@ impl<C: Course> Reviewer<'_, C> {
         let mut run = Run::new();
         loop {
             run = run.follow(*course, &trail.boards);
+            if let Some(slip) = marks::wrong_unapplied(*course, trail, &run) {
+                return self.outcome(course, &run, Some(slip));
+            }
             let reaches_present = run.last == trail.last();
             if reaches_present && run.take_backs.is_empty() && !trail.has_just_applied_marks() {
                 return self.on_course(&run);
             }
             let detours = Detour::all(*course, &run, &trail.boards);
             let best = Detour::best(*course, &detours, trail);
-            if best
-                .first()
-                .is_some_and(|detour| self.explains_better(detour, &run))
-            {
-                return self.review_along(&best);
+            if let Some(detour) = best.filter(|detour| self.explains_better(detour, &run)) {
+                return self.review_along(detour);
             }
             if reaches_present {
                 return self.on_course(&run);
@@ -115,8 +115,7 @@ impl<C: Course> Reviewer<'_, C> {
             && !is_between_stages()
     }
 
-    fn review_along(&self, best: &[&Detour<C>]) -> Review<C::Item> {
-        let detour = best[0];
+    fn review_along(&self, detour: &Detour<C>) -> Review<C::Item> {
         let mut review = self.outcome(&detour.course, &detour.run, None);
         if self.is_harmless(detour) {
             return review;
@@ -124,7 +123,7 @@ impl<C: Course> Reviewer<'_, C> {
         if self.is_corrected(detour) {
             review.corrected = Some(detour.item);
         } else {
-            review.slip = self.slip_among(best);
+            review.slip = Some(self.slip_of(detour));
         }
         review
     }
@@ -167,19 +166,6 @@ impl<C: Course> Reviewer<'_, C> {
         })
     }
 
-    /// The slip of the detours that fit best, which is in doubt if they disagree.
-    fn slip_among(&self, best: &[&Detour<C>]) -> Option<Slip<C::Item>> {
-        let slip = self.slip_of(best.first()?);
-        if slip.doubt.is_some() || best.iter().all(|detour| detour.item == slip.item) {
-            return Some(slip);
-        }
-        Some(Slip {
-            doubt: Some(Doubt::Twins),
-            before: Some(self.trail.last_work(best[0].run.since)),
-            ..slip
-        })
-    }
-
     fn slip_of(&self, detour: &Detour<C>) -> Slip<C::Item> {
         let Detour { stage, item, .. } = *detour;
         let run = &detour.run;
@@ -216,10 +202,10 @@ impl<C: Course> Reviewer<'_, C> {
     fn unexplained(&self, run: &Run, mut detours: Vec<Detour<C>>) -> Slip<C::Item> {
         let fit = |run: &Run| (run.last, Reverse(run.take_backs.len()));
         detours.retain(|detour| detour.run.stage > detour.stage && fit(&detour.run) > fit(run));
-        let best = Detour::best(self.course, &detours, &self.trail);
-        let first = self
-            .slip_among(&best)
-            .unwrap_or_else(|| self.departure(run));
+        let first = match Detour::best(self.course, &detours, &self.trail) {
+            Some(detour) => self.slip_of(detour),
+            None => self.departure(run),
+        };
         self.oldest_remaining(first, run).unwrap_or(first)
     }
 

@@ -17,18 +17,10 @@ pub(crate) struct Slip<Item> {
     pub(crate) explains_the_rest: bool,
     /// Whether little has come of it, so that it can be put right where the player stands.
     pub(crate) is_fresh: bool,
-    /// Why the history can't tell where it is. Its stage and item then mean nothing.
-    pub(crate) doubt: Option<Doubt>,
+    /// Whether it may have been made before the history begins. Its stage and item then mean nothing.
+    pub(crate) is_too_old: bool,
     /// The place among the player's works of the one just before it. None if that is the present one.
     pub(crate) before: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Doubt {
-    /// It may have been made before the history begins.
-    TooOld,
-    /// Two slips would have led to the very same moves.
-    Twins,
 }
 
 impl<Item: Copy + PartialEq> Slip<Item> {
@@ -54,15 +46,18 @@ impl<Item: Copy + PartialEq> Slip<Item> {
         } else {
             trail.last_work(before)
         };
+        // Going back leads nowhere if the player has taken the move back already.
+        let is_back_there = before < trail.last() && trail.boards[before] == *trail.present();
         Self {
             stage,
             item,
             is_missed,
             explains_the_rest: false,
-            doubt: is_too_old.then_some(Doubt::TooOld),
+            is_too_old,
             is_fresh: wrong.len() <= FEW_WRONG
                 && (wrong.contains(&item) || (wrong.is_empty() && is_pending())),
-            before: Some(work).filter(|&work| work < trail.last_work(trail.last())),
+            before: Some(work)
+                .filter(|&work| work < trail.last_work(trail.last()) && !is_back_there),
         }
     }
 }
@@ -83,17 +78,9 @@ impl<Item> Slip<Item> {
     }
 
     fn admission(&self) -> Option<Advice> {
-        let text = match self.doubt? {
-            Doubt::TooOld => {
-                "There is a slip, but it may be older than the moves that are kept, so there is \
-                 no telling where. The way back is to the start."
-            }
-            Doubt::Twins => {
-                "There is a slip, but two different ones would have led to these very moves, so \
-                 there is no telling which."
-            }
-        };
-        Some(Advice {
+        let text = "There is a slip, but it may be older than the moves that are kept, so there is \
+                    no telling where. The way back is to the start.";
+        self.is_too_old.then(|| Advice {
             way_back: self.before,
             ..Advice::mistake(text)
         })

@@ -22,6 +22,8 @@ pub(super) struct Trail<Board> {
     works: Vec<(usize, usize)>,
     /// Each set of marks that was applied: from the board before its first, to the one with them all.
     pub(super) batches: Vec<Range<usize>>,
+    /// The same for the marks that are on the present board.
+    pub(super) unapplied: Option<Range<usize>>,
     /// The boards on which the player showed that a stage ended: by a first mark, by Apply marks, or
     /// by going back to the start of the next.
     pub(super) ends: Vec<usize>,
@@ -33,6 +35,7 @@ impl<Board: PartialEq> Trail<Board> {
             boards: Vec::new(),
             works: Vec::new(),
             batches: Vec::new(),
+            unapplied: None,
             ends: Vec::new(),
         };
         // The board before the first of the present marks, unless a cell has been flipped among them.
@@ -62,6 +65,8 @@ impl<Board: PartialEq> Trail<Board> {
                 trail.ends.push(place);
             }
         }
+        let first = marked_since.filter(|_| marks > 0);
+        trail.unapplied = first.map(|first| first..trail.last());
         trail
     }
 

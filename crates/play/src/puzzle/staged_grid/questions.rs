@@ -122,11 +122,15 @@ pub(super) fn turn(
     stage: usize,
     cell: Spot,
 ) -> Question {
-    let scene = scene_of_walk(position, solution, stage);
+    let drawing = picture::board(
+        &scene_of_walk(position, solution, stage),
+        Viewing::still(Mode::Solve),
+    );
+    let open = drawing.targets().map(|target| target.spot).collect();
     Question {
-        prompt: "The ant has just painted its cell, and has yet to turn. Pick the cell that it steps to.".into(),
-        drawing: picture::board(&scene, Viewing::still(Mode::Solve)),
-        picking: Picking::single((0..scene.grid.len()).collect(), cell),
+prompt: "The ant has just painted its cell, and has yet to turn. Pick the cell that it steps to.".into(),
+        drawing,
+ picking: Picking::single(open, cell),
         reason: solution.reason(stage, cell).text,
         ..Question::default()
     }

@@ -84,7 +84,7 @@ impl Trainer for StagedGrid {
             ));
         }
         let review = advice::review(position, solution);
-        let slip = review.slip.filter(|slip| slip.doubt.is_none())?;
+        let slip = review.slip.filter(|slip| !slip.is_too_old)?;
         if advice::is_entering(position, solution, &review) {
             return None;
         }

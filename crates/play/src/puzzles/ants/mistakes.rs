@@ -119,7 +119,9 @@ impl Trainer for Ants {
         let Assessment { course, status, .. } = Assessment::new(position, solution);
         let Status::Slipped(
             slip @ Slip {
-                doubt: None, stage, ..
+                is_too_old: false,
+                stage,
+                ..
             },
         ) = status
         else {

@@ -151,7 +151,7 @@ impl Trainer for Draco {
         if let Some(point) = first(Topic::Voids, marked & !voids) {
             return Some(point);
         }
-        let slip = advice::slip(position, solution).filter(|slip| slip.doubt.is_none())?;
+        let slip = advice::slip(position, solution).filter(|slip| !slip.is_too_old)?;
         match slip.stage.checked_sub(position.is_bare().into()) {
             None => Some(Point::new(Topic::Bits, slip.item)),
             // Every rule rests on the voids, so one that is not marked comes before their slips.

@@ -257,3 +257,20 @@ fn a_checkpoint_with_no_history_blames_nothing() {
     assert!(!ask(&mut workspace, Help::Hint).contains("round"));
     step_to_the_end(&mut workspace);
 }
+
+#[test]
+fn steps_finish_after_the_last_mark_of_life_is_taken_off_again() {
+    let mut workspace = open::<Ants>("seed=3273710374");
+    (0..11).for_each(|_| workspace.help(Help::Step));
+    play(&mut workspace, "E5?");
+    step_to_the_end(&mut workspace);
+}
+
+#[test]
+fn a_last_mark_on_an_ants_cell_is_not_taken_for_its_flip() {
+    let marks = LIFE.replace(' ', "? ");
+    assert_eq!(
+        verdict(&format!("{marks}? B2?")),
+        "The first slip is in the first Life step: the mark on B2 is wrong."
+    );
+}
