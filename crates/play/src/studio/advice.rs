@@ -101,9 +101,7 @@ pub(super) fn why_not(scene: &Scene, cell: usize, color: Color) -> Option<String
 fn why_wrong(scene: &Scene, cell: usize) -> Option<Advice> {
     let text = match why_not(scene, cell, scene.grid.get(cell)?) {
         Some(clause) => capitalised(&clause) + ".",
-        None => {
-            "That breaks no rule yet, but another colour fits there too, so it was a guess.".into()
-        }
+        None => "That breaks no rule yet, but another colour fits there too.".into(),
     };
     Some(Advice::plain(text).about(cell))
 }

@@ -29,7 +29,7 @@ const CORNER: &MistakeKind = &MistakeKind::plain(
 );
 const GUESS: &MistakeKind = &MistakeKind::plain(
     "guess",
-    "A guess",
+    "A cell filled too soon",
     "A colour that fits is not yet the right one. Some cell is always forced, so find that.",
 );
 
