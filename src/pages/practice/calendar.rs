@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::components::{BackLink, DayStrip, IconButton};
+use crate::components::{BackLink, DayStrip, IconButton, aria};
 use crate::hooks::use_dailies;
 use play::app::route::Route;
 use play::practice::{Dailies, Day};
@@ -41,7 +41,7 @@ fn Calendar(chosen: Day) -> impl IntoView {
                 <IconButton
                     icon="forward"
                     label="Later month"
-                    attr:aria-disabled=move || later().is_none().to_string()
+                    attr:aria-disabled=move || aria(later().is_none())
                     on:click=move |_| shown.set(later().unwrap_or(shown.get()))
                 />
             </header>

@@ -172,9 +172,7 @@ impl App {
         self.follow_preferences();
         let open = self.open.as_mut()?;
         let made = mistakes::take(open.in_play.workspace_mut());
-        if !made.is_empty() {
-            storage::mistakes::add(&mut self.saves.store, made);
-        }
+        storage::mistakes::add(&mut self.saves.store, made);
         if open.is_newly_won() {
             records::add_win(&mut self.saves, open);
         }

@@ -1,5 +1,7 @@
 //! The mistakes that a player has made, and how their reviews have gone.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::day::Day;
@@ -121,7 +123,7 @@ impl Mistakes {
                 });
             }
         }
-        habits.sort_by_key(|habit| (habit.due.is_none(), usize::MAX - habit.mistakes.len()));
+        habits.sort_by_key(|habit| (habit.due.is_none(), Reverse(habit.mistakes.len())));
         habits
     }
 

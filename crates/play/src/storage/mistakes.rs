@@ -27,7 +27,11 @@ pub(crate) fn change(store: &mut Store, change: impl FnOnce(&mut Mistakes, When)
     }
 }
 
+/// Most moves and answers make none, and then storage is not read.
 pub(crate) fn add(store: &mut Store, made: Vec<Mistake>) {
+    if made.is_empty() {
+        return;
+    }
     change(store, |mistakes, when| {
         for mistake in made {
             mistakes.add(mistake, when);

@@ -23,16 +23,11 @@ pub(super) fn open_quiz(app: &mut App, route: &Route, answers: Option<Answers>) 
 }
 
 fn plan(app: &App, route: &Route) -> Option<Plan> {
-    let mut habits = match *route {
-        Route::Drill(kind, slug) => {
-            return Some(Plan::of_drill(
-                kind,
-                kind.training.drill(slug)?,
-                app.entropy(),
-            ));
-        }
-        _ => records::habits(&app.saves),
-    };
+    if let Route::Drill(kind, slug) = *route {
+        let drill = kind.training.drill(slug)?;
+        return Some(Plan::of_drill(kind, drill, app.entropy()));
+    }
+    let mut habits = records::habits(&app.saves);
     let today = app.saves.store.today();
     let is_due = |habit: &Habit| habit.is_due(today);
     match *route {

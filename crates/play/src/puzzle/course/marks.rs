@@ -22,8 +22,7 @@ pub(super) fn left_unmarked<C: Course>(
     if !course.is_at_once(run.stage) || !is_of_stage {
         return None;
     }
-    let mut left = course.pending(run.stage, trail.present());
-    left.retain(|&item| course.concerns(run.stage, item));
+    let left = left_to_mark(course, run.stage, trail.present());
     // Someone who applies their marks a row at a time has yet to come to the cells after them.
     let is_last = left.len() == 1 && trail.has_just_applied_marks();
     let missed = *left
@@ -52,10 +51,7 @@ pub(super) fn marked_wrongly<C: Course>(
     trail: &Trail<C::Board>,
     run: &Run,
 ) -> Option<Slip<C::Item>> {
-    let batch = trail
-        .batches
-        .iter()
-        .rfind(|batch| (run.since..=run.last).contains(&batch.start))?;
+    let batch = trail.batches.iter().rfind(|batch| begins_in(run, batch))?;
     let stage = stage_of(course, run, batch)?;
     let is_put_right = (stage..course.stages()).any(|later| course.holds(later, trail.present()))
         || trail.boards[batch.end..]
@@ -65,8 +61,7 @@ pub(super) fn marked_wrongly<C: Course>(
         return None;
     }
     wrong_mark(course, trail, stage, batch).or_else(|| {
-        let mut pending = course.pending(stage, &trail.boards[batch.end]).into_iter();
-        let missed = pending.find(|&item| course.concerns(stage, item))?;
+        let missed = *left_to_mark(course, stage, &trail.boards[batch.end]).first()?;
         Some(Slip::at(course, trail, stage, missed, true, batch.end))
     })
 }
@@ -80,8 +75,19 @@ pub(super) fn wrong_unapplied<C: Course>(
     let batch = trail
         .unapplied
         .as_ref()
-        .filter(|batch| (run.since..=run.last).contains(&batch.start))?;
+        .filter(|batch| begins_in(run, batch))?;
     wrong_mark(course, trail, stage_of(course, run, batch)?, batch)
+}
+
+fn begins_in(run: &Run, batch: &Range<usize>) -> bool {
+    (run.since..=run.last).contains(&batch.start)
+}
+
+/// What the stage has yet to change, of the items that its rule looks at.
+fn left_to_mark<C: Course>(course: &C, stage: usize, board: &C::Board) -> Vec<C::Item> {
+    let mut left = course.pending(stage, board);
+    left.retain(|&item| course.concerns(stage, item));
+    left
 }
 
 /// The stage that some marks were begun in, if its cells change together.

@@ -134,14 +134,17 @@ fn draw<T: Trainer>(puzzle: &Kind, kind: &MistakeKind, random: &mut Random) -> M
         let position = game.of::<T>().position();
         let solution = game.of::<T>().solution().expect("it was just generated");
         // The fewer other kinds a point has, the surer it is to need this one's idea.
-        let breadth = |point: &Point<T::Topic>| {
-            let kinds = T::kinds(&position, solution, point);
-            kinds.contains(&kind).then_some(kinds.len())
+        let with_breadth = |point: Point<T::Topic>| {
+            let kinds = T::kinds(&position, solution, &point);
+            kinds.contains(&kind).then_some((point, kinds.len()))
         };
-        let mut points = T::points(&position, solution);
-        if let Some(least) = points.iter().filter_map(breadth).min() {
-            points.retain(|point| breadth(point) == Some(least));
-            let point = take_any(&mut points, random);
+        let mut points: Vec<_> = T::points(&position, solution)
+            .into_iter()
+            .filter_map(with_breadth)
+            .collect();
+        if let Some(least) = points.iter().map(|&(_, breadth)| breadth).min() {
+            points.retain(|&(_, breadth)| breadth == least);
+            let (point, _) = take_any(&mut points, random);
             return mistake_at(&position, solution, &point).expect("the point has a kind");
         }
     }
