@@ -1,57 +1,12 @@
 // How many random rule sets Color Grid decides in Chromium, and the memory that the hardest take.
-import { expect, type Page, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { seeded } from "../../tests/browser/support/random.js";
+import { decide, decidedShare, link, type Result, report } from "./decide.js";
 import { wasmMemory } from "./memory.js";
 import { drawPins, drawRules } from "./rule-sets.js";
 
 const DRAW = Number(process.env.CELLMATE_DRAW ?? 1);
 const RULE_SETS = 300;
-const MILLISECONDS = 10_000;
-
-interface Result {
-  milliseconds: number;
-  grid?: string | null;
-  kind: "filled" | "repeating" | "impossible" | "undecided";
-}
-
-const link = (query: Record<string, string>): string =>
-  `#/color-grid?${new URLSearchParams(query)}`;
-
-/** Follows a link from an idle studio, and waits for a grid or a proof. */
-async function decide(page: Page, query: Record<string, string>): Promise<Result> {
-  await page.goto(link({ rules: "1x2 R Y" }));
-  await page.waitForSelector("[data-rules='1x2 R Y']");
-  const measure = ([link, limit]: readonly [string, number]) =>
-    new Promise<Result>((resolve) => {
-      const start = performance.now();
-      const end = (kind: Result["kind"], grid?: string | null) => {
-        observer.disconnect();
-        clearTimeout(timer);
-        resolve({ milliseconds: performance.now() - start, kind, grid });
-      };
-      const text = (selector: string) => document.querySelector(selector)?.textContent ?? "";
-      const observer = new MutationObserver(() => {
-        const grid = document.querySelector("[data-answer]")?.getAttribute("data-answer");
-        const verdict = text(".status .good");
-        if (grid && verdict) end(verdict.includes("It repeats") ? "repeating" : "filled", grid);
-        else if (text("[role=alert]").startsWith("No grid is possible")) end("impossible");
-      });
-      const timer = setTimeout(() => end("undecided"), limit);
-      observer.observe(document.body, { subtree: true, attributes: true, childList: true });
-      location.hash = link;
-    });
-  return page.evaluate(measure, [link({ ...query, show: "answer" }), MILLISECONDS] as const);
-}
-
-function report(name: string, results: Result[]): void {
-  const kinds = ["filled", "repeating", "impossible", "undecided"].map(
-    (kind) => `${results.filter((result) => result.kind === kind).length} ${kind}`,
-  );
-  const times = results.map((result) => result.milliseconds).sort((a, b) => a - b);
-  const at = (share: number) => `${times[Math.floor(times.length * share)].toFixed(0)} ms`;
-  console.log(`${name}: ${kinds.join(", ")}`);
-  console.log(`  median ${at(0.5)}, 90th percentile ${at(0.9)}, 96th ${at(0.96)}`);
-}
 
 test("random rule sets, and their grids in part pinned", async ({ page }) => {
   const random = seeded(DRAW);
@@ -71,10 +26,8 @@ test("random rule sets, and their grids in part pinned", async ({ page }) => {
   }
   report(`Draw ${DRAW}`, free);
   report("With 2% to 40% pinned", pinned);
-  const share = (results: Result[]) =>
-    results.filter((result) => result.kind !== "undecided").length / results.length;
-  expect.soft(share(free)).toBeGreaterThanOrEqual(0.96);
-  expect.soft(share(pinned)).toBeGreaterThanOrEqual(0.99);
+  expect.soft(decidedShare(free)).toBeGreaterThanOrEqual(0.96);
+  expect.soft(decidedShare(pinned)).toBeGreaterThanOrEqual(0.99);
 });
 
 for (const rules of [

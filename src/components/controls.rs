@@ -48,6 +48,15 @@ pub(crate) fn IconButton(
     }
 }
 
+#[component]
+pub(crate) fn Switch(label: &'static str, #[prop(into)] is_on: Signal<bool>) -> impl IntoView {
+    view! {
+        <button type="button" class="switch" aria-pressed=move || aria(is_on.get())>
+            {label}
+        </button>
+    }
+}
+
 /// Leads to the page that this one is a part of.
 #[component]
 pub(crate) fn BackLink(route: Route, label: &'static str) -> impl IntoView {

@@ -36,7 +36,7 @@ pub(super) use board::Board;
 pub(super) use bomb::BombPanel;
 pub(super) use cell_grid::CellGrid;
 pub(super) use controls::{
-    BackLink, Field, Icon, IconButton, Select, SelectOrCustom, StartLink, aria, verbatim,
+    BackLink, Field, Icon, IconButton, Select, SelectOrCustom, StartLink, Switch, aria, verbatim,
 };
 pub(super) use copy_toast::CopyToast;
 pub(super) use files::{ExportButton, FilePicker, ImportButton};

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::controls::aria;
+use super::controls::Switch;
 use crate::hooks::use_shortcut;
 use crate::state::use_preferences;
 use play::app::preferences::Preference;
@@ -23,13 +23,11 @@ pub(super) fn SettingsMenu() -> impl IntoView {
     });
     let switch = move |(preference, label): (Preference, &'static str)| {
         view! {
-            <button
-                class="switch"
-                aria-pressed=move || aria(preferences.is_on(preference))
+            <Switch
+                label
+                is_on=Signal::derive(move || preferences.is_on(preference))
                 on:click=move |_| preferences.switch(preference)
-            >
-                {label}
-            </button>
+            />
         }
     };
     view! {

@@ -61,6 +61,12 @@ test("color-grid passes axe in every mode", async ({ app, page }) => {
   }
   await app.press("The Program", "Step forward");
   await audit(page, "The Program");
+  await app.open(link({ slug }, { rules: "6x6 N:hv=20 C<=20 K apart=NK ~rows", show: "answer" }));
+  await page.getByRole("button", { name: "Take it" }).waitFor();
+  await audit(page, "a layout with no grid");
+  await app.press("Start from what I have");
+  await audit(page, "its form");
+  await page.keyboard.press("Escape");
   await app.open(link({ slug }, { mode: "generated", seed: 1 }));
   await app.press("Hint");
   await audit(page, "a generated puzzle");

@@ -116,6 +116,12 @@ for (const screen of [360, 320]) {
       await app.open(link({ slug: "color-grid" }, { mode: "read", rules: "8x8 R M O W rows" }));
       await expect(page.getByText("Colour M")).toBeVisible();
       await expectToFit(page, "a colour with a long name");
+      const colors = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:hv<=10`);
+      await app.open(link({ slug: "color-grid" }, { rules: `12x12 ${colors.join(" ")} apart=AB` }));
+      await app.press("Pin");
+      await expectToFit(page, "26 colours");
+      await app.press("Start from what I have");
+      await expectToFit(page, "their form");
     });
 
     for (const { slug } of [...EXAMPLES, { slug: "color-grid" }]) {

@@ -47,7 +47,6 @@ fn errors_name_what_is_wrong() {
         ("4x4 R B blocks", "“blocks”"),
         ("4x4 R B blocks=4x4:8,many", "“many”"),
         ("4x4 R", "have 1"),
-        ("4x4 A B C D E F G H I", "have 9"),
         ("4x4 R r", "“R”"),
         ("4x4 R B blocks=3x2", "3x2"),
         ("4x4 R B blocks=2x4:4,4", "quotas for 1"),

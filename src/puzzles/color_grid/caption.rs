@@ -11,7 +11,7 @@ use crate::state::use_puzzle;
 use play::puzzle::mode::Mode;
 use play::studio::input::Tool;
 use play::studio::look::Swatch;
-use play::studio::spotlight::{GroupCount, Spotlight};
+use play::studio::spotlight::{GroupCount, Share, Spotlight};
 
 #[component]
 pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>) -> impl IntoView {
@@ -24,6 +24,10 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
         (_, Tool::Keep) => {
             "Drag over an area, or pick two corners. New grid then makes the rest again.".into()
         }
+        (_, Tool::Swap) if studio.status.read().shown().is_none() => {
+            "There is no grid to swap cells of yet.".into()
+        }
+        (_, Tool::Swap) => "Pick two cells, and they change places.".into(),
         (_, Tool::Color(_)) if can_paint.get() && mode.get() == Mode::Read => {
             "Pick a colour, and pin cells to it. A new grid keeps the pins.".into()
         }
@@ -31,6 +35,7 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
         _ if mode.get() != Mode::Read && verdict.read().is_some() => String::new(),
         (_, Tool::Color(_)) if can_paint.get() => "Pick a colour, and paint the cells.".into(),
         (_, Tool::Erase) if can_paint.get() => "Pick cells to erase them.".into(),
+        _ if studio.rules.read().is_layout() => "Pick a cell to see where its colour is.".into(),
         _ => "Pick a cell to see its groups.".into(),
     };
     let description = move || {
@@ -84,8 +89,19 @@ fn Counts(group: GroupCount, groups: Memo<Vec<GroupCount>>) -> impl IntoView {
 fn Count(swatch: Swatch, group: Memo<GroupCount>) -> impl IntoView {
     let place = swatch.color.index();
     let share = Memo::new(move |_| group.read().shares.get(place).copied().unwrap_or_default());
-    let text = move || format!("{}/{}", share.get().count, share.get().quota);
-    let is_over = move || share.get().count > share.get().quota;
+    let text = move || match share.get() {
+        Share {
+            count,
+            quota: Some(quota),
+        } => format!("{count}/{quota}"),
+        Share { count, quota: None } => count.to_string(),
+    };
+    let is_over = move || {
+        share
+            .get()
+            .quota
+            .is_some_and(|quota| share.get().count > quota)
+    };
     let spoken = format!(" {} ", swatch.name.to_lowercase());
     view! {
         <Chip swatch />

@@ -37,6 +37,9 @@ pub(super) fn Diagnosis() -> impl IntoView {
                 <For each=move || no_grid().remedies key=|remedy| remedy.text.clone() let:remedy>
                     <Offer remedy />
                 </For>
+                <ShowLet some=Memo::new(move |_| no_grid().best) let:text>
+                    <p class="offer">{text} <TakeBest /></p>
+                </ShowLet>
                 <p class="muted" aria-live="off">
                     {follow_up}
                 </p>
@@ -63,10 +66,7 @@ fn Offer(remedy: Remedy) -> impl IntoView {
         first.is_some_and(|first| first.text == own_text)
     };
     let apply = move |_| {
-        // The offer's button is about to go.
-        if let Some(button) = studio.new_grid.get_untracked() {
-            _ = button.focus();
-        }
+        studio.focus_new_grid();
         // The view is keyed by its text, so the remedy that it holds may be one for earlier rules.
         let remedies = studio.no_grid.get_untracked().unwrap_or_default().remedies;
         if let Some(remedy) = remedies.iter().find(|other| other.text == remedy.text) {
@@ -80,4 +80,15 @@ fn Offer(remedy: Remedy) -> impl IntoView {
             </button>
         </p>
     }
+}
+
+/// Takes a layout's best grid, with its clashes.
+#[component]
+pub(super) fn TakeBest() -> impl IntoView {
+    let studio = use_studio();
+    let take = move |_| {
+        studio.focus_new_grid();
+        studio.search.take_best();
+    };
+    view! { <button on:click=take>"Take it"</button> }
 }

@@ -14,7 +14,7 @@ use crate::components::{Icon, Select, aria};
 use crate::hooks::use_list_item;
 use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::use_app;
-use play::studio::gallery::{Batch, Candidate};
+use play::studio::gallery::{Batch, Candidate, Order};
 
 /// The candidates that pass the filter, and which filter that was.
 #[derive(PartialEq)]
@@ -28,7 +28,12 @@ pub(super) fn Candidates() -> impl IntoView {
     let studio = use_studio();
     let gallery = studio.gallery;
     let shows_only_stars = RwSignal::new(false);
-    let listed = Memo::new(move |_| gallery.stored.read().listed(gallery.on_show.get()));
+    let order = RwSignal::new(0);
+    let listed = Memo::new(move |_| {
+        let mut listed = gallery.stored.read().listed(gallery.on_show.get());
+        Order::ALL[order.get()].sort(&mut listed);
+        listed
+    });
     // A grid whose star is taken off stays in this list, so that a slip can be put right.
     let shown = Memo::new(move |last: Option<&Shown>| {
         let only_stars = shows_only_stars.get();
@@ -79,13 +84,20 @@ pub(super) fn Candidates() -> impl IntoView {
             <header>
                 <h2>"Candidates"</h2>
                 <Select
-                    options=vec!["Newest", "Starred"]
+                    options=vec!["All", "Starred"]
                     chosen=Signal::derive(move || usize::from(shows_only_stars.get()))
                     on_choose=move |place| shows_only_stars.set(place == 1)
                     attr:aria-label="Candidates shown"
                     attr:hidden=move || !can_filter()
                 />
             </header>
+            <Select
+                options=Order::ALL.map(Order::name).to_vec()
+                chosen=order
+                on_choose=move |place| order.set(place)
+                attr:aria-label="Sort candidates"
+                attr:hidden=move || listed.read().len() < 2
+            />
             <ul>
                 <For each=items key=|candidate| candidate.id let:candidate>
                     <Entry candidate listed focused tab_stop />

@@ -50,7 +50,7 @@ pub(super) struct Studio {
     pub(super) search: Search,
     /// Why there is no grid for the rules as they are typed.
     pub(super) no_grid: Memo<Option<NoGrid>>,
-    /// Whether that is told on the board, which then has no pins or paint to show.
+    /// Whether that is told on the board, which then has nothing of the player's to show.
     pub(super) is_board_covered: Memo<bool>,
     pub(super) gallery: GallerySignal,
     pub(super) program: Program,
@@ -97,7 +97,8 @@ pub(super) fn provide_studio() -> Studio {
         no_grid.filter(|_| !is_mistyped.get())
     });
     let is_board_covered = Memo::new(move |_| {
-        let is_bare = tab.get() == Tab::Design && setup.read().pins.is_blank();
+        let is_bare =
+            tab.get() == Tab::Design && setup.read().pins.is_blank() && !status.read().is_flawed();
         is_bare && no_grid.read().is_some() && chosen_set.get().is_none()
     });
 
@@ -114,7 +115,7 @@ pub(super) fn provide_studio() -> Studio {
             return scene;
         }
         if let Some(grid) = search.settling.get() {
-            return Scene::plain(&setup, grid);
+            return Scene::settling(&setup, grid);
         }
         let mut scene = if shows_design.get() {
             Scene::designed(&setup, &status.read())
@@ -186,6 +187,13 @@ impl Studio {
             self.focus.scroll_to_alert();
         }
         !is_mistyped
+    }
+
+    /// Moves the focus from a button that is about to go.
+    pub(super) fn focus_new_grid(self) {
+        if let Some(button) = self.new_grid.get_untracked() {
+            _ = button.focus();
+        }
     }
 
     /// The edit that makes a change to the look.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::chip::Chip;
+use super::diagnosis::TakeBest;
 use super::studio::use_studio;
 use crate::components::{IconButton, aria};
 use crate::state::use_app;
@@ -44,6 +45,7 @@ fn DesignTools() -> impl IntoView {
                 <button aria-pressed=move || aria(is_pinning.get()) on:click=pin>
                     "Pin"
                 </button>
+                <ToolButton tool=Tool::Swap label="Swap" />
                 <ToolButton tool=Tool::Keep label="Keep an area" />
             </Show>
             <Stop />
@@ -87,7 +89,7 @@ fn PaintTools() -> impl IntoView {
             studio.search.finish();
         }
     };
-    let has_design = Memo::new(move |_| studio.status.read().grid().is_some());
+    let has_design = Memo::new(move |_| studio.status.read().shown().is_some());
     let paint_on_design = move |_| {
         studio.search.stop();
         let grid = studio.setup.read_untracked().design.grid.clone();
@@ -157,6 +159,9 @@ fn Stop() -> impl IntoView {
     view! {
         <Show when=move || search.fill.read().as_ref().is_some_and(Fill::is_under_way)>
             <button on:click=move |_| search.interrupt()>"Stop"</button>
+        </Show>
+        <Show when=move || search.fill.read().as_ref().is_some_and(Fill::shows_best)>
+            <TakeBest />
         </Show>
     }
 }

@@ -35,7 +35,9 @@ pub(super) fn use_program(setup: Memo<Setup>, tab: Memo<Tab>, search: Search) ->
     let program = Program {
         watch: RwSignal::new(None),
         race: RwSignal::new(None),
-        is_running: Memo::new(move |_| tab.get() == Tab::Program && can_run.get()),
+        is_running: Memo::new(move |_| {
+            tab.get() == Tab::Program && can_run.get() && !setup.read().rules.is_layout()
+        }),
         app,
         focus: use_focus(),
         search,

@@ -171,6 +171,13 @@ impl Search {
         }
     }
 
+    pub(super) fn take_best(self) {
+        if let Some(fill) = self.fill.get_untracked() {
+            self.finishing.set(None);
+            self.state.act(|state| fill.take_best(state));
+        }
+    }
+
     pub(super) fn apply(self, remedy: &Remedy) {
         let job = self.state.act(|state| remedy.apply(state)).flatten();
         self.finishing.set(job);

@@ -27,6 +27,12 @@ pub(super) fn step(scene: &Scene, solution: Option<&Grid>) -> Step<Edit> {
     if let Some(step) = mend_mistake(scene, solution) {
         return step;
     }
+    if scene.rules.is_layout() {
+        return Step::new(
+            Advice::plain(words::not_for_layouts("Hints take")),
+            Vec::new(),
+        );
+    }
     let deduction = if scene.rules.size().area() <= MAX_PUZZLE_CELLS {
         hint(&scene.rules, &scene.grid)
     } else {
@@ -149,7 +155,7 @@ fn wrong_cell(scene: &Scene, solution: &Grid) -> Option<Mistake> {
 fn broken_rule(scene: &Scene) -> Option<Mistake> {
     let violation = scene.first_violation()?;
     Some((
-        scene.explainer().violation(violation),
+        scene.explainer().violation(violation, &scene.grid),
         scene.culprits(violation),
     ))
 }

@@ -25,16 +25,19 @@ pub(crate) enum Origin {
     Asked,
     /// The Program has finished it, and so its tab opens on it.
     Program,
+    /// The player has swapped its cells, or taken it with its clashes, and so it may break rules.
+    Hand,
 }
 
 impl Origin {
-    const ALL: [Self; 3] = [Self::Sample, Self::Asked, Self::Program];
+    const ALL: [Self; 4] = [Self::Sample, Self::Asked, Self::Program, Self::Hand];
 
     fn name(self) -> &'static str {
         match self {
             Self::Sample => "sample",
             Self::Asked => "asked",
             Self::Program => "program",
+            Self::Hand => "hand",
         }
     }
 }
@@ -44,6 +47,8 @@ impl Origin {
 pub enum DesignStatus {
     Missing,
     Holds(Grid),
+    /// It keeps the pins and breaks a rule, and the player has chosen it so.
+    Flawed(Grid),
     AgainstPins(Grid),
     AgainstRules(Grid),
 }
@@ -57,6 +62,13 @@ impl Design {
         }
     }
 
+    pub(super) fn by_hand(grid: LetterGrid) -> Self {
+        Self {
+            origin: Origin::Hand,
+            ..Self::asked(grid)
+        }
+    }
+
     pub(super) fn is_asked(&self) -> bool {
         self.origin != Origin::Sample
     }
@@ -65,13 +77,15 @@ impl Design {
         if self.grid.is_blank() {
             return DesignStatus::Missing;
         }
-        match self.grid.exact(rules) {
-            Some(grid) if !Checker::new(rules, &grid).is_solved() => {
-                DesignStatus::AgainstRules(grid)
-            }
-            Some(grid) if pins.over(&grid) != grid => DesignStatus::AgainstPins(grid),
-            Some(grid) => DesignStatus::Holds(grid),
-            None => DesignStatus::AgainstRules(self.grid.adapted(rules)),
+        let Some(grid) = self.grid.exact(rules) else {
+            return DesignStatus::AgainstRules(self.grid.adapted(rules));
+        };
+        let is_solved = Checker::new(rules, &grid).is_solved();
+        match (is_solved, pins.over(&grid) == grid) {
+            (false, _) if self.origin != Origin::Hand => DesignStatus::AgainstRules(grid),
+            (_, false) => DesignStatus::AgainstPins(grid),
+            (false, true) => DesignStatus::Flawed(grid),
+            (true, true) => DesignStatus::Holds(grid),
         }
     }
 }
@@ -83,6 +97,18 @@ impl DesignStatus {
             Self::Holds(grid) => Some(grid),
             _ => None,
         }
+    }
+
+    /// The grid, if it is on show as it is, with any flaws.
+    pub fn shown(&self) -> Option<&Grid> {
+        match self {
+            Self::Holds(grid) | Self::Flawed(grid) => Some(grid),
+            _ => None,
+        }
+    }
+
+    pub fn is_flawed(&self) -> bool {
+        matches!(self, Self::Flawed(_))
     }
 }
 

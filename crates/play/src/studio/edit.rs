@@ -25,10 +25,14 @@ pub enum Layer {
 #[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub enum Edit {
     Rules(Rules),
+    /// Rules that go on from the present ones, and so repaint no colour.
+    Revise(Rules),
     Pins(LetterGrid),
     /// Replaces all of the paint.
     Fill(LetterGrid),
     Show(Design),
+    /// Exchanges two cells of the design, and their pins with them.
+    Swap(usize, usize),
     Look(Look),
     /// A change of palette. Like `Aspect`, only saves of format 1 have it, in place of a look.
     Palette(Palette),
@@ -55,6 +59,10 @@ impl Edit {
                 setup.design.seed = None;
                 *work = Work::painted(LetterGrid::of(&work.paint.adapted(rules), rules));
             }
+            Self::Revise(rules) => {
+                setup.look.follow(&setup.rules, rules);
+                Self::Rules(rules.clone()).apply(setup, work);
+            }
             Self::Pins(pins) => {
                 let pins = pins.adapted(&setup.rules);
                 if pins != setup.pins {
@@ -64,6 +72,7 @@ impl Edit {
             }
             Self::Fill(paint) => *work = Work::painted(paint.clone()),
             Self::Show(design) => setup.design = design.clone(),
+            Self::Swap(one, other) => swap([*one, *other], setup),
             Self::Look(look) => setup.look = look.clone(),
             Self::Palette(palette) => setup.look.palette = *palette,
             Self::Aspect(aspect) => setup.look.aspect = *aspect,
@@ -75,6 +84,19 @@ impl Edit {
             }
         }
     }
+}
+
+fn swap([one, other]: [usize; 2], setup: &mut Setup) {
+    let grid = setup.design.grid.exact(&setup.rules);
+    let Some(mut grid) = grid.filter(|grid| one.max(other) < grid.cells().len()) else {
+        return;
+    };
+    for layer in [&mut grid, &mut setup.pins] {
+        let colors = (layer.get(one), layer.get(other));
+        layer.set(one, colors.1);
+        layer.set(other, colors.0);
+    }
+    setup.design = Design::by_hand(LetterGrid::of(&grid, &setup.rules));
 }
 
 fn mark(layer: Layer, cell: usize, letter: char, setup: &mut Setup, work: &mut Work) {
@@ -108,6 +130,8 @@ impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rules(rules) => write!(f, "rules {rules}"),
+            Self::Revise(rules) => write!(f, "revise {rules}"),
+            Self::Swap(one, other) => write!(f, "swap {one},{other}"),
             Self::Pins(pins) => write!(f, "pins {}", pins.packed()),
             Self::Fill(paint) => write!(f, "fill {}", paint.packed()),
             Self::Show(design) => write!(f, "show {design}"),
@@ -135,6 +159,14 @@ impl FromStr for Edit {
             |layer| lettered_cells(rest).map(|(letter, cells)| Self::Stroke(layer, letter, cells));
         match verb {
             "rules" => rest.parse().map(Self::Rules).map_err(|_| NotCanonical),
+            "revise" => rest.parse().map(Self::Revise).map_err(|_| NotCanonical),
+            "swap" => match rest
+                .split_once(',')
+                .map(|(one, other)| (one.parse(), other.parse()))
+            {
+                Some((Ok(one), Ok(other))) => Ok(Self::Swap(one, other)),
+                _ => Err(NotCanonical),
+            },
             "pins" => rest.parse().map(Self::Pins),
             "fill" => rest.parse().map(Self::Fill),
             "show" => rest.parse().map(Self::Show),

@@ -3,7 +3,7 @@
 use super::look::Look;
 use super::words;
 use solver::color_grid::puzzle::{Cause, Deduction, Reason};
-use solver::color_grid::{Closure, Color, DeadEnd, Groups, Refutation, Rules, Violation};
+use solver::color_grid::{Ban, Closure, Color, DeadEnd, Grid, Groups, Rules, Violation};
 use solver::text::prose::{capitalised, count};
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,9 @@ pub(super) struct Explainer<'a> {
 impl Explainer<'_> {
     /// "row 3".
     pub(super) fn group(self, group: usize) -> String {
+        if self.groups.whole() == Some(group) {
+            return "the grid".into();
+        }
         let group = &self.groups.all()[group];
         format!(
             "{} {}",
@@ -29,7 +32,10 @@ impl Explainer<'_> {
     }
 
     /// "2 reds". Any other name may have no plural, and gets "2 cells of Navy".
-    fn quota(self, group: usize, color: Color) -> String {
+    pub(super) fn quota(self, group: usize, color: Color) -> String {
+        if self.is_share(group) {
+            return format!("share of {}", self.color(color));
+        }
         let quota = self.groups.all()[group].quota(color);
         let letter = self.rules.letter(color);
         match (self.look.given_name(letter), self.look.hue(letter)) {
@@ -38,12 +44,25 @@ impl Explainer<'_> {
         }
     }
 
-    pub(super) fn violation(self, violation: Violation) -> String {
+    /// Whether the group is of a spread, or is the whole grid, and so has no one quota.
+    fn is_share(self, group: usize) -> bool {
+        let set = self.groups.all()[group].set();
+        self.rules
+            .parts()
+            .sets
+            .get(set)
+            .is_none_or(|set| set.is_spread)
+    }
+
+    /// `grid` is the one that breaks the rule.
+    pub(super) fn violation(self, violation: Violation, grid: &Grid) -> String {
         match violation {
-            Violation::BrokenBan { ban, color, cells } => {
-                let name = self.color(color);
-                let place = words::cell(self.rules, cells[0]);
-                format!("{name} touches {name} {}, at {place}", words::touch(ban))
+            Violation::BrokenBan { ban, color, cells } => self.clash(ban, color, cells, grid),
+            Violation::Overfull { group, color } if self.is_share(group) => {
+                format!("{} has too much {}", self.group(group), self.color(color))
+            }
+            Violation::Short { group, color } if self.is_share(group) => {
+                format!("{} has too little {}", self.group(group), self.color(color))
             }
             Violation::Overfull { group, color } => {
                 format!(
@@ -59,6 +78,18 @@ impl Explainer<'_> {
                     self.quota(group, color)
                 )
             }
+        }
+    }
+
+    fn clash(self, ban: Ban, color: Color, cells: [usize; 2], grid: &Grid) -> String {
+        let name = self.color(color);
+        let other = self.color(grid.get(cells[1]).unwrap_or(color));
+        let place = words::cell(self.rules, cells[0]);
+        let [(row, column), (far_row, far_column)] = cells.map(|cell| grid.size().position(cell));
+        if row.abs_diff(far_row).max(column.abs_diff(far_column)) > 1 {
+            format!("{name} is too near another {name}, at {place}")
+        } else {
+            format!("{name} touches {other} {}, at {place}", words::touch(ban))
         }
     }
 
@@ -129,84 +160,5 @@ impl Explainer<'_> {
             reasons.join(", ") + ", and "
         };
         capitalised(&format!("{others}{last}. So {place} is {name}."))
-    }
-}
-
-/// The whole sentence that says there is no grid.
-pub(super) fn refutation(rules: &Rules, look: &Look, refutation: &Refutation) -> String {
-    let lead = match refutation {
-        Refutation::BrokenByPins(_) => "the pins break a rule, as ",
-        _ => "",
-    };
-    format!(
-        "No grid is possible: {lead}{}.",
-        cause(rules, look, refutation)
-    )
-}
-
-/// What follows the colon in such a sentence.
-pub(super) fn cause(rules: &Rules, look: &Look, refutation: &Refutation) -> String {
-    let groups = &Groups::new(rules);
-    let explainer = Explainer {
-        rules,
-        groups,
-        look,
-    };
-    let cells = |group: usize| count(groups.all()[group].cells().len(), "cell");
-    match *refutation {
-        Refutation::Indivisible { group } => format!(
-            "{} has {}, which {} not divide among {} colours",
-            explainer.group(group),
-            cells(group),
-            if groups.all()[group].cells().len() == 1 {
-                "does"
-            } else {
-                "do"
-            },
-            rules.colors().len()
-        ),
-        Refutation::QuotaSum { group, sum } => {
-            format!(
-                "{} has {}, but its quotas add up to {sum}",
-                explainer.group(group),
-                cells(group)
-            )
-        }
-        Refutation::SetsDisagree {
-            ref groups,
-            color,
-            totals: [one, other],
-        } => {
-            let side = |groups: &[usize]| match groups.len() {
-                1 => explainer.group(groups[0]),
-                all => {
-                    let kind = words::set(&rules.sets()[explainer.groups.all()[groups[0]].set()]);
-                    format!(
-                        "the {} from {}",
-                        count(all, &kind),
-                        explainer.group(groups[0])
-                    )
-                }
-            };
-            format!(
-                "{} must hold {one} of {}, and {} must hold {other}, in the very same cells",
-                side(&groups[0]),
-                explainer.color(color),
-                side(&groups[1]),
-            )
-        }
-        Refutation::Crowded { group, color, room } => format!(
-            "{} needs {}, and the bans leave room for {room}",
-            explainer.group(group),
-            explainer.quota(group, color)
-        ),
-        Refutation::Unfillable { patch, room } => {
-            format!(
-                "under these bans, the colours can fill only {room} cells of any {} patch",
-                words::size(patch)
-            )
-        }
-        Refutation::BrokenByPins(violation) => explainer.violation(violation),
-        Refutation::DeadEnd(dead_end) => explainer.dead_end(dead_end),
     }
 }

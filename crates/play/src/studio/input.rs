@@ -20,6 +20,8 @@ pub enum Tool {
     Inspect,
     /// Pins a rectangle of the design.
     Keep,
+    /// Exchanges two cells of the design.
+    Swap,
 }
 
 /// What a hand works on.
@@ -63,6 +65,11 @@ enum Gesture {
         cells: Vec<usize>,
     },
     Keep(Rectangle),
+    /// A cell of the design on its way to another.
+    Carry {
+        from: usize,
+        to: usize,
+    },
 }
 
 /// Turns the pointer and the keys into edits. Most input gives none, and leaves the puzzle alone.
@@ -75,7 +82,7 @@ pub struct StudioInput {
     pub(super) cursor: usize,
     /// The cell that was last inspected on purpose, as opposed to passed over.
     pub inspected: usize,
-    /// The first corner of an area to keep, where that is given by two taps.
+    /// The first corner of an area to keep, or the first cell of a swap, where two taps give those.
     pub(super) corner: Option<usize>,
     /// Whether the player is pointing at the cursor's cell, with a pointer or the keys.
     pub(super) is_pointing: bool,
@@ -94,6 +101,7 @@ impl StudioInput {
         let has_design = || !setup.design.grid.is_blank() || setup.pins.is_blank();
         match self.tool {
             Some(Tool::Color(letter)) if setup.rules.color_of(letter).is_none() => first,
+            Some(Tool::Swap) if setup.design.grid.is_blank() => Tool::Inspect,
             Some(tool) => tool,
             None if mode == Mode::Read && has_design() => Tool::Inspect,
             None => first,
@@ -124,6 +132,10 @@ impl StudioInput {
         match (&self.gesture, self.corner) {
             (Gesture::Paint { letter, cells }, _) => Some(Sketch::of_stroke(size, *letter, cells)),
             (Gesture::Keep(area), _) => Some(Sketch::of_area(size, *area)),
+            (&Gesture::Carry { from, to }, _) => Some(Sketch::of_cells(size, &[from, to])),
+            (_, Some(from)) if self.tool == Some(Tool::Swap) => {
+                Some(Sketch::of_cells(size, &[from]))
+            }
             (_, Some(from)) => Some(Sketch::of_area(
                 size,
                 Rectangle {
@@ -167,6 +179,7 @@ impl StudioInput {
                 cells.dedup();
             }
             (None, Gesture::Keep(area)) => area.to = layout.nearest_cell(pointer.at),
+            (None, Gesture::Carry { to, .. }) => *to = layout.nearest_cell(pointer.at),
             (None, Gesture::Pan | Gesture::MayTap(_)) => {
                 self.camera.carry(layout, from, pointer.at, 1.0);
             }
@@ -187,6 +200,11 @@ impl StudioInput {
             Gesture::Keep(area) => {
                 self.cursor = area.to;
                 self.keep(area, surface.setup)
+            }
+            Gesture::Carry { from, to } => {
+                self.cursor = to;
+                self.corner = if from == to { self.corner } else { Some(from) };
+                self.swap(to, surface.setup)
             }
             Gesture::Pan | Gesture::MayTap(_) => None,
         }
@@ -228,6 +246,7 @@ impl StudioInput {
                 None
             }
             Tool::Keep => self.keep(self.area_to(cell), surface.setup),
+            Tool::Swap => self.swap(cell, surface.setup),
             _ => stroke(
                 vec![cell],
                 self.letter_for(cell, surface)?,
@@ -237,11 +256,11 @@ impl StudioInput {
         }
     }
 
-    /// Drops an area that is half given. It tells whether there was one.
+    /// Drops an area or a swap that is half given. It tells whether there was one.
     pub(super) fn give_up(&mut self) -> bool {
         let was_dragging = matches!(
             std::mem::take(&mut self.gesture),
-            Gesture::Keep(_) | Gesture::Paint { .. }
+            Gesture::Keep(_) | Gesture::Paint { .. } | Gesture::Carry { .. }
         );
         self.corner.take().is_some() || was_dragging
     }
@@ -256,6 +275,10 @@ impl StudioInput {
             (Contact::LeftButton | Contact::Finger, Tool::Keep) => {
                 Gesture::Keep(self.area_to(cell))
             }
+            (Contact::LeftButton, Tool::Swap) => Gesture::Carry {
+                from: cell,
+                to: cell,
+            },
             (Contact::LeftButton, _) => self
                 .letter_for(cell, surface)
                 .map_or(Gesture::MayTap(cell), paint),
@@ -281,6 +304,18 @@ impl StudioInput {
         Some(area.keep(setup))
     }
 
+    /// The first cell is picked up, and the second takes its place. The same one is put back.
+    fn swap(&mut self, cell: usize, setup: &Setup) -> Option<Edit> {
+        let first = self.corner.take();
+        let status = setup.status();
+        let cells = status.shown()?.cells();
+        let Some(first) = first.filter(|&first| first < cells.len()) else {
+            self.corner = Some(cell);
+            return None;
+        };
+        (cells[first] != *cells.get(cell)?).then_some(Edit::Swap(first, cell))
+    }
+
     /// What the tool would put in a cell. A colour takes itself away again.
     fn letter_for(&self, cell: usize, surface: Surface) -> Option<char> {
         let Setup { rules, pins, .. } = surface.setup;
@@ -293,7 +328,7 @@ impl StudioInput {
             Tool::Color(letter) if self.has_pencil && surface.mode != Mode::Read => Some(letter),
             Tool::Color(letter) if present != Some(letter) => Some(letter),
             Tool::Color(_) | Tool::Erase => Some(FREE),
-            Tool::Inspect | Tool::Keep => None,
+            Tool::Inspect | Tool::Keep | Tool::Swap => None,
         }
     }
 

@@ -17,7 +17,10 @@ pub(super) const KEYS: KeyList = &[
     ("1 to 8", "Take up a colour"),
     ("Shift+letter", "Add or remove a pencil mark"),
     ("Delete", "Empty the cell"),
-    ("Space, Esc", "With Keep an area: set a corner, or give up"),
+    (
+        "Space, Esc",
+        "With Keep an area or Swap: pick the cell, or give up",
+    ),
     ("+, -, 0", "Zoom in, zoom out, fit the grid"),
 ];
 

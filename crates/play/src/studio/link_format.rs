@@ -4,7 +4,7 @@ use super::design::{Design, DesignStatus};
 use super::letter_grid::LetterGrid;
 use super::look::{Aspect, Look};
 use super::setup::Setup;
-use super::words::unreadable;
+use super::words::{not_for_layouts, unreadable};
 use super::work::Work;
 use crate::puzzle::mode::Mode;
 use solver::color_grid::puzzle::{Difficulty, PUZZLE_RULES};
@@ -37,6 +37,9 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
         link.given("read").unwrap_or(""),
     )
     .map_err(Problem::new)?;
+    if is_generated && setup.rules.is_layout() {
+        return Err(Problem::new(not_for_layouts("A puzzle takes")));
+    }
     if is_drawn {
         setup = draw(&setup.rules, link.given("level").unwrap_or("easy"), seed)?;
     }
@@ -46,11 +49,14 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
     setup.look.read_link(link, &setup.rules)?;
     let paint = Grid::parse(&setup.rules, link.given("fill").unwrap_or(""))
         .map_err(|error| Problem::new(unreadable("painted cells", &error)))?;
+    let is_finished = paint.is_full();
     let paint = LetterGrid::of(&paint, &setup.rules);
-    if Mode::of(link) == Some(Mode::Read) {
-        let design = Design::asked(paint.clone());
-        if design.status(&setup.rules, &setup.pins).grid().is_some() {
-            setup.design = design;
+    if Mode::of(link) == Some(Mode::Read) && is_finished {
+        let design = Design::by_hand(paint.clone());
+        match design.status(&setup.rules, &setup.pins) {
+            DesignStatus::Holds(_) => setup.design = Design::asked(design.grid),
+            DesignStatus::Flawed(_) => setup.design = design,
+            _ => {}
         }
     }
     Ok((setup, Work::painted(paint), mode(link)))
@@ -91,12 +97,10 @@ pub(super) fn to_paint(setup: &Setup, paint: &LetterGrid) -> Link {
     setup.look.add_to_link(link, &setup.rules)
 }
 
-/// A link that opens with the design on show, if that meets the rules and the pins. It has the
-/// grid cell by cell, since a seed does not outlive a release.
+/// A link that opens with the design on show, if one is. It has the grid
+/// cell by cell, since a seed does not outlive a release.
 pub(super) fn to_design(setup: &Setup) -> Option<Link> {
-    let DesignStatus::Holds(_) = setup.status() else {
-        return None;
-    };
+    setup.status().shown()?;
     Some(to_paint(setup, &setup.design.grid).with("mode", Some(Mode::Read.name())))
 }
 

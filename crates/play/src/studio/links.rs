@@ -6,7 +6,7 @@ use super::offered;
 use super::puzzle::ColorGrid;
 use super::setup::Setup;
 use super::state::StudioState;
-use super::{explainer, link_format};
+use super::{link_format, refutations};
 use crate::puzzle::Position;
 use crate::puzzle::mode::Mode;
 use crate::workspace::{Workspace, link};
@@ -40,9 +40,11 @@ pub(crate) fn to_another(setup: &Setup, choices: &[usize]) -> Option<Link> {
 
 /// A link to a puzzle on the design's rules and in its colours, or why they give none.
 pub fn to_play(setup: &Setup, seed: u64) -> Result<Link, Problem> {
-    if let Some(refutation) = refute(&setup.rules, &Grid::empty(&setup.rules)) {
-        return Err(Problem::new(explainer::refutation(
+    let pins = Grid::empty(&setup.rules);
+    if let Some(refutation) = refute(&setup.rules, &pins) {
+        return Err(Problem::new(refutations::sentence(
             &setup.rules,
+            &pins,
             &setup.look,
             &refutation,
         )));

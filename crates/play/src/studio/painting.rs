@@ -34,7 +34,8 @@ pub fn board(scene: &Scene, layout: Layout, density: f64, extras: Extras) -> Vec
     let is_blocks = |set: &Distribution| matches!(set, Distribution::Blocks { .. });
     let blocks = scene.rules.sets().iter().position(is_blocks);
     if let Some(set) = extras.lit_set {
-        if scene.rules.sets().get(set).is_some_and(is_blocks) {
+        let rule = scene.rules.parts().sets.get(set);
+        if rule.is_some_and(|rule| is_blocks(&rule.distribution) && !rule.is_spread) {
             painter.quota_bars(set);
         }
         painter.partitions(set, "#fff");

@@ -5,7 +5,9 @@ use super::scene::Scene;
 use super::setup::Setup;
 use super::solution::Solution;
 use super::work::Work;
-use super::{advice, explainer, film, keyboard, lessons, link_format, mistakes, offered, outline};
+use super::{
+    advice, film, keyboard, lessons, link_format, mistakes, offered, outline, refutations,
+};
 use crate::puzzle::board::Drawing;
 use crate::puzzle::explanation::Explanation;
 use crate::puzzle::film::Film;
@@ -99,8 +101,9 @@ impl Puzzle for ColorGrid {
 
     fn solve(self, setup: &Setup, _: &Edgework) -> Result<Solution, Problem> {
         match refute(&setup.rules, &setup.pins) {
-            Some(reason) => Err(Problem::new(explainer::refutation(
+            Some(reason) => Err(Problem::new(refutations::sentence(
                 &setup.rules,
+                &setup.pins,
                 &setup.look,
                 &reason,
             ))),

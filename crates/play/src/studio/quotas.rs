@@ -2,7 +2,7 @@
 
 use super::camera::Layout;
 use super::stroke::Area;
-use solver::color_grid::{Distribution, Rules, Size};
+use solver::color_grid::{Distribution, Rules, SetRule, Size};
 use solver::text::prose::count;
 
 /// A block whose quotas are being edited.
@@ -17,9 +17,10 @@ pub struct Block {
 }
 
 impl Block {
-    /// The one that a cell is in. None unless the set is of blocks.
+    /// The one that a cell is in. None unless the set is of blocks with quotas.
     pub fn at(rules: &Rules, set: usize, cell: usize) -> Option<Self> {
-        let Distribution::Blocks { size, quotas } = rules.sets().get(set)? else {
+        let rule = rules.parts().sets.get(set).filter(|rule| !rule.is_spread)?;
+        let Distribution::Blocks { size, quotas } = &rule.distribution else {
             return None;
         };
         let grid = rules.size();
@@ -75,7 +76,7 @@ pub(super) fn set(set: &mut Distribution, rules: &Rules, block: usize, color: us
 }
 
 /// The new colour starts with no cells, so every block still adds up.
-pub(super) fn add_color(sets: &mut [Distribution]) {
+pub(super) fn add_color(sets: &mut [SetRule]) {
     for (_, lists) in unequal(sets) {
         for list in lists {
             list.push(0);
@@ -84,7 +85,7 @@ pub(super) fn add_color(sets: &mut [Distribution]) {
 }
 
 /// The other colours share its cells, so every block still adds up.
-pub(super) fn remove_color(sets: &mut [Distribution], color: usize) {
+pub(super) fn remove_color(sets: &mut [SetRule], color: usize) {
     for (_, lists) in unequal(sets) {
         for (block, list) in lists.iter_mut().enumerate() {
             let freed = usize::from(list.remove(color));
@@ -98,8 +99,8 @@ pub(super) fn remove_color(sets: &mut [Distribution], color: usize) {
 }
 
 /// The pattern of quotas is cut short, or repeated, to fill a grid of another size.
-pub(super) fn repeat(sets: &mut [Distribution], from: Size, to: Size) {
-    for (block, lists) in unequal(sets) {
+pub(super) fn repeat(set: &mut SetRule, from: Size, to: Size) {
+    for (block, lists) in unequal(std::slice::from_mut(set)) {
         let (old, new) = (blocks_in(from, block), blocks_in(to, block));
         let copy = |number| {
             let (down, along) = new.position(number);
@@ -109,11 +110,12 @@ pub(super) fn repeat(sets: &mut [Distribution], from: Size, to: Size) {
     }
 }
 
-fn unequal(sets: &mut [Distribution]) -> impl Iterator<Item = (Size, &mut Vec<Vec<u16>>)> {
-    sets.iter_mut().filter_map(|set| match set {
-        Distribution::Blocks { size, quotas } => Some((*size, quotas.as_mut()?)),
-        _ => None,
-    })
+fn unequal(sets: &mut [SetRule]) -> impl Iterator<Item = (Size, &mut Vec<Vec<u16>>)> {
+    sets.iter_mut()
+        .filter_map(|set| match &mut set.distribution {
+            Distribution::Blocks { size, quotas } => Some((*size, quotas.as_mut()?)),
+            _ => None,
+        })
 }
 
 fn equal_shares(rules: &Rules, block: Size) -> Vec<u16> {

@@ -69,10 +69,11 @@ impl Scene {
         }
     }
 
-    /// The design if it holds, and otherwise the pins over whatever is left of it.
+    /// The design if it is on show, and otherwise the pins over whatever is left of it.
     pub fn designed(setup: &Setup, status: &DesignStatus) -> Self {
         let faded = match status {
             DesignStatus::Holds(grid) => return Self::plain(setup, grid.clone()),
+            DesignStatus::Flawed(grid) => return Self::judged(setup, grid.clone()),
             DesignStatus::AgainstPins(grid) | DesignStatus::AgainstRules(grid) => {
                 Some(grid.clone())
             }
@@ -81,6 +82,15 @@ impl Scene {
         Self {
             faded,
             ..Self::judged(setup, setup.pins.clone())
+        }
+    }
+
+    /// The grid of a search that is under way. A layout's is its best, and has few enough clashes to mark.
+    pub fn settling(setup: &Setup, grid: Grid) -> Self {
+        if setup.rules.is_layout() {
+            Self::judged(setup, grid)
+        } else {
+            Self::plain(setup, grid)
         }
     }
 
@@ -111,6 +121,11 @@ impl Scene {
             scene.marks.push((cell, Mark::Fault));
         }
         scene
+    }
+
+    /// How many cells have each colour.
+    pub fn counts(&self) -> Vec<usize> {
+        self.grid.counts(&self.rules)
     }
 
     /// The width and the height of the picture, in the units of its aspect.
@@ -177,6 +192,10 @@ impl Scene {
 
     /// How the groups of a set stand against their quotas.
     pub fn describe_set(&self, set: usize) -> String {
+        let name = words::set(&self.rules.sets()[set]);
+        if self.rules.parts().sets[set].is_spread {
+            return format!("Of each colour, no {name} may have two more than another.");
+        }
         let mut all = 0;
         let mut met = 0;
         let mut over = 0;
@@ -193,7 +212,6 @@ impl Scene {
             met += usize::from(self.rules.colors().all(|color| excess(color).is_eq()));
             over += usize::from(self.rules.colors().any(|color| excess(color).is_gt()));
         }
-        let name = words::set(&self.rules.sets()[set]);
         let text = format!("Of the {name}s, quotas are met in {met} of {all}");
         match over {
             0 => text + ".",
@@ -203,9 +221,16 @@ impl Scene {
 
     /// The first broken rule, with the number of others.
     pub(crate) fn complaint(&self) -> Option<String> {
-        let first = capitalised(&self.explainer().violation(self.first_violation()?));
+        let first = capitalised(
+            &self
+                .explainer()
+                .violation(self.first_violation()?, &self.grid),
+        );
         Some(match self.violations.len() - 1 {
             0 => first + ".",
+            others if self.rules.is_layout() => {
+                format!("{first}. There are {} in all.", words::clashes(others + 1))
+            }
             others => format!("{first}, and {}.", count(others, "more violation")),
         })
     }

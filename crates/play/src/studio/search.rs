@@ -6,10 +6,14 @@ use super::letter_grid::LetterGrid;
 use super::setup::Setup;
 use super::work::Work;
 use solver::color_grid::diagnosis::{Case, Diagnosis};
-use solver::color_grid::{Decision, Grid, Method, Proof, Solver, solve};
+use solver::color_grid::{
+    Checker, Decision, Grid, Method, Proof, Rules, Solver, SwapSearch, solve,
+};
 
 /// The work for one request, which takes some tens of milliseconds.
 const SLICE: u64 = 12_000_000;
+/// The work on the best grid of a layout that has no solution.
+const SWAP_WORK: u64 = 2 * SLICE;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -34,7 +38,24 @@ pub(super) struct Findings {
     pub(super) proof_kind: ProofKind,
     pub(super) clash: Option<Box<Setup>>,
     pub(super) remedies: Vec<Setup>,
+    pub(super) best: Option<Best>,
     pub(super) is_final: bool,
+}
+
+/// The nearest that a layout came to its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Best {
+    pub(super) grid: LetterGrid,
+    pub(super) clashes: usize,
+}
+
+impl Best {
+    fn of(search: &SwapSearch, rules: &Rules) -> Self {
+        Self {
+            grid: LetterGrid::of(search.best(), rules),
+            clashes: Checker::new(rules, search.best()).violations().len(),
+        }
+    }
 }
 
 /// A [`Proof`] on its way to the page, which can do any counting again for itself.
@@ -64,6 +85,8 @@ enum Phase {
         diagnosis: Box<Diagnosis>,
         proof_kind: ProofKind,
         proof_work: u64,
+        /// A layout's best grid is still worth having, so its swaps go on for the first slices.
+        swaps: Option<Box<SwapSearch>>,
     },
 }
 
@@ -90,14 +113,7 @@ impl Search {
                         News::Found(LetterGrid::of(&grid, rules), method)
                     }
                     Decision::Impossible(proof) => self.start_diagnosis(&proof, work),
-                    Decision::Undecided => {
-                        let fast = solver.fast_search().expect("it has the first turn");
-                        News::Settling {
-                            grid: LetterGrid::of(&fast.grid(), rules),
-                            violations: fast.violations(),
-                            methods: solver.methods(),
-                        }
-                    }
+                    Decision::Undecided => settling(solver, rules),
                 };
                 Report { work, news }
             }
@@ -105,11 +121,19 @@ impl Search {
                 diagnosis,
                 proof_kind,
                 proof_work,
+                swaps,
             } => {
-                let is_final = diagnosis.step(SLICE);
+                let is_final = match swaps {
+                    Some(swaps) if swaps.work() < SWAP_WORK => {
+                        swaps.step(SLICE);
+                        false
+                    }
+                    _ => diagnosis.step(SLICE),
+                };
+                let best = swaps.as_ref().map(|swaps| Best::of(swaps, rules));
                 Report {
                     work: *proof_work + diagnosis.work,
-                    news: findings(diagnosis, *proof_kind, is_final),
+                    news: findings(diagnosis, *proof_kind, best, is_final),
                 }
             }
         }
@@ -128,22 +152,53 @@ impl Search {
             Proof::Search => ProofKind::Search,
         };
         let diagnosis = Diagnosis::new(self.case.clone(), &self.pins, self.seed, proof, proof_work);
-        let news = findings(&diagnosis, proof_kind, false);
+        let news = findings(&diagnosis, proof_kind, None, false);
+        let Case { rules, kept } = &self.case;
+        let swaps = rules
+            .is_layout()
+            .then(|| SwapSearch::new(rules, kept, self.seed));
         self.phase = Phase::Diagnosing {
             diagnosis: Box::new(diagnosis),
             proof_kind,
             proof_work,
+            swaps: swaps.flatten().map(Box::new),
         };
         news
     }
 }
 
-fn findings(diagnosis: &Diagnosis, proof_kind: ProofKind, is_final: bool) -> News {
+fn settling(solver: &Solver, rules: &Rules) -> News {
+    let (grid, violations) = match solver.swap_search() {
+        Some(swaps) => {
+            let Best { grid, clashes } = Best::of(swaps, rules);
+            (grid, clashes)
+        }
+        None => {
+            let fast = solver
+                .fast_search()
+                .expect("one of the two has the first turn");
+            (LetterGrid::of(&fast.grid(), rules), fast.violations())
+        }
+    };
+    News::Settling {
+        grid,
+        violations,
+        methods: solver.methods(),
+    }
+}
+
+fn findings(
+    diagnosis: &Diagnosis,
+    proof_kind: ProofKind,
+    best: Option<Best>,
+    is_final: bool,
+) -> News {
     let setup = |case: &Case| Setup::new(case.rules.clone(), case.kept.clone());
     News::Impossible(Findings {
         proof_kind,
         clash: diagnosis.clash.as_ref().map(setup).map(Box::new),
         remedies: diagnosis.remedies.iter().map(setup).collect(),
+        best,
         is_final,
     })
 }

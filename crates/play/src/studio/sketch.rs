@@ -58,6 +58,15 @@ impl Sketch {
         Self::Stroke { letter, path }
     }
 
+    pub(super) fn of_cells(size: Size, cells: &[usize]) -> Self {
+        let mut path = String::new();
+        for &cell in cells {
+            let (row, column) = size.position(cell);
+            _ = write!(path, "M{column} {row}h1v1h-1z");
+        }
+        Self::Area { path }
+    }
+
     pub(super) fn of_area(size: Size, area: Rectangle) -> Self {
         let [rows, columns] = area.lines(size);
         let (left, right) = (columns.start(), columns.end() + 1);

@@ -26,7 +26,7 @@ impl Solution {
 }
 
 fn only_grid(setup: &Setup) -> Option<Grid> {
-    if setup.rules.size().area() > MAX_PUZZLE_CELLS {
+    if setup.rules.size().area() > MAX_PUZZLE_CELLS || setup.rules.is_layout() {
         return None;
     }
     let mut search = CompleteSearch::new(&setup.rules, &setup.pins, 0);

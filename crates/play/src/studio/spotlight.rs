@@ -28,17 +28,19 @@ pub struct GroupCount {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Share {
     pub count: usize,
-    pub quota: usize,
+    /// A spread has none.
+    pub quota: Option<usize>,
 }
 
 impl Spotlight {
-    /// Lights all of a cell's groups, or its group in one set.
+    /// Lights all of a cell's groups, or its group in one set. In a layout, whose groups say little,
+    /// it lights the cell's colour unless a set is given.
     pub fn on(scene: &Scene, cell: usize, only: Option<usize>) -> Self {
         let size = scene.rules.size();
         let mut is_lit = vec![false; size.area()];
         let mut groups = Vec::new();
         for (set, index) in scene.groups.of(cell).enumerate() {
-            if only.is_some_and(|only| only != set) {
+            if only.map_or(scene.rules.is_layout(), |only| only != set) {
                 continue;
             }
             let group = &scene.groups.all()[index];
@@ -47,13 +49,22 @@ impl Spotlight {
             }
             let share = |color| Share {
                 count: scene.cells_with(index, color).len(),
-                quota: group.quota(color),
+                quota: (!scene.rules.parts().sets[set].is_spread).then(|| group.quota(color)),
             };
             groups.push(GroupCount {
                 set,
                 name: capitalised(&scene.explainer().group(index)),
                 shares: scene.rules.colors().map(share).collect(),
             });
+        }
+        if only.is_none() && scene.rules.is_layout() {
+            is_lit = Vec::from_iter(
+                scene
+                    .grid
+                    .cells()
+                    .iter()
+                    .map(|&other| other == scene.grid.get(cell)),
+            );
         }
         let (row, column) = size.position(cell);
         Self {

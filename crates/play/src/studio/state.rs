@@ -141,6 +141,12 @@ impl StudioState {
         }
     }
 
+    /// Whether the player has chosen a design that breaks rules, and has not asked for another.
+    pub(super) fn rests_on_flaws(&self, status: &DesignStatus) -> bool {
+        let workspace = &self.workspace;
+        status.is_flawed() && workspace.mode() == Mode::Read && !workspace.is_revealed()
+    }
+
     /// Whether the board shows the design, and not the paint.
     pub fn shows_design(&self) -> bool {
         self.workspace.mode() == Mode::Read || self.workspace.is_revealed()

@@ -16,6 +16,9 @@ impl Verdict {
         status: &DesignStatus,
         scene: &Scene,
     ) -> Option<Self> {
+        if studio.rests_on_flaws(status) {
+            return Self::on_paint(scene);
+        }
         if let Some(verdict) = Self::on_rules(studio) {
             return Some(verdict);
         }
@@ -39,6 +42,7 @@ impl Verdict {
         }
         Some(match status {
             DesignStatus::Holds(_) => Self::Success(words::all_met(&setup.rules)),
+            DesignStatus::Flawed(_) => return Self::on_paint(scene),
             DesignStatus::AgainstPins(_) => {
                 Self::Guide("Press New grid for one that keeps the pins.")
             }

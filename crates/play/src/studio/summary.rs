@@ -3,7 +3,7 @@
 use super::look::Look;
 use super::words;
 use solver::color_grid::{Color, Distribution, Groups, Rules};
-use solver::text::prose::{capitalised, join, list};
+use solver::text::prose::{capitalised, count, join, list};
 
 const NUMBERS: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
 
@@ -15,7 +15,65 @@ pub struct Line {
 }
 
 pub fn of(rules: &Rules, look: &Look) -> Vec<Line> {
-    [shares(rules), bans(rules, look)].concat()
+    [
+        stock(rules, look),
+        shares(rules),
+        bans(rules, look),
+        spacing(rules, look),
+    ]
+    .concat()
+}
+
+impl Line {
+    fn about_all(text: String) -> Self {
+        Self {
+            colors: Vec::new(),
+            text,
+        }
+    }
+}
+
+/// "The grid has up to 20 navy and 12 cream."
+fn stock(rules: &Rules, look: &Look) -> Vec<Line> {
+    let amount = |color| {
+        Some(words::amount(
+            rules.amount(color)?,
+            &look.name(rules, color),
+        ))
+    };
+    let amounts = list(rules.colors().filter_map(amount));
+    let mut lines = Vec::new();
+    if !amounts.is_empty() {
+        lines.push(Line::about_all(format!("The grid has {amounts}.")));
+    }
+    if rules.parts().is_even {
+        let which = if amounts.is_empty() { "" } else { "other " };
+        lines.push(Line::about_all(format!(
+            "The {which}colours have even shares."
+        )));
+    }
+    lines
+}
+
+fn spacing(rules: &Rules, look: &Look) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for family in &rules.parts().families {
+        let colors = Vec::from_iter(rules.members(family).iter());
+        let names = capitalised(&list(colors.iter().map(|&color| look.name(rules, color))));
+        let touches = join(family.bans.iter().map(words::touch), ", nor ");
+        lines.push(Line {
+            colors,
+            text: format!("{names} never touch each other {touches}."),
+        });
+    }
+    if let gap @ 1.. = rules.parts().gap {
+        let text = format!(
+            "Two alike have at least {} between them.",
+            count(gap, "cell")
+        );
+        lines.push(Line::about_all(text));
+    }
+    lines
 }
 
 /// "Two of each colour in every row and column."
@@ -36,6 +94,9 @@ fn shares(rules: &Rules) -> Vec<Line> {
 }
 
 fn share(rules: &Rules, groups: &Groups, set: usize) -> String {
+    if rules.parts().sets[set].is_spread {
+        return "An even spread of each colour".into();
+    }
     let members = groups.all().iter().filter(|group| group.set() == set);
     let mut quotas: Vec<_> = members
         .flat_map(|group| rules.colors().map(|color| group.quota(color)))

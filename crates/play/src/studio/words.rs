@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use solver::color_grid::{Ban, Distribution, Grid, Groups, Method, Rules, Size};
+use solver::color_grid::{
+    Amount, Ban, Distribution, Grid, Groups, MAX_CLASSIC_COLORS, Method, Rules, Size,
+};
 use solver::text::prose::thousands;
 
 pub(super) fn cell(rules: &Rules, cell: usize) -> String {
@@ -24,8 +26,32 @@ pub fn set(set: &Distribution) -> String {
     }
 }
 
+/// Why hints, puzzles and The Program are not there for a layout. `what` is one of those.
+pub fn not_for_layouts(what: &str) -> String {
+    format!(
+        "{what} only up to {MAX_CLASSIC_COLORS} colours, with no amounts, even shares, gap, \
+         spreading or colours kept apart."
+    )
+}
+
+pub(super) fn clashes(number: usize) -> String {
+    match number {
+        1 => "1 clash".into(),
+        _ => format!("{} clashes", thousands(number)),
+    }
+}
+
+/// "up to 20 navy".
+pub(super) fn amount(amount: Amount, name: &str) -> String {
+    match amount {
+        Amount::Exactly(cells) => format!("{} {name}", thousands(cells)),
+        Amount::UpTo(cells) => format!("up to {} {name}", thousands(cells)),
+    }
+}
+
 pub(super) fn all_met(rules: &Rules) -> String {
     match Groups::count(rules) {
+        _ if rules.is_layout() => "This grid follows all your rules.".into(),
         0 => "No ban is broken.".into(),
         1 => "The group meets its quotas, and no ban is broken.".into(),
         all => format!("All {all} groups meet their quotas, and no ban is broken."),

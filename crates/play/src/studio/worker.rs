@@ -36,7 +36,7 @@ pub enum Request {
 pub enum Reply {
     Search(search::Report),
     Program(Box<program::Report>),
-    /// The request goes on with a job that was never started.
+    /// The request goes on with a job that was never started, or is for one that can't be.
     NoJob,
 }
 
@@ -64,6 +64,7 @@ impl Server {
                 Some(search) => Reply::Search(search.advance()),
                 None => Reply::NoJob,
             },
+            Request::Watch { setup, .. } if setup.rules.is_layout() => Reply::NoJob,
             Request::Watch { setup, best, order } => {
                 let look = setup.look.clone();
                 self.campaign = Some(Campaign::new(setup, best));

@@ -1,34 +1,39 @@
 //! The checker: what is wrong with a grid, and what one step of reasoning shows about the rest.
 
+use std::borrow::Cow;
+
 use super::closure::{Closure, ban_closure, clashes};
 use super::color::{Ban, Color, ColorSet};
 use super::grid::Grid;
 use super::groups::{Groups, Left};
 use super::outlook::{DeadEnd, Outlook};
 use super::rules::Rules;
+use super::spacing::Spacing;
 
 /// A rule that a grid breaks, however its empty cells are filled.
 ///
 /// A group is given by its place in [`Groups::all`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Violation {
-    /// A colour touches itself where it may not.
+    /// A colour touches itself where it may not. In a layout it can also touch another of its
+    /// family, or be within the gap of itself.
     BrokenBan {
-        /// The ban. A pair that breaks both `c` and `i` is listed once, under `c`.
+        /// The ban. A pair that breaks both `c` and `i` is listed once, under `c`. For the gap it
+        /// is `h` within a row, `v` within a column, and otherwise `c`.
         ban: Ban,
-        /// The colour of both cells.
+        /// The colour of the first cell, which the second has too unless a family is at fault.
         color: Color,
         /// The two cells, in reading order.
         cells: [usize; 2],
     },
-    /// A group has more than its quota of a colour.
+    /// A group has more than its quota of a colour, or in a layout more than its amount or its share.
     Overfull {
         /// The group.
         group: usize,
         /// The colour.
         color: Color,
     },
-    /// A group with no empty cell has less than its quota of a colour.
+    /// A group with no empty cell has less than its quota, its amount or its share of a colour.
     Short {
         /// The group.
         group: usize,
@@ -57,6 +62,7 @@ pub struct Checker<'a> {
     grid: &'a Grid,
     groups: Groups,
     left: Vec<Left>,
+    spacing: Spacing,
 }
 
 impl<'a> Checker<'a> {
@@ -69,6 +75,7 @@ impl<'a> Checker<'a> {
             grid,
             left: groups.left(grid),
             groups,
+            spacing: Spacing::beyond_bans(rules),
         }
     }
 
@@ -82,7 +89,7 @@ impl<'a> Checker<'a> {
     pub fn count(&self, group: usize, color: Color) -> usize {
         let left = self.left[group][color.index()];
         self.groups.all()[group]
-            .quota(color)
+            .limit(color)
             .wrapping_add_signed(-isize::from(left))
     }
 
@@ -96,17 +103,23 @@ impl<'a> Checker<'a> {
         let mut violations = Vec::new();
         for (cell, &color) in self.grid.cells().iter().enumerate() {
             let Some(color) = color else { continue };
-            for (ban, neighbor) in clashes(self.rules, self.grid, cell, color) {
+            let too_near = self.spacing.clashes(self.grid, cell, color);
+            for (ban, neighbor) in clashes(self.rules, self.grid, cell, color).chain(too_near) {
                 if cell < neighbor {
                     let cells = [cell, neighbor];
                     violations.push(Violation::BrokenBan { ban, color, cells });
                 }
             }
         }
-        for (group, members) in self.groups.all().iter().enumerate() {
+        // A layout's shares rest on how much of each colour the grid has.
+        let mut groups = Cow::Borrowed(&self.groups);
+        if self.rules.is_layout() {
+            groups.to_mut().share_out(self.rules, self.grid);
+        }
+        for (group, members) in groups.all().iter().enumerate() {
             let is_full = members.cells().all(|cell| self.grid.get(cell).is_some());
             for color in self.rules.colors() {
-                if self.count(group, color) > members.quota(color) {
+                if self.count(group, color) > members.limit(color) {
                     violations.push(Violation::Overfull { group, color });
                 } else if is_full && self.count(group, color) < members.quota(color) {
                     violations.push(Violation::Short { group, color });
@@ -130,7 +143,10 @@ impl<'a> Checker<'a> {
         let is_met = |&group: &usize| self.left[group][color.index()] + held_by_cell <= 0;
         match self.groups.of(cell).find(is_met) {
             Some(group) => Some(Closure::QuotaMet { group }),
-            None => ban_closure(self.rules, self.grid, cell, color),
+            None => ban_closure(self.rules, self.grid, cell, color).or_else(|| {
+                let (ban, neighbor) = self.spacing.clashes(self.grid, cell, color).next()?;
+                Some(Closure::Banned { ban, neighbor })
+            }),
         }
     }
 

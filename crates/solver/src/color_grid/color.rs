@@ -1,7 +1,9 @@
 //! Colours, sets of them, and the bans that a colour can carry.
 
 /// The most colours that rules may have.
-pub const MAX_COLORS: usize = 8;
+pub const MAX_COLORS: usize = 26;
+/// The most colours of rules that are no [layout](super::Rules::is_layout).
+pub const MAX_CLASSIC_COLORS: usize = 8;
 
 /// One of the rules' colours, known by its place in their list.
 ///
@@ -19,7 +21,7 @@ impl Color {
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ColorSet(u8);
+pub struct ColorSet(u32);
 
 impl ColorSet {
     pub(super) fn only(color: Color) -> Self {
@@ -64,6 +66,12 @@ impl ColorSet {
     #[must_use]
     pub(crate) fn shared(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    /// The colours that either set has.
+    #[must_use]
+    pub(crate) fn joined(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     /// Adds a colour, or takes it out.
@@ -121,6 +129,15 @@ impl Ban {
         }
     }
 
+    /// The ban that is about the direction of a step: along a row, along a column, or neither.
+    pub(super) fn towards((down, right): (isize, isize)) -> Self {
+        match (down, right) {
+            (0, _) => Self::Horizontal,
+            (_, 0) => Self::Vertical,
+            _ => Self::Corner,
+        }
+    }
+
     /// The steps, as rows down and columns right, to the cells that the ban is about.
     pub(super) fn steps(self) -> &'static [(isize, isize)] {
         match self {
@@ -136,6 +153,9 @@ impl Ban {
 pub struct Bans(u8);
 
 impl Bans {
+    /// `hv`: no shared edge.
+    pub const EDGES: Self = Self(1 << Ban::Horizontal as u8 | 1 << Ban::Vertical as u8);
+
     /// Whether the ban is one of these.
     pub fn contains(self, ban: Ban) -> bool {
         self.0 >> ban as u8 & 1 == 1

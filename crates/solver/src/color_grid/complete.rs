@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::check::Checker;
 use super::color::Color;
 use super::domains::{Conflict, Domains};
 use super::grid::Grid;
@@ -9,6 +10,8 @@ use super::rules::Rules;
 use crate::random::{Random, seeded};
 
 const FIRST_RESTART: u64 = 100;
+/// What the checker takes for each cell, in units of work.
+const CHECK_WORK: u64 = 20;
 
 /// Where a step of a [`CompleteSearch`] stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +35,8 @@ struct Choice {
 
 /// Lists the grids that obey the rules and keep the pins, in memory that is linear in the cells.
 ///
-/// The seed decides the order of the solutions. How the work is cut into steps does not.
+/// The seed decides the order of the solutions. How the work is cut into steps does not. It is
+/// slow on a [layout](Rules::is_layout) of more than a few cells.
 ///
 /// ```
 /// use cellmate::solver::color_grid::{CompleteSearch, Grid, Rules};
@@ -45,6 +49,8 @@ struct Choice {
 #[derive(Clone, Debug)]
 pub struct CompleteSearch {
     domains: Domains,
+    /// A layout's rules. Propagation knows only a part of those, and leaves the rest to the checker.
+    layout: Option<Rules>,
     choices: Vec<Choice>,
     /// How often each cell and each group has been the site of a conflict.
     cell_blame: Vec<u64>,
@@ -63,6 +69,7 @@ impl CompleteSearch {
         let mut domains = Domains::new(rules);
         Self {
             is_exhausted: domains.pin(pins).is_err(),
+            layout: rules.is_layout().then(|| rules.clone()),
             choices: Vec::new(),
             cell_blame: vec![1; rules.size().area()],
             group_blame: vec![0; domains.groups().all().len()],
@@ -79,6 +86,10 @@ impl CompleteSearch {
         while !self.is_exhausted {
             if self.work() >= stop {
                 return Outcome::Searching;
+            }
+            if self.breaks_layout() {
+                self.backtrack();
+                continue;
             }
             let Some(cell) = self.most_constrained_cell() else {
                 let solution = self.domains.grid();
@@ -108,6 +119,16 @@ impl CompleteSearch {
     /// The work done so far, in cells looked at.
     pub fn work(&self) -> u64 {
         self.domains.work
+    }
+
+    fn breaks_layout(&mut self) -> bool {
+        let Some(rules) = &self.layout else {
+            return false;
+        };
+        self.domains.work += CHECK_WORK * rules.size().area() as u64;
+        !Checker::new(rules, &self.domains.grid())
+            .violations()
+            .is_empty()
     }
 
     /// The undecided cell with the most blame for each colour left to it.

@@ -16,7 +16,7 @@ pub(super) enum Conflict {
 /// How far one group is from having a colour decided.
 #[derive(Clone, Copy, Debug, Default)]
 struct Slack {
-    /// The quota, less the cells that have the colour.
+    /// The limit, less the cells that have the colour.
     needed: i16,
     /// The cells open to the colour, less the quota.
     spare: i16,
@@ -49,8 +49,9 @@ impl Domains {
         for (index, group) in groups.all().iter().enumerate() {
             for color in rules.colors() {
                 // Any quota above the group's size is as impossible as this one, which fits.
-                let needed = group.quota(color).min(group.cells().len() + 1) as i16;
-                let spare = group.cells().len() as i16 - needed;
+                let clamped = |cells: usize| cells.min(group.cells().len() + 1) as i16;
+                let needed = clamped(group.limit(color));
+                let spare = group.cells().len() as i16 - clamped(group.quota(color));
                 slack[index][color.index()] = Slack { needed, spare };
                 if needed == 0 || spare <= 0 {
                     tight_groups.push((index as u32, color));

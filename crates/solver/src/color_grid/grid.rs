@@ -1,9 +1,10 @@
 //! A grid whose cells may be empty: pins, paint and finished grids alike.
 
 use super::color::Color;
-use super::parse::{is_separator, is_too_long};
+use super::parse::is_too_long;
 use super::rules::Rules;
 use super::size::Size;
+use super::words::is_separator;
 
 /// A colour or nothing for each cell, in reading order.
 ///
@@ -149,6 +150,15 @@ impl Grid {
     /// How many cells have a colour.
     pub fn filled(&self) -> usize {
         self.cells.iter().flatten().count()
+    }
+
+    /// How many cells have each of the rules' colours, by [`Color::index`].
+    pub fn counts(&self, rules: &Rules) -> Vec<usize> {
+        let mut counts = vec![0; rules.colors().len()];
+        for color in self.cells.iter().flatten() {
+            counts[color.index()] += 1;
+        }
+        counts
     }
 
     /// Whether no cell has a colour.

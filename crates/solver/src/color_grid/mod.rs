@@ -11,6 +11,7 @@
 //! | Rule a grid out at once, by counting         | [`refute()`]          |
 //! | List or count every grid of a small size     | [`CompleteSearch`]    |
 //! | Run only the method that fills most rules    | [`FastSearch`]        |
+//! | The same for a [layout](Rules::is_layout)    | [`SwapSearch`]        |
 //!
 //! Each search takes a seed, and advances in steps with a budget of work, not of time. So a seed
 //! gives the same result on every platform.
@@ -32,31 +33,44 @@ mod check;
 mod closure;
 mod color;
 mod complete;
+mod crowd;
 mod domains;
+mod error;
 mod fast;
 mod grid;
 mod groups;
 mod outlook;
 mod parse;
+mod parts;
 mod presets;
 mod refute;
+mod room;
 mod rules;
 mod sat;
 mod size;
 mod solve;
+mod spacing;
+mod swaps;
+mod totals;
+mod validate;
+mod words;
 
 pub use check::{Checker, Violation};
-pub use color::{Ban, Bans, Color, ColorSet, MAX_COLORS};
+pub use color::{Ban, Bans, Color, ColorSet, MAX_CLASSIC_COLORS, MAX_COLORS};
 pub use complete::{CompleteSearch, Outcome};
+pub use crowd::Crowd;
+pub use error::RulesError;
 pub use fast::FastSearch;
 pub use grid::{Grid, GridError};
 pub use groups::{Group, Groups};
 pub use outlook::DeadEnd;
+pub use parts::{Amount, ColorRule, Distribution, Family, RuleParts, SetRule};
 pub use presets::Preset;
 pub use refute::{Refutation, refute};
-pub use rules::{ColorRule, Distribution, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules, RulesError};
+pub use rules::{MAX_AMOUNT, MAX_GAP, MAX_SETS, MAX_SIDE, MAX_TEXT, Rules};
 pub use size::{Part, Size};
 pub use solve::{Decision, Method, Proof, Solver, solve};
+pub use swaps::SwapSearch;
 
 mod board;
 pub mod diagnosis;

@@ -55,8 +55,10 @@ impl Outlook<'_> {
 
     /// How many more of a group's cells are open to a colour than it needs.
     pub(super) fn spare(&self, group: usize, color: Color) -> isize {
-        let mut spare = -isize::from(self.left[group][color.index()]);
-        for cell in self.groups.all()[group].cells() {
+        let members = &self.groups.all()[group];
+        let optional = members.limit(color) - members.quota(color);
+        let mut spare = optional as isize - isize::from(self.left[group][color.index()]);
+        for cell in members.cells() {
             spare += isize::from(self.open[cell].contains(color));
         }
         spare

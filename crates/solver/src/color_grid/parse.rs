@@ -3,11 +3,13 @@
 use std::str::FromStr;
 
 use super::color::{Ban, Bans};
+use super::error::{RulesError, excerpt};
+use super::parts::{Amount, ColorRule, Distribution, Family, RuleParts, SetRule};
 use super::presets::Preset;
-use super::rules::{ColorRule, Distribution, MAX_CELLS, MAX_SIDE, MAX_TEXT, Rules, RulesError};
+use super::rules::{MAX_AMOUNT, MAX_CELLS, MAX_GAP, MAX_SIDE, MAX_TEXT, Rules};
 use super::size::Size;
-
-const TIMES: [char; 3] = ['x', 'X', '×'];
+use super::words::{SIGNS, TIMES, words};
+use crate::text::number;
 
 impl FromStr for Rules {
     type Err = RulesError;
@@ -24,72 +26,37 @@ impl FromStr for Rules {
             }
         }
         let mut size = None;
-        let mut colors = Vec::new();
-        let mut sets = Vec::new();
+        let mut parts = RuleParts::new(
+            Size {
+                rows: 0,
+                columns: 0,
+            },
+            Vec::new(),
+        );
         for word in &words {
             if let Some(read) = read_size(word) {
                 if size.replace(read?).is_some() {
                     return Err(RulesError::SecondSize(excerpt(word)));
                 }
             } else if let Some(color) = read_color(word) {
-                colors.push(color?);
+                let color = color?;
+                parts.colors.push(color);
+                if let Some(sign) = word.find(SIGNS) {
+                    let amount = read_amount(&word[sign..]);
+                    let amount = amount.ok_or_else(|| RulesError::BadAmount(excerpt(word)))?;
+                    parts.amounts.insert(color.letter, amount);
+                }
             } else {
-                sets.push(read_set(word)?);
+                read_named_part(word, &mut parts)?;
             }
         }
-        Self::new(size.ok_or(RulesError::NoSize)?, colors, sets)
+        parts.size = size.ok_or(RulesError::NoSize)?;
+        parts.build()
     }
 }
 
 pub(super) fn is_too_long(text: &str) -> bool {
     text.chars().nth(MAX_TEXT).is_some()
-}
-
-/// Whether a character only parts words. Pasted text often carries the invisible ones.
-pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '\u{200b}' | '\u{feff}')
-}
-
-/// Splits the text into one word for each part, joining what spaces took apart, as in `4 x 8`.
-fn words(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    let mut rest = text;
-    loop {
-        let start = rest.trim_start_matches(is_separator);
-        let gap = &rest[..rest.len() - start.len()];
-        let (piece, after) = start.split_at(start.find(is_separator).unwrap_or(start.len()));
-        if piece.is_empty() {
-            return words;
-        }
-        let joint = words.last().and_then(|word| joint(word, gap, start));
-        match (words.last_mut(), joint) {
-            (Some(word), Some(joint)) => word.extend([joint, piece]),
-            _ => words.push(piece.to_owned()),
-        }
-        rest = after;
-    }
-}
-
-/// What joins a word to the text after a gap, if that text continues it.
-fn joint(word: &str, gap: &str, next: &str) -> Option<&'static str> {
-    let is_digit = |character: char| character.is_ascii_digit();
-    let starts_with_number = |text: &str| text.trim_start().starts_with(is_digit);
-    let after_number = word.ends_with(is_digit);
-    let before_times = after_number && next.strip_prefix(TIMES).is_some_and(starts_with_number);
-    let after_times = word
-        .strip_suffix(TIMES)
-        .is_some_and(|rows| rows.ends_with(is_digit));
-    let at_mark = word.ends_with([':', '=', '/']) || next.starts_with([':', '=', '/']);
-
-    if after_number && word.contains(':') && starts_with_number(next) && !gap.contains(';') {
-        // The numbers are quotas, unless the next one begins a size.
-        let is_size = next.trim_start_matches(is_digit).starts_with(TIMES);
-        (!is_size).then_some(",")
-    } else if gap.contains([',', ';']) {
-        None
-    } else {
-        (at_mark || before_times || after_times && starts_with_number(next)).then_some("")
-    }
 }
 
 /// `None` if the word does not have the shape of a size.
@@ -109,15 +76,12 @@ fn read_number(digits: &str) -> Option<usize> {
     is_number.then(|| digits.parse().unwrap_or(usize::MAX))
 }
 
-/// `None` if the word does not have the shape of a colour.
+/// `None` if the word does not have the shape of a colour. Any amount is left unread.
 fn read_color(word: &str) -> Option<Result<ColorRule, RulesError>> {
-    let (name, bans) = word.split_once(':').unwrap_or((word, ""));
-    let letter = name.parse().ok().filter(char::is_ascii_alphabetic)?;
-    let read_ban = |letter: char| {
-        let mut bans = Ban::ALL.into_iter();
-        bans.find(|ban| ban.letter() == letter.to_ascii_lowercase())
-    };
-    Some(match bans.chars().map(read_ban).collect::<Option<Bans>>() {
+    let color = word.split(SIGNS).next()?;
+    let (name, bans) = color.split_once(':').unwrap_or((color, ""));
+    let letter: char = name.parse().ok().filter(char::is_ascii_alphabetic)?;
+    Some(match read_bans(bans) {
         Some(bans) => Ok(ColorRule {
             letter: letter.to_ascii_uppercase(),
             bans,
@@ -126,9 +90,56 @@ fn read_color(word: &str) -> Option<Result<ColorRule, RulesError>> {
     })
 }
 
-fn read_set(word: &str) -> Result<Distribution, RulesError> {
+fn read_bans(letters: &str) -> Option<Bans> {
+    let read_ban = |letter: char| {
+        let mut bans = Ban::ALL.into_iter();
+        bans.find(|ban| ban.letter() == letter.to_ascii_lowercase())
+    };
+    letters.chars().map(read_ban).collect()
+}
+
+/// Reads `=12` or `<=1,200`.
+fn read_amount(text: &str) -> Option<Amount> {
+    let digits = text.trim_start_matches(SIGNS);
+    let cells = number::read("", digits, 0..=MAX_AMOUNT as u64).ok()? as usize;
+    match &text[..text.len() - digits.len()] {
+        "=" => Some(Amount::Exactly(cells)),
+        "<=" | "=<" | "≤" => Some(Amount::UpTo(cells)),
+        _ => None,
+    }
+}
+
+/// Adds a part that begins with its name.
+fn read_named_part(word: &str, parts: &mut RuleParts) -> Result<(), RulesError> {
     let (name, details) = word.split_once('=').unwrap_or((word, ""));
-    match (name.to_ascii_lowercase().as_str(), details) {
+    let name = name.to_ascii_lowercase();
+    match (name.as_str(), details) {
+        ("even", "") => parts.is_even = true,
+        ("gap", _) => {
+            let gap = read_number(details).filter(|gap| (1..=MAX_GAP).contains(gap));
+            let gap = gap.ok_or_else(|| RulesError::BadGap(excerpt(word)))?;
+            if parts.gap > 0 && parts.gap != gap {
+                return Err(RulesError::SecondGap(excerpt(word)));
+            }
+            parts.gap = gap;
+        }
+        ("apart", _) => {
+            let (letters, bans) = details.split_once(':').unwrap_or((details, "hv"));
+            parts.families.push(Family {
+                letters: letters.replace(',', "").to_ascii_uppercase(),
+                bans: read_bans(bans).ok_or_else(|| RulesError::BadFamilyBan(excerpt(word)))?,
+            });
+        }
+        _ => parts.sets.push(SetRule {
+            distribution: read_set(word, name.strip_prefix('~').unwrap_or(&name), details)?,
+            is_spread: name.starts_with('~'),
+        }),
+    }
+    Ok(())
+}
+
+fn read_set(word: &str, name: &str, details: &str) -> Result<Distribution, RulesError> {
+    match (name, details) {
         ("rows", "") => Ok(Distribution::Rows),
         ("columns" | "cols", "") => Ok(Distribution::Columns),
         ("rings", "") => Ok(Distribution::Rings),
@@ -160,12 +171,4 @@ fn read_quotas(text: &str) -> Result<Vec<Vec<u16>>, RulesError> {
         lists.push(quotas);
     }
     Ok(lists)
-}
-
-/// The start of a word, as far as an error message has room for it.
-fn excerpt(word: &str) -> String {
-    match word.char_indices().nth(32) {
-        Some((end, _)) => format!("{}…", &word[..end]),
-        None => word.to_owned(),
-    }
 }

@@ -1,11 +1,14 @@
 //! Reasons, found by counting alone, why rules and pins have no grid.
 
 use super::check::{Checker, Violation};
-use super::color::{Ban, Bans, Color};
+use super::color::Color;
+use super::crowd::{self, Crowd};
 use super::grid::Grid;
 use super::groups::{Group, Groups};
 use super::outlook::DeadEnd;
-use super::rules::{Distribution, Rules};
+use super::parts::Distribution;
+use super::room::room_with_gap;
+use super::rules::{MAX_SIDE, Rules};
 use super::size::Size;
 
 /// Why no grid exists, as [`refute`] finds it.
@@ -18,14 +21,16 @@ pub enum Refutation {
         /// The group.
         group: usize,
     },
-    /// A block's quotas do not add up to its cells.
+    /// A block's quotas do not add up to its cells, or a layout's amounts are too many or too few
+    /// for [the whole grid](Groups::whole).
     QuotaSum {
         /// The group.
         group: usize,
         /// What the quotas add up to.
         sum: usize,
     },
-    /// Groups of two sets cover the same cells, and ask for different amounts of a colour.
+    /// Groups of two sets cover the same cells, and ask for different amounts of a colour. The
+    /// second side can be a layout's whole grid.
     SetsDisagree {
         /// The groups of the one set, and those of the other.
         groups: [Vec<usize>; 2],
@@ -34,7 +39,8 @@ pub enum Refutation {
         /// What each side's quotas add up to.
         totals: [usize; 2],
     },
-    /// A colour's bans leave room for less than a group's quota of it.
+    /// A colour's bans leave room for less than a group's quota of it. For a layout's whole grid,
+    /// [`Crowd::find`] tells more.
     Crowded {
         /// The group.
         group: usize,
@@ -65,8 +71,10 @@ pub fn refute(rules: &Rules, pins: &Grid) -> Option<Refutation> {
     let groups = checker.groups();
     wrong_sum(rules, groups)
         .or_else(|| disagreement(rules, groups))
+        .or_else(|| wrong_stock(rules, groups))
         .or_else(|| crowding(rules, groups))
-        .or_else(|| unfillable_patch(rules))
+        .or_else(|| crowded_layout(rules, groups))
+        .or_else(|| unfillable_patch(rules, groups))
         .or_else(|| broken_rule(&checker))
         .or_else(|| dead_end(rules, pins, &checker))
 }
@@ -78,15 +86,25 @@ fn broken_rule(checker: &Checker) -> Option<Refutation> {
 
 fn dead_end(rules: &Rules, pins: &Grid, checker: &Checker) -> Option<Refutation> {
     // This is the slowest test, and only a pin or a quota of zero can make it find anything.
-    let has_zero = |group: &Group| rules.colors().any(|color| group.quota(color) == 0);
+    let has_zero = |group: &Group| rules.colors().any(|color| group.limit(color) == 0);
     if pins.is_blank() && !checker.groups().all().iter().any(has_zero) {
         return None;
     }
     checker.dead_end().map(Refutation::DeadEnd)
 }
 
+/// The places of the sets that have quotas, as a spread does not.
+fn quota_sets(rules: &Rules) -> impl Iterator<Item = usize> {
+    (0..rules.sets().len()).filter(|&set| !rules.parts().sets[set].is_spread)
+}
+
+fn quota_groups<'a>(rules: &Rules, groups: &'a Groups) -> impl Iterator<Item = (usize, &'a Group)> {
+    let places = quota_sets(rules).flat_map(|set| groups.of_set(set));
+    places.map(|group| (group, &groups.all()[group]))
+}
+
 fn wrong_sum(rules: &Rules, groups: &Groups) -> Option<Refutation> {
-    for (group, members) in groups.all().iter().enumerate() {
+    for (group, members) in quota_groups(rules, groups) {
         let sum = rules.colors().map(|color| members.quota(color)).sum();
         if sum != members.cells().len() {
             return Some(if rules.sets()[members.set()].has_quotas() {
@@ -102,8 +120,9 @@ fn wrong_sum(rules: &Rules, groups: &Groups) -> Option<Refutation> {
 fn disagreement(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     // Sets of equal shares that divide always agree.
     let has_quotas = |set: usize| rules.sets()[set].has_quotas();
-    for second in 0..rules.sets().len() {
-        for first in (0..second).filter(|&first| has_quotas(first) || has_quotas(second)) {
+    for second in quota_sets(rules) {
+        let earlier = quota_sets(rules).filter(|&first| first < second);
+        for first in earlier.filter(|&first| has_quotas(first) || has_quotas(second)) {
             let mut is_seen = vec![false; groups.all().len()];
             for start in 0..is_seen.len() {
                 if is_seen[start] || groups.all()[start].set() != first {
@@ -150,9 +169,50 @@ fn shared_region(
     sides
 }
 
+/// Amounts that do not suit the number of cells, or what the quotas of a set come to.
+fn wrong_stock(rules: &Rules, groups: &Groups) -> Option<Refutation> {
+    let group = groups.whole()?;
+    let area = rules.size().area();
+    let least = rules
+        .parts()
+        .amounts
+        .values()
+        .map(|amount| amount.least())
+        .sum();
+    let short = rules.stock().filter(|&stock| stock < area);
+    if let Some(sum) = short.or((least > area).then_some(least)) {
+        return Some(Refutation::QuotaSum { group, sum });
+    }
+    let set = groups.of_set(quota_sets(rules).next()?);
+    let whole = &groups.all()[group];
+    rules.colors().find_map(|color| {
+        let quotas = groups.all()[set.clone()]
+            .iter()
+            .map(|group| group.quota(color));
+        let total: usize = quotas.sum();
+        let allowed = total.clamp(whole.quota(color), whole.limit(color));
+        (total != allowed).then(|| Refutation::SetsDisagree {
+            groups: [set.clone().collect(), vec![group]],
+            color,
+            totals: [total, allowed],
+        })
+    })
+}
+
+/// Blames the colour of a crowd that needs most, for the room that the others leave it.
+fn crowded_layout(rules: &Rules, groups: &Groups) -> Option<Refutation> {
+    let group = groups.whole()?;
+    let crowd = Crowd::among(rules, groups)?;
+    let color = crowd.largest;
+    let others = crowd.colors.without(color).iter();
+    let taken = others.map(|other| groups.all()[group].quota(other)).sum();
+    let room = crowd.room.saturating_sub(taken);
+    Some(Refutation::Crowded { group, color, room })
+}
+
 fn crowding(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     let grid = rules.size();
-    for (group, members) in groups.all().iter().enumerate() {
+    for (group, members) in quota_groups(rules, groups) {
         let shape = match rules.sets()[members.set()] {
             Distribution::Rows => Size { rows: 1, ..grid },
             Distribution::Columns => Size { columns: 1, ..grid },
@@ -160,7 +220,7 @@ fn crowding(rules: &Rules, groups: &Groups) -> Option<Refutation> {
             Distribution::Rings => continue,
         };
         for color in rules.colors() {
-            let room = room(rules.bans(color), shape);
+            let room = room_with_gap(rules.bans(color), rules.parts().gap, shape);
             if room < members.quota(color) {
                 return Some(Refutation::Crowded { group, color, room });
             }
@@ -169,35 +229,17 @@ fn crowding(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     None
 }
 
-fn unfillable_patch(rules: &Rules) -> Option<Refutation> {
-    let patch = Size {
-        rows: rules.size().rows.min(2),
-        columns: rules.size().columns.min(2),
-    };
-    let room = rules
-        .colors()
-        .map(|color| room(rules.bans(color), patch))
-        .sum();
-    (room < patch.area()).then_some(Refutation::Unfillable { patch, room })
-}
-
-/// An upper bound on the cells of a rectangle that one colour can have.
-pub(super) fn room(bans: Bans, shape: Size) -> usize {
-    let Size { rows, columns } = shape;
-    let alternate_columns = rows * columns.div_ceil(2);
-    let alternate_rows = rows.div_ceil(2) * columns;
-    let horizontal = bans.contains(Ban::Horizontal);
-    let vertical = bans.contains(Ban::Vertical);
-    let corner = bans.contains(Ban::Corner);
-    match (horizontal, vertical) {
-        // With no shared edge, nothing can join an island either.
-        (true, true) if corner || bans.contains(Ban::Island) => {
-            rows.div_ceil(2) * columns.div_ceil(2)
-        }
-        (true, true) => shape.area().div_ceil(2),
-        (true, false) => alternate_columns,
-        (false, true) => alternate_rows,
-        (false, false) if corner => alternate_columns.max(alternate_rows),
-        (false, false) => shape.area(),
-    }
+/// A layout's colours can run out, so its whole grid is a patch to try as well.
+fn unfillable_patch(rules: &Rules, groups: &Groups) -> Option<Refutation> {
+    let grid = rules.size();
+    let sides = [2, rules.parts().gap + 1, MAX_SIDE];
+    let sides = &sides[..if rules.is_layout() { 3 } else { 1 }];
+    sides.iter().find_map(|&side| {
+        let patch = Size {
+            rows: grid.rows.min(side),
+            columns: grid.columns.min(side),
+        };
+        let room = crowd::fillable(rules, groups, patch);
+        (room < patch.area()).then_some(Refutation::Unfillable { patch, room })
+    })
 }

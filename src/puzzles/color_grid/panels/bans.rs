@@ -4,41 +4,99 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::colors::{ColorRows, InkInput, InkTarget};
-use crate::components::{Icon, aria};
+use super::stock::Stock;
+use crate::components::{Icon, Select, aria};
 use crate::puzzles::color_grid::studio::use_studio;
-use play::studio::editor::Tweak;
+use play::studio::editor::{Tweak, shared_bans};
 use play::studio::look::Swatch;
-use solver::color_grid::{Ban, MAX_COLORS};
+use solver::color_grid::{Ban, MAX_COLORS, MAX_GAP};
 
 const FEWEST_COLORS: usize = 2;
+const GAPS: [&str; MAX_GAP + 1] = [
+    "No gap",
+    "1 cell between",
+    "2 cells between",
+    "3 cells between",
+    "4 cells between",
+];
 
-fn title_and_icon(ban: Ban) -> (&'static str, Option<&'static str>) {
-    match ban {
-        Ban::Horizontal => ("Sideways", Some("sideways")),
-        Ban::Vertical => ("Up, down", Some("up-down")),
-        Ban::Corner => ("At a corner", Some("corner")),
-        Ban::Island => ("Island", None),
-    }
-}
-
+/// Osborne's colours each have their bans. A maker's have amounts, and mostly share their bans.
 #[component]
-pub(super) fn Bans(tweak: Callback<Tweak>) -> impl IntoView {
-    let swatches = use_studio().swatches;
-    view! {
-        <div class="bans">
+pub(super) fn Colors(tweak: Callback<Tweak>) -> impl IntoView {
+    let rules = use_studio().rules;
+    // Clearing the last amount must not take its field away.
+    let is_makers = Memo::new(move |was: Option<&bool>| {
+        let rules = rules.read();
+        rules.is_layout() || was == Some(&true) && rules.sets().is_empty()
+    });
+    let own_bans = move || {
+        view! {
             <h3>"A colour never touches itself"</h3>
             <p class="muted">"sideways, above or below, at a corner, or as an island"</p>
-            <ColorRows row=Callback::new(move |swatch| {
-                view! { <ColorRow swatch tweak /> }.into_any()
-            }) />
-            <Show when=move || swatches.read().len() < MAX_COLORS>
+            <OwnBans tweak />
+        }
+    };
+    view! {
+        <div class="bans">
+            <Show when=move || is_makers.get() fallback=own_bans>
+                <Stock tweak />
+            </Show>
+            <Show when=move || rules.read().colors().len() < MAX_COLORS>
                 <button class="quiet" on:click=move |_| tweak.run(Tweak::AddColor)>
                     <Icon name="new" />
                     "Add a colour"
                 </button>
             </Show>
+            <Show when=move || is_makers.get()>
+                <SharedBans tweak />
+            </Show>
         </div>
     }
+}
+
+#[component]
+fn SharedBans(tweak: Callback<Tweak>) -> impl IntoView {
+    let rules = use_studio().rules;
+    let shared = Memo::new(move |_| shared_bans(&rules.read()));
+    let checkboxes = [Ban::Horizontal, Ban::Vertical, Ban::Corner].map(|ban| {
+        view! {
+            <BanBox
+                ban
+                owner="Every colour".to_owned()
+                is_banned=Signal::derive(move || shared.get().contains(ban))
+                on:click=move |_| tweak.run(Tweak::ToggleSharedBan(ban))
+            />
+        }
+    });
+    let is_unfolded = RwSignal::new(false);
+    view! {
+        <h3>"No two alike touch"</h3>
+        <p class="muted">"sideways, above or below, or at a corner"</p>
+        <div class="row shared">
+            {checkboxes}
+            <Select
+                options=GAPS.to_vec()
+                chosen=Signal::derive(move || rules.read().parts().gap)
+                on_choose=move |gap| tweak.run(Tweak::Gap(gap))
+                attr:aria-label="Gap between two alike"
+            />
+        </div>
+        <details on:toggle=move |event| {
+            is_unfolded.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+        }>
+            <summary>"Colour by colour"</summary>
+            <Show when=move || is_unfolded.get()>
+                <div class="bans">
+                    <OwnBans tweak />
+                </div>
+            </Show>
+        </details>
+    }
+}
+
+#[component]
+fn OwnBans(tweak: Callback<Tweak>) -> impl IntoView {
+    view! { <ColorRows row=Callback::new(move |swatch| view! { <ColorRow swatch tweak /> }.into_any()) /> }
 }
 
 #[component]
@@ -47,33 +105,15 @@ fn ColorRow(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
     let place = move || swatch.read().color.index();
     let name = Signal::derive(move || swatch.read().name.clone());
     let checkboxes = Ban::ALL.map(|ban| {
-        let (title, icon) = title_and_icon(ban);
-        let is_banned = move || {
+        let is_banned = Signal::derive(move || {
             let rules = rules.read();
-            rules
-                .color_rules()
-                .get(place())
-                .is_some_and(|color| color.bans.contains(ban))
-        };
-        view! {
-            <button
-                role="checkbox"
-                class:icon=icon.is_some()
-                title=title
-                aria-label=move || format!("{}: {title}", name.get())
-                aria-checked=move || aria(is_banned())
-                on:click=move |_| tweak.run(Tweak::ToggleBan(untrack(place), ban))
-            >
-                {match icon {
-                    Some(name) => Either::Left(view! { <Icon name /> }),
-                    None => Either::Right("island"),
-                }}
-            </button>
-        }
+            let color = rules.color_rules().get(place());
+            color.is_some_and(|color| color.bans.contains(ban))
+        });
+        view! { <BanBox ban owner=name is_banned on:click=move |_| tweak.run(Tweak::ToggleBan(untrack(place), ban)) /> }
     });
-    let removal = move || format!("Remove {}", name.get());
     view! {
-        <div class="color-row">
+        <div class="color-row own-bans">
             <InkInput
                 target=InkTarget::Color(swatch.get_untracked().letter)
                 ink=Signal::derive(move || swatch.read().ink)
@@ -82,18 +122,48 @@ fn ColorRow(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
             <span class="color-name" title=name>
                 {name}
             </span>
-            <div class="toggles">
-                {checkboxes}
-                <button
-                    class="icon quiet"
-                    title=removal
-                    aria-label=removal
-                    aria-disabled=move || aria(rules.read().colors().len() <= FEWEST_COLORS)
-                    on:click=move |_| tweak.run(Tweak::RemoveColor(untrack(place)))
-                >
-                    <Icon name="close" />
-                </button>
-            </div>
+            <div class="toggles">{checkboxes} <RemoveColor swatch tweak /></div>
         </div>
+    }
+}
+
+#[component]
+fn BanBox(ban: Ban, #[prop(into)] owner: Signal<String>, is_banned: Signal<bool>) -> impl IntoView {
+    let (title, icon) = match ban {
+        Ban::Horizontal => ("Sideways", Some("sideways")),
+        Ban::Vertical => ("Up, down", Some("up-down")),
+        Ban::Corner => ("At a corner", Some("corner")),
+        Ban::Island => ("Island", None),
+    };
+    view! {
+        <button
+            role="checkbox"
+            class:icon=icon.is_some()
+            title=title
+            aria-label=move || format!("{}: {title}", owner.get())
+            aria-checked=move || aria(is_banned.get())
+        >
+            {match icon {
+                Some(name) => Either::Left(view! { <Icon name /> }),
+                None => Either::Right("island"),
+            }}
+        </button>
+    }
+}
+
+#[component]
+pub(super) fn RemoveColor(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
+    let rules = use_studio().rules;
+    let label = move || format!("Remove {}", swatch.read().name);
+    view! {
+        <button
+            class="icon quiet"
+            title=label
+            aria-label=label
+            aria-disabled=move || aria(rules.read().colors().len() <= FEWEST_COLORS)
+            on:click=move |_| tweak.run(Tweak::RemoveColor(swatch.get_untracked().color.index()))
+        >
+            <Icon name="close" />
+        </button>
     }
 }

@@ -1,11 +1,14 @@
 //! The panels beside the board, of which one shows at a time.
 
+mod apart;
 mod bans;
 mod colors;
 mod export;
 mod look;
 mod rules;
 mod sets;
+mod start;
+mod stock;
 mod texts;
 
 use leptos::ev::KeyboardEvent;

@@ -2,18 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::bans::Bans;
+use super::apart::KeepApart;
+use super::bans::Colors;
 use super::sets::{Sets, SizeFields};
+use super::start::StartButton;
 use super::texts::{PinsField, RulesField, SeedField};
 use crate::components::{Complaint, SelectOrCustom};
 use crate::hooks::on_change;
 use crate::puzzles::color_grid::studio::use_studio;
 use crate::puzzles::color_grid::use_state::use_state;
-use crate::state::{use_app, use_router};
+use crate::state::{use_app, use_puzzle, use_router};
 use play::app::App;
 use play::app::route::Route;
 use play::studio::editor::{PRESETS, Tweak};
 use play::studio::fresh_seed;
+use play::studio::resize::{Mend, SetAside};
 use play::studio::{ColorGrid, Edit, links};
 use solver::color_grid::{MAX_PUZZLE_CELLS, Preset};
 use solver::text::problem::Problem;
@@ -29,22 +32,22 @@ pub(super) fn RulesPanel(shows_texts: RwSignal<bool>) -> impl IntoView {
     let tweak = Callback::new(move |tweak: Tweak| {
         refusal.set(state.act(|state| tweak.make(state).err()).flatten())
     });
-    let can_play =
-        move || rules.read().size().area() <= MAX_PUZZLE_CELLS && !studio.is_board_covered.get();
+    let can_play = move || {
+        let rules = rules.read();
+        rules.size().area() <= MAX_PUZZLE_CELLS
+            && !rules.is_layout()
+            && !studio.is_board_covered.get()
+    };
     let follow_fold = move |event| {
         shows_texts.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     };
 
     view! {
-        <SizeFields
-            labels=["Rows", "Columns"]
-            size=Memo::new(move |_| rules.read().size())
-            tweak=Tweak::Size
-        >
-            <Presets />
-        </SizeFields>
+        <StartButton />
+        <GridSize tweak />
         <Sets tweak />
-        <Bans tweak />
+        <Colors tweak />
+        <KeepApart tweak />
         <Complaint problem=refusal />
         <SeedField>
             <Show when=can_play>
@@ -61,6 +64,29 @@ pub(super) fn RulesPanel(shows_texts: RwSignal<bool>) -> impl IntoView {
                 </div>
             </Show>
         </details>
+    }
+}
+
+#[component]
+fn GridSize(tweak: Callback<Tweak>) -> impl IntoView {
+    let rules = use_studio().rules;
+    let aside = RwSignal::new(SetAside::default());
+    on_change(use_puzzle().opening, move || aside.set(SetAside::default()));
+    let mend = move |Mend { text, offer }| {
+        let button = offer.map(|(label, set)| {
+            view! { <button on:click=move |_| tweak.run(Tweak::AddSet(set.clone()))>{label}</button> }
+        });
+        view! { <p class="mend">{text} {button}</p> }
+    };
+    view! {
+        <SizeFields
+            labels=["Rows", "Columns"]
+            size=Memo::new(move |_| rules.read().size())
+            resize=move |size, state| aside.write().resize(size, state)
+        >
+            <Presets />
+        </SizeFields>
+        <For each=move || aside.read().mends(&rules.read()) key=Clone::clone children=mend />
     }
 }
 

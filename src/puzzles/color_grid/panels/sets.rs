@@ -5,15 +5,16 @@ use std::mem::discriminant;
 use leptos::prelude::*;
 
 use super::texts::Mistyped;
-use crate::components::{Icon, aria};
+use crate::components::{Icon, Switch, aria};
 use crate::hooks::{Draft, on_change};
 use crate::puzzles::color_grid::studio::use_studio;
 use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::use_focus;
 use play::studio::editor::{Tweak, read_size, spare_sets};
 use play::studio::input::Tool;
-use play::studio::words;
+use play::studio::{StudioState, words};
 use solver::color_grid::{Distribution, Size};
+use solver::text::problem::Problem;
 
 /// One side alone is often not valid, so a change to either reads both fields.
 #[component]
@@ -21,7 +22,7 @@ pub(super) fn SizeFields(
     /// The labels of the rows' field and the columns'.
     labels: [&'static str; 2],
     size: Memo<Size>,
-    tweak: impl Fn(Size) -> Tweak + Copy + Send + 'static,
+    resize: impl Fn(Size, &mut StudioState) -> Result<(), Problem> + Copy + Send + 'static,
     /// What follows the fields on their line.
     children: Children,
 ) -> impl IntoView {
@@ -34,7 +35,7 @@ pub(super) fn SizeFields(
         rows.discard();
         columns.discard();
     });
-    let resize = move |changed: Draft, other: Draft| {
+    let take = move |changed: Draft, other: Draft| {
         // A field that is taken off the page can report a change as it goes.
         if size.try_get_untracked().is_none() {
             return;
@@ -43,7 +44,7 @@ pub(super) fn SizeFields(
         let other_text = other.text();
         let size = read_size(&rows.text(), &columns.text());
         let outcome =
-            size.and_then(|size| state.act(|state| tweak(size).make(state)).unwrap_or(Ok(())));
+            size.and_then(|size| state.act(|state| resize(size, state)).unwrap_or(Ok(())));
         changed.set(text, outcome.err());
         other.set(other_text, None);
     };
@@ -56,7 +57,7 @@ pub(super) fn SizeFields(
                 aria-label=label
                 prop:value=move || draft.text()
                 on:input:target=move |event| draft.set(event.target().value(), None)
-                on:change=move |_| resize(draft, other)
+                on:change=move |_| take(draft, other)
             />
         }
     };
@@ -112,15 +113,18 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
             .get()
             .filter(|&place| place < studio.rules.read().sets().len())
     };
-    let heading = move || match studio
-        .rules
-        .read()
-        .sets()
-        .iter()
-        .any(Distribution::has_quotas)
-    {
-        true => "Each colour gets its quota of every",
-        false => "Each colour gets an equal share of every",
+    let heading = move || {
+        let rules = studio.rules.read();
+        let sets = &rules.parts().sets;
+        if rules.is_layout() && sets.iter().all(|set| set.is_spread) {
+            "Spread each colour evenly over every"
+        } else if sets.iter().any(|set| set.is_spread) {
+            "Each colour gets its share of every"
+        } else if rules.sets().iter().any(Distribution::has_quotas) {
+            "Each colour gets its quota of every"
+        } else {
+            "Each colour gets an equal share of every"
+        }
     };
     // The chosen set is held by its index, which means another set once the list has changed.
     let kinds =
@@ -163,6 +167,15 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
         tweak.run(Tweak::RemoveSet(place));
     };
     let focus = use_focus();
+    let is_spread = move || {
+        let rules = studio.rules.read();
+        rules
+            .parts()
+            .sets
+            .get(place)
+            .is_some_and(|set| set.is_spread)
+    };
+    let can_spread = move || set.read().as_ref().is_some_and(Distribution::can_spread);
     let is_unequal = move || set.read().as_ref().is_some_and(Distribution::has_quotas);
     view! {
         <div class="chosen-set">
@@ -172,11 +185,20 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
                     size=Memo::new(move |_| {
                         block_size.get().unwrap_or(Size { rows: 1, columns: 1 })
                     })
-                    tweak=move |size| Tweak::BlockSize(place, size)
+                    resize=move |size, state| Tweak::BlockSize(place, size).make(state)
                 >
                     <span>"in a block"</span>
                 </SizeFields>
-                <p class="muted">"Pick a block on the board to give it quotas of its own."</p>
+                <p class="muted" hidden=is_spread>
+                    "Pick a block on the board to give it quotas of its own."
+                </p>
+            </Show>
+            <Show when=can_spread>
+                <Switch
+                    label="Only as evenly as the amounts allow"
+                    is_on=Signal::derive(is_spread)
+                    on:click=move |_| tweak.run(Tweak::ToggleSpread(place))
+                />
             </Show>
             <div class="row">
                 <Show when=move || block_size.get().is_some()>

@@ -13,7 +13,7 @@ use crate::puzzles::color_grid::studio::use_studio;
 use play::studio::camera::Camera;
 use play::studio::painter::GREYED;
 use play::studio::program::{Order, Quarter, Report, small_rules};
-use play::studio::{Edit, Mark};
+use play::studio::{Edit, Mark, words};
 use solver::color_grid::Preset;
 
 #[component]
@@ -140,9 +140,12 @@ fn OtherSize() -> impl IntoView {
 
 #[component]
 fn NoGridNote() -> impl IntoView {
-    view! {
-        <p class="note">"These rules and pins can't be met. The Design tab shows what clashes."</p>
-    }
+    let rules = use_studio().rules;
+    let text = move || match rules.read().is_layout() {
+        true => words::not_for_layouts("The Program takes"),
+        false => "These rules and pins can't be met. The Design tab shows what clashes.".into(),
+    };
+    view! { <p class="note">{text}</p> }
 }
 
 #[component]

@@ -34,9 +34,12 @@ pub fn flaw(scene: &Scene) -> Option<String> {
         (_, None) => unfinished,
         (0, Some(&first)) => format!(
             "this grid breaks a rule: {}",
-            scene.explainer().violation(first)
+            scene.explainer().violation(first, &scene.grid)
         ),
-        (_, Some(&first)) => format!("{unfinished}, and {}", scene.explainer().violation(first)),
+        (_, Some(&first)) => format!(
+            "{unfinished}, and {}",
+            scene.explainer().violation(first, &scene.grid)
+        ),
     };
     Some(capitalised(&flaw) + ".")
 }

@@ -36,6 +36,7 @@ impl Job {
         let setup = studio.setup();
         let is_impossible = studio.workspace.problem().is_some();
         let is_wanted = match studio.workspace.mode() {
+            Mode::Read if is_impossible && studio.rests_on_flaws(&studio.status()) => false,
             Mode::Read if is_impossible || studio.awaits_new_grid() => true,
             Mode::Read if !studio.workspace.is_revealed() => fills_itself(setup, &studio.status()),
             _ if is_impossible => studio.workspace.is_revealed() || studio.workspace.is_asked(),
@@ -102,6 +103,6 @@ pub(super) fn fills_itself(setup: &Setup, status: &DesignStatus) -> bool {
     match status {
         DesignStatus::Missing => setup.design.is_asked() || setup.pins.is_blank(),
         DesignStatus::AgainstRules(_) => true,
-        DesignStatus::Holds(_) | DesignStatus::AgainstPins(_) => false,
+        DesignStatus::Holds(_) | DesignStatus::Flawed(_) | DesignStatus::AgainstPins(_) => false,
     }
 }

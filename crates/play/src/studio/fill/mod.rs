@@ -2,6 +2,7 @@
 
 mod job;
 mod no_grid;
+mod phrases;
 mod remedy;
 #[cfg(test)]
 mod tests;
@@ -184,9 +185,38 @@ impl Fill {
         }
     }
 
+    /// Whether it is under way on a layout, and so shows its best grid so far.
+    pub fn shows_best(&self) -> bool {
+        matches!(self.progress, Progress::Settling { .. }) && self.job.rules.is_layout()
+    }
+
+    /// Ends the search, and makes a layout's best grid part of the work, clashes and all.
+    pub fn take_best(&self, studio: &mut StudioState) {
+        let grid = match &self.progress {
+            Progress::Settling { grid, .. } => Some(LetterGrid::of(grid, &self.job.rules)),
+            _ => self
+                .proved()
+                .and_then(Proved::best)
+                .map(|best| best.grid.clone()),
+        };
+        let Some(grid) = grid else { return };
+        studio.stop_search();
+        studio.edit([match studio.workspace.mode() {
+            Mode::Read => Edit::Show(Design::by_hand(grid)),
+            _ => Edit::Fill(grid),
+        }]);
+    }
+
     pub(crate) fn verdict(&self, look: &Look) -> Verdict {
         match &self.progress {
             Progress::Starting => Verdict::Looking("Looking…".into()),
+            Progress::Settling { violations, .. } if self.shows_best() => {
+                Verdict::Looking(format!(
+                    "Still looking after {} s. The best layout so far has {}.",
+                    self.elapsed / 1000,
+                    words::clashes(*violations)
+                ))
+            }
             Progress::Settling {
                 violations,
                 methods,

@@ -1,13 +1,14 @@
 //! What the page says once it is proved that there is no grid.
 
 use super::job::Job;
-use super::remedy::{MOST_NAMED_CELLS, Remedy};
+use super::phrases::MOST_NAMED_CELLS;
+use super::remedy::Remedy;
 use crate::studio::look::Look;
 use crate::studio::scene::Mark;
-use crate::studio::search::{Findings, ProofKind};
+use crate::studio::search::{Best, Findings, ProofKind};
 use crate::studio::setup::Setup;
 use crate::studio::summary::{self, Line};
-use crate::studio::{explainer, words};
+use crate::studio::{refutations, words};
 use solver::color_grid::{Refutation, refute};
 use solver::text::prose::{capitalised, count};
 
@@ -43,6 +44,10 @@ impl Proved {
         }
     }
 
+    pub(super) fn best(&self) -> Option<&Best> {
+        self.findings.best.as_ref()
+    }
+
     /// Tells whether anything was pending.
     pub(super) fn stop(&mut self) -> bool {
         !std::mem::replace(&mut self.findings.is_final, true)
@@ -57,7 +62,7 @@ impl Proved {
             && (clash.is_none() || cells.iter().any(|&cell| job.pins.get(cell).is_none()));
         let scope = if blames_paint { " with this paint" } else { "" };
         let cause = match &self.refutation {
-            Some(refutation) => explainer::cause(&job.rules, look, refutation),
+            Some(refutation) => refutations::cause(&job.rules, &job.kept, look, refutation),
             None => format!(
                 "a complete search {}",
                 finding(job, look, self.findings.proof_kind)
@@ -78,6 +83,12 @@ impl Proved {
             remedies: remedies
                 .map(|mended| Remedy::new(job, look, mended))
                 .collect(),
+            best: self.best().map(|best| {
+                format!(
+                    "As it is, the best layout found has {}.",
+                    words::clashes(best.clashes)
+                )
+            }),
         }
     }
 }
@@ -88,6 +99,8 @@ pub struct NoGrid {
     pub clash: Vec<Line>,
     clashing_cells: Vec<usize>,
     pub remedies: Vec<Remedy>,
+    /// What to say of the best grid, which [`Fill::take_best`](super::Fill::take_best) takes.
+    pub best: Option<String>,
 }
 
 impl NoGrid {

@@ -4,6 +4,7 @@ mod batch;
 mod candidate;
 mod collection;
 mod collector;
+mod order;
 #[cfg(test)]
 mod tests;
 
@@ -11,3 +12,4 @@ pub use batch::Batch;
 pub use candidate::Candidate;
 pub use collection::Gallery;
 pub use collector::Collector;
+pub use order::Order;

@@ -1,7 +1,8 @@
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::collection::MOST_GRIDS;
-use super::{Batch, Collector, Gallery};
+use super::{Batch, Candidate, Collector, Gallery, Order};
 use crate::app::App;
 use crate::app::actions;
 use crate::app::route::Route;
@@ -252,4 +253,36 @@ fn a_star_and_a_look_that_were_given_elsewhere_come_back_with_an_import() {
         actions::saves::import(&mut app, &backup::export(&there.saves.store));
         assert_eq!(Gallery::load(&app.saves.store), gallery);
     }
+}
+
+#[test]
+fn each_order_puts_its_grid_first() {
+    let sorted = |order: Order, grids: &[&str]| {
+        let candidate = |grid: &&str| {
+            let setup = format!("4x4 A B C D | | | asked,,{grid}").parse().unwrap();
+            Arc::new(Candidate::new(setup, 0))
+        };
+        let mut candidates = Vec::from_iter(grids.iter().map(candidate));
+        order.sort(&mut candidates);
+        candidates[0].setup.design.grid.to_string()
+    };
+    let [plain, rows, columns, halves, mixed] = [
+        "AABC DBCD CCAB DABD",
+        "AAAA BBBB CCCC DDDD",
+        "ABCD ABCD ABCD ABCD",
+        "AAAA AAAB ACAB DAAA",
+        "ABCD CDAB BADC DCBA",
+    ];
+    let all = [plain, rows, columns, halves, mixed];
+    let firsts = Order::ALL.map(|order| sorted(order, &all));
+    assert_eq!(
+        [&firsts[0], &firsts[1], &firsts[2], &firsts[3], &firsts[5]],
+        [plain, rows, columns, mixed, mixed]
+    );
+    assert_eq!(sorted(Order::LargePatches, &[mixed, plain, rows]), rows);
+
+    // With no shared edge, cells two apart decide.
+    let [across, down] = ["ABAB CDCD BABA DCDC", "ACBD BDAC ACBD BDAC"];
+    assert_eq!(sorted(Order::Horizontal, &[down, across]), across);
+    assert_eq!(sorted(Order::Vertical, &[across, down]), down);
 }

@@ -12,7 +12,7 @@ pub struct Ink(pub(super) u32);
 
 impl Ink {
     pub(crate) const BLACK: Self = Self(0x0e1013);
-    const WHITE: Self = Self(0xffffff);
+    pub(super) const WHITE: Self = Self(0xffffff);
 
     pub(crate) fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
@@ -21,9 +21,28 @@ impl Ink {
 
     /// Black or white, whichever can be read on it.
     pub fn contrast(self) -> Self {
+        if self.luma() > 100 {
+            Self::BLACK
+        } else {
+            Self::WHITE
+        }
+    }
+
+    /// Whether it is about as dark as the board.
+    pub(crate) fn is_dark(self) -> bool {
+        self.luma() < 80
+    }
+
+    /// How unlike two inks look, from 0 to 765. The eye is keenest on green.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        let square =
+            |at: usize| u32::from(self.channels()[at].abs_diff(other.channels()[at])).pow(2);
+        (2 * square(0) + 4 * square(1) + 3 * square(2)).isqrt()
+    }
+
+    fn luma(self) -> u32 {
         let [red, green, blue] = self.channels().map(u32::from);
-        let luma = (299 * red + 587 * green + 114 * blue) / 1000;
-        if luma > 100 { Self::BLACK } else { Self::WHITE }
+        (299 * red + 587 * green + 114 * blue) / 1000
     }
 
     /// The six hex digits without the `#`, as links have them.

@@ -8,8 +8,8 @@ use solver::text::link::Link;
 use solver::text::problem::Problem;
 use solver::text::prose::{count, join};
 
-/// Far more than eight names need.
-const LONGEST_LIST: usize = 1000;
+/// More than 26 names need, were every character escaped.
+const LONGEST_LIST: usize = 2500;
 
 impl Look {
     /// A palette or an aspect that means nothing is passed over, as released links rely on.

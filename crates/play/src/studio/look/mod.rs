@@ -4,6 +4,7 @@ mod aspect;
 mod border;
 mod ink;
 mod link;
+mod named;
 mod palette;
 mod print_size;
 mod saved;
@@ -75,6 +76,34 @@ impl Look {
         match self.inks.get(&rules.letter(color)) {
             Some(&ink) => ink,
             None => self.palette.ink(rules, color),
+        }
+    }
+
+    /// Keeps each colour's ink through a change of rules, and gives a new colour one of its own.
+    pub(super) fn follow(&mut self, old: &Rules, new: &Rules) {
+        let before = self.swatches(old);
+        let mut taken = Vec::new();
+        let mut added = Vec::new();
+        for swatch in self.swatches(new) {
+            match before.iter().find(|other| other.letter == swatch.letter) {
+                Some(other) => {
+                    taken.push(other.ink);
+                    if other.ink != swatch.ink {
+                        self.set_ink(other.letter, other.ink);
+                    }
+                }
+                None => added.push(swatch),
+            }
+        }
+        for Swatch {
+            letter, mut ink, ..
+        } in added
+        {
+            if taken.contains(&ink) {
+                ink = self.palette.spare_ink(&taken);
+                self.set_ink(letter, ink);
+            }
+            taken.push(ink);
         }
     }
 

@@ -2,10 +2,10 @@
 
 use super::ink::Ink;
 
-use solver::color_grid::{Color, MAX_COLORS, Rules};
+use solver::color_grid::{Color, MAX_CLASSIC_COLORS, MAX_COLORS, Rules};
 
 /// The letters with a hue of their own, in the order of every palette.
-const HUES: [(char, &str); MAX_COLORS] = [
+const HUES: [(char, &str); MAX_CLASSIC_COLORS] = [
     ('R', "red"),
     ('Y', "yellow"),
     ('B', "blue"),
@@ -14,6 +14,12 @@ const HUES: [(char, &str); MAX_COLORS] = [
     ('O', "orange"),
     ('T', "teal"),
     ('W', "white"),
+];
+
+/// What every palette goes on with after its own inks, the most unlike those first.
+const MORE_INKS: [u32; MAX_COLORS - MAX_CLASSIC_COLORS] = [
+    0xf49ac1, 0x8a5a2b, 0x1f2f6e, 0xb4e04a, 0x8e9094, 0x7d1638, 0x9fd3ff, 0x1c5a34, 0xe03cb4,
+    0xd9b98a, 0x18181b, 0x7d7a1e, 0xcdb4f0, 0xa8f0c8, 0x4b1d6e, 0x3f7f96, 0xfff59a, 0xc07a78,
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,8 +53,37 @@ impl Palette {
         let hue = |color| HUES.iter().position(|hue| hue.0 == rules.letter(color));
         let earlier = rules.colors().take(color.index());
         let without_hue = earlier.filter(|&other| hue(other).is_none()).count();
-        let mut unused = (0..MAX_COLORS).filter(|&place| rules.color_of(HUES[place].0).is_none());
-        Ink(self.inks()[hue(color).or(unused.nth(without_hue)).unwrap_or(0)])
+        let is_unused = |&(place, _): &(usize, Ink)| {
+            HUES.get(place)
+                .is_none_or(|hue| rules.color_of(hue.0).is_none())
+        };
+        let mut unused = self.all_inks().enumerate().filter(is_unused);
+        match hue(color) {
+            Some(place) => Ink(self.inks()[place]),
+            None => {
+                unused
+                    .nth(without_hue)
+                    .expect("there is an ink for every letter")
+                    .1
+            }
+        }
+    }
+
+    /// The ink that is most unlike those that are taken.
+    pub(crate) fn spare_ink(self, taken: &[Ink]) -> Ink {
+        // Past this, one ink is as good as another, and the palette's order decides.
+        const UNMISTAKABLE: u32 = 140;
+        let nearness = |ink: &Ink| {
+            let distances = taken.iter().map(|other| other.distance(*ink));
+            UNMISTAKABLE.saturating_sub(distances.min().unwrap_or(UNMISTAKABLE))
+        };
+        self.all_inks()
+            .min_by_key(nearness)
+            .expect("a palette has inks")
+    }
+
+    fn all_inks(self) -> impl Iterator<Item = Ink> {
+        self.inks().into_iter().chain(MORE_INKS).map(Ink)
     }
 
     /// The name and the ink of a letter that has a hue of its own.
@@ -57,7 +92,7 @@ impl Palette {
         Some((HUES[place].1, Ink(self.inks()[place])))
     }
 
-    fn inks(self) -> [u32; MAX_COLORS] {
+    fn inks(self) -> [u32; MAX_CLASSIC_COLORS] {
         match self {
             Self::Classic => [
                 0xdb402e, 0xf4c430, 0x2f6fdb, 0x8c4fc9, 0x3aa655, 0xf28522, 0x1fb5b0, 0xf3f0e9,

@@ -77,7 +77,7 @@ fn what_cannot_be_read_is_named() {
         ("borders=000000,51", "over the limit of 50"),
         ("block-borders=black,5", "“black”"),
         (&format!("names={}", "x".repeat(41)), "limit is 40"),
-        (&format!("colors={}", ",".repeat(1001)), "limit is 1,000"),
+        (&format!("colors={}", ",".repeat(2501)), "limit is 2,500"),
     ] {
         let problem = linked(query).unwrap_err();
         assert!(problem.contains(cause), "{problem}");

@@ -6,11 +6,15 @@ mod marks;
 use super::camera::Layout;
 use super::scene::Scene;
 use super::stroke::{Area, Stroke};
-use solver::color_grid::Color;
+use solver::color_grid::{Color, MAX_CLASSIC_COLORS};
 
 const EMPTY: &str = "#3a414c";
 /// What a finished column is washed with.
 pub const GREYED: &str = "#8b94a3c0";
+/// The rim that sets a dark cell off from the board and from its neighbours.
+const RIM: &str = "#aab2bf";
+/// Dark inks that are nearer than this get their letters, asked for or not.
+const MISTAKABLE: u32 = 110;
 /// Cells that are narrower than this, in CSS pixels, have no room for seams and letters.
 const ROOMY: f64 = 7.0;
 
@@ -171,8 +175,17 @@ impl<'a> Painter<'a> {
                 continue;
             };
             let ink = look.ink(rules, color);
-            self.fill(&ink.to_string(), areas.clone());
-            if has_letters && self.layout.cell_room() >= ROOMY {
+            if ink.is_dark() && self.layout.cell_room() >= ROOMY {
+                self.fill(RIM, areas.clone());
+                let rim = [self.density.round().max(1.0); 4];
+                self.fill(
+                    &ink.to_string(),
+                    areas.iter().map(|area| area.inset(rim)).collect(),
+                );
+            } else {
+                self.fill(&ink.to_string(), areas.clone());
+            }
+            if (has_letters || self.is_mistakable(color)) && self.layout.cell_room() >= ROOMY {
                 let is_cell = first.width > self.layout.cell[0] * self.density * 0.6;
                 let size = if is_cell {
                     first.width.min(first.height / 2.0)
@@ -190,10 +203,19 @@ impl<'a> Painter<'a> {
         }
     }
 
+    fn is_mistakable(&self, color: Color) -> bool {
+        let Scene { rules, look, .. } = self.scene;
+        let ink = look.ink(rules, color);
+        let others = rules.colors().filter(|&other| other != color);
+        let mut inks = others.map(|other| look.ink(rules, other));
+        ink.is_dark() && inks.any(|other| other.is_dark() && other.distance(ink) < MISTAKABLE)
+    }
+
     /// Notes keep a place for each colour, along a long cell or two abreast in a squarish one.
     fn note(&self, cell: Area, color: Color) -> Area {
         let colors = self.scene.rules.colors().len();
         let across = match self.scene.look.aspect.tallness() {
+            _ if colors > MAX_CLASSIC_COLORS => colors.isqrt(),
             ..=0.5 => colors,
             2.0.. => 1,
             _ => 2,

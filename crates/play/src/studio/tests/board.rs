@@ -178,7 +178,13 @@ fn the_spotlight_counts_a_cells_groups_and_dims_the_rest() {
     let scene = Player::on("fill=RYRR .... .... ....").scene();
     let spotlight = Spotlight::on(&scene, 0, None);
     assert_eq!(spotlight.groups[0].name, "Row 1");
-    assert_eq!(spotlight.groups[0].shares[0], Share { count: 3, quota: 2 });
+    assert_eq!(
+        spotlight.groups[0].shares[0],
+        Share {
+            count: 3,
+            quota: Some(2)
+        }
+    );
     assert_eq!(spotlight.dimmed, "M2 1h2v1h-2zM0 2h4v1h-4zM0 3h4v1h-4z");
     assert_eq!(spotlight.brightened, "M0 1h2v1h-2z");
     assert_eq!(Spotlight::on(&scene, 0, Some(1)).groups.len(), 1);

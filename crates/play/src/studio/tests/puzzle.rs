@@ -73,14 +73,17 @@ fn other_rules_keep_the_cells_that_they_can() {
 #[test]
 fn tweaks_give_valid_rules_or_a_reason() {
     let rules = "2x4 R Y blocks=2x2".parse().unwrap();
-    let odd = Tweak::Size(Size {
-        rows: 3,
-        columns: 4,
-    })
+    let odd = Tweak::BlockSize(
+        0,
+        Size {
+            rows: 3,
+            columns: 4,
+        },
+    )
     .apply(&rules);
     assert_eq!(
         odd.unwrap_err().to_string(),
-        "blocks of 2x2 do not tile a grid of 3x4"
+        "blocks of 3x4 do not tile a grid of 2x4"
     );
     assert_eq!(PRESETS.len(), Preset::ALL.len());
 }
@@ -107,14 +110,6 @@ fn unequal_quotas_are_edited_one_at_a_time_and_follow_the_other_rules() {
     assert_eq!(
         tweaked(unequal, Tweak::RemoveColor(2)),
         "2x4 R Y blocks=2x2:4,0/1,3"
-    );
-    let wider = Tweak::Size(Size {
-        rows: 2,
-        columns: 6,
-    });
-    assert_eq!(
-        tweaked(unequal, wider),
-        "2x6 R Y B blocks=2x2:3,0,1/1,2,1/3,0,1"
     );
 }
 

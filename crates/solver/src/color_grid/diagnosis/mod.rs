@@ -2,14 +2,17 @@
 //!
 //! Each is what [`solve`] decided. Work is limited, so a smaller or nearer one may exist.
 
+mod easing;
 mod nearby;
 mod sieve;
 mod terms;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::vec::IntoIter;
 
+pub use self::easing::allowing_corners;
 pub use self::terms::Case;
 
 use self::sieve::Sieve;
@@ -22,15 +25,20 @@ const QUICK_WORK: u64 = 30_000_000;
 /// What a second test may take. It is too little for the solver to resort to repeating tiles.
 const PATIENT_WORK: u64 = 150_000_000;
 const MOST_SECOND_TESTS: usize = 4;
+const MOST_REMEDIES: usize = 3;
+
+/// Cases that are alike, to try in order until so many more have a grid.
+struct Kind {
+    cases: IntoIter<Case>,
+    wanted: usize,
+}
 
 /// The phases of a diagnosis, in order. The last two are only for when nothing has worked yet.
 enum Phase {
     /// Takes terms out while there is still a proof.
     Clash(Sieve),
-    /// Tries the cases that lack one term of the clash, until two work.
-    Dropping(IntoIter<Case>),
-    /// Tries other quotas, sizes and numbers of colours, until one works.
-    Reshaping(IntoIter<Case>),
+    /// Tries each kind of change in turn.
+    Mending(VecDeque<Kind>),
     /// Gives more work to those that were left undecided.
     Retrying(IntoIter<Case>),
     /// Puts terms in, from none, while there is still a grid.
@@ -106,10 +114,15 @@ impl Diagnosis {
             Phase::Clash(sieve) | Phase::Rebuilding(sieve) => {
                 Some(self.terms.only(&sieve.trial()?))
             }
-            Phase::Dropping(_) if self.remedies.len() == 2 => None,
-            Phase::Dropping(cases) | Phase::Reshaping(cases) | Phase::Retrying(cases) => {
-                cases.next()
-            }
+            Phase::Mending(_) if self.remedies.len() == MOST_REMEDIES => None,
+            Phase::Mending(kinds) => loop {
+                let kind = kinds.front_mut()?;
+                if let Some(case) = kind.cases.next().filter(|_| kind.wanted > 0) {
+                    break Some(case);
+                }
+                kinds.pop_front();
+            },
+            Phase::Retrying(cases) => cases.next(),
             Phase::Done => None,
         }
     }
@@ -117,11 +130,11 @@ impl Diagnosis {
     fn next_phase(&mut self) -> Phase {
         match &self.phase {
             Phase::Clash(sieve) => {
-                self.clash = Some(self.terms.only(&sieve.is_in));
-                Phase::Dropping(nearby::less_one_term(&self.terms, &sieve.is_in).into_iter())
-            }
-            Phase::Dropping(_) if !self.blames_cells() => {
-                Phase::Reshaping(nearby::reshaped(&self.terms.whole).into_iter())
+                let clash = self.terms.only(&sieve.is_in);
+                let drops = nearby::less_one_term(&self.terms, &sieve.is_in);
+                let kinds = kinds(&self.terms.whole, &clash, drops);
+                self.clash = Some(clash);
+                Phase::Mending(kinds)
             }
             Phase::Rebuilding(sieve) => {
                 self.remedies.push(self.terms.only(&sieve.is_in));
@@ -134,12 +147,6 @@ impl Diagnosis {
                 Phase::Retrying(std::mem::take(&mut self.undecided).into_iter())
             }
         }
-    }
-
-    fn blames_cells(&self) -> bool {
-        self.clash
-            .as_ref()
-            .is_some_and(|clash| !clash.kept.is_blank())
     }
 
     fn start(&mut self, case: Case) {
@@ -178,12 +185,35 @@ impl Diagnosis {
             (_, Decision::Found { .. }) if self.remedies.contains(&test.case) => {}
             (phase, Decision::Found { .. }) => {
                 self.remedies.push(test.case);
-                if !matches!(phase, Phase::Dropping(_)) {
-                    *phase = Phase::Done;
+                match phase {
+                    Phase::Mending(kinds) => kinds[0].wanted -= 1,
+                    _ => *phase = Phase::Done,
                 }
             }
             (_, Decision::Undecided) => self.undecided.push(test.case),
             (_, Decision::Impossible(_)) => {}
         }
     }
+}
+
+/// `drops` each lack one term of the clash. Where cells are to blame, nothing else is changed.
+fn kinds(whole: &Case, clash: &Case, drops: Vec<Case>) -> VecDeque<Kind> {
+    let kind = |cases: Vec<Case>, wanted| Kind {
+        cases: cases.into_iter(),
+        wanted,
+    };
+    let mut kinds = VecDeque::new();
+    let blames_rules = clash.kept.is_blank();
+    if blames_rules {
+        kinds.extend(nearby::eased(whole).into_iter().map(|cases| kind(cases, 1)));
+    }
+    kinds.push_back(kind(drops, 2));
+    if blames_rules {
+        kinds.extend(
+            nearby::reshaped(whole)
+                .into_iter()
+                .map(|cases| kind(cases, 1)),
+        );
+    }
+    kinds
 }

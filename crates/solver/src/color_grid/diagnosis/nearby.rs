@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::easing;
 use super::terms::{Case, Terms};
-use crate::color_grid::rules::{Distribution, Rules};
+use crate::color_grid::parts::{Distribution, RuleParts, SetRule};
+use crate::color_grid::rules::Rules;
 use crate::color_grid::size::Size;
 
 const MOST_DROPS: usize = 12;
@@ -33,34 +35,72 @@ pub(super) fn less_one_term(terms: &Terms, is_in_clash: &[bool]) -> Vec<Case> {
         .collect()
 }
 
-/// The cases with equal shares in place of the quotas, at another size, or with a colour more or
-/// fewer. None of them loses a kept cell.
-pub(super) fn reshaped(case: &Case) -> Vec<Case> {
+/// Lists of cases that keep every cell, of each of which the first with a grid is worth offering.
+fn keeping_cells(case: &Case, kinds: Vec<Vec<Rules>>) -> Vec<Vec<Case>> {
     let Case { rules, kept } = case;
-    let mut candidates = Vec::from_iter(with_equal_shares(rules));
-    candidates.extend(resized(rules));
-    candidates.extend(recolored(rules));
     let adapt = |new: Rules| Case {
         kept: kept.adapted(rules, &new),
         rules: new,
     };
     let keeps_all = |new: &Case| new.kept.filled() == kept.filled();
-    candidates
-        .into_iter()
-        .map(adapt)
-        .filter(keeps_all)
-        .collect()
+    let cases = |kind: Vec<Rules>| kind.into_iter().map(adapt).filter(keeps_all).collect();
+    kinds.into_iter().map(cases).collect()
+}
+
+/// What a maker would change first in a layout.
+pub(super) fn eased(case: &Case) -> Vec<Vec<Case>> {
+    let kinds = case.rules.is_layout().then(|| easing::eased(&case.rules));
+    keeping_cells(case, kinds.unwrap_or_default())
+}
+
+/// Equal shares in place of the quotas, another size, or a colour more or fewer. Then spreads in
+/// place of the sets that do not divide.
+pub(super) fn reshaped(case: &Case) -> Vec<Vec<Case>> {
+    let rules = &case.rules;
+    let mut shapes = Vec::from_iter(with_equal_shares(rules));
+    // The size and the colours of a stock are for `eased` to change.
+    if rules.stock().is_none() {
+        shapes.extend(resized(rules));
+        shapes.extend(recolored(rules));
+    }
+    keeping_cells(case, vec![shapes, Vec::from_iter(with_spreads(rules))])
+}
+
+/// The rules after a change, if that leaves them valid and is one.
+fn changed(rules: &Rules, change: impl FnOnce(&mut RuleParts)) -> Option<Rules> {
+    let mut parts = rules.parts().clone();
+    change(&mut parts);
+    parts.build().ok().filter(|new| new != rules)
 }
 
 fn with_equal_shares(rules: &Rules) -> Option<Rules> {
-    let mut sets = rules.sets().to_vec();
-    for set in &mut sets {
-        if let Distribution::Blocks { quotas, .. } = set {
-            *quotas = None;
+    changed(rules, |parts| {
+        for set in &mut parts.sets {
+            if let Distribution::Blocks { quotas, .. } = &mut set.distribution {
+                *quotas = None;
+            }
         }
-    }
-    let equal = Rules::new(rules.size(), rules.color_rules().to_vec(), sets).ok();
-    equal.filter(|equal| equal != rules)
+    })
+}
+
+/// Rings can't be spread, so those that do not divide are left out.
+fn with_spreads(rules: &Rules) -> Option<Rules> {
+    let is_indivisible =
+        |set: &SetRule| !set.distribution.has_quotas() && !divides(rules, set, rules.size());
+    changed(rules, |parts| {
+        for set in parts.sets.iter_mut().filter(|set| is_indivisible(set)) {
+            set.is_spread = true;
+            parts.is_even = true;
+        }
+        parts
+            .sets
+            .retain(|set| !set.is_spread || set.distribution.can_spread());
+    })
+}
+
+/// Whether the set's groups would divide among the colours at this size, if they need to.
+fn divides(rules: &Rules, set: &SetRule, size: Size) -> bool {
+    set.is_spread || smallest_group(&set.distribution, size).is_multiple_of(rules.colors().len())
 }
 
 /// The nearest sizes that suit the sets, and that do not halve a side.
@@ -73,13 +113,11 @@ fn resized(rules: &Rules) -> Vec<Rules> {
             columns: side(columns, more_columns)?,
         };
         let is_suited = rules
-            .sets()
+            .parts()
+            .sets
             .iter()
-            .all(|set| smallest_group(set, size).is_multiple_of(rules.colors().len()));
-        if !is_suited {
-            return None;
-        }
-        Rules::new(size, rules.color_rules().to_vec(), rules.sets().to_vec()).ok()
+            .all(|set| divides(rules, set, size));
+        is_suited.then(|| changed(rules, |parts| parts.size = size))?
     };
     let mut found = Vec::new();
     for distance in 1..=MOST_DISTANCE {
@@ -109,10 +147,8 @@ fn smallest_group(set: &Distribution, grid: Size) -> usize {
 
 /// The rules without the last colour, and with one more that has no bans.
 fn recolored(rules: &Rules) -> Vec<Rules> {
-    let mut fewer = rules.color_rules().to_vec();
-    let mut more = fewer.clone();
-    fewer.pop();
-    more.push(rules.spare_color());
-    let with = |colors| Rules::new(rules.size(), colors, rules.sets().to_vec()).ok();
-    [fewer, more].into_iter().filter_map(with).collect()
+    let last = rules.color_rules()[rules.colors().len() - 1];
+    let fewer = changed(rules, |parts| parts.remove_color(last.letter));
+    let more = changed(rules, |parts| parts.colors.push(rules.spare_color()));
+    fewer.into_iter().chain(more).collect()
 }

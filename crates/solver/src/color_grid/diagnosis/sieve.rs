@@ -28,8 +28,10 @@ impl Sieve {
             is_in,
             is_growing: false,
             kinds: vec![
+                terms.stock.clone(),
                 terms.sets.clone(),
                 terms.all_bans(),
+                terms.spacing.clone(),
                 terms.pins.clone(),
                 terms.paint.clone(),
             ],
@@ -40,9 +42,13 @@ impl Sieve {
 
     /// Starts with no term, and puts in first those that matter most to the player.
     pub(super) fn growing(terms: &Terms) -> Self {
-        let mut kinds = vec![terms.paint.clone(), terms.pins.clone()];
+        let mut kinds = vec![
+            terms.paint.clone(),
+            terms.pins.clone(),
+            terms.spacing.clone(),
+        ];
         kinds.extend(terms.bans.iter().rev().cloned());
-        kinds.push(terms.sets.clone());
+        kinds.extend([terms.sets.clone(), terms.stock.clone()]);
         let all_rules = 0..terms.pins.start;
         Self {
             is_in: vec![false; terms.len()],

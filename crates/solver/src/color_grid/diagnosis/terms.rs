@@ -18,8 +18,12 @@ pub struct Case {
 
 #[derive(Clone, Copy)]
 enum Term {
+    Amount(char),
+    Even,
     Set(usize),
     Ban(Color, Ban),
+    Family(usize),
+    Gap,
     Cell(usize),
 }
 
@@ -27,9 +31,13 @@ enum Term {
 pub(super) struct Terms {
     pub(super) whole: Case,
     list: Vec<Term>,
+    /// The amounts, and the even shares.
+    pub(super) stock: Range<usize>,
     pub(super) sets: Range<usize>,
     /// The terms of each ban, over all the colours.
     pub(super) bans: [Range<usize>; 4],
+    /// The families, and the gap.
+    pub(super) spacing: Range<usize>,
     pub(super) pins: Range<usize>,
     pub(super) paint: Range<usize>,
 }
@@ -44,6 +52,9 @@ impl Terms {
             list.extend(terms);
             first..list.len()
         };
+        let parts = rules.parts();
+        let amounts = parts.amounts.keys().copied().map(Term::Amount);
+        let stock = add(amounts.chain(parts.is_even.then_some(Term::Even)).collect());
         let sets = add((0..rules.sets().len()).map(Term::Set).collect());
         let bans = Ban::ALL.map(|ban| {
             let has_ban = |&color: &Color| rules.written_bans(color).contains(ban);
@@ -53,6 +64,10 @@ impl Terms {
                 .map(|color| Term::Ban(color, ban))
                 .collect())
         });
+        let families = (0..parts.families.len()).map(Term::Family);
+        let spacing = add(families
+            .chain((parts.gap > 0).then_some(Term::Gap))
+            .collect());
         let [pins, paint] = [true, false].map(|is_pin| {
             let is_term = |&cell: &usize| {
                 whole.kept.get(cell).is_some() && pins.get(cell).is_some() == is_pin
@@ -65,15 +80,17 @@ impl Terms {
         Self {
             whole,
             list,
+            stock,
             sets,
             bans,
+            spacing,
             pins,
             paint,
         }
     }
 
     pub(super) fn all_bans(&self) -> Range<usize> {
-        self.sets.end..self.pins.start
+        self.sets.end..self.spacing.start
     }
 
     pub(super) fn len(&self) -> usize {
@@ -94,21 +111,25 @@ impl Terms {
     /// The case with only the terms whose place is marked.
     pub(super) fn only(&self, is_in: &[bool]) -> Case {
         let Case { rules, kept } = &self.whole;
-        let mut colors = rules.color_rules().to_vec();
-        let mut sets = Vec::new();
+        let mut parts = rules.parts().clone();
         let mut kept = kept.clone();
-        for (&term, &is_in) in self.list.iter().zip(is_in) {
-            match (term, is_in) {
-                (Term::Set(set), true) => sets.push(rules.sets()[set].clone()),
-                (Term::Ban(color, ban), false) => {
-                    let bans = &mut colors[color.index()].bans;
+        // From the last back, so that taking a term out moves none that is still to come.
+        let terms = self.list.iter().zip(is_in).rev();
+        for (&term, _) in terms.filter(|(_, is_in)| !**is_in) {
+            match term {
+                Term::Amount(letter) => _ = parts.amounts.remove(&letter),
+                Term::Even => parts.is_even = false,
+                Term::Set(set) => _ = parts.sets.remove(set),
+                Term::Ban(color, ban) => {
+                    let bans = &mut parts.colors[color.index()].bans;
                     *bans = bans.without(ban);
                 }
-                (Term::Cell(cell), false) => kept.set(cell, None),
-                _ => {}
+                Term::Family(family) => _ = parts.families.remove(family),
+                Term::Gap => parts.gap = 0,
+                Term::Cell(cell) => kept.set(cell, None),
             }
         }
-        let rules = Rules::new(rules.size(), colors, sets).expect("fewer rules are valid too");
+        let rules = parts.build().expect("fewer rules are valid too");
         Case { rules, kept }
     }
 

@@ -47,7 +47,10 @@ fn the_clash_leaves_out_the_rules_and_pins_that_play_no_part() {
 #[test]
 fn sides_that_do_not_divide_get_the_nearest_size() {
     let (_, remedies) = diagnose("5x5 R Y rows columns", "", "");
-    assert_eq!(remedies, ["6x6 R Y rows columns"]);
+    assert_eq!(
+        remedies,
+        ["6x6 R Y rows columns", "5x5 R Y even ~rows ~columns"]
+    );
 }
 
 #[test]
@@ -99,4 +102,49 @@ fn where_no_one_change_is_enough_a_kind_of_ban_goes() {
 fn two_changes_that_come_to_the_same_rules_are_offered_once() {
     let (_, remedies) = diagnose("2x4 R Y blocks=2x2 blocks=2x2:1,2/2,2", "", "");
     assert_eq!(remedies, ["2x4 R Y blocks=2x2"]);
+}
+
+#[test]
+fn a_crowded_colour_gets_fewer_of_it_corners_and_a_smaller_size() {
+    let (clash, remedies) = diagnose("6x6 C:hvc=12 A:hv=8 B:hv=6 D:hv=6 E:hv=4 apart=DE", "", "");
+    assert_eq!(clash, "6x6 C:hvc=12 A B D E");
+    assert_eq!(
+        remedies,
+        [
+            "6x6 C:hvc=9 A:hv=8 B:hv=7 D:hv=6 E:hv=6 apart=DE",
+            "6x6 C:hv=12 A:hv=8 B:hv=6 D:hv=6 E:hv=4 apart=DE",
+            "5x7 C:hvc<=12 A:hv<=8 B:hv<=6 D:hv<=6 E:hv<=4 apart=DE",
+        ]
+    );
+}
+
+#[test]
+fn a_stock_that_falls_short_gets_the_nearest_size_that_it_fills() {
+    let (_, remedies) = diagnose("9x12 A:hv<=40 B:hv<=30 C:hv<=30", "", "");
+    assert_eq!(
+        remedies[..2],
+        [
+            "9x11 A:hv<=40 B:hv<=30 C:hv<=30",
+            "9x12 A:hv<=40 B:hv<=34 C:hv<=34"
+        ]
+    );
+}
+
+#[test]
+fn exact_amounts_that_are_too_many_become_limits_or_get_a_larger_size() {
+    let (_, remedies) = diagnose("9x12 A:hv=40 B:hv=40 C:hv=40", "", "");
+    assert_eq!(
+        remedies[..2],
+        [
+            "9x12 A:hv<=40 B:hv<=40 C:hv<=40",
+            "10x12 A:hv=40 B:hv=40 C:hv=40"
+        ]
+    );
+}
+
+#[test]
+fn a_gap_is_narrowed_before_it_is_dropped() {
+    let (clash, remedies) = diagnose("6x6 A B C D E F even gap=3", "", "");
+    assert_eq!(clash, "6x6 A B C D E F gap=3");
+    assert_eq!(remedies[0], "6x6 A B C D E F even gap=1");
 }

@@ -16,7 +16,7 @@ use self::cells::Cells;
 use self::layout::{LANES, Layout};
 use self::quotas::Quotas;
 use self::tuning::{SWEEPS_PER_FADE, Temper, WEIGHT_IN_SWEEPS};
-use super::color::{Color, ColorSet, MAX_COLORS};
+use super::color::{Color, ColorSet, MAX_CLASSIC_COLORS};
 use super::domains::Domains;
 use super::grid::Grid;
 use super::groups::Groups;
@@ -63,9 +63,13 @@ pub struct FastSearch {
 
 impl FastSearch {
     /// Starts from random colours in the cells that the pins leave free. Panics if the pins were
-    /// made for other rules.
+    /// made for other rules, or if the rules are a [layout](Rules::is_layout).
     pub fn new(rules: &Rules, pins: &Grid, seed: u64) -> Self {
         pins.assert_fits(rules);
+        assert!(
+            !rules.is_layout(),
+            "the fast search takes up to 8 colours and no part of a layout: use `solve`"
+        );
         let mut random = seeded(seed);
         let (groups, open) = open_colors(rules, pins);
         let start: Vec<Color> = open.iter().map(|&open| draw(open, &mut random)).collect();
@@ -166,7 +170,7 @@ impl FastSearch {
             5 => self.visit_strips::<5>(),
             6 => self.visit_strips::<6>(),
             7 => self.visit_strips::<7>(),
-            _ => self.visit_strips::<MAX_COLORS>(),
+            _ => self.visit_strips::<MAX_CLASSIC_COLORS>(),
         }
         self.cells.penalize(self.temper.penalty);
         self.sweeps += 1;
@@ -205,7 +209,7 @@ impl FastSearch {
         let cell_costs = self.cells.costs().as_chunks::<COLORS>().0;
         let prices = self.quotas.prices().as_chunks::<COLORS>().0;
         let paint = &self.cells.paint()[..cell_costs.len()];
-        let color_bits = i16x8::splat(MAX_COLORS as i16 - 1);
+        let color_bits = i16x8::splat(MAX_CLASSIC_COLORS as i16 - 1);
         for index in start..self.strips.len() {
             let strip = &self.strips[index];
             let mut costs = cell_costs[usize::from(strip.number)];

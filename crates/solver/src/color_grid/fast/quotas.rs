@@ -4,7 +4,7 @@ use wide::i16x8;
 
 use super::layout::{LANES, Layout};
 use super::tuning::{self, MAX_FELT_EXCESS, WEIGHT_IN_SWEEPS};
-use crate::color_grid::color::{Color, MAX_COLORS};
+use crate::color_grid::color::{Color, MAX_CLASSIC_COLORS};
 use crate::color_grid::groups::Groups;
 
 /// The lanes of one pattern that belong to a group.
@@ -18,7 +18,7 @@ struct Span {
 #[derive(Clone, Debug)]
 struct Tally {
     /// The count less the quota, for each colour.
-    excess: [i16; MAX_COLORS],
+    excess: [i16; MAX_CLASSIC_COLORS],
     spans: Vec<Span>,
 }
 

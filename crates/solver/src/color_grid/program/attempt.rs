@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::color_grid::color::{Color, MAX_COLORS};
+use crate::color_grid::color::{Color, MAX_CLASSIC_COLORS};
 use crate::color_grid::grid::Grid;
 use crate::color_grid::rules::Rules;
 
@@ -12,15 +12,15 @@ pub(super) struct Fill(u32);
 
 impl Fill {
     pub(super) fn new(cell: usize, color: Color) -> Self {
-        Self((cell * MAX_COLORS + color.index()) as u32)
+        Self((cell * MAX_CLASSIC_COLORS + color.index()) as u32)
     }
 
     pub(super) fn cell(self) -> usize {
-        self.0 as usize / MAX_COLORS
+        self.0 as usize / MAX_CLASSIC_COLORS
     }
 
     pub(super) fn color(self) -> Color {
-        Color((self.0 as usize % MAX_COLORS) as u8)
+        Color((self.0 as usize % MAX_CLASSIC_COLORS) as u8)
     }
 }
 

@@ -4,7 +4,7 @@ use num_integer::gcd;
 use rand::RngExt;
 
 use crate::color_grid::board::Board;
-use crate::color_grid::color::{Color, ColorSet, MAX_COLORS};
+use crate::color_grid::color::{Color, ColorSet, MAX_CLASSIC_COLORS};
 use crate::random::Random;
 
 /// Low enough that the weights of all colours add up in 64 bits.
@@ -41,12 +41,12 @@ pub struct Choice {
     pub why: Why,
     /// The colours to choose from.
     pub colors: ColorSet,
-    weights: [u64; MAX_COLORS],
+    weights: [u64; MAX_CLASSIC_COLORS],
 }
 
 impl Choice {
     pub(super) fn new(board: &Board, cell: usize, colors: ColorSet, why: Why) -> Self {
-        let mut weights = [0; MAX_COLORS];
+        let mut weights = [0; MAX_CLASSIC_COLORS];
         for color in colors.iter() {
             weights[color.index()] = weight(board, cell, color);
         }

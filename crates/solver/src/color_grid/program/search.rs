@@ -7,7 +7,7 @@ use super::magenta::magenta;
 use super::step::{Failure, Mistake, Step, Upcoming};
 use super::tally::Tally;
 use crate::color_grid::board::Board;
-use crate::color_grid::color::{Color, ColorSet, MAX_COLORS};
+use crate::color_grid::color::{Color, ColorSet, MAX_CLASSIC_COLORS};
 use crate::color_grid::grid::Grid;
 use crate::color_grid::rules::Rules;
 use crate::random::{Random, seeded};
@@ -286,7 +286,7 @@ impl Program {
     /// What the cells with the fewest open colours call for.
     fn survey(&self) -> Upcoming {
         let mut tightest = Vec::new();
-        let mut fewest = MAX_COLORS;
+        let mut fewest = MAX_CLASSIC_COLORS;
         for (cell, color) in self.board.grid().cells().iter().enumerate() {
             if color.is_some() {
                 continue;

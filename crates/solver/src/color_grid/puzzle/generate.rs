@@ -36,9 +36,9 @@ pub struct Puzzle {
 impl Puzzle {
     /// A puzzle of the difficulty, or an easier one if the rules do not yield that.
     ///
-    /// `None` if the rules have over [`MAX_PUZZLE_CELLS`] cells, or no grid that is quick to find.
+    /// `None` for a layout, over [`MAX_PUZZLE_CELLS`] cells, or no grid that is quick to find.
     pub fn generate(rules: &Rules, wish: Difficulty, seed: u64) -> Option<Self> {
-        if rules.size().area() > MAX_PUZZLE_CELLS {
+        if rules.size().area() > MAX_PUZZLE_CELLS || rules.is_layout() {
             return None;
         }
         let mut random = seeded(seed);

@@ -4,12 +4,14 @@ use batsat::Lit;
 
 use super::clauses::Clauses;
 use super::frame::Frame;
-use super::quota::Quota;
+use super::quota::{Balance, Quota};
 use crate::color_grid::color::{Ban, Color, ColorSet};
 use crate::color_grid::grid::Grid;
-use crate::color_grid::refute::room;
-use crate::color_grid::rules::{Distribution, Rules};
+use crate::color_grid::parts::Distribution;
+use crate::color_grid::room::room;
+use crate::color_grid::rules::Rules;
 use crate::color_grid::size::Size;
+use crate::color_grid::spacing::{Reach, Spacing};
 
 pub(super) struct Formula {
     pub(super) clauses: Clauses,
@@ -42,6 +44,9 @@ impl Formula {
         if colors.len() > 1 {
             formula.add_one_color_a_slot();
         }
+        for reach in Spacing::beyond_bans(rules).0 {
+            formula.add_reach(&reach);
+        }
         for color in colors.iter() {
             for cell in frame.touching(grid).cells(grid) {
                 formula.add_bans(rules, cell, color);
@@ -56,13 +61,18 @@ impl Formula {
     /// The most clauses that [`Formula::new`] writes.
     pub(super) fn most_clauses(rules: &Rules, frame: Frame) -> u64 {
         let colors = frame.colors(rules).len();
-        (frame.slots(rules.size()) * colors * (colors / 2 + 6)) as u64
+        let reaches = Spacing::beyond_bans(rules).0;
+        let rivals = reaches.iter().flat_map(|reach| reach.rivals);
+        let spacing: usize = rivals.map(ColorSet::len).sum();
+        (frame.slots(rules.size()) * (colors * (colors / 2 + 6) + spacing / 2)) as u64
     }
 
-    pub(super) fn add_quota(&mut self, quota: &Quota) {
-        let variables = &self.variables[quota.color.index()];
-        let inputs: Vec<Lit> = quota.slots.iter().map(|&slot| variables[slot]).collect();
-        quota.write(&inputs, &mut self.clauses);
+    pub(super) fn add_balance(&mut self, balance: &Balance) {
+        let inputs = |quota: &Quota| {
+            let variables = &self.variables[quota.color.index()];
+            quota.slots.iter().map(|&slot| variables[slot]).collect()
+        };
+        balance.write(inputs, &mut self.clauses);
     }
 
     /// The cells that the solver's model gives a colour.
@@ -129,6 +139,28 @@ impl Formula {
         }
     }
 
+    /// Keeps the rivals from the end of a step. A step back is the same pair from its other cell.
+    fn add_reach(&mut self, reach: &Reach) {
+        for cell in 0..self.grid.area() {
+            let Some(later) = self
+                .grid
+                .step(cell, reach.step)
+                .filter(|&other| other > cell)
+            else {
+                continue;
+            };
+            for color in self.colors.iter() {
+                for rival in reach.rivals[color.index()].shared(self.colors).iter() {
+                    if let (Some(one), Some(other)) =
+                        (self.has(cell, color), self.has(later, rival))
+                    {
+                        self.clauses.add(&[Some(!one), Some(!other)]);
+                    }
+                }
+            }
+        }
+    }
+
     /// Puts the colour in the 2x2 square that starts at the cell, if that is all in the frame.
     fn add_square(&mut self, cell: usize, color: Color) {
         let square = [(0, 0), (0, 1), (1, 0), (1, 1)]
@@ -155,7 +187,8 @@ fn must_be_in_square(rules: &Rules, cell: usize, color: Color) -> bool {
     let (row, column) = grid.position(cell);
     let tiles_row_pair = column.is_multiple_of(2) && grid.columns.is_multiple_of(2);
     let tiles_column_pair = row.is_multiple_of(2) && grid.rows.is_multiple_of(2);
-    rules.sets().iter().any(|set| match set {
+    rules.parts().sets.iter().any(|set| match set.distribution {
+        _ if set.is_spread => false,
         Distribution::Rows => tiles_row_pair,
         Distribution::Columns => tiles_column_pair,
         Distribution::Blocks {

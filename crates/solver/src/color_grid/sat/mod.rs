@@ -8,7 +8,7 @@ mod quota;
 pub(super) use self::frame::Frame;
 
 use self::formula::Formula;
-use self::quota::Quota;
+use self::quota::Balance;
 use super::complete::Outcome;
 use super::grid::Grid;
 use super::rules::Rules;
@@ -19,7 +19,7 @@ const LEARNT_LITERALS: u64 = 5;
 pub(super) struct SatSearch {
     formula: Formula,
     /// Writing these can take seconds, so it is done in steps too.
-    unwritten: Vec<Quota>,
+    unwritten: Vec<Balance>,
     clause_limit: u64,
 }
 
@@ -32,8 +32,8 @@ impl SatSearch {
         seed: u64,
         clause_limit: u64,
     ) -> Option<Self> {
-        let unwritten = Quota::all(rules, frame);
-        let clauses = unwritten.iter().map(Quota::clauses).sum::<u64>();
+        let unwritten = Balance::all(rules, frame);
+        let clauses = unwritten.iter().map(Balance::clauses).sum::<u64>();
         if Formula::most_clauses(rules, frame) + clauses > clause_limit {
             return None;
         }
@@ -48,8 +48,8 @@ impl SatSearch {
     pub(super) fn step(&mut self, budget: u64) -> Outcome {
         let stop = self.work() + budget;
         while self.work() < stop {
-            if let Some(quota) = self.unwritten.pop() {
-                self.formula.add_quota(&quota);
+            if let Some(balance) = self.unwritten.pop() {
+                self.formula.add_balance(&balance);
                 continue;
             }
             match self.formula.clauses.run() {

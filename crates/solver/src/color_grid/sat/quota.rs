@@ -5,7 +5,7 @@ use fnv::FnvHashSet;
 
 use super::clauses::Clauses;
 use super::frame::Frame;
-use crate::color_grid::color::Color;
+use crate::color_grid::color::{Color, MAX_COLORS};
 use crate::color_grid::groups::{Group, Groups};
 use crate::color_grid::rules::Rules;
 use crate::color_grid::size::Size;
@@ -20,40 +20,79 @@ pub(super) struct Quota {
 }
 
 impl Quota {
-    /// Each quota that asks anything of the frame, once.
+    fn new(group: &Group, color: Color, (slots, repeats): &(Vec<usize>, usize)) -> Self {
+        let outside = group.cells().len() - slots.len() * repeats;
+        Self {
+            slots: slots.clone(),
+            color,
+            least: group
+                .quota(color)
+                .saturating_sub(outside)
+                .div_ceil(*repeats),
+            most: slots.len().min(group.limit(color) / repeats),
+        }
+    }
+
+    fn asks_something(&self) -> bool {
+        self.least > 0 || self.most < self.slots.len()
+    }
+}
+
+/// Quotas whose counts differ by at most one. Most stand alone.
+pub(super) struct Balance(Vec<Quota>);
+
+impl Balance {
+    /// All that asks anything of the frame, once.
     pub(super) fn all(rules: &Rules, frame: Frame) -> Vec<Self> {
-        let mut quotas = Vec::new();
+        let mut alone = Vec::new();
+        // One for each set and colour, and the first of the whole grid's for all the even colours.
+        let mut balanced = vec![Vec::new(); (rules.sets().len() + 1) * MAX_COLORS];
         let mut seen = FnvHashSet::default();
+        let even = rules.even_colors();
         for group in Groups::new(rules).all() {
-            let (slots, repeats) = slots_of(group, frame, rules.size());
-            let outside = group.cells().len() - slots.len() * repeats;
+            let slots = slots_of(group, frame, rules.size());
+            let is_inside = slots.0.len() == group.cells().len();
             for color in frame.colors(rules).iter() {
-                let quota = Self {
-                    slots: slots.clone(),
-                    color,
-                    least: group.quota(color).saturating_sub(outside).div_ceil(repeats),
-                    most: slots.len().min(group.quota(color) / repeats),
-                };
-                let asks_something = quota.least > 0 || quota.most < slots.len();
-                if asks_something && seen.insert(quota.clone()) {
-                    quotas.push(quota);
+                let quota = Quota::new(group, color, &slots);
+                let is_loose = is_inside && group.limit(color) > group.quota(color) + 1;
+                let first = group.set() * MAX_COLORS;
+                if is_loose && group.set() < rules.sets().len() {
+                    balanced[first + color.index()].push(quota);
+                } else if is_loose && even.contains(color) {
+                    balanced[first].push(quota);
+                } else if quota.asks_something() && seen.insert(quota.clone()) {
+                    alone.push(Self(vec![quota]));
                 }
             }
         }
-        quotas
+        balanced.retain(|quotas| !quotas.is_empty());
+        alone.extend(balanced.into_iter().map(Self));
+        alone
     }
 
-    /// About how many clauses its totalizer has, erring high.
+    /// About how many clauses its totalizers have, erring high.
     pub(super) fn clauses(&self) -> u64 {
-        self.slots.len() as u64 * (2 * self.most as u64 + 6)
+        let clauses = |quota: &Quota| quota.slots.len() as u64 * (2 * quota.most as u64 + 6);
+        self.0.iter().map(clauses).sum()
     }
 
-    /// The inputs are the variables of the slots.
-    pub(super) fn write(&self, inputs: &[Lit], clauses: &mut Clauses) {
-        if self.least > self.most {
-            clauses.add(&[]);
-        } else {
-            totalize(inputs, self.least, self.most, clauses);
+    /// `inputs` gives the variables of a quota's slots.
+    pub(super) fn write(&self, inputs: impl Fn(&Quota) -> Vec<Lit>, clauses: &mut Clauses) {
+        // The quotas of a balance have the same bounds.
+        let Quota { least, most, .. } = self.0[0];
+        if least > most {
+            return clauses.add(&[]);
+        }
+        // Literal `k` says that every count is more than `k`, which one more than `k + 1` forces.
+        let floor = clauses.variables(if self.0.len() > 1 { most } else { 0 });
+        for quota in &self.0 {
+            let sum = totalize(&inputs(quota), least, most, clauses);
+            for (k, &all_have) in floor.iter().enumerate() {
+                clauses.add(&[Some(!all_have), Some(sum[k])]);
+                if let Some(&has_more) = sum.get(k + 1) {
+                    clauses.add(&[Some(!has_more), Some(all_have)]);
+                }
+            }
         }
     }
 }

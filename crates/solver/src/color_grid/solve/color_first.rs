@@ -9,7 +9,7 @@ use crate::color_grid::color::Color;
 use crate::color_grid::complete::Outcome;
 use crate::color_grid::fast::FastSearch;
 use crate::color_grid::grid::Grid;
-use crate::color_grid::refute::room;
+use crate::color_grid::room::room;
 use crate::color_grid::rules::Rules;
 
 /// What the other colours get before the first is placed in another way.

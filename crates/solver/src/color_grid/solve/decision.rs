@@ -39,7 +39,7 @@ pub enum Proof {
 /// One of the ways in which a [`Solver`](super::Solver) looks for a grid or a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
-    /// The fast search, with the seed given.
+    /// The fast search with the seed given, or for a layout the search by swaps.
     Fast,
     /// The fast search again and again, with other seeds.
     Restarts,

@@ -1,7 +1,8 @@
 //! Which parts and tiles are worth trying, easiest first.
 
 use crate::color_grid::grid::Grid;
-use crate::color_grid::rules::{Distribution, Rules};
+use crate::color_grid::parts::Distribution;
+use crate::color_grid::rules::Rules;
 use crate::color_grid::sat::Frame;
 use crate::color_grid::size::{Part, Size};
 

@@ -19,13 +19,14 @@ use self::backtracking::Backtracking;
 use self::color_first::ColorFirst;
 use self::restarts::Restarts;
 use self::schedule::Schedule;
-use self::task::{Searcher, Task};
+use self::task::{Searcher, TURN, Task};
 use self::trials::Trials;
 use super::check::Checker;
 use super::fast::FastSearch;
 use super::grid::Grid;
 use super::refute::refute;
 use super::rules::Rules;
+use super::swaps::SwapSearch;
 use crate::random::seeded;
 
 /// Starts looking for a grid that obeys the rules and keeps the pins, or a proof that none does.
@@ -48,6 +49,7 @@ pub fn solve(rules: &Rules, pins: &Grid, seed: u64) -> Solver {
         task,
         seed,
         fast: None,
+        swaps: None,
         searchers: Default::default(),
         schedule: Schedule::new(rules, pins),
     }
@@ -59,6 +61,8 @@ pub struct Solver {
     seed: u64,
     /// The fast search, which is apart from the other methods because its grid can be looked at.
     fast: Option<FastSearch>,
+    /// What a layout has in its place.
+    swaps: Option<SwapSearch>,
     /// Each method's searcher, which is set up at its first turn.
     searchers: [Option<Box<dyn Searcher>>; schedule::METHODS],
     schedule: Schedule,
@@ -103,14 +107,21 @@ impl Solver {
     }
 
     /// The fast search, once it has begun. Its grid and its violations show the progress so far.
+    /// A layout never has one.
     pub fn fast_search(&self) -> Option<&FastSearch> {
         self.fast.as_ref()
+    }
+
+    /// The search by swaps of a layout, once it has begun. It has the best grid so far.
+    pub fn swap_search(&self) -> Option<&SwapSearch> {
+        self.swaps.as_ref()
     }
 
     fn turn(&mut self, method: Method) -> Option<Decision> {
         let Task { rules, pins, .. } = &self.task;
         let searcher = &mut self.searchers[method as usize];
         let searcher = match (method, searcher) {
+            (Method::Fast, _) if rules.is_layout() => return Some(self.swap_turn()),
             (Method::Fast, _) => return Some(self.fast_turn()),
             (_, Some(searcher)) => searcher,
             (Method::Restarts, searcher) => searcher.insert(Box::new(Restarts::default())),
@@ -132,6 +143,25 @@ impl Solver {
                 method: Method::Fast,
             },
             None => Decision::Undecided,
+        }
+    }
+
+    fn swap_turn(&mut self) -> Decision {
+        if self.swaps.is_none() {
+            self.swaps = SwapSearch::new(&self.task.rules, &self.task.pins, self.seed);
+        }
+        let Some(search) = &mut self.swaps else {
+            return Decision::Impossible(Proof::Search);
+        };
+        let before = search.work();
+        let is_solved = search.step(TURN);
+        self.task.work += search.work() - before;
+        if !is_solved {
+            return Decision::Undecided;
+        }
+        Decision::Found {
+            grid: search.best().clone(),
+            method: Method::Fast,
         }
     }
 }

@@ -28,6 +28,9 @@ const PLAN: [(Method, u64, u64); 7] = [
     (Method::Tiles, LAST_RESORT, 30),
 ];
 
+/// The same for a layout, which has swaps in place of the fast search.
+const LAYOUT_PLAN: [(Method, u64, u64); 2] = [(Method::Fast, 0, 1), (Method::Sat, FAST_ALONE, 1)];
+
 struct Entry {
     method: Method,
     joins: u64,
@@ -39,21 +42,27 @@ struct Entry {
 pub(super) struct Schedule {
     entries: Vec<Entry>,
     work: u64,
-    keeps_lead: bool,
+    /// The work until which the fast search has its larger share.
+    lead: u64,
 }
 
 impl Schedule {
     pub(super) fn new(rules: &Rules, pins: &Grid) -> Self {
-        let entry = |(method, joins, share)| Entry {
+        let (plan, lead): (&[_], _) = match rules.colors().len() {
+            _ if rules.is_layout() => (&LAYOUT_PLAN, 0),
+            MANY_COLORS.. => (&PLAN, u64::MAX),
+            _ => (&PLAN, FAST_LEADS),
+        };
+        let entry = |&(method, joins, share)| Entry {
             method,
             joins,
             share,
             due: 0,
         };
         let mut schedule = Self {
-            entries: PLAN.map(entry).into(),
+            entries: plan.iter().map(entry).collect(),
             work: 0,
-            keeps_lead: rules.colors().len() >= MANY_COLORS,
+            lead,
         };
         if pins.is_blank() {
             schedule.retire(Method::Restarts);
@@ -63,7 +72,7 @@ impl Schedule {
 
     pub(super) fn skip_head_start(&mut self) {
         self.work = FAST_LEADS;
-        self.keeps_lead = false;
+        self.lead = 0;
     }
 
     pub(super) fn active(&self) -> impl Iterator<Item = Method> {
@@ -78,7 +87,7 @@ impl Schedule {
     /// Counts the work of a turn.
     pub(super) fn charge(&mut self, method: Method, work: u64) {
         let now = self.joined().map(|entry| entry.due).min().unwrap_or(0);
-        let is_leading = method == Method::Fast && (self.work < FAST_LEADS || self.keeps_lead);
+        let is_leading = method == Method::Fast && self.work < self.lead;
         for entry in &mut self.entries {
             if entry.method == method {
                 entry.due += work.div_ceil(if is_leading {

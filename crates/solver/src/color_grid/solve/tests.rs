@@ -260,3 +260,39 @@ fn a_search_that_learns_much_is_overgrown() {
     search.step(100_000_000);
     assert!(search.is_overgrown());
 }
+
+/// The swaps fill nearly every layout that has a grid, and so would hide a fault in its formula.
+#[test]
+fn sat_alone_decides_layouts_rightly() {
+    let mut random = seeded(2);
+    let mut possible = 0;
+    for _ in 0..400 {
+        let size = ["2x3", "3x3", "2x4", "4x2", "1x5"][random.random_range(0..5)];
+        let mut text = size.to_owned();
+        for letter in ['A', 'B', 'C', 'D'] {
+            let bans = BANS[random.random_range(0..BANS.len())];
+            let amount = ["", "", "", "=1", "=3", "<=2", "<=4"][random.random_range(0..7)];
+            text += &format!(" {letter}:{bans}{amount}");
+        }
+        for part in [
+            "even",
+            "gap=1",
+            "apart=AB",
+            "apart=BCD:c",
+            "~rows",
+            "~columns",
+            "rows",
+        ] {
+            if random.random_ratio(1, 4) {
+                text += &format!(" {part}");
+            }
+        }
+        let rules: Rules = format!("{text} ").replace(": ", " ").parse().unwrap();
+        let pins = Grid::empty(&rules);
+        let has_grid = brute_force(&rules, &mut pins.clone(), &|_| true);
+        let decision = run_alone(&mut Trials::whole(), &rules, &pins);
+        assert!(assert_right(&decision, &rules, &pins, has_grid), "{text}");
+        possible += usize::from(has_grid);
+    }
+    assert!((80..320).contains(&possible), "{possible}");
+}
