@@ -6,7 +6,7 @@ import { inks, middle, open, press, shown } from "./support/studio.js";
 const LIST = "Colour;Amount\nCream;24\nMustard;18\nNavy;20\nCharcoal;12\nSage;16\nRust;10\nPlum;14";
 const BLANKET = "9x12 C:hv<=24 M:hv<=18 N:hv<=20 H:hv<=12 S:hv<=16 R:hv<=10 P:hv<=14";
 const STUBBORN =
-  "15x20 A:hv=80 B:hv=17 C:hv=25 D:hv=26 E:hv=39 F:hv=54 G:hv=30 H:hv=29 apart=CFG:hvc ~rows ~blocks=5x2";
+  "32x27 A:hv=106 B:hv=41 C:hv=69 D:hv=54 E:hv=53 F:hv=140 G:hv=62 H:hv=125 I:hv=96 J:hv=118 apart=CDFI:hvc ~rows ~columns";
 
 const rules = (page: Page) => page.locator("[data-rules]");
 const answer = (page: Page) => page.locator("[data-answer]");

@@ -174,9 +174,9 @@ test("rules typed key by key into an error give the error alone", async ({ app, 
 
 test("a refused size gives way to the true one when a ban is ticked", async ({ app, page }) => {
   await open(page, { rules: "12x12 R Y rows blocks=4x4" });
-  await page.getByLabel("Rows", { exact: true }).fill("10");
+  await page.getByLabel("Rows", { exact: true }).fill("200");
   await app.keys("Tab");
-  await expect(page.getByText("do not tile")).toBeVisible();
+  await expect(page.getByText("over the limit of 128")).toBeVisible();
   await page.getByRole("checkbox", { name: "Red: Sideways" }).click();
   await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("12");
 });

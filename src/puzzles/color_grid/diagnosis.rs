@@ -34,6 +34,7 @@ pub(super) fn Diagnosis() -> impl IntoView {
     view! {
         <Show when=is_shown>
             <section class="diagnosis" aria-label="Ways to a grid" aria-live="polite">
+                <h2 class="unseen">"Ways to a grid"</h2>
                 <For each=move || no_grid().remedies key=|remedy| remedy.text.clone() let:remedy>
                     <Offer remedy />
                 </For>

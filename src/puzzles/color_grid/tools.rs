@@ -186,6 +186,7 @@ fn ColorButtons() -> impl IntoView {
         <For each=move || studio.swatches.get() key=Clone::clone let:swatch>
             <button
                 class="swatch pot"
+                class:lettered=move || studio.rules.read().is_layout()
                 title=swatch.name.clone()
                 aria-label=swatch.name.clone()
                 aria-pressed=move || aria(studio.tool.get() == Tool::Color(swatch.letter))

@@ -5,6 +5,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
+use crate::browser::element::after_render;
 use crate::components::{Complaint, Field, IconButton, Switch, verbatim};
 use crate::puzzles::color_grid::chip::Chip;
 use crate::puzzles::color_grid::studio::use_studio;
@@ -16,7 +17,7 @@ use play::studio::stock::{self, Project, StockForm};
 use play::studio::tab::Tab;
 
 /// What has been typed, after the form that it began as. It outlasts a reload of this tab.
-const DRAFT: &str = "cellmate-stock-form";
+const DRAFT: &str = "cellmate:stock-form";
 const TITLE: &str = "Start from what I have";
 
 #[component]
@@ -24,19 +25,22 @@ pub(super) fn StartButton() -> impl IntoView {
     let studio = use_studio();
     let dialog = NodeRef::<Dialog>::new();
     let is_open = RwSignal::new(false);
-    // The form is there first, so that the dialog gives it the focus.
-    Effect::new(move || {
-        if let Some(dialog) = dialog.get().filter(|_| is_open.get()) {
-            _ = dialog.show_modal();
-        }
-    });
+    let open = move |_| {
+        is_open.set(true);
+        // The form is there first, so that the dialog gives it the focus.
+        after_render(move || {
+            if let Some(dialog) = dialog.try_get_untracked().flatten() {
+                _ = dialog.show_modal();
+            }
+        });
+    };
     let close = Callback::new(move |()| {
         if let Some(dialog) = dialog.get_untracked() {
             dialog.close();
         }
     });
     view! {
-        <button on:click=move |_| is_open.set(true)>{TITLE}</button>
+        <button on:click=open>{TITLE}</button>
         <dialog node_ref=dialog class="card start" aria-label=TITLE on:close=move |_| _ = is_open.try_set(false)>
             <Show when=move || is_open.get()>
                 <Form first=StockForm::of(&studio.setup.read_untracked()) close />

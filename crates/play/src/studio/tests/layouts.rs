@@ -14,8 +14,8 @@ use solver::color_grid::Size;
 
 const NAMES: &str = "names=cream,navy,rust,sage";
 /// Neither the swaps nor SAT decide it in its first slices.
-const STUBBORN: &str = "rules=15x20 A:hv=80 B:hv=17 C:hv=25 D:hv=26 E:hv=39 F:hv=54 G:hv=30 H:hv=29 \
-                        apart=CFG:hvc ~rows ~blocks=5x2&seed=1&show=answer";
+const STUBBORN: &str = "rules=32x27 A:hv=106 B:hv=41 C:hv=69 D:hv=54 E:hv=53 F:hv=140 G:hv=62 \
+                        H:hv=125 I:hv=96 J:hv=118 apart=CDFI:hvc ~rows ~columns&seed=1&show=answer";
 
 fn search(app: &App, slices: u32) -> Fill {
     run(Job::wanted(app.studio(), None).unwrap(), slices)
@@ -100,7 +100,7 @@ fn each_offer_says_what_it_changes_and_gives_a_grid() {
         ),
         (
             "5x5 C N R S rows columns",
-            &["At 4×4", "With the colours spread as evenly as they go"],
+            &["With the colours spread as evenly as they go", "At 4×4"],
         ),
     ] {
         let query = format!("rules={rules}&{NAMES}&seed=1&show=answer");

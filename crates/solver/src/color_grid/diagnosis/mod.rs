@@ -209,11 +209,7 @@ fn kinds(whole: &Case, clash: &Case, drops: Vec<Case>) -> VecDeque<Kind> {
     }
     kinds.push_back(kind(drops, 2));
     if blames_rules {
-        kinds.extend(
-            nearby::reshaped(whole)
-                .into_iter()
-                .map(|cases| kind(cases, 1)),
-        );
+        kinds.push_back(kind(nearby::reshaped(whole), 1));
     }
     kinds
 }

@@ -35,27 +35,32 @@ pub(super) fn less_one_term(terms: &Terms, is_in_clash: &[bool]) -> Vec<Case> {
         .collect()
 }
 
-/// Lists of cases that keep every cell, of each of which the first with a grid is worth offering.
-fn keeping_cells(case: &Case, kinds: Vec<Vec<Rules>>) -> Vec<Vec<Case>> {
+/// The case under each of the other rules that loses none of its kept cells.
+fn keeping_cells(case: &Case, others: Vec<Rules>) -> Vec<Case> {
     let Case { rules, kept } = case;
     let adapt = |new: Rules| Case {
         kept: kept.adapted(rules, &new),
         rules: new,
     };
     let keeps_all = |new: &Case| new.kept.filled() == kept.filled();
-    let cases = |kind: Vec<Rules>| kind.into_iter().map(adapt).filter(keeps_all).collect();
-    kinds.into_iter().map(cases).collect()
+    others.into_iter().map(adapt).filter(keeps_all).collect()
 }
 
-/// What a maker would change first in a layout.
+/// What a maker would change first: spreads in place of the sets that do not divide, and a layout's
+/// amounts, corners or size.
 pub(super) fn eased(case: &Case) -> Vec<Vec<Case>> {
-    let kinds = case.rules.is_layout().then(|| easing::eased(&case.rules));
-    keeping_cells(case, kinds.unwrap_or_default())
+    let mut kinds = vec![Vec::from_iter(with_spreads(&case.rules))];
+    if case.rules.is_layout() {
+        kinds.extend(easing::eased(&case.rules));
+    }
+    kinds
+        .into_iter()
+        .map(|kind| keeping_cells(case, kind))
+        .collect()
 }
 
-/// Equal shares in place of the quotas, another size, or a colour more or fewer. Then spreads in
-/// place of the sets that do not divide.
-pub(super) fn reshaped(case: &Case) -> Vec<Vec<Case>> {
+/// Equal shares in place of the quotas, another size, or a colour more or fewer.
+pub(super) fn reshaped(case: &Case) -> Vec<Case> {
     let rules = &case.rules;
     let mut shapes = Vec::from_iter(with_equal_shares(rules));
     // The size and the colours of a stock are for `eased` to change.
@@ -63,7 +68,7 @@ pub(super) fn reshaped(case: &Case) -> Vec<Vec<Case>> {
         shapes.extend(resized(rules));
         shapes.extend(recolored(rules));
     }
-    keeping_cells(case, vec![shapes, Vec::from_iter(with_spreads(rules))])
+    keeping_cells(case, shapes)
 }
 
 /// The rules after a change, if that leaves them valid and is one.

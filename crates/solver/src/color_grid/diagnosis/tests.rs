@@ -49,14 +49,14 @@ fn sides_that_do_not_divide_get_the_nearest_size() {
     let (_, remedies) = diagnose("5x5 R Y rows columns", "", "");
     assert_eq!(
         remedies,
-        ["6x6 R Y rows columns", "5x5 R Y even ~rows ~columns"]
+        ["5x5 R Y even ~rows ~columns", "6x6 R Y rows columns"]
     );
 }
 
 #[test]
 fn a_size_that_cuts_off_a_pin_is_not_offered() {
     let (_, remedies) = diagnose("1x4 R Y B rows", "...R", "");
-    assert_eq!(remedies[1], "1x6 R Y B rows | ...R..");
+    assert_eq!(remedies[2], "1x6 R Y B rows | ...R..");
 }
 
 #[test]
