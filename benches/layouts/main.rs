@@ -1,4 +1,5 @@
-//! How many layouts `solve` decides in 10 seconds each, and how long its fills take.
+//! How many layouts `solve` decides in 10 seconds each, and how long its fills take. It fails if
+//! under 93% are decided, the median fill is over 5 ms, or a tenth of them are over 100 ms.
 //!
 //! `CELLMATE_DRAW` is the seed of the random projects. With `--list` it only prints them, as JSON.
 
@@ -68,4 +69,6 @@ fn report(name: &str, projects: &[(Rules, Grid)]) {
         at(50),
         at(90)
     );
+    assert!(100 * decided >= 93 * projects.len());
+    assert!(at(50) < Duration::from_millis(5) && at(90) < Duration::from_millis(100));
 }

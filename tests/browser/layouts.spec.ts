@@ -78,6 +78,8 @@ test("the best layout so far is taken with its clashes, and is no answer", async
   await open(page, { rules: STUBBORN, seed: "1", show: "answer" });
   await expect(status(page)).toContainText(/The best layout so far has \d+ clashes/);
   await expect(answer(page).or(app.alert)).toHaveCount(0);
+  await press(page, "Stop");
+  await expect(status(page)).toContainText("Stopped.");
   await press(page, "Take it");
   await expect(status(page)).toContainText("clashes in all");
   const said = await status(page).innerText();

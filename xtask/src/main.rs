@@ -81,7 +81,7 @@ fn test() -> Outcome {
 fn bench() -> Outcome {
     tools::for_browser_tests()?;
     build()?;
-    run("cargo bench --no-default-features --bench solvers")?;
+    run("cargo bench --no-default-features --bench solvers --bench layouts")?;
     shell::finish(shell::command("npm run --silent bench").env("CELLMATE_K", yardstick()?))
 }
 

@@ -24,8 +24,8 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
         (_, Tool::Keep) => {
             "Drag over an area, or pick two corners. New grid then makes the rest again.".into()
         }
-        (_, Tool::Swap) if studio.status.read().shown().is_none() => {
-            "There is no grid to swap cells of yet.".into()
+        (_, Tool::Swap) if !can_paint.get() || studio.status.read().shown().is_none() => {
+            "Make or take a grid first, to swap its cells.".into()
         }
         (_, Tool::Swap) => "Pick two cells, and they change places.".into(),
         (_, Tool::Color(_)) if can_paint.get() && mode.get() == Mode::Read => {

@@ -15,6 +15,7 @@ use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::use_puzzle;
 use play::puzzle::mode::Mode;
 use play::studio::StudioState;
+use play::studio::input::Tool;
 use play::studio::program::Watch;
 use play::studio::spotlight::Spotlight;
 use play::studio::tab::Tab;
@@ -32,7 +33,12 @@ pub(super) fn Stage() -> impl IntoView {
 
     let shows_solution =
         puzzle.select(|workspace| workspace.is_revealed() && workspace.mode() != Mode::Read);
-    let can_paint = Memo::new(move |_| studio.tab.get() != Tab::Program && !shows_solution.get());
+    // A search's grid covers the design, whose cells must not be swapped unseen.
+    let swaps_blindly =
+        move || studio.tool.get() == Tool::Swap && studio.search.settling.read().is_some();
+    let can_paint = Memo::new(move |_| {
+        studio.tab.get() != Tab::Program && !shows_solution.get() && !swaps_blindly()
+    });
     let pointed = Memo::new(move |_| {
         studio
             .input

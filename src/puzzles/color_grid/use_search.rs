@@ -30,7 +30,7 @@ pub(crate) fn start_search_worker() {
 pub(super) struct Search {
     /// The search that is wanted. Once it has found a grid it stays, to tell whether that repeats.
     pub(super) fill: RwSignal<Option<Fill>>,
-    /// The grid so far, of a search that is running.
+    /// The grid so far, of a search that has no result.
     pub(super) settling: Memo<Option<Grid>>,
     pub(super) seed_typing: StoredValue<SeedTyping>,
     app: AppSignal,
@@ -114,13 +114,7 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         seed_typing.set_value(SeedTyping::default());
     });
 
-    let settling = Memo::new(move |_| {
-        let fill = fill.read();
-        fill.as_ref()
-            .filter(|fill| fill.is_running())?
-            .grid()
-            .cloned()
-    });
+    let settling = Memo::new(move |_| fill.read().as_ref()?.settling().cloned());
     Search {
         fill,
         settling,
@@ -163,10 +157,10 @@ impl Search {
         self.state.act(StudioState::stop_search);
     }
 
-    /// Stops the search, but leaves a proof if only the search for what clashes is running.
+    /// Stops the search, but leaves any proof, or a layout's best grid.
     pub(super) fn interrupt(self) {
-        let keeps_proof = self.fill.write().as_mut().is_some_and(Fill::stop_diagnosis);
-        if !keeps_proof {
+        let is_kept = self.fill.write().as_mut().is_some_and(Fill::interrupt);
+        if !is_kept {
             self.stop();
         }
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::design::Design;
+use super::design::{Design, Origin};
 use super::letter_grid::{FREE, LetterGrid};
 use super::look::{Aspect, Look, Palette};
 use super::setup::Setup;
@@ -57,6 +57,10 @@ impl Edit {
                 setup.pins = setup.pins.adapted(&setup.rules, rules);
                 setup.rules = rules.clone();
                 setup.design.seed = None;
+                // Its flaws were accepted under the old rules. Under these the grid follows, as any does.
+                if setup.design.origin == Origin::Hand {
+                    setup.design.origin = Origin::Asked;
+                }
                 *work = Work::painted(LetterGrid::of(&work.paint.adapted(rules), rules));
             }
             Self::Revise(rules) => {

@@ -19,9 +19,11 @@ pub struct SetAside {
 #[derive(Clone, Debug, PartialEq)]
 struct Misfit {
     set: SetRule,
-    /// Its place among the sets, and the size that its quotas are for.
+    /// Its place among the sets.
     place: usize,
+    /// The size and the colours that any quotas of its own are for.
     grid: Size,
+    letters: String,
 }
 
 /// What to say of a set that was set aside, and a set to offer in its place, after its label.
@@ -37,23 +39,24 @@ impl SetAside {
         let mut parts = rules.parts().clone();
         let grid = std::mem::replace(&mut parts.size, size);
         let sets = std::mem::take(&mut parts.sets).into_iter().enumerate();
-        let mut wanted = Vec::from_iter(sets.map(|(place, set)| Misfit { set, place, grid }));
+        let mut wanted = Vec::from_iter(sets.map(|(place, set)| Misfit {
+            set,
+            place,
+            grid,
+            letters: letters(rules),
+        }));
         for misfit in self.pending(rules) {
             wanted.insert(misfit.place.min(wanted.len()), misfit.clone());
         }
         let mut misfits = Vec::new();
         for (place, misfit) in wanted.into_iter().enumerate() {
-            parts.sets.push(misfit.set.clone());
-            if let Some(set) = parts
-                .sets
-                .last_mut()
-                .filter(|set| set.distribution.fits(size))
-            {
-                quotas::repeat(set, misfit.grid, size);
-            }
-            if parts.clone().build().is_err() {
-                parts.sets.pop();
+            let mut set = misfit.set.clone();
+            let is_stale = set.distribution.has_quotas() && misfit.letters != letters(rules);
+            if is_stale || !set.distribution.fits(size) {
                 misfits.push(Misfit { place, ..misfit });
+            } else {
+                quotas::repeat(&mut set, misfit.grid, size);
+                parts.sets.push(set);
             }
         }
         studio.edit([Edit::Rules(parts.build().map_err(refusal)?)]);
@@ -67,13 +70,18 @@ impl SetAside {
     pub fn mends(&self, rules: &Rules) -> Vec<Mend> {
         let mend = |misfit: &Misfit| {
             let set = &misfit.set;
+            let name = words::set(&set.distribution);
             let label = |set: SetRule| (format!("Use {}s", words::set(&set.distribution)), set);
             Mend {
-                text: format!(
-                    "The {}s don't fit {}, so they are off.",
-                    words::set(&set.distribution),
-                    words::size(rules.size())
-                ),
+                text: match set.distribution.fits(rules.size()) {
+                    true => format!(
+                        "The quotas of the {name}s were for other colours, so they are off."
+                    ),
+                    false => format!(
+                        "The {name}s don't fit {}, so they are off.",
+                        words::size(rules.size())
+                    ),
+                },
                 offer: nearest_blocks(set, rules).map(label),
             }
         };
@@ -87,6 +95,10 @@ impl SetAside {
             self.size == Some(rules.size()) && !nearest_blocks(set, rules).is_some_and(is_mended)
         })
     }
+}
+
+fn letters(rules: &Rules) -> String {
+    rules.colors().map(|color| rules.letter(color)).collect()
 }
 
 /// The blocks nearest to the set's that tile the grid. They are a spread unless they divide.

@@ -37,7 +37,11 @@ impl Crowd {
             let covered = others.map(|color| whole.limit(color)).sum();
             let quotas = colors.iter().map(|color| whole.quota(color)).sum();
             let need = rules.size().area().saturating_sub(covered).max(quotas);
-            let (room, spread) = clique.room_in_grid(rules, groups, need);
+            // Where the room is short even with no spread, none is blamed.
+            let (room, spread) = match clique.room(rules.size()) {
+                room if room < need => (room, None),
+                _ => clique.room_in_grid(rules, groups),
+            };
             (room < need).then_some(Self {
                 colors,
                 largest: colors.iter().max_by_key(|&color| whole.limit(color))?,
@@ -54,7 +58,7 @@ pub(super) fn fillable(rules: &Rules, groups: &Groups, patch: Size) -> usize {
         let clique = Clique::alone(rules, color);
         let room = clique.room(patch);
         groups.whole().map_or(room, |whole| {
-            let (in_grid, _) = clique.room_in_grid(rules, groups, 0);
+            let (in_grid, _) = clique.room_in_grid(rules, groups);
             room.min(in_grid).min(groups.all()[whole].limit(color))
         })
     };
@@ -113,13 +117,9 @@ impl Clique {
         room_with_gap(self.bans, self.gap, shape)
     }
 
-    /// Its room in the whole grid, with the spread that lessens it. Where the room is short of the
-    /// need even so, no spread is blamed.
-    fn room_in_grid(self, rules: &Rules, groups: &Groups, need: usize) -> (usize, Option<usize>) {
+    /// Its room in the whole grid, with the spread that lessens it.
+    fn room_in_grid(self, rules: &Rules, groups: &Groups) -> (usize, Option<usize>) {
         let mut least = (self.room(rules.size()), None);
-        if least.0 < need {
-            return least;
-        }
         for (set, rule) in rules.parts().sets.iter().enumerate() {
             if rule.is_spread {
                 let room =
@@ -150,7 +150,7 @@ impl Clique {
                 lines,
             ),
             Distribution::Blocks { size, .. } => (size, 1),
-            Distribution::Rings => (grid, groups),
+            Distribution::Rings => unreachable!("rings are never a spread"),
         };
         // The lines that make no whole band have their share of one, rounded up for each colour.
         let room = self.room(band);

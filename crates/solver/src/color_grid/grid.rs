@@ -4,7 +4,7 @@ use super::color::Color;
 use super::parse::is_too_long;
 use super::rules::Rules;
 use super::size::Size;
-use super::words::is_separator;
+use super::tokens::is_separator;
 
 /// A colour or nothing for each cell, in reading order.
 ///

@@ -51,9 +51,9 @@ mod size;
 mod solve;
 mod spacing;
 mod swaps;
+mod tokens;
 mod totals;
 mod validate;
-mod words;
 
 pub use check::{Checker, Violation};
 pub use color::{Ban, Bans, Color, ColorSet, MAX_CLASSIC_COLORS, MAX_COLORS};

@@ -8,7 +8,7 @@ use super::parts::{Amount, ColorRule, Distribution, Family, RuleParts, SetRule};
 use super::presets::Preset;
 use super::rules::{MAX_AMOUNT, MAX_CELLS, MAX_GAP, MAX_SIDE, MAX_TEXT, Rules};
 use super::size::Size;
-use super::words::{SIGNS, TIMES, words};
+use super::tokens::{SIGNS, TIMES, words};
 use crate::text::number;
 
 impl FromStr for Rules {

@@ -173,12 +173,7 @@ fn shared_region(
 fn wrong_stock(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     let group = groups.whole()?;
     let area = rules.size().area();
-    let least = rules
-        .parts()
-        .amounts
-        .values()
-        .map(|amount| amount.least())
-        .sum();
+    let least = rules.committed();
     let short = rules.stock().filter(|&stock| stock < area);
     if let Some(sum) = short.or((least > area).then_some(least)) {
         return Some(Refutation::QuotaSum { group, sum });

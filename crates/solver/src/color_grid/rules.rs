@@ -143,9 +143,14 @@ impl Rules {
         self.parts.colors[color.index()].bans
     }
 
-    /// A colour's bans, less any that the others cover.
+    /// A colour's bans, less an island ban that its corner ban or the gap covers.
     pub(super) fn bans(&self, color: Color) -> Bans {
-        self.written_bans(color).essential()
+        let bans = self.written_bans(color).essential();
+        if self.parts.gap > 0 {
+            bans.without(Ban::Island)
+        } else {
+            bans
+        }
     }
 
     /// The colours whose island ban no corner ban covers.
@@ -162,6 +167,15 @@ impl Rules {
     pub fn stock(&self) -> Option<usize> {
         let most = |color| self.amount(color).map(Amount::most);
         self.colors().map(most).sum()
+    }
+
+    /// The cells that the exact amounts take.
+    pub(super) fn committed(&self) -> usize {
+        self.parts
+            .amounts
+            .values()
+            .map(|amount| amount.least())
+            .sum()
     }
 
     /// The colours that take even shares.

@@ -1,17 +1,15 @@
-//! The colours, and the ways in which each may not touch itself.
+//! The ways in which the colours may not touch themselves.
 
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::colors::{ColorRows, InkInput, InkTarget};
-use super::stock::Stock;
+use super::colors::{ColorRows, InkInput, InkTarget, RemoveColor};
 use crate::components::{Icon, Select, aria};
 use crate::puzzles::color_grid::studio::use_studio;
 use play::studio::editor::{Tweak, shared_bans};
 use play::studio::look::Swatch;
-use solver::color_grid::{Ban, MAX_COLORS, MAX_GAP};
+use solver::color_grid::{Ban, MAX_GAP};
 
-const FEWEST_COLORS: usize = 2;
 const GAPS: [&str; MAX_GAP + 1] = [
     "No gap",
     "1 cell between",
@@ -20,42 +18,8 @@ const GAPS: [&str; MAX_GAP + 1] = [
     "4 cells between",
 ];
 
-/// Osborne's colours each have their bans. A maker's have amounts, and mostly share their bans.
 #[component]
-pub(super) fn Colors(tweak: Callback<Tweak>) -> impl IntoView {
-    let rules = use_studio().rules;
-    // Clearing the last amount must not take its field away.
-    let is_makers = Memo::new(move |was: Option<&bool>| {
-        let rules = rules.read();
-        rules.is_layout() || was == Some(&true) && rules.sets().is_empty()
-    });
-    let own_bans = move || {
-        view! {
-            <h3>"A colour never touches itself"</h3>
-            <p class="muted">"sideways, above or below, at a corner, or as an island"</p>
-            <OwnBans tweak />
-        }
-    };
-    view! {
-        <div class="bans">
-            <Show when=move || is_makers.get() fallback=own_bans>
-                <Stock tweak />
-            </Show>
-            <Show when=move || rules.read().colors().len() < MAX_COLORS>
-                <button class="quiet" on:click=move |_| tweak.run(Tweak::AddColor)>
-                    <Icon name="new" />
-                    "Add a colour"
-                </button>
-            </Show>
-            <Show when=move || is_makers.get()>
-                <SharedBans tweak />
-            </Show>
-        </div>
-    }
-}
-
-#[component]
-fn SharedBans(tweak: Callback<Tweak>) -> impl IntoView {
+pub(super) fn SharedBans(tweak: Callback<Tweak>) -> impl IntoView {
     let rules = use_studio().rules;
     let shared = Memo::new(move |_| shared_bans(&rules.read()));
     let checkboxes = [Ban::Horizontal, Ban::Vertical, Ban::Corner].map(|ban| {
@@ -71,7 +35,7 @@ fn SharedBans(tweak: Callback<Tweak>) -> impl IntoView {
     let is_unfolded = RwSignal::new(false);
     view! {
         <h3>"No two alike touch"</h3>
-        <p class="muted">"sideways, above or below, or at a corner"</p>
+        <p class="muted">"Choose where: sideways, above or below, at a corner."</p>
         <div class="row shared">
             {checkboxes}
             <Select
@@ -95,7 +59,7 @@ fn SharedBans(tweak: Callback<Tweak>) -> impl IntoView {
 }
 
 #[component]
-fn OwnBans(tweak: Callback<Tweak>) -> impl IntoView {
+pub(super) fn OwnBans(tweak: Callback<Tweak>) -> impl IntoView {
     view! { <ColorRows row=Callback::new(move |swatch| view! { <ColorRow swatch tweak /> }.into_any()) /> }
 }
 
@@ -147,23 +111,6 @@ fn BanBox(ban: Ban, #[prop(into)] owner: Signal<String>, is_banned: Signal<bool>
                 Some(name) => Either::Left(view! { <Icon name /> }),
                 None => Either::Right("island"),
             }}
-        </button>
-    }
-}
-
-#[component]
-pub(super) fn RemoveColor(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
-    let rules = use_studio().rules;
-    let label = move || format!("Remove {}", swatch.read().name);
-    view! {
-        <button
-            class="icon quiet"
-            title=label
-            aria-label=label
-            aria-disabled=move || aria(rules.read().colors().len() <= FEWEST_COLORS)
-            on:click=move |_| tweak.run(Tweak::RemoveColor(swatch.get_untracked().color.index()))
-        >
-            <Icon name="close" />
         </button>
     }
 }

@@ -1,12 +1,15 @@
-//! A control for each colour, and the picker of an ink.
+//! What the lists of colours share: a row for each, its ink, and its removal.
 
 use leptos::prelude::*;
 
-use crate::components::Complaint;
+use crate::components::{Complaint, Icon, aria};
 use crate::hooks::{use_draft, use_list_item};
 use crate::puzzles::color_grid::live_field::{LiveInput, use_live_field};
 use crate::puzzles::color_grid::studio::use_studio;
+use play::studio::editor::Tweak;
 use play::studio::look::{Ink, Look, Swatch};
+
+const FEWEST_COLORS: usize = 2;
 
 /// A row lasts as long as its letter does, so that a field keeps the focus as its colour changes.
 #[component]
@@ -63,5 +66,22 @@ pub(super) fn InkInput(
             attr:aria-label=move || format!("{}: {role}", name.get())
         />
         {is_hex.then(|| view! { <Complaint problem=field.problem() /> })}
+    }
+}
+
+#[component]
+pub(super) fn RemoveColor(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
+    let rules = use_studio().rules;
+    let label = move || format!("Remove {}", swatch.read().name);
+    view! {
+        <button
+            class="icon quiet"
+            title=label
+            aria-label=label
+            aria-disabled=move || aria(rules.read().colors().len() <= FEWEST_COLORS)
+            on:click=move |_| tweak.run(Tweak::RemoveColor(swatch.get_untracked().color.index()))
+        >
+            <Icon name="close" />
+        </button>
     }
 }

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::apart::KeepApart;
-use super::bans::Colors;
+use super::bans::{OwnBans, SharedBans};
 use super::sets::{Sets, SizeFields};
 use super::start::StartButton;
+use super::stock::Stock;
 use super::texts::{PinsField, RulesField, SeedField};
-use crate::components::{Complaint, SelectOrCustom};
+use crate::components::{Complaint, Icon, SelectOrCustom};
 use crate::hooks::on_change;
 use crate::puzzles::color_grid::studio::use_studio;
 use crate::puzzles::color_grid::use_state::use_state;
@@ -18,7 +19,7 @@ use play::studio::editor::{PRESETS, Tweak};
 use play::studio::fresh_seed;
 use play::studio::resize::{Mend, SetAside};
 use play::studio::{ColorGrid, Edit, links};
-use solver::color_grid::{MAX_PUZZLE_CELLS, Preset};
+use solver::color_grid::{MAX_COLORS, MAX_PUZZLE_CELLS, Preset};
 use solver::text::problem::Problem;
 
 #[component]
@@ -87,6 +88,40 @@ fn GridSize(tweak: Callback<Tweak>) -> impl IntoView {
             <Presets />
         </SizeFields>
         <For each=move || aside.read().mends(&rules.read()) key=Clone::clone children=mend />
+    }
+}
+
+/// Osborne's colours each have their bans. A maker's have amounts, and mostly share their bans.
+#[component]
+fn Colors(tweak: Callback<Tweak>) -> impl IntoView {
+    let rules = use_studio().rules;
+    // Clearing the last amount must not take its field away.
+    let is_makers = Memo::new(move |was: Option<&bool>| {
+        let rules = rules.read();
+        rules.is_layout() || was == Some(&true) && rules.sets().is_empty()
+    });
+    let own_bans = move || {
+        view! {
+            <h3>"A colour never touches itself"</h3>
+            <p class="muted">"sideways, above or below, at a corner, or as an island"</p>
+            <OwnBans tweak />
+        }
+    };
+    view! {
+        <div class="bans">
+            <Show when=move || is_makers.get() fallback=own_bans>
+                <Stock tweak />
+            </Show>
+            <Show when=move || rules.read().colors().len() < MAX_COLORS>
+                <button class="quiet" on:click=move |_| tweak.run(Tweak::AddColor)>
+                    <Icon name="new" />
+                    "Add a colour"
+                </button>
+            </Show>
+            <Show when=move || is_makers.get()>
+                <SharedBans tweak />
+            </Show>
+        </div>
     }
 }
 

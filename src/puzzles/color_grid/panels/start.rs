@@ -136,14 +136,19 @@ fn Form(first: StockForm, close: Callback<()>) -> impl IntoView {
 /// The list as it was read.
 #[component]
 fn Preview(project: Project) -> impl IntoView {
-    let Project { rules, look, .. } = project;
+    let Project {
+        rules,
+        look,
+        losses,
+        ..
+    } = project;
     let items = look.swatches(&rules).into_iter().map(|swatch| {
         let amount = rules.amount(swatch.color).map(|amount| amount.most());
         let name = swatch.name.clone();
         view! { <li><Chip swatch /> {name} " " <b>{amount}</b></li> }
     });
     view! {
-        <p aria-live="polite">{stock::balance(&rules)}</p>
+        <p aria-live="polite">{stock::balance(&rules)} " " {losses.join(" ")}</p>
         <ul>{items.collect_view()}</ul>
     }
 }

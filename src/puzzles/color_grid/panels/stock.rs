@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::bans::RemoveColor;
-use super::colors::{ColorRows, InkInput, InkTarget};
+use super::colors::{ColorRows, InkInput, InkTarget, RemoveColor};
 use crate::components::{Complaint, Switch, aria};
 use crate::hooks::use_draft;
 use crate::puzzles::color_grid::live_field::{LiveInput, use_live_field};

@@ -14,7 +14,7 @@ pub(crate) fn Rival() -> impl IntoView {
         let setup = studio.setup.read();
         let fill = studio.search.fill.read();
         let fill = fill.as_ref().filter(|fill| fill.job().suits(&setup))?;
-        let grid = fill.grid().unwrap_or(&setup.pins);
+        let grid = fill.found().or(fill.settling()).unwrap_or(&setup.pins);
         Some(Scene::plain(&setup, grid.clone()))
     };
     let racer = move |racer: Racer| {

@@ -39,6 +39,11 @@ enum Progress {
         violations: usize,
         methods: Vec<Method>,
     },
+    /// The player has stopped a layout's search, and can still take its best grid.
+    Stopped {
+        grid: Grid,
+        violations: usize,
+    },
     /// The checker has passed it.
     Found(Grid, Method),
     Impossible(Box<Proved>),
@@ -120,7 +125,7 @@ impl Fill {
         match &self.progress {
             Progress::Starting | Progress::Settling { .. } => true,
             Progress::Impossible(proved) => proved.pending().is_some(),
-            Progress::Found(..) | Progress::Failed => false,
+            Progress::Stopped { .. } | Progress::Found(..) | Progress::Failed => false,
         }
     }
 
@@ -130,15 +135,18 @@ impl Fill {
     }
 
     /// The grid so far, which stands in for the player's on the board.
-    pub fn grid(&self) -> Option<&Grid> {
+    pub fn settling(&self) -> Option<&Grid> {
         match &self.progress {
-            Progress::Settling { grid, .. } | Progress::Found(grid, _) => Some(grid),
+            Progress::Settling { grid, .. } | Progress::Stopped { grid, .. } => Some(grid),
             _ => None,
         }
     }
 
     pub fn found(&self) -> Option<&Grid> {
-        self.grid().filter(|_| !self.is_running())
+        match &self.progress {
+            Progress::Found(grid, _) => Some(grid),
+            _ => None,
+        }
     }
 
     /// The grid that was found, with the rules and pins that it was found for.
@@ -185,31 +193,34 @@ impl Fill {
         }
     }
 
-    /// Whether it is under way on a layout, and so shows its best grid so far.
+    /// Whether the board has a layout's best grid so far.
     pub fn shows_best(&self) -> bool {
-        matches!(self.progress, Progress::Settling { .. }) && self.job.rules.is_layout()
+        self.settling().is_some() && self.job.rules.is_layout()
     }
 
     /// Ends the search, and makes a layout's best grid part of the work, clashes and all.
     pub fn take_best(&self, studio: &mut StudioState) {
-        let grid = match &self.progress {
-            Progress::Settling { grid, .. } => Some(LetterGrid::of(grid, &self.job.rules)),
-            _ => self
-                .proved()
-                .and_then(Proved::best)
-                .map(|best| best.grid.clone()),
+        let so_far = self
+            .settling()
+            .map(|grid| LetterGrid::of(grid, &self.job.rules));
+        let Some(grid) = so_far.or_else(|| Some(self.proved()?.best()?.grid.clone())) else {
+            return;
         };
-        let Some(grid) = grid else { return };
         studio.stop_search();
-        studio.edit([match studio.workspace.mode() {
-            Mode::Read => Edit::Show(Design::by_hand(grid)),
-            _ => Edit::Fill(grid),
-        }]);
+        if self.job.finishes_paint {
+            return studio.edit([Edit::Fill(grid)]);
+        }
+        studio.workspace.switch(Mode::Read);
+        studio.edit([Edit::Show(Design::by_hand(grid))]);
     }
 
     pub(crate) fn verdict(&self, look: &Look) -> Verdict {
         match &self.progress {
             Progress::Starting => Verdict::Looking("Looking…".into()),
+            Progress::Stopped { violations, .. } => Verdict::Looking(format!(
+                "Stopped. The best layout so far has {}.",
+                words::clashes(*violations)
+            )),
             Progress::Settling { violations, .. } if self.shows_best() => {
                 Verdict::Looking(format!(
                     "Still looking after {} s. The best layout so far has {}.",
@@ -261,8 +272,23 @@ impl Fill {
         ))
     }
 
-    /// Keeps the proof and what is known so far. It tells whether there was a diagnosis to stop.
-    pub fn stop_diagnosis(&mut self) -> bool {
+    /// Stops, but keeps a proof or a layout's best grid. It tells whether there was either to keep.
+    pub fn interrupt(&mut self) -> bool {
+        match &self.progress {
+            Progress::Settling {
+                grid, violations, ..
+            } if self.shows_best() => {
+                self.progress = Progress::Stopped {
+                    grid: grid.clone(),
+                    violations: *violations,
+                };
+                true
+            }
+            _ => self.stop_diagnosis(),
+        }
+    }
+
+    fn stop_diagnosis(&mut self) -> bool {
         match &mut self.progress {
             Progress::Impossible(proved) => proved.stop(),
             _ => false,

@@ -75,8 +75,11 @@ impl Proved {
         let clash = self.findings.clash.as_deref();
         let cells = clash.map(kept_cells).unwrap_or_default();
         let remedies = self.findings.remedies.iter();
+        // Counting has already named a layout's amounts, in fewer words.
+        let is_told = job.rules.is_layout() && self.refutation.is_some() && cells.is_empty();
         NoGrid {
             clash: clash
+                .filter(|_| !is_told)
                 .map(|clash| lines(job, look, clash, &cells))
                 .unwrap_or_default(),
             clashing_cells: cells,

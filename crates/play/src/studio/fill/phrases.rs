@@ -9,7 +9,6 @@ use solver::text::prose::{count, list, thousands};
 
 /// The most cells that are named. More are only marked on the board.
 pub(super) const MOST_NAMED_CELLS: usize = 2;
-const MOST_NAMED_AMOUNTS: usize = 3;
 
 /// Part of a sentence, with the label for a button that does only that.
 type Phrase = (String, &'static str);
@@ -195,19 +194,10 @@ fn other_amounts(old: &Rules, new: &Rules, changed: &[Color], look: &Look) -> Ph
             .iter()
             .map(|&color| format!("only {} {}", thousands(most(new, color)), name(color))),
     );
-    if more.len() > MOST_NAMED_AMOUNTS {
-        let cells: usize = more.iter().map(added).sum();
-        parts.push(format!(
-            "{} more of the {} scarcest colours",
-            thousands(cells),
-            more.len()
-        ));
-    } else {
-        parts.extend(
-            more.iter()
-                .map(|color| format!("{} more {}", thousands(added(color)), name(*color))),
-        );
-    }
+    parts.extend(
+        more.iter()
+            .map(|color| format!("{} more {}", thousands(added(color)), name(*color))),
+    );
     (
         format!("With {}", list(parts)),
         if fewer.is_empty() {

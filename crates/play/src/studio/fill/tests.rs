@@ -48,7 +48,7 @@ fn a_long_search_tells_its_time_and_has_no_answer_yet() {
     assert!(
         matches!(fill.said(), Verdict::Looking(text) if text.starts_with("Still looking after 1 s"))
     );
-    assert!(fill.grid().is_some() && fill.found().is_none());
+    assert!(fill.settling().is_some() && fill.found().is_none());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_grid_that_the_checker_turns_down_is_never_shown() {
     ] {
         let mut fill = Fill::start(job.clone(), 0.0);
         assert_eq!(fill.on_reply(reply, 1.0), None);
-        assert_eq!(fill.grid(), None);
+        assert_eq!(fill.settling(), None);
         assert!(
             matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
         );

@@ -73,7 +73,7 @@ impl Candidate {
     }
 
     /// Puts it on show, in one move. The present pins stay if it keeps them, and otherwise this
-    /// gives what to tell the player.
+    /// gives what to tell the player, as it does where a layout's rules are replaced.
     pub fn show(&self, studio: &mut StudioState) -> Option<&'static str> {
         studio.stop_search();
         let present = studio.setup();
@@ -86,6 +86,7 @@ impl Candidate {
         let keeps_pins =
             present.rules == *rules && design.status(rules, &present.pins).grid().is_some();
         let loses_pins = !keeps_pins && !present.pins.is_blank();
+        let loses_rules = present.rules.is_layout() && present.rules != *rules;
         let look = self.look(&present.rules, &present.look);
         // With no more than the grid, the move is the same as the one that made it, and is saved once.
         let mut edits = Vec::new();
@@ -103,6 +104,9 @@ impl Candidate {
             ..Design::asked(design.grid.clone())
         }));
         studio.edit(edits);
+        if loses_rules {
+            return Some("This grid came with its own rules and amounts. Undo brings yours back.");
+        }
         loses_pins.then_some("This grid was made without your pins. Undo brings them back.")
     }
 }

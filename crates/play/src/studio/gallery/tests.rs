@@ -286,3 +286,16 @@ fn each_order_puts_its_grid_first() {
     assert_eq!(sorted(Order::Horizontal, &[down, across]), across);
     assert_eq!(sorted(Order::Vertical, &[across, down]), down);
 }
+
+#[test]
+fn a_candidate_that_replaces_a_layouts_rules_says_so() {
+    let mut app = filled(&Memory::default(), "rules=4x4 R Y B even");
+    let earlier = Candidate::new(setup(&app), 0);
+    assert_eq!(app.in_studio(|studio| earlier.show(studio)), None);
+    make(
+        &mut app,
+        Edit::Revise("4x4 R Y B even apart=RY".parse().unwrap()),
+    );
+    let told = app.in_studio(|studio| earlier.show(studio));
+    assert!(told.unwrap().contains("its own rules"));
+}

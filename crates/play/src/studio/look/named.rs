@@ -44,6 +44,17 @@ impl Ink {
         })
     }
 
+    /// The ink and others like it, for several fabrics of one colour.
+    pub(crate) fn shades(self) -> [Self; 3] {
+        let far = if self.contrast() == Self::WHITE {
+            Self::WHITE
+        } else {
+            Self::BLACK
+        };
+        let half = self.halfway_to(far);
+        [self, self.halfway_to(half), half]
+    }
+
     fn halfway_to(self, other: Self) -> Self {
         let [red, green, blue] =
             [0, 1, 2].map(|at| self.channels()[at].midpoint(other.channels()[at]));

@@ -27,6 +27,12 @@ pub(super) struct Entry {
     pub(super) ink: Option<Ink>,
 }
 
+impl Entry {
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+}
+
 /// A line that is not blank, in cells.
 struct Row {
     /// The line's number, from 1.
@@ -37,27 +43,24 @@ struct Row {
 
 pub(super) fn read(text: &str) -> Result<Vec<Entry>, Problem> {
     Problem::unless_within(LONGEST, "list", text)?;
-    let rows = rows(text);
-    // A header row goes, with any title above it.
-    let first = rows
-        .iter()
-        .take(4)
-        .rposition(Row::is_header)
-        .map_or(0, |header| header + 1);
-    let rows = Vec::from_iter(rows[first..].iter().filter(|row| !row.is_total()));
-    let has_amounts = rows
-        .iter()
-        .any(|row| row.entry().is_ok_and(|entry| entry.amount.is_some()));
+    let mut rows = rows(text)?;
+    // What stands alone above the first header is a title.
+    if let Some(header) = rows.iter().position(Row::is_header)
+        && rows[..header]
+            .iter()
+            .all(|row| row.cells.len() < rows[header].cells.len() || !row.has_amount())
+    {
+        rows.drain(..header);
+    }
+    rows.retain(|row| !row.is_header() && !row.is_total());
+    let has_amounts = rows.iter().any(Row::has_amount);
     let mut entries: Vec<Entry> = Vec::new();
     for row in rows {
         let entry = row.entry()?;
-        if has_amounts && entry.amount.is_none() && !row.cells.iter().any(|cell| is_any(cell)) {
+        if has_amounts && entry.amount.is_none() && !row.says_any() {
             return Err(row.problem("has no amount. Give it one, or take the line out"));
         }
-        if entries
-            .iter()
-            .any(|other| other.name.to_lowercase() == entry.name.to_lowercase())
-        {
+        if entries.iter().any(|other| other.is_named(&entry.name)) {
             return Err(row.problem("repeats a name. Add the two up, or rename one"));
         }
         entries.push(entry);
@@ -73,67 +76,84 @@ pub(super) fn read(text: &str) -> Result<Vec<Entry>, Problem> {
     }
 }
 
-fn rows(text: &str) -> Vec<Row> {
-    let text = text.trim_start_matches('\u{feff}');
-    let row = |(place, line): (usize, &str)| Row {
-        line: place + 1,
-        text: line.trim().replace('\t', " "),
-        cells: cells(line),
-    };
-    let mut rows = Vec::from_iter(text.lines().enumerate().map(row));
+fn rows(text: &str) -> Result<Vec<Row>, Problem> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let mut rows = Vec::new();
+    for (place, line) in text.split(['\n', '\r']).enumerate() {
+        rows.push(Row::split(place + 1, line)?);
+    }
     rows.retain(|row| !row.cells.is_empty());
     // One line alone is the whole list, as in "navy 20, cream 30".
-    if let [Row { line, cells, .. }] = &rows[..]
-        && !cells.iter().any(|cell| is_number(cell))
-    {
-        let row = |cell: &String| Row {
-            line: *line,
-            text: cell.clone(),
-            cells: vec![cell.clone()],
-        };
-        return cells.iter().map(row).collect();
+    match &rows[..] {
+        [Row { line, cells, .. }] if !cells.iter().any(|cell| is_number(cell)) => {
+            cells.iter().map(|cell| Row::split(*line, cell)).collect()
+        }
+        _ => Ok(rows),
     }
-    rows
-}
-
-/// The cells of a line that are not empty.
-fn cells(line: &str) -> Vec<String> {
-    let delimiter = [b'\t', b';']
-        .into_iter()
-        .find(|byte| line.as_bytes().contains(byte));
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter.unwrap_or(b','))
-        .build();
-    let line = format!("{line}\n");
-    let (mut rest, mut field) = (line.as_bytes(), vec![0; line.len()]);
-    let mut cells = Vec::new();
-    while let (ReadFieldResult::Field { .. }, read, written) = reader.read_field(rest, &mut field) {
-        cells.push(String::from_utf8_lossy(&field[..written]).trim().to_owned());
-        rest = &rest[read..];
-    }
-    cells.retain(|cell| !cell.is_empty());
-    cells
 }
 
 impl Row {
+    /// Parts a line at its tabs, or else its semicolons, or else its commas.
+    fn split(line: usize, text: &str) -> Result<Self, Problem> {
+        let mut row = Self {
+            line,
+            text: text.trim().replace('\t', " "),
+            cells: Vec::new(),
+        };
+        let text = without_bullet(text);
+        let delimiter = [b'\t', b';']
+            .into_iter()
+            .find(|byte| text.as_bytes().contains(byte));
+        if delimiter.is_none() && !text.contains('"') && may_have_thousands(text) {
+            return Err(row.problem(
+                "can be read in two ways. Write a number like 1200, after a comma and a space",
+            ));
+        }
+        let mut reader = ReaderBuilder::new()
+            .delimiter(delimiter.unwrap_or(b','))
+            .build();
+        // The last delimiter ends the last cell, unless a quote is still open.
+        let bytes = [text.as_bytes(), &[delimiter.unwrap_or(b',')]].concat();
+        let (mut rest, mut field) = (&bytes[..], vec![0; bytes.len()]);
+        while !rest.is_empty() {
+            let (ReadFieldResult::Field { .. }, read, written) =
+                reader.read_field(rest, &mut field)
+            else {
+                return Err(row.problem("opens a quote that it does not close"));
+            };
+            row.cells
+                .push(String::from_utf8_lossy(&field[..written]).trim().to_owned());
+            rest = &rest[read..];
+        }
+        row.cells.retain(|cell| !cell.is_empty());
+        Ok(row)
+    }
+
     fn is_header(&self) -> bool {
         let is_heading = |word: &str| HEADINGS.contains(&word.to_lowercase().trim_end_matches('s'));
-        let words = || {
-            self.text
-                .split(|c: char| !c.is_alphabetic())
-                .filter(|word| !word.is_empty())
-        };
-        let has_heading = words().next().is_some_and(is_heading) && words().all(is_heading)
+        let words = words(&self.text);
+        let has_heading = !words.is_empty() && words.iter().all(|word| is_heading(word))
             || self.cells.len() > 1 && self.cells.iter().any(|cell| is_heading(cell));
         has_heading
+            && !self.says_any()
             && !self
                 .text
                 .contains(|character: char| character.is_ascii_digit())
     }
 
+    /// "Total", "Grand total" or "Total squares", but not "Total eclipse".
     fn is_total(&self) -> bool {
-        self.entry()
-            .is_ok_and(|entry| ["total", "sum"].contains(&&*entry.name.to_lowercase()))
+        let mut words = words(&self.text);
+        words.retain(|word| word != "grand" && !FILLERS.contains(&&**word));
+        matches!(&words[..], [word] if ["total", "totals", "sum"].contains(&&**word))
+    }
+
+    fn has_amount(&self) -> bool {
+        self.entry().is_ok_and(|entry| entry.amount.is_some())
+    }
+
+    fn says_any(&self) -> bool {
+        self.cells.iter().any(|cell| is_any(cell))
     }
 
     fn entry(&self) -> Result<Entry, Problem> {
@@ -153,19 +173,13 @@ impl Row {
         }
         let (name, amount) = match (&texts[..], &amounts[..]) {
             ([], _) => return Err(self.problem("has no name")),
-            (_, [_, _, ..]) => {
-                return Err(
-                    self.problem("has two numbers. Leave only the amount, with no comma in it")
-                );
-            }
-            ([name, ..], [amount]) if self.splits_a_number(name, amount) => {
-                return Err(self.problem("can be read in two ways. Take the comma out of a number, or put a space after it"));
-            }
+            (_, [_, _, ..]) => return Err(self.problem("has two numbers. Leave only the amount")),
             // Further cells are notes.
             ([name, ..], [amount]) => (name.clone(), Some(amount.clone())),
+            ([name, ..], []) if self.says_any() => (name.clone(), None),
             ([text], []) => name_and_amount(text),
-            ([_, other, ..], []) => match name_and_amount(other) {
-                (rest, Some(amount)) if rest.is_empty() => (texts[0].clone(), Some(amount)),
+            ([name, other, ..], []) => match name_and_amount(other) {
+                (rest, Some(amount)) if rest.is_empty() => (name.clone(), Some(amount)),
                 _ => return Err(self.problem("needs one name and one amount, as in “Navy 20”")),
             },
         };
@@ -178,14 +192,6 @@ impl Row {
         Ok(Entry { name, amount, ink })
     }
 
-    /// "Navy 1,200" is also 200 of "Navy 1", and "Red 2,5" also two and a half.
-    fn splits_a_number(&self, name: &str, amount: &str) -> bool {
-        let last_word = name.rsplit_once(' ').map_or("", |(_, word)| word);
-        is_number(last_word)
-            && last_word.len() <= 3
-            && self.text.contains(&format!("{name},{amount}"))
-    }
-
     fn problem(&self, fault: &str) -> Problem {
         Problem::new(format!(
             "Line {}, “{}”, {fault}.",
@@ -193,6 +199,38 @@ impl Row {
             clipped(&self.text)
         ))
     }
+}
+
+/// A line less the "•" or the "3." that starts an item of a list.
+fn without_bullet(text: &str) -> &str {
+    let is_bullet = |word: &str| {
+        ["•", "*"].contains(&word) || word.strip_suffix(['.', ')']).is_some_and(is_number)
+    };
+    let rest = text
+        .trim_start()
+        .split_once([' ', '\t'])
+        .filter(|(first, _)| is_bullet(first));
+    rest.map_or(text, |(_, rest)| rest)
+}
+
+/// The words of letters alone, in lower case.
+fn words(text: &str) -> Vec<String> {
+    let words = text.split(|character: char| !character.is_alphabetic());
+    words
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
+}
+
+/// "Navy 1,200" and "Navy 1 200" are also 200 of "Navy 1".
+fn may_have_thousands(text: &str) -> bool {
+    let digits = |characters: &mut dyn Iterator<Item = char>| {
+        characters.take_while(char::is_ascii_digit).count()
+    };
+    text.match_indices([',', ' ']).any(|(at, _)| {
+        let before = digits(&mut text[..at].chars().rev());
+        (1..=3).contains(&before) && digits(&mut text[at + 1..].chars()) == 3
+    })
 }
 
 /// Reads "Navy: 20 squares" and "20 x navy". With no number at either end, all is the name.

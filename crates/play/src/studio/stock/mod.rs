@@ -2,10 +2,13 @@
 
 mod form;
 mod list;
+mod project;
+mod swatches;
 #[cfg(test)]
 mod tests;
 
-pub use form::{Project, StockForm};
+pub use form::StockForm;
+pub use project::Project;
 
 use solver::color_grid::{Amount, Rules};
 use solver::text::prose::thousands;

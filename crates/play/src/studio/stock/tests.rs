@@ -1,10 +1,10 @@
 use super::{StockForm, balance, list, usage};
 use crate::app::actions;
 use crate::puzzle::game::Command;
-use crate::studio::Edit;
 use crate::studio::editor::Tweak;
 use crate::studio::look::Aspect;
 use crate::studio::testing::{filled, make, on_show, settle, setup};
+use crate::studio::{Edit, Setup};
 use crate::testing::Memory;
 
 const BLANKET: &str = "Cream 24\nMustard 18\nNavy 20\nCharcoal 12\nSage 16\nRust 10\nDark blue 14";
@@ -48,6 +48,10 @@ fn a_list_reads_the_same_however_it_is_typed_or_pasted() {
         "Navy, 20 squares\nSky blue = 8",
         "Navy 20, Sky blue 8",
         "Navy 20; Sky blue 8;",
+        "1. Navy 20\n2) Sky blue, 8",
+        "• Navy 20\n- Sky blue 8",
+        "Navy,20\rSky blue,8\rGrand Total,28",
+        "Navy,20\nColour,Amount\nSky blue,8\nTotal squares: 28",
     ] {
         assert_eq!(listed(text).as_deref(), Ok("Navy=20|Sky blue=8"), "{text}");
     }
@@ -63,6 +67,11 @@ fn names_inks_and_amounts_are_told_apart() {
             "Navy, dark=3|Red=4#c4452d",
         ),
         ("Navy;#112233;0\nFabric #12;any", "Navy=0#112233|Fabric #12"),
+        ("Print 1, any\nPrint 2, any", "Print 1|Print 2"),
+        (
+            "Fabric 1,20\nTotal eclipse,3",
+            "Fabric 1=20|Total eclipse=3",
+        ),
         ("Fabric A 5\nFabric B 6", "Fabric A=5|Fabric B=6"),
     ] {
         assert_eq!(listed(text).as_deref(), Ok(read));
@@ -91,11 +100,13 @@ fn a_wrong_list_names_its_line_and_its_fault() {
             "Navy 1,200\nRed 3",
             "Line 1, “Navy 1,200”, can be read in two ways",
         ),
+        ("1,200 Navy\nRed 3", "two ways"),
+        ("Navy: 1 200 squares\nRed 3", "two ways"),
+        ("Navy,1,20\nRed,3", "has two numbers"),
         (
-            "Navy 3\nRed 2,5",
-            "Line 2, “Red 2,5”, can be read in two ways",
+            "\"Navy 20\nRed 3\nRust 4",
+            "Line 1, “\"Navy 20”, opens a quote",
         ),
-        ("Navy,1,200\nRed,3", "has two numbers"),
         ("Navy 2\n3", "Line 2, “3”, has no name"),
         ("Navy 2\nnavy 3", "repeats a name"),
     ] {
@@ -165,6 +176,7 @@ fn a_changed_list_keeps_the_rules_inks_and_pins_of_the_colours_that_stay() {
     form.list = form.list.replace("Rust, 10", "Rose 30");
     form.rows = "10".into();
     let project = form.read(&before).unwrap();
+    assert!(project.losses[0].starts_with("“Rust” will go, with its pins"));
     app.in_studio(|studio| project.start(studio, 1));
     let after = setup(&app);
     assert_eq!(
@@ -176,4 +188,38 @@ fn a_changed_list_keeps_the_rules_inks_and_pins_of_the_colours_that_stay() {
         after.look.swatches(&after.rules)[2].ink.to_string(),
         "#000080"
     );
+}
+
+#[test]
+fn a_form_that_is_sent_unchanged_changes_no_rule() {
+    for rules in [
+        "6x6 R:hv Y:hv B:hv even rows columns | name=RPrint+1",
+        "9x9 R Y B apart=RY | name=RRose",
+        "6x6 A=3 B:c C gap=1 ~blocks=3x3",
+    ] {
+        let setup: Setup = rules.parse().unwrap();
+        let project = StockForm::of(&setup).read(&setup).unwrap();
+        assert_eq!((project.rules, project.losses), (setup.rules, Vec::new()));
+    }
+}
+
+#[test]
+fn a_form_tells_of_the_sets_that_it_has_no_place_for() {
+    let setup: Setup = "6x6 R=9 Y even ~rows ~blocks=3x3".parse().unwrap();
+    let form = StockForm {
+        rows: "7".into(),
+        ..StockForm::of(&setup)
+    };
+    let project = form.read(&setup).unwrap();
+    assert_eq!(project.rules.to_string(), "7x6 R=9 Y even ~rows");
+    assert_eq!(
+        project.losses,
+        ["The 3×3 blocks no longer fit, and will go."]
+    );
+}
+
+#[test]
+fn a_layout_with_no_names_or_amounts_gets_the_empty_form() {
+    let form = StockForm::of(&"6x6 R:h Y:v even ~rows".parse().unwrap());
+    assert!(form.list.is_empty() && form.keeps_apart);
 }

@@ -127,7 +127,8 @@ fn the_best_so_far_can_be_taken_and_is_never_a_solution() {
     for query in [STUBBORN, "rules=3x3 C:hv=6 N:hv=3&show=answer"] {
         let memory = Memory::default();
         let mut app = memory.tab(link::<ColorGrid>(query));
-        let fill = search(&app, 3);
+        let mut fill = search(&app, 3);
+        assert!(fill.interrupt() && !fill.is_running());
         let look = setup(&app).look;
         assert!(fill.shows_best() || fill.no_grid(&look).unwrap().best.is_some());
         app.in_studio(|studio| fill.take_best(studio));
@@ -161,6 +162,10 @@ fn a_swap_shows_what_it_breaks_moves_its_pin_and_can_be_swapped_back() {
     assert_eq!(on_show(&app).as_deref(), Some("CNCS"));
     actions::undo::run(&mut app, Command::Undo);
     assert!(setup(&app).status().is_flawed());
+
+    app.in_studio(|studio| Tweak::KeepApart(['C', 'R']).make(studio).unwrap());
+    settle(&mut app);
+    assert!(on_show(&app).is_some());
 }
 
 #[test]
@@ -198,6 +203,40 @@ fn unequal_quotas_repeat_at_another_size_even_by_way_of_one_that_they_do_not_fit
         app.in_studio(|studio| aside.resize(Size { rows: 2, columns }, studio).unwrap());
     }
     assert_eq!(rules(&app), "2x6 R Y B blocks=2x2:3,0,1/1,2,1/3,0,1");
+}
+
+#[test]
+fn quotas_that_were_set_aside_never_come_back_on_other_colours() {
+    let mut app = tab("rules=2x4 R Y B blocks=2x2:3,0,1/1,2,1");
+    let mut aside = SetAside::default();
+    app.in_studio(|studio| {
+        aside
+            .resize(
+                Size {
+                    rows: 2,
+                    columns: 5,
+                },
+                studio,
+            )
+            .unwrap();
+        Tweak::RemoveColor(0).make(studio).unwrap();
+        Tweak::AddColor.make(studio).unwrap();
+        aside
+            .resize(
+                Size {
+                    rows: 2,
+                    columns: 4,
+                },
+                studio,
+            )
+            .unwrap();
+    });
+    assert_eq!(rules(&app), "2x4 Y B R");
+    assert!(
+        aside.mends(&setup(&app).rules)[0]
+            .text
+            .contains("were for other colours")
+    );
 }
 
 #[test]

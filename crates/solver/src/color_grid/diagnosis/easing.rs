@@ -30,14 +30,8 @@ pub(super) fn eased(rules: &Rules) -> Vec<Vec<Rules>> {
 /// Fewer of the most crowded colour, or else amounts that suit the cells.
 fn other_amounts(rules: &Rules) -> Vec<Rules> {
     let area = rules.size().area();
-    let least: usize = rules
-        .parts()
-        .amounts
-        .values()
-        .map(|amount| amount.least())
-        .sum();
     let mut candidates = Vec::new();
-    if least > area {
+    if rules.committed() > area {
         candidates.push(as_limits(rules));
     } else if rules.stock().is_some_and(|stock| stock < area) {
         candidates.push(topped_up(rules, rules.parts().clone(), ColorSet::default()));
@@ -147,8 +141,7 @@ fn sizes_for_stock(rules: &Rules) -> Vec<Rules> {
     }
     let skew = |size: &Size| (size.rows * old.columns).abs_diff(size.columns * old.rows);
     // Amounts that are limits are no wish for a larger grid.
-    let least = rules.parts().amounts.values().map(|amount| amount.least());
-    let wanted = old.area().max(least.sum()).min(stock);
+    let wanted = old.area().max(rules.committed()).min(stock);
     sizes.retain(|size| *size != old && size.area() <= wanted && 2 * skew(size) <= old.area());
     sizes.sort_by_key(|size| 4 * (wanted - size.area()) + skew(size));
     let resized = |size: Size| {

@@ -14,12 +14,14 @@ pub(super) fn words(text: &str) -> Vec<String> {
     let mut rest = text;
     loop {
         let start = rest.trim_start_matches(is_separator);
-        let gap = &rest[..rest.len() - start.len()];
+        let separator = &rest[..rest.len() - start.len()];
         let (piece, after) = start.split_at(start.find(is_separator).unwrap_or(start.len()));
         if piece.is_empty() {
             return words;
         }
-        let joint = words.last().and_then(|word| joint(word, gap, piece, start));
+        let joint = words
+            .last()
+            .and_then(|word| joint(word, separator, piece, start));
         match (words.last_mut(), joint) {
             (Some(word), Some(joint)) => word.extend([joint, piece]),
             _ => words.push(piece.to_owned()),
@@ -28,8 +30,8 @@ pub(super) fn words(text: &str) -> Vec<String> {
     }
 }
 
-/// What joins a word to the piece after a gap, if that continues it. `next` is all the text from there.
-fn joint(word: &str, gap: &str, piece: &str, next: &str) -> Option<&'static str> {
+/// What joins a word to the piece after a separator, if that continues it. `next` is all the text from there.
+fn joint(word: &str, separator: &str, piece: &str, next: &str) -> Option<&'static str> {
     let after_number = word.ends_with(is_digit);
     let has_amount = word.contains(SIGNS) && word.chars().nth(1).is_some_and(is_mark);
     let before_times = after_number && !has_amount && starts_with_times(next);
@@ -39,14 +41,14 @@ fn joint(word: &str, gap: &str, piece: &str, next: &str) -> Option<&'static str>
     let at_mark = word.ends_with(is_mark) || next.starts_with(is_mark) || word == "~";
     let lists_numbers = after_number && (has_amount || word.contains(':'));
 
-    if gap.contains(';') {
+    if separator.contains(';') {
         None
     } else if lists_numbers && starts_with_number(next) {
         // The numbers are quotas or thousands, unless the next one begins a size.
         let is_size = starts_with_times(next.trim_start_matches(is_digit).trim_start());
         (!is_size).then_some(",")
-    } else if gap.contains(',') {
-        continues_family(word, gap, piece).then_some(",")
+    } else if separator.contains(',') {
+        continues_family(word, separator, piece).then_some(",")
     } else {
         (at_mark || before_times || after_times && starts_with_number(next)).then_some("")
     }
@@ -54,12 +56,12 @@ fn joint(word: &str, gap: &str, piece: &str, next: &str) -> Option<&'static str>
 
 /// Whether a lone letter after a comma is of the family, as in `apart=N, C`. In `apart=NC, B` the
 /// family is whole, and the letter is a colour.
-fn continues_family(word: &str, gap: &str, piece: &str) -> bool {
+fn continues_family(word: &str, separator: &str, piece: &str) -> bool {
     let Some((name, letters)) = word.split_once('=') else {
         return false;
     };
     let is_lone_letter = piece.split(':').next().is_some_and(|name| name.len() == 1);
-    let is_list = letters.len() == 1 || letters.contains(',') || gap == ",";
+    let is_list = letters.len() == 1 || letters.contains(',') || separator == ",";
     name.eq_ignore_ascii_case("apart") && !letters.contains(':') && is_lone_letter && is_list
 }
 
