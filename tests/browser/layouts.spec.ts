@@ -19,7 +19,8 @@ test("a blanket takes four actions and its list, and its dark colours two taps",
 }) => {
   await open(page, {});
   await press(page, "Start from what I have");
-  await page.keyboard.type("9\t12\t");
+  await expect(form(page).getByLabel("Rows")).toBeFocused();
+  for (const key of ["9", "Tab", "1", "2", "Tab"]) await page.keyboard.press(key);
   await page.keyboard.insertText(LIST);
   await expect(form(page)).toContainText("You have 114 for 108 cells: 6 to spare.");
   await press(page, "Lay it out");
