@@ -107,7 +107,7 @@ impl Tweak {
             Self::KeepApart(pair) => {
                 let has_both = |family: &Family| {
                     pair.iter().all(|&letter| family.letters.contains(letter))
-                        && Bans::EDGES.iter().all(|ban| family.bans.contains(ban))
+                        && family.bans.has_edges()
                 };
                 if !parts.families.iter().any(has_both) {
                     let letters = String::from_iter(pair);

@@ -87,6 +87,7 @@ enum Phase {
         proof_work: u64,
         /// A layout's best grid is still worth having, so its swaps go on for the first slices.
         swaps: Option<Box<SwapSearch>>,
+        best: Option<Best>,
     },
 }
 
@@ -122,18 +123,19 @@ impl Search {
                 proof_kind,
                 proof_work,
                 swaps,
+                best,
             } => {
                 let is_final = match swaps {
                     Some(swaps) if swaps.work() < SWAP_WORK => {
                         swaps.step(SLICE);
+                        *best = Some(Best::of(swaps, rules));
                         false
                     }
                     _ => diagnosis.step(SLICE),
                 };
-                let best = swaps.as_ref().map(|swaps| Best::of(swaps, rules));
                 Report {
                     work: *proof_work + diagnosis.work,
-                    news: findings(diagnosis, *proof_kind, best, is_final),
+                    news: findings(diagnosis, *proof_kind, best.clone(), is_final),
                 }
             }
         }
@@ -162,6 +164,7 @@ impl Search {
             proof_kind,
             proof_work,
             swaps: swaps.flatten().map(Box::new),
+            best: None,
         };
         news
     }

@@ -167,6 +167,17 @@ impl Bans {
         Self(self.0 | 1 << ban as u8)
     }
 
+    /// These bans, and those against a shared edge.
+    #[must_use]
+    pub fn with_edges(self) -> Self {
+        Self(self.0 | Self::EDGES.0)
+    }
+
+    /// Whether they rule out a shared edge.
+    pub fn has_edges(self) -> bool {
+        self.with_edges() == self
+    }
+
     /// These bans less one.
     #[must_use]
     pub fn without(self, ban: Ban) -> Self {

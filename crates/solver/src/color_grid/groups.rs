@@ -184,6 +184,12 @@ impl Groups {
         start(set)..start(set + 1)
     }
 
+    /// What a set's quotas of a colour come to over the whole grid.
+    pub(super) fn total_quota(&self, set: usize, color: Color) -> usize {
+        let groups = self.groups[self.of_set(set)].iter();
+        groups.map(|group| group.quota(color)).sum()
+    }
+
     /// The group of one set that a cell is in.
     #[inline]
     pub(super) fn in_set(&self, set: usize, cell: usize) -> usize {

@@ -178,16 +178,13 @@ fn wrong_stock(rules: &Rules, groups: &Groups) -> Option<Refutation> {
     if let Some(sum) = short.or((least > area).then_some(least)) {
         return Some(Refutation::QuotaSum { group, sum });
     }
-    let set = groups.of_set(quota_sets(rules).next()?);
+    let set = quota_sets(rules).next()?;
     let whole = &groups.all()[group];
     rules.colors().find_map(|color| {
-        let quotas = groups.all()[set.clone()]
-            .iter()
-            .map(|group| group.quota(color));
-        let total: usize = quotas.sum();
+        let total = groups.total_quota(set, color);
         let allowed = total.clamp(whole.quota(color), whole.limit(color));
         (total != allowed).then(|| Refutation::SetsDisagree {
-            groups: [set.clone().collect(), vec![group]],
+            groups: [groups.of_set(set).collect(), vec![group]],
             color,
             totals: [total, allowed],
         })

@@ -86,6 +86,13 @@ impl Rules {
         &self.parts
     }
 
+    /// The rules after a change, if that leaves them valid and is one.
+    pub(super) fn changed(&self, change: impl FnOnce(&mut RuleParts)) -> Option<Self> {
+        let mut parts = self.parts.clone();
+        change(&mut parts);
+        parts.build().ok().filter(|new| new != self)
+    }
+
     /// Whether they go beyond Osborne's: in their colours, or by any of a layout's parts.
     pub fn is_layout(&self) -> bool {
         let parts = &self.parts;

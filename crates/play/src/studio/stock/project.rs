@@ -106,15 +106,14 @@ pub(super) fn has_list(Setup { rules, look, .. }: &Setup) -> bool {
 
 /// Whether no two alike can share an edge.
 pub(super) fn keeps_apart(rules: &Rules) -> bool {
-    let shared = shared_bans(rules);
-    rules.parts().gap > 0 || Bans::EDGES.iter().all(|ban| shared.contains(ban))
+    rules.parts().gap > 0 || shared_bans(rules).has_edges()
 }
 
 fn switch_apart(parts: &mut RuleParts, is_apart: bool) {
     parts.gap = 0;
     for color in &mut parts.colors {
         color.bans = match is_apart {
-            true => color.bans.iter().chain(Bans::EDGES.iter()).collect(),
+            true => color.bans.with_edges(),
             false => Bans::default(),
         };
     }

@@ -44,7 +44,10 @@ fn other_amounts(rules: &Rules) -> Vec<Rules> {
             candidates.push(topped_up(rules, parts, crowd));
         }
     }
-    built(candidates)
+    let valid = candidates
+        .into_iter()
+        .filter_map(|parts| parts.build().ok());
+    valid.collect()
 }
 
 /// The colour to use less of, the most of it that could fit, and the colours that it crowds with.
@@ -96,36 +99,27 @@ fn as_limits(rules: &Rules) -> RuleParts {
 
 /// A narrower gap, and then touching at corners.
 fn closer(rules: &Rules) -> Vec<Rules> {
-    let with_gap = |gap| RuleParts {
-        gap,
-        ..rules.parts().clone()
-    };
-    let mut candidates = built((1..rules.parts().gap).rev().map(with_gap).collect());
-    candidates.extend(allowing_corners(rules));
-    candidates
+    let gaps = (1..rules.parts().gap).rev();
+    let narrower = gaps.filter_map(|gap| rules.changed(|parts| parts.gap = gap));
+    narrower.chain(allowing_corners(rules)).collect()
 }
 
 /// The rules with nothing against touching at a corner, unless they have nothing against it already.
 pub fn allowing_corners(rules: &Rules) -> Option<Rules> {
-    let mut parts = rules.parts().clone();
-    parts.gap = 0;
-    for color in &mut parts.colors {
+    rules.changed(|parts| {
         // The gap kept the colours from sharing an edge, too.
-        let edges = Bans::EDGES.iter().filter(|_| rules.parts().gap > 0);
-        color.bans = color
-            .bans
-            .without(Ban::Corner)
-            .iter()
-            .chain(edges)
-            .collect();
-    }
-    for family in &mut parts.families {
-        family.bans = family.bans.without(Ban::Corner);
-    }
-    parts
-        .families
-        .retain(|family| family.bans != Bans::default());
-    parts.build().ok().filter(|new| new != rules)
+        let had_gap = std::mem::take(&mut parts.gap) > 0;
+        for color in &mut parts.colors {
+            let bans = color.bans.without(Ban::Corner);
+            color.bans = if had_gap { bans.with_edges() } else { bans };
+        }
+        for family in &mut parts.families {
+            family.bans = family.bans.without(Ban::Corner);
+        }
+        parts
+            .families
+            .retain(|family| family.bans != Bans::default());
+    })
 }
 
 /// The sizes that leave the least of the stock over, and are nearest to the present shape.
@@ -158,9 +152,4 @@ fn sizes_for_stock(rules: &Rules) -> Vec<Rules> {
     };
     let counted = sizes.into_iter().take(MOST_COUNTED_SIZES);
     counted.filter_map(resized).take(MOST_SIZES).collect()
-}
-
-fn built(candidates: Vec<RuleParts>) -> Vec<Rules> {
-    let rules = candidates.into_iter().map(RuleParts::build);
-    rules.filter_map(Result::ok).collect()
 }

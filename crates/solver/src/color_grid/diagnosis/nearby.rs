@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::easing;
 use super::terms::{Case, Terms};
-use crate::color_grid::parts::{Distribution, RuleParts, SetRule};
+use crate::color_grid::parts::{Distribution, SetRule};
 use crate::color_grid::rules::Rules;
 use crate::color_grid::size::Size;
 
@@ -71,15 +71,8 @@ pub(super) fn reshaped(case: &Case) -> Vec<Case> {
     keeping_cells(case, shapes)
 }
 
-/// The rules after a change, if that leaves them valid and is one.
-fn changed(rules: &Rules, change: impl FnOnce(&mut RuleParts)) -> Option<Rules> {
-    let mut parts = rules.parts().clone();
-    change(&mut parts);
-    parts.build().ok().filter(|new| new != rules)
-}
-
 fn with_equal_shares(rules: &Rules) -> Option<Rules> {
-    changed(rules, |parts| {
+    rules.changed(|parts| {
         for set in &mut parts.sets {
             if let Distribution::Blocks { quotas, .. } = &mut set.distribution {
                 *quotas = None;
@@ -92,7 +85,7 @@ fn with_equal_shares(rules: &Rules) -> Option<Rules> {
 fn with_spreads(rules: &Rules) -> Option<Rules> {
     let is_indivisible =
         |set: &SetRule| !set.distribution.has_quotas() && !divides(rules, set, rules.size());
-    changed(rules, |parts| {
+    rules.changed(|parts| {
         for set in parts.sets.iter_mut().filter(|set| is_indivisible(set)) {
             set.is_spread = true;
             parts.is_even = true;
@@ -122,7 +115,7 @@ fn resized(rules: &Rules) -> Vec<Rules> {
             .sets
             .iter()
             .all(|set| divides(rules, set, size));
-        is_suited.then(|| changed(rules, |parts| parts.size = size))?
+        is_suited.then(|| rules.changed(|parts| parts.size = size))?
     };
     let mut found = Vec::new();
     for distance in 1..=MOST_DISTANCE {
@@ -153,7 +146,7 @@ fn smallest_group(set: &Distribution, grid: Size) -> usize {
 /// The rules without the last colour, and with one more that has no bans.
 fn recolored(rules: &Rules) -> Vec<Rules> {
     let last = rules.color_rules()[rules.colors().len() - 1];
-    let fewer = changed(rules, |parts| parts.remove_color(last.letter));
-    let more = changed(rules, |parts| parts.colors.push(rules.spare_color()));
+    let fewer = rules.changed(|parts| parts.remove_color(last.letter));
+    let more = rules.changed(|parts| parts.colors.push(rules.spare_color()));
     fewer.into_iter().chain(more).collect()
 }

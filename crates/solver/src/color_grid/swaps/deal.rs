@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use crate::color_grid::color::Color;
 use crate::color_grid::grid::Grid;
-use crate::color_grid::groups::{Group, Groups};
+use crate::color_grid::groups::Groups;
 use crate::color_grid::parts::Amount;
 use crate::color_grid::room::room_with_gap;
 use crate::color_grid::rules::Rules;
@@ -61,8 +61,7 @@ fn counts(rules: &Rules, groups: &Groups, pins: &Grid) -> Option<Vec<usize>> {
 fn weight(rules: &Rules, groups: &Groups, color: Color) -> usize {
     let parts = rules.parts();
     if let Some(set) = parts.sets.iter().position(|set| !set.is_spread) {
-        let quota = |group: &Group| group.quota(color);
-        return groups.all()[groups.of_set(set)].iter().map(quota).sum();
+        return groups.total_quota(set, color);
     }
     if let Some(amount) = rules.amount(color) {
         return amount.most();
