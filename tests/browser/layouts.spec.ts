@@ -32,7 +32,8 @@ test("a blanket takes four actions and its list, and its dark colours two taps",
   );
 
   await pot(page, "Navy").click();
-  await pot(page, "Charcoal").click();
+  await pot(page, "Charcoal").dblclick();
+  await expect(pot(page, "Charcoal")).toHaveAttribute("aria-pressed", "false");
   await pot(page, "Rust").dragTo(pot(page, "Plum"));
   await expect(rules(page)).toHaveAttribute("data-rules", `${BLANKET} apart=NH apart=RP`);
   await expect(answer(page)).toHaveAttribute("data-answer", /^(?!.*(NH|HN|RP|PR))/);

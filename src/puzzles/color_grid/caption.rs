@@ -25,7 +25,7 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
             "Drag over an area, or pick two corners. New grid then makes the rest again.".into()
         }
         (_, Tool::Swap) if !can_paint.get() || studio.status.read().shown().is_none() => {
-            "Make or take a grid first, to swap its cells.".into()
+            "Swap needs a finished grid.".into()
         }
         (_, Tool::Swap) => "Pick two cells, and they change places.".into(),
         (_, Tool::Color(_)) if can_paint.get() && mode.get() == Mode::Read => {

@@ -194,7 +194,9 @@ impl Scene {
     pub fn describe_set(&self, set: usize) -> String {
         let name = words::set(&self.rules.sets()[set]);
         if self.rules.parts().sets[set].is_spread {
-            return format!("Of each colour, no {name} may have two more than another.");
+            return format!(
+                "Every {name} gets as much of a colour as the others, give or take one."
+            );
         }
         let mut all = 0;
         let mut met = 0;

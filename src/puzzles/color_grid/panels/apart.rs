@@ -43,7 +43,12 @@ pub(super) fn KeepApart(tweak: Callback<Tweak>) -> impl IntoView {
                     let first = pressed.write_value().take();
                     pair(first, letter);
                 }
-                on:click=move |_| tap(letter)
+                on:click=move |click| {
+                    // A double tap on the second colour must not start another pair.
+                    if !is_repeat(&click) {
+                        tap(letter);
+                    }
+                }
             >
                 <Chip swatch=swatch.clone() />
             </button>

@@ -1,5 +1,7 @@
 //! A list of colours and their amounts, as people type it or paste it from a spreadsheet.
 
+use std::ops::Range;
+
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::studio::look::Ink;
@@ -9,6 +11,7 @@ use solver::text::problem::Problem;
 use solver::text::prose::clipped;
 
 const LONGEST: usize = 10_000;
+const YEARS: Range<usize> = 2001..2100;
 /// The amount of a colour that has none, in a list where others do.
 pub(super) const ANY: &str = "any";
 const HEADINGS: [&str; 12] = [
@@ -44,11 +47,8 @@ struct Row {
 pub(super) fn read(text: &str) -> Result<Vec<Entry>, Problem> {
     Problem::unless_within(LONGEST, "list", text)?;
     let mut rows = rows(text)?;
-    // What stands alone above the first header is a title.
     if let Some(header) = rows.iter().position(Row::is_header)
-        && rows[..header]
-            .iter()
-            .all(|row| row.cells.len() < rows[header].cells.len() || !row.has_amount())
+        && rows[..header].iter().all(Row::can_be_title)
     {
         rows.drain(..header);
     }
@@ -105,9 +105,7 @@ impl Row {
             .into_iter()
             .find(|byte| text.as_bytes().contains(byte));
         if delimiter.is_none() && !text.contains('"') && may_have_thousands(text) {
-            return Err(row.problem(
-                "can be read in two ways. Write a number like 1200, after a comma and a space",
-            ));
+            return Err(row.problem("can be read in two ways. Write it like “Navy, 1200”"));
         }
         let mut reader = ReaderBuilder::new()
             .delimiter(delimiter.unwrap_or(b','))
@@ -146,6 +144,12 @@ impl Row {
         let mut words = words(&self.text);
         words.retain(|word| word != "grand" && !FILLERS.contains(&&**word));
         matches!(&words[..], [word] if ["total", "totals", "sum"].contains(&&**word))
+    }
+
+    /// Whether it has no amount, or only a year, as in "Blanket 2027". Any other line is a colour.
+    fn can_be_title(&self) -> bool {
+        let amount = self.entry().ok().and_then(|entry| entry.amount);
+        amount.is_none_or(|amount| self.cells.len() == 1 && YEARS.contains(&amount))
     }
 
     fn has_amount(&self) -> bool {

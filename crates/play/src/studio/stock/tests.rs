@@ -48,6 +48,7 @@ fn a_list_reads_the_same_however_it_is_typed_or_pasted() {
         "Navy, 20 squares\nSky blue = 8",
         "Navy 20, Sky blue 8",
         "Navy 20; Sky blue 8;",
+        "Navy 20\nColour,Amount\nSky blue,8",
         "1. Navy 20\n2) Sky blue, 8",
         "• Navy 20\n- Sky blue 8",
         "Navy,20\rSky blue,8\rGrand Total,28",
