@@ -26,12 +26,13 @@ pub(crate) fn CopyToast() -> impl IntoView {
 
     view! {
         <div aria-live="polite">
-            <ShowLet some=copying let(Copying { what, text, is_shown_in_place })>
+            <ShowLet some=copying let(Copying { what, text, warning, is_shown_in_place })>
                 <div class="toast" hidden=move || is_shown_in_place && copied.get()>
                     <label>
                         {move || {
                             format!("{what} {}", if copied.get() { "copied" } else { "to copy" })
-                        }} <textarea class="readout" readonly rows="1" prop:value=text />
+                        }} {warning.map(|warning| view! { <span class="note">{warning}</span> })}
+                        <textarea class="readout" readonly rows="1" prop:value=text />
                     </label>
                     <IconButton icon="close" label="Close" on:click=move |_| copying.set(None) />
                 </div>

@@ -59,6 +59,9 @@ test("color-grid passes axe in every mode", async ({ app, page }) => {
     await page.getByRole("tab", { name }).click();
     await audit(page, name);
   }
+  await app.press("Make it");
+  await audit(page, "Make it");
+  await app.press("Close");
   await app.press("The Program", "Step forward");
   await audit(page, "The Program");
   await app.open(link({ slug }, { rules: "6x6 N:hv=20 C<=20 K apart=NK ~rows", show: "answer" }));

@@ -1,4 +1,4 @@
-// A Color Grid as files and on paper.
+// A Color Grid at its real size, and as files.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/cellmate.js";
 import { download, hex, inked, open, panel, press, shown } from "./support/studio.js";
@@ -93,29 +93,58 @@ test("an unfinished or broken grid is exported only after a warning", async ({ a
   }
 });
 
-test("printing gives one page, of the picture or of a painting chart", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    window.print = () => {};
-  });
-  await design(page);
-  const grid = await shown(page, "answer");
-  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length;
-  expect(await pages()).toBe(1);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".printed-picture svg")).toBeVisible();
-  await expect(page.locator("button:visible")).toHaveCount(0);
-
-  await page.emulateMedia({ media: "screen" });
-  await app.press("Print a painting chart");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".coverage li").first()).toContainText(
-    "</title><script>& #c4452d: 128 cells, 25%, 20.25 cm²",
+test("both sides of a canvas stay as typed, shape the cells and travel in a link", async ({
+  app,
+  page,
+}) => {
+  await open(page, { seed: "1", show: "answer" });
+  await panel(page, "Export");
+  const [width, height] = [page.getByLabel("Width"), page.getByLabel("Height")];
+  await width.fill("120");
+  await height.fill("90");
+  await expect(width).toHaveValue("120");
+  await expect(page.getByText("The PNG will be 9,213 × 6,909 pixels")).toBeVisible();
+  await app.press("Share");
+  await expect.poll(() => app.clipboard()).toContain("width=120cm&height=90cm");
+  await app.open(await app.clipboard());
+  await panel(page, "Export");
+  expect((await download(page, "SVG")).toString()).toContain(
+    'width="120cm" height="90cm" viewBox="0 0 3200 2400"',
   );
-  await expect(page.locator(".chart-pages .number")).toHaveCount(ROWS + COLUMNS);
-  await expect(page.locator(".chart-pages text:not(.number)")).toHaveText([
-    ...grid.replaceAll(" ", ""),
-  ]);
-  expect(await pages()).toBe(1);
+
+  await page.getByLabel("Real size of").selectOption("one cell");
+  await expect(width).toHaveValue("3.75");
+  await height.clear();
+  await width.fill("8 1/2 in");
+  await expect(page.getByText("272 in wide and 408 in high")).toBeVisible();
+  await panel(page, "Look");
+  await press(page, "Cells 1:1");
+  await panel(page, "Export");
+  await expect(height).toHaveValue("8.5");
+});
+
+test("the CSV has a name for each cell", async ({ page }) => {
+  await open(page, { rules: "2x2 R Y", fill: "RY YR", names: "=A1,כחול" });
+  await panel(page, "Export");
+  expect((await download(page, "CSV")).toString()).toBe(`\ufeff"'=A1","כחול"\r\n"כחול","'=A1"\r\n`);
+});
+
+test("a large grid's link fits in a chat, or the page says that it does not", async ({
+  app,
+  page,
+}) => {
+  for (const side of [64, 96]) {
+    await open(page, { rules: `${side}x${side} R Y B P rows`, seed: "1", show: "answer" });
+    await expect(app.answer).toHaveAttribute("data-answer", new RegExp(`^\\w{${side}} `));
+    const grid = await shown(page, "answer");
+    await app.press("Share");
+    await expect.poll(() => app.clipboard()).toContain(`rules=${side}x`);
+    const link = await app.clipboard();
+    expect(link.length <= 2000).toBe(side === 64);
+    await expect(page.getByText("and Discord takes 2,000")).toHaveCount(side === 64 ? 0 : 1);
+    await app.open(link);
+    await app.expectAnswer(grid);
+  }
 });
 
 test("the warning stays while The Program is at work", async ({ app, page }) => {

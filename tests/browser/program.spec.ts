@@ -6,6 +6,9 @@ import { SMALL, shown } from "./support/studio.js";
 
 const PATIENT = { timeout: 120_000 };
 
+/** Rules that keep both racers busy. */
+const HARD = "123x123 R:c Y:c B:c rows columns blocks=3x3";
+
 const caption = (page: Page) => page.locator(".caption");
 const tally = (page: Page, name: string) => page.locator(`.tally dt:text-is("${name}") + dd`);
 
@@ -247,4 +250,69 @@ test("Finish it ends on rules that have no grid", async ({ app, page }) => {
   await app.press("Finish it");
   await expect(caption(page)).toContainText("There is no grid", PATIENT);
   await expect(app.button("Run the plan")).toBeDisabled(PATIENT);
+});
+
+/** The grid that Share holds, which a link to The Program's own attempt does not show. */
+async function shared(app: Cellmate) {
+  await app.page.evaluate(() => navigator.clipboard.writeText(""));
+  await app.press("Share");
+  await expect.poll(() => app.clipboard()).toContain("?");
+  const link = new URLSearchParams((await app.clipboard()).split("?")[1]);
+  return link.has("watch") ? "an attempt" : link.get("fill");
+}
+
+test("after Undo, or a save that ends a race, the board has the grid that is shared", async ({
+  app,
+  page,
+}) => {
+  await app.open(link({ slug: "color-grid" }, { rules: SMALL, seed: 1, show: "answer" }));
+  const design = await shown(page, "answer");
+  await app.press("Save", "The Program", "Step forward");
+  expect(await shared(app)).toBe("an attempt");
+  await app.press("Finish it");
+  const finished = await shown(page, "answer");
+  await app.press("Undo");
+  await app.expectAnswer(design);
+  await expect(caption(page)).toContainText("Your design");
+  await expect(tally(page, "Cells filled")).toHaveText("0");
+  expect(await shared(app)).toBe(design);
+  await app.press("Redo");
+  await app.expectAnswer(finished);
+
+  await app.press("Race");
+  await expect(page.locator(".racer.winner")).toBeVisible();
+  await app.press("Load save 1");
+  await app.expectAnswer(design);
+  await expect(page.locator(".racer")).toHaveCount(0);
+  expect(await shared(app)).toBe(design);
+});
+
+test("the plan goes on after a step back", async ({ app, page }) => {
+  await watch(app, "grid-2213");
+  await app.press("Run the plan");
+  await expect(caption(page)).toContainText("Step 1, attempt");
+  await app.press("Pause", "Step back");
+  await expect(caption(page)).not.toContainText(", attempt");
+  await app.press("Play");
+  await expect(caption(page)).toContainText(/Step \w+, attempt/);
+});
+
+test("Pause holds both sides of a race, and Stop ends it", async ({ app, page }) => {
+  await watch(app, HARD);
+  await app.press("Race", "Pause");
+  await expect(page.locator(".racer")).toContainText([/is paused, at/, /is paused, at/]);
+  const rival = () =>
+    page.locator(".rival canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const isStill = async () => {
+    const before = await rival();
+    await page.waitForTimeout(500);
+    return (await rival()) === before;
+  };
+  await expect.poll(isStill).toBe(true);
+  await app.press("Play");
+  await expect(page.getByText("The fast solver is looking")).toBeVisible();
+  await expect.poll(isStill).toBe(false);
+  await app.press("Stop");
+  await expect(page.locator(".racer")).toHaveCount(0);
+  await expect(app.button("Play")).toBeVisible();
 });

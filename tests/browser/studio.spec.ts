@@ -245,3 +245,31 @@ test.describe("on a phone", () => {
     await app.expectReadout(grid.slice(0, 8) + grid.slice(8).replace(/\w/g, "."));
   });
 });
+
+test("a look comes back with its candidate", async ({ app, page }) => {
+  await app.open("#/color-grid");
+  await expect(page.getByText("All 88 groups")).toBeVisible();
+  await page.getByLabel("Preset").selectOption("First grid");
+  await expect(app.button("Candidate 2")).toBeVisible();
+  await panel(page, "Look");
+  const name = page.getByLabel("Name of colour R");
+  await name.fill("Brick");
+  await app.press("Cells 1:1", "Candidate 2");
+  await expect(name).toHaveValue("");
+  await app.reload();
+  await app.press("Candidate 1");
+  await panel(page, "Look");
+  await expect(name).toHaveValue("Brick");
+  await expect(app.button("Cells 1:1")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a colour keeps its cells and pins under a new letter", async ({ app, page }) => {
+  await open(page, { rules: "2x2 R:hv Y:hv", read: "R. ..", show: "answer" });
+  await app.expectAnswer("RY YR");
+  await unfoldTexts(page);
+  await page.getByLabel("Rules as text").fill("2x2 K:hv Y:hv");
+  await app.expectAnswer("KY YK");
+  await expect(app.readout).toHaveAttribute("data-readout", "K. ..");
+  await app.press("New grid");
+  await expect(page.getByText("Your pins leave only this grid")).toBeVisible();
+});

@@ -11,7 +11,7 @@ use rail::Rail;
 
 use super::controls::{Icon, aria};
 use crate::browser::double_click::LEAVES;
-use crate::state::{absolute, use_app, use_clipboard, use_focus, use_preferences, use_router};
+use crate::state::{use_app, use_clipboard, use_focus, use_preferences, use_router};
 use play::app::App;
 use play::app::actions;
 use play::app::bombs::Ownership;
@@ -46,7 +46,7 @@ pub(crate) fn BombPanel() -> impl IntoView {
         }
         is_on_module
     });
-    let share = move |_| clipboard.copy("Link", absolute(&app.peek(play::app::rail::share)));
+    let share = move |_| clipboard.copy_link(&app.peek(play::app::rail::share));
     let new_bomb = move |_| {
         router.go(actions::bomb::new_bomb);
         focus.go_to_bomb();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::double_click::is_repeat;
 use crate::components::controls::Icon;
-use crate::state::{absolute, use_app, use_clipboard};
+use crate::state::{use_app, use_clipboard};
 use play::app::actions;
 use solver::text::link::Link;
 
@@ -12,7 +12,7 @@ use solver::text::link::Link;
 pub(crate) fn ShareButton(link: impl Fn() -> Link + 'static) -> impl IntoView {
     let clipboard = use_clipboard();
     view! {
-        <button on:click=move |_| clipboard.copy("Link", absolute(&link()))>
+        <button on:click=move |_| clipboard.copy_link(&link())>
             <Icon name="link" />
             "Share"
         </button>

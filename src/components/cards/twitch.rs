@@ -62,6 +62,7 @@ fn Message(place: usize, text: String, sent: Memo<usize>) -> impl IntoView {
         clipboard.copying.set(Some(Copying {
             what: "Command",
             text: message.get_value(),
+            warning: None,
             is_shown_in_place: true,
         }));
         app.update(|app| actions::module::send(app, place));

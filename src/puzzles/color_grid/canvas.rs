@@ -60,7 +60,7 @@ pub(super) fn Still(scene: impl Fn() -> Option<Scene> + Send + Sync + 'static) -
     let extent = RwSignal::new(None);
     let strokes = move |density| {
         let scene = scene()?;
-        let layout = Camera::default().layout(scene.rules.size(), scene.look.aspect, extent.get()?);
+        let layout = Camera::default().layout(scene.rules.size(), scene.aspect(), extent.get()?);
         Some(painting::board(&scene, layout, density, Extras::default()))
     };
     view! { <Canvas extent strokes /> }

@@ -146,9 +146,9 @@ fn Entry(
     let size = candidate.setup.rules.size();
     let candidate = use_list_item(candidate, listed, |candidate| &candidate.id);
     let look = Memo::new(move |_| {
-        candidate
-            .read()
-            .look(&studio.rules.read(), &studio.look.read())
+        let gallery = studio.gallery.stored.read();
+        gallery
+            .look_of(&candidate.read(), &studio.setup.read())
             .clone()
     });
     let item = NodeRef::<Li>::new();
@@ -160,7 +160,7 @@ fn Entry(
         }
     });
     let shape = move || {
-        let [width, height] = look.read().aspect.shape(size);
+        let [width, height] = look.read().aspect(size).shape(size);
         (width / height).to_string()
     };
     let number = Memo::new(move |_| {
@@ -174,7 +174,8 @@ fn Entry(
     let tabindex = move || if tab_stop.get() == Some(id) { 0 } else { -1 };
     let show = move |_| {
         let candidate = candidate.get_untracked();
-        if let Some(text) = state.act(|state| candidate.show(state)).flatten() {
+        let gallery = studio.gallery.stored.get_untracked();
+        if let Some(text) = state.act(|state| candidate.show(&gallery, state)).flatten() {
             app.update(|app| app.notices.show(text));
         }
     };

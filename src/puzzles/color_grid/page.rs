@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::gallery::Candidates;
+use super::make_it::MakeIt;
 use super::panels::Panels;
 use super::print_sheet::PrintSheet;
 use super::rule_lines::RuleLines;
@@ -48,6 +49,7 @@ pub(crate) fn StudioPage() -> impl IntoView {
                 <PuzzleCards />
             </Show>
         </Workbench>
+        <MakeIt />
         <PrintSheet />
     }
 }

@@ -27,7 +27,8 @@ pub(super) fn Stage() -> impl IntoView {
     let setup = studio.setup;
     let program = studio.program;
     let shape = move || {
-        let [width, height] = studio.look.read().aspect.shape(studio.rules.read().size());
+        let size = studio.rules.read().size();
+        let [width, height] = studio.look.read().aspect(size).shape(size);
         format!("{width} / {height}")
     };
 
@@ -59,7 +60,7 @@ pub(super) fn Stage() -> impl IntoView {
     let layout = Memo::new(move |_| {
         let scene = studio.scene.read();
         let camera = camera.get();
-        Some(camera.layout(scene.rules.size(), scene.look.aspect, extent.get()?))
+        Some(camera.layout(scene.rules.size(), scene.aspect(), extent.get()?))
     });
 
     let shows_answer = puzzle.select(|workspace| workspace.answer().is_some());
@@ -117,12 +118,13 @@ fn use_answer() -> Memo<Option<String>> {
     let deduced = puzzle.select(|workspace| workspace.answer().map(|answer| answer.text.clone()));
     let is_asked = state.select(StudioState::shows_asked_design);
     let watched = studio.program.select(Watch::answer);
+    let shows_design = studio.program.select(Watch::shows_design);
     Memo::new(move |_| {
         if studio.is_mistyped.get() {
             return None;
         }
         let is_racing = studio.program.race.read().is_some();
-        if studio.tab.get() == Tab::Program && !is_racing {
+        if studio.tab.get() == Tab::Program && !is_racing && !shows_design.get() {
             return watched.get();
         }
         let status = studio.status.read();

@@ -54,7 +54,10 @@ pub(super) struct Studio {
     pub(super) is_board_covered: Memo<bool>,
     pub(super) gallery: GallerySignal,
     pub(super) program: Program,
-    pub(super) printout: RwSignal<Printout>,
+    /// What a button has asked to print.
+    pub(super) printout: RwSignal<Option<Printout>>,
+    /// Whether Make it is open.
+    pub(super) is_making: RwSignal<bool>,
     pub(super) new_grid: NodeRef<Button>,
 }
 
@@ -156,6 +159,7 @@ pub(super) fn provide_studio() -> Studio {
         gallery,
         program,
         printout: RwSignal::default(),
+        is_making: RwSignal::new(false),
         new_grid: NodeRef::new(),
     };
     provide_context(studio);

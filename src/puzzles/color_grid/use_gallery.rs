@@ -65,6 +65,17 @@ pub(super) fn use_gallery(setup: Memo<Setup>, status: Memo<DesignStatus>) -> Gal
         due.into_iter().for_each(|setup| gallery.add(setup));
     });
 
+    // A puzzle's look is not the player's, and nor is that of a link that was only looked at.
+    let own_look = Memo::new(move |_| {
+        let is_own = is_stored.get() && !puzzle.is_generated() && !gallery.is_typing.get();
+        is_own.then(|| setup.read().look.clone())
+    });
+    on_change(own_look, move || {
+        if own_look.read_untracked().is_some() {
+            gallery.remember_look();
+        }
+    });
+
     _ = use_event_listener(window(), ev::storage, move |event| {
         let name = event.key().unwrap_or_default();
         app.peek(|app| match Store::key_of(&name) {
@@ -108,6 +119,15 @@ impl GallerySignal {
     fn add(self, setup: Setup) {
         self.app
             .update(|app| self.stored.write().add(setup, &mut app.saves.store));
+    }
+
+    fn remember_look(self) {
+        let present = self.setup.get_untracked();
+        self.app.update(|app| {
+            let store = &mut app.saves.store;
+            self.stored
+                .maybe_update(|stored| stored.remember_look(&present, store))
+        });
     }
 
     pub(super) fn toggle_star(self, candidate: &Candidate) {

@@ -49,32 +49,35 @@ pub(super) fn use_program(setup: Memo<Setup>, tab: Memo<Tab>, search: Search) ->
             if let Some(edit) = state.peek(|state| watch.edit_to_show(state.setup())) {
                 state.act(|state| state.edit([edit]));
             }
+            if watch.has_ended() && !watch.is_playing() {
+                program.finish_race(Racer::Program, watch.answer().is_some());
+            }
         });
-        if let Some(watch) = &*program.watch.read_untracked()
-            && watch.has_ended()
-            && !watch.is_playing()
-        {
-            program.finish_race(Racer::Program, watch.answer().is_some());
-        }
     });
     let pause = program.select(Watch::pause);
     use_timer(move || pause.get(), move || program.act(Watch::play_on));
 
     let reduces_motion = use_preferences().reduces_motion;
-    let followed = Memo::new(move |_| program.is_running.get().then(|| setup.get()));
-    now_and_on_change(followed, move || match followed.get_untracked() {
-        Some(setup) => program.follow(&setup, !reduces_motion.get_untracked()),
-        None => {
-            program.race.set(None);
-            program.act(Watch::stop);
+    let rewinds = puzzle.select(Workspace::rewinds);
+    let seen_rewinds = StoredValue::new(rewinds.get_untracked());
+    let followed =
+        Memo::new(move |_| (program.is_running.get().then(|| setup.get()), rewinds.get()));
+    now_and_on_change(followed, move || {
+        let (setup, rewinds) = followed.get_untracked();
+        let is_rewound = std::mem::replace(&mut *seen_rewinds.write_value(), rewinds) != rewinds;
+        match setup {
+            Some(setup) => program.follow(&setup, !reduces_motion.get_untracked(), is_rewound),
+            None => {
+                program.race.set(None);
+                program.act(Watch::stop);
+            }
         }
     });
-
-    // A save that is loaded must show, even if the design is the one that it already has.
-    on_change(puzzle.select(Workspace::rewinds), move || {
-        if program.is_running.get_untracked() {
-            program.act(|watch| watch.return_to(&setup.read_untracked()));
-        }
+    Effect::new(move || {
+        let race = program.race.read();
+        search
+            .is_held
+            .set(race.as_ref().is_some_and(Race::is_paused));
     });
 
     let solver_outcome = Memo::new(move |_| {
@@ -95,6 +98,9 @@ impl Program {
     pub(super) fn act(self, action: impl FnOnce(&mut Watch)) {
         if let Some(watch) = self.watch.write().as_mut() {
             action(watch);
+            if let Some(race) = self.race.write().as_mut() {
+                race.set_paused(!watch.is_playing(), now());
+            }
         }
         self.send();
     }
@@ -113,7 +119,7 @@ impl Program {
     /// Sends an order. None stands for one whose numbers are not all valid, and does nothing.
     pub(super) fn launch(self, order: Option<Order>) {
         if let Some(order) = order {
-            self.race.set(None);
+            self.end_race();
             self.act(|watch| watch.launch(order));
             self.focus.scroll_to_board();
         }
@@ -124,6 +130,14 @@ impl Program {
         self.act(|watch| watch.race(attempt));
         self.search.new_grid();
         self.focus.scroll_to_board();
+    }
+
+    /// A solver that went on unseen would replace the design out of the blue.
+    pub(super) fn end_race(self) {
+        let race = self.race.write().take();
+        if race.is_some_and(|race| !race.has_finished(Racer::Solver)) {
+            self.search.stop();
+        }
     }
 
     /// A part of the watch, or its default while there is none.
@@ -139,7 +153,9 @@ impl Program {
             return None;
         }
         let watch = self.watch.read();
-        let watch = watch.as_ref().filter(|watch| watch.suits(setup))?;
+        let watch = watch
+            .as_ref()
+            .filter(|watch| watch.suits(setup) && !watch.shows_design())?;
         Some(watch.scene(setup))
     }
 
@@ -147,17 +163,27 @@ impl Program {
         self.search.fresh_seed()
     }
 
-    fn follow(self, setup: &Setup, plays: bool) {
+    fn follow(self, setup: &Setup, plays: bool, is_rewound: bool) {
         let seed = self.fresh_seed();
-        let suits = |watch: &Watch| watch.suits(setup);
-        if !self.watch.read_untracked().as_ref().is_some_and(suits) {
+        let holds = |test: fn(&Watch, &Setup) -> bool| {
+            let watch = self.watch.read_untracked();
+            watch.as_ref().is_some_and(|watch| test(watch, setup))
+        };
+        // What Undo or a save brings back must show, even if it is the design that was there.
+        let is_rewound = is_rewound && !holds(Watch::is_only_restyled);
+        if !holds(Watch::suits) {
             self.race.set(None);
+        } else if is_rewound {
+            self.end_race();
         }
         self.app.peek(|app| {
+            let store = &app.saves.store;
             let mut watch = self.watch.write();
-            let watch =
-                watch.get_or_insert_with(|| Watch::new(setup, &app.saves.store, seed, plays));
-            watch.follow(setup, &app.saves.store, seed, plays);
+            let watch = watch.get_or_insert_with(|| Watch::new(setup, store, seed, plays));
+            watch.follow(setup, store, seed, plays);
+            if is_rewound {
+                watch.rewind(store, seed);
+            }
         });
         self.send();
     }

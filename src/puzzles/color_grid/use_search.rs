@@ -39,6 +39,8 @@ pub(super) struct Search {
     finishing: RwSignal<Option<Job>>,
     /// The job that Stop ended, which the design would otherwise call for again at once.
     stopped: RwSignal<Option<Job>>,
+    /// Whether the worker is given no more to do for now, as in a race that is paused.
+    pub(super) is_held: RwSignal<bool>,
 }
 
 /// Keeps a search going for exactly as long as a grid is wanted.
@@ -55,6 +57,14 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
     });
     let fill = RwSignal::new(None::<Fill>);
     let seed_typing = StoredValue::new(SeedTyping::default());
+
+    let is_held = RwSignal::new(false);
+    let held_request = StoredValue::new(None);
+    on_change(Memo::new(move |_| is_held.get()), move || {
+        if let Some(request) = held_request.try_update_value(Option::take).flatten() {
+            worker.ask(&request);
+        }
+    });
 
     // Wasm memory never shrinks, so a worker that has done heavy work makes way for a new one.
     let needs_renewal = StoredValue::new(false);
@@ -76,15 +86,21 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         let is_heavy = fill.read_untracked().as_ref().is_some_and(Fill::is_heavy);
         needs_renewal.set_value(is_alive && is_heavy);
         match request {
+            Some(request) if is_held.get_untracked() => held_request.set_value(Some(request)),
             Some(request) => worker.ask(&request),
             None => renew_if_needed(),
         }
-        if let Some(fill) = fill.get_untracked().filter(|fill| fill.found().is_some()) {
-            state.act(|state| seed_typing.write_value().apply(&fill, state));
+        if let Some(mut ended) = fill.get_untracked().filter(|fill| fill.found().is_some()) {
+            state.act(|state| seed_typing.write_value().apply(&mut ended, state));
             // The gallery follows the design by itself, but not the paint.
-            if fill.job().finishes_paint() {
-                gallery.add_found(&fill);
+            if ended.job().finishes_paint() {
+                gallery.add_found(&ended);
             }
+            fill.update(|fill| {
+                if let Some(fill) = fill.as_mut().filter(|fill| fill.job() == ended.job()) {
+                    *fill = ended;
+                }
+            });
         }
     });
     // Immediate, so that the worker searches while the views are being built, and so that no view
@@ -92,6 +108,7 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
     ImmediateEffect::new_scoped(move || {
         let job = job.get();
         let request = job.as_ref().map(Job::request);
+        held_request.set_value(None);
         renew_if_needed();
         match job {
             Some(job) => fill.set(Some(Fill::start(job, now()))),
@@ -123,6 +140,7 @@ pub(super) fn use_search(gallery: GallerySignal) -> Search {
         state,
         finishing,
         stopped,
+        is_held,
     }
 }
 

@@ -8,6 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::design::{Design, Origin};
 use super::letter_grid::{FREE, LetterGrid};
 use super::look::{Aspect, Look, Palette};
+use super::renaming::Renaming;
 use super::setup::Setup;
 use super::work::{Work, lettered_cells};
 use solver::NotCanonical;
@@ -25,7 +26,7 @@ pub enum Layer {
 #[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub enum Edit {
     Rules(Rules),
-    /// Rules that go on from the present ones, and so repaint no colour.
+    /// Rules that go on from the present ones, and so repaint no colour, even under a new letter.
     Revise(Rules),
     Pins(LetterGrid),
     /// Replaces all of the paint.
@@ -64,6 +65,9 @@ impl Edit {
                 *work = Work::painted(LetterGrid::of(&work.paint.adapted(rules), rules));
             }
             Self::Revise(rules) => {
+                if let Some(renaming) = Renaming::between(&setup.rules, rules) {
+                    renaming.apply(setup, work);
+                }
                 setup.look.follow(&setup.rules, rules);
                 Self::Rules(rules.clone()).apply(setup, work);
             }
@@ -79,7 +83,7 @@ impl Edit {
             Self::Swap(one, other) => swap([*one, *other], setup),
             Self::Look(look) => setup.look = look.clone(),
             Self::Palette(palette) => setup.look.palette = *palette,
-            Self::Aspect(aspect) => setup.look.aspect = *aspect,
+            Self::Aspect(aspect) => setup.look.chosen_aspect = *aspect,
             Self::Stroke(layer, letter, cells) => {
                 let area = setup.rules.size().area();
                 for &cell in cells.iter().filter(|&&cell| cell < area) {

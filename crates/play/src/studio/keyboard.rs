@@ -75,9 +75,9 @@ impl StudioInput {
             _ => self.cursor = self.end_of_row(press, size)?,
         }
         self.is_pointing = true;
-        let layout = self
-            .camera
-            .layout(size, surface.setup.look.aspect, surface.layout.canvas);
+        let layout =
+            self.camera
+                .layout(size, surface.setup.look.aspect(size), surface.layout.canvas);
         self.camera.reveal(&layout, self.cursor);
         Some(Taken { edit })
     }

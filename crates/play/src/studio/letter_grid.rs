@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::packing::{pack, unpack};
+use super::packing::Packing;
 use solver::NotCanonical;
 use solver::color_grid::{Color, Grid, Rules};
 
@@ -63,8 +63,16 @@ impl LetterGrid {
         self.filled == 0
     }
 
+    pub(super) fn relettered(&self, new: impl Fn(char) -> char) -> Self {
+        let cells = self
+            .cells
+            .iter()
+            .map(|&letter| Letter::new(new(letter?.get())));
+        Self::new(self.columns, cells.collect())
+    }
+
     pub(super) fn packed(&self) -> String {
-        pack(self.to_string())
+        Packing::IN_SAVES.pack_if_long(self.to_string())
     }
 
     pub(super) fn get(&self, cell: usize) -> Option<char> {
@@ -125,7 +133,7 @@ impl FromStr for LetterGrid {
     type Err = NotCanonical;
 
     fn from_str(text: &str) -> Result<Self, NotCanonical> {
-        let text = unpack(text)?;
+        let text = Packing::IN_SAVES.unpack(text)?;
         let columns = text.find(' ').unwrap_or(text.len());
         let mut cells = Vec::with_capacity(text.len());
         for row in text.split(' ') {

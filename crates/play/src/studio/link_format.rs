@@ -1,8 +1,11 @@
 //! Color Grid's links, which carry rules, paint and a look beside the pins.
 
+use std::borrow::Cow;
+
 use super::design::{Design, DesignStatus};
 use super::letter_grid::LetterGrid;
 use super::look::{Aspect, Look};
+use super::packing::Packing;
 use super::setup::Setup;
 use super::words::{not_for_layouts, unreadable};
 use super::work::Work;
@@ -14,6 +17,9 @@ use solver::text::problem::Problem;
 use solver::text::prose::clipped;
 
 pub(super) const SLUG: &str = "color-grid";
+
+/// With more letters than this in its pins and paint, a link has them packed to fit in a chat.
+const MOST_PLAIN_LETTERS: usize = 1200;
 
 /// Each level's name in links, in the order of the Level setting.
 pub(super) const LEVELS: [(&str, Difficulty); 3] = [
@@ -32,11 +38,8 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
     } else {
         Preset::ALL[0].name()
     };
-    let mut setup = Setup::read(
-        link.given("rules").unwrap_or(usual),
-        link.given("read").unwrap_or(""),
-    )
-    .map_err(Problem::new)?;
+    let mut setup = Setup::read(link.given("rules").unwrap_or(usual), &cells(link, "read")?)
+        .map_err(Problem::new)?;
     if is_generated && setup.rules.is_layout() {
         return Err(Problem::new(not_for_layouts("A puzzle takes")));
     }
@@ -44,10 +47,10 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
         setup = draw(&setup.rules, link.given("level").unwrap_or("easy"), seed)?;
     }
     if is_generated {
-        setup.look.aspect = Aspect::SQUARE;
+        setup.look.chosen_aspect = Aspect::SQUARE;
     }
     setup.look.read_link(link, &setup.rules)?;
-    let paint = Grid::parse(&setup.rules, link.given("fill").unwrap_or(""))
+    let paint = Grid::parse(&setup.rules, &cells(link, "fill")?)
         .map_err(|error| Problem::new(unreadable("painted cells", &error)))?;
     let is_finished = paint.is_full();
     let paint = LetterGrid::of(&paint, &setup.rules);
@@ -60,6 +63,15 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
         }
     }
     Ok((setup, Work::painted(paint), mode(link)))
+}
+
+fn cells<'a>(link: &'a Link, parameter: &'static str) -> Result<Cow<'a, str>, Problem> {
+    let text = link.get(parameter).unwrap_or_default();
+    Packing::IN_LINKS.unpack(text).map_err(|_| {
+        Problem::new(
+            "The link's cells can't be read. It may have been cut short, so ask for all of it.",
+        )
+    })
 }
 
 pub(super) fn mode(link: &Link) -> Mode {
@@ -89,11 +101,17 @@ fn draw(rules: &Rules, level: &str, seed: u64) -> Result<Setup, Problem> {
 
 /// A link to the pins and this paint.
 pub(super) fn to_paint(setup: &Setup, paint: &LetterGrid) -> Link {
-    let text = |grid: &LetterGrid| (!grid.is_blank()).then(|| grid.to_string());
+    let mut texts = [setup.pin_letters().to_string(), paint.to_string()];
+    if texts.concat().len() > MOST_PLAIN_LETTERS {
+        for text in texts.iter_mut().filter(|text| !text.is_empty()) {
+            *text = Packing::IN_LINKS.pack(&text.replace(' ', ""));
+        }
+    }
+    let [pins, paint] = texts.map(|text| Some(text).filter(|text| !text.is_empty()));
     let link = Link::to(SLUG)
         .with("rules", Some(setup.rules.to_string()))
-        .with("read", text(&setup.pin_letters()))
-        .with("fill", text(paint));
+        .with("read", pins)
+        .with("fill", paint);
     setup.look.add_to_link(link, &setup.rules)
 }
 

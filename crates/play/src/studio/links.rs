@@ -4,8 +4,10 @@ use super::letter_grid::LetterGrid;
 use super::look::Aspect;
 use super::offered;
 use super::puzzle::ColorGrid;
+use super::scene::Scene;
 use super::setup::Setup;
-use super::state::StudioState;
+use super::state::{StudioState, WATCH};
+use super::tab::Tab;
 use super::{link_format, refutations};
 use crate::puzzle::Position;
 use crate::puzzle::mode::Mode;
@@ -14,13 +16,17 @@ use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
 
-/// The link to share, with the design wherever that is on show and otherwise the paint.
-pub fn to_share(studio: &StudioState) -> Link {
+/// The link to share, with the design wherever that is on show and otherwise the paint. Where the
+/// `board` has an attempt of The Program's instead, the link opens on The Program too.
+pub fn to_share(studio: &StudioState, board: &Scene) -> Link {
     let shows_design = studio.shows_design() && !studio.workspace.is_generated();
     let design = shows_design.then(|| link_format::to_design(studio.setup()));
-    design
+    let link = design
         .flatten()
-        .unwrap_or_else(|| to_work(&studio.workspace))
+        .unwrap_or_else(|| to_work(&studio.workspace));
+    let is_attempt =
+        Tab::of(studio) == Tab::Program && studio.status().shown() != Some(&board.grid);
+    link.with(WATCH, is_attempt.then_some("program"))
 }
 
 /// A link to the paint, or in Design to a grid that was asked for.
@@ -50,7 +56,7 @@ pub fn to_play(setup: &Setup, seed: u64) -> Result<Link, Problem> {
         )));
     }
     let mut look = setup.look.clone();
-    look.aspect = Aspect::SQUARE;
+    look.take_aspect(Aspect::SQUARE);
     let link = link_format::to_puzzle(&setup.rules, &look, 0).with("seed", Some(seed.to_string()));
     // Only drawing the puzzle shows whether these rules give one.
     link_format::read(&link, seed)?;

@@ -1,25 +1,46 @@
 //! A picture as shapes, in the units of its cells' aspect.
 
 use std::fmt::Write;
+use std::ops::Range;
 
-use super::look::{Border, Ink};
+use super::look::{Aspect, Border, Ink, exact};
 use super::scene::Scene;
 use super::stroke::Area;
 use crate::puzzle::board::{Drawing, Figure, Rect, Shape};
 use solver::color_grid::{Color, Distribution, Rules, Size};
 
-/// The cells of a colour, as an SVG path.
-pub(super) fn cells(scene: &Scene, color: Color) -> String {
+/// A rectangle of whole cells.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Part {
+    pub(super) rows: Range<usize>,
+    pub(super) columns: Range<usize>,
+}
+
+impl Part {
+    pub(super) fn whole(size: Size) -> Self {
+        Self {
+            rows: 0..size.rows,
+            columns: 0..size.columns,
+        }
+    }
+
+    /// The row and the column of each cell, in reading order.
+    pub(super) fn positions(&self) -> impl Iterator<Item = (usize, usize)> {
+        let cells_of = |row| self.columns.clone().map(move |column| (row, column));
+        self.rows.clone().flat_map(cells_of)
+    }
+}
+
+/// The cells of a colour within a part, as an SVG path.
+pub(super) fn cells(scene: &Scene, color: Color, part: &Part) -> String {
     let size = scene.rules.size();
-    let (width, height) = (
-        scene.look.aspect.width as usize,
-        scene.look.aspect.height as usize,
-    );
+    let Aspect { width, height } = scene.aspect();
     let mut path = String::new();
-    for cell in (0..size.area()).filter(|&cell| scene.grid.get(cell) == Some(color)) {
-        let (row, column) = size.position(cell);
-        let (left, top) = (column * width, row * height);
-        _ = write!(path, "M{left} {top}h{width}v{height}h-{width}z");
+    for (row, column) in part.positions() {
+        if scene.grid.get(size.cell(row, column)) == Some(color) {
+            let (left, top) = (exact(column as f64 * width), exact(row as f64 * height));
+            _ = write!(path, "M{left} {top}h{width}v{height}h-{width}z");
+        }
     }
     path
 }
@@ -53,10 +74,10 @@ pub(super) fn borders(scene: &Scene) -> Vec<(Ink, Vec<Area>)> {
 /// A line is centred on its edge, but those at the rim lie wholly within the picture.
 fn lines(scene: &Scene, border: Border, part: Size) -> Vec<Area> {
     let size = scene.rules.size();
-    let aspect = scene.look.aspect;
+    let aspect = scene.aspect();
     let [width, height] = scene.shape();
     let [across, down] = aspect.shape(part);
-    let weight = f64::from(aspect.width.min(aspect.height) * u32::from(border.weight)) / 100.0;
+    let weight = aspect.width.min(aspect.height) * f64::from(border.weight) / 100.0;
     let start = |edge: f64, whole: f64| (edge - weight / 2.0).clamp(0.0, whole - weight);
     let upright = (0..=size.columns / part.columns).map(|line| Area {
         left: start(line as f64 * across, width),
@@ -76,7 +97,7 @@ fn lines(scene: &Scene, border: Border, part: Size) -> Vec<Area> {
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let patch = |color| {
         let figure = Figure::Patch {
-            outline: cells(scene, color),
+            outline: cells(scene, color, &Part::whole(scene.rules.size())),
             fill: scene.look.ink(&scene.rules, color).to_string(),
         };
         Shape::new(figure, "patch", (0, 0))

@@ -53,11 +53,13 @@ impl SeedTyping {
         studio.search(seed);
     }
 
-    /// Makes a grid that was found part of the work, whether or not its seed was typed.
-    pub fn apply(&mut self, fill: &Fill, studio: &mut StudioState) {
+    /// Makes a grid that was found part of the work, whether or not its seed was typed. One that
+    /// was typed stands for its own grid, even if that is on show.
+    pub fn apply(&mut self, fill: &mut Fill, studio: &mut StudioState) {
         if self.awaited.take() == Some(fill.job().seed()) {
             self.moves.replace(studio, |studio| fill.apply(studio))
         } else {
+            fill.avoid_repeat(studio);
             fill.apply(studio)
         }
     }

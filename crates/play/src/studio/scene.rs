@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::design::DesignStatus;
 use super::explainer::Explainer;
-use super::look::Look;
+use super::look::{Aspect, Look};
 use super::setup::Setup;
 use super::words;
 use super::work::Work;
@@ -128,9 +128,13 @@ impl Scene {
         self.grid.counts(&self.rules)
     }
 
+    pub fn aspect(&self) -> Aspect {
+        self.look.aspect(self.rules.size())
+    }
+
     /// The width and the height of the picture, in the units of its aspect.
-    pub(crate) fn shape(&self) -> [f64; 2] {
-        self.look.aspect.shape(self.rules.size())
+    pub fn shape(&self) -> [f64; 2] {
+        self.aspect().shape(self.rules.size())
     }
 
     /// Notes in each empty cell the colours still open to it, in place of the pencil marks.

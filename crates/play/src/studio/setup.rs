@@ -9,7 +9,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::design::{Design, DesignStatus};
 use super::letter_grid::LetterGrid;
 use super::look::Look;
-use super::packing::unpack;
+use super::packing::Packing;
 use super::words::unreadable;
 use solver::color_grid::puzzle::{Difficulty, Puzzle};
 use solver::color_grid::{Grid, Preset, Rules};
@@ -114,7 +114,9 @@ impl FromStr for Setup {
         let rules = parts.next().unwrap_or_default();
         let look = parts.next().unwrap_or_default();
         let pins = parts.next().unwrap_or_default();
-        let pins = unpack(pins).map_err(|error| unreadable("pins", &error))?;
+        let pins = Packing::IN_SAVES
+            .unpack(pins)
+            .map_err(|error| unreadable("pins", &error))?;
         let mut setup = Self::read(rules, &pins)?;
         setup.look = look.parse().map_err(|error| unreadable("look", &error))?;
         if let Some(design) = parts.next() {

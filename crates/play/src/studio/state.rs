@@ -14,7 +14,7 @@ use solver::text::problem::Problem;
 
 /// The studio draws seeds below this, so that they are short enough to read out.
 const SEEDS: u64 = 1_000_000;
-const WATCH: &str = "watch";
+pub(super) const WATCH: &str = "watch";
 const NO_FILM: &str =
     "There is no solution to watch: these pins are not a small puzzle with just one grid.";
 

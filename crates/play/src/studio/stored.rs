@@ -4,3 +4,5 @@
 pub(crate) const CANDIDATE: &str = "candidate:";
 pub(crate) const STAR: &str = "star:";
 pub(crate) const ATTEMPTS: &str = "attempts:";
+/// How the key of a place in Make it begins.
+pub(crate) const MADE: &str = "made:";

@@ -94,7 +94,12 @@ impl Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        let query = query.extend_pairs(&self.parameters).finish();
+        let mut query = query.extend_pairs(&self.parameters).finish();
+        // A chat takes a last dot or the like as the sentence's, and leaves it out of the link.
+        if let Some(last) = query.chars().last().filter(|last| ".-_*".contains(*last)) {
+            query.pop();
+            query += &format!("%{:02X}", last as u8);
+        }
         write!(
             f,
             "#/{}{}{query}",

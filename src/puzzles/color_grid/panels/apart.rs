@@ -8,7 +8,7 @@ use crate::hooks::on_change;
 use crate::puzzles::color_grid::chip::Chip;
 use crate::puzzles::color_grid::studio::use_studio;
 use play::studio::editor::Tweak;
-use play::studio::look::Swatch;
+use play::studio::look::{Swatch, isolated};
 use solver::color_grid::{Ban, Bans};
 use solver::text::prose::list;
 
@@ -60,7 +60,7 @@ pub(super) fn KeepApart(tweak: Callback<Tweak>) -> impl IntoView {
             .iter()
             .find(|swatch| Some(swatch.letter) == picked.get())
         {
-            Some(first) => format!("{} and which other?", first.name),
+            Some(first) => format!("{} and which other?", isolated(&first.name)),
             None => "Pick two that must not touch.".into(),
         }
     };
@@ -94,7 +94,14 @@ fn FamilyRow(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
         swatches.retain(|swatch| letters.contains(swatch.letter));
         swatches
     });
-    let names = move || list(members.get().into_iter().map(|swatch| swatch.name));
+    let names = move || {
+        list(
+            members
+                .get()
+                .into_iter()
+                .map(|swatch| isolated(&swatch.name)),
+        )
+    };
     let bans = move || family.get().map_or(Bans::default(), |family| family.bans);
     view! {
         <div class="color-row family lettered" role="group" aria-label=names>

@@ -4,6 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::real_size::RealSize;
 use crate::browser::double_click::is_repeat;
 use crate::browser::download;
 use crate::browser::element::after_render;
@@ -14,17 +15,20 @@ use crate::puzzles::color_grid::live_field::{LiveField, LiveInput, use_live_fiel
 use crate::puzzles::color_grid::studio::use_studio;
 use crate::state::use_focus;
 use play::studio::export::{self, Printout, png};
-use play::studio::look::{PrintSize, Side, Unit};
+use play::studio::look::PrintSize;
 use play::studio::program::Watch;
-use play::studio::{Scene, painting};
+use play::studio::{Edit, Scene, painting};
 use solver::text::number;
 use solver::text::problem::Problem;
+use solver::text::prose::count;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Output {
     Svg,
     Png,
+    Csv,
     Print(Printout),
+    MakeIt,
 }
 
 /// Why the last press gave nothing.
@@ -41,16 +45,11 @@ pub(super) fn ExportPanel() -> impl IntoView {
     let focus = use_focus();
     let scene = studio.scene;
     let size = Memo::new(move |_| studio.look.read().print_size);
-    let length = |axis: usize| {
-        use_live_field(use_draft(Memo::new(move |_| {
-            export::length(export::extent(&scene.read()).0[axis])
-        })))
-    };
-    let (width, height) = (length(0), length(1));
-    let length_problem = Signal::derive(move || width.draft.problem().or(height.draft.problem()));
-    let resolution = use_live_field(use_draft(Memo::new(move |_| {
-        size.get().resolution.to_string()
-    })));
+    let length_problem = RwSignal::new(None);
+    let shown_resolution =
+        Memo::new(move |_| format!("{:.0}", png::resolution(&scene.read()).max(1.0)));
+    let resolution = use_live_field(use_draft(shown_resolution));
+    let poster_size = Memo::new(move |_| export::poster_size(&scene.read()));
     let pixels = Memo::new(move |_| png::pixels(&scene.read()));
     let flaw = Memo::new(move |_| export::flaw(&scene.read()));
 
@@ -61,27 +60,35 @@ pub(super) fn ExportPanel() -> impl IntoView {
     );
     let deliver = move |output| {
         last_obstacle.set(None);
+        let save = |ending, write: fn(&Scene) -> String| {
+            scene.with_untracked(|scene| {
+                download::text(&export::file_name(scene, ending), &write(scene))
+            })
+        };
         match output {
-            Output::Svg => scene.with_untracked(|scene| {
-                download::text(&export::file_name(scene, "svg"), &export::svg(scene))
-            }),
+            Output::Svg => save("svg", export::svg),
+            Output::Csv => save("csv", export::csv),
             Output::Png => spawn_local(async move {
                 if let Err(problem) = download_png(scene.get_untracked()).await {
                     last_obstacle.try_set(Some(Obstacle::Problem(problem)));
                 }
             }),
             Output::Print(printout) => {
-                studio.printout.set(printout);
+                studio.printout.set(Some(printout));
                 after_render(|| _ = window().print());
             }
+            Output::MakeIt => studio.is_making.set(true),
         }
     };
     let obstacle = move |output| {
-        let png_problem = || {
-            let problem = resolution.draft.problem().or(pixels.get().err());
-            problem.filter(|_| output == Output::Png)
+        let problem = match output {
+            Output::Csv | Output::MakeIt => None,
+            _ if length_problem.read().is_some() => length_problem.get(),
+            Output::Png => resolution.draft.problem().or(pixels.get().err()),
+            Output::Print(Printout::Poster) => poster_size.get().err(),
+            Output::Svg | Output::Print(_) => None,
         };
-        match length_problem.get().or_else(png_problem) {
+        match problem {
             Some(problem) => Some(Obstacle::Problem(problem)),
             None => flaw.read().is_some().then_some(Obstacle::Flaw(output)),
         }
@@ -105,7 +112,11 @@ pub(super) fn ExportPanel() -> impl IntoView {
             Obstacle::Flaw(output) => (Problem::new(flaw.get()?), Some(output)),
         };
         let anyway = move |output| {
-            view! { <button on:click=move |_| deliver(output)>"Export it anyway"</button> }
+            let label = match output {
+                Output::MakeIt => "Make it anyway",
+                _ => "Export it anyway",
+            };
+            view! { <button on:click=move |_| deliver(output)>{label}</button> }
         };
         Some(view! {
             <div class="note held-back">
@@ -116,32 +127,38 @@ pub(super) fn ExportPanel() -> impl IntoView {
     };
 
     view! {
-        <h3>"Real size"</h3>
-        <div class="row lengths">
-            <LengthField label="Width" side=Side::Width field=width />
-            <LengthField label="Height" side=Side::Height field=height />
-            <UnitSelect size />
+        <TitleField />
+        <RealSize problem=length_problem />
+        <div class="row">
+            <h3>"To work from"</h3>
+            <Symbols />
         </div>
-        <Complaint problem=length_problem />
-        <p class="muted">{move || export::describe(&scene.read())}</p>
-        <h3>"A file"</h3>
-        <ResolutionField field=resolution />
+        <div class="row">
+            {button("Make it", Output::MakeIt)}
+            {button("Print a painting chart", Output::Print(Printout::Chart))}
+            {button("Print an assembly list", Output::Print(Printout::List))}
+            {button("CSV", Output::Csv)}
+        </div>
+        <div class="row">
+            <h3>"The picture"</h3>
+            <ResolutionField field=resolution shown=shown_resolution />
+        </div>
+        <Complaint problem=resolution.problem() />
+        <div class="row">
+            {button("SVG", Output::Svg)} {button("PNG", Output::Png)}
+            {button("Print the picture", Output::Print(Printout::Picture))}
+            {button("Print at full size", Output::Print(Printout::Poster))}
+        </div>
         <p class="muted">
             {move || match pixels.get() {
                 Ok(pixels) => format!("The PNG will be {}.", png::describe(pixels)),
                 Err(problem) => problem.text,
             }}
+            {move || {
+                let [across, down] = poster_size.get().ok()?;
+                Some(format!(" Full size takes {}.", count(across * down, "sheet")))
+            }}
         </p>
-        <div class="row">{button("SVG", Output::Svg)} {button("PNG", Output::Png)}</div>
-        <h3>"On paper"</h3>
-        <p class="muted">
-            "A picture that is larger than the page is shrunk to fit. The chart has a letter \
-             in each cell, and each colour's area."
-        </p>
-        <div class="row">
-            {button("Print the picture", Output::Print(Printout::Picture))}
-            {button("Print a painting chart", Output::Print(Printout::Chart))}
-        </div>
         {move || explain(last_obstacle.get()?)}
     }
 }
@@ -153,61 +170,70 @@ async fn download_png(scene: Scene) -> Result<(), Problem> {
             "This browser can't make so large a PNG. Lower the size or the resolution, or use the SVG.",
         ));
     };
-    let image = png::with_resolution(image, scene.look.print_size.resolution);
+    let image = png::with_resolution(image, png::resolution(&scene));
     download::bytes(&export::file_name(&scene, "png"), &image);
     Ok(())
 }
 
 #[component]
-fn LengthField(label: &'static str, side: Side, field: LiveField) -> impl IntoView {
+fn TitleField() -> impl IntoView {
     let studio = use_studio();
+    let title = Memo::new(move |_| studio.look.read().title().to_owned());
+    let field = use_live_field(use_draft(title));
     let read = move |text: &str| {
-        let size = studio.look.read_untracked().print_size;
-        let size = size.with_length(side, text)?;
-        Ok(studio.restyled(|look| look.print_size = size))
+        let mut look = studio.look.get_untracked();
+        look.set_title(text)?;
+        Ok(Edit::Look(look))
     };
     view! {
-        <Field label>
-            <LiveInput field read attr:class="length" attr:inputmode="decimal" />
+        <Field label="Title" attr:class="field title">
+            <LiveInput field read attr:placeholder=move || export::title(&studio.scene.read()) />
         </Field>
+        <Complaint problem=field.problem() />
     }
 }
 
+/// The choice is there only where the colours' names have initials to offer.
 #[component]
-fn UnitSelect(size: Memo<PrintSize>) -> impl IntoView {
+fn Symbols() -> impl IntoView {
     let studio = use_studio();
-    let chosen = move || {
-        Unit::ALL
-            .iter()
-            .position(|&unit| unit == size.get().unit)
-            .unwrap_or(0)
-    };
-    let choose = move |place: usize| {
-        let size = size.get_untracked().in_unit(Unit::ALL[place]);
-        studio.make(studio.restyled(|look| look.print_size = size));
-    };
+    let has_initials = Memo::new(move |_| export::initials(&studio.scene.read()).is_some());
+    let choose = move |place| studio.make(studio.restyled(|look| look.has_numbers = place == 1));
     view! {
-        <Select
-            options=Unit::ALL.map(Unit::symbol).to_vec()
-            chosen=Signal::derive(chosen)
-            on_choose=choose
-            attr:aria-label="Unit"
-        />
+        <Show when=move || has_initials.get()>
+            <Field label="Symbols" attr:class="field end">
+                <Select
+                    options=vec!["initials", "numbers"]
+                    chosen=Signal::derive(move || usize::from(studio.look.read().has_numbers))
+                    on_choose=choose
+                />
+            </Field>
+        </Show>
     }
 }
 
+/// With the field empty, the resolution follows the size again.
 #[component]
-fn ResolutionField(field: LiveField) -> impl IntoView {
+fn ResolutionField(field: LiveField, shown: Memo<String>) -> impl IntoView {
     let studio = use_studio();
     let read = move |text: &str| {
-        let resolution = number::read("The resolution", text, PrintSize::RESOLUTIONS)? as u32;
+        let resolution = match text.trim() {
+            "" => None,
+            text => Some(number::read("The resolution", text, PrintSize::RESOLUTIONS)? as u32),
+        };
         Ok(studio.restyled(|look| look.print_size.resolution = resolution))
     };
     view! {
-        <Field label="Resolution">
-            <LiveInput field read attr:class="length" attr:inputmode="numeric" />
-            <span>"pixels per inch"</span>
+        <Field label="Resolution" attr:class="field end">
+            <LiveInput
+                field
+                read
+                class:side=true
+                class:follows=move || studio.look.read().print_size.resolution.is_none()
+                attr:placeholder=shown
+                attr:inputmode="numeric"
+            />
+            <span>"per inch"</span>
         </Field>
-        <Complaint problem=field.problem() />
     }
 }

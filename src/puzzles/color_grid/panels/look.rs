@@ -114,7 +114,14 @@ fn StarredLook() -> impl IntoView {
 #[component]
 fn Aspects() -> impl IntoView {
     let studio = use_studio();
-    let chosen = Memo::new(move |_| studio.look.read().aspect);
+    let chosen = Memo::new(move |_| {
+        let look = studio.look.read();
+        (!look.print_size.shapes_cells()).then(|| look.aspect(studio.rules.read().size()))
+    });
+    let name = move || match chosen.get() {
+        Some(aspect) => aspect.to_string(),
+        None => "fits the size under Export".into(),
+    };
     let button = move |aspect: Aspect| {
         let label = format!("Cells {aspect}");
         view! {
@@ -122,8 +129,8 @@ fn Aspects() -> impl IntoView {
                 class="icon"
                 title=label.clone()
                 aria-label=label
-                aria-pressed=move || aria(chosen.get() == aspect)
-                on:click=move |_| studio.make(studio.restyled(|look| look.aspect = aspect))
+                aria-pressed=move || aria(chosen.get() == Some(aspect))
+                on:click=move |_| studio.make(studio.restyled(|look| look.take_aspect(aspect)))
             >
                 <i style=("--tallness", aspect.tallness().to_string()) />
             </button>
@@ -131,7 +138,7 @@ fn Aspects() -> impl IntoView {
     };
     view! {
         <h3>
-            "The shape of a cell " <span class="muted">{move || chosen.get().to_string()}</span>
+            "The shape of a cell " <span class="muted">{name}</span>
         </h3>
         <div class="aspects">{Aspect::OFFERED.map(button)}</div>
     }

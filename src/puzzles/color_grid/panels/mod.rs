@@ -5,6 +5,7 @@ mod bans;
 mod colors;
 mod export;
 mod look;
+mod real_size;
 mod rules;
 mod sets;
 mod start;
@@ -160,6 +161,7 @@ fn PuzzlePanel() -> impl IntoView {
 #[component]
 fn Share() -> impl IntoView {
     let state = use_state();
-    let link = move || state.peek(links::to_share);
+    let scene = use_studio().scene;
+    let link = move || state.peek(|state| links::to_share(state, &scene.read_untracked()));
     view! { <ShareButton link /> }
 }

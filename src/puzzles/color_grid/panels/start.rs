@@ -13,6 +13,7 @@ use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::{use_app, use_focus};
 use play::app::actions;
 use play::studio::input::Tool;
+use play::studio::look::isolated;
 use play::studio::stock::{self, Project, StockForm};
 use play::studio::tab::Tab;
 
@@ -144,7 +145,7 @@ fn Preview(project: Project) -> impl IntoView {
     } = project;
     let items = look.swatches(&rules).into_iter().map(|swatch| {
         let amount = rules.amount(swatch.color).map(|amount| amount.most());
-        let name = swatch.name.clone();
+        let name = isolated(&swatch.name);
         view! { <li><Chip swatch /> {name} " " <b>{amount}</b></li> }
     });
     view! {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::puzzles::color_grid::canvas::Still;
 use crate::puzzles::color_grid::studio::use_studio;
 use play::studio::Scene;
-use play::studio::program::Racer;
+use play::studio::program::{Racer, Watch};
 
 /// The fast solver's side of a race, and how both sides stand.
 #[component]
@@ -29,10 +29,22 @@ pub(crate) fn Rival() -> impl IntoView {
             </p>
         }
     };
+    let is_looking = move || {
+        let race = race.read();
+        race.as_ref()
+            .is_some_and(|race| !race.has_finished(Racer::Solver))
+    };
+    let stop = move |_| {
+        studio.program.end_race();
+        studio.program.act(Watch::stop);
+    };
     view! {
         <div class="rival" aria-live="polite">
             <Still scene />
             {[Racer::Program, Racer::Solver].map(racer)}
+            <Show when=is_looking>
+                <button on:click=stop>"Stop"</button>
+            </Show>
         </div>
     }
 }

@@ -64,6 +64,7 @@ pub(super) fn name(key: &str) -> String {
         KeyKind::Star => "a starred grid".into(),
         KeyKind::Candidate => "a candidate grid".into(),
         KeyKind::Attempts => "a list of The Program's attempts".into(),
+        KeyKind::Made => "your place in Make it".into(),
         KeyKind::Setting(kind) => format!("a setting for {}", kind.name()),
         KeyKind::ProgramSetting => "a setting for The Program".into(),
         KeyKind::Preference | KeyKind::Unknown => "a setting".into(),
@@ -106,7 +107,7 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Unreadable> {
                 .iter()
                 .any(|setting| setting.options.contains(&text)),
         ),
-        KeyKind::ProgramSetting => parses_as::<u64>(text),
+        KeyKind::ProgramSetting | KeyKind::Made => parses_as::<u64>(text),
         KeyKind::SetAside => check(id_in(key), text).and(Err(Unreadable::Damaged)),
         KeyKind::Unknown => Ok(()),
     }

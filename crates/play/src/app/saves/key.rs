@@ -4,7 +4,7 @@ use crate::app::preferences::Preference;
 use crate::app::puzzle_list::with_slug;
 use crate::puzzle::kind::Kind;
 use crate::storage::{PLAYERS_BOMB_KEY, SET_ASIDE, mistakes};
-use crate::studio::stored::{ATTEMPTS, CANDIDATE, STAR};
+use crate::studio::stored::{ATTEMPTS, CANDIDATE, MADE, STAR};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum KeyKind {
@@ -18,6 +18,8 @@ pub(crate) enum KeyKind {
     Star,
     Candidate,
     Attempts,
+    /// A place in Make it.
+    Made,
     Preference,
     /// An option for generated puzzles.
     Setting(&'static Kind),
@@ -52,6 +54,7 @@ impl KeyKind {
             STAR => Self::Star,
             CANDIDATE => Self::Candidate,
             ATTEMPTS => Self::Attempts,
+            MADE => Self::Made,
             SET_ASIDE => Self::SetAside,
             _ => of_kind(start.trim_end_matches(':'), Self::Puzzle),
         }

@@ -1,27 +1,70 @@
 //! A picture's real size, in numbers and in words.
 
-use crate::studio::look::Unit;
+use crate::studio::look::{Border, Unit, exact};
+use crate::studio::outline;
 use crate::studio::scene::Scene;
+use solver::text::prose::count;
 
 /// The picture's width and height, and their unit.
 pub fn extent(scene: &Scene) -> ([f64; 2], Unit) {
-    let size = scene.look.print_size;
-    (size.extent(scene.shape()), size.unit)
+    let look = &scene.look;
+    (look.extent(scene.rules.size()), look.print_size.unit)
 }
 
-/// A length as a player would write it: to two places at most.
-pub fn length(length: f64) -> String {
-    ((length * 100.0).round() / 100.0).to_string()
-}
-
-/// "The picture is 12 × 18 cm, and each cell 0.38 × 1.13 cm."
-pub fn describe(scene: &Scene) -> String {
-    let ([width, height], unit) = extent(scene);
+/// A cell's width and height, in the same unit.
+pub(super) fn cell(scene: &Scene) -> [f64; 2] {
+    let ([width, height], _) = extent(scene);
     let size = scene.rules.size();
-    let sides = |width, height| format!("{} × {} {}", length(width), length(height), unit.symbol());
+    [width / size.columns as f64, height / size.rows as f64]
+}
+
+/// "120 cm wide and 90 cm high, in 32 columns and 16 rows. Each cell is about 3.75 cm wide and…"
+pub fn describe(scene: &Scene) -> String {
+    let (whole, unit) = extent(scene);
+    let size = scene.rules.size();
+    let sides = |[width, height]: [f64; 2]| {
+        format!(
+            "{} wide and {} high",
+            unit.phrase(width),
+            unit.phrase(height)
+        )
+    };
+    let is_rounded = |side: f64| unit.rounded(side) != exact(side).to_string();
+    let about = if cell(scene).into_iter().any(is_rounded) {
+        "about "
+    } else {
+        ""
+    };
     format!(
-        "The picture is {}, and each cell {}.",
-        sides(width, height),
-        sides(width / size.columns as f64, height / size.rows as f64)
+        "{}, in {} and {}. Each cell is {about}{}.",
+        sides(whole),
+        count(size.columns, "column"),
+        count(size.rows, "row"),
+        sides(cell(scene))
     )
+}
+
+/// The borders' real widths and their inks, if there are any.
+pub fn describe_borders(scene: &Scene) -> Option<String> {
+    let [width, height] = cell(scene);
+    let unit = scene.look.print_size.unit;
+    let describe = |border: Border, part: &str| {
+        let weight = width.min(height) * f64::from(border.weight) / 100.0;
+        (border.weight > 0).then(|| {
+            format!(
+                "{} of {} around each {part}",
+                unit.phrase(weight),
+                border.ink
+            )
+        })
+    };
+    let has_blocks = outline::block_size(&scene.rules).is_some();
+    let borders = [
+        describe(scene.look.cell_border, "cell"),
+        describe(scene.look.block_border, "block").filter(|_| has_blocks),
+    ];
+    let borders = Vec::from_iter(borders.into_iter().flatten()).join(", and ");
+    (!borders.is_empty()).then(|| {
+        format!("Borders: {borders}. They are centred on the lines, and lie inside at the rim.")
+    })
 }

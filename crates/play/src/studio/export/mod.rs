@@ -1,24 +1,53 @@
-//! A grid as a picture of a real size: SVG, PNG, and a chart to paint from.
+//! A grid for making: as a file, as a picture of a real size, as a chart and as a list of rows.
 
-pub mod chart;
+mod assembly;
+mod chart;
+mod csv;
+mod key;
 mod measure;
 pub mod png;
+mod poster;
+mod sheet;
 mod svg;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
-pub use measure::{describe, extent, length};
+pub use assembly::{Run, assembly};
+pub use chart::chart;
+pub use csv::csv;
+pub use key::{KeyEntry, key};
+pub use measure::{describe, describe_borders, extent};
+pub use poster::{poster, poster_size};
+pub use sheet::Sheet;
 pub use svg::svg;
+pub use symbols::initials;
 
 use super::scene::Scene;
+use super::words;
 use solver::color_grid::Checker;
 use solver::text::prose::{capitalised, count};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Printout {
-    #[default]
+    /// On one sheet, shrunk if it must be.
     Picture,
+    Poster,
     Chart,
+    List,
+}
+
+/// The player's title, or else one that tells grids of different sizes apart.
+pub fn title(scene: &Scene) -> String {
+    match scene.look.title() {
+        "" => format!("Color Grid {}", words::size(scene.rules.size())),
+        title => title.into(),
+    }
+}
+
+/// "108 cells".
+pub fn total(scene: &Scene) -> String {
+    count(scene.grid.filled(), "cell")
 }
 
 /// Why the player may not mean to export this grid.

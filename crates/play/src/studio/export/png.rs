@@ -3,6 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::measure::extent;
+use crate::studio::look::Unit;
 use crate::studio::scene::Scene;
 use solver::text::problem::Problem;
 use solver::text::prose::thousands;
@@ -10,16 +11,35 @@ use solver::text::prose::thousands;
 /// The longest side in pixels. Browsers give no larger canvas, or take too much memory for it.
 const LONGEST_SIDE: u64 = 16_000;
 const MOST_PIXELS: u64 = 64_000_000;
+const USUAL_RESOLUTION: f64 = 300.0;
 
 /// The signature and the header, which every PNG begins with.
 const HEAD_BYTES: usize = 33;
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
+fn inches(scene: &Scene) -> [f64; 2] {
+    let (extent, unit) = extent(scene);
+    extent.map(|side| unit.convert(side, Unit::Inches))
+}
+
+/// The pixels to the inch: the player's, or else the nearest to the usual that gives a PNG.
+pub fn resolution(scene: &Scene) -> f64 {
+    if let Some(chosen) = scene.look.print_size.resolution {
+        return chosen.into();
+    }
+    let [width, height] = inches(scene);
+    let size = scene.rules.size();
+    let least = (size.columns as f64 / width).max(size.rows as f64 / height);
+    // Each side may be rounded up, by less than a row or a column of pixels.
+    let pixels = (MOST_PIXELS - 2 * LONGEST_SIDE) as f64;
+    let most = (LONGEST_SIDE as f64 / width.max(height)).min((pixels / width / height).sqrt());
+    let most = if most < 1.0 { most } else { most.floor() };
+    USUAL_RESOLUTION.max(least.ceil()).min(most)
+}
+
 /// The picture's width and height, or why it can't be made.
 pub fn pixels(scene: &Scene) -> Result<[u64; 2], Problem> {
-    let (extent, unit) = extent(scene);
-    let per_unit = f64::from(scene.look.print_size.resolution) / unit.per_inch();
-    let [width, height] = extent.map(|side| (side * per_unit).round() as u64);
+    let [width, height] = inches(scene).map(|side| (side * resolution(scene)).round() as u64);
     let size = scene.rules.size();
     let cause = if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
         format!(
@@ -44,8 +64,8 @@ pub fn describe([width, height]: [u64; 2]) -> String {
 }
 
 /// A canvas writes no resolution, and without one a PNG has no real size.
-pub fn with_resolution(mut png: Vec<u8>, per_inch: u32) -> Vec<u8> {
-    let per_metre = ((f64::from(per_inch) * INCHES_PER_METRE).round() as u32).to_be_bytes();
+pub fn with_resolution(mut png: Vec<u8>, per_inch: f64) -> Vec<u8> {
+    let per_metre = ((per_inch * INCHES_PER_METRE).round() as u32).to_be_bytes();
     let in_metres = [1];
     let data = [&per_metre[..], &per_metre, &in_metres].concat();
     let body = [b"pHYs", &data[..]].concat();

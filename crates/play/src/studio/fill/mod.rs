@@ -4,6 +4,7 @@ mod job;
 mod no_grid;
 mod phrases;
 mod remedy;
+mod repeat;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ pub use self::no_grid::NoGrid;
 pub use self::remedy::Remedy;
 
 use self::no_grid::Proved;
+use self::repeat::Repeat;
 use super::design::{Design, Origin};
 use super::edit::Edit;
 use super::letter_grid::LetterGrid;
@@ -59,6 +61,8 @@ pub struct Fill {
     started: f64,
     elapsed: u64,
     work: u64,
+    /// Whether the search gave the grid that was on show, and what came of that.
+    repeat: Option<Repeat>,
 }
 
 impl Fill {
@@ -69,6 +73,7 @@ impl Fill {
             started: now,
             elapsed: 0,
             work: 0,
+            repeat: None,
         }
     }
 
@@ -163,10 +168,24 @@ impl Fill {
             pins: pins.clone(),
             look: look.clone(),
             design: Design {
-                seed: (!finishes_paint).then_some(*seed),
+                seed: Some(*seed).filter(|_| !finishes_paint && self.repeat.is_none()),
                 ..Design::asked(LetterGrid::of(self.found()?, rules))
             },
         })
+    }
+
+    /// Answers New grid with another grid than the design, or else finds out why there is none.
+    pub(super) fn avoid_repeat(&mut self, studio: &StudioState) {
+        let Job {
+            rules, pins, seed, ..
+        } = &self.job;
+        if let Progress::Found(grid, _) = &mut self.progress
+            && studio.awaits_new_grid()
+            && !studio.is_as_linked()
+            && studio.status().grid() == Some(grid)
+        {
+            self.repeat = Some(Repeat::avoid(grid, rules, pins, *seed));
+        }
     }
 
     /// Makes the grid that was found part of the work: the paint that it finishes, or the design.
@@ -182,8 +201,16 @@ impl Fill {
             design.origin = Origin::Sample;
         }
         let is_designing = studio.workspace.mode() == Mode::Read;
-        // Undo must not lead to a state that would only be filled again.
-        if is_designing && !studio.is_as_linked() && !job::fills_itself(setup, &setup.status()) {
+        // Undo must not lead to a state that looks the same, or would only be filled again.
+        let is_same = self.repeat.is_some_and(|repeat| repeat != Repeat::Replaced);
+        if is_same {
+            design.seed = setup.design.seed;
+        }
+        if is_designing
+            && !is_same
+            && !studio.is_as_linked()
+            && !job::fills_itself(setup, &setup.status())
+        {
             studio.edit([Edit::Show(design)]);
         } else {
             studio.add_to_present(Edit::Show(design));
@@ -238,11 +265,19 @@ impl Fill {
                 count(*violations, "violation"),
                 list(methods.iter().map(|&method| method_name(method)))
             )),
-            Progress::Found(grid, method) => Verdict::Success(format!(
-                "{}{}",
-                words::all_met(&self.job.rules),
-                words::repetition(grid, *method).unwrap_or_default()
-            )),
+            Progress::Found(grid, method) => {
+                match self
+                    .repeat
+                    .and_then(|repeat| repeat.sentence(&self.job.pins))
+                {
+                    Some(sentence) => Verdict::Guide(sentence),
+                    None => Verdict::Success(format!(
+                        "{}{}",
+                        words::all_met(&self.job.rules),
+                        words::repetition(grid, *method).unwrap_or_default()
+                    )),
+                }
+            }
             Progress::Impossible(proved) => {
                 Verdict::NoGrid(Problem::new(proved.reason(&self.job, look)))
             }

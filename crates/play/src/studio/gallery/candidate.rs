@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::collection::Gallery;
 use crate::storage::derived_id;
 use crate::studio::design::Design;
 use crate::studio::edit::Edit;
@@ -26,6 +27,9 @@ pub struct Candidate {
     /// When its look was last chosen, in milliseconds since 1970.
     #[serde(default)]
     pub(super) styled: u64,
+    /// The look that the grids with its letters last had. The newest of them holds it for all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) last_look: Option<Look>,
 }
 
 impl Candidate {
@@ -38,6 +42,7 @@ impl Candidate {
             is_starred: false,
             has_had_star: false,
             styled: 0,
+            last_look: None,
         }
     }
 
@@ -48,15 +53,14 @@ impl Candidate {
         }
     }
 
-    /// Grids with the present colours' letters all take the present look, so that they compare.
-    pub fn look<'a>(&'a self, rules: &Rules, look: &'a Look) -> &'a Look {
+    pub(super) fn has_letters_of(&self, rules: &Rules) -> bool {
         let letters =
             |rules: &Rules| Vec::from_iter(rules.colors().map(|color| rules.letter(color)));
-        if letters(rules) == letters(&self.setup.rules) {
-            look
-        } else {
-            &self.setup.look
-        }
+        letters(rules) == letters(&self.setup.rules)
+    }
+
+    pub(super) fn latest_look(&self) -> &Look {
+        self.last_look.as_ref().unwrap_or(&self.setup.look)
     }
 
     /// Four bytes for each cell, as a canvas takes them.
@@ -73,8 +77,8 @@ impl Candidate {
     }
 
     /// Puts it on show, in one move. The present pins stay if it keeps them, and otherwise this
-    /// gives what to tell the player, as it does where a layout's rules are replaced.
-    pub fn show(&self, studio: &mut StudioState) -> Option<&'static str> {
+    /// gives what to tell the player, as it does where a layout's rules or the look are replaced.
+    pub fn show(&self, gallery: &Gallery, studio: &mut StudioState) -> Option<&'static str> {
         studio.stop_search();
         let present = studio.setup();
         let Setup {
@@ -87,7 +91,8 @@ impl Candidate {
             present.rules == *rules && design.status(rules, &present.pins).grid().is_some();
         let loses_pins = !keeps_pins && !present.pins.is_blank();
         let loses_rules = present.rules.is_layout() && present.rules != *rules;
-        let look = self.look(&present.rules, &present.look);
+        let look = gallery.look_of(self, present);
+        let is_restyled = *look != present.look;
         // With no more than the grid, the move is the same as the one that made it, and is saved once.
         let mut edits = Vec::new();
         if !keeps_pins {
@@ -96,7 +101,7 @@ impl Candidate {
                 Edit::Pins(self.setup.pin_letters()),
             ]);
         }
-        if *look != present.look {
+        if is_restyled {
             edits.push(Edit::Look(look.clone()));
         }
         edits.push(Edit::Show(Design {
@@ -107,6 +112,10 @@ impl Candidate {
         if loses_rules {
             return Some("This grid came with its own rules and amounts. Undo brings yours back.");
         }
-        loses_pins.then_some("This grid was made without your pins. Undo brings them back.")
+        if loses_pins {
+            return Some("This grid was made without your pins. Undo brings them back.");
+        }
+        is_restyled
+            .then_some("This grid has other colours. Each set of colours keeps its own look.")
     }
 }

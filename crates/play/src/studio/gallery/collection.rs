@@ -95,10 +95,38 @@ impl Gallery {
         if !changed.has_had_star {
             changed.has_had_star = true;
             changed.styled = store.now();
-            changed.setup.look = candidate.look(&present.rules, &present.look).clone();
+            changed.setup.look = self.look_of(candidate, present).clone();
         }
         self.store(changed, store);
         store.remove(&key_of(candidate.id, candidate.is_starred));
+    }
+
+    /// Grids with the same letters share a look, so that they compare: the present one if they have
+    /// its letters, and otherwise the one that they were last seen in.
+    pub fn look_of<'a>(&'a self, candidate: &'a Candidate, present: &'a Setup) -> &'a Look {
+        if candidate.has_letters_of(&present.rules) {
+            return &present.look;
+        }
+        self.newest_like(&candidate.setup)
+            .unwrap_or(candidate)
+            .latest_look()
+    }
+
+    /// Keeps the present look for when its letters are back, and tells whether it was new.
+    pub fn remember_look(&mut self, present: &Setup, store: &mut Store) -> bool {
+        let newest = self.newest_like(present);
+        let Some(newest) = newest.filter(|newest| *newest.latest_look() != present.look) else {
+            return false;
+        };
+        let mut changed = newest.clone();
+        changed.last_look = Some(present.look.clone());
+        self.store(changed, store);
+        true
+    }
+
+    fn newest_like(&self, setup: &Setup) -> Option<&Candidate> {
+        let mut candidates = self.candidates.iter().map(Arc::as_ref);
+        candidates.find(|candidate| candidate.has_letters_of(&setup.rules))
     }
 
     /// Gives a grid another look to be kept in.

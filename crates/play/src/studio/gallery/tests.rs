@@ -8,7 +8,7 @@ use crate::app::actions;
 use crate::app::route::Route;
 use crate::app::saves::backup;
 use crate::puzzle::game::Command;
-use crate::studio::look::Palette;
+use crate::studio::look::{Look, Palette};
 use crate::studio::tab::Tab;
 use crate::studio::testing::{SMALL, filled, make, new_grid, on_show, setup};
 use crate::studio::worker::Server;
@@ -119,7 +119,7 @@ fn a_candidate_is_shown_in_one_move_with_its_rules_and_in_the_present_look_if_th
             studio.edit([Edit::Rules(rules.parse().unwrap()), Edit::Look(look)])
         });
         let before: Setup = setup(&app);
-        app.in_studio(|studio| gallery.listed(None)[0].show(studio));
+        app.in_studio(|studio| gallery.listed(None)[0].show(&gallery, studio));
         assert_eq!(
             (on_show(&app).as_ref(), setup(&app).look.palette),
             (Some(&grid), palette)
@@ -127,6 +127,33 @@ fn a_candidate_is_shown_in_one_move_with_its_rules_and_in_the_present_look_if_th
         actions::undo::undo(&mut app);
         assert_eq!(setup(&app), before);
     }
+}
+
+#[test]
+fn a_look_comes_back_with_its_colors_even_to_a_starred_grid_and_after_a_reload() {
+    let memory = Memory::default();
+    let mut gallery = Gallery::default();
+    let mut app = filled(&memory, "rules=2x2 G O rows");
+    gallery.add(setup(&app), &mut app.saves.store);
+    let other = gallery.listed(None).remove(0);
+    app.in_studio(|studio| studio.edit([Edit::Rules("3x3 R Y B rows".parse().unwrap())]));
+    new_grid(&mut app, 1);
+    gallery.add(setup(&app), &mut app.saves.store);
+    let own = gallery.listed(None).remove(0);
+    gallery.toggle_star(&own, &setup(&app), &mut app.saves.store);
+
+    let look: Look = "earth 2:1 name=RBrick width=90cm".parse().unwrap();
+    app.in_studio(|studio| studio.edit([Edit::Look(look.clone())]));
+    assert!(gallery.remember_look(&setup(&app), &mut app.saves.store));
+    assert!(!gallery.remember_look(&setup(&app), &mut app.saves.store));
+    let told = app.in_studio(|studio| other.show(&gallery, studio));
+    assert!(told.unwrap().contains("keeps its own look"));
+    assert_eq!(setup(&app).look, Look::default());
+
+    let gallery = Gallery::load(&app.saves.store);
+    app.in_studio(|studio| own.show(&gallery, studio));
+    assert_eq!(setup(&app).look, look);
+    assert_eq!(gallery.find(own.id).unwrap().setup.look, Look::default());
 }
 
 #[test]
@@ -291,11 +318,14 @@ fn each_order_puts_its_grid_first() {
 fn a_candidate_that_replaces_a_layouts_rules_says_so() {
     let mut app = filled(&Memory::default(), "rules=4x4 R Y B even");
     let earlier = Candidate::new(setup(&app), 0);
-    assert_eq!(app.in_studio(|studio| earlier.show(studio)), None);
+    assert_eq!(
+        app.in_studio(|studio| earlier.show(&Gallery::default(), studio)),
+        None
+    );
     make(
         &mut app,
         Edit::Revise("4x4 R Y B even apart=RY".parse().unwrap()),
     );
-    let told = app.in_studio(|studio| earlier.show(studio));
+    let told = app.in_studio(|studio| earlier.show(&Gallery::default(), studio));
     assert!(told.unwrap().contains("its own rules"));
 }

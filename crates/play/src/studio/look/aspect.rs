@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use num_integer::gcd;
 
+use super::length::exact;
 use solver::NotCanonical;
 use solver::color_grid::Size;
 use solver::text::number;
@@ -13,11 +14,11 @@ use solver::text::number;
 const MOST_STRETCH: u32 = 4;
 const LONGEST_SIDE: u32 = 1000;
 
-/// A cell's width to its height, in lowest terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A cell's width to its height. One that is chosen is in whole numbers, and in lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aspect {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
+    pub(crate) width: f64,
+    pub(crate) height: f64,
 }
 
 impl Aspect {
@@ -38,21 +39,35 @@ impl Aspect {
     ];
 
     const fn new(width: u32, height: u32) -> Self {
-        Self { width, height }
+        Self {
+            width: width as f64,
+            height: height as f64,
+        }
+    }
+
+    /// The shape of the cells that fill a picture with these sides, however thin that is.
+    pub(super) fn filling([width, height]: [f64; 2], size: Size) -> Self {
+        let (width, height) = (width / size.columns as f64, height / size.rows as f64);
+        // A thumbnail's frame is in whole numbers, and so small ones would distort it.
+        let scale = 100.0 / width.min(height);
+        Self {
+            width: exact(width * scale),
+            height: exact(height * scale),
+        }
     }
 
     /// The width and the height of a whole picture, in the units of these two sides.
     pub fn shape(self, size: Size) -> [f64; 2] {
         [
-            size.columns as u32 * self.width,
-            size.rows as u32 * self.height,
+            size.columns as f64 * self.width,
+            size.rows as f64 * self.height,
         ]
-        .map(f64::from)
+        .map(exact)
     }
 
     /// The height, in widths.
     pub fn tallness(self) -> f64 {
-        f64::from(self.height) / f64::from(self.width)
+        self.height / self.width
     }
 }
 
@@ -73,10 +88,9 @@ impl FromStr for Aspect {
             return Err(NotCanonical);
         }
         let factor = gcd(width, height);
-        let aspect = Self::new(width / factor, height / factor);
         // What is written must read back.
-        if aspect.width.max(aspect.height) <= LONGEST_SIDE {
-            Ok(aspect)
+        if width.max(height) / factor <= LONGEST_SIDE {
+            Ok(Self::new(width / factor, height / factor))
         } else {
             Err(NotCanonical)
         }

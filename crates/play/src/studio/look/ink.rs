@@ -65,11 +65,17 @@ impl FromStr for Ink {
         let text = text.trim();
         let digits = text.strip_prefix('#').unwrap_or(text);
         let values: Option<Vec<u32>> = digits.chars().map(|digit| digit.to_digit(16)).collect();
+        // Palette tools add the opacity, as a last `ff` or `f`.
         match values.as_deref() {
-            Some(long @ [_, _, _, _, _, _]) => {
-                Ok(Self(long.iter().fold(0, |ink, digit| ink * 16 + digit)))
+            Some(long @ ([_, _, _, _, _, _] | [_, _, _, _, _, _, 15, 15])) => Ok(Self(
+                long[..6].iter().fold(0, |ink, digit| ink * 16 + digit),
+            )),
+            Some(&[red, green, blue] | &[red, green, blue, 15]) => {
+                Ok(Self(red * 0x110000 + green * 0x1100 + blue * 0x11))
             }
-            Some(&[red, green, blue]) => Ok(Self(red * 0x110000 + green * 0x1100 + blue * 0x11)),
+            Some([_, _, _, _, _, _, _, _]) => Err(Problem::new(format!(
+                "The colour “{text}” is see-through. Leave off its last two digits."
+            ))),
             _ if text.is_empty() => {
                 Err(Problem::new("A colour needs six hex digits, as in c4452d."))
             }

@@ -2,7 +2,9 @@
 
 use super::Look;
 use super::border::Border;
+use super::length::Length;
 use super::palette::Palette;
+use super::print_size::{Measured, Side};
 use solver::color_grid::Rules;
 use solver::text::link::Link;
 use solver::text::problem::Problem;
@@ -10,6 +12,7 @@ use solver::text::prose::{count, join};
 
 /// More than 26 names need, were every character escaped.
 const LONGEST_LIST: usize = 2500;
+const NUMBERS: &str = "numbers";
 
 impl Look {
     /// A palette or an aspect that means nothing is passed over, as released links rely on.
@@ -18,7 +21,7 @@ impl Look {
             self.palette = palette;
         }
         if let Some(Ok(aspect)) = link.get("aspect").map(str::parse) {
-            self.aspect = aspect;
+            self.chosen_aspect = aspect;
         }
         for (letter, text) in by_letter(link, "colors", rules, split_colors)? {
             self.set_ink(letter, text.parse()?);
@@ -32,10 +35,18 @@ impl Look {
         if let Some(text) = link.given("block-borders") {
             self.block_border = text.parse()?;
         }
-        Ok(())
+        for side in Side::BOTH {
+            if let Some((measured, length)) = given_side(link, side)? {
+                self.print_size.give(measured, side, length);
+            }
+        }
+        self.has_numbers = link
+            .get("symbols")
+            .is_some_and(|kind| kind.eq_ignore_ascii_case(NUMBERS));
+        self.set_title(link.get("title").unwrap_or_default())
     }
 
-    pub(crate) fn add_to_link(&self, link: Link, rules: &Rules) -> Link {
+    pub(crate) fn add_to_link(&self, mut link: Link, rules: &Rules) -> Link {
         let inks = rules.colors().map(|color| self.ink(rules, color).digits());
         let name = |color| {
             let name = self.given_name(rules.letter(color)).unwrap_or_default();
@@ -43,13 +54,34 @@ impl Look {
         };
         let names = join(rules.colors().map(name), ",");
         let border = |border: Border| (border.weight > 0).then(|| border.to_string());
+        for (key, length) in self.print_size.given() {
+            link = link.with(key, Some(length.to_string()));
+        }
         link.with("palette", Some(self.palette.name()))
-            .with("aspect", Some(self.aspect.to_string()))
+            .with("aspect", Some(self.chosen_aspect.to_string()))
             .with("colors", (!self.inks.is_empty()).then(|| join(inks, ",")))
             .with("names", (!self.names.is_empty()).then_some(names))
             .with("borders", border(self.cell_border))
             .with("block-borders", border(self.block_border))
+            .with("title", (!self.title.is_empty()).then_some(&self.title))
+            .with("symbols", self.has_numbers.then_some(NUMBERS))
     }
+}
+
+fn given_side(link: &Link, side: Side) -> Result<Option<(Measured, Length)>, Problem> {
+    let [whole, cell] = Measured::BOTH.map(|measured| measured.key(side));
+    let (measured, text) = match (link.given(whole), link.given(cell)) {
+        (None, None) => return Ok(None),
+        (Some(text), None) => (Measured::Picture, text),
+        (None, Some(text)) => (Measured::Cell, text),
+        (Some(_), Some(_)) => {
+            return Err(Problem::new(format!(
+                "The link has both “{whole}” and “{cell}”. Leave one out."
+            )));
+        }
+    };
+    let what = format!("The link's {}", measured.key(side));
+    Ok(Some((measured, Length::read(&what, text, None)?)))
 }
 
 /// The items of a list, each with the letter of the colour that it is for. It may stop short.

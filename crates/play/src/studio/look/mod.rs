@@ -3,6 +3,7 @@
 mod aspect;
 mod border;
 mod ink;
+mod length;
 mod link;
 mod named;
 mod palette;
@@ -10,6 +11,7 @@ mod print_size;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use std::collections::BTreeMap;
 
@@ -18,27 +20,35 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 pub use aspect::Aspect;
 pub use border::Border;
 pub use ink::Ink;
+pub use length::Unit;
+pub(crate) use length::exact;
 pub use palette::Palette;
-pub(crate) use print_size::exact;
-pub use print_size::{PrintSize, Side, Unit};
+pub use print_size::{Measured, PrintSize, Side};
+pub use wording::isolated;
 
-use solver::color_grid::{Color, Rules};
+use solver::color_grid::{Color, Rules, Size};
 use solver::text::problem::Problem;
 use solver::text::prose::capitalised;
 
 /// The most characters in a colour's name.
 const LONGEST_NAME: usize = 40;
+const LONGEST_TITLE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct Look {
     pub(crate) palette: Palette,
-    pub aspect: Aspect,
+    /// The shape of a cell, unless both sides of the print size are given.
+    pub(crate) chosen_aspect: Aspect,
     /// The player's own inks and names go by letter, so that they outlast a change to the rules.
     inks: BTreeMap<char, Ink>,
     names: BTreeMap<char, String>,
     pub cell_border: Border,
     pub block_border: Border,
     pub print_size: PrintSize,
+    /// What heads its printed sheets, or nothing.
+    title: String,
+    /// Whether its chart numbers the colours, even where their initials would do.
+    pub has_numbers: bool,
 }
 
 /// A colour of the rules, as the controls show it.
@@ -54,12 +64,14 @@ impl Default for Look {
     fn default() -> Self {
         Self {
             palette: Palette::default(),
-            aspect: Aspect::USUAL,
+            chosen_aspect: Aspect::USUAL,
             inks: BTreeMap::new(),
             names: BTreeMap::new(),
             cell_border: Border::default(),
             block_border: Border::default(),
             print_size: PrintSize::default(),
+            title: String::new(),
+            has_numbers: false,
         }
     }
 }
@@ -67,9 +79,31 @@ impl Default for Look {
 impl Look {
     pub(super) fn square() -> Self {
         Self {
-            aspect: Aspect::SQUARE,
+            chosen_aspect: Aspect::SQUARE,
             ..Self::default()
         }
+    }
+
+    /// The shape of a cell, in a grid of this size.
+    pub fn aspect(&self, size: Size) -> Aspect {
+        if self.print_size.shapes_cells() {
+            Aspect::filling(self.extent(size), size)
+        } else {
+            self.chosen_aspect
+        }
+    }
+
+    /// Gives the cells a shape. If both sides were given, the height follows again.
+    pub fn take_aspect(&mut self, aspect: Aspect) {
+        self.chosen_aspect = aspect;
+        if self.print_size.shapes_cells() {
+            self.print_size.release(Side::Height);
+        }
+    }
+
+    /// The picture's real width and height, in the unit of its print size.
+    pub fn extent(&self, size: Size) -> [f64; 2] {
+        self.print_size.extent(size, self.chosen_aspect)
     }
 
     pub(crate) fn ink(&self, rules: &Rules, color: Color) -> Ink {
@@ -107,6 +141,28 @@ impl Look {
         }
     }
 
+    /// Moves each colour's name and ink from its old letter to its new one. A red that was red only
+    /// by its letter turns green as G, and stays red as K.
+    pub(super) fn rename(&mut self, old: &Rules, new: &Rules) {
+        let before = self.clone();
+        for color in old.colors() {
+            let (from, to) = (old.letter(color), new.letter(color));
+            if from != to {
+                self.inks.retain(|letter, _| ![from, to].contains(letter));
+                self.names.retain(|letter, _| ![from, to].contains(letter));
+                self.names
+                    .extend(before.given_name(from).map(|name| (to, name.into())));
+            }
+            let is_usual = before.given_name(from).is_none() && before.hue(from).is_some();
+            let is_free =
+                |&(_, ink): &(_, Ink)| old.colors().all(|other| before.ink(old, other) != ink);
+            let takes_hue = is_usual && self.palette.hue(to).filter(is_free).is_some();
+            if !takes_hue && self.ink(new, color) != before.ink(old, color) {
+                self.set_ink(to, before.ink(old, color));
+            }
+        }
+    }
+
     /// A colour's name within a sentence.
     pub(crate) fn name(&self, rules: &Rules, color: Color) -> String {
         self.name_of(rules.letter(color))
@@ -114,7 +170,7 @@ impl Look {
 
     pub(super) fn name_of(&self, letter: char) -> String {
         self.given_name(letter)
-            .map_or_else(|| self.usual_name(letter), str::to_owned)
+            .map_or_else(|| self.usual_name(letter), isolated)
     }
 
     /// What a colour is called until the player names it.
@@ -156,10 +212,11 @@ impl Look {
             let earlier = &swatches[..place];
             let has_name = |other: &Swatch| other.name.to_lowercase() == name.to_lowercase();
             if earlier.iter().any(has_name) {
-                warnings.push(format!("The name “{name}” is used again."));
+                warnings.push(format!("The name “{}” is used again.", isolated(name)));
             }
             if let Some(other) = earlier.iter().find(|other| other.ink == *ink) {
-                warnings.push(format!("{} and {name} are both {ink}.", other.name));
+                let [first, second] = [&other.name, name].map(|name| isolated(name));
+                warnings.push(format!("{first} and {second} are both {ink}."));
             }
         }
         warnings
@@ -182,19 +239,21 @@ impl Look {
 
     /// An empty name gives the colour its usual one.
     pub fn set_name(&mut self, letter: char, text: &str) -> Result<(), Problem> {
-        Problem::unless_within(LONGEST_NAME, "colour's name", text.trim())?;
-        // An SVG with any of these in it is not well formed.
-        let is_gap = |character: char| {
-            character.is_whitespace()
-                || character.is_control()
-                || "\u{fffe}\u{ffff}".contains(character)
-        };
-        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-        if words.is_empty() {
+        let name = wording::one_line(text, "colour's name", LONGEST_NAME)?;
+        if name.is_empty() {
             self.names.remove(&letter);
         } else {
-            self.names.insert(letter, words.join(" "));
+            self.names.insert(letter, name);
         }
+        Ok(())
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn set_title(&mut self, text: &str) -> Result<(), Problem> {
+        self.title = wording::one_line(text, "title", LONGEST_TITLE)?;
         Ok(())
     }
 }

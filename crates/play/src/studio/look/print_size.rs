@@ -1,184 +1,136 @@
 //! How large a picture is in the real world.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use solver::NotCanonical;
-use solver::text::number::decimal;
+use super::aspect::Aspect;
+use super::length::{Length, Unit};
+use solver::color_grid::Size;
 use solver::text::problem::Problem;
-use solver::text::prose::clipped;
 
-const CENTIMETRES_PER_INCH: f64 = 2.54;
-/// The lengths that are allowed, in either unit.
-const LENGTHS: RangeInclusive<f64> = 0.1..=1000.0;
+/// The longer side until one is given. It fits on A4 and on Letter, whichever way up the picture is.
+const USUAL_CENTIMETRES: f64 = 18.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    Centimetres,
-    Inches,
-}
-
-impl Unit {
-    pub const ALL: [Self; 2] = [Self::Centimetres, Self::Inches];
-
-    /// The unit as SVG and CSS write it.
-    pub fn symbol(self) -> &'static str {
-        match self {
-            Self::Centimetres => "cm",
-            Self::Inches => "in",
-        }
-    }
-
-    pub(crate) fn per_inch(self) -> f64 {
-        match self {
-            Self::Centimetres => CENTIMETRES_PER_INCH,
-            Self::Inches => 1.0,
-        }
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        match name.to_ascii_lowercase().as_str() {
-            "cm" => Some(Self::Centimetres),
-            "in" | "inch" | "inches" | "\"" | "”" | "″" => Some(Self::Inches),
-            _ => None,
-        }
-    }
-}
-
-/// The side whose length is given. The other follows from the shape of the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Width,
     Height,
-    Longer,
 }
 
 impl Side {
-    const ALL: [Self; 3] = [Self::Width, Self::Height, Self::Longer];
+    pub(super) const BOTH: [Self; 2] = [Self::Width, Self::Height];
 
-    fn name(self) -> &'static str {
+    /// How many cells lie along it.
+    fn cells(self, size: Size) -> f64 {
+        [size.columns, size.rows][self as usize] as f64
+    }
+}
+
+/// What a length is a side of. That is what keeps its size when the rows or the columns change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measured {
+    Picture,
+    Cell,
+}
+
+impl Measured {
+    pub const BOTH: [Self; 2] = [Self::Picture, Self::Cell];
+
+    /// The name of its side in links and saves.
+    pub(super) fn key(self, side: Side) -> &'static str {
+        [["width", "height"], ["cell-width", "cell-height"]][self as usize][side as usize]
+    }
+
+    /// How many of it lie along a side of the picture.
+    pub fn along(self, side: Side, size: Size) -> f64 {
         match self {
-            Self::Width => "width",
-            Self::Height => "height",
-            Self::Longer => "longer",
+            Self::Picture => 1.0,
+            Self::Cell => side.cells(size),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PrintSize {
-    side: Side,
-    length: f64,
+    /// The width and the height as they were typed, so that no change of unit rounds them.
+    sides: [Option<(Measured, Length)>; 2],
+    /// The unit that lengths are shown in.
     pub unit: Unit,
-    /// A PNG's pixels to the inch.
-    pub resolution: u32,
-}
-
-impl Default for PrintSize {
-    /// A size that fits on A4 and on Letter, whichever way up the picture is.
-    fn default() -> Self {
-        Self {
-            side: Side::Longer,
-            length: 18.0,
-            unit: Unit::Centimetres,
-            resolution: 300,
-        }
-    }
+    /// A PNG's pixels to the inch, if the player has chosen them.
+    pub resolution: Option<u32>,
 }
 
 impl PrintSize {
     pub const RESOLUTIONS: RangeInclusive<u64> = 10..=2400;
 
-    /// The width and the height of a picture with these proportions.
-    pub(crate) fn extent(self, shape: [f64; 2]) -> [f64; 2] {
-        let given = match self.side {
-            Side::Width => shape[0],
-            Side::Height => shape[1],
-            Side::Longer => shape[0].max(shape[1]),
-        };
-        shape.map(|side| self.length * side / given)
+    /// Takes a length as it is typed. With an empty one, the side follows the other again.
+    pub fn take(&mut self, measured: Measured, side: Side, text: &str) -> Result<(), Problem> {
+        if text.trim().is_empty() {
+            self.release(side);
+            return Ok(());
+        }
+        let what = format!("The {}", Measured::Picture.key(side));
+        self.give(measured, side, Length::read(&what, text, Some(self.unit))?);
+        Ok(())
     }
 
-    /// The same size, in another unit.
-    pub fn in_unit(self, unit: Unit) -> Self {
-        Self {
-            length: exact(self.length / self.unit.per_inch() * unit.per_inch()),
-            unit,
-            ..self
-        }
+    pub(super) fn give(&mut self, measured: Measured, side: Side, length: Length) {
+        self.sides[side as usize] = Some((measured, length));
+        self.unit = length.unit;
     }
 
-    /// Takes a length such as `29,7` or `12 in`.
-    pub fn with_length(self, side: Side, text: &str) -> Result<Self, Problem> {
-        let text = text.trim();
-        if text.is_empty() {
-            return Err(Problem::new(format!("The {} needs a number.", side.name())));
-        }
-        let refusal = |cause: &str| {
-            Problem::new(format!(
-                "The {}, “{}”, {cause}.",
-                side.name(),
-                clipped(text)
-            ))
-        };
-        let is_of_number = |character: char| character.is_ascii_digit() || ".,".contains(character);
-        let name = text.trim_start_matches(is_of_number);
-        let number = &text[..text.len() - name.len()];
-        let unit = match name.trim() {
-            "" => Some(self.unit),
-            name => Unit::named(name),
-        };
-        let (Some(length), Some(unit)) = (decimal(&number.replace(',', ".")), unit) else {
-            return Err(refusal("is not a length in centimetres or inches"));
-        };
-        if number
-            .split_once(',')
-            .is_some_and(|(_, end)| end.len() == 3)
-        {
-            return Err(refusal("could be thousands or a fraction"));
-        }
-        if !LENGTHS.contains(&length) {
-            let limits = format!("is outside the limit of 0.1 to 1,000 {}", unit.symbol());
-            return Err(refusal(&limits));
-        }
-        Ok(Self {
-            side,
-            length: exact(length),
-            unit,
-            ..self
+    pub(super) fn release(&mut self, side: Side) {
+        self.sides[side as usize] = None;
+    }
+
+    pub fn is_given(self, side: Side) -> bool {
+        self.sides[side as usize].is_some()
+    }
+
+    /// Whether both sides are given, so that they decide the shape of a cell.
+    pub fn shapes_cells(self) -> bool {
+        self.sides.iter().all(Option::is_some)
+    }
+
+    pub fn measured(self) -> Measured {
+        let first = self.sides.iter().flatten().next();
+        first.map_or(Measured::Picture, |&(measured, _)| measured)
+    }
+
+    /// Each given side, after its key.
+    pub(super) fn given(self) -> impl Iterator<Item = (&'static str, Length)> {
+        Side::BOTH.into_iter().filter_map(move |side| {
+            let (measured, length) = self.sides[side as usize]?;
+            Some((measured.key(side), length))
         })
     }
-}
 
-/// A length without the noise in a float's last places, which would not read back the same.
-pub(crate) fn exact(length: f64) -> f64 {
-    (length * 1e6).round() / 1e6
-}
-
-/// A print size is written like `width,40,cm,300`.
-impl fmt::Display for PrintSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let side = self.side.name();
-        let unit = self.unit.symbol();
-        write!(f, "{side},{},{unit},{}", self.length, self.resolution)
-    }
-}
-
-impl FromStr for PrintSize {
-    type Err = NotCanonical;
-
-    fn from_str(text: &str) -> Result<Self, NotCanonical> {
-        let read = || {
-            let mut parts = text.split(',');
-            let side = parts.next()?;
-            Some(Self {
-                side: Side::ALL.into_iter().find(|other| other.name() == side)?,
-                length: decimal(parts.next()?).filter(|&length| length > 0.0)?,
-                unit: Unit::named(parts.next()?)?,
-                resolution: parts.next()?.parse().ok()?,
-            })
+    /// The picture's width and height, in [`Self::unit`]. One that is not given follows the aspect.
+    pub(super) fn extent(self, size: Size, aspect: Aspect) -> [f64; 2] {
+        let given = Side::BOTH.map(|side| {
+            let (measured, Length { number, unit }) = self.sides[side as usize]?;
+            Some(unit.convert(number, self.unit) * measured.along(side, size))
+        });
+        let [across, down] = aspect.shape(size);
+        let scale = match given {
+            [Some(width), Some(height)] => return [width, height],
+            [Some(width), None] => width / across,
+            [None, Some(height)] => height / down,
+            [None, None] => {
+                Unit::Centimetres.convert(USUAL_CENTIMETRES, self.unit) / across.max(down)
+            }
         };
-        read().ok_or(NotCanonical)
+        [across * scale, down * scale]
+    }
+
+    /// Reads the `width,40,cm,300` of saves in format 2. There, `longer` and 300 were the defaults.
+    pub(super) fn from_version_2(text: &str) -> Option<Self> {
+        let [side, number, unit, resolution] = Vec::from_iter(text.split(',')).try_into().ok()?;
+        let length: Length = format!("{number}{unit}").parse().ok()?;
+        let is_given = |other| side == Measured::Picture.key(other);
+        Some(Self {
+            sides: Side::BOTH.map(|side| is_given(side).then_some((Measured::Picture, length))),
+            unit: length.unit,
+            resolution: Some(resolution.parse().ok()?).filter(|&resolution| resolution != 300),
+        })
     }
 }

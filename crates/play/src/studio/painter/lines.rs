@@ -11,9 +11,9 @@ const VEIL: &str = "#0e101390";
 impl Painter<'_> {
     /// The borders that are part of the picture. Lines of one weight get the same number of pixels.
     pub(crate) fn borders(&mut self) {
-        let aspect = self.scene.look.aspect;
-        let across = self.layout.cell[0] / f64::from(aspect.width);
-        let down = self.layout.cell[1] / f64::from(aspect.height);
+        let aspect = self.scene.aspect();
+        let across = self.layout.cell[0] / aspect.width;
+        let down = self.layout.cell[1] / aspect.height;
         let [left, top] = self.layout.corner;
         for (ink, lines) in outline::borders(self.scene) {
             let place = |line: &Area| Area {

@@ -214,7 +214,7 @@ impl<'a> Painter<'a> {
     /// Notes keep a place for each colour, along a long cell or two abreast in a squarish one.
     fn note(&self, cell: Area, color: Color) -> Area {
         let colors = self.scene.rules.colors().len();
-        let across = match self.scene.look.aspect.tallness() {
+        let across = match self.scene.aspect().tallness() {
             _ if colors > MAX_CLASSIC_COLORS => colors.isqrt(),
             ..=0.5 => colors,
             2.0.. => 1,

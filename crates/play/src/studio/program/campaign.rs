@@ -57,11 +57,22 @@ enum Effort {
     Rescue(Box<Rescue>),
 }
 
+impl Effort {
+    fn has_ended(&self) -> bool {
+        match self {
+            Self::War(war) => war.ending().is_some(),
+            Self::Rescue(rescue) => rescue.decision != Decision::Undecided,
+        }
+    }
+}
+
 pub(crate) struct Campaign {
     setup: Setup,
     trial: Trial,
     replay: Replay,
     effort: Option<Effort>,
+    /// The effort that waits while the player steps through an attempt. Running takes it up again.
+    waiting: Option<Effort>,
     /// What is told at the end of a replay that an effort led to.
     epilogue: Option<String>,
     best: Vec<Record>,
@@ -76,6 +87,7 @@ impl Campaign {
             replay: Replay::new(&setup.rules, &Attempt::fresh(&setup.pins, 0, 0)),
             setup,
             effort: None,
+            waiting: None,
             epilogue: None,
             best,
             has_new_best: false,
@@ -111,12 +123,7 @@ impl Campaign {
                 self.effort = Some(Effort::War(Box::new(war)));
             }
             Order::Rescue { seed } => self.rescue(seed),
-            Order::Seek { step } => {
-                if let Some(Effort::War(war)) = self.effort.take() {
-                    self.play(&war.program().record().attempt);
-                }
-                self.replay.seek(step);
-            }
+            Order::Seek { step } => self.seek(step),
             Order::Run => self.run(),
         }
         self.rank_ended_attempts();
@@ -126,8 +133,19 @@ impl Campaign {
 
     fn play(&mut self, attempt: &Attempt) {
         self.effort = None;
+        self.waiting = None;
         self.epilogue = None;
         self.replay = Replay::new(&self.setup.rules, attempt);
+    }
+
+    fn seek(&mut self, step: u64) {
+        if let Some(effort) = self.effort.take() {
+            if let Effort::War(war) = &effort {
+                self.play(&war.program().record().attempt);
+            }
+            self.waiting = Some(effort).filter(|effort| !effort.has_ended());
+        }
+        self.replay.seek(step);
     }
 
     /// Replays the attempt that filled the grid. If that is not among the best, a new attempt is
@@ -163,6 +181,7 @@ impl Campaign {
 
     fn run(&mut self) {
         let steps = SLICE / self.setup.rules.size().area() as u64;
+        self.effort = self.effort.take().or(self.waiting.take());
         match &mut self.effort {
             Some(Effort::Rescue(rescue)) => rescue.step(2 * SLICE),
             Some(Effort::War(war)) => _ = war.run(steps),
@@ -227,6 +246,7 @@ impl Campaign {
             }
         }
         report.is_stepless = self.effort.is_some();
+        report.can_go_on = self.waiting.is_some();
         report.best = std::mem::take(&mut self.has_new_best).then(|| self.best.clone());
         report
     }

@@ -26,8 +26,9 @@ struct Finish {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
-    /// When the race began, in milliseconds on the clock that `now` is read from.
+    /// When the race began, in milliseconds on the clock that `now` is read from. A pause moves it on.
     started: f64,
+    paused_at: Option<f64>,
     /// The finishes, in the order in which they came.
     finishes: Vec<Finish>,
 }
@@ -36,17 +37,39 @@ impl Race {
     pub fn start(now: f64) -> Self {
         Self {
             started: now,
+            paused_at: None,
             finishes: Vec::new(),
         }
     }
 
+    /// Stops both clocks, or lets them run. Once The Program is done, its replay pauses no race.
+    pub fn set_paused(&mut self, is_paused: bool, now: f64) {
+        if is_paused && !self.has_finished(Racer::Program) {
+            self.paused_at.get_or_insert(now);
+        } else if let Some(paused_at) = self.paused_at.take() {
+            self.started += now - paused_at;
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    pub fn has_finished(&self, racer: Racer) -> bool {
+        self.finish_of(racer).is_some()
+    }
+
+    fn milliseconds(&self, now: f64) -> u64 {
+        (self.paused_at.unwrap_or(now) - self.started).round() as u64
+    }
+
     /// Notes a racer's finish. Only its first counts.
     pub fn finish(&mut self, racer: Racer, has_grid: bool, now: f64) {
-        if self.finish_of(racer).is_none() {
+        if !self.has_finished(racer) {
             self.finishes.push(Finish {
                 racer,
                 has_grid,
-                milliseconds: (now - self.started).round() as u64,
+                milliseconds: self.milliseconds(now),
             });
         }
     }
@@ -61,7 +84,10 @@ impl Race {
     pub fn status(&self, racer: Racer) -> String {
         let name = racer.name();
         let Some(finish) = self.finish_of(racer) else {
-            return format!("{name} is looking");
+            return match self.paused_at {
+                Some(then) => format!("{name} is paused, at {}", duration(self.milliseconds(then))),
+                None => format!("{name} is looking"),
+            };
         };
         let time = duration(finish.milliseconds);
         match finish.has_grid {
@@ -80,6 +106,20 @@ impl Race {
 mod tests {
     use super::Race;
     use super::Racer::{Program, Solver};
+
+    #[test]
+    fn a_pause_stops_both_clocks() {
+        let mut race = Race::start(100.0);
+        race.set_paused(true, 130.0);
+        race.set_paused(true, 500.0);
+        assert_eq!(race.status(Solver), "The fast solver is paused, at 30 ms");
+        race.set_paused(false, 5000.0);
+        race.finish(Program, false, 5010.0);
+        race.set_paused(true, 5015.0);
+        race.finish(Solver, true, 5020.0);
+        assert_eq!(race.status(Program), "The Program has no grid, after 40 ms");
+        assert_eq!(race.status(Solver), "The fast solver wins, in 50 ms");
+    }
 
     #[test]
     fn the_first_with_a_grid_wins_and_stays_the_winner() {

@@ -19,6 +19,8 @@ pub struct Report {
     pub(super) has_ended: bool,
     /// Whether a war or a rescue is under way, neither of which has steps to play slowly.
     pub(super) is_stepless: bool,
+    /// Whether one of those waits, while the player steps through an attempt.
+    pub(super) can_go_on: bool,
     /// The place in the plan of a war's stage.
     pub stage: Option<usize>,
     pub(super) grid: LetterGrid,
@@ -52,6 +54,7 @@ impl Report {
             furthest: program.steps(),
             has_ended,
             is_stepless: false,
+            can_go_on: false,
             stage: None,
             grid: LetterGrid::of(board.grid(), board.rules()),
             open: cells.map(|cell| board.open(cell).len() as u8).collect(),

@@ -5,7 +5,7 @@ use crate::app::saves::backup;
 use crate::app::{App, actions};
 use crate::puzzle::message::WorkerFailed;
 use crate::studio::look::Look;
-use crate::studio::testing::{SMALL, on_show, setup};
+use crate::studio::testing::{SMALL, new_grid, on_show, setup};
 use crate::studio::worker::{Request, Server};
 use crate::studio::{ColorGrid, Setup};
 use crate::testing::{Memory, link};
@@ -348,4 +348,55 @@ fn another_visit_opens_on_the_grid_that_it_finished() {
         assert_eq!(later.watch.answer(), viewer.watch.answer());
         assert_eq!(later.watch.step(), viewer.watch.step());
     }
+}
+
+#[test]
+fn the_plan_goes_on_after_a_step_back() {
+    let mut viewer = Viewer::paused("rules=grid-2213");
+    let war = viewer.war();
+    let slice = |viewer: &mut Viewer| {
+        let request = viewer.watch.take_request().unwrap();
+        viewer.answer(&request);
+        viewer.watch.caption().1.to_owned()
+    };
+    viewer.watch.launch(war);
+    slice(&mut viewer);
+    viewer.watch.toggle();
+    let before = slice(&mut viewer);
+    for _ in 0..2 {
+        viewer.does(|watch| watch.step_by(-1));
+    }
+    assert_eq!(viewer.report().stage, None);
+    viewer.watch.toggle();
+    let after = slice(&mut viewer);
+    assert!(
+        after.starts_with("It has made") && after != before,
+        "{after}"
+    );
+    assert!(viewer.watch.is_playing() && viewer.report().stage.is_some());
+}
+
+#[test]
+fn undo_puts_the_earlier_design_on_the_board_and_redo_the_finished_attempt() {
+    let mut viewer = Viewer::paused(SMALL);
+    let earlier = new_grid(&mut viewer.app, 1);
+    viewer.does(|watch| watch.launch(Order::Rescue { seed: 2 }));
+    let finished = viewer.watch.answer();
+    let mut rewind = |action: fn(&mut App)| {
+        action(&mut viewer.app);
+        let store = &viewer.app.saves.store;
+        viewer.watch.follow(&setup(&viewer.app), store, 3, true);
+        viewer.watch.rewind(store, 3);
+        viewer.settle();
+        let Viewer { app, watch, .. } = &viewer;
+        (on_show(app), watch.shows_design(), watch.answer())
+    };
+    assert_eq!(
+        rewind(|app| _ = actions::undo::undo(app)),
+        (Some(earlier), true, None)
+    );
+    assert_eq!(
+        rewind(actions::undo::redo),
+        (finished.clone(), false, finished)
+    );
 }

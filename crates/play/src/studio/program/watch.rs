@@ -54,6 +54,8 @@ pub struct Watch {
     /// A place in [`SPEEDS`].
     speed: usize,
     is_playing: bool,
+    /// Whether the board has the design, which Undo or a save has brought back, until the next order.
+    shows_design: bool,
     /// The best first.
     best: Vec<Record>,
     worker: Worker,
@@ -69,6 +71,7 @@ impl Watch {
             report: None,
             speed: 1,
             is_playing: plays,
+            shows_design: false,
             best: saved::load(store, setup),
             worker: Worker::NotSetUp,
             queued: Some(Order::Attempt { seed, move_limit }),
@@ -79,8 +82,9 @@ impl Watch {
 
     /// Starts afresh if the rules or the pins have changed, with the same speed.
     pub fn follow(&mut self, setup: &Setup, store: &Store, seed: u64, plays: bool) {
-        self.setup.look.clone_from(&setup.look);
-        if !self.suits(setup) {
+        if self.suits(setup) {
+            self.setup.clone_from(setup);
+        } else {
             *self = Self {
                 speed: self.speed,
                 ..Self::new(setup, store, seed, plays)
@@ -88,9 +92,29 @@ impl Watch {
         }
     }
 
+    /// Whether the setup differs from the last that it followed in its look, and in nothing else.
+    pub fn is_only_restyled(&self, setup: &Setup) -> bool {
+        self.suits(setup) && setup.design == self.setup.design && setup.look != self.setup.look
+    }
+
+    /// Puts the design on the board, after Undo or the like. A fresh attempt waits behind one that
+    /// The Program did not make.
+    pub fn rewind(&mut self, store: &Store, seed: u64) {
+        let setup = self.setup.clone();
+        let move_limit = ProgramSetting::move_limit().load(store);
+        self.order(Order::Attempt { seed, move_limit });
+        self.is_playing = false;
+        self.shows_design = true;
+        self.return_to(&setup);
+    }
+
+    pub fn shows_design(&self) -> bool {
+        self.shows_design
+    }
+
     /// Goes to the end of the attempt that finished the design, if one did.
-    pub fn return_to(&mut self, setup: &Setup) {
-        let is_programs = setup.design.origin == Origin::Program && self.suits(setup);
+    fn return_to(&mut self, setup: &Setup) {
+        let is_programs = setup.design.origin == Origin::Program;
         if is_programs && setup.status().grid().is_some() {
             self.is_playing = false;
             self.order(Order::Retrace(setup.design.grid.clone()));
@@ -174,7 +198,8 @@ impl Watch {
 
     pub fn toggle(&mut self) {
         self.is_playing = !self.is_playing;
-        if self.is_playing && self.has_ended() {
+        self.shows_design = false;
+        if self.is_playing && self.has_ended() && !self.can_go_on() && self.queued.is_none() {
             self.order(Order::Seek { step: 0 });
         } else {
             self.play_on();
@@ -221,6 +246,7 @@ impl Watch {
                 "The Program could not run",
                 "Reload the page and try again.",
             ),
+            _ if self.shows_design => ("Your design", "Play starts a new attempt."),
             Some(report) => (&report.title, &report.caption),
             None => ("Starting", ""),
         }
@@ -254,7 +280,8 @@ impl Watch {
 
     /// The edit that makes a finished grid the design, unless it is that already.
     pub fn edit_to_show(&self, setup: &Setup) -> Option<Edit> {
-        let grid = self.finished()?;
+        // A report that was on its way is out of date, once another order waits.
+        let grid = self.finished().filter(|_| self.queued.is_none())?;
         let design = Design {
             grid: LetterGrid::of(&grid, &self.setup.rules),
             seed: None,
@@ -276,12 +303,16 @@ impl Watch {
         self.report.as_ref().is_some_and(|report| report.has_ended)
     }
 
+    fn can_go_on(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.can_go_on)
+    }
+
     fn is_due(&self) -> bool {
         self.is_playing && self.worker == Worker::Idle && self.queued.is_none()
     }
 
     fn pace(&self) -> Pace {
-        if self.is_stepless() {
+        if self.is_stepless() || self.can_go_on() {
             Pace::FlatOut
         } else {
             SPEEDS[self.speed].1
@@ -298,6 +329,7 @@ impl Watch {
     }
 
     fn order(&mut self, order: Order) {
+        self.shows_design = false;
         self.queued = Some(order);
     }
 }

@@ -269,7 +269,7 @@ fn is_number(text: &str) -> bool {
 }
 
 fn is_ink(word: &str) -> bool {
-    word.len() == 7 && word.starts_with('#') && word.parse::<Ink>().is_ok()
+    matches!(word.len(), 7 | 9) && word.starts_with('#') && word.parse::<Ink>().is_ok()
 }
 
 fn is_any(cell: &str) -> bool {

@@ -129,7 +129,7 @@ fn a_form_starts_a_square_layout_in_its_colours_with_one_move() {
         "9x12 C:hv<=24 M:hv<=18 N:hv<=20 H:hv<=12 S:hv<=16 R:hv<=10 D:hv<=14"
     );
     assert!(on_show(&app).is_some());
-    assert_eq!(after.look.aspect, Aspect::SQUARE);
+    assert_eq!(after.look.chosen_aspect, Aspect::SQUARE);
     let navy = &after.look.swatches(&after.rules)[2];
     assert_eq!((&*navy.name, &*navy.ink.to_string()), ("Navy", "#1f2f5c"));
     assert_eq!(usage(after.rules.amount(navy.color), 19), "19 used, 1 left");

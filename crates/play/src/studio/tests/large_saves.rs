@@ -59,7 +59,7 @@ fn a_grid_that_is_picked_again_is_not_stored_again() {
     }
     let (before, candidates) = (memory.bytes(), gallery.listed(None));
     for candidate in candidates.iter().rev().cycle().take(150) {
-        app.in_studio(|studio| candidate.show(studio));
+        app.in_studio(|studio| candidate.show(&Gallery::default(), studio));
     }
     assert!(memory.bytes() - before < 150 * 50);
 

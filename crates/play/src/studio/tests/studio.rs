@@ -204,7 +204,7 @@ fn type_seed(typing: &mut SeedTyping, seed: u64, app: &mut App) {
 
 fn find_typed(typing: &mut SeedTyping, app: &mut App) {
     let job = Job::wanted(app.studio(), None).unwrap();
-    app.in_studio(|studio| typing.apply(&run(job, 1000), studio));
+    app.in_studio(|studio| typing.apply(&mut run(job, 1000), studio));
 }
 
 /// The seeds that Undo steps back through, from the one on show.

@@ -100,7 +100,7 @@ fn tally(keys: &[&str], puzzle: &str) -> String {
     let mut counts: IndexMap<_, _> = [puzzle, "bomb", "starred grid", "candidate grid", "setting"]
         .map(|noun| (noun, 0))
         .into();
-    let (mut has_records, mut has_attempts) = (false, false);
+    let (mut has_records, mut has_attempts, mut has_place) = (false, false, false);
     for key in keys {
         match KeyKind::under(key) {
             KeyKind::Puzzle(_) => counts[puzzle] += 1,
@@ -115,6 +115,7 @@ fn tally(keys: &[&str], puzzle: &str) -> String {
                 has_records = true
             }
             KeyKind::Attempts => has_attempts = true,
+            KeyKind::Made => has_place = true,
             KeyKind::Removal | KeyKind::PlayersBomb | KeyKind::SetAside => {}
         }
     }
@@ -122,5 +123,6 @@ fn tally(keys: &[&str], puzzle: &str) -> String {
     let mut things: Vec<_> = present.map(|(noun, number)| count(number, noun)).collect();
     things.extend(has_records.then(|| "your practice records".into()));
     things.extend(has_attempts.then(|| "The Program's attempts".into()));
+    things.extend(has_place.then(|| "your place in Make it".into()));
     list(things)
 }

@@ -1,0 +1,87 @@
+//! How many rows of a grid a maker has made.
+//!
+//! The place is stored under a hash of the rows that are made. So it outlasts any change to the look
+//! or to the rows that are still to come, and each grid that is being made has its own.
+
+use super::scene::Scene;
+use super::stored::MADE;
+use crate::storage::{Store, derived_id};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Making {
+    /// The key for one row made, for two, and so on.
+    keys: Vec<String>,
+}
+
+impl Making {
+    pub fn of(scene: &Scene) -> Self {
+        let mut id = 0;
+        let rows = scene.grid.cells().chunks(scene.rules.size().columns);
+        let keys = rows.map(|row| {
+            let colors = Vec::from_iter(row.iter().map(|color| color.map(|color| color.index())));
+            id = derived_id(&(id, colors));
+            format!("{MADE}{id:016x}")
+        });
+        Self {
+            keys: keys.collect(),
+        }
+    }
+
+    /// After an import there can be two places, of which the further counts.
+    pub fn rows_made(&self, store: &Store) -> usize {
+        let last = self.keys.iter().rposition(|key| store.get(key).is_some());
+        last.map_or(0, |row| row + 1)
+    }
+
+    pub fn set_rows_made(&self, rows: usize, store: &mut Store) {
+        for (row, key) in self.keys.iter().enumerate() {
+            if row + 1 == rows {
+                store.set_text(key, &rows.to_string());
+            } else if store.get(key).is_some() {
+                store.remove(key);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Making;
+    use crate::app::actions;
+    use crate::app::saves::backup;
+    use crate::studio::testing::{scene, tab};
+
+    fn making(query: &str) -> Making {
+        Making::of(&scene(&tab(query)))
+    }
+
+    const GRID: &str = "rules=3x3 R Y&fill=RYR YYR RRY";
+
+    #[test]
+    fn the_place_stays_with_the_rows_that_are_made() {
+        let store = &mut tab("").saves.store;
+        for rows in [3, 0, 1, 2] {
+            making(GRID).set_rows_made(rows, store);
+            assert_eq!(making(GRID).rows_made(store), rows);
+        }
+        assert_eq!(store.keys().len(), 1);
+        let changed = making("rules=4x3 K Y&fill=KYK YYK YKK YYY&names=Navy&width=9cm");
+        assert_eq!(changed.rows_made(store), 2);
+
+        let other = making("rules=3x3 R Y&fill=YYR RYR RRY");
+        assert_eq!(other.rows_made(store), 0);
+        other.set_rows_made(1, store);
+        assert_eq!(making(GRID).rows_made(store), 2);
+    }
+
+    #[test]
+    fn an_import_brings_the_further_place() {
+        let [mut here, mut there] = [tab(""), tab("")];
+        making(GRID).set_rows_made(1, &mut here.saves.store);
+        making(GRID).set_rows_made(2, &mut there.saves.store);
+        actions::saves::import(&mut here, &backup::export(&there.saves.store));
+        assert_eq!(making(GRID).rows_made(&here.saves.store), 2);
+        let notice = &here.notices.notice().unwrap().text;
+        assert_eq!(notice, "Imported your place in Make it.");
+    }
+}

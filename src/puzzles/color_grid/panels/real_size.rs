@@ -1,0 +1,100 @@
+//! The fields for a picture's real size.
+
+use leptos::prelude::*;
+
+use crate::components::{Complaint, Field, Select};
+use crate::hooks::{on_change, use_draft};
+use crate::puzzles::color_grid::live_field::{LiveField, LiveInput, use_live_field};
+use crate::puzzles::color_grid::studio::use_studio;
+use play::studio::Edit;
+use play::studio::export;
+use play::studio::look::{Measured, Side, Unit};
+use solver::text::problem::Problem;
+
+/// `problem` is set to what is wrong with a length, which holds up every export.
+#[component]
+pub(super) fn RealSize(problem: RwSignal<Option<Problem>>) -> impl IntoView {
+    let studio = use_studio();
+    let size = Memo::new(move |_| studio.look.read().print_size);
+    let given = Memo::new(move |_| size.get().measured());
+    let measured = RwSignal::new(given.get_untracked());
+    on_change(given, move || {
+        let size = size.get_untracked();
+        if size.is_given(Side::Width) || size.is_given(Side::Height) {
+            measured.set(size.measured());
+        }
+    });
+    let length = |side: Side| {
+        Memo::new(move |_| {
+            let scene = studio.scene.read();
+            let (extent, unit) = export::extent(&scene);
+            unit.rounded(extent[side as usize] / measured.get().along(side, scene.rules.size()))
+        })
+    };
+    let lengths = [Side::Width, Side::Height].map(length);
+    let [width, height] = lengths.map(|length| use_live_field(use_draft(length)));
+    Effect::new(move || problem.set(width.draft.problem().or(height.draft.problem())));
+
+    let place_of_unit = move || Unit::ALL.iter().position(|&unit| unit == size.get().unit);
+    let choose_unit = move |place: usize| {
+        studio.make(studio.restyled(|look| look.print_size.unit = Unit::ALL[place]))
+    };
+    let guide = move || match size.get().shapes_cells() {
+        true => "Clear a side to let it follow the other.",
+        false => "Give both sides, and the cells are shaped to fit.",
+    };
+    view! {
+        <Field label="Real size of" attr:class="field measured">
+            <Select
+                options=vec!["the whole picture", "one cell"]
+                chosen=Signal::derive(move || measured.get() as usize)
+                on_choose=move |place| measured.set(Measured::BOTH[place])
+            />
+        </Field>
+        <div class="row lengths">
+            <LengthField label="Width" side=Side::Width measured field=width length=lengths[0] />
+            <LengthField label="Height" side=Side::Height measured field=height length=lengths[1] />
+            <Select
+                options=Unit::ALL.map(Unit::symbol).to_vec()
+                chosen=Signal::derive(move || place_of_unit().unwrap_or(0))
+                on_choose=choose_unit
+                attr:aria-label="Unit"
+            />
+        </div>
+        <Complaint problem />
+        <p class="muted">{move || export::describe(&studio.scene.read())} " " {guide}</p>
+    }
+}
+
+#[component]
+fn LengthField(
+    label: &'static str,
+    side: Side,
+    measured: RwSignal<Measured>,
+    field: LiveField,
+    length: Memo<String>,
+) -> impl IntoView {
+    let look = use_studio().look;
+    let read = move |text: &str| {
+        let mut look = look.get_untracked();
+        look.print_size.take(measured.get_untracked(), side, text)?;
+        Ok(Edit::Look(look))
+    };
+    // A phone's keypad for numbers has no keys for the fractions of an inch.
+    let keys = move || match look.read().print_size.unit {
+        Unit::Inches => "text",
+        Unit::Millimetres | Unit::Centimetres => "decimal",
+    };
+    view! {
+        <Field label>
+            <LiveInput
+                field
+                read
+                class:length=true
+                class:follows=move || !look.read().print_size.is_given(side)
+                attr:placeholder=length
+                attr:inputmode=keys
+            />
+        </Field>
+    }
+}
