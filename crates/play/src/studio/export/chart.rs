@@ -163,7 +163,12 @@ impl Page<'_> {
             let line = format!("M{left} {:.2}H{right:.2}", self.top(row));
             add(row.is_multiple_of(block.rows), line);
         }
-        format!(r#"<path class="fine" d="{fine}"/><path class="bold" d="{bold}"/>"#)
+        // Printed in grey, dark cells would run together with no border or pale seam to part them.
+        let has_borders = self.scene.look.cell_border.weight > 0;
+        let seams = if has_borders { "" } else { &fine };
+        format!(
+            r#"<path class="seam" d="{seams}"/><path class="fine" d="{fine}"/><path class="bold" d="{bold}"/>"#
+        )
     }
 
     /// Each is black on a white plate, so that it reads on any ink and from any printer.
