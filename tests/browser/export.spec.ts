@@ -114,8 +114,10 @@ test("both sides of a canvas stay as typed, shape the cells and travel in a link
 
   await page.getByLabel("Real size of").selectOption("one cell");
   await expect(width).toHaveValue("3.75");
+  await width.clear();
+  await width.pressSequentially("8 1/2 in");
+  await expect(page.getByText("272 in wide and 35.43 in high")).toBeVisible();
   await height.clear();
-  await width.fill("8 1/2 in");
   await expect(page.getByText("272 in wide and 408 in high")).toBeVisible();
   await panel(page, "Look");
   await press(page, "Cells 1:1");

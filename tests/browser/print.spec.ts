@@ -152,6 +152,9 @@ test("the browser's own Print gives the picture, or the open rules alone", async
 }) => {
   await design(page, CANVAS, CLASSIC);
   expect(await printed(page, "Letter")).toMatchObject([{ lines: [] }]);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".printed-picture svg")).toBeVisible();
+  await page.emulateMedia({ media: null });
   await app.press("Print a painting chart", "Rules");
   const text = (await printed(page, "Letter")).flatMap(({ lines }) => lines).join("\n");
   expect(text).toContain("Doug Osborne");

@@ -278,6 +278,8 @@ test("after Undo, or a save that ends a race, the board has the grid that is sha
   expect(await shared(app)).toBe(design);
   await app.press("Redo");
   await app.expectAnswer(finished);
+  await app.press("Design", "Undo", "The Program");
+  await app.expectAnswer(design);
 
   await app.press("Race");
   await expect(page.locator(".racer.winner")).toBeVisible();

@@ -19,7 +19,8 @@ const OPEN: &str = "cellmate:make-it";
 
 #[component]
 pub(super) fn MakeIt() -> impl IntoView {
-    let is_open = use_studio().is_making;
+    let studio = use_studio();
+    let is_open = studio.is_making;
     let dialog = NodeRef::<Dialog>::new();
     is_open.set(SessionStorage::get(OPEN).unwrap_or(false));
     on_cleanup(|| SessionStorage::delete(OPEN));
@@ -34,7 +35,6 @@ pub(super) fn MakeIt() -> impl IntoView {
             dialog.close();
         }
     });
-    let title = use_studio().scene;
     view! {
         <dialog
             node_ref=dialog
@@ -44,7 +44,7 @@ pub(super) fn MakeIt() -> impl IntoView {
         >
             <header>
                 <h2>
-                    <bdi>{move || is_open.get().then(|| export::title(&title.read()))}</bdi>
+                    <bdi>{move || is_open.get().then(|| export::title(&studio.scene.read()))}</bdi>
                 </h2>
                 <IconButton icon="close" label="Close" on:click=move |_| is_open.set(false) />
             </header>

@@ -105,7 +105,7 @@ fn assembly_list(scene: &Scene) -> impl IntoView + use<> {
             <p>{size} " These are finished sizes, with no seam allowance."</p>
             <Flaw flaw />
         </Heading>
-        <h3>"To cut or make: " {export::total(scene)}</h3>
+        <h3>"To cut or make: " {export::cells_to_make(scene)}</h3>
         <Key key />
         <h3>"The rows, from the top, each from left to right"</h3>
         <ol class="assembly">{rows}</ol>

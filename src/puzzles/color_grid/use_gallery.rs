@@ -68,7 +68,7 @@ pub(super) fn use_gallery(setup: Memo<Setup>, status: Memo<DesignStatus>) -> Gal
     // A puzzle's look is not the player's, and nor is that of a link that was only looked at.
     let own_look = Memo::new(move |_| {
         let is_own = is_stored.get() && !puzzle.is_generated() && !gallery.is_typing.get();
-        is_own.then(|| setup.read().look.clone())
+        is_own.then(|| setup.with(|setup| (setup.rules.clone(), setup.look.clone())))
     });
     on_change(own_look, move || {
         if own_look.read_untracked().is_some() {

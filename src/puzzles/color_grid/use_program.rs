@@ -170,7 +170,9 @@ impl Program {
             watch.as_ref().is_some_and(|watch| test(watch, setup))
         };
         // What Undo or a save brings back must show, even if it is the design that was there.
-        let is_rewound = is_rewound && !holds(Watch::is_only_restyled);
+        // So must a design from another tab, except the fast solver's, which the race shows.
+        let is_rewound = is_rewound && !holds(Watch::is_only_restyled)
+            || holds(Watch::is_overtaken) && self.race.read_untracked().is_none();
         if !holds(Watch::suits) {
             self.race.set(None);
         } else if is_rewound {

@@ -1,7 +1,8 @@
 //! How many rows of a grid a maker has made.
 //!
-//! The place is stored under a hash of the rows that are made. So it outlasts any change to the look
-//! or to the rows that are still to come, and each grid that is being made has its own.
+//! Each row that is made has a key in storage, which is a hash of it and the rows above. So the place
+//! outlasts any change to the look or to the rows that are still to come, and a change to a row that
+//! is made leads back to that row.
 
 use super::scene::Scene;
 use super::stored::MADE;
@@ -9,7 +10,7 @@ use crate::storage::{Store, derived_id};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Making {
-    /// The key for one row made, for two, and so on.
+    /// Each row's key, from the top.
     keys: Vec<String>,
 }
 
@@ -27,18 +28,17 @@ impl Making {
         }
     }
 
-    /// After an import there can be two places, of which the further counts.
     pub fn rows_made(&self, store: &Store) -> usize {
-        let last = self.keys.iter().rposition(|key| store.get(key).is_some());
-        last.map_or(0, |row| row + 1)
+        let made = self.keys.iter().take_while(|key| store.get(key).is_some());
+        made.count()
     }
 
     pub fn set_rows_made(&self, rows: usize, store: &mut Store) {
         for (row, key) in self.keys.iter().enumerate() {
-            if row + 1 == rows {
-                store.set_text(key, &rows.to_string());
-            } else if store.get(key).is_some() {
-                store.remove(key);
+            match (row < rows, store.get(key)) {
+                (true, None) => store.set_text(key, &(row + 1).to_string()),
+                (false, Some(_)) => store.remove(key),
+                _ => {}
             }
         }
     }
@@ -64,13 +64,16 @@ mod tests {
             making(GRID).set_rows_made(rows, store);
             assert_eq!(making(GRID).rows_made(store), rows);
         }
-        assert_eq!(store.keys().len(), 1);
+        assert_eq!(store.keys().len(), 2);
         let changed = making("rules=4x3 K Y&fill=KYK YYK YKK YYY&names=Navy&width=9cm");
         assert_eq!(changed.rows_made(store), 2);
 
         let other = making("rules=3x3 R Y&fill=YYR RYR RRY");
         assert_eq!(other.rows_made(store), 0);
         other.set_rows_made(1, store);
+        let alike = making("rules=3x3 R Y&fill=RYR RYY RRY");
+        assert_eq!(alike.rows_made(store), 1);
+        alike.set_rows_made(3, store);
         assert_eq!(making(GRID).rows_made(store), 2);
     }
 

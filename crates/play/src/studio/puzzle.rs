@@ -75,6 +75,7 @@ impl ColorGrid {
             "height",
             "cell-width",
             "cell-height",
+            "unit",
             "title",
             "symbols",
         ],

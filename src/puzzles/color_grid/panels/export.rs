@@ -198,13 +198,14 @@ fn TitleField() -> impl IntoView {
 fn Symbols() -> impl IntoView {
     let studio = use_studio();
     let has_initials = Memo::new(move |_| export::initials(&studio.scene.read()).is_some());
-    let choose = move |place| studio.make(studio.restyled(|look| look.has_numbers = place == 1));
+    let choose =
+        move |place| studio.make(studio.restyled(|look| look.prefers_numbers = place == 1));
     view! {
         <Show when=move || has_initials.get()>
             <Field label="Symbols" attr:class="field end">
                 <Select
                     options=vec!["initials", "numbers"]
-                    chosen=Signal::derive(move || usize::from(studio.look.read().has_numbers))
+                    chosen=Signal::derive(move || usize::from(studio.look.read().prefers_numbers))
                     on_choose=choose
                 />
             </Field>

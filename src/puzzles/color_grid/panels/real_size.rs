@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use crate::components::{Complaint, Field, Select};
 use crate::hooks::{on_change, use_draft};
 use crate::puzzles::color_grid::live_field::{LiveField, LiveInput, use_live_field};
-use crate::puzzles::color_grid::studio::use_studio;
+use crate::puzzles::color_grid::studio::{Studio, use_studio};
+use crate::state::use_puzzle;
 use play::studio::Edit;
 use play::studio::export;
 use play::studio::look::{Measured, Side, Unit};
+use play::workspace::Workspace;
 use solver::text::problem::Problem;
 
 /// `problem` is set to what is wrong with a length, which holds up every export.
@@ -16,14 +18,19 @@ use solver::text::problem::Problem;
 pub(super) fn RealSize(problem: RwSignal<Option<Problem>>) -> impl IntoView {
     let studio = use_studio();
     let size = Memo::new(move |_| studio.look.read().print_size);
-    let given = Memo::new(move |_| size.get().measured());
-    let measured = RwSignal::new(given.get_untracked());
-    on_change(given, move || {
-        let size = size.get_untracked();
-        if size.is_given(Side::Width) || size.is_given(Side::Height) {
-            measured.set(size.measured());
-        }
-    });
+    let measured = RwSignal::new(size.get_untracked().measured());
+    // It follows the size only where typing did not change that, or it would flip under the fingers.
+    let puzzle = use_puzzle();
+    let rewinds = puzzle.select(Workspace::rewinds);
+    on_change(
+        Memo::new(move |_| (puzzle.opening.get(), rewinds.get())),
+        move || {
+            let size = size.get_untracked();
+            if size.is_given(Side::Width) || size.is_given(Side::Height) {
+                measured.set(size.measured());
+            }
+        },
+    );
     let length = |side: Side| {
         Memo::new(move |_| {
             let scene = studio.scene.read();
@@ -74,10 +81,12 @@ fn LengthField(
     field: LiveField,
     length: Memo<String>,
 ) -> impl IntoView {
-    let look = use_studio().look;
+    let Studio { look, rules, .. } = use_studio();
     let read = move |text: &str| {
         let mut look = look.get_untracked();
-        look.print_size.take(measured.get_untracked(), side, text)?;
+        let size = rules.read_untracked().size();
+        look.print_size
+            .take(measured.get_untracked(), side, text, size)?;
         Ok(Edit::Look(look))
     };
     // A phone's keypad for numbers has no keys for the fractions of an inch.

@@ -9,6 +9,7 @@ use crate::storage::{
     PlayersBomb, Save, SavedBomb, Store, Unreadable, earlier_times, parse, set_aside_key,
 };
 use crate::studio::gallery::Candidate;
+use crate::studio::look::Look;
 use crate::studio::program::SavedWar;
 use solver::text::prose::{capitalised, count};
 
@@ -64,6 +65,7 @@ pub(super) fn name(key: &str) -> String {
         KeyKind::Star => "a starred grid".into(),
         KeyKind::Candidate => "a candidate grid".into(),
         KeyKind::Attempts => "a list of The Program's attempts".into(),
+        KeyKind::Look => "the look of some candidates".into(),
         KeyKind::Made => "your place in Make it".into(),
         KeyKind::Setting(kind) => format!("a setting for {}", kind.name()),
         KeyKind::ProgramSetting => "a setting for The Program".into(),
@@ -100,6 +102,7 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Unreadable> {
         KeyKind::Mistakes => parses_as::<Mistakes>(text),
         KeyKind::EarlierTimes(_) => sound_if(earlier_times::is_sound(text)),
         KeyKind::Star | KeyKind::Candidate => parses_as::<Candidate>(text),
+        KeyKind::Look => parses_as::<Look>(text),
         KeyKind::Attempts => parses_as::<SavedWar>(text),
         KeyKind::Preference => parses_as::<bool>(text),
         KeyKind::Setting(kind) => sound_if(

@@ -4,7 +4,7 @@ use crate::app::preferences::Preference;
 use crate::app::puzzle_list::with_slug;
 use crate::puzzle::kind::Kind;
 use crate::storage::{PLAYERS_BOMB_KEY, SET_ASIDE, mistakes};
-use crate::studio::stored::{ATTEMPTS, CANDIDATE, MADE, STAR};
+use crate::studio::stored::{ATTEMPTS, CANDIDATE, LOOK, MADE, STAR};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum KeyKind {
@@ -17,8 +17,10 @@ pub(crate) enum KeyKind {
     Mistakes,
     Star,
     Candidate,
+    /// The look that candidates with the same letters share.
+    Look,
     Attempts,
-    /// A place in Make it.
+    /// A row that is made, in Make it.
     Made,
     Preference,
     /// An option for generated puzzles.
@@ -54,6 +56,7 @@ impl KeyKind {
             STAR => Self::Star,
             CANDIDATE => Self::Candidate,
             ATTEMPTS => Self::Attempts,
+            LOOK => Self::Look,
             MADE => Self::Made,
             SET_ASIDE => Self::SetAside,
             _ => of_kind(start.trim_end_matches(':'), Self::Puzzle),

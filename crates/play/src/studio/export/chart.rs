@@ -213,10 +213,11 @@ impl Page<'_> {
         let ([width, height], unit) = extent(self.scene);
         let real = cell(self.scene);
         let [right, bottom] = self.far_corner();
+        let is_narrow = self.side[0] < LEVEL_MEASURES;
         let mut svg = String::new();
         for column in edges(&self.part.columns) {
             let (text, x) = (unit.rounded(column as f64 * real[0]), self.left(column));
-            svg += &if self.side[0] < LEVEL_MEASURES {
+            svg += &if is_narrow {
                 label(&text, "measure ending", [x, bottom + 2.2], Upward)
             } else {
                 label(&text, "measure", [x, bottom + 3.6], Level)
@@ -233,11 +234,7 @@ impl Page<'_> {
         }
         let across = format!("Width {}, measured from the left", unit.phrase(width));
         let down = format!("Height {}, measured from the top", unit.phrase(height));
-        let below = if self.side[0] < LEVEL_MEASURES {
-            15.0
-        } else {
-            9.0
-        };
+        let below = if is_narrow { 15.0 } else { 9.0 };
         let [left, top] = NUMBERS;
         svg += &label(&across, "side starting", [left, bottom + below], Level);
         svg + &label(&down, "side ending", [right + 15.5, top], Upward)

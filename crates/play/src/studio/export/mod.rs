@@ -46,7 +46,7 @@ pub fn title(scene: &Scene) -> String {
 }
 
 /// "108 cells".
-pub fn total(scene: &Scene) -> String {
+pub fn cells_to_make(scene: &Scene) -> String {
     count(scene.grid.filled(), "cell")
 }
 

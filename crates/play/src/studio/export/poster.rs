@@ -20,6 +20,8 @@ const TILE: [f64; 2] = [160.0, 205.0];
 const FLAP: f64 = 8.0;
 /// The room for the marks on each side, so that none is on the picture.
 const MARGIN: f64 = (PAPER[0] - TILE[0] - FLAP) / 2.0;
+/// Where the ruler lies, under the marks.
+const RULER: f64 = TILE[1] + FLAP + 2.0 * MARGIN + 3.0;
 const MOST_SHEETS: usize = 200;
 
 /// How many sheets it takes across and down, or why it is not printed.
@@ -60,10 +62,9 @@ pub fn poster(scene: &Scene) -> Result<Vec<Sheet>, Problem> {
         };
         let contents = window(scene, seen, frame) + &joins(at, counts, frame) + &ruler(unit);
         let [left, top] = start.map(|edge| unit.phrase(Unit::Millimetres.convert(edge, unit)));
-        let height = TILE[1] + FLAP + 2.0 * MARGIN + 5.0;
         (
             format!("from {left} across and {top} down"),
-            drawing([PAPER[0], height], &contents),
+            drawing([PAPER[0], RULER + 2.0], &contents),
         )
     }))
 }
@@ -128,8 +129,12 @@ fn ruler(unit: Unit) -> String {
         Unit::Inches => 4.0,
     };
     let length = unit.convert(number, Unit::Millimetres);
-    let y = TILE[1] + FLAP + 2.0 * MARGIN + 3.0;
     let text = format!("{} when printed at 100%", unit.phrase(number));
-    format!(r#"<path class="bold" d="M{MARGIN} {y}m0-1v2m0-1h{length}m0-1v2"/>"#)
-        + &label(&text, "side starting", [MARGIN + length + 3.0, y], Level)
+    format!(r#"<path class="bold" d="M{MARGIN} {RULER}m0-1v2m0-1h{length}m0-1v2"/>"#)
+        + &label(
+            &text,
+            "side starting",
+            [MARGIN + length + 3.0, RULER],
+            Level,
+        )
 }

@@ -6,7 +6,7 @@ use crate::studio::scene::Scene;
 pub(super) fn symbols(scene: &Scene) -> Vec<String> {
     let numbers = (1..=scene.rules.colors().len()).map(|number| number.to_string());
     initials(scene)
-        .filter(|_| !scene.look.has_numbers)
+        .filter(|_| !scene.look.prefers_numbers)
         .unwrap_or_else(|| numbers.collect())
 }
 

@@ -9,7 +9,6 @@ use crate::studio::edit::Edit;
 use crate::studio::look::Look;
 use crate::studio::setup::Setup;
 use crate::studio::state::StudioState;
-use solver::color_grid::Rules;
 
 /// A grid in the gallery. Its key in storage holds its id and its star, so its record does not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,9 +26,6 @@ pub struct Candidate {
     /// When its look was last chosen, in milliseconds since 1970.
     #[serde(default)]
     pub(super) styled: u64,
-    /// The look that the grids with its letters last had. The newest of them holds it for all.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) last_look: Option<Look>,
 }
 
 impl Candidate {
@@ -42,7 +38,6 @@ impl Candidate {
             is_starred: false,
             has_had_star: false,
             styled: 0,
-            last_look: None,
         }
     }
 
@@ -51,16 +46,6 @@ impl Candidate {
         if other.styled > self.styled {
             *self = other;
         }
-    }
-
-    pub(super) fn has_letters_of(&self, rules: &Rules) -> bool {
-        let letters =
-            |rules: &Rules| Vec::from_iter(rules.colors().map(|color| rules.letter(color)));
-        letters(rules) == letters(&self.setup.rules)
-    }
-
-    pub(super) fn latest_look(&self) -> &Look {
-        self.last_look.as_ref().unwrap_or(&self.setup.look)
     }
 
     /// Four bytes for each cell, as a canvas takes them.

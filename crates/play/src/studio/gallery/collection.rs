@@ -3,14 +3,15 @@
 //! Each grid has a key of its own, so two tabs share no write. A star moves it to another key, and
 //! only keys without a star are ever cleared to make room.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::candidate::Candidate;
 use crate::storage::Store;
 use crate::studio::look::Look;
 use crate::studio::setup::Setup;
-use crate::studio::stored::{CANDIDATE, STAR};
-use solver::color_grid::Size;
+use crate::studio::stored::{CANDIDATE, LOOK, STAR};
+use solver::color_grid::{Rules, Size};
 
 /// The newest grids with no star are kept, up to this limit and the next.
 pub(super) const MOST_GRIDS: usize = 72;
@@ -20,6 +21,8 @@ const MOST_CELLS: usize = 500_000;
 pub struct Gallery {
     /// The newest first.
     candidates: Vec<Arc<Candidate>>,
+    /// The look that each list of letters last had, by its key.
+    looks: BTreeMap<String, Look>,
 }
 
 impl Gallery {
@@ -34,6 +37,12 @@ impl Gallery {
 
     /// Catches up with a key that another tab has written, and tells whether it was the gallery's.
     pub fn reread(&mut self, store: &Store, key: &str) -> bool {
+        if key.starts_with(LOOK) {
+            self.looks.remove(key);
+            self.looks
+                .extend(store.read(key).map(|look| (key.to_owned(), look)));
+            return true;
+        }
         let digits = key.strip_prefix(CANDIDATE).or(key.strip_prefix(STAR));
         let Some(id) = digits.and_then(|digits| u64::from_str_radix(digits, 16).ok()) else {
             return false;
@@ -104,29 +113,22 @@ impl Gallery {
     /// Grids with the same letters share a look, so that they compare: the present one if they have
     /// its letters, and otherwise the one that they were last seen in.
     pub fn look_of<'a>(&'a self, candidate: &'a Candidate, present: &'a Setup) -> &'a Look {
-        if candidate.has_letters_of(&present.rules) {
+        let key = look_key(&candidate.setup.rules);
+        if key == look_key(&present.rules) {
             return &present.look;
         }
-        self.newest_like(&candidate.setup)
-            .unwrap_or(candidate)
-            .latest_look()
+        self.looks.get(&key).unwrap_or(&candidate.setup.look)
     }
 
     /// Keeps the present look for when its letters are back, and tells whether it was new.
     pub fn remember_look(&mut self, present: &Setup, store: &mut Store) -> bool {
-        let newest = self.newest_like(present);
-        let Some(newest) = newest.filter(|newest| *newest.latest_look() != present.look) else {
-            return false;
-        };
-        let mut changed = newest.clone();
-        changed.last_look = Some(present.look.clone());
-        self.store(changed, store);
-        true
-    }
-
-    fn newest_like(&self, setup: &Setup) -> Option<&Candidate> {
-        let mut candidates = self.candidates.iter().map(Arc::as_ref);
-        candidates.find(|candidate| candidate.has_letters_of(&setup.rules))
+        let key = look_key(&present.rules);
+        let is_new = *self.looks.get(&key).unwrap_or(&Look::default()) != present.look;
+        if is_new {
+            store.set_json(&key, &present.look);
+            self.looks.insert(key, present.look.clone());
+        }
+        is_new
     }
 
     /// Gives a grid another look to be kept in.
@@ -173,4 +175,9 @@ impl Gallery {
 fn key_of(id: u64, is_starred: bool) -> String {
     let prefix = if is_starred { STAR } else { CANDIDATE };
     format!("{prefix}{id:016x}")
+}
+
+fn look_key(rules: &Rules) -> String {
+    let letters = String::from_iter(rules.colors().map(|color| rules.letter(color)));
+    format!("{LOOK}{letters}")
 }

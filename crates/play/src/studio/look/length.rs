@@ -62,7 +62,7 @@ impl Unit {
         }
     }
 
-    fn allowed(self) -> RangeInclusive<f64> {
+    pub(super) fn allowed(self) -> RangeInclusive<f64> {
         match self {
             Self::Millimetres => 1.0..=10_000.0,
             Self::Centimetres | Self::Inches => 0.1..=1000.0,

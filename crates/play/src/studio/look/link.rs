@@ -2,7 +2,7 @@
 
 use super::Look;
 use super::border::Border;
-use super::length::Length;
+use super::length::{Length, Unit};
 use super::palette::Palette;
 use super::print_size::{Measured, Side};
 use solver::color_grid::Rules;
@@ -40,7 +40,10 @@ impl Look {
                 self.print_size.give(measured, side, length);
             }
         }
-        self.has_numbers = link
+        if let Some(unit) = link.get("unit").and_then(Unit::named) {
+            self.print_size.unit = unit;
+        }
+        self.prefers_numbers = link
             .get("symbols")
             .is_some_and(|kind| kind.eq_ignore_ascii_case(NUMBERS));
         self.set_title(link.get("title").unwrap_or_default())
@@ -54,17 +57,21 @@ impl Look {
         };
         let names = join(rules.colors().map(name), ",");
         let border = |border: Border| (border.weight > 0).then(|| border.to_string());
+        let mut implied_unit = Unit::default();
         for (key, length) in self.print_size.given() {
             link = link.with(key, Some(length.to_string()));
+            implied_unit = length.unit;
         }
-        link.with("palette", Some(self.palette.name()))
+        let unit = self.print_size.unit;
+        link.with("unit", (unit != implied_unit).then_some(unit.symbol()))
+            .with("palette", Some(self.palette.name()))
             .with("aspect", Some(self.chosen_aspect.to_string()))
             .with("colors", (!self.inks.is_empty()).then(|| join(inks, ",")))
             .with("names", (!self.names.is_empty()).then_some(names))
             .with("borders", border(self.cell_border))
             .with("block-borders", border(self.block_border))
             .with("title", (!self.title.is_empty()).then_some(&self.title))
-            .with("symbols", self.has_numbers.then_some(NUMBERS))
+            .with("symbols", self.prefers_numbers.then_some(NUMBERS))
     }
 }
 

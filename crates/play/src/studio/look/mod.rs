@@ -48,7 +48,7 @@ pub struct Look {
     /// What heads its printed sheets, or nothing.
     title: String,
     /// Whether its chart numbers the colours, even where their initials would do.
-    pub has_numbers: bool,
+    pub prefers_numbers: bool,
 }
 
 /// A colour of the rules, as the controls show it.
@@ -71,7 +71,7 @@ impl Default for Look {
             block_border: Border::default(),
             print_size: PrintSize::default(),
             title: String::new(),
-            has_numbers: false,
+            prefers_numbers: false,
         }
     }
 }
@@ -153,14 +153,22 @@ impl Look {
                 self.names
                     .extend(before.given_name(from).map(|name| (to, name.into())));
             }
-            let is_usual = before.given_name(from).is_none() && before.hue(from).is_some();
-            let is_free =
-                |&(_, ink): &(_, Ink)| old.colors().all(|other| before.ink(old, other) != ink);
-            let takes_hue = is_usual && self.palette.hue(to).filter(is_free).is_some();
+            let takes_hue = before.goes_by_letter(from) && before.has_spare_hue(to, old);
             if !takes_hue && self.ink(new, color) != before.ink(old, color) {
                 self.set_ink(to, before.ink(old, color));
             }
         }
+    }
+
+    /// Whether a colour has its name and its ink from its letter alone.
+    fn goes_by_letter(&self, letter: char) -> bool {
+        self.given_name(letter).is_none() && self.hue(letter).is_some()
+    }
+
+    /// Whether a letter has a hue of its own, which no colour of the rules has taken.
+    fn has_spare_hue(&self, letter: char, rules: &Rules) -> bool {
+        let is_spare = |(_, ink)| rules.colors().all(|color| self.ink(rules, color) != ink);
+        self.palette.hue(letter).is_some_and(is_spare)
     }
 
     /// A colour's name within a sentence.

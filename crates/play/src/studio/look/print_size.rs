@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::aspect::Aspect;
-use super::length::{Length, Unit};
+use super::length::{Length, Unit, exact};
 use solver::color_grid::Size;
 use solver::text::problem::Problem;
 
@@ -40,6 +40,13 @@ impl Measured {
         [["width", "height"], ["cell-width", "cell-height"]][self as usize][side as usize]
     }
 
+    pub(super) fn with_key(key: &str) -> Option<(Self, Side)> {
+        let mut all = Self::BOTH
+            .into_iter()
+            .flat_map(|measured| Side::BOTH.map(|side| (measured, side)));
+        all.find(|&(measured, side)| measured.key(side) == key)
+    }
+
     /// How many of it lie along a side of the picture.
     pub fn along(self, side: Side, size: Size) -> f64 {
         match self {
@@ -63,14 +70,34 @@ impl PrintSize {
     pub const RESOLUTIONS: RangeInclusive<u64> = 10..=2400;
 
     /// Takes a length as it is typed. With an empty one, the side follows the other again.
-    pub fn take(&mut self, measured: Measured, side: Side, text: &str) -> Result<(), Problem> {
+    pub fn take(
+        &mut self,
+        measured: Measured,
+        side: Side,
+        text: &str,
+        size: Size,
+    ) -> Result<(), Problem> {
         if text.trim().is_empty() {
             self.release(side);
             return Ok(());
         }
         let what = format!("The {}", Measured::Picture.key(side));
         self.give(measured, side, Length::read(&what, text, Some(self.unit))?);
+        for side in Side::BOTH {
+            self.remeasure(measured, side, size);
+        }
         Ok(())
+    }
+
+    /// Makes a given side one of the picture or of a cell, at the size that it has now. One that
+    /// would pass the limit stays as it was, since a link could not hold it.
+    fn remeasure(&mut self, measured: Measured, side: Side, size: Size) {
+        if let Some((was, Length { number, unit })) = self.sides[side as usize] {
+            let number = exact(number * was.along(side, size) / measured.along(side, size));
+            if unit.allowed().contains(&number) {
+                self.sides[side as usize] = Some((measured, Length { number, unit }));
+            }
+        }
     }
 
     pub(super) fn give(&mut self, measured: Measured, side: Side, length: Length) {

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use super::Look;
 use super::border::Border;
-use super::length::{Length, Unit};
+use super::length::Unit;
 use super::palette::Palette;
-use super::print_size::{Measured, PrintSize, Side};
+use super::print_size::{Measured, PrintSize};
 use solver::NotCanonical;
 
 impl fmt::Display for Look {
@@ -37,7 +37,7 @@ impl fmt::Display for Look {
         if !self.title.is_empty() {
             write!(f, " title={}", encoded(&self.title))?;
         }
-        if self.has_numbers {
+        if self.prefers_numbers {
             f.write_str(" numbers")?;
         }
         Ok(())
@@ -66,25 +66,20 @@ impl Look {
     fn take_saved(&mut self, key: &str, value: &str) -> Option<()> {
         let mut rest = value.chars();
         let letter = rest.next();
-        let mut give = |measured, side| {
-            self.print_size
-                .give(measured, side, value.parse::<Length>().ok()?);
-            Some(())
-        };
+        if let Some((measured, side)) = Measured::with_key(key) {
+            self.print_size.give(measured, side, value.parse().ok()?);
+            return Some(());
+        }
         match key {
             "ink" => self.set_ink(letter?, rest.as_str().parse().ok()?),
             "name" => self.set_name(letter?, rest.as_str()).ok()?,
             "cells" => self.cell_border = value.parse().ok()?,
             "blocks" => self.block_border = value.parse().ok()?,
-            "width" => give(Measured::Picture, Side::Width)?,
-            "height" => give(Measured::Picture, Side::Height)?,
-            "cell-width" => give(Measured::Cell, Side::Width)?,
-            "cell-height" => give(Measured::Cell, Side::Height)?,
             "unit" => self.print_size.unit = Unit::named(value)?,
             "resolution" => self.print_size.resolution = Some(value.parse().ok()?),
             "print" => self.print_size = PrintSize::from_version_2(value)?,
             "title" => self.set_title(value).ok()?,
-            "numbers" => self.has_numbers = true,
+            "numbers" => self.prefers_numbers = true,
             _ => match Palette::named(key) {
                 Some(palette) => self.palette = palette,
                 None => self.chosen_aspect = key.parse().ok()?,

@@ -124,7 +124,7 @@ fn an_aspect_runs_from_four_to_one_to_one_to_four() {
 fn any_look_comes_back_from_a_save_and_from_a_link() {
     let mut original = linked(
         "palette=earth&aspect=3:2&colors=123,456,789&borders=fff,8&block-borders=000,20\
-&width=8 1/2in&cell-height=75mm&title=Ada %26 Bo | 1&symbols=numbers",
+&width=8 1/2in&cell-height=75mm&title=Ada %26 Bo | 1&symbols=numbers&unit=IN",
     )
     .unwrap();
     for (letter, name) in [('R', r"a, b | c\ &d=e+%20"), ('B', "<b>海</b>")] {
@@ -133,7 +133,7 @@ fn any_look_comes_back_from_a_save_and_from_a_link() {
     let link = link_format::to_paint(&original, &Default::default()).to_string();
     assert_eq!(setup(&Memory::default().tab(Link::parse(&link))), original);
 
-    original.look.print_size.unit = Unit::Centimetres;
+    assert_eq!(original.look.print_size.unit, Unit::Inches);
     original.look.print_size.resolution = Some(150);
     assert_eq!(original.to_string().parse(), Ok(original));
     assert_eq!(Look::default().to_string(), "classic 1:3");
@@ -152,12 +152,12 @@ fn help_calls_a_color_by_the_players_name() {
 fn a_length_is_read_as_people_type_it_or_else_named() {
     let width = |text| {
         let mut size = PrintSize::default();
-        size.take(Measured::Picture, Side::Width, text)
-            .map_err(|problem| problem.text)?;
         let grid = Size {
             rows: 2,
             columns: 1,
         };
+        size.take(Measured::Picture, Side::Width, text, grid)
+            .map_err(|problem| problem.text)?;
         Ok::<_, String>((size.extent(grid, Aspect::SQUARE), size.unit.symbol()))
     };
     for text in ["12.5", " 12,5 ", "012.50cm", "12.5 CM"] {
@@ -210,6 +210,18 @@ fn both_sides_shape_the_cells_and_one_follows_the_aspect() {
     let Setup {
         rules, mut look, ..
     } = linked("width=120cm&height=90cm").unwrap();
+    let mut by_cell = look.clone();
+    by_cell
+        .print_size
+        .take(Measured::Cell, Side::Width, "5", rules.size())
+        .unwrap();
+    assert_eq!(
+        by_cell.extent(Size {
+            rows: 2,
+            columns: 2
+        }),
+        [10.0, 180.0]
+    );
     look.take_aspect(Aspect::SQUARE);
     assert_eq!(look.extent(rules.size()), [120.0, 40.0]);
 }

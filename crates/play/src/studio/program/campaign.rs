@@ -181,7 +181,10 @@ impl Campaign {
 
     fn run(&mut self) {
         let steps = SLICE / self.setup.rules.size().area() as u64;
-        self.effort = self.effort.take().or(self.waiting.take());
+        let waiting = self.waiting.take();
+        if self.effort.is_none() {
+            self.effort = waiting;
+        }
         match &mut self.effort {
             Some(Effort::Rescue(rescue)) => rescue.step(2 * SLICE),
             Some(Effort::War(war)) => _ = war.run(steps),
@@ -246,7 +249,7 @@ impl Campaign {
             }
         }
         report.is_stepless = self.effort.is_some();
-        report.can_go_on = self.waiting.is_some();
+        report.can_go_on = self.effort.is_none() && self.waiting.is_some();
         report.best = std::mem::take(&mut self.has_new_best).then(|| self.best.clone());
         report
     }

@@ -97,8 +97,12 @@ impl Watch {
         self.suits(setup) && setup.design == self.setup.design && setup.look != self.setup.look
     }
 
-    /// Puts the design on the board, after Undo or the like. A fresh attempt waits behind one that
-    /// The Program did not make.
+    /// Whether it has a finished grid, and the design has become another since.
+    pub fn is_overtaken(&self, setup: &Setup) -> bool {
+        setup.design != self.setup.design && self.edit_to_show(setup).is_some()
+    }
+
+    /// Puts the design on the board. Unless The Program made it, a fresh attempt is queued, paused.
     pub fn rewind(&mut self, store: &Store, seed: u64) {
         let setup = self.setup.clone();
         let move_limit = ProgramSetting::move_limit().load(store);

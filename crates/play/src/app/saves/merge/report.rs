@@ -116,7 +116,7 @@ fn tally(keys: &[&str], puzzle: &str) -> String {
             }
             KeyKind::Attempts => has_attempts = true,
             KeyKind::Made => has_place = true,
-            KeyKind::Removal | KeyKind::PlayersBomb | KeyKind::SetAside => {}
+            KeyKind::Look | KeyKind::Removal | KeyKind::PlayersBomb | KeyKind::SetAside => {}
         }
     }
     let present = counts.into_iter().filter(|&(_, number)| number > 0);
