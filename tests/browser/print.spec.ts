@@ -139,7 +139,10 @@ test("a picture prints at full size, with marks to join its sheets", async ({ ap
     const sheets = await printed(page, format);
     expect(sheets).toHaveLength(6);
     const { level, upright } = sheets[4];
-    expect(upright).toEqual(["Cut here, and lay on sheet 4", "Sheet 6 goes on up to the marks"]);
+    expect(upright).toEqual([
+      "Cut here, and lay on sheet 4",
+      "Lay sheet 6 over this edge, as far as the marks",
+    ]);
     // The two start as far apart as the ruler is long.
     const start = (words: string) => level.find(({ text }) => text.startsWith(words))?.x ?? 0;
     expect(((start("10 cm when") - start("Cut here")) * 25.4) / 72).toBeCloseTo(100, 1);
@@ -186,4 +189,15 @@ test.describe("on a phone", () => {
     await expect(app.button("New grid")).toBeVisible();
     await expect(place(app)).toHaveCount(0);
   });
+});
+
+test("Make it says when storage has no room for the place", async ({ app, page }) => {
+  await design(page, BLANKET, YARNS);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await app.press("Make it", "Next row");
+  await expect(page.getByRole("dialog")).toContainText(/Row 2 of 12.*note your row/);
 });

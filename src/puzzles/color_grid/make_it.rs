@@ -70,6 +70,7 @@ fn Rows() -> impl IntoView {
         let making = making.read();
         app.saves.peek(|saves| making.rows_made(&saves.store))
     });
+    let is_unsaved = app.saves.select(|saves| saves.store.refusal().is_some());
     let is_done = move || made.get() == all.get();
     let go_to = move |rows: usize| {
         app.update(|app| {
@@ -119,6 +120,11 @@ fn Rows() -> impl IntoView {
         <div class="place">
             <h3 aria-live="polite">{place}</h3>
             <Slider value=made last=all on_seek=go_to attr:aria-label="Rows made" />
+            <Show when=move || is_unsaved.get()>
+                <p class="note" role="status">
+                    "This browser is not saving just now, so note your row before you leave."
+                </p>
+            </Show>
         </div>
         <Show
             when=move || !is_done()

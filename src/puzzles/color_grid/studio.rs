@@ -193,6 +193,12 @@ impl Studio {
         !is_mistyped
     }
 
+    /// Whether the board has an attempt of The Program's, and not the design.
+    pub(super) fn shows_attempt(self) -> bool {
+        let is_design = |grid| self.scene.read().has_grid(grid);
+        self.program.is_running.get() && !self.status.read().shown().is_some_and(is_design)
+    }
+
     /// Moves the focus from a button that is about to go.
     pub(super) fn focus_new_grid(self) {
         if let Some(button) = self.new_grid.get_untracked() {

@@ -4,10 +4,8 @@ use super::letter_grid::LetterGrid;
 use super::look::Aspect;
 use super::offered;
 use super::puzzle::ColorGrid;
-use super::scene::Scene;
 use super::setup::Setup;
 use super::state::{StudioState, WATCH};
-use super::tab::Tab;
 use super::{link_format, refutations};
 use crate::puzzle::Position;
 use crate::puzzle::mode::Mode;
@@ -16,17 +14,15 @@ use solver::color_grid::{Grid, refute};
 use solver::text::link::Link;
 use solver::text::problem::Problem;
 
-/// The link to share, with the design wherever that is on show and otherwise the paint. Where the
-/// `board` has an attempt of The Program's instead, the link opens on The Program too.
-pub fn to_share(studio: &StudioState, board: &Scene) -> Link {
+/// The link to share, with the design wherever that is on show and otherwise the paint. If the board
+/// has an attempt of The Program's in the design's place, the link opens on The Program too.
+pub fn to_share(studio: &StudioState, shows_attempt: bool) -> Link {
     let shows_design = studio.shows_design() && !studio.workspace.is_generated();
     let design = shows_design.then(|| link_format::to_design(studio.setup()));
     let link = design
         .flatten()
         .unwrap_or_else(|| to_work(&studio.workspace));
-    let is_attempt =
-        Tab::of(studio) == Tab::Program && studio.status().shown() != Some(&board.grid);
-    link.with(WATCH, is_attempt.then_some("program"))
+    link.with(WATCH, shows_attempt.then_some("program"))
 }
 
 /// A link to the paint, or in Design to a grid that was asked for.

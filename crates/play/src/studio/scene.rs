@@ -123,6 +123,10 @@ impl Scene {
         scene
     }
 
+    pub fn has_grid(&self, grid: &Grid) -> bool {
+        self.grid == *grid
+    }
+
     /// How many cells have each colour.
     pub fn counts(&self) -> Vec<usize> {
         self.grid.counts(&self.rules)

@@ -31,12 +31,21 @@ enum Output {
     MakeIt,
 }
 
+impl Output {
+    fn is_picture(self) -> bool {
+        matches!(
+            self,
+            Self::Svg | Self::Png | Self::Print(Printout::Picture | Printout::Poster)
+        )
+    }
+}
+
 /// Why the last press gave nothing.
 #[derive(Clone)]
 enum Obstacle {
     Problem(Problem),
-    /// The grid is unfinished or broken, and the player can have this anyway.
-    Flaw(Output),
+    /// The grid is unfinished or broken, and the player can have it anyway.
+    Flaw,
 }
 
 #[component]
@@ -53,7 +62,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
     let pixels = Memo::new(move |_| png::pixels(&scene.read()));
     let flaw = Memo::new(move |_| export::flaw(&scene.read()));
 
-    let last_obstacle = RwSignal::new(None::<Obstacle>);
+    let last_obstacle = RwSignal::new(None::<(Output, Obstacle)>);
     on_change(
         Memo::new(move |_| (flaw.read().is_some(), size.get())),
         move || last_obstacle.set(None),
@@ -70,7 +79,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
             Output::Csv => save("csv", export::csv),
             Output::Png => spawn_local(async move {
                 if let Err(problem) = download_png(scene.get_untracked()).await {
-                    last_obstacle.try_set(Some(Obstacle::Problem(problem)));
+                    last_obstacle.try_set(Some((output, Obstacle::Problem(problem))));
                 }
             }),
             Output::Print(printout) => {
@@ -90,27 +99,32 @@ pub(super) fn ExportPanel() -> impl IntoView {
         };
         match problem {
             Some(problem) => Some(Obstacle::Problem(problem)),
-            None => flaw.read().is_some().then_some(Obstacle::Flaw(output)),
+            None => flaw.read().is_some().then_some(Obstacle::Flaw),
         }
     };
     let button = move |label: &'static str, output: Output| {
         let press = move |click: MouseEvent| match untrack(|| obstacle(output)) {
             None if is_repeat(&click) => {}
             None => deliver(output),
-            obstacle => {
+            Some(obstacle) => {
                 // The Program would go on changing the grid that the warning describes.
                 studio.program.act(Watch::stop);
-                last_obstacle.set(obstacle);
+                last_obstacle.set(Some((output, obstacle)));
                 focus.scroll_to_alert();
             }
         };
         view! { <button on:click=press>{label}</button> }
     };
-    let explain = move |obstacle| {
+    // It shows under the buttons that it is about.
+    let explain = move |is_picture: bool| {
+        let (output, obstacle) = last_obstacle
+            .get()
+            .filter(|(output, _)| output.is_picture() == is_picture)?;
         let (problem, output) = match obstacle {
             Obstacle::Problem(problem) => (problem, None),
-            Obstacle::Flaw(output) => (Problem::new(flaw.get()?), Some(output)),
+            Obstacle::Flaw => (Problem::new(flaw.get()?), Some(output)),
         };
+        let is_attempt = output.is_some() && studio.shows_attempt();
         let anyway = move |output| {
             let label = match output {
                 Output::MakeIt => "Make it anyway",
@@ -121,6 +135,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
         Some(view! {
             <div class="note held-back">
                 <Alert problem />
+                {is_attempt.then_some("It is The Program's attempt. Your own grid is under Design.")}
                 {output.map(anyway)}
             </div>
         })
@@ -139,6 +154,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
             {button("Print an assembly list", Output::Print(Printout::List))}
             {button("CSV", Output::Csv)}
         </div>
+        {move || explain(false)}
         <div class="row">
             <h3>"The picture"</h3>
             <ResolutionField field=resolution shown=shown_resolution />
@@ -159,7 +175,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
                 Some(format!(" Full size takes {}.", count(across * down, "sheet")))
             }}
         </p>
-        {move || explain(last_obstacle.get()?)}
+        {move || explain(true)}
     }
 }
 

@@ -7,6 +7,7 @@ use crate::components::{Complaint, Field, SelectOrCustom, aria};
 use crate::hooks::use_draft;
 use crate::puzzles::color_grid::live_field::{LiveInput, use_live_field};
 use crate::puzzles::color_grid::studio::use_studio;
+use crate::state::use_app;
 use play::studio::look::{Aspect, Border, Look, Palette, Swatch};
 use play::studio::{Edit, outline};
 use solver::text::number;
@@ -122,6 +123,15 @@ fn Aspects() -> impl IntoView {
         Some(aspect) => aspect.to_string(),
         None => "fits the size under Export".into(),
     };
+    let app = use_app();
+    let choose = move |aspect| {
+        let was_fitted = chosen.get_untracked().is_none();
+        studio.make(studio.restyled(|look| look.take_aspect(aspect)));
+        if was_fitted {
+            let text = "The real height now follows this shape. Undo brings yours back.";
+            app.update(|app| app.notices.show(text));
+        }
+    };
     let button = move |aspect: Aspect| {
         let label = format!("Cells {aspect}");
         view! {
@@ -130,7 +140,7 @@ fn Aspects() -> impl IntoView {
                 title=label.clone()
                 aria-label=label
                 aria-pressed=move || aria(chosen.get() == Some(aspect))
-                on:click=move |_| studio.make(studio.restyled(|look| look.take_aspect(aspect)))
+                on:click=move |_| choose(aspect)
             >
                 <i style=("--tallness", aspect.tallness().to_string()) />
             </button>

@@ -25,6 +25,7 @@ use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::use_puzzle;
 use export::ExportPanel;
 use look::LookPanel;
+use play::studio::program::{Race, Racer};
 use play::studio::tab::Tab;
 use play::studio::{ColorGrid, links};
 use rules::RulesPanel;
@@ -161,7 +162,12 @@ fn PuzzlePanel() -> impl IntoView {
 #[component]
 fn Share() -> impl IntoView {
     let state = use_state();
-    let scene = use_studio().scene;
-    let link = move || state.peek(|state| links::to_share(state, &scene.read_untracked()));
+    let studio = use_studio();
+    let link = move || {
+        // A race shows the fast solver's grid too, and that is the design once it has won.
+        let winner = studio.program.race.read().as_ref().and_then(Race::winner);
+        let shows_attempt = studio.shows_attempt() && winner != Some(Racer::Solver);
+        state.peek(|state| links::to_share(state, shows_attempt))
+    };
     view! { <ShareButton link /> }
 }

@@ -26,7 +26,7 @@ pub(super) fn RealSize(problem: RwSignal<Option<Problem>>) -> impl IntoView {
         Memo::new(move |_| (puzzle.opening.get(), rewinds.get())),
         move || {
             let size = size.get_untracked();
-            if size.is_given(Side::Width) || size.is_given(Side::Height) {
+            if size.has_a_side() {
                 measured.set(size.measured());
             }
         },
@@ -51,22 +51,25 @@ pub(super) fn RealSize(problem: RwSignal<Option<Problem>>) -> impl IntoView {
         false => "Give both sides, and the cells are shaped to fit.",
     };
     view! {
-        <Field label="Real size of" attr:class="field measured">
-            <Select
-                options=vec!["the whole picture", "one cell"]
-                chosen=Signal::derive(move || measured.get() as usize)
-                on_choose=move |place| measured.set(Measured::BOTH[place])
-            />
-        </Field>
-        <div class="row lengths">
-            <LengthField label="Width" side=Side::Width measured field=width length=lengths[0] />
-            <LengthField label="Height" side=Side::Height measured field=height length=lengths[1] />
+        // The unit comes first, since changing it converts what has been typed.
+        <div class="row measured">
+            <Field label="Real size of">
+                <Select
+                    options=vec!["the picture", "one cell"]
+                    chosen=Signal::derive(move || measured.get() as usize)
+                    on_choose=move |place| measured.set(Measured::BOTH[place])
+                />
+            </Field>
             <Select
                 options=Unit::ALL.map(Unit::symbol).to_vec()
                 chosen=Signal::derive(move || place_of_unit().unwrap_or(0))
                 on_choose=choose_unit
                 attr:aria-label="Unit"
             />
+        </div>
+        <div class="row lengths">
+            <LengthField label="Width" side=Side::Width measured field=width length=lengths[0] />
+            <LengthField label="Height" side=Side::Height measured field=height length=lengths[1] />
         </div>
         <Complaint problem />
         <p class="muted">{move || export::describe(&studio.scene.read())} " " {guide}</p>

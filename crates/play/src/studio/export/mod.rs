@@ -74,5 +74,8 @@ pub fn flaw(scene: &Scene) -> Option<String> {
 }
 
 pub fn file_name(scene: &Scene, ending: &str) -> String {
-    format!("color-grid-{}.{ending}", scene.rules.size())
+    match scene.look.title() {
+        "" => format!("color-grid-{}.{ending}", scene.rules.size()),
+        title => format!("{title}.{ending}"),
+    }
 }

@@ -95,7 +95,7 @@ fn joins([x, y]: [usize; 2], [across, down]: [usize; 2], frame: Area) -> String 
 
     let (near, inset) = (MARGIN / 2.0, MARGIN + 3.0);
     let cut = |other| format!("Cut here, and lay on sheet {other}");
-    let flap = |other| format!("Sheet {other} goes on up to the marks");
+    let flap = |other| format!("Lay sheet {other} over this edge, as far as the marks");
     if x > 0 {
         svg += &label(&cut(number - 1), "side ending", [near, inset], Upward);
     }

@@ -213,8 +213,8 @@ fn a_poster_takes_the_sheets_that_its_size_needs_and_names_their_neighbours() {
         [
             "Cut here, and lay on sheet 9",
             "Cut here, and lay on sheet 2",
-            "Sheet 11 goes on up to the marks",
-            "Sheet 18 goes on up to the marks",
+            "Lay sheet 11 over this edge, as far as the marks",
+            "Lay sheet 18 over this edge, as far as the marks",
             "10 cm when printed at 100%",
         ]
     );

@@ -113,6 +113,10 @@ impl PrintSize {
         self.sides[side as usize].is_some()
     }
 
+    pub fn has_a_side(self) -> bool {
+        self.sides.iter().any(Option::is_some)
+    }
+
     /// Whether both sides are given, so that they decide the shape of a cell.
     pub fn shapes_cells(self) -> bool {
         self.sides.iter().all(Option::is_some)

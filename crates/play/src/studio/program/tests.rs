@@ -391,10 +391,7 @@ fn undo_puts_the_earlier_design_on_the_board_and_redo_the_finished_attempt() {
         let Viewer { app, watch, .. } = &viewer;
         (on_show(app), watch.shows_design(), watch.answer())
     };
-    assert_eq!(
-        rewind(|app| _ = actions::undo::undo(app)),
-        (Some(earlier), true, None)
-    );
+    assert_eq!(rewind(actions::undo::undo), (Some(earlier), true, None));
     assert_eq!(
         rewind(actions::undo::redo),
         (finished.clone(), false, finished)

@@ -46,6 +46,10 @@ impl Project {
         if is_new {
             list_colors(&mut parts, entries, &letters, Bans::default());
             parts.is_even = parts.amounts.len() < entries.len();
+            if present.look.print_size.has_a_side() || !present.look.title().is_empty() {
+                losses
+                    .push("It starts with no title or real size. Give those under Export.".into());
+            }
         } else {
             (parts, look) = (
                 RuleParts {

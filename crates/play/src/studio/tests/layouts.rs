@@ -133,7 +133,7 @@ fn the_best_so_far_can_be_taken_and_is_never_a_solution() {
         assert!(fill.shows_best() || fill.no_grid(&look).unwrap().best.is_some());
         app.in_studio(|studio| fill.take_best(studio));
 
-        let shared = Memory::default().tab(links::to_share(app.studio(), &scene(&app)));
+        let shared = Memory::default().tab(links::to_share(app.studio(), false));
         let reloaded = memory.tab(link::<ColorGrid>(""));
         for other in [&app, &shared, &reloaded] {
             assert_eq!(Job::wanted(other.studio(), None), None);

@@ -12,7 +12,7 @@ const LARGE: &str =
 fn a_large_grid_is_packed_and_opens_the_same() {
     let pins = format!("R{}", ".".repeat(4095));
     let app = filled(&Memory::default(), &format!("{LARGE}&read={pins}"));
-    let link = to_share(app.studio(), &scene(&app)).to_string();
+    let link = to_share(app.studio(), false).to_string();
     assert!(link.len() < 1900, "{}", link.len());
     let shared = Memory::default().tab(Link::parse(&link));
     assert_eq!(scene(&shared), scene(&app));
@@ -31,7 +31,7 @@ fn a_link_never_ends_in_what_a_chat_would_take_for_punctuation() {
         ("a*", "a%2A"),
     ] {
         let app = tab(&format!("rules=1x2 R Y&title={name}"));
-        let mut link = to_share(app.studio(), &scene(&app));
+        let mut link = to_share(app.studio(), false);
         link.parameters.retain(|(name, _)| name != "mode");
         assert!(link.to_string().ends_with(end), "{link}");
         assert_eq!(Link::parse(&link.to_string()), link);
