@@ -148,7 +148,7 @@ fn Entry(
     let look = Memo::new(move |_| {
         let gallery = studio.gallery.stored.read();
         gallery
-            .look_of(&candidate.read(), &studio.setup.read())
+            .look_of(&candidate.read(), &studio.rules.read(), &studio.look.read())
             .clone()
     });
     let item = NodeRef::<Li>::new();

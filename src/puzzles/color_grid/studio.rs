@@ -20,6 +20,7 @@ use play::studio::look::{Look, Swatch};
 use play::studio::tab::Tab;
 use play::studio::{ColorGrid, DesignStatus, Edit, Scene, Setup, Work};
 use solver::color_grid::Rules;
+use solver::text::problem::Problem;
 
 #[derive(Clone, Copy)]
 pub(super) struct Studio {
@@ -211,6 +212,16 @@ impl Studio {
         let mut look = self.look.get_untracked();
         change(&mut look);
         Edit::Look(look)
+    }
+
+    /// The same, for a change that can be refused.
+    pub(super) fn try_restyled(
+        self,
+        change: impl FnOnce(&mut Look) -> Result<(), Problem>,
+    ) -> Result<Edit, Problem> {
+        let mut look = self.look.get_untracked();
+        change(&mut look)?;
+        Ok(Edit::Look(look))
     }
 
     pub(super) fn make(self, edit: Edit) {

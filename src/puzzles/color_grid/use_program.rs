@@ -98,9 +98,14 @@ impl Program {
     pub(super) fn act(self, action: impl FnOnce(&mut Watch)) {
         if let Some(watch) = self.watch.write().as_mut() {
             action(watch);
-            if let Some(race) = self.race.write().as_mut() {
-                race.set_paused(!watch.is_playing(), now());
-            }
+            // Every report comes this way, and only a pause is news to what follows the race.
+            self.race.maybe_update(|race| {
+                race.as_mut().is_some_and(|race| {
+                    let was_paused = race.is_paused();
+                    race.set_paused(!watch.is_playing(), now());
+                    race.is_paused() != was_paused
+                })
+            });
         }
         self.send();
     }

@@ -17,8 +17,7 @@ pub struct Making {
 impl Making {
     pub fn of(scene: &Scene) -> Self {
         let mut id = 0;
-        let rows = scene.grid.cells().chunks(scene.rules.size().columns);
-        let keys = rows.map(|row| {
+        let keys = scene.rows().map(|row| {
             let colors = Vec::from_iter(row.iter().map(|color| color.map(|color| color.index())));
             id = derived_id(&(id, colors));
             format!("{MADE}{id:016x}")

@@ -11,12 +11,12 @@ use solver::color_grid::{Color, Distribution, Rules, Size};
 
 /// A rectangle of whole cells.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Part {
+pub(super) struct Section {
     pub(super) rows: Range<usize>,
     pub(super) columns: Range<usize>,
 }
 
-impl Part {
+impl Section {
     pub(super) fn whole(size: Size) -> Self {
         Self {
             rows: 0..size.rows,
@@ -32,7 +32,7 @@ impl Part {
 }
 
 /// The cells of a colour within a part, as an SVG path.
-pub(super) fn cells(scene: &Scene, color: Color, part: &Part) -> String {
+pub(super) fn cells(scene: &Scene, color: Color, part: &Section) -> String {
     let size = scene.rules.size();
     let Aspect { width, height } = scene.aspect();
     let mut path = String::new();
@@ -77,7 +77,7 @@ fn lines(scene: &Scene, border: Border, part: Size) -> Vec<Area> {
     let aspect = scene.aspect();
     let [width, height] = scene.shape();
     let [across, down] = aspect.shape(part);
-    let weight = aspect.width.min(aspect.height) * f64::from(border.weight) / 100.0;
+    let weight = border.width([aspect.width, aspect.height]);
     let start = |edge: f64, whole: f64| (edge - weight / 2.0).clamp(0.0, whole - weight);
     let upright = (0..=size.columns / part.columns).map(|line| Area {
         left: start(line as f64 * across, width),
@@ -97,7 +97,7 @@ fn lines(scene: &Scene, border: Border, part: Size) -> Vec<Area> {
 pub(super) fn thumbnail(scene: &Scene) -> Drawing {
     let patch = |color| {
         let figure = Figure::Patch {
-            outline: cells(scene, color, &Part::whole(scene.rules.size())),
+            outline: cells(scene, color, &Section::whole(scene.rules.size())),
             fill: scene.look.ink(&scene.rules, color).to_string(),
         };
         Shape::new(figure, "patch", (0, 0))

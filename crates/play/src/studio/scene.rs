@@ -127,6 +127,10 @@ impl Scene {
         self.grid == *grid
     }
 
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Option<Color>]> {
+        self.grid.cells().chunks(self.rules.size().columns)
+    }
+
     /// How many cells have each colour.
     pub fn counts(&self) -> Vec<usize> {
         self.grid.counts(&self.rules)

@@ -17,7 +17,7 @@ use crate::state::use_focus;
 use play::studio::export::{self, Printout, png};
 use play::studio::look::PrintSize;
 use play::studio::program::Watch;
-use play::studio::{Edit, Scene, painting};
+use play::studio::{Scene, painting};
 use solver::text::number;
 use solver::text::problem::Problem;
 use solver::text::prose::count;
@@ -196,11 +196,7 @@ fn TitleField() -> impl IntoView {
     let studio = use_studio();
     let title = Memo::new(move |_| studio.look.read().title().to_owned());
     let field = use_live_field(use_draft(title));
-    let read = move |text: &str| {
-        let mut look = studio.look.get_untracked();
-        look.set_title(text)?;
-        Ok(Edit::Look(look))
-    };
+    let read = move |text: &str| studio.try_restyled(|look| look.set_title(text));
     view! {
         <Field label="Title" attr:class="field title">
             <LiveInput field read attr:placeholder=move || export::title(&studio.scene.read()) />

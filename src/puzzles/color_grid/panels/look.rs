@@ -67,11 +67,7 @@ fn ColorRow(swatch: Memo<Swatch>) -> impl IntoView {
         look.given_name(letter).unwrap_or_default().to_owned()
     });
     let field = use_live_field(use_draft(given));
-    let read = move |text: &str| {
-        let mut look = studio.look.get_untracked();
-        look.set_name(letter, text)?;
-        Ok(Edit::Look(look))
-    };
+    let read = move |text: &str| studio.try_restyled(|look| look.set_name(letter, text));
     view! {
         <div class="color-row">
             <InkInput target=InkTarget::Color(letter) ink name />

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use crate::components::{Complaint, Field, Select};
 use crate::hooks::{on_change, use_draft};
 use crate::puzzles::color_grid::live_field::{LiveField, LiveInput, use_live_field};
-use crate::puzzles::color_grid::studio::{Studio, use_studio};
+use crate::puzzles::color_grid::studio::use_studio;
 use crate::state::use_puzzle;
-use play::studio::Edit;
 use play::studio::export;
 use play::studio::look::{Measured, Side, Unit};
 use play::workspace::Workspace;
@@ -52,7 +51,7 @@ pub(super) fn RealSize(problem: RwSignal<Option<Problem>>) -> impl IntoView {
     };
     view! {
         // The unit comes first, since changing it converts what has been typed.
-        <div class="row measured">
+        <div class="row">
             <Field label="Real size of">
                 <Select
                     options=vec!["the picture", "one cell"]
@@ -84,13 +83,14 @@ fn LengthField(
     field: LiveField,
     length: Memo<String>,
 ) -> impl IntoView {
-    let Studio { look, rules, .. } = use_studio();
+    let studio = use_studio();
+    let look = studio.look;
     let read = move |text: &str| {
-        let mut look = look.get_untracked();
-        let size = rules.read_untracked().size();
-        look.print_size
-            .take(measured.get_untracked(), side, text, size)?;
-        Ok(Edit::Look(look))
+        let (measured, size) = (
+            measured.get_untracked(),
+            studio.rules.read_untracked().size(),
+        );
+        studio.try_restyled(|look| look.print_size.take(measured, side, text, size))
     };
     // A phone's keypad for numbers has no keys for the fractions of an inch.
     let keys = move || match look.read().print_size.unit {

@@ -30,8 +30,7 @@ impl Run {
 
 /// Each row's runs, from the left.
 pub fn assembly(scene: &Scene) -> Vec<Vec<Run>> {
-    let rows = scene.grid.cells().chunks(scene.rules.size().columns);
-    rows.map(runs).collect()
+    scene.rows().map(runs).collect()
 }
 
 fn runs(cells: &[Option<Color>]) -> Vec<Run> {

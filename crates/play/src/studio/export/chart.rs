@@ -9,7 +9,7 @@ use super::sheet::{PAPER, Sheet, drawing, label, sheets};
 use super::svg::window;
 use super::symbols::symbols;
 use crate::studio::look::Swatch;
-use crate::studio::outline::{Part, block_size};
+use crate::studio::outline::{Section, block_size};
 use crate::studio::scene::Scene;
 use crate::studio::stroke::Area;
 
@@ -43,7 +43,7 @@ pub fn chart(scene: &Scene) -> Vec<Sheet> {
     let symbols = symbols(scene);
 
     sheets(stretches.each_ref().map(Vec::len), |[across, down]| {
-        let part = Part {
+        let part = Section {
             columns: stretches[0][across].clone(),
             rows: stretches[1][down].clone(),
         };
@@ -86,7 +86,7 @@ fn span(noun: &str, lines: &Range<usize>) -> String {
 /// One sheet's part of the grid, and the sides of its cells on paper.
 struct Page<'a> {
     scene: &'a Scene,
-    part: Part,
+    part: Section,
     side: [f64; 2],
 }
 
@@ -130,7 +130,7 @@ impl Page<'_> {
     fn picture(&self) -> String {
         let [right, bottom] = self.far_corner();
         let aspect = self.scene.aspect();
-        let Part { rows, columns } = &self.part;
+        let Section { rows, columns } = &self.part;
         let seen = Area {
             left: columns.start as f64 * aspect.width,
             top: rows.start as f64 * aspect.height,
@@ -197,7 +197,7 @@ impl Page<'_> {
     }
 
     fn numbers(&self) -> String {
-        let Part { rows, columns } = &self.part;
+        let Section { rows, columns } = &self.part;
         let number = |line: usize, at| label(&(line + 1).to_string(), "number", at, Level);
         let across = columns
             .clone()

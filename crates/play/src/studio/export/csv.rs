@@ -11,8 +11,9 @@ pub fn csv(scene: &Scene) -> String {
     let swatches = scene.look.swatches(&scene.rules);
     let fields = Vec::from_iter(swatches.iter().map(|swatch| field(&swatch.name)));
     let field = |color: &Option<Color>| color.map_or("\"\"", |color| &fields[color.index()]);
-    let rows = scene.grid.cells().chunks(scene.rules.size().columns);
-    let lines = rows.map(|row| join(row.iter().map(field), ",") + "\r\n");
+    let lines = scene
+        .rows()
+        .map(|row| join(row.iter().map(field), ",") + "\r\n");
     BYTE_ORDER_MARK.to_owned() + &String::from_iter(lines)
 }
 

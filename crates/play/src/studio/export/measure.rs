@@ -11,7 +11,12 @@ pub fn extent(scene: &Scene) -> ([f64; 2], Unit) {
     (look.extent(scene.rules.size()), look.print_size.unit)
 }
 
-/// A cell's width and height, in the same unit.
+pub(super) fn extent_in(other: Unit, scene: &Scene) -> [f64; 2] {
+    let (extent, unit) = extent(scene);
+    extent.map(|side| unit.convert(side, other))
+}
+
+/// A cell's width and height, in the picture's own unit.
 pub(super) fn cell(scene: &Scene) -> [f64; 2] {
     let ([width, height], _) = extent(scene);
     let size = scene.rules.size();
@@ -46,10 +51,9 @@ pub fn describe(scene: &Scene) -> String {
 
 /// The borders' real widths and their inks, if there are any.
 pub fn describe_borders(scene: &Scene) -> Option<String> {
-    let [width, height] = cell(scene);
     let unit = scene.look.print_size.unit;
     let describe = |border: Border, part: &str| {
-        let weight = width.min(height) * f64::from(border.weight) / 100.0;
+        let weight = border.width(cell(scene));
         (border.weight > 0).then(|| {
             format!(
                 "{} of {} around each {part}",

@@ -2,7 +2,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::measure::extent;
+use super::measure::extent_in;
 use crate::studio::look::Unit;
 use crate::studio::scene::Scene;
 use solver::text::problem::Problem;
@@ -17,17 +17,12 @@ const USUAL_RESOLUTION: f64 = 300.0;
 const HEAD_BYTES: usize = 33;
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
-fn inches(scene: &Scene) -> [f64; 2] {
-    let (extent, unit) = extent(scene);
-    extent.map(|side| unit.convert(side, Unit::Inches))
-}
-
 /// The pixels to the inch: the player's, or else the nearest to the usual that gives a PNG.
 pub fn resolution(scene: &Scene) -> f64 {
     if let Some(chosen) = scene.look.print_size.resolution {
         return chosen.into();
     }
-    let [width, height] = inches(scene);
+    let [width, height] = extent_in(Unit::Inches, scene);
     let size = scene.rules.size();
     let least = (size.columns as f64 / width).max(size.rows as f64 / height);
     // Each side may be rounded up, by less than a row or a column of pixels.
@@ -39,7 +34,8 @@ pub fn resolution(scene: &Scene) -> f64 {
 
 /// The picture's width and height, or why it can't be made.
 pub fn pixels(scene: &Scene) -> Result<[u64; 2], Problem> {
-    let [width, height] = inches(scene).map(|side| (side * resolution(scene)).round() as u64);
+    let [width, height] =
+        extent_in(Unit::Inches, scene).map(|side| (side * resolution(scene)).round() as u64);
     let size = scene.rules.size();
     let cause = if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
         format!(

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::measure::extent;
+use super::measure::extent_in;
 use super::sheet::Direction::{Level, Upward};
 use super::sheet::{PAPER, Sheet, drawing, label, sheets};
 use super::svg::window;
@@ -26,7 +26,7 @@ const MOST_SHEETS: usize = 200;
 
 /// How many sheets it takes across and down, or why it is not printed.
 pub fn poster_size(scene: &Scene) -> Result<[usize; 2], Problem> {
-    let whole = millimetres(scene);
+    let whole = extent_in(Unit::Millimetres, scene);
     // A last strip that fits on a flap needs no sheet.
     let along = |axis: usize| exact((whole[axis] - FLAP) / TILE[axis]).ceil().max(1.0);
     let all = along(0) * along(1);
@@ -42,7 +42,7 @@ pub fn poster_size(scene: &Scene) -> Result<[usize; 2], Problem> {
 
 pub fn poster(scene: &Scene) -> Result<Vec<Sheet>, Problem> {
     let counts = poster_size(scene)?;
-    let whole = millimetres(scene);
+    let whole = extent_in(Unit::Millimetres, scene);
     let unit = scene.look.print_size.unit;
     let scale = scene.shape()[0] / whole[0];
     Ok(sheets(counts, |at| {
@@ -67,11 +67,6 @@ pub fn poster(scene: &Scene) -> Result<Vec<Sheet>, Problem> {
             drawing([PAPER[0], RULER + 2.0], &contents),
         )
     }))
-}
-
-fn millimetres(scene: &Scene) -> [f64; 2] {
-    let (extent, unit) = extent(scene);
-    extent.map(|side| unit.convert(side, Unit::Millimetres))
 }
 
 /// Marks at both ends of each line to cut or to lay a sheet on, and the neighbours' numbers.

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::measure::extent;
 use crate::studio::look::exact;
-use crate::studio::outline::{self, Part};
+use crate::studio::outline::{self, Section};
 use crate::studio::scene::Scene;
 use crate::studio::stroke::Area;
 
@@ -14,7 +14,7 @@ pub fn svg(scene: &Scene) -> String {
     let [width, height] = extent.map(|side| format!("{}{}", exact(side), unit.symbol()));
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" shape-rendering="crispEdges">{}</svg>"#,
-        shapes(scene, &Part::whole(scene.rules.size()))
+        shapes(scene, &Section::whole(scene.rules.size()))
     )
 }
 
@@ -24,7 +24,7 @@ pub(super) fn window(scene: &Scene, seen: Area, frame: Area) -> String {
     let lines = |start: f64, length: f64, side: f64, all: usize| {
         (start / side) as usize..all.min(((start + length) / side).ceil() as usize)
     };
-    let part = Part {
+    let part = Section {
         rows: lines(seen.top, seen.height, aspect.height, size.rows),
         columns: lines(seen.left, seen.width, aspect.width, size.columns),
     };
@@ -37,7 +37,7 @@ pub(super) fn window(scene: &Scene, seen: Area, frame: Area) -> String {
 }
 
 /// Each colour is one path, with its name as its title.
-fn shapes(scene: &Scene, part: &Part) -> String {
+fn shapes(scene: &Scene, part: &Section) -> String {
     let mut svg = String::new();
     for swatch in scene.look.swatches(&scene.rules) {
         let ink = swatch.ink;

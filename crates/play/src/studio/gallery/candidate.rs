@@ -76,7 +76,7 @@ impl Candidate {
             present.rules == *rules && design.status(rules, &present.pins).grid().is_some();
         let loses_pins = !keeps_pins && !present.pins.is_blank();
         let loses_rules = present.rules.is_layout() && present.rules != *rules;
-        let look = gallery.look_of(self, present);
+        let look = gallery.look_of(self, &present.rules, &present.look);
         let is_restyled = *look != present.look;
         // With no more than the grid, the move is the same as the one that made it, and is saved once.
         let mut edits = Vec::new();

@@ -104,7 +104,9 @@ impl Gallery {
         if !changed.has_had_star {
             changed.has_had_star = true;
             changed.styled = store.now();
-            changed.setup.look = self.look_of(candidate, present).clone();
+            changed.setup.look = self
+                .look_of(candidate, &present.rules, &present.look)
+                .clone();
         }
         self.store(changed, store);
         store.remove(&key_of(candidate.id, candidate.is_starred));
@@ -112,10 +114,15 @@ impl Gallery {
 
     /// Grids with the same letters share a look, so that they compare: the present one if they have
     /// its letters, and otherwise the one that they were last seen in.
-    pub fn look_of<'a>(&'a self, candidate: &'a Candidate, present: &'a Setup) -> &'a Look {
+    pub fn look_of<'a>(
+        &'a self,
+        candidate: &'a Candidate,
+        rules: &Rules,
+        look: &'a Look,
+    ) -> &'a Look {
         let key = look_key(&candidate.setup.rules);
-        if key == look_key(&present.rules) {
-            return &present.look;
+        if key == look_key(rules) {
+            return look;
         }
         self.looks.get(&key).unwrap_or(&candidate.setup.look)
     }

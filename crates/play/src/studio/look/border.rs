@@ -16,6 +16,11 @@ pub struct Border {
 
 impl Border {
     pub const HEAVIEST: u8 = 50;
+
+    /// The line's width, in the units of a cell's sides.
+    pub(crate) fn width(self, [across, down]: [f64; 2]) -> f64 {
+        across.min(down) * f64::from(self.weight) / 100.0
+    }
 }
 
 impl Default for Border {

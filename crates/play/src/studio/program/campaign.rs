@@ -248,14 +248,16 @@ impl Campaign {
                 }
             }
         }
-        report.is_stepless = self.effort.is_some();
+        if let Some(effort) = &self.effort {
+            report.is_stepless = true;
+            report.has_ended = effort.has_ended();
+        }
         report.can_go_on = self.effort.is_none() && self.waiting.is_some();
         report.best = std::mem::take(&mut self.has_new_best).then(|| self.best.clone());
         report
     }
 
     fn report_war(&self, war: &War, report: &mut Report) {
-        report.has_ended = war.ending().is_some();
         match war.ending() {
             None => {
                 report.stage = Some(war.stage());
@@ -294,7 +296,6 @@ impl Campaign {
             _ => (rescue.search().grid(), "Still looking"),
         };
         report.grid = LetterGrid::of(&grid, rules);
-        report.has_ended = rescue.decision != Decision::Undecided;
         report.marks.clear();
         report.title = title.into();
         report.caption = self.rescue_caption(rescue);

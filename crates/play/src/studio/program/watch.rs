@@ -76,7 +76,7 @@ impl Watch {
             worker: Worker::NotSetUp,
             queued: Some(Order::Attempt { seed, move_limit }),
         };
-        watch.return_to(setup);
+        watch.return_to_design();
         watch
     }
 
@@ -104,12 +104,11 @@ impl Watch {
 
     /// Puts the design on the board. Unless The Program made it, a fresh attempt is queued, paused.
     pub fn rewind(&mut self, store: &Store, seed: u64) {
-        let setup = self.setup.clone();
         let move_limit = ProgramSetting::move_limit().load(store);
         self.order(Order::Attempt { seed, move_limit });
         self.is_playing = false;
         self.shows_design = true;
-        self.return_to(&setup);
+        self.return_to_design();
     }
 
     pub fn shows_design(&self) -> bool {
@@ -117,7 +116,8 @@ impl Watch {
     }
 
     /// Goes to the end of the attempt that finished the design, if one did.
-    fn return_to(&mut self, setup: &Setup) {
+    fn return_to_design(&mut self) {
+        let setup = &self.setup;
         let is_programs = setup.design.origin == Origin::Program;
         if is_programs && setup.status().grid().is_some() {
             self.is_playing = false;
