@@ -201,3 +201,10 @@ test("Make it says when storage has no room for the place", async ({ app, page }
   await app.press("Make it", "Next row");
   await expect(page.getByRole("dialog")).toContainText(/Row 2 of 12.*note your row/);
 });
+
+test("a double click on a print button prints what it names", async ({ app, page }) => {
+  await design(page, CANVAS, CLASSIC);
+  await app.button("Print a painting chart").dblclick();
+  const [{ lines }] = await printed(page, "A4");
+  expect(lines[1]).toContain("Sheet 1 of 1");
+});

@@ -7,6 +7,7 @@ use leptos_use_media_query::use_media_query;
 
 use super::key::{Key, RunName};
 use super::studio::use_studio;
+use crate::browser::double_click::is_repeat;
 use crate::browser::events::capture_phase;
 use play::studio::Scene;
 use play::studio::export::{self, Printout, Run, Sheet};
@@ -20,7 +21,11 @@ pub(super) fn PrintSheet() -> impl IntoView {
     _ = use_event_listener(window(), ev::beforeprint, move |_| is_printing.set(true));
     _ = use_event_listener(window(), ev::afterprint, move |_| is_printing.set(false));
     // A phone draws the pages again after `afterprint`, so a request stands until the next click.
-    let forget = move |_| asked.maybe_update(|asked| asked.take().is_some());
+    let forget = move |click| {
+        if !is_repeat(&click) {
+            asked.maybe_update(|asked| asked.take().is_some());
+        }
+    };
     _ = use_event_listener_with_options(window(), ev::click, forget, capture_phase());
     let is_on_paper = use_media_query("print");
     let pages = move || {

@@ -69,6 +69,6 @@ pub fn describe_borders(scene: &Scene) -> Option<String> {
     ];
     let borders = Vec::from_iter(borders.into_iter().flatten()).join(", and ");
     (!borders.is_empty()).then(|| {
-        format!("Borders: {borders}. They are centred on the lines, and lie inside at the rim.")
+        format!("Borders: {borders}. They are centred on the lines, or just inside the outer edge. The key's areas include them.")
     })
 }

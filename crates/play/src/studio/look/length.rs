@@ -108,8 +108,11 @@ impl Length {
             name => Unit::named(name),
         };
         let unit = unit.ok_or_else(|| refusal("needs to end in mm, cm or in"))?;
+        // Nobody types thousandths of a millimetre, though the page's own links can have them.
+        let is_typed_mm = usual.is_some() && unit == Unit::Millimetres;
+        let may_part_thousands = |mark| mark == ',' || mark == '.' && is_typed_mm;
         if figures
-            .split_once(',')
+            .split_once(may_part_thousands)
             .is_some_and(|(_, end)| end.len() == 3)
         {
             return Err(refusal("could be thousands or a fraction"));

@@ -173,6 +173,7 @@ fn a_length_is_read_as_people_type_it_or_else_named() {
     assert_eq!(width("1200 MM"), Ok(([1200.0, 2400.0], "mm")));
     assert_eq!(width(" "), Ok(([9.0, 18.0], "cm")));
     for (text, cause) in [
+        ("1.200 mm", "thousands or a fraction"),
         ("81/2", "not a length"),
         ("8 1/0", "not a length"),
         ("8 0/0", "not a length"),
@@ -202,6 +203,7 @@ fn both_sides_shape_the_cells_and_one_follows_the_aspect() {
     };
     assert_eq!(sides("width=120cm&height=90cm"), ([120.0, 90.0], 2.25));
     assert_eq!(sides("width=3in&height=1270mm"), ([76.2, 1270.0], 50.0));
+    assert_eq!(sides("height=28.125mm").0[1], 28.125);
     assert_eq!(sides("width=120cm"), ([120.0, 80.0], 2.0));
     assert_eq!(sides("height=90cm"), ([135.0, 90.0], 2.0));
     assert_eq!(sides("cell-width=5in"), ([15.0, 10.0], 2.0));

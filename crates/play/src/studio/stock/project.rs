@@ -47,8 +47,10 @@ impl Project {
             list_colors(&mut parts, entries, &letters, Bans::default());
             parts.is_even = parts.amounts.len() < entries.len();
             if present.look.print_size.has_a_side() || !present.look.title().is_empty() {
-                losses
-                    .push("It starts with no title or real size. Give those under Export.".into());
+                losses.push(
+                    "A new layout starts with no title or real size. Give those under Export."
+                        .into(),
+                );
             }
         } else {
             (parts, look) = (
