@@ -56,10 +56,10 @@ function watchForTakeover() {
 /** @returns {string | undefined} what keeps this browser from running the page */
 function missingFeature() {
   if (typeof WebAssembly !== "object") {
-    return "Cellmate needs WebAssembly, which this browser lacks or has switched off.";
+    return "Cellmate needs WebAssembly, which this browser doesn't have or has switched off.";
   }
   if (!WebAssembly.validate(SIMD_PROBE)) {
-    return "Cellmate needs WebAssembly SIMD, which this browser lacks. A newer version will have it.";
+    return "Cellmate needs WebAssembly SIMD, which this browser doesn't have. A newer version will have it.";
   }
   // A browser with these two has all else that the style sheets use.
   if (!CSS.supports("color", "light-dark(red, blue)") || !CSS.supports("selector(:has(&))")) {

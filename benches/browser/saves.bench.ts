@@ -160,5 +160,5 @@ test("an import, and clearing in bulk", async ({ browser }) => {
   await time(`Importing ${IMPORTED}`, upload, /Imported/);
   await time("Clear finished", () => app.press("Clear finished"), /Removed [\d,]+ puzzles/);
   await time("Clear past bombs", () => app.press("Clear past bombs"), /Removed [\d,]+ bombs/);
-  await time("Empty the bin", () => app.press("Empty the bin"), /emptied/);
+  await time("Empty the bin", () => app.press("Empty the bin"), /Emptied/);
 });

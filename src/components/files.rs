@@ -52,7 +52,7 @@ pub(crate) fn ImportButton() -> impl IntoView {
     let app = use_app();
     let import = move |file: File| {
         if file.size() > backup::MAX_BYTES {
-            let refusal = "Nothing was imported: the file is over 50 MB, which no backup is.";
+            let refusal = "Nothing was imported: the file is over 50 MB, too big to be a backup.";
             app.update(|app| app.notices.show(refusal));
             return;
         }

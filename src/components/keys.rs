@@ -24,7 +24,7 @@ pub(crate) fn KeysDialog(dialog: NodeRef<Dialog>) -> impl IntoView {
                 <IconButton icon="close" label="Close" on:click=close />
             </header>
             <KeyTable keys=EVERYWHERE />
-            <h3>"While the board has the focus"</h3>
+            <h3>"On the board"</h3>
             <KeyTable keys=ON_A_BOARD />
             <ShowLet some=kind let:kind>
                 <KeyTable keys=kind.keys />

@@ -78,12 +78,12 @@ fn UnsavedWork(refusal: Refusal) -> impl IntoView {
     });
     // It can last long, so it folds to a strip that is in the way of no control.
     let is_folded = RwSignal::new(false);
-    let strip = || view! { <p class="unsaved">"A reload loses your latest work"</p> };
+    let strip = || view! { <p class="unsaved">"Your latest work isn't saved"</p> };
     view! {
         <Show when=move || !is_folded.get() fallback=strip>
             <p class="notice">
                 {refusal.notice()} <ExportButton />
-                <IconButton icon="close" label="Fold this notice" on:click=move |_| is_folded.set(true) />
+                <IconButton icon="close" label="Shrink this notice" on:click=move |_| is_folded.set(true) />
             </p>
         </Show>
     }

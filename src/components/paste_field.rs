@@ -12,8 +12,8 @@ use play::app::paste::{is_edgework, link_in, question, recognise};
 use play::app::route::Route;
 use solver::text::problem::Problem;
 
-const HAS_EDGEWORK: &str = "This is edgework, and your bomb has some already. Press New bomb \
-    first, or correct it in the bomb's own field.";
+const HAS_EDGEWORK: &str = "That's edgework, but your bomb already has some. Press New bomb first, \
+    or edit your bomb's edgework.";
 
 /// Opens the puzzle that some text is, or keeps the text and says what is wrong with it.
 #[component]
@@ -80,8 +80,8 @@ pub(crate) fn PasteField() -> impl IntoView {
         <div>
             <form class="row paste" on:submit=submit>
                 <input
-                    aria-label="Readout or link"
-                    placeholder="Paste a readout or a link"
+                    aria-label="Puzzle or link"
+                    placeholder="Paste a puzzle or a link"
                     {..verbatim()}
                     prop:value=text
                     on:input=retype

@@ -91,7 +91,7 @@ fn Tile(kind: &'static Kind, day: Memo<Day>, dailies: Memo<Dailies>) -> impl Int
         .select(move |saves| records::is_daily_under_way(saves, kind, day.get()));
     let state = move || match score.get() {
         Some(score) => clock(score.seconds),
-        None if is_under_way.get() => "Go on".into(),
+        None if is_under_way.get() => "Continue".into(),
         None => "Play".into(),
     };
     view! {

@@ -37,7 +37,7 @@ fn Plate() -> impl IntoView {
         let is_bare = workspace.position::<Draco>().is_bare();
         match workspace.game().edgework().serial.filter(|_| !is_bare) {
             Some(serial) => format!("Voids: {}.", words::voids(serial)),
-            None => "The voids follow from the serial number.".into(),
+            None => "The voids come from the serial number.".into(),
         }
     });
 

@@ -87,7 +87,7 @@ test("a film passes axe", async ({ app, page }) => {
 
 test("a whole bomb passes axe", async ({ app, page }) => {
   await app.open(bombLink(`${DRACO.bomb} // 7.5V`, [DRACO, ...EXAMPLES]));
-  await app.press("Show solution", "Next line", "Strike", "Confirm aloud", "Form", "Rename");
+  await app.press("Show solution", "Next line", "Strike", "Lines to confirm", "Form", "Rename");
   await audit(page, "a strike, the form and a name");
   await app.field.fill(dracoCases[1].read);
   await audit(page, "the question after a changed readout");

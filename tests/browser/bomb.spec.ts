@@ -19,7 +19,7 @@ test("a link opens a whole bomb, and stores nothing while it is only looked at",
   }
   await app.reload();
   await app.expectAnswer(MODULES[2].answer);
-  await app.expectStates("Being read back", "Being read back", "Being read back");
+  await app.expectStates("Answering", "Answering", "Answering");
   await expect(app.bomb).toHaveAttribute("data-edgework", `${DRACO.bomb} strikes=1`);
   expect(await app.storage()).toEqual({});
 });
@@ -63,7 +63,7 @@ test("each module keeps its name and its place, through switches and reloads", a
   await app.press("Solve");
   await app.keys("Alt+ArrowDown");
   await app.reload();
-  await app.expectStates("Being read back, 2 said", "Solving by hand", "Ready to answer");
+  await app.expectStates("Answering, 2 said", "Solving by hand", "Ready to answer");
   await app.keys("Alt+ArrowUp");
   await expect(app.button("Solve")).toHaveAttribute("aria-pressed", "true");
   await app.modules.getByText("<b>Top left").click();
@@ -97,15 +97,15 @@ test("every tab on a bomb follows it live", async ({ app }) => {
   await app.expectAnswer(DRACO.answer);
   await other.keys("Enter", "1");
   await other.type(ANTS.read);
-  await app.expectStates("Being read back", "Ready to answer");
+  await app.expectStates("Answering", "Ready to answer");
   await app.press("Strike");
   await expect(other.page.getByRole("group", { name: "Strikes" })).toContainText("1");
   await other.expectStates("After a strike", "Ready to answer");
 });
 
-test("Confirm aloud reads the puzzle and its edgework back", async ({ app, page }) => {
+test("Lines to confirm reads the puzzle and its edgework back", async ({ app, page }) => {
   await app.open(link(DRACO));
-  await app.press("Confirm aloud");
+  await app.press("Lines to confirm");
   const lines = page.getByRole("list", { name: "To confirm" });
   await expect(lines).toContainText("Serial number: G 8 2 D R 9");
   for (const value of DRACO.read.split(" ")) await expect(lines).toContainText(value);
@@ -154,5 +154,5 @@ test("the rail tells of a module that is worked out, after a reload too", async 
   await app.stepToTheEnd();
   await app.press("Add a module", "Draco Plate");
   await app.reload();
-  await app.expectStates("Solved with help", "Being read");
+  await app.expectStates("Solved with help", "Being entered");
 });

@@ -13,7 +13,7 @@ const solution = [...CRULE.answer.replaceAll(" ", "")];
 
 test("a puzzle is entered by mouse", async ({ app, page }) => {
   await app.open(link({ slug: CRULE.slug, read: "", bomb: CRULE.bomb }));
-  await expect(page.locator(".guide")).toContainText("10 givens and 3 symbols");
+  await expect(page.locator(".guide")).toContainText("10 colours and 3 symbols");
   for (const [index, letter] of givens.entries()) {
     if (letter === ".") continue;
     await app.press(COLORS[letter]);

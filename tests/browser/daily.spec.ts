@@ -36,7 +36,7 @@ test("a streak goes on across midnight, and ends with a missed day", async ({ ap
   await playToday();
   await app.open("#/practice/the-rule");
   await expect(streak).toHaveText("Streak: 2 days");
-  await expect(page.locator(".scores li")).toHaveText([/^Best unaided0:12/, /^Latest0:12/]);
+  await expect(page.locator(".scores li")).toHaveText([/^Best0:12/, /^Latest0:12/]);
 
   await page.clock.setSystemTime("2027-01-07T09:00:00+13:00");
   await app.reload();
@@ -100,7 +100,7 @@ test("a board that is won asks for no more moves, until one is taken back", asyn
 }) => {
   await app.open("#/the-rule?day=2027-01-04");
   await app.stepToTheEnd();
-  await expect(page.locator(".guide")).toHaveText("Nothing is left to do on this board.");
+  await expect(page.locator(".guide")).toHaveText("Solved!");
   await app.press("Undo");
   await expect(page.locator(".guide")).toContainText("Fill in the table.");
 });

@@ -79,7 +79,7 @@ test("the form and the line are the same edgework", async ({ app, page }) => {
 test("a count of the ports does not stand in the field for their plates", async ({ app, page }) => {
   await app.open("#/langtons-ant?bomb=4X8BN2+3+ports");
   await expect(page.getByLabel("Port plates")).toHaveValue("");
-  await expect(app.button("Confirm aloud")).toHaveCount(0);
+  await expect(app.button("Lines to confirm")).toHaveCount(0);
 });
 
 const ANT_ANSWER = "..... .MM.. MPPM. PRPM. R....";

@@ -108,7 +108,7 @@ test("the practice list leads to a puzzle's page, and that to a lesson", async (
   await tab.open("#/practice");
   for (const { slug } of EXAMPLES) await tab.count(`main a[href="#/practice/${slug}"]`).toBe(1);
   await tab.click('main a[href="#/practice/game-of-ants"]');
-  await tab.text("main").toContain("Two that collide");
+  await tab.text("main").toContain("Two ants collide");
   await tab.click("::-p-text(A Life step)");
   await tab.text("main h2").toContain("1. A Life step");
   await expectHelpToMove(tab);

@@ -31,7 +31,7 @@ test("a flip that was missed is named after the next stage, and can be gone back
   const after = await app.labels();
   await app.reload();
   await app.press("Check my work");
-  await expect(app.advice).toHaveText("The first slip is in Cyan's Life step: G5 was missed.");
+  await expect(app.advice).toHaveText("The first mistake is in Cyan's Life step: G5 was missed.");
   await app.button("Go back to just before it").dblclick();
   await app.expectBoard(before);
   await app.press("Undo");
@@ -49,7 +49,7 @@ test("a slip of the finger costs no work, and one strike at most", async ({ app,
   await app.pick("A1", "B1");
   const work = await app.labels();
   await app.press("Colours");
-  await expect(page.getByText("Your work is back at an earlier point.")).toBeVisible();
+  await expect(page.getByText("Went back to an earlier move.")).toBeVisible();
   await app.keys("Control+z");
   await app.expectBoard(work);
 
@@ -70,7 +70,7 @@ for (const example of EXAMPLES) {
   test(`${example.slug}: a read puzzle that is finished says so unasked`, async ({ app, page }) => {
     await app.open(link(example, { mode: "solve" }));
     await app.press("Hint");
-    await expect(page.getByText("Hint again says what to do.")).toBeVisible();
+    await expect(page.getByText("Press Hint again to see what to do.")).toBeVisible();
     await expect(app.verdict).toBeEmpty();
     await app.button("Do one step").press("Enter");
     await expect(app.button("Do one step")).toBeFocused();

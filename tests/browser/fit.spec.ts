@@ -62,7 +62,7 @@ for (const size of SIZES) {
       }) => {
         await app.open(link(example, { mode: "solve", help: "off" }));
         await workByHand(app, example);
-        await app.press("Read back my work");
+        await app.press("Show my answer");
         await expectEveryLineToFit(app);
       });
     }

@@ -18,7 +18,7 @@ test("an address keeps its module and its bomb through New bomb", async ({ app, 
 
   const other = await app.newTab(address);
   await other.expectAnswer(answer);
-  await expect(other.page.getByText("this one was put away")).toBeVisible();
+  await expect(other.page.getByText("this is a past one")).toBeVisible();
   await other.keys("Alt+ArrowDown");
   await expect(other.modules).toHaveCount(1);
 });
@@ -32,7 +32,7 @@ test("a module with no readout is on the rail at once, and a new bomb's is new",
   await app.follow("#/");
   await app.expectStates("Ready to answer");
   await app.press("New bomb");
-  await app.go("Start one");
+  await app.go("Start a puzzle");
   await app.expectStates("No answer yet");
   await expect(app.notices).toBeEmpty();
 });
@@ -52,7 +52,7 @@ test("a half-typed module is not solved, and a solved one takes no strike", asyn
   await app.keys("8");
   await app.type("6 wkww");
   await app.keys("Alt+Enter");
-  await app.expectStates("Being read");
+  await app.expectStates("Being entered");
   await app.type("wwkk");
   await app.keys("ControlOrMeta+Enter", "Alt+Enter", "Alt+x");
   await app.expectStates("Solved");

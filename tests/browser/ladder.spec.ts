@@ -17,10 +17,10 @@ test("the ladder to Game of Ants is climbed by touch, and stays climbed", async 
     "Apply marks",
   ]);
   await app.pick(...(await lifeChanges(app)));
-  await expect(app.advice).toContainText("The marks are ready");
+  await expect(app.advice).toContainText("Now apply the marks");
   await expect(app.advice).toBeInViewport({ ratio: 1 });
   await app.press("Apply marks");
-  await expect(app.advice).toHaveText("The first Life step: all right.");
+  await expect(app.advice).toHaveText("The first Life step: correct!");
   await expect(app.result).toBeInViewport({ ratio: 0.99 });
 
   await app.press("Next");
@@ -29,11 +29,11 @@ test("the ladder to Game of Ants is climbed by touch, and stays climbed", async 
     (await app.labels()).join("\n").match(/^(..), \w+, ant 1 facing (\w+)/m) ?? [];
   await app.pick(cell);
   await app.press(`Move the ant ${facing}`);
-  await expect(app.advice).toHaveText("Round 1: all right. Go on to round 2.");
+  await expect(app.advice).toHaveText("Round 1: correct! Go on to round 2.");
   await app.stepToTheEnd();
 
   for (const title of [
-    "3. Two that collide",
+    "3. Two ants collide",
     "4. Turning and placing",
     "5. Step by step",
     "6. Game of Ants",
@@ -43,11 +43,11 @@ test("the ladder to Game of Ants is climbed by touch, and stays climbed", async 
     await app.stepToTheEnd();
   }
   await expect(app.timer).toBeVisible();
-  await expect(app.result).toContainText("the top of the ladder");
+  await expect(app.result).toContainText("the last lesson");
   await app.go("Game of Ants");
   await app.reload();
-  await expect(page.getByRole("region", { name: "Ladder" }).getByText("Done")).toHaveCount(6);
-  await expect(page.locator(".scores li")).toHaveText([/^Latest.*help \d+ times/]);
+  await expect(page.getByRole("region", { name: "Lessons" }).getByText("Done")).toHaveCount(6);
+  await expect(page.locator(".scores li")).toHaveText([/^Latest.*\d+ hints/]);
 });
 
 test("a slip in a lesson is named at once, and Undo takes that back", async ({ app }) => {

@@ -142,7 +142,7 @@ for (const screen of [360, 320]) {
     test("a whole bomb: nothing scrolls sideways, and buttons are big", async ({ app, page }) => {
       const modules = [DRACO, ...EXAMPLES, ...EXAMPLES];
       await app.open(bombLink(`${DRACO.bomb} 3B 2H *BOB CAR`, modules));
-      await app.press("Show solution", "Next line", "Next line", "Strike", "Confirm aloud");
+      await app.press("Show solution", "Next line", "Next line", "Strike", "Lines to confirm");
       await expectToFit(page, "a strike");
       await app.press(DRACO.serial, "Form", "Rename");
       await page.getByRole("textbox", { name: "Name" }).fill("W".repeat(40));

@@ -131,7 +131,7 @@ test("a module opens with its own seed, whatever the visit's is", async ({ app, 
 test("a module whose bomb can't be told says so, and opens on either", async ({ app, page }) => {
   await pick(page, unsettled);
   await expect(bombs(page).last()).toHaveText("Bomb unknown");
-  await expect(page.getByText("on no bomb of this round")).toBeVisible();
+  await expect(page.getByText("doesn't get its answer on any bomb in this round")).toBeVisible();
   await expect(page.getByText("Hollow, 8 times")).toBeHidden();
   await page.getByText("The module's answer").click();
   await expect(page.getByText("Hollow, 8 times")).toBeVisible();
@@ -215,7 +215,7 @@ test("text that is typed or inserted is read, and a stray key is calm", async ({
   await app.reload();
 
   await field.press("x");
-  await expect(page.getByText("No line from one of our modules yet.")).toBeVisible();
+  await expect(page.getByText("Nothing from our modules yet.")).toBeVisible();
   await expect(app.alert).toHaveCount(0);
   await field.press("Backspace");
   await expect(modules(page)).toHaveCount(4);

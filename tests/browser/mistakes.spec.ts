@@ -25,7 +25,7 @@ async function review(app: Cellmate) {
 test("a mistake in a daily puzzle comes back until it is learnt", async ({ app, page }) => {
   test.slow();
   const strip = page.getByRole("region", { name: "Daily puzzles" });
-  const habit = page.getByRole("listitem").filter({ hasText: "A birth missed" });
+  const habit = page.getByRole("listitem").filter({ hasText: "A cell that should turn white" });
   const due = page.getByRole("link", { name: "Mistakes to review: 1" });
   const comeBackOn = async (day: number, hash: string) => {
     await page.clock.setSystemTime(Date.UTC(2027, 0, day, 9));
@@ -59,7 +59,7 @@ test("a mistake in a daily puzzle comes back until it is learnt", async ({ app, 
     await comeBackOn(day, "#/practice");
     await app.use(due);
     await app.go("Practise these");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("One that you missed");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("One you missed");
     await app.expectCell(missed, "black, outlined");
     await review(app);
     await app.go("Done");
@@ -77,7 +77,7 @@ test("cleared mistakes come back with Undo", async ({ app, page }) => {
   await app.press("Clear mistakes");
   await expect(page.getByText("None yet")).toBeVisible();
   await app.press("Undo");
-  await expect(page.getByRole("heading", { name: "A birth missed" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "A cell that should turn white" })).toBeVisible();
 });
 
 test("a question on Color Grid draws each colour on its own cell", async ({ app, page }) => {

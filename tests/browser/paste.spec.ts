@@ -26,11 +26,11 @@ test("a faulty paste stays in the field, with its fault marked", async ({ app, p
   await app.open();
   await app.paste(text);
   await expect(app.alert.locator("mark")).toHaveText("932");
-  await expect(page.getByLabel("Readout or link")).toHaveValue(text);
+  await expect(page.getByLabel("Puzzle or link")).toHaveValue(text);
 });
 
 test("pasted edgework goes to an empty bomb, and never over another's", async ({ app, page }) => {
-  const field = page.getByLabel("Readout or link");
+  const field = page.getByLabel("Puzzle or link");
   const edgework = "3B 2H // *BOB CAR // [DVI, RJ] // AB1CD2";
   await app.open();
   await app.paste(`${edgework}\n`);
@@ -40,7 +40,7 @@ test("pasted edgework goes to an empty bomb, and never over another's", async ({
   await expect(app.alert).toHaveCount(0);
 
   await app.paste("G82DR9 11");
-  await expect(app.alert).toContainText("This is edgework, and your bomb has some already.");
+  await expect(app.alert).toContainText("That's edgework, but your bomb already has some.");
   await expect(field).toHaveValue("G82DR9 11");
   await page.reload();
   await expect(app.bombField).toHaveValue(edgework);
@@ -48,7 +48,7 @@ test("pasted edgework goes to an empty bomb, and never over another's", async ({
 
 test("a double click on Open takes edgework, and finds no fault", async ({ app, page }) => {
   await app.open();
-  await page.getByLabel("Readout or link").fill("AB1CD2 3");
+  await page.getByLabel("Puzzle or link").fill("AB1CD2 3");
   await app.button("Open").dblclick();
   await expect(app.bombField).toHaveValue("AB1CD2 3");
   await expect(app.alert).toHaveCount(0);

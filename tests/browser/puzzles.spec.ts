@@ -54,7 +54,7 @@ test("a log without the solved count shows its answer, and its link asks", async
   await app.open("#/log");
   await pick(page, log("langtons-ant"));
   const first = page.locator(".module").first();
-  await expect(first).toContainText("solved count and module count. The log does not give that.");
+  await expect(first).toContainText("solved count and module count. That isn't in the log.");
   await first.locator("summary").click();
   await expect(first.locator("details code")).toHaveText("LLRR. YCFYR LCLFR RYFNR .RRRR");
   await first.locator("a[data-module]").click();

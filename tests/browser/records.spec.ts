@@ -10,7 +10,7 @@ test("a win is recorded with its strikes, and clearing it can be undone", async 
   await app.go("Lessons, drills and records");
   await app.reload();
   const scores = page.locator(".scores li");
-  const latest = [/^Latest.*1 strike, no help/];
+  const latest = [/^Latest.*1 strike, no hints/];
   await expect(scores).toHaveText(latest);
   await expect(page.getByRole("img", { name: /^Recent times/ })).toBeVisible();
   await app.press("Clear times");
@@ -55,7 +55,7 @@ for (const leaving of ["a reload", "the home page"]) {
     }
     await page.clock.runFor(6_000);
     await app.pick(...others);
-    await expect(app.result).toContainText("1:06, help 2 times");
+    await expect(app.result).toContainText("1:06, 2 hints");
     await app.follow("#/practice/the-rule");
     await expect(page.locator(".scores li")).toHaveText([/^Latest1:06/]);
   });
@@ -89,11 +89,11 @@ test("Open colours is help, and each grid and level has its own records", async 
     if (helps) await app.press("Open colours", "Open colours");
     await page.locator("#board").focus();
     await app.type(answer.toLowerCase());
-    await expect(app.result).toContainText(helps ? "help 1 time" : "no help");
+    await expect(app.result).toContainText(helps ? "1 hint" : "no hints");
   }
   await app.open("#/practice/color-grid");
   await expect(page.locator(".level")).toHaveText([
-    /^Grid: 6×6, no edges · Level: HardBest unaided/,
+    /^Grid: 6×6, no edges · Level: HardBest/,
     /^Grid: 6×6, no edges · Level: EasyLatest/,
   ]);
 });
@@ -105,5 +105,5 @@ test("times that name no level are kept under Earlier", async ({ app, page }) =>
   await solveTheRule(app);
   await expect(app.result).toContainText("Your first time at this level");
   await app.follow("#/practice/the-rule");
-  await expect(page.locator(".level h3")).toHaveText(["Worked by hand", "Earlier"]);
+  await expect(page.locator(".level h3")).toHaveText(["By hand", "Earlier"]);
 });

@@ -38,13 +38,13 @@ test("the browser asks before a reload loses work, until there is room again", a
   await app.open(SOLVE);
   await page.evaluate(fillStorage);
   await app.pick("C3");
-  await app.press("Fold this notice");
-  await expect(app.notices).toHaveText("A reload loses your latest work");
+  await app.press("Shrink this notice");
+  await expect(app.notices).toHaveText("Your latest work isn't saved");
   await app.reload();
   expect(asked).toEqual(["beforeunload"]);
 
   await app.pick("E5");
-  await expect(app.notices).toContainText("a reload loses");
+  await expect(app.notices).toContainText("isn't saved");
   await page.evaluate(freeStorage);
   await expect(app.notices).toBeEmpty();
   await app.reload();
@@ -124,14 +124,14 @@ test("blocked storage is reported, and the page works", async ({ app, page }) =>
   });
   await app.open(SOLVE);
   await app.pick("C3");
-  await expect(app.notices).toContainText("blocks storage, so a reload loses");
+  await expect(app.notices).toContainText("blocks storage, so your work isn't saved");
   await app.press("Show solution");
   await app.expectAnswer(ANTS.answer);
 });
 
 const SPOILED: [string, (save: string) => string, RegExp][] = [
-  ["damaged", (save) => save.slice(0, -20), /Game of Ants can't be read/],
-  ["newer", (save) => JSON.stringify({ ...JSON.parse(save), version: 999 }), /newer release/],
+  ["damaged", (save) => save.slice(0, -20), /Game of Ants puzzle can't be read/],
+  ["newer", (save) => JSON.stringify({ ...JSON.parse(save), version: 999 }), /newer version/],
 ];
 
 for (const [what, spoil, notice] of SPOILED) {

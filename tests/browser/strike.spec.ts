@@ -21,16 +21,16 @@ test("Space goes on to the next line after a click on a button or the board", as
   await app.expectReadout(ANTS.read.replace("kwkwk A2E", "kwkww A2E"));
   await expect(app.readBack.locator(marked)).toHaveText((await app.lines())[1]);
 
-  await app.press("Confirm aloud");
+  await app.press("Lines to confirm");
   await app.keys("Space");
-  await expect(app.button("Confirm aloud")).toHaveAttribute("aria-expanded", "true");
+  await expect(app.button("Lines to confirm")).toHaveAttribute("aria-expanded", "true");
   await expect(app.readBack.locator(marked)).toHaveText((await app.lines())[2]);
 });
 
 test("a readout that is typed again after a strike corrects the module", async ({ app }) => {
   const misheard = ANTS.read.replace("kwkwk A2E", "kwkww A2E");
   await app.open(link({ ...ANTS, read: misheard }, { show: "answer" }));
-  await app.press("Strike", "Correct the readout");
+  await app.press("Strike", "Correct the puzzle");
   await app.keys("ControlOrMeta+a");
   await app.type(ANTS.read);
   await app.keys("Alt+s", "ControlOrMeta+Enter");

@@ -102,7 +102,7 @@ test("Back finds the home page as it was left, and a link finds its top", async 
   await app.open();
   const practise = page.getByRole("link", { name: "Practise" }).nth(3);
   await practise.tap();
-  await expect(page.getByRole("region", { name: "Ladder" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Lessons" })).toBeVisible();
   await page.goBack();
   await expect(practise).toBeInViewport();
   await practise.tap();
@@ -206,7 +206,7 @@ for (const { slug } of EXAMPLES) {
 
 test("a refused paste says why in view", async ({ app, page }) => {
   await app.open();
-  const field = page.getByLabel("Readout or link");
+  const field = page.getByLabel("Puzzle or link");
   await field.evaluate((element) => element.scrollIntoView({ block: "end" }));
   await app.paste("no puzzle at all");
   await expect(app.alert).toBeInViewport({ ratio: 0.99 });

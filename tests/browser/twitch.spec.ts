@@ -16,12 +16,12 @@ test("a copied message counts as sent, until that is taken back", async ({ app, 
   await app.press("One more solved module");
   await app.reload();
   await expect(messages).toHaveText(["!12 clear", /^!12 r /, "!12 submit"]);
-  await app.press("I did not send it");
+  await app.press("I didn't send it");
   await expect(messages).toHaveText([/^!12 r /, "!12 submit"]);
 });
 
 test("Game of Ants says why it has no command", async ({ app, page }) => {
   await app.open(link(ANTS, { show: "answer" }));
-  await expect(app.answer).toContainText("do not work");
+  await expect(app.answer).toContainText("don't work");
   await expect(page.locator("[data-command]")).toHaveCount(0);
 });

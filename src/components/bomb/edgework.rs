@@ -18,7 +18,7 @@ use solver::edgework::Piece;
 use solver::text::edgework;
 use solver::text::prose::list;
 
-const GUIDE: &str = "Type it as you hear it, or paste the line from Twitch Plays.";
+const GUIDE: &str = "Enter it as you hear it, or paste the line from Twitch Plays.";
 
 #[component]
 pub(super) fn EdgeworkCard(title: Memo<String>) -> impl IntoView {
@@ -123,7 +123,7 @@ fn Understood(bomb: Memo<Bomb>) -> impl IntoView {
         </div>
         <ShowLet some=move || bomb.read().address_seed let:seed>
             <p class="badge">
-                "Seed " {seed} ", from the address"
+                "Seed " {seed} ", from the link"
                 <IconButton
                     icon="close"
                     label="Clear the seed"

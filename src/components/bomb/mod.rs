@@ -98,7 +98,7 @@ fn OwnershipMark() -> impl IntoView {
         Ownership::Players => None,
         Ownership::Linked => Some("Not your bomb: this one came with a link or an example."),
         Ownership::Example => Some("This is an example, on a made-up bomb."),
-        Ownership::Past => Some("Not your bomb: this one was put away."),
+        Ownership::Past => Some("Not your bomb: this is a past one."),
     });
     let is_example = app
         .bombs

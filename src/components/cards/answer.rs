@@ -72,7 +72,7 @@ pub(crate) fn AnswerCard() -> impl IntoView {
         // It keeps the card's place, so that the field does not jump while it is corrected.
         <Show when=move || is_awaited.get()>
             <Card name="answer" title="Say this">
-                <p class="muted">"No answer for now. See what the puzzle needs, below."</p>
+                <p class="muted">"No answer yet. See below for what the puzzle needs."</p>
             </Card>
         </Show>
         <Show when=move || revealed.read().is_some() && !is_plain()>
@@ -90,7 +90,7 @@ pub(crate) fn AnswerCard() -> impl IntoView {
                     <Amending />
                 </Show>
                 <ShowLet some=logged let:logged>
-                    <p class="note caveat">"The module logged another answer: " <code>{logged}</code></p>
+                    <p class="note caveat">"The module logged a different answer: " <code>{logged}</code></p>
                 </ShowLet>
                 {caveat}
                 <ReadBack />
@@ -99,7 +99,7 @@ pub(crate) fn AnswerCard() -> impl IntoView {
                 </ShowLet>
                 <Notes answer />
                 <Show when=move || is_own.get()>
-                    <p class="remark">"These lines are your own board, right or wrong."</p>
+                    <p class="remark">"This is your own answer. It hasn't been checked."</p>
                 </Show>
                 <Show when=move || !is_done.get()>
                     <TwitchMessages />
@@ -140,7 +140,7 @@ fn Amending() -> impl IntoView {
     };
     view! {
         <div class="row amending">
-            <h3>"From where it stands"</h3>
+            <h3>"Carry on from here"</h3>
             <button class="quiet end" on:click=start_again>
                 "Start over"
             </button>
@@ -155,10 +155,10 @@ fn Alternative(lines: Vec<Line>) -> impl IntoView {
         use_puzzle().select(|workspace| workspace.game().answer_thumbnail(1).unwrap_or_default());
     let items = lines.into_iter().map(|line| view! { <li>{line.text}</li> });
     view! {
-        <h3>"Or, if that is a strike"</h3>
+        <h3>"If that gives a strike"</h3>
         <div class="figure alternative">
             <Thumbnail drawing />
-            <ol aria-label="Read-back after a strike">{items.collect_view()}</ol>
+            <ol aria-label="What to press after a strike">{items.collect_view()}</ol>
         </div>
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn DamagedCard() -> impl IntoView {
     view! {
         <Show when=move || !list.is_empty()>
             <Card name="saves-list" title="Can't be read">
-                <p class="muted">"All else is safe. To get these back, import saves from before they were damaged."</p>
+                <p class="muted">"Everything else is safe. To get these back, import saves from before they were damaged."</p>
                 <ul>
                     <For each=move || list.items() key=Clone::clone children=row />
                 </ul>

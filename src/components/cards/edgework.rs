@@ -147,7 +147,7 @@ fn CoveredWidget() -> impl IntoView {
                     on:keydown=uncover_on_enter
                 />
             </Field>
-            <p class="muted">"Such as *BOB, [DVI, RJ], 2B, or “other” for anything else."</p>
+            <p class="muted">"For example *BOB, [DVI, RJ], 2B, or “other” for anything else."</p>
             <Complaint problem />
         </div>
     }

@@ -14,7 +14,7 @@ use play::puzzle::game::Command;
 use play::puzzle::help::{Help, Tone};
 use play::workspace::{Workspace, hand_work, manual_only, own_work};
 
-const BY_HAND: &str = "Cellmate works nothing out. It can review your work once the module is solved, or after New bomb.";
+const BY_HAND: &str = "Cellmate won't help you here. It can review your work once the module is solved, or after New bomb.";
 
 #[component]
 pub(crate) fn HelpCard(
@@ -94,7 +94,7 @@ fn ManualButtons(reply: NodeRef<Div>) -> impl IntoView {
         </div>
         <Show when=move || !can_review.get()>
             <p class="remark">
-                {move || if puzzle.is_generated() { "Only the module judges." } else { BY_HAND }}
+                {move || if puzzle.is_generated() { "Nothing is checked as you go." } else { BY_HAND }}
             </p>
         </Show>
     }
@@ -122,7 +122,7 @@ fn ReadBackButton(reply: NodeRef<Div>) -> impl IntoView {
     view! {
         <Show when=move || is_offered.get()>
             <button class="own-work" class:primary=is_next on:click=read_back>
-                "Read back my work"
+                "Show my answer"
             </button>
         </Show>
     }
@@ -151,7 +151,7 @@ fn Reply(reply: NodeRef<Div>) -> impl IntoView {
                 >
                     {advice.text}
                 </p>
-                {advice.has_more.then(|| view! { <p class="muted">"Hint again says what to do."</p> })}
+                {advice.has_more.then(|| view! { <p class="muted">"Press Hint again to see what to do."</p> })}
                 {advice.way_back.map(way_back)}
             </ShowLet>
         </div>

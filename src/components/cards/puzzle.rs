@@ -78,8 +78,8 @@ pub(crate) fn PuzzleCard(kind: &'static Kind) -> impl IntoView {
                             aria-expanded=move || aria(is_confirming.get())
                             on:click=move |_| is_confirming.set(!is_confirming.get())
                         >
-                            <Icon name="sound" />
-                            "Confirm aloud"
+                            <Icon name="list" />
+                            "Lines to confirm"
                         </button>
                     </Show>
                     <Show when=move || offers_example.get()>
@@ -158,9 +158,9 @@ fn Status(kind: &'static Kind, is_blank: Memo<bool>) -> impl IntoView {
     let warnings = puzzle.select(entry::warnings);
     let has_warnings = move || !warnings.read().is_empty();
     let success = if kind.has_readout() {
-        "The module can show this puzzle"
+        "This puzzle looks valid"
     } else {
-        "That is all the edgework that it needs"
+        "That's all the edgework it needs"
     };
 
     let verdict = move || match problem.get() {

@@ -95,7 +95,7 @@ pub(super) fn ReadBack() -> impl IntoView {
             node_ref=use_focus().read_back
             class="read-back"
             tabindex="0"
-            aria-label="Read-back"
+            aria-label="What to press"
             on:keydown=take_key
         >
             <For each=items key=Clone::clone let((place, text, is_marked))>

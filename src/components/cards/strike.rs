@@ -9,8 +9,8 @@ use crate::state::use_puzzle;
 use play::puzzle::read_back::StruckPress;
 use play::workspace::answer;
 
-const NEW_PUZZLE: &str =
-    "A strike gives this module a new puzzle. Have it read out, and enter it over the old one.";
+const NEW_PUZZLE: &str = "A strike gives this module a new puzzle. Ask the defuser for it, and enter it over the old \
+     one.";
 const SUSPECTS_AT_FIRST: usize = 3;
 
 #[component]
@@ -27,7 +27,7 @@ pub(super) fn StrikeHelp(
         let text = if is_replaced {
             NEW_PUZZLE
         } else {
-            "Confirm the puzzle aloud, and go over your work."
+            "Confirm the puzzle with the defuser, and go over your work."
         };
         view! { <p>{text}</p> }
     };
@@ -36,13 +36,13 @@ pub(super) fn StrikeHelp(
             view! { <p class="explained">"This is the puzzle that came after the strike."</p> },
         ),
         None => EitherOf3::A(
-            view! { <p class="explained">"The puzzle as it now stands explains the strike."</p> },
+            view! { <p class="explained">"What you've entered now explains the strike."</p> },
         ),
         Some(_) if is_replaced => EitherOf3::B(view! {
             <p>{NEW_PUZZLE}</p>
         }),
         Some(suspects) if suspects.is_empty() => EitherOf3::B(view! {
-            <p>"No one misheard value explains the strike. Confirm the puzzle aloud, and ask what was pressed."</p>
+            <p>"No single misheard detail explains the strike. Confirm the puzzle with the defuser, and ask what was pressed."</p>
         }),
         Some(suspects) => EitherOf3::C(view! { <Suspects suspects /> }),
     };
@@ -84,7 +84,7 @@ fn Presses(presses: Memo<Vec<StruckPress>>) -> impl IntoView {
         }
     };
     view! {
-        <h3>"Which press struck?"</h3>
+        <h3>"Which press gave the strike?"</h3>
         <div class="presses">
             <For
                 each=move || presses.get().into_iter().enumerate()
@@ -114,7 +114,7 @@ fn Suspects(suspects: Vec<String>) -> impl IntoView {
         suspects.iter().take(shown).map(item).collect_view()
     };
     view! {
-        <h3>"Ask again, the likeliest first"</h3>
+        <h3>"Ask again, most likely first"</h3>
         <ol aria-label="Ask again">{items}</ol>
         <div class="row">
             <Show when=move || !shows_all.get()>
@@ -124,7 +124,7 @@ fn Suspects(suspects: Vec<String>) -> impl IntoView {
                 </button>
             </Show>
             <button class="quiet end" on:click=move |_| focus.go_to_readout()>
-                "Correct the readout"
+                "Correct the puzzle"
                 <kbd aria-hidden="true">"/"</kbd>
             </button>
         </div>

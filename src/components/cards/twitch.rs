@@ -45,7 +45,7 @@ pub(super) fn TwitchMessages() -> impl IntoView {
             <Show when=move || can_unsend.get()>
                 <button class="quiet" on:click=unsend>
                     <Icon name="undo" />
-                    "I did not send it"
+                    "I didn't send it"
                 </button>
             </Show>
         </div>

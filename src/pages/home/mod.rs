@@ -51,7 +51,7 @@ pub(crate) fn HomePage(
         <div class="home">
             {is_playing_daily.then(|| view! { <DayStrip /> })}
             <div class="welcome">
-                <h1>"Read it in. Work it out."</h1>
+                <h1>"Enter it. Work it out."</h1>
                 <p class="lead">
                     "Solve, learn and watch the grid puzzles of Keep Talking and Nobody Explodes, \
                      and design your own with Doug Osborne's Color Grid."
@@ -82,7 +82,7 @@ fn WaysIn() -> impl IntoView {
     let focus = use_focus();
     let studio = PUZZLES.iter().find(|kind| kind.module.is_none());
     view! {
-        <nav class="ways-in" aria-label="Ways in">
+        <nav class="ways-in" aria-label="Get started">
             <button on:click=move |_| focus.go_to_bomb()>
                 <b>"Defuse a bomb"</b>
                 "Enter its edgework, then its modules"
@@ -93,7 +93,7 @@ fn WaysIn() -> impl IntoView {
             </a>
             <a class="button" href=studio.map(|&kind| Route::in_mode(kind, Mode::Read).to_string())>
                 <b>"Design a grid"</b>
-                "Set the rules, and have them filled"
+                "Set the rules, and Cellmate fills it in"
             </a>
         </nav>
     }
@@ -102,9 +102,9 @@ fn WaysIn() -> impl IntoView {
 #[component]
 fn Tile(kind: &'static Kind, key: usize) -> impl IntoView {
     let invitation = match (kind.module.is_some(), kind.has_readout()) {
-        (false, _) => "Design one",
-        (true, true) => "Read one in",
-        (true, false) => "Start one",
+        (false, _) => "Start a design",
+        (true, true) => "Enter a puzzle",
+        (true, false) => "Start a puzzle",
     };
     let is_manual_only = use_preferences().is_manual_only;
     let drawing = StoredValue::new(kind.preview());

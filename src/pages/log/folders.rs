@@ -48,9 +48,9 @@ pub(super) fn Folders() -> impl IntoView {
         <ul>{PLACES.into_iter().map(row).collect_view()}</ul>
         <p class="muted">
             "These folders are hidden, so paste the path into the file picker. The game starts a \
-             new log each time it is launched. The Tweaks mod keeps the previous run's in the same \
-             folder, as output_log_2.txt or Player_2.log. The Steam Deck's path is also that of any \
-             Linux with Proton."
+             new log each time you launch it. The Tweaks mod keeps the previous run's in the same \
+             folder, as output_log_2.txt or Player_2.log. On Linux with Proton, use the Steam \
+             Deck path."
         </p>
     }
 }

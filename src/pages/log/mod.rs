@@ -81,8 +81,8 @@ pub(crate) fn LogPage() -> impl IntoView {
         <div class="home log">
             <h1>"Game log"</h1>
             <p class="lead" hidden=move || reader.report.read().is_some()>
-                "Pick, drop or paste the game's log, to open its bombs and see where a strike \
-                 came from. It is read here and sent nowhere."
+                "Pick, drop or paste the game's log, to open its bombs and see where a strike came \
+                 from. It never leaves your device."
             </p>
             <div class="drop">
                 <FilePicker
@@ -117,7 +117,7 @@ fn Progress(percent: u64) -> impl IntoView {
 fn Failure(error: LogError, is_typing: bool, has_report: bool) -> impl IntoView {
     let reader = use_log_reader();
     let message = if is_typing && matches!(error, LogError::NotALog | LogError::NoModules) {
-        Either::Left(view! { <p class="muted">"No line from one of our modules yet."</p> })
+        Either::Left(view! { <p class="muted">"Nothing from our modules yet."</p> })
     } else {
         Either::Right(view! { <Alert problem=Problem::new(error.to_string()) /> })
     };

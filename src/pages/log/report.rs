@@ -17,9 +17,8 @@ const BOMBS_AT_FIRST: usize = 100;
 /// The most modules that get a picture. More would make a long list slow.
 const MOST_PICTURED: usize = 60;
 
-const LOST_SYMBOLS: &str = "This log was saved again in another encoding, such as ANSI, which \
-    lost the squares and suits that some modules write. Pick the game's own file, or a copy in \
-    UTF-8.";
+const LOST_SYMBOLS: &str = "This log was saved in another encoding, such as ANSI, which lost the \
+    squares and suits that some modules write. Pick the original file, or a copy in UTF-8.";
 const PARTIAL: &str = "The log is too long to list in full. These are its latest bombs.";
 const NOT_STORED: &str = "The browser has no room for this report, so a reload will lose it.";
 

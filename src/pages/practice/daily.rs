@@ -19,7 +19,7 @@ pub(super) fn DailyLink(kind: &'static Kind) -> impl IntoView {
         .select(move |saves| records::is_daily_under_way(saves, kind, today.get()));
     let label = move || match score() {
         Some(score) => format!("Today's puzzle: {}", clock(score.seconds)),
-        None if is_under_way.get() => "Today's puzzle: go on".into(),
+        None if is_under_way.get() => "Today's puzzle: continue".into(),
         None => "Today's puzzle".into(),
     };
     view! {

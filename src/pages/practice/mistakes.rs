@@ -29,8 +29,8 @@ pub(crate) fn MistakesPage() -> impl IntoView {
     let nothing_yet = || {
         view! {
             <p class="lead">
-                "None yet. They collect here from lessons, drills, timed puzzles, Check my work and \
-                 the strikes in a game log that show what went wrong."
+                "None yet. Mistakes from lessons, drills, timed puzzles, Check my work and some \
+                 strikes in game logs show up here."
             </p>
             <a class="button primary way-on" href=Route::Practice.to_string()>
                 "Pick a puzzle"
@@ -43,7 +43,7 @@ pub(crate) fn MistakesPage() -> impl IntoView {
             <h1>"Your mistakes"</h1>
             <Show when=move || !habits.read().is_empty() fallback=nothing_yet>
                 <p class="lead">
-                    "Each comes back after a day, then three days, then a week. Get it right all three times, and it is learnt."
+                    "Each one comes back after a day, then three days, then a week. Get it right all three times and you've learnt it."
                 </p>
                 <a class="button primary way-on" href=Route::Retry(None).to_string()>
                     "Practise these"

@@ -60,7 +60,7 @@ fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
             .saves
             .peek(|saves| records::unfinished_on(saves, rung).is_some())
         {
-            "Go on"
+            "Continue"
         } else {
             "Start"
         };
@@ -79,7 +79,7 @@ fn Ladder(kind: &'static Kind, records: Memo<Records>) -> impl IntoView {
         }
     };
     view! {
-        <Card name="ladder" title="Ladder">
+        <Card name="ladder" title="Lessons">
             <ol class="steps">{move || Rung::all_of(kind).map(item).collect_view()}</ol>
         </Card>
     }

@@ -26,7 +26,7 @@ pub(crate) fn QuizPage(
     let prompt = select(app, |quiz| quiz.question().prompt.clone());
     let source = select(app, |quiz| {
         let age = if quiz.asked.is_missed {
-            "One that you missed"
+            "One you missed"
         } else {
             "A new one"
         };

@@ -54,7 +54,7 @@ fn Level(standing: Standing) -> impl IntoView {
             </li>
         }
     };
-    let best = standing.best().map(|score| row("Best unaided", score));
+    let best = standing.best().map(|score| row("Best", score));
     let latest = standing.scores.first().map(|&score| row("Latest", score));
     let plot = Plot::of(&standing.scores);
     view! {

@@ -69,8 +69,8 @@ impl Ending {
     fn add_rung(&mut self, rung: Rung) {
         self.next = rung.next().map(Route::Rung);
         self.remarks.push(match rung.next() {
-            Some(next) => format!("Next is “{}”.", next.name()),
-            None => format!("That is the top of the ladder to {}.", rung.top.name()),
+            Some(next) => format!("Next up: “{}”.", next.name()),
+            None => format!("That was the last lesson for {}.", rung.top.name()),
         });
     }
 
@@ -82,20 +82,16 @@ impl Ending {
             text += &format!("\n{streak}");
             streak + "."
         } else if day > dailies.today {
-            "Open it on its own day to add it to a streak.".into()
+            "Open it again on the day to count it towards your streak.".into()
         } else {
-            "Only today's puzzles add to a streak.".into()
+            "Only today's puzzles count towards your streak.".into()
         });
         self.result = Some((text, Route::daily(kind, day).link()));
 
         let next = dailies.next_after(kind, day);
         self.remarks.push(match next {
-            Some(next) => format!(
-                "That is {}, and next is {}.",
-                dailies.tally(day),
-                next.name()
-            ),
-            None => "That is all of the day's puzzles.".into(),
+            Some(next) => format!("That's {}. Next up: {}.", dailies.tally(day), next.name()),
+            None => "That's all of the day's puzzles.".into(),
         });
         self.next = Some(next.map_or(Route::Day(day), |next| Route::daily(next, day)));
     }

@@ -167,7 +167,7 @@ impl App {
         if !was_in_question && actions::module::is_typed_over_when_solved(self) {
             actions::module::start_another(self);
             self.notices
-                .show("That module is solved, so this is another. Undo goes back to it.");
+                .show("That module was solved, so this is a new one. Undo takes you back.");
         }
         self.follow_preferences();
         let open = self.open.as_mut()?;

@@ -169,15 +169,15 @@ impl State {
 
     pub fn text(self) -> String {
         match self {
-            Self::BeingRead => "Being read".into(),
+            Self::BeingRead => "Being entered".into(),
             Self::InQuestion => "Same module, or another?".into(),
             Self::Stuck => "No answer yet".into(),
             Self::Disputed => "Differs from the log".into(),
             Self::Ready => "Ready to answer".into(),
             Self::BeingSolved => "Solving by hand".into(),
             Self::WorkedOut(assistance) => assistance.verdict().into(),
-            Self::BeingReadBack { line: 0 } => "Being read back".into(),
-            Self::BeingReadBack { line } => format!("Being read back, {line} said"),
+            Self::BeingReadBack { line: 0 } => "Answering".into(),
+            Self::BeingReadBack { line } => format!("Answering, {line} said"),
             Self::Struck => "After a strike".into(),
             Self::Done => "Solved".into(),
         }

@@ -87,7 +87,7 @@ fn module_link(module: &str, kinds: Kinds) -> Result<(&'static Kind, Link), Prob
     let Some(&kind) = modules().find(|kind| kind.slug().eq_ignore_ascii_case(name.trim())) else {
         let known = list(modules().map(|kind| kind.slug()));
         return Err(Problem::new(format!(
-            "The link's module “{}” is none of {known}.",
+            "The link has an unknown module, “{}”. Cellmate knows {known}.",
             clipped(name)
         )));
     };

@@ -3,9 +3,9 @@
 /// What is wrong with a module's lines, worded to follow the module's name.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Damage {
-    #[error("is cut short: the log lacks part of its puzzle.")]
+    #[error("is cut short: part of its puzzle is missing from the log.")]
     CutShort,
-    #[error("has lost its symbols to another encoding.")]
+    #[error("lost its symbols when the log was saved in another encoding.")]
     LostSymbols,
 }
 

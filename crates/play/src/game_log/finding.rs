@@ -59,7 +59,7 @@ impl Finding {
             let is_cut_on = |bomb| record.verdict(&module.edgework_on(bomb)) == Verdict::CutShort;
             let is_cut = !fits && bombs.iter().any(|(_, bomb)| is_cut_on(bomb));
             let doubt = if fits {
-                format!("Its answer fits bombs {numbers} alike.")
+                format!("Its answer fits bombs {numbers} equally well.")
             } else if is_cut {
                 CUT_SHORT.into()
             } else {
@@ -68,7 +68,7 @@ impl Finding {
                 };
                 let lacks: Option<Vec<_>> = bombs.iter().map(lack).collect();
                 let lack = lacks.and_then(|lacks| lacks.into_iter().next());
-                lack.unwrap_or("Cellmate reaches its answer on no bomb of this round.".into())
+                lack.unwrap_or("Cellmate doesn't get its answer on any bomb in this round.".into())
             };
             let unknown = module.edgework_on(&Edgework::default());
             let mut review = Review::new(record, unknown, Some(doubt), is_cut);
@@ -144,9 +144,8 @@ fn remark(
         Verdict::Agrees => lack(kind, record, edgework),
         Verdict::CutShort => Some(CUT_SHORT.into()),
         Verdict::Differs => lack(kind, record, edgework).or_else(|| Some(format!(
-            "The module logged {}, which differs from Cellmate's answer, the one that you get by \
-             opening it. Trust the module: the log may lack some edgework, or be from another \
-             version.",
+            "The module logged {}, which differs from Cellmate's answer. Trust the module: the log \
+             may be missing some edgework, or come from another version.",
             record.answer()?.text
         ))),
     }
@@ -156,7 +155,7 @@ fn remark(
 fn lack(kind: &Kind, record: &dyn Record, edgework: &Edgework) -> Option<String> {
     let missing = kind.glance(&record.readout(), edgework).missing();
     let needs = Problem::from(Missing::among(&missing, edgework)).text;
-    (!missing.is_empty()).then(|| format!("{needs} The log does not give that."))
+    (!missing.is_empty()).then(|| format!("{needs} That isn't in the log."))
 }
 
 fn outcome(strikes: usize, is_solved: bool) -> String {

@@ -13,11 +13,11 @@ use solver::text::link::Link;
 use solver::text::prose::count;
 
 const PART_OF_BOMB: &str = "The log has only part of this bomb, so it may have more widgets.";
-const SOME_UNPLACED: &str = "The modules under Bomb unknown may be on it.";
-const UNPLACED: &str = "This round had several bombs, and neither the log nor the answers tell \
-    which one these are on. With the Tweaks mod, the log does.";
+const SOME_UNPLACED: &str = "The modules under Bomb unknown may be on this bomb.";
+const UNPLACED: &str = "This round had several bombs, and Cellmate can't tell which one these were \
+    on. The Tweaks mod adds that to the log.";
 const DISPUTED: &str = "On this bomb, some of Cellmate's answers differ from the logged ones.";
-const TOO_MANY: &str = "It has more modules of ours than a bomb can list.";
+const TOO_MANY: &str = "This bomb has more modules than Cellmate can list.";
 const NONE_OF_OURS: &str = "None of our modules.";
 
 #[derive(Debug)]

@@ -87,8 +87,7 @@ impl FromStr for Day {
     fn from_str(text: &str) -> Result<Self, String> {
         read(text).map(Self).ok_or_else(|| {
             format!(
-                "The link's day, “{}”, is not a date. Write the year, the month and the day, as \
-                 in 2027-01-04.",
+                "The link's day, “{}”, is not a date. Write it like 2027-01-04.",
                 clipped(text)
             )
         })

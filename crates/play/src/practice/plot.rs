@@ -37,7 +37,7 @@ impl Plot {
         let key = if helped.is_empty() {
             ""
         } else {
-            " Hollow bars had help or a strike."
+            " Hollow bars had a hint or a strike."
         };
         Self {
             caption: format!("Oldest first, up to {}.{key}", clock(longest)),

@@ -179,7 +179,7 @@ impl Quiz {
                 Advice::mistake(format!("Not quite. {reason}"))
             }
             Some(reason) => Advice::mistake(format!(
-                "Not quite. {reason} A dashed outline marks what you missed, and a solid one a wrong pick."
+                "Not quite. {reason} Dashed outlines show what you missed, and solid ones show wrong picks."
             )),
         })
     }

@@ -38,35 +38,32 @@ impl Score {
     pub(crate) fn against(self, best: Option<Self>) -> String {
         let Some(best) = best else {
             return if self.is_unaided() {
-                "Your first time at this level with no help or strike.".into()
+                "Your first time at this level with no hints or strikes.".into()
             } else {
-                "Finish one with no help or strike to set a best time.".into()
+                "Finish one with no hints or strikes to set a best time.".into()
             };
         };
         let time = clock(best.seconds);
         let gap = clock(self.seconds.abs_diff(best.seconds));
         if !self.is_unaided() {
-            format!("Your best unaided is {time}.")
+            format!("Your best with no hints or strikes is {time}.")
         } else if self.seconds < best.seconds {
             format!("A new best, {gap} faster than {time}.")
         } else if self.seconds == best.seconds {
-            "That equals your best.".into()
+            "That ties your best.".into()
         } else {
-            format!("That is {gap} behind your best, {time}.")
+            format!("That's {gap} slower than your best, {time}.")
         }
     }
 }
 
-/// "1:05, no help", or "1:05, 1 strike, help 2 times".
+/// "1:05, no hints", or "1:05, 1 strike, 2 hints". Help of any kind counts as a hint.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, ", clock(self.seconds))?;
         if self.strikes > 0 {
             write!(f, "{}, ", count(self.strikes as usize, "strike"))?;
         }
-        match self.helps {
-            0 => write!(f, "no help"),
-            helps => write!(f, "help {}", count(helps as usize, "time")),
-        }
+        write!(f, "{}", count(self.helps as usize, "hint"))
     }
 }

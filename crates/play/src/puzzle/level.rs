@@ -44,7 +44,7 @@ impl Level {
         if on_module {
             parts.push("Module controls".into());
         } else if parts.is_empty() {
-            parts.push("Worked by hand".into());
+            parts.push("By hand".into());
         }
         join(parts, " · ")
     }

@@ -4,8 +4,7 @@ use super::help::{Advice, Spot, Step};
 use solver::text::grid::{Face, Grid};
 
 /// Why work is not read back while it has marks, which may or may not be meant as flips.
-pub(crate) const MARKS_LEFT: &str =
-    "Some cells are still marked. Apply the marks, or take them off.";
+pub(crate) const MARKS_LEFT: &str = "Some cells are still marked. Apply the marks, or remove them.";
 
 /// A grid as it is being worked on.
 #[derive(Clone)]
@@ -50,7 +49,7 @@ impl Scratch {
     }
 
     pub(crate) fn settling_marks(&self) -> Step<Stroke> {
-        let reason = Advice::plain("With every mark right, Apply marks flips those cells.");
+        let reason = Advice::plain("Your marks are right. Apply marks flips those cells.");
         Step::new(reason.given(self.marks.clone()), self.applying_marks())
     }
 }

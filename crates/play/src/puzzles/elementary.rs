@@ -6,20 +6,24 @@ use solver::puzzles::crule::Rule;
 pub(crate) fn shortcut(rule: Rule, on: &str, off: &str) -> String {
     match rule.0 {
         0 => format!("always gives {off}"),
-        1 => format!("gives {on} only under two parents that are {off}"),
-        2 => format!("gives {on} only where the left parent is {off} and the right is {on}"),
-        3 => "gives the opposite of the left parent".into(),
-        4 => format!("gives {on} only where the left parent is {on} and the right is {off}"),
-        5 => "gives the opposite of the right parent".into(),
-        6 => format!("gives {on} where the parents differ"),
-        7 => format!("gives {off} only under two parents that are {on}"),
-        8 => format!("gives {on} only under two parents that are {on}"),
-        9 => format!("gives {on} where the parents match"),
-        10 => "copies the right parent".into(),
-        11 => format!("gives {off} only where the left parent is {on} and the right is {off}"),
-        12 => "copies the left parent".into(),
-        13 => format!("gives {off} only where the left parent is {off} and the right is {on}"),
-        14 => format!("gives {off} only under two parents that are {off}"),
+        1 => format!("gives {on} only when both cells above are {off}"),
+        2 => format!("gives {on} only when the cell above left is {off} and the right one is {on}"),
+        3 => "gives the opposite of the cell above left".into(),
+        4 => format!("gives {on} only when the cell above left is {on} and the right one is {off}"),
+        5 => "gives the opposite of the cell above right".into(),
+        6 => format!("gives {on} when the two cells above differ"),
+        7 => format!("gives {off} only when both cells above are {on}"),
+        8 => format!("gives {on} only when both cells above are {on}"),
+        9 => format!("gives {on} when the two cells above match"),
+        10 => "copies the cell above right".into(),
+        11 => {
+            format!("gives {off} only when the cell above left is {on} and the right one is {off}")
+        }
+        12 => "copies the cell above left".into(),
+        13 => {
+            format!("gives {off} only when the cell above left is {off} and the right one is {on}")
+        }
+        14 => format!("gives {off} only when both cells above are {off}"),
         _ => format!("always gives {on}"),
     }
 }

@@ -10,10 +10,10 @@ impl Refusal {
     pub fn notice(self) -> &'static str {
         match self {
             Self::Full => {
-                "Storage is full, so a reload loses your latest work. Remove old puzzles, and empty \
-                 the bin."
+                "Storage is full, so your latest work isn't saved. To make room, remove old work \
+                 from Recent on the home page, then empty the bin."
             }
-            Self::Blocked => "This browser blocks storage, so a reload loses your work.",
+            Self::Blocked => "This browser blocks storage, so your work isn't saved.",
         }
     }
 }

@@ -118,10 +118,10 @@ impl BoardState {
             return Highlighter::guide();
         }
         if is_disarmed(workspace) {
-            return "The module is solved, and takes no more presses.".into();
+            return "The module is solved!".into();
         }
         if workspace.is_won() && hand_work::shows_solved(workspace) {
-            return "Nothing is left to do on this board.".into();
+            return "Solved!".into();
         }
         self.interface.guide(workspace.game())
     }

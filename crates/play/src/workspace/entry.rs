@@ -5,7 +5,7 @@ use crate::puzzle::mode::Mode;
 use solver::edgework::{Edgework, Piece};
 
 const DISPUTED: &str = "In the game's log, this module's answer differs from Cellmate's. Trust the \
-    module: the log may lack some edgework, or be from another version.";
+    module: the log may be missing some edgework, or come from another version.";
 
 pub fn is_blank(workspace: &Workspace) -> bool {
     workspace.kind.has_readout() && workspace.game().text().trim().is_empty()

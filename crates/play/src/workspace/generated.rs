@@ -117,7 +117,7 @@ impl Generated {
 
     pub(super) fn strike(&mut self, kind: &Kind, game: &mut dyn AnyGame) -> Advice {
         if self.attempt.scored {
-            return Advice::mistake("The module would not accept that. Your win stands.");
+            return Advice::mistake("That would be a strike, but your win still counts.");
         }
         if let Some(module) = &kind.module {
             (module.strike)(game);
@@ -129,9 +129,9 @@ impl Generated {
         }
         self.attempt.strikes = self.attempt.strikes.saturating_add(1);
         Advice::mistake(if kind.is_new_after_strike() {
-            "Strike. The module does not accept that, and has drawn a new puzzle."
+            "Strike! That's wrong, and the module now has a new puzzle."
         } else {
-            "Strike. The module does not accept that."
+            "Strike! That's wrong."
         })
     }
 

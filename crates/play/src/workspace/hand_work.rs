@@ -117,7 +117,7 @@ pub(super) fn guidance(kind: &Kind, game: &mut dyn AnyGame) -> Option<Advice> {
                 None => with_reason(game, slip),
                 Some(earlier) if earlier.tone == Tone::Mistake => earlier,
                 // An entry that takes two presses passes through the wrong value on its way.
-                Some(_) => Advice::plain("Press it again to change it, or go on."),
+                Some(_) => Advice::plain("Press it again to change it, or carry on."),
             })
         }
         verdict => stage_confirmation(game).map(Advice::good).or(verdict),
@@ -143,7 +143,7 @@ pub(super) fn stage_confirmation(game: &dyn AnyGame) -> Option<String> {
     let reached = stages.iter().rposition(|stage| stage.is_reached)?;
     let done = capitalised(&stages[reached].name);
     Some(match stages.get(reached + 1) {
-        Some(next) => format!("{done}: all right. Go on to {}.", next.name),
-        None => format!("{done}: all right."),
+        Some(next) => format!("{done}: correct! Go on to {}.", next.name),
+        None => format!("{done}: correct!"),
     })
 }

@@ -52,7 +52,7 @@ pub fn review(workspace: &mut Workspace) {
     let as_worked = stale_work::as_worked(workspace, check).into_iter().next();
     let verdict = match (as_worked, stale_work::cause(workspace)) {
         (Some(then), Some(event)) if then.tone == Tone::Good && !workspace.game.is_solved() => {
-            Advice::good(format!("No slip: your work was right before {event}."))
+            Advice::good(format!("No mistakes: your work was right before {event}."))
         }
         (Some(then), _) if !workspace.game.is_solved() => then,
         _ => check(&mut *workspace.game),
@@ -63,10 +63,10 @@ pub fn review(workspace: &mut Workspace) {
 fn check(game: &mut dyn AnyGame) -> Advice {
     match game.help(Help::Check, None) {
         Some(slip) if slip.tone == Tone::Mistake => slip,
-        _ if game.is_solved() => Advice::good("No slip: your work is the answer."),
+        _ if game.is_solved() => Advice::good("No mistakes: you got the answer."),
         check => {
             let place = check.map(|check| check.text).unwrap_or_default();
-            Advice::plain(format!("Your work stops short of the answer. {place}"))
+            Advice::plain(format!("You haven't finished yet. {place}"))
         }
     }
 }

@@ -315,7 +315,7 @@ impl Workspace {
             && (help == Help::Check || slip.has_more)
         {
             slip.text = format!(
-                "This work was right before {event}, but is no longer. {}",
+                "Your work was right before {event}, but it isn't now. {}",
                 slip.text
             );
         }

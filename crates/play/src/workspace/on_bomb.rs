@@ -92,9 +92,9 @@ impl OnBomb {
     /// The question that holds up the answer, and what each reply does.
     pub fn question(&self, game: &dyn AnyGame) -> Option<(&'static Problem, &'static str)> {
         let outcomes = if self.is_players {
-            "The same one keeps its work and what was read out. Another starts afresh, and this one stays as it was."
+            "Same module keeps your work and what you've read out. Another starts fresh, and leaves this one as it was."
         } else {
-            "The same one stays on this bomb, which is not yours. Another goes on your own bomb."
+            "Same module stays on this bomb, which isn't yours. Another goes on your own bomb."
         };
         self.record
             .is_in_question(game)

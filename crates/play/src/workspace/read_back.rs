@@ -8,7 +8,7 @@ use crate::puzzle::game::AnyGame;
 use crate::puzzle::kind::Kind;
 use crate::puzzle::read_back::{Press, Progress, TwitchCommand, presses_of};
 
-const SPOKEN: &str = "No command: it would repeat the presses that have been read out.";
+const SPOKEN: &str = "No command: it would repeat presses you've already read out.";
 
 /// What has been pressed on the real module. The game's answer always goes on from there.
 pub struct ReadBack {

@@ -56,7 +56,7 @@ pub fn new_bomb(app: &mut App) {
     let store = &app.saves.store;
     let blank = PlayersBomb::chosen(BombId(store.entropy()), store.now());
     set_players(app, blank);
-    let text = "The last bomb is put away, under Past bombs.";
+    let text = "Your last bomb is now under Past bombs.";
     app.notices
         .offer_undo(Undoable::NewBomb { before, open }, text);
 }

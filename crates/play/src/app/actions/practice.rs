@@ -101,16 +101,14 @@ pub fn clear_mistakes(app: &mut App) {
     if !cleared.is_empty() {
         app.saves.store.remove(mistakes::KEY);
         app.navigation.drop_quiz();
-        app.notices.offer_undo(
-            Undoable::ClearedMistakes(cleared),
-            "Your mistakes are cleared.",
-        );
+        app.notices
+            .offer_undo(Undoable::ClearedMistakes(cleared), "Cleared your mistakes.");
     }
 }
 
 pub fn clear_times(app: &mut App, kind: &'static Kind) {
     if let Some(undoable) = records::clear_times(&mut app.saves, kind) {
-        app.notices.offer_undo(undoable, "The times are cleared.");
+        app.notices.offer_undo(undoable, "Cleared your times.");
     }
 }
 

@@ -57,7 +57,7 @@ pub fn empty_bin(app: &mut App) {
     app.on_storage_change(None);
     let keys = app.saves.bin();
     if !keys.is_empty() {
-        delete(app, keys, "The bin is emptied.");
+        delete(app, keys, "Emptied the bin.");
     }
 }
 

@@ -37,12 +37,11 @@ pub fn run(app: &mut App, command: Command) {
     if is_refused {
         return app
             .notices
-            .show("This module is solved. To change its readout, press Solved again first.");
+            .show("This module is solved. To change its puzzle, press Solved again first.");
     }
     // The list of stages is next to the board and easily tapped by accident, so offer Undo.
     if matches!(command, Command::GoBack(_)) && has_moved == Some(true) {
-        app.notices
-            .show_with_undo("Your work is back at an earlier point.");
+        app.notices.show_with_undo("Went back to an earlier move.");
     }
 }
 
@@ -108,7 +107,7 @@ fn take_back(app: &mut App, undoable: Undoable) {
             app.settle();
             if app.saves.store.refusal() == Some(Refusal::Full) {
                 app.notices
-                    .show("It is back, and takes the room that your latest work needs.");
+                    .show("It's back, but now there's no room to save your latest work.");
             }
         }
         Undoable::ClearedTimes {
@@ -148,6 +147,6 @@ fn take_back(app: &mut App, undoable: Undoable) {
     }
     if let Some(Undoable::Removal { .. }) = app.notices.last() {
         app.notices
-            .show_with_undo("It is back. There is more that was removed.");
+            .show_with_undo("It's back. You can bring back more.");
     }
 }

@@ -26,8 +26,8 @@ pub(crate) fn read(text: &str) -> Result<Vec<(String, String)>, &'static str> {
     let mut items: Items = items.into_iter().collect();
     match items.swap_remove(HEADING).map(|version| version.parse()) {
         Some(Ok(1..=VERSION)) => version_1::migrate(&mut items),
-        Some(_) => return Err("the file is from a newer release"),
-        None => return Err("the file is not a whole backup from Cellmate"),
+        Some(_) => return Err("the file is from a newer version of Cellmate"),
+        None => return Err("the file isn't a complete Cellmate backup"),
     }
     Ok(items.into_iter().collect())
 }

@@ -30,7 +30,7 @@ impl Damaged {
     pub fn describe(&self) -> String {
         let name = capitalised(&name(&self.key));
         match self.cause {
-            Unreadable::Newer => format!("{name}, from a newer release"),
+            Unreadable::Newer => format!("{name}, from a newer version"),
             Unreadable::Damaged | Unreadable::Older => name,
         }
     }
@@ -46,19 +46,19 @@ pub(super) fn notice(damaged: &[Damaged]) -> String {
         .iter()
         .all(|damaged| damaged.cause == Unreadable::Newer)
     {
-        format!("{subject} came from a newer release of Cellmate. Reload to update.")
+        format!("{subject} came from a newer version of Cellmate. Reload to update.")
     } else {
-        format!("{subject} can't be read. See the list on the Bomb page.")
+        format!("{subject} can't be read. See the list on the home page.")
     }
 }
 
 /// What a key holds, within a sentence.
 pub(super) fn name(key: &str) -> String {
     match KeyKind::under(key) {
-        KeyKind::Puzzle(kind) => format!("a saved puzzle of {}", kind.name()),
+        KeyKind::Puzzle(kind) => format!("a saved {} puzzle", kind.name()),
         KeyKind::Bomb => "a bomb's edgework".into(),
-        KeyKind::Removal => "a row of the bin".into(),
-        KeyKind::PlayersBomb => "the note of which bomb is yours".into(),
+        KeyKind::Removal => "an item in the bin".into(),
+        KeyKind::PlayersBomb => "the record of which bomb is yours".into(),
         KeyKind::Records(kind) => format!("your practice record for {}", kind.name()),
         KeyKind::EarlierTimes(kind) => format!("a list of earlier times for {}", kind.name()),
         KeyKind::Mistakes => "the list of your mistakes".into(),

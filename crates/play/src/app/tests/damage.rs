@@ -37,7 +37,7 @@ fn a_record_of_any_kind_is_named_and_a_good_backup_replaces_it() {
         let said = notice(&app);
         if key.starts_with("removed:") {
             // Its puzzle has come out of the bin, and may have been worked on since.
-            assert!(said.starts_with("Deleted a row of the bin"), "{said}");
+            assert!(said.starts_with("Deleted an item in the bin"), "{said}");
         } else {
             assert!(said.starts_with("Repaired "), "{key}: {said}");
             assert!(app.saves.store.get(&key).is_some(), "{key}");
@@ -103,7 +103,7 @@ fn a_damaged_puzzle_is_told_of_and_left_alone() {
         (|text| text.replace("\"flip\"", "\"flop\""), "can't be read"),
         (
             |_| r#"{"version":99,"else":[]}"#.into(),
-            "came from a newer release",
+            "came from a newer version",
         ),
     ];
     for (damage, cause) in damages {
@@ -116,7 +116,7 @@ fn a_damaged_puzzle_is_told_of_and_left_alone() {
         memory.items.borrow_mut().insert(name.clone(), text.clone());
 
         let mut reloaded = memory.reload(&app);
-        assert!(notice(&reloaded).starts_with(&format!("A saved puzzle of Game of Ants {cause}")));
+        assert!(notice(&reloaded).starts_with(&format!("A saved Game of Ants puzzle {cause}")));
         assert_eq!(damaged(&reloaded), [key]);
         flip(&mut reloaded, "B1");
         assert_eq!(flipped(&memory.reload(&reloaded)), ["B1"]);

@@ -153,7 +153,7 @@ fn a_module_is_reviewed_only_once_it_is_over() {
         assert_eq!(app.current().advice(), None);
         let slip = review(&mut app).unwrap();
         assert!(
-            slip.starts_with("The first slip is in the first Life step: E1"),
+            slip.starts_with("The first mistake is in the first Life step: E1"),
             "{slip}"
         );
     }
@@ -165,7 +165,7 @@ fn a_review_does_not_praise_unfinished_work() {
         let mut app = Memory::default().tab(example_of(kind, "help=off"));
         actions::module::set_done(&mut app, true);
         let verdict = review(&mut app).unwrap();
-        assert!(verdict.starts_with("Your work stops short"), "{verdict}");
+        assert!(verdict.starts_with("You haven't finished yet"), "{verdict}");
         assert_eq!(app.current().advice().unwrap().tone, Tone::Plain);
     }
 }
@@ -246,7 +246,7 @@ fn a_review_does_not_call_half_done_work_right_because_of_a_strike() {
     assert!(
         review(&mut player.app)
             .unwrap()
-            .starts_with("Your work stops short")
+            .starts_with("You haven't finished yet")
     );
 }
 

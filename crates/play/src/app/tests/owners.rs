@@ -167,10 +167,7 @@ fn a_notice_offers_undo_only_while_undo_takes_back_what_it_tells_of() {
     let offers_undo = |notices: &Notices| notices.notice().is_some_and(|notice| notice.can_undo);
     let solved = || Undoable::OnModule(ModuleEvent::Solved { was_done: false });
     let mut notices = Notices::default();
-    notices.offer_undo(
-        Undoable::Deletion(Default::default()),
-        "The bin is emptied.",
-    );
+    notices.offer_undo(Undoable::Deletion(Default::default()), "Emptied the bin.");
     assert!(offers_undo(&notices));
     notices.push(solved());
     assert!(!offers_undo(&notices));

@@ -112,11 +112,14 @@ fn a_module_that_fits_several_bombs_is_put_on_none() {
     };
     for review in [crule, ants] {
         let remark = review.remark.as_deref();
-        assert_eq!(remark, Some("Its answer fits bombs 1 and 2 alike."));
+        assert_eq!(remark, Some("Its answer fits bombs 1 and 2 equally well."));
         assert_eq!(review.edgework.serial, None);
     }
     let caveats = &report(&log).groups[1].caveats;
-    assert_eq!(caveats, &["The modules under Bomb unknown may be on it."]);
+    assert_eq!(
+        caveats,
+        &["The modules under Bomb unknown may be on this bomb."]
+    );
     assert!(ants.choices.is_empty());
     let answers: Vec<_> = (crule.choices.iter().map(|(_, link)| answer_to(link))).collect();
     assert!(answers.len() == 2 && answers[0].is_some() && answers[0] == answers[1]);
@@ -130,7 +133,7 @@ fn a_module_that_fits_no_bomb_gets_no_answer_of_ours() {
     let review = stray.review.as_ref().unwrap();
     assert_eq!(
         review.remark.as_deref(),
-        Some("Cellmate reaches its answer on no bomb of this round.")
+        Some("Cellmate doesn't get its answer on any bomb in this round.")
     );
     assert_eq!(review.answer.as_ref().unwrap().text, "kkkkkkkk");
     assert_eq!(answer_to(&review.link(stray.kind)), None);

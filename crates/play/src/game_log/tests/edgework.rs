@@ -94,7 +94,7 @@ fn a_log_without_the_start_of_its_bomb_does_not_say_that_it_has_no_ports() {
     assert!(report(MODDED).groups[0].caveats.is_empty());
     assert_eq!(
         reviews(late)[0].remark.as_deref(),
-        Some("The answer needs the bomb's port count. The log does not give that.")
+        Some("The answer needs the bomb's port count. That isn't in the log.")
     );
 }
 

@@ -80,8 +80,8 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
         assert!(first_line.starts_with("White: row 1 at 1, 2, 3, 7, 8 · row 2"));
         assert_eq!(
             strike.cause,
-            "In the red channel, row 2 at 1 is the first that does not follow from the \
-             two cells above it. The module takes any grid that follows its rules."
+            "In the red channel, row 2 at 1 is the first cell that doesn't follow from the \
+             two above it. The module accepts any grid that follows its rules."
         );
         assert_eq!(
             review.strikes[0].wanted.clone().unwrap().text,
@@ -94,7 +94,7 @@ fn the_crule_is_judged_by_its_own_rules_whatever_the_serial_number() {
 #[test]
 fn the_crule_blames_a_cell_that_the_player_could_have_changed() {
     let cause = &reviews(TWO_ROUNDS)[2].strikes[0].cause;
-    assert!(cause.contains("row 2 at 3") && cause.contains("the slip is above it."));
+    assert!(cause.contains("row 2 at 3") && cause.contains("the mistake is above it."));
 
     let slipped = MULTIPLE
         .replace("states:\nM M", "states:\nK M")

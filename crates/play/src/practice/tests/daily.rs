@@ -146,7 +146,7 @@ fn the_result_has_the_first_score_and_nothing_of_the_puzzle() {
 
     let mut app = open(&memory, LINK);
     win_unaided::<StagedGrid>(&mut app);
-    let expected = "Cellmate: The Rule, 4 January 2027\n1:05, help 1 time\nStreak: 1 day";
+    let expected = "Cellmate: The Rule, 4 January 2027\n1:05, 1 hint\nStreak: 1 day";
     let (text, link) = open(&memory, LINK).ending().unwrap().result.unwrap();
     assert_eq!((&*text, &*link.to_string()), (expected, LINK));
 

@@ -149,7 +149,7 @@ fn work_with_the_tools_is_no_time_on_the_module_and_a_last_check_is_help() {
     let standing = &standings(&app.saves, app.current().kind)[0];
     assert_eq!(
         (&*standing.title, &*standing.scores),
-        ("Worked by hand", &[score(0, 1)][..])
+        ("By hand", &[score(0, 1)][..])
     );
 }
 

@@ -81,7 +81,7 @@ fn a_guided_lesson_is_short_and_confirms_each_of_its_stages() {
                 workspace.help(Help::Step);
                 let advice = workspace.advice().unwrap();
                 assert_ne!(advice.tone, Tone::Mistake, "{rung} {seed}: {}", advice.text);
-                confirmed += usize::from(advice.text.contains(": all right."));
+                confirmed += usize::from(advice.text.contains(": correct!"));
                 steps += 1;
                 assert!(steps <= 50, "{rung} {seed}");
             }
@@ -139,7 +139,7 @@ fn a_guided_lesson_names_a_slip_unasked_and_never_shows_more_than_its_part() {
     player.app.act(Workspace::reveal);
     assert!(!player.app.current().is_revealed() && !player.app.current().is_won());
     player.takes("Apply marks");
-    assert_eq!(advice(&player).1, "The first Life step: all right.");
+    assert_eq!(advice(&player).1, "The first Life step: correct!");
     assert!(player.app.current().is_won());
     assert!(ants_scores(&player.app).is_empty());
 }

@@ -23,21 +23,24 @@ fn a_time_is_compared_with_the_best_of_its_own_level() {
     let mut app = short_ants(&Memory::default());
     assert_eq!(
         win_in(&mut app, 50),
-        "Your first time at this level with no help or strike."
+        "Your first time at this level with no hints or strikes."
     );
-    assert_eq!(win_in(&mut app, 62), "That is 0:12 behind your best, 0:50.");
+    assert_eq!(
+        win_in(&mut app, 62),
+        "That's 0:12 slower than your best, 0:50."
+    );
     assert_eq!(win_in(&mut app, 45), "A new best, 0:05 faster than 0:50.");
-    assert_eq!(win_in(&mut app, 45), "That equals your best.");
+    assert_eq!(win_in(&mut app, 45), "That ties your best.");
     actions::start::new_puzzle(&mut app);
     win_with_help(&mut app);
     assert_eq!(
         app.ending().unwrap().remarks,
-        ["Your best unaided is 0:45."]
+        ["Your best with no hints or strikes is 0:45."]
     );
     actions::start::choose(&mut app, 0, 1);
     assert_eq!(
         win_in(&mut app, 70),
-        "Your first time at this level with no help or strike."
+        "Your first time at this level with no hints or strikes."
     );
     let titles: Vec<_> = standings(&app.saves, Ants::KIND)
         .into_iter()

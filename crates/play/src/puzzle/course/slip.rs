@@ -68,7 +68,7 @@ impl<Item> Slip<Item> {
         self.admission().unwrap_or_else(|| Advice {
             subject,
             way_back: self.before,
-            ..Advice::mistake(format!("The first slip is in {stage}: {what}."))
+            ..Advice::mistake(format!("The first mistake is in {stage}: {what}."))
         })
     }
 
@@ -78,8 +78,8 @@ impl<Item> Slip<Item> {
     }
 
     fn admission(&self) -> Option<Advice> {
-        let text = "There is a slip, but it may be older than the moves that are kept, so there is \
-                    no telling where. The way back is to the start.";
+        let text = "There's a mistake, but it may be too many moves ago to find. You can go back \
+            to the start.";
         self.is_too_old.then(|| Advice {
             way_back: self.before,
             ..Advice::mistake(text)

@@ -165,7 +165,7 @@ impl<P: Puzzle> AnyGame for Game<P> {
         match reason.way_back.take() {
             Some(place) if step.edits.is_empty() => {
                 self.run(Command::GoBack(place));
-                reason.text += " Your work is back at just before that slip.";
+                reason.text += " You're now back to just before that mistake.";
             }
             _ => self.change(|moves| moves.edit(step.edits)),
         }

@@ -4,29 +4,29 @@
 pub type KeyList = &'static [(&'static str, &'static str)];
 
 pub const EVERYWHERE: KeyList = &[
-    ("1, 2, 3…", "On the home page: read in that puzzle"),
+    ("1, 2, 3…", "On the home page: enter that puzzle"),
     ("Alt+↑, Alt+↓", "The bomb's previous or next module"),
     ("Alt+N", "Add a module to the bomb"),
     ("F2", "Rename the module"),
     ("N", "New puzzle, unless one is being entered"),
-    ("/", "Go to the readout"),
+    ("/", "Go to the puzzle's text box"),
     (
         "Ctrl+Enter",
-        "Show or hide the solution, or in Manual only your own read-back",
+        "Show or hide the solution (in Manual only, your own answer)",
     ),
     (
         "Space, ↑, ↓",
-        "In the read-back: go through the lines. → plays the solution",
+        "While an answer shows: go through its lines. → plays the solution",
     ),
     (
         "Space, ←, →",
         "While a solution plays: pause, and step. ↓ goes cell by cell, and Esc to the answer",
     ),
-    ("Alt+X", "Strike, while an answer shows"),
+    ("Alt+X", "While an answer shows: count a strike"),
     ("Alt+Enter", "Mark the module as solved"),
     (
         "Alt+S, Alt+A",
-        "After changing a readout: the same module, or another",
+        "After changing a puzzle: same module, or another",
     ),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Alt+W", "Switch the theme"),

@@ -62,7 +62,7 @@ pub(super) fn edgework_part(piece: Piece, edgework: &Edgework) -> Option<Part<Ed
         Piece::Holders => off_by_one("Holders", |truth| &mut truth.holders)?,
         Piece::Strikes => off_by_one("Strikes", |truth| &mut truth.strikes)?,
         Piece::Solved => off_by_one("Solved modules", |truth| &mut truth.solved)?,
-        Piece::Modules => off_by_one("Modules in all", |truth| &mut truth.modules)?,
+        Piece::Modules => off_by_one("Total modules", |truth| &mut truth.modules)?,
         Piece::Minutes => off_by_one("Minutes at the start", |truth| &mut truth.starting_minutes)?,
         Piece::Left => {
             // All that matters is whether half the time has gone, and it may have since then.

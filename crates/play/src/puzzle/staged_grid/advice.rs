@@ -115,7 +115,7 @@ fn entry_name(position: &Position<StagedGrid>, entry: usize) -> String {
 
 fn naming_entry(position: &Position<StagedGrid>, entry: usize) -> Advice {
     let text = format!(
-        "The first slip is in the table: the entry for {} is wrong.",
+        "The first mistake is in the table: the entry for {} is wrong.",
         entry_name(position, entry)
     );
     Advice::mistake(text).about(position.module().entry_spot(entry))
@@ -186,7 +186,7 @@ fn entering(position: &Position<StagedGrid>, solution: &StagedSolution) -> Step<
         Some(_) => Step::mending(naming_cell(position, cell), reason, strokes),
         None => {
             let (row, _) = layout.place(cell);
-            let pointer = Advice::plain(format!("Look at what becomes of row {}.", row + 1));
+            let pointer = Advice::plain(format!("Look at what happens to row {}.", row + 1));
             Step::new(reason, strokes).pointed(pointer.given(layout.row(row)))
         }
     }

@@ -190,7 +190,7 @@ impl Logged {
         };
         let wrong = differences(entered, answer);
         let Some(&first) = wrong.first() else {
-            return "This is the answer, so a cell may have been changed while the module was checking it.".into();
+            return "This is the right answer, so a cell may have been changed while the module was checking it.".into();
         };
         if *entered == self.module.format.start(&attempt.setup.cells) {
             return "Submit was pressed with nothing entered.".into();
@@ -202,7 +202,7 @@ impl Logged {
                 format!("{} are wrong.", capitalised(&list(wrong.iter().map(name))))
             }
             many => format!(
-                "{} are wrong, from {} on.",
+                "{} are wrong, starting with {}.",
                 count(many, "cell"),
                 name(&first)
             ),

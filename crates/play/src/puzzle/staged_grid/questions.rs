@@ -128,9 +128,11 @@ pub(super) fn turn(
     );
     let open = drawing.targets().map(|target| target.spot).collect();
     Question {
-prompt: "The ant has just painted its cell, and has yet to turn. Pick the cell that it steps to.".into(),
+        prompt:
+            "The ant has just painted its cell, but hasn't turned yet. Pick the cell it steps to."
+                .into(),
         drawing,
- picking: Picking::single(open, cell),
+        picking: Picking::single(open, cell),
         reason: solution.reason(stage, cell).text,
         ..Question::default()
     }
@@ -149,7 +151,7 @@ pub(super) fn paint(
     let right = solution.grids[stage + 1][cell].0;
     Question {
         prompt: format!(
-            "The ant steps to {}. Which colour does it paint it?",
+            "The ant steps to {}. What colour does it paint that cell?",
             format.layout.name(cell)
         ),
         drawing: picture::board(&scene, Viewing::still(Mode::Solve)),

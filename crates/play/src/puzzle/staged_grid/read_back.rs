@@ -104,7 +104,7 @@ impl<'a> RealModule<'a> {
             Answer::plain(
                 self.module.answer_text(grid),
                 vec![Line::new("Read me the new puzzle.", Vec::new())],
-                TwitchCommand::Withheld("No command until the new puzzle is read in."),
+                TwitchCommand::Withheld("No command until you enter the new puzzle."),
             )
         })
     }
@@ -160,7 +160,7 @@ impl<'a> RealModule<'a> {
     fn fresh_start(&self, answer: &[Face]) -> Option<Line> {
         let empty = self.module.format.empty();
         if !self.module.has_clear {
-            let text = format!("Make every cell that can be pressed {}.", empty.name());
+            let text = format!("Set every cell you can press to {}.", empty.name());
             return self.is_lost.then(|| Line::new(text, vec![Press::Restart]));
         }
         let from_clear = 1 + answer.iter().filter(|&&face| face != empty).count();

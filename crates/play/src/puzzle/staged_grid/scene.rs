@@ -57,7 +57,9 @@ impl Scene {
     pub(super) fn describe(&self, spot: Spot) -> Option<String> {
         let module = self.module;
         if let Some((entry, table)) = module.entry_at(spot).zip(module.table.as_ref()) {
-            let option = self.option(entry).map_or("not noted", |(spoken, _)| spoken);
+            let option = self
+                .option(entry)
+                .map_or("not filled in", |(spoken, _)| spoken);
             return Some(format!(
                 "Entry for {}, {option}",
                 (table.heading)(entry).spoken

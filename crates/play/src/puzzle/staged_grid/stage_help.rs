@@ -17,7 +17,7 @@ pub(crate) struct StageHelp<'a> {
 }
 
 pub(crate) fn marks_are_ready() -> Advice {
-    Advice::good("Right so far. The marks are ready to be applied.")
+    Advice::good("Right so far. Now apply the marks.")
 }
 
 impl StageHelp<'_> {
@@ -34,18 +34,19 @@ impl StageHelp<'_> {
             [cell] if self.stage.cells.len() > 1 => {
                 let left = self.layout.name(cell);
                 Advice::good(format!(
-                    "Right so far. You are in {name}, with only {left} left."
+                    "Right so far. You're on {name}, with only {left} left."
                 ))
                 .about(cell)
             }
-            _ => Advice::good(format!("Right so far. You are in {name}.")),
+            _ => Advice::good(format!("Right so far. You're on {name}.")),
         }
     }
 
     /// What to say of a move that corrected a cell, but may have been meant for this stage.
     pub(crate) fn doubt(&self, cell: Spot) -> Option<Advice> {
         let text = format!(
-            "Right so far, if you meant to correct {}. It was wrong, and has yet to change in {}.",
+            "Right so far, if you meant to correct {}. It was wrong, and it still has to change in \
+             {}.",
             self.layout.name(cell),
             self.stage.name
         );
@@ -83,7 +84,7 @@ impl StageHelp<'_> {
         } else if slip.is_fresh && self.scratch.marks.contains(&cell) {
             format!("the mark on {name} is wrong")
         } else if !self.stage.cells.contains(&cell) {
-            format!("{name} is no part of that, but was changed")
+            format!("{name} shouldn't have changed")
         } else {
             format!("{name} got the wrong colour")
         };
@@ -134,7 +135,7 @@ impl StageHelp<'_> {
         let flipped = differences(&self.scratch.grid, self.before);
         let names = list(flipped.iter().map(|&cell| self.layout.name(cell)));
         let text = format!(
-            "Life changes all of its cells at once, so mark them first. Flip {names} back, with a mark instead."
+            "Life changes all of its cells at once, so mark them first. Flip {names} back, and use Mark instead."
         );
         let strokes = |&cell: &Spot| [Stroke::Paint(cell, self.before[cell]), Stroke::Mark(cell)];
         let strokes = flipped.iter().flat_map(strokes).collect();

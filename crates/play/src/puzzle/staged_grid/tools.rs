@@ -158,14 +158,16 @@ pub(super) fn guide(held: Tool, position: &Position<StagedGrid>) -> Guide {
     };
     match held {
         _ if position.is_reading() && module.format.rows_read == 0 => {
-            "Every one of these looks the same, so the edgework is the whole puzzle."
+            "This module always looks the same, so all you need is the edgework."
         }
         Tool::Light(_) => {
-            "Press a cell to colour it. Again makes it flash, and so does a second colour."
+            "Press a cell to colour it. To make it flash, press again or add another colour."
         }
         _ if position.is_reading() => return reading(),
-        Tool::Flip if position.options.on_module => "A press flips a cell. Only Submit judges.",
-        _ if position.options.on_module => "Pick a colour, then press cells. Only Submit judges.",
+        Tool::Flip if position.options.on_module => {
+            "Press a cell to flip it. Submit when you're done."
+        }
+        _ if position.options.on_module => "Pick a colour, press cells, then Submit.",
         Tool::Mark => "Mark the cells that will change, then apply the marks all at once.",
         Tool::Inspect => "Pick a cell to see what decides it.",
         Tool::Paint(_) => "Press a cell to give it this colour.",

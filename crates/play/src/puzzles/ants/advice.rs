@@ -43,12 +43,12 @@ fn progress(assessment: &Assessment) -> Advice {
     if assessment.options.lesson.is_some()
         && steps::is_push_due(&assessment.course.fit(stage, &assessment.board))
     {
-        return Advice::good("Right so far. The ants have met, so select each and push it on.");
+        return Advice::good("Right so far. The ants have met, so select each one and push it on.");
     }
     let doubt = corrected.and_then(|cell| assessment.with_help(stage, |help| help.doubt(cell)));
     doubt.unwrap_or_else(|| {
         Advice::good(format!(
-            "Right so far. You are in {}.",
+            "Right so far. You're on {}.",
             assessment.course.name(stage)
         ))
     })

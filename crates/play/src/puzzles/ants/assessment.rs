@@ -156,7 +156,7 @@ fn departure_note(course: &TraceCourse) -> Option<Advice> {
         let round = moment.round;
         let cause = words::departure(departure);
         Some(Advice::plain(format!(
-            "You followed the manual, but in round {round} the module departs from it. {cause}"
+            "You followed the manual, but in round {round} the module works differently. {cause}"
         )))
     })
 }

@@ -24,7 +24,8 @@ pub(super) fn verdict(assessment: &Assessment, answer: &Answer) -> Advice {
     if let Some(ant) =
         ants.find(|&ant| !answer.ants().contains(&ant) && !setup.ants.contains(&Some(ant)))
     {
-        return Advice::mistake(format!("The ant on {} is off.", ant.cell)).about(ant.cell.index());
+        return Advice::mistake(format!("The ant on {} is wrong.", ant.cell))
+            .about(ant.cell.index());
     }
     match board
         .exits
@@ -41,7 +42,7 @@ pub(super) fn verdict(assessment: &Assessment, answer: &Answer) -> Advice {
 pub(super) fn step(assessment: &Assessment, answer: &Answer) -> Step<Edit> {
     let Assessment { board, course, .. } = assessment;
     let look_at =
-        |cell: Cell| Advice::plain(format!("Look at what becomes of {cell}.")).about(cell.index());
+        |cell: Cell| Advice::plain(format!("Look at what happens to {cell}.")).about(cell.index());
     if let Some(cell) = (board.grid ^ answer.grid()).iter().next() {
         return Step::new(
             steps::cause(course.moments(), cell),

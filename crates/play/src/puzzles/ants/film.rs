@@ -61,8 +61,8 @@ impl Idea {
 
     fn caption(self) -> &'static str {
         match self {
-            Self::Step => "Each ant steps forward, and the cell that it leaves turns over.",
-            Self::Push => "Ants that meet on a cell are pushed on, each the way that it faces.",
+            Self::Step => "Each ant steps forward, and the cell it leaves flips.",
+            Self::Push => "Ants that meet on a cell are each pushed on, the way they're facing.",
             Self::PushedOff => "Ants that meet are pushed on. Going off the edge lights an arrow.",
             Self::Turn => "Then each ant turns: right on white, and left on black.",
             Self::Exit => {
@@ -79,10 +79,7 @@ struct Filming<'a> {
 }
 
 pub(super) fn film(moments: &[Moment], ids: &[AntId]) -> Film {
-    let caption = format!(
-        "A grid of black and white, with {}.",
-        count(ids.len(), "ant")
-    );
+    let caption = format!("A black and white grid, with {}.", count(ids.len(), "ant"));
     let mut filming = Filming {
         director: Director::new(FRAME, caption),
         ids,
@@ -176,7 +173,7 @@ impl Filming<'_> {
             let pace = self.ideas.pace(&[idea]);
             let is_new = pace == Pace::NewIdea;
             let is_over = before.walkers.iter().any(|ant| ant.cell().is_none());
-            let going_on = "The ants go on: flip and step, then right on white or left on black.";
+            let going_on = "The ants keep going: flip, step, then right on white or left on black.";
             if pace != Pace::SameStep {
                 let caption = if is_new || is_over {
                     idea.caption()

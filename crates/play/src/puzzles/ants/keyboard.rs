@@ -12,14 +12,14 @@ use crate::puzzle::keys::KeyList;
 use solver::puzzles::ants::{Ant, Cell, MAX_ANTS};
 
 pub(super) const KEYS: KeyList = &[
-    ("0, K", "In Read: a black cell, and on to the next"),
-    ("1, W", "In Read: a white cell, and on to the next"),
+    ("0, K", "In Read: a black cell, then move on"),
+    ("1, W", "In Read: a white cell, then move on"),
     (
         "Space, Enter",
-        "In Read: a black cell, until you type a letter; then a gap",
+        "In Read: a black cell, or just a space once you've typed a letter",
     ),
     ("B2E", "In Read: an ant on B2 that faces east"),
-    ("Backspace", "In Read: back a key, or a cell"),
+    ("Backspace", "In Read: take back the last key or cell"),
     ("Shift+arrow", "In Read: an ant that faces that way"),
     ("Delete", "Remove the ants on a cell"),
     ("M", "Mark a cell as changing"),

@@ -23,9 +23,9 @@ const ONE_ANT: Lesson = Lesson {
     slug: "one-ant",
     name: Some("One ant"),
     goal: Some(
-        "Walk the ant off the grid. In each round, press its cell to flip that, and then move it with \
-         an arrow button. It starts straight ahead. After that it turns right if it came onto white, and \
-         left if onto black.",
+        "Walk the ant off the grid. In each round, press its cell to flip it, then move the ant \
+         with an arrow button. It goes straight ahead first. After that it turns right on white, \
+         and left on black.",
     ),
     part: Part::AllButTheEnds,
     ..Lesson::GUIDED
@@ -33,7 +33,7 @@ const ONE_ANT: Lesson = Lesson {
 
 const COLLISION: Lesson = Lesson {
     slug: "collision",
-    name: Some("Two that collide"),
+    name: Some("Two ants collide"),
     goal: Some(
         "In each round, flip each ant's cell and move it: straight ahead at first, then right from \
          white and left from black. If they end on one cell, push both a step further. A push \
@@ -47,9 +47,9 @@ pub(super) const ANT_TOOLS: Lesson = Lesson {
     slug: "ant-tools",
     name: Some("Turning and placing"),
     goal: Some(
-        "Take two rounds with the ant buttons. Flip an ant's cell, take the button with its number, and \
-         press the cell ahead. Before its second step, press it with Rotate if it is on white, or \
-         with Rotate back if on black.",
+        "Do two rounds with the ant buttons. Flip an ant's cell, pick the button with its number, \
+         and press the cell ahead. Before its second step, press it with Rotate if it is on white, \
+         or with Rotate back if on black.",
     ),
     part: Part::Stages(1, 2),
     ..Lesson::GUIDED
@@ -57,8 +57,8 @@ pub(super) const ANT_TOOLS: Lesson = Lesson {
 
 const WALK: Lesson = Lesson {
     goal: Some(
-        "Mark a Life step and apply the marks. Take Walk, and press where each ant goes: that flips \
-         its cell too. Once one has left, take one more Life step.",
+        "Mark a Life step and apply the marks. Pick Walk, and press where each ant goes: that \
+         flips its cell too. Once one has left, take one more Life step.",
     ),
     ..Lesson::GUIDED
 };

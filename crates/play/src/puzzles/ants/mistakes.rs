@@ -22,7 +22,7 @@ const FLIP: &MistakeKind = &MistakeKind::plain(
 );
 const TURN: &MistakeKind = &MistakeKind::plain(
     "turn",
-    "A turn the wrong way",
+    "Turning the wrong way",
     "An ant turns to its own right on white, and to its own left on black.",
 );
 const PUSH: &MistakeKind = &MistakeKind::plain(
@@ -33,7 +33,7 @@ const PUSH: &MistakeKind = &MistakeKind::plain(
 const STEP: &MistakeKind = &MistakeKind::plain(
     "step",
     "An ant's step",
-    "In each round every ant goes one cell the way that it faces. In the first, nobody turns.",
+    "In each round every ant goes one cell forward. Nobody turns before the first step.",
 );
 
 pub(super) const KINDS: &[&MistakeKind] = &[BIRTH, DEATH, NEEDLESS, EDGE, FLIP, TURN, PUSH, STEP];

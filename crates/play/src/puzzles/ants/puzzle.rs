@@ -29,8 +29,7 @@ use solver::text::problem::Problem;
 impl Ants {
     pub(crate) const KIND: &Kind = &Kind {
         descriptor: &DESCRIPTOR,
-        blurb: "A step of Life, ants that walk until one leaves the grid, and a second step \
-                of Life.",
+        blurb: "One step of Life, then ants walk until one leaves the grid, then Life again.",
         goal: "Take one step of Life, walk the ants until one leaves the grid, and take one \
                more step of Life.",
         credit: Credit {

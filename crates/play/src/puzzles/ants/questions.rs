@@ -118,8 +118,8 @@ pub(super) fn step(course: &TraceCourse, stage: usize, walker: usize) -> Questio
         .filter_map(|pair| words::action(id, walker, &pair[0], &pair[1]));
     Question {
         prompt: format!(
-            "Every ant takes one step the way that it faces. After any pushes, where is ant {}? Pick \
-             its cell or its exit.",
+            "Every ant takes one step forward. After any pushes, where is ant {}? Pick its cell or \
+             its exit.",
             words::number(id)
         ),
         drawing,

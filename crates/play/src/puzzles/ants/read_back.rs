@@ -15,7 +15,7 @@ const RESTART: &str =
     "Press Reset. Turn the ant button to north, and then press the blinking button.";
 
 pub(super) const NO_COMMAND: TwitchCommand = TwitchCommand::Withheld(
-    "No command: this module's Twitch Plays commands for its cells and arrows do not work.",
+    "No command: Twitch Plays' cell and arrow commands don't work on this module.",
 );
 
 pub(super) fn of_work(position: &Position<Ants>) -> Result<explanation::Answer, String> {
@@ -26,7 +26,7 @@ pub(super) fn of_work(position: &Position<Ants>) -> Result<explanation::Answer, 
     let mut cells = board.ants.iter().map(|(_, ant)| ant.cell);
     if let Some(cell) = cells.find(|&cell| board.ants_on(cell).count() > 1) {
         return Err(format!(
-            "{cell} has several ants, and a cell of the module holds only one."
+            "{cell} has more than one ant, but the module only allows one per cell."
         ));
     }
     let answers = [board.answer()];
@@ -106,8 +106,8 @@ fn said(order: &Order, is_amending: bool) -> String {
         Order::Ants(cells) => {
             let said = cells.iter().map(|(cell, effect)| match effect {
                 Effect::Place => cell.to_string(),
-                Effect::Remove => format!("{cell} (its ant goes)"),
-                Effect::TurnAndRemove => format!("{cell} twice (its ant goes)"),
+                Effect::Remove => format!("{cell} (removes its ant)"),
+                Effect::TurnAndRemove => format!("{cell} twice (removes its ant)"),
             });
             format!(", then {}", join(said, " · "))
         }

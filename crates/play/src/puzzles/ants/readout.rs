@@ -9,7 +9,7 @@ use solver::text::prose::join;
 use solver::text::reading::Reading;
 use solver::text::scanner::{PUNCTUATION, Scanner};
 
-const NO_ANTS: &str = "The ants are missing. Take Add ants and press their cells, or give each as a cell and a facing, like B2E.";
+const NO_ANTS: &str = "The ants are missing. Pick Add ants and press their cells, or give each as a cell and a facing, like B2E.";
 
 pub(super) fn read(text: &str, previous: &Setup) -> (Setup, Option<Problem>) {
     let (reading, problem) = readout::read(text);

@@ -93,7 +93,7 @@ pub(super) fn mend(assessment: &Assessment, slip: &Slip<Item>) -> Step<Edit> {
         Item::Missing(walker) => all_actions(&fit, walker, assessment.course.ids[walker]),
         Item::Ant(id) => match assessment.course.ids.iter().position(|&other| other == id) {
             Some(walker) => all_actions(&fit, walker, id),
-            None => Advice::plain(format!("Ant {} is one too many.", words::number(id))),
+            None => Advice::plain(format!("Ant {} shouldn't be there.", words::number(id))),
         },
     };
     Step::mending(assessment.naming(slip), reason, Vec::new())

@@ -122,17 +122,17 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
     let is_full = usize::from(Board::shown(position).spare_id()) >= MAX_ANTS;
     let guide = Guide::from;
     match (input.tool, selected(input, position).map(number)) {
-        _ if position.options.on_module && input.controls.places_ants => guide(
-            "A cell takes an ant that faces as the button does, or loses one that already does.",
-        ),
+        _ if position.options.on_module && input.controls.places_ants => {
+            guide("Press a cell to place an ant facing the button's way, or remove one that does.")
+        }
         _ if position.options.on_module => {
-            guide("A cell flips. An arrow marks an exit. Only Submit judges.")
+            guide("Press cells to flip them and arrows for exits, then Submit.")
         }
         (Tool::Walk, Some(ant)) if position.options.lesson.is_some() => {
             format!("Press where ant {ant} goes.").into()
         }
         (Tool::Walk, Some(ant)) => Guide::from(format!(
-            "Press where ant {ant} goes. To push it, take Select."
+            "Press where ant {ant} goes. To push it, use Select."
         ))
         .or_by_keys("Arrows walk, Shift pushes, right-click marks."),
         (Tool::Walk, None) => guide("Press an ant to walk it."),
@@ -145,7 +145,7 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
         (_, Some(ant)) => Guide::from(format!("Ant {ant} is selected: the arrows move it."))
             .or_by_keys("So do WASD, until Escape."),
         (Tool::Flip, _) if position.is_reading() => {
-            guide("Press the white cells, and then take Add ants.")
+            guide("Press the white cells, and then pick Add ants.")
                 .or_by_keys("Or type w for white and k for black.")
         }
         (Tool::Flip, _) => {
@@ -154,7 +154,7 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
         }
         (Tool::Add, _) if is_full => guide("All five ants are in. Press one to turn it."),
         (Tool::Add, _) => guide("Press a cell to put an ant there, and again to turn it.")
-            .or_by_keys("Or drag the way that it faces."),
+            .or_by_keys("Or drag the way it faces."),
         (Tool::Select, _) => guide("Press an ant to select it without flipping its cell."),
         (Tool::Rotate | Tool::RotateBack, _) => guide("Press an ant, or an ant tool, to turn it."),
         (Tool::Remove, _) => guide("Press a cell to remove its ants."),

@@ -68,23 +68,23 @@ pub(super) fn action(id: AntId, index: usize, before: &Moment, now: &Moment) -> 
 pub(super) fn departure(departure: Departure) -> &'static str {
     match departure {
         Departure::MixedGroup => {
-            "When two ants of one facing meet an ant of another, the manual moves all three, but \
-             the module leaves one of the pair."
+            "When two ants facing the same way meet one facing another way, the manual moves all \
+             three, but the module leaves one of the pair behind."
         }
         Departure::BeyondEdge => {
-            "The manual forgets an ant that has left, but the module still lets it collide: just \
-             past the east end of a row, it meets ants at the west end of the next."
+            "The manual ignores an ant that has left the grid, but the module still lets it \
+             collide: just past the east end of a row, it meets ants at the west end of the next."
         }
         Departure::HiddenOrder => {
-            "Which of two ants moves depends on an order that the module keeps hidden, so either \
-             answer may be the one. The second read-back goes on from a strike on the first."
+            "Which of two ants moves depends on an order the module doesn't show, so either answer \
+             could be right. If the first gives a strike, carry on with the second."
         }
     }
 }
 
 pub(super) fn warning(oddity: Oddity) -> String {
     match oddity {
-        Oddity::LoneAnt => "The module draws at least two ants. Ask whether there are more.".into(),
+        Oddity::LoneAnt => "The module always has at least two ants. Ask if there are more.".into(),
         Oddity::SharedCell(cell) => {
             format!("The module never starts two ants on one cell. Ask again about {cell}.")
         }

@@ -25,7 +25,7 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
     let bits = position.work.bits(position.setup);
     if let Some((channel, cell)) = broken_bit(bits, solutions) {
         let text = format!(
-            "{} does not follow from the cells above it in {}.",
+            "{} doesn't follow from the cells above it in {}.",
             capitalised(&words::cell(cell)),
             channel.name()
         );
@@ -36,7 +36,7 @@ pub(super) fn verdict(position: &Position<CRule>, solutions: &Solutions) -> Advi
     }
     match wrong_bit(bits, target(bits, solutions)) {
         Some((channel, _)) => Advice::mistake(format!(
-            "What is painted so far can't be completed in {}.",
+            "There's no way to finish {} from what you have so far.",
             channel.name()
         )),
         None => {
@@ -65,8 +65,7 @@ pub(super) fn step(position: &Position<CRule>, solutions: &Solutions) -> Step<Ed
         let place = words::cell(cell);
         let name = channel.name();
         let was = words::state(Some(!is_on));
-        let text =
-            format!("With {name} {was} in {place}, your work can't be completed. Change it.");
+        let text = format!("You can't finish with {name} {was} in {place}. Change it.");
         let edits = vec![Edit::Bit(channel, cell, Some(is_on))];
         return Step::mending(
             verdict(position, solutions),
@@ -181,7 +180,7 @@ fn paint(bits: [Known; 3], solutions: &Solutions, target: Grid) -> Step<Edit> {
     let place = words::cell(cell);
     let name = color.name();
     let text = if is_free(&cell) {
-        format!("The choice is free for {place}, and {name} will do.")
+        format!("More than one colour works for {place}. Try {name}.")
     } else {
         format!("Only {name} in {place} lets every cell follow the rules.")
     };

@@ -10,7 +10,7 @@ use crate::puzzle::read_back::Press;
 use solver::puzzles::crule::{Channel, Grid, Solutions};
 use solver::text::prose::count;
 
-const GREYED: &str = "The strike has greyed the painted cells, so they are all painted again.";
+const GREYED: &str = "The strike turned the painted cells grey, so they all need painting again.";
 
 pub(super) fn explain(
     position: &Position<CRule>,
@@ -29,7 +29,7 @@ pub(super) fn explain(
     let note = match solutions.count() {
         1 => "This is the only solution.".into(),
         many => format!(
-            "The module accepts {}. Free cells with a tick are the same in all.",
+            "The module accepts {}. Cells with a tick are the same in all of them.",
             count(many, "solution")
         ),
     };

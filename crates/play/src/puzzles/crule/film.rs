@@ -53,7 +53,7 @@ pub(super) fn film(solutions: &Solutions, grid: Grid) -> Film {
     let caption = match solutions.count() {
         1 => "This is the only solution.".into(),
         many => format!(
-            "This is one of {}. The module takes any.",
+            "This is one of {}. Any of them works.",
             count(many, "solution")
         ),
     };
@@ -100,11 +100,9 @@ impl Idea {
     fn caption(self) -> &'static str {
         match self {
             Self::BothParents => rule::MATCHING,
-            Self::OneParent => "One cell above is enough, if every entry that fits gives the same.",
+            Self::OneParent => "One cell above is enough when the other makes no difference.",
             Self::Child => "The table works upwards too: only one value here gives the cell below.",
-            Self::Trial => {
-                "Where the table can't tell, try both. Only one lets the rest be finished."
-            }
+            Self::Trial => "If the table doesn't settle it, try both. Only one lets you finish.",
             Self::Free => "Where nothing decides a cell, either value will do.",
         }
     }

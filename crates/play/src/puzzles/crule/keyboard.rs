@@ -12,8 +12,8 @@ use crate::puzzle::keys::KeyList;
 use solver::puzzles::crule::{CELLS, Color, SUITS};
 
 pub(super) const KEYS: KeyList = &[
-    ("K R G B Y C M W", "Paint a cell, and go on to the next"),
-    (". or -", "A grey cell, and on to the next"),
+    ("K R G B Y C M W", "Paint a cell, then move on"),
+    (". or -", "A grey cell, then move on"),
     (
         "=CD",
         "In Read: a symbol of two suits, on the cell just typed",
@@ -23,9 +23,9 @@ pub(super) const KEYS: KeyList = &[
         "0 to 15",
         "In Solve: a channel's rule, and then its bits. After rule 0 or 1, press Space",
     ),
-    ("1, 0", "In a channel: a bit, and on to the next"),
+    ("1, 0", "In a channel: a bit, then move on"),
     ("Right-click", "In a channel: a 0"),
-    ("Backspace", "Back a key, or a cell"),
+    ("Backspace", "Take back the last key or cell"),
     ("Delete", "Clear a cell"),
 ];
 

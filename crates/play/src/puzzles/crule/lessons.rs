@@ -21,9 +21,9 @@ pub(super) const LADDER: &[Lesson] = &[
         slug: "one-channel",
         name: Some("One channel"),
         goal: Some(
-            "Find the symbol's value in the list, and add the serial number's digits. Write the total \
-             mod 16 in the table, in binary. Then fill the grey cells, so that each follows from the \
-             two above it. One press gives 1, for red, and two give 0.",
+            "Find the symbol's value in the list, and add the serial number's digits. Write the \
+             total mod 16 in the table, in binary. Then fill the grey cells, so that each follows \
+             from the two above it. Press once for 1 (red), twice for 0.",
         ),
         part: Part::Stages(0, 1),
         ..Lesson::GUIDED

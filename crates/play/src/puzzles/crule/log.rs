@@ -95,7 +95,7 @@ impl Record for Logged {
         };
         let strike = |&grid: &Grid| Strike {
             submitted: self.submission(grid),
-            cause: self.cause(grid) + " The module takes any grid that follows its rules.",
+            cause: self.cause(grid) + " The module accepts any grid that follows its rules.",
             wanted: self.answer(),
             readout: None,
             mistake: mistake(grid).filter(|_| agrees),
@@ -132,16 +132,16 @@ impl Logged {
         let is_followed = |&other: &u8| grid.first_broken(channel, Rule(other)).is_none();
         if let Some(other) = (0..16).find(is_followed) {
             return format!(
-                "The {name} channel follows rule {other} here, and its rule is {rule}."
+                "The {name} channel follows rule {other} here, but it should follow rule {rule}."
             );
         }
         let blame = match self.setup.colors[cell] {
-            Some(_) => " It is a given, so the slip is above it.",
+            Some(_) => " That cell is given, so the mistake is above it.",
             None => "",
         };
         format!(
-            "In the {name} channel, {} is the first that does not follow from the two cells \
-             above it.{blame}",
+            "In the {name} channel, {} is the first cell that doesn't follow from the two above \
+             it.{blame}",
             super::words::cell(cell)
         )
     }

@@ -15,12 +15,12 @@ use solver::text::prose::capitalised;
 const NUMBER: &MistakeKind = &MistakeKind::plain(
     "number",
     "A rule's number",
-    "Add the symbol's value and the serial number's digits, wrap at 16, and write that in binary.",
+    "Add the symbol's value and the serial number's digits. Write the total mod 16 in binary.",
 );
 const DEAD_END: &MistakeKind = &MistakeKind::plain(
     "dead-end",
-    "A given that can't be reached",
-    "Work upwards too: a given cell rules out some of the parents that it could have.",
+    "A clash with a given cell",
+    "Work upwards too: a given cell limits what the two cells above it can be.",
 );
 
 pub(super) const KINDS: &[&MistakeKind] = &[NUMBER, REVERSED, CHILD, SWAPPED, DEAD_END];

@@ -29,8 +29,7 @@ use solver::text::problem::Problem;
 impl CRule {
     pub(crate) const KIND: &Kind = &Kind {
         descriptor: &DESCRIPTOR,
-        blurb: "Three automata, one each in red, green and blue. Complete the rows from ten \
-                given cells.",
+        blurb: "Red, green and blue each follow a rule. Fill in the rows from ten given cells.",
         goal: "Find the red, the green and the blue rule from the symbols. Then colour the grey \
                cells, so that each cell follows from the two above it.",
         credit: Credit {

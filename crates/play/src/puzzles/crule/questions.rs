@@ -91,7 +91,7 @@ pub(super) fn row(solutions: &Solutions, channel: Channel, on: u32, cell: usize)
     let reason = |&cell: &usize| (cell, words::from_parents(channel, bits, cell, is_on(cell)));
     Question {
         prompt: format!(
-            "By the rule in the table, pick the outlined cells that have {}.",
+            "Using the table, pick the outlined cells that have {}.",
             channel.name()
         ),
         drawing: board(&scene),
@@ -110,7 +110,7 @@ pub(super) fn channel(solutions: &Solutions, channel: Channel) -> Question {
     let picks = |&on: &u32| cells_in(on & !known.cells).collect();
     Question {
         prompt: format!(
-            "Pick the grey cells that have {} on, so that every cell keeps the rule. The rest are off.",
+            "Pick the grey cells that have {} on, so that every cell follows the rule. The rest are off.",
             channel.name()
         ),
         drawing: board(&with_rule(solutions, channel)),
@@ -124,7 +124,7 @@ pub(super) fn channel(solutions: &Solutions, channel: Channel) -> Question {
             ..Picking::default()
         },
         reason: format!(
-            "{} Every cell must keep it, the givens too.",
+            "{} Every cell has to follow it, even the given ones.",
             words::shortcut(solutions.rule(channel))
         ),
         ..Question::default()

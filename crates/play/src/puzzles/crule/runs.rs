@@ -66,7 +66,7 @@ impl Run {
                 "In {name}, try {} both on and off.",
                 words::cell(first.cell)
             ),
-            Why::Free => format!("In {name}, nothing more is forced. Look at row {row}."),
+            Why::Free => format!("In {name}, you now have a choice. Look at row {row}."),
         };
         Advice::plain(text).about(first.cell)
     }
@@ -93,7 +93,7 @@ impl Run {
                 format!("{shortcut} So to give the cells below, {name} has to be {outcome}.")
             }
             Some(Likeness::Free) | None => {
-                format!("The choice is free here. Make {name} {outcome}.")
+                format!("You have a choice here. Make {name} {outcome}.")
             }
         };
         let cells: Vec<Spot> = self.found.iter().map(|found| found.cell).collect();

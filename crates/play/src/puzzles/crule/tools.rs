@@ -96,11 +96,11 @@ pub(super) fn guide(
             (Some((cell, _)), _) => {
                 format!("Now the second suit for {}.", super::words::cell(cell)).into()
             }
-            (None, [0, 0]) => "All ten givens and three symbols are in.".into(),
+            (None, [0, 0]) => "All ten colours and three symbols are in.".into(),
             (None, [givens, symbols]) => Guide::from(format!(
                 "Missing: {}. For a symbol, colour or select its cell, and press two suits.",
                 list(
-                    [(givens, "given"), (symbols, "symbol")]
+                    [(givens, "colour"), (symbols, "symbol")]
                         .into_iter()
                         .filter(|&(left, _)| left > 0)
                         .map(|(left, noun)| count(left, noun))
@@ -111,16 +111,18 @@ pub(super) fn guide(
     }
     let guide = Guide::from;
     match Place::at(input.cursor) {
-        _ if options.on_module => guide("Pick a colour, then press cells. Only Submit judges."),
-        _ if options.lesson.is_some() => guide("A press gives 1, then 0, and then neither."),
+        _ if options.on_module => guide("Pick a colour, press cells, then Submit."),
+        _ if options.lesson.is_some() => guide("Press once for 1, again for 0, again to clear."),
         Some(Place::Rule(_)) => {
-            guide("Give this rule's number, from 0 to 15.").or_by_keys("You can type it.")
+            guide("Pick this rule's number, from 0 to 15.").or_by_keys("You can type it.")
         }
-        _ if input.tool == Tool::Inspect => guide("Pick a cell to see its parents and children."),
+        _ if input.tool == Tool::Inspect => {
+            guide("Pick a cell to see the cells above and below it.")
+        }
         Some(Place::Bit(..) | Place::Entry(..)) => {
-            guide("A press gives 1, then 0. The buttons 0 and 1 go on to the next cell.")
+            guide("Press once for 1, twice for 0. The 0 and 1 buttons also move on a cell.")
                 .or_by_keys("So do the keys, and a right-click gives 0.")
         }
-        _ => guide("Give each channel its rule and its bits, or paint the grey cells whole."),
+        _ => guide("Work out red, green and blue one at a time, or just paint the grey cells."),
     }
 }

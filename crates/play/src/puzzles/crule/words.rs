@@ -33,18 +33,18 @@ pub(super) fn cells(cells: &[usize]) -> String {
     join(ROWS.by_rows(cells).map(|row| ROWS.in_row(row)), " · ")
 }
 
-/// "Club diamond is 6, and the serial number's digits add 14. That is 20, which wraps at 16 to rule 4."
+/// "Club diamond is 6, and the serial number's digits add 14. That makes 20, and mod 16 that's rule 4."
 pub(super) fn sum(solutions: &Solutions, channel: Channel) -> String {
     let (_, sign) = solutions.puzzle.symbols[channel as usize];
     let (name, value) = (capitalised(&symbol(sign)), sign.value());
     let digits: u8 = solutions.serial.digits().sum();
     let wrap = match value + digits {
         ..16 => String::new(),
-        total => format!(" {total}, which wraps at 16 to"),
+        total => format!(" {total}, and mod 16 that's"),
     };
     let rule = solutions.rule(channel).0;
     format!(
-        "{name} is {value}, and the serial number's digits add {digits}. That is{wrap} rule {rule}."
+        "{name} is {value}, and the serial number's digits add {digits}. That makes{wrap} rule {rule}."
     )
 }
 
@@ -62,7 +62,7 @@ pub(super) fn rule_table(solutions: &Solutions, channel: Channel) -> String {
     )
 }
 
-/// "Rule 12 copies the left parent."
+/// "Rule 12 copies the cell above left."
 pub(super) fn shortcut(rule: Rule) -> String {
     format!(
         "Rule {} {}.",
@@ -78,20 +78,25 @@ fn having(channel: Channel, is_on: bool) -> String {
 
 /// Why the cells above a cell give it this bit.
 pub(super) fn from_parents(channel: Channel, known: Known, child: usize, is_on: bool) -> String {
+    let name = channel.name();
     let has = |is_on| having(channel, is_on);
     let pair = parents(child).unwrap_or_default();
     let above = match pair.map(|parent| known.get(parent)) {
-        [Some(left), Some(right)] if left == right => format!("Each cell above {}", has(left)),
+        [Some(true), Some(true)] => format!("both cells above have {name}"),
+        [Some(false), Some(false)] => format!("neither cell above has {name}"),
         [Some(left), Some(right)] => format!(
-            "The cell above left {} and the right one {}",
+            "the cell above left {} and the right one {}",
             has(left),
             has(right)
         ),
-        [Some(left), None] => format!("The cell above left {}", has(left)),
-        [None, Some(right)] => format!("The cell above right {}", has(right)),
-        [None, None] => "The rule gives the same under any cells".into(),
+        [Some(left), None] => format!("the cell above left {}", has(left)),
+        [None, Some(right)] => format!("the cell above right {}", has(right)),
+        [None, None] if is_on => format!("the rule always gives {name}"),
+        [None, None] => format!("the rule never gives {name}"),
     };
-    format!("{above}, so {} {}.", cell(child), has(is_on))
+    let outcome = if is_on { name } else { "none" };
+    let place = capitalised(&cell(child));
+    format!("{place}: {above}, so this one has {outcome}.")
 }
 
 pub(super) fn deduction(channel: Channel, known: Known, found: Deduction) -> Advice {
@@ -119,7 +124,7 @@ pub(super) fn deduction(channel: Channel, known: Known, found: Deduction) -> Adv
             relatives(found.cell),
         ),
         Why::Free => (
-            format!("Either will do for {place}. Say that it {is}."),
+            format!("Either works for {place}. Let's say it {is}."),
             Vec::new(),
         ),
     };
@@ -140,7 +145,10 @@ pub(super) fn relatives(cell: usize) -> Vec<usize> {
 pub(super) fn givens_warning(givens: usize) -> Option<String> {
     let cells = count(givens, "cell");
     (givens != GIVENS).then(|| {
-        format!("The module gives {GIVENS} cells, and this has {cells}. Ask for the colours again.")
+        format!(
+            "The module starts with {GIVENS} coloured cells, but this has {cells}. Ask for the \
+             colours again."
+        )
     })
 }
 
@@ -156,12 +164,39 @@ pub(super) fn rules_warning(solutions: &Solutions) -> Option<String> {
         .map(|channel| cell_name(solutions.puzzle.symbols[channel].0))
         .collect();
     if cells.is_empty() {
-        let text = "The module's top row always has a colour for each channel's symbol, and no solution here does. Ask for the colours again.";
+        let text = "The module's top row always has a colour for each channel's symbol, but no solution here does. Ask for the colours again.";
         return (solutions.count() > 0 && !solutions.has_drawable_top()).then(|| text.into());
     }
     Some(format!(
-        "The module draws three different rules from 1 to 14, not {}. Ask again for the serial number and the symbol on {}.",
+        "The module always uses three different rules from 1 to 14, not {}. Ask again for the serial number and the symbol on {}.",
         list(numbers),
         join(cells, " and on "),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Channel, Known, from_parents};
+
+    #[test]
+    fn a_hint_mentions_only_the_cells_above_that_are_known() {
+        let hint = |left, right, is_on| {
+            let mut known = Known::default();
+            known.set(4, left);
+            known.set(5, right);
+            from_parents(Channel::Red, known, 12, is_on)
+        };
+        assert_eq!(
+            hint(None, Some(false), false),
+            "Row 2 at 5: the cell above right has no red, so this one has none."
+        );
+        assert_eq!(
+            hint(Some(false), Some(false), true),
+            "Row 2 at 5: neither cell above has red, so this one has red."
+        );
+        assert_eq!(
+            hint(None, None, false),
+            "Row 2 at 5: the rule never gives red, so this one has none."
+        );
+    }
 }

@@ -49,13 +49,13 @@ fn without_all_voids(
     let white = position.cells().intended(position.plate().white);
     let is_decoding = review.stage == 0;
     if white == solution.plate.white {
-        Advice::good("The numbers are decoded. Not every void is marked yet.")
+        Advice::good("The numbers are decoded. Now finish marking the voids.")
     } else if is_decoding
         && ((white & solution.plate.voids.0).is_empty() || verdict.tone == Tone::Mistake)
     {
         verdict
     } else {
-        Advice::mistake("A void is still to be marked, and the rules rest on it.")
+        Advice::mistake("You still have a void to mark, and the rules depend on it.")
     }
 }
 
@@ -110,7 +110,7 @@ fn departure_note(
     let slip = review.slip?;
     let manual = solution.manual.as_deref()?;
     let text = format!(
-        "You followed the manual, but the module departs from it. {}",
+        "You followed the manual, but the module works differently. {}",
         words::DEPARTURE
     );
     let (_, by_manual, _) = follow(position, solution, manual);
@@ -126,7 +126,7 @@ fn pick_line(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
         return line(solution);
     }
     if position.work.line().is_none() {
-        let lack = Advice::plain("The grid is right, and no line is picked.");
+        let lack = Advice::plain("The grid is right, but you haven't picked a line.");
         return Step::new(lack, Vec::new());
     }
     let cell = solution
@@ -137,7 +137,7 @@ fn pick_line(position: &Position<Draco>, solution: &Solution) -> Step<Edit> {
         .expect("a line has cells");
     let choice = words::choice_of_line(solution.edgework);
     let slip = Advice::mistake(format!(
-        "The first slip is in the choice of the line. {choice}"
+        "The first mistake is in the line you picked. {choice}"
     ));
     let is_column = solution.line.is_column;
     let edit = Edit::Line(Pick { is_column, cell });
@@ -153,10 +153,10 @@ fn line(solution: &Solution) -> Step<Edit> {
     };
     let presses = words::presses(solution);
     let reason = Advice::good(format!(
-        "Everything is right. {choice} Press it from the {end}, without voids: {presses}."
+        "Everything is right. {choice} Press it from the {end}, skipping voids: {presses}."
     ));
     let pointer = "The grid is finished. The serial number's third character and the port count \
-                   tell which line to press.";
+        tell you which line to press.";
     Step::new(reason.given(spots(solution.submitted())), Vec::new()).pointed(Advice::good(pointer))
 }
 
@@ -172,7 +172,7 @@ fn press(pressed: usize, solution: &Solution) -> Step<Edit> {
         shade(is_white),
         words::area(is_white)
     );
-    let pointer = Advice::plain(format!("Look at what becomes of {cell}.")).about(cell.index());
+    let pointer = Advice::plain(format!("Look at what happens to {cell}.")).about(cell.index());
     Step::new(
         Advice::plain(text).about(cell.index()),
         vec![Edit::Pressed(pressed + 1)],

@@ -66,7 +66,7 @@ impl Filming<'_> {
     }
 
     fn sweep(&mut self, moment: &Moment) {
-        let caption = "Every cell in Cyan's row and column turns over.";
+        let caption = "Every cell in Cyan's row and column flips.";
         self.director.step("Cyan", caption).slow(2200);
         self.director.clear(AIDS);
         let cyan = self.cell(Color::Cyan);
@@ -99,7 +99,7 @@ impl Filming<'_> {
     fn reach_out(&mut self, moment: &Moment, color: Color) {
         let caption = match color {
             Color::Cyan => {
-                "Magenta's rule visits each coloured cell. The four beside Cyan turn over.".into()
+                "Magenta's rule applies to each coloured cell. The four beside Cyan flip.".into()
             }
             _ => format!("The same around {}.", color.name()),
         };
@@ -126,8 +126,10 @@ impl Filming<'_> {
     /// A copy of the coloured cell swings round the middle of the plate, on an arm.
     fn swing(&mut self, moment: &Moment, color: Color) {
         if color == Color::Cyan {
-            self.director
-                .step("Magenta", "So does the cell half a turn from it.");
+            self.director.step(
+                "Magenta",
+                "So does the cell opposite it, half a turn round the grid.",
+            );
         }
         self.director
             .beat(1800, color == Color::Cyan)
@@ -177,7 +179,7 @@ impl Filming<'_> {
         }
 
         let caption = format!(
-            "The cells at {} turn over.",
+            "The cells {} steps away flip.",
             words::distances(self.solution.rules)
         );
         self.director.step("Yellow", caption).slow(1100);

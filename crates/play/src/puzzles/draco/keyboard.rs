@@ -6,19 +6,16 @@ use crate::puzzle::keys::KeyList;
 use solver::puzzles::draco::Cell;
 
 pub(super) const KEYS: KeyList = &[
-    ("Tab, Space, Enter", "On the plate: on to the next field"),
-    ("51 122 255…", "On an empty board: the whole readout"),
-    ("0, K", "In Read: a black cell, and on to the next"),
-    ("1, W", "In Read: a white cell, and on to the next"),
+    ("Tab, Space, Enter", "On the plate: go to the next field"),
+    ("51 122 255…", "On an empty board: the whole puzzle"),
+    ("0, K", "In Read: a black cell, then move on"),
+    ("1, W", "In Read: a white cell, then move on"),
     (
         "Space, Enter",
-        "In Read: a black cell, until you type a letter; then a gap",
+        "In Read: a black cell, or just a space once you've typed a letter",
     ),
     ("C, M, Y", "In Read: put that colour on the cell"),
-    (
-        "0, 1",
-        "In Solve: a black or a white cell, and on to the next",
-    ),
+    ("0, 1", "In Solve: a black or a white cell, then move on"),
     ("X, right-click", "Mark a cell to be flipped"),
     ("0, 1, D", "On the module: hollow, filled, DRACO"),
 ];

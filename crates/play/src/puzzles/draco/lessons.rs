@@ -42,8 +42,8 @@ pub(super) const LADDER: &[Lesson] = &[
     },
     Lesson {
         goal: Some(
-            "Work the grid from the plate, and press its line: a column if the serial number's \
-             third character is even, or else a row. The port count tells which. Press Hollow for \
+            "Work out the grid from the plate, and press its line: a column if the serial number's \
+             third character is even, or else a row. The port count says which. Press Hollow for \
              black and Filled for white.",
         ),
         choices: PLATE_ALONE,
@@ -68,8 +68,8 @@ const CYAN: Lesson = Lesson {
     slug: "cyan",
     name: Some("Cyan's rule"),
     goal: Some(
-        "Flip Cyan's row and column. Then mark those of their cells that Life changes, and apply \
-         the marks: white stays white with 2 or 3 white neighbours, and black turns white with 3. \
+        "Flip Cyan's row and column. Then mark the cells in them that Life changes, and apply the \
+         marks: white stays white with 2 or 3 white neighbours, and black turns white with 3. \
          Colours count as white, and a neighbour can lie beyond a void.",
     ),
     part: Part::Stages(0, 1),

@@ -166,7 +166,9 @@ fn cause(solution: &Solution, press: usize) -> Option<String> {
             "The first step that touches it is {}.",
             words::stage(moment.event)
         ),
-        None => "No rule changes it, so look at its starting colour and the choice of line.".into(),
+        None => {
+            "No rule changes it, so look at its starting colour and which line you picked.".into()
+        }
     };
     let is_white = solution.grid().contains(cell);
     Some(format!(

@@ -24,7 +24,7 @@ const VOID: &MistakeKind = &MistakeKind::plain(
 const CROSS: &MistakeKind = &MistakeKind::plain(
     "cross",
     "Cyan's row and column",
-    "Cyan's rule takes all of its row and its column, past any void, and no other cell.",
+    "Cyan's rule covers its whole row and column, even past a void, and nothing else.",
 );
 const BESIDE: &MistakeKind = &MistakeKind::plain(
     "beside",
@@ -39,7 +39,7 @@ const OPPOSITE: &MistakeKind = &MistakeKind::plain(
 const ACROSS: &MistakeKind = &MistakeKind::theory(
     "across",
     "A neighbour across a void",
-    "A void is not there at all, so the neighbour is the first cell beyond it.",
+    "Skip over voids: the neighbour is the first cell beyond them.",
 );
 const DISTANCE: &MistakeKind = &MistakeKind::plain(
     "distance",
@@ -48,13 +48,13 @@ const DISTANCE: &MistakeKind = &MistakeKind::plain(
 );
 const SHORTCUT: &MistakeKind = &MistakeKind::theory(
     "shortcut",
-    "A way over a void",
-    "A step passes over voids, so a way through one is shorter than it looks.",
+    "A path over a void",
+    "A step passes over voids, so a path through one is shorter than it looks.",
 );
 const LINE: &MistakeKind = &MistakeKind::plain(
     "line",
     "The wrong line",
-    "The serial number's third character tells row from column, and the ports tell which.",
+    "The serial number's third character says row or column, and the port count says which one.",
 );
 const PRESS: &MistakeKind = &MistakeKind::plain(
     "press",

@@ -83,7 +83,7 @@ fn unroll(director: &mut Director, numbers: [u8; 8]) {
 }
 
 fn place_colors(director: &mut Director, solution: &Solution) {
-    let caption = "The coloured cells count as white, and never turn over.";
+    let caption = "The coloured cells count as white, and never flip.";
     director.step("The plate", caption).slow(1400);
     director.clear(&[FOCUS]);
     director.sound(Sound::Tap);
@@ -140,7 +140,7 @@ fn find_voids(director: &mut Director, solution: &Solution) {
         let void = Prop::cell(cell.index(), format!("{cell}, void"), shapes);
         director.flip(name_of(cell), void, Span(73, 93));
         let text = format!(
-            "{letter} and {digit} make {cell} a void, counting round and round the 8 columns and rows."
+            "{letter} and {digit} make {cell} a void, wrapping round after 8 columns or rows."
         );
         director.explain(Advice::plain(text).about(cell.index()));
     }
@@ -188,7 +188,7 @@ pub(super) fn lift_line(mut director: Director, solution: &Solution, aids: &[&st
     director.fade_in(("veil", 0), veil, Span(65, 90));
 
     let caption =
-        "Press its cells in order, without voids: filled for white, and hollow for black.";
+        "Press its cells in order, skipping voids: filled for white, and hollow for black.";
     director.step("The line", caption).slow(2200);
     director.clear(&[LEGEND]);
     director.sound(Sound::Tap);

@@ -119,8 +119,8 @@ pub(super) fn line(solution: &Solution) -> Question {
     let first = spots(line.cells()).next().expect("a line has cells");
     Question {
         prompt: format!(
-            "The serial number is {}, and the bomb has {}. Which kind of line is pressed? Pick the \
-             cell that it starts on.",
+            "The serial number is {}, and the bomb has {}. Do you press a row or a column? Pick \
+             the cell it starts on too.",
             edgework.serial,
             count(edgework.ports as usize, "port")
         ),
@@ -151,18 +151,14 @@ pub(super) fn press(setup: &Setup, solution: &Solution, cell: Cell) -> Question 
     }
     Question {
         prompt: format!(
-            "The rules go {}, and Yellow's distances are {}. Which area is pressed for {cell}?",
+            "The rules go {}, and Yellow's distances are {}. Which area do you press for {cell}?",
             list(solution.rules.order.map(Color::name)),
             words::distances(solution.rules)
         ),
         drawing: board(&scene),
         options: vec!["Hollow", "Filled"],
         right_option: Some(is_white.into()),
-        reason: format!(
-            "{} Its area is {}.",
-            join(reasons, " "),
-            words::area(is_white)
-        ),
+        reason: format!("{} So press {}.", join(reasons, " "), words::area(is_white)),
         ..Question::default()
     }
 }

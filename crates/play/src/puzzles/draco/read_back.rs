@@ -11,9 +11,9 @@ use solver::text::grid::Paint;
 use solver::text::problem::Problem;
 use solver::text::prose::capitalised;
 
-const PRESSES_UNKNOWN: &str = "No command: it is not known which presses the module has accepted, \
-    and Twitch Plays can't start it again. After a strike, correct the plate and say which press \
-    struck.";
+const PRESSES_UNKNOWN: &str = "No command: Cellmate doesn't know which presses the module \
+    accepted, and Twitch Plays can't reset it. After a strike, correct the plate and say which \
+    press caused it.";
 
 /// The cells of the line to press, each with whether it is white.
 type Presses = [(Cell, bool)];
@@ -31,7 +31,7 @@ pub(super) fn of_work(position: &Position<Draco>) -> Result<Answer, String> {
     let line = match position.work.line() {
         Some(line) => line,
         None if position.options.is_manual_only => {
-            return Err("Pick the line to press first, with Row or Column.".into());
+            return Err("First pick the line to press, with Row or Column.".into());
         }
         None => Edgework::try_from(position.edgework)
             .map_err(|missing| Problem::from(missing).text)?
@@ -67,7 +67,7 @@ fn lines(presses: &Presses, accepted: Option<usize>) -> Vec<Line> {
     let mut lines = Vec::new();
     if accepted.is_none() {
         lines.push(Line::new(
-            "Press DRACO, to start again.",
+            "Press DRACO to start again.",
             vec![Press::Restart],
         ));
     }
@@ -76,7 +76,7 @@ fn lines(presses: &Presses, accepted: Option<usize>) -> Vec<Line> {
     let total = match presses.len() - remaining.len() {
         0 => format!("Done: {} presses in all.", presses.len()),
         made => format!(
-            "Done: {} presses, with the {made} from before.",
+            "Done: {} presses, counting the {made} from before.",
             presses.len()
         ),
     };

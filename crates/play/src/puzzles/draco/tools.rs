@@ -150,10 +150,10 @@ pub(super) fn guide(input: &DracoInput, position: &Position<Draco>) -> String {
             "Flip each row to its number in binary, and find the voids with Void.".into()
         }
         Tool::Flip if options.is_manual_only && !position.is_bare() => {
-            "This work began on a grid that Cellmate decoded. Reset starts from black.".into()
+            "Cellmate decoded this grid for you. Reset starts from all black.".into()
         }
-        Tool::Line { .. } => "Press any cell of the line that the defuser is to press.".into(),
-        Tool::Void => "Press a cell to make it void, or to take that back.".into(),
+        Tool::Line { .. } => "Press any cell in the line that the defuser should submit.".into(),
+        Tool::Void => "Press a cell to make it void, and again to undo that.".into(),
         Tool::Flip => format!(
             "The order is {}. Yellow's distances are {}.",
             join(rules.order.map(Color::name), ", "),

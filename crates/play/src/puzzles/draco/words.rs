@@ -13,7 +13,7 @@ use solver::text::prose::{count, either, join, list, shade};
 use solver::voids::{Pair, pairs};
 
 pub(super) const DEPARTURE: &str = "Two voids touch here, and the module lets a path from Yellow \
-    turn a corner inside a void, which its manual does not.";
+    turn a corner inside a void, which the manual doesn't allow.";
 
 pub(super) const fn area(is_white: bool) -> &'static str {
     if is_white { "filled" } else { "hollow" }
@@ -114,7 +114,7 @@ pub(super) fn line_terms(line: Line) -> (&'static str, &'static str, String) {
 pub(super) fn choice_of_line(edgework: draco::Edgework) -> String {
     let (parity, kind, name) = line_terms(edgework.line());
     format!(
-        "The serial number's third character, {}, is {parity}, so the line is a {kind}, and with {} it is {kind} {name}.",
+        "The serial number's third character, {}, is {parity}, so you need a {kind}. With {}, that's {kind} {name}.",
         edgework.serial.third(),
         count(edgework.ports as usize, "port"),
     )
@@ -176,5 +176,5 @@ pub(super) fn warning(oddity: Oddity, puzzle: &Puzzle, edgework: &Edgework) -> S
             "both coordinates".into(),
         ),
     };
-    format!("{fact}, which the module never draws. Ask again for {ask}.")
+    format!("{fact}, which never happens on the module. Ask again for {ask}.")
 }

@@ -60,7 +60,7 @@ impl<const W: u8, const H: u8> Life<'_, W, H> {
         director.step(self.title, caption).slow(2200);
         self.mark_births(director);
         self.explain(director);
-        let caption = "All the marked cells turn over together.";
+        let caption = "All the marked cells flip together.";
         director.step(self.title, caption).slow(2000);
         self.turn_over(director);
     }

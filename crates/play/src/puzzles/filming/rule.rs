@@ -18,8 +18,7 @@ pub(crate) const FRAME: Rect = Rect {
 pub(crate) const NUMBER: Name = ("number", 0);
 pub(crate) const NUMBER_AT: (i32, i32) = (350, -385);
 /// The caption of [`Table::match_slowly`], where both parents are known.
-pub(crate) const MATCHING: &str =
-    "Find the two cells above in the table. It gives the cell under them.";
+pub(crate) const MATCHING: &str = "Look up the two cells above in the table to get the one below.";
 /// The size of the table's cells.
 const SMALL: i32 = 62;
 

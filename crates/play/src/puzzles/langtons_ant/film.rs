@@ -65,7 +65,7 @@ pub(super) fn film(_: &Setup, edgework: &Edgework, solution: &StagedSolution) ->
             let pace = ideas.pace(is_return.then_some(()).as_slice());
             let is_new = pace == Pace::NewIdea;
             let caption = match is_new {
-                true => "A cell that is painted already takes the next colour in the row.",
+                true => "A cell that's already painted gets the next colour in the row.",
                 false => "Step forward, paint the next colour, and turn as that colour says.",
             };
             if pace != Pace::SameStep {
@@ -172,7 +172,7 @@ impl Filming<'_> {
         self.director.step("The walk", caption).slow(1800);
         self.paint(0, Span(0, 70));
         self.director.explain(reason);
-        let caption = "It turns on the spot, the way that the new colour says.";
+        let caption = "It turns on the spot, the way the new colour says.";
         self.director.step("The walk", caption).slow(1800);
         self.turn(0, Span(0, 75));
     }

@@ -69,7 +69,7 @@ fn refusal(lines: &[&str]) -> Option<RefusedEntry> {
     Some(RefusedEntry {
         attempt: attempt(lines),
         entered: Err(format!(
-            "{cell} was {found}. The log has no more of the entry."
+            "{cell} was {found}. The log doesn't show the other cells."
         )),
         cause: Some(format!(
             "{cell} is the first wrong cell, and had to be {wanted}. At that Submit the colours in use were {roles}. A solve in the meantime can change those."

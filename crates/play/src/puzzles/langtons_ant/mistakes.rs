@@ -14,8 +14,8 @@ pub(super) const SIDE: &MistakeKind = &MistakeKind::plain(
 );
 pub(super) const TURN: &MistakeKind = &MistakeKind::plain(
     "turn",
-    "A turn the wrong way",
-    "The ant turns by the colour that it has just painted, to its own left or right.",
+    "Turning the wrong way",
+    "The colour it has just painted turns the ant to its own left or right.",
 );
 pub(super) const NEXT: &MistakeKind = &MistakeKind::plain(
     "next",

@@ -26,8 +26,8 @@ use solver::text::grid::{Face, Paint, Setup};
 pub(crate) static MODULE: GridModule = GridModule {
     kind: Kind {
         blurb: "The edgework picks colours and their turns, and one ant paints its way off the grid.",
-        goal: "Work out each colour's turn from the bomb, as Rules lists them. Then paint the \
-               ant's way until it leaves the grid.",
+        goal: "Use Rules and the edgework to find each colour's turn. Then paint the ant's path \
+               until it leaves the grid.",
         credit: Credit {
             author: "TheThirdMan and Pruz",
             manual: Some("https://ktane.timwi.de/HTML/Langton%27s%20Ant.html"),
@@ -94,7 +94,7 @@ fn warnings(_: &Setup, edgework: &Edgework) -> Vec<String> {
     let counts = edgework.solved.zip(edgework.modules);
     let warning = |(solved, modules)| {
         format!(
-            "The bomb has {solved} solved of {modules}, which leaves out this module. Ask again for both counts."
+            "The bomb has {solved} solved of {modules}, but this module isn't solved yet. Ask again for both counts."
         )
     };
     Vec::from_iter(

@@ -78,7 +78,7 @@ impl StageRules for Walk {
     fn reason(&self, step: usize, before: &[Face], spot: Spot) -> Advice {
         let Step { cell, color, .. } = self.steps[step];
         let mut text = format!(
-            "{} That was {}, so it takes the next colour in use, {}.",
+            "{} That cell was {}, so it gets the next colour in use, {}.",
             self.arrival(step),
             before[cell.index()].name(),
             paint(color).name()

@@ -83,7 +83,7 @@ fn it_has_nothing_to_read_and_asks_for_the_edgework_that_it_lacks() {
     );
     assert_eq!(workspace.share().get("read"), None);
     let all_solved = solving_kind(&MODULE.kind, "", &BOMB.replace("solved=1", "solved=11"));
-    assert!(all_solved.game().warnings()[0].contains("leaves out this module"));
+    assert!(all_solved.game().warnings()[0].contains("this module isn't solved yet"));
 }
 
 #[test]

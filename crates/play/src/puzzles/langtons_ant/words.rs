@@ -4,8 +4,8 @@ use super::table::paint;
 use solver::puzzles::langtons_ant::{COLORS, Color, Role};
 use solver::text::prose::capitalised;
 
-pub(super) const VGA: &str = "The manual turns white right for any modded port, but the module \
-    overlooks VGA, so white turns left here.";
+pub(super) const VGA: &str = "The manual says white turns right with any modded port, but the \
+    module ignores VGA, so white turns left here.";
 
 /// Why each colour is in use, and why it is not. Two are always in use.
 const USES: [Option<[&str; 2]>; COLORS] = [
@@ -19,7 +19,7 @@ const USES: [Option<[&str; 2]>; COLORS] = [
     Some(["there is an FRK", "there is no FRK"]),
     Some([
         "the serial number has as many odd digits as even ones",
-        "the serial number's odd and even digits differ in number",
+        "the serial number doesn't have as many odd digits as even ones",
     ]),
     Some([
         "the serial number has 2 vowels or more",
@@ -31,7 +31,7 @@ const USES: [Option<[&str; 2]>; COLORS] = [
     ]),
     Some([
         "there are as many ports as batteries, or as indicators",
-        "the ports equal neither the batteries nor the indicators",
+        "the port count matches neither the battery count nor the indicator count",
     ]),
     Some([
         "5 modules or fewer are solved",
@@ -45,7 +45,7 @@ const USES: [Option<[&str; 2]>; COLORS] = [
 const TURNS: [[&str; 2]; COLORS] = [
     [
         "there is exactly 1 battery",
-        "there is not exactly 1 battery",
+        "there isn't exactly 1 battery",
     ],
     [
         "there are 4 batteries or fewer",
@@ -75,7 +75,7 @@ const TURNS: [[&str; 2]; COLORS] = [
     ],
     [
         "there are exactly 3 indicators",
-        "there are not exactly 3 indicators",
+        "there aren't exactly 3 indicators",
     ],
     ["there is a DVI port", "there is no DVI port"],
     [

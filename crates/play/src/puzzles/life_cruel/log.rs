@@ -47,7 +47,7 @@ pub(super) fn read(module: &'static GridModule, lines: &[&str]) -> Option<Box<dy
             *answer == entered && attempt.answer.as_ref() != Some(answer)
         };
         let cause = states(lines).find(is_it).map(|(state, _)| {
-            format!("This is the answer for {state}. The bomb was in another state at Submit.")
+            format!("This is the answer for {state}. That wasn't the case when Submit was pressed.")
         });
         Some(RefusedEntry {
             attempt,

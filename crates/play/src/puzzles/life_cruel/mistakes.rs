@@ -12,7 +12,7 @@ const RULE: &MistakeKind = &MistakeKind::plain(
 );
 const EXCEPTION: &MistakeKind = &MistakeKind::theory(
     "exception",
-    "An exception overlooked",
+    "A missed exception",
     "Every colour's rule has an “unless”, which makes it false whatever else the bomb has.",
 );
 const STEADY: &MistakeKind = &MistakeKind::plain(
@@ -38,7 +38,7 @@ pub(super) const DRILLS: &[Drill] = &[
     Drill::new("table", "Filling in the table", &[RULE]),
     Drill::new(
         "stage",
-        "Working the cells",
+        "Solving the cells",
         &[STEADY, BIRTH, FLASH, DEATH, PAIR],
     ),
 ];

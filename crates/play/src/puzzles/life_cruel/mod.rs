@@ -24,9 +24,9 @@ use solver::text::grid::{Face, Paint, Setup, shades};
 
 pub(crate) static MODULE: GridModule = GridModule {
     kind: Kind {
-        blurb: "The same step of Life, once the edgework has made its flashing cells black or white.",
-        goal: "Make each coloured cell black or white, as the bomb decides. Then take one step \
-               of Life.",
+        blurb: "The edgework turns each coloured cell black or white. Then take one step of Life.",
+        goal: "Make each coloured cell black or white, using the edgework. Then take one step of \
+               Life.",
         credit: Credit {
             author: "Eotall and samfundev",
             manual: Some("https://ktane.timwi.de/HTML/Game%20of%20Life%20Cruel.html"),
@@ -46,17 +46,17 @@ pub(crate) static MODULE: GridModule = GridModule {
     },
     format: &GRID,
     table: Some(Table {
-        title: "Holds",
+        title: "True?",
         entries: LIGHTS.len(),
         heading: |entry| Heading::of(LIGHTS[entry]),
-        options: &[("holds", "yes"), ("does not hold", "no")],
+        options: &[("true", "yes"), ("false", "no")],
         presses: &[0, 1],
     }),
     has_clear: true,
     has_marks: true,
     ant: None,
     next_paint: None,
-    guide: "Note which colours hold, make their cells black or white, and then do Life.",
+    guide: "Note which rules are true, make the colours black or white, then do Life.",
     generate,
     solve: stage_rules::solve,
     film: film::film,
@@ -76,9 +76,9 @@ const LADDER: &[Lesson] = &[
         slug: "colours",
         name: Some("The colours"),
         goal: Some(
-            "Rules tells which colours hold on this bomb. Make a steady cell white if its colour \
-             holds, and black if not. One that flashes with black does the opposite, and two \
-             colours count as a third.",
+            "Look up each colour in Rules. A steady cell turns white if its colour's rule is true, \
+             and black if not. One that flashes with black does the opposite, and two colours \
+             count as one.",
         ),
         part: Part::Stages(0, 1),
         ..Lesson::GUIDED
@@ -88,10 +88,10 @@ const LADDER: &[Lesson] = &[
 ];
 
 const KEYS: KeyList = &[
-    ("W, K", "A white or a black cell, and on to the next"),
-    (".", "In Read: a coloured cell, and on to the next"),
+    ("W, K", "A white or a black cell, then move on"),
+    (".", "In Read: a coloured cell, then move on"),
     ("B2=NK", "In Read: B2 flashes brown and black"),
-    ("Backspace", "Back a key, or a cell"),
+    ("Backspace", "Take back the last key or cell"),
     ("X, right-click", "Mark a cell to be flipped"),
 ];
 

@@ -5,8 +5,8 @@ use solver::puzzles::life_cruel::readout::LIGHTS;
 use solver::puzzles::life_cruel::{Color, Light};
 use solver::text::prose::capitalised;
 
-pub(super) const BOB: &str = "With 6 batteries in 3 holders and an unlit BOB, Submit passes as long as \
-    no cell and no Clear has been pressed. The usual grid passes too.";
+pub(super) const BOB: &str = "With 6 batteries in 3 holders and an unlit BOB, Submit passes as \
+    long as nobody has pressed a cell or Clear. The usual answer works too.";
 
 /// Why each colour's condition is met, why it is not, and its veto.
 const REASONS: [[&str; 3]; 7] = [
@@ -22,7 +22,7 @@ const REASONS: [[&str; 3]; 7] = [
     ],
     [
         "lit indicators outnumber unlit ones",
-        "lit indicators do not outnumber unlit ones",
+        "lit indicators don't outnumber unlit ones",
         "there is an RJ port",
     ],
     [
@@ -37,7 +37,7 @@ const REASONS: [[&str; 3]; 7] = [
     ],
     [
         "unlit indicators outnumber lit ones",
-        "unlit indicators do not outnumber lit ones",
+        "unlit indicators don't outnumber lit ones",
         "there are 4 batteries or more",
     ],
     [
@@ -86,25 +86,25 @@ pub(super) fn holding(color: Color, edgework: &Edgework) -> String {
     format!("{name}'s rule is {is_true}: {reason}.")
 }
 
-/// What follows a cell's name: "is steady red, which holds".
+/// What follows a cell's name: "is steady red. Red's rule is true".
 pub(super) fn decision(light: Light, edgework: &Edgework) -> String {
     let decider = light.decider(edgework);
-    let holds = decider.and_then(|color| color.holds(edgework)) == Some(true);
-    let verdict = if holds { "holds" } else { "does not hold" };
+    let is_true = decider.and_then(|color| color.holds(edgework)) == Some(true);
     let decider = decider.map(name).unwrap_or_default();
+    let verdict = format!("{}'s rule is {is_true}", capitalised(decider));
     match light {
-        Light::Steady(_) => format!("is steady {decider}, which {verdict}"),
+        Light::Steady(_) => format!("is steady {decider}. {verdict}"),
         Light::WithBlack(_) => {
-            format!("flashes {decider}, which {verdict}. Flashing with black gives the opposite")
+            format!("flashes {decider} and black. {verdict}, but flashing with black reverses that")
         }
         Light::Pair(first, second) => {
             let why = if second == Color::Brown {
-                " by the serial number's last digit"
+                ", going by the serial number's last digit"
             } else {
                 ""
             };
             format!(
-                "flashes {} and {}, which{why} goes to {decider}. That {verdict}",
+                "flashes {} and {}, which counts as {decider}{why}. {verdict}",
                 name(first),
                 name(second)
             )
@@ -114,4 +114,28 @@ pub(super) fn decision(light: Light, edgework: &Edgework) -> String {
 
 fn name(color: Color) -> &'static str {
     LIGHTS[color as usize].name()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Color, Light, decision};
+    use solver::text::edgework::EdgeworkLine;
+
+    #[test]
+    fn a_cells_reason_says_whose_rule_decides_it() {
+        let line = EdgeworkLine::read("S78PS1 1B 1H BOB CAR CLR [PS2, RJ] strikes=1");
+        let said = |light| decision(light, line.edgework());
+        assert_eq!(
+            said(Light::Steady(Color::Yellow)),
+            "is steady yellow. Yellow's rule is false"
+        );
+        assert_eq!(
+            said(Light::WithBlack(Color::Red)),
+            "flashes red and black. Red's rule is true, but flashing with black reverses that"
+        );
+        assert_eq!(
+            said(Light::Pair(Color::Red, Color::Blue)),
+            "flashes red and blue, which counts as purple. Purple's rule is true"
+        );
+    }
 }

@@ -6,27 +6,28 @@ use solver::life::is_white_next;
 
 pub(crate) const BIRTH: &MistakeKind = &MistakeKind::plain(
     "birth",
-    "A birth missed",
+    "A cell that should turn white",
     "A black cell with exactly 3 white neighbours turns white.",
 );
 pub(crate) const DEATH: &MistakeKind = &MistakeKind::plain(
     "death",
-    "A death missed",
+    "A cell that should turn black",
     "A white cell turns black, unless it has 2 or 3 white neighbours.",
 );
 pub(crate) const NEEDLESS: &MistakeKind = &MistakeKind::plain(
     "needless",
-    "A cell that should have stayed",
-    "White stays white with 2 or 3 white neighbours. Black stays black without exactly 3.",
+    "A cell that shouldn't change",
+    "White stays white with 2 or 3 white neighbours. Black stays black unless it has exactly 3.",
 );
 pub(crate) const EDGE: &MistakeKind = &MistakeKind::theory(
     "edge",
-    "A count at the edge",
-    "Nothing lies past the edge: a cell there has five neighbours, and one in a corner has three.",
+    "Counting at the edge",
+    "There's nothing past the edge: a cell there has five neighbours, and one in a corner has \
+     three.",
 );
 
 pub(super) const KINDS: &[&MistakeKind] = &[BIRTH, DEATH, NEEDLESS, EDGE];
-pub(super) const DRILLS: &[Drill] = &[Drill::new("stage", "Working the cells", &[BIRTH, DEATH])];
+pub(super) const DRILLS: &[Drill] = &[Drill::new("stage", "Solving the cells", &[BIRTH, DEATH])];
 
 /// The kinds of mistake that get a cell wrong in a Life step from `before`.
 pub(crate) fn in_life<const WIDTH: u8, const HEIGHT: u8>(

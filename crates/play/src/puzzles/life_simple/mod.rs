@@ -30,7 +30,7 @@ const MOST_WHITE: usize = 28;
 
 pub(crate) static MODULE: GridModule = GridModule {
     kind: Kind {
-        blurb: "One step of Conway's Life, on 48 cells. It is the first half of Game of Ants.",
+        blurb: "One step of Conway's Life, on 48 cells. It's the first half of Game of Ants.",
         goal: "Take one step of Life. Count the white cells among the eight around each cell: \
                white stays white with 2 or 3, and black turns white with exactly 3. All others \
                end up black.",
@@ -63,10 +63,10 @@ pub(crate) static MODULE: GridModule = GridModule {
 };
 
 const KEYS: KeyList = &[
-    ("W, K", "A white or a black cell, and on to the next"),
+    ("W, K", "A white or a black cell, then move on"),
     ("1, 0", "In Read: the same"),
     ("white A1 B3…", "In Read: just the white cells"),
-    ("Backspace", "Back a key, or a cell"),
+    ("Backspace", "Take back the last key or cell"),
     ("X, right-click", "Mark a cell to be flipped"),
 ];
 
@@ -112,7 +112,7 @@ fn generate(_: &mut Edgework, random: &mut Random) -> Setup {
 pub(crate) fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
     let white: Cells = whites(&setup.cells);
     let warning = format!(
-        "This has {} white cells, far more than the module draws. Ask whether black and white were swapped.",
+        "This has {} white cells, far more than the module usually has. Ask if black and white were swapped.",
         white.len()
     );
     Vec::from_iter((white.len() > MOST_WHITE).then_some(warning))

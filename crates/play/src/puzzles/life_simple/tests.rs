@@ -94,7 +94,7 @@ fn a_cell_that_was_passed_over_is_named() {
     player.takes("Apply marks");
     assert_eq!(
         advice(&mut player, Help::Check),
-        "The first slip is in the Life step: C4 was missed."
+        "The first mistake is in the Life step: C4 was missed."
     );
     advice(&mut player, Help::Step);
     assert!(hand_work::is_worked_out(player.app.current()));

@@ -15,19 +15,19 @@ pub(crate) const REVERSED: &MistakeKind = &MistakeKind::theory(
 );
 pub(crate) const CHILD: &MistakeKind = &MistakeKind::plain(
     "child",
-    "A cell under its parents",
+    "A cell from the two above",
     "Look up the two cells that touch it from above in the rule's table.",
 );
 pub(crate) const SWAPPED: &MistakeKind = &MistakeKind::theory(
     "swapped",
     "Left and right swapped",
-    "Read the left parent first: 10 and 01 are different entries of the table.",
+    "Read the left cell first: 10 and 01 are different entries of the table.",
 );
 
 pub(super) const KINDS: &[&MistakeKind] = &[TABLE, REVERSED, CHILD, SWAPPED];
 pub(super) const DRILLS: &[Drill] = &[
     Drill::new("table", "Filling in the table", &[TABLE]),
-    Drill::new("stage", "Working the cells", &[CHILD]),
+    Drill::new("stage", "Solving the cells", &[CHILD]),
 ];
 
 /// `entry` is the two parents as a number. `believed` is the player's whole rule, if that is known,

@@ -24,9 +24,9 @@ use solver::text::prose::join;
 
 pub(crate) static MODULE: GridModule = GridModule {
     kind: Kind {
-        blurb: "A number is a rule, and three rows grow from the top one. It is one colour of The cRule.",
-        goal: "Write the number in binary in the table: under each pair of cells, 1 for black \
-               or 0 for white. Then fill the rows from the top, each cell by the two above it.",
+        blurb: "A number gives the rule, and three rows grow from the top one. It's The cRule in one colour.",
+        goal: "Write the number in binary in the table: under each pair of cells, 1 for black or 0 \
+               for white. Then fill the rows from the top, each cell from the two above it.",
         credit: Credit {
             author: "Procyon",
             manual: Some("https://ktane.timwi.de/HTML/The%20Rule.html"),
@@ -69,8 +69,8 @@ pub(crate) static MODULE: GridModule = GridModule {
 
 const KEYS: KeyList = &[
     ("6 wkwwwwkk", "In Read: the number, and then the top row"),
-    ("W, K", "A white or a black cell, and on to the next"),
-    ("Backspace", "Back a key, or a cell"),
+    ("W, K", "A white or a black cell, then move on"),
+    ("Backspace", "Take back the last key or cell"),
 ];
 
 fn generate(_: &mut Edgework, random: &mut Random) -> Setup {
@@ -85,7 +85,7 @@ fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
     let undrawn = setup.number.filter(|number| !DRAWN.contains(number));
     Vec::from_iter(
         undrawn
-            .map(|number| format!("The module never draws the number {number}. Ask again for it.")),
+            .map(|number| format!("The module never shows the number {number}. Ask again for it.")),
     )
 }
 
@@ -93,7 +93,7 @@ fn warnings(setup: &Setup, _: &Edgework) -> Vec<String> {
 fn command(standing: Option<&[Face]>, answer: &[Face]) -> TwitchCommand {
     let Some(standing) = standing else {
         return TwitchCommand::Withheld(
-            "No command: it is not known which cells have been flipped.",
+            "No command: Cellmate doesn't know which cells have been flipped.",
         );
     };
     let cells = differences(standing, answer);

@@ -37,7 +37,7 @@ pub(super) fn parents_of(entry: usize) -> String {
     list([2, 1].map(|value| shade(bit_of(entry) & value == 0)))
 }
 
-/// "Rule 12 copies the left parent".
+/// "Rule 12 copies the cell above left".
 pub(super) fn shortcut_of(rule: Rule) -> String {
     format!("Rule {} {}", rule.0, shortcut(rule, "black", "white"))
 }

@@ -49,7 +49,7 @@ fn a_fault_is_named() {
         undrawn.game().answer().unwrap().text,
         "kkkkkkk kkkkkk kkkkk"
     );
-    assert!(undrawn.game().warnings()[0].contains("never draws"));
+    assert!(undrawn.game().warnings()[0].contains("never shows"));
 }
 
 #[test]
@@ -116,9 +116,9 @@ fn a_cell_that_was_done_early_is_no_slip_once_the_row_above_is_whole() {
     };
     assert_eq!(
         check_after(&["Row 2 at 1", "Row 2 at 2", "Row 3 at 2"]),
-        "The first slip is in row 2: row 2 at 6 was missed."
+        "The first mistake is in row 2: row 2 at 6 was missed."
     );
-    assert!(check_after(&["Row 2 at 6"]).starts_with("Right so far. You are in row 3"));
+    assert!(check_after(&["Row 2 at 6"]).starts_with("Right so far. You're on row 3"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub(crate) fn of_import(merge: &Merge) -> String {
         (
             "Deleted ",
             named(Outcome::Superfluous),
-            ", which was damaged and is not needed.",
+            ", which was damaged and isn't needed.",
         ),
         (
             "Left out ",
@@ -50,7 +50,7 @@ pub(crate) fn of_import(merge: &Merge) -> String {
         (
             "There was no room for ",
             counted(Outcome::NoRoom, "puzzle"),
-            ". Keep the file, and import it again once you have made room.",
+            ". Keep the file, and import it again once you've made room.",
         ),
     ];
     let parts = parts.into_iter().filter(|(_, what, _)| !what.is_empty());

@@ -131,7 +131,7 @@ fn the_longest_walk_keeps_its_stages_and_an_older_slip_is_not_guessed_at() {
     for paint_as in [Face::WHITE, Face::BLACK].repeat(LONG_DEPTH) {
         paint(&mut workspace, 0, paint_as);
     }
-    assert!(ask(&mut workspace, Help::Check).contains("older than the moves that are kept"));
+    assert!(ask(&mut workspace, Help::Check).contains("too many moves ago to find"));
     assert_eq!(workspace.advice().unwrap().subject, None);
 }
 
@@ -149,7 +149,7 @@ fn work_that_a_solve_or_a_strike_has_overtaken_is_said_to_have_been_right() {
             workspace.change_module(|_, game| game.set_edgework(edgework));
             let verdict = ask(&mut workspace, Help::Check);
             if workspace.advice().unwrap().tone == Tone::Mistake {
-                let excuse = format!("This work was right before the last {event},");
+                let excuse = format!("Your work was right before the last {event},");
                 assert!(verdict.starts_with(&excuse), "{verdict}");
                 overtaken += 1;
             }
@@ -173,7 +173,7 @@ fn work_for_counts_that_the_bomb_never_had_is_a_slip() {
             work_through(&mut workspace, &wrong, 0..wrong.rules.stages());
             let verdict = ask(&mut workspace, Help::Check);
             assert!(
-                verdict.starts_with("The first slip is in the colour step"),
+                verdict.starts_with("The first mistake is in the colour step"),
                 "{verdict}"
             );
             slips += 1;

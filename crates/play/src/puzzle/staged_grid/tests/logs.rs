@@ -69,7 +69,7 @@ fn a_log_without_the_edgework_shows_its_own_answer_and_asks() {
                     .remark
                     .as_ref()
                     .unwrap()
-                    .ends_with("The log does not give that.")
+                    .ends_with("That isn't in the log.")
             );
             let beside_strike = review
                 .strikes

@@ -129,7 +129,7 @@ fn a_check_follows_walk_and_names_its_wrong_turn() {
     let verdict = player.app.act(|workspace| ask(workspace, Help::Check));
     assert_eq!(
         verdict.unwrap(),
-        "The first slip is in round 1: ant 1 went wrong."
+        "The first mistake is in round 1: ant 1 went wrong."
     );
 }
 
@@ -185,7 +185,7 @@ fn add_ants_places_the_next_ant_turns_it_by_a_press_and_faces_it_by_a_drag() {
             .problem()
             .unwrap()
             .text
-            .contains("Take Add ants")
+            .contains("Pick Add ants")
     );
     player.takes("Add ants");
     for cell in ["A2", "A2", "B2", "D4"] {

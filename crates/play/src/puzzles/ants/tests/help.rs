@@ -58,16 +58,16 @@ fn steps_solve_every_recorded_puzzle() {
 fn a_half_finished_step_is_no_mistake() {
     assert_eq!(
         verdict("D5 A1"),
-        "Right so far. You are in the first Life step."
+        "Right so far. You're on the first Life step."
     );
     assert_eq!(
         verdict("D5? A1"),
-        "Right so far. You are in the first Life step."
+        "Right so far. You're on the first Life step."
     );
     for moves in ["D4", "4:D3N", "D4 4:D3N", "D4 4:D3E", "B2 2:C2E 2:D2E"] {
         assert_eq!(
             verdict(&format!("{LIFE} {moves}")),
-            "Right so far. You are in round 1.",
+            "Right so far. You're on round 1.",
             "{moves}"
         );
     }
@@ -77,7 +77,7 @@ fn a_half_finished_step_is_no_mistake() {
 fn it_does_not_matter_which_ant_is_which() {
     assert_eq!(
         verdict(&format!("{LIFE} 1:D3N 4:A2E")),
-        "Right so far. You are in round 1."
+        "Right so far. You're on round 1."
     );
 }
 
@@ -114,7 +114,7 @@ fn the_first_mistake_is_named_and_nothing_more() {
     ] {
         assert_eq!(
             verdict(&moves),
-            format!("The first slip is in {slip}."),
+            format!("The first mistake is in {slip}."),
             "{moves}"
         );
     }
@@ -230,7 +230,7 @@ fn apply_marks_ends_a_life_step() {
     };
     assert_eq!(
         check(&mut player),
-        "The first slip is in the first Life step: D4 was missed."
+        "The first mistake is in the first Life step: D4 was missed."
     );
     player.presses("D4", Modifier::Plain);
     assert!(check(&mut player).starts_with("Right so far, if you meant to correct D4."));
@@ -252,7 +252,7 @@ fn a_checkpoint_with_no_history_blames_nothing() {
     let saved = serde_json::value::to_raw_value(&saved).unwrap();
     workspace.change(|game| game.load(&saved)).unwrap();
     workspace.run(Command::LoadCheckpoint(0));
-    assert!(ask(&mut workspace, Help::Check).contains("no telling where"));
+    assert!(ask(&mut workspace, Help::Check).contains("too many moves ago to find"));
     assert_eq!(workspace.advice().unwrap().subject, None);
     assert!(!ask(&mut workspace, Help::Hint).contains("round"));
     step_to_the_end(&mut workspace);
@@ -271,6 +271,6 @@ fn a_last_mark_on_an_ants_cell_is_not_taken_for_its_flip() {
     let marks = LIFE.replace(' ', "? ");
     assert_eq!(
         verdict(&format!("{marks}? B2?")),
-        "The first slip is in the first Life step: the mark on B2 is wrong."
+        "The first mistake is in the first Life step: the mark on B2 is wrong."
     );
 }

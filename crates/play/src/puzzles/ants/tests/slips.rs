@@ -61,7 +61,7 @@ fn a_cell_left_white_is_named_though_its_ant_has_flipped_it_since() {
     let mut workspace = played(readout, astray.moments());
     assert_eq!(
         ask(&mut workspace, Help::Check),
-        "The first slip is in the first Life step: D2 was missed."
+        "The first mistake is in the first Life step: D2 was missed."
     );
     workspace.run(Command::GoBack(
         workspace.advice().unwrap().way_back.unwrap(),
@@ -110,7 +110,7 @@ fn a_life_step_that_was_right_is_not_blamed_for_the_flip_after_it() {
         (life, true, "the first Life step"),
     ] {
         let mut workspace = played_with(readout, &with_wrong_cell(&trace, span, cell), marks_life);
-        let expected = format!("The first slip is in {stage}: C5 was missed.");
+        let expected = format!("The first mistake is in {stage}: C5 was missed.");
         assert_eq!(ask(&mut workspace, Help::Check), expected, "{marks_life}");
     }
 }
@@ -128,7 +128,7 @@ fn every_wrong_cell_that_changes_the_outcome_is_named_with_its_stage() {
                     played_with(readout, &with_wrong_cell(&trace, span, cell), true);
                 if !workspace.game().is_solved() {
                     let verdict = check_through_a_checkpoint(&mut workspace);
-                    let slip = format!("The first slip is in {}: {cell} ", course.name(stage));
+                    let slip = format!("The first mistake is in {}: {cell} ", course.name(stage));
                     assert!(verdict.starts_with(&slip), "{readout}, {slip}: {verdict}");
                     named += 1;
                 }
@@ -164,7 +164,7 @@ fn a_push_that_is_missed_is_named_with_its_round() {
                 let mut workspace = played_with(readout, &moments, true);
                 if !workspace.game().is_solved() {
                     let verdict = check_through_a_checkpoint(&mut workspace);
-                    let slip = format!("The first slip is in round {stage}: ant");
+                    let slip = format!("The first mistake is in round {stage}: ant");
                     let is_excused = verdict.starts_with("You followed the manual");
                     assert!(
                         verdict.starts_with(&slip) || is_excused,

@@ -34,18 +34,18 @@ fn each_kind_of_mistake_is_named_with_its_channel() {
         workspace.edit::<CRule>(edits.into());
         ask(&mut workspace, Help::Check)
     };
-    // Red's rule is 10, which copies the right parent.
+    // Red's rule is 10, which copies the cell above right.
     assert_eq!(
         verdict(&[Edit::Entry(Channel::Red, 3, Some(false))]),
         "The red rule's entry under on and on is wrong."
     );
     assert_eq!(
         verdict(&[Edit::Bit(Channel::Red, 12, Some(true))]),
-        "Row 2 at 5 does not follow from the cells above it in red."
+        "Row 2 at 5 doesn't follow from the cells above it in red."
     );
     assert_eq!(
         verdict(&[Edit::Bit(Channel::Red, 2, Some(true))]),
-        "What is painted so far can't be completed in red."
+        "There's no way to finish red from what you have so far."
     );
     assert_eq!(
         verdict(&[Edit::Bit(Channel::Red, 0, Some(true))]),
@@ -56,11 +56,11 @@ fn each_kind_of_mistake_is_named_with_its_channel() {
 #[test]
 fn hints_work_a_run_of_cells_at_a_time_and_name_the_rules_shortcut() {
     let mut workspace = example();
-    assert!(ask(&mut workspace, Help::Step).ends_with("Rule 10 copies the right parent."));
+    assert!(ask(&mut workspace, Help::Step).ends_with("Rule 10 copies the cell above right."));
     let run = ask(&mut workspace, Help::Step);
     assert!(
         run.starts_with(
-            "Rule 10 copies the right parent. So along the diagonals, red is on in row 1 at 5 · row 2"
+            "Rule 10 copies the cell above right. So along the diagonals, red is on in row 1 at 5 · row 2"
         ),
         "{run}"
     );

@@ -34,7 +34,7 @@ fn the_board_gives_away_neither_a_bit_nor_a_void() {
     assert_eq!(player.cell("D2"), "white");
     assert_eq!(
         check(&mut player),
-        "A void is still to be marked, and the rules rest on it."
+        "You still have a void to mark, and the rules depend on it."
     );
 }
 
@@ -50,7 +50,7 @@ fn a_wrong_void_and_a_wrong_bit_are_named() {
     player.presses("C2", Modifier::Plain);
     player.takes("Flip");
     player.presses("H1", Modifier::Plain);
-    assert!(check(&mut player).starts_with("The first slip is in the decoding: H1"));
+    assert!(check(&mut player).starts_with("The first mistake is in the decoding: H1"));
 }
 
 #[test]

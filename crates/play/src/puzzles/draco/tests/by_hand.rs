@@ -122,7 +122,7 @@ fn the_line_is_asked_for_and_a_wrong_one_is_named_in_the_review() {
     assert!(!accepts_own_work(&mut player));
     actions::module::set_done(&mut player.app, true);
     player.app.act(manual_only::review);
-    assert!(advice(&player).starts_with("The first slip is in the choice of the line."));
+    assert!(advice(&player).starts_with("The first mistake is in the line you picked."));
 }
 
 #[test]

@@ -38,14 +38,14 @@ fn a_slip_in_the_life_step_is_not_taken_for_an_unfinished_flip() {
     flip(&mut workspace, flips.iter().take(3).collect());
     assert_eq!(
         ask(&mut workspace, Help::Check),
-        "Right so far. You are in Cyan's flip."
+        "Right so far. You're on Cyan's flip."
     );
     flip(&mut workspace, flips.iter().skip(3).collect());
     let slip = (flips & !life).iter().next().unwrap();
     flip(&mut workspace, [slip].into_iter().collect());
     assert_eq!(
         ask(&mut workspace, Help::Check),
-        format!("The first slip is in Cyan's Life step: {slip} got the wrong colour.")
+        format!("The first mistake is in Cyan's Life step: {slip} got the wrong colour.")
     );
 }
 
@@ -71,7 +71,7 @@ fn of_two_slips_the_first_is_named() {
         }
         assert_eq!(
             ask(&mut workspace, Help::Check),
-            format!("The first slip is in Cyan's flip: {missed} was missed.")
+            format!("The first mistake is in Cyan's flip: {missed} was missed.")
         );
     }
 }
@@ -93,7 +93,7 @@ fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() 
         .for_each(|&cells| flip(&mut workspace, cells));
     assert_eq!(
         ask(&mut workspace, Help::Check),
-        "The first slip is in Cyan's Life step: G5 was missed."
+        "The first mistake is in Cyan's Life step: G5 was missed."
     );
     let present = hand_work::listed_stages(&workspace)
         .into_iter()
@@ -107,7 +107,7 @@ fn a_flip_that_was_missed_is_named_after_the_next_stage_has_flipped_that_cell() 
     flip(&mut workspace, g5);
     assert_eq!(
         ask(&mut workspace, Help::Check),
-        "Right so far. You are in Magenta's flips."
+        "Right so far. You're on Magenta's flips."
     );
 }
 
@@ -126,7 +126,7 @@ fn help_goes_on_to_the_line_to_press() {
     for help in [Help::Hint, Help::Check, Help::Step] {
         let advice = ask(&mut workspace, help);
         assert!(
-            advice.contains("it is column C. Press it from the top"),
+            advice.contains("that's column C. Press it from the top"),
             "{advice}"
         );
     }
