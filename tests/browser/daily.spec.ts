@@ -25,7 +25,7 @@ test("a streak goes on across midnight, and ends with a missed day", async ({ ap
   await expect
     .poll(() => app.clipboard())
     .toMatch(
-      /^Cellmate: The Rule, 4 January 2027\n0:12, no help\nStreak: 1 day\nhttp\S+#\/the-rule\?day=2027-01-04$/,
+      /^Cellmate: The Rule, 4 January 2027\n0:12, no hints\nStreak: 1 day\nhttp\S+#\/the-rule\?day=2027-01-04$/,
     );
 
   await app.follow("#/practice/the-rule");

@@ -9,8 +9,8 @@ use crate::state::use_puzzle;
 use play::puzzle::read_back::StruckPress;
 use play::workspace::answer;
 
-const NEW_PUZZLE: &str = "A strike gives this module a new puzzle. Ask the defuser for it, and enter it over the old \
-     one.";
+const NEW_PUZZLE: &str = "A strike gives this module a new puzzle. Ask the defuser for it, \
+    and enter it over the old one.";
 const SUSPECTS_AT_FIRST: usize = 3;
 
 #[component]

@@ -41,7 +41,7 @@ export class Cellmate {
     this.verdict = page.locator(".verdict");
     this.result = page.getByRole("region", { name: "Result" });
     this.timer = page.getByRole("timer");
-    this.readBack = page.getByRole("list", { name: "Read-back" }).first();
+    this.readBack = page.getByRole("list", { name: "What to press" }).first();
     this.recent = page.getByRole("region", { name: "Recent" }).getByRole("listitem");
     this.modules = page.locator("[data-on-bomb]");
   }

@@ -55,7 +55,7 @@ pub(super) fn notice(damaged: &[Damaged]) -> String {
 /// What a key holds, within a sentence.
 pub(super) fn name(key: &str) -> String {
     match KeyKind::under(key) {
-        KeyKind::Puzzle(kind) => format!("a saved {} puzzle", kind.name()),
+        KeyKind::Puzzle(kind) => format!("a saved puzzle of {}", kind.name()),
         KeyKind::Bomb => "a bomb's edgework".into(),
         KeyKind::Removal => "an item in the bin".into(),
         KeyKind::PlayersBomb => "the record of which bomb is yours".into(),

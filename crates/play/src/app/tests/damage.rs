@@ -116,7 +116,7 @@ fn a_damaged_puzzle_is_told_of_and_left_alone() {
         memory.items.borrow_mut().insert(name.clone(), text.clone());
 
         let mut reloaded = memory.reload(&app);
-        assert!(notice(&reloaded).starts_with(&format!("A saved Game of Ants puzzle {cause}")));
+        assert!(notice(&reloaded).starts_with(&format!("A saved puzzle of Game of Ants {cause}")));
         assert_eq!(damaged(&reloaded), [key]);
         flip(&mut reloaded, "B1");
         assert_eq!(flipped(&memory.reload(&reloaded)), ["B1"]);
