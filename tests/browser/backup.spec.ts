@@ -19,7 +19,7 @@ test("exported saves open in an empty browser, with their undo history", async (
   await expect(app.recent).toHaveCount(0);
   await importer(page).setInputFiles(await file.path());
   await expect(app.notices).toContainText("Imported 1 new puzzle");
-  await app.recent.getByText(ANTS.read).click();
+  await app.recent.getByText("Game of Ants").click();
   await app.expectCell("C3", "white");
   await app.press("Undo");
   await app.expectCell("C3", "black");
@@ -69,7 +69,7 @@ test("a panic shows a message and a way back to the work", async ({ app, page, f
   const wayBack = page.getByRole("link", { name: "Back to the start" });
   await expect(wayBack).toBeFocused();
   await wayBack.click();
-  await app.recent.getByText(ANTS.read).click();
+  await app.recent.getByText("Game of Ants").click();
   await app.expectCell("C3", "white");
   await app.expectCell("E5", "white");
   expect(faults.splice(0).join()).toContain("panicked");

@@ -6,6 +6,7 @@ import {
   DRACO,
   endlessAnts,
   link,
+  namedBombLink,
   READ_EXAMPLES,
 } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
@@ -83,6 +84,11 @@ test("text from a link, a field or a save stays text", async ({ app, page }) => 
     await app.field.fill(markup);
   }
   await app.bombField.fill(markup);
+  await app.open();
+  await expect(app.recent.nth(2)).toBeVisible();
+  await expect(made).toHaveCount(0);
+  await app.follow(namedBombLink("G82DR9", [markup, markup, markup]));
+  await app.pick("C3");
   await app.open();
   await expect(app.recent).toContainText([markup, markup, markup]);
   await expect(made).toHaveCount(0);

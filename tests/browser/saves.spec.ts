@@ -1,5 +1,5 @@
 // Nothing is lost: reloads, checkpoints, recent puzzles, two tabs and the bin.
-import { ANTS, antsCases, bombLink, EXAMPLES, link } from "./support/cases.js";
+import { ANTS, antsCases, bombLink, EXAMPLES, link, namedBombLink } from "./support/cases.js";
 import { expect, test } from "./support/cellmate.js";
 
 const SOLVE = link(ANTS, { mode: "solve" });
@@ -52,11 +52,15 @@ test("an earlier puzzle stays on the rail, and in Recent", async ({ app }) => {
   await app.keys("n");
   await app.expectCell("C3", "not given");
   await app.field.fill(antsCases[0].read);
+  await app.keys("F2");
+  await expect(app.page.getByLabel("Name", { exact: true })).toBeFocused();
+  await app.type("Top left");
+  await app.keys("Enter");
   await app.modules.first().click();
   await app.expectCell("C3", "white");
   await app.follow("#/");
   await expect(app.recent).toHaveCount(2);
-  await app.recent.getByText(antsCases[0].read).click();
+  await app.recent.getByText("Top left").click();
   await app.expectReadout(antsCases[0].read);
 });
 
@@ -147,13 +151,18 @@ test("finished puzzles and past bombs are cleared in bulk, undoably", async ({ a
 });
 
 test("the bin's rows show which puzzle or bomb each is", async ({ app, page }) => {
-  await app.open(bombLink("G82DR9", antsCases.slice(0, 3)));
+  await app.open(namedBombLink("G82DR9", ["Front", "Side", "Rear"]));
   await app.pick("C3");
   await app.follow("#/");
-  const readouts = await app.recent.locator("code").allInnerTexts();
-  for (const readout of readouts.slice(0, 2))
-    await app.recent.filter({ hasText: readout }).getByLabel("Remove").click();
+  await expect(app.recent.locator(".thumbnail")).toHaveCount(3);
+  await expect(app.recent.filter({ hasText: /[wk]{5}/ })).toHaveCount(0);
+  for (const name of ["Front", "Side"])
+    await app.recent.filter({ hasText: name }).getByLabel("Remove").click();
+  await expect(
+    page.getByRole("region", { name: "Past bombs" }).locator(".thumbnail"),
+  ).toBeVisible();
   await app.press("Clear past bombs");
   const rows = page.getByRole("region", { name: "Bin" }).getByRole("listitem");
-  await expect(rows).toContainText([/1 bomb and 1 puzzle.*G82DR9/, readouts[1], readouts[0]]);
+  await expect(rows).toContainText([/1 bomb and 1 puzzle.*G82DR9/, "Side", "Front"]);
+  await expect(rows.locator(".thumbnail")).toHaveCount(3);
 });

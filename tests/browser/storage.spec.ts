@@ -110,7 +110,7 @@ test("New bomb loses nothing when storage is full", async ({ app, page }) => {
   await page.evaluate(fillStorage);
   await app.press("New bomb");
   await app.reload();
-  await app.recent.getByText(ANTS.read).click();
+  await app.recent.getByText("Game of Ants").click();
   await app.expectCell("C3", "white");
 });
 
@@ -130,7 +130,7 @@ test("blocked storage is reported, and the page works", async ({ app, page }) =>
 });
 
 const SPOILED: [string, (save: string) => string, RegExp][] = [
-  ["damaged", (save) => save.slice(0, -20), /Game of Ants puzzle can't be read/],
+  ["damaged", (save) => save.slice(0, -20), /Game of Ants can't be read/],
   ["newer", (save) => JSON.stringify({ ...JSON.parse(save), version: 999 }), /newer version/],
 ];
 

@@ -65,7 +65,7 @@ test("a readout typed over a linked plate can be another module, on the player's
   await app.press("Show solution");
   await app.expectAnswer(OTHER.answer);
   await app.follow("#/");
-  await app.recent.getByText(DRACO.read).click();
+  await app.recent.getByText(`On bomb ${DRACO.serial}`).click();
   await app.expectBomb(DRACO.bomb);
   await app.expectBoard(work);
 });
@@ -90,6 +90,6 @@ test("an imported plate keeps its bomb in a browser that has another", async ({ 
   await page.getByLabel("Import saves").setInputFiles(await file.path());
   await expect(app.notices).toContainText("Imported 1 new puzzle");
   await expect(app.bombField).toHaveValue(OTHER.bomb);
-  await app.recent.getByText(DRACO.read).click();
+  await app.recent.getByText(`On bomb ${DRACO.serial}`).click();
   await app.expectAnswer(DRACO.answer);
 });

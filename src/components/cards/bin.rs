@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use super::list::{ShowMore, use_short_list};
-use super::puzzle_label::PuzzleLabel;
+use super::puzzle_label::{PuzzleLabel, PuzzlePicture};
 use crate::hooks::use_now;
 use crate::state::use_app;
 use play::app::actions;
@@ -51,11 +51,14 @@ fn BinRow(removal: Arc<Removal>, now: Signal<u64>) -> impl IntoView {
         Some(entry) => Either::Left(view! { <PuzzleLabel entry=Arc::new(entry) now /> }),
         None => {
             let sample = app.saves.peek(|saves| removal.sample(&saves.store));
+            let first = app.saves.peek(|saves| removal.first_puzzle(&saves.store));
+            let picture = first.map(|entry| view! { <PuzzlePicture entry=Arc::new(entry) /> });
             let title = move || {
                 let age = ago(now.get().saturating_sub(removal.at));
                 format!("{}, removed {age}", capitalised(&removal.describe()))
             };
             Either::Right(view! {
+                {picture}
                 <span>
                     <span>{title}</span>
                     <span class="muted">{sample}</span>

@@ -22,7 +22,6 @@ pub(crate) fn DamagedCard() -> impl IntoView {
                 <div class="entry">
                     <span>
                         <span>{name}</span>
-                        <code>{key.clone()}</code>
                     </span>
                 </div>
                 <button on:click=move |_| app.update(|app| actions::saves::remove_damaged(app, &key))>"Remove"</button>

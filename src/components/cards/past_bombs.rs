@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::card::Card;
 use super::list::{ShowMore, use_short_list};
+use super::puzzle_label::PuzzlePicture;
 use crate::components::controls::IconButton;
 use crate::hooks::use_now;
 use crate::state::{use_app, use_router};
@@ -47,6 +48,10 @@ fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
         modules,
         updated,
     } = bomb;
+    let latest = app
+        .saves
+        .peek(|saves| saves.library().modules_of(id).next().cloned());
+    let picture = latest.map(|entry| view! { <PuzzlePicture entry /> });
     let details = move || {
         let age = ago(now.get().saturating_sub(updated));
         format!("{}, {age}", count(modules, "module"))
@@ -54,6 +59,7 @@ fn BombEntry(bomb: PastBomb, now: Signal<u64>) -> impl IntoView {
     view! {
         <li>
             <button class="entry" on:click=move |_| router.go(|app| actions::visit::open_bomb(app, id))>
+                {picture}
                 <span>
                     <span>{edgework}</span>
                     <span class="muted">{details}</span>

@@ -64,7 +64,6 @@ pub(super) fn LoggedModule(finding: Finding, is_pictured: bool) -> impl IntoView
                 {picture}
                 <span>
                     <b>{name} " " <small>{outcome}</small></b>
-                    <code>{readout}</code>
                 </span>
             </a>
             {remark.map(|text| view! { <Note text /> })}

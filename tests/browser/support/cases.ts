@@ -130,6 +130,15 @@ export function bombLink(bomb: string, modules: { slug: string; read: string }[]
   return `#/bomb?${new URLSearchParams([["bomb", bomb], ...given])}`;
 }
 
+/** A bomb with a different Game of Ants under each of these names. */
+export function namedBombLink(bomb: string, names: string[]): string {
+  const given = names.flatMap((name, place) => [
+    ["module", `${ANTS.slug}:${antsCases[place].read}`],
+    ["name", name],
+  ]);
+  return `#/bomb?${new URLSearchParams([["bomb", bomb], ...given])}`;
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

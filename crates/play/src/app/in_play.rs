@@ -6,7 +6,9 @@ use crate::puzzle::kind::Kind;
 use crate::storage::Store;
 use crate::studio::{self, ColorGrid, Setup, StudioState};
 use crate::workspace::{self, Workspace, start};
+use solver::color_grid::Rules;
 use solver::text::link::Link;
+use solver::text::prose::count;
 
 /// How many seeds to try for a puzzle like the open one. Tight rules give none for some seeds.
 const DRAWS: usize = 8;
@@ -122,17 +124,17 @@ pub fn share(workspace: &Workspace) -> Link {
     }
 }
 
-/// The part of a saved readout that names the puzzle in a list.
-pub fn gist(entry: &Entry) -> String {
+/// "16×32, 4 colours, seed 7", for a Color Grid in a list.
+pub(crate) fn gist(entry: &Entry) -> Option<String> {
     let readout = &entry.summary.readout;
-    if entry.kind != ColorGrid::KIND {
-        return readout.clone();
-    }
+    let rules: Rules = Setup::rules_in(readout).parse().ok()?;
+    let (size, colors) = (rules.size(), count(rules.colors().len(), "colour"));
+    let gist = format!("{}×{}, {colors}", size.rows, size.columns);
     // Designs with the same rules look much alike.
-    match (Setup::rules_in(readout), Setup::seed_in(readout)) {
-        (rules, Some(seed)) => format!("{rules}, seed {seed}"),
-        (rules, None) => rules.to_owned(),
-    }
+    Some(match Setup::seed_in(readout) {
+        Some(seed) => format!("{gist}, seed {seed}"),
+        None => gist,
+    })
 }
 
 /// Whether two saves are of one puzzle, whatever a search has found for either.

@@ -1,11 +1,13 @@
 //! A saved puzzle as lists show it, without its history.
 
 use super::key::KeyKind;
+use crate::app::in_play::gist;
 use crate::app::puzzle_list::PUZZLES;
 use crate::bomb::BombId;
 use crate::practice::{Day, Rung};
 use crate::puzzle::kind::Kind;
 use crate::storage::{Save, Store, Summary};
+use solver::bomb::Serial;
 use solver::text::prose::{ago, clock};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +57,7 @@ impl Entry {
     }
 
     /// That name, or else its kind's.
-    pub(super) fn title(&self) -> &str {
+    pub fn title(&self) -> &str {
         self.name().unwrap_or(self.kind.name())
     }
 
@@ -67,18 +69,19 @@ impl Entry {
         }
     }
 
-    /// `now` is in milliseconds since 1970.
-    pub fn describe(&self, now: u64) -> String {
+    /// Where it came from and when, for under its title. `serial` is that of its bomb, and `now` is
+    /// in milliseconds since 1970.
+    pub fn describe(&self, serial: Option<Serial>, now: u64) -> String {
         let seconds = self.summary.attempt.seconds;
-        let origin = match (self.rung(), self.day()) {
-            (Some(rung), _) => format!("lesson “{}”", rung.name()),
-            (_, Some(day)) => format!("puzzle of {}", day.in_words()),
-            _ if self.is_generated() => format!("generated, {}", clock(seconds)),
-            _ if self.bomb().is_some() => "read".into(),
-            _ => "designed".into(),
+        let origin = match (self.rung(), self.day(), serial) {
+            (Some(rung), ..) => format!("Lesson “{}”", rung.name()),
+            (_, Some(day), _) => format!("Daily puzzle, {}", day.in_words()),
+            _ if self.is_generated() => format!("Generated, {}", clock(seconds)),
+            (.., Some(serial)) => format!("On bomb {serial}"),
+            _ if self.bomb().is_some() => "On a bomb".into(),
+            _ => gist(self).unwrap_or_else(|| "A design".into()),
         };
-        let name = self.title();
         let age = ago(now.saturating_sub(self.summary.updated));
-        format!("{name}, {origin}, {age}")
+        format!("{origin} · {age}")
     }
 }

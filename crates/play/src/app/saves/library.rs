@@ -68,7 +68,7 @@ impl Library {
         Some(saved)
     }
 
-    pub(crate) fn modules_of(&self, bomb: BombId) -> impl Iterator<Item = &Arc<Entry>> {
+    pub fn modules_of(&self, bomb: BombId) -> impl Iterator<Item = &Arc<Entry>> {
         let is_on_it = move |entry: &&Arc<Entry>| entry.bomb() == Some(bomb);
         self.puzzles.iter().filter(is_on_it)
     }

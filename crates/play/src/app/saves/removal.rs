@@ -48,6 +48,11 @@ impl Removal {
         }
     }
 
+    /// The puzzle whose picture stands for them all.
+    pub fn first_puzzle(&self, store: &Store) -> Option<Entry> {
+        self.keys.iter().find_map(|key| Entry::read(store, key))
+    }
+
     /// The first few things in it: bombs by their serial numbers, or else puzzles by their names.
     pub fn sample(&self, store: &Store) -> String {
         let bombs = self
