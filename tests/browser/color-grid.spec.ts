@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import {
+  ALL_MET,
   download,
   inks,
   middle,
@@ -82,13 +83,13 @@ test("rules are edited, filled, shared and exported", async ({ app, page }) => {
   await app.open(link);
   await app.expectAnswer(grid);
   await press(page, "Solve");
-  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
 });
 
 test("a long search says that it is still looking, and stops", async ({ page }) => {
   await open(page, { rules: ENDLESS, show: "answer" });
   await expect(
-    page.getByText(/Still looking after [1-9]\d* s, with .* violations left/),
+    page.getByText(/Still looking after [1-9]\d* s, with .* clashes left/),
   ).toBeVisible();
   await press(page, "Stop");
   await expect(page.getByText("Still looking")).toHaveCount(0);
@@ -101,9 +102,9 @@ test("a long search says that it is still looking, and stops", async ({ page }) 
 test("what has no grid is an alert that names the cause", async ({ page }) => {
   for (const [query, cause] of [
     [{ rules: "5x5 R Y rows" }, "do not divide"],
-    [{ rules: `4x8 ${BANS}` }, "complete search"],
+    [{ rules: `4x8 ${BANS}` }, "there's no way to"],
     [{ rules: "129x2 R Y" }, "limit"],
-    [{ rules: `8x8 ${BANS}` }, "complete search"],
+    [{ rules: `8x8 ${BANS}` }, "there's no way to"],
     [{ rules: "2x2 R:h Y", read: "RR .." }, "pins break a rule"],
     [{ read: ".".repeat(40_001) }, "40,000"],
     [{ rules: "<b>x</b>" }, "<b>x</b>"],
@@ -127,12 +128,12 @@ test("paint shows its faults, is undone a drag at a time, and is finished", asyn
   await expect(page.getByRole("alert")).toContainText("red touches red");
   await press(page, "Undo");
   await press(page, "Hint");
-  await expect(page.getByText("No cell is forced")).toBeVisible();
+  await expect(page.getByText("no obvious next cell")).toBeVisible();
   await page.mouse.click(...(await middle(page, 6, 0, 1)));
   await press(page, "Finish it");
-  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
   await page.reload();
-  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
   expect(page.url()).toMatch(/fill=.R/);
 });
 
@@ -221,10 +222,10 @@ test("the zoom buttons cover no part of the board", async ({ app, page }) => {
 test("Undo takes back Finish it, and it stays taken back", async ({ app, page }) => {
   await open(page, { rules: SMALL, mode: "solve" });
   await press(page, "Finish it");
-  await expect(page.getByText("Solved. All 18 groups")).toBeVisible();
+  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
   await press(page, "Undo");
   await press(page, "Hint");
-  await expect(app.advice).toContainText("No cell is forced");
+  await expect(app.advice).toContainText("no obvious next cell");
   await expect(app.button("Stop")).toHaveCount(0);
 });
 
@@ -294,13 +295,13 @@ test("nothing claims success while the rules or the pins are mistyped", async ({
     await app.open(`#/color-grid?${new URLSearchParams({ rules: SMALL, show: "answer" })}`);
     await unfoldTexts(page);
     const field = page.getByLabel(name, { exact: true });
-    await expect(page.getByText("All 18 groups meet their quotas")).toBeVisible();
+    await expect(page.getByText(ALL_MET)).toBeVisible();
     await field.press("End");
     await field.press("!");
-    await expect(page.getByText("All 18 groups meet their quotas")).toBeHidden();
+    await expect(page.getByText(ALL_MET)).toBeHidden();
     await expect(app.answer).toHaveCount(0);
     await field.press("Backspace");
-    await expect(page.getByText("All 18 groups meet their quotas")).toBeVisible();
+    await expect(page.getByText(ALL_MET)).toBeVisible();
   }
 });
 

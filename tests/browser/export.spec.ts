@@ -112,7 +112,7 @@ test("both sides of a canvas stay as typed, shape the cells and travel in a link
     'width="120cm" height="90cm" viewBox="0 0 3200 2400"',
   );
 
-  await page.getByLabel("Real size of").selectOption("one cell");
+  await page.getByLabel("Real size of").selectOption("one piece");
   await expect(width).toHaveValue("3.75");
   await width.clear();
   await width.pressSequentially("8 1/2 in");

@@ -111,14 +111,14 @@ for (const screen of [360, 320]) {
       }
       await app.press("The Program", "Step forward", "Rules");
       await expectToFit(page, "The Program and the rules");
-      await app.press("Design", "Pin", "4×4 block", "Menu");
+      await app.press("Design", "Paint", "4×4 block", "Menu");
       await expectToFit(page, "a set of blocks, and the menu");
       await app.open(link({ slug: "color-grid" }, { mode: "read", rules: "8x8 R M O W rows" }));
       await expect(page.getByText("Colour M")).toBeVisible();
       await expectToFit(page, "a colour with a long name");
       const colors = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:hv<=10`);
       await app.open(link({ slug: "color-grid" }, { rules: `12x12 ${colors.join(" ")} apart=AB` }));
-      await app.press("Pin");
+      await app.press("Paint");
       await expectToFit(page, "26 colours");
       await app.press("Start from what I have");
       await expectToFit(page, "their form");

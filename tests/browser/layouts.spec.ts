@@ -22,7 +22,7 @@ test("a blanket takes four actions and its list, and its dark colours two taps",
   await expect(form(page).getByLabel("Rows")).toBeFocused();
   for (const key of ["9", "Tab", "1", "2", "Tab"]) await page.keyboard.press(key);
   await page.keyboard.insertText(LIST);
-  await expect(form(page)).toContainText("You have 114 for 108 cells: 6 to spare.");
+  await expect(form(page)).toContainText("You have 114 pieces and need 108: 6 to spare.");
   await press(page, "Lay it out");
   await expect(rules(page)).toHaveAttribute("data-rules", BLANKET);
   await expect(answer(page)).toHaveAttribute("data-answer", /^([CMNHSRP]{12} ?){9}$/);
@@ -73,12 +73,12 @@ test("too much of a colour is counted at once, and using fewer gives a grid", as
   await expect(rules(page)).toHaveAttribute("data-rules", /C:hv=48/);
 });
 
-test("the best layout so far is taken with its clashes, and is no answer", async ({
+test("the best grid so far is taken with its clashes, and is no answer", async ({
   app,
   page,
 }) => {
   await open(page, { rules: STUBBORN, seed: "1", show: "answer" });
-  await expect(status(page)).toContainText(/The best layout so far has \d+ clashes/);
+  await expect(status(page)).toContainText(/The best grid so far has \d+ clashes/);
   await expect(answer(page).or(app.alert)).toHaveCount(0);
   await press(page, "Stop");
   await expect(status(page)).toContainText("Stopped.");
@@ -153,5 +153,5 @@ test("dark colours that look alike get their letters", async ({ page }) => {
 
 test("The Program says that a layout is not for it", async ({ page }) => {
   await open(page, { rules: BLANKET, watch: "program" });
-  await expect(page.getByText("The Program takes only up to 8 colours")).toBeVisible();
+  await expect(page.getByText("The Program doesn't work with more than 8 colours")).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/cellmate.js";
-import { open, unfoldTexts } from "./support/studio.js";
+import { found, open, unfoldTexts } from "./support/studio.js";
 
 const CORNERS = "39x39 R:hvc Y:v B:vc rows";
 
@@ -13,13 +13,13 @@ test("a proof names what clashes, and an offer gives a grid until it is undone",
   page,
 }) => {
   await open(page, { rules: CORNERS, show: "answer", mode: "read", seed: "1" });
-  await expect(app.alert).toContainText("No grid is possible: a complete search finds no way");
+  await expect(app.alert).toContainText("No grid is possible: there's no way");
   await expect(page.locator(".diagnosis li")).toHaveText([
     "13 of each colour in every row.",
-    /Red never touches itself sideways, nor above or below, nor at a corner\./,
+    /Red never touches itself along an edge or at a corner\./,
   ]);
   await unfoldTexts(page);
-  await offer(page, "Without red’s corner ban, there is a grid.").dblclick();
+  await offer(page, "Letting red touch itself at a corner would work.").dblclick();
   await expect(page.locator("[data-answer]")).toHaveCount(1);
   await expect(page.getByLabel("Rules as text")).toHaveValue("39x39 R:hv Y:v B:vc rows");
   await expect(app.alert).toHaveCount(0);
@@ -28,13 +28,13 @@ test("a proof names what clashes, and an offer gives a grid until it is undone",
   await expect(page.getByLabel("Rules as text")).toHaveValue(CORNERS);
   await expect(app.alert).toContainText("No grid is possible");
   await page.reload();
-  await expect(offer(page, "red’s corner ban")).toBeVisible();
+  await expect(offer(page, "red touch itself at a corner")).toBeVisible();
 });
 
 test("a side that does not divide is offered the nearest size", async ({ app, page }) => {
   await open(page, { rules: "9x9 R Y rows columns" });
   await expect(app.alert).toContainText("do not divide");
-  await offer(page, "At 10×10").press("Enter");
+  await offer(page, "Resizing to 10×10").press("Enter");
   await expect(button(page, "New grid")).toBeFocused();
   await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", /^([RY]{10} ?){10}$/);
 });
@@ -42,7 +42,7 @@ test("a side that does not divide is offered the nearest size", async ({ app, pa
 test("a pin that clashes is named and unpinned, and the others stay", async ({ page }) => {
   await open(page, { rules: "3x4 R:hv Y:hv", read: "R... .Y.. ..R.", show: "answer" });
   await expect(page.locator(".diagnosis")).toContainText("Row 2, column 2 is yellow.");
-  await offer(page, "the pin at row 2, column 2").click();
+  await offer(page, "Unpinning row 2, column 2").click();
   await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", "RYRY YRYR RYRY");
   await expect(page.locator("[data-readout]")).toHaveAttribute("data-readout", "R... .... ..R.");
 });
@@ -53,18 +53,18 @@ test("the verdict stands on a bare board, with a remedy as the one red button", 
 }) => {
   await open(page, { rules: "4x4 R:hvc Y:hvc rows" });
   await expect(page.locator(".easel .status")).toContainText("No grid is possible");
-  await expect(page.locator("button.primary")).toHaveText(["Drop the bans"]);
+  await expect(page.locator("button.primary")).toHaveText(["Allow it"]);
   for (const name of ["24 more", "Keep an area", "Play as a puzzle"]) {
     await expect(app.button(name)).toHaveCount(0);
   }
-  await app.press("Drop the bans");
+  await app.press("Allow it");
   await expect(page.locator("button.primary")).toHaveText(["New grid"]);
   await expect(app.button("24 more")).toBeVisible();
 });
 
 test("a pin that clashes leaves the board in view, and where it was", async ({ page }) => {
   await open(page, { rules: "3x4 R:hv Y:hv" });
-  await expect(page.getByText("No ban is broken.")).toBeVisible();
+  await expect(page.getByText("This grid follows all your rules.")).toBeVisible();
   const board = page.locator("#board");
   const before = await board.boundingBox();
   await board.pressSequentially("rr");
@@ -74,7 +74,7 @@ test("a pin that clashes leaves the board in view, and where it was", async ({ p
 
 test("no offer stands while the rules are mistyped", async ({ page }) => {
   await open(page, { rules: "9x9 R Y rows columns" });
-  await expect(offer(page, "At 10×10")).toBeVisible();
+  await expect(offer(page, "Resizing to 10×10")).toBeVisible();
   await unfoldTexts(page);
   await page.getByLabel("Rules as text").pressSequentially("?");
   await expect(page.locator(".offer")).toHaveCount(0);
@@ -87,19 +87,18 @@ test("a tile is the last resort, is said to repeat, and its worker is replaced",
   await expect(page.locator("[data-answer]")).toHaveCount(1);
   const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
   await open(page, { rules: "30x30 R:hvc Y:hvc B:hvc P:hvc G:hvc rows columns", show: "answer" });
-  await expect(page.getByText("It repeats a tile of 5×5, as no freer grid was found.")).toBeVisible(
-    { timeout: 120_000 },
-  );
+  const repeats = page.getByText("It repeats the same 5×5 pattern, as nothing else turned up.");
+  await expect(repeats).toBeVisible({ timeout: 120_000 });
   await ended;
   await page.getByLabel("Preset").selectOption("XO");
   await button(page, "New grid").click();
-  await expect(page.getByText("All 64 groups meet their quotas")).toBeVisible();
+  await found(page, "16x32");
 });
 
 test("leaving a long search ends its worker, and a later one runs", async ({ page }) => {
   await open(page, { rules: "123x123 R:c Y:c B:c rows columns blocks=3x3", show: "answer" });
   await expect(page.getByText(/Still looking after ([3-9]|\d\d) s/)).toBeVisible();
-  await expect(page.getByText("SAT")).toHaveCount(0);
+  await expect(page.getByText("logic on the whole grid")).toHaveCount(0);
   const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
   await page.goto("#/");
   await ended;
@@ -111,8 +110,8 @@ test("paint that is in the way is erased, and the rest is finished", async ({ ap
   await open(page, { rules: "2x4 R:hv Y:hv", fill: "R... ...Y" });
   await button(page, "Finish it").click();
   await expect(app.alert).toContainText("No grid is possible with this paint");
-  await offer(page, "the paint at row 2, column 4").click();
-  await expect(page.getByText("Solved. No ban is broken.")).toBeVisible();
+  await offer(page, "Erasing row 2, column 4").click();
+  await expect(page.getByText("Solved. This grid follows all your rules.")).toBeVisible();
   expect(page.url()).toContain("fill=RYRY+YRYR");
 });
 

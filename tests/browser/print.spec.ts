@@ -57,7 +57,7 @@ const range = (first: number, last: number) =>
 
 function expectKey({ lines }: Sheet, grid: Colors[], colors: Colors) {
   const text = lines.join("\n");
-  const totals = [...text.matchAll(/([\d,]+) cells, [\d.]+%/g)].map(([, cells]) => cells);
+  const totals = [...text.matchAll(/([\d,]+) pieces, [\d.]+%/g)].map(([, total]) => total);
   const counts = colors.map((color) => grid.flat().filter((cell) => cell === color).length);
   expect(totals).toEqual(counts.map((count) => count.toLocaleString("en")));
   for (const [, name] of colors) expect(text).toMatch(new RegExp(`${name} #[0-9a-f]{6}`));
@@ -77,7 +77,7 @@ for (const [name, query, colors, [width, height, unit], count] of [
     test(title, async ({ app, page }) => {
       const grid = await design(page, query, colors);
       if (hasRules) await app.press("Rules");
-      await app.press("Print a painting chart");
+      await app.press("Print a chart");
       const sheets = await printed(page, format);
       expect(sheets).toHaveLength(count);
 
@@ -115,7 +115,7 @@ for (const [name, query, colors, [width, height, unit], count] of [
 
 test("a Hebrew name comes before its hex, and leaves that whole", async ({ app, page }) => {
   await design(page, { rules: "2x2 R Y rows", names: "כחול", colors: "2a9d8f" }, []);
-  await app.press("Print a painting chart");
+  await app.press("Print a chart");
   const [{ lines }] = await printed(page, "A4");
   expect(lines).toContain("כחול #2a9d8f Yellow #f4c430");
 });
@@ -158,7 +158,7 @@ test("the browser's own Print gives the picture, or the open rules alone", async
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed-picture svg")).toBeVisible();
   await page.emulateMedia({ media: null });
-  await app.press("Print a painting chart", "Rules");
+  await app.press("Print a chart", "Rules");
   const text = (await printed(page, "Letter")).flatMap(({ lines }) => lines).join("\n");
   expect(text).toContain("Doug Osborne");
   expect(text).not.toMatch(/Sheet 1|Candidates/);
@@ -204,7 +204,7 @@ test("Make it says when storage has no room for the place", async ({ app, page }
 
 test("a double click on a print button prints what it names", async ({ app, page }) => {
   await design(page, CANVAS, CLASSIC);
-  await app.button("Print a painting chart").dblclick();
+  await app.button("Print a chart").dblclick();
   const [{ lines }] = await printed(page, "A4");
   expect(lines[1]).toContain("Sheet 1 of 1");
 });

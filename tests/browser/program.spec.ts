@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { link } from "./support/cases.js";
 import { type Cellmate, expect, test } from "./support/cellmate.js";
-import { SMALL, shown } from "./support/studio.js";
+import { found, SMALL, shown } from "./support/studio.js";
 
 const PATIENT = { timeout: 120_000 };
 
@@ -25,7 +25,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test("a run is watched to its end, and scrubbed back", async ({ app, page }) => {
   await watch(app, SMALL);
   await app.press("Step forward");
-  await expect(caption(page)).toContainText(/Weights: red 8 \(1 in 3\).*and it draws/);
+  await expect(caption(page)).toContainText(/Weights: red 8 \(1 in 3\).*It picks/);
   const first = await caption(page).innerText();
   await app.press(/^Speed/, /^Speed/, "Play");
   await expect(caption(page)).toContainText("All 36 cells are filled", PATIENT);
@@ -53,7 +53,7 @@ test("a look at the other tabs leaves a newcomer one, who can go back to 16x32",
   page,
 }) => {
   await app.open("#/color-grid");
-  await expect(page.getByText("All 88 groups")).toBeVisible();
+  await found(page, "16x32");
   await app.press("Solve", "Generated", "The Program");
   await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^8x16 /);
   await expect(page.locator(".notice")).toHaveCount(0);
@@ -64,7 +64,7 @@ test("a look at the other tabs leaves a newcomer one, who can go back to 16x32",
 for (const button of ["24 more", "Star candidate 1"]) {
   test(`after ${button} the rules stay, and 8x16 is offered`, async ({ app, page }) => {
     await app.open("#/color-grid");
-    await expect(page.getByText("All 88 groups")).toBeVisible();
+    await found(page, "16x32");
     await app.press(button, "The Program");
     await expect(app.button("Try 8×16")).toBeVisible();
     await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /^16x32 /);
@@ -248,7 +248,7 @@ test("the steps have their names, and the best attempts are there after a reload
 test("Finish it ends on rules that have no grid", async ({ app, page }) => {
   await watch(app, "8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
   await app.press("Finish it");
-  await expect(caption(page)).toContainText("There is no grid", PATIENT);
+  await expect(caption(page)).toContainText("No grid is possible", PATIENT);
   await expect(app.button("Run the plan")).toBeDisabled(PATIENT);
 });
 

@@ -78,7 +78,7 @@ test("an untouched puzzle keeps its controls, unstored, and its clock waits", as
   expect(await app.storage()).toEqual({});
 });
 
-test("Open colours is help, and each grid and level has its own records", async ({ app, page }) => {
+test("What fits is help, and each grid and level has its own records", async ({ app, page }) => {
   for (const [level, helps] of [
     ["easy", 1],
     ["hard", 0],
@@ -86,7 +86,7 @@ test("Open colours is help, and each grid and level has its own records", async 
     await app.open(`#/color-grid?mode=generated&seed=3&level=${level}&show=answer`);
     const answer = `${await app.answer.getAttribute("data-answer")}`.replaceAll(" ", "");
     await app.open(`#/color-grid?mode=generated&seed=3&level=${level}`);
-    if (helps) await app.press("Open colours", "Open colours");
+    if (helps) await app.press("What fits", "What fits");
     await page.locator("#board").focus();
     await app.type(answer.toLowerCase());
     await expect(app.result).toContainText(helps ? "1 hint" : "no hints");

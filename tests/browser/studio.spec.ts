@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import {
+  found,
   inked,
   inks,
   middle,
@@ -18,14 +19,13 @@ const ROOMY = { rules: "8x8 R Y B P rows columns", aspect: "1:1" };
 const CLASSIC = { R: "db402e", Y: "f4c430", B: "2f6fdb", P: "8c4fc9" };
 
 const candidates = (page: Page) => page.getByRole("button", { name: /^Candidate / });
-const found = (page: Page) => expect(page.getByText(/groups meet their quotas/)).toBeVisible();
 
 test("it opens on a filled Grid #2213, which is no answer until one is asked for", async ({
   app,
   page,
 }) => {
   await app.open("#/color-grid");
-  await expect(page.getByText("All 88 groups")).toBeVisible();
+  await found(page, "16x32");
   await expect(app.button("Design")).toHaveAttribute("aria-pressed", "true");
   await expect(candidates(page)).toHaveCount(1);
   await expect(app.answer).toHaveCount(0);
@@ -80,7 +80,7 @@ test("Undo steps back through the grids, which outlive another page", async ({ a
 
 test("another tab sees a star, and the arrows move along the candidates", async ({ app, page }) => {
   await open(page, ROOMY);
-  await found(page);
+  await found(page, "8x8");
   await newGrid(page);
   const other = await app.newTab("#/color-grid");
   await candidates(page).first().focus();
@@ -128,12 +128,12 @@ test("quotas are edited on a block", async ({ app, page }) => {
   await press(page, "2×2 block");
   await page.mouse.click(...(await middle(page, 4, 0, 3)));
   await press(page, "More Red");
-  await expect(page.getByRole("region", { name: "Quotas" })).toContainText(
+  await expect(page.getByRole("region", { name: "Colours in this block" })).toContainText(
     /Block 2.*1 cell too many/,
   );
-  await page.getByLabel("Quota of Yellow").fill("1");
+  await page.getByLabel("Yellow in this block").fill("1");
   await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /:2,2\/3,1\/2,2\/2,2$/);
-  await app.press("Close the quotas");
+  await app.press("Close this block");
   const [top, below] = (await newGrid(page)).split(" ");
   expect((top.slice(2) + below.slice(2)).match(/R/g)).toHaveLength(3);
 });
@@ -157,7 +157,7 @@ test("a player's rules are played as a puzzle, and are still there to design", a
 
 test("rules typed key by key into an error give the error alone", async ({ app, page }) => {
   await open(page, { rules: SMALL });
-  await found(page);
+  await found(page, "6x6");
   await unfoldTexts(page);
   await page.getByLabel("Rules as text").clear();
   await page
@@ -200,7 +200,7 @@ test("a colour added to XO and removed, or a palette in mid-search, changes noth
 test("rules that a link got wrong are unfolded, to be put right", async ({ page }) => {
   await open(page, { rules: "oops" });
   await page.getByLabel("Rules as text").fill(SMALL);
-  await found(page);
+  await found(page, "6x6");
 });
 
 test("a generated puzzle has the same panels, and a daily one opens none", async ({
@@ -248,7 +248,7 @@ test.describe("on a phone", () => {
 
 test("a look comes back with its candidate", async ({ app, page }) => {
   await app.open("#/color-grid");
-  await expect(page.getByText("All 88 groups")).toBeVisible();
+  await found(page, "16x32");
   await page.getByLabel("Preset").selectOption("First grid");
   await expect(app.button("Candidate 2")).toBeVisible();
   await panel(page, "Look");

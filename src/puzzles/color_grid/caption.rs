@@ -22,14 +22,14 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
     let guide = move || match (studio.lit_set.get(), tool.get()) {
         (Some(set), _) => studio.scene.read().describe_set(set),
         (_, Tool::Keep) => {
-            "Drag over an area, or pick two corners. New grid then makes the rest again.".into()
+            "Drag over an area, or pick two corners. New grid then changes only the rest.".into()
         }
         (_, Tool::Swap) if !can_paint.get() || studio.status.read().shown().is_none() => {
             "Swap needs a finished grid.".into()
         }
-        (_, Tool::Swap) => "Pick two cells, and they change places.".into(),
+        (_, Tool::Swap) => "Pick two cells to swap them.".into(),
         (_, Tool::Color(_)) if can_paint.get() && mode.get() == Mode::Read => {
-            "Pick a colour, and pin cells to it. A new grid keeps the pins.".into()
+            "Pick a colour and paint cells. That pins them, so New grid keeps them.".into()
         }
         (_, Tool::Erase) if mode.get() == Mode::Read => "Pick cells to unpin them.".into(),
         _ if mode.get() != Mode::Read && verdict.read().is_some() => String::new(),

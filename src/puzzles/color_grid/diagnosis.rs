@@ -33,8 +33,8 @@ pub(super) fn Diagnosis() -> impl IntoView {
     };
     view! {
         <Show when=is_shown>
-            <section class="diagnosis" aria-label="Ways to a grid" aria-live="polite">
-                <h2 class="unseen">"Ways to a grid"</h2>
+            <section class="diagnosis" aria-label="Ways to fix it" aria-live="polite">
+                <h2 class="unseen">"Ways to fix it"</h2>
                 <For each=move || no_grid().remedies key=|remedy| remedy.text.clone() let:remedy>
                     <Offer remedy />
                 </For>
@@ -45,7 +45,7 @@ pub(super) fn Diagnosis() -> impl IntoView {
                     {follow_up}
                 </p>
                 <Show when=move || !lines.read().is_empty()>
-                    <h3>"What clashes at this size"</h3>
+                    <h3>"These don't work together at this size"</h3>
                     <RuleLines lines />
                 </Show>
             </section>

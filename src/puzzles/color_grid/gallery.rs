@@ -73,7 +73,9 @@ pub(super) fn Candidates() -> impl IntoView {
             .stored
             .read()
             .near_limit(studio.rules.read().size(), Batch::SIZE)?;
-        Some(format!("Only the newest {limit} and the starred are kept."))
+        Some(format!(
+            "Only starred grids and the newest {limit} are kept."
+        ))
     };
     let can_filter = move || {
         shows_only_stars.get() || listed.read().iter().any(|candidate| candidate.is_starred)

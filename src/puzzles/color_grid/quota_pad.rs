@@ -60,7 +60,7 @@ fn Pad(block: Memo<Block>, layout: Memo<Option<Layout>>) -> impl IntoView {
             <div class="block-frame">
                 <i />
             </div>
-            <section class="card quota-pad" class:above=is_low aria-label="Quotas">
+            <section class="card quota-pad" class:above=is_low aria-label="Colours in this block">
                 <header>
                     <b>"Block " {move || block.read().number + 1}</b>
                     <span class="imbalance" aria-live="polite">
@@ -68,7 +68,7 @@ fn Pad(block: Memo<Block>, layout: Memo<Option<Layout>>) -> impl IntoView {
                     </span>
                     <IconButton
                         icon="close"
-                        label="Close the quotas"
+                        label="Close this block"
                         on:click=move |_| studio.chosen_set.set(None)
                     />
                 </header>
@@ -104,7 +104,7 @@ fn Stepper(
             size,
             ..
         } = block.get_untracked();
-        let quota = number::read("The quota", text, 0..=size.area() as u64)? as u16;
+        let quota = number::read("The number", text, 0..=size.area() as u64)? as u16;
         let tweak = Tweak::Quota {
             set,
             block,
@@ -133,7 +133,7 @@ fn Stepper(
                 field
                 read
                 attr:inputmode="numeric"
-                attr:aria-label=format!("Quota of {name}")
+                attr:aria-label=format!("{name} in this block")
             />
             <IconButton
                 icon="less"

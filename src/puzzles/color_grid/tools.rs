@@ -43,7 +43,7 @@ fn DesignTools() -> impl IntoView {
             <Show when=move || !studio.is_board_covered.get()>
                 <ToolButton tool=Tool::Inspect label="Inspect" />
                 <button aria-pressed=move || aria(is_pinning.get()) on:click=pin>
-                    "Pin"
+                    "Paint"
                 </button>
                 <ToolButton tool=Tool::Swap label="Swap" />
                 <ToolButton tool=Tool::Keep label="Keep an area" />
@@ -109,7 +109,7 @@ fn PaintTools() -> impl IntoView {
                 "Pencil"
             </button>
             <button aria-pressed=move || aria(shows_open.get()) on:click=toggle_open>
-                "Open colours"
+                "What fits"
             </button>
             <IconButton
                 icon="reset"

@@ -1,6 +1,7 @@
 // Color Grid's page, whose board is a canvas.
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { expect } from "./cellmate.js";
 
 export const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
 
@@ -12,6 +13,14 @@ export const panel = (page: Page, name: string) => page.getByRole("tab", { name 
 export const unfoldTexts = (page: Page) => page.getByText("Rules and pins as text").click();
 export const shown = async (page: Page, name: string) =>
   (await page.getAttribute(`[data-${name}]`, `data-${name}`)) ?? "";
+
+export const ALL_MET = "This grid follows all your rules.";
+
+/** Waits for a grid that follows the rules, at a size such as `16x32`. */
+export async function found(page: Page, size: string) {
+  await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", RegExp(`^${size} `));
+  await expect(page.getByText(ALL_MET)).toBeVisible();
+}
 
 export async function newGrid(page: Page) {
   await press(page, "New grid");

@@ -29,7 +29,7 @@ pub(super) fn step(scene: &Scene, solution: Option<&Grid>) -> Step<Edit> {
     }
     if scene.rules.is_layout() {
         return Step::new(
-            Advice::plain(words::not_for_layouts("Hints take")),
+            Advice::plain(words::not_for_layouts("Hints don't work")),
             Vec::new(),
         );
     }
@@ -39,7 +39,7 @@ pub(super) fn step(scene: &Scene, solution: Option<&Grid>) -> Step<Edit> {
         plain_hint(&scene.rules, &scene.grid)
     };
     let Some(deduction) = deduction else {
-        let text = "No cell is forced. Paint any colour that is still open to a cell.";
+        let text = "There's no obvious next cell. Try any colour that fits.";
         return Step::new(Advice::plain(text), Vec::new());
     };
     let forced = deduction.forced;
@@ -107,7 +107,7 @@ pub(super) fn why_not(scene: &Scene, cell: usize, color: Color) -> Option<String
 fn why_wrong(scene: &Scene, cell: usize) -> Option<Advice> {
     let text = match why_not(scene, cell, scene.grid.get(cell)?) {
         Some(clause) => capitalised(&clause) + ".",
-        None => "That breaks no rule yet, but another colour fits there too.".into(),
+        None => "That doesn't break a rule yet, but another colour fits there too.".into(),
     };
     Some(Advice::plain(text).about(cell))
 }

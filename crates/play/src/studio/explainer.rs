@@ -58,25 +58,11 @@ impl Explainer<'_> {
     pub(super) fn violation(self, violation: Violation, grid: &Grid) -> String {
         match violation {
             Violation::BrokenBan { ban, color, cells } => self.clash(ban, color, cells, grid),
-            Violation::Overfull { group, color } if self.is_share(group) => {
+            Violation::Overfull { group, color } => {
                 format!("{} has too much {}", self.group(group), self.color(color))
             }
-            Violation::Short { group, color } if self.is_share(group) => {
-                format!("{} has too little {}", self.group(group), self.color(color))
-            }
-            Violation::Overfull { group, color } => {
-                format!(
-                    "{} is over its quota of {}",
-                    self.group(group),
-                    self.quota(group, color)
-                )
-            }
             Violation::Short { group, color } => {
-                format!(
-                    "{} is short of its {}",
-                    self.group(group),
-                    self.quota(group, color)
-                )
+                format!("{} has too little {}", self.group(group), self.color(color))
             }
         }
     }
@@ -114,6 +100,9 @@ impl Explainer<'_> {
             Closure::Banned { ban, .. } => {
                 format!("{name} would touch {name} {}", words::touch(ban))
             }
+            Closure::QuotaMet { group } if self.groups.all()[group].limit(color) == 0 => {
+                format!("{} can't have any {name}", self.group(group))
+            }
             Closure::QuotaMet { group } => {
                 format!(
                     "{} already has its {}",
@@ -122,7 +111,7 @@ impl Explainer<'_> {
                 )
             }
             Closure::Bridge { color: island, .. } => {
-                format!("{name} would cut a {} island", self.color(island))
+                format!("{name} would split an island of {}", self.color(island))
             }
         }
     }

@@ -49,11 +49,11 @@ pub(super) fn film(setup: &Setup, grid: &Grid) -> Film {
         scene,
     } = filming;
     if scene.grid.is_full() {
-        return director.finish("Every cell followed, with no guess.", &[FOCUS]);
+        return director.finish("That's every cell, with no guessing.", &[FOCUS]);
     }
-    let caption = "No cell is forced from here, so the rest comes from a search.";
+    let caption = "There's no obvious next cell, so the rest takes trial and error.";
     director
-        .step("A search", caption)
+        .step("Trial and error", caption)
         .slow(2500)
         .clear(&[FOCUS]);
     for cell in (0..grid.cells().len()).filter(|&cell| scene.grid.get(cell).is_none()) {

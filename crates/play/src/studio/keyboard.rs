@@ -14,12 +14,12 @@ pub(super) const KEYS: KeyList = &[
         "Give the cell that letter's colour, and move on",
     ),
     (".", "Empty the cell, and move on"),
-    ("1 to 8", "Take up a colour"),
+    ("1 to 8", "Pick a colour"),
     ("Shift+letter", "Add or remove a pencil mark"),
     ("Delete", "Empty the cell"),
     (
         "Space, Esc",
-        "With Keep an area or Swap: pick the cell, or give up",
+        "With Keep an area or Swap: pick the cell, or cancel",
     ),
     ("+, -, 0", "Zoom in, zoom out, fit the grid"),
 ];

@@ -12,10 +12,10 @@ pub(super) const LADDER: &[Lesson] = &[
     SHARES,
     Lesson {
         slug: "bans",
-        name: Some("Colours that keep apart"),
+        name: Some("Keeping colours apart"),
         goal: Some(
             "Now no colour may touch itself along an edge. Look for a cell whose neighbours leave \
-             it one colour. If there is none, count the shares too.",
+             it one colour. If there isn't one, count each colour too.",
         ),
         ..Lesson::GUIDED
     },

@@ -41,7 +41,7 @@ pub(super) fn read(link: &Link, entropy: u64) -> Result<(Setup, Work, Mode), Pro
     let mut setup = Setup::read(link.given("rules").unwrap_or(usual), &cells(link, "read")?)
         .map_err(Problem::new)?;
     if is_generated && setup.rules.is_layout() {
-        return Err(Problem::new(not_for_layouts("A puzzle takes")));
+        return Err(Problem::new(not_for_layouts("Puzzles don't work")));
     }
     if is_drawn {
         setup = draw(&setup.rules, link.given("level").unwrap_or("easy"), seed)?;
@@ -93,8 +93,8 @@ fn draw(rules: &Rules, level: &str, seed: u64) -> Result<Setup, Problem> {
     };
     Setup::generated(rules, difficulty, seed).ok_or_else(|| {
         Problem::new(format!(
-            "These rules give no puzzle: it needs a grid that is quick to find, within the limit \
-             of {MAX_PUZZLE_CELLS} cells."
+            "Couldn't make a puzzle from these rules. They need to be quick to solve, and within \
+             the limit of {MAX_PUZZLE_CELLS} cells."
         ))
     })
 }

@@ -30,7 +30,7 @@ const CORNER: &MistakeKind = &MistakeKind::plain(
 const GUESS: &MistakeKind = &MistakeKind::plain(
     "guess",
     "A cell filled too soon",
-    "A colour that fits is not yet the right one. Some cell is always forced, so find that.",
+    "A colour that fits can still be wrong. Look for a cell you can be sure of: there's always one.",
 );
 
 pub(super) const KINDS: &[&MistakeKind] = &[SHARE, EDGE, CORNER, GUESS];
@@ -125,7 +125,7 @@ impl Trainer for ColorGrid {
         };
         let wanted = match color {
             Some(color) => format!("where {} would break a rule", explainer.color(color)),
-            None => "where just one colour breaks no rule".into(),
+            None => "where only one colour fits".into(),
         };
         let lines = summary::of(&scene.rules, &scene.look)
             .into_iter()

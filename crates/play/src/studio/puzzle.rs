@@ -39,9 +39,8 @@ impl ColorGrid {
             needs: &[],
             has_rule_seed: false,
         },
-        blurb: "Every group gets its share of each colour, and no colour touches where it may \
-                not.",
-        goal: "Paint every empty cell. There is one solution, and it needs no guess.",
+        blurb: "Share the colours out across the grid, and keep matching ones apart.",
+        goal: "Paint every empty cell. There's one solution, and no need to guess.",
         credit: Credit {
             author: "Doug Osborne",
             manual: None,

@@ -30,11 +30,10 @@ pub(super) fn cause(rules: &Rules, pins: &Grid, look: &Look, refutation: &Refuta
     let area = rules.size().area();
     match *refutation {
         Refutation::QuotaSum { group, sum } if groups.whole() == Some(group) => format!(
-            "your amounts add up to {}, which is {} too {} for {}",
+            "your amounts add up to {}, which is {} too {} for this grid",
             thousands(sum),
             thousands(sum.abs_diff(area)),
-            if sum < area { "few" } else { "many" },
-            cells(group)
+            if sum < area { "few" } else { "many" }
         ),
         Refutation::Crowded { group, .. } if groups.whole() == Some(group) => crowd(
             rules,
@@ -61,7 +60,7 @@ pub(super) fn cause(rules: &Rules, pins: &Grid, look: &Look, refutation: &Refuta
         ),
         Refutation::QuotaSum { group, sum } => {
             format!(
-                "{} has {}, but its quotas add up to {sum}",
+                "{} has {}, but its colours add up to {sum}",
                 explainer.group(group),
                 cells(group)
             )
@@ -83,20 +82,20 @@ pub(super) fn cause(rules: &Rules, pins: &Grid, look: &Look, refutation: &Refuta
                 }
             };
             format!(
-                "{} must hold {one} of {}, and {} must hold {other}, in the very same cells",
+                "the same cells need {one} {} for {}, but {other} for {}",
+                look.name_after_number(rules, color),
                 side(&groups[0]),
-                explainer.color(color),
                 side(&groups[1]),
             )
         }
         Refutation::Crowded { group, color, room } => format!(
-            "{} needs {}, and the bans leave room for {room}",
+            "{} needs {}, but your rules leave room for only {room}",
             explainer.group(group),
             explainer.quota(group, color)
         ),
         Refutation::Unfillable { patch, room } => {
             format!(
-                "under these bans, the colours can fill only {room} cells of any {} patch",
+                "with these rules, the colours can fill only {room} cells of any {} patch",
                 words::size(patch)
             )
         }
@@ -133,8 +132,11 @@ fn crowd(rules: &Rules, look: &Look, crowd: Crowd) -> String {
     };
     let owned = amounts
         .iter()
-        .zip(names)
-        .map(|(amount, name)| format!("{} {name}", thousands(amount.most())));
+        .zip(crowd.colors.iter())
+        .map(|(amount, color)| {
+            let name = look.name_after_number(rules, color);
+            format!("{} {name}", thousands(amount.most()))
+        });
     let of_them = if is_alone { "" } else { " of them" };
     let fit = if crowd.room == 1 { "fits" } else { "fit" };
     let mut text = format!(

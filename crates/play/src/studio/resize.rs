@@ -75,10 +75,10 @@ impl SetAside {
             Mend {
                 text: match set.distribution.fits(rules.size()) {
                     true => format!(
-                        "The quotas of the {name}s were for other colours, so they are off."
+                        "The {name}s were set up for other colours, so they're switched off."
                     ),
                     false => format!(
-                        "The {name}s don't fit {}, so they are off.",
+                        "The {name}s don't fit {}, so they're switched off.",
                         words::size(rules.size())
                     ),
                 },

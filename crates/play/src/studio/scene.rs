@@ -226,10 +226,13 @@ impl Scene {
             met += usize::from(self.rules.colors().all(|color| excess(color).is_eq()));
             over += usize::from(self.rules.colors().any(|color| excess(color).is_gt()));
         }
-        let text = format!("Of the {name}s, quotas are met in {met} of {all}");
+        let text = format!(
+            "The colour counts are right in {met} of {}",
+            count(all, &name)
+        );
         match over {
             0 => text + ".",
-            _ => format!("{text}, and exceeded in {over}."),
+            _ => format!("{text}, and too high in {over}."),
         }
     }
 
@@ -242,10 +245,9 @@ impl Scene {
         );
         Some(match self.violations.len() - 1 {
             0 => first + ".",
-            others if self.rules.is_layout() => {
+            others => {
                 format!("{first}. There are {} in all.", words::clashes(others + 1))
             }
-            others => format!("{first}, and {}.", count(others, "more violation")),
         })
     }
 }

@@ -16,7 +16,7 @@ use solver::text::problem::Problem;
 const SEEDS: u64 = 1_000_000;
 pub(super) const WATCH: &str = "watch";
 const NO_FILM: &str =
-    "There is no solution to watch: these pins are not a small puzzle with just one grid.";
+    "There's no solution to watch. That needs a small puzzle with exactly one answer.";
 
 pub struct StudioState {
     pub workspace: Workspace,

@@ -41,7 +41,7 @@ impl Verdict {
             return Self::on_paint(scene);
         }
         Some(match status {
-            DesignStatus::Holds(_) => Self::Success(words::all_met(&setup.rules)),
+            DesignStatus::Holds(_) => Self::Success(words::ALL_MET.into()),
             DesignStatus::Flawed(_) => return Self::on_paint(scene),
             DesignStatus::AgainstPins(_) => {
                 Self::Guide("Press New grid for one that keeps the pins.")
@@ -69,7 +69,7 @@ impl Verdict {
         if let Some(complaint) = scene.complaint() {
             return Some(Self::Mistake(Problem::new(complaint)));
         }
-        let solved = || Self::Success(format!("Solved. {}", words::all_met(&scene.rules)));
+        let solved = || Self::Success(format!("Solved. {}", words::ALL_MET));
         scene.grid.is_full().then(solved)
     }
 }

@@ -3,7 +3,7 @@
 use super::look::Look;
 use super::words;
 use solver::color_grid::{Color, Distribution, Groups, Rules};
-use solver::text::prose::{capitalised, count, join, list};
+use solver::text::prose::{capitalised, count, list};
 
 const NUMBERS: [&str; 6] = ["One", "Two", "Three", "Four", "Five", "Six"];
 
@@ -38,7 +38,7 @@ fn stock(rules: &Rules, look: &Look) -> Vec<Line> {
     let amount = |color| {
         Some(words::amount(
             rules.amount(color)?,
-            &look.name(rules, color),
+            &look.name_after_number(rules, color),
         ))
     };
     let amounts = list(rules.colors().filter_map(amount));
@@ -48,9 +48,7 @@ fn stock(rules: &Rules, look: &Look) -> Vec<Line> {
     }
     if rules.parts().is_even {
         let which = if amounts.is_empty() { "" } else { "other " };
-        lines.push(Line::about_all(format!(
-            "The {which}colours have even shares."
-        )));
+        lines.push(Line::about_all(format!("The {which}colours share evenly.")));
     }
     lines
 }
@@ -60,7 +58,7 @@ fn spacing(rules: &Rules, look: &Look) -> Vec<Line> {
     for family in &rules.parts().families {
         let colors = Vec::from_iter(rules.members(family).iter());
         let names = capitalised(&list(colors.iter().map(|&color| look.name(rules, color))));
-        let touches = join(family.bans.iter().map(words::touch), ", nor ");
+        let touches = words::touches(family.bans);
         lines.push(Line {
             colors,
             text: format!("{names} never touch each other {touches}."),
@@ -106,7 +104,7 @@ fn share(rules: &Rules, groups: &Groups, set: usize) -> String {
         (&[quota @ 1..=6], _) => format!("{} of each colour", NUMBERS[quota - 1]),
         (&[quota], _) => format!("{quota} of each colour"),
         (_, Distribution::Rings) => "An equal share of each colour".into(),
-        _ => "The block's own quotas".into(),
+        _ => "A set mix of colours".into(),
     }
 }
 
@@ -119,7 +117,7 @@ fn bans(rules: &Rules, look: &Look) -> Vec<Line> {
             .colors()
             .filter(|&other| bans_of(other) == bans_of(color))
             .collect();
-        let touches = join(bans_of(color).iter().map(words::touch), ", nor ");
+        let touches = words::touches(bans_of(color));
         if colors[0] != color || touches.is_empty() {
             continue;
         }
@@ -160,6 +158,19 @@ mod tests {
                 "An equal share of each colour in every ring.",
                 "Red and yellow never touch their own colour sideways.",
                 "Blue never touches itself at a corner."
+            ]
+        );
+    }
+
+    #[test]
+    fn several_bans_make_one_phrase_and_a_color_with_no_name_can_be_counted() {
+        assert_eq!(
+            summary("8x8 R:hvc=9 C:vc<=12 B:i"),
+            [
+                "The grid has 9 red and up to 12 of colour C.",
+                "Red never touches itself along an edge or at a corner.",
+                "Colour C never touches itself above, below or at a corner.",
+                "Blue never touches itself by just a corner."
             ]
         );
     }

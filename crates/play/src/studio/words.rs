@@ -3,9 +3,11 @@
 use std::fmt::Display;
 
 use solver::color_grid::{
-    Amount, Ban, Distribution, Grid, Groups, MAX_CLASSIC_COLORS, Method, Rules, Size,
+    Amount, Ban, Bans, Distribution, Grid, MAX_CLASSIC_COLORS, Method, Rules, Size,
 };
-use solver::text::prose::thousands;
+use solver::text::prose::{either, thousands};
+
+pub(super) const ALL_MET: &str = "This grid follows all your rules.";
 
 pub(super) fn cell(rules: &Rules, cell: usize) -> String {
     let (row, column) = rules.size().position(cell);
@@ -26,10 +28,10 @@ pub fn set(set: &Distribution) -> String {
     }
 }
 
-/// Why hints, puzzles and The Program are not there for a layout. `what` is one of those.
-pub fn not_for_layouts(what: &str) -> String {
+/// Why hints, puzzles and The Program are not there for a layout. `lead` is like "Hints don't work".
+pub fn not_for_layouts(lead: &str) -> String {
     format!(
-        "{what} only up to {MAX_CLASSIC_COLORS} colours, with no amounts, even shares, gap, \
+        "{lead} with more than {MAX_CLASSIC_COLORS} colours, or with amounts, even shares, a gap, \
          spreading or colours kept apart."
     )
 }
@@ -49,15 +51,6 @@ pub(super) fn amount(amount: Amount, name: &str) -> String {
     }
 }
 
-pub(super) fn all_met(rules: &Rules) -> String {
-    match Groups::count(rules) {
-        _ if rules.is_layout() => "This grid follows all your rules.".into(),
-        0 => "No ban is broken.".into(),
-        1 => "The group meets its quotas, and no ban is broken.".into(),
-        all => format!("All {all} groups meet their quotas, and no ban is broken."),
-    }
-}
-
 pub(super) fn unreadable(what: &str, error: &dyn Display) -> String {
     format!("The {what} can't be read: {error}.")
 }
@@ -68,16 +61,32 @@ pub(super) fn touch(ban: Ban) -> &'static str {
         Ban::Horizontal => "sideways",
         Ban::Vertical => "above or below",
         Ban::Corner => "at a corner",
-        Ban::Island => "at a corner alone",
+        Ban::Island => "by just a corner",
     }
+}
+
+/// The same for several bans: "along an edge or at a corner".
+pub(super) fn touches(bans: Bans) -> String {
+    let mut ways = match (bans.contains(Ban::Horizontal), bans.contains(Ban::Vertical)) {
+        (true, true) => vec!["along an edge"],
+        (true, false) => vec![touch(Ban::Horizontal)],
+        (false, true) => vec!["above", "below"],
+        (false, false) => Vec::new(),
+    };
+    for ban in [Ban::Corner, Ban::Island] {
+        if bans.contains(ban) {
+            ways.push(touch(ban));
+        }
+    }
+    either(ways)
 }
 
 /// A sentence to follow another, if the grid repeats.
 pub(super) fn repetition(grid: &Grid, method: Method) -> Option<String> {
     let tile = size(grid.tile()?);
     Some(match method {
-        Method::Tiles => format!(" It repeats a tile of {tile}, as no freer grid was found."),
-        _ => format!(" It repeats a tile of {tile}."),
+        Method::Tiles => format!(" It repeats the same {tile} pattern, as nothing else turned up."),
+        _ => format!(" It repeats the same {tile} pattern."),
     })
 }
 

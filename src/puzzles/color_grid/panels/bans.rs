@@ -95,7 +95,7 @@ fn ColorRow(swatch: Memo<Swatch>, tweak: Callback<Tweak>) -> impl IntoView {
 fn BanBox(ban: Ban, #[prop(into)] owner: Signal<String>, is_banned: Signal<bool>) -> impl IntoView {
     let (title, icon) = match ban {
         Ban::Horizontal => ("Sideways", Some("sideways")),
-        Ban::Vertical => ("Up, down", Some("up-down")),
+        Ban::Vertical => ("Above or below", Some("up-down")),
         Ban::Corner => ("At a corner", Some("corner")),
         Ban::Island => ("Island", None),
     };

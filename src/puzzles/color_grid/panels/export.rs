@@ -135,7 +135,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
         Some(view! {
             <div class="note held-back">
                 <Alert problem />
-                {is_attempt.then_some("It is The Program's attempt. Your own grid is under Design.")}
+                {is_attempt.then_some("This is The Program's attempt. Your own grid is under Design.")}
                 {output.map(anyway)}
             </div>
         })
@@ -150,7 +150,7 @@ pub(super) fn ExportPanel() -> impl IntoView {
         </div>
         <div class="row">
             {button("Make it", Output::MakeIt)}
-            {button("Print a painting chart", Output::Print(Printout::Chart))}
+            {button("Print a chart", Output::Print(Printout::Chart))}
             {button("Print an assembly list", Output::Print(Printout::List))}
             {button("CSV", Output::Csv)}
         </div>
@@ -183,7 +183,7 @@ async fn download_png(scene: Scene) -> Result<(), Problem> {
     let pixels = png::pixels(&scene)?.map(|side| side as f64);
     let Some(image) = canvas::png(pixels, &painting::picture(&scene, pixels)).await else {
         return Err(Problem::new(
-            "This browser can't make so large a PNG. Lower the size or the resolution, or use the SVG.",
+            "This browser can't make a PNG that big. Lower the size or the resolution, or use the SVG.",
         ));
     };
     let image = png::with_resolution(image, png::resolution(&scene));

@@ -101,8 +101,8 @@ fn StarredLook() -> impl IntoView {
             <div class="row">
                 <button on:click=move |_| {
                     studio.make(Edit::Look(look.clone()))
-                }>"Restore that"</button>
-                <button on:click=move |_| gallery.restyle(id)>"Star it in this one"</button>
+                }>"Use that look"</button>
+                <button on:click=move |_| gallery.restyle(id)>"Star this look"</button>
             </div>
         </ShowLet>
     }
@@ -117,7 +117,7 @@ fn Aspects() -> impl IntoView {
     });
     let name = move || match chosen.get() {
         Some(aspect) => aspect.to_string(),
-        None => "fits the size under Export".into(),
+        None => "set by the size under Export".into(),
     };
     let app = use_app();
     let choose = move |aspect| {

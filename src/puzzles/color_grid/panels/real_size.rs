@@ -46,15 +46,15 @@ pub(super) fn RealSize(problem: RwSignal<Option<Problem>>) -> impl IntoView {
         studio.make(studio.restyled(|look| look.print_size.unit = Unit::ALL[place]))
     };
     let guide = move || match size.get().shapes_cells() {
-        true => "Clear a side to let it follow the other.",
-        false => "Give both sides, and the cells are shaped to fit.",
+        true => "Clear one side to have it worked out.",
+        false => "Give both sides, and the pieces stretch to fit.",
     };
     view! {
         // The unit comes first, since changing it converts what has been typed.
         <div class="row">
             <Field label="Real size of">
                 <Select
-                    options=vec!["the picture", "one cell"]
+                    options=vec!["the picture", "one piece"]
                     chosen=Signal::derive(move || measured.get() as usize)
                     on_choose=move |place| measured.set(Measured::BOTH[place])
                 />

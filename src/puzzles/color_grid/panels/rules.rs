@@ -103,7 +103,7 @@ fn Colors(tweak: Callback<Tweak>) -> impl IntoView {
     let own_bans = move || {
         view! {
             <h3>"A colour never touches itself"</h3>
-            <p class="muted">"sideways, above or below, at a corner, or as an island"</p>
+            <p class="muted">"sideways, above or below, at a corner, or by just a corner (island)"</p>
             <OwnBans tweak />
         }
     };

@@ -118,10 +118,11 @@ pub(super) fn Sets(tweak: Callback<Tweak>) -> impl IntoView {
         let sets = &rules.parts().sets;
         if rules.is_layout() && sets.iter().all(|set| set.is_spread) {
             "Spread each colour evenly over every"
-        } else if sets.iter().any(|set| set.is_spread) {
+        } else if sets
+            .iter()
+            .any(|set| set.is_spread || set.distribution.has_quotas())
+        {
             "Each colour gets its share of every"
-        } else if rules.sets().iter().any(Distribution::has_quotas) {
-            "Each colour gets its quota of every"
         } else {
             "Each colour gets an equal share of every"
         }
@@ -190,7 +191,7 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
                     <span>"in a block"</span>
                 </SizeFields>
                 <p class="muted" hidden=is_spread>
-                    "Pick a block on the board to give it quotas of its own."
+                    "Pick a block on the board to give it its own mix of colours."
                 </p>
             </Show>
             <Show when=can_spread>
@@ -206,7 +207,7 @@ fn ChosenSet(place: usize, tweak: Callback<Tweak>) -> impl IntoView {
                         "Go to the board"
                     </button>
                 </Show>
-                <button on:click=remove>"Remove this set"</button>
+                <button on:click=remove>"Remove this rule"</button>
                 <Show when=is_unequal>
                     <button on:click=move |_| {
                         tweak.run(Tweak::EqualShares(place))

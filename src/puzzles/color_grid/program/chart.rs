@@ -66,7 +66,7 @@ pub(super) fn Battle() -> impl IntoView {
     };
     let item = |mistake: MarkedMistake| view! { <li>{mistake.text}</li> };
     let nothing_yet = || {
-        view! { <p class="muted">"No choice is known to be a mistake until the grid is finished."</p> }
+        view! { <p class="muted">"Its mistakes show up here once the grid is finished."</p> }
     };
 
     view! {

@@ -36,7 +36,7 @@ pub(crate) fn Story() -> impl IntoView {
     view! {
         <p>
             "Doug Osborne's own search has a perfect memory and an eraser. It fills the cell with the \
-             fewest colours open, and after a conflict it erases back to its last choice."
+             fewest colours left, and when it gets stuck it erases back to its last choice."
         </p>
         <Show when=move || program.is_running.get() fallback=NoGridNote>
             <Keyed by=size>{chapters()}</Keyed>
@@ -142,8 +142,8 @@ fn OtherSize() -> impl IntoView {
 fn NoGridNote() -> impl IntoView {
     let rules = use_studio().rules;
     let text = move || match rules.read().is_layout() {
-        true => words::not_for_layouts("The Program takes"),
-        false => "These rules and pins can't be met. The Design tab shows what clashes.".into(),
+        true => words::not_for_layouts("The Program doesn't work"),
+        false => "No grid fits these rules and pins. The Design tab shows why.".into(),
     };
     view! { <p class="note">{text}</p> }
 }
@@ -153,11 +153,11 @@ fn Legend() -> impl IntoView {
     let entries = [
         (
             "linear-gradient(90deg, #fff, #000)",
-            "Darker: fewer colours open",
+            "Darker: fewer colours left",
         ),
         (Mark::Last.ink(), "Last"),
         (Mark::Next.ink(), "Next"),
-        (Mark::Pink.ink(), "Its groups"),
+        (Mark::Pink.ink(), "Next cell's groups"),
         (Mark::Conflict.ink(), "Potential conflict"),
         (Mark::Erased.ink(), "Erased"),
         (GREYED, "Finished column"),

@@ -13,8 +13,8 @@ use solver::text::prose::thousands;
 
 const PURPOSES: [&str; 3] = [
     "Many quick attempts",
-    "The best, again from half way",
-    "The best, again near the end",
+    "Retry the best from half way",
+    "Retry the best near the end",
 ];
 
 #[component]
@@ -40,8 +40,8 @@ pub(super) fn War(plan: TypedPlan) -> impl IntoView {
             </tbody>
         </table>
         <p class="muted">
-            "Decisions are the free choices left on the way to one grid. The penalty is the \
-             most cells that a wrong one can cost."
+            "Decisions are roughly how many free choices are left from that cell. The penalty \
+             is the most cells that a wrong choice can cost."
         </p>
         <Show when=move || has_attempts.get()>
             <BestAttempts retry_cell move_limit />

@@ -335,7 +335,12 @@ fn color_grid_ends_on_its_answer_where_no_deduction_reaches_that() {
         Some([film_of(&puzzle), film_of(&unique)])
     };
     let [whole, searched] = (0..50).find_map(with_a_pin_less).unwrap();
-    assert!(searched.steps.iter().any(|step| step.title == "A search"));
+    assert!(
+        searched
+            .steps
+            .iter()
+            .any(|step| step.title == "Trial and error")
+    );
     let ending = |film: &Film| paints(&stills(film).last().unwrap());
     assert_eq!(ending(&searched), ending(&whole));
 }

@@ -10,7 +10,7 @@ use solver::text::prose::{count, thousands};
 pub struct KeyEntry {
     pub swatch: Swatch,
     pub symbol: String,
-    /// "18 cells, 17%, 450 in², 2 left over". The area is of whole cells, before any borders.
+    /// "18 pieces, 17%, 450 in², 2 left over". The area is of whole cells, before any borders.
     pub total: String,
 }
 
@@ -28,7 +28,10 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             Some(most) if most < cells => format!(", {} short", thousands(cells - most)),
             _ => String::new(),
         };
-        let total = format!("{}, {percent}%, {area} {unit}²{rest}", count(cells, "cell"));
+        let total = format!(
+            "{}, {percent}%, {area} {unit}²{rest}",
+            count(cells, "piece")
+        );
         KeyEntry {
             swatch,
             symbol,

@@ -23,7 +23,7 @@ pub(super) fn cell(scene: &Scene) -> [f64; 2] {
     [width / size.columns as f64, height / size.rows as f64]
 }
 
-/// "120 cm wide and 90 cm high, in 32 columns and 16 rows. Each cell is about 3.75 cm wide and…"
+/// "120 cm wide and 90 cm high, in 32 columns and 16 rows. Each piece is about 3.75 cm wide and…"
 pub fn describe(scene: &Scene) -> String {
     let (whole, unit) = extent(scene);
     let size = scene.rules.size();
@@ -41,7 +41,7 @@ pub fn describe(scene: &Scene) -> String {
         ""
     };
     format!(
-        "{}, in {} and {}. Each cell is {about}{}.",
+        "{}, in {} and {}. Each piece is {about}{}.",
         sides(whole),
         count(size.columns, "column"),
         count(size.rows, "row"),
@@ -64,7 +64,7 @@ pub fn describe_borders(scene: &Scene) -> Option<String> {
     };
     let has_blocks = outline::block_size(&scene.rules).is_some();
     let borders = [
-        describe(scene.look.cell_border, "cell"),
+        describe(scene.look.cell_border, "piece"),
         describe(scene.look.block_border, "block").filter(|_| has_blocks),
     ];
     let borders = Vec::from_iter(borders.into_iter().flatten()).join(", and ");

@@ -45,9 +45,9 @@ pub fn title(scene: &Scene) -> String {
     }
 }
 
-/// "108 cells".
+/// "108 pieces".
 pub fn cells_to_make(scene: &Scene) -> String {
-    count(scene.grid.filled(), "cell")
+    count(scene.grid.filled(), "piece")
 }
 
 /// Why the player may not mean to export this grid.

@@ -145,8 +145,8 @@ fn the_key_has_each_colors_total_and_what_is_left_over() {
     assert_eq!(
         totals,
         [
-            "1 cell, 25%, 50 cm², 2 left over",
-            "3 cells, 75%, 150 cm², 1 short"
+            "1 piece, 25%, 50 cm², 2 left over",
+            "3 pieces, 75%, 150 cm², 1 short"
         ]
     );
 }
@@ -166,12 +166,12 @@ fn a_chart_has_its_symbols_and_measures_that_do_not_drift() {
     assert!(texts("side")[0].starts_with("Width 10 cm"));
     assert_eq!(
         describe(&scene),
-        "10 cm wide and 1 cm high, in 3 columns and 1 row. Each cell is about 3.33 cm wide and 1 cm high."
+        "10 cm wide and 1 cm high, in 3 columns and 1 row. Each piece is about 3.33 cm wide and 1 cm high."
     );
     let borders = describe_borders(&scene).unwrap();
     assert!(
         borders.contains(
-            "0.1 cm of #ffffff around each cell, and 0.2 cm of #000000 around each block"
+            "0.1 cm of #ffffff around each piece, and 0.2 cm of #000000 around each block"
         )
     );
     assert!(sheet.drawing.contains(r##"<path fill="#ffffff""##));

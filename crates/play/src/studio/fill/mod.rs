@@ -28,7 +28,7 @@ use crate::puzzle::message::WorkerFailed;
 use crate::puzzle::mode::Mode;
 use solver::color_grid::{Grid, Method, Rules};
 use solver::text::problem::Problem;
-use solver::text::prose::{count, list};
+use solver::text::prose::list;
 
 /// Up to this much work, SAT has had only a few turns and so has taken little memory.
 const LIGHT_WORK: u64 = 60_000_000;
@@ -245,12 +245,12 @@ impl Fill {
         match &self.progress {
             Progress::Starting => Verdict::Looking("Looking…".into()),
             Progress::Stopped { violations, .. } => Verdict::Looking(format!(
-                "Stopped. The best layout so far has {}.",
+                "Stopped. The best grid so far has {}.",
                 words::clashes(*violations)
             )),
             Progress::Settling { violations, .. } if self.shows_best() => {
                 Verdict::Looking(format!(
-                    "Still looking after {} s. The best layout so far has {}.",
+                    "Still looking after {} s. The best grid so far has {}.",
                     self.elapsed / 1000,
                     words::clashes(*violations)
                 ))
@@ -262,7 +262,7 @@ impl Fill {
             } => Verdict::Looking(format!(
                 "Still looking after {} s, with {} left. Trying {}.",
                 self.elapsed / 1000,
-                count(*violations, "violation"),
+                words::clashes(*violations),
                 list(methods.iter().map(|&method| method_name(method)))
             )),
             Progress::Found(grid, method) => {
@@ -273,7 +273,7 @@ impl Fill {
                     Some(sentence) => Verdict::Guide(sentence),
                     None => Verdict::Success(format!(
                         "{}{}",
-                        words::all_met(&self.job.rules),
+                        words::ALL_MET,
                         words::repetition(grid, *method).unwrap_or_default()
                     )),
                 }
@@ -282,7 +282,7 @@ impl Fill {
                 Verdict::NoGrid(Problem::new(proved.reason(&self.job, look)))
             }
             Progress::Failed => Verdict::NoGrid(Problem::new(
-                "The search could not run. Reload the page and try again.",
+                "The search couldn't run. Reload the page and try again.",
             )),
         }
     }
@@ -340,10 +340,10 @@ fn method_name(method: Method) -> &'static str {
     match method {
         Method::Fast => "small changes",
         Method::Restarts => "fresh starts",
-        Method::Parts => "small parts alone",
-        Method::ColorFirst => "the tightest colour first",
-        Method::Sat => "logic on the whole grid (SAT)",
-        Method::Backtracking => "backtracking",
-        Method::Tiles => "tiles that repeat",
+        Method::Parts => "one part at a time",
+        Method::ColorFirst => "the hardest colour first",
+        Method::Sat => "logic on the whole grid",
+        Method::Backtracking => "trial and error",
+        Method::Tiles => "repeating patterns",
     }
 }

@@ -39,8 +39,8 @@ impl Proved {
     pub(super) fn pending(&self) -> Option<&'static str> {
         match self.findings.clash {
             _ if self.findings.is_final => None,
-            None => Some("Looking for what clashes"),
-            Some(_) => Some("Looking for a change that gives a grid"),
+            None => Some("Looking for the cause"),
+            Some(_) => Some("Looking for a change that would work"),
         }
     }
 
@@ -64,7 +64,7 @@ impl Proved {
         let cause = match &self.refutation {
             Some(refutation) => refutations::cause(&job.rules, &job.kept, look, refutation),
             None => format!(
-                "a complete search {}",
+                "there's no way to {}",
                 finding(job, look, self.findings.proof_kind)
             ),
         };
@@ -88,7 +88,7 @@ impl Proved {
                 .collect(),
             best: self.best().map(|best| {
                 format!(
-                    "As it is, the best layout found has {}.",
+                    "With no changes, the best grid found has {}.",
                     words::clashes(best.clashes)
                 )
             }),
@@ -126,13 +126,14 @@ impl NoGrid {
     }
 }
 
+/// What can't be done, to follow "there's no way to".
 fn finding(job: &Job, look: &Look, proof_kind: ProofKind) -> String {
     let rules = &job.rules;
     let grid = job.rules.size();
     match proof_kind {
-        ProofKind::Counting | ProofKind::Search => "has tried every way".into(),
+        ProofKind::Counting | ProofKind::Search => "fill it without breaking a rule".into(),
         ProofKind::Color(letter) => {
-            format!("finds no way to place even {} alone", look.name_of(letter))
+            format!("place {}, even on its own", look.name_of(letter))
         }
         ProofKind::Part {
             first_cell,
@@ -149,7 +150,7 @@ fn finding(job: &Job, look: &Look, proof_kind: ProofKind) -> String {
                     words::cell(rules, first_cell)
                 )
             };
-            format!("finds no way to fill even the {part}")
+            format!("fill even the {part}")
         }
     }
 }

@@ -4,8 +4,8 @@ use super::job::Job;
 use crate::studio::look::Look;
 use crate::studio::words;
 use solver::color_grid::diagnosis::allowing_corners;
-use solver::color_grid::{Ban, Color, Rules};
-use solver::text::prose::{count, list, thousands};
+use solver::color_grid::{Ban, Bans, Color, Rules};
+use solver::text::prose::{capitalised, count, list, thousands};
 
 /// The most cells that are named. More are only marked on the board.
 pub(super) const MOST_NAMED_CELLS: usize = 2;
@@ -13,7 +13,7 @@ pub(super) const MOST_NAMED_CELLS: usize = 2;
 /// Part of a sentence, with the label for a button that does only that.
 type Phrase = (String, &'static str);
 
-/// The start of a sentence: "Without red’s corner ban".
+/// The subject of a sentence: "Removing teal".
 pub(super) fn change(job: &Job, new: &Rules, lost_cells: &[usize], look: &Look) -> Phrase {
     let old = &job.rules;
     let losses = || {
@@ -28,7 +28,7 @@ pub(super) fn change(job: &Job, new: &Rules, lost_cells: &[usize], look: &Look) 
     let easing = || easing(old, new, look).filter(|_| lost_cells.is_empty());
     reshaping(old, new, look)
         .or_else(easing)
-        .unwrap_or_else(|| without(losses().concat()))
+        .unwrap_or_else(|| all_of(losses().concat()))
 }
 
 /// `None` if the new rules only leave something out.
@@ -37,17 +37,17 @@ fn reshaping(old: &Rules, new: &Rules, look: &Look) -> Option<Phrase> {
         let spare = new
             .stock()
             .map_or(0, |stock| stock.saturating_sub(new.size().area()));
-        let mut text = format!("At {}", words::size(new.size()));
+        let mut text = format!("Resizing to {}", words::size(new.size()));
         if spare > 0 {
-            text += &format!(", with {} left over", thousands(spare));
+            text += &format!(", with {} left over,", thousands(spare));
         }
         return Some((text, "Resize"));
     }
     if let Some(color) = new.colors().nth(old.colors().len()) {
-        return Some((format!("With {} as well", look.name(new, color)), "Add it"));
+        return Some((format!("Adding {}", look.name(new, color)), "Add it"));
     }
     if let Some(color) = old.colors().nth(new.colors().len()) {
-        return Some((format!("Without {}", look.name(old, color)), "Remove it"));
+        return Some((format!("Removing {}", look.name(old, color)), "Remove it"));
     }
     let sets = &new.parts().sets;
     if sets
@@ -56,74 +56,64 @@ fn reshaping(old: &Rules, new: &Rules, look: &Look) -> Option<Phrase> {
         || new.parts().is_even && !old.parts().is_even
     {
         let rings = if sets.len() < old.sets().len() {
-            ", and no rings"
+            " and removing the rings"
         } else {
             ""
         };
         return Some((
-            format!("With the colours spread as evenly as they go{rings}"),
+            format!("Spreading the colours as evenly as possible{rings}"),
             "Spread them",
         ));
     }
     let has_new_set = new.sets().iter().any(|set| !old.sets().contains(set));
-    has_new_set.then(|| ("With equal shares in the blocks".into(), "Share equally"))
+    has_new_set.then(|| ("Equal shares in the blocks".into(), "Share equally"))
 }
 
-fn without(losses: Vec<Phrase>) -> Phrase {
+fn all_of(losses: Vec<Phrase>) -> Phrase {
     let action = match losses[..] {
         [(_, action)] => action,
-        _ => "Drop them",
+        _ => "Do that",
     };
-    (
-        format!("Without {}", list(losses.iter().map(|(name, _)| name))),
-        action,
-    )
+    let text = list(losses.iter().map(|(text, _)| text));
+    (capitalised(&text), action)
 }
 
+/// A phrase for all the colours that lose the same bans.
 fn lost_bans(old: &Rules, new: &Rules, look: &Look) -> Vec<Phrase> {
-    let mut losses = Vec::new();
-    for ban in Ban::ALL {
-        let kind = match ban {
-            Ban::Horizontal => "sideways",
-            Ban::Vertical => "up-and-down",
-            Ban::Corner => "corner",
-            Ban::Island => "island",
+    let lost = |color: Color| -> Bans {
+        let is_lost = |&ban: &Ban| {
+            old.written_bans(color).contains(ban) && !new.written_bans(color).contains(ban)
         };
-        let has = |rules: &Rules, color: Color| rules.written_bans(color).contains(ban);
-        let losers = old
-            .colors()
-            .filter(|&color| has(old, color) && !has(new, color));
-        let names: Vec<String> = losers.map(|color| look.name(old, color)).collect();
-        match &names[..] {
-            [] => {}
-            _ if old.is_layout() && names.len() == old.colors().len() => {
-                losses.push((format!("the {kind} bans"), "Drop the bans"))
-            }
-            [name] => losses.push((format!("{name}’s {kind} ban"), "Drop the ban")),
-            _ => losses.push((
-                format!("the {kind} bans of {}", list(names)),
-                "Drop the bans",
-            )),
+        Ban::ALL.into_iter().filter(is_lost).collect()
+    };
+    let mut losses = Vec::new();
+    for color in old.colors() {
+        let alike = Vec::from_iter(old.colors().filter(|&other| lost(other) == lost(color)));
+        if alike[0] != color || lost(color) == Bans::default() {
+            continue;
         }
+        let names = list(alike.iter().map(|&other| look.name(old, other)));
+        let touches = words::touches(lost(color));
+        let text = if alike.len() == old.colors().len() {
+            format!("letting every colour touch itself {touches}")
+        } else if alike.len() == 1 {
+            format!("letting {names} touch itself {touches}")
+        } else {
+            format!("letting {names} touch their own colour {touches}")
+        };
+        losses.push((text, "Allow it"));
     }
     losses
 }
 
 fn lost_sets(old: &Rules, new: &Rules) -> Vec<Phrase> {
-    let kinds = [
-        (false, "quotas in every", "Drop the quotas"),
-        (true, "an even spread in every", "Drop the spread"),
-    ];
-    let loss = |(is_spread, what, action)| {
-        let lost = old
-            .parts()
-            .sets
-            .iter()
-            .filter(|set| set.is_spread == is_spread && !new.parts().sets.contains(set));
-        let names = list(lost.map(|set| words::set(&set.distribution)));
-        (!names.is_empty()).then(|| (format!("{what} {names}"), action))
-    };
-    kinds.into_iter().filter_map(loss).collect()
+    let sets = old.parts().sets.iter();
+    let lost = sets.filter(|set| !new.parts().sets.contains(set));
+    let names = list(lost.map(|set| words::set(&set.distribution) + "s"));
+    if names.is_empty() {
+        return Vec::new();
+    }
+    vec![(format!("removing the rule for {names}"), "Remove it")]
 }
 
 fn lost_pins_and_paint(job: &Job, cells: &[usize]) -> Vec<Phrase> {
@@ -131,26 +121,18 @@ fn lost_pins_and_paint(job: &Job, cells: &[usize]) -> Vec<Phrase> {
         .iter()
         .filter(|&&cell| job.pins.get(cell).is_some())
         .count();
-    let (what, action) = match (pins, cells.len()) {
+    let (verb, action) = match (pins, cells.len()) {
         (_, 0) => return Vec::new(),
-        (0, _) => ("paint", "Erase"),
-        (1, 1) => ("pin", "Unpin"),
-        (pins, all) if pins == all => ("pins", "Unpin"),
-        _ => ("pins and paint", "Clear them"),
+        (0, _) => ("erasing", "Erase"),
+        (pins, all) if pins == all => ("unpinning", "Unpin"),
+        _ => ("clearing", "Clear them"),
     };
     let place = if cells.len() > MOST_NAMED_CELLS {
-        format!(
-            "in the {} that are struck through",
-            count(cells.len(), "cell")
-        )
+        format!("the {}", count(cells.len(), "crossed-out cell"))
     } else {
-        list(
-            cells
-                .iter()
-                .map(|&cell| format!("at {}", words::cell(&job.rules, cell))),
-        )
+        list(cells.iter().map(|&cell| words::cell(&job.rules, cell)))
     };
-    vec![(format!("the {what} {place}"), action)]
+    vec![(format!("{verb} {place}"), action)]
 }
 
 /// A layout's other amounts, narrower gap or corners, if that is all of the change.
@@ -166,10 +148,10 @@ fn easing(old: &Rules, new: &Rules, look: &Look) -> Option<Phrase> {
         return Some(other_amounts(old, new, &changed, look));
     }
     if (1..before.gap).contains(&after.gap) {
-        return Some((format!("With a gap of {}", after.gap), "Narrow it"));
+        return Some((format!("Narrowing the gap to {}", after.gap), "Narrow it"));
     }
     let allows_corners = allowing_corners(old).is_some_and(|rules| rules == *new);
-    allows_corners.then(|| ("If corners may touch".into(), "Allow corners"))
+    allows_corners.then(|| ("Letting corners touch".into(), "Allow corners"))
 }
 
 fn other_amounts(old: &Rules, new: &Rules, changed: &[Color], look: &Look) -> Phrase {
@@ -182,13 +164,13 @@ fn other_amounts(old: &Rules, new: &Rules, changed: &[Color], look: &Look) -> Ph
         .iter()
         .all(|&color| most(old, color) == most(new, color))
     {
-        return ("With some left over".into(), "Leave some over");
+        return ("Leaving some over".into(), "Leave some over");
     }
     let (fewer, more): (Vec<Color>, Vec<Color>) = changed
         .iter()
         .partition(|&&color| most(new, color) < most(old, color));
     let added = |&color: &Color| most(new, color) - most(old, color);
-    let name = |color| look.name(new, color);
+    let name = |color| look.name_after_number(new, color);
     let mut parts = Vec::from_iter(
         fewer
             .iter()
@@ -199,7 +181,7 @@ fn other_amounts(old: &Rules, new: &Rules, changed: &[Color], look: &Look) -> Ph
             .map(|color| format!("{} more {}", thousands(added(color)), name(*color))),
     );
     (
-        format!("With {}", list(parts)),
+        format!("Using {}", list(parts)),
         if fewer.is_empty() {
             "Add them"
         } else {
@@ -217,10 +199,10 @@ fn lost_stock(old: &Rules, new: &Rules, look: &Look) -> Vec<Phrase> {
     );
     let mut losses = Vec::new();
     if !names.is_empty() {
-        losses.push((format!("a set amount of {names}"), "Use any amount"));
+        losses.push((format!("using any amount of {names}"), "Use any amount"));
     }
     if old.parts().is_even && !new.parts().is_even {
-        losses.push(("even shares".into(), "Drop them"));
+        losses.push(("allowing uneven shares".into(), "Allow it"));
     }
     losses
 }
@@ -230,11 +212,11 @@ fn lost_spacing(old: &Rules, new: &Rules, look: &Look) -> Vec<Phrase> {
     for family in &old.parts().families {
         if !new.parts().families.contains(family) {
             let names = list(family.letters.chars().map(|letter| look.name_of(letter)));
-            losses.push((format!("keeping {names} apart"), "Let them touch"));
+            losses.push((format!("letting {names} touch"), "Let them touch"));
         }
     }
     if old.parts().gap > new.parts().gap {
-        losses.push(("the gap".into(), "Drop the gap"));
+        losses.push(("removing the gap".into(), "Remove it"));
     }
     losses
 }

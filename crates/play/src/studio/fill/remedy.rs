@@ -30,9 +30,9 @@ impl Remedy {
         let kept = mended.pins.adapted(new, old);
         let is_lost = |&cell: &usize| job.kept.get(cell) != kept.get(cell);
         let lost_cells: Vec<usize> = (0..old.size().area()).filter(is_lost).collect();
-        let (condition, action) = phrases::change(job, new, &lost_cells, look);
+        let (change, action) = phrases::change(job, new, &lost_cells, look);
         Self {
-            text: format!("{condition}, there is a grid."),
+            text: format!("{change} would work."),
             action,
             edits: edits(job, new, &lost_cells),
             lost_cells,

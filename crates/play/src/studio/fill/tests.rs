@@ -31,11 +31,11 @@ impl Fill {
 fn the_worker_finds_a_grid_or_proves_that_there_is_none() {
     assert_eq!(
         run(job("rules=grid-2213"), 1).said(),
-        Verdict::Success("All 88 groups meet their quotas, and no ban is broken.".into())
+        Verdict::Success("This grid follows all your rules.".into())
     );
     let tight = job("rules=8x8 R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings");
     assert!(
-        matches!(run(tight, 1000).said(), Verdict::NoGrid(problem) if problem.text.contains("complete search"))
+        matches!(run(tight, 1000).said(), Verdict::NoGrid(problem) if problem.text.contains("there's no way to"))
     );
 }
 
@@ -70,7 +70,7 @@ fn a_grid_that_the_checker_turns_down_is_never_shown() {
         assert_eq!(fill.on_reply(reply, 1.0), None);
         assert_eq!(fill.settling(), None);
         assert!(
-            matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("could not run"))
+            matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("couldn't run"))
         );
     }
 }
@@ -116,7 +116,7 @@ fn a_proof_is_told_before_the_diagnosis_begins_and_outlives_the_worker() {
     let mut fill = run(job("rules=5x5 R Y rows"), 1);
     assert_eq!(
         fill.follow_up().unwrap(),
-        "Looking for what clashes, after 0 s…"
+        "Looking for the cause, after 0 s…"
     );
     assert_eq!(fill.on_reply(Err(WorkerFailed), 700.0), None);
     assert!(matches!(fill.said(), Verdict::NoGrid(problem) if problem.text.contains("divide")));
@@ -128,10 +128,10 @@ fn the_proof_the_clash_and_the_offers_are_put_into_words() {
     assert_eq!(
         told("rules=9x9 R:hvc Y:h B rows&show=answer")[..4],
         [
-            "No grid is possible: a complete search finds no way to fill even the first 2 rows.",
+            "No grid is possible: there's no way to fill even the first 2 rows.",
             "Three of each colour in every row.",
-            "Red never touches itself sideways, nor above or below, nor at a corner.",
-            "Without red’s corner ban, there is a grid. [Drop the ban]"
+            "Red never touches itself along an edge or at a corner.",
+            "Letting red touch itself at a corner would work. [Allow it]"
         ]
     );
 }
@@ -141,24 +141,21 @@ fn each_kind_of_offer_has_its_words() {
     for (rules, offer) in [
         (
             "5x5 R Y rows",
-            "Without quotas in every row, there is a grid. [Drop the quotas]",
+            "Removing the rule for rows would work. [Remove it]",
         ),
-        ("5x5 R Y rows", "At 5×6, there is a grid. [Resize]"),
+        ("5x5 R Y rows", "Resizing to 5×6 would work. [Resize]"),
         (
             "2x4 R Y blocks=2x2:1,2/2,2",
-            "With equal shares in the blocks, there is a grid. [Share equally]",
+            "Equal shares in the blocks would work. [Share equally]",
         ),
         (
             "4x4 R Y B blocks=2x2",
-            "Without blue, there is a grid. [Remove it]",
+            "Removing blue would work. [Remove it]",
         ),
-        (
-            "3x3 R Y blocks=1x3",
-            "With blue as well, there is a grid. [Add it]",
-        ),
+        ("3x3 R Y blocks=1x3", "Adding blue would work. [Add it]"),
         (
             "9x9 R:hvc Y:hvc B:hvc rows",
-            "Without the corner bans of red, yellow and blue, there is a grid. [Drop the bans]",
+            "Letting every colour touch itself at a corner would work. [Allow it]",
         ),
     ] {
         let told = told(&format!("rules={rules}"));
@@ -174,8 +171,8 @@ fn a_few_pins_are_named_and_more_are_marked_on_the_board() {
             "Red never touches itself sideways.",
             "Row 1, column 1 is red.",
             "Row 1, column 2 is red.",
-            "Without the pin at row 1, column 2, there is a grid. [Unpin]",
-            "Without the pin at row 1, column 1, there is a grid. [Unpin]"
+            "Unpinning row 1, column 2 would work. [Unpin]",
+            "Unpinning row 1, column 1 would work. [Unpin]"
         ]
     );
     let many = "rules=3x4 R Y rows&read=RRR. YYY. RRR.";
@@ -184,7 +181,7 @@ fn a_few_pins_are_named_and_more_are_marked_on_the_board() {
         [
             "Two of each colour in every row.",
             "The 3 pins outlined in blue.",
-            "Without the pins in the 3 cells that are struck through, there is a grid. [Unpin]"
+            "Unpinning the 3 crossed-out cells would work. [Unpin]"
         ]
     );
     let mut marks = Vec::new();
@@ -229,10 +226,7 @@ fn a_slip_in_the_paint_is_erased_and_the_rest_is_finished() {
     let [offer] = &fill.proof().remedies[..] else {
         panic!("only the paint is on offer");
     };
-    assert_eq!(
-        offer.text,
-        "Without the paint at row 2, column 4, there is a grid."
-    );
+    assert_eq!(offer.text, "Erasing row 2, column 4 would work.");
     let job = app.in_studio(|studio| offer.apply(studio)).unwrap();
     let shared = app.current().share().to_string();
     assert!(
@@ -254,7 +248,7 @@ fn only_rules_that_were_read_are_diagnosed_and_in_solve_only_if_asked_about() {
 fn a_grid_that_repeats_is_said_to() {
     assert!(matches!(
         run(job("rules=4x6 R:hv Y:hv"), 1).said(),
-        Verdict::Success(text) if text.ends_with("It repeats a tile of 2×2.")
+        Verdict::Success(text) if text.ends_with("It repeats the same 2×2 pattern.")
     ));
 }
 
@@ -290,5 +284,5 @@ fn a_search_tells_what_it_is_trying_and_grows_heavy() {
     };
     let (early, late) = (run(hard.clone(), 1), run(hard, 10));
     assert!(is_trying(&early, "Trying small changes.") && !early.is_heavy());
-    assert!(is_trying(&late, "(SAT) and backtracking.") && late.is_heavy());
+    assert!(is_trying(&late, "logic on the whole grid and trial and error.") && late.is_heavy());
 }

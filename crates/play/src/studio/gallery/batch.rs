@@ -66,11 +66,11 @@ impl Batch {
         if self.made == Self::SIZE {
             return Break((self.new < self.made).then(|| {
                 format!(
-                    "These rules and pins leave few grids: {} of the {} were in the gallery already.",
+                    "These rules and pins leave few grids: you already had {} of the {}.",
                     self.made - self.new,
                     self.made
-)
-}));
+                )
+            }));
         }
         let job = Job::new(&self.setup, self.first_seed + self.made as u64);
         let request = job.request();

@@ -176,6 +176,15 @@ impl Look {
         self.name_of(rules.letter(color))
     }
 
+    /// The same after a number: "58 navy", but "58 of colour C".
+    pub(super) fn name_after_number(&self, rules: &Rules, color: Color) -> String {
+        let letter = rules.letter(color);
+        match self.given_name(letter).or(self.hue(letter)) {
+            Some(_) => self.name_of(letter),
+            None => format!("of {}", self.name_of(letter)),
+        }
+    }
+
     pub(super) fn name_of(&self, letter: char) -> String {
         self.given_name(letter)
             .map_or_else(|| self.usual_name(letter), isolated)

@@ -283,7 +283,8 @@ impl Campaign {
             }
             Some(Ending::OutOfMoves) => {
                 report.title = "No attempts".into();
-                report.caption = "Give a step of the plan some attempts, under Settings.".into();
+                report.caption =
+                    "Every step of the plan has 0 attempts. Change that under Settings.".into();
             }
             Some(Ending::Solved | Ending::Exhausted) => {}
         }
@@ -292,7 +293,7 @@ impl Campaign {
     fn report_rescue(&self, rescue: &Rescue, report: &mut Report) {
         let Setup { rules, pins, .. } = &self.setup;
         let (grid, title) = match rescue.decision {
-            Decision::Impossible(_) => (pins.clone(), "There is no grid"),
+            Decision::Impossible(_) => (pins.clone(), "No grid is possible"),
             _ => (rescue.search().grid(), "Still looking"),
         };
         report.grid = LetterGrid::of(&grid, rules);
@@ -314,7 +315,7 @@ impl Campaign {
                 let repetition = words::repetition(grid, *method).unwrap_or_default();
                 format!("The fast solver started {start}, and filled the grid.{repetition}")
             }
-            Decision::Impossible(_) => "The Design tab shows what clashes.".into(),
+            Decision::Impossible(_) => "The Design tab shows why.".into(),
         }
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn narrate(
     match step {
         None => (
             "The start",
-            "It begins where the fewest colours are open.".into(),
+            "It starts where the fewest colours are left.".into(),
         ),
         Some(Step::Chose {
             choice,
@@ -47,7 +47,8 @@ pub(super) fn narrate(
         }
         Some(Step::Erased { cells }) => {
             let cells = count(cells.len(), "cell");
-            let text = format!("It erases {cells}, back to its last choice with a colour untried.");
+            let text =
+                format!("It erases {cells}, back to the last one with another colour to try.");
             ("The eraser", text)
         }
     }
@@ -58,10 +59,7 @@ fn how_it_ended(program: &Program, ending: Ending) -> (&'static str, String) {
     let moves = count(record.moves as usize, "move");
     let area = program.board().rules().size().area();
     match ending {
-        Ending::Solved if record.moves == 0 => (
-            "Finished",
-            "The cells that it began with fill the grid.".into(),
-        ),
+        Ending::Solved if record.moves == 0 => ("Finished", "The grid was already full.".into()),
         Ending::Solved => {
             let area = thousands(area);
             let mistakes = count(program.mistakes().len(), "mistake");
@@ -77,8 +75,8 @@ fn how_it_ended(program: &Program, ending: Ending) -> (&'static str, String) {
             ("Out of moves", text)
         }
         Ending::Exhausted => (
-            "No way on",
-            "Every choice failed, so no grid keeps the cells that it began with.".into(),
+            "Dead end",
+            "Every choice failed, so it can't be finished from where it started.".into(),
         ),
     }
 }
@@ -86,9 +84,9 @@ fn how_it_ended(program: &Program, ending: Ending) -> (&'static str, String) {
 fn why_this_cell(program: &Program, choice: &Choice) -> String {
     let cell = capitalised(&words::cell(program.board().rules(), choice.cell));
     match choice.why {
-        Why::FewestColors => format!("{cell} has the fewest colours open."),
+        Why::FewestColors => format!("{cell} has the fewest colours left."),
         Why::LowestWeight { rivals } => format!(
-            "{cell} has the lowest weights of {} cells with as few colours.",
+            "{cell} has the lowest weights of the {} cells with the fewest colours left.",
             rivals + 1
         ),
         Why::ReadingOrder { rivals } => format!(
@@ -117,7 +115,7 @@ fn why_this_color(program: &Program, choice: &Choice, drawn: Color, look: &Look)
         format!("{} {} ({odds})", name(color), choice.weight(color))
     };
     let weights = join(choice.colors.iter().map(weight), ", ");
-    format!(" Weights: {weights}, and it draws {}.", name(drawn))
+    format!(" Weights: {weights}. It picks {}.", name(drawn))
 }
 
 fn what_failed(program: &Program, failure: Option<Failure>, look: &Look) -> String {

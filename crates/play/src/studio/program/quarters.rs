@@ -41,8 +41,8 @@ impl Quarter {
         Some(Self {
             number,
             text: format!(
-                "Cell {}. Groups finished: {} of {}. Cells forced: {}. Empty cells short of a \
-                 colour: {}%. Odds with no eraser: {}.",
+                "Cell {}. Groups finished: {} of {}. Cells forced: {}. Empty cells with a \
+                 colour ruled out: {}%. Odds with no eraser: {}.",
                 thousands(cells),
                 thousands(inventory.finished_groups),
                 thousands(groups.all().len()),

@@ -93,7 +93,7 @@ impl Race {
         match finish.has_grid {
             true if self.winner() == Some(racer) => format!("{name} wins, in {time}"),
             true => format!("{name} is second, in {time}"),
-            false => format!("{name} has no grid, after {time}"),
+            false => format!("{name} found no grid, after {time}"),
         }
     }
 
@@ -117,7 +117,10 @@ mod tests {
         race.finish(Program, false, 5010.0);
         race.set_paused(true, 5015.0);
         race.finish(Solver, true, 5020.0);
-        assert_eq!(race.status(Program), "The Program has no grid, after 40 ms");
+        assert_eq!(
+            race.status(Program),
+            "The Program found no grid, after 40 ms"
+        );
         assert_eq!(race.status(Solver), "The fast solver wins, in 50 ms");
     }
 
@@ -129,7 +132,10 @@ mod tests {
         race.finish(Solver, true, 156.0);
         race.finish(Program, true, 120.0);
         assert_eq!(race.status(Solver), "The fast solver wins, in 56 ms");
-        assert_eq!(race.status(Program), "The Program has no grid, after 10 ms");
+        assert_eq!(
+            race.status(Program),
+            "The Program found no grid, after 10 ms"
+        );
 
         let mut race = Race::start(0.0);
         race.finish(Program, true, 3.0);

@@ -92,7 +92,7 @@ impl Report {
             ("Free choices", thousands(tally.free)),
         ];
         if let Some(odds) = &self.step_odds {
-            figures.insert(0, ("Odds of surviving what is now forced", odds.clone()));
+            figures.insert(0, ("Odds of surviving the forced cells", odds.clone()));
         }
         figures
     }

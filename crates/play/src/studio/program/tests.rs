@@ -303,7 +303,7 @@ fn a_worker_that_fails_is_told_of_and_asked_no_more() {
     watch.on_reply(Err(WorkerFailed), &mut app.saves.store);
     watch.seek(1);
     assert_eq!(watch.take_request(), None);
-    assert!(watch.caption().0.contains("could not run"));
+    assert!(watch.caption().0.contains("couldn't run"));
 }
 
 #[test]
@@ -323,7 +323,7 @@ fn an_attempt_on_new_rules_keeps_the_players_move_limit() {
 fn a_rescue_ends_where_the_rules_have_no_grid() {
     let mut viewer = Viewer::paused(&OSBORNE.replace("8x16", "8x8"));
     viewer.does(|watch| watch.launch(Order::Rescue { seed: 1 }));
-    assert_eq!(viewer.watch.caption().0, "There is no grid");
+    assert_eq!(viewer.watch.caption().0, "No grid is possible");
     assert_eq!(viewer.watch.answer(), None);
 }
 

@@ -246,10 +246,9 @@ impl Watch {
     /// A title, and the reasons for the last step.
     pub fn caption(&self) -> (&str, &str) {
         match &self.report {
-            _ if self.worker == Worker::Failed => (
-                "The Program could not run",
-                "Reload the page and try again.",
-            ),
+            _ if self.worker == Worker::Failed => {
+                ("The Program couldn't run", "Reload the page and try again.")
+            }
             _ if self.shows_design => ("Your design", "Play starts a new attempt."),
             Some(report) => (&report.title, &report.caption),
             None => ("Starting", ""),

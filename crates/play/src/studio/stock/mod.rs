@@ -11,7 +11,7 @@ pub use form::StockForm;
 pub use project::Project;
 
 use solver::color_grid::{Amount, Rules};
-use solver::text::prose::thousands;
+use solver::text::prose::{count, thousands};
 
 /// "18 used, 2 left".
 pub fn usage(amount: Option<Amount>, used: usize) -> String {
@@ -32,6 +32,6 @@ pub fn balance(rules: &Rules) -> Option<String> {
         std::cmp::Ordering::Equal => "just enough".into(),
         std::cmp::Ordering::Greater => format!("{difference} to spare"),
     };
-    let (stock, cells) = (thousands(stock), thousands(cells));
-    Some(format!("You have {stock} for {cells} cells: {outcome}."))
+    let (stock, cells) = (count(stock, "piece"), thousands(cells));
+    Some(format!("You have {stock} and need {cells}: {outcome}."))
 }

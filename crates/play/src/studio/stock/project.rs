@@ -48,7 +48,7 @@ impl Project {
             parts.is_even = parts.amounts.len() < entries.len();
             if present.look.print_size.has_a_side() || !present.look.title().is_empty() {
                 losses.push(
-                    "A new layout starts with no title or real size. Give those under Export."
+                    "This starts a new design, with no title or real size. Set those under Export."
                         .into(),
                 );
             }
@@ -181,7 +181,7 @@ fn loss_with(swatch: &Swatch, setup: &Setup) -> Option<String> {
         || setup.pins.cells().contains(&Some(swatch.color));
     has_rules.then(|| {
         format!(
-            "“{}” will go, with its pins and what it is kept apart from. To rename it, use Look.",
+            "“{}” will go, with its pins and its rules. To rename it, use Look.",
             swatch.name
         )
     })

@@ -135,7 +135,7 @@ fn a_form_starts_a_square_layout_in_its_colours_with_one_move() {
     assert_eq!(usage(after.rules.amount(navy.color), 19), "19 used, 1 left");
     assert_eq!(
         balance(&after.rules).unwrap(),
-        "You have 114 for 108 cells: 6 to spare."
+        "You have 114 pieces and need 108: 6 to spare."
     );
 
     actions::undo::run(&mut app, Command::Undo);

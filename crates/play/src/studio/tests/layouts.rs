@@ -50,11 +50,11 @@ fn counting_speaks_in_the_makers_terms() {
         ),
         (
             "9x12 C<=40 N<=30 R<=20 S=10",
-            "your amounts add up to 100, which is 8 too few for 108 cells.",
+            "your amounts add up to 100, which is 8 too few for this grid.",
         ),
         (
             "4x4 C=9 N=9 R S",
-            "your amounts add up to 18, which is 2 too many for 16 cells.",
+            "your amounts add up to 18, which is 2 too many for this grid.",
         ),
         (
             "6x6 C N R S even gap=2",
@@ -66,7 +66,7 @@ fn counting_speaks_in_the_makers_terms() {
         ),
         (
             "4x4 C=5 N R S rows",
-            "the 4 rows from row 1 must hold 4 of cream, and the grid must hold 5, in the very same cells.",
+            "the same cells need 4 cream for the 4 rows from row 1, but 5 for the grid.",
         ),
         (
             "1x4 C N R S apart=CN&read=CN..",
@@ -85,22 +85,25 @@ fn each_offer_says_what_it_changes_and_gives_a_grid() {
         (
             "6x6 C:hvc=12 N:hv=8 R:hv=8 S:hv=8",
             &[
-                "With only 9 cream, 1 more navy, 1 more rust and 1 more sage",
-                "If corners may touch",
-                "At 5×7, with 1 left over",
+                "Using only 9 cream, 1 more navy, 1 more rust and 1 more sage",
+                "Letting corners touch",
+                "Resizing to 5×7, with 1 left over,",
             ][..],
         ),
         (
             "9x12 C:hv<=40 N:hv<=30 R:hv<=20 S:hv<=10",
             &[
-                "At 9×11, with 1 left over",
-                "With 8 more sage",
-                "Without a set amount of sage",
+                "Resizing to 9×11, with 1 left over,",
+                "Using 8 more sage",
+                "Using any amount of sage",
             ],
         ),
         (
             "5x5 C N R S rows columns",
-            &["With the colours spread as evenly as they go", "At 4×4"],
+            &[
+                "Spreading the colours as evenly as possible",
+                "Resizing to 4×4",
+            ],
         ),
     ] {
         let query = format!("rules={rules}&{NAMES}&seed=1&show=answer");
@@ -111,7 +114,7 @@ fn each_offer_says_what_it_changes_and_gives_a_grid() {
             .remedies;
         let said = remedies
             .iter()
-            .map(|remedy| remedy.text.replace(", there is a grid.", ""));
+            .map(|remedy| remedy.text.replace(" would work.", ""));
         assert_eq!(Vec::from_iter(said), offers);
         for remedy in remedies {
             let mut app = tab(&query);
@@ -181,10 +184,13 @@ fn a_size_sets_aside_what_does_not_fit_and_brings_it_back() {
     assert_eq!(rules(&app), "12x9 R:hc Y:hc B:vc P:vc rows columns");
     assert_eq!(
         mends[0].text,
-        "The 4×4 blocks don't fit 12×9, so they are off."
+        "The 4×4 blocks don't fit 12×9, so they're switched off."
     );
     assert_eq!(mends[0].offer.as_ref().unwrap().0, "Use 4×3 blocks");
-    assert_eq!(mends[1].text, "The rings don't fit 12×9, so they are off.");
+    assert_eq!(
+        mends[1].text,
+        "The rings don't fit 12×9, so they're switched off."
+    );
 
     app.in_studio(|studio| Tweak::AddColor.make(studio).unwrap());
     assert!(rules(&app).starts_with("12x9"));
@@ -235,7 +241,7 @@ fn quotas_that_were_set_aside_never_come_back_on_other_colours() {
     assert!(
         aside.mends(&setup(&app).rules)[0]
             .text
-            .contains("were for other colours")
+            .contains("were set up for other colours")
     );
 }
 
@@ -264,7 +270,9 @@ fn adding_and_removing_colours_repaints_no_other() {
 #[test]
 fn hints_and_puzzles_say_that_a_layout_is_not_for_them() {
     let mut workspace = open::<ColorGrid>("rules=2x2 R:h=2 Y&mode=solve&fill=R. ..");
-    assert!(ask(&mut workspace, Help::Hint).starts_with("Hints take only up to 8 colours"));
+    assert!(
+        ask(&mut workspace, Help::Hint).starts_with("Hints don't work with more than 8 colours")
+    );
     assert!(ask(&mut workspace, Help::Check).starts_with("No rule is broken"));
     for query in [
         "mode=generated",
@@ -277,7 +285,7 @@ fn hints_and_puzzles_say_that_a_layout_is_not_for_them() {
                 .problem()
                 .unwrap()
                 .text
-                .starts_with("A puzzle takes only")
+                .starts_with("Puzzles don't work with")
         );
     }
 }

@@ -147,7 +147,7 @@ fn a_hint_gives_its_reason_or_says_that_there_is_none() {
         hint("rules=1x3 R Y B:h rows&fill=B.R"),
         "Row 1 already has its 1 red, and row 1 already has its 1 blue. So row 1, column 2 is yellow."
     );
-    assert!(hint("rules=grid-2213").starts_with("No cell is forced"));
+    assert!(hint("rules=grid-2213").starts_with("There's no obvious next cell"));
 }
 
 #[test]
