@@ -3,6 +3,7 @@ import { expect, PHONE, test } from "./support/cellmate.js";
 import {
   ALL_MET,
   download,
+  ENDLESS,
   inks,
   middle,
   newGrid,
@@ -15,8 +16,6 @@ import {
 } from "./support/studio.js";
 
 const BANS = "R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings";
-// These are too large for SAT, and no part or tile of them settles it.
-const ENDLESS = "123x123 R:c Y:c B:c rows columns blocks=3x3";
 
 /** The pattern of colours on the canvas of a 6×6 grid. */
 const painted = async (page: Page) => pattern(await inks(page, 6));

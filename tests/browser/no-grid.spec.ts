@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/cellmate.js";
-import { found, open, unfoldTexts } from "./support/studio.js";
+import { ENDLESS, found, open, unfoldTexts } from "./support/studio.js";
 
 const CORNERS = "39x39 R:hvc Y:v B:vc rows";
 
@@ -96,7 +96,7 @@ test("a tile is the last resort, is said to repeat, and its worker is replaced",
 });
 
 test("leaving a long search ends its worker, and a later one runs", async ({ page }) => {
-  await open(page, { rules: "123x123 R:c Y:c B:c rows columns blocks=3x3", show: "answer" });
+  await open(page, { rules: ENDLESS, show: "answer" });
   await expect(page.getByText(/Still looking after ([3-9]|\d\d) s/)).toBeVisible();
   await expect(page.getByText("logic on the whole grid")).toHaveCount(0);
   const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });

@@ -2,12 +2,9 @@
 import type { Page } from "@playwright/test";
 import { link } from "./support/cases.js";
 import { type Cellmate, expect, test } from "./support/cellmate.js";
-import { found, SMALL, shown } from "./support/studio.js";
+import { ENDLESS, found, SMALL, shown } from "./support/studio.js";
 
 const PATIENT = { timeout: 120_000 };
-
-/** Rules that keep both racers busy. */
-const HARD = "123x123 R:c Y:c B:c rows columns blocks=3x3";
 
 const caption = (page: Page) => page.locator(".caption");
 const tally = (page: Page, name: string) => page.locator(`.tally dt:text-is("${name}") + dd`);
@@ -300,7 +297,7 @@ test("the plan goes on after a step back", async ({ app, page }) => {
 });
 
 test("Pause holds both sides of a race, and Stop ends it", async ({ app, page }) => {
-  await watch(app, HARD);
+  await watch(app, ENDLESS);
   await app.press("Race", "Pause");
   await expect(page.locator(".racer")).toContainText([/is paused, at/, /is paused, at/]);
   const rival = () =>

@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/cellmate.js";
 import {
+  ENDLESS,
   found,
   inked,
   inks,
@@ -190,7 +191,7 @@ test("a colour added to XO and removed, or a palette in mid-search, changes noth
   await app.press("Add a colour", "Remove Green");
   expect(await shown(page, "rules")).toBe(rules);
 
-  await open(page, { rules: "123x123 R:c Y:c B:c rows columns blocks=3x3", show: "answer" });
+  await open(page, { rules: ENDLESS, show: "answer" });
   await expect(page.getByText(/Still looking after [2-9] s/)).toBeVisible();
   await panel(page, "Look");
   await page.getByLabel("Palette").selectOption("earth");

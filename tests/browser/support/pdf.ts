@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { getDocumentProxy } from "unpdf";
 
 /** A piece of text. Its start and the height of its middle are in points, from the top left. */
-export type Piece = { text: string; x: number; y: number };
+type Piece = { text: string; x: number; y: number };
 
 export type Sheet = {
   /** The level text, a line at a time from the top. */

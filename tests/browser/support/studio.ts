@@ -4,6 +4,8 @@ import type { Page } from "@playwright/test";
 import { expect } from "./cellmate.js";
 
 export const SMALL = "6x6 R:hv Y:hv B:hv rows columns blocks=2x3";
+/** These are too large for SAT, and no part or tile of them settles it. */
+export const ENDLESS = "123x123 R:c Y:c B:c rows columns blocks=3x3";
 
 export const open = (page: Page, query: Record<string, string>) =>
   page.goto(`#/color-grid?${new URLSearchParams(query)}`);

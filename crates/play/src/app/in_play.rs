@@ -6,9 +6,7 @@ use crate::puzzle::kind::Kind;
 use crate::storage::Store;
 use crate::studio::{self, ColorGrid, Setup, StudioState};
 use crate::workspace::{self, Workspace, start};
-use solver::color_grid::Rules;
 use solver::text::link::Link;
-use solver::text::prose::count;
 
 /// How many seeds to try for a puzzle like the open one. Tight rules give none for some seeds.
 const DRAWS: usize = 8;
@@ -124,17 +122,9 @@ pub fn share(workspace: &Workspace) -> Link {
     }
 }
 
-/// "16×32, 4 colours, seed 7", for a Color Grid in a list.
+/// What a list calls a Color Grid.
 pub(crate) fn gist(entry: &Entry) -> Option<String> {
-    let readout = &entry.summary.readout;
-    let rules: Rules = Setup::rules_in(readout).parse().ok()?;
-    let (size, colors) = (rules.size(), count(rules.colors().len(), "colour"));
-    let gist = format!("{}×{}, {colors}", size.rows, size.columns);
-    // Designs with the same rules look much alike.
-    Some(match Setup::seed_in(readout) {
-        Some(seed) => format!("{gist}, seed {seed}"),
-        None => gist,
-    })
+    Setup::name_in(&entry.summary.readout)
 }
 
 /// Whether two saves are of one puzzle, whatever a search has found for either.

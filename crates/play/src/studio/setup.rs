@@ -7,10 +7,11 @@ use rand::RngExt;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::design::{Design, DesignStatus};
+use super::editor::PRESETS;
 use super::letter_grid::LetterGrid;
 use super::look::Look;
 use super::packing::Packing;
-use super::words::unreadable;
+use super::words::{size, unreadable};
 use solver::color_grid::puzzle::{Difficulty, Puzzle};
 use solver::color_grid::{Grid, Preset, Rules};
 use solver::random::Random;
@@ -77,13 +78,22 @@ impl Setup {
     }
 
     /// The rules, of a setup as it is written.
-    pub(crate) fn rules_in(text: &str) -> &str {
+    fn rules_in(text: &str) -> &str {
         text.split('|').next().unwrap_or_default().trim_end()
     }
 
-    /// The design's seed, of a setup as it is written.
-    pub(crate) fn seed_in(text: &str) -> Option<u64> {
-        text.split('|').nth(3)?.split(',').nth(1)?.parse().ok()
+    /// What a list calls a setup as it is written: its title, its preset, or its size and colours.
+    pub(crate) fn name_in(text: &str) -> Option<String> {
+        let look: Look = text.split('|').nth(1)?.parse().ok()?;
+        if !look.title().is_empty() {
+            return Some(look.title().into());
+        }
+        let rules: Rules = Self::rules_in(text).parse().ok()?;
+        let mut presets = Preset::ALL.iter();
+        Some(match presets.position(|preset| preset.rules() == rules) {
+            Some(place) => PRESETS[place].into(),
+            None => format!("{} in {} colours", size(rules.size()), rules.colors().len()),
+        })
     }
 
     pub fn status(&self) -> DesignStatus {

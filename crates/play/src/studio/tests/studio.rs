@@ -12,6 +12,7 @@ use crate::studio::fill::Job;
 use crate::studio::look::Palette;
 use crate::studio::puzzle::ColorGrid;
 use crate::studio::retyping::{Retyping, SeedTyping};
+use crate::studio::setup::Setup;
 use crate::studio::tab::Tab;
 use crate::studio::testing::{
     SMALL, filled, make, new_grid, on_show, run, scene, settle, setup, tab,
@@ -87,6 +88,18 @@ fn a_save_holds_the_grid_and_recent_has_a_picture_of_it() {
         actions::undo::run(&mut app, Command::LoadCheckpoint(0));
         assert_eq!(Tab::of(app.studio()), Tab::Design);
         assert_eq!(on_show(&app).as_ref(), Some(&grid));
+    }
+}
+
+#[test]
+fn a_list_names_a_grid_by_its_title_its_preset_or_its_size() {
+    for (query, name) in [
+        ("rules=xo&title=Baby blanket", "Baby blanket"),
+        ("rules=xo", "XO"),
+        (SMALL, "6×6 in 3 colours"),
+    ] {
+        let text = setup(&tab(query)).to_string();
+        assert_eq!(Setup::name_in(&text).as_deref(), Some(name));
     }
 }
 
