@@ -38,7 +38,11 @@ pub fn shows_solved(workspace: &Workspace) -> bool {
 
 /// What to say of a read puzzle whose hand work is the answer.
 pub fn verdict(workspace: &Workspace) -> Option<&'static str> {
-    is_worked_out(workspace).then(|| workspace.assistance.verdict())
+    is_worked_out(workspace).then(|| match workspace.kind.module {
+        Some(_) => workspace.assistance.verdict(),
+        // Color Grid's paint can come from a link, from the design or from Finish it.
+        None => "Solved",
+    })
 }
 
 /// Help with work that is done already takes nothing from it.

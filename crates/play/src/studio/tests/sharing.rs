@@ -3,6 +3,7 @@
 use crate::studio::links::to_share;
 use crate::studio::testing::{filled, scene, setup, tab};
 use crate::testing::Memory;
+use crate::workspace::hand_work;
 use solver::text::link::Link;
 
 const LARGE: &str =
@@ -20,6 +21,12 @@ fn a_large_grid_is_packed_and_opens_the_same() {
 
     let cut = Memory::default().tab(Link::parse(&link[..1200]));
     assert!(cut.current().problem().unwrap().text.contains("cut short"));
+}
+
+#[test]
+fn a_grid_that_came_by_link_is_not_said_to_be_solved_by_hand() {
+    let app = tab("rules=2x2 R Y rows&mode=solve&fill=RY YR");
+    assert_eq!(hand_work::verdict(app.current()), Some("Solved"));
 }
 
 #[test]
