@@ -73,10 +73,7 @@ test("too much of a colour is counted at once, and using fewer gives a grid", as
   await expect(rules(page)).toHaveAttribute("data-rules", /C:hv=48/);
 });
 
-test("the best grid so far is taken with its clashes, and is no answer", async ({
-  app,
-  page,
-}) => {
+test("the best grid so far is taken with its clashes, and is no answer", async ({ app, page }) => {
   await open(page, { rules: STUBBORN, seed: "1", show: "answer" });
   await expect(status(page)).toContainText(/The best grid so far has \d+ clashes/);
   await expect(answer(page).or(app.alert)).toHaveCount(0);

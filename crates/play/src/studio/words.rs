@@ -28,7 +28,7 @@ pub fn set(set: &Distribution) -> String {
     }
 }
 
-/// Why hints, puzzles and The Program are not there for a layout. `lead` is like "Hints don't work".
+/// Why a layout has no hints, puzzles or Program. `lead` is like "Hints don't work".
 pub fn not_for_layouts(lead: &str) -> String {
     format!(
         "{lead} with more than {MAX_CLASSIC_COLORS} colours, or with amounts, even shares, a gap, \
