@@ -69,7 +69,8 @@ pub enum Sound {
 }
 
 impl Film {
-    pub fn milliseconds(&self) -> u32 {
+    #[cfg(test)]
+    pub(crate) fn milliseconds(&self) -> u32 {
         self.beats.iter().map(|beat| beat.milliseconds).sum()
     }
 
