@@ -1,6 +1,7 @@
 //! A studio whose searches are run at once, as the page's workers would run them.
 
 use super::edit::Edit;
+use super::editor::read_rules;
 use super::fill::{Fill, Job};
 use super::puzzle::ColorGrid;
 use super::scene::Scene;
@@ -36,6 +37,11 @@ pub(super) fn run(job: Job, slices: u32) -> Fill {
     fill
 }
 
+/// Runs the search that is wanted, and leaves the studio as it is.
+pub(super) fn search(app: &App, slices: u32) -> Fill {
+    run(Job::wanted(app.studio(), None).unwrap(), slices)
+}
+
 /// Runs the search that is wanted, if any, and keeps what it finds.
 pub(super) fn settle(app: &mut App) {
     if let Some(job) = Job::wanted(app.studio(), None) {
@@ -65,6 +71,10 @@ pub(super) fn on_show(app: &App) -> Option<String> {
 
 pub(super) fn make(app: &mut App, edit: Edit) {
     app.in_studio(|studio| studio.edit([edit]));
+}
+
+pub(super) fn change_rules(app: &mut App, rules: &str) {
+    make(app, read_rules(rules).unwrap());
 }
 
 impl App {

@@ -64,6 +64,11 @@ impl Player {
         });
     }
 
+    /// Asks for help, and gives what it says.
+    pub(crate) fn asks(&mut self, help: Help) -> String {
+        self.app.act(|workspace| ask(workspace, help)).unwrap()
+    }
+
     pub(crate) fn switch(&mut self, mode: Mode) {
         actions::tabs::switch(&mut self.app, mode);
         self.board.put_tools_down();

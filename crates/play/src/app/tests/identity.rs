@@ -6,7 +6,6 @@ use crate::puzzle::game::Command;
 use crate::puzzle::mode::Mode;
 use crate::workspace::answer::{lines, mark_line, progress};
 
-const ANT_BOMB: &str = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11";
 const RULE: &str = "6 wkwwwwkk";
 const OTHER_RULE: &str = "11 kkwkwwkw";
 const OTHER_ANTS: &str = "kkkww wwwkk kwkwk wwwww kkkkw A1N C3S E5W";

@@ -40,6 +40,7 @@ use crate::workspace::{Workspace, entry};
 use solver::edgework::Piece;
 
 const EXAMPLE: &str = Ants::KIND.descriptor.example;
+const ANT_BOMB: &str = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11";
 const NOTHING_NEW: &str =
     "Imported no new puzzles. Nothing in the file is newer than what you have.";
 const PLATE: &str = "132 202 203 128 127 88 116 232 E5 B3 G3";

@@ -7,8 +7,6 @@ use crate::app::actions;
 use crate::puzzle::read_back::TwitchCommand;
 use crate::workspace::answer;
 
-const ANT_BOMB: &str = "VF2SD4 0B 0H *BOB *MSA *SND TRN [RCA, RJ] solved=1 modules=11";
-
 fn answered(memory: &Memory, slug: &str, edgework: &str) -> App {
     let mut app = example_on(memory, slug, edgework);
     app.act(Workspace::reveal);

@@ -19,11 +19,6 @@ fn solving(bomb: &str) -> Player {
     Player::at(&solving_kind(&MODULE.kind, "", bomb).share().into())
 }
 
-fn check(player: &mut Player) -> String {
-    player.app.act(|workspace| workspace.help(Help::Check));
-    player.app.current().advice().unwrap().text.clone()
-}
-
 fn puzzle_on(bomb: &str) -> Puzzle {
     Puzzle::new(&bomb.parse().unwrap()).unwrap()
 }
@@ -112,7 +107,7 @@ fn with_its_table_filled_in_a_click_is_a_step() {
     let mut player = solving(BOMB);
     (0..4).for_each(|_| _ = player.app.act(|workspace| workspace.help(Help::Step)));
     for Step { cell, .. } in puzzle_on(BOMB).solve().trace() {
-        assert!(check(&mut player).starts_with("Right so far"));
+        assert!(player.asks(Help::Check).starts_with("Right so far"));
         player.presses(&cell.to_string(), Modifier::Plain);
     }
     assert!(hand_work::is_worked_out(player.app.current()));
@@ -165,7 +160,7 @@ fn a_wrong_turn_or_color_is_named_however_far_the_ant_walks_on() {
                 place = cell.moved(facing.offset());
             }
             if let Some(first_wrong) = first_wrong.filter(|_| !has_rejoined) {
-                let verdict = check(&mut player);
+                let verdict = player.asks(Help::Check);
                 assert!(verdict.contains(&first_wrong), "{first_wrong}: {verdict}");
             }
         }
@@ -177,7 +172,10 @@ fn the_answer_can_be_painted_in_without_the_walk() {
     let mut player = solving(BOMB);
     player.takes("Magenta");
     player.presses("B2", Modifier::Plain);
-    assert_eq!(check(&mut player), "Right so far, with 10 cells to enter.");
+    assert_eq!(
+        player.asks(Help::Check),
+        "Right so far, with 10 cells to enter."
+    );
 }
 
 #[test]

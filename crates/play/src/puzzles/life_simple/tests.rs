@@ -11,11 +11,6 @@ fn solving() -> Player {
     Player::at(&solving_kind(&MODULE.kind, EXAMPLE, "").share().into())
 }
 
-fn advice(player: &mut Player, help: Help) -> String {
-    player.app.act(|workspace| workspace.help(help));
-    player.app.current().advice().unwrap().text.clone()
-}
-
 #[test]
 fn every_spelling_reads_the_same() {
     let digits = EXAMPLE.replace('k', "0").replace('w', "1");
@@ -81,7 +76,7 @@ fn hints_point_and_then_mark() {
 fn help_turns_early_flips_into_marks_before_it_counts_neighbours() {
     let mut player = solving();
     player.presses("B3", Modifier::Plain);
-    assert!(advice(&mut player, Help::Step).contains("Flip B3 back"));
+    assert!(player.asks(Help::Step).contains("Flip B3 back"));
     assert_eq!(player.cell("B3"), "black, marked");
 }
 
@@ -93,9 +88,9 @@ fn a_cell_that_was_passed_over_is_named() {
     }
     player.takes("Apply marks");
     assert_eq!(
-        advice(&mut player, Help::Check),
+        player.asks(Help::Check),
         "The first mistake is in the Life step: C4 was missed."
     );
-    advice(&mut player, Help::Step);
+    player.asks(Help::Step);
     assert!(hand_work::is_worked_out(player.app.current()));
 }

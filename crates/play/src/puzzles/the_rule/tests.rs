@@ -111,8 +111,7 @@ fn a_cell_that_was_done_early_is_no_slip_once_the_row_above_is_whole() {
         for cell in cells {
             player.presses(cell, Modifier::Plain);
         }
-        player.app.act(|workspace| workspace.help(Help::Check));
-        player.app.current().advice().unwrap().text.clone()
+        player.asks(Help::Check)
     };
     assert_eq!(
         check_after(&["Row 2 at 1", "Row 2 at 2", "Row 3 at 2"]),

@@ -1,11 +1,10 @@
 use super::{
     Edit, Fill, Grid, Job, LetterGrid, Look, Method, News, NoGrid, Reply, Verdict, WorkerFailed,
 };
-use crate::app::App;
 use crate::app::actions;
 use crate::puzzle::game::Command;
 use crate::studio::search::Report;
-use crate::studio::testing::{make, on_show, run, settle, tab};
+use crate::studio::testing::{make, on_show, run, search, settle, tab};
 use crate::studio::{ColorGrid, Mark};
 use crate::testing::{Memory, link};
 
@@ -96,13 +95,9 @@ fn a_change_of_look_leaves_the_job_as_it_is() {
     assert_eq!(job("rules=xo"), job("rules=xo&palette=earth"));
 }
 
-fn finish(app: &App) -> Fill {
-    run(Job::wanted(app.studio(), None).unwrap(), 1000)
-}
-
 /// The alert, the clash and the offers.
 fn told(query: &str) -> Vec<String> {
-    let fill = finish(&tab(query));
+    let fill = search(&tab(query), 1000);
     let no_grid = fill.proof();
     let mut lines = vec![fill.reason()];
     lines.extend(no_grid.clash.iter().map(|line| line.text.clone()));
@@ -185,7 +180,7 @@ fn a_few_pins_are_named_and_more_are_marked_on_the_board() {
         ]
     );
     let mut marks = Vec::new();
-    finish(&tab(many)).proof().mark(&mut marks);
+    search(&tab(many), 1000).proof().mark(&mut marks);
     let cells = |mark| {
         marks
             .iter()
@@ -204,7 +199,7 @@ fn every_offer_gives_a_grid_and_is_undone_in_one_move() {
         "rules=2x4 R:hv Y:hv B:hv&read=RR.. ..YY",
         "rules=2x2 R:hvc Y:hvc rows&read=RR ..",
     ] {
-        let offers = finish(&tab(query)).proof().remedies;
+        let offers = search(&tab(query), 1000).proof().remedies;
         assert!(!offers.is_empty(), "{query}");
         for offer in offers {
             let mut app = tab(query);

@@ -1,23 +1,18 @@
 //! When a grid is the same grid: under new letters, and after New grid.
 
 use crate::app::{App, actions};
-use crate::studio::editor::read_rules;
 use crate::studio::fill::Job;
 use crate::studio::retyping::SeedTyping;
-use crate::studio::testing::{filled, make, on_show, run, scene, setup, tab};
+use crate::studio::testing::{change_rules, filled, make, on_show, scene, search, setup, tab};
 use crate::studio::verdict::Verdict;
 use crate::studio::{ColorGrid, Edit};
 use crate::testing::Memory;
-
-fn retype(app: &mut App, rules: &str) {
-    make(app, read_rules(rules).unwrap());
-}
 
 #[test]
 fn a_new_letter_keeps_the_grid_the_pins_the_paint_and_the_look() {
     let mut app = tab("rules=2x2 R:hv Y:hv&read=R. ..&fill=RY YR&mode=read&names=Brick&colors=a33");
     let before = setup(&app);
-    retype(&mut app, "2x2 K:hv Y:hv");
+    change_rules(&mut app, "2x2 K:hv Y:hv");
     let after = setup(&app);
     assert_eq!(on_show(&app).unwrap(), "KY YK");
     assert_eq!(after.pin_letters().to_string(), "K. ..");
@@ -34,7 +29,7 @@ fn a_new_letter_keeps_the_grid_the_pins_the_paint_and_the_look() {
 fn only_a_color_that_the_player_has_left_alone_takes_the_hue_of_its_new_letter() {
     let inks = |query: &str, rules| {
         let mut app = tab(&format!("rules=1x3 R Y X&{query}"));
-        retype(&mut app, rules);
+        change_rules(&mut app, rules);
         let setup = setup(&app);
         let swatches = setup.look.swatches(&setup.rules).into_iter();
         Vec::from_iter(swatches.map(|swatch| swatch.ink.to_string())).join(" ")
@@ -48,17 +43,17 @@ fn only_a_color_that_the_player_has_left_alone_takes_the_hue_of_its_new_letter()
 #[test]
 fn a_layout_with_clashes_outlasts_a_new_letter_and_a_new_order_is_no_renaming() {
     let mut app = tab("rules=1x3 N<=2 C K apart=NC&fill=NCK&mode=read");
-    retype(&mut app, "1x3 Z<=2 C K apart=ZC");
+    change_rules(&mut app, "1x3 Z<=2 C K apart=ZC");
     assert!(setup(&app).status().is_flawed());
     assert_eq!(setup(&app).design.grid.to_string(), "ZCK");
-    retype(&mut app, "1x3 C Z<=2 K apart=ZC");
+    change_rules(&mut app, "1x3 C Z<=2 K apart=ZC");
     assert_eq!(setup(&app).design.grid.to_string(), "ZCK");
 }
 
 /// Presses New grid, and gives the verdict.
 fn press_new_grid(app: &mut App, seed: u64) -> Verdict {
     app.in_studio(|studio| studio.search(seed));
-    let mut fill = run(Job::wanted(app.studio(), None).unwrap(), 100);
+    let mut fill = search(app, 100);
     app.in_studio(|studio| SeedTyping::default().apply(&mut fill, studio));
     Verdict::of(app.studio(), Some(&fill), &setup(app).status(), &scene(app)).unwrap()
 }

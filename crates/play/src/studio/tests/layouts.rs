@@ -4,9 +4,9 @@ use crate::app::{App, actions};
 use crate::puzzle::game::Command;
 use crate::puzzle::help::Help;
 use crate::studio::editor::Tweak;
-use crate::studio::fill::{Fill, Job};
+use crate::studio::fill::Job;
 use crate::studio::resize::SetAside;
-use crate::studio::testing::{filled, make, on_show, run, scene, settle, setup, tab};
+use crate::studio::testing::{filled, make, on_show, scene, search, settle, setup, tab};
 use crate::studio::verdict::Verdict;
 use crate::studio::{ColorGrid, Edit, Mark, links};
 use crate::testing::{Memory, ask, link, open};
@@ -16,10 +16,6 @@ const NAMES: &str = "names=cream,navy,rust,sage";
 /// Neither the swaps nor SAT decide it in its first slices.
 const STUBBORN: &str = "rules=32x27 A:hv=106 B:hv=41 C:hv=69 D:hv=54 E:hv=53 F:hv=140 G:hv=62 \
                         H:hv=125 I:hv=96 J:hv=118 apart=CDFI:hvc ~rows ~columns&seed=1&show=answer";
-
-fn search(app: &App, slices: u32) -> Fill {
-    run(Job::wanted(app.studio(), None).unwrap(), slices)
-}
 
 fn verdict(app: &App) -> Verdict {
     Verdict::of(app.studio(), None, &setup(app).status(), &scene(app)).unwrap()

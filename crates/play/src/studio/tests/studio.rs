@@ -15,14 +15,10 @@ use crate::studio::retyping::{Retyping, SeedTyping};
 use crate::studio::setup::Setup;
 use crate::studio::tab::Tab;
 use crate::studio::testing::{
-    SMALL, filled, make, new_grid, on_show, run, scene, settle, setup, tab,
+    SMALL, change_rules, filled, make, new_grid, on_show, run, scene, settle, setup, tab,
 };
 use crate::studio::{link_format, links};
 use crate::testing::{Memory, link};
-
-fn change_rules(app: &mut App, rules: &str) {
-    make(app, read_rules(rules).unwrap());
-}
 
 #[test]
 fn it_opens_on_a_sample_that_is_no_answer_stores_nothing_and_outlives_a_reload() {

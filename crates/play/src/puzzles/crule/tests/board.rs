@@ -1,12 +1,11 @@
 //! Clicks and keys on the board.
 
+use super::EXAMPLE;
 use crate::puzzle::board::{Input, Key, Modifier};
 use crate::puzzles::crule::CRule;
 use crate::testing::player::Player;
 use crate::testing::understand;
 use solver::grid::Direction;
-
-const EXAMPLE: &str = CRule::KIND.descriptor.example;
 
 #[test]
 fn the_same_keys_enter_a_puzzle_on_the_board_and_in_the_field() {

@@ -17,14 +17,7 @@ fn example() -> Player {
 }
 
 fn solution(player: &Player) -> Solution {
-    player
-        .app
-        .current()
-        .game()
-        .of::<Draco>()
-        .solution()
-        .unwrap()
-        .clone()
+    super::solution(player.app.current())
 }
 
 /// Enters the voids, and then the grid after each rule.
