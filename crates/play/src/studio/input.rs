@@ -24,7 +24,7 @@ pub enum Tool {
     Swap,
 }
 
-/// What a hand works on.
+/// The board that a [`StudioInput`] works on.
 #[derive(Clone, Copy)]
 pub struct Surface<'a> {
     pub setup: &'a Setup,
