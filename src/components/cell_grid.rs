@@ -3,26 +3,26 @@
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
+use web_sys::Element;
 
 use crate::browser::events::{is_by_pointer, key_press, modifier};
+use crate::hooks::use_signals;
 use crate::state::use_focus;
-use play::puzzle::board::{Drawing, Input, Key, PointerState, Rect, ToolId};
+use play::puzzle::board::{Drawing, Input, Key, PointerState, Rect, Target, ToolId};
 use play::puzzle::help::Spot;
 use play::puzzle::highlight::Highlights;
 use play::workspace::Outcome;
+use solver::text::grid::Paint;
 
 const MIDDLE_BUTTON: i16 = 1;
+const CELL_ID: &str = "spot-";
 
-/// What the cells of a grid share.
-#[derive(Clone, Copy)]
-struct Cells {
-    drawing: Memo<Drawing>,
-    cursor: Memo<Spot>,
-    pointer: RwSignal<Option<Spot>>,
-    emphasis: Callback<Spot, &'static str>,
-    highlights: Signal<Highlights>,
-    send: Callback<Input<ToolId>, Outcome>,
-    contact: StoredValue<PointerState>,
+/// What can change about a cell.
+#[derive(Default, PartialEq)]
+struct Look {
+    label: String,
+    class: String,
+    highlight: Option<usize>,
 }
 
 #[component]
@@ -41,17 +41,30 @@ pub(crate) fn CellGrid(
 ) -> impl IntoView {
     let frame = Memo::new(move |_| drawing.read().frame);
     let rows = Memo::new(move |_| drawing.read().areas());
+    let look_at = use_signals(move || {
+        let (drawing, highlights, cursor) = (drawing.read(), highlights.read(), cursor.get());
+        let look =
+            |target: &Target| Look::of(target, emphasis.run(target.spot), &highlights, cursor);
+        drawing.targets().map(look).collect()
+    });
+    let cell = move |(place, spot, area): (usize, Spot, Rect)| {
+        let look = RwSignal::<Look>::from(look_at(place));
+        view! {
+            <div
+                id=cell_id(spot)
+                role="gridcell"
+                aria-label=move || look.read().label.clone()
+                class=move || look.read().class.clone()
+                data-highlight=move || look.read().highlight
+                style=("--x", area.x.to_string())
+                style=("--y", area.y.to_string())
+                style=("--w", area.width.to_string())
+                style=("--h", area.height.to_string())
+            />
+        }
+    };
 
     let contact = StoredValue::new(PointerState::default());
-    let cells = Cells {
-        drawing,
-        cursor,
-        pointer,
-        emphasis,
-        highlights,
-        send,
-        contact,
-    };
     _ = use_event_listener(window(), ev::pointerup, move |_| {
         contact.write_value().come_up()
     });
@@ -66,6 +79,31 @@ pub(crate) fn CellGrid(
         if send.run(Input::Key(key)) != Outcome::Ignored {
             event.prevent_default();
             pointer.set(Some(cursor.get_untracked()));
+        }
+    };
+    let press = move |event: &MouseEvent| {
+        if let Some(spot) = spot_under(event) {
+            pointer.set(Some(spot));
+            send.run(Input::Press(spot, modifier(event)));
+        }
+    };
+    let on_down = move |event: PointerEvent| {
+        let is_on_cell = event.button() != MIDDLE_BUTTON && spot_under(&event).is_some();
+        if is_on_cell && contact.write_value().go_down(is_mouse(&event)) {
+            press(&event);
+        }
+    };
+    let on_click = move |event: MouseEvent| {
+        if contact.get_value().presses_by_click(is_by_pointer(&event)) {
+            press(&event);
+        }
+    };
+    let on_over = move |event: PointerEvent| {
+        if let Some(spot) = spot_under(&event).filter(|_| is_mouse(&event)) {
+            pointer.set(Some(spot));
+            if contact.get_value().is_dragging() && event.buttons() != 0 {
+                send.run(Input::Drag(spot));
+            }
         }
     };
     // A finger leaves as it lifts, and what it pointed at should stay explained.
@@ -93,96 +131,44 @@ pub(crate) fn CellGrid(
                 aria-label="Board"
                 aria-activedescendant=move || drawing.read().target(cursor.get()).map(|_| cell_id(cursor.get()))
                 on:keydown=take_key
+                on:pointerdown=on_down
+                on:click=on_click
+                on:pointerover=on_over
                 on:pointerleave=leave
                 on:contextmenu=|event| event.prevent_default()
             >
                 <For each=move || rows.get() key=Vec::clone let:row>
-                    <div role="row">
-                        {row
-                            .into_iter()
-                            .map(|(spot, area)| view! { <GridCell spot area cells /> })
-                            .collect_view()}
-                    </div>
+                    <div role="row">{row.into_iter().map(cell).collect_view()}</div>
                 </For>
             </div>
         </div>
     }
 }
 
-#[component]
-fn GridCell(spot: Spot, area: Rect, cells: Cells) -> impl IntoView {
-    let Cells {
-        drawing,
-        cursor,
-        pointer,
-        emphasis,
-        highlights,
-        send,
-        contact,
-    } = cells;
-    let highlight = move || highlights.read().on(spot);
-    let label = move || {
-        let label = drawing.read().target(spot)?.label.clone();
-        Some(match highlight() {
-            Some((_, paint)) => format!("{label}, highlighted in {}", paint.name()),
-            None => label,
-        })
-    };
-    let class = move || {
-        let paint = highlight().map_or("", |(_, paint)| paint.name());
-        let cursor = if cursor.get() == spot { "cursor" } else { "" };
-        format!("{} {paint} {cursor}", emphasis.run(spot))
-            .trim()
-            .to_owned()
-    };
-
-    let press = move |event: &MouseEvent| {
-        pointer.set(Some(spot));
-        send.run(Input::Press(spot, modifier(event)));
-    };
-    let on_down = move |event: PointerEvent| {
-        if event.button() == MIDDLE_BUTTON {
-            return;
+impl Look {
+    fn of(target: &Target, emphasis: &str, highlights: &Highlights, cursor: Spot) -> Self {
+        let (highlight, paint) = highlights.on(target.spot).unzip();
+        let paint = paint.map(Paint::name);
+        let cursor = if cursor == target.spot { "cursor" } else { "" };
+        let classes = [emphasis, paint.unwrap_or_default(), cursor];
+        Self {
+            label: match paint {
+                Some(paint) => format!("{}, highlighted in {paint}", target.label),
+                None => target.label.clone(),
+            },
+            class: classes.join(" ").trim().to_owned(),
+            highlight,
         }
-        let is_press = contact.write_value().go_down(is_mouse(&event));
-        if is_press {
-            press(&event);
-        }
-    };
-    let on_click = move |event: MouseEvent| {
-        if contact.get_value().presses_by_click(is_by_pointer(&event)) {
-            press(&event);
-        }
-    };
-    let on_enter = move |event: PointerEvent| {
-        if is_mouse(&event) {
-            pointer.set(Some(spot));
-            if contact.get_value().is_dragging() && event.buttons() != 0 {
-                send.run(Input::Drag(spot));
-            }
-        }
-    };
-
-    view! {
-        <div
-            id=cell_id(spot)
-            role="gridcell"
-            aria-label=label
-            class=class
-            data-highlight=move || highlight().map(|(digit, _)| digit)
-            style=("--x", area.x.to_string())
-            style=("--y", area.y.to_string())
-            style=("--w", area.width.to_string())
-            style=("--h", area.height.to_string())
-            on:pointerdown=on_down
-            on:click=on_click
-            on:pointerenter=on_enter
-        />
     }
 }
 
 fn cell_id(spot: Spot) -> String {
-    format!("spot-{spot}")
+    format!("{CELL_ID}{spot}")
+}
+
+fn spot_under(event: &MouseEvent) -> Option<Spot> {
+    let id = event_target::<Element>(event).id();
+    id.strip_prefix(CELL_ID)?.parse().ok()
 }
 
 fn is_mouse(event: &PointerEvent) -> bool {

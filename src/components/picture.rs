@@ -1,12 +1,14 @@
 //! A drawing as SVG.
 
+use std::collections::HashMap;
+
 use leptos::either::EitherOf5;
 use leptos::prelude::*;
 use leptos::svg::G;
 use leptos::tachys::html::class::IntoClass;
 
 use crate::browser::animation::stride;
-use crate::hooks::{on_change, use_cell_motion, use_item};
+use crate::hooks::{on_change, use_cell_motion, use_item, use_signals};
 use crate::state::use_preferences;
 use play::puzzle::board::{CELL_OUTLINE, Drawing, Figure, Mover, Rect, Shape};
 
@@ -36,11 +38,23 @@ pub(crate) fn Picture(
         let drawing = drawing.read();
         drawing.cells.iter().map(unpainted).collect::<Vec<_>>()
     });
+    let class_at =
+        use_signals(move || drawing.read().cells.iter().map(|cell| cell.class).collect());
     let cell = move |(place, shape): (usize, Shape)| {
-        let class = move || drawing.read().cells.get(place).map(|cell| cell.class);
-        view! { <Placed shape class /> }
+        let class = class_at(place);
+        view! { <Placed shape class=move || class.get() /> }
     };
-    let shapes = move || drawing.read().shapes.clone().into_iter().enumerate();
+    // Like shapes are numbered. A place in the list would be a poor key, since one new shape shifts the rest.
+    let shapes = move || {
+        let mut counts = HashMap::<_, usize>::new();
+        let drawing = drawing.read();
+        let numbered = drawing.shapes.iter().map(|shape| {
+            let count = counts.entry(shape).or_default();
+            *count += 1;
+            (*count, shape.clone())
+        });
+        numbered.collect::<Vec<_>>()
+    };
     view! {
         <svg node_ref=node class="picture" aria-hidden="true" viewBox=view_box>
             <For each=move || cells.get().into_iter().enumerate() key=Clone::clone children=cell />

@@ -66,7 +66,7 @@ pub struct Mover {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
-    pub(crate) spot: Spot,
+    pub spot: Spot,
     pub(crate) area: Rect,
     /// What a screen reader says.
     pub label: String,
@@ -190,7 +190,7 @@ impl Shape {
 }
 
 impl Drawing {
-    pub(crate) fn targets(&self) -> impl Iterator<Item = &Target> {
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
         self.rows.iter().flatten()
     }
 
@@ -198,11 +198,13 @@ impl Drawing {
         self.targets().find(|target| target.spot == spot)
     }
 
-    /// Where each spot lies, row by row.
-    pub fn areas(&self) -> Vec<Vec<(Spot, Rect)>> {
+    /// Where each spot lies, row by row, after its place among [`Self::targets`].
+    pub fn areas(&self) -> Vec<Vec<(usize, Spot, Rect)>> {
+        let mut places = 0..;
         let areas = |row: &Vec<Target>| {
-            row.iter()
-                .map(|target| (target.spot, target.area))
+            let placed = row.iter().zip(&mut places);
+            placed
+                .map(|(target, place)| (place, target.spot, target.area))
                 .collect()
         };
         self.rows.iter().map(areas).collect()

@@ -10,8 +10,8 @@ mod tool;
 mod typing;
 mod viewing;
 
-pub use drawing::{CELL_OUTLINE, Drawing, Figure, Mover, Rect, Shape};
-pub(crate) use drawing::{Target, centre};
+pub(crate) use drawing::centre;
+pub use drawing::{CELL_OUTLINE, Drawing, Figure, Mover, Rect, Shape, Target};
 pub(crate) use erased::{AnyInterface, Reaction};
 pub use input::{Input, Key, Modifier};
 pub(crate) use interface::Interface;
