@@ -53,6 +53,7 @@ pub(crate) fn Workbench(
     let is_solved = puzzle.select(hand_work::shows_solved);
     let rung = puzzle.select(Workspace::rung);
     let is_guided = puzzle.select(|workspace| workspace.guided_lesson().is_some());
+    let is_manual_only = puzzle.select(Workspace::is_manual_only);
     let has_saves = puzzle.select(hand_work::offers_checkpoints);
     // A bomb's other modules are listed in its rail instead, and an exercise stands alone.
     let has_recent = puzzle.select(|workspace| {
@@ -71,6 +72,7 @@ pub(crate) fn Workbench(
             class="workbench"
             class:module=kind.module.is_some()
             class:guided=is_guided
+            class:manual=is_manual_only
             class:watching=move || puzzle.shows_film()
             data-mode=move || puzzle.mode.get().name()
             data-solved=move || is_solved.get().then_some("")
