@@ -151,7 +151,9 @@ impl<const WIDTH: u8, const HEIGHT: u8> Cells<WIDTH, HEIGHT> {
 
     /// The cells of the set, in reading order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Cell<WIDTH, HEIGHT>> + Clone {
-        Cell::all().filter(move |&cell| self.contains(cell))
+        let (first, end) = (self.0.trailing_zeros(), u64::BITS - self.0.leading_zeros());
+        let cells = (first as u8..end as u8).map(Cell);
+        cells.filter(move |&cell| self.contains(cell))
     }
 
     /// How many cells it holds.

@@ -44,7 +44,7 @@ pub(crate) trait Course: Sized {
 
     /// Whether a board is the one that the stage leaves.
     fn ends_with(&self, stage: usize, board: &Self::Board) -> bool {
-        self.pending(stage, board).is_empty() && self.holds(stage, board)
+        self.holds(stage, board) && self.pending(stage, board).is_empty()
     }
 
     fn is_between_stages(&self, board: &Self::Board) -> bool {

@@ -107,6 +107,14 @@ impl StagedSolution {
         Some(self.reason(stage, cell))
     }
 
+    fn wrong_cells(&self, stage: usize, board: &[Face]) -> impl Iterator<Item = Spot> {
+        let (before, after) = (&self.grids[stage], &self.grids[stage + 1]);
+        (0..board.len()).filter(move |&cell| {
+            let face = board[cell];
+            face != after[cell] && face != before[cell] && !self.changes_twice(stage, cell)
+        })
+    }
+
     /// Goes on from the grids that it has.
     fn finished(mut self) -> Self {
         for stage in self.grids.len() - 1..self.rules.stages() {
@@ -133,11 +141,7 @@ impl Course for StagedSolution {
     }
 
     fn wrong(&self, stage: usize, board: &Grid) -> Vec<Spot> {
-        let mut cells = differences(board, &self.grids[stage + 1]);
-        cells.retain(|cell| {
-            board[*cell] != self.grids[stage][*cell] && !self.changes_twice(stage, *cell)
-        });
-        cells
+        self.wrong_cells(stage, board).collect()
     }
 
     fn pending(&self, stage: usize, board: &Grid) -> Vec<Spot> {
@@ -146,6 +150,14 @@ impl Course for StagedSolution {
             board[*cell] == self.grids[stage][*cell] || self.changes_twice(stage, *cell)
         });
         cells
+    }
+
+    fn holds(&self, stage: usize, board: &Grid) -> bool {
+        self.wrong_cells(stage, board).next().is_none()
+    }
+
+    fn ends_with(&self, stage: usize, board: &Grid) -> bool {
+        *board == self.grids[stage + 1]
     }
 
     fn concerns(&self, stage: usize, cell: Spot) -> bool {
@@ -163,12 +175,12 @@ impl Course for StagedSolution {
     fn astray(&self, stage: usize, boards: &[Grid]) -> Vec<(Spot, Self)> {
         let right = &self.grids[stage + 1];
         let mut slips = Vec::new();
-        for board in boards {
-            for cell in differences(board, right) {
+        for (before, board) in [right].into_iter().chain(boards).zip(boards) {
+            for cell in differences(before, board) {
                 // Only a cell left as it was, or made black or white, can lead a later stage astray.
                 let face = board[cell];
                 let is_near = face.is_shade() || face == self.grids[stage][cell];
-                if is_near && !slips.contains(&(cell, face)) {
+                if is_near && face != right[cell] && !slips.contains(&(cell, face)) {
                     slips.push((cell, face));
                 }
             }

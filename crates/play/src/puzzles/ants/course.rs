@@ -1,17 +1,27 @@
 //! A trace of Game of Ants as a course to follow the player along.
 
+use std::cell::RefCell;
+
 use super::board::{AntId, Board};
-use super::fit::{Fit, Item, Span, spans};
+use super::fit::{Fit, Item, Match, Span, spans};
 use super::scene::exit_spot;
 use crate::puzzle::course::{Course, Label};
 use solver::grid::Direction;
-use solver::puzzles::ants::{Cells, Event, Exit, Moment, Trace};
+use solver::puzzles::ants::{Ant, Cells, Event, Exit, Moment, Trace};
 
 pub(super) struct TraceCourse {
     trace: Trace,
     spans: Vec<Span>,
     /// The id of each walker of the trace.
     pub(super) ids: Vec<AntId>,
+    /// The last stage and ants that were matched. Matching is slow, and most moves move no ant.
+    last_matched: RefCell<Option<Matched>>,
+}
+
+struct Matched {
+    stage: usize,
+    ants: Vec<(AntId, Ant)>,
+    matches: Vec<Option<Match>>,
 }
 
 impl TraceCourse {
@@ -20,11 +30,25 @@ impl TraceCourse {
             spans: spans(&trace).collect(),
             trace,
             ids,
+            last_matched: RefCell::default(),
         }
     }
 
     pub(super) fn fit<'a>(&'a self, stage: usize, board: &'a Board) -> Fit<'a> {
-        Fit::new(self.trace.moments(), self.spans[stage], board, &self.ids)
+        let (moments, span) = (self.trace.moments(), self.spans[stage]);
+        let mut last = self.last_matched.borrow_mut();
+        last.take_if(|last| last.stage != stage || last.ants != board.ants);
+        let last = last.get_or_insert_with(|| Matched {
+            stage,
+            ants: board.ants.clone(),
+            matches: Fit::new(moments, span, board, &self.ids).matches,
+        });
+        Fit {
+            moments,
+            span,
+            board,
+            matches: last.matches.clone(),
+        }
     }
 
     pub(super) fn moments(&self) -> &[Moment] {
@@ -105,6 +129,13 @@ impl Course for TraceCourse {
 
     fn pending(&self, stage: usize, board: &Board) -> Vec<Item> {
         self.fit(stage, board).pending()
+    }
+
+    fn holds(&self, stage: usize, board: &Board) -> bool {
+        // Most boards that are tried fail on their cells, which spares matching their ants.
+        let (before, after) = (self.before(stage).grid, self.after(stage).grid);
+        ((board.grid ^ before) & (board.grid ^ after)).is_empty()
+            && self.wrong(stage, board).is_empty()
     }
 
     fn concerns(&self, stage: usize, item: Item) -> bool {

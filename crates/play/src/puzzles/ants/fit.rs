@@ -40,7 +40,7 @@ pub(super) struct Fit<'a> {
     pub(super) span: Span,
     /// One for each walker.
     pub(super) matches: Vec<Option<Match>>,
-    board: &'a Board,
+    pub(super) board: &'a Board,
 }
 
 impl<'a> Fit<'a> {
