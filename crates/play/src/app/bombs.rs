@@ -106,7 +106,7 @@ impl Bombs {
 
     /// The bomb as it is stored, or as it is given if it is not.
     pub(super) fn latest(&self, saves: &Saves, bomb: &Bomb) -> Bomb {
-        let mut bomb = stored(saves, bomb.id).unwrap_or_else(|| bomb.clone());
+        let mut bomb = saves.bomb(bomb.id).unwrap_or_else(|| bomb.clone());
         if let Some(visit) = self
             .visit_seed
             .filter(|visit| visit.bomb == bomb.id && !visit.is_stored)
@@ -133,7 +133,7 @@ impl Bombs {
         let before = std::mem::replace(&mut self.players, players);
         // Two tabs began with a blank bomb each, and the other has stored its one first. This
         // tab's has nothing stored on it, so they were one bomb all along.
-        if before.is_first && players.is_first && stored(saves, before.id).is_none() {
+        if before.is_first && players.is_first && saves.bomb(before.id).is_none() {
             if let Some(visit) = self
                 .visit_seed
                 .as_mut()
@@ -188,7 +188,7 @@ impl Bombs {
     fn write(&mut self, saves: &mut Saves) {
         let id = self.shown.id;
         let key = bomb_key(id);
-        let is_due = match stored(saves, id) {
+        let is_due = match saves.bomb(id) {
             Some(stored) if stored == self.shown => false,
             Some(stored) => {
                 // The visit may have brought a rule seed.
@@ -273,16 +273,11 @@ pub fn edgework_of(saves: &Saves, entry: &Entry) -> Edgework {
         (Some(id), _) => match saves.library().bomb(id) {
             Some(saved) => Some(saved.bomb.edgework()),
             // It may be in the bin.
-            None => stored(saves, id).map(|bomb| bomb.edgework()),
+            None => saves.bomb(id).map(|bomb| bomb.edgework()),
         },
         (None, line) => line.as_ref().map(|line| line.edgework().clone()),
     };
     edgework.unwrap_or_default()
-}
-
-fn stored(saves: &Saves, id: BombId) -> Option<Bomb> {
-    let saved: SavedBomb = saves.store.read(&bomb_key(id))?;
-    Some(saved.bomb)
 }
 
 fn stored_players(saves: &Saves) -> Option<PlayersBomb> {

@@ -179,9 +179,9 @@ impl App {
         match open.change() {
             Change::Move => {
                 self.notices.forget_undoable();
-                self.save_open();
+                self.write_open();
             }
-            Change::Note => self.save_open(),
+            Change::Note => self.write_open(),
             Change::View if open.is_stored() => open.save(&mut self.saves),
             _ => {}
         }
@@ -191,10 +191,17 @@ impl App {
 
     /// Stores the open puzzle, and all that came in the same link.
     pub fn save_open(&mut self) {
-        let Some(open) = self.open.as_mut() else {
+        if let Some(open) = self.open.as_mut() {
+            open.catch_up(&self.saves);
+        }
+        self.write_open();
+    }
+
+    /// The same, once the puzzle has caught up with other tabs.
+    fn write_open(&mut self) {
+        let Some(open) = self.open.as_ref() else {
             return;
         };
-        open.catch_up(&self.saves);
         let (is_module, is_stored) = (open.is_module(), open.is_stored());
         if is_module {
             self.bombs.revise(|bombs| bombs.save(&mut self.saves));

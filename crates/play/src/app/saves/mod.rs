@@ -25,9 +25,9 @@ use merge::{Merged, Source};
 pub use removal::Removal;
 use room::Room;
 
-use crate::bomb::BombId;
+use crate::bomb::{Bomb, BombId};
 use crate::puzzle::kind::Kind;
-use crate::storage::{Host, Rollback, Save, Store, Unreadable, bomb_key, json};
+use crate::storage::{Host, Rollback, Save, SavedBomb, Store, Unreadable, bomb_key, json, parse};
 
 pub struct Saves {
     /// Puzzles, bombs and the bin are written through this type, which keeps their index.
@@ -38,6 +38,8 @@ pub struct Saves {
     unreported: RefCell<Vec<Damaged>>,
     /// Modules that come in one link, or in one millisecond, still keep their order.
     last_place: Cell<u64>,
+    /// The bomb that was last read, with its text. Every move reads it, and it seldom differs.
+    last_bomb: RefCell<Option<(String, Bomb)>>,
 }
 
 /// A write that was refused, because the record is not as the writer last saw it.
@@ -54,11 +56,23 @@ impl Saves {
             library,
             room: Room::default(),
             last_place: Cell::new(0),
+            last_bomb: RefCell::default(),
         }
     }
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    /// A bomb as storage itself has it, even in the bin.
+    pub(crate) fn bomb(&self, id: BombId) -> Option<Bomb> {
+        let text = self.store.get(&bomb_key(id))?;
+        let mut last = self.last_bomb.borrow_mut();
+        if last.as_ref().is_none_or(|(seen, _)| *seen != text) {
+            let SavedBomb { bomb, .. } = parse(&text).ok()?;
+            *last = Some((text, bomb));
+        }
+        last.as_ref().map(|(_, bomb)| bomb.clone())
     }
 
     /// Catches up with a key that another tab has written.

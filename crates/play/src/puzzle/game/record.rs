@@ -1,5 +1,6 @@
 //! A game as it is saved. The puzzle's own values stay JSON here, so one type serves every puzzle.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -21,9 +22,9 @@ const LONG: usize = 200;
 type Json = Box<RawValue>;
 
 #[derive(Serialize, Deserialize)]
-struct GameRecord {
+struct GameRecord<'a> {
     snapshot: SnapshotRecord,
-    moves: Vec<MoveRecord>,
+    moves: Vec<MoveRecord<'a>>,
     position: usize,
     checkpoints: Vec<SnapshotRecord>,
 }
@@ -47,10 +48,10 @@ struct SnapshotRecord {
 }
 
 #[derive(Serialize, Deserialize)]
-struct MoveRecord {
+struct MoveRecord<'a> {
     mode: Mode,
     /// A [`ChangeRecord`].
-    change: Json,
+    change: Cow<'a, RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,9 +112,9 @@ pub(super) fn write<P: Puzzle>(
             text => *first_places.entry(text).or_insert(place),
         };
         let change = if first == place {
-            saved.clone()
+            Cow::Borrowed(&**saved)
         } else {
-            json(&ChangeRecord::Again(first))
+            Cow::Owned(json(&ChangeRecord::Again(first)))
         };
         record.moves.push(MoveRecord {
             mode: *mode,
@@ -151,6 +152,7 @@ pub(super) fn read<P: Puzzle>(saved: &RawValue) -> Option<(GameHistory<P>, Vec<C
 fn read_history<P: Puzzle>(record: GameRecord) -> Option<GameHistory<P>> {
     let mut moves: Vec<Move<P>> = Vec::new();
     for MoveRecord { mode, change } in record.moves {
+        let change = change.into_owned();
         let (change, saved) = match serde_json::from_str(change.get()).ok()? {
             ChangeRecord::Edits(edits) => (Change::Edits(value(&edits)?), change),
             ChangeRecord::Snapshot(snapshot) => (Change::Snapshot(snapshot.parse()?), change),
