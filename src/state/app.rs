@@ -24,7 +24,10 @@ pub(crate) struct OwnerSignal<Owner> {
     app: StoredValue<App, LocalStorage>,
     find: fn(&App) -> &Watched<Owner>,
     /// The owner's count of changes, as its readers last heard it.
-    changes: RwSignal<u32>,
+    changes: StoredValue<u32>,
+    /// A trigger is used once. Leptos never forgets the readers that have gone, so one that lasted
+    /// would keep some memory of every page.
+    next_change: StoredValue<ArcTrigger>,
 }
 
 pub(super) fn provide() {
@@ -88,7 +91,10 @@ impl AppSignal {
         let outcome = change(&mut self.app.write_value());
         self.app.write_value().settle();
         // The page goes first, so that one which is being left is taken down before it is redrawn.
-        self.navigation.notify_if_changed();
+        if self.navigation.notify_if_changed() {
+            // Only looking at pages writes nothing, so this trigger would never be used up.
+            self.saves.notify();
+        }
         self.saves.notify_if_changed();
         self.bombs.notify_if_changed();
         self.notices.notify_if_changed();
@@ -99,8 +105,12 @@ impl AppSignal {
 
 impl<Owner: 'static> OwnerSignal<Owner> {
     fn new(app: StoredValue<App, LocalStorage>, find: fn(&App) -> &Watched<Owner>) -> Self {
-        let changes = RwSignal::new(0);
-        Self { app, find, changes }
+        Self {
+            app,
+            find,
+            changes: StoredValue::default(),
+            next_change: StoredValue::default(),
+        }
     }
 
     /// A part of the owner. What reads it runs again only when that part changes.
@@ -119,14 +129,25 @@ impl<Owner: 'static> OwnerSignal<Owner> {
     }
 
     pub(crate) fn track(self) {
-        self.changes.track();
+        self.next_change.read_value().track();
     }
 
-    fn notify_if_changed(self) {
-        let changes = (self.find)(&self.app.read_value()).changes();
-        if changes != self.changes.get_untracked() {
-            self.changes.set(changes);
+    fn notify_if_changed(self) -> bool {
+        let has_changed = self.count() != self.changes.get_value();
+        if has_changed {
+            self.notify();
         }
+        has_changed
+    }
+
+    fn notify(self) {
+        self.changes.set_value(self.count());
+        let trigger = std::mem::take(&mut *self.next_change.write_value());
+        trigger.notify();
+    }
+
+    fn count(self) -> u32 {
+        (self.find)(&self.app.read_value()).changes()
     }
 }
 
