@@ -14,7 +14,7 @@ use play::puzzle::game::Command;
 use play::puzzle::help::{Help, Tone};
 use play::workspace::{Workspace, hand_work, manual_only, own_work};
 
-const BY_HAND: &str = "Cellmate won't help you here. It can review your work once the module is solved, or after New bomb.";
+const BY_HAND: &str = "No hints or answers here. Cellmate can review your work once the module is solved, or after New bomb.";
 
 #[component]
 pub(crate) fn HelpCard(

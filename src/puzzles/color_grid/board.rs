@@ -37,16 +37,17 @@ pub(super) fn Board(
         let Some(layout) = layout.get_untracked() else {
             return;
         };
-        let edit = action(
-            &mut input.write(),
-            Surface {
+        // The surface comes first, since reading `can_paint` may need the input.
+        let edit = {
+            let surface = Surface {
                 setup: &studio.setup.read_untracked(),
                 work: &studio.work.read_untracked(),
                 mode: puzzle.mode.get_untracked(),
                 can_paint: can_paint.get_untracked(),
                 layout,
-            },
-        );
+            };
+            action(&mut input.write(), surface)
+        };
         if let Some(edit) = edit {
             studio.make(edit);
             speaker.play(Sound::Tap);

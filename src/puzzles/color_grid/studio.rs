@@ -70,7 +70,7 @@ pub(super) fn provide_studio() -> Studio {
     let work = puzzle.select(|workspace| workspace.position::<ColorGrid>().work.clone());
     let rules = Memo::new(move |_| setup.read().rules.clone());
     let look = Memo::new(move |_| setup.read().look.clone());
-    let status = Memo::new(move |_| setup.read().status());
+    let status = state.select(StudioState::status);
     let gallery = use_gallery(setup, status);
     let search = use_search(gallery);
 

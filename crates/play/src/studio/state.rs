@@ -134,7 +134,7 @@ impl StudioState {
     }
 
     /// The setup's [`Setup::status`], for which one that may have a grid is checked only once.
-    pub(super) fn status(&self) -> DesignStatus {
+    pub fn status(&self) -> DesignStatus {
         match self.workspace.game().of::<ColorGrid>().solution() {
             Ok(solution) => solution.status(self.setup()).clone(),
             Err(_) => self.setup().status(),

@@ -155,7 +155,7 @@ fn typing_over_a_solved_module_starts_another() {
         enter(&mut app);
         assert_eq!(readouts(&app), [RULE, OTHER_RULE]);
         assert_eq!(states(&app), [State::Done, State::Ready]);
-        assert!(notice(&app).contains("another"));
+        assert!(notice(&app).contains("a new one"));
         answer(&mut app);
         assert_eq!(lines(app.current()), fresh_lines("the-rule", OTHER_RULE));
 
