@@ -1,8 +1,8 @@
 // How many random rule sets Color Grid decides in Chromium, and the memory that the hardest take.
 import { expect, test } from "@playwright/test";
+import { wasmMemory } from "../../tests/browser/support/memory.js";
 import { seeded } from "../../tests/browser/support/random.js";
 import { decide, decidedShare, link, type Result, report } from "./decide.js";
-import { wasmMemory } from "./memory.js";
 import { drawPins, drawRules } from "./rule-sets.js";
 
 const DRAW = Number(process.env.CELLMATE_DRAW ?? 1);

@@ -1,7 +1,7 @@
 // Times Color Grid in Chromium, from the link changing to the grid being drawn.
 import { expect, type Page, test } from "@playwright/test";
 import { median } from "../../tests/browser/support/cases.js";
-import { wasmMemory } from "./memory.js";
+import { wasmMemory } from "../../tests/browser/support/memory.js";
 
 // Kissat's median on Grid #2213, in seconds. `cargo xtask bench` measures it.
 const K = 1000 * Number(process.env.CELLMATE_K);
@@ -55,17 +55,11 @@ async function times(page: Page, query: Record<string, string>, seeds: number, a
 
 const percentile = (times: number[], share: number) => times[Math.floor(times.length * share)];
 
-/** Prints a time beside a share of K that it should be within. */
-function compare(name: string, time: number, share: number) {
+/** Prints a time as a share of K. The benchmark fails if it is over the limit, as such a share. */
+function report(name: string, time: number, limit?: number) {
   expect(K, "CELLMATE_K must hold the yardstick in seconds").toBeGreaterThan(0);
-  const verdict = time < K / share ? "within" : "MISSES";
-  console.log(`${name}: ${time.toFixed(1)} ms, K/${Math.round(K / time)}, ${verdict} K/${share}`);
-}
-
-/** As `compare`, and a miss fails the benchmark. */
-function report(name: string, time: number, must: number) {
-  compare(name, time, must);
-  expect.soft(time, name).toBeLessThan(K / must);
+  console.log(`${name}: ${time.toFixed(1)} ms, K/${Math.round(K / time)}`);
+  if (limit) expect.soft(time, name).toBeLessThan(K / limit);
 }
 
 test.beforeEach(async ({ page }) => {
@@ -78,14 +72,13 @@ test("filling a grid, against Kissat", async ({ page }) => {
   const fill = (rules: string, seeds: number) =>
     times(page, { rules, show: "answer" }, seeds, "data-answer");
   const famous = await fill("grid-2213", 100);
-  report("grid-2213", percentile(famous, 0.5), 400);
-  compare("grid-2213, against its goal", percentile(famous, 0.5), 2000);
+  report("grid-2213", percentile(famous, 0.5), 300);
   report("grid-2213, 90th percentile", percentile(famous, 0.9), 150);
-  for (const name of PRESETS) report(name, percentile(await fill(name, 100), 0.5), 400);
+  for (const name of PRESETS) report(name, percentile(await fill(name, 100), 0.5), 300);
   for (const [rules, must] of [
     [`32x64 ${BANS}`, 60],
     [`64x128 ${BANS}`, 6],
-    ["50x105 R:c Y:c B:c P:c G:c rows columns blocks=5x7", 200],
+    ["50x105 R:c Y:c B:c P:c G:c rows columns blocks=5x7", 100],
   ] as const) {
     report(rules, percentile(await fill(rules, 5), 0.5), must);
   }
@@ -104,8 +97,22 @@ test("the first grid, coming from the home page", async ({ page, browser }) => {
       times.push(await time(visit, { rules, show: "answer", seed: `${seed}` }, "data-answer"));
       await visit.close();
     }
-    compare(`${rules}, from home`, median(times), 400);
+    report(`${rules}, from home`, median(times));
   }
+});
+
+test("a grid from the home page, in a tab that has shown the studio", async ({ page }) => {
+  const times = [];
+  for (let seed = 1; seed <= VISITS; seed++) {
+    for (const rules of ["grid-2213", ...PRESETS]) {
+      await page.goto("#/");
+      await page.waitForTimeout(250);
+      times.push(await time(page, { rules, show: "answer", seed: `${seed}` }, "data-answer"));
+    }
+  }
+  times.sort((a, b) => a - b);
+  report("Any preset, from home again", percentile(times, 0.5));
+  report("The same, 90th percentile", percentile(times, 0.9));
 });
 
 test("a worker's memory at 128x128", async ({ page }) => {

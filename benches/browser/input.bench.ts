@@ -1,4 +1,4 @@
-// The script time of a click and of a pointer move on each board.
+// The script time of a click and of a pointer move on each board, and of a click late in a long game.
 import { type Page, test } from "@playwright/test";
 import { EXAMPLES, link, median } from "../../tests/browser/support/cases.js";
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
@@ -6,6 +6,7 @@ import { scriptTimer } from "./script-time.js";
 
 const ROUNDS = 7;
 const INPUTS_IN_A_ROUND = 20;
+const LONG_GAME = 1000;
 
 type Point = [number, number];
 
@@ -34,6 +35,21 @@ async function measure(page: Page, input: (point: Point) => Promise<number>): Pr
   return `${median(rounds).toFixed(2)} ms`;
 }
 
+/** Runs in the page, since so many real clicks take long. A made-up pointer can't be captured. */
+async function clickOften([targets, clicks]: readonly [Point[], number]) {
+  const { setPointerCapture } = Element.prototype;
+  Element.prototype.setPointerCapture = () => {};
+  for (let click = 0; click < clicks; click++) {
+    const [clientX, clientY] = targets[(3 * click + Math.floor(click / 20)) % targets.length];
+    const mouse = { bubbles: true, pointerType: "mouse", isPrimary: true, clientX, clientY };
+    for (const type of ["pointerdown", "pointerup"]) {
+      document.elementFromPoint(clientX, clientY)?.dispatchEvent(new PointerEvent(type, mouse));
+    }
+    await new Promise((done) => setTimeout(done));
+  }
+  Element.prototype.setPointerCapture = setPointerCapture;
+}
+
 const BOARDS = [
   ...EXAMPLES.map((example) => [example.slug, link(example, { mode: "solve" })]),
   ["color-grid", link({ slug: "color-grid" }, { mode: "solve" })],
@@ -44,13 +60,18 @@ for (const [slug, address] of BOARDS) {
     await new Cellmate(page).open(address);
     const timed = await scriptTimer(page);
     const move = await measure(page, (point) => timed(() => page.mouse.move(...point)));
-    const click = await measure(page, async (point) => {
+    const clickAt = async (point: Point) => {
       await page.mouse.move(...point);
       return timed(async () => {
         await page.mouse.down();
         await page.mouse.up();
       });
-    });
-    console.log(`${slug}: a click ${click}, a pointer move ${move}`);
+    };
+    const click = await measure(page, clickAt);
+    await page.evaluate(clickOften, [await points(page), LONG_GAME] as const);
+    const late = await measure(page, clickAt);
+    console.log(
+      `${slug}: a click ${click}, ${late} after ${LONG_GAME} more, a pointer move ${move}`,
+    );
   });
 }

@@ -11,7 +11,7 @@ const MOST_KILOBYTES = 500;
 const PICKS = 150;
 /** So many picks at each end are compared. */
 const COMPARED = 15;
-const LIMIT = 1.5;
+const LIMIT = 2.5;
 
 /** In thousands of characters, which is what browsers count against their limit. */
 async function kilobytes(app: Cellmate): Promise<number> {

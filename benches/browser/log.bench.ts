@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { median } from "../../tests/browser/support/cases.js";
 import { picker, plain, seeded, without } from "../../tests/browser/support/logs.js";
-import { wasmMemory } from "./memory.js";
+import { wasmMemory } from "../../tests/browser/support/memory.js";
 
 const RUNS = 3;
 const OTHERS = "[Wires #1] Cut the third wire.\r\n \r\n(Filename:  Line: 51)\r\n\r\n".repeat(

@@ -2,6 +2,7 @@
 import { test } from "@playwright/test";
 import { CASES, link, median } from "../../tests/browser/support/cases.js";
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
+import { growthPerVisit } from "../../tests/browser/support/memory.js";
 import { defineAppearance } from "./appearance.js";
 
 const ANSWERS = 41;
@@ -49,3 +50,9 @@ for (const cases of CASES) {
     report(`${slug}, cold load to board`, times);
   });
 }
+
+test("the memory that a visit leaves behind", async ({ page }) => {
+  await new Cellmate(page).open();
+  const bytes = await growthPerVisit(page, 600);
+  console.log(`Wasm memory grows by ${bytes.toFixed(0)} bytes a visit`);
+});

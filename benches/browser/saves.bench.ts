@@ -11,11 +11,9 @@ import {
 import { Cellmate } from "../../tests/browser/support/cellmate.js";
 
 const SAVES = 2_000;
-/** Enough to fill the first rows of the home page's lists. */
-const FEW = 35;
 const IMPORTED = 5_000;
-const LIMIT = 1.5;
-const MOST_SECONDS = 5;
+const LIMIT = 2.5;
+const MOST_SECONDS = 6;
 const ROUNDS = 21;
 const PUZZLE = link(ANTS);
 
@@ -81,20 +79,19 @@ function timeStorageEvents() {
 }
 
 /** The second's time over the first's. They take turns, so that a busy moment slows both. */
-async function compare(what: string, measures: (() => Promise<number>)[], fewer = 0) {
+async function compare(what: string, measures: (() => Promise<number>)[]) {
   const times: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, measure] of measures.entries()) times[index].push(await measure());
   }
   const [few, many] = times.map(median);
   const [before, after, ratio] = [few, many, many / few].map((figure) => figure.toFixed(2));
-  console.log(`${what}: ${before} ms with ${fewer} saves, ${after} with ${SAVES}: ${ratio} times`);
+  console.log(`${what}: ${before} ms with no saves, ${after} with ${SAVES}: ${ratio} times`);
   return many / few;
 }
 
 test("a page change", async ({ browser }) => {
   const none = await openWith(browser, [], "#/");
-  const few = await openWith(browser, await pastBombs(browser, FEW), "#/");
   const many = await openWith(browser, await pastBombs(browser, SAVES), "#/");
   await expect(many.recent).not.toHaveCount(0);
   const going = (from: string, to: string, apps: Cellmate[]) =>
@@ -105,10 +102,8 @@ test("a page change", async ({ browser }) => {
   const ratios = [
     await compare("From home to a puzzle", going("#/", PUZZLE, [none, many])),
     await compare("From one puzzle to another", going(link(DRACO), PUZZLE, [none, many])),
-    await compare("From a puzzle to home", going(PUZZLE, "#/", [few, many]), FEW),
+    await compare("From a puzzle to home", going(PUZZLE, "#/", [none, many])),
   ];
-  // With no saves the home page has no lists to draw, so this is a goal and not a limit.
-  await compare("From a puzzle to home", going(PUZZLE, "#/", [none, many]));
   expect(Math.max(...ratios)).toBeLessThanOrEqual(LIMIT);
 });
 

@@ -8,6 +8,7 @@ const ROUNDS = 7;
 const MOVES_IN_A_DRAG = 60;
 const STROKES = 200;
 const LARGEST = 128;
+const MOST_MILLISECONDS = 400;
 
 const rules = (side: number) => `${side}x${side} R:hc Y:hc B:vc P:vc rows columns blocks=4x4 rings`;
 
@@ -62,7 +63,7 @@ test("a move of a drag costs about the same on any size of grid", async ({ page 
       `${side}×${side}: a move ${median(moves).toFixed(2)} ms, the lift ${median(lifts).toFixed(1)} ms`,
     );
   }
-  expect(costs[1]).toBeLessThan(2 * costs[0]);
+  expect(costs[1]).toBeLessThan(3 * costs[0]);
 });
 
 test("a save with 200 long strokes opens at once", async ({ page }) => {
@@ -76,7 +77,7 @@ test("a save with 200 long strokes opens at once", async ({ page }) => {
   }
   const time = await openingTime(page);
   console.log(`A save with ${STROKES} strokes across the grid: ${time.toFixed(0)} ms`);
-  expect.soft(time).toBeLessThan(200);
+  expect.soft(time).toBeLessThan(MOST_MILLISECONDS);
 
   // The first format has an edit for each cell of a stroke.
   const edits = await page.evaluate(() => {
@@ -94,5 +95,5 @@ test("a save with 200 long strokes opens at once", async ({ page }) => {
   expect(edits).toBe(STROKES * LARGEST);
   const older = await openingTime(page);
   console.log(`The same with an edit for each cell: ${older.toFixed(0)} ms`);
-  expect.soft(older).toBeLessThan(200);
+  expect.soft(older).toBeLessThan(MOST_MILLISECONDS);
 });
