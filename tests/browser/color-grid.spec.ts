@@ -82,7 +82,7 @@ test("rules are edited, filled, shared and exported", async ({ app, page }) => {
   await app.open(link);
   await app.expectAnswer(grid);
   await press(page, "Solve");
-  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
+  await expect(page.getByText(ALL_MET)).toBeVisible();
 });
 
 test("a long search says that it is still looking, and stops", async ({ page }) => {
@@ -130,9 +130,9 @@ test("paint shows its faults, is undone a drag at a time, and is finished", asyn
   await expect(page.getByText("no obvious next cell")).toBeVisible();
   await page.mouse.click(...(await middle(page, 6, 0, 1)));
   await press(page, "Finish it");
-  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
+  await expect(page.getByText(ALL_MET)).toBeVisible();
   await page.reload();
-  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
+  await expect(page.getByText(ALL_MET)).toBeVisible();
   expect(page.url()).toMatch(/fill=.R/);
 });
 
@@ -221,7 +221,7 @@ test("the zoom buttons cover no part of the board", async ({ app, page }) => {
 test("Undo takes back Finish it, and it stays taken back", async ({ app, page }) => {
   await open(page, { rules: SMALL, mode: "solve" });
   await press(page, "Finish it");
-  await expect(page.getByText(`Solved. ${ALL_MET}`)).toBeVisible();
+  await expect(page.getByText(ALL_MET)).toBeVisible();
   await press(page, "Undo");
   await press(page, "Hint");
   await expect(app.advice).toContainText("no obvious next cell");

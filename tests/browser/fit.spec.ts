@@ -62,7 +62,7 @@ for (const size of SIZES) {
       }) => {
         await app.open(link(example, { mode: "solve", help: "off" }));
         await workByHand(app, example);
-        await app.press("Show my answer");
+        await app.press("Use my answer");
         await expectEveryLineToFit(app);
       });
     }

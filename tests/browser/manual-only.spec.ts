@@ -27,7 +27,7 @@ for (const example of EXAMPLES) {
     await workByHand(app, example);
     await expect(app.button(/solution|^Hint|^Check|one step|^Inspect|^Review/)).toHaveCount(0);
     await expect(page.getByRole("list", { name: "Stages" })).toBeHidden();
-    await app.press("Show my answer");
+    await app.press("Use my answer");
     const lines = await app.lines();
     await expect(page.locator("[data-answer], [data-solved], [data-warning]")).toHaveCount(0);
     await app.press("Solved", "Review my work");
@@ -55,7 +55,7 @@ for (const example of EXAMPLES) {
       // Either way there is then something to redo.
       await app.keys(...(isUndone ? [] : ["Alt+h"]), "Control+z");
       const work = [await app.labels(), await documentWithoutWork(page)];
-      await app.press("Show my answer");
+      await app.press("Use my answer");
       await expect(app.readBack).toBeVisible();
       seen.push([...work, await documentWithoutWork(page)]);
       await app.press("Back to my work");

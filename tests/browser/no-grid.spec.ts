@@ -111,7 +111,7 @@ test("paint that is in the way is erased, and the rest is finished", async ({ ap
   await button(page, "Finish it").click();
   await expect(app.alert).toContainText("No grid is possible with this paint");
   await offer(page, "Erasing row 2, column 4").click();
-  await expect(page.getByText("Solved. This grid follows all your rules.")).toBeVisible();
+  await expect(page.getByText("This grid follows all your rules.")).toBeVisible();
   expect(page.url()).toContain("fill=RYRY+YRYR");
 });
 

@@ -64,7 +64,7 @@ test("a worker that fails to load is told of, and the page goes on", async ({
     route.fulfill({ contentType: "text/javascript", body: "(" }),
   );
   await app.open("#/color-grid?show=answer");
-  await expect(app.alert).toContainText("could not run");
+  await expect(app.alert).toContainText("couldn't run");
   await expect(page.getByRole("alertdialog")).toBeHidden();
   faults.length = 0;
 });

@@ -106,7 +106,7 @@ test("Back finds the home page as it was left, and a link finds its top", async 
   await page.goBack();
   await expect(practise).toBeInViewport();
   await practise.tap();
-  await page.getByRole("link", { name: "Cellmate" }).tap();
+  await page.getByRole("link", { name: "Cellmate", exact: true }).tap();
   await expect(practise).toBeAttached();
   expect(await scrolled(page)).toBe(0);
 });

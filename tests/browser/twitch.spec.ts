@@ -20,8 +20,9 @@ test("a copied message counts as sent, until that is taken back", async ({ app, 
   await expect(messages).toHaveText([/^!12 r /, "!12 submit"]);
 });
 
-test("Game of Ants says why it has no command", async ({ app, page }) => {
+test("Game of Ants, which has no command, shows no place for one", async ({ app, page }) => {
   await app.open(link(ANTS, { show: "answer" }));
-  await expect(app.answer).toContainText("don't work");
+  await expect(app.answer).toContainText("Submit");
+  await expect(page.getByRole("group", { name: "Twitch Plays" })).toBeHidden();
   await expect(page.locator("[data-command]")).toHaveCount(0);
 });

@@ -95,7 +95,7 @@ fn Splits(splits: Vec<Split>) -> impl IntoView {
             <tr>
                 <th scope="col">"Stage"</th>
                 <th scope="col">"Time"</th>
-                {has_best.then(|| view! { <th scope="col">"Your best"</th> <th scope="col">"Gap"</th> })}
+                {has_best.then(|| view! { <th scope="col">"Your best"</th> <th scope="col">"Difference"</th> })}
             </tr>
             {splits.into_iter().map(row).collect_view()}
         </table>

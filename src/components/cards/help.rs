@@ -70,7 +70,9 @@ fn HelpButtons(reply: NodeRef<Div>, is_hidden_elsewhere: Signal<bool>) -> impl I
                     {move || if is_answering.get() { "Hide solution" } else { "Show solution" }}
                 </button>
             </Show>
-            <ReadBackButton reply />
+            <Show when=move || !puzzle.is_generated()>
+                <ReadBackButton reply />
+            </Show>
         </div>
     }
 }
@@ -122,7 +124,7 @@ fn ReadBackButton(reply: NodeRef<Div>) -> impl IntoView {
     view! {
         <Show when=move || is_offered.get()>
             <button class="own-work" class:primary=is_next on:click=read_back>
-                "Show my answer"
+                "Use my answer"
             </button>
         </Show>
     }

@@ -27,8 +27,10 @@ pub(super) fn TwitchMessages() -> impl IntoView {
             puzzle.act_on_module(|module, game| module.read_back.unsend(game));
         }
     };
+    let is_empty =
+        move || messages.read().is_empty() && why_none.get().is_none() && !can_unsend.get();
     view! {
-        <div class="twitch" role="group" aria-label="Twitch Plays">
+        <div class="twitch" role="group" aria-label="Twitch Plays" hidden=is_empty>
             <div class="row">
                 <h3>"Twitch Plays"</h3>
                 <Show when=move || why_none.get().is_none()>

@@ -30,22 +30,21 @@ pub(crate) fn PracticePage() -> impl IntoView {
 
 #[component]
 fn MistakesLink() -> impl IntoView {
-    let commonest = use_app()
-        .saves
-        .select(|saves| match records::habits(saves).first() {
-            Some(habit) if habit.due.is_some() => {
-                format!("{}, in {}", habit.kind.name, habit.puzzle.name())
-            }
-            Some(_) => "All learnt".into(),
-            None => "None yet".into(),
-        });
+    let commonest = use_app().saves.select(|saves| {
+        records::habits(saves).first().map(|habit| match habit.due {
+            Some(_) => format!("{}, in {}", habit.kind.name, habit.puzzle.name()),
+            None => "All learnt".into(),
+        })
+    });
     view! {
-        <a class="card way" href=Route::Mistakes.to_string()>
-            <span>
-                <h2>"Your mistakes"</h2>
-                <span class="onward">{commonest} <Icon name="arrow" /></span>
-            </span>
-        </a>
+        <Show when=move || commonest.read().is_some()>
+            <a class="card way" href=Route::Mistakes.to_string()>
+                <span>
+                    <h2>"Your mistakes"</h2>
+                    <span class="onward">{commonest} <Icon name="arrow" /></span>
+                </span>
+            </a>
+        </Show>
     }
 }
 

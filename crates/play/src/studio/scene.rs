@@ -226,6 +226,9 @@ impl Scene {
             met += usize::from(self.rules.colors().all(|color| excess(color).is_eq()));
             over += usize::from(self.rules.colors().any(|color| excess(color).is_gt()));
         }
+        if met == all {
+            return format!("Every {name} has the right amount of each colour.");
+        }
         let text = format!(
             "The colour counts are right in {met} of {}",
             count(all, &name)

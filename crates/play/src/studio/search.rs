@@ -23,11 +23,7 @@ pub struct Report {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum News {
-    Settling {
-        grid: LetterGrid,
-        violations: usize,
-        methods: Vec<Method>,
-    },
+    Settling { grid: LetterGrid, violations: usize },
     Found(LetterGrid, Method),
     Impossible(Findings),
 }
@@ -183,11 +179,7 @@ fn settling(solver: &Solver, rules: &Rules) -> News {
             (LetterGrid::of(&fast.grid(), rules), fast.violations())
         }
     };
-    News::Settling {
-        grid,
-        violations,
-        methods: solver.methods(),
-    }
+    News::Settling { grid, violations }
 }
 
 fn findings(

@@ -69,7 +69,7 @@ impl Verdict {
         if let Some(complaint) = scene.complaint() {
             return Some(Self::Mistake(Problem::new(complaint)));
         }
-        let solved = || Self::Success(format!("Solved. {}", words::ALL_MET));
+        let solved = || Self::Success(words::ALL_MET.into());
         scene.grid.is_full().then(solved)
     }
 }

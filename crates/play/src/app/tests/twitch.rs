@@ -81,11 +81,6 @@ fn a_command_that_adds_to_unknown_or_spoken_presses_is_withheld() {
     actions::module::send(&mut app, 0);
     actions::module::strike(&mut app);
     assert!(is_withheld(&app));
-    assert!(is_withheld(&answered(
-        &Memory::default(),
-        "game-of-ants",
-        ""
-    )));
 }
 
 #[test]

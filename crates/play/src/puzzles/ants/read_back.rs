@@ -14,9 +14,8 @@ use solver::text::prose::{compass, join, list};
 const RESTART: &str =
     "Press Reset. Turn the ant button to north, and then press the blinking button.";
 
-pub(super) const NO_COMMAND: TwitchCommand = TwitchCommand::Withheld(
-    "No command: Twitch Plays' cell and arrow commands don't work on this module.",
-);
+/// Twitch Plays' own commands for its cells and arrows don't work.
+pub(super) const NO_COMMAND: TwitchCommand = TwitchCommand::Repeatable(Vec::new());
 
 pub(super) fn of_work(position: &Position<Ants>) -> Result<explanation::Answer, String> {
     let board = Board::new(position.setup, position.work);

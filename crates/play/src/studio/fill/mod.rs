@@ -28,7 +28,6 @@ use crate::puzzle::message::WorkerFailed;
 use crate::puzzle::mode::Mode;
 use solver::color_grid::{Grid, Method, Rules};
 use solver::text::problem::Problem;
-use solver::text::prose::list;
 
 /// Up to this much work, SAT has had only a few turns and so has taken little memory.
 const LIGHT_WORK: u64 = 60_000_000;
@@ -39,7 +38,6 @@ enum Progress {
     Settling {
         grid: Grid,
         violations: usize,
-        methods: Vec<Method>,
     },
     /// The player has stopped a layout's search, and can still take its best grid.
     Stopped {
@@ -99,14 +97,9 @@ impl Fill {
     fn checked(&self, news: News) -> Option<Progress> {
         let rules = &self.job.rules;
         Some(match news {
-            News::Settling {
-                grid,
-                violations,
-                methods,
-            } => Progress::Settling {
+            News::Settling { grid, violations } => Progress::Settling {
                 grid: grid.exact(rules)?,
                 violations,
-                methods,
             },
             News::Found(grid, method) => {
                 let grid = grid.exact(rules).filter(|grid| self.job.is_met_by(grid))?;
@@ -248,23 +241,15 @@ impl Fill {
                 "Stopped. The best grid so far has {}.",
                 words::clashes(*violations)
             )),
-            Progress::Settling { violations, .. } if self.shows_best() => {
-                Verdict::Looking(format!(
-                    "Still looking after {} s. The best grid so far has {}.",
-                    self.elapsed / 1000,
-                    words::clashes(*violations)
-                ))
+            Progress::Settling { violations, .. } => {
+                let (seconds, clashes) = (self.elapsed / 1000, words::clashes(*violations));
+                Verdict::Looking(match self.shows_best() {
+                    true => format!(
+                        "Still looking after {seconds} s. The best grid so far has {clashes}."
+                    ),
+                    false => format!("Still looking after {seconds} s, with {clashes} left."),
+                })
             }
-            Progress::Settling {
-                violations,
-                methods,
-                ..
-            } => Verdict::Looking(format!(
-                "Still looking after {} s, with {} left. Trying {}.",
-                self.elapsed / 1000,
-                words::clashes(*violations),
-                list(methods.iter().map(|&method| method_name(method)))
-            )),
             Progress::Found(grid, method) => {
                 match self
                     .repeat
@@ -333,17 +318,5 @@ impl Fill {
     /// Whether its worker may now hold much memory, which only ending the worker gives back.
     pub fn is_heavy(&self) -> bool {
         self.work > LIGHT_WORK
-    }
-}
-
-fn method_name(method: Method) -> &'static str {
-    match method {
-        Method::Fast => "small changes",
-        Method::Restarts => "fresh starts",
-        Method::Parts => "one part at a time",
-        Method::ColorFirst => "the hardest colour first",
-        Method::Sat => "logic on the whole grid",
-        Method::Backtracking => "trial and error",
-        Method::Tiles => "repeating patterns",
     }
 }

@@ -271,13 +271,8 @@ fn stopping_a_diagnosis_keeps_the_proof() {
 }
 
 #[test]
-fn a_search_tells_what_it_is_trying_and_grows_heavy() {
+fn a_long_search_grows_heavy() {
     let hard = job("rules=15x33 R:c Y:c B:c rows columns blocks=3x3");
-    let is_trying = |fill: &Fill, methods| match fill.said() {
-        Verdict::Looking(text) => text.ends_with(methods),
-        _ => false,
-    };
-    let (early, late) = (run(hard.clone(), 1), run(hard, 10));
-    assert!(is_trying(&early, "Trying small changes.") && !early.is_heavy());
-    assert!(is_trying(&late, "logic on the whole grid and trial and error.") && late.is_heavy());
+    assert!(!run(hard.clone(), 1).is_heavy());
+    assert!(run(hard, 10).is_heavy());
 }
