@@ -318,3 +318,23 @@ test("a refused size claims no success, and goes when a preset is chosen", async
   await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("16");
   await expect(page.getByText("“500”")).toHaveCount(0);
 });
+
+test("the board takes a press and its lift in one task, as a script sends them", async ({
+  app,
+  page,
+}) => {
+  await open(page, { rules: SMALL, mode: "solve" });
+  const [clientX, clientY] = await middle(page, 6, 0, 0);
+  await page.locator("#board").evaluate(
+    (board, place) => {
+      // A made-up pointer can't be captured.
+      board.setPointerCapture = () => {};
+      for (const type of ["pointerdown", "pointerup"]) {
+        board.dispatchEvent(new PointerEvent(type, { pointerType: "mouse", ...place }));
+      }
+    },
+    { clientX, clientY },
+  );
+  await app.press("Undo");
+  await expect(app.button("Redo")).toBeEnabled();
+});
