@@ -100,9 +100,13 @@ pub(crate) fn CellGrid(
     };
     let on_over = move |event: PointerEvent| {
         if let Some(spot) = spot_under(&event).filter(|_| is_mouse(&event)) {
+            let last = pointer.get_untracked().unwrap_or(spot);
             pointer.set(Some(spot));
             if contact.get_value().is_dragging() && event.buttons() != 0 {
-                send.run(Input::Drag(spot));
+                let skipped = drawing.read_untracked().between(last, spot);
+                for spot in skipped.into_iter().chain([spot]) {
+                    send.run(Input::Drag(spot));
+                }
             }
         }
     };

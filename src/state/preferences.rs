@@ -24,14 +24,15 @@ pub(crate) struct Preferences {
     pub(crate) room: Memo<Room>,
 }
 
-/// Each page provides its own, since a memo that outlasted it would keep some memory of every reader.
-pub(crate) fn provide_preferences() {
+pub(super) fn provide() {
     let app = use_app();
     let is_on = |preference: Preference| {
         app.saves
             .select(move |saves| preference.chosen(&saves.store) == Some(true))
     };
-    let chosen_dark = use_chosen_dark();
+    let chosen_dark = app
+        .saves
+        .select(|saves| Preference::Dark.chosen(&saves.store));
     let system_dark = use_preferred_dark();
     // The style sheets change their layout at the same sizes.
     let is_narrow = use_media_query("(max-width: 860px)");
@@ -52,10 +53,7 @@ pub(crate) fn provide_preferences() {
         reduces_motion: use_prefers_reduced_motion(),
         has_mouse: use_media_query("(hover: hover)"),
     });
-}
 
-pub(super) fn follow_theme() {
-    let chosen_dark = use_chosen_dark();
     Effect::new(move || {
         let theme = match chosen_dark.get() {
             None => "system",
@@ -66,12 +64,6 @@ pub(super) fn follow_theme() {
             _ = root.set_attribute("data-theme", theme);
         }
     });
-}
-
-fn use_chosen_dark() -> Memo<Option<bool>> {
-    use_app()
-        .saves
-        .select(|saves| Preference::Dark.chosen(&saves.store))
 }
 
 pub(crate) fn use_preferences() -> Preferences {

@@ -26,7 +26,8 @@ test("a click toggles a cell, and a drag paints as one move", async ({ app, page
   await app.expectCell("A1", "white");
   await app.cell("B1").hover();
   await page.mouse.down();
-  for (const cell of ["C1", "D1", "E1"]) await app.cell(cell).hover();
+  // The mouse jumps over D1.
+  for (const cell of ["C1", "E1"]) await app.cell(cell).hover();
   await page.mouse.up();
   await app.expectReadout(ANTS.read.replace("wkwkk", "wwwww"));
   await app.press("Undo");

@@ -198,6 +198,24 @@ impl Drawing {
         self.targets().find(|target| target.spot == spot)
     }
 
+    /// The spots that a quick drag along a row or a column has skipped, the nearest first.
+    pub fn between(&self, from: Spot, to: Spot) -> Vec<Spot> {
+        let centre = |spot| Some(self.target(spot)?.area.centre());
+        let Some((start, end)) = centre(from).zip(centre(to)) else {
+            return Vec::new();
+        };
+        let distance = |a: (i32, i32), b: (i32, i32)| (a.0 - b.0).abs() + (a.1 - b.1).abs();
+        let is_straight = start.0 == end.0 || start.1 == end.1;
+        let is_skipped = |target: &&Target| {
+            let at = target.area.centre();
+            let is_on_way = distance(start, at) + distance(at, end) == distance(start, end);
+            is_straight && is_on_way && at != start && at != end
+        };
+        let mut skipped: Vec<_> = self.targets().filter(is_skipped).collect();
+        skipped.sort_by_key(|target| distance(start, target.area.centre()));
+        skipped.iter().map(|target| target.spot).collect()
+    }
+
     /// Where each spot lies, row by row, after its place among [`Self::targets`].
     pub fn areas(&self) -> Vec<Vec<(usize, Spot, Rect)>> {
         let mut places = 0..;
@@ -247,7 +265,23 @@ impl Drawing {
 
 #[cfg(test)]
 mod tests {
-    use super::{Direction, Shape};
+    use super::{Direction, Drawing, Rect, Shape, Target};
+
+    #[test]
+    fn a_drag_skips_spots_only_in_a_straight_line() {
+        let target = |spot: usize| Target {
+            spot,
+            area: Rect::around((100 * (spot as i32 % 4), 100 * (spot as i32 / 4)), 100, 100),
+            label: String::new(),
+        };
+        let drawing = Drawing {
+            rows: vec![(0..16).map(target).collect()],
+            ..Drawing::default()
+        };
+        assert_eq!(drawing.between(7, 4), [6, 5]);
+        assert_eq!(drawing.between(1, 13), [5, 9]);
+        assert!(drawing.between(0, 1).is_empty() && drawing.between(0, 10).is_empty());
+    }
 
     #[test]
     fn a_mover_turns_the_short_way_round() {
