@@ -30,7 +30,7 @@ pub(super) fn Brief(kind: &'static Kind, children: Children) -> impl IntoView {
                 {move || exercise.get().map(|title| view! { <span class="exercise">{title}</span> })}
             </h2>
             <EndingCard />
-            <p class="goal">{goal}</p>
+            <p class="goal" class:usual=has_name>{goal}</p>
             {kind.module.is_some().then(bomb)}
             {children()}
         </section>

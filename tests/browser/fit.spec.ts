@@ -118,6 +118,13 @@ test.describe("on a small phone", () => {
     expect(await top()).toBe(before);
   });
 
+  test("every daily puzzle has its tools on the first screen", async ({ app, page }) => {
+    for (const slug of [...EXAMPLES.map(({ slug }) => slug), "color-grid"]) {
+      await app.open(`#/${slug}?day=2026-03-07`);
+      await expect(page.locator(".tools"), slug).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("Draco's plate is on the first screen", async ({ app, page }) => {
     await app.open(link({ slug: DRACO.slug, read: "" }));
     await expect(page.locator(".plate")).toBeInViewport(WHOLE);
