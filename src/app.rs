@@ -8,7 +8,7 @@ use crate::pages::{
     CalendarPage, EmptyBombPage, HomePage, LogPage, MistakesPage, PathPage, PracticePage, QuizPage,
 };
 use crate::puzzles::{self, PuzzlePage};
-use crate::state::{self, provide_preferences, use_app, use_focus, use_preferences};
+use crate::state::{self, provide_page_preferences, use_app, use_focus, use_preferences};
 use play::app::route::Route;
 
 #[component]
@@ -49,7 +49,7 @@ pub(super) fn App() -> impl IntoView {
 
 #[component]
 fn Page(route: Route) -> impl IntoView {
-    provide_preferences();
+    provide_page_preferences();
     match route {
         Route::Home | Route::RuleSeed(_) => view! { <HomePage /> }.into_any(),
         Route::Unknown(name) => view! { <HomePage unknown_page=name /> }.into_any(),

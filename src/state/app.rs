@@ -92,7 +92,7 @@ impl AppSignal {
         self.app.write_value().settle();
         // The page goes first, so that one which is being left is taken down before it is redrawn.
         if self.navigation.notify_if_changed() {
-            // Only looking at pages writes nothing, so this trigger would never be used up.
+            // Browsing changes no save, so this is what drops the last page's readers of the saves.
             self.saves.notify();
         }
         self.saves.notify_if_changed();

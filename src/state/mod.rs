@@ -16,7 +16,7 @@ pub(super) use self::app::{AppSignal, use_app};
 pub(super) use clipboard::{Copying, use_clipboard};
 pub(super) use focus::{Focus, use_focus};
 pub(super) use log_reader::{LogState, use_log_reader};
-pub(super) use preferences::{provide_preferences, use_preferences};
+pub(super) use preferences::{provide_page_preferences, use_preferences};
 pub(super) use puzzle::{PuzzleSignal, provide_puzzle, use_puzzle};
 pub(super) use router::{absolute, use_router};
 pub(super) use speaker::{Speaker, use_speaker};
@@ -27,8 +27,7 @@ pub(super) fn provide() {
     manual_tab::restore_and_keep();
     router::provide();
     scroll::follow_pages();
-    provide_preferences();
-    preferences::follow_theme();
+    preferences::provide();
     speaker::provide();
     focus::provide();
     clipboard::provide();

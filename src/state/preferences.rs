@@ -66,6 +66,16 @@ pub(super) fn provide() {
     });
 }
 
+/// Gives a page its own memo of Manual only, which many views read. The tab's would keep some memory of
+/// every reader.
+pub(crate) fn provide_page_preferences() {
+    let shared = use_preferences();
+    provide_context(Preferences {
+        is_manual_only: shared.app.select(App::is_manual_only),
+        ..shared
+    });
+}
+
 pub(crate) fn use_preferences() -> Preferences {
     expect_context()
 }
