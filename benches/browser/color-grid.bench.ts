@@ -55,11 +55,11 @@ async function times(page: Page, query: Record<string, string>, seeds: number, a
 
 const percentile = (times: number[], share: number) => times[Math.floor(times.length * share)];
 
-/** Prints a time as a share of K. The benchmark fails if it is over the limit, as such a share. */
-function report(name: string, time: number, limit?: number) {
+/** Prints a time as a share of K. The benchmark fails if it is over K / `divisor`. */
+function report(name: string, time: number, divisor?: number) {
   expect(K, "CELLMATE_K must hold the yardstick in seconds").toBeGreaterThan(0);
   console.log(`${name}: ${time.toFixed(1)} ms, K/${Math.round(K / time)}`);
-  if (limit) expect.soft(time, name).toBeLessThan(K / limit);
+  if (divisor) expect.soft(time, name).toBeLessThan(K / divisor);
 }
 
 test.beforeEach(async ({ page }) => {

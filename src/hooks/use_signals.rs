@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::on_change::on_change;
 
 /// Gives a signal for each place in a list, which wakes its readers only when that item changes.
+/// Asking for a place that the list has never had panics.
 ///
 /// ```ignore
 /// let label_at = use_signals(move || drawing.read().labels());

@@ -323,7 +323,7 @@ test("the board takes a press and its lift in one task, as a script sends them",
   app,
   page,
 }) => {
-  await open(page, { rules: SMALL, mode: "solve" });
+  await open(page, { rules: SMALL, aspect: "1:1", mode: "solve" });
   const [clientX, clientY] = await middle(page, 6, 0, 0);
   await page.locator("#board").evaluate(
     (board, place) => {

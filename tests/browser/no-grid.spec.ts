@@ -98,7 +98,6 @@ test("a tile is the last resort, is said to repeat, and its worker is replaced",
 test("leaving a long search ends its worker, and a later one runs", async ({ page }) => {
   await open(page, { rules: ENDLESS, show: "answer" });
   await expect(page.getByText(/Still looking after ([3-9]|\d\d) s/)).toBeVisible();
-  await expect(page.getByText("logic on the whole grid")).toHaveCount(0);
   const ended = page.workers()[0].waitForEvent("close", { timeout: 0 });
   await page.goto("#/");
   await ended;

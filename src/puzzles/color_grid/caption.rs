@@ -36,7 +36,7 @@ pub(super) fn Caption(spotlight: Memo<Option<Spotlight>>, can_paint: Memo<bool>)
         (_, Tool::Color(_)) if can_paint.get() => "Pick a colour, and paint the cells.".into(),
         (_, Tool::Erase) if can_paint.get() => "Pick cells to erase them.".into(),
         _ if studio.rules.read().is_layout() => "Pick a cell to see where its colour is.".into(),
-        _ => "Pick a cell to see its groups.".into(),
+        _ => "Pick a cell to see which rules cover it.".into(),
     };
     let description = move || {
         spotlight

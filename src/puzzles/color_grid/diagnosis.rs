@@ -45,7 +45,7 @@ pub(super) fn Diagnosis() -> impl IntoView {
                     {follow_up}
                 </p>
                 <Show when=move || !lines.read().is_empty()>
-                    <h3>"These don't work together at this size"</h3>
+                    <h3>"In this grid, you can't have all of these"</h3>
                     <RuleLines lines />
                 </Show>
             </section>

@@ -103,7 +103,7 @@ fn Colors(tweak: Callback<Tweak>) -> impl IntoView {
     let own_bans = move || {
         view! {
             <h3>"A colour never touches itself"</h3>
-            <p class="muted">"sideways, above or below, at a corner, or by just a corner (island)"</p>
+            <p class="muted">"sideways, above or below, or at a corner. Island allows a corner only as part of an L."</p>
             <OwnBans tweak />
         }
     };

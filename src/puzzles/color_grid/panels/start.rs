@@ -124,7 +124,7 @@ fn Form(first: StockForm, close: Callback<()>) -> impl IntoView {
             </div>
             <div class="row">
                 <Switch
-                    label="No two alike touching"
+                    label="No two alike touch"
                     is_on=Signal::derive(move || form.read().keeps_apart)
                     on:click=move |_| form.write().keeps_apart ^= true
                 />

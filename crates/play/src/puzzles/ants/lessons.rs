@@ -23,9 +23,9 @@ const ONE_ANT: Lesson = Lesson {
     slug: "one-ant",
     name: Some("One ant"),
     goal: Some(
-        "Walk the ant off the grid. In each round, press its cell to flip it, then move the ant \
-         with an arrow button. It goes straight ahead first. After that it turns right on white, \
-         and left on black.",
+        "Walk the ant off the grid. In each round, flip its cell, then move it with an arrow button. \
+         It goes straight ahead first. After that it turns right if the cell was white before you \
+         flipped it, and left if it was black.",
     ),
     part: Part::AllButTheEnds,
     ..Lesson::GUIDED
@@ -35,9 +35,9 @@ const COLLISION: Lesson = Lesson {
     slug: "collision",
     name: Some("Two ants collide"),
     goal: Some(
-        "In each round, flip each ant's cell and move it: straight ahead at first, then right from \
-         white and left from black. If they end on one cell, push both a step further. A push \
-         flips nothing, so pick the ant with Select. Go on until one leaves.",
+        "In each round, flip each ant's cell and move it: straight ahead at first, then right if the \
+         cell was white before the flip, or else left. If they meet, pick each with Select and push \
+         it a step on, with no flip. Go on until one leaves.",
     ),
     part: Part::AllButTheEnds,
     ..Lesson::GUIDED

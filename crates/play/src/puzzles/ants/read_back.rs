@@ -14,7 +14,7 @@ use solver::text::prose::{compass, join, list};
 const RESTART: &str =
     "Press Reset. Turn the ant button to north, and then press the blinking button.";
 
-/// Twitch Plays' own commands for its cells and arrows don't work.
+/// No messages, and so no box for them: the module's own commands for cells and arrows don't work.
 pub(super) const NO_COMMAND: TwitchCommand = TwitchCommand::Repeatable(Vec::new());
 
 pub(super) fn of_work(position: &Position<Ants>) -> Result<explanation::Answer, String> {

@@ -149,7 +149,7 @@ pub(super) fn guide(input: &AntsInput, position: &Position<Ants>) -> Guide {
                 .or_by_keys("Or type w for white and k for black.")
         }
         (Tool::Flip, _) => {
-            guide("Press a cell to flip it and select its ant. The arrows around it mark exits.")
+            guide("Press a cell to flip it and select its ant. The outer arrows mark exits.")
                 .or_by_keys("Drag an ant to flip and step.")
         }
         (Tool::Add, _) if is_full => guide("All five ants are in. Press one to turn it."),

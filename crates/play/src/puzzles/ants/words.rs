@@ -96,7 +96,7 @@ pub(super) fn warning(oddity: Oddity) -> String {
         }
         Oddity::FacingOutwards(ant) => format!(
             "Every ant starts facing one of the inner nine cells, but the ant on {} faces {}. Ask \
-             again for its cell and facing.",
+             again where it is and which way it faces.",
             ant.cell,
             compass(ant.facing)
         ),

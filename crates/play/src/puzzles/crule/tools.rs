@@ -120,7 +120,7 @@ pub(super) fn guide(
             guide("Pick a cell to see the cells above and below it.")
         }
         Some(Place::Bit(..) | Place::Entry(..)) => {
-            guide("Press once for 1, twice for 0. The 0 and 1 buttons also move on a cell.")
+            guide("Press once for 1, twice for 0. The 0 and 1 buttons also go to the next cell.")
                 .or_by_keys("So do the keys, and a right-click gives 0.")
         }
         _ => guide("Work out red, green and blue one at a time, or just paint the grey cells."),

@@ -49,7 +49,7 @@ pub(crate) static MODULE: GridModule = GridModule {
     has_marks: false,
     ant: Some(START),
     next_paint: Some(table::next_paint),
-    guide: "Note the colours in use. Then press each cell that the ant comes to.",
+    guide: "Set each colour's turn in the table. Then press each cell the ant comes to.",
     generate,
     solve: stage_rules::solve,
     film: film::film,

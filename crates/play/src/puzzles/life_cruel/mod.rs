@@ -77,8 +77,8 @@ const LADDER: &[Lesson] = &[
         name: Some("The colours"),
         goal: Some(
             "Look up each colour in Rules. A steady cell turns white if its colour's rule is true, \
-             and black if not. One that flashes with black does the opposite, and two colours \
-             count as one.",
+             and black if not. One that flashes with black does the opposite. For two colours, \
+             Rules says which colour they count as.",
         ),
         part: Part::Stages(0, 1),
         ..Lesson::GUIDED
