@@ -212,7 +212,7 @@ test("The Program runs to a full grid", async ({ tab }) => {
   await tab.press("The Program");
   await tab.text(".caption").toContain("The start");
   await tab.press("Step forward");
-  await tab.text(".caption").toMatch(/Weights: .*and it draws/);
+  await tab.text(".caption").toMatch(/Weights: .*It picks/);
   await tab.press("Run the plan");
   await tab.text(".caption").toContain("All 36 cells are filled");
 });
