@@ -3,7 +3,8 @@
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
 
 use crate::browser::events::{is_by_pointer, key_press, modifier};
 use crate::hooks::use_signals;
@@ -82,13 +83,13 @@ pub(crate) fn CellGrid(
         }
     };
     let press = move |event: &MouseEvent| {
-        if let Some(spot) = spot_under(event) {
+        if let Some(spot) = spot_of(event.target()) {
             pointer.set(Some(spot));
             send.run(Input::Press(spot, modifier(event)));
         }
     };
     let on_down = move |event: PointerEvent| {
-        let is_on_cell = event.button() != MIDDLE_BUTTON && spot_under(&event).is_some();
+        let is_on_cell = event.button() != MIDDLE_BUTTON && spot_of(event.target()).is_some();
         if is_on_cell && contact.write_value().go_down(is_mouse(&event)) {
             press(&event);
         }
@@ -99,10 +100,11 @@ pub(crate) fn CellGrid(
         }
     };
     let on_over = move |event: PointerEvent| {
-        if let Some(spot) = spot_under(&event).filter(|_| is_mouse(&event)) {
-            let last = pointer.get_untracked().unwrap_or(spot);
+        if let Some(spot) = spot_of(event.target()).filter(|_| is_mouse(&event)) {
             pointer.set(Some(spot));
             if contact.get_value().is_dragging() && event.buttons() != 0 {
+                // Coming from the margin, it may have gone round the cells between.
+                let last = spot_of(event.related_target()).unwrap_or(spot);
                 let skipped = drawing.read_untracked().between(last, spot);
                 for spot in skipped.into_iter().chain([spot]) {
                     send.run(Input::Drag(spot));
@@ -170,8 +172,8 @@ fn cell_id(spot: Spot) -> String {
     format!("{CELL_ID}{spot}")
 }
 
-fn spot_under(event: &MouseEvent) -> Option<Spot> {
-    let id = event_target::<Element>(event).id();
+fn spot_of(target: Option<EventTarget>) -> Option<Spot> {
+    let id = target?.dyn_into::<Element>().ok()?.id();
     id.strip_prefix(CELL_ID)?.parse().ok()
 }
 

@@ -34,6 +34,16 @@ test("a click toggles a cell, and a drag paints as one move", async ({ app, page
   await app.expectReadout(ANTS.read);
 });
 
+test("a drag that goes round a cell by the board's margin leaves it alone", async ({ app }) => {
+  await app.open(link(ANTS));
+  await app.cell("B1").hover();
+  await app.page.mouse.down();
+  await app.board.hover({ position: { x: 3, y: 3 } });
+  await app.cell("E1").hover();
+  await app.page.mouse.up();
+  await app.expectReadout(ANTS.read.replace("wkwkk", "wwwkw"));
+});
+
 test("Space, Enter, 0 and 1 enter the grid cell after cell", async ({ app }) => {
   await app.open("#/game-of-ants");
   await app.keys("1", "Space", "1", "Enter", "0");
