@@ -25,7 +25,10 @@ async function fetchSecondRelease(page: Page, host: Host) {
 /** Has the browser look for a release, and gives the state that its install ends in. */
 function tryUpdate(page: Page): Promise<string> {
   return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.register("offline.js");
+    const register = () => navigator.serviceWorker.register("offline.js");
+    let registration = await register();
+    // The page's own first install may just have failed, which leaves no worker to update.
+    if (!registration.installing && !registration.active) registration = await register();
     if (!registration.installing) await registration.update();
     const { installing } = registration;
     if (!installing) return "nothing new";
