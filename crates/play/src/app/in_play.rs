@@ -122,11 +122,6 @@ pub fn share(workspace: &Workspace) -> Link {
     }
 }
 
-/// What a list calls a Color Grid.
-pub(crate) fn gist(entry: &Entry) -> Option<String> {
-    Setup::name_in(&entry.summary.readout)
-}
-
 /// Whether two saves are of one puzzle, whatever a search has found for either.
 pub(crate) fn is_same_puzzle(entry: &Entry, other: &Entry) -> bool {
     let [first, second] = [entry, other].map(|entry| &entry.summary.readout);

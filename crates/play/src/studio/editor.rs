@@ -8,7 +8,7 @@ use super::state::StudioState;
 use super::words::unreadable;
 use solver::color_grid::{
     Amount, Ban, Bans, ColorRule, Distribution, Family, Grid, MAX_AMOUNT, MAX_SETS, MAX_SIDE,
-    Rules, RulesError, SetRule, Size,
+    Preset, Rules, RulesError, SetRule, Size,
 };
 use solver::text::number;
 use solver::text::problem::Problem;
@@ -25,6 +25,12 @@ pub const PRESETS: [&str; 8] = [
     "Outside the box",
     "XO",
 ];
+
+/// The place among [`PRESETS`] of the one that has these rules.
+pub fn preset_of(rules: &Rules) -> Option<usize> {
+    let mut presets = Preset::ALL.iter();
+    presets.position(|preset| preset.rules() == *rules)
+}
 
 /// A colour, a family or a set is given by its index in the rules.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use rand::RngExt;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::design::{Design, DesignStatus};
-use super::editor::PRESETS;
+use super::editor::{PRESETS, preset_of};
 use super::letter_grid::LetterGrid;
 use super::look::Look;
 use super::packing::Packing;
@@ -89,8 +89,7 @@ impl Setup {
             return Some(look.title().into());
         }
         let rules: Rules = Self::rules_in(text).parse().ok()?;
-        let mut presets = Preset::ALL.iter();
-        Some(match presets.position(|preset| preset.rules() == rules) {
+        Some(match preset_of(&rules) {
             Some(place) => PRESETS[place].into(),
             None => format!("{} in {} colours", size(rules.size()), rules.colors().len()),
         })

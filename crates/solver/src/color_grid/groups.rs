@@ -145,14 +145,6 @@ impl Groups {
         self.has_whole.then(|| self.groups.len() - 1)
     }
 
-    /// How many groups the rules have. It is far quicker than laying them out.
-    pub fn count(rules: &Rules) -> usize {
-        let grid = rules.size();
-        // The last cell is in the last group of every set.
-        let groups_of = |set| group_number(set, grid, grid.area() - 1) + 1;
-        rules.sets().iter().map(groups_of).sum::<usize>() + usize::from(rules.is_layout())
-    }
-
     /// The groups, set after set.
     pub fn all(&self) -> &[Group] {
         &self.groups

@@ -15,7 +15,7 @@ use crate::puzzles::color_grid::use_state::use_state;
 use crate::state::{use_app, use_puzzle, use_router};
 use play::app::App;
 use play::app::route::Route;
-use play::studio::editor::{PRESETS, Tweak};
+use play::studio::editor::{PRESETS, Tweak, preset_of};
 use play::studio::fresh_seed;
 use play::studio::resize::{Mend, SetAside};
 use play::studio::{ColorGrid, Edit, links};
@@ -128,11 +128,7 @@ fn Colors(tweak: Callback<Tweak>) -> impl IntoView {
 #[component]
 fn Presets() -> impl IntoView {
     let studio = use_studio();
-    let chosen = Memo::new(move |_| {
-        Preset::ALL
-            .iter()
-            .position(|preset| preset.rules() == *studio.rules.read())
-    });
+    let chosen = Memo::new(move |_| preset_of(&studio.rules.read()));
     view! {
         <SelectOrCustom
             options=PRESETS.to_vec()

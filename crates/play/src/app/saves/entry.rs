@@ -1,12 +1,12 @@
 //! A saved puzzle as lists show it, without its history.
 
 use super::key::KeyKind;
-use crate::app::in_play::gist;
 use crate::app::puzzle_list::PUZZLES;
 use crate::bomb::BombId;
 use crate::practice::{Day, Rung};
 use crate::puzzle::kind::Kind;
 use crate::storage::{Save, Store, Summary};
+use crate::studio::Setup;
 use solver::bomb::Serial;
 use solver::text::prose::{ago, clock};
 
@@ -79,7 +79,7 @@ impl Entry {
             _ if self.is_generated() => format!("Generated, {}", clock(seconds)),
             (.., Some(serial)) => format!("On bomb {serial}"),
             _ if self.bomb().is_some() => "On a bomb".into(),
-            _ => gist(self).unwrap_or_else(|| "A design".into()),
+            _ => Setup::name_in(&self.summary.readout).unwrap_or_else(|| "A design".into()),
         };
         let age = ago(now.saturating_sub(self.summary.updated));
         format!("{origin} · {age}")
